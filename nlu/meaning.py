@@ -1,0 +1,85 @@
+"""What goes into understanding beside the text, and what comes out."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from typing import Literal
+
+Expect = Literal["yes_no", "choice", "time", "number", "name", "text"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Option:
+    """Something that was proposed or listed. Ids are the vocabulary's."""
+
+    service: str | None = None
+    variant: str | None = None
+    start: datetime | None = None
+    staff: str | None = None
+    place: str | None = None
+    label: str | None = None  # The words shown, for a choice that is none of the above.
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Context:
+    now: datetime  # Like every time in this package: the business's wall clock, with no zone.
+    language: str | None = None
+    expect: Expect | None = None
+    options: tuple[Option, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    id: str
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """Start times from `first` to `last`, both included."""
+
+    first: time
+    last: time
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class When:
+    """Any of `windows` on any of `dates`. Where either is empty, the text left it open."""
+
+    dates: tuple[date, ...] = ()
+    windows: tuple[Window, ...] = ()
+    times: tuple[time, ...] = ()  # Each reading of a clock time that was named.
+    each_date: bool = False  # "mon and wed", as against "mon or wed".
+    weekly: bool = False  # "every Tuesday"; `dates` has the first of each weekday.
+    excluded_dates: tuple[date, ...] = ()
+    shift: Literal["earlier", "later"] | None = None
+    problem: Literal["impossible", "contradictory"] | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.dates or self.windows or self.excluded_dates or self.shift or self.problem)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Meaning:
+    language: str  # The best guess among the business's languages.
+    switches_language: bool = False  # The evidence is clear enough for the thread to follow it.
+    foreign_language: str | None = None  # The text seems to be in this language, which has no pack here.
+    intent: str | None = None
+    answer: Literal["yes", "no"] | None = None
+    corrects: bool = False  # It asks for something other than what was proposed or listed.
+    choice: int | None = None  # From 1.
+    services: tuple[Match, ...] = ()  # Best first.
+    excluded_services: tuple[str, ...] = ()
+    variant: str | None = None
+    staff: str | None = None
+    excluded_staff: tuple[str, ...] = ()
+    place: str | None = None
+    audience: str | None = None
+    topic: str | None = None
+    when: When = When()
+    moved_from: When = When()  # The "thursday" of "move thursday's yoga to friday".
+    party: int | None = None  # People in all, the sender included if they are coming.
+    attendees: tuple[str, ...] = ()  # As typed.
+    number: int | None = None  # Only when a number is expected.
+    name: str | None = None  # Only when a name is expected: the "Ana" of "it's Ana, thanks".
+    confidence: float = 0.0
+    reasons: tuple[str, ...] = ()
