@@ -1,0 +1,22 @@
+"""Text, context and vocabulary in; meaning, confidence and reasons out."""
+
+from nlu.meaning import Context, Expect, Match, Meaning, Option, When, Window
+from nlu.pack import Pack
+from nlu.tokens import fold
+from nlu.understander import Understander
+from nlu.vocabulary import Term, Vocabulary
+
+__all__ = [
+    "Context",
+    "Expect",
+    "Match",
+    "Meaning",
+    "Option",
+    "Pack",
+    "Term",
+    "Understander",
+    "Vocabulary",
+    "When",
+    "Window",
+    "fold",
+]

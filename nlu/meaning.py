@@ -25,6 +25,7 @@ class Context:
     language: str | None = None
     expect: Expect | None = None
     options: tuple[Option, ...] = ()
+    confirming: str | None = None  # The intent that a yes would carry out: to "cancel", "cancel it" is a yes.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,114 @@
+# Replies to a question, in English: yes and no, picking an option, ruling things out, and who is coming.
+
+lists:
+  please: please | kindly
+  good: good | great | fine | perfect | right | correct | ok | alright | awesome | excellent | lovely | wonderful | nice
+    | cool | super | brilliant | fantastic | amazing | ideal | true | accurate | acceptable | sweet | fab | splendid
+    | terrific | suitable | valid | grand | superb | agreeable | convenient | good to go
+  person: friend | wife | husband | partner | girlfriend | boyfriend | gf | bf | daughter | son | kid | child | sister
+    | brother | mom | mum | mother | dad | father | colleague | coworker | roommate | cousin | guest | buddy | niece | nephew
+  pet: dog | puppy | pup | cat
+  guest: <sender> | <people> | <name> | (my|our) (<person>|<pet>) ,? (<name>|<unknown>) | <count> (of my)? (friends|guests|others|kids|children|adults|adult|child)
+  nth_option: <ordinal> | <count> (st|nd|rd|th) | <position>
+
+values:
+  people:
+    1: (a|my|one|our) <person>
+    2: (both|the two|two) of us | us (both|two) | a couple of (friends|spots) | my parents
+  sender: {1: me | myself | i}
+  position:
+    last: last | final | bottom
+    middle: middle
+    earliest: earliest | soonest | earlier | early
+    latest: latest | later | late
+  ordinal: {1: top | former}
+
+grammar:
+  # A yes whatever follows it in the clause, unless something there speaks against it.
+  yes:
+    - yes | yeah | yea | yep | yup | yeh | yah | ya | ye | yess | yas | yessir | yepp | yeap | yeh | yse | yws | aye | ^ y $ | ^ y (please|thanks|thank)
+    - affirmative | confirm | confirmed | confirming | agreed | agree | accept | accepted | approve | approved | uh huh | mhm
+    - ^ (absolutely|definitely|certainly|of course|sure|for sure|totally|indeed|exactly|obviously|gladly) $ | sure thing
+    - go (ahead|for it) | (please|just)? (book|reserve|grab) (it|that|me in|me) (please|then|now|thanks)? $ | please do (it|that|this)? $ | do it $
+    - i am (in|down|game) $ | (count|pencil|put|sign|lock) (me|us|it|that) (in|up|down) | i (will|would) (take|love) (it|that) | you bet
+    - i will be there | see you (then|there) | (why not|do not see why not) $ | can not wait | would not miss it
+    - (sounds|looks) (good|great|perfect|fine|like a plan) | works for (me|us) | that works | okie? dokie | ok (dokey|doke)
+    - 👍 | 👌 | ✅ | ✔ | ☑ | 🆗 | 💯 | 🙌 | 🤙
+  # A yes only when its clause says nothing else: "that's great", but not "great teachers you have".
+  approval:
+    - <good> | sure | absolutely | definitely | certainly | exactly | indeed | precisely | of course | deal | done | bet | positive | perfectly
+    - (works|work|working) out? | (suits|suit|fits|fit) | (will|should|would) do | makes sense | checks out | spot on | a fact | all set | roger
+    - that is (it|the one|the plan|so) | it is $ | you (got|have got) it | you may | i (do|would|am|will) $ | proceed further? | granted | assent
+    - what i (want|wanted|said|need|needed|asked for|meant|would like|requested) | (like|love) (it|that|this) | (love|like|happy) to $ | by all means
+    - let us (do|go with|go for|try) (it|that|this) | do it | (book|reserve) (it|me|me in) | got ... right
+    - as i (said|asked|instructed|requested) | (book|reserve|schedule) (it|that|the appointment) | still (coming|on) | i am coming
+    - no (problem|problems|worries|prob|doubt|objection|objections|changes|change) | not a problem | permission
+  no:
+    - no | nope | nah | naw | nay | nop | noo | nope nope | na $ | negative | negatory | ^ n $ | ^ n (thanks|thank|sorry) | no way | uh uh | nuh uh
+    - (absolutely|definitely|certainly|of course|probably|rather|better|prefer|afraid|guess|think|please) not
+    - not (now|yet|really|today|this time|right now|at (this|the) (time|moment|point)|interested|anymore|any more|for me|necessary|needed|just (now|yet)|right this|quite|exactly|at all|that|this|it|the case|so|what i (want|wanted|said|meant|asked|need)?|going to work|possible|happening|coming)
+    - not ,? (very|really|quite|so|at all|the|a|be|sound|seem|look|entirely|totally)? (<good>|work|suit|fit)
+    - (do|would|will|did) not (think|believe) (so|that|it|i) | (do|would|will|did) not (want|need|wish|like|book|do|bother|agree|confirm|say|ask|accept)
+    - (can not|will not|not able to|unable to|will not be able to) (make|do|come|go|attend|be there) | (please|i|just) (do|can|will|would) not $ | ^ do not $
+    - (never|not) said | (changed|change of) (my|our)? (mind|plans) | hold off | no good | out of the question | disagree | decline
+    - i (will|would|am going to|have to)? pass | (maybe|perhaps|possibly|may be) (at|in)? (a|some)? (later|bit|another|different|next|other|future|the future)
+    - (let us|i will)? (do|book|decide) (it|that)? later $ | ok later | (some other|another) (time|day) $
+    - 👎 | ❌ | 🚫 | ✖ | 🙅 | ⛔
+  refusal: false | wrong | incorrect | untrue | invalid | inaccurate | mistaken | a lie | a mistake | pass | never | erroneous | i am good thanks
+  doubt:
+    - maybe | perhaps | possibly | probably | might | unsure | uncertain | undecided | depends | torn | tentatively | hopefully | hmm | hm
+    - not (really|too|so|quite|totally|entirely|completely|100 %?)? (sure|certain|positive) | (do not|not) (really|even)? know | no (idea|clue) | not have (any|an|a|the) (idea|clue|answer)
+    - (let me|i will|need to|have to|got to) (check|think|see|ask|look|get back) | let you know | get back to you | will see | (i|we) (guess|suppose) $
+    - yes (or|and) no | either | (could|can|may) be (both|either) | can not (say|tell|decide|answer|remember) | hold on | hang on | one (sec|second|moment) | wait
+    - will (confirm|decide) | yeah right $ | 🤔 | 🤷 | 😕
+  condition: but | if | unless | only if | as long as | so long as | provided | providing | assuming | except | although | though | however
+  correction:
+    - ^ actually | actually $ | instead | rather | make (it|that) (for|at|on|a)? (<number>|<day_name>|<time_of_day>) | change | switch | (how|what) about | on second (thought|thoughts)
+    - (scratch|strike) that | i meant | prefer | oops | different
+  negator: not | never | no
+  # Where a question begins.
+  question:
+    - what | where | who | which | why | how | when | whose
+    - (can|could|may|should|shall) (i|we|you|they|u) | (do|does|did|will|would) (i|we|you|they|he|she) (need|have|do|offer|take|know|get|accept|provide|tell|give)
+    - (tell|give|send) me | let me know | (see|check|ask) (if|whether)
+    - (is|are) (there|they|you) | ^ (is|are|was|does|do|did|will|would|am) (it|that|this|the|i|we|my|you|he|she|<service>)
+  # A question that asks for information, and so neither books nor corrects.
+  open_question:
+    - (why|where|who|whose) | how (much|long|many|hard|do|does|is|are|can|come|to|often|old|early|far) | what (is|are|was|were|does|do|should|did|kind|to|will|if)
+    - (do|should|must) (i|we) (need|have to|bring|wear) | when (do|does|did|was|will) | what time (does|do|will)
+    - is ... (hard|difficult|safe|suitable|heated|intense|good for|ok for|easy) | is it (true|going to)
+  # Words that change nothing about an answer.
+  filler:
+    - that | this | it | is | was | would | will | should | be | the | a | an | i | me | us | we | you | are | am | my | for | to | with | and | so | all | of
+    - sounds | sound | seems | seem | looks | look | appears | think | believe | say | have to say | vote | can | do | does | one | then | now | too | as well | there
+    - very | really | just | pretty | quite | totally | completely | entirely | most | about | well | much | both | everything | those | these | they | such
+    - answer | response | statement | information | details | time | date | plan | idea | option | choice | thing | stuff | appointment | booking | class
+    - oh | ah | um | uh | ooh | wow | hell | heck | omg | haha | lol | again | actually | sorry | afraid | meant | said | like | take | go | let us | want | on | at | by
+  courtesy:
+    - <please> | thanks (so much|a lot|a million|again|anyway)? | thank you (so much|very much|again|anyway)? | many thanks | cheers | appreciate it | much appreciated
+    - hi | hello | hey | hiya | hi there | good (morning|afternoon|evening) | sir | madam | maam | mate | guys | sorry
+  pick:
+    - <count> | (option|number|choice|no|opt|#) ,? (#)? <count> | the <count>
+    - the? <nth_option> (one|option|choice|slot|class)?
+  # What follows these is not wanted.
+  exclusion:
+    - (not|except|except for|but not|no more|(anything|anyone|anybody|any day|any time|anytime|everything|whatever) (but|except)|other than|apart from|besides|instead of|rather than|without|neither|never|avoid) (on|with|in|at|for|the|a)?
+    - (do not|would not) (want|like) (to do|to go to)? | (hate|sick of|tired of) | (busy|working|away|not (free|available|around)) (on|at|in)?
+  # What comes before these is not wanted.
+  exclusion_after: (does|do|will|would) not (work|suit) | (is|are) (not (good|ok|possible|great)|no good|bad|out|too (early|late|soon)|impossible) | i (can not|am busy) $
+  cannot_come:
+    - (can not|will not|can no longer|(not|no longer) (going to )?(be )?able to|unable to|not going to|do not think i (can|will)) (be able to)? (make|come|attend|be there|be coming|get there|do)
+    - (am|are) not coming | (have to|going to|will|need to) miss
+  party:
+    - for? <count> (people|person|spots|spot|places|place|seats|seat|tickets|spaces|of us|adults|guests|mats|bikes|dogs|pets|kids)
+    - (party|group) of <count> | (we are|there are|there will be|we will be) <count> $ | x <count>
+    - for <guest> (, <guest>)? (, <guest>)? ,? (and|&|+|plus) (<guest>|<unknown>)
+    - for (<name>|(my|our) (<person>|<pet>) ,? <name>)
+    - <guest> (, <guest>)? (and|&|+|plus) <guest>
+    - <sender> (and|&|+|plus) (<unknown> $|<count>)
+    - for <people>
+  # The sender comes too, with these.
+  companions: (bring|bringing|plus|+) (<people>|<name>|<count> (friends|guests|more|$)) | with (<people>|<count> (friends|guests))
+  possible_party: for <count>
+  # What may come before a name.
+  introduction: (my|the)? first? (name|names) (is|s)? | i am called? | it is | this is | (you can|just)? call me | i go by | put it under | under | here $

@@ -1,0 +1,212 @@
+# Dates and times in English. The full names of days and months are known already.
+
+values:
+  number:
+    1: one
+    2: two
+    3: three
+    4: four
+    5: five
+    6: six
+    7: seven
+    8: eight
+    9: nine
+    10: ten
+    11: eleven
+    12: twelve
+    13: thirteen
+    14: fourteen
+    15: fifteen
+    16: sixteen
+    17: seventeen
+    18: eighteen
+    19: nineteen
+    20: twenty
+    21: twenty one
+    22: twenty two
+    23: twenty three
+    24: twenty four
+    25: twenty five
+    26: twenty six
+    27: twenty seven
+    28: twenty eight
+    29: twenty nine
+    30: thirty
+    31: thirty one
+    35: thirty five
+    40: forty | fourty
+    45: (forty|fourty) five
+    50: fifty
+    55: fifty five
+    60: sixty
+    90: ninety
+    "05": (oh|o) five
+  ordinal:
+    1: first
+    2: second
+    3: third
+    4: fourth
+    5: fifth
+    6: sixth
+    7: seventh
+    8: eighth
+    9: ninth
+    10: tenth
+    11: eleventh
+    12: twelfth
+    13: thirteenth
+    14: fourteenth
+    15: fifteenth
+    16: sixteenth
+    17: seventeenth
+    18: eighteenth
+    19: nineteenth
+    20: twentieth
+    21: twenty first
+    22: twenty second
+    23: twenty third
+    24: twenty fourth
+    25: twenty fifth
+    26: twenty sixth
+    27: twenty seventh
+    28: twenty eighth
+    29: twenty ninth
+    30: thirtieth
+    31: thirty first
+  weekday:
+    1: mon | mondays
+    2: tue | tues | tuesdays
+    3: wed | weds | wednesdays | wensday
+    4: thu | thur | thurs | thursdays
+    5: fri | fridays
+    6: sat | saturdays
+    7: sun | sundays
+  month: {1: jan, 2: feb, 3: mar, 4: apr, 6: jun, 7: jul, 8: aug, 9: sep | sept, 10: oct, 11: nov, 12: dec}
+  days_ahead:
+    -1: yesterday
+    0: (later|earlier|later on)? today | this day
+    1: tomorrow | the? (next|following) day
+    2: (the|a)? day after tomorrow
+    14: in a fortnight | a fortnight (today|from now|from today)
+  weeks_ahead:
+    0: (this|the current) week
+    1: the? (next|following|coming) week
+    2: the? week after next
+  months_ahead: {0: (this|the|the current) month, 1: next month}
+  day_set: {weekend: weekend | weekends, weekdays: weekday | weekdays | week day | during the week | weeknight | weeknights}
+  clock_unit: {minute: minute | minutes, hour: hour | hours | h}
+  calendar_unit: {day: day | days, week: week | weeks, month: month | months}
+  duration:
+    15: a? quarter of? an? hour
+    30: half an? hour | a half hour
+    90: an hour and a half
+  named_hour:
+    12: 12? (noon|midday|mid day|noonish|noontime)
+    0: 12? (midnight|mid night)
+  offset:
+    15: a? quarter (past|after)
+    30: a? half past?
+    -15: a? quarter (to|until|before|of)
+  meridiem: {am: am | a m, pm: pm | p m}
+  short_meridiem: {am: a, pm: p}
+  daypart:
+    early: early (morning|mornings|am) | first thing | before work
+    morning: morning | mornings | (in the|this|the) am
+    noon: lunch | lunchtime | lunch (time|hour|break)
+    afternoon: (early|late|mid)? (afternoon|afternoons) | after (lunch|school) | (in the|this|the) pm
+    after_work: after work
+    evening: (early|late)? (evening|evenings) | after dinner
+    night: night | nights
+  today_at: {night: tonight | this night, evening: this evening, afternoon: this afternoon, morning: this morning}
+  bound:
+    after: (after|from|past|later than|(not|no|nothing) (before|earlier than|until)|starting (at|from)?) (about|around)?
+    before: before | earlier than
+    until: until | by | up to | (not|no|nothing) (after|later than)
+    around: at? (around|about|approx|approximately|roughly|near|close to)
+  shift:
+    earlier: earlier | sooner | too late
+    later: later | too early | too soon
+
+lists:
+  next: next | following
+  through: to | until | through | (-)
+  range_and: and | (&)
+  nth: <day> (st|nd|rd|th) | <ordinal>
+  day_name: <weekday> | <days_ahead> | <day_set> | tonight | <weeks_ahead> | the <nth> | <month> <day>
+  time_of_day: <exact_time> | <daypart>
+  which_weekday: (this|this coming|coming|the|the? <next>)? <weekday>
+  calendar_day:
+    - the? <nth> day? of? <month> (,? <year>)?
+    - the? <day> of? <month> (,? <year>)?
+    - <month> ,? the? (<nth>|<day>) (,? <year>)?
+    - the? <nth> of? <months_ahead>
+    - <months_ahead> on? the? <nth>
+    - <day_or_month> / <day_or_month> (/ (<year>|<short_year>))?
+    - <day_or_month> (-|.) <day_or_month> (-|.) (<year>|<short_year>)
+    - <year> (-|/) <month_number> (-|/) <day>
+    - the? <day> (st|nd|rd|th)
+    - on the <ordinal>
+  # A time that could be nothing else, and a number that could be a time.
+  exact_time:
+    - <hour> (:|.) <minute> ((:) 00)? <meridiem>?
+    - (<hour> (:|.) <minute>|<compact_time>) <short_meridiem> | <hour> <short_meridiem> $
+    - <loose_time> (oclock|o clock)? <meridiem>
+    - <hour> (oclock|o clock)
+    - <hour> h <minute>?
+    - <compact_time> (h|hours)
+    - <named_hour>
+    - (<offset>|<minutes_past> (minute|minutes)? (past|after)|<minutes_to> (minute|minutes)? to) (<hour>|<named_hour>) oclock? <meridiem>?
+  loose_time: <hour> | <hour> <minute> | <compact_time>
+  any_time: <exact_time> | <loose_time>
+
+grammar:
+  date:
+    - on? (<which_weekday>|<days_ahead>) (s? one)?
+    - on? (<which_weekday>|<days_ahead>) ,? (<calendar_day>|the <ordinal>|the <day>)
+    - on? <calendar_day> (, <weekday>)?
+    - on? <weekday> ,? of? <weeks_ahead>
+    - <weeks_ahead> ,? (on? <weekday>|<day_set>)?
+    - (on|over|at)? (this|the|a|this coming|the? <next>)? <day_set> one?
+    - (<weekday> ,?)? (in|after) (<count>|a) <calendar_unit> (time|from (now|today))?
+    - (<weekday> ,?)? (<count>|a) <calendar_unit> (from now|from? <days_ahead>|from <weekday>|later)
+    - (from|between)? (<weekday>|<days_ahead>|<calendar_day>) <through> (<weekday>|<calendar_day>)
+    - from? the? (<day>|<nth>) <through> the? (<day>|<nth>) of? <month>
+  clock:
+    - (at|@|the)? <exact_time> (ish|sharp|one)?
+    - (at|@) <loose_time> (ish|sharp)?
+    - <loose_time> ish
+    - <bound> <any_time>
+  clock_range:
+    - between <any_time> (<range_and>|<through>) <any_time>
+    - from <any_time> <through> <any_time>
+    - <any_time> <through> <any_time>
+  possible_clock: <loose_time> | (my|the) <loose_time>
+  # Words after which a bare number is a time.
+  clock_lead: (make|do) (it|that) | (how|what) about | (do|try|prefer|rather|say|maybe|to|meant|said|be|actually|instead|but|or)
+  part_of_day:
+    - (in the|at|at the|during the?|the|a|an|of the|around)? <daypart> (one|time)?
+    - <today_at> one?
+    - <bound> the? <daypart>
+  delay:
+    - in (about|around|like)? ((<count>|a|an) <clock_unit>|<duration>) (and? <duration>)?
+    - ((<count>|a|an) <clock_unit>|<duration>) (from now|<shift>)
+  earlier_or_later: <shift>
+  not_a_time:
+    - (good|gm) (morning|afternoon|evening|night)
+    - ^ (morning|evening) , (i|can|could|do|is|any|just)
+    - (the|that|this|which|another|other|different|any|some|no|a|new|good|last|next|each|either|first|second|third) one
+    - (from|about|by|after|at|to) one <unknown> | (need|want|have|get|book|like|take) one
+    - one (of|more|moment|second|sec|question|thing|that|with|for)
+    - <count> (minute|minutes|hour|hours|day|days|night|nights|week|weeks|month|months|year|years|times|dollars|bucks|lb|lbs|pounds|kg|%|rooms|stars)
+    - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
+    - (option|number|room|suite|unit|floor|level|age|aged|ages|#) <number>
+    - <count> (st|nd|rd|th) (street|st|ave|avenue|floor|time|class|visit|option|choice|grade|birthday|one)
+    - (see|talk to|text|call|catch) you later | later on | (maybe|perhaps|possibly|ok|decide|that|it) later $
+    - (last|the other|per|a) (night|week) | last <weekday> | (i|we|he|she) sat | the sun | (may|march) (i|we|be)
+    - (lunch|night) (booking|reservation|table) | the night of
+    - <number> (-|.) <number> (-|.) <number>
+  every: every | each | weekly | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
+  and: and | (&) | (+) | plus | as well as
+  or: or | nor | either
+  # In a request to move a booking, what follows these is the new time.
+  move_to: to | for | into | until | (how|what) about | (do|come|make it) | (to|for) (a|an|the|this|sometime|something|some time)

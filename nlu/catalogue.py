@@ -1,0 +1,121 @@
+"""Find a business's services, variants, staff, places and topics in a text."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from nlu.language import Language
+from nlu.spelling import Speller
+from nlu.tokens import fold, words_of
+from nlu.vocabulary import Term, Vocabulary
+
+NAME = 1.0
+OWN_KEYWORD = 0.95
+SHARED_KEYWORD = 0.9
+PACK_SYNONYM = 0.85
+PART_OF_NAME = 0.7
+TYPO_COST = 0.07
+MOST_TYPOS = 2
+
+Phrase = tuple[str, ...]
+
+
+class _Entry(NamedTuple):
+    kind: str
+    id: str
+    score: float
+
+
+class Mention(NamedTuple):
+    kind: str  # "service", "variant", "staff", "place", "topic", or "excluded" for a service's exclude word.
+    id: str
+    score: float
+    start: int
+    end: int
+
+
+class Catalogue:
+    def __init__(self, vocabulary: Vocabulary, languages: Sequence[Language]) -> None:
+        self._entries: dict[Phrase, list[_Entry]] = defaultdict(list)
+        for term in vocabulary.services:
+            self._add_term("service", term)
+            self._add(term.exclude, _Entry("excluded", term.id, NAME))
+        self._add_synonyms(languages)
+        for term in vocabulary.shared_keywords:
+            self._add((*term.names, *term.keywords), _Entry("service", term.id, SHARED_KEYWORD))
+        others = {"variant": vocabulary.variants, "staff": vocabulary.staff, "place": vocabulary.places}
+        for kind, terms in (others | {"topic": vocabulary.topics}).items():
+            for term in terms:
+                self._add_term(kind, term)
+        for kind, terms in (others | {"service": vocabulary.services}).items():
+            self._add_parts(kind, terms, lambda word: any(word in language.words for language in languages))
+
+        self._prefixes = {phrase[:length] for phrase in self._entries for length in range(1, len(phrase))}
+        self.words = frozenset(word for phrase in self._entries for word in phrase)
+        self.speller = Speller(self.words, languages[0].sounds_alike if languages else None)
+
+    def find(self, spellings: Sequence[dict[str, int]]) -> list[Mention]:
+        """The mentions, given for each token the words that it may be and the typos that each would take."""
+        mentions = [mention for start, words in enumerate(spellings) if words for mention in self._at(spellings, start)]
+        # "Hot yoga" names one service, not that and every other yoga.
+        inside = {
+            (mention.kind, start, end)
+            for mention in mentions
+            if mention.end - mention.start > 1
+            for start in range(mention.start, mention.end)
+            for end in range(start + 1, mention.end + 1)
+            if end - start < mention.end - mention.start
+        }
+        return [mention for mention in mentions if (mention.kind, mention.start, mention.end) not in inside]
+
+    def _at(self, spellings: Sequence[dict[str, int]], start: int) -> Iterator[Mention]:
+        begun: list[tuple[Phrase, int]] = [((), 0)]
+        for end in range(start + 1, len(spellings) + 1):
+            read = [
+                ((*phrase, word), typos + more)
+                for phrase, typos in begun
+                for word, more in spellings[end - 1].items()
+                if typos + more <= MOST_TYPOS
+            ]
+            for phrase, typos in read:
+                for kind, id_, score in self._entries.get(phrase, ()):
+                    yield Mention(kind, id_, round(score - TYPO_COST * typos, 2), start, end)
+            begun = [(phrase, typos) for phrase, typos in read if phrase in self._prefixes]
+            if not begun:
+                return
+
+    def _add_term(self, kind: str, term: Term) -> None:
+        self._add(term.names, _Entry(kind, term.id, NAME))
+        self._add(term.keywords, _Entry(kind, term.id, OWN_KEYWORD))
+
+    def _add(self, names: Iterable[str], entry: _Entry) -> None:
+        for name in names:
+            words = words_of(name)
+            forms = {tuple(words)}
+            if len(words) > 1:  # Also as people run it together: "womens cut", "hotyoga".
+                forms |= {tuple(words_of(fold(name))), ("".join(words),)}
+            for phrase in forms - {()}:
+                self._add_phrase(phrase, entry)
+
+    def _add_phrase(self, phrase: Phrase, entry: _Entry) -> None:
+        """Keep, of each kind, only those with the best claim to a phrase."""
+        entries = self._entries[phrase]
+        if entry not in entries and all(old.kind != entry.kind or old.score <= entry.score for old in entries):
+            entries[:] = [old for old in entries if old.kind != entry.kind or old.score == entry.score]
+            entries.append(entry)
+
+    def _add_synonyms(self, languages: Sequence[Language]) -> None:
+        own = {phrase: list(entries) for phrase, entries in self._entries.items()}
+        for group in (group for language in languages for group in language.synonyms):
+            named = {entry.id for phrase in group for entry in own.get(phrase, ()) if entry.kind == "service"}
+            for id_ in sorted(named):
+                for phrase in group:
+                    self._add_phrase(phrase, _Entry("service", id_, PACK_SYNONYM))
+
+    def _add_parts(self, kind: str, terms: Sequence[Term], is_common: Callable[[str], bool]) -> None:
+        """One telling word of a longer name: "massage", or a teacher's first name."""
+        for term in terms:
+            for words in map(words_of, term.names):
+                for word in words if len(words) > 1 else ():
+                    if len(word) > 2 and word.isalpha() and not is_common(word):
+                        self._add_phrase((word,), _Entry(kind, term.id, PART_OF_NAME))

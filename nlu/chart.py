@@ -1,0 +1,96 @@
+"""Everything found in one text, and the questions that the readers ask of it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from nlu.automaton import Span
+from nlu.catalogue import Mention
+from nlu.tokens import Token
+
+
+class Chart:
+    def __init__(self, tokens: Sequence[Token], spans: Iterable[Span], mentions: Sequence[Mention]) -> None:
+        self.tokens = tokens
+        self.mentions = mentions
+        self.words = [at for at, token in enumerate(tokens) if token.kind in ("word", "sign")]
+        self.spans: dict[str, list[Span]] = {}
+        for span in spans:
+            name, start, end, slots = span
+            # The pauses that `^` and `$` matched are not part of what was said.
+            first = start + (tokens[start].kind == "pause")
+            last = end - (tokens[end - 1].kind == "pause")
+            if first < last:
+                trimmed = span if (first, last) == (start, end) else Span(name, first, last, slots)
+                self.spans.setdefault(name, []).append(trimmed)
+
+    def find(self, *names: str) -> list[Span]:
+        return [span for name in names for span in self.spans.get(name, ())]
+
+    def covered(self, *names: str) -> set[int]:
+        return positions(self.find(*names))
+
+    def starts(self, name: str) -> set[int]:
+        return {span.start for span in self.spans.get(name, ())}
+
+    def ends(self, name: str) -> set[int]:
+        return {span.end for span in self.spans.get(name, ())}
+
+    def quote(self, span: Span | Mention) -> str:
+        return "'" + " ".join(token.text for token in self.tokens[span.start : span.end])[:60] + "'"
+
+    @cached_property
+    def clause(self) -> list[int]:
+        """For each token, the position of the pause that ends its clause."""
+        ends, end = [], len(self.tokens) - 1
+        for at in range(end, -1, -1):
+            if self.tokens[at].kind == "pause":
+                end = at
+            ends.append(end)
+        return ends[::-1]
+
+    @cached_property
+    def content(self) -> list[int]:
+        """The positions of the words that are more than courtesy."""
+        polite = self.covered("courtesy")
+        return [at for at in self.words if at not in polite]
+
+    def is_whole(self, span: Span) -> bool:
+        return not self.content or (span.start <= self.content[0] and self.content[-1] < span.end)
+
+    def tile(self, *names: str) -> list[Span]:
+        return tile([self.spans[name] for name in names if name in self.spans])
+
+
+def tile(groups: Sequence[Sequence[Span]]) -> list[Span]:
+    """The spans that cover the most words without overlap; of equals, the fewest, then those of earlier groups."""
+    by_end: dict[int, list[tuple[int, Span]]] = {}
+    for rank, group in enumerate(groups):
+        for span in group:
+            by_end.setdefault(span.end, []).append((rank, span))
+    best = [(0, 0, 0)]
+    last: list[Span | None] = [None]
+    for end in range(1, max(by_end, default=0) + 1):
+        score, choice = best[-1], None
+        for rank, span in by_end.get(end, ()):
+            words, pieces, ranks = best[span.start]
+            if (trial := (words + end - span.start, pieces - 1, ranks - rank)) > score:
+                score, choice = trial, span
+        best.append(score)
+        last.append(choice)
+    tiles, end = [], len(last) - 1
+    while end:
+        if chosen := last[end]:
+            tiles.append(chosen)
+        end = chosen.start if chosen else end - 1
+    return tiles[::-1]
+
+
+def positions(spans: Iterable[Span | Mention]) -> set[int]:
+    return {at for span in spans for at in range(span.start, span.end)}
+
+
+def slot(span: Span, name: str) -> str | None:
+    for key, value in span.slots:
+        if key == name:
+            return value
+    return None

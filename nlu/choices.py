@@ -1,0 +1,127 @@
+"""Which of the listed options a text picks: by number, by position, or by describing just one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nlu.automaton import Span
+from nlu.chart import Chart, positions, slot, tile
+from nlu.details import Details
+from nlu.meaning import Option
+from nlu.pieces import ruled_out
+from nlu.tokens import fold, words_of
+
+CHATTER = ("courtesy", "filler", "yes", "approval", "no", "correction", "exclusion", "or", "and", "clock_lead")
+
+
+class Pick(NamedTuple):
+    choice: int | None = None
+    corrects: bool = False
+    reason: str | None = None
+
+
+def pick_by_position(chart: Chart, options: Sequence[Option]) -> tuple[Pick, set[int]]:
+    """The pick, and the words that were read as positions and so are no date or time."""
+    numbered = _positions_named(chart, options)
+    if not numbered:
+        return Pick(), set()
+    refused = ruled_out(chart, list(numbered))
+    chosen = {number for span, number in numbered.items() if span.start not in refused}
+    if not chosen:
+        chosen = set(range(1, len(options) + 1)) - set(numbered.values())
+    if len(chosen) != 1:
+        return Pick(reason="no choice: more than one option is left"), positions(numbered)
+    (choice,) = chosen
+    return Pick(choice, reason=f"option {choice}: {chart.quote(next(iter(numbered)))}"), positions(numbered)
+
+
+def pick_by_description(chart: Chart, details: Details, options: Sequence[Option]) -> Pick:
+    if labelled := _by_label(chart, options):
+        return Pick(labelled, reason=f"option {labelled}: its own words")
+    if not details:
+        return Pick()
+    fitting = {number: option for number, option in enumerate(options, 1) if details.fit(option)}
+    if details.when.shift and not details.when.dates and not details.when.windows:
+        fitting = {}
+    exact = {number: each for number, each in fitting.items() if each.start and each.start.time() in details.when.times}
+    if len(fitting) > 1 and len(exact) == 1:
+        fitting = exact
+    if len(fitting) > 1 and details.services:
+        top = {match.id for match in details.services if match.score == details.services[0].score}
+        fitting = {number: option for number, option in fitting.items() if option.service in top} or fitting
+    if not fitting:
+        return Pick(corrects=True, reason="no choice: fits none of the options")
+    if len(fitting) > 1:
+        return Pick(reason="no choice: fits more than one option")
+    ((choice, option),) = fitting.items()
+    if not _touches(details, option):
+        return Pick()
+    return Pick(choice, reason=f"option {choice}: the only one that fits")
+
+
+def _positions_named(chart: Chart, options: Sequence[Option]) -> dict[Span, int]:
+    possible = {span: number for span in chart.find("pick") if (number := _position(span, options))}
+    if not possible:
+        return {}
+    # The Portuguese "segunda" is "second", but "Monday" when one is on the list.
+    weekdays = {str(option.start.isoweekday()) for option in options if option.start}
+    listed_days = [span for span in chart.find("date") if slot(span, "weekday") in weekdays]
+    rivals = chart.find("not_a_time", "date", "part_of_day", "delay", "party", "possible_party")
+    tiles = tile([chart.find("clock", "clock_range", "mention"), listed_days, list(possible), rivals])
+    around = positions(tiles) | chart.covered(*CHATTER)
+    day_ends = {span.end for span in tiles if span.name in ("date", "part_of_day")}
+
+    def stands_apart(span: Span) -> bool:
+        """A lone number or word is a pick only among words that say nothing else."""
+        sides = (span.start - 1, span.end)
+        return span.start not in day_ends and all(at in around or chart.tokens[at].kind == "pause" for at in sides)
+
+    return {
+        span: possible[span] for span in tiles if span in possible and (span.end - span.start > 1 or stands_apart(span))
+    }
+
+
+def _position(span: Span, options: Sequence[Option]) -> int | None:
+    found = dict(span.slots)
+    starts = {option.start: number for number, option in enumerate(options, 1) if option.start}
+    match found.get("position"):
+        case "last":
+            return len(options)
+        case "middle":
+            return 2 if len(options) == 3 else None
+        case "earliest":
+            return starts[min(starts)] if starts else None
+        case "latest":
+            return starts[max(starts)] if starts else None
+    number = int(found.get("count") or found.get("ordinal") or 0)
+    return number if number <= len(options) else None
+
+
+def _by_label(chart: Chart, options: Sequence[Option]) -> int | None:
+    """The option whose label the text repeats, or the only one with a word of the text in its label."""
+    labels = {number: set(words_of(option.label)) for number, option in enumerate(options, 1) if option.label}
+    if not labels:
+        return None
+    typed = {word for at in chart.words for word in words_of(chart.tokens[at].typed)}
+    whole = [number for number, words in labels.items() if words == typed]
+    if len(whole) == 1:
+        return whole[0]
+    if chart.find("negator", "exclusion", "doubt"):
+        return None
+    skipped = chart.covered("filler", "courtesy")
+    telling = {fold(chart.tokens[at].typed) for at in chart.words if at not in skipped}
+    plain = {number: words for number, words in labels.items() if options[number - 1].start is None}
+    shared = {number: len(words & telling) for number, words in plain.items()}
+    most = max(shared.values(), default=0)
+    leaders = [number for number, count in shared.items() if count == most]
+    return leaders[0] if most and len(leaders) == 1 and most * 3 >= len(telling) else None
+
+
+def _touches(details: Details, option: Option) -> bool:
+    """Whether the text says anything about a side of the option that is known."""
+    return bool(
+        (option.service and (details.services or details.excluded_services))
+        or (option.variant and details.variants)
+        or (option.staff and (details.staff or details.excluded_staff))
+        or (option.place and details.places)
+        or (option.start and details.when)
+    )

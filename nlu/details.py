@@ -1,0 +1,126 @@
+"""The particulars that a text gives: what, with whom, where, when and for how many."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from nlu.automaton import Span
+from nlu.catalogue import PART_OF_NAME, Mention
+from nlu.chart import Chart, positions, slot
+from nlu.meaning import Match, Option, When
+
+AUDIENCE_BONUS = 0.15
+
+
+@dataclass(slots=True)
+class Details:
+    services: tuple[Match, ...] = ()
+    excluded_services: tuple[str, ...] = ()
+    variants: tuple[str, ...] = ()
+    staff: tuple[str, ...] = ()
+    excluded_staff: tuple[str, ...] = ()
+    places: tuple[str, ...] = ()
+    audience: str | None = None
+    topic: str | None = None
+    when: When = field(default_factory=When)
+    moved_from: When = field(default_factory=When)
+    party: int | None = None
+    attendees: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        """Whether there is anything to hold against an option."""
+        named = self.services or self.variants or self.staff or self.places
+        return bool(named or self.excluded_services or self.excluded_staff or self.when)
+
+    def fit(self, option: Option) -> bool:
+        """Whether nothing here is at odds with the option. What the option leaves out is not held against it."""
+        return (
+            _allows(option.service, [match.id for match in self.services], self.excluded_services)
+            and _allows(option.variant, self.variants)
+            and _allows(option.staff, self.staff, self.excluded_staff)
+            and _allows(option.place, self.places)
+            and (option.start is None or _includes(self.when, option.start))
+        )
+
+
+def read_details(
+    chart: Chart, pieces: Sequence[Span], excluded: set[int], audiences: Mapping[str, Sequence[str]]
+) -> Details:
+    """Everything but the times. `excluded` is where ruled-out mentions start; `audiences` are by service."""
+    details = Details()
+    party = [piece for piece in pieces if piece.name == "party"]
+    if party:
+        details.party, details.attendees = _count_party(party)
+    for span in chart.find("<audience>"):
+        if span.start not in chart.ends("exclusion") if details.audience is None else False:
+            details.audience = slot(span, "audience")
+    if not chart.mentions and not details.audience:
+        return details
+
+    taken = positions(piece for piece in pieces if piece.name != "party" or slot(piece, "name"))
+    mentions = [each for each in chart.mentions if not taken.issuperset(range(each.start, each.end)) or each.score == 1]
+    in_service = positions(each for each in mentions if each.kind == "service" and each.score > PART_OF_NAME)
+    mentions = [
+        each
+        for each in mentions
+        if each.kind not in ("staff", "place") or each.start not in in_service or each.score == 1
+    ]
+    wanted = [each for each in mentions if each.start not in excluded]
+    unwanted = [each for each in mentions if each.start in excluded]
+    details.excluded_services = _best(unwanted, "service", every=True)
+    details.excluded_staff = _best(unwanted, "staff", every=True)
+    barred = {*details.excluded_services, *_best(wanted, "excluded", every=True)}
+    details.services = _rank_services(wanted, barred, details.audience, audiences)
+    details.variants = _best(wanted, "variant")
+    details.staff = _best(wanted, "staff")
+    details.places = _best(wanted, "place")
+    details.topic = next(iter(_best(mentions, "topic")), None)
+    return details
+
+
+def _best(mentions: Sequence[Mention], kind: str, *, every: bool = False) -> tuple[str, ...]:
+    of_kind = [each for each in mentions if each.kind == kind]
+    least = 0 if every else max((each.score for each in of_kind), default=0)
+    return tuple(dict.fromkeys(each.id for each in of_kind if each.score >= least))
+
+
+def _rank_services(
+    mentions: Sequence[Mention], barred: set[str], audience: str | None, audiences: Mapping[str, Sequence[str]]
+) -> tuple[Match, ...]:
+    scores: dict[str, float] = {}
+    words: dict[str, set[int]] = {}
+    for each in mentions:
+        if each.kind == "service" and each.id not in barred:
+            scores[each.id] = max(each.score, scores.get(each.id, 0))
+            words.setdefault(each.id, set()).update(range(each.start, each.end))
+    # A service that accounts for more of the words displaces one that accounts for only some of the same.
+    fullest = max(words.values(), key=len, default=set())
+    scores = {id_: score for id_, score in scores.items() if not words[id_] < fullest}
+    if audience:
+        suited = [id_ for id_, groups in audiences.items() if audience in groups and id_ not in barred]
+        if named := [id_ for id_ in suited if id_ in scores]:
+            scores = {id_: min(1, round(scores[id_] + AUDIENCE_BONUS, 2)) for id_ in named}
+        elif not scores:
+            scores = dict.fromkeys(suited, PART_OF_NAME)
+    return tuple(Match(id_, score) for id_, score in sorted(scores.items(), key=lambda pair: -pair[1]))
+
+
+def _count_party(pieces: Sequence[Span]) -> tuple[int | None, tuple[str, ...]]:
+    """The largest count, since "2 spots, for me and Mia" says the same thing twice."""
+    names = dict.fromkeys(value for piece in pieces for key, value in piece.slots if key == "name")
+    counts = [
+        sum(1 if key == "name" else int(value) for key, value in piece.slots if key in ("name", "count", "people"))
+        for piece in pieces
+    ]
+    return max(*counts, len(names)) or None, tuple(names)
+
+
+def _allows(value: str | None, wanted: Sequence[str], unwanted: Sequence[str] = ()) -> bool:
+    return value is None or (value not in unwanted and (not wanted or value in wanted))
+
+
+def _includes(when: When, start: datetime) -> bool:
+    if when.problem or when.shift or start.date() in when.excluded_dates:
+        return False
+    on_day = not when.dates or start.date() in when.dates
+    return on_day and (not when.windows or any(each.first <= start.time() <= each.last for each in when.windows))

@@ -1,0 +1,76 @@
+"""Choose what a text asks for, from the intents' keywords, phrases and hints."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from nlu.automaton import Span
+from nlu.chart import Chart
+
+# When a text has several, the earliest here wins. A workspace's own intents come straight after these.
+URGENT = ("reaction", "auto_reply", "opt_out", "opt_in", "help", "human")
+REQUESTS = (
+    "set_language",
+    "fewer_reminders",
+    "leave_waitlist",
+    "waitlist_position",
+    "skip_date",
+    "reschedule",
+    "cancel",
+    "running_late",
+    "waitlist",
+    "extend",
+    "my_bookings",
+    "price",
+    "teachers",
+    "more",
+    "book",
+    "hours",
+    "address",
+    "timetable",
+    "start_over",
+    "change",
+    "skip",
+)
+PLEASANTRIES = ("thanks", "greeting", "acknowledge")
+
+FROM_A_MACHINE = frozenset({"reaction", "auto_reply"})
+SIDE_QUESTIONS = frozenset({"price", "teachers", "hours", "address", "my_bookings", "waitlist_position", "help"})
+CONFIDENCE = {"keywords": 1.0, "phrases": 0.9, "hints": 0.7}
+
+
+class Request(NamedTuple):
+    intent: str
+    strength: str  # A key of CONFIDENCE.
+    span: Span
+
+
+def rank_intents(names: Iterable[str]) -> dict[str, int]:
+    known = set(names)
+    own = sorted(known.difference(URGENT, REQUESTS, PLEASANTRIES))
+    return {name: rank for rank, name in enumerate((*URGENT, *own, *REQUESTS, *PLEASANTRIES)) if name in known}
+
+
+def find_requests(chart: Chart, ranks: Mapping[str, int]) -> list[Request]:
+    """Every intent that the text shows, the likeliest first."""
+    requests = []
+    for name, spans in chart.spans.items():
+        intent, _, strength = name.rpartition(".")
+        if strength == "keywords":
+            matches = [span for span in spans if chart.is_whole(span)]
+        elif strength in CONFIDENCE:
+            void = chart.covered(f"{intent}.unless")
+            matches = [span for span in spans if void.isdisjoint(range(span.start, span.end))]
+        else:
+            continue
+        if matches:
+            requests.append(Request(intent, strength, max(matches, key=lambda span: span.end - span.start)))
+    return sorted(
+        requests,
+        key=lambda each: (
+            each.intent not in FROM_A_MACHINE,
+            each.intent != "opt_out",
+            each.intent in PLEASANTRIES,
+            -CONFIDENCE[each.strength],
+            ranks[each.intent],
+        ),
+    )

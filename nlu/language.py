@@ -1,0 +1,115 @@
+"""A language: its packs' layers merged with Babel's calendar names, and shared by the businesses that use it."""
+
+import weakref
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+
+from babel import Locale, UnknownLocaleError
+
+from nlu.automaton import Openings, State, compile_rules
+from nlu.pack import Pack
+from nlu.spelling import Speller
+from nlu.tokens import fold, fold_word, split_word, words_of
+
+_Spellings = frozenset[tuple[str, tuple[str, ...]]]
+
+_languages: weakref.WeakValueDictionary[tuple[object, ...], "Language"] = weakref.WeakValueDictionary()
+_compiled: dict[int, dict[_Spellings, Openings]] = {}
+
+
+class Language:
+    def __init__(self, tag: str, packs: Sequence[Pack]) -> None:
+        self.tag = tag
+        self._packs = (*packs, _calendar(base_of(tag)))
+        self.intents = tuple(dict.fromkeys(name for pack in packs for name in pack.intents))
+        self.neutral_words = _words(line for pack in packs for line in pack.neutral_words)
+        self.first_names = _words(line for pack in packs for line in pack.first_names)
+        self.sounds_alike = {fold(old): fold(new) for pack in packs for old, new in pack.sounds_alike.items()}
+        self.synonyms = [group for pack in packs for group in _synonyms(pack.synonyms)]
+        self.speller = Speller(_words(line for pack in self._packs for line in pack.often_misspelled))
+
+        written = {symbol for pack in self._packs for symbol in pack.symbols if symbol[0].isalnum()}
+        written |= _words(line for pack in packs for line in pack.common_words)
+        self.shorthand = _shorthand(packs, written)
+        self.words = frozenset(
+            [part for word in written for part in self.spell_out(word)]
+            + [word for short, full in self.shorthand.items() for word in (short, *full)]
+        )
+
+    def spell_out(self, word: str) -> Sequence[str]:
+        return self.shorthand.get(word) or (split_word(word) if word[0].isalnum() else (word,))
+
+    @cached_property
+    def openings(self) -> Openings:
+        """Compiled when the first text in this language arrives."""
+        merged: dict[str, tuple[State, ...]] = {}
+        for pack in reversed(self._packs):  # Of two meanings for the same words, the first found stands.
+            for symbol, states in self._compile(pack).items():
+                merged[symbol] = merged.get(symbol, ()) + states
+        return merged
+
+    def _compile(self, pack: Pack) -> Openings:
+        """A pack is compiled again only for a business whose own shorthand changes one of its words."""
+        if id(pack) not in _compiled:
+            _compiled[id(pack)] = {}
+            weakref.finalize(pack, _compiled.pop, id(pack), None)
+        versions = _compiled[id(pack)]
+        spellings = frozenset((word, self.shorthand[word]) for word in pack.symbols & self.shorthand.keys())
+        if spellings not in versions:
+            versions[spellings] = compile_rules(pack.rules, cache(self.spell_out))
+        return versions[spellings]
+
+
+def shared_language(tag: str, packs: Sequence[Pack]) -> Language:
+    key = (tag, *map(id, packs))  # A language keeps its packs alive, so these ids cannot be reused.
+    return _languages.get(key) or _languages.setdefault(key, Language(tag, packs))
+
+
+def base_of(tag: str) -> str:
+    return tag.replace("_", "-").partition("-")[0].lower()
+
+
+@cache
+def puts_month_first(locale: str) -> bool:
+    found = _locale(locale) or _locale(base_of(locale))
+    order = found.date_formats["short"].pattern if found else ""
+    return order.find("M") < order.find("d")
+
+
+def _locale(tag: str) -> Locale | None:
+    try:
+        return Locale.parse(tag.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+@cache
+def _calendar(tag: str) -> Pack:
+    """Full names only: which short ones are safe ("sat", but "so"?) is for each pack to say."""
+    if not (locale := _locale(tag)):
+        return Pack()
+    days = {str(index + 1): (fold(name),) for index, name in locale.days["format"]["wide"].items()}
+    months = {str(index): (fold(name),) for index, name in locale.months["format"]["wide"].items()}
+    long_names = tuple(name for (name,) in (*days.values(), *months.values()) if len(name) > 5 and name.isalpha())
+    return Pack(values={"weekday": days, "month": months}, often_misspelled=long_names)
+
+
+def _words(lines: Iterable[str]) -> frozenset[str]:
+    return frozenset(word for line in lines for typed in line.split() if (word := fold_word(typed.strip(","))))
+
+
+@cache
+def _synonyms(lines: tuple[str, ...]) -> list[frozenset[tuple[str, ...]]]:
+    return [frozenset(tuple(words_of(phrase)) for phrase in line.split(",")) for line in lines]
+
+
+def _shorthand(packs: Sequence[Pack], written: set[str]) -> dict[str, tuple[str, ...]]:
+    table: dict[str, tuple[str, ...]] = {}
+    for pack in packs:
+        for full, short_forms in pack.shorthand.items():
+            table |= dict.fromkeys(_words(short_forms), tuple(words_of(full)))
+    # People leave out apostrophes. That is safe to mend unless it makes another word, as with "we'll".
+    for word in sorted(word for word in (*table, *written) if "'" in word):
+        if (bare := word.replace("'", "")) not in written:
+            table.setdefault(bare, table.get(word) or tuple(split_word(word)))
+    return table

@@ -1,0 +1,95 @@
+"""Settle which words are dates, times and head counts, and which of them the text rules out."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from nlu.automaton import Span
+from nlu.catalogue import Mention
+from nlu.chart import Chart, positions, slot
+from nlu.meaning import Context
+
+TIME_ROLES = ("date", "clock", "clock_range", "part_of_day", "delay", "earlier_or_later")
+# "For 2" is two people; "for 6", with no other time given, is six o'clock.
+LARGEST_BARE_PARTY = 4
+
+
+def find_pieces(chart: Chart, context: Context) -> list[Span]:
+    """The phrases in order, each named by one of TIME_ROLES or "party"."""
+    tiles = chart.tile("not_a_time", *TIME_ROLES, "party", "companions", "mention", "possible_party", "possible_clock")
+    pieces: list[Span] = []
+    has_clock = any(tile.name in ("clock", "clock_range") for tile in tiles)
+    day_parts = {tile.start for tile in tiles if tile.name == "part_of_day" and not slot(tile, "days_ahead")}
+    doubtful = _BareNumbers(chart, tiles, context) if "possible_clock" in chart.spans else None
+    for tile in tiles:
+        if tile.name == "possible_party":
+            count = slot(tile, "count") or "0"
+            is_hour = not has_clock and int(count) <= 12 and (int(count) > LARGEST_BARE_PARTY or tile.end in day_parts)
+            pieces.append(
+                tile._replace(name="clock", slots=(("hour", count),)) if is_hour else tile._replace(name="party")
+            )
+        elif tile.name == "companions":
+            pieces.append(tile._replace(name="party", slots=(("people", "1"), *tile.slots)))
+        elif tile.name == "possible_clock":
+            if doubtful and doubtful.is_time(tile) and not (pieces and _is_day_of_month(pieces[-1], tile, context)):
+                pieces.append(tile._replace(name="clock"))
+        elif tile.name not in ("not_a_time", "mention"):
+            pieces.append(tile)
+    return pieces
+
+
+class _BareNumbers:
+    """A number with no "at" or "pm" is a time only in the company of other details."""
+
+    def __init__(self, chart: Chart, tiles: Sequence[Span], context: Context) -> None:
+        details = [tile for tile in tiles if tile.name in (*TIME_ROLES, "mention")]
+        self._chart = chart
+        self._expected = context.expect
+        self._daypart_edges = {at for tile in details if tile.name == "part_of_day" for at in (tile.start, tile.end)}
+        self._leads = chart.ends("clock_lead") | {tile.end for tile in details}
+        self._day_starts = {tile.start for tile in details if tile.name == "date"}
+        self._harmless = positions(tiles) | chart.covered("courtesy", "correction", "or", "and", "exclusion_after")
+        self._harmless |= chart.covered("approval", "exclusion")
+        chatter = self._harmless | chart.covered("yes", "no", "filler", "clock_lead", "condition")
+        self._only_details = chatter.issuperset(chart.words)
+
+    def is_time(self, number: Span) -> bool:
+        if number.start in self._daypart_edges or number.end in self._daypart_edges:
+            return True
+        if self._expected == "number":
+            return False
+        is_digits = self._chart.tokens[number.end - 1].text.isdigit()
+        if self._only_details or (is_digits and number.end in self._day_starts):
+            return True
+        ends_phrase = self._chart.tokens[number.end].kind == "pause" or number.end in self._harmless
+        return ends_phrase and (number.start in self._leads or self._expected == "time")
+
+
+def _is_day_of_month(before: Span, number: Span, context: Context) -> bool:
+    """Whether the 12 of "friday 12" only repeats the date."""
+    weekday = slot(before, "weekday")
+    if not weekday or before.end != number.start or len(number.slots) != 1 or slot(before, "day"):
+        return False
+    day = context.now + timedelta((int(weekday) - context.now.isoweekday()) % 7)
+    return slot(number, "hour") == str(day.day)
+
+
+def ruled_out(chart: Chart, details: Sequence[Span | Mention]) -> set[int]:
+    """Where each detail starts that the text excludes: "not friday or saturday", "thursday doesn't work"."""
+    before, after = chart.ends("exclusion"), chart.starts("exclusion_after")
+    if not before and not after:
+        return set()
+    joins = {span.start: span.end for span in chart.find("and", "or")}
+    ordered = sorted(details, key=lambda detail: detail.start)
+    starts: set[int] = set()
+    for detail in ordered:
+        if detail.start in before or detail.start + 1 in before:
+            starts.add(detail.start)
+            before.add(joins.get(detail.end, -1))
+            if isinstance(detail, Span) and detail.name == "date":  # "Not friday at 6" rules out one time.
+                before.update(each.start for each in chart.find("clock", "part_of_day")[:8] if each.start == detail.end)
+    for detail in reversed(ordered):
+        if detail.end in after or joins.get(detail.end) in after:
+            starts.add(detail.start)
+            if isinstance(detail, Span):
+                after.add(detail.start)
+    return starts

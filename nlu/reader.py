@@ -1,0 +1,139 @@
+"""Turn tokens into a chart: spell out shorthand, mend typos, then run each language that the text needs."""
+
+from collections.abc import Sequence
+
+from nlu.automaton import Column, Span, find_spans
+from nlu.catalogue import Catalogue, Mention
+from nlu.chart import Chart
+from nlu.language import Language
+from nlu.spelling import unstretched
+from nlu.tokens import Token, split_word
+
+# Looking up a typo is the dearest step, and a text with more unknown words than this is not about a booking.
+MOST_LOOKUPS = 16
+LONGEST_NUMBER = 4
+QUOTES = frozenset("\"“”„«»‹›'")
+CURRENCIES = frozenset("$€£")
+
+
+class Reader:
+    """Reads one text. `languages` has the text's own first."""
+
+    def __init__(self, languages: Sequence[Language], catalogue: Catalogue, reasons: list[str]) -> None:
+        self._languages = languages
+        self._catalogue = catalogue
+        self._reasons = reasons
+        self._lookups = 0
+        self._tokens: list[Token] = []
+        self._spellings: list[dict[str, int]] = []  # For each token, the catalogue's words that it may be.
+        self._borrowed: dict[Language, set[int]] = {}  # Where the text has another language's words.
+        self._unknown: set[int] = set()
+
+    def read(self, tokens: Sequence[Token]) -> Chart:
+        for token in tokens:
+            if token.kind == "word":
+                self._read_word(token, token.text)
+            else:
+                self._add(token, (token.text,), {})
+        mentions = self._catalogue.find(self._spellings)
+        spans = self._parse(self._languages[0], mentions) if self._languages else []
+        for language, borrowed in self._borrowed.items():
+            # Only around its own words, or the German "so" would be Sunday in every English text.
+            spans += [
+                span
+                for span in self._parse(language, mentions)
+                if not borrowed.isdisjoint(range(span.start, span.end)) or span.name.endswith(".unless")
+            ]
+        spans += [Span("mention", mention.start, mention.end) for mention in mentions]
+        spans += [Span("unknown", at, at + 1) for at in self._unknown]
+        return Chart(self._tokens, spans, mentions)
+
+    def _read_word(self, token: Token, word: str) -> None:
+        listed = {word: 0} if word in self._catalogue.words else {}
+        if word.isdigit():
+            self._add(token, (word,), listed)
+        elif not self._add_known(token, word, listed):
+            parts = split_word(word)
+            if parts != [word]:
+                for part in parts:
+                    self._read_word(token, part)
+            elif listed:
+                self._add(token, (word,), listed)
+            else:
+                self._mend(token, word)
+
+    def _add_known(self, token: Token, word: str, listed: dict[str, int]) -> bool:
+        knowing = [language for language in self._languages if word in language.words]
+        if not knowing:
+            return False
+        at = len(self._tokens)
+        if knowing[0] is not self._languages[0]:
+            for language in knowing:
+                self._borrowed.setdefault(language, set()).update(range(at, at + len(language.spell_out(word))))
+            listed = listed or self._catalogue_words_near(word)
+        self._add(token, knowing[0].spell_out(word), listed)
+        return True
+
+    def _mend(self, token: Token, word: str) -> None:
+        for short in unstretched(word):
+            listed = {short: 1} if short in self._catalogue.words else {}
+            if self._add_known(token, short, listed):
+                return
+        listed = self._catalogue_words_near(word)
+        fewest = min(listed.values(), default=3)
+        for language in self._languages if self._lookups <= MOST_LOOKUPS else ():
+            for meant, typos in language.speller.candidates(word).items():
+                if typos <= fewest and meant[0] == word[0] and (typos == 1 or language is self._languages[0]):
+                    self._reasons.append(f"read '{word}' as '{meant}'")
+                    if self._add_known(token, meant, listed if typos == fewest else {}):
+                        return
+        if not listed:
+            self._unknown.add(len(self._tokens))
+        self._add(token, (word,), listed)
+
+    def _catalogue_words_near(self, word: str) -> dict[str, int]:
+        self._lookups += 1
+        if self._lookups > MOST_LOOKUPS or any(word in language.first_names for language in self._languages):
+            return {}
+        speller = self._catalogue.speller
+        near = speller.candidates(word)
+        if not near and (alike := speller.sounding_like(word)):
+            return {alike: 2}
+        return near
+
+    def _add(self, token: Token, words: Sequence[str], listed: dict[str, int]) -> None:
+        for word in words:
+            self._tokens.append(token if word == token.text else Token(token.kind, word, token.typed, token.hyphenated))
+            self._spellings.append(listed if len(words) == 1 else {word: 0})
+
+    def _parse(self, language: Language, mentions: Sequence[Mention]) -> list[Span]:
+        columns = [self._column(at, token) for at, token in enumerate(self._tokens)]
+        columns[0]["<start>"] = {1: ()}
+        for mention in mentions:
+            columns[mention.start].setdefault(f"<{mention.kind}>", {})[mention.end] = ()
+        quotes = [at for at, token in enumerate(self._tokens) if token.kind == "pause" and QUOTES & set(token.typed)]
+        if quotes:  # A phone may cut a long quotation short, and lose the closing mark.
+            columns[quotes[0]]["<quotation>"] = {(quotes[-1] + 1 if len(quotes) % 2 == 0 else len(columns)): ()}
+        return find_spans(language.openings, [*columns, {}])
+
+    def _column(self, at: int, token: Token) -> Column:
+        text, end = token.text, at + 1
+        column: Column = {text: {end: ()}}
+        if token.kind == "word":
+            if text.isdigit():
+                if len(text) <= LONGEST_NUMBER and text.isascii():
+                    column["<number>"] = {end: (("number", text),)}
+            elif at in self._unknown:
+                column["<unknown>"] = {end: (("name", token.typed),)}
+            if self._is_name(at, token):
+                column["<name>"] = {end: (("name", token.typed),)}
+        elif token.kind == "emoji":
+            column["<emoji>"] = {end: ()}
+        elif text in CURRENCIES:
+            column["<currency>"] = {end: ()}
+        return column
+
+    def _is_name(self, at: int, token: Token) -> bool:
+        if at in self._unknown:
+            return token.typed.istitle() or any(token.text in language.first_names for language in self._languages)
+        return token.text in self._languages[0].first_names and token.text not in self._languages[0].words

@@ -1,0 +1,115 @@
+"""The names that packs and the engine have in common. `docs/languages.md` explains each."""
+
+from collections.abc import Collection
+
+
+def _numbers(first: int, last: int, step: int = 1, *, widths: tuple[int, ...] = (1, 2)) -> frozenset[str]:
+    return frozenset(f"{number:0{width}}" for number in range(first, last + 1, step) for width in widths)
+
+
+# Numbers in a role, in digits or words, and the figures that each accepts.
+NUMBER_SLOTS = {
+    "hour": _numbers(0, 24),
+    "minute": _numbers(0, 59, widths=(2,)),
+    "minutes_past": _numbers(1, 59),
+    "minutes_to": _numbers(5, 25, 5),
+    "compact_time": frozenset(f"{hour}{minute:02}" for hour in _numbers(1, 23) for minute in range(0, 60, 5)),
+    "day": _numbers(1, 39),
+    "month_number": _numbers(1, 12),
+    "day_or_month": _numbers(1, 31),
+    "year": _numbers(2000, 2099),
+    "short_year": _numbers(20, 99),
+    "count": _numbers(1, 120),
+}
+
+# What the engine finds by itself.
+BUILT_IN = frozenset(
+    {"service", "variant", "staff", "place", "topic", "name", "unknown", "emoji", "currency", "quotation", "start"}
+)
+
+_DAYPARTS = ("early", "morning", "noon", "afternoon", "after_work", "evening", "night")
+
+# Tables of phrases by what they mean, and the meanings that each allows. None allows any.
+VALUES: dict[str, Collection[str] | None] = {
+    "number": _numbers(0, 1000),
+    "ordinal": _numbers(1, 31),
+    "weekday": _numbers(1, 7),
+    "month": _numbers(1, 12),
+    "days_ahead": _numbers(-7, 31),
+    "weeks_ahead": _numbers(0, 8),
+    "months_ahead": _numbers(0, 12),
+    "day_set": ("weekend", "weekdays"),
+    "clock_unit": ("minute", "hour"),
+    "calendar_unit": ("day", "week", "month"),
+    "duration": _numbers(1, 600),
+    "named_hour": _numbers(0, 23),
+    "offset": _numbers(-59, 59),
+    "meridiem": ("am", "pm", "24h"),
+    "short_meridiem": ("am", "pm"),
+    "daypart": _DAYPARTS,
+    "today_at": _DAYPARTS,
+    "bound": ("after", "before", "until", "around"),
+    "shift": ("earlier", "later"),
+    "position": ("last", "earliest", "latest", "middle"),
+    "people": _numbers(1, 20),
+    "sender": ("1",),
+    "audience": None,
+    "language": None,
+}
+
+
+# Values that stand for others: "tonight" is both a day and a part of it.
+def slots_of(table: str, value: str) -> tuple[tuple[str, str], ...]:
+    if table == "today_at":
+        return ("days_ahead", "0"), ("daypart", value)
+    return (({"short_meridiem": "meridiem", "range_and": "through", "sender": "people"}.get(table, table), value),)
+
+
+# Lists whose presence in a match tells the engine something.
+MARKERS = frozenset({"next", "through", "range_and"})
+
+# Lists that a pattern in any file may use. Other lists belong to the file that defines them.
+SHARED_LISTS = MARKERS | {"booking", "messages", "my", "want", "please", "day_name", "time_of_day", "person"}
+
+# The rules under `grammar:`.
+ROLES = frozenset(
+    {
+        # Answers
+        "yes",
+        "approval",
+        "no",
+        "refusal",
+        "doubt",
+        "condition",
+        "correction",
+        "negator",
+        "question",
+        "open_question",
+        "filler",
+        "courtesy",
+        "pick",
+        # Dates and times
+        "date",
+        "clock",
+        "clock_range",
+        "possible_clock",
+        "clock_lead",
+        "part_of_day",
+        "delay",
+        "earlier_or_later",
+        "not_a_time",
+        "every",
+        "and",
+        "or",
+        "move_to",
+        # Ruling things out
+        "exclusion",
+        "exclusion_after",
+        "cannot_come",
+        # People
+        "party",
+        "companions",
+        "possible_party",
+        "introduction",
+    }
+)

@@ -1,0 +1,70 @@
+"""One business's understanding: its vocabulary and languages, ready for any number of texts."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from nlu.automaton import Span
+from nlu.catalogue import Catalogue
+from nlu.chart import Chart, slot
+from nlu.clock import Hours, minute_of
+from nlu.detection import Guess, guess_language
+from nlu.intents import rank_intents
+from nlu.interpretation import Business, Interpretation
+from nlu.language import base_of, puts_month_first, shared_language
+from nlu.meaning import Context, Meaning
+from nlu.pack import Pack
+from nlu.reader import Reader
+from nlu.replies import read_name
+from nlu.tokens import tokenize
+from nlu.vocabulary import Vocabulary
+
+
+class Understander:
+    """`packs` has each language's layers, shipped ones first.
+
+    Packs for a language that is not the business's are understood too, but never become the thread's language.
+    """
+
+    def __init__(self, vocabulary: Vocabulary, packs: Mapping[str, Sequence[Pack]]) -> None:
+        self._offered = vocabulary.languages
+        self._languages = {tag: shared_language(tag, layers) for tag, layers in packs.items() if layers}
+        self._candidates = {tag: self._languages.get(tag) for tag in (*vocabulary.languages, *self._languages)}
+        languages = [language for language in self._candidates.values() if language]
+        self._catalogue = Catalogue(vocabulary, languages)
+        self._business = Business(
+            hours=Hours(minute_of(vocabulary.opens), minute_of(vocabulary.closes)),
+            month_first=puts_month_first(vocabulary.locale),
+            audiences={term.id: term.audiences for term in vocabulary.services if term.audiences},
+            ranks=rank_intents(name for language in languages for name in language.intents),
+        )
+        self.intents = frozenset(self._business.ranks)
+
+    def understand(self, text: str, context: Context) -> Meaning:
+        tokens = tokenize(text)
+        thread = self._offered_as(context.language) or self._offered[0]
+        guess = guess_language(tokens, thread, self._candidates, self._catalogue.words)
+        order = dict.fromkeys((guess.language, thread, *self._candidates))
+        languages = [self._languages[tag] for tag in order if tag in self._languages]
+        reasons = [guess.reason] if guess.reason else []
+        chart = Reader(languages, self._catalogue, reasons).read(tokens)
+        interpretation = Interpretation(chart, context, self._business, reasons)
+
+        if context.expect == "name" and not interpretation.is_request and (name := read_name(chart, languages)):
+            return Meaning(language=thread, name=name, confidence=0.9, reasons=("a name, as expected",))
+        if interpretation.request and interpretation.request.intent == "set_language":
+            guess = self._chosen_language(chart, interpretation.request.span, thread)
+            return replace(interpretation.meaning(guess.language, guess.is_clear, guess.foreign), answer=None)
+        if guess.language not in self._offered:
+            return interpretation.meaning(thread, False, guess.language if guess.is_clear else None)
+        switches = guess.is_clear and guess.language != context.language and not interpretation.is_from_a_machine
+        return interpretation.meaning(guess.language, switches, guess.foreign)
+
+    def _chosen_language(self, chart: Chart, request: Span, thread: str) -> Guess:
+        asked = slot(request, "language") or chart.tokens[request.end - 1].text
+        offered = self._offered_as(asked)
+        return Guess(offered, True) if offered else Guess(thread, foreign=asked)
+
+    def _offered_as(self, tag: str | None) -> str | None:
+        if tag is None or tag in self._offered:
+            return tag
+        return next((offered for offered in self._offered if base_of(offered) == base_of(tag)), None)

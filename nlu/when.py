@@ -1,0 +1,159 @@
+"""Put a text's date and time phrases together."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from typing import Literal, NamedTuple
+
+from nlu import clock
+from nlu.automaton import Span
+from nlu.chart import Chart, slot
+from nlu.clock import Hours, Stretch, Times
+from nlu.dates import days_between, resolve_dates
+from nlu.meaning import When, Window
+
+# No request names more, and a bound keeps the work on a hostile text small.
+MOST_PIECES = 24
+
+
+class Calendar(NamedTuple):
+    now: datetime
+    hours: Hours
+    month_first: bool
+    # What "an hour later" is counted from. None leaves it as a direction only.
+    reference: datetime | None
+
+
+def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], calendar: Calendar) -> When:
+    if not wanted and not unwanted:
+        return When()
+    wanted, unwanted = wanted[:MOST_PIECES], unwanted[:MOST_PIECES]
+    dates, problem = _dates(chart, wanted, calendar)
+    excluded, _ = _dates(chart, unwanted, calendar)
+    readings, stretches = _times(wanted, calendar.hours)
+
+    shift: Literal["earlier", "later"] | None = None
+    for piece in wanted:
+        if direction := slot(piece, "shift"):
+            shift = "earlier" if direction == "earlier" else "later"
+        if piece.name == "delay" and (moment := _moment(piece, calendar)):
+            minute = clock.minute_of(moment.time())
+            dates, readings, stretches, shift = dates or [moment.date()], [minute], [clock.around(minute)], None
+
+    _, avoided = _times(unwanted, calendar.hours)
+    if avoided and not readings and not excluded:
+        stretches = clock.without(stretches or [(0, clock.LAST)], avoided)
+    if avoided and dates:  # "Friday at 7, not friday at 6" leaves the day open.
+        excluded = [day for day in excluded if day not in dates]
+    dates = [day for day in dates if day not in excluded]
+    if _is_past_for_today(wanted, dates, stretches, calendar.now):
+        dates = [dates[0] + timedelta(weeks=1)]
+
+    weekly = "every" in chart.spans and any(slot(piece, "weekday") or slot(piece, "day_set") for piece in wanted)
+    return When(
+        dates=() if problem else tuple(dates),
+        windows=tuple(Window(clock.time_of(first), clock.time_of(last)) for first, last in stretches),
+        times=tuple(map(clock.time_of, readings)),
+        each_date=len(dates) > 1 and _wants_each(chart, wanted, weekly),
+        weekly=weekly,
+        excluded_dates=tuple(excluded),
+        shift=None if readings else shift,
+        problem=problem,
+    )
+
+
+def split_move(chart: Chart, pieces: Sequence[Span], request: Span | None) -> tuple[list[Span], list[Span]]:
+    """The phrases that name the old booking, and those that name the new time."""
+    markers = chart.ends("move_to")
+    for index, piece in enumerate(pieces):
+        if piece.name == "clock_range":  # "Move it from 6 to 7" is no range.
+            old, new = (piece._replace(name="clock", slots=slots) for slots in clock.split_range(piece.slots))
+            return [*pieces[:index], old], [new, *pieces[index + 1 :]]
+        if piece.name == "date" and slot(piece, "through") is not None:
+            old, new = (piece._replace(slots=slots) for slots in clock.split_range(piece.slots))
+            return [*pieces[:index], old], [new, *pieces[index + 1 :]]
+    for index, piece in reversed(list(enumerate(pieces))):
+        if piece.start in markers or piece.start + 1 in markers:
+            return list(pieces[:index]), list(pieces[index:])
+    if request is None:
+        return [], list(pieces)
+    clause_end = chart.clause[request.start]
+    old_pieces = [piece for piece in pieces if piece.start < clause_end and slot(piece, "shift") is None]
+    return old_pieces, [piece for piece in pieces if piece.start >= clause_end or slot(piece, "shift")]
+
+
+def _dates(
+    chart: Chart, pieces: Sequence[Span], calendar: Calendar
+) -> tuple[list[date], Literal["impossible", "contradictory"] | None]:
+    dates: list[date] = []
+    problem = None
+    named = [piece for piece in pieces if piece.name == "date" or slot(piece, "days_ahead")]
+    # "Next week, tuesday or thursday": the week only says which ones.
+    week = next((piece for piece in named if [name for name, _ in piece.slots] == ["weeks_ahead"]), None)
+    if week and any(slot(piece, "weekday") for piece in named):
+        named = [piece._replace(slots=week.slots + piece.slots) for piece in named if piece is not week]
+    for piece in named:
+        days = resolve_dates(piece.slots, calendar.now.date(), month_first=calendar.month_first)
+        problem = problem or days.problem
+        if dates and days.dates and chart.tokens[piece.start].hyphenated:
+            last = days.dates[0]
+            dates += days_between(dates[-1], last + timedelta(weeks=last < dates[-1]))
+        else:
+            dates += days.dates
+    return list(dict.fromkeys(dates)), problem
+
+
+def _times(pieces: Sequence[Span], hours: Hours) -> tuple[list[int], list[Stretch]]:
+    clocks = [piece for piece in pieces if piece.name in ("clock", "clock_range")]
+    dayparts = [piece for piece in pieces if piece.name not in ("clock", "clock_range") and slot(piece, "daypart")]
+    found: list[Times] = []
+    used: set[Span] = set()
+    for piece in clocks:
+        nearest = min(dayparts, key=lambda part: max(part.start - piece.end, piece.start - part.end), default=None)
+        daypart = slot(nearest, "daypart") if nearest else None
+        resolve = clock.resolve_range if piece.name == "clock_range" else clock.resolve_clock
+        found.append(resolve(piece.slots, daypart, hours))
+        if nearest:
+            used.add(nearest)
+            found[-1] = _within(found[-1], daypart) if slot(piece, "bound") in ("after", "before") else found[-1]
+    stretches = [stretch for times in found for stretch in times.stretches]
+    for part in dayparts:
+        if part not in used:
+            stretches.append(clock.daypart_stretch(slot(part, "daypart") or "", slot(part, "bound")))
+    if len(stretches) == 2:  # "After 5 but before 8" is one window; "before 9 or after 5" is two.
+        (start, until), (since, end) = sorted(stretches)
+        if start == 0 and end == clock.LAST and since <= until:
+            stretches = [(since, until)]
+    readings = [reading for times in found for reading in times.readings]
+    return list(dict.fromkeys(readings)), list(dict.fromkeys(stretches))
+
+
+def _within(times: Times, daypart: str | None) -> Times:
+    """Close the open end of "in the morning after 9"."""
+    low, high = clock.daypart_stretch(daypart or "", None)
+    closed = tuple((first or low, high if last == clock.LAST else last) for first, last in times.stretches)
+    return Times(times.readings, closed) if all(first < last for first, last in closed) else times
+
+
+def _moment(delay: Span, calendar: Calendar) -> datetime | None:
+    found = dict(delay.slots)
+    minutes = int(found.get("duration", 0))
+    if unit := found.get("clock_unit"):
+        minutes += int(found.get("count", 1)) * (clock.HOUR if unit == "hour" else 1)
+    base = calendar.reference if "shift" in found else calendar.now
+    return base and base + timedelta(minutes=-minutes if found.get("shift") == "earlier" else minutes)
+
+
+def _is_past_for_today(pieces: Sequence[Span], dates: list[date], stretches: list[Stretch], now: datetime) -> bool:
+    """Whether "wednesday 7am", said on a Wednesday at noon, has to mean next week's."""
+    if dates != [now.date()] or not stretches or max(last for _, last in stretches) >= clock.minute_of(now.time()):
+        return False
+    names = {name for piece in pieces if piece.name == "date" for name, _ in piece.slots}
+    return names - {"daypart"} == {"weekday"}
+
+
+def _wants_each(chart: Chart, pieces: Sequence[Span], weekly: bool) -> bool:
+    days = [piece for piece in pieces if piece.name == "date"]
+    between = range(days[0].end, days[-1].start) if days else range(0)
+    if any(start in between for start in chart.starts("or")):
+        return False
+    return weekly or any(start in between for start in chart.starts("and"))
