@@ -24,6 +24,7 @@ class Language:
         self.intents = tuple(dict.fromkeys(name for pack in packs for name in pack.intents))
         self.neutral_words = _words(line for pack in packs for line in pack.neutral_words)
         self.first_names = _words(line for pack in packs for line in pack.first_names)
+        self.endings = tuple(sorted(_words(line for pack in packs for line in pack.word_endings)))
         self.sounds_alike = {fold(old): fold(new) for pack in packs for old, new in pack.sounds_alike.items()}
         self.synonyms = [group for pack in packs for group in _synonyms(pack.synonyms)]
         self.speller = Speller(_words(line for pack in self._packs for line in pack.often_misspelled))

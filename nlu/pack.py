@@ -42,6 +42,7 @@ class Pack(BaseModel):
     neutral_words: Lines = ()
     first_names: Lines = ()
     often_misspelled: Lines = ()
+    word_endings: Lines = ()
     sounds_alike: dict[str, str] = {}
     synonyms: Lines = ()
     lists: dict[str, Lines] = {}

@@ -59,8 +59,19 @@ class Reader:
                     self._read_word(token, part)
             elif listed:
                 self._add(token, (word,), listed)
+            elif compound := self._split_compound(word):
+                for part in compound:
+                    self._read_word(token, part)
             else:
                 self._mend(token, word)
+
+    def _split_compound(self, word: str) -> tuple[str, str] | None:
+        for language in self._languages[:1]:
+            for ending in language.endings if word.endswith(language.endings) else ():
+                head = word.removesuffix(ending)
+                if 3 < len(head) < len(word) and (head in language.words or head in self._catalogue.words):
+                    return head, ending
+        return None
 
     def _add_known(self, token: Token, word: str, listed: dict[str, int]) -> bool:
         knowing = [language for language in self._languages if word in language.words]

@@ -1,0 +1,148 @@
+# Dates and times in Spanish. The full names of days and months are known already.
+
+values:
+  number:
+    1: uno | una
+    2: dos
+    3: tres
+    4: cuatro
+    5: cinco
+    6: seis
+    7: siete
+    8: ocho
+    9: nueve
+    10: diez
+    11: once
+    12: doce
+    13: trece
+    14: catorce
+    15: quince
+    16: dieciséis
+    17: diecisiete
+    18: dieciocho
+    19: diecinueve
+    20: veinte
+    21: veintiuno | veintiún | veintiuna
+    22: veintidós
+    23: veintitrés
+    24: veinticuatro
+    25: veinticinco
+    26: veintiséis
+    27: veintisiete
+    28: veintiocho
+    29: veintinueve
+    30: treinta
+    31: treinta y uno
+    35: treinta y cinco
+    40: cuarenta
+    45: cuarenta y cinco
+    50: cincuenta
+    55: cincuenta y cinco
+    60: sesenta
+    90: noventa
+  ordinal:
+    1: primero | primera | primer
+    2: segundo | segunda
+    3: tercero | tercera | tercer
+    4: cuarto | cuarta
+    5: quinto | quinta
+    6: sexto | sexta
+  weekday: {1: lun, 2: mar, 3: mié | mier | mierc, 4: jue | juev, 5: vie | vier, 6: sáb | sábados, 7: dom | domingos}
+  month: {1: ene, 2: feb, 3: mar, 4: abr, 5: may, 6: jun, 7: jul, 8: ago, 9: sep | sept | setiembre, 10: oct, 11: nov, 12: dic}
+  days_ahead:
+    -1: ayer
+    0: hoy (mismo|día)? | este día
+    1: mañana | (el|al)? (día siguiente|siguiente día|próximo día) | el día de mañana
+    2: pasado mañana
+  weeks_ahead:
+    0: esta semana
+    1: la? (próxima|siguiente|otra) semana | la? semana (que viene|que entra|próxima|siguiente|entrante)
+  months_ahead: {0: este mes, 1: el? (próximo mes|mes que viene|mes próximo)}
+  day_set: {weekend: (fin|fines) de semana, weekdays: entre semana | días laborables}
+  clock_unit: {minute: minuto | minutos, hour: hora | horas | h}
+  calendar_unit: {day: día | días, week: semana | semanas, month: mes | meses}
+  duration: {15: un cuarto de hora, 30: media hora, 90: una? hora y media}
+  named_hour: {12: mediodía | medio día, 0: medianoche | media noche}
+  offset: {15: y cuarto, 30: y media, -15: menos cuarto | un? cuarto para (las|la)}
+  meridiem: {am: am, pm: pm, 24h: h | hs}
+  daypart:
+    early: madrugada | temprano | tempranito | primera hora
+    morning: mañana | mañanas
+    noon: hora de (comer|la comida|almorzar) | hora del almuerzo
+    afternoon: tarde | tardes
+    after_work: (después|al salir) (del trabajo|de trabajar)
+    evening: tarde noche | tardecita | noche | noches
+  today_at: {morning: esta mañana, afternoon: esta tarde, night: esta noche}
+  bound:
+    after: (después|luego|a partir|no antes) (de|del) | desde | pasadas
+    before: antes (de|del)
+    until: hasta | no (después|más tarde) (de|del) | a más tardar a?
+    around: sobre | como a | tipo | hacia | (alrededor|cerca|a eso) (de|del)
+  shift:
+    earlier: más (temprano|pronto) | antes | (muy|demasiado) tarde
+    later: más tarde | después | (muy|demasiado) (temprano|pronto)
+
+lists:
+  next: próximo | próxima | siguiente | que viene
+  through: a | al | hasta | (-)
+  range_and: y
+  day_name: <weekday> | <days_ahead> | <day_set> | <today_at> | <weeks_ahead> | <day> de <month>
+  time_of_day: <exact_time> | (las|la) <loose_time>
+  which_weekday: (el|este|los|del|al)? <next>? <weekday> <next>?
+  nth: <day> (o|ro|ero|er|do)? | <ordinal>
+  calendar_day:
+    - (el|del|al)? <next>? día? <nth> (de|del)? <month> (,? (de|del)? <year>)?
+    - <month> <day> (,? (de|del)? <year>)?
+    - (el|del)? día? <day> (de|del) <months_ahead>
+    - (el|del)? <day_or_month> / <day_or_month> (/ (<year>|<short_year>))?
+    - el? <day_or_month> (-|.) <day_or_month> (-|.) (<year>|<short_year>)
+    - <year> (-|/) <month_number> (-|/) <day>
+    - el <day> del <month_number> (del? <year>)?
+    - (el|del|al)? día <day> | el <day>
+  minutes: <offset> | (y|con) <minutes_past> minutos? | menos <minutes_to> minutos?
+  in_daypart: (de|por|en) la <daypart> | del (mediodía|día)
+  exact_time:
+    - <hour> (:|.) <minute> <meridiem>? (horas|hs|h)?
+    - <loose_time> <meridiem> (<minute>|<minutes>)? | <hour> en punto
+    - (<hour>|<named_hour>) <offset> <meridiem>?
+    - (<offset>|<minutes_to> para (las|la)) <hour> <meridiem>?
+    - <named_hour>
+  loose_time: <hour> | <hour> <minute> | <compact_time>
+  spoken_time: <exact_time> | <loose_time> (horas|<minutes>)? <meridiem>? (<in_daypart> <minutes>?)?
+  any_time: (las|la|el)? <spoken_time>
+
+grammar:
+  date:
+    - <which_weekday> | <days_ahead> | <weekday> <daypart>
+    - (<which_weekday>|<days_ahead>) ,? <calendar_day> | (el|este) <next>? <weekday> <day>
+    - <calendar_day>
+    - <which_weekday> (de|,)? <weeks_ahead> | <weeks_ahead> ,? <which_weekday>?
+    - (el|este|los)? <next>? <day_set> <next>?
+    - <which_weekday>? (en|dentro de) (<count>|un) <calendar_unit> | <count> <calendar_unit> (a partir de|desde|después de) <days_ahead>
+    - (de|del|desde el) (<weekday>|<day>) <through> el? (<weekday>|<calendar_day>)
+  clock:
+    - (a|al|para)? (las|la|el)? <exact_time>
+    - (a|para|de)? las <spoken_time> | (a|para) la <spoken_time> | alas <spoken_time> | <hour> horas? <in_daypart>
+    - <bound> <any_time>
+  clock_range:
+    - entre <any_time> (<range_and>|<through>) <any_time>
+    - (de|desde) <any_time> <through> <any_time>
+    - (<exact_time>|<hour>) <through> (<exact_time>|<hour>)
+  possible_clock: <hour> <minute>? | <compact_time>
+  clock_lead: mejor | pero | prefiero | o | a
+  part_of_day:
+    - (por|de|en|a|para) (la|las) <daypart> | la <daypart> | <daypart> | <today_at> | <bound> la <daypart>
+  delay:
+    - (en|dentro de) (unos|unas)? (<count> <clock_unit>|un minuto|<duration>)
+    - (<count> <clock_unit>|<duration>) (<shift>|a partir de ahora|desde ahora)
+  earlier_or_later: <shift>
+  not_a_time:
+    - (buenas|buenos|buena|feliz) (tardes|noches|días|tarde|noche) | hasta (mañana|luego)
+    - (llego|llegar|llegaré|llegando|voy|vamos|poco|poquito|minutos) tarde | <count> minutos tarde? | (antes|después) de | el mar
+    - <count> (horas|días|semanas|meses|años|veces|euros|dólares|pesos|kilos|kg|%|clases) | (a|para|de)? las <count> (clases|personas|semanas)
+    - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
+    - (opción|número|sala|piso|nivel|#) <number> | una (clase|cita|reserva|pregunta|persona|plaza|sesión|<unknown>) | <weekday> pasado
+  every: cada | todos los | todas las semanas | semanal | los <weekday>
+  and: y | e | (&) | (+)
+  or: o | u | ni
+  move_to: (a|al|para|por) (el|la|las|este|esta)?

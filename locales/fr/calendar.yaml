@@ -1,0 +1,138 @@
+# Dates and times in French. The full names of days and months are known already.
+
+values:
+  number:
+    1: un | une
+    2: deux
+    3: trois
+    4: quatre
+    5: cinq
+    6: six
+    7: sept
+    8: huit
+    9: neuf
+    10: dix
+    11: onze
+    12: douze
+    13: treize
+    14: quatorze
+    15: quinze
+    16: seize
+    17: dix-sept
+    18: dix-huit
+    19: dix-neuf
+    20: vingt
+    21: vingt et (un|une)
+    22: vingt-deux
+    23: vingt-trois
+    24: vingt-quatre
+    25: vingt-cinq
+    26: vingt-six
+    27: vingt-sept
+    28: vingt-huit
+    29: vingt-neuf
+    30: trente
+    31: trente et un
+    35: trente-cinq
+    40: quarante
+    45: quarante-cinq
+    50: cinquante
+    55: cinquante-cinq
+    60: soixante
+  ordinal:
+    1: premier | première
+    2: deuxième | second | seconde
+    3: troisième
+    4: quatrième
+    5: cinquième
+    6: sixième
+  weekday: {1: lun | lundis, 2: mar | mardis, 3: mer | merc | mercredis, 4: jeu | jeudis, 5: ven | vend | vendredis, 6: sam | samedis, 7: dim | dimanches}
+  month: {1: janv | jan, 2: févr | fév, 4: avr, 7: juil, 9: sept | sep, 10: oct, 11: nov, 12: déc}
+  days_ahead:
+    -1: hier
+    0: aujourd'hui | ce jour
+    1: demain | le? lendemain | le jour (suivant|d'après)
+    2: après-demain | le? surlendemain
+  weeks_ahead:
+    0: cette semaine
+    1: la? semaine (prochaine|pro|suivante|d'après|qui vient) | la prochaine semaine
+  months_ahead: {0: ce mois ci?, 1: le? mois prochain}
+  day_set: {weekend: week (end|ends), weekdays: en semaine}
+  clock_unit: {minute: minute | minutes, hour: heure | heures | h}
+  calendar_unit: {day: jour | jours, week: semaine | semaines, month: mois}
+  duration: {15: un quart d'heure, 30: une demi-heure, 90: une heure et demie}
+  named_hour: {12: midi, 0: minuit}
+  offset: {15: et quart | et un quart, 30: et (demie|demi), 45: et? trois quarts, -15: moins (le|un)? quart}
+  meridiem: {am: am, pm: pm, 24h: h}
+  daypart:
+    early: tôt le matin | première heure | petit matin
+    morning: matin | matinée | matins | mat
+    noon: pause (déjeuner|déj) | heure du déjeuner
+    afternoon: (début|fin)? d? après-midi
+    after_work: après le (travail|boulot|taf) | fin de journée
+    evening: (début de|fin de)? (soir|soirée|soirs)
+    night: nuit
+  today_at: {morning: ce matin, afternoon: (cet|cette) après-midi, night: ce soir | cette nuit | cette soirée, noon: ce midi}
+  bound:
+    after: après | à partir de | dès | pas avant
+    before: avant
+    until: jusqu'à | pas après | au plus tard à?
+    around: vers | autour de | (aux alentours|aux environs) de | environ
+  shift:
+    earlier: plus tôt | trop tard
+    later: plus tard | trop tôt
+
+lists:
+  next: prochain | prochaine | suivant | qui vient
+  through: à | au | jusqu'à | (-)
+  range_and: et
+  day_name: <weekday> | <days_ahead> | <day_set> | <today_at> | <weeks_ahead> | <day> <month>
+  time_of_day: <exact_time> | <daypart>
+  which_weekday: (ce|le|les)? <next>? <weekday> <next>?
+  nth: <day> (er|e|ème)? | <ordinal>
+  calendar_day:
+    - (le|du|au)? <nth> de? <month> <year>? <next>?
+    - <month> <day> (,? <year>)?
+    - le <nth> (de|du) <months_ahead>
+    - (le|du|au)? <day_or_month> / <day_or_month> (/ (<year>|<short_year>))?
+    - le? <day_or_month> (-|.) <day_or_month> (-|.) (<year>|<short_year>)
+    - <year> (-|/) <month_number> (-|/) <day>
+    - le <day> (er|e|ème)?
+  minutes: <offset> | et? <minutes_past> (minute|minutes)? | <minute> | moins <minutes_to> (minute|minutes)?
+  exact_time:
+    - <hour> (:|.) <minute> <meridiem>?
+    - <hour> (<meridiem>|heure|heures) <minutes>? (pile|<meridiem>)?
+    - <named_hour> <minutes>?
+  any_time: <exact_time> | <hour>
+
+grammar:
+  date:
+    - <which_weekday> | <days_ahead>
+    - (<which_weekday>|<days_ahead>) ,? <calendar_day> | (le|ce) <weekday> <day>
+    - <calendar_day>
+    - <which_weekday> (de|,)? <weeks_ahead> | <weeks_ahead> ,? <which_weekday>?
+    - (ce|le|les)? <next>? <day_set> <next>?
+    - <which_weekday>? (dans|d'ici) <count> <calendar_unit> | <count> <calendar_unit> (à partir (de|d)|après) <days_ahead>
+    - (de|du) (<weekday>|<day>) <through> (<weekday>|<calendar_day>)
+  clock:
+    - (à|pour)? <exact_time> | à <hour> $ | <bound> (les)? <any_time>
+  clock_range:
+    - entre <any_time> (<range_and>|<through>) <any_time>
+    - de <any_time> <through> <any_time>
+    - <any_time> <through> <exact_time>
+  possible_clock: <hour> | <compact_time>
+  clock_lead: plutôt | mais | ou
+  part_of_day:
+    - (du|de|en|dans|à)? (le|la|l|les)? <daypart> | <today_at> | <bound> (le|la|l) <daypart>
+  delay:
+    - (dans|d'ici) (<count> <clock_unit>|<duration>) | (<count> <clock_unit>|<duration>) (<shift>|à partir de maintenant)
+  earlier_or_later: <shift>
+  not_a_time:
+    - (bonne|bon) (soirée|nuit|matinée|après-midi|week-end) | à plus tard | la mer | (un|le) jeu | <weekday> dernier
+    - <count> (minute|minutes|jours|semaines|mois|ans|fois|euros|kilos|kg|%|cours) | (pendant|dure) <count> (h|heure|heures)
+    - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
+    - (option|numéro|salle|étage|niveau|#) <number> | (un|une) (<booking>|autre|peu|question|<unknown>)
+  every: chaque | tous les | toutes les semaines | les <weekday>
+  and: et | (&) | (+)
+  or: ou | ni
+  move_to: (à|au|pour|vers) (le|la|ce)?

@@ -1,0 +1,152 @@
+# Dates and times in Portuguese. The full names of days and months are known already.
+
+values:
+  number:
+    1: um | uma
+    2: dois | duas
+    3: três
+    4: quatro
+    5: cinco
+    6: seis
+    7: sete
+    8: oito
+    9: nove
+    10: dez
+    11: onze
+    12: doze
+    13: treze
+    14: catorze | quatorze
+    15: quinze
+    16: dezesseis | dezasseis
+    17: dezessete | dezassete
+    18: dezoito
+    19: dezenove | dezanove
+    20: vinte
+    21: vinte e (um|uma)
+    22: vinte e (dois|duas)
+    23: vinte e três
+    24: vinte e quatro
+    25: vinte e cinco
+    26: vinte e seis
+    27: vinte e sete
+    28: vinte e oito
+    29: vinte e nove
+    30: trinta
+    31: trinta e um
+    35: trinta e cinco
+    40: quarenta
+    45: quarenta e cinco
+    50: cinquenta
+    55: cinquenta e cinco
+    60: sessenta
+    90: noventa
+  ordinal:
+    1: primeiro | primeira
+    2: segundo | segunda
+    3: terceiro | terceira
+    4: quarto | quarta
+    5: quinto | quinta
+    6: sexto | sexta
+  weekday:
+    1: (segunda|segundas|seg|2 a) (feira|feiras)?
+    2: (terça|terças|3 a) (feira|feiras)? | na ter
+    3: (quarta|quartas|qua|4 a) (feira|feiras)?
+    4: (quinta|quintas|qui|5 a) (feira|feiras)?
+    5: (sexta|sextas|sex|6 a) (feira|feiras)?
+    6: sáb | sábados
+    7: dom | domingos
+  month: {1: jan, 2: fev, 3: mar, 4: abr, 5: mai, 6: jun, 7: jul, 8: ago, 9: set, 10: out, 11: nov}
+  days_ahead:
+    -1: ontem
+    0: hoje (mesmo)? | (este|neste) dia
+    1: amanhã | (o|no)? (dia seguinte|próximo dia)
+    2: depois de amanhã
+  weeks_ahead:
+    0: (esta|essa|nesta|nessa|desta|dessa) semana
+    1: (a|na|da)? (próxima semana|semana (que vem|seguinte)) | para a semana
+  months_ahead: {0: (este|deste|desse) mês, 1: do? (próximo mês|mês que vem)}
+  day_set: {weekend: (fim|final|fins|finais) de semana, weekdays: durante a semana | (dia|dias) (de semana|úteis)}
+  clock_unit: {minute: minuto | minutos, hour: hora | horas | h}
+  calendar_unit: {day: dia | dias, week: semana | semanas, month: mês | meses}
+  duration: {15: um quarto de hora, 30: meia hora, 90: uma hora e meia}
+  named_hour: {12: meio-dia, 0: meia-noite}
+  offset: {15: e um quarto, 30: e meia, -15: menos um quarto | um quarto para (as|a|o)}
+  meridiem: {am: am, pm: pm, 24h: h | hs}
+  daypart:
+    early: madrugada | cedo | cedinho | manhã cedo | manhãzinha
+    morning: manhã | manhãs
+    noon: (hora|horário) (do|de) almoço
+    afternoon: tarde | tardes | depois do almoço
+    after_work: depois do (trabalho|expediente) | (fim|final) (do dia|da tarde|de tarde)
+    evening: noite | noites | noitinha
+  today_at:
+    morning: (esta|essa|nesta) manhã
+    afternoon: (esta|essa|nesta) tarde
+    night: (esta|essa|nesta) noite | hoje (à|de) noite | logo à noite
+  bound:
+    after: (depois|a partir|não antes) (de|das|da|do) | após (as|a|o)? | desde as
+    before: antes (de|das|da|do)
+    until: até (as|a|o|ao)?
+    around: (por volta|perto|cerca|em torno) (de|das|da|do) | lá? pelas | umas
+  shift:
+    earlier: mais cedo | antes | muito tarde | tarde demais
+    later: mais tarde | depois | muito cedo | cedo demais
+
+lists:
+  next: próximo | próxima | que vem
+  through: a | as | ao | até (as|a|o)? | (-)
+  range_and: e as?
+  day_name: <weekday> | <days_ahead> | <day_set> | <today_at> | <weeks_ahead> | dia <day> | <day> de <month>
+  time_of_day: <exact_time> | (as|das) <hour>
+  which_weekday: (na|no|nesta|neste|nessa|nesse|esta|este|essa|esse)? <next>? <weekday> <next>?
+  nth: <day> o? | <ordinal>
+  calendar_day:
+    - (no|em)? <next>? dia? <nth> de? <month> (,? de? <year>)?
+    - <month> <day> (,? de? <year>)?
+    - no? dia? <day> <months_ahead>
+    - (no|em)? dia? <day_or_month> / <day_or_month> (/ (<year>|<short_year>))?
+    - dia? <day_or_month> (-|.) <day_or_month> (-|.) (<year>|<short_year>)
+    - <year> (-|/) <month_number> (-|/) <day>
+    - no? dia <nth> (do <month_number>)?
+  minutes: <offset> | e <minutes_past> minutos? | menos <minutes_to>
+  in_daypart: (da|de|à) <daypart>
+  exact_time:
+    - <hour> (:|.) <minute> (<meridiem>|horas)?
+    - <hour> (hora|horas)? <meridiem> (<minute> minutos?|<minutes>)? <meridiem>? | <compact_time> <meridiem> | <hour> em ponto
+    - (<hour> (hora|horas)?|<named_hour>) <offset> <meridiem>? | <hour> <minutes> <meridiem>
+    - (<offset>|<minutes_to> (para (as|a|o)|pras)) (<hour>|<named_hour>) <meridiem>?
+    - <named_hour> <minutes>? | <hour> horas
+  spoken_time: <exact_time> | <hour> (hora|horas)? <minutes>? (<in_daypart> <minutes>?)?
+
+grammar:
+  date:
+    - <which_weekday> | <days_ahead>
+    - (<which_weekday>|<days_ahead>) ,? <calendar_day>
+    - <calendar_day>
+    - <which_weekday> ,? <weeks_ahead> | <weeks_ahead> ,? <which_weekday>?
+    - (no|neste|nesse|este|esse|aos)? <next>? <day_set> <next>?
+    - <which_weekday>? (em|daqui a?|dentro de) <count> <calendar_unit> | <count> <calendar_unit> (a partir de|depois de) <days_ahead>
+    - de (<weekday>|<day>) <through> (<weekday>|<calendar_day>)
+  clock:
+    - (às|à|ao|para as|pras)? <exact_time> | (às|das|para as|pras) <spoken_time> | à uma hora? | <hour> (hora|horas)? <minutes>? <in_daypart> <minutes>?
+    - <bound> <spoken_time>
+  clock_range:
+    - entre (as|o)? <spoken_time> (<range_and>|<through>) <spoken_time>
+    - (de|das) <spoken_time> <through> <spoken_time>
+    - (<exact_time>|<hour>) <through> <exact_time>
+  possible_clock: <hour> | <compact_time>
+  clock_lead: melhor | mas | prefiro | ou
+  part_of_day:
+    - (de|da|à|pela|na|para a)? <daypart> | <today_at> | <bound> <daypart>
+  delay:
+    - (em|daqui a?|dentro de) uns? (<count> <clock_unit>|<duration>) | (<count> <clock_unit>|<duration>) (<shift>|a partir de agora)
+  earlier_or_later: <shift>
+  not_a_time:
+    - (boa|bom) (tarde|noite|dia|fim de semana) | até (amanhã|logo|mais tarde) | (chego|chegar|chegarei) (mais)? tarde | (antes|depois) (de|da|do) | <weekday> (passada|passado)
+    - (as|das)? <count> (minutos|dias|semanas|meses|anos|vezes|reais|euros|quilos|kg|%|aulas) | (as|das) <count> pessoas
+    - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
+    - (opção|número|sala|andar|nível|#) <number> | (um|uma) (aula|horário|reserva|pergunta|pouco|sessão|<unknown>) | (segunda|quarta|quinta) (vez|opção)
+  every: cada | toda | todo | todas as | todos os | semanal | segundas | terças | quartas | quintas | sextas | sábados | domingos
+  and: e | (&) | (+)
+  or: ou | nem
+  move_to: (para|por) (o|a|as|esta|essa)? | pras
