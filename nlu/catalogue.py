@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from nlu.language import Language
-from nlu.spelling import Speller
+from nlu.spelling import MOST_TYPOS, SoundIndex, Speller
 from nlu.tokens import fold, words_of
 from nlu.vocabulary import Term, Vocabulary
 
@@ -15,7 +15,6 @@ SHARED_KEYWORD = 0.9
 PACK_SYNONYM = 0.85
 PART_OF_NAME = 0.7
 TYPO_COST = 0.07
-MOST_TYPOS = 2
 
 Phrase = tuple[str, ...]
 
@@ -52,11 +51,35 @@ class Catalogue:
 
         self._prefixes = {phrase[:length] for phrase in self._entries for length in range(1, len(phrase))}
         self.words = frozenset(word for phrase in self._entries for word in phrase)
-        self.speller = Speller(self.words, languages[0].sounds_alike if languages else None)
+        self._speller = Speller(word for word in self.words if word.isalpha())
+        self._sounds = SoundIndex(self.words, languages[0].sounds_alike if languages else {})
+        names = (tuple(words_of(name)) for term in vocabulary.services for name in term.names)
+        self._run_together = {"".join(name): name for name in names if name}
+        self._name_speller = Speller(self._run_together)
+        self.longest_name = max(map(len, self._run_together.values()), default=0)
 
-    def find(self, spellings: Sequence[dict[str, int]]) -> list[Mention]:
+    def words_near(self, typed: str) -> dict[str, int]:
+        """The words that `typed` may be, with the typos that each would take."""
+        near = self._speller.candidates(typed)
+        return {alike: MOST_TYPOS} if not near and (alike := self._sounds.nearest(typed)) else near
+
+    def names_near(self, letters: str, most_typos: int, start: int, end: int) -> Iterator[Mention]:
+        """Services whose whole name is near, wherever the spaces fell: "hto yoga", "ho tyoga"."""
+        for name, typos in self._name_speller.candidates(letters, most_typos).items():
+            yield from self._mentions(self._run_together[name], typos, start, end)
+
+    def find(self, spellings: Sequence[dict[str, int]], guesses: Iterable[Mention]) -> list[Mention]:
         """The mentions, given for each token the words that it may be and the typos that each would take."""
         mentions = [mention for start, words in enumerate(spellings) if words for mention in self._at(spellings, start)]
+        found = {
+            (mention.id, at)
+            for mention in mentions
+            if mention.score > PART_OF_NAME
+            for at in range(mention.start, mention.end)
+        }
+        mentions += [
+            guess for guess in guesses if not any((guess.id, at) in found for at in range(guess.start, guess.end))
+        ]
         # "Hot yoga" names one service, not that and every other yoga.
         inside = {
             (mention.kind, start, end)
@@ -78,11 +101,14 @@ class Catalogue:
                 if typos + more <= MOST_TYPOS
             ]
             for phrase, typos in read:
-                for kind, id_, score in self._entries.get(phrase, ()):
-                    yield Mention(kind, id_, round(score - TYPO_COST * typos, 2), start, end)
+                yield from self._mentions(phrase, typos, start, end)
             begun = [(phrase, typos) for phrase, typos in read if phrase in self._prefixes]
             if not begun:
                 return
+
+    def _mentions(self, phrase: Phrase, typos: int, start: int, end: int) -> Iterator[Mention]:
+        for kind, id_, score in self._entries.get(phrase, ()):
+            yield Mention(kind, id_, round(score - TYPO_COST * typos, 2), start, end)
 
     def _add_term(self, kind: str, term: Term) -> None:
         self._add(term.names, _Entry(kind, term.id, NAME))
@@ -90,11 +116,7 @@ class Catalogue:
 
     def _add(self, names: Iterable[str], entry: _Entry) -> None:
         for name in names:
-            words = words_of(name)
-            forms = {tuple(words)}
-            if len(words) > 1:  # Also as people run it together: "womens cut", "hotyoga".
-                forms |= {tuple(words_of(fold(name))), ("".join(words),)}
-            for phrase in forms - {()}:
+            for phrase in {tuple(words_of(name)), tuple(words_of(fold(name)))} - {()}:  # "Women's", and "womens".
                 self._add_phrase(phrase, entry)
 
     def _add_phrase(self, phrase: Phrase, entry: _Entry) -> None:

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from nlu.answers import Answer
 from nlu.automaton import Span
 from nlu.chart import Chart, positions, slot, tile
 from nlu.details import Details
+from nlu.intents import SIDE_QUESTIONS
 from nlu.meaning import Option
 from nlu.pieces import ruled_out
+from nlu.stance import Stance
 from nlu.tokens import fold, words_of
 
 CHATTER = ("courtesy", "filler", "yes", "approval", "no", "correction", "exclusion", "or", "and", "clock_lead")
@@ -23,7 +26,10 @@ def pick_by_position(chart: Chart, options: Sequence[Option]) -> tuple[Pick, set
     """The pick, and the words that were read as positions and so are no date or time."""
     numbered = _positions_named(chart, options)
     if not numbered:
-        return Pick(), set()
+        lone = chart.tokens[chart.content[0]].text if len(chart.content) == 1 else ""
+        # One past the end of the list is a slip, not an hour in the afternoon.
+        is_slip = lone in ("0", str(len(options) + 1)) and not any(_starts_at(option, int(lone)) for option in options)
+        return (Pick(reason="no choice: no such option"), set(chart.content)) if is_slip else (Pick(), set())
     refused = ruled_out(chart, list(numbered))
     chosen = {number for span, number in numbered.items() if span.start not in refused}
     if not chosen:
@@ -34,14 +40,36 @@ def pick_by_position(chart: Chart, options: Sequence[Option]) -> tuple[Pick, set
     return Pick(choice, reason=f"option {choice}: {chart.quote(next(iter(numbered)))}"), positions(numbered)
 
 
-def pick_by_description(chart: Chart, details: Details, options: Sequence[Option]) -> Pick:
+def settle_pick(
+    numbered: Pick,
+    chart: Chart,
+    stance: Stance,
+    details: Details,
+    intent: str | None,
+    answer: Answer,
+    options: Sequence[Option],
+) -> Pick:
+    """The pick by position if the rest of the text bears it out, else by description."""
+    is_aside = intent in SIDE_QUESTIONS or intent == "human" or details.topic or stance.asks_for_facts
+    only_asks = chart.content and chart.content[0] in stance.asked and intent != "book"
+    if (is_aside and (only_asks or not (numbered.choice or stance.states_a_time or intent == "book"))) or stance.first(
+        "doubt"
+    ):
+        return Pick()
+    if numbered.choice and not details.fit(options[numbered.choice - 1]):
+        return Pick(corrects=True, reason="no choice: the number and the description differ")
+    pick = numbered if numbered.reason else _by_description(chart, details, options)
+    if not pick.reason and answer.value == "yes" and len(options) == 1:
+        return Pick(1, reason="option 1: yes to the only one")
+    return pick
+
+
+def _by_description(chart: Chart, details: Details, options: Sequence[Option]) -> Pick:
     if labelled := _by_label(chart, options):
         return Pick(labelled, reason=f"option {labelled}: its own words")
     if not details:
         return Pick()
     fitting = {number: option for number, option in enumerate(options, 1) if details.fit(option)}
-    if details.when.shift and not details.when.dates and not details.when.windows:
-        fitting = {}
     exact = {number: each for number, each in fitting.items() if each.start and each.start.time() in details.when.times}
     if len(fitting) > 1 and len(exact) == 1:
         fitting = exact
@@ -78,6 +106,10 @@ def _positions_named(chart: Chart, options: Sequence[Option]) -> dict[Span, int]
     return {
         span: possible[span] for span in tiles if span in possible and (span.end - span.start > 1 or stands_apart(span))
     }
+
+
+def _starts_at(option: Option, hour: int) -> bool:
+    return option.start is not None and option.start.hour % 12 == hour
 
 
 def _position(span: Span, options: Sequence[Option]) -> int | None:

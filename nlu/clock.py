@@ -26,6 +26,7 @@ DAYPARTS = {
     "morning": Daypart((5 * HOUR, 12 * HOUR - 1), 0),
     "noon": Daypart((12 * HOUR, 13 * HOUR - 1), 6 * HOUR),
     "afternoon": Daypart((12 * HOUR, 17 * HOUR - 1), 11 * HOUR + 30),
+    "second_half": Daypart((HALF_DAY, LAST), HALF_DAY),
     "after_work": Daypart((17 * HOUR, 21 * HOUR - 1), HALF_DAY),
     "evening": Daypart((17 * HOUR, 22 * HOUR - 1), HALF_DAY),
     "night": Daypart((17 * HOUR, LAST), 16 * HOUR),

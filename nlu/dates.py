@@ -28,6 +28,11 @@ def resolve_dates(slots: Slots, today: date, *, month_first: bool) -> Days:
         other_day = "days_ahead" in found and day != today + timedelta(int(found["days_ahead"]))
         return Days(problem="contradictory") if other_day or weekday not in (0, day.isoweekday()) else Days((day,))
 
+    if "month" in found or "months_ahead" in found:
+        return Days(
+            _whole_month(today, int(found.get("months_ahead") or (int(found.get("month", 0)) - today.month) % 12))
+        )
+
     weekdays = (weekday,) if weekday else DAY_SETS.get(found.get("day_set", ""), ())
     if "calendar_unit" in found:
         anchor = _later(
@@ -96,6 +101,11 @@ def _date_if_real(year: int, month: int, day: int) -> date | None:
 def _month_after(day: date, months: int) -> tuple[int, int]:
     years, month = divmod(day.month - 1 + months, 12)
     return day.year + years, month + 1
+
+
+def _whole_month(today: date, ahead: int) -> tuple[date, ...]:
+    first, following = (date(*_month_after(today, months), 1) for months in (ahead, ahead + 1))
+    return days_between(max(first, today), following - timedelta(1))
 
 
 def _later(day: date, count: int, unit: str) -> date:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from nlu.automaton import Span
-from nlu.catalogue import PART_OF_NAME, Mention
+from nlu.catalogue import NAME, PACK_SYNONYM, PART_OF_NAME, Mention
 from nlu.chart import Chart, positions, slot
 from nlu.meaning import Match, Option, When
 
@@ -48,23 +48,15 @@ def read_details(
 ) -> Details:
     """Everything but the times. `excluded` is where ruled-out mentions start; `audiences` are by service."""
     details = Details()
-    party = [piece for piece in pieces if piece.name == "party"]
-    if party:
+    if party := [piece for piece in pieces if piece.name == "party"]:
         details.party, details.attendees = _count_party(party)
-    for span in chart.find("<audience>"):
-        if span.start not in chart.ends("exclusion") if details.audience is None else False:
-            details.audience = slot(span, "audience")
+    if groups := chart.find("<audience>"):
+        refused = chart.ends("exclusion")
+        details.audience = next((slot(group, "audience") for group in groups if group.start not in refused), None)
     if not chart.mentions and not details.audience:
         return details
 
-    taken = positions(piece for piece in pieces if piece.name != "party" or slot(piece, "name"))
-    mentions = [each for each in chart.mentions if not taken.issuperset(range(each.start, each.end)) or each.score == 1]
-    in_service = positions(each for each in mentions if each.kind == "service" and each.score > PART_OF_NAME)
-    mentions = [
-        each
-        for each in mentions
-        if each.kind not in ("staff", "place") or each.start not in in_service or each.score == 1
-    ]
+    mentions = _unclaimed(chart.mentions, pieces)
     wanted = [each for each in mentions if each.start not in excluded]
     unwanted = [each for each in mentions if each.start in excluded]
     details.excluded_services = _best(unwanted, "service", every=True)
@@ -76,6 +68,21 @@ def read_details(
     details.places = _best(wanted, "place")
     details.topic = next(iter(_best(mentions, "topic")), None)
     return details
+
+
+def _unclaimed(mentions: Sequence[Mention], pieces: Sequence[Span]) -> list[Mention]:
+    """Without those whose words mean something else: the Ben of "for Ben", the bike of "the bike room"."""
+    in_pieces = positions(piece for piece in pieces if piece.name != "party" or slot(piece, "name"))
+    surest = dict.fromkeys(positions(mentions), 0.0)
+    for each in mentions:
+        for at in range(each.start, each.end) if each.kind in ("service", "staff", "place") else ():
+            surest[at] = max(surest[at], each.score)
+    return [
+        each
+        for each in mentions
+        if not (each.kind == "staff" or each.score < NAME) or not in_pieces.issuperset(range(each.start, each.end))
+        if each.kind not in ("service", "staff", "place") or each.score > PACK_SYNONYM or surest[each.start] < NAME
+    ]
 
 
 def _best(mentions: Sequence[Mention], kind: str, *, every: bool = False) -> tuple[str, ...]:

@@ -26,7 +26,7 @@ class Guess(NamedTuple):
 
 
 def guess_language(
-    tokens: Sequence[Token], thread: str, languages: Mapping[str, Language | None], ignored: Collection[str]
+    text: str, tokens: Sequence[Token], thread: str, languages: Mapping[str, Language | None], ignored: Collection[str]
 ) -> Guess:
     """`languages` are the candidates by tag, None where there is no pack; `ignored` are the business's own words."""
     packed = {tag: language for tag, language in languages.items() if language}
@@ -44,10 +44,13 @@ def guess_language(
 
     best, *others = sorted(known, key=lambda tag: -known[tag])
     lead = known[best] - max((known[tag] for tag in others if base_of(tag) != base_of(best)), default=0)
-    settled = (lead >= CLEAR_LEAD and known[best] >= unknown) or (known[best] == words and (lead or best == thread))
-    if not settled and words >= 2 and (unknown or words >= FEWEST_WORDS_FOR_MODELS):
+    settled = (lead >= CLEAR_LEAD and known[best] >= unknown) or (
+        known[best] == words and (best == thread or (lead and words < FEWEST_WORDS_FOR_MODELS))
+    )
+    too_short = words < (FEWEST_WORDS_FOR_MODELS if best == thread and known[best] else 2)
+    if not settled and not too_short:
         if len(known) > 1 or unknown >= FEWEST_WORDS_FOR_MODELS:
-            return _ask_models(tokens, thread, known, sole, words, packed.keys())
+            return _ask_models(text[:SAMPLE_LENGTH], thread, known, sole, words, packed.keys())
     if lead and best in sole:
         return Guess(best, True, reason=f"language {best}: '{sole[best]}'")
     return Guess(best, lead > 0 and words >= FEWEST_WORDS_FOR_MODELS and known[best] == words)
@@ -67,14 +70,13 @@ def _telling_words(tokens: Sequence[Token], languages: Collection[Language], ign
 
 
 def _ask_models(
-    tokens: Sequence[Token],
+    sample: str,
     thread: str,
     known: Mapping[str, int],
     sole: Mapping[str, str],
     words: int,
     packed: Collection[str],
 ) -> Guess:
-    sample = " ".join(token.typed for token in tokens if token.kind == "word")[:SAMPLE_LENGTH]
     with _loading:
         identifier = _py3langid()
     ranking: list[tuple[str, float]] = identifier.rank(sample)

@@ -60,6 +60,8 @@ def find_requests(chart: Chart, ranks: Mapping[str, int]) -> list[Request]:
         elif strength in CONFIDENCE:
             void = chart.covered(f"{intent}.unless")
             matches = [span for span in spans if void.isdisjoint(range(span.start, span.end))]
+            if void and strength == "hints":
+                continue
         else:
             continue
         if matches:
@@ -68,7 +70,7 @@ def find_requests(chart: Chart, ranks: Mapping[str, int]) -> list[Request]:
         requests,
         key=lambda each: (
             each.intent not in FROM_A_MACHINE,
-            each.intent != "opt_out",
+            each.intent != "opt_out" or each.strength == "hints",
             each.intent in PLEASANTRIES,
             -CONFIDENCE[each.strength],
             ranks[each.intent],

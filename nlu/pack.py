@@ -31,7 +31,7 @@ class Intent(BaseModel):
     keywords: Lines = ()  # The whole message, courtesy aside.
     phrases: Lines = ()  # Anywhere in the message.
     hints: Lines = ()  # Anywhere, when no intent's phrase is found.
-    unless: Lines = ()  # Voids a phrase or hint that it overlaps.
+    unless: Lines = ()  # Voids the phrases that it overlaps, and every hint.
 
 
 class Pack(BaseModel):

@@ -16,25 +16,28 @@ LARGEST_BARE_PARTY = 4
 def find_pieces(chart: Chart, context: Context) -> list[Span]:
     """The phrases in order, each named by one of TIME_ROLES or "party"."""
     tiles = chart.tile("not_a_time", *TIME_ROLES, "party", "companions", "mention", "possible_party", "possible_clock")
+    bare = _BareNumbers(chart, tiles, context) if chart.find("possible_clock", "possible_party") else None
     pieces: list[Span] = []
-    has_clock = any(tile.name in ("clock", "clock_range") for tile in tiles)
-    day_parts = {tile.start for tile in tiles if tile.name == "part_of_day" and not slot(tile, "days_ahead")}
-    doubtful = _BareNumbers(chart, tiles, context) if "possible_clock" in chart.spans else None
     for tile in tiles:
-        if tile.name == "possible_party":
-            count = slot(tile, "count") or "0"
-            is_hour = not has_clock and int(count) <= 12 and (int(count) > LARGEST_BARE_PARTY or tile.end in day_parts)
-            pieces.append(
-                tile._replace(name="clock", slots=(("hour", count),)) if is_hour else tile._replace(name="party")
-            )
+        if bare and tile.name == "possible_party":
+            pieces.append(bare.party_or_hour(tile))
+        elif bare and tile.name == "possible_clock":
+            if bare.is_time(tile) and not (pieces and _is_day_of_month(pieces[-1], tile, context)):
+                pieces.append(tile._replace(name="clock"))
         elif tile.name == "companions":
             pieces.append(tile._replace(name="party", slots=(("people", "1"), *tile.slots)))
-        elif tile.name == "possible_clock":
-            if doubtful and doubtful.is_time(tile) and not (pieces and _is_day_of_month(pieces[-1], tile, context)):
-                pieces.append(tile._replace(name="clock"))
         elif tile.name not in ("not_a_time", "mention"):
-            pieces.append(tile)
+            pieces.append(_as_range(chart, tile) or tile)
     return pieces
+
+
+def _as_range(chart: Chart, piece: Span) -> Span | None:
+    """In digits, "5 to 7" is two hours, while "10 to 6" can only be ten minutes before."""
+    minutes, hour = slot(piece, "minutes_to"), slot(piece, "hour")
+    if not (minutes and hour and int(minutes) < int(hour) <= 12 and chart.tokens[piece.start].text == minutes):
+        return None
+    closing = tuple(pair for pair in piece.slots if pair[0] != "minutes_to")
+    return piece._replace(name="clock_range", slots=(("hour", minutes), ("through", ""), *closing))
 
 
 class _BareNumbers:
@@ -44,13 +47,23 @@ class _BareNumbers:
         details = [tile for tile in tiles if tile.name in (*TIME_ROLES, "mention")]
         self._chart = chart
         self._expected = context.expect
-        self._daypart_edges = {at for tile in details if tile.name == "part_of_day" for at in (tile.start, tile.end)}
+        self._has_clock = any(tile.name in ("clock", "clock_range") for tile in details)
+        dayparts = [tile for tile in details if tile.name == "part_of_day"]
+        self._daypart_edges = {at for tile in dayparts for at in (tile.start, tile.end)}
+        self._daypart_starts = {tile.start for tile in dayparts if not slot(tile, "days_ahead")}  # Not "for 2 tonight".
         self._leads = chart.ends("clock_lead") | {tile.end for tile in details}
         self._day_starts = {tile.start for tile in details if tile.name == "date"}
         self._harmless = positions(tiles) | chart.covered("courtesy", "correction", "or", "and", "exclusion_after")
         self._harmless |= chart.covered("approval", "exclusion")
         chatter = self._harmless | chart.covered("yes", "no", "filler", "clock_lead", "condition")
         self._only_details = chatter.issuperset(chart.words)
+
+    def party_or_hour(self, phrase: Span) -> Span:
+        count = slot(phrase, "count") or "0"
+        fits_an_hour = int(count) > LARGEST_BARE_PARTY or phrase.end in self._daypart_starts
+        if fits_an_hour and int(count) <= 12 and not self._has_clock and self._expected != "number":
+            return phrase._replace(name="clock", slots=(("hour", count),))
+        return phrase._replace(name="party")
 
     def is_time(self, number: Span) -> bool:
         if number.start in self._daypart_edges or number.end in self._daypart_edges:
@@ -80,13 +93,14 @@ def ruled_out(chart: Chart, details: Sequence[Span | Mention]) -> set[int]:
         return set()
     joins = {span.start: span.end for span in chart.find("and", "or")}
     ordered = sorted(details, key=lambda detail: detail.start)
+    clock_starts = {each.start for each in details if isinstance(each, Span) and each.name in ("clock", "part_of_day")}
     starts: set[int] = set()
     for detail in ordered:
-        if detail.start in before or detail.start + 1 in before:
+        if detail.start in before:
             starts.add(detail.start)
             before.add(joins.get(detail.end, -1))
-            if isinstance(detail, Span) and detail.name == "date":  # "Not friday at 6" rules out one time.
-                before.update(each.start for each in chart.find("clock", "part_of_day")[:8] if each.start == detail.end)
+            if isinstance(detail, Span) and detail.name == "date" and detail.end in clock_starts:  # "Not friday at 6"
+                before.add(detail.end)
     for detail in reversed(ordered):
         if detail.end in after or joins.get(detail.end) in after:
             starts.add(detail.start)

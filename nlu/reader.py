@@ -1,16 +1,18 @@
 """Turn tokens into a chart: spell out shorthand, mend typos, then run each language that the text needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from nlu.automaton import Column, Span, find_spans
 from nlu.catalogue import Catalogue, Mention
-from nlu.chart import Chart
+from nlu.chart import Chart, positions
 from nlu.language import Language
-from nlu.spelling import unstretched
+from nlu.spelling import MOST_TYPOS, unstretched
 from nlu.tokens import Token, split_word
 
 # Looking up a typo is the dearest step, and a text with more unknown words than this is not about a booking.
 MOST_LOOKUPS = 16
+MOST_STRANGE_WORDS = 3
+SHORT_NAME, LONG_NAME = 6, 10  # In letters.
 LONGEST_NUMBER = 4
 QUOTES = frozenset("\"“”„«»‹›'")
 CURRENCIES = frozenset("$€£")
@@ -27,7 +29,8 @@ class Reader:
         self._tokens: list[Token] = []
         self._spellings: list[dict[str, int]] = []  # For each token, the catalogue's words that it may be.
         self._borrowed: dict[Language, set[int]] = {}  # Where the text has another language's words.
-        self._unknown: set[int] = set()
+        self._strange: list[int] = []  # Words that are in no pack and no name as they were typed.
+        self._unknown: set[int] = set()  # Those of them that are near none either.
 
     def read(self, tokens: Sequence[Token]) -> Chart:
         for token in tokens:
@@ -35,7 +38,7 @@ class Reader:
                 self._read_word(token, token.text)
             else:
                 self._add(token, (token.text,), {})
-        mentions = self._catalogue.find(self._spellings)
+        mentions = self._catalogue.find(self._spellings, self._guess_names())
         spans = self._parse(self._languages[0], mentions) if self._languages else []
         for language, borrowed in self._borrowed.items():
             # Only around its own words, or the German "so" would be Sunday in every English text.
@@ -45,7 +48,7 @@ class Reader:
                 if not borrowed.isdisjoint(range(span.start, span.end)) or span.name.endswith(".unless")
             ]
         spans += [Span("mention", mention.start, mention.end) for mention in mentions]
-        spans += [Span("unknown", at, at + 1) for at in self._unknown]
+        spans += [Span("unknown", at, at + 1) for at in self._unknown - positions(mentions)]
         return Chart(self._tokens, spans, mentions)
 
     def _read_word(self, token: Token, word: str) -> None:
@@ -98,6 +101,7 @@ class Reader:
                     self._reasons.append(f"read '{word}' as '{meant}'")
                     if self._add_known(token, meant, listed if typos == fewest else {}):
                         return
+        self._strange.append(len(self._tokens))
         if not listed:
             self._unknown.add(len(self._tokens))
         self._add(token, (word,), listed)
@@ -106,11 +110,24 @@ class Reader:
         self._lookups += 1
         if self._lookups > MOST_LOOKUPS or any(word in language.first_names for language in self._languages):
             return {}
-        speller = self._catalogue.speller
-        near = speller.candidates(word)
-        if not near and (alike := speller.sounding_like(word)):
-            return {alike: 2}
-        return near
+        return self._catalogue.words_near(word)
+
+    def _guess_names(self) -> Iterator[Mention]:
+        """Try each run of words around a strange one as a whole name, for typos that word by word would miss."""
+        tokens, reach = self._tokens, self._catalogue.longest_name + 1
+        runs = {
+            (start, end)
+            for strange in self._strange[:MOST_STRANGE_WORDS]
+            for start in range(max(1, strange - reach + 1), strange + 1)
+            for end in range(strange + 1, min(len(tokens), start + reach + 1))
+        }
+        for start, end in sorted(runs):
+            if all(token.kind == "word" for token in tokens[start:end]):
+                letters = "".join(token.text for token in tokens[start:end])
+                # A common word at either end is more likely itself than a typo: "not yoga", "for yoga".
+                has_common_end = any(at not in self._strange and not self._spellings[at] for at in (start, end - 1))
+                if len(letters) >= (LONG_NAME if has_common_end else SHORT_NAME):
+                    yield from self._catalogue.names_near(letters, MOST_TYPOS, start, end)
 
     def _add(self, token: Token, words: Sequence[str], listed: dict[str, int]) -> None:
         for word in words:
@@ -136,6 +153,8 @@ class Reader:
                     column["<number>"] = {end: (("number", text),)}
             elif at in self._unknown:
                 column["<unknown>"] = {end: (("name", token.typed),)}
+            if len(token.typed) == 2 and token.typed.isalpha():
+                column["<code>"] = {end: (("code", token.typed.lower()),)}
             if self._is_name(at, token):
                 column["<name>"] = {end: (("name", token.typed),)}
         elif token.kind == "emoji":

@@ -50,12 +50,12 @@ def read_name(chart: Chart, languages: Sequence[Language]) -> str | None:
     return "".join(("-" if token.hyphenated else " ") + token.typed for token in tokens)[1:]
 
 
-def read_number(chart: Chart) -> int | None:
-    """The text's only number, in digits or words."""
-    tokens = chart.tokens
-    numbers = {int(slot(span, "number") or 0) for span in chart.tile("<number>")}
-    figures = [tokens[at].text for at in chart.words if tokens[at].text.isdigit()]
+def read_number(chart: Chart, party: int | None) -> int | None:
+    """The head count if the text gives one ("me and 2 friends"), else its only number, in digits or words."""
+    if party:
+        return party
+    figures = [token.text for token in chart.tokens if token.text.isdigit()]
     if any(len(figure) > LONGEST_NUMBER or not figure.isascii() for figure in figures):
         return None
-    numbers = set(map(int, figures)) or numbers
+    numbers = set(map(int, figures)) or {int(slot(span, "number") or 0) for span in chart.tile("<number>")}
     return numbers.pop() if len(numbers) == 1 else None

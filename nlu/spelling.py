@@ -8,35 +8,51 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 SHORTEST = 4
-LONGEST = 30
+SHORTEST_BY_EAR = 8
+LONGEST = 48
+MOST_TYPOS = 2
+MOST_CANDIDATES = 8
 
 _REPEATS = re.compile(r"(.)\1+")
 
 
 class Speller:
-    def __init__(self, words: Iterable[str], sounds_alike: Mapping[str, str] | None = None) -> None:
-        self._sounds = dict(sounds_alike or {})
+    def __init__(self, words: Iterable[str]) -> None:
         self._by_length: dict[int, list[str]] = defaultdict(list)
-        self._by_sound: dict[str, str] = {}
         for word in sorted(words):
-            if SHORTEST <= len(word) <= LONGEST and word.isalpha():
+            if SHORTEST <= len(word) <= LONGEST:
                 self._by_length[len(word)].append(word)
-                if self._sounds:
-                    self._by_sound.setdefault(self._sound(word), word)
 
-    def candidates(self, typed: str) -> dict[str, int]:
+    def candidates(self, typed: str, most: int = MOST_TYPOS) -> dict[str, int]:
         """Each word within its allowance of typos, with their number, nearest first."""
-        if not SHORTEST - 1 <= len(typed) <= LONGEST:
-            return {}
-        near = [word for length in range(len(typed) - 2, len(typed) + 3) for word in self._by_length.get(length, ())]
-        found = process.extract(typed, near, scorer=OSA.distance, score_cutoff=2, limit=8)
-        return {word: int(typos) for word, typos, _ in found if _is_plausible(typed, word, int(typos))}
+        most = min(most, 1) if len(typed) < 5 else most
+        found = [
+            (int(typos), word)
+            for length in range(len(typed) - most, len(typed) + most + 1)
+            if (words := self._by_length.get(length))
+            for word, typos, _ in process.extract(typed, words, scorer=OSA.distance, score_cutoff=most, limit=None)
+            if _is_plausible(typed, word, int(typos))
+        ]
+        return {word: typos for typos, word in sorted(found)[:MOST_CANDIDATES]}
 
-    def sounding_like(self, typed: str) -> str | None:
-        return self._by_sound.get(self._sound(typed)) if SHORTEST <= len(typed) <= LONGEST else None
+
+class SoundIndex:
+    """Long words by how they sound, for spellings that are far off on paper: "fotografy"."""
+
+    def __init__(self, words: Iterable[str], sounds_alike: Mapping[str, str]) -> None:
+        self._sounds_alike = sounds_alike
+        self._words = {self._sound(word): word for word in sorted(words) if len(word) >= SHORTEST_BY_EAR}
+        self._speller = Speller(self._words)
+
+    def nearest(self, typed: str) -> str | None:
+        if not SHORTEST_BY_EAR - 1 <= len(typed) <= LONGEST:
+            return None
+        sound = self._sound(typed)
+        near = self._speller.candidates(sound, most=int(len(sound) > SHORTEST_BY_EAR))
+        return next((self._words[each] for each in near if each[0] == sound[0]), None)
 
     def _sound(self, word: str) -> str:
-        for letters, sound in self._sounds.items():
+        for letters, sound in self._sounds_alike.items():
             word = word.replace(letters, sound)
         return _REPEATS.sub(r"\1", word)
 
@@ -52,8 +68,7 @@ def unstretched(word: str) -> Iterator[str]:
 
 def _is_plausible(typed: str, word: str, typos: int) -> bool:
     """The shorter a word, the more real words lie a typo or two from it."""
-    if len(word) == SHORTEST:
-        return typos == 1 and set(typed) == set(word)
-    if typos == 1:
-        return len(word) > 6 or typed[0] == word[0] or set(typed) == set(word)
-    return len(word) > 7 or (len(word) == 7 and typed[0] == word[0])
+    same_start, same_letters = typed[0] == word[0], set(typed) == set(word)
+    if typos < 2:
+        return len(word) > 5 or same_letters or (same_start and (len(word) > SHORTEST or typed[-1] == word[-1]))
+    return len(word) > 7 or (len(word) == 7 and same_start) or (len(word) > 5 and same_letters)

@@ -24,7 +24,20 @@ NUMBER_SLOTS = {
 
 # What the engine finds by itself.
 BUILT_IN = frozenset(
-    {"service", "variant", "staff", "place", "topic", "name", "unknown", "emoji", "currency", "quotation", "start"}
+    {
+        "service",
+        "variant",
+        "staff",
+        "place",
+        "topic",
+        "name",
+        "unknown",
+        "code",
+        "emoji",
+        "currency",
+        "quotation",
+        "start",
+    }
 )
 
 _DAYPARTS = ("early", "morning", "noon", "afternoon", "after_work", "evening", "night")

@@ -1,14 +1,13 @@
 """One business's understanding: its vocabulary and languages, ready for any number of texts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from nlu.automaton import Span
 from nlu.catalogue import Catalogue
-from nlu.chart import Chart, slot
+from nlu.chart import slot
 from nlu.clock import Hours, minute_of
 from nlu.detection import Guess, guess_language
-from nlu.intents import rank_intents
+from nlu.intents import CONFIDENCE, FROM_A_MACHINE, rank_intents
 from nlu.interpretation import Business, Interpretation
 from nlu.language import base_of, puts_month_first, shared_language
 from nlu.meaning import Context, Meaning
@@ -42,25 +41,30 @@ class Understander:
     def understand(self, text: str, context: Context) -> Meaning:
         tokens = tokenize(text)
         thread = self._offered_as(context.language) or self._offered[0]
-        guess = guess_language(tokens, thread, self._candidates, self._catalogue.words)
-        order = dict.fromkeys((guess.language, thread, *self._candidates))
+        guess = guess_language(text, tokens, thread, self._candidates, self._catalogue.words)
+        order = dict.fromkeys((guess.language if guess.is_clear else thread, guess.language, thread, *self._candidates))
         languages = [self._languages[tag] for tag in order if tag in self._languages]
         reasons = [guess.reason] if guess.reason else []
         chart = Reader(languages, self._catalogue, reasons).read(tokens)
         interpretation = Interpretation(chart, context, self._business, reasons)
 
-        if context.expect == "name" and not interpretation.is_request and (name := read_name(chart, languages)):
-            return Meaning(language=thread, name=name, confidence=0.9, reasons=("a name, as expected",))
-        if interpretation.request and interpretation.request.intent == "set_language":
-            guess = self._chosen_language(chart, interpretation.request.span, thread)
-            return replace(interpretation.meaning(guess.language, guess.is_clear, guess.foreign), answer=None)
+        if context.expect == "name" and not interpretation.is_plain_request and (name := read_name(chart, languages)):
+            return Meaning(
+                language=thread, name=name, confidence=CONFIDENCE["phrases"], reasons=("a name, as expected",)
+            )
+        if interpretation.request and interpretation.intent == "set_language":
+            chosen = self._chosen_language(interpretation.request.span, thread)
+            return interpretation.meaning(chosen.language, chosen.is_clear, chosen.foreign)
         if guess.language not in self._offered:
             return interpretation.meaning(thread, False, guess.language if guess.is_clear else None)
-        switches = guess.is_clear and guess.language != context.language and not interpretation.is_from_a_machine
-        return interpretation.meaning(guess.language, switches, guess.foreign)
+        # A tapback quotes our own words, and an automatic reply is in the phone's language.
+        is_own_evidence = guess.is_clear and interpretation.intent not in FROM_A_MACHINE
+        return interpretation.meaning(
+            guess.language, is_own_evidence and guess.language != context.language, guess.foreign
+        )
 
-    def _chosen_language(self, chart: Chart, request: Span, thread: str) -> Guess:
-        asked = slot(request, "language") or chart.tokens[request.end - 1].text
+    def _chosen_language(self, request: Span, thread: str) -> Guess:
+        asked = slot(request, "language") or "-".join(code for name, code in request.slots if name == "code")
         offered = self._offered_as(asked)
         return Guess(offered, True) if offered else Guess(thread, foreign=asked)
 

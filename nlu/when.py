@@ -1,7 +1,8 @@
 """Put a text's date and time phrases together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from nlu import clock
@@ -20,7 +21,7 @@ class Calendar(NamedTuple):
     hours: Hours
     month_first: bool
     # What "an hour later" is counted from. None leaves it as a direction only.
-    reference: datetime | None
+    shifts_from: datetime | None
 
 
 def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], calendar: Calendar) -> When:
@@ -61,26 +62,6 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
     )
 
 
-def split_move(chart: Chart, pieces: Sequence[Span], request: Span | None) -> tuple[list[Span], list[Span]]:
-    """The phrases that name the old booking, and those that name the new time."""
-    markers = chart.ends("move_to")
-    for index, piece in enumerate(pieces):
-        if piece.name == "clock_range":  # "Move it from 6 to 7" is no range.
-            old, new = (piece._replace(name="clock", slots=slots) for slots in clock.split_range(piece.slots))
-            return [*pieces[:index], old], [new, *pieces[index + 1 :]]
-        if piece.name == "date" and slot(piece, "through") is not None:
-            old, new = (piece._replace(slots=slots) for slots in clock.split_range(piece.slots))
-            return [*pieces[:index], old], [new, *pieces[index + 1 :]]
-    for index, piece in reversed(list(enumerate(pieces))):
-        if piece.start in markers or piece.start + 1 in markers:
-            return list(pieces[:index]), list(pieces[index:])
-    if request is None:
-        return [], list(pieces)
-    clause_end = chart.clause[request.start]
-    old_pieces = [piece for piece in pieces if piece.start < clause_end and slot(piece, "shift") is None]
-    return old_pieces, [piece for piece in pieces if piece.start >= clause_end or slot(piece, "shift")]
-
-
 def _dates(
     chart: Chart, pieces: Sequence[Span], calendar: Calendar
 ) -> tuple[list[date], Literal["impossible", "contradictory"] | None]:
@@ -104,10 +85,10 @@ def _dates(
 
 def _times(pieces: Sequence[Span], hours: Hours) -> tuple[list[int], list[Stretch]]:
     clocks = [piece for piece in pieces if piece.name in ("clock", "clock_range")]
-    dayparts = [piece for piece in pieces if piece.name not in ("clock", "clock_range") and slot(piece, "daypart")]
+    dayparts = [part for piece in pieces if piece not in clocks and (part := _as_daypart(piece))]
     found: list[Times] = []
     used: set[Span] = set()
-    for piece in clocks:
+    for piece in _sharing_meridiem(clocks):
         nearest = min(dayparts, key=lambda part: max(part.start - piece.end, piece.start - part.end), default=None)
         daypart = slot(nearest, "daypart") if nearest else None
         resolve = clock.resolve_range if piece.name == "clock_range" else clock.resolve_clock
@@ -127,6 +108,20 @@ def _times(pieces: Sequence[Span], hours: Hours) -> tuple[list[int], list[Stretc
     return list(dict.fromkeys(readings)), list(dict.fromkeys(stretches))
 
 
+def _as_daypart(piece: Span) -> Span | None:
+    if half := slot(piece, "meridiem"):  # "Tomorrow am"
+        return piece._replace(slots=(("daypart", "morning" if half == "am" else "second_half"),))
+    return piece if slot(piece, "daypart") else None
+
+
+def _sharing_meridiem(clocks: Sequence[Span]) -> Iterator[Span]:
+    """In "6 or 7pm" both are in the evening, but not in "10 or 2pm"."""
+    for piece, following in zip_longest(clocks, clocks[1:]):
+        half = following and not slot(piece, "meridiem") and slot(following, "meridiem")
+        in_order = half and int(slot(piece, "hour") or 99) < int(slot(following, "hour") or 0) < 12
+        yield piece._replace(slots=(*piece.slots, ("meridiem", half))) if in_order else piece
+
+
 def _within(times: Times, daypart: str | None) -> Times:
     """Close the open end of "in the morning after 9"."""
     low, high = clock.daypart_stretch(daypart or "", None)
@@ -139,7 +134,7 @@ def _moment(delay: Span, calendar: Calendar) -> datetime | None:
     minutes = int(found.get("duration", 0))
     if unit := found.get("clock_unit"):
         minutes += int(found.get("count", 1)) * (clock.HOUR if unit == "hour" else 1)
-    base = calendar.reference if "shift" in found else calendar.now
+    base = calendar.shifts_from if "shift" in found else calendar.now
     return base and base + timedelta(minutes=-minutes if found.get("shift") == "earlier" else minutes)
 
 

@@ -46,7 +46,7 @@ grammar:
     - (kann|können|werde) ... ... nicht (mehr)? ... (kommen|teilnehmen|da sein|wahrnehmen|dabei sein) | schaffe (ich)? es ... nicht | (komme|kann) (ich)? <day_name>? (doch|leider)? (doch|leider)? nicht $ | bin ... verhindert
   party:
     - für? <count> (personen|person|plätze|leute|erwachsene|hunde) | wir sind <count>
-    - für <guest> (, <guest>)? (und|&) für? (<guest>|<unknown>) | für (<name>|<people>|<mine> (<person>|hund) ,? <name>) | (sind|kommen) <people>
+    - für <guest> (, <guest>)? (und|&) für? (<guest>|<unknown>) | für (<name>|<people>|<mine> (<person>|hund) ,? <name>) | (sind|kommen)? <people> $
     - <guest> (, <guest>)? (und|&) <guest>
   companions: (mit|bringe|plus|+) <people> | (+|plus) <count> | mit <count> (freunden|freundinnen)
   possible_party: für <count>

@@ -23,9 +23,12 @@ intents:
       - abbestellen | <messages> ... (abmelden|stoppen|einstellen|abstellen|deaktivieren|beenden|abschalten) | (melde|meldet|melden) ... <messages> ab
       - (aus|von) (dem|der|eurem|eurer|ihrem|ihrer|dieser|diesem) sms? <mailing_list> | (meine|diese) (nummer|daten|handynummer|telefonnummer) ... <remove> | <remove> (sie)? (bitte)? (meine|diese) (nummer|daten|handynummer|telefonnummer)
       - (lass|lasst|lassen sie) mich ... in (ruhe|frieden) | (falsche|falscher) (nummer|person|empfänger) | falsch verbunden | widerrufe | widerspreche ... <messages> | <messages> , (stop|stopp) $
+      - (von|vom) (den|der|dem|euren|ihren|eurem|ihrem)? <messages> ab | (will|möchte) (das|die|nichts) (nicht)? mehr (bekommen|erhalten) | (unterlassen|unterlasst) ... <messages>
     unless:
       - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der)) | (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine
       - (bekomme|kriege|erhalte|habe) (ich)? (gar|leider|noch)? keine | falsche nummer (gegeben|angegeben|eingegeben|geschickt) | nicht (vor|nach|so|nachts|abends)
+    hints:
+      - ^ (bitte|jetzt|einfach)? (stop|stopp|aufhören|abmelden) (bitte|jetzt|damit)? $ | (will|möchte|wünsche) ... (keine|keinen) ... (<messages>|kontakt) | das ist (spam|belästigung) | <messages> (nerven|nervt)
   opt_in:
     keywords: start | unstop
   help:

@@ -28,6 +28,7 @@ intents:
     phrases:
       - umbuchen | umbuchung | verschieben | verschiebe | verschieb | verschiebt | verlegen | verleg | verlege | vorverlegen | umlegen | vorziehen
       - <booked> ... (ändern|tauschen|wechseln|legen|schieben) | (ändere|änder|tausche) <my> <booked> | (buch|buche|bucht) ... ... um $
+      - (statt|anstatt) (am)? (<day_name>|<time_of_day>)
     unless: nicht (verschieben|umbuchen|ändern)
   more:
     keywords: (zeig|noch|gibt es)? (mehr|weitere|andere|weiter|nächste) (anzeigen|zeigen)? | more | (keiner|keine|keins|nichts) (davon)? (passt)?
@@ -79,7 +80,7 @@ intents:
   skip:
     keywords: überspringen | skip | keine angabe | (möchte|will) ich nicht sagen | sage ich (lieber)? nicht
   set_language:
-    keywords: (auf|in)? <language> | (lang|sprache) ,? (<language>|<unknown>)
+    keywords: (auf|in)? <language> | (lang|sprache) ,? (<language>|<code> <code>?)
     phrases: (auf|in) <language> (schreiben|antworten|bitte|weiter) | (schreib|schreibt|antworte|sprichst du|sprechen sie|spreche|lieber) (mir|nur|bitte)? auf? <language>
   waitlist:
     keywords: w | warten

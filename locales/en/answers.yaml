@@ -19,28 +19,29 @@ values:
   position:
     last: last | final | bottom
     middle: middle
-    earliest: earliest | soonest | earlier | early
-    latest: latest | later | late
+    earliest: earliest | soonest | (earlier|sooner) one
+    latest: latest | later one
   ordinal: {1: top | former}
 
 grammar:
   # A yes whatever follows it in the clause, unless something there speaks against it.
   yes:
     - yes | yeah | yea | yep | yup | yeh | yah | ya | ye | yess | yas | yessir | yepp | yeap | yeh | yse | yws | aye | ^ y $ | ^ y (please|thanks|thank)
-    - affirmative | confirm | confirmed | confirming | agreed | agree | accept | accepted | approve | approved | uh huh | mhm
+    - affirmative | confirmed | confirming | agreed | agree | i accept | accepted | approve | approved | uh huh | mhm | aight | yeppers | yuh | yeahh
     - ^ (absolutely|definitely|certainly|of course|sure|for sure|totally|indeed|exactly|obviously|gladly) $ | sure thing
-    - go (ahead|for it) | (please|just)? (book|reserve|grab) (it|that|me in|me) (please|then|now|thanks)? $ | please do (it|that|this)? $ | do it $
+    - go (ahead|for it) | please book $ | go on then | (please|just)? (book|reserve|grab) (it|that|me in|me) (please|then|now|thanks)? $ | please do (it|that|this)? $ | do it $
     - i am (in|down|game) $ | (count|pencil|put|sign|lock) (me|us|it|that) (in|up|down) | i (will|would) (take|love) (it|that) | you bet
     - i will be there | see you (then|there) | (why not|do not see why not) $ | can not wait | would not miss it
     - (sounds|looks) (good|great|perfect|fine|like a plan) | works for (me|us) | that works | okie? dokie | ok (dokey|doke)
     - 👍 | 👌 | ✅ | ✔ | ☑ | 🆗 | 💯 | 🙌 | 🤙
   # A yes only when its clause says nothing else: "that's great", but not "great teachers you have".
   approval:
+    - confirm | accept | 100 % | ^ please $ | see you <day_name>
     - <good> | sure | absolutely | definitely | certainly | exactly | indeed | precisely | of course | deal | done | bet | positive | perfectly
     - (works|work|working) out? | (suits|suit|fits|fit) | (will|should|would) do | makes sense | checks out | spot on | a fact | all set | roger
     - that is (it|the one|the plan|so) | it is $ | you (got|have got) it | you may | i (do|would|am|will) $ | proceed further? | granted | assent
     - what i (want|wanted|said|need|needed|asked for|meant|would like|requested) | (like|love) (it|that|this) | (love|like|happy) to $ | by all means
-    - let us (do|go with|go for|try) (it|that|this) | do it | (book|reserve) (it|me|me in) | got ... right
+    - let us (do|go with|go for|try) (it|that|this) | do it | (book|reserve) (it|me|me in) | (got|have got) ... right
     - as i (said|asked|instructed|requested) | (book|reserve|schedule) (it|that|the appointment) | still (coming|on) | i am coming
     - no (problem|problems|worries|prob|doubt|objection|objections|changes|change) | not a problem | permission
   no:
@@ -54,14 +55,16 @@ grammar:
     - i (will|would|am going to|have to)? pass | (maybe|perhaps|possibly|may be) (at|in)? (a|some)? (later|bit|another|different|next|other|future|the future)
     - (let us|i will)? (do|book|decide) (it|that)? later $ | ok later | (some other|another) (time|day) $
     - 👎 | ❌ | 🚫 | ✖ | 🙅 | ⛔
+    - ^ can not $ | too (expensive|pricey|much|far|early|late) | (am|are) (busy|away|working|not free|not available|unavailable) | skip it | wrong (day|time|date|class|one) | (it|that) is not <number>
+    - wait ,? no | on second (thought|thoughts) ,? no
   refusal: false | wrong | incorrect | untrue | invalid | inaccurate | mistaken | a lie | a mistake | pass | never | erroneous | i am good thanks
   doubt:
     - maybe | perhaps | possibly | probably | might | unsure | uncertain | undecided | depends | torn | tentatively | hopefully | hmm | hm
     - not (really|too|so|quite|totally|entirely|completely|100 %?)? (sure|certain|positive) | (do not|not) (really|even)? know | no (idea|clue) | not have (any|an|a|the) (idea|clue|answer)
     - (let me|i will|need to|have to|got to) (check|think|see|ask|look|get back) | let you know | get back to you | will see | (i|we) (guess|suppose) $
-    - yes (or|and) no | either | (could|can|may) be (both|either) | can not (say|tell|decide|answer|remember) | hold on | hang on | one (sec|second|moment) | wait
+    - yes (or|and) no | either | (could|can|may) be (both|either) | can not (say|tell|decide|answer|remember) | hold on | hang on | one (sec|second|moment) | wait $ | (give me|in) a (minute|sec|second|moment)
     - will (confirm|decide) | yeah right $ | 🤔 | 🤷 | 😕
-  condition: but | if | unless | only if | as long as | so long as | provided | providing | assuming | except | although | though | however
+  condition: but | if | unless | only if | as long as | so long as | provided | providing | assuming | except | although | though | however | once | pending | depending | after i | when i | on condition
   correction:
     - ^ actually | actually $ | instead | rather | make (it|that) (for|at|on|a)? (<number>|<day_name>|<time_of_day>) | change | switch | (how|what) about | on second (thought|thoughts)
     - (scratch|strike) that | i meant | prefer | oops | different
@@ -77,6 +80,7 @@ grammar:
     - (why|where|who|whose) | how (much|long|many|hard|do|does|is|are|can|come|to|often|old|early|far) | what (is|are|was|were|does|do|should|did|kind|to|will|if)
     - (do|should|must) (i|we) (need|have to|bring|wear) | when (do|does|did|was|will) | what time (does|do|will)
     - is ... (hard|difficult|safe|suitable|heated|intense|good for|ok for|easy) | is it (true|going to)
+    - ^ (is|was) (<number>|the <ordinal>) (one)? (with|in|at|the|a)
   # Words that change nothing about an answer.
   filler:
     - that | this | it | is | was | would | will | should | be | the | a | an | i | me | us | we | you | are | am | my | for | to | with | and | so | all | of
@@ -84,6 +88,7 @@ grammar:
     - very | really | just | pretty | quite | totally | completely | entirely | most | about | well | much | both | everything | those | these | they | such
     - answer | response | statement | information | details | time | date | plan | idea | option | choice | thing | stuff | appointment | booking | class
     - oh | ah | um | uh | ooh | wow | hell | heck | omg | haha | lol | again | actually | sorry | afraid | meant | said | like | take | go | let us | want | on | at | by
+    - clearly | obviously | simply | truly | honestly | surely | certainly | still | also | sorta | kinda | as | far | here
   courtesy:
     - <please> | thanks (so much|a lot|a million|again|anyway)? | thank you (so much|very much|again|anyway)? | many thanks | cheers | appreciate it | much appreciated
     - hi | hello | hey | hiya | hi there | good (morning|afternoon|evening) | sir | madam | maam | mate | guys | sorry

@@ -92,7 +92,7 @@ values:
     0: (this|the current) week
     1: the? (next|following|coming) week
     2: the? week after next
-  months_ahead: {0: (this|the|the current) month, 1: next month}
+  months_ahead: {0: (this|the current) month, 1: next month}
   day_set: {weekend: weekend | weekends, weekdays: weekday | weekdays | week day | during the week | weeknight | weeknights}
   clock_unit: {minute: minute | minutes, hour: hour | hours | h}
   calendar_unit: {day: day | days, week: week | weeks, month: month | months}
@@ -110,7 +110,7 @@ values:
   meridiem: {am: am | a m, pm: pm | p m}
   short_meridiem: {am: a, pm: p}
   daypart:
-    early: early (morning|mornings|am) | first thing | before work
+    early: early (morning|mornings|am|one|class) | first thing | before work
     morning: morning | mornings | (in the|this|the) am
     noon: lunch | lunchtime | lunch (time|hour|break)
     afternoon: (early|late|mid)? (afternoon|afternoons) | after (lunch|school) | (in the|this|the) pm
@@ -130,7 +130,7 @@ values:
 lists:
   next: next | following
   through: to | until | through | (-)
-  range_and: and | (&)
+  range_and: and | (&) | (and|but)? before
   nth: <day> (st|nd|rd|th) | <ordinal>
   day_name: <weekday> | <days_ahead> | <day_set> | tonight | <weeks_ahead> | the <nth> | <month> <day>
   time_of_day: <exact_time> | <daypart>
@@ -139,7 +139,7 @@ lists:
     - the? <nth> day? of? <month> (,? <year>)?
     - the? <day> of? <month> (,? <year>)?
     - <month> ,? the? (<nth>|<day>) (,? <year>)?
-    - the? <nth> of? <months_ahead>
+    - the? <nth> of? (<months_ahead>|the month)
     - <months_ahead> on? the? <nth>
     - <day_or_month> / <day_or_month> (/ (<year>|<short_year>))?
     - <day_or_month> (-|.) <day_or_month> (-|.) (<year>|<short_year>)
@@ -171,13 +171,15 @@ grammar:
     - (<weekday> ,?)? (<count>|a) <calendar_unit> (from now|from? <days_ahead>|from <weekday>|later)
     - (from|between)? (<weekday>|<days_ahead>|<calendar_day>) <through> (<weekday>|<calendar_day>)
     - from? the? (<day>|<nth>) <through> the? (<day>|<nth>) of? <month>
+    - (<which_weekday>|<days_ahead>) <meridiem>
+    - (in|sometime in) <month> | <months_ahead>
   clock:
     - (at|@|the)? <exact_time> (ish|sharp|one)?
     - (at|@) <loose_time> (ish|sharp)?
     - <loose_time> ish
     - <bound> <any_time>
   clock_range:
-    - between <any_time> (<range_and>|<through>) <any_time>
+    - (between|after) <any_time> (<range_and>|<through>) <any_time>
     - from <any_time> <through> <any_time>
     - <any_time> <through> <any_time>
   possible_clock: <loose_time> | (my|the) <loose_time>
@@ -196,7 +198,7 @@ grammar:
     - ^ (morning|evening) , (i|can|could|do|is|any|just)
     - (the|that|this|which|another|other|different|any|some|no|a|new|good|last|next|each|either|first|second|third) one
     - (from|about|by|after|at|to) one <unknown> | (need|want|have|get|book|like|take) one
-    - one (of|more|moment|second|sec|question|thing|that|with|for)
+    - (wait|just|give me|hold on|hang on) a second | one (of|more|moment|second|sec|question|thing|that|with|for)
     - <count> (minute|minutes|hour|hours|day|days|night|nights|week|weeks|month|months|year|years|times|dollars|bucks|lb|lbs|pounds|kg|%|rooms|stars)
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (option|number|room|suite|unit|floor|level|age|aged|ages|#) <number>
@@ -204,7 +206,8 @@ grammar:
     - (see|talk to|text|call|catch) you later | later on | (maybe|perhaps|possibly|ok|decide|that|it) later $
     - (last|the other|per|a) (night|week) | last <weekday> | (i|we|he|she) sat | the sun | (may|march) (i|we|be)
     - (lunch|night) (booking|reservation|table) | the night of
-    - <number> (-|.) <number> (-|.) <number>
+    - the one (with|that|for|i|in|on|at) | (first|second|third) (time|timer|thought|thoughts|of all)
+    - see you (on|next|at)? (<day_name>|<time_of_day>) (at? <any_time>)? | (my|the) sat <unknown>
   every: every | each | weekly | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
   and: and | (&) | (+) | plus | as well as
   or: or | nor | either

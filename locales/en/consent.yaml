@@ -18,6 +18,7 @@ intents:
       - (just|ok|no|now|i said|yes|omg)? ,? (stop|quit|unsubscribe) (,? (stop|it|now|all|this|that|already|everything|me|end|quit|cancel|unsubscribe))? (,? (stop|now|already))?
       - (i want to|i would like to|i wish to|can you|could you|will you|you can|make it|make them|make this) stop | (end|cancel) (all|<messages>|subscription)
       - remove | remove me | delete me | take me off | go away | (fuck|piss|f|bugger|sod) off | fuck you | get lost | enough | spam | stop 2 end | 🛑
+      - s t o p | (stop|end) (2|to) (quit|end|stop|opt out) | block | shut up | buzz off | leave me be | cease and desist | stip | stap
     phrases:
       - (stop|quit|cease|enough|no more|discontinue) (with|the|all|all the|fucking|constantly)? <contacting>
       - (stop|quit|cease|end|cancel|discontinue|disable|block|halt|terminate|kill|mute|turn off|shut off|switch off|no more|enough|no further|done with|done getting|done receiving|sick of|tired of) <some>? <some>? <some>? <messages>
@@ -34,6 +35,11 @@ intents:
       - <messages> (to|need to|must|should|have to|can)? stop $ | leave (me|us) alone | <messages> off $ | no <messages> (please|anymore|thanks|$)
       - wrong (number|person|#) | number ... (new owner|reassigned|someone else|no longer belongs) | ^ stop (please|now|it)? $ (thanks|thank you|please|i|you|this|do|not|no|never|leave)
       - (<messages>|spam|crap|this|these|annoying|you) , (please|just|so)? stop (it|them|now|please)? $
+      - (stop|quit|cease) (receiving|getting) (these|this|them|those|<some>? <some>? <messages>) | no (further|more) contact | (refrain|desist) from <contacting>
+      - (can|could|would|will) you (please|just|kindly)? not <contact> <me> | no (need|reason) to (keep)? (<contact>|<contacting>) <me> (anymore|any more|again)
+      - (want|get me|let me|count me) (out|off) (of|from)? <some>? <some>? (<messages>|<mailing_list>) | (be|being|get) (removed|taken off|deleted|unsubscribed) $
+      - (stop|cancel|end) ... (and|&) (all|any|the) (other)? <messages> | (cancel|end|stop) (my|the|this) (text|sms|message) (subscription|service)
+      - wrong (guy|girl|lady|man|woman|phone|contact|recipient) | (this|it) is (no longer|not) (<name>|<unknown>) s? (number|phone) | (this|it) is not <name> anymore
     unless:
       - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|delete|opt|take|cancel|end|turn off)
       - (why|did|have) (did|have|do)? you (stop|quit) | (accidentally|mistakenly) ... (unsubscribe|opted|stop) | (unsubscribe|opted out) ... by (accident|mistake)
@@ -41,6 +47,15 @@ intents:
       - (gave|sent|typed|texted|entered|put|picked|chose|pressed|hit) (you|in)? (the|a) wrong (number|person) | booked ... wrong person | wrong number of
       - (do not|never) (text|message|send|contact) (me|us)? (before|after|at|so|until|during|early|late|reminders|the reminder|a reminder|the link)
       - stop sending (me|us)? (the|so many)? reminders | (got|get|received|have|had|there was|there were) no <messages>
+      - (you|they|he|she|i|we) (never|do not) (text|message) (me back|back|much|often) | are there no | if i (text|reply|say|send|type) ,? stop | (i|we) (text|reply|type) ,? stop
+      - wrong (day|time|date|class|one) | (i meant|wait) ,? stop
+    hints:
+      - ^ (ugh|dude|bro|man|omg|seriously|please|just|so|now|ok|and|no thanks|for the love of god|god|wtf)? (please|just)? (stop|unsubscribe) (it|please|now|already|this|ok)? $
+      - (stop|end|block|disable|deactivate|silence|turn off|opt out of|unsubscribe from|get rid of|rid of|do without) ... (texts|messages|sms|notifications|texting|messaging)
+      - (texts|messages|notifications) ... ,? (knock it off|cut it out|unwanted|unsolicited|not wanted|not welcome|harassment) | knock it off | cut it out
+      - (not|never) ... (text|message|contact|texting|messaging|contacting) (me|us|this number)? (again|anymore|any more|ever|any longer)
+      - (take|get|remove) (me|us) (off|out|from) (of)? (this|these|here|it|your) (thing|stuff|crap|service|program|$) | (delete|close|remove) my (account|profile)
+      - (reporting|report|block|blocking) (you|this number|this as spam) | this is (spam|harassment) | (do not|never) (want|wish) to hear
   opt_in:
     keywords: start | unstop
   help:

@@ -4,12 +4,12 @@
 
 lists:
   booking: booking | bookings | reservation | reservations | appointment | appointments | class | classes | session | sessions
-    | spot | spots | slot | seat | lesson | lessons | visit | place | space
+    | spot | spots | slot | seat | lesson | lessons | visit | place | space | table
   my: my | our
   want: (want|need|wish|have|like|love|hoping|looking|trying|got|going|prefer) to
   # Something that is booked, as a client speaks of it.
   booked: <booking> | <service> | <day_name> | <time_of_day>
-  human: human | person | agent | operator | representative | rep | manager | owner | staff | receptionist | reception | front desk
+  human: human | person | agent | operator | representative | rep | manager | owner | boss | specialist | consultant | banker | teller | worker | concierge | staff | receptionist | reception | front desk
     | employee | someone | somebody | anyone | supervisor | advisor | adviser | assistant | people | team | customer (service|support|care) | colleague
   waitlist: waitlist | wait list | waiting list | waitlisted | standby | cancellation list
   option: option | options | one | ones | choice | choices | times | slots | suggestion | suggestions | result | results | alternative | alternatives | openings | recommendation | recommendations | classes | days | dates
@@ -30,8 +30,9 @@ intents:
       - (available|free|open|anything|something) (at|on|for|around|in the|after|before)? (<day_name>|<time_of_day>)
       - (<want>|can i|will|would) (go|go and)? (visit|be seen|come in|go there) | (<want>) (see|go to|meet) (a|the|this|that|him|her|them|<staff>)
       - make it (for|at|on)? (<day_name>|<time_of_day>) | (how|what) about (<booked>|<number>) | (when|what time) is (the|your)? next? <service>
+      - sign up | sign me up | ^ asap $ | (go|going) (there|with (him|her|them)) $ | (and|to) visit (the|a|this|that)
     unless:
-      - (do not|not|never) (<want>|need|want)? (book|reserve|make|an?) | (a|the|this|that|good|my|your|comic|which|what) (book|schedule) | (federal|the) reserve
+      - (do not|not|never) (<want>|need|want)? (book|reserve|make|an?) | (the|this|that|good|my|your|comic|which|what) (book|schedule) | (read|buy|write) a book | (federal|the) reserve
       - (did|have) (i|we) (book|reserve|make|have|get) | do (i|we) have (a|an|any)
   cancel:
     keywords: (cancel|delete|scrap|drop) (it|that|this|them|both|mine) | cancellation
@@ -45,7 +46,13 @@ intents:
       - (no longer|not|not going to) (need|want|be needing|require|be using) (<my>|the|that|this) ... (booking|reservation|appointment|spot|seat)
       - (booking|reservation|appointment|spot) ... (not|no longer) (be)? (needed|necessary|required|wanted)
       - (take|remove|pull|drop|unsubscribe) (me|us|my name) (off|out|from) of? (the|my|this)? <booked> | (back|pull|drop) out of
-    hints: (cancel|cancelling|canceling) (<my>|the|for|everything|a|an|all|our) | (but|so|just|then|yes|ok|no) cancel $ | ^ cancel $
+      - <moving> ... ... to (cancelled|canceled) | (bail|bailing|flake) (on|out) | count me out | (give|offer) <my> (spot|seat|place|slot) (to|away) | (get|back) out of <my> <booking>
+      - (booking|reservation|appointment) ... (removed|deleted|dropped|scrapped|voided|erased|taken off|ended|undone|terminated) | (scratch|nix|ditch|axe|kill|undo) <my> <booked>
+      - (can not|will not|unable to|not able to|not going to|no longer) (be able to)? (keep|use|honor|need|needing|be needing) (<my>|the|that) ... <booking> | possible to cancel | , cancel (please)? $
+    hints:
+      - (cancel|cancelling|canceling) (<my>|the|for|everything|a|an|all|our) | (but|so|just|then|yes|ok|no) cancel $ | ^ cancel $
+      - (not|no longer|no) ... (need|want|needed|wanted) ... (reservation|booking|appointment) | (reservation|booking|appointment) ... ,? ... not (need|want) it
+      - (to|please|you|and) cancel | (reservation|booking) ... (off|gone) $
     unless:
       - (do not|not|never|did not) (<want>|mean to)? (cancel|delete|remove|drop|forget)
       - (cancellation|cancel) (policy|fee|fees|charge|list) | (is|was|been|are) (the|my|today s|tonight s)? (class|<service>) (today|tonight|tomorrow)? (cancelled|canceled)
@@ -53,12 +60,17 @@ intents:
   reschedule:
     phrases:
       - reschedule | rescheduled | rescheduling | re schedule | rebook | re book | postpone | rearrange
-      - <moving> ... ... (booking|bookings|reservation|reservations|appointment|appointments)
+      - (<want>|can i|can we|can you|could you|could i|please|^|how do i|to|and|let us) <moving> ... ... (booking|bookings|reservation|reservations|appointment|appointments)
       - <moving> (<my>|the|this|that)? <booked> | <moving> <my> ... <booking> | <moving> (<my>|the) <number> to
       - <moving> (it|me|us|that|this|mine) (to|back|up|forward|over|from|earlier|later|into) | (move|switch|change|swap) (to|from) (<booked>|<number>|a (later|earlier|different)|another (day|time))
       - <moving> (the|my)? (time|date|day|dates|times|start date|start time) (of|for|on|to)
       - (booking|reservation|appointment) ... ,? ... ,? ... (move|change|switch|push|shift|delay|modify|amend) (it|that|the|to) | (booking|reservation|appointment) ... (moved|changed|pushed)
       - (take|pull) me (off|out of) ... and (put|book|add|sign) me | cancel ... and (book|put me|do)
+      - <moving> <my> ... (booking|bookings|reservation|reservations|appointment|appointments) | (change|changes|amendment|modification) (to|of|in) (<my>|the|a) ... (booking|reservation|appointment)
+      - (come|come in|do|go|make it) ... instead | instead of (on|at|the|my)? (<day_name>|<time_of_day>) | (am|have|i) booked ... but ... (instead|rather|prefer)
+      - (different|another|new|later|earlier|other) (time|day|date|slot) for <my> | (make|bring|put) <my> ... (booking|reservation|appointment) (later|earlier|forward|back) | (extend|shorten) <my> ... (booking|reservation|stay)
+      - (switch|change|swap) (days|times|dates) | (come|come in|arrive|start) (an hour|<duration>|<number> (hour|hours|minutes)|a (bit|little)) (earlier|later) | ^ move $
+      - (does not|no longer|will not) (work|works|suit|suits) (for me)? anymore
     unless: (do not|not|never) (<want>)? (<moving>|reschedule) | (update|change) (on|about|in|of) | <moving> ... ... to (cancelled|canceled)
   more:
     keywords:
@@ -69,12 +81,16 @@ intents:
       - (what|who|anything|anyone|anybody|something|someone|somebody|some one|any one|somewhere|anywhere|where) else | (any|the|some|are there) (others|alternatives)
       - (something|someone|somebody|somewhere|anything) different | (another|different|other) (one|ones)
       - (show|find|see|list|got|have|suggest|there) (me|us)? (any|some|a few)? more (please|$)
+      - is that (all|it|the only) (you|there|one|option|$) | (list of|about|of) (alternatives|others) | a (second|third) (option|choice) | (do you have|have you got|are there|is there|you got) (any)? more (<option>|<unknown>? $)
     hints:
       - (find|show|suggest|recommend|search|search for|look for|look up|give|get|try|have|got|there|see|want|like|prefer|need|about|check|provide|list|know|offer|pick|choose) (me|us|for|with|of)? (a|an|any|some|the|for)? (another|other|different|alternative|alternate)
-      - (any|some|what|which) other | ^ (another|a different|other) | (look|search|try|check) again | keep (looking|searching) | (suggest|recommend|show|find) (me)? (some|any)? more | another $
+      - (any|some) other | (what|which) other ... (have|got|there|available|find|recommend|suggest|near|nearby|in the area) | ^ (another|a different|other) | (look|search|try|check) again | keep (looking|searching) | (suggest|recommend|show|find) (me)? (some|any)? more | (there|me) another $
+      - (do not|not) like (those|these|them|any|that one|this one) | not (that|this) one | (prefer|want|like|need|find) (one|something|someone|somewhere) (with|that|who|closer|cheaper|better|nearer)
+      - ^ the? next one | the rest | (others|alternatives) $
     unless:
       - (not|nothing) (need|want)? (anything|something)? (else|other|more) | (book|make|schedule|reserve) (me)? another (one|booking|appointment) | the other (day|night|week)
       - what else (do i|should i|can i (bring|use|cook|make)) | other (than|people|countries|languages)
+      - (spot|seat|place) to (someone|somebody) else
   my_bookings:
     keywords: (<my>|upcoming)? (bookings|reservations|appointments) | <my> (<booking>|schedule) | status
     phrases:
@@ -82,36 +98,47 @@ intents:
       - <my> (upcoming|next|current) <booking> $ | (am i|are we) (still|already|all)? (booked|signed up|registered|scheduled|confirmed|down for|in for|on for|set for|in <day_name>)
       - (what|when|which|what time|what day) (<booking>)? (am i|are we|i am|have i|did i|do i have|i have|i) (got)? (booked|book|signed up|sign up|scheduled|reserved|in|down|coming|due|on)
       - (do|did) (i|we) (still)? (have|book|make|get) (a|an|any|anything|something) (upcoming)? (<booking>|booked|scheduled|coming up|<service>) | (what|which) <booking> do (i|we) have | did my <booking> go through
+      - (do|did) (i|we) have anything (on|for)? <day_name> | (list|show|view|see) (all)? (bookings|reservations|appointments) | (confirm|verify) <my> (booking|reservation|appointment) (for|is|on) | ^ upcoming $
   running_late:
     keywords: late | on my way | almost there
     phrases:
       - (running|run|be|am|are|arriving|arrive|coming|going to be) (a|about|like|around|maybe|just|so|very|super|slightly|really)? (bit|little|little bit|few|tad|couple|couple of|<number>)? (minute|minutes|m)? (late|behind|delayed)
       - (<number>|few|couple) (minute|minutes|m) (late|behind|away|out) | (stuck|caught|sitting) (in|on|at) (traffic|the train|the subway|the bus|work|a meeting) | (train|bus|subway) (is|was|got)? (delayed|late|stuck)
       - on my way | be there in (<number>|a few) | (traffic is|bad traffic|heavy traffic) | held up | looking for parking
+      - sorry (i am|for being)? late | missed (the|my) (bus|train|stop|exit) | start without me | ^ traffic $ | be there (at|by) ... ,? ... traffic | (just|still) parking | parking now
     unless: (if|when) (i am|we are|i arrive|i) ... late | not (be|going to be)? late | are you ... late
   human:
     keywords: (a|real|live|a real)? (human|person|agent|operator|representative|rep|manager|staff|receptionist|support|front desk|customer service) | call me (back)?
     phrases:
-      - (talk|speak|chat|talking|speaking|communicate|discuss) (directly|it|this|on the phone)? (to|with) (a|an|the|your|some|one of your|another)? (real|live|actual|human|proper|member of|member of the)? (<human>|<staff>)
+      - (talk|speak|chat|talking|speaking|communicate|discuss) (directly|it|this|on the phone)? (to|with) (a|an|the|your|some|one of your|another)? (real|live|actual|human|proper|member of|member of the|<unknown>|bank|hotel|studio)? (<human>|<staff>)
       - (real|live|actual) (human|person|agent|people|operator) | human (being|agent|please|help|support|operator)
       - (connect|transfer|put|pass|get|give|hand|forward|direct|redirect|switch) (me|us) (through|over)? (to|with)? (a|an|the|your) (human|person|agent|operator|representative|manager|owner|supervisor|receptionist|reception|front desk|advisor|employee|staff)
       - (connect|transfer|put|pass|get) (me|us) (through|over)? (to|with) <human> | <human> (else)? on the (line|phone)
       - (want|need|like|get|prefer) (a|an|the|your) (human|agent|operator|representative|manager|supervisor)
       - (<human>|you|please) (from the team|there|please)? (call|ring|phone) me | give me a (call|ring) | call me back | (is|are) (anyone|anybody|someone|a human) there $
-    unless: (do not|not) (<want>) (talk|speak)
+      - <human> (that|who|whom)? (i|we)? (can|could|to) (talk|speak|chat) (to|with) | (contact|reach|call|phone|get|get hold of|see) (a|an|the|your)? (human|agent|employee|manager|representative|operator|receptionist|reception|front desk|customer (service|support))
+      - (need|want|prefer) (a|an) (actual|real)? person $ | (get me|call|contact) (someone|somebody) $ | <human> (to)? (contact|call|phone|ring|get back to|get in touch with) me | live (chat|support|help)
+      - (not|stop|tired of|sick of|hate|done) (<want>)? (talk|talking|speak|speaking|chat|chatting|deal|dealing) (to|with) (a|an|this|the)? (bot|bots|robot|robots|machine|machines|computer|ai|chatbot)
+    unless: (do not|not) <want> (talk|speak) (to|with) (a|an)? <human>
+    hints:
+      - (can|could) (someone|somebody|anyone) help | (are you|is this) (a|an)? (bot|robot|human|real|automated|machine) | (talk|speak) (to|with) ... <human> | (a|an) (human|agent|operator) $
   greeting:
-    keywords: (hi|hello|hey|hiya|heya|yo|howdy|hullo|greetings|good (morning|afternoon|evening|day)|gm|sup|what is up|👋) (there|again|all|guys|team)? (, how are you)? | menu
+    keywords: (hi|hello|hey|hiya|heya|yo|howdy|hullo|greetings|good (morning|afternoon|evening|day)|gm|sup|what is up|👋) (there|again|all|guys|team)? (,? how are you)? | menu
   thanks:
     hints: thanks | thank you | cheers | (appreciate|appreciated) | 🙏
+    phrases:
+      - (great|amazing|awesome|good|lovely|fantastic|loved the|enjoyed the|thanks for the|thank you for the) (class|session|workout|lesson) | (loved|enjoyed) (the)? <service> | was (great|amazing|awesome|fantastic|so good)
   acknowledge:
     keywords:
       - (ok|alright|all right|cool|great|nice|perfect|awesome|sweet|good|fine|got it|gotcha|noted|understood|sounds good|will do|no problem|no worries|lol|haha|i see|excellent|lovely) (,? (cool|great|then|good|bye|got it|perfect))?
       - (ok ,?)? (bye|goodbye|good bye|bye bye|good night|take care|cya|see (you|ya) (then|there|soon|later|<day_name>)?|have a (good|great|nice) (day|one|night|weekend)|you too|that is all)
       - 👍 | 👌 | ❤ | 😊 | 🙂 | 😀 | 🙌 | ✅ | 💪 | 🎉 | 😂
+    hints:
+      - see you
   timetable:
     keywords: (the|your|class|full)? (schedule|timetable|classes|calendar|services) (for? <day_name>)? | <day_name> s? (schedule|timetable|classes) | today
     phrases:
-      - what is (on|happening|going on|running|scheduled) (for|on)? (<day_name>|this|$) | (what|which) (classes|sessions|services|lessons) | anything on (<day_name>|$)
+      - what is (on|happening|going on|running|scheduled) (for|on)? (<day_name>|this|$) | (what|which) (classes|sessions|services|lessons)
       - (the|your|class|full|weekly|<day_name> s?|<service>) (schedule|timetable) | what (do|have) you (have|got|offer) (on|for)? (<day_name>|this|$) | any classes
   price:
     keywords: (price|prices|pricing|cost|costs|rates|fees) (list)? | <service> (price|prices|cost)
@@ -151,7 +178,7 @@ intents:
     keywords: skip (it|this|that|this one)? | pass | n a | none | (i would|i)? (rather|prefer) not (to)? (say|answer|share|tell you)? | no comment | none of your business
   set_language:
     keywords:
-      - (in|speak|use|switch to|change to)? <language> | (lang|language) ,? (<language>|<unknown>)
+      - (in|speak|use|switch to|change to)? <language> | (lang|language) ,? (<language>|<code> <code>?)
     phrases:
       - (speak|talk|write|reply|respond|answer|text|continue|switch|messages|texts|this|it) (to me|me|back)? (in|to) <language> | (you|i|only) (only)? (speak|prefer) <language> | language to <language>
   waitlist:

@@ -64,7 +64,6 @@ shorthand:
   what: wat wht wut
   with: wth wit
   without: wo
-  and: nd
   because: bc cuz coz cos
   about: abt bout
   before: b4
@@ -77,7 +76,7 @@ shorthand:
   weeks: wks
   weekend: wknd wkend wkd
   today: 2day tdy tday
-  tomorrow: tmrw tmr tmw tmrrw tmoro tomoro tomorow tommorow tommorrow tomo tomoz tmz tmro tmrow tomm 2moro 2morrow 2mrw 2mor 2morow 2mro 2m
+  tomorrow: tmrw tmr tmw tmrrw tmoro tomoro tomorow tommorow tommorrow tomo tomoz tmz tmro tmrow tomm 2moro 2morrow 2mrw 2mor 2morow 2mro
   tonight: tonite 2nite 2night tn tnite tnght
   night: nite
   morning: morn mornin mrng

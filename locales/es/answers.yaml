@@ -20,9 +20,11 @@ grammar:
     - claro (que si)? $ | por supuesto $ | desde luego $ | afirmativo | confirmo | confirmado | confirmada | acepto | de acuerdo | adelante | ándale | órale
     - resérvalo | resérvala | resérvamelo | resérvamela | confírmalo | confírmala | agéndalo | hazlo | me apunto | cuenta conmigo | (ahí|allí|allá) (estaré|estaremos|nos vemos) | (por qué|cómo) no $
     - 👍 | 👌 | ✅ | ✔ | ☑ | 🆗 | 💯 | 🙌
+    - si quiero (reservar|ir|confirmar)
   approval:
     - <good> | si | vale | dale | va | sale | venga | claro | hecho | seguro | obvio | de una | así es | eso es | exactamente | efectivamente | confirmar | confirma | apúntame | anótame
     - me (sirve|conviene|funciona|gusta|encanta|cuadra|vale) | (lo|la) (quiero|tomo) | (no hay|sin|ningún) (problema|problemas) | con gusto | reserva (lo|la)
+    - ^ eso $
   no:
     - no | nop | nope | nel | negativo | ^ n $ | (mejor|creo que|claro que|ahora|todavía|aún|al final|por ahora|hoy|eso|así|pienso que|la verdad) no
     - para nada | ni (hablar|loco|loca) | de ninguna manera | en absoluto | no me (sirve|conviene|funciona|gusta|va|viene|queda|interesa) | no (está|es) <good>
@@ -42,6 +44,7 @@ grammar:
   filler:
     - el | la | lo | los | las | un | una | eso | esa | ese | esto | esta | este | es | está | estaría | sería | será | me | nos | mi | yo | a | al | de | del | en | con | para | por | que | y
     - muy | todo | pues | entonces | ya | así | parece | suena | queda | viene | totalmente | ah | oh | ay | jaja | quiero | prefiero | quedo | creo | dije | opción | clase | hora | mismo | tomo | dame
+    - cualquier | día | algo | alguna
   courtesy:
     - <please> | (muchas|mil|muchísimas)? gracias | hola | buenas (tardes|noches)? | (buenos|buen) (días|día) | saludos | perdón | disculpa | disculpe | lo siento | señor | señora
   pick:

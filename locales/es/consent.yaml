@@ -25,10 +25,13 @@ intents:
       - <remove> (me|mi (número|teléfono|contacto))? de (la|su|sus|tu|esta|vuestra) (lista|listas|base|contactos) | <remove> (mi|este|mis) (número|teléfono|contacto|datos|celular|móvil)
       - (déjame|déjenme|déjeme|dejadme) (en paz|tranquilo|tranquila) | (número|persona) (equivocado|equivocada|incorrecto|erróneo) | (equivocaron|equivocó|equivocaste|equivocado) de (número|persona)
       - (retiro|revoco) (mi|el) (consentimiento|permiso|autorización) | <messages> , (stop|basta|paren|alto) $
+      - (favor de|por favor|para|pido|ruego) no (<to_contact>|recibir) (más|nada|<some>? <messages>) | ya no (me|nos)? <you_send> | (cancelar|anular) suscripción | <remove> me de (aquí|esto|ahí)
     unless:
       - (no|nunca) (me|nos)? (quiero|quería)? (<cease>|<remove>|den|des|dar|darme|cancelen|desuscribir) | por qué ... (<cease>|baja)
       - de baja (de|del|en) (la|mi|el)? (<booking>|<service>|<day_name>|lista de espera) | de la lista de espera | (di|puse|escribí|mandé) (el|un) número
       - no (me|nos)? (<you_contact>|<you_send>) (antes|después|tan|de noche|por la|más? recordatorios) | (<to_contact>|recibir) (los|tantos)? recordatorios | para <some> <messages>
+    hints:
+      - ^ ya? (stop|basta|paren|alto) (ya|por favor)? $ | no (quiero|deseo|más) ... (recibir|<to_contact>|<you_send>) ... <messages> | (<cease>|<remove>) ... (estos|sus|esos) <messages> | (es|esto es) (spam|acoso)
   opt_in:
     keywords: start | unstop
   help:

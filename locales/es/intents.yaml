@@ -29,6 +29,7 @@ intents:
     phrases:
       - reprogramar | reprograma | reprogramen | reagendar | reagenda | posponer | aplazar | postergar
       - <moving> (me)? (<my>|la|el|de|lo de|lo del|la de|la del) <booked> | <moving> <service> | <moving> (me|lo|la|mela|melo) (a|al|para|de|del) | <moving> (de|el|la) (día|fecha|horario) (de|del|a|para) | (cambiar|mover) (al|para|a las)
+      - (pásame|cámbiame|muéveme) (a|al|para) | en (vez|lugar) (de|del) (el)? (<day_name>|<time_of_day>)
     unless: no <want>? <moving>
   more:
     keywords: (ver|hay|dame|muestra me)? (más|otras|otros|otra|otro|siguiente|siguientes) | more | (ninguna|ninguno) (de (esas|esos|estas))? (me (sirve|va|conviene))?
@@ -83,7 +84,7 @@ intents:
   skip:
     keywords: saltar | omitir | skip | paso | prefiero no (decir|decirlo|responder|contestar)?
   set_language:
-    keywords: en? <language> | (lang|idioma) ,? (<language>|<unknown>)
+    keywords: en? <language> | (lang|idioma) ,? (<language>|<code> <code>?)
     phrases: (hablar|habla|hablas|hablan|hablo|escribir|escribe|escriban|responde|responder|cambiar|cambia|prefiero|mensajes) me? (en|a|al)? <language>
   waitlist:
     keywords: w | espera

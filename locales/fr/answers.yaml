@@ -19,10 +19,12 @@ grammar:
   approval:
     - <good> | entendu | exactement | sûr | voilà | c'est ça | (me|nous) (va|convient|arrange) | ça (va|ira|convient) | confirmer | confirmez | réservez | réserve | go | je viens | ça me dit
     - (pas de|aucun|sans) (souci|soucis|problème) | je veux bien
+    - ^ allez $
   no:
     - non | nan | nope | no | ^ n $ | négatif | pas (du tout|maintenant|question|possible|pour (le moment|l'instant|moi)|encore|cette fois|vraiment|ça|intéressé|intéressée|d'accord|<good>)
     - (ne|n)? (peux|veux|pourrai|pense|crois|préfère|viens|viendrai|souhaite) (pas|plus) | (ne|n)? (me|m)? (va|convient|arrange|marche|ira) pas | (absolument|certainement|sûrement|surtout|finalement|plutôt) (pas|non) | (ne|n) (réservez|réserve|confirme) pas
     - j'ai changé d'avis | une (autre|prochaine) fois | peut-être (plus tard|une autre fois) | 👎 | ❌ | 🚫
+    - ne suis pas d'accord
   refusal: faux | incorrect | jamais | impossible | je passe
   doubt:
     - peut-être | (ne|n)? (sais|sait) pas | pas (sûr|sûre|certain|certaine) | aucune idée | ça dépend | à voir | probablement | sans doute | j'hésite | bof | euh | hmm | normalement
@@ -36,6 +38,7 @@ grammar:
   filler:
     - le | la | l | les | un | une | ce | c | ça | cela | celui | celle | ci | là | est | sera | serait | je | j | me | moi | nous | on | à | au | de | du | d | en | avec | pour | que | et
     - très | tout | trop | alors | donc | ben | bah | eh | ah | oh | vraiment | semble | pense | veux | voudrais | prends | choisis | préfère | option | cours | créneau | comme | aussi
+    - suis | n | ai | dit | y | en | êtes | vous
   courtesy:
     - <please> | merci (beaucoup|bien|d'avance|à vous|quand même)? | bonjour | bonsoir | salut | coucou | cordialement | désolé | désolée | pardon | madame | monsieur | bonne (journée|soirée)
   pick:

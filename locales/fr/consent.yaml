@@ -22,10 +22,13 @@ intents:
       - <remove> (moi|mon numéro)? de (la|votre|vos|ta|cette) (liste|listes|base|fichier|fichiers|contacts) | <remove> (mon|ce|mes) (numéro|téléphone|contact|coordonnées|données)
       - (laissez|laisse) moi (tranquille|en paix) | (foutez|fichez|fous|fiche) moi la paix | (mauvais|faux) numéro | (erreur|trompé|trompez|trompée|trompés) de (numéro|personne|destinataire) | pas le bon numéro | mauvaise personne
       - (retire|révoque) mon (consentement|accord) | <messages> , (stop|arrêtez) $
+      - (veux|souhaite) plus rien (recevoir|de vous) | plus (recevoir|avoir) <some>? <some>? <messages> | (retirer|enlever|supprimer|sortir) de (votre|vos) (liste|listes)
     unless:
       - (<cease>|<remove>|désinscrivez|désabonnez) (pas|jamais|surtout pas) | pas (me|m)? (désinscrire|désabonner|arrêter|retirer) | pourquoi ... <cease>
       - (désinscrire|désinscrivez|désinscris|désinscription) moi? (du|de|pour|au) (la|mon|ma|l)? (<booking>|<service>|<day_name>|liste d'attente) | liste d'attente | (donné|mis|tapé|envoyé) (le|un) mauvais
       - <you_contact> pas (avant|après|le|la|si) | envoyer (des|les|de|autant de) rappels | (reçois|reçu|ai) plus <some> <messages>
+    hints:
+      - ^ (stop|arrêtez) (maintenant|ça|s'il vous plaît|merci)? $ | <cease> ... (ces|vos|les) <messages> | c'est du (spam|harcèlement) | (veux|souhaite) (plus|pas) ... (sms|messages|textos)
   opt_in:
     keywords: start | unstop
   help:

@@ -30,6 +30,7 @@ intents:
       - reporter | reportez | reprogrammer | replanifier | (décaler|déplacer) $
       - <moving> (<my>|le|la|l|de) (<booked>|heure (de|du)|date (de|du)) | <moving> <service> | (décaler|déplacer|décalez|déplacez|repousser|avancer|changer) (ça|le|la|moi)? (à|au|pour|de|d) (<booked>|<number>|plus)
       - (désinscrire|annuler) ... ... et (venir|réserver|m'inscrire)
+      - (au lieu|à la place) (de|du) (<day_name>|<time_of_day>)
     unless: pas <moving>
   more:
     keywords: (voir|en voir|encore)? (plus|autre|autres|suite|suivant|encore|la suite|d'autres) | more | (aucun|aucune) (ne me (va|convient))?
@@ -81,7 +82,7 @@ intents:
   skip:
     keywords: passer | skip | je passe | ignorer | je préfère (ne)? pas (le)? (dire|répondre)?
   set_language:
-    keywords: en? <language> | (lang|langue) ,? (<language>|<unknown>)
+    keywords: en? <language> | (lang|langue) ,? (<language>|<code> <code>?)
     phrases: (parler|parlez|parle|écrire|écrivez|répondre|répondez|passer|continuer|préfère|messages) (moi|vous)? (en|le)? <language>
   waitlist:
     keywords: w | attente

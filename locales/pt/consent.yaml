@@ -24,10 +24,13 @@ intents:
       - <remove> (me|o? meu (número|nome|contato|contacto))? (da|dessa|desta|de|do|dos) (sua|vossa|seus)? (lista|listas|base|cadastro|contatos) | <remove> (o|os)? (meu|este|esse|meus) (número|telefone|contato|contacto|dados|celular)
       - (deixa|deixe|deixem) me? em paz | (número|pessoa) (errado|errada) | (foi|é) engano $ | (errou|erraram|enganou se|enganaram se) (o|de|no) número
       - (retiro|revogo) o? (meu|minha) (consentimento|autorização) | <messages> , (stop|chega|parem|pare) $
+      - (cancelar|cancele|cancela) ... (dos|das|de) <messages> | (favor|peço para|para) não me? (<to_contact>|receber) (mais|nada|<some>? <messages>) | me (tira|tire|tirem|remova|removam) (daqui|disso)
     unless:
       - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre) | por que ... <cease>
       - (descadastrar|desinscrever) (da|do) (<booking>|<service>) | da lista de espera | (passei|dei|digitei|mandei|coloquei) o número
       - não (me|nos)? (<you_contact>|<you_send>) (antes|depois|tão|de noite|à noite|mais? lembretes) | (<to_contact>|receber) (os|tantos)? lembretes
+    hints:
+      - ^ (stop|pare|parem|chega) (já|por favor|com isso)? $ | (pare|parem|chega) ... (essas|estas|suas) <messages> | isso é spam | (não|n) (quero|desejo) ... (sms|mensagens)
   opt_in:
     keywords: start | unstop
   help:

@@ -29,6 +29,7 @@ intents:
     phrases:
       - remarcar | remarca | remarque | reagendar | reagenda | reagende | adiar | remarcação
       - <moving> (<my>|a|o|de|a de) <booked> | <moving> <service> | (mudar|muda|trocar|troca|passar|alterar|transferir) (ela|isso)? para (o|a)? <booked> | <moving> (de|o|a) (dia|data|hora) (de|da|do|para)
+      - (em vez|ao invés|no lugar) (de|da|do) <day_name>
     unless: não <want>? <moving>
   more:
     keywords: (ver|tem|mostra|mostrar)? (mais|outras|outros|outra|outro|próximas|seguinte) | more | (nenhuma|nenhum) (dessas|desses)? (serve|dá)?
@@ -81,7 +82,7 @@ intents:
   skip:
     keywords: pular | pula | saltar | skip | passo | prefiro não (dizer|responder|falar|informar)?
   set_language:
-    keywords: em? <language> | (lang|idioma|língua) ,? (<language>|<unknown>)
+    keywords: em? <language> | (lang|idioma|língua) ,? (<language>|<code> <code>?)
     phrases: (falar|fala|fale|falam|falo|escrever|escreva|responder|responda|mudar|muda|prefiro|mensagens) (em|para o?)? <language>
   waitlist:
     keywords: w | espera

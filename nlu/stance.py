@@ -1,0 +1,100 @@
+"""How a text is put: which of its words agree, refuse or hedge, and which stand in a question."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from nlu.automaton import Span
+from nlu.catalogue import PACK_SYNONYM, Mention
+from nlu.chart import Chart, positions
+
+ANSWERS = ("no", "yes", "refusal", "approval")
+ROLES = ("doubt", *ANSWERS, "condition", "correction", "courtesy", "negator", "question")
+# How many other words each detail may have around it before it is only a passing mention.
+WORDS_PER_DETAIL = 1.5
+WORDS_PER_DETAIL_WITH_SERVICE = 4
+
+
+class Stance:
+    def __init__(self, chart: Chart, pieces: Sequence[Span]) -> None:
+        self._chart = chart
+        self._tiles = chart.tile(*ROLES)
+        self._details: list[Span | Mention] = [*pieces, *chart.mentions, *chart.find("<audience>")]
+        self.asks_for_facts = "open_question" in chart.spans
+
+    def first(self, *roles: str) -> Span | None:
+        return next((tile for tile in self._tiles if tile.name in roles), None)
+
+    def stated(self, *roles: str) -> Span | None:
+        """The first outside any question."""
+        return next((tile for tile in self._tiles if tile.name in roles and tile.start not in self.asked), None)
+
+    def leading(self, firm: str, mild: str) -> Span | None:
+        """A firm word counts at the head of a clause; a mild one only if the clause says nothing else."""
+        for tile in self._tiles:
+            if tile.name in (firm, mild) and tile.start not in self.asked:
+                opens, closes = self._weighty_before[tile.start] == 0, self._is_clear_after(tile)
+                if opens and (closes or tile.name == firm):
+                    return tile
+        return None
+
+    def condition(self) -> Span | None:
+        """The "if" of "yes if it's free", but not of "yes, can you see if it's free?"."""
+        question_end = 0
+        for tile in self._tiles:
+            if tile.name == "question":
+                question_end = self._chart.clause[tile.start]
+            elif tile.name == "condition" and tile.start > question_end:
+                return tile
+        return None
+
+    @cached_property
+    def asked(self) -> set[int]:
+        """From a question's first word, or else from the start of a clause with a question mark, to its end."""
+        chart = self._chart
+        first_words: dict[int, int] = {}
+        for tile in self._tiles:
+            if tile.name == "question":
+                first_words.setdefault(chart.clause[tile.start], tile.start)
+        for at in chart.words:
+            if "?" in chart.tokens[chart.clause[at]].typed:
+                first_words.setdefault(chart.clause[at], at)
+        return {at for end, start in first_words.items() for at in range(start, end)}
+
+    @cached_property
+    def states_a_time(self) -> bool:
+        """Whether a day or time stands outside the questions: "yoga friday, is there parking?"."""
+        times = (each for each in self._details if isinstance(each, Span) and each.name in ("date", "clock"))
+        return bool(self.asked) and any(each.start not in self.asked for each in times)
+
+    @cached_property
+    def subject(self) -> Span | None:
+        """The stretch with the details, unless they are a passing word in a text about something else."""
+        chart, details = self._chart, self._details
+        if not details:
+            return None
+        clauses = {chart.clause[detail.start] for detail in details}
+        explained = self._weightless | positions(self._tiles) | chart.covered("exclusion", "and", "or", "every")
+        others = sum(at not in explained and chart.clause[at] in clauses for at in chart.words)
+        is_named = any(mention.kind == "service" and mention.score >= PACK_SYNONYM for mention in chart.mentions)
+        allowance = WORDS_PER_DETAIL_WITH_SERVICE if is_named else WORDS_PER_DETAIL
+        if others > allowance * len({detail.start for detail in details}):
+            return None
+        return Span("subject", min(each.start for each in details), max(each.end for each in details))
+
+    @cached_property
+    def _weightless(self) -> set[int]:
+        answers = (tile for tile in self._tiles if tile.name in ANSWERS)
+        return self._chart.covered("filler", "courtesy") | positions((*self._details, *answers))
+
+    @cached_property
+    def _weighty_before(self) -> list[int]:
+        """For each token, how many words of weight come before it in its clause."""
+        counts, count = [], 0
+        for at, token in enumerate(self._chart.tokens):
+            counts.append(count)
+            count = 0 if token.kind == "pause" else count + (at not in self._weightless)
+        return counts
+
+    def _is_clear_after(self, tile: Span) -> bool:
+        end = self._chart.clause[tile.end]
+        return self._weighty_before[end] == self._weighty_before[tile.end] and end - 1 not in self.asked
