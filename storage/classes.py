@@ -1,0 +1,97 @@
+"""Classes on the timetable, and how many of their seats are taken."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, bindparam, exists, func, select
+
+from storage.bookings import TAKES_ITS_PLACE
+from storage.tables import bookings, classes, waitlist
+
+
+@dataclass
+class Class:
+    id: int
+    business: str
+    service: str
+    planned: datetime  # Where the timetable puts it, even after staff have moved it.
+    start: datetime
+    finish: datetime
+    capacity: int
+    staff: str | None
+    place: str | None
+    open: bool = True
+    changed_by_staff: bool = False
+    taken: int = 0
+
+
+_TAKEN = (
+    select(func.coalesce(func.sum(bookings.c.seats), 0))
+    .where(bookings.c.class_id == classes.c.id, TAKES_ITS_PLACE, bookings.c.id != bindparam("ignoring"))
+    .scalar_subquery()
+)
+_COUNTED = select(classes, _TAKEN)
+_OPEN_BETWEEN = _COUNTED.where(
+    classes.c.business == bindparam("business"),
+    classes.c.start.between(bindparam("earliest"), bindparam("latest")),
+    classes.c.open,
+)
+_OF_ONE_SERVICE = _OPEN_BETWEEN.where(classes.c.service == bindparam("service"))
+_OF_SERVICES = _OPEN_BETWEEN.where(classes.c.service.in_(bindparam("services", expanding=True)))
+_COUNT = _COUNTED.where(classes.c.id == bindparam("id"))
+_LOCK = select(classes.c.id).where(classes.c.id == bindparam("id")).with_for_update(key_share=True)
+
+
+def between(
+    db: Connection, business: str, services: Sequence[str], earliest: datetime, latest: datetime, now: datetime
+) -> list[Class]:
+    values = {"business": business, "earliest": earliest, "latest": latest, "now": now, "ignoring": ""}
+    if len(services) == 1:
+        rows = db.execute(_OF_ONE_SERVICE, values | {"service": services[0]})
+    else:
+        rows = db.execute(_OF_SERVICES, values | {"services": services})
+    return [Class(*row) for row in rows]
+
+
+def lock(db: Connection, class_id: int, now: datetime, ignoring: str = "") -> Class | None:
+    # Counting is a statement of its own: PostgreSQL would count as of before the wait for the lock.
+    if db.dialect.name != "sqlite":
+        db.execute(_LOCK, {"id": class_id})
+    row = db.execute(_COUNT, {"id": class_id, "now": now, "ignoring": ignoring}).first()
+    return Class(*row) if row else None
+
+
+def taught_by(
+    db: Connection, business: str, names: Collection[str], earliest: datetime, latest: datetime
+) -> list[Class]:
+    query = select(classes).where(
+        classes.c.business == business,
+        classes.c.start.between(earliest, latest),
+        classes.c.staff.in_(names),
+        classes.c.open,
+    )
+    return [Class(*row) for row in db.execute(query)]
+
+
+def planned_after(db: Connection, business: str, now: datetime) -> list[Class]:
+    query = _COUNTED.where(classes.c.business == business, classes.c.planned > now).order_by(classes.c.id)
+    return [Class(*row) for row in db.execute(query, {"now": now, "ignoring": ""})]
+
+
+def _columns(row: Class) -> dict[str, object]:
+    return {column: value for column, value in vars(row).items() if column not in ("id", "taken")}
+
+
+def add(db: Connection, new: Sequence[Class]) -> None:
+    if new:
+        db.execute(classes.insert(), [_columns(row) for row in new])
+
+
+def save(db: Connection, row: Class) -> None:
+    db.execute(classes.update().where(classes.c.id == row.id), _columns(row))
+
+
+def remove_if_unused(db: Connection, class_id: int) -> bool:
+    used = exists().where(bookings.c.class_id == class_id) | exists().where(waitlist.c.class_id == class_id)
+    return db.execute(classes.delete().where(classes.c.id == class_id, ~used)).rowcount == 1

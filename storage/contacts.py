@@ -1,0 +1,97 @@
+"""Contacts, the history of their consent, and their runs."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select
+
+from storage.tables import consents, contacts, runs
+
+
+@dataclass
+class Contact:
+    id: str
+    business: str
+    address: str
+    country: str | None
+    name: str | None = None
+    language: str | None = None
+    opted_out: bool = False
+    marketing: bool = False
+    handoff_until: datetime | None = None
+    wake_at: datetime | None = None  # The earliest timer of their runs or handoff. None: they have neither.
+    unsent: int = 0
+    entries: int = 0
+    last_hash: str = ""
+    profile: dict[str, Any] = field(default_factory=dict)  # What they told us.
+    tally: dict[str, Any] = field(default_factory=dict)  # What the gate counts.
+
+
+_FIXED = {"id", "business", "address", "country"}
+_AT_ADDRESS = select(contacts).where(
+    contacts.c.business == bindparam("business"), contacts.c.address == bindparam("address")
+)
+_LOCK_AT_ADDRESS = _AT_ADDRESS.with_for_update(key_share=True)
+_LOCK = select(contacts).where(contacts.c.id == bindparam("id")).with_for_update(key_share=True)
+_INSERT = contacts.insert()
+_UPDATE = contacts.update().where(contacts.c.id == bindparam("contact"))
+
+_RUNS = select(runs.c.id, runs.c.state).where(runs.c.contact == bindparam("contact"))
+_THE_RUN = (runs.c.contact == bindparam("owner")) & (runs.c.id == bindparam("run"))
+_INSERT_RUN = runs.insert()
+_UPDATE_RUN = runs.update().where(_THE_RUN)
+_DELETE_RUN = runs.delete().where(_THE_RUN)
+
+
+def find(db: Connection, business: str, address: str) -> Contact | None:
+    row = db.execute(_AT_ADDRESS, {"business": business, "address": address}).first()
+    return Contact(*row) if row else None
+
+
+def get(db: Connection, contact: str) -> Contact:
+    return Contact(*db.execute(select(contacts).where(contacts.c.id == contact)).one())
+
+
+def each(db: Connection) -> Iterator[Contact]:
+    return (Contact(*row) for row in db.execute(select(contacts).execution_options(yield_per=1000)))
+
+
+def lock_at(db: Connection, business: str, address: str) -> Contact | None:
+    row = db.execute(_LOCK_AT_ADDRESS, {"business": business, "address": address}).first()
+    return Contact(*row) if row else None
+
+
+def lock(db: Connection, contact: str) -> Contact:
+    return Contact(*db.execute(_LOCK, {"id": contact}).one())
+
+
+def add(db: Connection, contact: Contact) -> None:
+    db.execute(_INSERT, vars(contact))
+
+
+def save(db: Connection, contact: Contact) -> None:
+    changing = {column: value for column, value in vars(contact).items() if column not in _FIXED}
+    db.execute(_UPDATE, changing | {"contact": contact.id})
+
+
+def add_consent(
+    db: Connection, contact: Contact, *, at: datetime, scope: str, granted: bool, source: str, wording: str | None
+) -> None:
+    row = {"at": at, "scope": scope, "granted": granted, "source": source, "wording": wording}
+    db.execute(consents.insert(), row | {"business": contact.business, "contact": contact.id})
+
+
+def load_runs(db: Connection, contact: Contact) -> dict[str, str]:
+    return {run: state for run, state in db.execute(_RUNS, {"contact": contact.id})}  # noqa: C416
+
+
+def save_runs(db: Connection, contact: Contact, before: Mapping[str, str], after: Mapping[str, str]) -> None:
+    for run in before.keys() - after.keys():
+        db.execute(_DELETE_RUN, {"owner": contact.id, "run": run})
+    for run, state in after.items():
+        if run not in before:
+            db.execute(_INSERT_RUN, {"contact": contact.id, "id": run, "business": contact.business, "state": state})
+        elif state != before[run]:
+            db.execute(_UPDATE_RUN, {"owner": contact.id, "run": run, "state": state})

@@ -1,0 +1,107 @@
+"""Opening a database, and running a transaction on it."""
+
+import threading
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import Any, TypeVar
+
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import Connection, create_engine, event, func, make_url, select
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+__all__ = ["UNAVAILABLE", "Connection", "Database", "is_transient"]
+
+T = TypeVar("T")
+
+UNAVAILABLE = (OperationalError, InterfaceError, PoolTimeout)
+
+# PostgreSQL's codes for a deadlock, a serialization failure, and two transactions creating one row.
+_LOST_A_RACE = {"40P01", "40001", "23505"}
+_TRIES = 5
+_MIGRATION_LOCK = 0x7E87DE5C
+
+
+def is_transient(error: Exception) -> bool:
+    """Whether the fault is the database's own, so that the same work may succeed later."""
+    return isinstance(error, UNAVAILABLE) or _lost_a_race(error)
+
+
+def _lost_a_race(error: Exception) -> bool:
+    return isinstance(error, DBAPIError) and getattr(error.orig, "sqlstate", None) in _LOST_A_RACE
+
+
+class Database:
+    def __init__(self, url: str, *, durable: bool = True) -> None:
+        address = make_url(url.replace("postgres://", "postgresql://", 1))
+        self._is_sqlite = address.get_backend_name() == "sqlite"
+        self._durable = durable
+        self._one_writer: AbstractContextManager[Any] = nullcontext()
+        if self._is_sqlite:
+            self._engine = create_engine(
+                address,
+                connect_args={"isolation_level": None, "timeout": 10},
+                max_overflow=-1,
+                pool_use_lifo=True,
+                hide_parameters=True,
+            )
+            event.listen(self._engine, "connect", self._set_pragmas)
+            # SQLite makes a waiting writer sleep and poll; a lock hands over at once.
+            self._one_writer = threading.Lock()
+        else:
+            self._engine = create_engine(
+                address.set(drivername="postgresql+psycopg"),
+                connect_args={"connect_timeout": 3},
+                pool_size=10,
+                max_overflow=0,
+                pool_timeout=10,
+                hide_parameters=True,
+            )
+
+    def _set_pragmas(self, connection: Any, _record: object) -> None:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute(f"PRAGMA synchronous = {'FULL' if self._durable else 'OFF'}")
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    @property
+    def location(self) -> str:
+        return self._engine.url.render_as_string(hide_password=True)
+
+    def exists(self) -> bool:
+        """False of a SQLite file that is not there, which any other call would create."""
+        return not self._is_sqlite or Path(self._engine.url.database or "").is_file()
+
+    def read(self) -> Connection:
+        return self._engine.connect()
+
+    def write(self, work: Callable[[Connection], T]) -> T:
+        """Run `work` in one transaction, again from the start if it loses a race."""
+        for _ in range(_TRIES - 1):
+            try:
+                return self._transact(work)
+            except DBAPIError as error:
+                if not _lost_a_race(error):
+                    raise
+        return self._transact(work)
+
+    def _transact(self, work: Callable[[Connection], T]) -> T:
+        with self._one_writer, self._engine.begin() as connection:
+            if self._is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            return work(connection)
+
+    def migrate(self) -> None:
+        def upgrade(connection: Connection) -> None:
+            if not self._is_sqlite:
+                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+            command.upgrade(config, "head")
+
+        self.write(upgrade)
+
+    def close(self) -> None:
+        """Drop the open connections, as a process must before it forks. Later work opens new ones."""
+        self._engine.dispose()

@@ -1,0 +1,131 @@
+"""Work to be done later, and the workers that are alive to do it.
+
+Claiming a job pushes its time back by a lease and raises its claim number. If the claimant dies the job falls due
+again, and whoever holds an older number knows that the job is no longer theirs.
+"""
+
+import secrets
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from storage.tables import contacts, jobs, workers
+
+LEASE = timedelta(seconds=20)
+
+
+@dataclass
+class Job:
+    id: str
+    business: str
+    contact: str | None
+    kind: str
+    due: datetime | None  # None: it waits for an earlier job, not for a time.
+    claim: int = 0
+    payload: dict[str, Any] = field(default_factory=dict)
+
+
+class Ticket(NamedTuple):
+    """The right to run a job once."""
+
+    job: str
+    claim: int
+    kind: str
+
+
+class Addressed(NamedTuple):
+    job: Job
+    address: str
+    opted_out: bool
+
+
+_THE_JOB = jobs.c.id == bindparam("job")
+_SERVED = jobs.c.business.in_(bindparam("businesses", expanding=True))
+_INSERT = jobs.insert()
+_UPDATE = jobs.update().where(_THE_JOB)
+_DELETE = jobs.delete().where(_THE_JOB)
+_ADDRESSED = (
+    select(jobs, contacts.c.address, contacts.c.opted_out)
+    .outerjoin(contacts, contacts.c.id == jobs.c.contact)
+    .where(_THE_JOB)
+)
+_NEXT_DUE = select(jobs.c.due).where(_SERVED, jobs.c.due <= bindparam("by")).order_by(jobs.c.due).limit(1)
+_DUE_NOW = (
+    select(jobs.c.id)
+    .where(_SERVED, jobs.c.due <= bindparam("now"))
+    .order_by(jobs.c.due)
+    .limit(bindparam("most"))
+    .with_for_update(skip_locked=True)
+)
+_CLAIM = (
+    jobs.update()
+    .where(jobs.c.id.in_(bindparam("chosen", expanding=True)))
+    .values(due=bindparam("until"), claim=jobs.c.claim + 1)
+    .returning(jobs.c.id, jobs.c.claim, jobs.c.kind)
+)
+
+
+def new_id() -> str:
+    return secrets.token_hex(12)
+
+
+def add(db: Connection, new: Sequence[Job]) -> None:
+    if new:
+        db.execute(_INSERT, [vars(job) for job in new])
+
+
+def save(db: Connection, job: Job) -> None:
+    db.execute(_UPDATE, {"job": job.id, "due": job.due, "claim": job.claim, "payload": job.payload})
+
+
+def reschedule(db: Connection, job: str, due: datetime) -> None:
+    db.execute(_UPDATE, {"job": job, "due": due})
+
+
+def remove(db: Connection, job: str) -> bool:
+    return db.execute(_DELETE, {"job": job}).rowcount == 1
+
+
+def load(db: Connection, job: str) -> Addressed | None:
+    row = db.execute(_ADDRESSED, {"job": job}).first()
+    return Addressed(Job(*row[:-2]), row[-2] or "", bool(row[-1])) if row else None
+
+
+def lock_for(db: Connection, contact: str, kind: str) -> list[Job]:
+    query = select(jobs).where(jobs.c.contact == contact, jobs.c.kind == kind).order_by(jobs.c.id).with_for_update()
+    return [Job(*row) for row in db.execute(query)]
+
+
+def next_due(db: Connection, businesses: Collection[str], by: datetime) -> datetime | None:
+    due: datetime | None = db.execute(_NEXT_DUE, {"businesses": list(businesses), "by": by}).scalar()
+    return due
+
+
+def claim_due(db: Connection, businesses: Collection[str], now: datetime, most: int) -> list[Ticket]:
+    chosen = list(db.execute(_DUE_NOW, {"businesses": list(businesses), "now": now, "most": most}).scalars())
+    if not chosen:
+        return []
+    claimed = {row.id: Ticket(*row) for row in db.execute(_CLAIM, {"chosen": chosen, "until": now + LEASE})}
+    return [claimed[job] for job in chosen]
+
+
+def count_overdue(db: Connection, now: datetime) -> int:
+    return db.execute(select(func.count()).where(jobs.c.due <= now)).scalar_one()
+
+
+def report_alive(db: Connection, worker: str, businesses: Collection[str], now: datetime) -> None:
+    db.execute(workers.delete().where((workers.c.id == worker) | (workers.c.seen < now - timedelta(days=1))))
+    db.execute(workers.insert(), {"id": worker, "seen": now, "businesses": list(businesses)})
+
+
+def report_gone(db: Connection, worker: str) -> None:
+    db.execute(workers.delete().where(workers.c.id == worker))
+
+
+def served_since(db: Connection, since: datetime) -> set[str]:
+    """The businesses for which some worker has reported in since then."""
+    lists = db.execute(select(workers.c.businesses).where(workers.c.seen >= since)).scalars()
+    return {business for businesses in lists for business in businesses}

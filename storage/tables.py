@@ -1,0 +1,224 @@
+"""The schema as it stands after the last migration."""
+
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+
+class Instant(TypeDecorator[datetime]):
+    """Microseconds since 1970, which both databases compare alike whatever their time zone."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
+        return None if value is None else (value - _EPOCH) // _MICROSECOND
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else _EPOCH + value * _MICROSECOND
+
+
+# SQLite numbers rows by itself only in a column whose type is exactly INTEGER.
+Serial = BigInteger().with_variant(Integer, "sqlite")
+
+metadata = MetaData()
+
+businesses = Table(
+    "businesses",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("next_send", Instant, nullable=False),
+)
+
+versions = Table(
+    "versions",
+    metadata,
+    Column("business", Text, ForeignKey("businesses.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("published", Instant, nullable=False),
+    Column("files", JSON, nullable=False),
+)
+
+contacts = Table(
+    "contacts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("business", Text, ForeignKey("businesses.id"), nullable=False),
+    Column("address", Text, nullable=False),
+    Column("country", Text),
+    Column("name", Text),
+    Column("language", Text),
+    Column("opted_out", Boolean, nullable=False),
+    Column("marketing", Boolean, nullable=False),
+    Column("handoff_until", Instant),
+    Column("wake_at", Instant),
+    Column("unsent", Integer, nullable=False),
+    Column("entries", Integer, nullable=False),
+    Column("last_hash", Text, nullable=False),
+    Column("profile", JSON, nullable=False),
+    Column("tally", JSON, nullable=False),
+    Index("contacts_by_address", "business", "address", unique=True),
+)
+
+consents = Table(
+    "consents",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("business", Text, nullable=False),
+    Column("contact", Text, ForeignKey("contacts.id"), nullable=False),
+    Column("at", Instant, nullable=False),
+    Column("scope", Text, nullable=False),
+    Column("granted", Boolean, nullable=False),
+    Column("source", Text, nullable=False),
+    Column("wording", Text),
+    Index("consents_by_contact", "contact"),
+)
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("contact", Text, ForeignKey("contacts.id"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("business", Text, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("business", Text, ForeignKey("businesses.id"), nullable=False),
+    Column("service", Text, nullable=False),
+    Column("planned", Instant, nullable=False),
+    Column("start", Instant, nullable=False),
+    Column("finish", Instant, nullable=False),
+    Column("capacity", Integer, nullable=False),
+    Column("staff", Text),
+    Column("place", Text),
+    Column("open", Boolean, nullable=False),
+    Column("changed_by_staff", Boolean, nullable=False),
+    Index("classes_by_service", "business", "service", "start"),
+    Index("classes_by_start", "business", "start"),
+)
+
+staff = Table(
+    "staff",
+    metadata,
+    Column("business", Text, ForeignKey("businesses.id"), primary_key=True),
+    Column("name", Text, primary_key=True),
+)
+
+bookings = Table(
+    "bookings",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("business", Text, nullable=False),
+    Column("contact", Text, ForeignKey("contacts.id"), nullable=False),
+    Column("reference", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("held_until", Instant),
+    Column("service", Text, nullable=False),
+    Column("variant", Text),
+    Column("class_id", BigInteger, ForeignKey("classes.id")),
+    Column("staff", Text),
+    Column("place", Text),
+    Column("start", Instant, nullable=False),
+    Column("finish", Instant, nullable=False),
+    Column("busy_until", Instant, nullable=False),
+    Column("seats", Integer, nullable=False),
+    Column("attendees", JSON, nullable=False),
+    Column("price", BigInteger, nullable=False),
+    Column("currency", Text, nullable=False),
+    Column("series", Text),
+    Column("revision", Integer, nullable=False),
+    Column("notes", JSON, nullable=False),
+    Index("bookings_by_class", "class_id", "status"),
+    Index("bookings_by_staff", "business", "staff", "status", "start"),
+    Index("bookings_by_contact", "contact", "status", "start"),
+)
+
+waitlist = Table(
+    "waitlist",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("business", Text, nullable=False),
+    Column("contact", Text, ForeignKey("contacts.id"), nullable=False),
+    Column("service", Text, nullable=False),
+    Column("class_id", BigInteger, ForeignKey("classes.id")),
+    Column("earliest", Instant, nullable=False),
+    Column("latest", Instant, nullable=False),
+    Column("request", Text, nullable=False),
+    Column("skipped_until", Instant),
+    Index("waitlist_by_time", "business", "latest"),
+    Index("waitlist_by_contact", "contact"),
+    sqlite_autoincrement=True,
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("business", Text, nullable=False),
+    Column("contact", Text),
+    Column("kind", Text, nullable=False),
+    Column("due", Instant),
+    Column("claim", Integer, nullable=False),
+    Column("payload", JSON, nullable=False),
+    Index("jobs_by_due", "due"),
+    Index("jobs_by_contact", "contact", "kind"),
+)
+
+workers = Table(
+    "workers",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen", Instant, nullable=False),
+    Column("businesses", JSON, nullable=False),
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("business", Text, nullable=False),
+    Column("contact", Text, ForeignKey("contacts.id"), nullable=False),
+    Column("sequence", Integer, nullable=False),
+    Column("source", Text),
+    Column("body", Text, nullable=False),
+    Column("hash", Text, nullable=False),
+    Index("ledger_by_contact", "contact", "sequence", unique=True),
+)
+Index(
+    "ledger_by_source",
+    ledger.c.contact,
+    ledger.c.source,
+    unique=True,
+    sqlite_where=ledger.c.source.is_not(None),
+    postgresql_where=ledger.c.source.is_not(None),
+)
+
+ledger_details = Table(
+    "ledger_details",
+    metadata,
+    Column("contact", Text, ForeignKey("contacts.id"), primary_key=True),
+    Column("sequence", Integer, primary_key=True),
+    Column("business", Text, nullable=False),
+    Column("details", Text, nullable=False),
+)
