@@ -1,0 +1,1 @@
+"""Textdesk: a front desk that works by text."""

@@ -1,0 +1,44 @@
+"""One spelling for each phone number, so that one person is one contact."""
+
+import re
+from itertools import count
+
+import phonenumbers
+
+_MEXICAN_MOBILE = re.compile(r"\+521(\d{10})")
+
+
+def from_provider(address: str) -> str:
+    """Providers give E.164, but Mexican mobiles still come with and without the 1 that they once needed."""
+    address = address.strip()
+    mexican = _MEXICAN_MOBILE.fullmatch(address)
+    return f"+52{mexican[1]}" if mexican else address
+
+
+def from_person(typed: str, country: str | None) -> str:
+    try:
+        number = phonenumbers.parse(typed, country)
+    except phonenumbers.NumberParseException:
+        raise ValueError(f"'{typed}' is not a phone number. Write it in full, like +1 212 555 0100") from None
+    return from_provider(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164))
+
+
+def country_of(address: str) -> str | None:
+    try:
+        number = phonenumbers.parse(address)
+    except phonenumbers.NumberParseException:
+        return None
+    country = phonenumbers.region_code_for_number(number)
+    return country or phonenumbers.region_code_for_country_code(number.country_code or 0)
+
+
+def is_country(code: str) -> bool:
+    return code in phonenumbers.SUPPORTED_REGIONS
+
+
+def made_up(country: str, taken: set[str]) -> str:
+    """A mobile number of that country, for a rehearsal's client. Nothing is ever sent to it."""
+    example = phonenumbers.example_number_for_type(country, phonenumbers.PhoneNumberType.MOBILE)
+    assert example and example.national_number
+    numbers = (f"+{example.country_code}{example.national_number + offset}" for offset in count())
+    return next(number for number in numbers if number not in taken)

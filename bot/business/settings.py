@@ -1,0 +1,174 @@
+"""`business.yaml`: every setting, with its default."""
+
+from datetime import UTC, date, datetime, time, timedelta, timezone
+from functools import cached_property
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo, available_timezones
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import is_currency
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationInfo
+from pydantic import field_validator as validates
+
+from bot.business import phones
+from bot.business.phrase import WrittenPhrase
+from bot.business.spelling import Duration, Price, Span, Words, WrittenDays, WrittenSpan, WrittenWeek, as_list
+from bot.suggestions import did_you_mean
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+def _zone(written: Any) -> ZoneInfo:
+    try:
+        return ZoneInfo(str(written))
+    except (KeyError, ValueError, OSError):
+        hint = did_you_mean(str(written), available_timezones(), otherwise="Write it like America/New_York")
+        raise ValueError(f"'{written}' is not a time zone. {hint}") from None
+
+
+def _language(tag: str) -> str:
+    try:
+        locale = Locale.parse(tag.replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        raise ValueError(f"'{tag}' is not a language code. Write it like en, es or pt-BR") from None
+    return f"{locale.language}-{locale.territory}" if locale.territory else locale.language
+
+
+def _currency(code: str) -> str:
+    if not is_currency(code.upper()):
+        raise ValueError(f"'{code}' is not a currency code. Write it like USD or EUR")
+    return code.upper()
+
+
+def _country(code: str) -> str:
+    if not phones.is_country(code.upper()):
+        raise ValueError(f"'{code}' is not a country code. Write it like US or GB")
+    return code.upper()
+
+
+def _some_time(length: timedelta) -> timedelta:
+    if not length:
+        raise ValueError("this cannot be zero. Give a length of time, like 30 minutes")
+    return length
+
+
+Language = Annotated[str, AfterValidator(_language)]
+Country = Annotated[str, AfterValidator(_country)]
+Length = Annotated[Duration, AfterValidator(_some_time)]
+Line = Annotated[str, Field(min_length=1)]
+
+
+class Variant(Section):
+    name: WrittenPhrase
+    keywords: Words = ()
+    length: Length | None = None
+    price: Price | None = None
+
+
+class Service(Section):
+    name: WrittenPhrase
+    keywords: Words = ()
+    exclude: Words = ()
+    audience: Words = ()
+    length: Length
+    price: Price
+    variants: dict[str, Variant] = {}
+    staff: Words = ()  # Naming staff makes it a one-to-one appointment. Without, it is a class in schedule.csv.
+    buffer: Duration = timedelta()
+    starts_every: Length = timedelta(minutes=15)
+    postcodes: Words = ()  # Naming postcodes means that it takes place at the client's address.
+    payment: Literal["at the door"] = "at the door"
+
+
+class StaffMember(Section):
+    hours: WrittenWeek | None = None
+    away: WrittenDays = ()
+    keywords: Words = ()
+
+
+class Answer(Section):
+    keywords: Words
+    say: WrittenPhrase
+
+
+class Question(Section):
+    ask: WrittenPhrase
+    when: Literal["once", "every booking"] = "once"
+    services: Words = ()
+    choices: Annotated[tuple[WrittenPhrase, ...], BeforeValidator(as_list)] = ()
+
+
+class Business(Section):
+    name: Line
+    stated_country: Country | None = Field(None, alias="country")
+    phone: str
+    stated_id: Line | None = Field(None, alias="id")
+    timezone: Annotated[ZoneInfo, PlainValidator(_zone)]
+    currency: Annotated[str, AfterValidator(_currency)]
+    languages: Annotated[tuple[Language, ...], BeforeValidator(as_list), Field(min_length=1)] = ("en",)
+    form_of_address: Literal["informal", "formal"] = "informal"
+    contact: Line
+    address: str | None = None
+    hours: WrittenWeek | None = None
+    closed: WrittenDays = ()
+
+    hold: Length = timedelta(minutes=10)
+    hold_extension: Length = timedelta(minutes=5)
+    lead_time: Duration = timedelta()
+    suggest_within: Length = timedelta(days=14)
+    book_within: Length = timedelta(days=90)
+    largest_party: int = Field(10, ge=1)
+    offer_hold: Length = timedelta(minutes=15)
+    early_offer_hold: Length = timedelta(hours=2)
+    payment: Literal["at the door"] = "at the door"
+
+    quiet_hours: WrittenSpan = Span(time(21), time(8))
+    marketing_hours: WrittenWeek = ((Span(time(10), time(20)),),) * 6 + ((),)
+    daily_messages: int = Field(6, ge=0)
+    daily_marketing: int = Field(1, ge=0)
+    replies_in_ten_minutes: int = Field(30, ge=1)
+    sends_per_second: float = Field(1, gt=0.001)
+    handoff_lapse: Length = timedelta(hours=12)
+    text_countries: Annotated[tuple[Country, ...], BeforeValidator(as_list)] = ()
+    twilio_answers_stop: bool | None = None
+
+    services: dict[str, Service] = Field(min_length=1)
+    keywords: dict[str, Words] = {}
+    staff: dict[str, StaffMember] = {}
+    answers: dict[str, Answer] = {}
+    questions: dict[str, Question] = {}
+
+    @validates("phone")
+    @classmethod
+    def _one_spelling(cls, typed: str, info: ValidationInfo) -> str:
+        country = info.data.get("stated_country")
+        is_short_code = country and typed.isdigit() and len(typed) <= 6
+        return typed if is_short_code else phones.from_person(typed, country)
+
+    @validates("quiet_hours")
+    @classmethod
+    def _leaves_time_to_send(cls, span: Span) -> Span:
+        if span.opens == span.closes:
+            raise ValueError("these quiet hours last all day. Write them like 21:00-08:00")
+        return span
+
+    @cached_property
+    def id(self) -> str:
+        return self.stated_id or self.phone
+
+    @cached_property
+    def country(self) -> str:
+        return self.stated_country or phones.country_of(self.phone) or "US"
+
+    def local(self, moment: datetime) -> datetime:
+        """The moment on the business's clock, at a fixed offset so that sums and comparisons stay exact."""
+        there = moment.astimezone(self.timezone)
+        return there.replace(tzinfo=timezone(there.utcoffset() or timedelta()), fold=0)
+
+    def moment(self, day: date, clock: time = time.min) -> datetime:
+        return datetime.combine(day, clock, self.timezone).astimezone(UTC)
+
+    def is_closed(self, day: date) -> bool:
+        return any(day in days for days in self.closed)

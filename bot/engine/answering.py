@@ -1,0 +1,153 @@
+"""Reading a text as the answer to a question."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from bot.business.phrase import Phrase
+from bot.engine import questions, stepping
+from bot.engine.conversation import Conversation
+from bot.engine.events import OpenQuestion
+from bot.engine.flow import NEXT, Ask
+from bot.engine.run import Run
+from bot.messaging import outbox
+from nlu import Context, Meaning, Option, fold
+
+DETAILS = "details"
+OTHER = "other"
+
+_TOO_CLOSE_TO_TELL = timedelta(minutes=5)
+# Intents under which a service or a time is a detail of what is being arranged, not a request of its own.
+_ARRANGING = (None, "book", "change", "more")
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    run: Run
+    branch: str
+    value: Any = None
+
+
+def understand(conversation: Conversation, photo: str | None) -> Answer | None:
+    """Set the text's meaning, in the light of the question that the client last saw, and match it to a question."""
+    assert conversation.text is not None
+    floor, listener = conversation.floor, next(iter(conversation.with_status("listening")), None)
+    addressees = [floor]
+    if listener and listener.asked_at and not (floor and floor.asked_at and floor.asked_at >= listener.asked_at):
+        addressees = [listener, floor] if floor else [listener]
+    for run in addressees:
+        context = context_for(conversation, run)
+        conversation.meaning = conversation.desk.understander.understand(conversation.text, context)
+        if run and (taken := _branch_for(conversation, run, context, photo)):
+            return Answer(run, *taken)
+    return None
+
+
+def context_for(conversation: Conversation, run: Run | None) -> Context:
+    now, language = conversation.business.local(conversation.now).replace(tzinfo=None), conversation.language
+    if run is None:
+        return Context(now=now, language=language)
+    ask = conversation.question_of(run)
+    expect = None if ask.expect == "photo" else ask.expect
+    return Context(now=now, language=language, expect=expect, options=_options(conversation, run, ask))
+
+
+def _options(conversation: Conversation, run: Run, ask: Ask) -> tuple[Option, ...]:
+    shown = [conversation.evaluate(run, ask.about)] if ask.about else questions.choices_of(conversation, run, ask)
+    return tuple(_option(conversation, run, item) for item in shown)
+
+
+def _option(conversation: Conversation, run: Run, item: Any) -> Option:
+    option: Option | None = getattr(item, "option", None)
+    return option or Option(label=conversation.word(run, item) if isinstance(item, Phrase) else str(item))
+
+
+def has_details(meaning: Meaning) -> bool:
+    named = meaning.services or meaning.variant or meaning.staff or meaning.place or meaning.audience
+    ruled_out = meaning.excluded_services or meaning.excluded_staff
+    return bool(named or ruled_out or meaning.when or meaning.party or meaning.attendees)
+
+
+def _branch_for(conversation: Conversation, run: Run, context: Context, photo: str | None) -> tuple[str, Any] | None:
+    """The branch of the run's question that the text takes, and the value that it gives, if any."""
+    ask, meaning, text = conversation.question_of(run), conversation.meaning, conversation.text or ""
+    replies, intent = ask.replies, meaning.intent
+    if (word := fold(text)) in replies and word not in (DETAILS, OTHER):
+        return word, None
+    # A bare yes picks a lone option only where the question has no other use for a yes.
+    bare_yes = meaning.answer == "yes" and "yes" in replies and not has_details(meaning) and not re.search(r"\d", text)
+    if meaning.choice and ask.choices and not (bare_yes and len(context.options) == 1):
+        return NEXT, questions.choices_of(conversation, run, ask)[meaning.choice - 1]
+    if meaning.answer == "yes" and "yes" in replies:
+        return "yes", None
+    if intent in replies and not _names_another_service(meaning, context):
+        return str(intent), None
+    if DETAILS in replies and intent in _ARRANGING and has_details(meaning):
+        return DETAILS, None
+    if meaning.answer == "no" and "no" in replies and not (has_details(meaning) and intent not in (None, "cancel")):
+        return "no", None
+    if (value := _value(conversation, ask, photo)) is not None:
+        return NEXT, value
+    return None
+
+
+def _names_another_service(meaning: Meaning, context: Context) -> bool:
+    shown = {option.service for option in context.options if option.service}
+    return bool(shown and meaning.services) and not any(match.id in shown for match in meaning.services)
+
+
+def _value(conversation: Conversation, ask: Ask, photo: str | None) -> Any:
+    meaning = conversation.meaning
+    match ask.expect:
+        case "name":
+            return meaning.name
+        case "number":
+            return meaning.number
+        case "photo":
+            return photo
+        case "time" if meaning.when and not meaning.when.problem:
+            business, when = conversation.business, meaning.when
+            day = when.dates[0] if when.dates else business.local(conversation.now).date()
+            return business.moment(day, when.windows[0].first) if when.windows else day
+        case "text" if meaning.intent in (None, "acknowledge") and not _is_side_question(conversation):
+            return (conversation.text or "").strip() or None
+    return None
+
+
+def _is_side_question(conversation: Conversation) -> bool:
+    return bool(conversation.meaning.topic) and "?" in (conversation.text or "")
+
+
+def was_seen(conversation: Conversation, run: Run) -> bool:
+    """False if the text cannot be an answer, because it left before the question reached the client."""
+    if run.status == "listening":
+        return True
+    asked_since = run.asked_at is not None and run.asked_at > conversation.now
+    asked_just_now = any(line.run is run for line in conversation.lines)
+    return not (asked_since or asked_just_now or outbox.question_is_held_up(conversation.thread))
+
+
+def rivals(conversation: Conversation, run: Run, last_heard: float) -> list[OpenQuestion]:
+    """The questions that a bare yes or no could be for: those that came close together, with no text in between."""
+    assert run.asked_at
+    since = max((run.asked_at - _TOO_CLOSE_TO_TELL).timestamp(), last_heard)
+    found = []
+    for other in [*conversation.with_status("paused"), run]:
+        ask = conversation.question_of(other)
+        if ask.about and "yes" in ask.replies and other.asked_at and other.asked_at.timestamp() > since:
+            subject = conversation.evaluate(other, ask.about)
+            title, when = getattr(subject, "title", None), getattr(subject, "when", None)
+            if isinstance(title, Phrase):
+                found.append(OpenQuestion(other.id, title, when, _option(conversation, other, subject)))
+    return found if len(found) > 1 else []
+
+
+def answer(conversation: Conversation, run: Run, branch: str, value: Any = None) -> None:
+    ask = conversation.question_of(run)
+    if ask.save and ask.expect == "yes_no" and branch in ("yes", "no"):
+        value = branch
+    if value is not None:
+        run.values[ask.save or ("choice" if ask.choices else "reply")] = value
+    run.heard_at = conversation.now
+    stepping.follow(conversation, run, branch)

@@ -1,0 +1,78 @@
+"""Opting out and back in. Flows word the confirmations, but nothing in a workspace can switch this off."""
+
+from typing import Literal
+
+from bot.engine import events
+from bot.engine.actions import ON_OPT_OUT, Event, Outcome, action
+from bot.engine.conversation import Conversation, FlowError
+from bot.messaging import outbox
+from nlu import fold
+from storage import contacts
+
+Keyword = Literal["opt_out", "opt_in", "help"]
+
+_WORDS: dict[Keyword, str] = {
+    "opt_out": "stop,stopall,unsubscribe,unsub,cancel,end,quit,revoke,optout,opt out,"
+    "arret,alto,baja,parar,cancelar,stopp",
+    "opt_in": "start,unstop",
+    "help": "help,info,ayuda,aide",
+}
+# These hold in every language, whichever packs a business has loaded, and even if understanding has failed.
+KEYWORDS: dict[str, Keyword] = {word: meaning for meaning, words in _WORDS.items() for word in words.split(",")}
+
+
+def keyword_in(text: str) -> Keyword | None:
+    return KEYWORDS.get(fold(text))
+
+
+def note(conversation: Conversation, *, scope: str, granted: bool, source: str, wording: str | None = None) -> None:
+    contacts.add_consent(
+        conversation.db,
+        conversation.contact,
+        at=conversation.now,
+        scope=scope,
+        granted=granted,
+        source=source,
+        wording=wording,
+    )
+    event = "consent.granted" if granted else "consent.revoked"
+    conversation.record(event, scope=scope, reason=source, personal={"wording": wording} if wording else None)
+
+
+def opt_out(conversation: Conversation, *, source: str, confirmed_by: str | None) -> None:
+    """Silence everything. `confirmed_by` names who else has told the client so, if anyone."""
+    contact = conversation.contact
+    if contact.opted_out:
+        return
+    contact.opted_out, contact.marketing = True, False
+    note(conversation, scope="all", granted=False, source=source)
+    conversation.lines.clear()
+    outbox.withhold_waiting(conversation.thread, "opted out")
+    for run in list(conversation.runs):
+        conversation.end(run, why="opted out")
+    for give_back in ON_OPT_OUT:
+        give_back(conversation)
+    conversation.events.clear()
+    if confirmed_by:
+        conversation.record("message.withheld", kind="farewell", reason=f"confirmed by {confirmed_by}")
+    else:
+        conversation.emit(Event(events.OPTED_OUT))
+
+
+def opt_in(conversation: Conversation, *, already_told: bool) -> None:
+    contact = conversation.contact
+    if contact.opted_out:
+        contact.opted_out = False
+        note(conversation, scope="all", granted=True, source="text")
+    conversation.emit(Event(events.OPTED_IN, values={"already_told": already_told}))
+
+
+@action("recorded")
+def record_marketing_consent(conversation: Conversation) -> Outcome:
+    """Record that the client agreed to marketing, in the words of the question that they have just answered."""
+    run = conversation.acting
+    if not (run and run.shown and conversation.meaning.answer == "yes"):
+        raise FlowError("record_marketing_consent must follow the client's yes to a question")
+    conversation.contact.marketing = True
+    note(conversation, scope="marketing", granted=True, source="text", wording=run.shown)
+    return Outcome("recorded")

@@ -1,0 +1,201 @@
+"""A contact's runs during one turn, and what the turn has said and raised so far."""
+
+import secrets
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from bot.business.phrase import Phrase
+from bot.engine.actions import ACTIONS, GIVES_BACK, Event
+from bot.engine.desk import BusinessFacts, Desk
+from bot.engine.flow import Ask, Flow, Moment, Node, step_of
+from bot.engine.run import Run
+from bot.messaging.gate import Kind
+from bot.messaging.thread import Thread
+from bot.messaging.wording import Voice, expression
+from nlu import Meaning
+from storage import contacts
+
+
+class FlowError(Exception):
+    """A flow asked for something that cannot be done. The message holds nothing that a client typed."""
+
+
+@dataclass(frozen=True, slots=True)
+class ClientFacts:
+    """What a flow knows as `client`."""
+
+    name: str | None
+    answers: Mapping[str, str]
+    marketing: bool
+    fewer_reminders: bool
+    misses: int  # Texts in a row that were not understood.
+    has_question: bool  # Another flow is waiting for their answer.
+
+
+ALWAYS_KNOWN = {"business": BusinessFacts, "client": ClientFacts, "now": datetime}
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Something said in this turn. A turn's lines go as one message."""
+
+    text: str
+    kind: Kind
+    run: Run
+    flow: str
+    step: str
+    use_by: datetime | None
+    is_question: bool
+
+
+class Conversation:
+    def __init__(self, thread: Thread, desk: Desk) -> None:
+        self.thread, self.desk = thread, desk
+        self.db, self.business, self.contact, self.now = thread.db, thread.business, thread.contact, thread.now
+        self._stored = contacts.load_runs(self.db, self.contact) if self.contact.wake_at else {}
+        self.runs: list[Run] = []
+        self.lines: list[Line] = []
+        self.events: deque[tuple[Event, Run | None]] = deque()
+        self.acting: Run | None = None
+        self.steps_taken = 0
+        # The text being handled. With none, this turn is a timer's or an event's.
+        self.text: str | None = None
+        self.meaning = Meaning(language=self.language)
+
+    def load_runs(self) -> None:
+        self.runs = [Run.load(stored) for stored in self._stored.values()]
+
+    def save_runs(self) -> None:
+        contacts.save_runs(self.db, self.contact, self._stored, {run.id: run.dump() for run in self.runs})
+        timers = [run.wake_at for run in self.runs] + [self.contact.handoff_until]
+        self.thread.wake_at(min(filter(None, timers), default=None))
+
+    @property
+    def language(self) -> str:
+        spoken = self.business.languages
+        return self.contact.language if self.contact.language in spoken else spoken[0]
+
+    @property
+    def floor(self) -> Run | None:
+        return next((run for run in self.runs if run.status == "asking"), None)
+
+    def with_status(self, *statuses: str) -> list[Run]:
+        """The most recently asked first."""
+        found = [run for run in self.runs if run.status in statuses]
+        return sorted(found, key=lambda run: run.asked_at or self.now, reverse=True)
+
+    def flow_of(self, run: Run, name: str | None = None) -> Flow:
+        return self.desk.dialogue_of(self.db, run.version).flows[name or run.flow]
+
+    def node_of(self, run: Run) -> Node:
+        return self.flow_of(run).nodes[run.step]
+
+    def question_of(self, run: Run) -> Ask:
+        node = self.node_of(run)
+        assert isinstance(node, Ask)
+        return node
+
+    def place_of(self, run: Run) -> dict[str, Any]:
+        return {"flow": run.flow, "step": step_of(run.step), "version": run.version}
+
+    def record(self, event: str, /, **facts: Any) -> None:
+        """Add a ledger entry that also says which step was acting."""
+        self.thread.record(event, **facts, **(self.place_of(self.acting) if self.acting else {}))
+
+    def note_personal(self, *phrases: str) -> None:
+        """Remember names and addresses that the client has given, so that an export can mask them."""
+        if new := set(phrases) - set(self.contact.profile.get("personal", ())):
+            self.contact.profile["personal"] = [*self.contact.profile.get("personal", ()), *sorted(new)]
+
+    def known_to(self, run: Run) -> dict[str, Any]:
+        contact = self.contact
+        client = ClientFacts(
+            contact.name,
+            contact.profile.get("answers", {}),
+            contact.marketing,
+            contact.profile.get("fewer_reminders", False),
+            contact.tally.get("misses", 0),
+            any(other.status in ("asking", "paused") for other in self.runs if other is not run),
+        )
+        return run.values | {"business": self.desk.facts, "client": client, "now": self.now}
+
+    def evaluate(self, run: Run, text: str) -> Any:
+        return expression(text)(self.known_to(run))
+
+    def when(self, run: Run, moment: Moment, began: datetime) -> datetime:
+        anchor = self.evaluate(run, moment.anchor) if moment.anchor else began
+        if not isinstance(anchor, datetime):
+            raise FlowError(f"'{moment.anchor}' is not a time")
+        return anchor + moment.offset
+
+    def word(self, run: Run, sentence: Phrase, **more: Any) -> str:
+        voice = Voice(self.business, self.desk.dialogue_of(self.db, run.version).translator, self.language)
+        return voice.say(sentence, self.known_to(run) | more)
+
+    def emit(self, event: Event) -> None:
+        """End the runs that this event ends. The flows that it starts begin once the acting run has stopped."""
+        self.end_runs_on(event, besides=self.acting)
+        self.events.append((event, self.acting))
+
+    def end_runs_on(self, event: Event, *, besides: Run | None) -> None:
+        for run in list(self.runs):
+            about_the_same = run.subject is None or event.subject in (None, run.subject)
+            if run is not besides and about_the_same and self._ends_on(run, event.name):
+                self.end(run, why=event.name)
+
+    def _ends_on(self, run: Run, event: str) -> bool:
+        flows = [run.flow, *(flow for flow, _ in run.callers)]
+        return any(event in self.flow_of(run, name).ends_on for name in flows)
+
+    def begin(self, flow: Flow, event: Event, heard_at: datetime | None) -> Run:
+        """A new run, at its first step. It replaces any run of that flow about the same subject."""
+        for earlier in [run for run in self.runs if (run.origin, run.subject) == (flow.name, event.subject)]:
+            self.end(earlier, why="started again")
+        run = Run(
+            id=secrets.token_hex(4),
+            version=self.desk.version,
+            origin=flow.name,
+            flow=flow.name,
+            step=flow.first,
+            values=dict(event.values),
+            subject=event.subject,
+            heard_at=heard_at,
+            use_by=min((when for name, when in event.foresees.items() if name in flow.ends_on), default=None),
+        )
+        self.runs.append(run)
+        return run
+
+    def end(self, run: Run, *, why: str) -> None:
+        """End a run, and give back whatever it still holds."""
+        if run.status == "ended":
+            return
+        if run.status in ("queued", "deferred"):
+            self.thread.record("message.withheld", reason=f"no longer true: {why}", **self.place_of(run))
+        run.status = "ended"
+        self.runs = [other for other in self.runs if other is not run]
+        for value, give_back in GIVES_BACK.items():
+            if value in run.values:
+                self.perform(run, give_back)
+
+    def perform(self, run: Run, name: str) -> str:
+        """Do an action for a run, and give its outcome."""
+        action = ACTIONS[name]
+        if missing := [value for value, needed in action.needs.items() if needed and value not in run.values]:
+            raise FlowError(f"{name} needs '{missing[0]}', which no earlier step has set")
+        if action.takes:
+            self._make_room(run, action.takes)
+        was_acting, self.acting = self.acting, run
+        outcome = action.perform(self, **{value: run.values[value] for value in action.needs if value in run.values})
+        self.acting = was_acting
+        run.values = {key: value for key, value in (run.values | outcome.values).items() if value is not None}
+        return outcome.name
+
+    def _make_room(self, run: Run, value: str) -> None:
+        """A contact has one of each thing that is taken."""
+        for other in [other for other in self.runs if other is not run and value in other.values]:
+            self.end(other, why="replaced by a newer request")
+        if value in run.values:
+            self.perform(run, GIVES_BACK[value])

@@ -1,0 +1,35 @@
+"""The events that the engine itself raises. Flows answer them, so their wording is the owner's to edit."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.business.phrase import Phrase
+from bot.engine.actions import event
+from bot.engine.run import storable
+from nlu import Option
+
+
+@storable
+@dataclass(frozen=True, slots=True)
+class OpenQuestion:
+    run: str
+    title: Phrase
+    when: datetime | None
+    option: Option
+
+
+OPTED_OUT = event("client.opted_out")
+OPTED_IN = event("client.opted_in", already_told=bool)
+HELP_WANTED = event("help.wanted")
+NOT_UNDERSTOOD = event("text.not_understood")
+UNEXPECTED_ANSWER = event("answer.unexpected")
+AMBIGUOUS_ANSWER = event("answer.ambiguous", questions=list[OpenQuestion], given=str)
+TOPIC_RAISED = event("topic.raised", answer=Phrase)
+PHOTO_RECEIVED = event("photo.received")
+TURN_FAILED = event("turn.failed")
+UNSIGNED = event("message.unsigned")
+
+TEXT_RECEIVED = "text.received"  # It can end a flow, but not start one.
+
+# Each needs a flow that speaks, whatever else an owner changes.
+REQUIRED = (OPTED_OUT, OPTED_IN, HELP_WANTED, NOT_UNDERSTOOD, TURN_FAILED, UNSIGNED)

@@ -1,0 +1,165 @@
+"""A flow, compiled: its steps are the states of one machine, which every conversation shares."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Literal, Protocol
+
+from transitions import Machine
+
+from bot.business.phrase import Phrase
+from bot.messaging.gate import Kind
+from bot.messaging.translations import Translator
+
+END = "end"
+KEEP_WAITING = "keep waiting"
+
+# The branches that the engine itself takes. Outcomes and replies add their own.
+NEXT = "(next)"
+THEN = "(then)"
+OTHERWISE = "(else)"
+UNANSWERED = "(silence)"
+
+Expect = Literal["yes_no", "choice", "time", "number", "name", "text", "photo"]
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """`offset` from the time that `anchor` works out to or, with no anchor, from when the step began."""
+
+    offset: timedelta
+    anchor: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    at: Moment
+    sentence: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    condition: str
+
+
+@dataclass(frozen=True, slots=True)
+class Do:
+    action: str
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    sentence: Phrase
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ask:
+    sentence: Phrase | None  # None: it only listens, and takes the floor from nobody.
+    expect: Expect | None
+    replies: frozenset[str]
+    about: str | None
+    choices: str | tuple[Phrase, ...] | None
+    each: Phrase
+    save: str | None
+    optional: bool
+    nudges: tuple[Nudge, ...]
+    deadline: Moment
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    until: Moment | None  # None: until the gate and the floor would let it speak.
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    flow: str
+
+
+@dataclass(frozen=True, slots=True)
+class TellStaff:
+    reason: str
+    hands_over: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """A step that only goes somewhere, and the two places that every flow has: its end, and its open question."""
+
+
+Node = If | Do | Say | Ask | Wait | Call | TellStaff | Pass
+
+
+@dataclass(frozen=True, slots=True)
+class Starts:
+    intents: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+    events: tuple[str, ...] = ()
+    timed: Moment | None = None
+
+
+class Position(Protocol):
+    step: str
+
+
+class Flow:
+    def __init__(
+        self,
+        *,
+        name: str,
+        about: str,
+        starts: Starts,
+        ends_on: frozenset[str],
+        sends: Kind | None,
+        urgent: bool,
+        nodes: Mapping[str, Node],
+        edges: Iterable[tuple[str, str, str]],
+    ) -> None:
+        self.name, self.about, self.starts, self.ends_on = name, about, starts, ends_on
+        self.sends, self.urgent = sends, urgent
+        self.first = next(iter(nodes))
+        self.nodes = {**nodes, END: Pass(), KEEP_WAITING: Pass()}
+        self.edges = {(source, branch): target for source, branch, target in edges}
+        self._machine = Machine(
+            model=None,
+            states=list(self.nodes),
+            initial=self.first,
+            transitions=[[branch, source, target] for (source, branch), target in self.edges.items()],
+            model_attribute="step",
+            auto_transitions=False,
+        )
+
+    def follow(self, position: Position, branch: str) -> None:
+        self._machine.events[branch].trigger(position)
+
+    def statements(self) -> list[Phrase]:
+        return [node.sentence for node in self.nodes.values() if isinstance(node, Say)]
+
+
+def step_of(node: str) -> str:
+    """The step, as its owner named it, that a state of the machine is a part of."""
+    return node.partition("/")[0]
+
+
+@dataclass
+class Dialogue:
+    """One version's flows and wording. Of two flows that claim an intent or a keyword, the later has it."""
+
+    flows: Mapping[str, Flow]
+    translator: Translator
+    by_intent: dict[str, Flow] = field(init=False)
+    by_keyword: dict[str, Flow] = field(init=False)
+    timed: list[Flow] = field(init=False)
+    _by_event: dict[str, list[Flow]] = field(init=False, default_factory=dict)
+
+    def __post_init__(self) -> None:
+        flows = self.flows.values()
+        self.by_intent = {intent: flow for flow in flows for intent in flow.starts.intents}
+        self.by_keyword = {keyword: flow for flow in flows for keyword in flow.starts.keywords}
+        self.timed = [flow for flow in flows if flow.starts.timed]
+        for flow in flows:
+            for event in flow.starts.events:
+                self._by_event.setdefault(event, []).append(flow)
+
+    def started_by(self, event: str) -> list[Flow]:
+        return self._by_event.get(event, [])

@@ -1,0 +1,94 @@
+"""Putting a question, and keeping its timers."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from bot.engine import speaking
+from bot.engine.conversation import Conversation, FlowError
+from bot.engine.flow import UNANSWERED, Ask
+from bot.engine.run import Run
+
+
+def choices_of(conversation: Conversation, run: Run, ask: Ask) -> Sequence[Any]:
+    choices = conversation.evaluate(run, ask.choices) if isinstance(ask.choices, str) else ask.choices or ()
+    if not isinstance(choices, list | tuple):
+        raise FlowError(f"choices: '{ask.choices}' is not a list")
+    return choices
+
+
+def put(conversation: Conversation, run: Run, ask: Ask) -> str | None:
+    """Ask, or begin to listen. Gives a branch only if the question cannot be put at all."""
+    if ask.sentence is not None:
+        clearance = speaking.clear(conversation, run, asks=True)
+        if clearance != "now":
+            return UNANSWERED if clearance == "never" else None
+    if run.status != "paused":
+        run.nudged = []
+    # Going on listening in silence does not make this the question that the client last saw.
+    if ask.sentence or run.asked_at is None or any(line.run is run for line in conversation.lines):
+        run.asked_at = conversation.now
+    run.question = run.step
+    if ask.sentence is None:
+        run.status = "listening"
+    else:
+        interrupt(conversation, besides=run)
+        run.status, run.shown = "asking", _wording(conversation, run, ask)
+        speaking.add_line(conversation, run, run.shown, answer_by=deadline(conversation, run))
+    set_timer(conversation, run)
+    return None
+
+
+def _wording(conversation: Conversation, run: Run, ask: Ask) -> str:
+    assert ask.sentence
+    choices = enumerate(choices_of(conversation, run, ask), start=1)
+    listed = "\n".join(f"{number}. {conversation.word(run, ask.each, choice=choice)}" for number, choice in choices)
+    text = conversation.word(run, ask.sentence, choices=listed)
+    return text if listed in text else f"{text}\n{listed}"
+
+
+def interrupt(conversation: Conversation, *, besides: Run | None = None) -> None:
+    """Take the floor from whichever question has it."""
+    floor = conversation.floor
+    if floor is None or floor is besides:
+        return
+    if conversation.question_of(floor).optional:
+        conversation.end(floor, why="skipped")
+    else:
+        floor.status = "paused"
+
+
+def deadline(conversation: Conversation, run: Run) -> datetime:
+    assert run.asked_at
+    own = conversation.when(run, conversation.question_of(run).deadline, run.asked_at)
+    return min(own, run.use_by or own)
+
+
+def _nudges_ahead(conversation: Conversation, run: Run) -> list[tuple[datetime, int]]:
+    """A nudge whose time had passed when the question was put does not fit, and is left out."""
+    assert run.asked_at
+    nudges = enumerate(conversation.question_of(run).nudges)
+    times = ((conversation.when(run, nudge.at, run.asked_at), at) for at, nudge in nudges if at not in run.nudged)
+    return sorted((when, index) for when, index in times if when > run.asked_at)
+
+
+def set_timer(conversation: Conversation, run: Run) -> None:
+    run.wake_at = min([deadline(conversation, run), *(when for when, _ in _nudges_ahead(conversation, run))])
+
+
+def nudge(conversation: Conversation, run: Run) -> None:
+    """Send the latest nudge that is due. An interrupted question is not nudged: a Y would go elsewhere."""
+    due = [index for when, index in _nudges_ahead(conversation, run) if when <= conversation.now]
+    if due and run.status != "paused":
+        ends = deadline(conversation, run)
+        verdict = speaking.verdict_for(conversation, run, ends)
+        if verdict:
+            sentence = conversation.question_of(run).nudges[due[-1]].sentence
+            speaking.add_line(conversation, run, conversation.word(run, sentence))
+        else:
+            speaking.record_verdict(conversation, run, verdict)
+        if verdict.until:
+            run.wake_at = min(verdict.until, ends)
+            return
+    run.nudged += due
+    set_timer(conversation, run)

@@ -1,0 +1,87 @@
+"""What a text does: answer the open question, start a flow, or call for repair."""
+
+from bot.engine import answering, events, questions, stepping
+from bot.engine.actions import Event
+from bot.engine.answering import OTHER, Answer
+from bot.engine.conversation import Conversation
+from bot.engine.flow import NEXT, Flow
+from bot.engine.run import Run
+from nlu import fold
+
+# Requests that stand beside an owner's answer. "Where do I park?" wants only the answer, not the address too.
+_ACTING = ("book", "cancel", "reschedule", "human", "running_late", "waitlist")
+
+
+def route(conversation: Conversation, answer: Answer | None, photo: str | None) -> None:
+    tally, meaning = conversation.contact.tally, conversation.meaning
+    misses, last_heard = tally.pop("misses", 0), tally.get("heard", 0)
+    tally["heard"] = conversation.now.timestamp()
+
+    run, flow = conversation.floor, _flow_for(conversation)
+    if run and not (answer or flow or meaning.topic) and OTHER in conversation.question_of(run).replies:
+        answer = Answer(run, OTHER, conversation.text)
+    if answer:
+        _answer(conversation, answer, last_heard)
+    elif flow or meaning.topic:
+        _make_way(conversation)
+        _answer_topic(conversation)
+        if flow and (not meaning.topic or meaning.intent in _ACTING):
+            stepping.start(conversation, flow, Event("text"), conversation.now)
+    elif photo and not conversation.text:
+        _make_way(conversation)
+        conversation.emit(Event(events.PHOTO_RECEIVED))
+    elif meaning.answer and not _needs_more_than_yes(conversation, run):
+        _make_way(conversation)
+        conversation.emit(Event(events.UNEXPECTED_ANSWER))
+    else:
+        tally["misses"] = misses + 1
+        _make_way(conversation)
+        conversation.emit(Event(events.NOT_UNDERSTOOD))
+    if photo and conversation.text:
+        conversation.thread.tell_staff("a photo came with the text")
+    stepping.settle(conversation, ask_again=True)
+
+
+def _needs_more_than_yes(conversation: Conversation, run: Run | None) -> bool:
+    return run is not None and not conversation.question_of(run).optional
+
+
+def _flow_for(conversation: Conversation) -> Flow | None:
+    dialogue, meaning = conversation.desk.dialogue, conversation.meaning
+    intent = meaning.intent or ("book" if answering.has_details(meaning) and not meaning.topic else "")
+    return dialogue.by_keyword.get(fold(conversation.text or "")) or dialogue.by_intent.get(intent)
+
+
+def _answer(conversation: Conversation, answer: Answer, last_heard: float) -> None:
+    run, branch, value = answer.run, answer.branch, answer.value
+    if branch in ("yes", "no", NEXT) and not answering.was_seen(conversation, run):
+        if not any(line.run is run for line in conversation.lines):
+            run.status = "paused"
+    elif (
+        branch in ("yes", "no")
+        and not answering.has_details(conversation.meaning)
+        and (rivals := answering.rivals(conversation, run, last_heard))
+    ):
+        questions.interrupt(conversation)
+        conversation.emit(Event(events.AMBIGUOUS_ANSWER, values={"questions": rivals, "given": branch}))
+    else:
+        _make_way(conversation, besides=run)
+        if conversation.question_of(run).expect != "text":
+            _answer_topic(conversation)
+        if run.is_at_question:
+            answering.answer(conversation, run, branch, value)
+
+
+def _answer_topic(conversation: Conversation) -> None:
+    if topic := conversation.meaning.topic:
+        conversation.emit(Event(events.TOPIC_RAISED, values={"answer": conversation.business.answers[topic].say}))
+        stepping.start_flows_for_events(conversation)
+
+
+def _make_way(conversation: Conversation, *, besides: Run | None = None) -> None:
+    """The client has moved on: whatever was only listening ends, and the open question will be asked again."""
+    for run in conversation.with_status("listening"):
+        if run is not besides:
+            conversation.end(run, why="skipped")
+    questions.interrupt(conversation, besides=besides)
+    conversation.end_runs_on(Event(events.TEXT_RECEIVED), besides=besides)

@@ -1,0 +1,95 @@
+"""A run: one flow under way with one contact, and how it is stored between turns."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
+
+from bot.business.phrase import Phrase
+from bot.messaging.gate import REPLY_WINDOW
+
+T = TypeVar("T")
+
+_ADAPTERS: dict[str, TypeAdapter[Any]] = {}
+
+
+def storable(kind: type[T]) -> type[T]:
+    """Let a run keep values of this type. Its name and fields become part of what is stored."""
+    _ADAPTERS[kind.__name__] = TypeAdapter(kind)
+    return kind
+
+
+for _kind in (Phrase, datetime, date):
+    storable(_kind)
+
+
+def _pack(value: Any) -> Any:
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, list | tuple):
+        return [_pack(item) for item in value]
+    kind = type(value).__name__
+    return {kind: _ADAPTERS[kind].dump_python(value, mode="json")}
+
+
+def _unpack(stored: Any) -> Any:
+    if isinstance(stored, list):
+        return [_unpack(item) for item in stored]
+    if isinstance(stored, dict):
+        [(kind, fields)] = stored.items()
+        return _ADAPTERS[kind].validate_python(fields)
+    return stored
+
+
+Value = Annotated[Any, BeforeValidator(_unpack), PlainSerializer(_pack)]
+
+Status = Literal[
+    "running",
+    "asking",  # Its question has the floor.
+    "paused",  # Its question was interrupted, and will be asked again.
+    "listening",
+    "queued",  # It has something to say, and waits for the floor.
+    "deferred",  # It has something to say, and waits for the gate.
+    "waiting",
+    "ended",
+]
+
+
+@dataclass(kw_only=True)
+class Run:
+    id: str
+    version: int
+    origin: str  # The flow that it began in.
+    flow: str
+    step: str
+    callers: list[tuple[str, str]] = field(default_factory=list)
+    values: dict[str, Value] = field(default_factory=dict)
+    subject: str | None = None
+    status: Status = "running"
+    heard_at: datetime | None = None  # When a text from the client last drove it.
+    use_by: datetime | None = None
+    wake_at: datetime | None = None
+    paced: bool = False  # It has a turn at the sender, for when it wakes.
+    question: str | None = None
+    shown: str | None = None  # The question as the client read it.
+    asked_at: datetime | None = None
+    nudged: list[int] = field(default_factory=list)
+
+    def is_live(self, now: datetime) -> bool:
+        """Whether what it says now is still a reply."""
+        return self.heard_at is not None and now - self.heard_at < REPLY_WINDOW
+
+    @property
+    def is_at_question(self) -> bool:
+        return self.status in ("asking", "paused", "listening")
+
+    def dump(self) -> str:
+        return _RUN.dump_json(self).decode()
+
+    @staticmethod
+    def load(stored: str) -> "Run":
+        return _RUN.validate_json(stored)
+
+
+_RUN = TypeAdapter(Run)

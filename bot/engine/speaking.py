@@ -1,0 +1,88 @@
+"""Getting a run's words past the floor and the gate, into the turn's message."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from bot.engine.conversation import Conversation, Line
+from bot.engine.flow import step_of
+from bot.engine.run import Run
+from bot.messaging import gate, loops
+from bot.messaging.gate import REPLY_WINDOW, Kind
+
+Clearance = Literal["now", "later", "never"]
+
+_MOMENT = timedelta(seconds=1)
+
+
+def kind_of(conversation: Conversation, run: Run) -> Kind:
+    stated = conversation.flow_of(run).sends
+    if stated in gate.ANSWERS_TO_A_TEXT:
+        return stated if run.is_live(conversation.now) else "service"
+    if run.is_live(conversation.now):
+        return "reply"
+    return stated or ("service" if run.subject or run.heard_at else "marketing")
+
+
+def verdict_for(conversation: Conversation, run: Run, use_by: datetime | None) -> gate.Verdict:
+    thread, kind = conversation.thread, kind_of(conversation, run)
+    if kind not in ("notice", "farewell") and loops.is_broken(thread):
+        return gate.Verdict("possible loop")
+    verdict = gate.judge(thread, kind, use_by)
+    has_a_turn = run.paced or conversation.lines or kind in gate.ANSWERS_TO_A_TEXT
+    if verdict and not has_a_turn:
+        verdict = gate.pace(thread)
+        run.paced = True
+    elif not verdict:
+        run.paced = False
+    return verdict
+
+
+def record_verdict(conversation: Conversation, run: Run, verdict: gate.Verdict) -> None:
+    conversation.thread.record(
+        "message.deferred" if verdict.until else "message.withheld",
+        reason=verdict.reason,
+        until=verdict.until,
+        kind=kind_of(conversation, run),
+        **conversation.place_of(run),
+    )
+
+
+def clear(conversation: Conversation, run: Run, *, asks: bool) -> Clearance:
+    """Whether the run may speak. If later, it is put to sleep at its step, to be worded only when it can go."""
+    if frees_at := _floor_frees_at(conversation, run, asks):
+        if run.status != "queued":
+            record_verdict(conversation, run, gate.Verdict("another question is open", frees_at))
+        run.status, run.wake_at = "queued", min(frees_at, run.use_by or frees_at)
+        return "later"
+    verdict = verdict_for(conversation, run, run.use_by)
+    if verdict:
+        return "now"
+    record_verdict(conversation, run, verdict)
+    if verdict.until is None:
+        run.status = "running"
+        return "never"
+    run.status, run.wake_at = "deferred", verdict.until
+    return "later"
+
+
+def _floor_frees_at(conversation: Conversation, run: Run, asks: bool) -> datetime | None:
+    """When the open question stops keeping this run quiet. None if it does not now."""
+    now, floor = conversation.now, conversation.floor
+    if floor is None or floor is run or floor.asked_at is None:
+        return None
+    if any(line.run is floor and line.is_question for line in conversation.lines) and asks:
+        return now + (_MOMENT if conversation.flow_of(run).urgent else REPLY_WINDOW)
+    if run.is_live(now):
+        return None
+    urgent = conversation.flow_of(run).urgent
+    mid_exchange = floor.is_live(now) and not conversation.question_of(floor).optional
+    waits = mid_exchange or (asks and not urgent)
+    frees_at = floor.asked_at + REPLY_WINDOW
+    return frees_at if waits and now < frees_at else None
+
+
+def add_line(conversation: Conversation, run: Run, text: str, *, answer_by: datetime | None = None) -> None:
+    run.paced = False
+    if text:
+        kind, step = kind_of(conversation, run), step_of(run.step)
+        conversation.lines.append(Line(text, kind, run, run.flow, step, answer_by or run.use_by, answer_by is not None))

@@ -1,0 +1,198 @@
+"""Stepping runs through their flows until each has to wait."""
+
+from datetime import datetime
+
+from bot.engine import questions, speaking
+from bot.engine.actions import Event
+from bot.engine.conversation import Conversation, FlowError
+from bot.engine.flow import (
+    END,
+    KEEP_WAITING,
+    NEXT,
+    OTHERWISE,
+    THEN,
+    UNANSWERED,
+    Ask,
+    Call,
+    Do,
+    Flow,
+    If,
+    Say,
+    TellStaff,
+    Wait,
+)
+from bot.engine.run import Run
+
+MOST_STEPS = 100
+
+
+def start(conversation: Conversation, flow: Flow, event: Event, heard_at: datetime | None) -> None:
+    advance(conversation, conversation.begin(flow, event, heard_at))
+
+
+def follow(conversation: Conversation, run: Run, branch: str) -> None:
+    conversation.flow_of(run).follow(run, branch)
+    advance(conversation, run)
+
+
+def advance(conversation: Conversation, run: Run) -> None:
+    outer, conversation.acting = conversation.acting, run
+    while run.status != "ended":
+        conversation.steps_taken += 1
+        if conversation.steps_taken > MOST_STEPS:
+            raise FlowError(f"over {MOST_STEPS} steps in one turn: the flow loops without waiting")
+        branch = _perform(conversation, run)
+        if branch is None:
+            break
+        if branch:
+            conversation.flow_of(run).follow(run, branch)
+    conversation.acting = outer
+
+
+_MOVED = ""
+
+
+def _perform(conversation: Conversation, run: Run) -> str | None:
+    """Do the run's step. Gives the branch to take, _MOVED if the run was put elsewhere, or None if it stopped."""
+    match conversation.node_of(run):
+        case If(condition):
+            return THEN if conversation.evaluate(run, condition) else OTHERWISE
+        case Do(action):
+            return conversation.perform(run, action)
+        case Say(sentence):
+            clearance = speaking.clear(conversation, run, asks=False)
+            if clearance == "now":
+                speaking.add_line(conversation, run, conversation.word(run, sentence))
+                _stop_waiting(run)
+            return None if clearance == "later" else NEXT
+        case Ask() as ask:
+            return questions.put(conversation, run, ask)
+        case Wait() as wait:
+            return _wait(conversation, run, wait)
+        case Call(flow):
+            return _call(conversation, run, flow)
+        case TellStaff(reason, hands_over):
+            if hands_over:
+                _hand_over(conversation, run, reason)
+            else:
+                conversation.record("staff.told", reason=reason)
+            return NEXT
+    if run.step == KEEP_WAITING:
+        return _keep_waiting(conversation, run)
+    return _finish(conversation, run) if run.step == END else NEXT
+
+
+def _stop_waiting(run: Run) -> None:
+    if run.status in ("queued", "deferred"):
+        run.status = "running"
+
+
+def _wait(conversation: Conversation, run: Run, wait: Wait) -> str | None:
+    if wait.until:
+        run.status, run.wake_at = "waiting", conversation.when(run, wait.until, conversation.now)
+        return NEXT if run.wake_at <= conversation.now else None
+    clearance = speaking.clear(conversation, run, asks=True)
+    if clearance == "never":
+        conversation.end(run, why="withheld")
+    elif clearance == "now":
+        _stop_waiting(run)
+        return NEXT
+    return None
+
+
+def _call(conversation: Conversation, run: Run, flow: str) -> str:
+    # With nothing left to do here there is nothing to come back to, so flows can hand on for ever.
+    if conversation.flow_of(run).edges[run.step, NEXT] != END:
+        run.callers.append((run.flow, run.step))
+    run.flow, run.step, run.question = flow, conversation.flow_of(run, flow).first, None
+    return _MOVED
+
+
+def _finish(conversation: Conversation, run: Run) -> str | None:
+    if not run.callers:
+        conversation.end(run, why="finished")
+        return None
+    (run.flow, run.step), run.question = run.callers.pop(), None
+    return NEXT
+
+
+def _keep_waiting(conversation: Conversation, run: Run) -> str | None:
+    if run.question is None:
+        raise FlowError(f"'go: {KEEP_WAITING}' was reached before any question")
+    run.step = run.question
+    if not run.is_at_question:
+        return _MOVED
+    if questions.deadline(conversation, run) <= conversation.now:
+        return UNANSWERED
+    questions.set_timer(conversation, run)
+    return None
+
+
+def _hand_over(conversation: Conversation, run: Run, reason: str) -> None:
+    if not conversation.thread.with_staff:
+        conversation.record("handoff.opened", reason=reason)
+    conversation.contact.handoff_until = conversation.now + conversation.business.handoff_lapse
+    conversation.contact.tally.pop("misses", None)
+    questions.interrupt(conversation, besides=run)
+
+
+def close_handoff(conversation: Conversation, reason: str) -> None:
+    if conversation.contact.handoff_until:
+        conversation.contact.handoff_until = None
+        conversation.record("handoff.closed", reason=reason)
+
+
+def expire(conversation: Conversation) -> None:
+    """End what has run out. A text does this first, so that nothing rests on a timer being punctual."""
+    if not conversation.thread.with_staff:
+        close_handoff(conversation, "lapsed")
+    for run in _due(conversation):
+        if run.use_by and run.use_by <= conversation.now:
+            conversation.end(run, why="past its use-by time")
+        elif run.is_at_question and questions.deadline(conversation, run) <= conversation.now:
+            follow(conversation, run, UNANSWERED)
+
+
+def give_up_question(conversation: Conversation, run_id: str | None, asked: float) -> None:
+    """A question whose message never went ends as if nobody had answered it."""
+    for run in conversation.with_status("asking", "paused"):
+        if run.id == run_id and run.asked_at and run.asked_at.timestamp() == asked:
+            follow(conversation, run, UNANSWERED)
+
+
+def ring(conversation: Conversation) -> None:
+    """Carry on with each run whose timer is due."""
+    expire(conversation)
+    for run in _due(conversation):
+        if run.is_at_question:
+            questions.nudge(conversation, run)
+        elif run.status == "waiting":
+            follow(conversation, run, NEXT)
+        else:
+            advance(conversation, run)
+
+
+def _due(conversation: Conversation) -> list[Run]:
+    due = [run for run in conversation.runs if run.wake_at and run.wake_at <= conversation.now]
+    return sorted(due, key=lambda run: run.wake_at or conversation.now)
+
+
+def start_flows_for_events(conversation: Conversation) -> None:
+    while conversation.events:
+        event, source = conversation.events.popleft()
+        heard_at = source.heard_at if source else conversation.now if conversation.text is not None else None
+        for flow in conversation.desk.dialogue.started_by(event.name):
+            start(conversation, flow, event, heard_at)
+
+
+def settle(conversation: Conversation, *, ask_again: bool) -> None:
+    """Start what events call for, then give a free floor to an interrupted question or to a run that waits for it."""
+    start_flows_for_events(conversation)
+    if conversation.thread.with_staff:
+        return
+    for run in (conversation.with_status("paused") if ask_again else []) + conversation.with_status("queued"):
+        if conversation.floor is None and run.status in ("paused", "queued"):
+            if run.status == "paused":
+                run.heard_at = conversation.now
+            advance(conversation, run)
+            start_flows_for_events(conversation)

@@ -1,0 +1,134 @@
+"""A client's text, from recording it to routing it."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.engine import answering, consent, events, routing, stepping
+from bot.engine.actions import Event
+from bot.engine.consent import Keyword
+from bot.engine.conversation import Conversation
+from bot.messaging import loops
+from bot.messaging.thread import Thread
+from nlu import Meaning
+from storage import ledger
+
+LONGEST_TEXT = 4000
+
+_DIGIT_RUN = re.compile(r"\d(?:[ .-]?\d){12,}")
+_CARD_LENGTHS = (16, 15, 19, 14, 18, 17, 13)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Text:
+    id: str  # The provider's.
+    body: str
+    photos: tuple[str, ...] = ()
+    provider: str | None = None
+    handled: Keyword | None = None  # The provider took it for this keyword, and has already answered.
+
+    def is_new(self, thread: Thread) -> bool:
+        return ledger.from_source(thread.db, thread.contact.id, self.id) is None
+
+    def happen(self, conversation: Conversation) -> None:
+        stepping.expire(conversation)
+        conversation.text, photo = self._storable_body, next(iter(self.photos), None)
+        answer = answering.understand(conversation, photo)
+        self._record(conversation, conversation.question_of(answer.run).expect if answer and answer.value else None)
+        if self._changes_consent(conversation) or not self._is_for_the_bot(conversation):
+            return
+        if self._keyword(conversation) == "help":
+            if self.handled != "help":
+                conversation.emit(Event(events.HELP_WANTED))
+        elif loops.admit_text(conversation.thread):
+            routing.route(conversation, answer, photo)
+
+    def recover(self, conversation: Conversation) -> None:
+        conversation.text = self._storable_body
+        with suppress(Exception):
+            context = answering.context_for(conversation, None)
+            conversation.meaning = conversation.desk.understander.understand(conversation.text, context)
+        self._record(conversation)
+        if not self._changes_consent(conversation) and not conversation.contact.opted_out:
+            conversation.emit(Event(events.TURN_FAILED))
+
+    @property
+    def _storable_body(self) -> str:
+        return without_cards(self.body).replace("\0", "")
+
+    def _record(self, conversation: Conversation, answers: str | None = None) -> None:
+        meaning = conversation.meaning
+        _follow_language(conversation, meaning)
+        conversation.note_personal(*meaning.attendees)
+        conversation.contact.tally.pop("unreachable", None)
+        conversation.thread.record(
+            "message.received",
+            source=self.id,
+            personal={"text": conversation.text, "reasons": meaning.reasons, "photos": self.photos or None},
+            sender="client",
+            language=meaning.foreign_language or conversation.language,
+            intent=self._keyword(conversation) or meaning.intent,
+            answer=meaning.answer,
+            answers=answers,
+            confidence=round(meaning.confidence, 2),
+            answered_by=self.provider if self.handled else None,
+        )
+
+    def _keyword(self, conversation: Conversation) -> str | None:
+        # Twilio takes a subscribed client's YES for START, but to us it is an answer.
+        handled = None if self.handled == "opt_in" and not conversation.contact.opted_out else self.handled
+        intent = conversation.meaning.intent
+        understood = intent if intent in ("opt_out", "opt_in", "help") else None
+        return handled or consent.keyword_in(self.body) or understood
+
+    def _changes_consent(self, conversation: Conversation) -> bool:
+        match self._keyword(conversation):
+            case "opt_out":
+                told_by = self.provider if self.handled == "opt_out" else None
+                consent.opt_out(conversation, source="text", confirmed_by=told_by)
+            case "opt_in":
+                consent.opt_in(conversation, already_told=self.handled == "opt_in")
+            case _:
+                return False
+        return True
+
+    def _is_for_the_bot(self, conversation: Conversation) -> bool:
+        if conversation.meaning.intent in ("reaction", "auto_reply"):
+            return False
+        if conversation.contact.opted_out:
+            conversation.thread.tell_staff("a text from someone who has opted out, left unanswered")
+            return False
+        if conversation.thread.with_staff and self._keyword(conversation) != "help":
+            conversation.thread.tell_staff("a text in a thread that staff have")
+            return False
+        return True
+
+
+def _follow_language(conversation: Conversation, meaning: Meaning) -> None:
+    contact, chosen = conversation.contact, meaning.intent == "set_language"
+    if meaning.switches_language and (chosen or not contact.profile.get("chose_language")):
+        contact.language = meaning.language
+        if chosen:
+            contact.profile["chose_language"] = True
+
+
+def without_cards(text: str) -> str:
+    return _DIGIT_RUN.sub(_mask_card, text)
+
+
+def _mask_card(run: re.Match[str]) -> str:
+    """An expiry date or another number may touch the card's, so try each group of digits as its start."""
+    text, starts = run[0], [group.start() for group in re.finditer(r"\d+", run[0])]
+    for start in starts:
+        places = [at for at in range(start, min(len(text), start + 40)) if text[at].isdecimal()]
+        for length in (length for length in _CARD_LENGTHS if length <= len(places)):
+            end = places[length - 1] + 1
+            digits = [int(text[at]) for at in places[:length]]
+            if not text[end : end + 1].isdecimal() and 2 <= digits[0] <= 6 and _passes_luhn(digits):
+                last_four = "".join(map(str, digits[-4:]))
+                return f"{text[:start]}[card ending {last_four}]{without_cards(text[end:])}"
+    return text
+
+
+def _passes_luhn(digits: list[int]) -> bool:
+    return (sum(digits[-1::-2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[-2::-2])) % 10 == 0

@@ -1,0 +1,42 @@
+"""The loop breaker: going quiet when the other end seems to be a machine."""
+
+from zlib import crc32
+
+from bot.messaging.thread import Thread
+
+_WINDOW = 10 * 60
+_SAME_REPLIES = 3
+_RUNNING_WITHIN = 60 * 60  # Someone who asks for the opening hours every week is not a loop.
+
+
+def is_broken(thread: Thread) -> bool:
+    return bool(thread.now.timestamp() < thread.contact.tally.get("quiet_until", 0))
+
+
+def admit_text(thread: Thread) -> bool:
+    """Whether to act on a text at all. Acting with no reply could book a seat in silence."""
+    if not is_broken(thread) and len(_recent_replies(thread)) >= thread.business.replies_in_ten_minutes:
+        _go_quiet(thread, f"{thread.business.replies_in_ten_minutes} replies in 10 minutes")
+    return not is_broken(thread)
+
+
+def admit_reply(thread: Thread, text: str) -> bool:
+    tally, now, checksum = thread.contact.tally, thread.now.timestamp(), crc32(text.encode(errors="replace"))
+    last_checksum, times, last_at = tally.get("last_reply", (None, 0, 0))
+    times = times + 1 if checksum == last_checksum and now - last_at < _RUNNING_WITHIN else 1
+    if times > _SAME_REPLIES:
+        _go_quiet(thread, f"the same reply {_SAME_REPLIES} times running")
+        return False
+    tally["last_reply"] = (checksum, times, now)
+    tally["replies"] = [*_recent_replies(thread), int(now)]
+    return True
+
+
+def _recent_replies(thread: Thread) -> list[int]:
+    since = thread.now.timestamp() - _WINDOW
+    return [at for at in thread.contact.tally.get("replies", ()) if at > since]
+
+
+def _go_quiet(thread: Thread, why: str) -> None:
+    thread.contact.tally["quiet_until"] = thread.now.timestamp() + _WINDOW
+    thread.tell_staff(f"possible loop ({why}): the bot is quiet for 10 minutes")

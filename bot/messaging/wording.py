@@ -1,0 +1,107 @@
+"""Filling a sentence's placeholders, and working out a flow's conditions, in Jinja's sandbox."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import lru_cache
+from typing import Any
+
+from babel import Locale
+from babel.lists import format_list
+from jinja2 import Template, Undefined, pass_context
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from bot.business.phrase import Phrase
+from bot.business.settings import Business
+from bot.messaging import formats
+from bot.messaging.translations import Translator
+
+_LINE_WITH_ONLY_A_TAG = re.compile(r"(?m)^[ \t]*(\{%[^%\n]*%\})[ \t]*\n")
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """How a business speaks to a reader of one language."""
+
+    business: Business
+    translator: Translator
+    language: str
+
+    @property
+    def locale(self) -> str:
+        return formats.locale_for(self.language, self.business.country)
+
+    def say(self, sentence: Phrase, values: Mapping[str, Any]) -> str:
+        text, language = self.translator.find(sentence, self.language, self.business)
+        if "{" not in text:
+            return text
+        voice = self if language == self.language else Voice(self.business, self.translator, language)
+        return template(text).render(values, _voice=voice).strip()
+
+    def show(self, value: Any, values: Mapping[str, Any]) -> str:
+        match value:
+            case str():
+                return value
+            case Phrase():
+                return self.say(value, values)
+            case None:
+                return ""
+            case Undefined():
+                return str(value._fail_with_undefined_error())
+            case list() | tuple():
+                return format_list([self.show(item, values) for item in value], locale=self.locale)
+            case datetime():
+                return formats.written(self.business.local(value).replace(tzinfo=None), self.locale)
+        return formats.written(value, self.locale) if isinstance(value, formats.Formattable) else str(value)
+
+
+@pass_context
+def _show(context: Context, value: Any) -> str:
+    voice: Voice = context["_voice"]
+    return voice.show(value, context.parent)
+
+
+@pass_context
+def _either(context: Context, items: list[Any]) -> str:
+    return format_list([_show(context, item) for item in items], "or", locale=context["_voice"].locale)
+
+
+@pass_context
+def _plural(context: Context, count: int, *, other: str, **forms: str) -> str:
+    return f"{count} {forms.get(Locale.parse(context['_voice'].locale).plural_form(count), other)}"
+
+
+@pass_context
+def _weekday(context: Context, day: date) -> str:
+    return formats.weekday(day, context["_voice"].locale)
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
+    def is_safe_callable(self, obj: Any) -> bool:
+        return False
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**" or not all(isinstance(side, int | float) for side in (left, right)):
+            raise ValueError("only numbers can be multiplied")
+        return left * right
+
+
+SANDBOX = _Sandbox(finalize=_show)
+SANDBOX.globals.clear()
+_KEPT_FILTERS = "capitalize default first join last length lower title trim upper"
+SANDBOX.filters = {name: SANDBOX.filters[name] for name in _KEPT_FILTERS.split()}
+SANDBOX.filters |= {"either": _either, "plural": _plural, "weekday": _weekday}
+
+
+@lru_cache(maxsize=8192)
+def template(text: str) -> Template:
+    return SANDBOX.from_string(_LINE_WITH_ONLY_A_TAG.sub(r"\1", text))
+
+
+@lru_cache(maxsize=8192)
+def expression(text: str) -> Callable[[Mapping[str, Any]], Any]:
+    return SANDBOX.compile_expression(text)
