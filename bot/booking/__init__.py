@@ -1,0 +1,1 @@
+"""Schedules, holds, bookings and the waitlist: the actions that flows call."""

@@ -1,0 +1,119 @@
+"""Actions that answer plain questions from the workspace."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from itertools import groupby, islice
+
+from bot.booking.request import Request
+from bot.booking.search import Search, candidates
+from bot.booking.values import Offering, Slot, offering
+from bot.business.phrase import Phrase
+from bot.business.spelling import Span
+from bot.engine.actions import Outcome, action
+from bot.engine.conversation import Conversation
+from bot.engine.run import storable
+from bot.messaging.formats import Weekdays
+
+_MOST_LISTED = 20
+
+
+@storable
+@dataclass(frozen=True)
+class Hours:
+    days: Weekdays
+    times: tuple[Span, ...]
+
+
+@storable
+@dataclass(frozen=True)
+class Team:
+    title: Phrase
+    staff: tuple[str, ...]
+
+
+def _asked_about(conversation: Conversation) -> Request:
+    return Request().corrected(conversation.meaning, [])
+
+
+def _services_in_question(conversation: Conversation) -> list[str]:
+    """Those that the text names, or else those on offer in an open question, or else all."""
+    request = _asked_about(conversation)
+    if not request.services:
+        under_way = [run.values["request"] for run in conversation.with_status("paused") if "request" in run.values]
+        request = replace(request, services=under_way[0].services) if under_way else request
+    return list(candidates(conversation.business, request))
+
+
+@action(
+    "listed",
+    "another_day",
+    "by_appointment",
+    "unclear_date",
+    "none",
+    provides={"options": list[Slot], "more": bool, "request": Request},
+)
+def list_timetable(conversation: Conversation) -> Outcome:
+    """The whole day's classes, for the day asked about or else the next that has any. For one service, its week."""
+    request, business = _asked_about(conversation), conversation.business
+    if request.when.problem:
+        return Outcome("unclear_date", request=request)
+    taught = {id: score for id, score in candidates(business, request).items() if not business.services[id].staff}
+    if not taught:
+        return Outcome("by_appointment", request=request)
+    search = Search(conversation, replace(request, services=dict.fromkeys(taught, 1.0)))
+    slots, outcome = list(search.asked_for()), "listed"
+    if not slots:
+        slots, outcome = list(search.slots(list(taught), search.span()[0], search.horizon)), "another_day"
+    if not slots:
+        return Outcome("none")
+    if outcome == "another_day" or not request.when.dates:
+        until = slots[0].day + timedelta(days=6 if request.services or request.staff else 0)
+        slots = [slot for slot in slots if slot.day <= until]
+    return Outcome(outcome, options=slots[:_MOST_LISTED], more=len(slots) > _MOST_LISTED, request=request)
+
+
+@action("listed", provides={"offerings": list[Offering], "more": bool})
+def list_prices(conversation: Conversation) -> Outcome:
+    """The services asked about, and their variants."""
+    business, wanted = conversation.business, conversation.meaning.variant
+    offerings = (
+        offering(business, id, variant)
+        for id in _services_in_question(conversation)
+        for variant in (
+            [wanted] if wanted in business.services[id].variants else business.services[id].variants or [""]
+        )
+    )
+    listed = list(islice(offerings, _MOST_LISTED + 1))
+    return Outcome("listed", offerings=listed[:_MOST_LISTED], more=len(listed) > _MOST_LISTED)
+
+
+@action("listed", "none", provides={"teams": list[Team]})
+def list_teachers(conversation: Conversation) -> Outcome:
+    """Who gives the services asked about: on the day named, or at any time."""
+    business, request, teams = conversation.business, _asked_about(conversation), []
+    for id in _services_in_question(conversation)[:_MOST_LISTED]:
+        if request.when and not request.when.problem:
+            names = [slot.staff for slot in Search(conversation, replace(request, services={id: 1.0})).asked_for()]
+        else:
+            names = [
+                *business.services[id].staff,
+                *(row.staff for row in conversation.desk.timetable if row.service == id),
+            ]
+        if staff := tuple(dict.fromkeys(filter(None, names))):
+            teams.append(Team(business.services[id].name, staff))
+    return Outcome("listed", teams=teams) if teams else Outcome("none")
+
+
+@action("listed", "closed", "unknown", provides={"hours": list[Hours], "day": None})
+def list_hours(conversation: Conversation) -> Outcome:
+    """The opening hours, with like days together. `closed`: the day asked about is one of the closed days."""
+    business, dates = conversation.business, conversation.meaning.when.dates
+    if business.hours is None:
+        return Outcome("unknown")
+    week = []
+    for times, group in groupby(enumerate(business.hours), key=lambda day: day[1]):
+        days = [number for number, _ in group]
+        week.append(Hours(Weekdays(days[0], days[-1]), times))
+    if len(dates) == 1 and business.is_closed(dates[0]):
+        return Outcome("closed", hours=week, day=dates[0])
+    return Outcome("listed", hours=week)

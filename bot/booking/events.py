@@ -1,0 +1,20 @@
+"""The events that bookings raise."""
+
+from bot.booking.values import Visit
+from bot.engine.actions import Event, event
+
+HOLD_PLACED = event("hold.placed")
+CONFIRMED = event("booking.confirmed", booking=Visit)
+CANCELLED = event("booking.cancelled", booking=Visit)
+MOVED = event("booking.moved", booking=Visit)
+CLASS_CANCELLED = event("class.cancelled", booking=Visit)
+CLASS_MOVED = event("class.moved", booking=Visit, was=Visit)
+CLASS_SUBSTITUTED = event("class.substituted", booking=Visit, was=Visit)
+STANDING_MISSED = event("standing.missed", booking=Visit)
+
+STARTED = "booking.started"  # It can end a flow, but not start one.
+
+
+def about(name: str, booking: Visit, was: Visit | None = None) -> Event:
+    values = {"booking": booking} | ({"was": was} if was else {})
+    return Event(name, booking.id, values, {STARTED: min(booking.when, (was or booking).when)})

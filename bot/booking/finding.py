@@ -1,0 +1,189 @@
+"""Actions that turn a client's words into a request, and a request into options."""
+
+import re
+from dataclasses import replace
+from itertools import chain, islice
+
+from bot.booking.request import SURE, Request
+from bot.booking.search import PAGE, Search, candidates
+from bot.booking.values import Hold, Offering, Slot, offering
+from bot.engine.actions import Outcome, action
+from bot.engine.conversation import Conversation
+from nlu import fold
+
+_MOST_SERVICES_LISTED = 9
+
+
+def remembered_attendees(conversation: Conversation) -> tuple[str, ...]:
+    """Those whom this contact has booked for before, and names in this text."""
+    text = f" {fold(conversation.text or '')} "
+    known = conversation.contact.profile.get("attendees", {})
+    return tuple(name for name in known if f" {fold(name)} " in text or f" {fold(name)}s " in text)
+
+
+@action("read", provides={"request": Request})
+def read_request(
+    conversation: Conversation,
+    request: Request | None = None,
+    proposed: Hold | None = None,
+    options: list[Slot] | None = None,
+) -> Outcome:
+    """Start a request from the client's text, or change the one under way."""
+    meaning, request = conversation.meaning, request or Request()
+    if proposed:
+        request = request.pinned_to(proposed.service, proposed.variant, proposed.when)
+    attendees = tuple(name[:1].upper() + name[1:] for name in meaning.attendees)
+    if not attendees and not meaning.staff:
+        attendees = remembered_attendees(conversation)
+    shown = [proposed.when] if proposed else [slot.when for slot in options or ()]
+    request = request.corrected(replace(meaning, attendees=attendees), shown)
+    if request.variant is None and attendees:
+        request = replace(request, variant=conversation.contact.profile.get("attendees", {}).get(attendees[0]))
+    return Outcome("read", request=request, proposed=None, options=None, choice=None)
+
+
+@action("set", provides={"request": Request})
+def use_choice(conversation: Conversation, request: Request, choice: Offering | Slot) -> Outcome:
+    """Put the service, variant or time that the client picked into the request."""
+    variant = choice.variant or request.variant
+    if isinstance(choice, Slot):
+        request = replace(request.pinned_to(choice.service, variant, choice.when), staff=choice.staff)
+        request = replace(request, place=choice.place if choice.class_id else None, carried_over=False)
+    else:
+        request = request.corrected(replace(conversation.meaning, services=(), variant=None), [])
+        request = replace(request, services={choice.service: 1.0}, variant=variant)
+    return Outcome("set", request=request, choice=None, proposed=None)
+
+
+@action(
+    "ready",
+    "unclear_date",
+    "too_many",
+    "needs_service",
+    "needs_variant",
+    "needs_address",
+    provides={"request": Request, "offerings": list[Offering]},
+)
+def check_request(conversation: Conversation, request: Request) -> Outcome:
+    """Say what is still to be asked before times can be looked for."""
+    business = conversation.business
+    if request.when.problem:
+        return Outcome("unclear_date")
+    if request.seats > business.largest_party:
+        return Outcome("too_many")
+    scores = candidates(business, request) or dict.fromkeys(business.services, 1.0)
+    best = [id for id, score in scores.items() if score == max(scores.values())]
+    # The timetable can settle which class is meant, but nothing settles which appointment.
+    simple = [id for id in best if not business.services[id].staff and not business.services[id].variants]
+    narrowed = request.services or request.when or request.staff or request.place
+    if len(best) > 1 and not (simple and narrowed and (len(simple) == len(best) or not request.services)):
+        return Outcome("needs_service", offerings=[offering(business, id) for id in best[:_MOST_SERVICES_LISTED]])
+    if len(best) > 1:
+        return Outcome("ready", request=replace(request, services={id: scores[id] for id in simple}))
+    service = business.services[best[0]]
+    request = replace(request, services={best[0]: scores[best[0]]})
+    if service.variants and request.variant not in service.variants:
+        variants = [offering(business, best[0], variant) for variant in service.variants]
+        return Outcome("needs_variant", request=request, offerings=variants)
+    if service.postcodes:
+        address = request.address or conversation.contact.profile.get("address")
+        if not address or _coverage(address, service.postcodes) != "covered":
+            return Outcome("needs_address", request=replace(request, address=None))
+        request = replace(request, address=address)
+    return Outcome("ready", request=request)
+
+
+@action("covered", "no_postcode", "no_street", "outside", provides={"request": Request})
+def check_address(conversation: Conversation, request: Request, reply: str, partial: str = "") -> Outcome:
+    """See whether the address just given is in one of the service's postcodes, and remember it if so."""
+    postcodes = [code for id in request.services for code in conversation.business.services[id].postcodes]
+    address = " ".join(reply.split())[:200]
+    coverage = _coverage(address, postcodes)
+    if partial and coverage in ("no_postcode", "no_street"):
+        address = f"{partial}, {address}" if coverage == "no_street" else f"{address}, {partial}"
+        coverage = _coverage(address, postcodes)
+    if coverage != "covered":
+        return Outcome(coverage, partial=None if coverage == "outside" else address[:200])
+    conversation.contact.profile["address"] = address
+    conversation.note_personal(address)
+    return Outcome("covered", request=replace(request, address=address), partial=None)
+
+
+def _coverage(address: str, postcodes: tuple[str, ...] | list[str]) -> str:
+    listed = {fold(code).replace(" ", "") for code in postcodes}
+    words = fold(address.replace("-", " ")).split()
+    runs = [(at, "".join(words[at : at + size])) for at in range(len(words)) for size in (1, 2)]
+    # A house number comes first and can look like a postcode, so the last lookalike is the one that counts.
+    lookalikes = [(at, run) for at, run in runs if _shape(run) in map(_shape, listed) and (at or len(words) <= 2)]
+    if not lookalikes:
+        return "no_postcode"
+    if not any(run in listed for at, run in lookalikes if at >= lookalikes[-1][0] - (not words[at].isdigit())):
+        return "outside"
+    return "covered" if len(words) > 2 else "no_street"
+
+
+def _shape(code: str) -> str:
+    return "9" * len(code) if code.isdigit() else re.sub(r"\d+[a-z]?$", "9", re.sub(r"^[a-z]{1,2}(?=\d)", "a", code))
+
+
+@action(
+    "several",
+    "one",
+    "full",
+    "nothing_then",
+    "closed",
+    "past",
+    "too_soon",
+    "too_far",
+    "none",
+    provides={"options": list[Slot], "more": bool, "choice": Slot, "wanted": Slot, "request": Request},
+)
+def find_times(conversation: Conversation, request: Request) -> Outcome:
+    """Look for what the request asks for. Where it cannot be had, `options` are the nearest times that can."""
+    search = Search(conversation, replace(request, shown=()))
+    first, found = _look(search)
+    if not first and request.carried_over:
+        search = Search(conversation, search.request.loosened())
+        first, found = _look(search)
+    if len(found) == 1 and search.services[found[0].service] >= SURE:
+        return _options("one", search, found, choice=found[0])
+    if found:
+        return _options("several", search, found)
+    nearby = search.alternatives()
+    if first:
+        return _options("full", search, nearby, wanted=first)
+    return _options(search.obstacle() if nearby else "none", search, nearby)
+
+
+def _look(search: Search) -> tuple[Slot | None, list[Slot]]:
+    """The first slot that fits, even if it is full, and a page of those with room."""
+    first = None
+    # With several dates, the time is chosen on the first that has room, and the others follow it.
+    for each in map(search.on, search.dates_wanted()) if search.request.several_dates else [search]:
+        slots = each.asked_for()
+        head = list(islice(slots, 1))
+        first = first or next(iter(head), None)
+        if found := each.page(chain(head, slots)):
+            return first, found
+    return first, []
+
+
+def _options(outcome: str, search: Search, found: list[Slot], **values: Slot) -> Outcome:
+    page = found[:PAGE]
+    request = replace(search.request, shown=(*search.request.shown, *(slot.key for slot in page)))
+    return Outcome(outcome, options=page, more=len(found) > PAGE, request=request, **values)
+
+
+@action("several", "no_more", provides={"options": list[Slot], "more": bool, "request": Request})
+def find_more_times(conversation: Conversation, request: Request) -> Outcome:
+    """The next options, after those already shown."""
+    search = Search(conversation, request)
+    found = _look(search)[1] or search.alternatives()
+    return _options("several", search, found) if found else Outcome("no_more")
+
+
+@action("forgotten", provides={"request": Request})
+def forget_address(conversation: Conversation, request: Request) -> Outcome:
+    """Forget the client's address, so that it is asked for again."""
+    conversation.contact.profile.pop("address", None)
+    return Outcome("forgotten", request=replace(request, address=None))

@@ -1,0 +1,104 @@
+"""Actions that hold a seat while the client decides, and book it when they say yes."""
+
+import secrets
+from dataclasses import replace
+from datetime import datetime
+
+from bot.booking import events, seats, standing
+from bot.booking.request import Request
+from bot.booking.search import Search
+from bot.booking.values import Hold, Occasion, Slot, Visit
+from bot.engine.actions import Event, Outcome, action
+from bot.engine.conversation import Conversation
+from storage import bookings
+
+
+def as_hold(conversation: Conversation, held: list[Visit], expires: datetime, *, can_extend: bool) -> Hold:
+    expires = conversation.business.local(expires)
+    return Hold(**vars(held[0]), expires=expires, can_extend=can_extend, further=tuple(held[1:]))
+
+
+def _take(conversation: Conversation, request: Request, chosen: Occasion, moving: Visit | None) -> Outcome:
+    business, now = conversation.business, conversation.now
+    if chosen.when <= now or chosen.service not in business.services:
+        return Outcome("taken")
+    slots, wanted = [chosen], []
+    if request.several_dates and not moving:
+        search = Search(conversation, request)
+        wanted = [day for day in search.dates_wanted() if day != chosen.day and business.moment(day, chosen.time) > now]
+        slots += search.like(chosen, wanted).values() if wanted else []
+    if moving and (moving.service, moving.variant) == (chosen.service, chosen.variant):
+        slots = [replace(chosen, price_each=moving.price_each)]
+
+    starts = [slot.when for slot in slots]
+    own = bookings.confirmed_for(conversation.db, conversation.contact.id, min(starts), max(starts))
+    # Asking for more seats, or for other people, is a new booking. Asking again for the same is not.
+    repeats = [row for row in own if row.id != request.moving and set(request.attendees) <= set(row.attendees)]
+    booked = {(row.start, row.service): row for row in repeats if bool(row.attendees) == bool(request.attendees)}
+    booked = {key: row for key, row in booked.items() if row.seats >= request.seats}
+    slots = [slot for slot in slots if (slot.when, slot.service) not in booked]
+    if not slots:
+        return Outcome("already_booked", booking=seats.visit(conversation, booked[chosen.when, chosen.service]))
+
+    expires = min(now + business.hold, *(slot.when for slot in slots))
+    series = secrets.token_hex(6) if request.when.weekly and not moving else None
+    held = seats.hold(conversation, slots, request, expires, series)
+    if not held:
+        return Outcome("taken")
+    had = {visit.day for visit in held} | {business.local(start).date() for start, _ in booked}
+    missed = tuple(sorted({chosen.day, *wanted} - had))
+    hold = as_hold(conversation, held, expires, can_extend=expires < held[0].when)
+    conversation.emit(Event(events.HOLD_PLACED))
+    return Outcome("held", hold=replace(hold, missed=missed, replaces=moving), proposed=None, options=None, choice=None)
+
+
+@action("held", "taken", "already_booked", provides={"hold": Hold, "booking": Visit}, takes="hold")
+def hold_seat(conversation: Conversation, request: Request, choice: Slot, moving: Visit | None = None) -> Outcome:
+    """Hold the chosen slot, and its like on any other dates that were asked for."""
+    return _take(conversation, request, choice, moving)
+
+
+@action("held", "in_time", "taken", "already_booked", provides={"hold": Hold, "booking": Visit}, takes="hold")
+def hold_again(conversation: Conversation, request: Request, proposed: Hold, moving: Visit | None = None) -> Outcome:
+    """Hold what was proposed once more. `in_time`: the client's text had arrived before the first hold ran out."""
+    outcome = _take(conversation, request, proposed, moving)
+    if outcome.name == "held" and conversation.now < proposed.expires and not outcome.values["hold"].missed:
+        outcome.name = "in_time"
+    return outcome
+
+
+@action("extended", "refused", provides={"hold": Hold})
+def extend_hold(conversation: Conversation, hold: Hold) -> Outcome:
+    """Give the client longer to decide, once."""
+    if not hold.can_extend:
+        return Outcome("refused")
+    expires = conversation.business.local(min(hold.expires + conversation.business.hold_extension, hold.when))
+    for visit in hold.visits:
+        if row := bookings.get(conversation.db, visit.id):
+            bookings.save(conversation.db, replace(row, held_until=expires))
+            seats.record(conversation, "hold.extended", visit, until=expires)
+    return Outcome("extended", hold=replace(hold, expires=expires, can_extend=False))
+
+
+@action("released", provides={"proposed": Hold}, gives_back="hold")
+def release_hold(conversation: Conversation, hold: Hold | None = None) -> Outcome:
+    """Give the held seats back. What they were is kept as `proposed`."""
+    if hold is None:
+        return Outcome("released")
+    seats.release(conversation, hold)
+    return Outcome("released", hold=None, proposed=hold)
+
+
+@action("booked", "moved", "taken", provides={"booking": Visit, "bookings": list[Visit], "proposed": Hold})
+def confirm_booking(conversation: Conversation, hold: Hold) -> Outcome:
+    """Book what is held. If it replaces a booking, only now is the old seat given up."""
+    old = bookings.get(conversation.db, hold.replaces.id) if hold.replaces else None
+    replaces = hold.replaces if old and old.status == "confirmed" else None
+    booked = seats.confirm(conversation, hold.visits, replaces)
+    if not booked:
+        seats.release(conversation, hold)
+        return Outcome("taken", hold=None, proposed=hold)
+    if hold.series:
+        standing.begin(conversation, booked)
+    done = {"hold": None, "request": None, "moving": None}
+    return Outcome("moved" if replaces else "booked", booking=booked[0], bookings=booked, **done)

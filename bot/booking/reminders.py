@@ -1,0 +1,86 @@
+"""Flows that start at a time before or after a booking."""
+
+from datetime import timedelta
+
+from bot.booking import events
+from bot.booking.values import Visit, visit_of
+from bot.engine import stepping
+from bot.engine.actions import Outcome, action
+from bot.engine.conversation import Conversation
+from bot.engine.inputs import errand
+from bot.messaging import hours
+from storage import bookings
+from storage.bookings import Booking
+
+SENT = "reminded"
+
+_BEFORE_QUIET = timedelta(minutes=10)
+_DAY = timedelta(days=1)
+
+
+def schedule(conversation: Conversation, booking: Booking) -> None:
+    business = conversation.business
+    for flow in conversation.desk.dialogue.timed:
+        assert flow.starts.timed
+        due = booking.start + flow.starts.timed.offset
+        if due <= conversation.now:
+            continue
+        lost = due < booking.start and hours.next_service_time(business, due) >= booking.start
+        if lost:
+            due = hours.quiet_since(business, due) - _BEFORE_QUIET
+        if due > conversation.now:
+            start = booking.start.timestamp()
+            conversation.thread.add_job(_START, due, flow=flow.name, booking=booking.id, start=start, early=lost)
+
+
+def start_timed_flow(conversation: Conversation, flow: str, booking: str, start: float, early: bool) -> None:
+    """A job names the start that it was set for, and does nothing if the booking has moved or is gone."""
+    row, timed = bookings.get(conversation.db, booking), {each.name: each for each in conversation.desk.dialogue.timed}
+    if row is None or row.status != "confirmed" or row.start.timestamp() != start or flow not in timed:
+        return
+    offsets = {name: each.starts.timed.offset for name, each in timed.items() if each.starts.timed}
+    now, reason = conversation.now, None
+    if offsets[flow] < timedelta() and row.start <= now:
+        reason = "the booking has begun"
+    elif any(offsets[flow] < other < timedelta() and row.start + other <= now for other in offsets.values()):
+        reason = "a later reminder is due"
+    elif early and conversation.contact.tally.get("reminded_on") == _today(conversation):
+        reason = "quiet hours, and today has had its reminder"
+    if reason:
+        conversation.thread.record("message.withheld", flow=flow, reason=reason, reference=row.reference)
+    elif flow not in row.notes.get(SENT, ()):
+        visit = visit_of(conversation.business, row, conversation.desk.public_url)
+        stepping.start(conversation, timed[flow], events.about(flow, visit), None)
+
+
+_START = errand(start_timed_flow)
+
+
+def _today(conversation: Conversation) -> str:
+    return conversation.business.local(conversation.now).date().isoformat()
+
+
+@action("due", "already_reminded", provides={"bookings": list[Visit], "booking": Visit})
+def gather_days_bookings(conversation: Conversation, booking: Visit) -> Outcome:
+    """Find the client's bookings on that day, so that one reminder covers them all."""
+    assert conversation.acting
+    business, flow = conversation.business, conversation.acting.origin
+    span = max(business.moment(booking.day), conversation.now), business.moment(booking.day + _DAY)
+    rows = bookings.confirmed_for(conversation.db, conversation.contact.id, *span)
+    rows = [row for row in rows if row.start < span[1] and flow not in row.notes.get(SENT, ())]
+    visits = {row.id: visit_of(business, row, conversation.desk.public_url) for row in rows}
+    if booking.id not in visits:
+        return Outcome("already_reminded")
+    for row in rows:
+        row.notes.setdefault(SENT, []).append(flow)
+        bookings.save(conversation.db, row)
+    conversation.contact.tally["reminded_on"] = _today(conversation)
+    return Outcome("due", bookings=list(visits.values()), booking=visits[booking.id])
+
+
+@action("noted")
+def prefer_fewer_reminders(conversation: Conversation) -> Outcome:
+    """Set `client.fewer_reminders`."""
+    conversation.contact.profile["fewer_reminders"] = True
+    conversation.record("preference.saved", fewer_reminders=True)
+    return Outcome("noted")

@@ -1,0 +1,107 @@
+"""What a client has asked for, built up over several texts."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime, time, timedelta
+
+from bot.engine.run import storable
+from nlu import Meaning, When, Window
+
+SURE = 0.8
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    services: dict[str, float] = field(default_factory=dict)  # Each with how well it matched.
+    excluded_services: tuple[str, ...] = ()
+    variant: str | None = None
+    staff: str | None = None
+    excluded_staff: tuple[str, ...] = ()
+    place: str | None = None
+    when: When = field(default_factory=When)
+    party: int | None = None
+    attendees: tuple[str, ...] = ()
+    address: str | None = None
+    moving: str | None = None  # The booking that this is to replace.
+    carried_over: bool = False  # Its time, staff and place are from an earlier text, and may give way.
+    shown: tuple[str, ...] = ()
+
+    @property
+    def seats(self) -> int:
+        return max(self.party or 1, len(self.attendees))
+
+    @property
+    def several_dates(self) -> bool:
+        return self.when.weekly or (self.when.each_date and len(self.when.dates) > 1)
+
+    def fits(self, start: datetime) -> bool:
+        """Whether a start, on the business's clock, is one that was asked for."""
+        when, day, clock = self.when, start.date(), start.time()
+        if day in when.excluded_dates or (when.dates and day not in when.dates):
+            return False
+        return not when.windows or any(window.first <= clock <= window.last for window in when.windows)
+
+    def accepts(self, staff: str | None, place: str | None = None) -> bool:
+        right_place = place is None or self.place in (None, place)
+        return right_place and self.staff in (None, staff) and staff not in self.excluded_staff
+
+    def names_exactly(self, start: datetime) -> bool:
+        """True of 18:00 for "6pm", but not for "after 6pm"."""
+        clock = start.time()
+        return clock in self.when.times and any(
+            window.first == clock and window.last.hour == clock.hour for window in self.when.windows
+        )
+
+    def loosened(self) -> "Request":
+        when = replace(self.when, windows=(), times=())
+        return replace(self, when=when, staff=None, place=None, carried_over=False)
+
+    def pinned_to(self, service: str, variant: str | None, start: datetime) -> "Request":
+        """The request as it was proposed, which is what a correction corrects."""
+        clock = start.time()
+        dates = self.when.dates if self.several_dates else (start.date(),)
+        when = replace(self.when, dates=dates, times=(clock,), windows=(Window(clock, clock.replace(minute=59)),))
+        return replace(self, services={service: 1.0}, variant=variant, when=when)
+
+    def corrected(self, meaning: Meaning, shown: list[datetime]) -> "Request":
+        """With what a text adds or changes. `shown` are the starts that "earlier" and "later" are measured from."""
+        new, when = meaning.when, replace(self.when, problem=meaning.when.problem)
+        if new.dates:
+            when = replace(when, dates=new.dates, each_date=new.each_date, weekly=new.weekly, excluded_dates=())
+        if new.excluded_dates:
+            kept = tuple(day for day in when.dates if day not in new.excluded_dates)
+            when = replace(when, dates=kept, excluded_dates=when.excluded_dates + new.excluded_dates)
+        if new.windows:
+            when = replace(when, windows=new.windows, times=new.times)
+        elif new.shift and shown:
+            when = _shifted(when, new.shift, shown) if not new.dates else replace(when, windows=(), times=())
+        if new.weekly:
+            when = replace(when, weekly=True)
+        services = {match.id: match.score for match in meaning.services}
+        kept_services = {id: score for id, score in self.services.items() if id not in meaning.excluded_services}
+        changes_subject = bool(new.dates or new.excluded_dates or services.keys() - self.services.keys())
+        return replace(
+            self,
+            services=services or kept_services,
+            excluded_services=meaning.excluded_services or (() if services else self.excluded_services),
+            variant=meaning.variant or self.variant,
+            staff=meaning.staff or (None if self.staff in meaning.excluded_staff else self.staff),
+            excluded_staff=meaning.excluded_staff or (() if meaning.staff else self.excluded_staff),
+            place=meaning.place or self.place,
+            when=when,
+            party=meaning.party or (None if meaning.attendees else self.party),
+            attendees=meaning.attendees or (() if meaning.party else self.attendees),
+            carried_over=bool(self.when.windows or self.staff or self.place)
+            and not (new.windows or new.shift or meaning.place)
+            and (changes_subject and not meaning.staff),
+            shown=(),
+        )
+
+
+def _shifted(when: When, shift: str, shown: list[datetime]) -> When:
+    minute = timedelta(minutes=1)
+    if shift == "later":
+        edge = max(shown) + minute
+        return replace(when, dates=(edge.date(),), windows=(Window(edge.time(), time.max),), times=())
+    edge = min(shown) - minute
+    return replace(when, dates=(edge.date(),), windows=(Window(time.min, edge.time()),), times=())

@@ -1,0 +1,173 @@
+"""Finding the slots that answer a request: those asked for or, failing that, the nearest."""
+
+import heapq
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from itertools import groupby, islice
+
+from bot.booking.appointments import AppointmentSchedule
+from bot.booking.classes import ClassSchedule
+from bot.booking.request import Request
+from bot.booking.schedule import Schedule
+from bot.booking.values import Occasion, Slot
+from bot.business.settings import Business
+from bot.engine.conversation import Conversation
+from nlu import When
+from storage import bookings
+
+PAGE = 3
+
+_NEARBY = timedelta(hours=48)
+_DAY = timedelta(days=1)
+_INSTANT = timedelta(microseconds=1)
+_SPREAD = timedelta(hours=2)
+
+
+def schedule_for(conversation: Conversation, slot: Occasion) -> Schedule:
+    return _schedule(conversation, is_class=slot.class_id is not None)
+
+
+def _schedule(conversation: Conversation, *, is_class: bool) -> Schedule:
+    kind = ClassSchedule if is_class else AppointmentSchedule
+    return kind(conversation.db, conversation.business, conversation.now, conversation.contact.id)
+
+
+def candidates(business: Business, request: Request) -> dict[str, float]:
+    """The services that the request could mean, each with its score."""
+    scores = request.services or dict.fromkeys(business.services, 1.0)
+    found = {id: score for id, score in scores.items() if id in business.services}
+    found = {id: score for id, score in found.items() if id not in request.excluded_services}
+    if request.variant and not request.services:
+        found = {id: score for id, score in found.items() if request.variant in business.services[id].variants} or found
+    return found
+
+
+@dataclass
+class Search:
+    conversation: Conversation
+    request: Request
+
+    def __post_init__(self) -> None:
+        self.business, now = self.conversation.business, self.conversation.now
+        self.services = candidates(self.business, self.request)
+        self.earliest = now + self.business.lead_time + _INSTANT
+        last_day = self.business.local(now + self.business.book_within).date()
+        self.horizon = self.business.moment(last_day + _DAY) - _INSTANT
+        self.moving = bookings.get(self.conversation.db, self.request.moving) if self.request.moving else None
+
+    def slots(self, services: Sequence[str], earliest: datetime, latest: datetime) -> Iterator[Slot]:
+        earliest, latest = max(earliest, self.earliest), min(latest, self.horizon)
+        each = []
+        for is_class in (True, False):
+            of_kind = [id for id in services if is_class != bool(self.business.services[id].staff)]
+            if of_kind and earliest <= latest:
+                each.append(
+                    _schedule(self.conversation, is_class=is_class).slots(self.request, of_kind, earliest, latest)
+                )
+        return (slot for slot in heapq.merge(*each, key=lambda slot: slot.when) if not self._is_current(slot))
+
+    def _is_current(self, slot: Slot) -> bool:
+        old = self.moving
+        if old is None or (old.start, old.class_id, old.service) != (slot.when, slot.class_id, slot.service):
+            return False
+        return old.variant == slot.variant and self.request.staff in (None, old.staff)
+
+    def span(self) -> tuple[datetime, datetime]:
+        if dates := self.request.when.dates:
+            return self.business.moment(min(dates)), self.business.moment(max(dates) + _DAY) - _INSTANT
+        return self.earliest, self.conversation.now + self.business.suggest_within
+
+    def asked_for(self) -> Iterator[Slot]:
+        """The slots that fit, full or not: the best-matching services first, and then the soonest."""
+        ranked = sorted(self.services, key=lambda id: -self.services[id])
+        for _, tier in groupby(ranked, key=lambda id: self.services[id]):
+            fitting: Iterable[Slot] = (s for s in self.slots(list(tier), *self.span()) if self.request.fits(s.when))
+            if self.request.when.times:
+                fitting = list(fitting)
+                exact = [slot for slot in fitting if self.request.names_exactly(slot.when)]
+                fitting = exact or fitting
+            yield from fitting
+
+    def has_room(self, slot: Slot) -> bool:
+        return slot.free >= self.request.seats
+
+    def page(self, slots: Iterable[Slot]) -> list[Slot]:
+        """The next options to show, and one beyond if there are more."""
+        fresh = (slot for slot in self._spread(filter(self.has_room, slots)) if slot.key not in self.request.shown)
+        return list(islice(fresh, PAGE + 1))
+
+    def _spread(self, slots: Iterable[Slot]) -> Iterator[Slot]:
+        """Appointments a quarter of an hour apart are no real choice, so leave out those near one already taken."""
+        taken: list[Slot] = []
+        for slot in slots:
+            gap = slot.finish - slot.when if self.request.when.windows else max(slot.finish - slot.when, _SPREAD)
+            if slot.class_id or not any(o.service == slot.service and abs(o.when - slot.when) < gap for o in taken):
+                taken.append(slot)
+                yield slot
+
+    def alternatives(self) -> list[Slot]:
+        """The nearest within 48 hours, or else the next available. Other staff and places are a last resort."""
+        when, best = self.request.when, max(self.services.values(), default=0)
+        services = [id for id, score in self.services.items() if score == best]
+        found: list[Slot] = []
+
+        def allowed(earliest: datetime, latest: datetime) -> Iterator[Slot]:
+            return (slot for slot in self.slots(services, earliest, latest) if slot.day not in when.excluded_dates)
+
+        target = min(max(self._target(), self.earliest), self.horizon)
+        if when.dates:
+            found = self.page(sorted(allowed(target - _NEARBY, target + _NEARBY), key=lambda s: abs(s.when - target)))
+        found = found or self.page(allowed(target, self.horizon)) or self.page(allowed(self.earliest, target))
+        if not found and not self.request.shown and (self.request.staff or self.request.place):
+            return Search(self.conversation, replace(self.request, staff=None, place=None)).alternatives()
+        return [*sorted(found[:PAGE], key=lambda slot: slot.when), *found[PAGE:]]
+
+    def _target(self) -> datetime:
+        when = self.request.when
+        if not when.dates:
+            return self.earliest
+        return self.business.moment(when.dates[0], when.windows[-1].first if when.windows else time(12))
+
+    def obstacle(self) -> str:
+        """Why nothing could have been booked at the time asked for, as an outcome of `find_times`."""
+        when = self.request.when
+        if not when.dates:
+            return "nothing_then"
+        last = self.business.moment(max(when.dates), max((window.last for window in when.windows), default=time.max))
+        named = self.business.moment(max(when.dates), max(when.times)) if when.times else last
+        if self.span()[0] > self.horizon:
+            return "too_far"
+        if last < self.conversation.now or (last - named < timedelta(hours=1) and named <= self.conversation.now):
+            return "past"
+        if all(self._is_closed(day) for day in when.dates):
+            return "closed"
+        return "too_soon" if min(named, last) < self.earliest else "nothing_then"
+
+    def _is_closed(self, day: date) -> bool:
+        return self.business.is_closed(day) or (
+            self.business.hours is not None and not self.business.hours[day.weekday()]
+        )
+
+    def dates_wanted(self) -> list[date]:
+        dates, last = self.request.when.dates, self.business.local(self.horizon).date()
+        if not self.request.when.weekly:
+            return sorted(dates)
+        weeks = range(self.business.book_within.days // 7 + 2)
+        repeats = {day + timedelta(weeks=week) for day in dates for week in weeks}
+        return sorted(day for day in repeats if day <= last and day not in self.request.when.excluded_dates)
+
+    def on(self, *days: date) -> "Search":
+        return Search(self.conversation, replace(self.request, when=replace(self.request.when, dates=days)))
+
+    def like(self, chosen: Occasion, days: Sequence[date]) -> dict[date, Slot]:
+        """For each of these days, the free slot that repeats the chosen one: at its time, or the only one that fits."""
+        request = replace(self.request, services={chosen.service: 1.0}, variant=chosen.variant)
+        search = Search(self.conversation, replace(request, when=When(dates=tuple(days), windows=request.when.windows)))
+        found = {}
+        for day, group in groupby(search.asked_for(), key=lambda slot: slot.day):
+            slots = list(group)
+            same = [slot for slot in slots if slot.time == chosen.time] or slots[: len(slots) == 1]
+            if slot := next(filter(self.has_room, same), None):
+                found[day] = slot
+        return found

@@ -1,0 +1,173 @@
+"""Taking seats and giving them back: every change to a booking's row, with its ledger entry and its event."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from bot.booking import events, reminders
+from bot.booking.appointments import busy_until
+from bot.booking.request import Request
+from bot.booking.search import schedule_for
+from bot.booking.values import Hold, Occasion, Visit, visit_of
+from bot.engine.conversation import Conversation
+from storage import bookings, jobs, waitlist
+from storage.bookings import Booking
+from storage.jobs import Job
+
+OFFER_SEATS = "offer_seats"
+
+# No 0, 1, I, L or O, which are misread over the phone, and no vowels, which spell words.
+_LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"
+
+
+def _code(length: int) -> str:
+    number = secrets.randbits(8 * length)
+    return "".join(_LETTERS[number // len(_LETTERS) ** place % len(_LETTERS)] for place in range(length))
+
+
+def visit(conversation: Conversation, booking: Booking) -> Visit:
+    return visit_of(conversation.business, booking, conversation.desk.public_url)
+
+
+def record(conversation: Conversation, event: str, booking: Visit, **facts: Any) -> None:
+    conversation.record(
+        event,
+        service=booking.service,
+        variant=booking.variant,
+        start=booking.when,
+        staff=booking.staff,
+        seats=booking.seats,
+        reference=booking.reference,
+        personal={"attendees": booking.attendees} if booking.attendees else None,
+        **facts,
+    )
+
+
+def _in_lock_order(slot: Occasion) -> tuple[int, str]:
+    return slot.class_id or 0, slot.staff or ""
+
+
+def hold(
+    conversation: Conversation, slots: Sequence[Occasion], request: Request, until: datetime, series: str | None = None
+) -> list[Visit]:
+    """Hold those of the slots that have room, and give them in order of time."""
+    held = []
+    for slot in sorted(slots, key=_in_lock_order):
+        if schedule_for(conversation, slot).claim(slot, request.seats, ignoring=[request.moving or ""]):
+            booking = Booking(
+                id=_code(16),
+                business=conversation.business.id,
+                contact=conversation.contact.id,
+                reference=_code(6),
+                status="held",
+                held_until=until,
+                service=slot.service,
+                variant=slot.variant,
+                class_id=slot.class_id,
+                staff=slot.staff,
+                place=slot.place,
+                start=slot.when,
+                finish=slot.finish,
+                busy_until=busy_until(conversation.business, slot),
+                seats=request.seats,
+                attendees=list(request.attendees),
+                price=slot.price_each.minor,
+                currency=slot.price_each.currency,
+                series=series,
+            )
+            bookings.add(conversation.db, booking)
+            held.append(visit(conversation, booking))
+            record(conversation, "hold.placed", held[-1], until=until)
+    return sorted(held, key=lambda each: each.when)
+
+
+def release(conversation: Conversation, held: Hold) -> None:
+    reason = "expired" if conversation.now >= held.expires else "given back"
+    for each in sorted(held.visits, key=_in_lock_order):
+        if bookings.remove_hold(conversation.db, each.id):
+            record(conversation, "hold.released", each, reason=reason)
+            offer_to_waitlist(conversation, each)
+
+
+def confirm(conversation: Conversation, visits: Sequence[Visit], replaces: Visit | None = None) -> list[Visit]:
+    """Turn holds into bookings: all of them or, if one has lost its place, none."""
+    rows = []
+    for each in sorted(visits, key=_in_lock_order):
+        row = bookings.get(conversation.db, each.id)
+        ignoring = [each.id, replaces.id if replaces else ""]
+        if row is None or not schedule_for(conversation, each).claim(each, row.seats, ignoring=ignoring, held=True):
+            return []
+        rows.append(replace(row, status="confirmed", held_until=None))
+    if replaces and (old := bookings.get(conversation.db, replaces.id)):
+        return [_move(conversation, old, replaces, rows[0])]
+    booked = []
+    for row in sorted(rows, key=lambda row: row.start):
+        booked.append(_settle(conversation, row))
+        record(conversation, events.CONFIRMED, booked[-1], price=row.price * row.seats, currency=row.currency)
+        conversation.emit(events.about(events.CONFIRMED, booked[-1]))
+    return booked
+
+
+def _settle(conversation: Conversation, row: Booking) -> Visit:
+    bookings.save(conversation.db, row)
+    reminders.schedule(conversation, row)
+    if row.attendees:
+        conversation.contact.profile.setdefault("attendees", {}).update(dict.fromkeys(row.attendees, row.variant))
+    if conversation.contact.tally.get("has_waited"):
+        for place in waitlist.of_contact(conversation.db, row.contact, conversation.now):
+            if (place.service, place.class_id) == (
+                row.service,
+                row.class_id,
+            ) and place.earliest <= row.start <= place.latest:
+                waitlist.remove(conversation.db, place.id)
+    return visit(conversation, row)
+
+
+def _move(conversation: Conversation, old: Booking, moving: Visit, new: Booking) -> Visit:
+    """A whole booking keeps its row, and so its reference, link and calendar entry. A part gets the new row."""
+    if moving.seats < old.seats:
+        _shrink(conversation, old, moving)
+    else:
+        bookings.remove_hold(conversation.db, new.id)
+        notes = {key: note for key, note in old.notes.items() if key != reminders.SENT}
+        new = replace(
+            new, id=old.id, reference=old.reference, series=old.series, revision=old.revision + 1, notes=notes
+        )
+    moved = _settle(conversation, new)
+    record(conversation, events.MOVED, moved, was=moving.when)
+    conversation.emit(events.about(events.MOVED, moved))
+    offer_to_waitlist(conversation, moving)
+    return moved
+
+
+def cancel(conversation: Conversation, row: Booking, part: Visit, *, by: str) -> None:
+    record(conversation, events.CANCELLED, part, by=by)
+    if part.seats < row.seats:
+        _shrink(conversation, row, part)
+    else:
+        bookings.save(conversation.db, replace(row, status="cancelled", revision=row.revision + 1))
+        conversation.emit(events.about(events.CANCELLED, part))
+    offer_to_waitlist(conversation, part)
+
+
+def _shrink(conversation: Conversation, row: Booking, part: Visit) -> None:
+    if row.class_id is None:
+        freed = (row.finish - row.start) / row.seats * part.seats
+        row.finish, row.busy_until = row.finish - freed, row.busy_until - freed
+    row.seats -= part.seats
+    row.attendees = [name for name in row.attendees if name not in part.attendees][: row.seats]
+    row.revision += 1
+    bookings.save(conversation.db, row)
+
+
+def offer_to_waitlist(conversation: Conversation, freed: Occasion) -> None:
+    # With the lock, someone joining the line at this moment either is seen here or sees the free seat.
+    schedule_for(conversation, freed).lock(freed)
+    if waitlist.overlapping(conversation.db, conversation.business.id, conversation.now, freed.finish):
+        conversation.thread.new_jobs.append(offering_job(conversation.business.id, conversation.now))
+
+
+def offering_job(business: str, due: datetime) -> Job:
+    return Job(jobs.new_id(), business, None, OFFER_SEATS, due)

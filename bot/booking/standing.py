@@ -1,0 +1,59 @@
+"""Standing bookings, which take each new week's seat as it comes into the booking window."""
+
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from pydantic import TypeAdapter
+
+from bot.booking import events, seats
+from bot.booking.request import Request
+from bot.booking.search import Search
+from bot.booking.values import Visit
+from bot.engine.conversation import Conversation
+from bot.engine.inputs import errand
+from nlu import When, Window
+
+_WEEK = timedelta(weeks=1)
+_VISIT = TypeAdapter(Visit)
+
+
+def begin(conversation: Conversation, booked: list[Visit]) -> None:
+    conversation.contact.profile.setdefault("standing", []).append(booked[0].series)
+    horizon = conversation.business.local(conversation.now + conversation.business.book_within).date()
+    for last in {visit.day.weekday(): visit for visit in booked}.values():
+        _plan_week(conversation, last, last.day + _WEEK * ((horizon - last.day) // _WEEK + 1))
+
+
+def is_active(conversation: Conversation, series: str | None) -> bool:
+    return series in conversation.contact.profile.get("standing", ())
+
+
+def end(conversation: Conversation, series: str | None) -> None:
+    if is_active(conversation, series):
+        conversation.contact.profile["standing"].remove(series)
+
+
+def _plan_week(conversation: Conversation, like: Visit, day: date) -> None:
+    opens = conversation.business.moment(day - timedelta(days=conversation.business.book_within.days))
+    conversation.thread.add_job(_BOOK_WEEK, opens, like=_VISIT.dump_json(like).decode(), day=day.isoformat())
+
+
+def book_standing_week(conversation: Conversation, like: str, day: str) -> None:
+    model, wanted, business = _VISIT.validate_json(like), date.fromisoformat(day), conversation.business
+    if not is_active(conversation, model.series) or model.service not in business.services:
+        return
+    _plan_week(conversation, model, wanted + _WEEK)
+    request = Request(
+        when=When(windows=(Window(model.time, model.time),)),
+        party=model.seats,
+        attendees=model.attendees,
+        address=model.place,
+    )
+    slots = list(Search(conversation, request).like(model, [wanted]).values())
+    held = seats.hold(conversation, slots, request, conversation.now + business.hold, model.series)
+    if not (held and seats.confirm(conversation, held)):
+        missed = replace(model, when=business.local(datetime.combine(wanted, model.time, business.timezone)))
+        conversation.emit(events.about(events.STANDING_MISSED, missed))
+
+
+_BOOK_WEEK = errand(book_standing_week)

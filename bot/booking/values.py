@@ -1,0 +1,157 @@
+"""What booking actions give to flows. Every public attribute here can be a placeholder."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from bot.business.phrase import Money, Phrase
+from bot.business.settings import Business
+from bot.engine.run import storable
+from nlu import Option
+from storage.bookings import Booking
+
+
+@dataclass(frozen=True, kw_only=True)
+class Occasion:
+    service: str
+    variant: str | None
+    title: Phrase
+    when: datetime  # On the business's clock.
+    finish: datetime
+    staff: str | None
+    place: str | None
+    class_id: int | None
+    price_each: Money
+
+    @property
+    def day(self) -> date:
+        return self.when.date()
+
+    @property
+    def time(self) -> time:
+        return self.when.time()
+
+    @property
+    def option(self) -> Option:
+        start = self.when.replace(tzinfo=None)
+        return Option(service=self.service, variant=self.variant, start=start, staff=self.staff, place=self.place)
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Slot(Occasion):
+    """A class, or a time for an appointment, and how many more it can take."""
+
+    free: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.class_id or self.service}@{self.when.timestamp():.0f}"
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Visit(Occasion):
+    """A booking, or the part of one that is some attendees'."""
+
+    id: str
+    reference: str
+    link: str
+    seats: int
+    attendees: tuple[str, ...]
+    series: str | None
+    is_part: bool = False
+    whole_series: bool = False
+
+    @property
+    def price(self) -> Money:
+        return Money(self.price_each.minor * self.seats, self.price_each.currency)
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Hold(Visit):
+    """The first date of a request that waits for a yes, with any further dates."""
+
+    expires: datetime
+    can_extend: bool
+    further: tuple[Visit, ...] = ()
+    missed: tuple[date, ...] = ()  # Asked for, but full or closed.
+    replaces: Visit | None = None
+
+    @property
+    def visits(self) -> tuple[Visit, ...]:
+        return (self, *self.further)
+
+    @property
+    def until(self) -> time:
+        return self.expires.time()
+
+    @property
+    def other_dates(self) -> list[datetime]:
+        return [visit.when for visit in self.further]
+
+    @property
+    def weekdays(self) -> list[date]:
+        """The first date on each day of the week."""
+        return sorted({visit.day.weekday(): visit.day for visit in reversed(self.visits)}.values())
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Offering:
+    """A service, or one variant of it."""
+
+    service: str
+    variant: str | None
+    title: Phrase
+    name: Phrase
+    length: timedelta
+    price: Money
+
+    @property
+    def option(self) -> Option:
+        return Option(service=self.service, variant=self.variant)
+
+
+def offering(business: Business, service_id: str, variant_id: str | None = None) -> Offering:
+    service = business.services[service_id]
+    variant = service.variants.get(variant_id or "")
+    title, name, length, price = service.name, service.name, service.length, service.price
+    if variant:
+        tags = [(language, [language, language.partition("-")[0]]) for language in business.languages]
+        title = Phrase({language: f"{title.pick(near)} ({variant.name.pick(near)})" for language, near in tags})
+        name, length = variant.name, variant.length or length
+        price = price if variant.price is None else variant.price
+    return Offering(
+        service=service_id,
+        variant=variant_id if variant else None,
+        title=title,
+        name=name,
+        length=length,
+        price=Money.of(price, business.currency),
+    )
+
+
+def title_of(business: Business, service: str, variant: str | None) -> Phrase:
+    """A booking may outlive its service's place in `business.yaml`."""
+    return offering(business, service, variant).title if service in business.services else Phrase.of(service)
+
+
+def visit_of(business: Business, booking: Booking, public_url: str) -> Visit:
+    return Visit(
+        id=booking.id,
+        reference=booking.reference,
+        link=f"{public_url}/b/{booking.id}",
+        service=booking.service,
+        variant=booking.variant,
+        title=title_of(business, booking.service, booking.variant),
+        when=business.local(booking.start),
+        finish=business.local(booking.finish),
+        staff=booking.staff,
+        place=booking.place,
+        class_id=booking.class_id,
+        price_each=Money(booking.price, booking.currency),
+        seats=booking.seats,
+        attendees=tuple(booking.attendees),
+        series=booking.series,
+    )

@@ -1,0 +1,65 @@
+flow: cancel_booking
+about: Cancels a booking, one attendee's part of it, or a standing booking, after a yes.
+language: en
+starts:
+  intent: [cancel, skip_date]
+ends_on: hold.placed
+steps:
+  # Other flows arrive with the booking already known.
+  start:
+    if: not booking
+    then: find
+    else:
+      if: bookings and bookings | length > 1
+      then: which
+      else: confirm
+
+  find:
+    do: find_booking
+    outcomes:
+      one: confirm
+      several: which
+      none:
+        say: You have no upcoming bookings.
+
+  which:
+    choices: bookings
+    each: "{{ choice.title }} {% if choice.whole_series %}every {{ choice.day | weekday }}{% else %}{{ choice.when }}{% endif %}{% if choice.attendees %} for {{ choice.attendees }}{% endif %}"
+    ask: |
+      Which one can't you make?
+      {{ choices }}
+    replies:
+      no: kept
+    silence:
+      - after: 1 hour
+        go: end
+    do: pick_booking
+    go: confirm
+
+  confirm:
+    about: booking
+    ask: >-
+      Give up {{ booking.title }}
+      {% if booking.whole_series %}every {{ booking.day | weekday }}{% else %}{{ booking.when }}{% endif %}{% if booking.attendees %} for {{ booking.attendees }}{% elif booking.seats > 1 or booking.is_part %} for {{ booking.seats }}{% endif %}?
+      Reply Y and it's cancelled, or N to keep it.
+    replies:
+      yes: cancel
+      no: kept
+      reschedule, change, details:
+        run: move_booking
+    silence:
+      - after: 1 hour
+        go: end
+
+  cancel:
+    do: cancel_booking
+    outcomes:
+      gone:
+        say: That booking has already changed. Text MY BOOKINGS to see what you have.
+    say: >-
+      Cancelled: {{ booking.title }}
+      {% if booking.whole_series %}every {{ booking.day | weekday }}{% else %}{{ booking.when }}{% endif %}{% if booking.attendees %} for {{ booking.attendees }}{% elif booking.is_part %} for {{ booking.seats }}{% endif %}.
+      Text us any time to book again.
+
+  kept:
+    say: OK, your booking stays as it was.

@@ -1,0 +1,68 @@
+flow: confirmation
+about: Confirms a booking, then asks a new client's name and the owner's own questions. Any of them can be skipped.
+language: en
+steps:
+  booked:
+    say: |
+      You're booked: {{ booking.title }} {{ booking.when }}{% if booking.series %}, and every week after{% elif bookings | length > 1 %} and {{ (bookings | length - 1) | plural(one="more date", other="more dates") }}{% endif %}. Ref {{ booking.reference }}. Details and calendar: {{ booking.link }}
+    if: client.name
+    then: next_question
+    else: name
+
+  name:
+    ask: What's your name?
+    expect: name
+    save: name
+    optional: yes
+    replies:
+      yes, acknowledge, thanks: keep waiting
+      no, skip: next_question
+    silence:
+      - after: 1 hour
+        go: end
+    do: save_name
+    say: Thanks, {{ client.name }}!
+    go: next_question
+
+  next_question:
+    do: next_question
+    outcomes:
+      open: open_question
+      choice: choice_question
+      done: done
+
+  open_question:
+    ask: "{{ question.text }}"
+    expect: text
+    optional: yes
+    replies:
+      # A second Y for the booking must not be saved as the answer.
+      yes:
+        say: Could you tell me a little more?
+        go: keep waiting
+      thanks: keep waiting
+      skip: next_question
+    silence:
+      - after: 1 hour
+        go: end
+    do: save_answer
+    go: next_question
+
+  choice_question:
+    ask: "{{ question.text }}"
+    choices: question.choices
+    save: reply
+    optional: yes
+    replies:
+      thanks, acknowledge: keep waiting
+      skip: next_question
+    silence:
+      - after: 1 hour
+        go: end
+    do: save_answer
+    go: next_question
+
+  done:
+    if: reply
+    then:
+      say: Got it, thank you. See you {{ booking.when }}.

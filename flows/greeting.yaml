@@ -1,0 +1,12 @@
+flow: greeting
+about: Says hello, and how to book.
+language: en
+starts:
+  intent: greeting
+steps:
+  hello:
+    if: client.has_question
+    then:
+      say: Hi{% if client.name %} {{ client.name }}{% endif %}!
+    else:
+      say: Hi{% if client.name %} {{ client.name }}{% endif %}! Text what you'd like and when, like "{{ business.services | first }} tomorrow", or ask about times and prices.

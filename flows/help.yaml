@@ -1,0 +1,11 @@
+flow: help
+about: Answers HELP. It can be reworded, but must name the business, its contact and STOP.
+language: en
+starts:
+  event: help.wanted
+steps:
+  help:
+    say: >-
+      {{ business.name }}: text what you'd like and when to book it.
+      For a person, text PERSON or contact {{ business.contact }}.
+      Msg frequency varies. Msg & data rates may apply. Reply STOP to opt out.

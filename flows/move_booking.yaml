@@ -1,0 +1,43 @@
+flow: move_booking
+about: Moves a booking. The old place is kept until the new one is confirmed.
+language: en
+starts:
+  intent: reschedule
+ends_on: hold.placed
+steps:
+  start:
+    do: read_request
+    if: booking
+    then: plan
+    else: find
+
+  find:
+    do: find_booking
+    outcomes:
+      one: plan
+      several: which
+      none:
+        say: You have no upcoming bookings.
+
+  which:
+    choices: bookings
+    each: "{{ choice.title }} {{ choice.when }}{% if choice.attendees %} for {{ choice.attendees }}{% endif %}"
+    ask: |
+      Which one would you like to move?
+      {{ choices }}
+    replies:
+      no:
+        say: OK, your booking stays as it was.
+    silence:
+      - after: 1 hour
+        go: end
+    do: pick_booking
+    go: plan
+
+  plan:
+    do: plan_move
+    if: request.when
+    else:
+      say: "You have {{ booking.title }} {{ booking.when }}. Text another day or time, or pick one:"
+      run: booking
+    run: booking

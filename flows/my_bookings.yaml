@@ -1,0 +1,45 @@
+flow: my_bookings
+about: Lists the client's upcoming bookings, and lets them pick one to change.
+language: en
+starts:
+  intent: my_bookings
+steps:
+  list:
+    do: list_bookings
+    outcomes:
+      none:
+        say: You have no upcoming bookings.
+    say: |
+      Your bookings:
+      {% for each in bookings %}
+      {{ loop.index }}. {{ each.title }} {{ each.when }}{% if each.attendees %} for {{ each.attendees }}{% elif each.seats > 1 %} for {{ each.seats }}{% endif %}{% if each.whole_series %}, and every week{% endif %} (ref {{ each.reference }})
+      {% endfor %}
+    if: client.has_question
+    then: end
+    else: pick
+
+  pick:
+    say: To change one, reply with its number.
+    choices: bookings
+    replies:
+      yes, no, acknowledge: end
+    silence:
+      - after: 1 hour
+        go: end
+    do: pick_booking
+    go: what
+
+  what:
+    about: booking
+    ask: "{{ booking.title }} {{ booking.when }}: reply M to move it, or D to drop it."
+    optional: yes
+    replies:
+      m, reschedule, change, details:
+        run: move_booking
+      d, cancel:
+        run: cancel_booking
+      no:
+        say: OK, your booking stays as it was.
+    silence:
+      - after: 1 hour
+        go: end

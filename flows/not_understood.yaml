@@ -1,0 +1,20 @@
+flow: not_understood
+about: Clarifies twice, then hands over. An open question is asked again.
+language: en
+starts:
+  event: text.not_understood
+steps:
+  count:
+    if: client.misses > 2
+    then: give_up
+    else: clarify
+
+  clarify:
+    say: Sorry, I didn't catch that.
+    if: client.has_question
+    else:
+      say: Text what you'd like and when, like "{{ business.services | first }} tomorrow", or PERSON for the team.
+
+  give_up:
+    say: Sorry, I'm not getting it. I've asked the team to get back to you.
+    hand_over: not understood after two clarifications

@@ -1,0 +1,16 @@
+flow: nothing_open
+about: Answers a Y, an N or a MORE that no question was waiting for.
+language: en
+starts:
+  event: answer.unexpected
+  intent: [more, extend, change, skip]
+steps:
+  look:
+    if: client.has_question
+    then: end
+    do: list_bookings
+    outcomes:
+      found:
+        say: Nothing is waiting for an answer. Your next booking is {{ booking.title }} {{ booking.when }}. To change it, text MY BOOKINGS.
+      none:
+        say: Nothing is waiting for an answer. Text what you'd like and when, like "{{ business.services | first }} tomorrow".

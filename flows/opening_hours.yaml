@@ -1,0 +1,22 @@
+flow: opening_hours
+about: Gives the opening hours.
+language: en
+starts:
+  intent: hours
+steps:
+  look:
+    do: list_hours
+    outcomes:
+      listed: list
+      closed:
+        say: We're closed {{ day }}.
+        go: list
+      unknown:
+        say: I don't have that information. Text PERSON if you'd like to ask the team.
+
+  list:
+    say: |
+      Our hours:
+      {% for each in hours %}
+      {{ each.days }} {{ each.times or "closed" }}
+      {% endfor %}
