@@ -1,0 +1,1 @@
+"""Reading, checking and publishing an owner's folder."""

@@ -1,0 +1,145 @@
+"""The flows and catalogs of one version, put together and checked as a whole."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from fnmatch import fnmatch
+
+from babel.messages.pofile import PoFileError
+
+from bot.booking.actions import EVENTS
+from bot.booking.events import STARTED
+from bot.engine import events
+from bot.engine.consent import keyword_in
+from bot.engine.conversation import ALWAYS_KNOWN
+from bot.engine.flow import Ask, Dialogue, If, Pass, Say, TellStaff
+from bot.messaging.translations import Catalog, Translator, read_catalog
+from bot.suggestions import did_you_mean
+from bot.workspace.compiler import Source, compile_flow
+from bot.workspace.document import Where
+from bot.workspace.faults import Fault, WorkspaceError, refuse
+from bot.workspace.folder import SHIPPED
+from bot.workspace.placeholders import Placeholders
+
+_NOT_FOR_FLOWS = {"opt_out", "opt_in", "help", "reaction", "auto_reply"}
+_ONLY_SPEAK = (events.OPTED_OUT, events.HELP_WANTED, events.UNSIGNED)
+_MUST_MENTION = {
+    events.HELP_WANTED: ("business.name", "business.contact", "STOP"),
+    events.UNSIGNED: ("business.name", "STOP"),
+}
+
+
+def _named(files: Mapping[str, str], pattern: str) -> list[str]:
+    """The shipped first, so that the owner's override them."""
+    names = [name for name in files if fnmatch(name.removeprefix(SHIPPED), pattern)]
+    return sorted(names, key=lambda name: (not name.startswith(SHIPPED), name))
+
+
+def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
+    sources: dict[str, Source] = {}
+    faults: list[Fault] = []
+    for file in _named(files, "flows/*"):
+        try:
+            source = compile_flow(file, files[file])
+        except WorkspaceError as error:
+            faults += error.faults
+            continue
+        earlier = sources.pop(source.flow.name, None)
+        if earlier and not earlier.document.file.startswith(SHIPPED):
+            message = f"{earlier.document.file} is also the flow '{source.flow.name}'. Rename one of them"
+            faults.append(source.document.fault(("flow",), message))
+        sources[source.flow.name] = source
+    refuse(faults)
+    return sources
+
+
+def read_dialogue(files: Mapping[str, str]) -> Dialogue:
+    by_language = defaultdict(list)
+    for file in _named(files, "locales/*.po"):
+        by_language[file.split("/")[-2].replace("_", "-")].append(files[file])
+    translator = Translator({language: Catalog(texts) for language, texts in by_language.items()})
+    return Dialogue({name: source.flow for name, source in read_sources(files).items()}, translator)
+
+
+def check_dialogue(files: Mapping[str, str], intents: Collection[str], *, shipped_too: bool = False) -> None:
+    sources = read_sources(files)
+    own = [source for source in sources.values() if shipped_too or not source.document.file.startswith(SHIPPED)]
+    nodes = [node for source in sources.values() for node in source.flow.nodes.values()]
+    placeholders = Placeholders(node.save for node in nodes if isinstance(node, Ask) and node.save)
+    faults = [*_claimed_twice(own), *_missing_duties(files, sources)]
+    for source in own:
+        faults += [*_unknown_names(source, sources, intents), *_wording_faults(source, placeholders)]
+    for file in _named(files, "locales/*.po"):
+        if shipped_too or not file.startswith(SHIPPED):
+            faults += _catalog_faults(file, files[file], placeholders)
+    refuse(faults)
+
+
+def _unknown_names(source: Source, flows: Collection[str], intents: Collection[str]) -> Iterator[Fault]:
+    flow = source.flow
+    references: list[tuple[str, set[str], list[tuple[Where, str]]]] = [
+        ("intent", set(intents) - _NOT_FOR_FLOWS, [(("starts", "intent"), name) for name in flow.starts.intents]),
+        ("event", set(EVENTS), [(("starts", "event"), name) for name in flow.starts.events]),
+        ("event", {*EVENTS, STARTED, events.TEXT_RECEIVED}, [(("ends_on",), name) for name in flow.ends_on]),
+        ("flow", set(flows), source.calls),
+    ]
+    for kind, known, uses in references:
+        for where, name in uses:
+            if name not in known:
+                yield source.document.fault(
+                    where, f"there is no {kind} '{name}' to use here. {did_you_mean(name, known)}"
+                )
+    for word in filter(keyword_in, flow.starts.keywords):
+        yield source.document.fault(
+            ("starts", "keyword"), f"'{word}' is kept for opting out, opting in or help. Use another word"
+        )
+    for name, node in flow.nodes.items():
+        if isinstance(node, Ask) and node.save in ALWAYS_KNOWN:
+            yield source.document.fault(
+                ("steps", name.partition("/")[0], "save"), f"'{node.save}' is taken. Save it under another name"
+            )
+
+
+def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Fault]:
+    for where, sentence in source.sentences:
+        yield from (source.document.fault(where, fault) for fault in placeholders.in_sentence(sentence))
+    for where, expression in source.expressions:
+        yield from (source.document.fault(where, fault) for fault in placeholders.in_expression(expression))
+
+
+def _claimed_twice(sources: list[Source]) -> Iterator[Fault]:
+    claims: dict[tuple[str, str], str] = {}
+    for source in sources:
+        starts, name = source.flow.starts, source.flow.name
+        for claim in [*(("intent", word) for word in starts.intents), *(("keyword", word) for word in starts.keywords)]:
+            if claims.setdefault(claim, name) != name:
+                message = f"the flow '{claims[claim]}' also starts on '{claim[1]}'. Remove it from one of them"
+                yield source.document.fault(("starts", claim[0]), message)
+
+
+def _missing_duties(files: Mapping[str, str], sources: Mapping[str, Source]) -> Iterator[Fault]:
+    """The replies that the law or the engine relies on can be reworded, but not taken away."""
+    shipped = read_sources({name: text for name, text in files.items() if name.startswith(SHIPPED)})
+    for event in events.REQUIRED:
+        answering = [source for source in sources.values() if event in source.flow.starts.events]
+        if not any(source.sentences for source in answering):
+            name = next(name for name, source in shipped.items() if event in source.flow.starts.events)
+            message = (
+                f"the reply to '{event}' cannot be switched off. Keep 'event: {event}' under 'starts:', and a 'say:'"
+            )
+            yield sources[name].document.fault(("starts",), message)
+        for source in (source for source in answering if event in _ONLY_SPEAK):
+            if not all(isinstance(node, Say | If | Pass | TellStaff) for node in source.flow.nodes.values()):
+                yield source.document.fault(("steps",), f"the reply to '{event}' is one message. Use only 'say:' here")
+            said = " ".join(str(sentence) for _, sentence in source.sentences)
+            for word in (word for word in _MUST_MENTION.get(event, ()) if word not in said):
+                where = source.sentences[0][0] if source.sentences else ("steps",)
+                yield source.document.fault(where, f"carriers require this message to give {word}. Put it back in")
+
+
+def _catalog_faults(file: str, text: str, placeholders: Placeholders) -> Iterator[Fault]:
+    try:
+        for row in read_catalog(text):
+            yield from (Fault(file, row.line, fault) for fault in placeholders.in_text(row.text))
+    except (PoFileError, ValueError) as error:
+        line = getattr(error, "lineno", 0) + 1
+        yield Fault(file, line, f'this is not a valid catalog ({error}). Each entry is msgid "..." then msgstr "..."')

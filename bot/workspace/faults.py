@@ -1,0 +1,25 @@
+"""What is wrong with a workspace, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, order=True)
+class Fault:
+    file: str
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+
+class WorkspaceError(Exception):
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = sorted(set(faults))
+        super().__init__("\n".join(map(str, self.faults)))
+
+
+def refuse(faults: Iterable[Fault]) -> None:
+    if found := list(faults):
+        raise WorkspaceError(found)

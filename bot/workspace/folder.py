@@ -1,0 +1,50 @@
+"""A workspace's files and the shipped ones, as text by path. Everything after this works on text alone."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from bot.workspace.faults import Fault, WorkspaceError
+
+SHIPPED = "shipped/"
+SHIPPED_ROOT = Path(__file__).resolve().parents[2]
+
+_LARGEST = 5_000_000
+_OWN = ("business.yaml", "schedule.csv", "flows/*.yaml", "flows/*.yml", "locales/*/*.yaml", "locales/*/*.po")
+
+
+def read_text(path: Path, name: str) -> str:
+    try:
+        if path.stat().st_size > _LARGEST:
+            raise WorkspaceError([Fault(name, 1, "this file is over the limit of 5 MB. Make it smaller")])
+        decoded = from_bytes(path.read_bytes(), threshold=2, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    except OSError as error:
+        raise WorkspaceError([Fault(name, 1, f"this file cannot be read: {error.strerror}")]) from None
+    if decoded is None:
+        raise WorkspaceError([Fault(name, 1, "this is not a text file. Save it as UTF-8 text")])
+    return str(decoded)
+
+
+def _matching(folder: Path, patterns: Iterable[str]) -> dict[str, Path]:
+    paths = sorted(path for pattern in patterns for path in folder.glob(pattern) if not path.name.startswith("."))
+    return {path.relative_to(folder).as_posix(): path for path in paths}
+
+
+def own_files(folder: Path) -> dict[str, str]:
+    paths = _matching(folder, _OWN)
+    if "business.yaml" not in paths:
+        raise WorkspaceError([Fault("business.yaml", 1, "there is no such file. Make a workspace with: textdesk init")])
+    return {name: read_text(path, name) for name, path in paths.items()}
+
+
+@cache
+def shipped_files(*patterns: str) -> dict[str, str]:
+    return {
+        SHIPPED + name: path.read_text(encoding="utf-8") for name, path in _matching(SHIPPED_ROOT, patterns).items()
+    }
+
+
+def shipped_dialogue_files() -> dict[str, str]:
+    return shipped_files("flows/*.yaml", "locales/*/*.po")

@@ -1,0 +1,66 @@
+"""Writing a new workspace, and copying shipped flows into one."""
+
+import json
+import re
+import textwrap
+from itertools import pairwise
+from pathlib import Path
+
+import yaml
+
+from bot.messaging.translations import SHIPPED_LANGUAGE, Catalog
+from bot.suggestions import did_you_mean
+from bot.workspace import folder as files
+from bot.workspace.dialogue_files import read_dialogue, read_sources
+from bot.workspace.folder import SHIPPED, SHIPPED_ROOT
+from bot.workspace.workspace import Workspace
+
+_MAIN_FLOW = "booking"
+
+
+def write_workspace(folder: Path, starter: str, language: str) -> list[Path]:
+    source = SHIPPED_ROOT / "flows" / "starters" / starter
+    languages = [SHIPPED_LANGUAGE, *sorted(path.name for path in (source / "in").glob("*"))]
+    if language not in languages:
+        raise ValueError(f"There is no starter in '{language}'. {did_you_mean(language, languages)}")
+    if folder.exists() and (not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir())):
+        raise ValueError(f"{folder} is not an empty folder, and nothing in it was changed. Name a new one")
+    source = source if language == SHIPPED_LANGUAGE else source / "in" / language
+    written = []
+    for path in sorted([*source.glob("*.*"), *source.glob("chats/*")]):
+        written.append(folder / path.relative_to(source))
+        written[-1].parent.mkdir(parents=True, exist_ok=True)
+        written[-1].write_bytes(path.read_bytes())
+    return [*written, copy_flow(folder, Workspace.read(folder), _MAIN_FLOW)]
+
+
+def copy_flow(folder: Path, workspace: Workspace, name: str) -> Path:
+    """The copy is in the business's first language, if that is one that is shipped."""
+    sources = read_sources(workspace.files)
+    if name not in sources:
+        raise ValueError(f"There is no flow '{name}'. {did_you_mean(name, sources)}")
+    file, target = sources[name].document.file, folder / "flows" / f"{name}.yaml"
+    if not file.startswith(SHIPPED) or target.exists():
+        raise ValueError(f"{target if target.exists() else folder / file} is already yours. Remove it to copy afresh")
+    text, language = workspace.files[file], workspace.business.languages[0].partition("-")[0]
+    if catalog := read_dialogue(files.shipped_dialogue_files()).translator.catalogs.get(language):
+        text = _translated(text, catalog, formal=workspace.business.form_of_address == "formal")
+        text = text.replace(f"\nlanguage: {SHIPPED_LANGUAGE}\n", f"\nlanguage: {language}\n")
+    target.parent.mkdir(exist_ok=True)
+    target.write_text(text, encoding="utf-8")
+    return target
+
+
+def _translated(text: str, catalog: Catalog, *, formal: bool) -> str:
+    """Swap each sentence where it stands, which keeps the file's comments and layout."""
+    table = catalog.formal if formal else catalog.informal
+    scalars = [event for event in yaml.parse(text, Loader=yaml.BaseLoader) if isinstance(event, yaml.ScalarEvent)]
+    for key, value in reversed(list(pairwise(scalars))):
+        sentence = table.get(value.value.strip()) if key.value in ("say", "ask", "each") else None
+        if sentence and key.start_mark and value.start_mark and value.end_mark:
+            start, end = value.start_mark.index, value.end_mark.index
+            trailing = re.search(r"\s*$", text[start:end])
+            block = "|\n" + textwrap.indent(sentence, " " * (key.start_mark.column + 2))
+            written = block if "\n" in sentence else json.dumps(sentence, ensure_ascii=False)
+            text = text[:start] + written + (trailing[0] if trailing else "") + text[end:]
+    return text
