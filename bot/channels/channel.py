@@ -1,0 +1,49 @@
+"""What the rest of Textdesk needs from a provider."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Literal, Protocol
+
+CALL_TIMEOUT = timedelta(seconds=10)
+
+Trouble = Literal[
+    "busy",  # Certainly not sent, and worth another try.
+    "unknown",  # It may have been sent.
+    "opted_out",
+    "unreachable",  # The address cannot take messages at all.
+    "stale",  # Its use-by time passed in the provider's queue.
+    "refused",
+]
+
+
+class Undelivered(Exception):
+    def __init__(self, trouble: Trouble, reason: str, retry_after: timedelta | None = None) -> None:
+        super().__init__(reason)
+        self.trouble, self.reason, self.retry_after = trouble, reason, retry_after
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Letter:
+    job: str
+    sender: str
+    to: str
+    text: str
+    valid_for: timedelta
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report:
+    """What a provider says, later, about a message that it accepted."""
+
+    id: str
+    job: str | None
+    delivered: bool = False
+    failure: Undelivered | None = None
+
+
+class Channel(Protocol):
+    def send(self, letter: Letter) -> str:
+        """Gives the provider's id for the message, or raises Undelivered."""
+
+    def find(self, letter: Letter, since: datetime) -> list[str]:
+        """The ids of messages like this one that the provider has accepted since then. Raises Undelivered."""

@@ -1,0 +1,178 @@
+"""SMS through Twilio."""
+
+import logging
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cache
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import certifi
+import urllib3
+from twilio.base.exceptions import TwilioException, TwilioRestException
+from twilio.http import HttpClient
+from twilio.http.response import Response
+from twilio.request_validator import RequestValidator, get_signature_algorithm
+from twilio.rest import Client
+from urllib3.exceptions import ConnectTimeoutError, HTTPError
+
+from bot.business import phones
+from bot.business.settings import Business
+from bot.channels.channel import CALL_TIMEOUT, Letter, Report, Trouble, Undelivered
+from bot.engine.consent import Keyword
+from bot.engine.texts import Text
+
+NAME = "Twilio"
+
+_API = "https://api.twilio.com"
+_OWN_STOP_WORDS = {"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"}
+_OPT_OUT_TYPES: dict[str, Keyword] = {"STOP": "opt_out", "START": "opt_in", "HELP": "help"}
+_LONGEST_VALIDITY = 36_000
+_CLOCK_SKEW = timedelta(seconds=60)
+_ERRORS: dict[int, tuple[Trouble, str]] = {
+    20003: ("refused", "the account's credentials were refused: check TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN"),
+    20429: ("busy", "too many requests"),
+    21211: ("unreachable", "not a valid number"),
+    21408: ("refused", "that country is switched off in the Twilio account"),
+    21610: ("opted_out", "opted out with the carrier"),
+    21614: ("unreachable", "not a mobile number"),
+    21617: ("refused", "too long"),
+    30001: ("busy", "the sender's queue overflowed"),
+    30003: ("busy", "the handset could not be reached"),
+    30004: ("refused", "blocked, perhaps by the client"),
+    30005: ("unreachable", "unknown handset"),
+    30006: ("unreachable", "a landline, or a carrier that cannot be reached"),
+    30007: ("refused", "filtered by the carrier"),
+    30008: ("busy", "an unknown carrier error"),
+    30032: ("refused", "the toll-free number is not verified: finish its verification in Twilio"),
+    30034: ("refused", "the number is not registered for A2P 10DLC: register it in Twilio"),
+    30036: ("stale", "its validity ran out in Twilio's queue"),
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Credentials:
+    account_sid: str | None
+    auth_token: str | None
+    webhook_secret: str | None  # A shared key, where webhooks are not signed with the auth token.
+    api_url: str | None
+
+    def signed(self, url: str, form: Mapping[str, str], signature: str, signature_settings: str | None) -> bool:
+        secret = self.webhook_secret if signature_settings else self.auth_token
+        if not secret:
+            return False
+        try:
+            return bool(
+                RequestValidator(secret).validate(url, form, signature, get_signature_algorithm(signature_settings))
+            )
+        except ValueError:  # The Host header is the caller's to choose, and may not be a host at all.
+            return False
+
+
+def _failure(code: int | str | None, status: int | None = None) -> Undelivered:
+    number = int(code) if str(code).isdecimal() and code else 0
+    trouble, reason = _ERRORS.get(number, ("unknown" if status and status >= 500 else "refused", "not accepted"))
+    return Undelivered(trouble, f"Twilio error {number or status or 'unstated'}: {reason}")
+
+
+def read_text(form: Mapping[str, str], business: Business) -> Text:
+    body, handled = form.get("Body", ""), _OPT_OUT_TYPES.get(form.get("OptOutType", ""))
+    # On a short code, Twilio leaves keywords to us.
+    answers_stop = (
+        business.phone.startswith("+") if business.twilio_answers_stop is None else business.twilio_answers_stop
+    )
+    if answers_stop and body.strip().upper() in _OWN_STOP_WORDS:
+        handled = "opt_out"
+    photos = tuple(url for name, url in form.items() if name.startswith("MediaUrl"))
+    return Text(id=form["MessageSid"], body=body, photos=photos, provider=NAME, handled=handled)
+
+
+def read_report(form: Mapping[str, str], job: str | None) -> Report:
+    status = form.get("MessageStatus")
+    failure = _failure(form.get("ErrorCode")) if status in ("failed", "undelivered") else None
+    return Report(id=form["MessageSid"], job=job, delivered=status in ("delivered", "read"), failure=failure)
+
+
+def address_in(form: Mapping[str, str], field: str) -> str:
+    # One number is one contact, with one consent, whether it writes by SMS or by RCS.
+    return phones.from_provider(form.get(field, "").removeprefix("rcs:"))
+
+
+class TwilioChannel:
+    def __init__(self, credentials: Credentials, public_url: str | None) -> None:
+        self._public_url = public_url
+        self._messages = None
+        if credentials.account_sid and credentials.auth_token:
+            api_url = (credentials.api_url or _API).rstrip("/")
+            # Given an environment of its own, the SDK does not rewrite the host for TWILIO_EDGE or TWILIO_REGION.
+            environment = {"TWILIO_API_URL": api_url} if credentials.api_url else None
+            client = Client(
+                credentials.account_sid, credentials.auth_token, http_client=_http(api_url), environment=environment
+            )
+            client.api.base_url = api_url
+            self._messages = client.messages
+
+    def send(self, letter: Letter) -> str:
+        callback = {"status_callback": f"{self._public_url}/twilio/status?job={letter.job}"} if self._public_url else {}
+        validity = min(max(1, int(letter.valid_for.total_seconds())), _LONGEST_VALIDITY)
+        sent = self._call(
+            "create", to=letter.to, from_=letter.sender, body=letter.text, validity_period=validity, **callback
+        )
+        return str(sent.sid)
+
+    def find(self, letter: Letter, since: datetime) -> list[str]:
+        recent = self._call("list", to=letter.to, from_=letter.sender, limit=50)
+        alike = [message for message in recent if message.body == letter.text]
+        return [str(message.sid) for message in alike if (message.date_created or since) >= since - _CLOCK_SKEW]
+
+    def _call(self, method: str, **arguments: Any) -> Any:
+        if self._messages is None:
+            raise Undelivered("refused", "TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN are not both set")
+        try:
+            return getattr(self._messages, method)(**arguments)
+        except TwilioRestException as error:
+            raise _failure(error.code, error.status) from None
+        except (TwilioException, ValueError, KeyError) as error:
+            raise Undelivered("unknown", f"Twilio's answer could not be read ({type(error).__name__})") from None
+
+
+class _PooledHttp(HttpClient):  # type: ignore[misc]
+    """The SDK's own client has no time-out, hides Retry-After, and spends more CPU than the rest of a send."""
+
+    def __init__(self, api_url: str) -> None:
+        super().__init__(logging.getLogger(__name__), is_async=False)
+        timeout = urllib3.Timeout(total=CALL_TIMEOUT.total_seconds(), connect=3)
+        options: dict[str, Any] = {"maxsize": 64, "retries": False, "timeout": timeout, "ca_certs": certifi.where()}
+        api = urlsplit(api_url)
+        proxy = None if proxy_bypass(api.netloc) else getproxies().get(api.scheme)
+        self._pool = urllib3.ProxyManager(proxy, **options) if proxy else urllib3.PoolManager(**options)
+
+    def request(
+        self,
+        method: str,
+        uri: str,
+        params: dict[str, Any] | None = None,
+        data: dict[str, Any] | None = None,
+        headers: dict[str, str] | None = None,
+        auth: tuple[str, str] | None = None,
+        **_: Any,
+    ) -> Response:
+        url = f"{uri}?{urlencode(params, doseq=True)}" if params else uri
+        body = urlencode(data, doseq=True) if data else None
+        all_headers = (headers or {}) | urllib3.make_headers(basic_auth=":".join(auth or ()))
+        try:
+            answer = self._pool.urlopen(method, url, body=body, headers=all_headers, redirect=False)
+        except ConnectTimeoutError:
+            raise Undelivered("busy", "Twilio could not be reached") from None
+        except HTTPError as error:
+            raise Undelivered("unknown", f"no answer from Twilio ({type(error).__name__})") from None
+        if answer.status == 429:
+            wait = re.fullmatch(r"\d{1,6}", answer.headers.get("Retry-After", ""))
+            raise Undelivered("busy", "Twilio error 20429: too many requests", wait and timedelta(seconds=int(wait[0])))
+        return Response(answer.status, answer.data.decode(errors="replace"), answer.headers)
+
+
+_http = cache(_PooledHttp)

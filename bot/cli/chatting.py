@@ -1,0 +1,135 @@
+"""Commands for trying a workspace out. They send nothing and keep nothing."""
+
+import json
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from bot.cli.terminal import Folder, fail, faults_reported, inert, json_line
+from bot.workspace.faults import Fault, WorkspaceError
+
+_YOU = "you"
+_HINT = "Type as a client. Also: 'wait 10 minutes', 'ben> hi' for another client. Ctrl-D ends."
+_NOT_SHOWN = ("at", "contact", "event", "business", "sequence", "flow", "step", "version", "source", "text")
+
+
+def _show(entry: dict[str, Any], *, as_json: bool, echo_texts: bool = True) -> None:
+    contact, event = entry["contact"], entry["event"]
+    if as_json:
+        typer.echo(json_line(entry))
+    elif event == "message.sent":
+        typer.secho(inert(f"{contact}< {entry['text']}").replace("\n", "\n" + " " * (len(contact) + 2)), fg="cyan")
+    elif event == "message.received":
+        if echo_texts:
+            typer.echo(inert(f"{contact}> {entry['text']}"))
+    else:
+        facts = " ".join(f"{name}={value}" for name, value in entry.items() if name not in _NOT_SHOWN)
+        typer.secho(inert(f"  # {entry['at'][:16].replace('T', ' ')} {contact} {event} {facts}"), dim=True)
+
+
+def chat(
+    folder: Folder,
+    script: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this chat script.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the ledger, as JSON Lines.")] = False,
+) -> None:
+    """Talk to the real engine, on a scratch database and a virtual clock."""
+    from bot.rehearsal.player import play_script
+    from bot.rehearsal.script import parse_script
+    from bot.workspace.folder import read_text
+    from bot.workspace.workspace import Workspace
+
+    with faults_reported():
+        workspace = Workspace.read(folder)
+        if script is None:
+            _converse(workspace, as_json=as_json)
+            return
+        for entry in play_script(workspace, str(script), parse_script(str(script), read_text(script, str(script)))):
+            _show(entry, as_json=as_json)
+
+
+def _converse(workspace: Any, *, as_json: bool) -> None:
+    from itertools import chain
+
+    from bot.rehearsal.player import Player, open_stage
+    from bot.rehearsal.script import Line, Texts, parse_line
+
+    def read(typed: str) -> Line | None:
+        try:
+            return parse_line(typed)
+        except ValueError:
+            return Texts(_YOU, typed.strip())
+
+    at_terminal = sys.stdin.isatty()
+    if at_terminal:
+        typer.secho(f"{workspace.business.name}. {_HINT}", dim=True, err=True)
+    lines = filter(None, map(read, sys.stdin))
+    first = next(lines, None)
+    with closing(open_stage(workspace, first)) as stage:
+        player = Player(stage)
+        for line in chain([first] if first else [], lines):
+            try:
+                for entry in player.play(line):
+                    _show(entry, as_json=as_json, echo_texts=not at_terminal)
+            except ValueError as error:
+                typer.echo(inert(str(error)), err=True)
+
+
+def test(folder: Folder) -> None:
+    """Play every script in the workspace's chats/ folder, and check what each expects."""
+    from bot.rehearsal.player import play_script
+    from bot.rehearsal.script import parse_script
+    from bot.workspace.folder import read_text
+    from bot.workspace.workspace import Workspace
+
+    with faults_reported():
+        workspace = Workspace.read(folder)
+    scripts = sorted(path for path in (folder / "chats").rglob("[!.]*") if path.is_file())
+    if not scripts:
+        typer.echo(f"There are no chats to play. Put scripts in {folder / 'chats'}")
+    failed = 0
+    for script in scripts:
+        try:
+            entries = list(
+                play_script(workspace, str(script), parse_script(str(script), read_text(script, str(script))))
+            )
+            if broken := next((entry for entry in entries if entry["event"] == "turn.failed"), None):
+                raise WorkspaceError([Fault(str(script), 1, f"a turn failed: {broken['reason']}. Mend that step")])
+        except WorkspaceError as error:
+            failed += 1
+            typer.echo(inert(str(error)), err=True)
+    typer.echo(f"{len(scripts) - failed} passed, {failed} failed")
+    raise typer.Exit(1 if failed else 0)
+
+
+def understand(
+    folder: Folder,
+    text: Annotated[str | None, typer.Argument(help="A text, as a client would write it.")] = None,
+    jsonl: Annotated[bool, typer.Option("--jsonl", help="Read one JSON object a line, and write one a line.")] = False,
+) -> None:
+    """Show what a text means, and why."""
+    from bot.rehearsal.probe import probe
+    from bot.workspace.workspace import Workspace
+
+    if jsonl == (text is not None):
+        fail("Give either a text or --jsonl.")
+    with faults_reported():
+        workspace = Workspace.read(folder)
+    if text is not None:
+        for name, value in probe(workspace, {"text": text}).items():
+            if value or name == "intent":
+                shown = "\n".join(f"  {reason}" for reason in ["", *value]) if name == "reasons" else value
+                typer.echo(
+                    inert(
+                        f"{name}: {json.dumps(shown, ensure_ascii=False) if isinstance(shown, list | dict) else shown}"
+                    )
+                )
+        return
+    for number, line in enumerate(sys.stdin.buffer, start=1):
+        try:
+            if line.strip():
+                typer.echo(json_line(probe(workspace, json.loads(line))))
+        except ValueError as error:
+            fail(f"standard input:{number}: {error}")

@@ -1,0 +1,91 @@
+"""Commands for front-desk staff. They act on the server's database, and its worker sends whatever follows."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.terminal import fail, faults_reported
+from bot.environment import Environment
+
+if TYPE_CHECKING:
+    from bot.engine.desk import Desk
+    from bot.jobs.office import Office
+
+app = typer.Typer(help="Hand a thread back, record an opt-out, or change a class.", no_args_is_help=True)
+
+Which = Annotated[str | None, typer.Option(metavar="ID", help="The business's id or phone, if there are several.")]
+Address = Annotated[str, typer.Argument(help="The client's phone number.")]
+Service = Annotated[str, typer.Argument(help="The service, as business.yaml names it.")]
+Start = Annotated[str, typer.Argument(help="When the class starts, like '2027-03-11 18:00'.")]
+Place = Annotated[str | None, typer.Option(help="The room, if two such classes start together.")]
+
+
+@contextmanager
+def _at_desk(business: str | None) -> Iterator[tuple["Office", "Desk"]]:
+    from bot.jobs.opening import open_office
+
+    with faults_reported():
+        office = open_office([], Environment())
+    desks = [desk for desk in office.desks.values() if business in (None, desk.business.id, desk.business.phone)]
+    if len(desks) != 1:
+        fail(f"Say which business, with --business and one of: {', '.join(office.desks)}")
+    try:
+        yield office, desks[0]
+    except ValueError as error:
+        fail(f"Nothing was changed: {error}")
+
+
+@app.command()
+def hand_back(address: Address, business: Which = None) -> None:
+    """End a handoff, so that the bot answers this client again."""
+    from bot.business.phones import from_person
+    from bot.jobs import staff
+
+    with _at_desk(business) as (office, desk):
+        staff.hand_back(office, desk, from_person(address, desk.business.country))
+    typer.echo("The bot has the thread again.")
+
+
+@app.command()
+def opt_out(address: Address, business: Which = None) -> None:
+    """Record that a client asked, in person or by phone, not to be texted."""
+    from bot.business.phones import from_person
+    from bot.jobs import staff
+
+    with _at_desk(business) as (office, desk):
+        staff.record_opt_out(office, desk, number := from_person(address, desk.business.country))
+    typer.echo(f"{number} will get no more texts unless they send START.")
+
+
+def _change(
+    business: str | None, service: str, start: str, place: str | None, to: str | None = None, by: str | None = None
+) -> None:
+    from bot.jobs import staff
+    from bot.rehearsal.script import parse_local
+
+    with _at_desk(business) as (office, desk):
+        if to == "" or (by is not None and not by.strip()):
+            raise ValueError("the new time or teacher is empty")
+        new_start = parse_local(to) if to else None
+        booked = staff.change_class(office, desk, service, parse_local(start), place=place, to=new_start, substitute=by)
+    typer.echo(f"Done. Bookings in that class, whose clients will be told: {booked}")
+
+
+@app.command()
+def cancel(service: Service, start: Start, place: Place = None, business: Which = None) -> None:
+    """Cancel a class. Its clients are told, and offered other times."""
+    _change(business, service, start, place)
+
+
+@app.command()
+def move(service: Service, start: Start, to: Start, place: Place = None, business: Which = None) -> None:
+    """Move a class, with its bookings. Its clients are told, and can pick another time."""
+    _change(business, service, start, place, to=to)
+
+
+@app.command()
+def substitute(service: Service, start: Start, teacher: str, place: Place = None, business: Which = None) -> None:
+    """Give a class another teacher. Its clients are told."""
+    _change(business, service, start, place, by=teacher)

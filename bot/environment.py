@@ -1,0 +1,47 @@
+"""The operator's settings, which are environment variables. Secrets never go in a workspace."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+
+class SettingError(Exception):
+    """A setting is wrong. The message names it, and the fix."""
+
+
+@dataclass(frozen=True)
+class Environment:
+    variables: Mapping[str, str] = field(default_factory=lambda: os.environ)
+
+    def get(self, name: str, business: str | None = None) -> str | None:
+        """A business's own value is in NAME__ID, with its id in capitals and only letters, digits and underscores."""
+        own = f"{name}__{re.sub(r'[^A-Z0-9]+', '_', business.upper()).strip('_')}" if business else name
+        return (self.variables.get(own) or self.variables.get(name, "")).strip() or None
+
+    @property
+    def database_url(self) -> str:
+        if url := self.get("TEXTDESK_DATABASE_URL"):
+            if not re.match(r"(sqlite(\+\w+)?:///[^:]|postgres(ql)?(\+\w+)?://)", url):
+                raise SettingError("TEXTDESK_DATABASE_URL must be like sqlite:///textdesk.db or postgresql://host/name")
+            return url
+        folder = user_data_path("textdesk", appauthor=False)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return f"sqlite:///{folder / 'textdesk.db'}"
+
+    @property
+    def public_url(self) -> str | None:
+        url = self.get("TEXTDESK_PUBLIC_URL")
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+            raise SettingError(f"TEXTDESK_PUBLIC_URL is '{url}'. Write it like https://texts.example.com")
+        if "_" in parts.hostname:
+            raise SettingError(
+                "TEXTDESK_PUBLIC_URL has an underscore in its host, which Twilio will not call. Use a hyphen"
+            )
+        return url.rstrip("/")

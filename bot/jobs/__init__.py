@@ -1,0 +1,1 @@
+"""Claiming due jobs and running them."""

@@ -1,0 +1,56 @@
+"""What one process serves: a database, its businesses, their channels, and a clock."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from bot.channels.channel import Channel
+from bot.engine.desk import Desk
+from bot.engine.turn import Input, committed, take_turn
+from bot.messaging.thread import Thread
+from storage.database import Connection, Database
+from storage.jobs import Ticket
+
+
+def real_time() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass
+class Office:
+    database: Database
+    desks: Mapping[str, Desk]
+    channels: Mapping[str, Channel]
+    clock: Callable[[], datetime] = real_time
+    # Starts jobs at once. With None, they are left due for a worker to find.
+    dispatch: Callable[[Sequence[Ticket]], None] | None = None
+
+    def turn_at(self, desk: Desk, address: str, input: Input, now: datetime | None = None) -> None:
+        """A turn for whoever is at that address. `now` is when the input arrived."""
+        arrived = now or self.clock()
+        self._turn(desk, lambda db: Thread.at_address(db, desk.business, address, arrived), input)
+
+    def turn_for(self, desk: Desk, contact: str, input: Input) -> None:
+        self._turn(desk, lambda db: Thread.of_contact(db, desk.business, contact, self.clock()), input)
+
+    def on_thread(self, desk: Desk, contact: str, work: Callable[[Thread], None]) -> None:
+        """A transaction with the contact locked, for work that steps no flow."""
+
+        def transaction(db: Connection) -> Thread:
+            thread = self._prepared(Thread.of_contact(db, desk.business, contact, self.clock()))
+            work(thread)
+            thread.save()
+            return thread
+
+        self._start(committed(self.database.write(transaction)))
+
+    def _turn(self, desk: Desk, lock: Callable[[Connection], Thread], input: Input) -> None:
+        self._start(take_turn(self.database, desk, lambda db: self._prepared(lock(db)), input))
+
+    def _prepared(self, thread: Thread) -> Thread:
+        thread.starts_jobs = self.dispatch is not None
+        return thread
+
+    def _start(self, tickets: Sequence[Ticket]) -> None:
+        if tickets and self.dispatch:
+            self.dispatch(tickets)

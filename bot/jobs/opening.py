@@ -1,0 +1,61 @@
+"""Opening an office for real: on the operator's database, with real providers."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.channels.twilio import Credentials, TwilioChannel
+from bot.environment import Environment, SettingError
+from bot.jobs.office import Office, real_time
+from bot.workspace.publishing import open_published, publish
+from bot.workspace.workspace import Workspace
+from storage.database import UNAVAILABLE, Database
+
+
+def twilio_credentials(environment: Environment, business: str | None) -> Credentials:
+    return Credentials(
+        account_sid=environment.get("TWILIO_ACCOUNT_SID", business),
+        auth_token=environment.get("TWILIO_AUTH_TOKEN", business),
+        webhook_secret=environment.get("TWILIO_WEBHOOK_SECRET", business),
+        api_url=environment.get("TWILIO_API_URL", business),
+    )
+
+
+def open_database(environment: Environment, *, create: bool = True) -> Database:
+    try:
+        database = Database(environment.database_url)
+        if not create and not database.exists():
+            raise SettingError(
+                f"there is no database at {database.location}. Set TEXTDESK_DATABASE_URL to the server's"
+            )
+        database.migrate()
+    except ModuleNotFoundError:
+        raise SettingError(
+            "PostgreSQL needs its driver. Install Textdesk with the extra: pip install '.[postgres]'"
+        ) from None
+    except UNAVAILABLE as error:
+        cause = str(getattr(error, "orig", error)).splitlines()[0]
+        raise SettingError(f"the database cannot be opened ({cause}). Check TEXTDESK_DATABASE_URL") from None
+    return database
+
+
+def open_office(folders: Sequence[Path], environment: Environment, own_url: str = "") -> Office:
+    """Publish the workspaces and serve them. With none, serve every business that the database has."""
+    workspaces = [Workspace.read(folder) for folder in folders]
+    _refuse_twins(folders, workspaces)
+    database, public_url = open_database(environment, create=bool(folders)), environment.public_url
+    desks = [publish(database, workspace, real_time(), public_url or own_url) for workspace in workspaces]
+    desks = desks or open_published(database, public_url or own_url)
+    if not desks:
+        raise SettingError("the database has no business yet. Name a workspace, or start 'textdesk serve' first")
+    by_id = {desk.business.id: desk for desk in desks}
+    return Office(database, by_id, {id: TwilioChannel(twilio_credentials(environment, id), public_url) for id in by_id})
+
+
+def _refuse_twins(folders: Sequence[Path], workspaces: Sequence[Workspace]) -> None:
+    first: dict[tuple[str, str], int] = {}
+    for index, workspace in enumerate(workspaces):
+        for key in (("phone", workspace.business.phone), ("id", workspace.business.id)):
+            if first.setdefault(key, index) != index:
+                raise SettingError(
+                    f"{folders[first[key]]} and {folders[index]} have the same {key[0]}. Give each its own"
+                )

@@ -1,0 +1,69 @@
+"""A provider's reports on messages, which may be repeated, reordered, or beat the send's own answer."""
+
+from datetime import datetime, timedelta
+
+from bot.channels.channel import Report
+from bot.engine.conversation import Conversation
+from bot.engine.desk import Desk
+from bot.engine.inputs import Act
+from bot.jobs.office import Office
+from bot.jobs.sending import Delivery, act_on_failure
+from bot.messaging import outbox
+from bot.messaging.outbox import Message
+from bot.messaging.thread import Thread
+from storage import contacts, jobs, ledger
+
+_RESEND_AFTER = timedelta(seconds=60)
+
+
+def take_report(office: Office, desk: Desk, address: str, report: Report) -> None:
+    with office.database.read() as db:
+        contact = contacts.find(db, desk.business.id, address)
+        unsettled = jobs.load(db, report.job) if report.job else None
+    if contact is None:
+        return
+    if unsettled and unsettled.job.contact == contact.id and unsettled.job.kind == outbox.SEND:
+        Delivery(office, desk, unsettled.job, contact.id).sent(report.id)
+    if report.failure:
+        office.turn_for(desk, contact.id, Act(lambda conversation: _undelivered(conversation, report)))
+    elif report.delivered:
+        office.on_thread(desk, contact.id, lambda thread: _delivered(thread, report))
+
+
+def _outcome_source(thread: Thread, report: Report) -> str | None:
+    """None if the message's outcome is already recorded: the first final report stands."""
+    source = f"{report.id} outcome"
+    return None if ledger.from_source(thread.db, thread.contact.id, source) else source
+
+
+def _delivered(thread: Thread, report: Report) -> None:
+    if source := _outcome_source(thread, report):
+        thread.record("message.delivered", source=source, message=report.id)
+
+
+def _undelivered(conversation: Conversation, report: Report) -> None:
+    assert report.failure
+    thread, trouble, reason = conversation.thread, report.failure.trouble, report.failure.reason
+    if source := _outcome_source(thread, report):
+        thread.record("message.undelivered", source=source, message=report.id, reason=reason)
+        if not (trouble == "busy" and _resend(thread, report)):
+            act_on_failure(conversation, trouble, reason)
+
+
+def _resend(thread: Thread, report: Report) -> bool:
+    """Once only, and only while the message is still of use."""
+    sent = ledger.from_source(thread.db, thread.contact.id, report.id)
+    if sent is None or sent.facts.get("resent") or "text" not in sent.personal:
+        return False
+    facts, use_by = sent.facts, datetime.fromisoformat(sent.facts["use_by"])
+    if use_by <= thread.now + _RESEND_AFTER:
+        return False
+    message = Message(
+        **{name: facts[name] for name in ("kind", "language", "flow", "step", "version", "number")},
+        text=sent.personal["text"],
+        worded=thread.now.timestamp(),
+        use_by=use_by.timestamp(),
+        resent=True,
+    )
+    thread.add_job(outbox.DEFERRED, thread.now + _RESEND_AFTER, **vars(message))
+    return True

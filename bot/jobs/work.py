@@ -1,0 +1,35 @@
+"""The one job function, whichever runner calls it."""
+
+from bot.booking.seats import OFFER_SEATS
+from bot.booking.waiting import offer_seats
+from bot.engine.inputs import Errand, Timer
+from bot.jobs.office import Office
+from bot.jobs.sending import Delivery
+from bot.messaging import outbox
+from bot.messaging.thread import WAKE
+from bot.workspace.publishing import EXTEND_TIMETABLE, extend_timetable
+from storage import jobs
+from storage.database import Connection
+from storage.jobs import Ticket
+
+
+def run_job(office: Office, ticket: Ticket) -> None:
+    """Does nothing if the job is done or is someone else's. If this raises, the job's lease brings it round again."""
+    with office.database.read() as db:
+        found = jobs.load(db, ticket.job)
+    if found is None or found.job.claim != ticket.claim or found.job.business not in office.desks:
+        return
+    job, desk = found.job, office.desks[found.job.business]
+
+    def for_the_business(db: Connection) -> None:
+        if job.kind == EXTEND_TIMETABLE:
+            extend_timetable(db, desk, office.clock())
+        elif job.kind == OFFER_SEATS and jobs.remove(db, job.id):
+            offer_seats(db, desk.business, office.clock())
+
+    if job.contact is None:
+        office.database.write(for_the_business)
+    elif job.kind in (outbox.SEND, outbox.DEFERRED):
+        Delivery(office, desk, job, job.contact).carry_on(found.address, opted_out=found.opted_out)
+    else:
+        office.turn_for(desk, job.contact, Timer() if job.kind == WAKE else Errand(job))

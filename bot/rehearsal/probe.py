@@ -1,0 +1,79 @@
+"""Understanding one text outside a conversation, with the understander that live turns use."""
+
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from bot.engine.consent import keyword_in
+from bot.jobs.office import real_time
+from bot.workspace.workspace import Workspace
+from nlu import Context, Expect, Option, When
+
+
+class _Shown(BaseModel):
+    service: str | None = None
+    start: datetime | None = None
+    staff: str | None = None
+
+
+class _Probe(BaseModel):
+    text: Any
+    now: datetime | None = None
+    language: str | None = None
+    expect: Expect | None = None
+    options: list[_Shown] | None = None
+
+
+def probe(workspace: Workspace, asked: Any) -> dict[str, Any]:
+    """Raises ValueError if what is asked is not in the documented form."""
+    try:
+        given = _Probe.model_validate(asked)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        raise ValueError(f"{'.'.join(map(str, error['loc'])) or 'the line'}: {error['msg']}") from None
+    if not isinstance(given.text, str):
+        raise ValueError("text: this should be a string")
+
+    def wall_clock(moment: datetime) -> datetime:
+        return workspace.business.local(moment).replace(tzinfo=None) if moment.tzinfo else moment
+
+    options = [
+        Option(service=o.service, start=o.start and wall_clock(o.start), staff=o.staff) for o in given.options or ()
+    ]
+    now = wall_clock(given.now or real_time())
+    context = Context(now=now, language=given.language, expect=given.expect, options=tuple(options))
+    meaning = workspace.understander.understand(given.text, context)
+    return {
+        "language": meaning.language,
+        "switches_language": meaning.switches_language,
+        "foreign_language": meaning.foreign_language,
+        "intent": keyword_in(given.text) or meaning.intent,
+        "answer": meaning.answer,
+        "corrects": meaning.corrects,
+        "choice": meaning.choice,
+        "service": meaning.services[0].id if meaning.services else None,
+        "services": {match.id: round(match.score, 2) for match in meaning.services},
+        **{
+            name: getattr(meaning, name) for name in ("variant", "staff", "place", "audience", "topic", "party", "name")
+        },
+        **{name: list(getattr(meaning, name)) for name in ("attendees", "excluded_services", "excluded_staff")},
+        "date": meaning.when.dates[0].isoformat() if meaning.when.dates else None,
+        **_when(meaning.when),
+        "moved_from": _when(meaning.moved_from) if meaning.moved_from else None,
+        "confidence": round(meaning.confidence, 2),
+        "reasons": list(meaning.reasons),
+    }
+
+
+def _when(when: When) -> dict[str, Any]:
+    return {
+        "dates": [day.isoformat() for day in when.dates],
+        "times": [f"{clock:%H:%M}" for clock in when.times],
+        "windows": [f"{window.first:%H:%M}-{window.last:%H:%M}" for window in when.windows],
+        "excluded_dates": [day.isoformat() for day in when.excluded_dates],
+        "each_date": when.each_date,
+        "weekly": when.weekly,
+        "shift": when.shift,
+        "problem": when.problem,
+    }

@@ -1,0 +1,109 @@
+"""The lines of a chat script."""
+
+import re
+import shlex
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from bot.business.spelling import parse_clock, parse_date, parse_duration
+from bot.workspace.faults import Fault, refuse
+
+
+@dataclass(frozen=True)
+class Now:
+    day: date
+    clock: time
+
+
+@dataclass(frozen=True)
+class Texts:
+    contact: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Receives:
+    contact: str
+    text: str | None  # None: nothing.
+
+
+@dataclass(frozen=True)
+class Waits:
+    length: timedelta
+
+
+@dataclass(frozen=True)
+class Expects:
+    contact: str
+    event: str
+    facts: dict[str, str]
+    absent: bool
+
+
+@dataclass(frozen=True)
+class Staff:
+    act: str
+    subject: str  # A client, or a service.
+    start: datetime | None = None
+    change: str | None = None
+
+
+Line = Now | Texts | Receives | Waits | Expects | Staff
+
+_MESSAGE = re.compile(r"([^\s<>]+) ?([<>]) ?(.*)")
+_STAFF_ON_CLIENT = re.compile(r"staff (hand back|opt out) (\S+)")
+_STAFF_ON_CLASS = re.compile(r"staff (cancel|move|substitute) (\S+) (\S+ \S+)(?: (?:to|with) (.+))?")
+_FORMS = "'ana> text', 'ana< text', 'wait 10 minutes', 'expect ana booking.confirmed' or 'now 2027-03-10 09:30'"
+
+
+def parse_local(text: str) -> datetime:
+    day, _, clock = text.strip().replace("T", " ", 1).partition(" ")
+    return datetime.combine(parse_date(day), parse_clock(clock))
+
+
+def parse_line(text: str) -> Line | None:
+    """None for a blank line or a comment. Raises ValueError."""
+    text = text.strip()
+    word, _, rest = " ".join(text.split()).partition(" ")
+    if not text or text.startswith("#"):
+        return None
+    if message := _MESSAGE.fullmatch(text):
+        contact, arrow, body = message.groups()
+        if arrow == ">":
+            return Texts(contact.lower(), body)
+        if not body.strip():
+            raise ValueError(f"this checks nothing. Give some of the message's words, or write '{contact}< nothing'")
+        return Receives(contact.lower(), None if body.strip().lower() == "nothing" else body.strip())
+    match word.lower():
+        case "now":
+            moment = parse_local(rest)
+            return Now(moment.date(), moment.time())
+        case "wait":
+            return Waits(parse_duration(rest))
+        case "expect":
+            return _expectation(shlex.split(rest))
+    if on_client := _STAFF_ON_CLIENT.fullmatch(f"{word} {rest}"):
+        return Staff(on_client[1], on_client[2].lower())
+    if (on_class := _STAFF_ON_CLASS.fullmatch(f"{word} {rest}")) and (on_class[1] == "cancel") == (not on_class[4]):
+        return Staff(on_class[1], on_class[2], parse_local(on_class[3]), on_class[4])
+    raise ValueError(f"this is not a script line. Write it like {_FORMS}")
+
+
+def _expectation(words: list[str]) -> Expects:
+    absent = words[1:2] == ["no"]
+    if len(words) < 2 + absent or not all("=" in fact for fact in words[2 + absent :]):
+        raise ValueError("write it like 'expect ana booking.confirmed service=yoga', or 'expect ana no hold.placed'")
+    facts = dict(fact.split("=", 1) for fact in words[2 + absent :])
+    return Expects(words[0].lower(), words[1 + absent], facts, absent)
+
+
+def parse_script(file: str, text: str) -> list[tuple[int, Line]]:
+    lines, faults = [], []
+    for number, written in enumerate(re.split(r"\r\n?|\n", text), start=1):
+        try:
+            if line := parse_line(written):
+                lines.append((number, line))
+        except ValueError as error:
+            faults.append(Fault(file, number, str(error)))
+    refuse(faults)
+    return lines

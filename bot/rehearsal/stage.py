@@ -1,0 +1,96 @@
+"""A business that talks to made-up clients, with time under the caller's control."""
+
+import secrets
+from collections import deque
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from bot.business import phones
+from bot.channels.channel import Channel
+from bot.channels.practice import PracticeChannel
+from bot.engine.texts import Text
+from bot.jobs.office import Office
+from bot.jobs.work import run_job
+from bot.records.export import row_of
+from bot.workspace.publishing import publish
+from bot.workspace.workspace import Workspace
+from storage import contacts, jobs, ledger
+from storage.database import Database
+from storage.jobs import Ticket
+
+PRACTICE_URL = "https://textdesk.example"
+
+
+class Stage:
+    def __init__(
+        self,
+        workspace: Workspace,
+        now: datetime,
+        *,
+        public_url: str = PRACTICE_URL,
+        database: Database | None = None,
+        channel: Channel | None = None,
+    ) -> None:
+        self._scratch = None
+        if database is None:
+            self._scratch = TemporaryDirectory(prefix="textdesk-")
+            database = Database(f"sqlite:///{Path(self._scratch.name, 'scratch.db')}", durable=False)
+        database.migrate()
+        self.now = now.astimezone(UTC)
+        self.addresses: dict[str, str] = {}
+        self._names: dict[str, str] = {}
+        self._started: deque[Ticket] = deque()
+        self._seen = 0
+        self._channel = channel or PracticeChannel()
+        self._open(database, workspace, public_url)
+
+    def _open(self, database: Database, workspace: Workspace, public_url: str) -> None:
+        self.desk = publish(database, workspace, self.now, public_url)
+        id = self.desk.business.id
+        self.office = Office(database, {id: self.desk}, {id: self._channel}, lambda: self.now, self._started.extend)
+
+    def republish(self, workspace: Workspace) -> None:
+        self._open(self.office.database, workspace, self.desk.public_url)
+
+    def close(self) -> None:
+        self.office.database.close()
+        if self._scratch:
+            self._scratch.cleanup()
+
+    def address_of(self, name: str) -> str:
+        if name not in self.addresses:
+            business = self.desk.business
+            self.addresses[name] = phones.made_up(business.country, {business.phone, *self.addresses.values()})
+        return self.addresses[name]
+
+    def text(self, name: str, body: str, photos: Sequence[str] = ()) -> None:
+        text = Text(id=f"practice-{secrets.token_hex(8)}", body=body, photos=tuple(photos))
+        self.office.turn_at(self.desk, self.address_of(name), text)
+        self.wait(timedelta())
+
+    def wait(self, length: timedelta) -> None:
+        """Move the clock on, running each job at its own time."""
+        until, database, served = self.now + length, self.office.database, list(self.office.desks)
+        while True:
+            while self._started:
+                run_job(self.office, self._started.popleft())
+            with database.read() as db:
+                due = jobs.next_due(db, served, until)
+            if due is None:
+                break
+            self.now = max(self.now, due)
+            self._started += database.write(lambda db: jobs.claim_due(db, served, self.now, 1))
+        self.now = until
+
+    def new_entries(self) -> list[dict[str, Any]]:
+        """The ledger since this was last called, with each contact under their made-up name."""
+        with self.office.database.read() as db:
+            entries = list(ledger.read(db, after=self._seen))
+            for contact in {entry.contact for entry in entries} - self._names.keys():
+                address = contacts.get(db, contact).address
+                self._names[contact] = next((name for name, at in self.addresses.items() if at == address), address)
+        self._seen = entries[-1].id if entries else self._seen
+        return [row_of(entry, self._names[entry.contact]) for entry in entries]

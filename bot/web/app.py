@@ -1,0 +1,55 @@
+"""The web application."""
+
+import logging
+
+from flask import Flask, Response
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from bot.environment import Environment
+from bot.jobs.office import Office
+from bot.jobs.runner import HEARTBEAT
+from bot.web.webhooks import twilio_webhooks
+from storage import jobs
+from storage.database import UNAVAILABLE
+
+log = logging.getLogger(__name__)
+
+_LARGEST_BODY = 1_000_000
+
+
+def _plain(text: str, status: int) -> Response:
+    return Response(f"{text}\n", status, mimetype="text/plain")
+
+
+def base_app(office: Office) -> Flask:
+    """What a live server and the demo have in common."""
+    app = Flask(__name__)
+    app.config.update(MAX_CONTENT_LENGTH=_LARGEST_BODY, MAX_FORM_MEMORY_SIZE=_LARGEST_BODY)
+
+    @app.errorhandler(HTTPException)
+    def refusal(error: HTTPException) -> Response:
+        too_large = error.description == RequestEntityTooLarge.description
+        return _plain("The body is over the limit of 1 MB." if too_large else str(error.description), error.code or 400)
+
+    def database_down(error: Exception) -> Response:
+        log.error("The database is not available: %s", type(error).__name__)
+        return _plain("The database is not available.", 503)
+
+    for kind in UNAVAILABLE:
+        app.register_error_handler(kind, database_down)
+    return app
+
+
+def create_app(office: Office, environment: Environment) -> Flask:
+    app = base_app(office)
+    app.register_blueprint(twilio_webhooks(office, environment))
+
+    @app.get("/healthz")
+    def health() -> Response:
+        with office.database.read() as db:
+            served = jobs.served_since(db, office.clock() - 4 * HEARTBEAT)
+        if office.desks.keys() - served:
+            return _plain("No worker is alive, so nothing is being sent. Start one with: textdesk worker", 503)
+        return _plain("ok", 200)
+
+    return app

@@ -1,0 +1,43 @@
+"""Serving an application with gunicorn, from one process with threads."""
+
+from collections.abc import Callable
+
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+
+
+def _nothing() -> None:
+    pass
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    """`on_start` and `on_stop` run in the process that answers, which gunicorn forks and, if it dies, replaces."""
+
+    def __init__(
+        self,
+        app: Flask,
+        host: str,
+        port: int,
+        on_start: Callable[[], None] = _nothing,
+        on_stop: Callable[[], None] = _nothing,
+    ) -> None:
+        self._app = app
+        self._options = {
+            "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
+            "worker_class": "gthread",
+            "threads": 8,
+            "keepalive": 75,
+            "loglevel": "warning",
+            "control_socket_disable": True,
+            "post_worker_init": lambda _worker: on_start(),
+            "worker_exit": lambda _arbiter, worker: on_stop() if worker.booted else None,
+        }
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            if name in self.cfg.settings:
+                self.cfg.set(name, value)
+
+    def load(self) -> Flask:
+        return self._app
