@@ -1,0 +1,18 @@
+# The words on a booking's page. They are translated by the catalogs in locales/, like any shipped sentence.
+booked: You're booked
+cancelled: This booking is cancelled
+past: This booking is in the past
+date: Date
+time: Time
+staff: With
+place: Where
+price: Price
+free: Free
+attendees: Booked for
+seats: Number of places
+reference: Reference
+add_to_calendar: Add to calendar
+other_dates: Your other dates
+how_to_text: To book, change or cancel, text {{ business.name }} at {{ phone }}.
+send_text: Send a text
+not_found: There is no booking at this link. It may have expired.
