@@ -122,6 +122,10 @@ steps:
       more: more
       details: read
       no, change: change
+      waitlist:
+        if: wanted
+        then: join_waitlist
+        else: read
     silence:
       - after: 10 minutes
         do: report_dropped
@@ -154,8 +158,7 @@ steps:
       {% if wanted.class_id %}{{ wanted.title }} {{ wanted.when }} is full.{% else %}We're fully booked then.{% endif %} Reply W to join the waitlist{% if options %}, or a number for another time:{% else %}.{% endif %}
       {{ choices }}
     replies:
-      yes, waitlist:
-        run: waitlist_join
+      yes, waitlist: join_waitlist
       more: more
       details: read
       change: change
@@ -164,6 +167,9 @@ steps:
       - after: 1 day
         go: end
     go: hold
+
+  join_waitlist:
+    run: waitlist_join
 
   hold:
     do: hold_seat

@@ -45,6 +45,7 @@ steps:
     replies:
       yes: cancel
       no: kept
+      cancel: find
       reschedule, change, details:
         run: move_booking
     silence:

@@ -66,3 +66,10 @@ steps:
     if: reply
     then:
       say: Got it, thank you. See you {{ booking.when }}.
+      go: invite
+    go: invite
+
+  invite:
+    if: name and not client.marketing
+    then:
+      say: If you'd like news and offers from us too, text OFFERS.

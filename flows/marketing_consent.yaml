@@ -2,7 +2,7 @@ flow: marketing_consent
 about: Asks for consent to marketing. A yes is recorded with the wording that was shown.
 language: en
 starts:
-  keyword: offers
+  intent: offers
 steps:
   ask:
     if: client.marketing

@@ -31,12 +31,12 @@ steps:
 
   what:
     about: booking
-    ask: "{{ booking.title }} {{ booking.when }}: reply M to move it, or D to drop it."
+    ask: "{{ booking.title }} {{ booking.when }}: reply 1 to move it, or 2 to give it up."
     optional: yes
     replies:
-      m, reschedule, change, details:
+      1, reschedule, change, details:
         run: move_booking
-      d, cancel:
+      2, cancel:
         run: cancel_booking
       no:
         say: OK, your booking stays as it was.

@@ -3,7 +3,6 @@ about: Hands the thread to staff. The bot stays quiet until they hand it back, o
 language: en
 starts:
   intent: human
-  keyword: person
 steps:
   pass_on:
     say: I've asked the team to get back to you. You can also reach them at {{ business.contact }}.

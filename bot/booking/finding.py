@@ -39,7 +39,7 @@ def read_request(
     request = request.corrected(replace(meaning, attendees=attendees), shown)
     if request.variant is None and attendees:
         request = replace(request, variant=conversation.contact.profile.get("attendees", {}).get(attendees[0]))
-    return Outcome("read", request=request, proposed=None, options=None, choice=None)
+    return Outcome("read", request=request, proposed=None, options=None, choice=None, wanted=None)
 
 
 @action("set", provides={"request": Request})

@@ -101,7 +101,7 @@ class Search:
         """Appointments a quarter of an hour apart are no real choice, so leave out those near one already taken."""
         taken: list[Slot] = []
         for slot in slots:
-            gap = slot.finish - slot.when if self.request.when.windows else max(slot.finish - slot.when, _SPREAD)
+            gap = max(slot.finish - slot.when, _SPREAD / 4 if self.request.when.windows else _SPREAD)
             if slot.class_id or not any(o.service == slot.service and abs(o.when - slot.when) < gap for o in taken):
                 taken.append(slot)
                 yield slot

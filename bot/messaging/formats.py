@@ -5,8 +5,9 @@ from datetime import date, datetime, time, timedelta
 from functools import cache, lru_cache
 
 from babel import Locale, UnknownLocaleError
-from babel.dates import format_date, format_skeleton, format_time, format_timedelta
+from babel.dates import format_date, format_skeleton, format_time
 from babel.numbers import format_currency
+from babel.units import format_unit
 
 from bot.business.phrase import Money
 from bot.business.spelling import Span
@@ -43,8 +44,8 @@ def written(value: Formattable, locale: str) -> str:
         case time():
             return format_time(value, "short", locale=locale)
         case timedelta():
-            whole_hours = not value % timedelta(hours=1)
-            return format_timedelta(value, threshold=1 if whole_hours else 300, locale=locale)
+            unit = next((unit for unit in ("day", "hour", "minute") if not value % timedelta(**{f"{unit}s": 1})), "second")
+            return format_unit(value // timedelta(**{f"{unit}s": 1}), f"duration-{unit}", locale=locale)
         case Span():
             return f"{written(value.opens, locale)}-{written(value.closes, locale)}"
         case Weekdays():
