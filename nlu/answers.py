@@ -15,6 +15,7 @@ DECLINING = frozenset({"cancel", "start_over", "change", "more", "reschedule"})
 DIVERTING = DECLINING | {"human", "extend", "waitlist", "leave_waitlist", "skip", "skip_date"}
 # The details in these are about something other than the proposal.
 ASIDES = SIDE_QUESTIONS | {"cancel", "running_late", "human"}
+LONGEST_OBJECTION = 9  # In words. In a longer text, a "not" may be about anything.
 
 
 class Answer(NamedTuple):
@@ -32,7 +33,10 @@ def read_answer(chart: Chart, stance: Stance, details: Details, intent: str | No
     if context.expect is None and intent not in (None, *PLEASANTRIES) and (declined or not _is_firm(agreed)):
         return Answer()
 
-    declined = declined or (agreed and stance.stated("no"))
+    if agreed and declined and agreed.start < declined.start and stance.is_harmless(declined):
+        declined = None
+    if agreed or (is_asked and not doubt):
+        declined = declined or stance.stated("no")
     if declined and not (doubt and doubt.start < declined.start):
         if agreed and _is_firm(agreed) and declined.start + 1 == declined.end <= agreed.start <= declined.end + 1:
             return Answer(reason=f"no answer: both {chart.quote(declined)} and {chart.quote(agreed)}")
@@ -41,7 +45,13 @@ def read_answer(chart: Chart, stance: Stance, details: Details, intent: str | No
         return Answer(reason=f"no answer: {chart.quote(against)} leaves doubt")
     if agreed and _still_agrees(agreed, intent, context):
         return Answer("yes", reason=f"yes: {chart.quote(agreed)}")
-    return _answer_by_request(stance, details, intent, context) if is_asked and intent in DIVERTING else Answer()
+    if not is_asked:
+        return Answer()
+    if intent in DIVERTING:
+        return _answer_by_request(stance, details, intent, context)
+    objection = stance.stated("negator", "refusal", "correction")
+    is_brief = len(chart.content) <= LONGEST_OBJECTION and not details and intent not in ASIDES
+    return Answer("no", reason=f"no: {chart.quote(objection)}") if objection and is_brief else Answer()
 
 
 def _is_firm(agreed: Span | None) -> bool:

@@ -14,6 +14,7 @@ OWN_KEYWORD = 0.95
 SHARED_KEYWORD = 0.9
 PACK_SYNONYM = 0.85
 PART_OF_NAME = 0.7
+LONG_SHOT = 0.6
 TYPO_COST = 0.07
 
 Phrase = tuple[str, ...]
@@ -63,10 +64,15 @@ class Catalogue:
         near = self._speller.candidates(typed)
         return {alike: MOST_TYPOS} if not near and (alike := self._sounds.nearest(typed)) else near
 
-    def names_near(self, letters: str, most_typos: int, start: int, end: int) -> Iterator[Mention]:
+    def names_near(self, letters: str, start: int, end: int, *, is_whole_text: bool) -> Iterator[Mention]:
         """Services whose whole name is near, wherever the spaces fell: "hto yoga", "ho tyoga"."""
-        for name, typos in self._name_speller.candidates(letters, most_typos).items():
+        near = self._name_speller.candidates(letters)
+        for name, typos in near.items():
             yield from self._mentions(self._run_together[name], typos, start, end)
+        if is_whole_text and not near:  # With nothing else to go on, a long shot is worth offering.
+            for name, typos in self._name_speller.candidates(letters, leniently=True).items():
+                for mention in self._mentions(self._run_together[name], typos, start, end):
+                    yield mention._replace(score=LONG_SHOT)
 
     def find(self, spellings: Sequence[dict[str, int]], guesses: Iterable[Mention]) -> list[Mention]:
         """The mentions, given for each token the words that it may be and the typos that each would take."""
@@ -108,7 +114,8 @@ class Catalogue:
 
     def _mentions(self, phrase: Phrase, typos: int, start: int, end: int) -> Iterator[Mention]:
         for kind, id_, score in self._entries.get(phrase, ()):
-            yield Mention(kind, id_, round(score - TYPO_COST * typos, 2), start, end)
+            if score > PACK_SYNONYM or typos <= (len("".join(phrase)) > 5):  # A weak claim bears fewer typos.
+                yield Mention(kind, id_, round(score - TYPO_COST * typos, 2), start, end)
 
     def _add_term(self, kind: str, term: Term) -> None:
         self._add(term.names, _Entry(kind, term.id, NAME))

@@ -21,6 +21,10 @@ def resolve_dates(slots: Slots, today: date, *, month_first: bool) -> Days:
         return _range(slots[: names.index("through")], slots[names.index("through") + 1 :], today, month_first)
     found = dict(slots)
     weekday = int(found.get("weekday", 0))
+    if names[:2] == ["ordinal", "weekday"] and len(names) > 2:  # "The first friday of April"
+        month = resolve_dates(slots[2:], today.replace(day=1), month_first=month_first).dates
+        nth = [day for day in month if day.isoweekday() == weekday][int(found["ordinal"]) - 1 :][:1]
+        return Days(tuple(nth)) if nth else Days(problem="impossible")
     if found.keys() & {"day", "ordinal", "day_or_month"}:
         day = _calendar_date(slots, today, month_first)
         if day is None:
@@ -35,6 +39,8 @@ def resolve_dates(slots: Slots, today: date, *, month_first: bool) -> Days:
 
     weekdays = (weekday,) if weekday else DAY_SETS.get(found.get("day_set", ""), ())
     if "calendar_unit" in found:
+        if names[-1] == "weekday":  # "A week from friday" counts from that day, "friday in a week" from today.
+            return Days((_later(_coming(today, weekdays)[0], int(found.get("count", 1)), found["calendar_unit"]),))
         anchor = _later(
             today + timedelta(int(found.get("days_ahead", 0))), int(found.get("count", 1)), found["calendar_unit"]
         )

@@ -17,6 +17,7 @@ def find_pieces(chart: Chart, context: Context) -> list[Span]:
     """The phrases in order, each named by one of TIME_ROLES or "party"."""
     tiles = chart.tile("not_a_time", *TIME_ROLES, "party", "companions", "mention", "possible_party", "possible_clock")
     bare = _BareNumbers(chart, tiles, context) if chart.find("possible_clock", "possible_party") else None
+    daypart_starts = chart.starts("part_of_day")
     pieces: list[Span] = []
     for tile in tiles:
         if bare and tile.name == "possible_party":
@@ -27,7 +28,7 @@ def find_pieces(chart: Chart, context: Context) -> list[Span]:
         elif tile.name == "companions":
             pieces.append(tile._replace(name="party", slots=(("people", "1"), *tile.slots)))
         elif tile.name not in ("not_a_time", "mention"):
-            pieces.append(_as_range(chart, tile) or tile)
+            pieces.append((tile.end not in daypart_starts and _as_range(chart, tile)) or tile)
     return pieces
 
 
@@ -68,7 +69,7 @@ class _BareNumbers:
     def is_time(self, number: Span) -> bool:
         if number.start in self._daypart_edges or number.end in self._daypart_edges:
             return True
-        if self._expected == "number":
+        if self._expected == "number" or int(slot(number, "compact_time") or 0) % 5:  # 1123 is a house or a code.
             return False
         is_digits = self._chart.tokens[number.end - 1].text.isdigit()
         if self._only_details or (is_digits and number.end in self._day_starts):

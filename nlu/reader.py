@@ -6,7 +6,7 @@ from nlu.automaton import Column, Span, find_spans
 from nlu.catalogue import Catalogue, Mention
 from nlu.chart import Chart, positions
 from nlu.language import Language
-from nlu.spelling import MOST_TYPOS, unstretched
+from nlu.spelling import unstretched
 from nlu.tokens import Token, split_word
 
 # Looking up a typo is the dearest step, and a text with more unknown words than this is not about a booking.
@@ -69,7 +69,7 @@ class Reader:
                 self._mend(token, word)
 
     def _split_compound(self, word: str) -> tuple[str, str] | None:
-        for language in self._languages[:1]:
+        for language in self._languages:
             for ending in language.endings if word.endswith(language.endings) else ():
                 head = word.removesuffix(ending)
                 if 3 < len(head) < len(word) and (head in language.words or head in self._catalogue.words):
@@ -89,11 +89,12 @@ class Reader:
         return True
 
     def _mend(self, token: Token, word: str) -> None:
+        listed = self._catalogue_words_near(word)
         for short in unstretched(word):
-            listed = {short: 1} if short in self._catalogue.words else {}
+            if short in self._catalogue.words:
+                listed = {short: 1}
             if self._add_known(token, short, listed):
                 return
-        listed = self._catalogue_words_near(word)
         fewest = min(listed.values(), default=3)
         for language in self._languages if self._lookups <= MOST_LOOKUPS else ():
             for meant, typos in language.speller.candidates(word).items():
@@ -126,8 +127,9 @@ class Reader:
                 letters = "".join(token.text for token in tokens[start:end])
                 # A common word at either end is more likely itself than a typo: "not yoga", "for yoga".
                 has_common_end = any(at not in self._strange and not self._spellings[at] for at in (start, end - 1))
-                if len(letters) >= (LONG_NAME if has_common_end else SHORT_NAME):
-                    yield from self._catalogue.names_near(letters, MOST_TYPOS, start, end)
+                is_whole_text = end - start == len(tokens) - 2
+                if len(letters) >= (LONG_NAME if has_common_end else 0 if is_whole_text else SHORT_NAME):
+                    yield from self._catalogue.names_near(letters, start, end, is_whole_text=is_whole_text)
 
     def _add(self, token: Token, words: Sequence[str], listed: dict[str, int]) -> None:
         for word in words:

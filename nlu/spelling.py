@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+from rapidfuzz.fuzz import ratio
 
 SHORTEST = 4
 SHORTEST_BY_EAR = 8
 LONGEST = 48
 MOST_TYPOS = 2
 MOST_CANDIDATES = 8
+LENIENT_RATIO = 72
 
 _REPEATS = re.compile(r"(.)\1+")
 
@@ -23,15 +25,15 @@ class Speller:
             if SHORTEST <= len(word) <= LONGEST:
                 self._by_length[len(word)].append(word)
 
-    def candidates(self, typed: str, most: int = MOST_TYPOS) -> dict[str, int]:
+    def candidates(self, typed: str, most: int = MOST_TYPOS, *, leniently: bool = False) -> dict[str, int]:
         """Each word within its allowance of typos, with their number, nearest first."""
-        most = min(most, 1) if len(typed) < 5 else most
+        most = min(most, 1) if len(typed) < 5 and not leniently else most
         found = [
             (int(typos), word)
             for length in range(len(typed) - most, len(typed) + most + 1)
             if (words := self._by_length.get(length))
             for word, typos, _ in process.extract(typed, words, scorer=OSA.distance, score_cutoff=most, limit=None)
-            if _is_plausible(typed, word, int(typos))
+            if _is_plausible(typed, word, int(typos)) or (leniently and ratio(typed, word) >= LENIENT_RATIO)
         ]
         return {word: typos for typos, word in sorted(found)[:MOST_CANDIDATES]}
 

@@ -10,8 +10,11 @@ from nlu.chart import Chart, positions
 ANSWERS = ("no", "yes", "refusal", "approval")
 ROLES = ("doubt", *ANSWERS, "condition", "correction", "courtesy", "negator", "question")
 # How many other words each detail may have around it before it is only a passing mention.
-WORDS_PER_DETAIL = 1.5
+WORDS_PER_DETAIL = 2
 WORDS_PER_DETAIL_WITH_SERVICE = 4
+# How many words of weight may stand on each side of the "fine" in a clause like "that time slot is fine with us".
+WORDS_IN_A_VERDICT = 2
+LOOKAHEAD = 8
 
 
 class Stance:
@@ -19,23 +22,32 @@ class Stance:
         self._chart = chart
         self._tiles = chart.tile(*ROLES)
         self._details: list[Span | Mention] = [*pieces, *chart.mentions, *chart.find("<audience>")]
+        self._harmless = chart.covered("harmless")
+        self._joins = chart.starts("and")
+        self._verdicts = {chart.clause[start] for start in chart.starts("verdict")}
         self.asks_for_facts = "open_question" in chart.spans
 
     def first(self, *roles: str) -> Span | None:
         return next((tile for tile in self._tiles if tile.name in roles), None)
 
     def stated(self, *roles: str) -> Span | None:
-        """The first outside any question."""
-        return next((tile for tile in self._tiles if tile.name in roles and tile.start not in self.asked), None)
+        """The first that is neither in a question nor harmless, like the "not" of "I do not mind"."""
+        tiles = (tile for tile in self._tiles if tile.name in roles and tile.start not in self.asked)
+        return next((tile for tile in tiles if tile.start not in self._harmless), None)
 
     def leading(self, firm: str, mild: str) -> Span | None:
-        """A firm word counts at the head of a clause; a mild one only if the clause says nothing else."""
+        """A firm word counts at the head of a clause; a mild one only if the clause says little else."""
         for tile in self._tiles:
             if tile.name in (firm, mild) and tile.start not in self.asked:
-                opens, closes = self._weighty_before[tile.start] == 0, self._is_clear_after(tile)
-                if opens and (closes or tile.name == firm):
+                leeway = WORDS_IN_A_VERDICT if self._chart.clause[tile.start] in self._verdicts else 0
+                if self._weighty_before[tile.start] <= leeway and (
+                    tile.name == firm or self._weighty_after(tile) <= leeway
+                ):
                     return tile
         return None
+
+    def is_harmless(self, tile: Span) -> bool:
+        return tile.start in self._harmless
 
     def condition(self) -> Span | None:
         """The "if" of "yes if it's free", but not of "yes, can you see if it's free?"."""
@@ -43,7 +55,7 @@ class Stance:
         for tile in self._tiles:
             if tile.name == "question":
                 question_end = self._chart.clause[tile.start]
-            elif tile.name == "condition" and tile.start > question_end:
+            elif tile.name == "condition" and tile.start > question_end and not self.is_harmless(tile):
                 return tile
         return None
 
@@ -95,6 +107,8 @@ class Stance:
             count = 0 if token.kind == "pause" else count + (at not in self._weightless)
         return counts
 
-    def _is_clear_after(self, tile: Span) -> bool:
+    def _weighty_after(self, tile: Span) -> int:
+        """Up to the end of the clause, or to an "and" or a question that begins a new thought."""
         end = self._chart.clause[tile.end]
-        return self._weighty_before[end] == self._weighty_before[tile.end] and end - 1 not in self.asked
+        turns = (at for at in range(tile.end, min(end, tile.end + LOOKAHEAD)) if at in self.asked or at in self._joins)
+        return self._weighty_before[next(turns, end)] - self._weighty_before[tile.end]

@@ -42,7 +42,10 @@ class Understander:
         tokens = tokenize(text)
         thread = self._offered_as(context.language) or self._offered[0]
         guess = guess_language(text, tokens, thread, self._candidates, self._catalogue.words)
-        order = dict.fromkeys((guess.language if guess.is_clear else thread, guess.language, thread, *self._candidates))
+        # On slight evidence the thread's language reads first, and borrows from the others.
+        is_lone_word = sum(token.kind == "word" for token in tokens) == 1
+        first = guess.language if guess.is_clear and not is_lone_word else thread
+        order = dict.fromkeys((first, guess.language, thread, *self._candidates))
         languages = [self._languages[tag] for tag in order if tag in self._languages]
         reasons = [guess.reason] if guess.reason else []
         chart = Reader(languages, self._catalogue, reasons).read(tokens)

@@ -19,10 +19,12 @@ grammar:
     - 👍 | 👌 | ✅ | ✔ | ☑ | 🆗 | 💯 | 🙌
   approval:
     - <good> | passt | stimmt | genau | gerne | klar | geht | klappt | bestätigen | buchen | (nehme|nehm) ich | ich (komme|nehme (es|ihn|den)) | mach das | deal | kein (problem|ding|thema)
+    - sicher | sicherlich | absolut | definitiv | freilich | gewiss | selbstredend | stimme zu | zustimmen | akzeptiert | akzeptiere | jawoll | exakt
   no:
     - nein | nee | ne $ | ne (danke|lieber|doch|sorry|leider) | nö | nope | no | ^ n $ | negativ | (lieber|doch|eher|leider|jetzt|noch|besser|bitte|natürlich|sicher|heute|so|gar|glaube|denke) nicht
     - auf (keinen|gar keinen) fall | keinesfalls | (passt|geht|klappt|stimmt|kann|will|möchte) (mir|ich|es|das|da|so)? (leider|doch|gar)? nicht | nicht (<good>|jetzt|nötig|buchen|mehr|wirklich|einverstanden) | kein (interesse|bedarf)
     - anders überlegt | vielleicht (später|ein andermal|nächstes mal) | ein (andermal|anderes mal) | 👎 | ❌ | 🚫
+    - (stimme|sage) nicht zu | lehne ab | abgelehnt
   refusal: falsch | niemals | unmöglich
   doubt:
     - vielleicht | eventuell | wahrscheinlich | vermutlich | möglicherweise | jein | weiß (ich|es)? (noch)? nicht | keine ahnung | nicht (ganz|so)? sicher | unsicher | kommt (drauf|darauf) an | mal (sehen|schauen|gucken) | hmm
@@ -51,3 +53,7 @@ grammar:
   companions: (mit|bringe|plus|+) <people> | (+|plus) <count> | mit <count> (freunden|freundinnen)
   possible_party: für <count>
   introduction: ich (heiße|bin) (der|die)? | mein (name|vorname) ist | hier (ist|spricht) | auf den namen | (nenn|nennt) mich | hier $
+  harmless:
+    - (kein|keine|keinen) <unknown> | macht nichts | keine eile
+  verdict:
+    - ^ (das|es|alles|der termin) (ist|klingt|wäre|passt|hört|sieht)

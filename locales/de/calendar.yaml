@@ -2,7 +2,7 @@
 
 values:
   number:
-    1: eins
+    1: eins | ein
     2: zwei | zwo
     3: drei
     4: vier
@@ -135,9 +135,9 @@ lists:
   exact_time:
     - <hour> (:|.) <minute> (uhr|<meridiem>)?
     - <hour> (uhr|<meridiem>) <minute>? | <compact_time> uhr
-    - (<offset>|<minutes_past> minuten? nach halb?|<minutes_to> minuten? vor) <hour> uhr?
+    - (<offset>|<minutes_past> minuten? nach|<minutes_to> minuten? vor) <hour> uhr?
     - <minutes_past> minuten? nach <offset> <hour> | <minutes_to> minuten? vor <offset> <hour>
-    - (um|zur|zu|gegen) <named_hour> | <hour> uhr <named_hour>
+    - (um|zur|zu|gegen) <named_hour>
   any_time: <exact_time> | <hour> | <named_hour>
 
 grammar:
@@ -166,6 +166,7 @@ grammar:
     - um? <count> (minuten|stunden|tage|tagen|wochen|monate|jahre|jahren|mal|euro|kilo|kg|%) (zu spät)? | (komme|bin|etwas|bisschen) (zu spät|später)
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (option|nummer|raum|stock|level|#) ,? <number>
+    - (für|um|nach|vor|ab|bis)? ein (<unknown>|paar|bisschen|termin|kurs|platz|$)
   every: jeden | jede | immer | wöchentlich
   and: und | (&) | (+)
   or: oder | noch

@@ -4,7 +4,8 @@ lists:
   please: please | kindly
   good: good | great | fine | perfect | right | correct | ok | alright | awesome | excellent | lovely | wonderful | nice
     | cool | super | brilliant | fantastic | amazing | ideal | true | accurate | acceptable | sweet | fab | splendid
-    | terrific | suitable | valid | grand | superb | agreeable | convenient | good to go
+    | terrific | suitable | valid | grand | superb | agreeable | convenient | good to go | happy | delighted | satisfied | satisfactory | pleased | factual | legit | neat | marvelous | fabulous
+    | outstanding | exciting | reasonable | doable | peachy | dandy | precise | exact | real | truth | spot on
   person: friend | wife | husband | partner | girlfriend | boyfriend | gf | bf | daughter | son | kid | child | sister
     | brother | mom | mum | mother | dad | father | colleague | coworker | roommate | cousin | guest | buddy | niece | nephew
   pet: dog | puppy | pup | cat
@@ -39,11 +40,14 @@ grammar:
     - confirm | accept | 100 % | ^ please $ | see you <day_name>
     - <good> | sure | absolutely | definitely | certainly | exactly | indeed | precisely | of course | deal | done | bet | positive | perfectly
     - (works|work|working) out? | (suits|suit|fits|fit) | (will|should|would) do | makes sense | checks out | spot on | a fact | all set | roger
-    - that is (it|the one|the plan|so) | it is $ | you (got|have got) it | you may | i (do|would|am|will) $ | proceed further? | granted | assent
+    - that is (it|the one|the plan|so) | it is $ | you (got|have got) it | you may | i (certainly|sure|really|definitely|surely)? (do|would|will) $ | proceed further? | granted | assent
     - what i (want|wanted|said|need|needed|asked for|meant|would like|requested) | (like|love) (it|that|this) | (love|like|happy) to $ | by all means
     - let us (do|go with|go for|try) (it|that|this) | do it | (book|reserve) (it|me|me in) | (got|have got) ... right
     - as i (said|asked|instructed|requested) | (book|reserve|schedule) (it|that|the appointment) | still (coming|on) | i am coming
     - no (problem|problems|worries|prob|doubt|objection|objections|changes|change) | not a problem | permission
+    - (it|that|they) (does|did|will|would|is|sure is|certainly is) $ | (believe|say) so | a go | the (ticket|case|way) | do (nicely|fine|the trick|just fine) | correctly | nailed it | 10 (-)? 4 | aok | a ok | all right | right on | okey
+    - (can not|could not) agree more | (that|it) is not (false|wrong) | you are not wrong | concur | consent | go on | carry on | continue | sign off | thumbs up | green light | as (is|stated|planned) | will take (it|that) | my (choice|preference|wish|desire)
+    - (make|finalize|complete|set up|set|place|submit|do) (the|that|this|my) (appointment|booking|reservation) | make it (so|happen) | set it up | (sounds|seems) like (it|a (plan|winner|deal)) | what i (was|am) (looking|hoping|after|thinking) for? | had in mind | what (was|is) (needed|requested|wanted) | confirmation | yes indeed | indubitably | undoubtedly | without (a)? doubt | naturally | surely | certain | sure is
   no:
     - no | nope | nah | naw | nay | nop | noo | nope nope | na $ | negative | negatory | ^ n $ | ^ n (thanks|thank|sorry) | no way | uh uh | nuh uh
     - (absolutely|definitely|certainly|of course|probably|rather|better|prefer|afraid|guess|think|please) not
@@ -57,18 +61,21 @@ grammar:
     - 👎 | ❌ | 🚫 | ✖ | 🙅 | ⛔
     - ^ can not $ | too (expensive|pricey|much|far|early|late) | (am|are) (busy|away|working|not free|not available|unavailable) | skip it | wrong (day|time|date|class|one) | (it|that) is not <number>
     - wait ,? no | on second (thought|thoughts) ,? no
+    - i will (wait|do (it|that) myself) | (maybe|perhaps) some other time | another time (maybe|perhaps) | later (maybe|perhaps) | in the future | for now ,? no
   refusal: false | wrong | incorrect | untrue | invalid | inaccurate | mistaken | a lie | a mistake | pass | never | erroneous | i am good thanks
   doubt:
     - maybe | perhaps | possibly | probably | might | unsure | uncertain | undecided | depends | torn | tentatively | hopefully | hmm | hm
     - not (really|too|so|quite|totally|entirely|completely|100 %?)? (sure|certain|positive) | (do not|not) (really|even)? know | no (idea|clue) | not have (any|an|a|the) (idea|clue|answer)
-    - (let me|i will|need to|have to|got to) (check|think|see|ask|look|get back) | let you know | get back to you | will see | (i|we) (guess|suppose) $
+    - (let me|i will|need to|have to|got to) (check|think|see|ask|look|get back) | let you know | get back to you | will see | (i|we) (guess|suppose) $ | good question
     - yes (or|and) no | either | (could|can|may) be (both|either) | can not (say|tell|decide|answer|remember) | hold on | hang on | one (sec|second|moment) | wait $ | (give me|in) a (minute|sec|second|moment)
     - will (confirm|decide) | yeah right $ | 🤔 | 🤷 | 😕
+    - ^ (ok|right|well|fine|good) (so|and)? (what|who|why|how|where|when) | not ... (opinion|recall|remember|decide|decided|care|matter|tell you|understand|follow|made up) | no (answer|opinion|preference|one knows) | not (able to|going to)? answer
+    - both (are|is|could|work|sound|of them|options|ways|$) | (could|may|might) (be|go) ($|true|false|right|correct|wrong|either|so|yes|no) | (kind|sort) of | mostly | almost | possible $ | who knows | beats me | hard to (say|tell) | on the fence | not clear | unclear | confused | not that i know
   condition: but | if | unless | only if | as long as | so long as | provided | providing | assuming | except | although | though | however | once | pending | depending | after i | when i | on condition
   correction:
     - ^ actually | actually $ | instead | rather | make (it|that) (for|at|on|a)? (<number>|<day_name>|<time_of_day>) | change | switch | (how|what) about | on second (thought|thoughts)
     - (scratch|strike) that | i meant | prefer | oops | different
-  negator: not | never | no
+  negator: not | never | no | nothing | none
   # Where a question begins.
   question:
     - what | where | who | which | why | how | when | whose
@@ -81,11 +88,12 @@ grammar:
     - (do|should|must) (i|we) (need|have to|bring|wear) | when (do|does|did|was|will) | what time (does|do|will)
     - is ... (hard|difficult|safe|suitable|heated|intense|good for|ok for|easy) | is it (true|going to)
     - ^ (is|was) (<number>|the <ordinal>) (one)? (with|in|at|the|a)
+    - ^ (will|did) it | tell me (the|about|a) | what happened
   # Words that change nothing about an answer.
   filler:
     - that | this | it | is | was | would | will | should | be | the | a | an | i | me | us | we | you | are | am | my | for | to | with | and | so | all | of
     - sounds | sound | seems | seem | looks | look | appears | think | believe | say | have to say | vote | can | do | does | one | then | now | too | as well | there
-    - very | really | just | pretty | quite | totally | completely | entirely | most | about | well | much | both | everything | those | these | they | such
+    - very | really | just | pretty | quite | totally | completely | entirely | most | about | well | much | everything | those | these | they | such
     - answer | response | statement | information | details | time | date | plan | idea | option | choice | thing | stuff | appointment | booking | class
     - oh | ah | um | uh | ooh | wow | hell | heck | omg | haha | lol | again | actually | sorry | afraid | meant | said | like | take | go | let us | want | on | at | by
     - clearly | obviously | simply | truly | honestly | surely | certainly | still | also | sorta | kinda | as | far | here
@@ -106,7 +114,7 @@ grammar:
     - (am|are) not coming | (have to|going to|will|need to) miss
   party:
     - for? <count> (people|person|spots|spot|places|place|seats|seat|tickets|spaces|of us|adults|guests|mats|bikes|dogs|pets|kids)
-    - (party|group) of <count> | (we are|there are|there will be|we will be) <count> $ | x <count>
+    - (party|group) of <count> | (table|room) for <count> | (we are|there are|there will be|we will be) <count> $ | x <count>
     - for <guest> (, <guest>)? (, <guest>)? ,? (and|&|+|plus) (<guest>|<unknown>)
     - for (<name>|(my|our) (<person>|<pet>) ,? <name>)
     - <guest> (, <guest>)? (and|&|+|plus) <guest>
@@ -117,3 +125,11 @@ grammar:
   possible_party: for <count>
   # What may come before a name.
   introduction: (my|the)? first? (name|names) (is|s)? | i am called? | it is | this is | (you can|just)? call me | i go by | put it under | under | here $
+  # After a yes, these take nothing back.
+  harmless:
+    - (do|would) not mind | not (need|want|have) (anything|any) (else|more|other|further) | no (other|more|further) (changes|questions) | no (<unknown>|mat|need to|rush|hurry)
+    - (know|wondering|wonder|see|check|ask|tell me|find out) (if|whether) | not (wrong|false|bad|a problem) | (can not|could not) (wait|agree more) | nothing to change
+  # The start of a clause that passes judgement, so that a few more words may stand beside its "fine" or "wrong".
+  verdict:
+    - ^ (oh|ah|well|and|so|yes|yeah|ok|thanks|thank you)? (i (think|believe|feel|know|would say|find) that?)? (that|this|it|those|these|everything|all|you|the ...) (is|are|was|sounds|sound|seems|seem|looks|look|will|would|should|all|has|have|got|does|did|works|suits|fits|understood|one|time|date|day|appointment)
+    - ^ i (am|would be|will be|find|can say|would say|say|believe|think)

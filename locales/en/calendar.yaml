@@ -86,7 +86,7 @@ values:
     -1: yesterday
     0: (later|earlier|later on)? today | this day
     1: tomorrow | the? (next|following) day
-    2: (the|a)? day after tomorrow
+    2: (the|a)? day after tomorrow | in a couple of? days
     14: in a fortnight | a fortnight (today|from now|from today)
   weeks_ahead:
     0: (this|the current) week
@@ -99,7 +99,8 @@ values:
   duration:
     15: a? quarter of? an? hour
     30: half an? hour | a half hour
-    90: an hour and a half
+    90: an hour and a half | 1 . 5 hours
+    120: a couple of? hours
   named_hour:
     12: 12? (noon|midday|mid day|noonish|noontime)
     0: 12? (midnight|mid night)
@@ -148,7 +149,7 @@ lists:
     - on the <ordinal>
   # A time that could be nothing else, and a number that could be a time.
   exact_time:
-    - <hour> (:|.) <minute> ((:) 00)? <meridiem>?
+    - <hour> (:|.) <minute> ((:) <number>)? <meridiem>?
     - (<hour> (:|.) <minute>|<compact_time>) <short_meridiem> | <hour> <short_meridiem> $
     - <loose_time> (oclock|o clock)? <meridiem>
     - <hour> (oclock|o clock)
@@ -168,11 +169,12 @@ grammar:
     - <weeks_ahead> ,? (on? <weekday>|<day_set>)?
     - (on|over|at)? (this|the|a|this coming|the? <next>)? <day_set> one?
     - (<weekday> ,?)? (in|after) (<count>|a) <calendar_unit> (time|from (now|today))?
-    - (<weekday> ,?)? (<count>|a) <calendar_unit> (from now|from? <days_ahead>|from <weekday>|later)
+    - (<weekday> ,?)? (<count>|a) <calendar_unit> (from now|(from|after)? <days_ahead>|later)
     - (from|between)? (<weekday>|<days_ahead>|<calendar_day>) <through> (<weekday>|<calendar_day>)
     - from? the? (<day>|<nth>) <through> the? (<day>|<nth>) of? <month>
     - (<which_weekday>|<days_ahead>) <meridiem>
     - (in|sometime in) <month> | <months_ahead>
+    - (<count>|a) <calendar_unit> from <weekday> | <ordinal> <weekday> (of|in) (<month>|<months_ahead>)
   clock:
     - (at|@|the)? <exact_time> (ish|sharp|one)?
     - (at|@) <loose_time> (ish|sharp)?
@@ -190,7 +192,7 @@ grammar:
     - <today_at> one?
     - <bound> the? <daypart>
   delay:
-    - in (about|around|like)? ((<count>|a|an) <clock_unit>|<duration>) (and? <duration>)?
+    - (in|within) (about|around|like)? ((<count>|a|an) <clock_unit>|<duration>) (and? <duration>)?
     - ((<count>|a|an) <clock_unit>|<duration>) (from now|<shift>)
   earlier_or_later: <shift>
   not_a_time:
@@ -199,7 +201,7 @@ grammar:
     - (the|that|this|which|another|other|different|any|some|no|a|new|good|last|next|each|either|first|second|third) one
     - (from|about|by|after|at|to) one <unknown> | (need|want|have|get|book|like|take) one
     - (wait|just|give me|hold on|hang on) a second | one (of|more|moment|second|sec|question|thing|that|with|for)
-    - <count> (minute|minutes|hour|hours|day|days|night|nights|week|weeks|month|months|year|years|times|dollars|bucks|lb|lbs|pounds|kg|%|rooms|stars)
+    - for? <count> (minute|minutes|hour|hours|day|days|night|nights|week|weeks|month|months|year|years|times|dollars|bucks|lb|lbs|pounds|kg|%|rooms|stars)
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (option|number|room|suite|unit|floor|level|age|aged|ages|#) <number>
     - <count> (st|nd|rd|th) (street|st|ave|avenue|floor|time|class|visit|option|choice|grade|birthday|one)

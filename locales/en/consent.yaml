@@ -22,7 +22,7 @@ intents:
     phrases:
       - (stop|quit|cease|enough|no more|discontinue) (with|the|all|all the|fucking|constantly)? <contacting>
       - (stop|quit|cease|end|cancel|discontinue|disable|block|halt|terminate|kill|mute|turn off|shut off|switch off|no more|enough|no further|done with|done getting|done receiving|sick of|tired of) <some>? <some>? <some>? <messages>
-      - (do not|never) (ever|you|you ever|keep)? (<contact>|<contacting>|call or text) (or <contact>|or call)? (<me>|again|anymore|any more|here|<some>? <some>? <messages>|$)
+      - (do not|never) (ever|you|you ever|keep)? (<contact>|<contacting>|call or text) (or <contact>|or call)? (<me>|again|anymore|any more|here|<some>? <some>? <messages>) | (do not|never) (text|message|contact|sms) $
       - (do not|no longer|not) (really|ever)? (want|wish|need|like|care|consent|agree|interested) (to|in|for)? (receive|get|be sent|receiving|getting)? <some>? <some>? <some>? <messages>
       - (do not|no longer|not) (want|wish|need|like) (to|you to|you)? (be contacted|be texted|be messaged|hear from you|<contact> <me>|<contacting> <me>|(receive|get) (these|this|them|those|anything))
       - (do not|no longer) (want|need) (these|those|any more of (these|this)) (anymore|any more|$)

@@ -31,9 +31,13 @@ intents:
       - (<want>|can i|will|would) (go|go and)? (visit|be seen|come in|go there) | (<want>) (see|go to|meet) (a|the|this|that|him|her|them|<staff>)
       - make it (for|at|on)? (<day_name>|<time_of_day>) | (how|what) about (<booked>|<number>) | (when|what time) is (the|your)? next? <service>
       - sign up | sign me up | ^ asap $ | (go|going) (there|with (him|her|them)) $ | (and|to) visit (the|a|this|that)
+      - (^|to|please|you|i|and|can|will|would) (schedule|visit) | (the|that|this|for|one) (appointment|reservation) | (set|sign|line|fix) (it|that|one|something|me) up | (go|going) with (that|this|him|her|them|it)
+      - (<want>|will|would|can i|let me) (go|come|stop by|check (it|them|him|her) out|try (it|them|him|her|that|this)|give (it|them|him|her|that|this) ... (try|shot)|see (him|her|them)|be there|get in|meet) ($|there|in|on|at|to (that|this|the|see|them|him|her))
+      - (is|are) (he|she|they|it|that|<staff>) (available|free) | (i|we) (am|are) (available|free) | (take|choose|pick|prefer|select) (that|this) (one|place) | (need|want|like|get|have) a (room|table|visit|time|consultation)
     unless:
       - (do not|not|never) (<want>|need|want)? (book|reserve|make|an?) | (the|this|that|good|my|your|comic|which|what) (book|schedule) | (read|buy|write) a book | (federal|the) reserve
       - (did|have) (i|we) (book|reserve|make|have|get) | do (i|we) have (a|an|any)
+      - <my> (next|upcoming)? (appointment|reservation|booking) (is|was)
   cancel:
     keywords: (cancel|delete|scrap|drop) (it|that|this|them|both|mine) | cancellation
     phrases:
@@ -49,14 +53,19 @@ intents:
       - <moving> ... ... to (cancelled|canceled) | (bail|bailing|flake) (on|out) | count me out | (give|offer) <my> (spot|seat|place|slot) (to|away) | (get|back) out of <my> <booking>
       - (booking|reservation|appointment) ... (removed|deleted|dropped|scrapped|voided|erased|taken off|ended|undone|terminated) | (scratch|nix|ditch|axe|kill|undo) <my> <booked>
       - (can not|will not|unable to|not able to|not going to|no longer) (be able to)? (keep|use|honor|need|needing|be needing) (<my>|the|that) ... <booking> | possible to cancel | , cancel (please)? $
+      - (cancel|cancelling|canceling) (<my>|the|that|this|a|an|all) | (cancellation|cancelation) (of|for|on) (<my>|the)
     hints:
       - (cancel|cancelling|canceling) (<my>|the|for|everything|a|an|all|our) | (but|so|just|then|yes|ok|no) cancel $ | ^ cancel $
       - (not|no longer|no) ... (need|want|needed|wanted) ... (reservation|booking|appointment) | (reservation|booking|appointment) ... ,? ... not (need|want) it
       - (to|please|you|and) cancel | (reservation|booking) ... (off|gone) $
+      - cancel | cancelling | canceling | cancellation | (reservation|booking|appointment) ... ... (anymore|any more|any longer|unnecessary|cancelled|canceled)
+      - (remove|delete|drop|erase|clear|lose|dump|trash|eliminate|discontinue|disregard|strike|nullify|negate|retract|rid|take back|do away with|no need for|not need|not want) ... ... (reservation|reservations|booking|appointment) | (not|no longer) (be)? (coming|going|dining|attending|showing up)
     unless:
       - (do not|not|never|did not) (<want>|mean to)? (cancel|delete|remove|drop|forget)
       - (cancellation|cancel) (policy|fee|fees|charge|list) | (is|was|been|are) (the|my|today s|tonight s)? (class|<service>) (today|tonight|tomorrow)? (cancelled|canceled)
       - (if|when) (i|we|someone|anyone) (<want>)? cancel | (any|a) cancellation (for|in|on) <service>
+      - cancel ... (and|or) (book|put me|do|rebook|move|reschedule|come) | (take|pull) me (off|out of) ... and (put|book|add|sign) me | (instead of|rather than) (cancel|cancelling|canceling)
+      - cancel (<my>|the) (membership|subscription|account|plan|card|order|payment) | (free|no) cancellation | (what|how much) ... (to|for) (cancel|cancelling|canceling)
   reschedule:
     phrases:
       - reschedule | rescheduled | rescheduling | re schedule | rebook | re book | postpone | rearrange
@@ -87,10 +96,13 @@ intents:
       - (any|some) other | (what|which) other ... (have|got|there|available|find|recommend|suggest|near|nearby|in the area) | ^ (another|a different|other) | (look|search|try|check) again | keep (looking|searching) | (suggest|recommend|show|find) (me)? (some|any)? more | (there|me) another $
       - (do not|not) like (those|these|them|any|that one|this one) | not (that|this) one | (prefer|want|like|need|find) (one|something|someone|somewhere) (with|that|who|closer|cheaper|better|nearer)
       - ^ the? next one | the rest | (others|alternatives) $
+      - (another|other|different|alternative|alternate|additional) (<unknown>|<booking>|<service>|doctor|person|place|places|teacher|instructor|name|available|nearby|good) | else $ | (find|show|list|see|hear|there|got|any|suggest|recommend|search|look) (me|for|about|at)? (a few|some|any|one)? more | (a|any|something|someone|somewhere|anything|anyone) (better|closer|cheaper|nearer)
+      - (not|never) (really)? (like|want|care for|keen on|a fan of|interested in) (that|this|him|her|them|those|these) | (keep|continue) (on)? (looking|searching|going) | (search|look) (some more|further|elsewhere) | elsewhere | (only|just) (one|option|choice) | (what is|who is|show me|tell me) the? next | a (new|second) (one|search|option)
     unless:
       - (not|nothing) (need|want)? (anything|something)? (else|other|more) | (book|make|schedule|reserve) (me)? another (one|booking|appointment) | the other (day|night|week)
       - what else (do i|should i|can i (bring|use|cook|make)) | other (than|people|countries|languages)
       - (spot|seat|place) to (someone|somebody) else
+      - ^ (what|which|how|why) ... (other|different|another) ... (is|does|are|do) (most|the|a|it|not) | (each|one|to) (other|another) | difference
   my_bookings:
     keywords: (<my>|upcoming)? (bookings|reservations|appointments) | <my> (<booking>|schedule) | status
     phrases:
@@ -121,7 +133,8 @@ intents:
       - (not|stop|tired of|sick of|hate|done) (<want>)? (talk|talking|speak|speaking|chat|chatting|deal|dealing) (to|with) (a|an|this|the)? (bot|bots|robot|robots|machine|machines|computer|ai|chatbot)
     unless: (do not|not) <want> (talk|speak) (to|with) (a|an)? <human>
     hints:
-      - (can|could) (someone|somebody|anyone) help | (are you|is this) (a|an)? (bot|robot|human|real|automated|machine) | (talk|speak) (to|with) ... <human> | (a|an) (human|agent|operator) $
+      - (can|could) (someone|somebody|anyone) help | is this (a|an)? (bot|robot|human|automated|machine) | (talk|speak) (to|with) ... <human> | (want|need|get|me) (a|an) (human|agent|operator) $
+      - cancel (<my>|the) (membership|subscription|account|plan)
   greeting:
     keywords: (hi|hello|hey|hiya|heya|yo|howdy|hullo|greetings|good (morning|afternoon|evening|day)|gm|sup|what is up|👋) (there|again|all|guys|team)? (,? how are you)? | menu
   thanks:

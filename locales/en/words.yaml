@@ -145,7 +145,7 @@ common_words:
   - view voice wait waiting wake walk walking wall wanted wants war warm was wash watch watching water way wear weather
   - went were wet whether while white whole whom whose why wife win wind window winter wish woman women wonder wood word
   - words work worked working world worry worse worst worth write writing written wrote year years yellow yet young
-  - yours yourself launch bare barely barrel spun spain pirates medication shifts charges looks cooked taught match
+  - yours yourself launch calling span core mini barely barrel spun spain pirates medication shifts charges looks cooked taught match
   - marsh moaning mourning warning tight tonic toady earning conceal council cancels chancel remote reverse preserve deserve
 
 # Words that say nothing about the language, because people use them in any.
@@ -169,7 +169,7 @@ often_misspelled:
   - booking bookings book cancel cancelled cancellation reschedule schedule change available availability confirm
   - confirmed correct perfect absolutely definitely please thanks unsubscribe stop remove texting messages messaging
   - waitlist first second third address instead actually another different options someone running class classes
-  - reminders sounds yeah earlier human extend
+  - reminders sounds affirmative negative yeah earlier human extend
 
 # Letters that are confused by ear, so that "fotografy" finds photography. Applied in this order.
 sounds_alike: {ph: f, ck: k, ce: se, ci: si, cy: si, c: k, qu: kw, x: ks, z: s, y: i, au: a, ou: o, ee: i, ea: i, e: a, o: a, u: a, i: a}

@@ -25,10 +25,12 @@ grammar:
     - <good> | si | vale | dale | va | sale | venga | claro | hecho | seguro | obvio | de una | así es | eso es | exactamente | efectivamente | confirmar | confirma | apúntame | anótame
     - me (sirve|conviene|funciona|gusta|encanta|cuadra|vale) | (lo|la) (quiero|tomo) | (no hay|sin|ningún) (problema|problemas) | con gusto | reserva (lo|la)
     - ^ eso $
+    - verdadero | conforme | afirmo | por mí bien | perfectamente | sin duda | correctísimo | aceptar | aceptado
   no:
     - no | nop | nope | nel | negativo | ^ n $ | (mejor|creo que|claro que|ahora|todavía|aún|al final|por ahora|hoy|eso|así|pienso que|la verdad) no
     - para nada | ni (hablar|loco|loca) | de ninguna manera | en absoluto | no me (sirve|conviene|funciona|gusta|va|viene|queda|interesa) | no (está|es) <good>
     - (cambié|he cambiado) de (opinión|idea) | (tal vez|quizás|quizá|mejor) (luego|después|otro día|más adelante) | en otro momento | 👎 | ❌ | 🚫
+    - no estoy de acuerdo | en desacuerdo
   refusal: paso | falso | incorrecto | mal | nunca | jamás | imposible | equivocado
   doubt:
     - quizás | quizá | tal vez | talvez | a lo mejor | puede ser | puede que | depende | probablemente | posiblemente | capaz | creo que si | supongo | mmm
@@ -61,3 +63,7 @@ grammar:
   companions: (con|llevo a|traigo a|más|+) <people> | (+) <count> | con <count> (amigos|amigas)
   possible_party: para <count>
   introduction: me llamo | mi nombre es | soy | a nombre de | (llámame|dime) | ^ es
+  harmless:
+    - no (me importa|hay prisa|necesito nada más) | sin <unknown> | dije (que)? no <unknown>
+  verdict:
+    - ^ (eso|esto|ese|esa|todo|me) (es|está|suena|parece|sería|queda)

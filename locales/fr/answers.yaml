@@ -20,6 +20,7 @@ grammar:
     - <good> | entendu | exactement | sûr | voilà | c'est ça | (me|nous) (va|convient|arrange) | ça (va|ira|convient) | confirmer | confirmez | réservez | réserve | go | je viens | ça me dit
     - (pas de|aucun|sans) (souci|soucis|problème) | je veux bien
     - ^ allez $
+    - bien entendu | ça le fait | parfaitement | effectivement | assurément | sans faute | accepté | accord | certes | juste | ça joue
   no:
     - non | nan | nope | no | ^ n $ | négatif | pas (du tout|maintenant|question|possible|pour (le moment|l'instant|moi)|encore|cette fois|vraiment|ça|intéressé|intéressée|d'accord|<good>)
     - (ne|n)? (peux|veux|pourrai|pense|crois|préfère|viens|viendrai|souhaite) (pas|plus) | (ne|n)? (me|m)? (va|convient|arrange|marche|ira) pas | (absolument|certainement|sûrement|surtout|finalement|plutôt) (pas|non) | (ne|n) (réservez|réserve|confirme) pas
@@ -54,3 +55,7 @@ grammar:
   companions: (avec|j'amène|+) <people> | (+) <count> | avec <count> (amis|amies)
   possible_party: pour <count>
   introduction: je m'appelle | mon (nom|prénom) (est|c'est) | moi? c'est | je suis | au nom de | appelez-moi
+  harmless:
+    - pas (de|d) <unknown> | ne me dérange pas | rien d'autre
+  verdict:
+    - ^ (c|ça|cela|tout) (est|me|semble|a l'air|sera|serait)

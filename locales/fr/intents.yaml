@@ -24,7 +24,9 @@ intents:
       - <cancel> ... (<booking>|<service>) | <cancel> (pour|le|celui de)? (<day_name>|<time_of_day>) | <want> (l)? annuler $ | (supprimer|supprimez|libérer|libérez) <my> <booking>
       - (désinscrire|désinscrivez|désinscris|retirer|retirez|enlevez|enlever) moi? (du|de) (la|mon|ma)? <booked>
     hints: <cancel> (<my>|le|la|tout) | (j|l) <cancel>
-    unless: pas annuler | (annulez|annule) pas | (frais|politique|conditions) d'annulation | si j'annule | est (il)? annulé
+    unless:
+      - pas annuler | (annulez|annule) pas | (frais|politique|conditions) d'annulation | si j'annule | est (il)? annulé
+      - (désinscrire|annuler) ... ... et (venir|réserver|m'inscrire)
   reschedule:
     phrases:
       - reporter | reportez | reprogrammer | replanifier | (décaler|déplacer) $

@@ -19,9 +19,11 @@ grammar:
   approval:
     - <good> | claro | pode (ser|confirmar|marcar|reservar|agendar)? | isso (mesmo|aí)? | exatamente | positivo | confirma | confirmar | serve | dá certo | ^ está $ | (quero|vou|vamos) $ | marca | feito
     - (sem|não tem|não há|nenhum) (problema|problemas)
+    - verdadeiro | perfeitamente | sem dúvida | aceitar | de boa | demorou | partiu | pois | seguro | certeza
   no:
     - não | ^ (n|no) $ | ^ n (obrigado|quero|posso|dá) | nope | negativo | (melhor|acho que|claro que|agora|ainda|hoje|afinal|assim|isso|prefiro) não
     - de jeito nenhum | nem pensar | de (forma|maneira) (alguma|nenhuma) | não (está|é|fica) <good> | não (pode|dá|serve|quero|vou) | mudei de ideia | desisti | desisto | fica para (a próxima|outro dia|depois) | talvez (depois|mais tarde|outro dia) | 👎 | ❌ | 🚫
+    - discordo | não concordo
   refusal: passo | falso | errado | incorreto | nunca | impossível
   doubt:
     - talvez | (não|n|nem) sei | sei lá | não tenho certeza | depende | provavelmente | quem sabe | pode ser que | se calhar | acho que sim | hum | hmm
@@ -50,3 +52,7 @@ grammar:
   companions: (com|levo|levar|mais|+) <people> | (+) <count> | com <count> (amigos|amigas)
   possible_party: para <count>
   introduction: me chamo | chamo-me | o? meu nome é | (eu? sou|aqui é|^ é) (o|a)? | (em|no) nome de | pode me chamar de
+  harmless:
+    - não (me importo|tem pressa|preciso de mais nada) | disse (que)? não <unknown>
+  verdict:
+    - ^ (isso|esse|essa|tudo|me) (é|está|parece|seria|fica)

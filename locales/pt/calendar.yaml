@@ -55,7 +55,7 @@ values:
     5: (sexta|sextas|sex|6 a) (feira|feiras)?
     6: sáb | sábados
     7: dom | domingos
-  month: {1: jan, 2: fev, 3: mar, 4: abr, 5: mai, 6: jun, 7: jul, 8: ago, 9: set, 10: out, 11: nov}
+  month: {1: jan, 2: fev, 3: mar, 4: abr, 5: mai, 6: jun, 7: jul, 8: ago, 9: set, 10: out, 11: nov, 12: dez}
   days_ahead:
     -1: ontem
     0: hoje (mesmo)? | (este|neste) dia
@@ -102,7 +102,6 @@ lists:
   nth: <day> o? | <ordinal>
   calendar_day:
     - (no|em)? <next>? dia? <nth> de? <month> (,? de? <year>)?
-    - <month> <day> (,? de? <year>)?
     - no? dia? <day> <months_ahead>
     - (no|em)? dia? <day_or_month> / <day_or_month> (/ (<year>|<short_year>))?
     - dia? <day_or_month> (-|.) <day_or_month> (-|.) (<year>|<short_year>)
@@ -121,7 +120,7 @@ lists:
 grammar:
   date:
     - <which_weekday> | <days_ahead>
-    - (<which_weekday>|<days_ahead>) ,? <calendar_day>
+    - (<which_weekday>|<days_ahead>) ,? <calendar_day> | <which_weekday> , <day> $
     - <calendar_day>
     - <which_weekday> ,? <weeks_ahead> | <weeks_ahead> ,? <which_weekday>?
     - (no|neste|nesse|este|esse|aos)? <next>? <day_set> <next>?
