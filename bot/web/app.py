@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from bot.environment import Environment
 from bot.jobs.office import Office
 from bot.jobs.runner import HEARTBEAT
+from bot.web.booking_page import booking_pages
 from bot.web.webhooks import twilio_webhooks
 from storage import jobs
 from storage.database import UNAVAILABLE
@@ -25,6 +26,7 @@ def base_app(office: Office) -> Flask:
     """What a live server and the demo have in common."""
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=_LARGEST_BODY, MAX_FORM_MEMORY_SIZE=_LARGEST_BODY)
+    app.register_blueprint(booking_pages(office))
 
     @app.errorhandler(HTTPException)
     def refusal(error: HTTPException) -> Response:

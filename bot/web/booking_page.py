@@ -1,0 +1,32 @@
+"""The page that a confirmation links to, and its calendar file. They only show, because previews fetch links."""
+
+from flask import Blueprint, Response, abort, render_template
+
+from bot.jobs.office import Office
+from bot.web.booking_view import BookingView, PageWords, find_booking
+from bot.web.calendar_file import calendar_file
+from bot.web.page_headers import keep_private
+
+
+def booking_pages(office: Office) -> Blueprint:
+    pages = Blueprint("booking", __name__, url_prefix="/b")
+    pages.after_request(keep_private)
+
+    def found(id: str) -> BookingView:
+        if view := find_booking(office, id):
+            return view
+        # Always in the one language, so that it gives away nothing about whose link this was.
+        abort(404, PageWords.preferring(next(iter(office.desks.values())), None).say("not_found"))
+
+    @pages.get("/<id>")
+    def page(id: str) -> str:
+        view = found(id)
+        return render_template("booking.html", view=view, words=view.words, business=view.words.desk.business)
+
+    @pages.get("/<id>.ics")
+    def calendar(id: str) -> Response:
+        view = found(id)
+        download = {"Content-Disposition": f'attachment; filename="{view.booking.reference}.ics"'}
+        return Response(calendar_file(view), mimetype="text/calendar", headers=download)
+
+    return pages

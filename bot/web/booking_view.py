@@ -1,0 +1,105 @@
+"""A booking as its client reads it, in their language."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import cache
+
+import phonenumbers
+import yaml
+from babel.dates import format_date
+
+from bot.booking.values import Visit, visit_of
+from bot.business.phrase import Phrase
+from bot.engine.desk import Desk
+from bot.jobs.office import Office
+from bot.messaging.translations import SHIPPED_LANGUAGE
+from bot.messaging.wording import Voice
+from bot.workspace.folder import SHIPPED_ROOT
+from storage import bookings, contacts
+from storage.bookings import Booking
+
+_LINK_OUTLIVES_BOOKING_BY = timedelta(days=30)
+
+
+@cache
+def _sentences() -> dict[str, Phrase]:
+    written = yaml.safe_load((SHIPPED_ROOT / "flows" / "pages" / "booking.yaml").read_text(encoding="utf-8"))
+    return {name: Phrase({SHIPPED_LANGUAGE: sentence}) for name, sentence in written.items()}
+
+
+@dataclass(frozen=True)
+class PageWords:
+    desk: Desk
+    language: str
+
+    @classmethod
+    def preferring(cls, desk: Desk, language: str | None) -> "PageWords":
+        spoken = desk.business.languages
+        return cls(desk, language if language in spoken else spoken[0])
+
+    def say(self, name: str) -> str:
+        return self.show(_sentences()[name])
+
+    def show(self, value: object) -> str:
+        return self._voice.show(value, {"business": self.desk.facts, "phone": self._phone})
+
+    def full_date(self, moment: datetime) -> str:
+        return format_date(moment.date(), "full", locale=self._voice.locale)
+
+    @property
+    def _voice(self) -> Voice:
+        return Voice(self.desk.business, self.desk.dialogue.translator, self.language)
+
+    @property
+    def _phone(self) -> str:
+        phone = self.desk.business.phone
+        if not phone.startswith("+"):  # A short code.
+            return phone
+        spaced = phonenumbers.format_number(phonenumbers.parse(phone), phonenumbers.PhoneNumberFormat.INTERNATIONAL)
+        return spaced.replace(" ", "\u00a0")
+
+
+@dataclass(frozen=True)
+class BookingView:
+    booking: Booking
+    words: PageWords
+    now: datetime
+    other_dates: tuple["BookingView", ...] = ()  # What is still to come of a standing booking.
+
+    @property
+    def visit(self) -> Visit:
+        desk = self.words.desk
+        return visit_of(desk.business, self.booking, desk.public_url)
+
+    @property
+    def state(self) -> str:
+        if self.booking.status == "cancelled":
+            return "cancelled"
+        return "past" if self.booking.finish <= self.now else "booked"
+
+    @property
+    def place(self) -> list[str]:
+        """The room and the business's address or, for a visit to the client, their address alone."""
+        business = self.words.desk.business
+        service = business.services.get(self.booking.service)
+        at_the_business = service is not None and not service.postcodes
+        return [line for line in (self.booking.place, business.address if at_the_business else None) if line]
+
+
+def find_booking(office: Office, id: str) -> BookingView | None:
+    """None for a hold and for an expired link, just as for an id that was never given out."""
+    if not id.isalnum():  # PostgreSQL refuses even to look for a NUL.
+        return None
+    now = office.clock()
+    with office.database.read() as db:
+        booking = bookings.get(db, id)
+        if booking is None or booking.business not in office.desks:
+            return None
+        if booking.status == "held" or now > booking.finish + _LINK_OUTLIVES_BOOKING_BY:
+            return None
+        desk = office.desks[booking.business]
+        words = PageWords.preferring(desk, contacts.get(db, booking.contact).language)
+        horizon = now + desk.business.book_within
+        upcoming = bookings.confirmed_for(db, booking.contact, now, horizon) if booking.series else []
+    others = (BookingView(row, words, now) for row in upcoming if row.series == booking.series and row.id != id)
+    return BookingView(booking, words, now, tuple(others))
