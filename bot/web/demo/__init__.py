@@ -1,0 +1,1 @@
+"""The demo: a phone simulator in the browser, over a business on a scratch database."""

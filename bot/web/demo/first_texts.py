@@ -1,0 +1,35 @@
+"""Texts to start with, made from the business's own services, timetable and answers."""
+
+from datetime import date, time, timedelta
+
+from bot.engine.desk import Desk
+
+_AFTER_WORK = 18
+
+
+def first_texts(desk: Desk, today: date) -> list[str]:
+    business = desk.business
+    topics = [f"{keyword}?" for answer in business.answers.values() for keyword in answer.keywords][:1]
+    if not any(language.partition("-")[0] == "en" for language in business.languages):
+        return [*(service.name.pick(business.languages) for service in business.services.values())][:3] + topics
+    names = {id: service.name.pick(["en"]).lower() for id, service in business.services.items()}
+    first, *others = names
+    return [
+        _request(desk, first, names[first], today + timedelta(days=1)),
+        *(["what's on tomorrow?"] if desk.timetable else ["when are you open?"]),
+        *(f"how much is {names[other]}?" for other in others[:1]),
+        *topics,
+        "can I talk to a person?",
+    ]
+
+
+def _request(desk: Desk, service: str, name: str, tomorrow: date) -> str:
+    starts = [row.start for row in desk.timetable if row.service == service and row.runs_on(tomorrow)]
+    if not starts or desk.business.is_closed(tomorrow):
+        return f"{name} next week"
+    return f"{name} tmrw {_as_typed(min(starts, key=lambda start: abs(start.hour - _AFTER_WORK)))}"
+
+
+def _as_typed(clock: time) -> str:
+    minutes = f":{clock.minute:02}" if clock.minute else ""
+    return f"{clock.hour % 12 or 12}{minutes}{'am' if clock.hour < 12 else 'pm'}"
