@@ -1,0 +1,71 @@
+"""The workspaces that are measured: the starters, with room for everyone to book, and a very large studio."""
+
+import itertools
+import random
+from datetime import UTC, datetime
+from importlib import resources
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import yaml
+
+from bench.understanding import service_names
+
+PHONE = "+12125550150"
+# It is always midday here when a run begins, far from quiet hours and from any class. Etc/GMT+5 is UTC-5.
+ZONE = ZoneInfo(f"Etc/GMT{datetime.now(UTC).hour - 12:+d}")
+CLASSES = ("yoga", "pilates", "spin")
+
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_TIMETABLE = [f"{name},Mon-Sun,{start},60,Maya,Main Room" for name in CLASSES for start in ("07:00", "18:00")]
+_SERVICES, _KEYWORDS_EACH = 200, 25
+_CLASSES_A_WEEK = 392  # Over the 90 days that can be booked, just over 5,000.
+
+
+def studio(folder: Path, **settings: Any) -> Path:
+    return _write(folder, _starter("studio") | settings, _TIMETABLE)
+
+
+def groomer(folder: Path) -> Path:
+    settings = _starter("groomer") | {"hours": "09:00-19:00"}
+    settings["staff"] = {name: {} for name in settings["staff"]}
+    return _write(folder, settings, [])
+
+
+def large_studio(folder: Path) -> Path:
+    """The studio's own classes, so that it can be sent the same texts, among very many others."""
+    settings = _starter("studio")
+    services = settings["services"]
+    names = {name.lower().replace(" ", "_"): name for name in service_names()}
+    others = [id for id in names if id not in services][: _SERVICES - len(services)]
+    services |= {id: {"name": names[id], "length": "45 minutes", "price": 25} for id in others}
+    keywords = iter(_made_up_words(_SERVICES * _KEYWORDS_EACH))
+    for service in services.values():
+        own = service.get("keywords", [])
+        service["keywords"] = [*own, *itertools.islice(keywords, _KEYWORDS_EACH - len(own))]
+    rows = [
+        f"{others[row % len(others)]},{_WEEKDAYS[row % 7]},{7 + row % 13}:00,20,Teacher {row % 40},Room {row % 30}"
+        for row in range(_CLASSES_A_WEEK - 7 * len(_TIMETABLE))
+    ]
+    return _write(folder, settings, _TIMETABLE + rows)
+
+
+def _made_up_words(count: int) -> list[str]:
+    syllables = [consonant + vowel for consonant in "bcdfglmnprstv" for vowel in "aeiou"]
+    words = ["".join(parts) + "x" for parts in itertools.product(syllables, repeat=3)]
+    return random.Random(1).sample(words, count)
+
+
+def _starter(name: str) -> dict[str, Any]:
+    written = (resources.files("flows") / "starters" / name / "business.yaml").read_text(encoding="utf-8")
+    settings: dict[str, Any] = yaml.load(written, yaml.BaseLoader)
+    return settings | {"phone": PHONE, "timezone": ZONE.key, "closed": []}
+
+
+def _write(folder: Path, settings: dict[str, Any], timetable: list[str]) -> Path:
+    folder.mkdir()
+    (folder / "business.yaml").write_text(yaml.safe_dump(settings, sort_keys=False), encoding="utf-8")
+    if timetable:
+        (folder / "schedule.csv").write_text("\n".join(["service,day,start,capacity,staff,location", *timetable]))
+    return folder

@@ -1,0 +1,110 @@
+"""What clients text, and what each reply must say for the turn to count."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from bench.businesses import CLASSES, ZONE
+from bench.servers import Server
+
+_NAMES = ("Ana Lopez", "Ben", "it's Priyanka", "Tom Okafor", "Grace")
+_HELD, _BOOKED, _LISTED = "Reply Y to book", "You're booked", "2. "
+
+
+class Turn(NamedTuple):
+    text: str
+    reply_has: str
+
+
+Chat = tuple[str, Sequence[Turn]]  # A client's number, and their turns.
+
+# Valid numbers, since the gate sends to no other, and none that a bulk-inserted contact has.
+_numbers = (f"+1{area}555{line:04}" for area in (212, 312, 415, 503, 617, 718) for line in range(200, 10_000))
+
+
+def new_number() -> str:
+    return next(_numbers)
+
+
+def _day(ahead: int) -> str:
+    day = datetime.now(ZONE) + timedelta(days=ahead)
+    return "tomorrow" if ahead == 1 else f"{day:%A}" if ahead < 7 else f"{day:%B} {day.day}"
+
+
+def class_bookings() -> Iterator[list[Turn]]:
+    """A direct request, a vague one, one with a side question and one with a correction, over and over."""
+    for count in itertools.count():
+        service, ahead = CLASSES[count % len(CLASSES)], 1 + count % 13
+        day, name = _day(ahead), Turn(_NAMES[count % len(_NAMES)], "Thanks")
+        yield [Turn(f"{service} {day} 6pm", _HELD), Turn("Y", _BOOKED), name]
+        yield [
+            Turn(f"Hi, do you have any {service} classes {day}?", _LISTED),
+            Turn("2", _HELD),
+            Turn("Y", _BOOKED),
+            name,
+        ]
+        yield [
+            Turn(f"can I book {service} {day} at 7am", _HELD),
+            Turn("is there parking?", "free parking"),
+            Turn("yes please", _BOOKED),
+            name,
+        ]
+        yield [
+            Turn(f"{service} {day} at 7am please", _HELD),
+            Turn(f"actually make it {_day(ahead + 1)}", _HELD),
+            Turn("y", _BOOKED),
+            name,
+        ]
+
+
+def appointment_bookings() -> Iterator[list[Turn]]:
+    """The same four kinds. Each has hours of its own, so that no client asks for a time that is taken."""
+    for count in itertools.count():
+        day, name = _day(2 + count % 85), Turn(_NAMES[count % len(_NAMES)], "Thanks")
+        later = count // 85 % 2  # Two hours with two groomers give each kind four clients a day.
+        yield [Turn(f"bath {day} {1 + later}pm", _HELD), Turn("Y", _BOOKED), name]
+        yield [
+            Turn(f"Hi, can I get my dog's nails done {day} in the morning?", _LISTED),
+            Turn("2", _HELD),
+            Turn("Y", _BOOKED),
+            name,
+        ]
+        yield [
+            Turn(f"can I book a bath {day} at {3 + later}pm", _HELD),
+            Turn("does he need his shots?", "rabies"),
+            Turn("yes please", _BOOKED),
+            name,
+        ]
+        yield [
+            Turn(f"bath {day} at 12pm please", _HELD),
+            Turn(f"actually make it {5 + later}pm", _HELD),
+            Turn("y", _BOOKED),
+            name,
+        ]
+
+
+def regular() -> list[Turn]:
+    """Five turns that a known client can repeat for ever. Each time adds a booking to their history."""
+    return [
+        Turn(f"yoga {_day(3)} 6pm", _HELD),
+        Turn("is there parking?", "free parking"),
+        Turn("Y", _BOOKED),
+        Turn("cancel my booking", "Reply Y"),
+        Turn("Y", "Cancelled"),
+    ]
+
+
+def from_new_clients(conversations: Iterator[list[Turn]], count: int) -> list[Chat]:
+    return [(new_number(), turns) for turns in itertools.islice(conversations, count)]
+
+
+def play(server: Server, chats: Sequence[Chat], *, check: bool = True) -> int:
+    """One text at a time, with the clients taking turns as they would in life. Gives the number of turns."""
+    for step in range(max(len(turns) for _, turns in chats)):
+        for number, turns in chats:
+            if step < len(turns):
+                reply = server.text(number, turns[step].text).text
+                if check and turns[step].reply_has not in reply:
+                    raise RuntimeError(f"{turns[: step + 1]} ended with the wrong reply: {reply!r}")
+    return sum(len(turns) for _, turns in chats)

@@ -1,0 +1,89 @@
+"""A stand-in for Twilio's API. It runs in the benchmark's own process, whose CPU is never counted."""
+
+import json
+import secrets
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
+from socketserver import StreamRequestHandler, ThreadingTCPServer
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+ACCOUNT = "AC" + "0" * 32
+TOKEN = "benchmark"
+
+
+class Arrival(NamedTuple):
+    at: float
+    to: str
+    text: str
+
+
+class Provider(ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 256
+
+    def __init__(self, delay: float) -> None:
+        super().__init__(("127.0.0.1", 0), _Connection)
+        self.url = f"http://127.0.0.1:{self.server_address[1]}"
+        self.delay = delay
+        self.arrivals: list[Arrival] = []
+        self._inboxes: dict[str, SimpleQueue[Arrival]] = {}
+
+    def inbox(self, number: str) -> SimpleQueue[Arrival]:
+        return self._inboxes.setdefault(number, SimpleQueue())
+
+    def next_to(self, number: str, patience: float = 30) -> Arrival:
+        try:
+            return self.inbox(number).get(timeout=patience)
+        except Empty:
+            raise RuntimeError(f"no message reached {number} within {patience:g} s") from None
+
+
+class _Connection(StreamRequestHandler):
+    disable_nagle_algorithm = True
+    server: Provider
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):
+            while request := self.rfile.readline():
+                form = self._form()
+                if request.startswith(b"POST"):
+                    self._answer("201 Created", self._accept(form))
+                else:
+                    self._answer("200 OK", {"messages": [], "next_page_uri": None})
+
+    def _form(self) -> dict[str, str]:
+        length = 0
+        while header := self.rfile.readline().strip():
+            name, _, value = header.partition(b":")
+            if name.lower() == b"content-length":
+                length = int(value)
+        return dict(parse_qsl(self.rfile.read(length).decode()))
+
+    def _accept(self, form: dict[str, str]) -> dict[str, object]:
+        arrival = Arrival(time.time(), form["To"], form["Body"])
+        self.server.arrivals.append(arrival)
+        self.server.inbox(arrival.to).put(arrival)
+        time.sleep(self.server.delay)
+        now = time.strftime("%a, %d %b %Y %H:%M:%S +0000", time.gmtime())
+        message = {"sid": f"SM{secrets.token_hex(16)}", "account_sid": ACCOUNT, "status": "queued"}
+        return {**message, "to": arrival.to, "from": form["From"], "body": arrival.text, "date_created": now}
+
+    def _answer(self, status: str, content: dict[str, object]) -> None:
+        body = json.dumps(content)
+        head = f"HTTP/1.1 {status}\r\nContent-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+        self.wfile.write((head + body).encode())
+
+
+@contextmanager
+def stand_in(delay: float = 0) -> Iterator[Provider]:
+    """`delay` is how many seconds each call takes."""
+    with Provider(delay) as provider:
+        threading.Thread(target=provider.serve_forever, args=(0.1,), daemon=True).start()
+        try:
+            yield provider
+        finally:
+            provider.shutdown()

@@ -1,0 +1,115 @@
+"""Real server processes: starting them, texting them as Twilio would, and reading what they use."""
+
+import os
+import secrets
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
+
+import psutil
+import urllib3
+from twilio.request_validator import RequestValidator
+
+from bench.businesses import PHONE
+from bench.provider import ACCOUNT, TOKEN, Arrival, Provider
+
+TEXTDESK = str(Path(sys.executable).with_name("textdesk"))
+FLOOR = (sys.executable, "-m", "bench.floor")
+
+_ROOT = Path(__file__).parent.parent
+_LONGEST_START = 60
+
+
+@dataclass
+class Server:
+    url: str
+    database_url: str
+    process: psutil.Process
+    provider: Provider
+    http: urllib3.PoolManager = field(default_factory=lambda: urllib3.PoolManager(maxsize=32, retries=False))
+
+    def text(self, sender: str, body: str) -> Arrival:
+        """Post a signed webhook, and wait for the reply to reach the provider."""
+        url = f"{self.url}/twilio/messages"
+        form = {"MessageSid": f"SM{secrets.token_hex(16)}", "AccountSid": ACCOUNT, "NumMedia": "0"}
+        form |= {"From": sender, "To": PHONE, "Body": body}
+        headers = {
+            "Content-Type": "application/x-www-form-urlencoded",
+            "X-Twilio-Signature": RequestValidator(TOKEN).compute_signature(url, form),
+        }
+        answer = self.http.request("POST", url, body=urlencode(form), headers=headers, timeout=30)
+        if answer.status != 200:
+            raise RuntimeError(f"the webhook for {body!r} got {answer.status}: {answer.data.decode()}")
+        return self.provider.next_to(sender)
+
+    def is_healthy(self) -> bool:
+        try:
+            return self.http.request("GET", f"{self.url}/healthz", timeout=5).status == 200
+        except urllib3.exceptions.HTTPError:
+            return False
+
+    def processes(self) -> list[psutil.Process]:
+        return [self.process, *self.process.children(recursive=True)]
+
+    def cpu_seconds(self) -> float:
+        """User and system time of every process, those that have ended included."""
+        times = [process.cpu_times() for process in self.processes()]
+        return sum(each.user + each.system + each.children_user + each.children_system for each in times)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="textdesk-bench-") as name:
+        yield Path(name)
+
+
+def bare_environment(home: Path) -> dict[str, str]:
+    """None of the caller's settings, so that a benchmark cannot reach their database, account or proxy."""
+    kept = {name: os.environ[name] for name in ("PATH", "LANG", "TMPDIR") if name in os.environ}
+    return kept | {"HOME": str(home), "TEXTDESK_DATABASE_URL": f"sqlite:///{home / 'textdesk.db'}"}
+
+
+def serve(workspace: Path) -> tuple[str, ...]:
+    return TEXTDESK, "serve", str(workspace)
+
+
+@contextmanager
+def running(command: Sequence[str], provider: Provider, settings: Mapping[str, str] | None = None) -> Iterator[Server]:
+    """A server that is ready for a text, on a new SQLite file unless the settings name another database."""
+    port = _free_port()
+    url = f"http://127.0.0.1:{port}"
+    twilio = {"TWILIO_ACCOUNT_SID": ACCOUNT, "TWILIO_AUTH_TOKEN": TOKEN, "TWILIO_API_URL": provider.url}
+    with scratch_folder() as home, (log := home / "log").open("w") as output:
+        environment = {**bare_environment(home), **twilio, "TEXTDESK_PUBLIC_URL": url, **(settings or {})}
+        process = subprocess.Popen(
+            [*command, "--port", str(port)], cwd=_ROOT, env=environment, stdout=output, stderr=output, process_group=0
+        )
+        server = Server(url, environment["TEXTDESK_DATABASE_URL"], psutil.Process(process.pid), provider)
+        try:
+            deadline = time.monotonic() + _LONGEST_START
+            while not server.is_healthy():
+                if process.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"{' '.join(command)} did not start")
+                time.sleep(0.02)
+            yield server
+        except Exception as error:
+            error.add_note(f"The server's log ends:\n{log.read_text()[-2000:]}")
+            raise
+        finally:
+            server.http.clear()
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)  # Its database is thrown away, so it need finish nothing.
+            process.wait()
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return int(listener.getsockname()[1])

@@ -1,0 +1,91 @@
+"""What a turn costs in CPU, from its webhook to its send."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+
+from bench import businesses, conversations, rows
+from bench.conversations import Chat, Turn, from_new_clients, new_number, play
+from bench.figures import Figure, median_of, ratio_of
+from bench.provider import stand_in
+from bench.servers import FLOOR, Server, running, scratch_folder, serve
+
+_CLIENTS_A_ROUND = 60
+_CONTACTS = 100_000
+_LAST_COMMIT = 0.03  # A turn's second commit follows its reply.
+
+
+def _cpu_a_turn(server: Server, chats: Sequence[Chat], *, check: bool = True) -> float:
+    time.sleep(_LAST_COMMIT)
+    before = server.cpu_seconds()
+    turns = play(server, chats, check=check)
+    time.sleep(_LAST_COMMIT)
+    return (server.cpu_seconds() - before) * 1000 / turns
+
+
+def _rounds_of(server: Server, script: Iterator[list[Turn]], *, check: bool = True) -> Callable[[], float]:
+    return lambda: _cpu_a_turn(server, from_new_clients(script, _CLIENTS_A_ROUND), check=check)
+
+
+def _interleaved(rounds: int, *measures: Callable[[], float]) -> list[list[float]]:
+    """The readings of each measure. A first round warms up, and is dropped."""
+    readings = [[measure() for measure in measures] for _ in range(1 + rounds)]
+    return [list(column) for column in zip(*readings[1:], strict=True)]
+
+
+def against_the_floor(rounds: int) -> Iterator[Figure]:
+    with scratch_folder() as folder, stand_in() as provider, ExitStack() as servers:
+        commands = serve(businesses.studio(folder / "studio")), FLOOR, serve(businesses.groomer(folder / "groomer"))
+        studio, bare, groomer = (servers.enter_context(running(command, provider)) for command in commands)
+        classes, floor, appointments = _interleaved(
+            rounds,
+            _rounds_of(studio, conversations.class_bookings()),
+            _rounds_of(bare, conversations.class_bookings(), check=False),
+            _rounds_of(groomer, conversations.appointment_bookings()),
+        )
+    yield median_of("The floor", floor, " ms")
+    yield median_of("Booking classes", classes, " ms")
+    yield median_of("Booking appointments", appointments, " ms")
+    yield ratio_of("Classes against the floor", classes, floor, 1.8)
+    yield ratio_of("Appointments against the floor", appointments, floor, 1.8)
+
+
+def large_against_small(rounds: int) -> Iterator[Figure]:
+    with (
+        scratch_folder() as folder,
+        stand_in() as provider,
+        running(serve(businesses.studio(folder / "small")), provider) as small_studio,
+        running(serve(businesses.large_studio(folder / "large")), provider) as large_studio,
+    ):
+        with rows.opened(large_studio.database_url) as database:
+            rows.add_contacts(database, _CONTACTS)
+        small, large = _interleaved(
+            rounds,
+            _rounds_of(small_studio, conversations.class_bookings()),
+            _rounds_of(large_studio, conversations.class_bookings()),
+        )
+    yield median_of("The small studio", small, " ms")
+    yield median_of("The large studio", large, " ms")
+    yield ratio_of("Large against small", large, small, 1.3)
+
+
+def late_against_early(rounds: int) -> Iterator[Figure]:
+    cycle = conversations.regular()
+    first_ten = [*cycle[:3], Turn("Ana", "Thanks"), *cycle[3:], cycle[0], *cycle[2:]]
+    with scratch_folder() as folder, stand_in() as provider:
+        workspace = businesses.studio(folder / "studio", replies_in_ten_minutes=10_000)
+        with running(serve(workspace), provider) as server:
+            regulars = [new_number() for _ in range(3)]
+            play(server, [(number, first_ten + cycle * 190) for number in regulars])
+
+            def newcomers() -> float:
+                numbers = [new_number() for _ in range(24)]
+                play(server, [(number, first_ten[:6]) for number in numbers])
+                return _cpu_a_turn(server, [(number, cycle) for number in numbers])
+
+            early, late = _interleaved(
+                rounds, newcomers, lambda: _cpu_a_turn(server, [(number, cycle * 8) for number in regulars])
+            )
+    yield median_of("Turns 7 to 11", early, " ms")
+    yield median_of("Turns from the 1,001st", late, " ms")
+    yield ratio_of("A contact's 1,000th turn against their 10th", late, early, 1.1)
