@@ -2,11 +2,28 @@ import os
 import secrets
 
 import pytest
-from sqlalchemy import create_engine, make_url, text
 
 from storage.database import Database
+from tests.support.services import empty_postgres_database
 from tests.support.talking import Talk
 from tests.support.workspaces import write_workspace
+
+
+def _without_skips_in_ci(report):
+    """CI installs everything, so a skip there is a test that has silently stopped running."""
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("CI") == "true":
+        report.outcome, report.longrepr = "failed", f"A skip fails in CI. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return _without_skips_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return _without_skips_in_ci((yield))
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -15,15 +32,8 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         yield f"sqlite:///{tmp_path / 'textdesk.db'}"
         return
-    server = os.environ.get("TEXTDESK_TEST_POSTGRES_URL") or pytest.skip("TEXTDESK_TEST_POSTGRES_URL is not set")
-    url, name = make_url(server).set(drivername="postgresql+psycopg"), f"test_{secrets.token_hex(6)}"
-    admin = create_engine(url, isolation_level="AUTOCOMMIT")
-    with admin.connect() as connection:
-        connection.execute(text(f"CREATE DATABASE {name}"))
-    yield url.set(database=name).render_as_string(hide_password=False)
-    with admin.connect() as connection:
-        connection.execute(text(f"DROP DATABASE {name} WITH (FORCE)"))
-    admin.dispose()
+    with empty_postgres_database() as url:
+        yield url
 
 
 @pytest.fixture

@@ -62,7 +62,7 @@ class Credentials:
 
     def signed(self, url: str, form: Mapping[str, str], signature: str, signature_settings: str | None) -> bool:
         secret = self.webhook_secret if signature_settings else self.auth_token
-        if not secret:
+        if not (secret and self.auth_token):  # With no token, nothing that came in could be answered.
             return False
         try:
             return bool(
@@ -73,7 +73,7 @@ class Credentials:
 
 
 def _failure(code: int | str | None, status: int | None = None) -> Undelivered:
-    number = int(code) if str(code).isdecimal() and code else 0
+    number = int(str(code)) if re.fullmatch(r"\d{1,6}", str(code)) else 0
     trouble, reason = _ERRORS.get(number, ("unknown" if status and status >= 500 else "refused", "not accepted"))
     return Undelivered(trouble, f"Twilio error {number or status or 'unstated'}: {reason}")
 
@@ -93,6 +93,7 @@ def read_text(form: Mapping[str, str], business: Business) -> Text:
 def read_report(form: Mapping[str, str], job: str | None) -> Report:
     status = form.get("MessageStatus")
     failure = _failure(form.get("ErrorCode")) if status in ("failed", "undelivered") else None
+    job = job if job and job.isprintable() else None
     return Report(id=form["MessageSid"], job=job, delivered=status in ("delivered", "read"), failure=failure)
 
 

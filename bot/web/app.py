@@ -2,7 +2,7 @@
 
 import logging
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from bot.environment import Environment
@@ -27,6 +27,12 @@ def base_app(office: Office) -> Flask:
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=_LARGEST_BODY, MAX_FORM_MEMORY_SIZE=_LARGEST_BODY)
     app.register_blueprint(booking_pages(office))
+
+    @app.before_request
+    def refuse_a_cut_body() -> None:
+        # Werkzeug silently cuts a body of unstated length at the limit.
+        if request.content_length is None and len(request.get_data()) >= _LARGEST_BODY:
+            raise RequestEntityTooLarge
 
     @app.errorhandler(HTTPException)
     def refusal(error: HTTPException) -> Response:

@@ -41,12 +41,13 @@ def twilio_webhooks(office: Office, environment: Environment) -> Blueprint:
                 "Refused a webhook for a number that no workspace has: ...%s", form.get(business_field, "")[-4:]
             )
             abort(404, "No business here has that number.")
-        for field in ("MessageSid", client_field):
-            if not (form.get(field, "").strip() and form[field].isprintable() and len(form[field]) <= _LONGEST_FIELD):
+        client = twilio.address_in(form, client_field)
+        for field, value in (("MessageSid", form.get("MessageSid", "")), (client_field, client)):
+            if not (value.strip() and value.isprintable() and len(value) <= _LONGEST_FIELD):
                 abort(400, f"{field} is missing or malformed.")
         # With no public URL set, the one that Twilio signed is the best guess for links.
         desk.public_url = root
-        return desk, twilio.address_in(form, client_field)
+        return desk, client
 
     @routes.post("/messages")
     def message() -> Response:

@@ -1,0 +1,186 @@
+"""A local stand-in for Twilio's Messages API, which refuses what Twilio refuses and misbehaves when told to."""
+
+import base64
+import json
+import re
+import secrets
+import sys
+import threading
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from email.utils import formatdate
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, urlsplit
+
+ACCOUNT = "AC" + "1" * 32
+TOKEN = "the-auth-token"
+
+_MESSAGES = re.compile(r"/2010-04-01/Accounts/(\w+)/Messages\.json")
+
+
+def new_sid():
+    return f"SM{secrets.token_hex(16)}"
+
+
+@dataclass(frozen=True)
+class Sent:
+    sid: str
+    account: str
+    sender: str
+    to: str
+    body: str
+    callback: str | None
+    validity: int
+    created: str
+
+
+@dataclass(frozen=True)
+class Refuse:
+    status: int
+    code: int
+    retry_after: int | None = None
+
+
+@dataclass(frozen=True)
+class HangUp:
+    accepted: bool
+
+
+@dataclass(frozen=True)
+class AnswerAfter:
+    """Accept the message, and call this with it before answering."""
+
+    meanwhile: Callable[[Sent], object]
+
+
+class TwilioStandIn(ThreadingHTTPServer):
+    request_queue_size = 256
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.accounts = {ACCOUNT: TOKEN}
+        self.delay = 0
+        self.accepted = defaultdict(list)
+        self.attempts = defaultdict(list)
+        self.scripts = defaultdict(deque)
+        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+
+    def script(self, to, *steps):
+        """What happens to the next attempts to text that number."""
+        self.scripts[to].extend(steps)
+
+    def texts_to(self, number):
+        return [message.body for message in self.accepted[number]]
+
+    def handle_error(self, request, client_address):
+        # Tests kill the caller in mid-call.
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+
+def _objection(form):
+    if not re.fullmatch(r"\+\d{8,15}", form.get("To", "")):
+        return Refuse(400, 21211)
+    if not form.get("From"):
+        return Refuse(400, 21603)
+    if not form.get("Body"):
+        return Refuse(400, 21602)
+    if len(form["Body"].encode("utf-16-le")) > 2 * 1600:
+        return Refuse(400, 21617)
+    if not 1 <= int(form.get("ValidityPeriod", 1)) <= 36_000:
+        return Refuse(400, 20001)
+    if "_" in urlsplit(form.get("StatusCallback", "")).netloc:
+        return Refuse(400, 21609)
+    return None
+
+
+def _resource(message):
+    return {
+        "sid": message.sid,
+        "account_sid": message.account,
+        "from": message.sender,
+        "to": message.to,
+        "body": message.body,
+        "status": "queued",
+        "direction": "outbound-api",
+        "date_created": message.created,
+    }
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_POST(self):
+        form, twilio = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode())), self.server
+        to = form.get("To")
+        twilio.attempts[to].append(time.monotonic())
+        if not (account := self._account()):
+            return
+        step = _objection(form) or (twilio.scripts[to].popleft() if twilio.scripts[to] else None)
+        if isinstance(step, Refuse):
+            self._refuse(step)
+            return
+        message = Sent(
+            sid=new_sid(),
+            account=account,
+            sender=form["From"],
+            to=to,
+            body=form["Body"],
+            callback=form.get("StatusCallback"),
+            validity=int(form.get("ValidityPeriod", 36_000)),
+            created=formatdate(),
+        )
+        if step != HangUp(accepted=False):
+            twilio.accepted[to].append(message)
+        if isinstance(step, HangUp):
+            self.close_connection = True
+            return
+        if isinstance(step, AnswerAfter):
+            step.meanwhile(message)
+        time.sleep(twilio.delay)
+        self._answer(201, _resource(message))
+
+    def do_GET(self):
+        if account := self._account():
+            query = dict(parse_qsl(urlsplit(self.path).query))
+            newest_first = [
+                _resource(message)
+                for message in reversed(self.server.accepted[query["To"]])
+                if message.account == account and query.get("From") in (None, message.sender)
+            ]
+            self._answer(200, {"messages": newest_first[: int(query.get("PageSize", 50))], "next_page_uri": None})
+
+    def _account(self):
+        """The account in the path, if the caller has its token. Otherwise the request has been refused."""
+        path = _MESSAGES.fullmatch(urlsplit(self.path).path)
+        if path is None:
+            return self._refuse(Refuse(404, 20404))
+        given = base64.b64decode(self.headers.get("Authorization", "").removeprefix("Basic ")).decode()
+        if path[1] not in self.server.accounts or given != f"{path[1]}:{self.server.accounts[path[1]]}":
+            return self._refuse(Refuse(401, 20003))
+        return path[1]
+
+    def _refuse(self, refusal):
+        error = {"code": refusal.code, "message": "Refused", "status": refusal.status}
+        self._answer(refusal.status, error, refusal.retry_after)
+
+    def _answer(self, status, content, retry_after=None):
+        body = json.dumps(content).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(body)))
+        if retry_after:
+            self.send_header("Retry-After", str(retry_after))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
