@@ -13,10 +13,11 @@ def booking_pages(office: Office) -> Blueprint:
     pages.after_request(keep_private)
 
     def found(id: str) -> BookingView:
-        if view := find_booking(office, id):
-            return view
-        # Always in the one language, so that it gives away nothing about whose link this was.
-        abort(404, PageWords.preferring(next(iter(office.desks.values())), None).say("not_found"))
+        view = find_booking(office, id)
+        if view is None:
+            # Always in the one language, so that it gives away nothing about whose link this was.
+            abort(404, PageWords.preferring(next(iter(office.desks.values())), None).say("not_found"))
+        return view
 
     @pages.get("/<id>")
     def page(id: str) -> str:

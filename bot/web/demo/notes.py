@@ -45,9 +45,11 @@ def note_on(entry: Entry, voice: Voice) -> Note:
         return _understanding(entry)
     if event == "message.sent":
         return Note("Reply" if entry["kind"] == "reply" else f"{entry['kind'].capitalize()} message", _origin(entry))
-    # An event with no headline of its own reads well enough by its name: "name.saved" is "Name saved".
-    headline, tone = _HEADLINES.get(event, (event.replace(".", " ").replace("_", " ").capitalize(), "plain"))
-    return Note(headline, _facts(entry, voice), tone)
+    if event in _HEADLINES:
+        headline, tone = _HEADLINES[event]
+        return Note(headline, _facts(entry, voice), tone)
+    # The rest read well enough by their names: "name.saved" is "Name saved".
+    return Note(event.replace(".", " ").replace("_", " ").capitalize(), _facts(entry, voice))
 
 
 def _understanding(entry: Entry) -> Note:
@@ -71,6 +73,8 @@ def _facts(entry: Entry, voice: Voice) -> tuple[str, ...]:
         facts.append(voice.show(datetime.fromisoformat(entry["start"]), {}))
     if entry.get("seats", 1) > 1:
         facts.append(f"{entry['seats']} places")
+    if entry.get("scope") == "marketing":
+        facts.append("marketing")
     if "position" in entry:
         facts.append(f"number {entry['position']} in line")
     facts += [str(entry[name]) for name in ("name", "answer", "reason") if name in entry]
