@@ -199,7 +199,7 @@ steps:
       no, cancel:
         do: release_hold
         go: not_booked
-      change, reschedule, more:
+      change, more:
         do: release_hold
         go: change
       details:

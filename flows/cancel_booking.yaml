@@ -45,8 +45,9 @@ steps:
     replies:
       yes: cancel
       no: kept
-      cancel: find
-      reschedule, change, details:
+      cancel: confirm
+      details: find
+      reschedule, change:
         run: move_booking
     silence:
       - after: 1 hour

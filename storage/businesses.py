@@ -13,7 +13,7 @@ def publish(db: Connection, business: str, files: Mapping[str, str], now: dateti
     current = lock(db, business)
     if current is None:
         number = 1
-        db.execute(businesses.insert(), {"id": business, "version": number, "next_send": now})
+        db.execute(businesses.insert(), {"id": business, "version": number})
     elif files_of(db, business, current) == files:
         return current
     else:
@@ -40,10 +40,10 @@ def current_versions(db: Connection) -> dict[str, int]:
     return {row.id: row.version for row in db.execute(select(businesses))}
 
 
-def reserve_send(db: Connection, business: str, earliest: datetime, gap: timedelta) -> datetime:
-    """Take the business's next turn at its sender, and say when that is."""
-    this = businesses.c.id == business
-    free: datetime = db.execute(select(businesses.c.next_send).where(this).with_for_update(key_share=True)).scalar_one()
-    turn = max(free, earliest)
-    db.execute(businesses.update().where(this), {"next_send": turn + gap})
+def reserve_send(db: Connection, business: str, earliest: datetime, gap: timedelta, *, urgent: bool) -> datetime:
+    """Take the business's next turn at its sender, and say when that is. What is urgent has a line of its own."""
+    this, line = businesses.c.id == business, businesses.c["next_urgent_send" if urgent else "next_send"]
+    free: datetime | None = db.execute(select(line).where(this).with_for_update(key_share=True)).scalar_one()
+    turn = max(free or earliest, earliest)
+    db.execute(businesses.update().where(this), {line.name: turn + gap})
     return turn

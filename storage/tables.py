@@ -44,7 +44,8 @@ businesses = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("version", Integer, nullable=False),
-    Column("next_send", Instant, nullable=False),
+    Column("next_send", Instant),
+    Column("next_urgent_send", Instant),
 )
 
 versions = Table(

@@ -20,6 +20,7 @@ OTHER = "other"
 _TOO_CLOSE_TO_TELL = timedelta(minutes=5)
 # Intents under which a service or a time is a detail of what is being arranged, not a request of its own.
 _ARRANGING = (None, "book", "change", "more")
+_BESIDE_AN_ANSWER = (*_ARRANGING, "skip", "thanks", "acknowledge", "greeting")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,29 +73,43 @@ def has_details(meaning: Meaning) -> bool:
 def _branch_for(conversation: Conversation, run: Run, context: Context, photo: str | None) -> tuple[str, Any] | None:
     """The branch of the run's question that the text takes, and the value that it gives, if any."""
     ask, meaning, text = conversation.question_of(run), conversation.meaning, conversation.text or ""
-    replies, intent = ask.replies, meaning.intent
+    replies, intent, details = ask.replies, meaning.intent, has_details(meaning)
     if (word := fold(text)) in replies and word not in (DETAILS, OTHER):
+        # The word is used up: a "1" that picked a reply is not also one o'clock.
+        conversation.meaning = Meaning(language=meaning.language, answer=meaning.answer, confidence=1.0)
         return word, None
+
+    wanted = conversation.desk.dialogue.by_intent.get(intent or "")
+    is_a_request = wanted is not None and intent not in _BESIDE_AN_ANSWER and wanted.name != run.flow
+    says_yes = meaning.answer == "yes" and "yes" in replies
     # A bare yes picks a lone option only where the question has no other use for a yes.
-    bare_yes = meaning.answer == "yes" and "yes" in replies and not has_details(meaning) and not re.search(r"\d", text)
-    if meaning.choice and ask.choices and not (bare_yes and len(context.options) == 1):
+    only_yes = says_yes and len(context.options) == 1 and not details and not re.search(r"\d", text)
+    if meaning.choice and ask.choices and not is_a_request and not only_yes:
         return NEXT, questions.choices_of(conversation, run, ask)[meaning.choice - 1]
-    if meaning.answer == "yes" and "yes" in replies:
+    if says_yes:
         return "yes", None
-    if intent in replies and not _names_another_service(meaning, context):
-        return str(intent), None
-    if DETAILS in replies and intent in _ARRANGING and has_details(meaning):
+
+    elsewhere = _is_about_something_else(meaning, context)
+    moves_it = intent == "reschedule" and intent not in replies and not elsewhere
+    if DETAILS in replies and details and (intent in _ARRANGING or moves_it):
         return DETAILS, None
-    if meaning.answer == "no" and "no" in replies and not (has_details(meaning) and intent not in (None, "cancel")):
+    if intent in replies and not elsewhere:
+        return str(intent), None
+    declines = not elsewhere if intent == "cancel" else not (is_a_request or (details and intent))
+    if meaning.answer == "no" and "no" in replies and declines:
         return "no", None
     if (value := _value(conversation, ask, photo)) is not None:
         return NEXT, value
     return None
 
 
-def _names_another_service(meaning: Meaning, context: Context) -> bool:
-    shown = {option.service for option in context.options if option.service}
-    return bool(shown and meaning.services) and not any(match.id in shown for match in meaning.services)
+def _is_about_something_else(meaning: Meaning, context: Context) -> bool:
+    """True of "cancel my pilates" or "cancel Friday" when the question is about Thursday's yoga."""
+    services = {option.service for option in context.options if option.service}
+    days = {option.start.date() for option in context.options if option.start}
+    named_days = (meaning.moved_from if meaning.intent == "reschedule" else meaning.when).dates
+    other_service = services and meaning.services and services.isdisjoint(match.id for match in meaning.services)
+    return bool(other_service or (days and named_days and days.isdisjoint(named_days)))
 
 
 def _value(conversation: Conversation, ask: Ask, photo: str | None) -> Any:

@@ -9,8 +9,9 @@ from bot.engine.events import OpenQuestion
 @action("done")
 def drop_requests(conversation: Conversation) -> Outcome:
     """End every request that the client has under way, and give back what it holds. Bookings stay."""
-    for run in [run for run in conversation.runs if run is not conversation.acting and run.subject is None]:
-        conversation.end(run, why="started over")
+    for run in list(conversation.runs):
+        if run is not conversation.acting and (run.subject is None or run.heard_at):
+            conversation.end(run, why="started over")
     return Outcome("done")
 
 

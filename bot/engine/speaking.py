@@ -30,7 +30,7 @@ def verdict_for(conversation: Conversation, run: Run, use_by: datetime | None) -
     verdict = gate.judge(thread, kind, use_by)
     has_a_turn = run.paced or conversation.lines or kind in gate.ANSWERS_TO_A_TEXT
     if verdict and not has_a_turn:
-        verdict = gate.pace(thread)
+        verdict = gate.pace(thread, urgent=conversation.flow_of(run).urgent)
         run.paced = True
     elif not verdict:
         run.paced = False

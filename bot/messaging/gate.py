@@ -87,10 +87,10 @@ def _over_cap(thread: Thread, kind: Kind) -> str | None:
     return None
 
 
-def pace(thread: Thread) -> Verdict:
+def pace(thread: Thread, *, urgent: bool) -> Verdict:
     """Take a turn at the sender, so that what the bot starts never queues ahead of live replies at the provider."""
     gap = timedelta(seconds=1 / thread.business.sends_per_second)
-    turn = businesses.reserve_send(thread.db, thread.business.id, thread.now - _BURST, gap)
+    turn = businesses.reserve_send(thread.db, thread.business.id, thread.now - _BURST, gap, urgent=urgent)
     return SEND if turn <= thread.now else Verdict("pacing", turn)
 
 

@@ -12,7 +12,8 @@ def upgrade() -> None:
         "businesses",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
-        sa.Column("next_send", sa.BigInteger(), nullable=False),
+        sa.Column("next_send", sa.BigInteger(), nullable=True),
+        sa.Column("next_urgent_send", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
