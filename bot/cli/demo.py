@@ -10,7 +10,7 @@ from bot.cli.editing import Starter
 from bot.cli.terminal import fail, faults_reported, inert
 from bot.logs import start_logging
 
-_FOLDER = typer.Argument(metavar="[DIR]", help="Your own workspace, to try instead of a starter.")
+_FOLDER = typer.Argument(metavar="DIR", help="Your own workspace, to try instead of a starter.")
 _PORT = typer.Option(min=0, max=65535, help="Default: 8000, or a free port if that is taken. 0 is any free port.")
 
 

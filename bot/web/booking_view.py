@@ -83,7 +83,8 @@ class BookingView:
         business = self.words.desk.business
         service = business.services.get(self.booking.service)
         at_the_business = service is not None and not service.postcodes
-        return [line for line in (self.booking.place, business.address if at_the_business else None) if line]
+        lines = (self.booking.place, business.address if at_the_business else None)
+        return [line for line in dict.fromkeys(lines) if line]  # An appointment's place is already the address.
 
 
 def find_booking(office: Office, id: str) -> BookingView | None:

@@ -100,6 +100,11 @@ def test_a_standing_booking_has_its_other_dates_and_no_other_bookings(talk):
     assert "Monday, March 22" in link.web.get(f"/b/{next_week}").text
 
 
+def test_an_appointment_gives_the_address_once(talk):
+    link = Link(talk(), "ana> massage tomorrow 10am\nana> Y")
+    assert link.words().count("3 Example Quay") == 1
+
+
 def test_a_visit_at_home_leaves_out_the_business_address(talk):
     at_home = BUSINESS.replace("    price: 80\n", "    price: 80\n    postcodes: [10001]\n")
     link = Link(talk(files={"business.yaml": at_home}), "ana> massage tomorrow 10am\nana> 5 Sample St 10001\nana> Y")
