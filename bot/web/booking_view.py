@@ -84,7 +84,7 @@ class BookingView:
         service = business.services.get(self.booking.service)
         at_the_business = service is not None and not service.postcodes
         lines = (self.booking.place, business.address if at_the_business else None)
-        return [line for line in dict.fromkeys(lines) if line]  # An appointment's place is already the address.
+        return [line for line in lines if line]
 
 
 def find_booking(office: Office, id: str) -> BookingView | None:
