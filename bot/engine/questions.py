@@ -34,7 +34,7 @@ def put(conversation: Conversation, run: Run, ask: Ask) -> str | None:
     else:
         interrupt(conversation, besides=run)
         run.status, run.shown = "asking", _wording(conversation, run, ask)
-        speaking.add_line(conversation, run, run.shown, answer_by=deadline(conversation, run))
+        speaking.add_line(conversation, run, run.shown, use_by=deadline(conversation, run), asks=True)
     set_timer(conversation, run)
     return None
 
@@ -84,7 +84,7 @@ def nudge(conversation: Conversation, run: Run) -> None:
         verdict = speaking.verdict_for(conversation, run, ends)
         if verdict:
             sentence = conversation.question_of(run).nudges[due[-1]].sentence
-            speaking.add_line(conversation, run, conversation.word(run, sentence))
+            speaking.add_line(conversation, run, conversation.word(run, sentence), use_by=ends)
         else:
             speaking.record_verdict(conversation, run, verdict)
         if verdict.until:

@@ -81,8 +81,10 @@ def _floor_frees_at(conversation: Conversation, run: Run, asks: bool) -> datetim
     return frees_at if waits and now < frees_at else None
 
 
-def add_line(conversation: Conversation, run: Run, text: str, *, answer_by: datetime | None = None) -> None:
+def add_line(
+    conversation: Conversation, run: Run, text: str, *, use_by: datetime | None = None, asks: bool = False
+) -> None:
     run.paced = False
     if text:
         kind, step = kind_of(conversation, run), step_of(run.step)
-        conversation.lines.append(Line(text, kind, run, run.flow, step, answer_by or run.use_by, answer_by is not None))
+        conversation.lines.append(Line(text, kind, run, run.flow, step, use_by or run.use_by, asks))

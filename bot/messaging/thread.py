@@ -59,7 +59,7 @@ class Thread:
     def tell_staff(self, reason: str) -> None:
         self.record("staff.told", reason=reason)
 
-    def add_job(self, kind: str, due: datetime, **payload: Any) -> None:
+    def add_job(self, kind: str, due: datetime, /, **payload: Any) -> None:
         self.new_jobs.append(Job(jobs.new_id(), self.business.id, self.contact.id, kind, due, payload=payload))
 
     def wake_at(self, moment: datetime | None) -> None:

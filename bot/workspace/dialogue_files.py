@@ -139,7 +139,9 @@ def _missing_duties(files: Mapping[str, str], sources: Mapping[str, Source]) -> 
 def _catalog_faults(file: str, text: str, placeholders: Placeholders) -> Iterator[Fault]:
     try:
         for row in read_catalog(text):
-            yield from (Fault(file, row.line, fault) for fault in placeholders.in_text(row.text))
+            # A page's sentences have values of their own, which their translations may use too.
+            faults = set(placeholders.in_text(row.text)) - set(placeholders.in_text(row.source))
+            yield from (Fault(file, row.line, fault) for fault in faults)
     except (PoFileError, ValueError) as error:
         line = getattr(error, "lineno", 0) + 1
         yield Fault(file, line, f'this is not a valid catalog ({error}). Each entry is msgid "..." then msgstr "..."')

@@ -1,0 +1,202 @@
+from datetime import timedelta
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from sqlalchemy import event as sql_event
+
+from bot.engine.texts import Text, without_cards
+from bot.workspace.workspace import Workspace
+
+SURVEY = """
+flow: survey
+starts:
+  keyword: survey
+steps:
+  ask:
+    ask: How many will come?
+    expect: number
+    save: count
+    go: colour
+  colour:
+    ask: Which colour?
+    choices: [Red, Blue]
+    save: colour
+    go: pets
+  pets:
+    ask: Any pets?
+    expect: yes or no
+    save: pets
+    go: arrival
+  arrival:
+    ask: When will you come?
+    expect: time
+    save: arrival
+    ask_placeholder: x
+    go: picture
+  picture:
+    ask: Send a photo.
+    expect: photo
+    wait: 90 seconds
+    say: "{{ count + 1 }} {{ colour }} {{ pets }} {{ arrival }} EDITION"
+""".replace("    ask_placeholder: x\n", "")
+
+
+def deliver(chat, body, id, *, ago=timedelta()):
+    stage = chat.stage
+    stage.office.turn_at(stage.desk, stage.address_of("ana"), Text(id=id, body=body), stage.now - ago)
+
+
+def test_every_kind_of_question_saves_its_answer(talk):
+    talk(files={"flows/survey.yaml": SURVEY}).play("""
+        ana> survey
+        ana> three
+        ana< Which colour? 1. Red 2. Blue
+        ana> blue
+        ana> nope
+        ana> friday at 5pm
+        ana> [photo]
+        wait 89 seconds
+        ana< nothing
+        wait 1 second
+        ana< 4 Blue no Fri, Mar 12, 5:00 PM
+    """)
+
+
+def test_a_no_does_not_fall_through_to_what_follows_a_yes(talk):
+    flow = "flow: q\nstarts:\n  keyword: quiz\nsteps:\n  ask:\n    ask: Sure?\n    expect: yes or no\n    say: Done.\n"
+    talk(files={"flows/q.yaml": flow}).play("ana> quiz\nana> n\nana< nothing\nana> quiz\nana> y\nana< Done.")
+
+
+def test_a_run_keeps_the_version_that_it_started_on(talk, workspace):
+    chat = talk(files={"flows/survey.yaml": SURVEY})
+    chat.play("ana> survey")
+    chat.stage.republish(Workspace.read(workspace(files={"flows/survey.yaml": SURVEY.replace("colour?", "shade?")})))
+    chat.play("ana> 2\nana< Which colour?\nben> survey\nben> 2\nben< Which shade?")
+
+    assert [entry["version"] for entry in chat.events("message.sent")] == [1, 1, 2, 2]
+
+
+def test_publishing_the_same_files_makes_no_new_version(talk):
+    chat = talk()
+    chat.stage.republish(Workspace.read(chat.folder))
+    assert chat.stage.desk.version == 1
+
+
+def test_a_text_is_known_by_its_id_and_not_its_words(talk):
+    chat = talk()
+    for id in ("SM1", "SM1", "SM2"):
+        deliver(chat, "hi", id)
+    assert len(chat.sent("ana")) == len(chat.events("message.received")) == 2
+
+
+def test_a_yes_that_arrived_in_time_books_though_the_timer_ran_first(talk):
+    chat = talk()
+    chat.play("ana> boxing friday\nwait 10 minutes\nexpect ana hold.released")
+    deliver(chat, "y", "SM1", ago=timedelta(seconds=1))
+    assert len(chat.events("booking.confirmed")) == 1
+
+
+def test_a_yes_that_arrived_in_time_never_takes_a_seat_that_has_gone_since(talk):
+    chat = talk()
+    chat.play("ana> boxing friday")
+    chat.stage.now += timedelta(minutes=10)
+    chat.stage.office.turn_at(chat.stage.desk, chat.stage.address_of("ben"), Text(id="SM0", body="boxing friday"))
+    deliver(chat, "y", "SM1", ago=timedelta(seconds=1))
+
+    assert chat.events("booking.confirmed") == []
+    chat.play("ben> y\nexpect ben booking.confirmed")
+
+
+def test_a_late_yes_is_late_though_the_timer_has_not_run(talk):
+    chat = talk()
+    chat.play("ana> boxing friday")
+    chat.stage.now += timedelta(minutes=11)
+    deliver(chat, "y", "SM1")
+
+    assert chat.events("booking.confirmed") == []
+    assert "still free" in chat.sent("ana")[-1]
+
+
+def test_a_yes_sent_before_the_question_does_not_answer_it(talk):
+    chat = talk()
+    chat.play("ana> yoga tomorrow 6pm")
+    deliver(chat, "y", "SM1", ago=timedelta(seconds=1))
+
+    assert chat.events("booking.confirmed") == []
+    assert "Reply Y to book" in chat.sent("ana")[-1]
+
+
+def test_an_interrupted_question_is_asked_again_and_its_hold_still_runs_out(talk):
+    talk().play("""
+        ana> spin thursday
+        ana> y
+        ana> boxing friday
+        ana> cancel my spin
+        ana< Give up Spin
+        ana> y
+        expect ana booking.cancelled service=spin
+        ana< Cancelled ... Boxing ... Reply Y to book
+        ana> I need to talk about something else entirely
+        wait 10 minutes
+        expect ana hold.released service=boxing
+    """)
+
+
+def test_a_nudge_that_does_not_fit_is_skipped(talk):
+    talk("hold: 2 minutes\n").play("ana> yoga tomorrow 6pm\nana< Held until 9:32\nwait 2 minutes\nana< released")
+
+
+@pytest.mark.parametrize(("back", "reminders"), [("2027-03-12 17:00", 1), ("2027-03-12 18:30", 0)])
+def test_reminders_overdue_after_an_outage_make_one_message_or_none_once_the_class_has_begun(talk, back, reminders):
+    chat = talk()
+    chat.play("ana> yoga friday 6pm\nana> y")
+    day, clock = back.split()
+    chat.stage.now += timedelta(days=2, hours=int(clock[:2]) - 9, minutes=int(clock[3:]) - 30)
+    assert len([entry for entry in chat.events("message.sent") if entry["kind"] == "service"]) == reminders
+
+
+def test_a_turn_runs_the_same_statements_however_long_the_thread(talk):
+    chat, statements = talk("replies_in_ten_minutes: 1000\n"), []
+    with chat.stage.office.database.read() as db:
+        sql_event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+
+    def one_exchange():
+        statements.clear()
+        chat.stage.text("ana", "yoga tomorrow 6pm")
+        chat.stage.text("ana", "n")
+        return list(statements)
+
+    exchanges = [one_exchange() for _ in range(30)]
+    assert exchanges[1] == exchanges[-1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("4111 1111 1111 1111", "[card ending 1111]"),
+        ("it's 4242-4242-4242-4242 12 28 cvc 123", "it's [card ending 4242] 12 28 cvc 123"),
+        ("amex 378282246310005.", "amex [card ending 0005]."),
+        ("2 5555555555554444 4111111111111111", "2 [card ending 4444] [card ending 1111]"),
+        ("call +1 212 555 0142", "call +1 212 555 0142"),
+        ("order 4111111111111112", "order 4111111111111112"),
+    ],
+)
+def test_card_numbers_are_masked(typed, stored):
+    assert without_cards(typed) == stored
+
+
+def test_no_text_makes_a_turn_fail(talk):
+    chat = talk("replies_in_ten_minutes: 1000\n")
+    words = "y n c w 1 2 9 more extend yoga massage friday 6pm every for 3 people Mia cancel move my later not Kim 0".split()
+    texts = st.one_of(st.text(max_size=40), st.lists(st.sampled_from(words), max_size=5).map(" ".join))
+
+    @settings(max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+    @given(st.lists(texts, max_size=6))
+    def converse(bodies):
+        name = f"client{len(chat.stage.addresses)}"
+        for body in bodies:
+            chat.stage.text(name, body)
+
+    converse()
+    assert len(chat.events("message.received")) > 100
