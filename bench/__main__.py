@@ -3,17 +3,49 @@
 import argparse
 import os
 import platform
-from collections.abc import Callable, Iterable
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
-from bench import turns
+from bench import backends, commands, starting, timers, turns
+from bench.backends import Backend
 from bench.figures import Figure
 
-Section = Callable[[int], Iterable[Figure]]
+Lines = Iterable[Figure | str]
 
-SECTIONS: dict[str, tuple[str, Section]] = {
+
+def on_each_backend(measure: Callable[[Backend], Lines]) -> Iterator[Figure | str]:
+    yield " On SQLite"
+    yield from measure(backends.sqlite)
+    if backends.has_postgres_and_redis():
+        yield " On PostgreSQL with RQ"
+        yield from measure(backends.postgres_with_rq)
+    else:
+        yield f" On PostgreSQL with RQ: skipped. Set {backends.POSTGRES} and {backends.REDIS}"
+
+
+def bursts(backend: Backend) -> Lines:
+    return chain(timers.during_a_burst(backend, paced=True), timers.during_a_burst(backend, paced=False))
+
+
+def understanding() -> Lines:
+    """In a process of its own, since it times the first reading of the languages."""
+    printed = subprocess.check_output([sys.executable, "-m", "bench.understanding"], text=True)
+    return [f"  {line}" for line in printed.splitlines()]
+
+
+# Each has a title, and a function of the number of rounds.
+SECTIONS: dict[str, tuple[str, Callable[[int], Lines]]] = {
     "turn": ("CPU per turn, against the floor", turns.against_the_floor),
     "large": ("CPU per turn, in a large business", turns.large_against_small),
     "history": ("CPU per turn, after a long history", turns.late_against_early),
+    "start": ("Starting a server", lambda rounds: chain(starting.first_reply(rounds), starting.memory())),
+    "timers": ("Timers", lambda _: on_each_backend(timers.with_a_million_pending)),
+    "burst": ("Live replies in a burst of reminders", lambda _: on_each_backend(bursts)),
+    "sends": ("A slow provider", lambda _: on_each_backend(timers.with_a_slow_provider)),
+    "commands": ("Commands, from a cold start", lambda rounds: chain(commands.cold_starts(rounds), commands.export())),
+    "understanding": ("Understanding", lambda _: understanding()),
 }
 
 
@@ -28,8 +60,8 @@ def main() -> None:
     for name in arguments.sections or SECTIONS:
         title, measure = SECTIONS[name]
         print(f"\n{title} ({name})", flush=True)
-        for figure in measure(arguments.rounds):
-            print(figure, flush=True)
+        for line in measure(arguments.rounds):
+            print(line, flush=True)
 
 
 if __name__ == "__main__":

@@ -16,9 +16,11 @@ PHONE = "+12125550150"
 # It is always midday here when a run begins, far from quiet hours and from any class. Etc/GMT+5 is UTC-5.
 ZONE = ZoneInfo(f"Etc/GMT{datetime.now(UTC).hour - 12:+d}")
 CLASSES = ("yoga", "pilates", "spin")
+CROWDED_CLASS = "meditation"  # It has seats for everyone who is to be reminded.
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _TIMETABLE = [f"{name},Mon-Sun,{start},60,Maya,Main Room" for name in CLASSES for start in ("07:00", "18:00")]
+_TIMETABLE += [f"{CROWDED_CLASS},Mon-Sun,09:00,20000,Theo,The Park"]
 _SERVICES, _KEYWORDS_EACH = 200, 25
 _CLASSES_A_WEEK = 392  # Over the 90 days that can be booked, just over 5,000.
 

@@ -16,6 +16,10 @@ class Turn(NamedTuple):
     text: str
     reply_has: str
 
+    def check(self, reply: str) -> None:
+        if self.reply_has not in reply:
+            raise RuntimeError(f"the reply to {self.text!r} lacks {self.reply_has!r}: {reply!r}")
+
 
 Chat = tuple[str, Sequence[Turn]]  # A client's number, and their turns.
 
@@ -105,6 +109,6 @@ def play(server: Server, chats: Sequence[Chat], *, check: bool = True) -> int:
         for number, turns in chats:
             if step < len(turns):
                 reply = server.text(number, turns[step].text).text
-                if check and turns[step].reply_has not in reply:
-                    raise RuntimeError(f"{turns[: step + 1]} ended with the wrong reply: {reply!r}")
+                if check:
+                    turns[step].check(reply)
     return sum(len(turns) for _, turns in chats)

@@ -58,7 +58,7 @@ def large_against_small(rounds: int) -> Iterator[Figure]:
         running(serve(businesses.large_studio(folder / "large")), provider) as large_studio,
     ):
         with rows.opened(large_studio.database_url) as database:
-            rows.add_contacts(database, _CONTACTS)
+            database.write(lambda db: rows.add_contacts(db, _CONTACTS))
         small, large = _interleaved(
             rounds,
             _rounds_of(small_studio, conversations.class_bookings()),

@@ -1,0 +1,39 @@
+"""Where a measured server keeps its data, and what runs its jobs."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from sqlalchemy import create_engine, make_url
+
+from bench.servers import scratch_folder
+
+# Gives the settings of a server on a new database, which lasts as long as the context.
+Backend = Callable[[], AbstractContextManager[dict[str, str]]]
+
+POSTGRES, REDIS = "TEXTDESK_TEST_POSTGRES_URL", "TEXTDESK_TEST_REDIS_URL"
+
+
+@contextmanager
+def sqlite() -> Iterator[dict[str, str]]:
+    with scratch_folder() as folder:
+        yield {"TEXTDESK_DATABASE_URL": f"sqlite:///{folder / 'textdesk.db'}"}
+
+
+def has_postgres_and_redis() -> bool:
+    return bool(os.environ.get(POSTGRES) and os.environ.get(REDIS))
+
+
+@contextmanager
+def postgres_with_rq() -> Iterator[dict[str, str]]:
+    address, name = make_url(os.environ[POSTGRES]), f"textdesk_bench_{secrets.token_hex(4)}"
+    engine = create_engine(address.set(drivername="postgresql+psycopg"), isolation_level="AUTOCOMMIT")
+    with engine.connect() as db:
+        db.exec_driver_sql(f"CREATE DATABASE {name}")
+        try:
+            url = address.set(database=name).render_as_string(hide_password=False)
+            yield {"TEXTDESK_DATABASE_URL": url, "TEXTDESK_REDIS_URL": os.environ[REDIS]}
+        finally:
+            db.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    engine.dispose()
