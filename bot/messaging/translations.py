@@ -1,5 +1,6 @@
 """Finding a sentence in the reader's language. Catalogs are keyed by the source sentence."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -12,6 +13,9 @@ from bot.business.settings import Business
 
 SHIPPED_LANGUAGE = "en"
 FORMAL = "formal"
+
+_TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
+_QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,12 @@ def read_catalog(text: str) -> tuple[Translation, ...]:
         if message.id and isinstance(message.id, str) and isinstance(message.string, str)
         if message.string and not message.fuzzy
     )
+
+
+@lru_cache(maxsize=8192)
+def has_words(sentence: str) -> bool:
+    """False for one that is only placeholders and punctuation, which reads the same in every language."""
+    return any(map(str.isalpha, _TAG.sub(lambda tag: "".join(_QUOTED.findall(tag[0])), sentence)))
 
 
 class Catalog:
@@ -53,6 +63,9 @@ class Catalog:
     def formal(self) -> dict[str, str]:
         return self._table(formal=True)
 
+    def table_for(self, business: Business) -> dict[str, str]:
+        return self.formal if business.form_of_address == FORMAL else self.informal
+
     @cached_property
     def sources(self) -> dict[str, str]:
         return {row.text: row.source for text in self._files for row in read_catalog(text)}
@@ -67,20 +80,27 @@ class Translator:
         source_language, source = next(iter(phrase.texts.items()))
         if source_language == UNSTATED:
             source_language = business.languages[0]
+        # One that is written in place in several languages is the owner's last word in each of them.
+        in_place = phrase.texts if len(phrase.texts) > 1 else {}
         for wanted in (language, business.languages[0]):
             for tag in (wanted, wanted.partition("-")[0]):
-                if text := phrase.texts.get(tag) or self._translate(source, source_language, tag, business):
+                if text := in_place.get(tag) or self._translate(source, source_language, tag, business):
                     return text, wanted
+            if not has_words(source):
+                return source, wanted
         return source, source_language
 
     def _translate(self, source: str, source_language: str, language: str, business: Business) -> str | None:
-        if language == source_language:
-            return source
         catalog = self.catalogs.get(language)
-        table = (catalog.formal if business.form_of_address == FORMAL else catalog.informal) if catalog else {}
+        table = catalog.table_for(business) if catalog else {}
         if source in table:
             return table[source]
-        # A shipped sentence that was copied out in Spanish is known by its English original.
+        # A shipped sentence that was copied out in Spanish is known by its English original. So until it is edited,
+        # it has every translation, and follows the form of address even in Spanish.
         own = self.catalogs.get(source_language.partition("-")[0])
         original = own.sources.get(source) if own else None
-        return original if language == SHIPPED_LANGUAGE else table.get(original or "")
+        if original and original in table:
+            return table[original]
+        if language == source_language:
+            return source
+        return original if language == SHIPPED_LANGUAGE else None
