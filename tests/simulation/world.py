@@ -1,0 +1,115 @@
+"""The real office, with a virtual clock, and a record of what went in and came out."""
+
+from collections import Counter, deque
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from bot.engine.texts import Text
+from bot.jobs.office import Office
+from bot.jobs.reports import take_report
+from bot.jobs.work import run_job
+from bot.workspace.publishing import publish
+from storage import jobs
+from tests.simulation import rules, studio
+from tests.simulation.crashes import Crash
+from tests.simulation.provider import Provider
+
+_RESTART = timedelta(seconds=3)
+_MOST_JOBS_IN_A_ROW = 3000
+
+
+@dataclass(frozen=True)
+class Webhook:
+    address: str
+    text: Text
+    arrived: datetime
+    means: str | None  # "stop" or "start", as the client meant it.
+
+
+class World:
+    def __init__(self, database, start):
+        database.empty()
+        self.database, self.now = database, start.astimezone(UTC)
+        self.provider = Provider(self)
+        self.desk = publish(database, studio.workspace(), self.now, "https://textdesk.example")
+        self._started = deque()
+        id = self.desk.business.id
+        self.office = Office(database, {id: self.desk}, {id: self.provider}, lambda: self.now, self._started.extend)
+
+        self.webhooks = []
+        self.stuck = []  # Arrived, but their turns have not begun.
+        self.acknowledged = {}
+        self.last_heard = {}
+        self.unanswered = {}  # For each address, the latest message since they last texted.
+        self.consent = rules.Consent()
+        self.changed_starts = {}  # For each address, the old and new starts of classes that staff changed.
+        self.met = Counter()
+
+    def query(self, statement):
+        with self.database.read() as db:
+            return db.execute(statement).all()
+
+    def arrive(self, address, body, means=None, handled=None):
+        text = Text(id=f"IN{len(self.webhooks)}", body=body, provider="Twilio", handled=handled)
+        self.webhooks.append(Webhook(address, text, self.now, means))
+        self.unanswered.pop(address, None)
+        return self.webhooks[-1]
+
+    def deliver(self, webhook, arrived):
+        """Post a webhook until it is acknowledged. A retry arrives anew."""
+        while not self.survives(self.office.turn_at, self.desk, webhook.address, webhook.text, arrived):
+            self.met["webhook retried"] += 1
+            arrived = self.now
+        if webhook.text.id not in self.acknowledged:
+            self.acknowledged[webhook.text.id] = webhook
+            self.last_heard[webhook.address] = max(arrived, self.last_heard.get(webhook.address, arrived))
+            self.consent.hear(webhook.address, webhook.means, arrived, confirmed=bool(webhook.text.handled))
+
+    def deliver_stuck(self):
+        while self.stuck:
+            webhook = self.stuck.pop()
+            self.met["webhook late"] += 1
+            self.deliver(webhook, webhook.arrived)
+
+    def take_report(self, message, report):
+        self.met["report"] += 1
+        take_report(self.office, self.desk, message.to, report)
+
+    def notice(self, message):
+        self.unanswered[message.to] = message
+        rules.check_message(self, message)
+
+    def survives(self, work, *arguments):
+        """False if the process died, and took with it the jobs that it had started."""
+        try:
+            work(*arguments)
+        except Crash as crash:
+            self.met[f"crash {crash} a commit"] += 1
+            self._started.clear()
+            self.now += _RESTART
+            return False
+        except rules.Broken:
+            raise
+        except Exception as error:
+            raise rules.Broken("no turn fails", repr(error)) from error
+        return True
+
+    def run_for(self, length):
+        until, served = self.now + length, list(self.office.desks)
+        for _ in range(_MOST_JOBS_IN_A_ROW):
+            if self._started:
+                self.survives(run_job, self.office, self._started.popleft())
+                continue
+            with self.database.read() as db:
+                due = jobs.next_due(db, served, max(until, self.now))
+            if due is None:
+                self.now = max(until, self.now)
+                return
+            if due > self.now:
+                rules.check_seats(self)
+                self.now = due
+            self.survives(self._claim, served)
+        raise rules.Broken("jobs come to an end", f"they were still running at {self.now}")
+
+    def _claim(self, served):
+        self._started += self.database.write(lambda db: jobs.claim_due(db, served, self.now, 4))
