@@ -41,7 +41,8 @@ def read_answer(chart: Chart, stance: Stance, details: Details, intent: str | No
         if agreed and _is_firm(agreed) and declined.start + 1 == declined.end <= agreed.start <= declined.end + 1:
             return Answer(reason=f"no answer: both {chart.quote(declined)} and {chart.quote(agreed)}")
         return Answer("no", reason=f"no: {chart.quote(declined)}")
-    if against := doubt or (agreed and (stance.condition() or stance.stated("negator", "correction", "refusal"))):
+    hedges = ("negator", "refusal") if _is_firm(agreed) else ("negator", "refusal", "correction")
+    if against := doubt or (agreed and (stance.condition() or stance.stated(*hedges))):
         return Answer(reason=f"no answer: {chart.quote(against)} leaves doubt")
     if agreed and _still_agrees(agreed, intent, context):
         return Answer("yes", reason=f"yes: {chart.quote(agreed)}")

@@ -8,6 +8,7 @@ from nlu.patterns import GAP, Choice, is_reference
 from nlu.symbols import NUMBER_SLOTS, slots_of
 from nlu.tokens import PAUSE
 
+PLEASE = "<please>"
 LONGEST_GAP = 5
 # No longer match is built upon, so the work at each word is bounded even if lists in two files contain each other.
 LONGEST_PART = 20
@@ -97,41 +98,42 @@ def find_spans(openings: Openings, columns: list[Column]) -> list[Span]:
 
     Adds the lists' matches to `columns`, whose last must be empty.
     """
-    spans: list[Span] = []
-    for start in range(len(columns) - 2, -1, -1):
-        column = columns[start]
-        found: set[tuple[str, int]] = set()
-        paths = [
-            (state, end, slots)
-            for symbol, ends in column.items()
-            for state in openings.get(symbol, ())
-            for end, slots in ends.items()
-        ]
-        for state, at, slots in paths:  # Grows as it is walked.
-            if role := state.number_slot:
-                figure = slots[-1][1]
-                if figure not in NUMBER_SLOTS[role]:
-                    continue
-                slots = (*slots[:-1], (role, figure))
-            for name, value in state.completes:
-                if (name, at) in found:
-                    continue
-                found.add((name, at))
-                captured = value or slots
-                spans.append(Span(name, start, at, captured))
+    return [span for start in reversed(range(len(columns) - 1)) for span in _spans_from(start, openings, columns)]
+
+
+def _spans_from(start: int, openings: Openings, columns: list[Column]) -> Iterable[Span]:
+    column = columns[start]
+    found: dict[tuple[str, int], Span] = {}
+    paths = [
+        (state, end, slots)
+        for symbol, ends in column.items()
+        for state in openings.get(symbol, ())
+        for end, slots in ends.items()
+    ]
+    for state, at, slots in paths:  # Grows as it is walked.
+        if role := state.number_slot:
+            figure = slots[-1][1]
+            if figure not in NUMBER_SLOTS[role]:
+                continue
+            slots = (*slots[:-1], (role, figure))
+        for name, value in state.completes:
+            if (name, at) not in found:
+                found[name, at] = span = Span(name, start, at, value or slots)
                 if name[0] == "<" and at - start <= LONGEST_PART:
-                    column.setdefault(name, {})[at] = captured
-                    for opened in openings.get(name, ()):
-                        paths.append((opened, at, captured))
-            if following := state.next:
-                for symbol, ends in columns[at].items():
+                    column.setdefault(name, {})[at] = span.slots
+                    paths += [(opened, at, span.slots) for opened in openings.get(name, ())]
+        if following := state.next:
+            ahead = columns[at]
+            # A "please" may stand anywhere inside a phrase.
+            for here in (ahead, *(columns[end] for end in ahead[PLEASE])) if PLEASE in ahead else (ahead,):
+                for symbol in here:
                     if symbol in following:
-                        for target in following[symbol]:
-                            for end, more in ends.items():
+                        for end, more in here[symbol].items():
+                            for target in following[symbol]:
                                 paths.append((target, end, slots + more))
-            for target in state.after_gap:
-                for end in range(at, min(at + LONGEST_GAP + 1, len(columns))):
-                    paths.append((target, end, slots))
-                    if PAUSE in columns[end]:
-                        break
-    return spans
+        for target in state.after_gap:
+            for end in range(at, min(at + LONGEST_GAP + 1, len(columns))):
+                paths.append((target, end, slots))
+                if PAUSE in columns[end]:
+                    break
+    return found.values()

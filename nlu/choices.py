@@ -1,6 +1,6 @@
 """Which of the listed options a text picks: by number, by position, or by describing just one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from nlu.answers import Answer
@@ -11,7 +11,7 @@ from nlu.intents import SIDE_QUESTIONS
 from nlu.meaning import Option
 from nlu.pieces import ruled_out
 from nlu.stance import Stance
-from nlu.tokens import fold, words_of
+from nlu.tokens import words_of
 
 CHATTER = ("courtesy", "filler", "yes", "approval", "no", "correction", "exclusion", "or", "and", "clock_lead")
 
@@ -133,19 +133,23 @@ def _by_label(chart: Chart, options: Sequence[Option]) -> int | None:
     labels = {number: set(words_of(option.label)) for number, option in enumerate(options, 1) if option.label}
     if not labels:
         return None
-    typed = {word for at in chart.words for word in words_of(chart.tokens[at].typed)}
+    typed = _typed_words(chart, chart.words)
     whole = [number for number, words in labels.items() if words == typed]
     if len(whole) == 1:
         return whole[0]
     if chart.find("negator", "exclusion", "doubt"):
         return None
     skipped = chart.covered("filler", "courtesy")
-    telling = {fold(chart.tokens[at].typed) for at in chart.words if at not in skipped}
+    telling = _typed_words(chart, (at for at in chart.words if at not in skipped))
     plain = {number: words for number, words in labels.items() if options[number - 1].start is None}
     shared = {number: len(words & telling) for number, words in plain.items()}
     most = max(shared.values(), default=0)
     leaders = [number for number, count in shared.items() if count == most]
     return leaders[0] if most and len(leaders) == 1 and most * 3 >= len(telling) else None
+
+
+def _typed_words(chart: Chart, places: Iterable[int]) -> set[str]:
+    return set(words_of(" ".join({chart.tokens[at].typed for at in places})))
 
 
 def _touches(details: Details, option: Option) -> bool:

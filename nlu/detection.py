@@ -1,6 +1,7 @@
 """Which language a text is in: by the packs' own words where they settle it, else with two statistical models."""
 
 import threading
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache, lru_cache
 from importlib import resources
@@ -13,6 +14,7 @@ FEWEST_WORDS_FOR_MODELS = 3
 CLEAR_LEAD = 2  # In words.
 WORD_WEIGHT = 6.0  # What a pack's word adds to py3langid's log-probability.
 FOREIGN_LEAD = 12.0
+MOST_STRANGERS = 2
 SAMPLE_LENGTH = 300
 
 _loading = threading.Lock()
@@ -25,93 +27,108 @@ class Guess(NamedTuple):
     reason: str | None = None
 
 
-def guess_language(
-    text: str, tokens: Sequence[Token], thread: str, languages: Mapping[str, Language | None], ignored: Collection[str]
-) -> Guess:
-    """`languages` are the candidates by tag, None where there is no pack; `ignored` are the business's own words."""
-    packed = {tag: language for tag, language in languages.items() if language}
-    known = dict.fromkeys([thread, *languages], 0)  # The thread's language wins a tie.
-    sole: dict[str, str] = {}
-    words = unknown = 0
-    for word in _telling_words(tokens, packed.values(), ignored):
-        owners = [tag for tag, language in packed.items() if word in language.words]
-        words += 1
-        unknown += not owners
-        for tag in owners:
-            known[tag] += 1
-        if owners and len({base_of(tag) for tag in owners}) == 1:
-            sole.setdefault(owners[0], word)
-
-    best, *others = sorted(known, key=lambda tag: -known[tag])
-    lead = known[best] - max((known[tag] for tag in others if base_of(tag) != base_of(best)), default=0)
-    settled = (lead >= CLEAR_LEAD and known[best] >= unknown) or (
-        known[best] == words and (best == thread or (lead and words < FEWEST_WORDS_FOR_MODELS))
-    )
-    too_short = words < (FEWEST_WORDS_FOR_MODELS if best == thread and known[best] else 2)
-    if not settled and not too_short:
-        if len(known) > 1 or unknown >= FEWEST_WORDS_FOR_MODELS:
-            return _ask_models(text[:SAMPLE_LENGTH], thread, known, sole, words, packed.keys())
-    if lead and best in sole:
-        return Guess(best, True, reason=f"language {best}: '{sole[best]}'")
-    return Guess(best, lead > 0 and words >= FEWEST_WORDS_FOR_MODELS and known[best] == words)
+class _Tally(NamedTuple):
+    words: int  # Those that can tell anything: not names, numbers or "ok".
+    unknown: int
+    known: dict[str, int]  # By language, the usual one first so that it wins a tie.
+    sole: dict[str, str]  # By language, a word that only it has.
 
 
-def _telling_words(tokens: Sequence[Token], languages: Collection[Language], ignored: Collection[str]) -> list[str]:
-    words = []
-    for token in tokens:
-        if token.kind == "word" and not token.text.isdigit():
-            if token.text.isalpha() or any(token.text in language.words for language in languages):
-                words.append(token.text)
-            elif "'" in token.text:
-                words += split_word(token.text)
-    for language in languages:
-        words = [word for word in words if word not in language.neutral_words and word not in language.first_names]
-    return [word for word in words if word not in ignored]
+class Detector:
+    def __init__(self, languages: Mapping[str, Language | None], own_words: Collection[str]) -> None:
+        """`languages` are the candidates by tag, the default first, with None where there is no pack."""
+        self._tags = tuple(languages)
+        self._packed = {tag: language for tag, language in languages.items() if language}
+        self._silent = [own_words, *(language.silent_words for language in self._packed.values())]
 
+    def guess(self, text: str, tokens: Sequence[Token], thread: str | None) -> Guess:
+        usual = thread or self._tags[0]
+        tally = self._tally(tokens, usual)
+        words, unknown, known, sole = tally
+        best = max(known, key=known.__getitem__)
+        lead = known[best] - max((known[tag] for tag in known if base_of(tag) != base_of(best)), default=0)
+        if self._needs_models(tally, best, lead, thread, sum(token.text.isalpha() for token in tokens)):
+            return self._ask_models(text[:SAMPLE_LENGTH], tally, usual)
+        if lead and best in sole and known[best] > unknown:
+            return Guess(best, True, reason=f"language {best}: '{sole[best]}'")
+        return Guess(best, lead >= CLEAR_LEAD and words >= FEWEST_WORDS_FOR_MODELS)
 
-def _ask_models(
-    sample: str,
-    thread: str,
-    known: Mapping[str, int],
-    sole: Mapping[str, str],
-    words: int,
-    packed: Collection[str],
-) -> Guess:
-    with _loading:
-        identifier = _py3langid()
-    ranking: list[tuple[str, float]] = identifier.rank(sample)
-    scores, floor = dict(ranking), ranking[-1][1]
-    best = max(known, key=lambda tag: scores.get(base_of(tag), floor) + WORD_WEIGHT * known[tag])
-    favourite = max(known, key=lambda tag: scores.get(base_of(tag), floor))
+    def _needs_models(self, tally: _Tally, best: str, lead: int, thread: str | None, typed_words: int) -> bool:
+        if lead >= CLEAR_LEAD and tally.known[best] >= tally.unknown:
+            return False
+        if len(self._tags) == 1:
+            return tally.unknown >= FEWEST_WORDS_FOR_MODELS
+        if thread is None:  # There is nothing else to go on, so even two words are worth the question.
+            return tally.words > 1 or (tally.words == 1 and not lead and typed_words > 1)
+        return tally.words >= FEWEST_WORDS_FOR_MODELS and tally.known[thread] < tally.words
 
-    top, top_score = ranking[0]
-    if words >= FEWEST_WORDS_FOR_MODELS and known[best] * 2 <= words and top in _profiles():
-        stands_out = top_score - scores.get(base_of(favourite), floor) >= FOREIGN_LEAD
-        if stands_out and _langdetect_agrees(sample, top, known):
-            return Guess(best, foreign=top, reason=f"seems to be in {top}, which has no pack")
-    if best == thread:
+    def _tally(self, tokens: Sequence[Token], usual: str) -> _Tally:
+        known = dict.fromkeys((usual, *self._tags), 0)
+        sole: dict[str, str] = {}
+        words = unknown = 0
+        for word in self._telling_words(tokens):
+            owners = [tag for tag, language in self._packed.items() if word in language.words]
+            # Chinese and Japanese leave no spaces, and have about two characters to a word.
+            count = max(1, len(word) // 2) if unicodedata.east_asian_width(word[0]) == "W" else 1
+            words += count
+            unknown += 0 if owners else count
+            for tag in owners:
+                known[tag] += 1
+            if len(set(map(base_of, owners))) == 1:
+                sole.setdefault(owners[0], word)
+        return _Tally(words, unknown, known, sole)
+
+    def _telling_words(self, tokens: Sequence[Token]) -> list[str]:
+        words = []
+        for word in (token.text for token in tokens if token.kind == "word" and not token.text.isdigit()):
+            if word.isalpha() or any(word in language.words for language in self._packed.values()):
+                words.append(word)
+            elif "'" in word:
+                words += split_word(word)
+        for silent in self._silent:
+            words = [word for word in words if word not in silent]
+        return words
+
+    def _ask_models(self, sample: str, tally: _Tally, usual: str) -> Guess:
+        words, _, known, sole = tally
+        with _loading:
+            identifier = _py3langid()
+        ranking: list[tuple[str, float]] = identifier.rank(sample)
+        by_language = dict(ranking)
+        scores = {tag: by_language.get(base_of(tag), ranking[-1][1]) for tag in known}
+        favourite = max(scores, key=scores.__getitem__)
+        best = max(scores, key=lambda tag: scores[tag] + WORD_WEIGHT * known[tag])
+        is_long_enough = words >= FEWEST_WORDS_FOR_MODELS
+
+        if is_long_enough and known[best] * 2 <= words:
+            likelier = (tag for tag, score in ranking[:MOST_STRANGERS] if score >= scores[favourite] + FOREIGN_LEAD)
+            strangers = [tag for tag in likelier if tag in _profiles()]
+            if strangers and (foreign := _langdetect_choice(sample, [*strangers, *known])) in strangers:
+                return Guess(best, foreign=foreign, reason=f"seems to be in {foreign}, which has no pack")
+        # No pack lists every word, so one that looks Portuguese may be Spanish too: the model must not object.
+        if best == usual or (best != favourite and known[favourite]):
+            return Guess(best)
+        if best in sole and known[best] > known[usual] and known[best] * 2 > words:
+            return Guess(best, True, reason=f"language {best}: '{sole[best]}'")
+        if is_long_enough and best == favourite and _langdetect_choice(sample, known) == base_of(best):
+            foreign = None if best in self._packed else best
+            return Guess(best, True, foreign, f"language {best}: py3langid and langdetect agree")
         return Guess(best)
-    if best in sole and known[best] > known[thread] and known[best] * 2 >= words:
-        return Guess(best, True, reason=f"language {best}: '{sole[best]}'")
-    if words >= FEWEST_WORDS_FOR_MODELS and best == favourite and _langdetect_agrees(sample, base_of(best), known):
-        foreign = None if best in packed else best
-        return Guess(best, True, foreign, f"language {best}: py3langid and langdetect agree")
-    return Guess(best)
 
 
-def _langdetect_agrees(sample: str, language: str, rivals: Collection[str]) -> bool:
+def _langdetect_choice(sample: str, tags: Collection[str]) -> str | None:
     from langdetect import LangDetectException
 
-    candidates = frozenset({language, *map(base_of, rivals)} & _profiles().keys())
-    if language not in candidates or len(candidates) < 2:
-        return False
+    candidates = frozenset(_profiles().keys() & set(map(base_of, tags)))
+    if len(candidates) < 2:
+        return None
     with _loading:
         detector = _langdetect(candidates).create()
     detector.append(sample)
     try:
-        return base_of(detector.detect()) == language
+        return base_of(detector.detect())
     except LangDetectException:  # It has seen none of these letters.
-        return False
+        return None
 
 
 # The models are imported here because most texts, and most starts, never need them.
@@ -134,5 +151,5 @@ def _langdetect(languages: frozenset[str]) -> Any:
 
 @cache
 def _profiles() -> dict[str, Any]:
-    files = sorted((resources.files("langdetect") / "profiles").iterdir(), key=lambda file: file.name)
+    files = sorted((resources.files("langdetect") / "profiles").iterdir(), key=lambda file: file.name, reverse=True)
     return {base_of(file.name): file for file in files}

@@ -18,8 +18,10 @@ from nlu.stance import Stance
 from nlu.when import Calendar, read_when
 
 MOST_REASONS = 12
+BRIEF = 4  # In words.
 # Nothing else in such a text is acted on.
 FINAL = FROM_A_MACHINE | {"opt_out", "opt_in", "help", "set_language"}
+LEAVING_A_QUESTION = frozenset({*URGENT, "skip", "start_over"})
 SEEKING_ANOTHER = frozenset({"more", "change", "reschedule"})
 # These give way to "I can't make it".
 LESS_THAN_ABSENCE = SEEKING_ANOTHER | {None, "book", "cancel", "timetable", *PLEASANTRIES}
@@ -84,12 +86,15 @@ class Interpretation:
     def _counts(self, request: Request) -> bool:
         if request.intent == "opt_out":  # The "stop" of "stop, I meant friday" is no opt-out.
             return request.strength != "hints" or not self._chart.find("date", "clock", "mention")
+        if self._context.expect == "yes_no" and (request.intent, request.strength) == ("more", "hints"):
+            return len(self._chart.content) <= BRIEF  # It would turn the offer down, on little evidence.
         if self._context.expect != "text":
             return True
         # The reply to a free question can say anything, so another request has to be most of it.
         if request.intent in PLEASANTRIES or request.strength == "hints":
             return False
-        return request.intent in URGENT or (request.span.end - request.span.start) * 3 >= len(self._chart.content)
+        length = request.span.end - request.span.start
+        return request.intent in LEAVING_A_QUESTION or (length > 1 and length * 3 >= len(self._chart.content))
 
     def _read(self) -> tuple[Details, Answer, Pick]:
         chart, context = self._chart, self._context

@@ -2,7 +2,7 @@
 
 import weakref
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from babel import Locale, UnknownLocaleError
 
@@ -22,8 +22,9 @@ class Language:
         self.tag = tag
         self._packs = (*packs, _calendar(base_of(tag)))
         self.intents = tuple(dict.fromkeys(name for pack in packs for name in pack.intents))
-        self.neutral_words = _words(line for pack in packs for line in pack.neutral_words)
         self.first_names = _words(line for pack in packs for line in pack.first_names)
+        # These tell nothing about the language of a text.
+        self.silent_words = self.first_names | _words(line for pack in packs for line in pack.neutral_words)
         self.endings = tuple(sorted(_words(line for pack in packs for line in pack.word_endings)))
         self.sounds_alike = {fold(old): fold(new) for pack in packs for old, new in pack.sounds_alike.items()}
         self.synonyms = [group for pack in packs for group in _synonyms(pack.synonyms)]
@@ -66,6 +67,7 @@ def shared_language(tag: str, packs: Sequence[Pack]) -> Language:
     return _languages.get(key) or _languages.setdefault(key, Language(tag, packs))
 
 
+@lru_cache(maxsize=256)
 def base_of(tag: str) -> str:
     return tag.replace("_", "-").partition("-")[0].lower()
 
@@ -89,10 +91,10 @@ def _calendar(tag: str) -> Pack:
     """Full names only: which short ones are safe ("sat", but "so"?) is for each pack to say."""
     if not (locale := _locale(tag)):
         return Pack()
-    days = {str(index + 1): (fold(name),) for index, name in locale.days["format"]["wide"].items()}
-    months = {str(index): (fold(name),) for index, name in locale.months["format"]["wide"].items()}
-    long_names = tuple(name for (name,) in (*days.values(), *months.values()) if len(name) > 5 and name.isalpha())
-    return Pack(values={"weekday": days, "month": months}, often_misspelled=long_names)
+    days = {str(index + 1): fold(name) for index, name in locale.days["format"]["wide"].items()}
+    months = {str(index): fold(name) for index, name in locale.months["format"]["wide"].items()}
+    long_names = tuple(name for name in (*days.values(), *months.values()) if len(name) > 5 and name.isalpha())
+    return Pack.model_validate({"values": {"weekday": days, "month": months}, "often_misspelled": long_names})
 
 
 def _words(lines: Iterable[str]) -> frozenset[str]:

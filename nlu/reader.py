@@ -12,7 +12,7 @@ from nlu.tokens import Token, split_word
 # Looking up a typo is the dearest step, and a text with more unknown words than this is not about a booking.
 MOST_LOOKUPS = 16
 MOST_STRANGE_WORDS = 3
-SHORT_NAME, LONG_NAME = 6, 10  # In letters.
+SHORT_NAME, LONG_WORD, LONG_NAME = 6, 8, 10  # In letters.
 LONGEST_NUMBER = 4
 QUOTES = frozenset("\"“”„«»‹›'")
 CURRENCIES = frozenset("$€£")
@@ -84,7 +84,8 @@ class Reader:
         if knowing[0] is not self._languages[0]:
             for language in knowing:
                 self._borrowed.setdefault(language, set()).update(range(at, at + len(language.spell_out(word))))
-            listed = listed or self._catalogue_words_near(word)
+            # Another language's word may just as well be a slip for one of the business's.
+            listed = listed or {near: 1 for near, typos in self._catalogue_words_near(word).items() if typos == 1}
         self._add(token, knowing[0].spell_out(word), listed)
         return True
 
@@ -98,7 +99,8 @@ class Reader:
         fewest = min(listed.values(), default=3)
         for language in self._languages if self._lookups <= MOST_LOOKUPS else ():
             for meant, typos in language.speller.candidates(word).items():
-                if typos <= fewest and meant[0] == word[0] and (typos == 1 or language is self._languages[0]):
+                is_sure = typos == 1 or (len(meant) >= LONG_WORD and language is self._languages[0])
+                if typos <= fewest and meant[0] == word[0] and is_sure:
                     self._reasons.append(f"read '{word}' as '{meant}'")
                     if self._add_known(token, meant, listed if typos == fewest else {}):
                         return

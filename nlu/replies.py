@@ -2,51 +2,43 @@
 
 from collections.abc import Sequence
 
+from nlu.catalogue import OWN_KEYWORD
 from nlu.chart import Chart, positions, slot
 from nlu.language import Language
 from nlu.tokens import Token, fold_word
 
-LONGEST_NAME = 4  # In words.
+LONGEST_NAME = 5  # In words.
 LONGEST_WORD = 24
+LONGEST_PARTICLE = 3  # The "de" and "van" of a surname.
 LONGEST_NUMBER = 9
+NOT_NAMES = ("yes", "no", "approval", "doubt", "date", "clock", "part_of_day", "question", "acknowledge.keywords")
 
 
-def read_name(chart: Chart, languages: Sequence[Language]) -> str | None:
-    """The name, as typed, if the text is little else. `languages` has the thread's first."""
-    if any("?" in token.typed for token in chart.tokens if token.kind == "pause"):
+def read_name(chart: Chart, thread: Language | None, languages: Sequence[Language]) -> str | None:
+    """The name, as typed, if the text is little else."""
+    left = _without_introduction(chart)
+    if not left or any("?" in token.typed for token in chart.tokens if token.kind == "pause"):
         return None
-    introductions = chart.tile("introduction")
-    skipped = positions(introductions) | chart.covered("courtesy")
-    if introductions:
-        skipped |= {at for at in chart.covered("yes", "approval", "filler") if at < introductions[0].start}
-    left = [at for at in chart.words if at not in skipped]
-    if not left or len(left) > 2 * LONGEST_NAME:
+    # "O'Neil" was read as two words, but typed as one.
+    typed = [at for at in left if at == left[0] or chart.tokens[at].typed is not chart.tokens[at - 1].typed]
+    tokens = [chart.tokens[at] for at in typed]
+    if len(tokens) > LONGEST_NAME or not all(map(_is_spelled_like_a_name, tokens)) or len(tokens[0].typed) < 2:
         return None
-    if introductions and introductions[0].end == left[0]:  # "I'm Ana, see you there"
-        left = [at for at in left if at < chart.clause[left[0]]] if "mention" not in chart.spans else left
 
-    things = positions(each for each in chart.mentions if each.kind in ("service", "topic") and each.score > 0.9)
-    tokens: list[Token] = []
-    for at in left:
-        if at in things:
-            return None
-        if not tokens or chart.tokens[at].typed is not tokens[-1].typed:  # "O'Neil" was read as two words.
-            tokens.append(chart.tokens[at])
-    if not 0 < len(tokens) <= LONGEST_NAME:
-        return None
-    staff = {chart.tokens[each.start].text for each in chart.mentions if each.kind == "staff"}
-    for index, token in enumerate(tokens):
+    staff = positions(each for each in chart.mentions if each.kind == "staff")
+    offered = [each for each in chart.mentions if each.kind in ("service", "topic")]
+    named_exactly = positions(each for each in offered if each.score >= OWN_KEYWORD)
+    named_nearly, meaningful = positions(offered), chart.covered(*NOT_NAMES)
+    is_full_name = len(tokens) > 1 and all(token.typed.istitle() for token in (tokens[0], tokens[-1]))
+    for at, token in zip(typed, tokens, strict=True):
         word = fold_word(token.typed)
-        if not word.replace("'", "").isalpha() or len(word) > LONGEST_WORD:
+        if at in staff or any(word in language.first_names for language in languages):
+            continue
+        if at != typed[0] and at != typed[-1] and len(word) <= LONGEST_PARTICLE:
+            continue
+        is_common = thread is not None and word in thread.words and not is_full_name
+        if is_common or at in meaningful or at in (named_exactly if token.typed.istitle() else named_nearly):
             return None
-        is_listed = word in staff or any(word in language.first_names for language in languages)
-        # After a first name, a capital is enough to make a surname of "Young" or "Dias".
-        if not is_listed and not (index and (token.typed.istitle() or len(word) <= 3) and token.text == word):
-            if any(word in language.words or token.text != word for language in languages[: 1 if index else None]):
-                if "'" not in word or any(word in language.words for language in languages):
-                    return None
-    if len(tokens[0].typed) < 2 and len(tokens) == 1:
-        return None
     return "".join(("-" if token.hyphenated else " ") + token.typed for token in tokens)[1:]
 
 
@@ -59,3 +51,17 @@ def read_number(chart: Chart, party: int | None) -> int | None:
         return None
     numbers = set(map(int, figures)) or {int(slot(span, "number") or 0) for span in chart.tile("<number>")}
     return numbers.pop() if len(numbers) == 1 else None
+
+
+def _without_introduction(chart: Chart) -> list[int]:
+    """The "Ana" of "sure, it's Ana, see you there"."""
+    introductions = chart.tile("introduction")
+    introducing = positions(introductions)
+    left = [at for at in chart.content if at not in introducing]
+    if introductions and (after := [at for at in left if at >= introductions[0].end]):
+        return [at for at in after if at < chart.clause[after[0]]]
+    return left
+
+
+def _is_spelled_like_a_name(token: Token) -> bool:
+    return fold_word(token.typed).replace("'", "").isalpha() and len(token.typed) <= LONGEST_WORD

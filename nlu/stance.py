@@ -8,12 +8,12 @@ from nlu.catalogue import PACK_SYNONYM, Mention
 from nlu.chart import Chart, positions
 
 ANSWERS = ("no", "yes", "refusal", "approval")
-ROLES = ("doubt", *ANSWERS, "condition", "correction", "courtesy", "negator", "question")
+ROLES = ("not_an_answer", "doubt", *ANSWERS, "condition", "correction", "courtesy", "negator", "question")
 # How many other words each detail may have around it before it is only a passing mention.
 WORDS_PER_DETAIL = 2
 WORDS_PER_DETAIL_WITH_SERVICE = 4
-# How many words of weight may stand on each side of the "fine" in a clause like "that time slot is fine with us".
-WORDS_IN_A_VERDICT = 2
+# How many words of weight may stand before the "fine" in a clause like "that early slot is fine".
+WORDS_IN_A_VERDICT = 3
 LOOKAHEAD = 8
 
 
@@ -40,9 +40,7 @@ class Stance:
         for tile in self._tiles:
             if tile.name in (firm, mild) and tile.start not in self.asked:
                 leeway = WORDS_IN_A_VERDICT if self._chart.clause[tile.start] in self._verdicts else 0
-                if self._weighty_before[tile.start] <= leeway and (
-                    tile.name == firm or self._weighty_after(tile) <= leeway
-                ):
+                if self._weighty_before[tile.start] <= leeway and (tile.name == firm or not self._weighty_after(tile)):
                     return tile
         return None
 

@@ -97,6 +97,7 @@ ROLES = frozenset(
         "correction",
         "negator",
         "harmless",
+        "not_an_answer",
         "verdict",
         "question",
         "open_question",

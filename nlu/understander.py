@@ -6,7 +6,7 @@ from nlu.automaton import Span
 from nlu.catalogue import Catalogue
 from nlu.chart import slot
 from nlu.clock import Hours, minute_of
-from nlu.detection import Guess, guess_language
+from nlu.detection import Detector, Guess
 from nlu.intents import CONFIDENCE, FROM_A_MACHINE, rank_intents
 from nlu.interpretation import Business, Interpretation
 from nlu.language import base_of, puts_month_first, shared_language
@@ -30,6 +30,7 @@ class Understander:
         self._candidates = {tag: self._languages.get(tag) for tag in (*vocabulary.languages, *self._languages)}
         languages = [language for language in self._candidates.values() if language]
         self._catalogue = Catalogue(vocabulary, languages)
+        self._detector = Detector(self._candidates, self._catalogue.words)
         self._business = Business(
             hours=Hours(minute_of(vocabulary.opens), minute_of(vocabulary.closes)),
             month_first=puts_month_first(vocabulary.locale),
@@ -40,8 +41,8 @@ class Understander:
 
     def understand(self, text: str, context: Context) -> Meaning:
         tokens = tokenize(text)
-        thread = self._offered_as(context.language) or self._offered[0]
-        guess = guess_language(text, tokens, thread, self._candidates, self._catalogue.words)
+        so_far = self._offered_as(context.language)
+        guess, thread = self._detector.guess(text, tokens, so_far), so_far or self._offered[0]
         # On slight evidence the thread's language reads first, and borrows from the others.
         is_lone_word = sum(token.kind == "word" for token in tokens) == 1
         first = guess.language if guess.is_clear and not is_lone_word else thread
@@ -51,10 +52,9 @@ class Understander:
         chart = Reader(languages, self._catalogue, reasons).read(tokens)
         interpretation = Interpretation(chart, context, self._business, reasons)
 
-        if context.expect == "name" and not interpretation.is_plain_request and (name := read_name(chart, languages)):
-            return Meaning(
-                language=thread, name=name, confidence=CONFIDENCE["phrases"], reasons=("a name, as expected",)
-            )
+        may_be_a_name = context.expect == "name" and not interpretation.is_plain_request
+        if may_be_a_name and (name := read_name(chart, self._languages.get(thread), languages)):
+            return Meaning(language=thread, name=name, confidence=CONFIDENCE["phrases"], reasons=("name: as expected",))
         if interpretation.request and interpretation.intent == "set_language":
             chosen = self._chosen_language(interpretation.request.span, thread)
             return interpretation.meaning(chosen.language, chosen.is_clear, chosen.foreign)
@@ -62,9 +62,7 @@ class Understander:
             return interpretation.meaning(thread, False, guess.language if guess.is_clear else None)
         # A tapback quotes our own words, and an automatic reply is in the phone's language.
         is_own_evidence = guess.is_clear and interpretation.intent not in FROM_A_MACHINE
-        return interpretation.meaning(
-            guess.language, is_own_evidence and guess.language != context.language, guess.foreign
-        )
+        return interpretation.meaning(guess.language, is_own_evidence and guess.language != so_far, guess.foreign)
 
     def _chosen_language(self, request: Span, thread: str) -> Guess:
         asked = slot(request, "language") or "-".join(code for name, code in request.slots if name == "code")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
-from itertools import zip_longest
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from nlu import clock
@@ -116,10 +116,12 @@ def _as_daypart(piece: Span) -> Span | None:
 
 def _sharing_meridiem(clocks: Sequence[Span]) -> Iterator[Span]:
     """In "6 or 7pm" both are in the evening, but not in "10 or 2pm"."""
-    for piece, following in zip_longest(clocks, clocks[1:]):
-        half = following and not slot(piece, "meridiem") and slot(following, "meridiem")
-        in_order = half and int(slot(piece, "hour") or 99) < int(slot(following, "hour") or 0) < 12
-        yield piece._replace(slots=(*piece.slots, ("meridiem", half))) if in_order else piece
+    for piece, following in pairwise(clocks):
+        half = None if slot(piece, "meridiem") else slot(following, "meridiem")
+        if half and 0 < int(slot(piece, "hour") or 0) < int(slot(following, "hour") or 0) < 12:
+            piece = piece._replace(slots=(*piece.slots, ("meridiem", half)))
+        yield piece
+    yield from clocks[-1:]
 
 
 def _within(times: Times, daypart: str | None) -> Times:

@@ -17,6 +17,7 @@ grammar:
     - ja | jo | jap | jep | jup | jupp | joa | jawohl | jau | yes | yep | ^ (j|y) $ | einverstanden | bestätigt | bestätige | abgemacht | zugesagt
     - (na klar|klar|natürlich|sicher|auf jeden fall|unbedingt|selbstverständlich|sehr? gerne) $ | geht klar | alles klar | bin dabei | warum nicht $ | machen wir (so)? $ | (bitte|gerne) (buchen|eintragen|reservieren) $
     - 👍 | 👌 | ✅ | ✔ | ☑ | 🆗 | 💯 | 🙌
+    - jaja | auf jeden $
   approval:
     - <good> | passt | stimmt | genau | gerne | klar | geht | klappt | bestätigen | buchen | (nehme|nehm) ich | ich (komme|nehme (es|ihn|den)) | mach das | deal | kein (problem|ding|thema)
     - sicher | sicherlich | absolut | definitiv | freilich | gewiss | selbstredend | stimme zu | zustimmen | akzeptiert | akzeptiere | jawoll | exakt
@@ -37,6 +38,7 @@ grammar:
   filler:
     - der | die | das | den | dem | es | ein | eine | ist | wäre | war | mir | mich | ich | wir | uns | für | mit | bei | am | um | in | und | so | an | sich | auch
     - sehr | ganz | alles | dann | also | doch | schon | echt | total | klingt | hört | sieht | aus | ach | oh | na | nehme | möchte | will | option | kurs | termin | mal
+    - bin | sind
   courtesy:
     - <please> | danke (schön|sehr|dir|euch|ihnen)? | dankeschön | (vielen|besten|lieben) dank | hallo | hi | hey | moin | servus | guten (morgen|tag|abend) | lg | vg | mfg | (liebe|viele) grüße | sorry | entschuldigung
   pick:
@@ -57,3 +59,5 @@ grammar:
     - (kein|keine|keinen) <unknown> | macht nichts | keine eile
   verdict:
     - ^ (das|es|alles|der termin) (ist|klingt|wäre|passt|hört|sieht)
+  not_an_answer:
+    - gut zu wissen

@@ -16,6 +16,7 @@ intents:
       - stop | stopall | unsubscribe | unsub | cancel | end | quit | revoke | optout | opt out | arret | alto | baja | parar | cancelar | stopp
       - (abmelden|abmeldung|austragen|aufhören|ende|schluss|stoppen|stopp|stop|beenden|es reicht) (jetzt|damit|alles)? | (hör|hört|hören sie) (damit|endlich)? auf (damit)? | 🛑
       - (ich (möchte|will))? mich (gerne)? (abmelden|austragen) | (melde|meldet|melden sie) mich ab | (trag|tragt|tragen sie) mich aus
+      - (unterlassen sie|unterlasst|lasst|lassen sie) das
     phrases:
       - (hör|hört|hören sie) ... auf ,? ... (zu <to_contact>|anzuschreiben|<messages>) | aufhören ,? ... (zu <to_contact>|<messages>) | (schluss|genug|stopp|stop|stoppt|stoppen sie) <some>? <some>? <messages>
       - (keine|keinen|keinerlei) <some>? <messages> (... mehr|$|erhalten|bekommen|schicken|senden|bitte|von) | keine (weiteren|weitere) <messages> | <messages> ... nicht (mehr|länger) (erhalten|bekommen|haben|$)
@@ -24,9 +25,11 @@ intents:
       - (aus|von) (dem|der|eurem|eurer|ihrem|ihrer|dieser|diesem) sms? <mailing_list> | (meine|diese) (nummer|daten|handynummer|telefonnummer) ... <remove> | <remove> (sie)? (bitte)? (meine|diese) (nummer|daten|handynummer|telefonnummer)
       - (lass|lasst|lassen sie) mich ... in (ruhe|frieden) | (falsche|falscher) (nummer|person|empfänger) | falsch verbunden | widerrufe | widerspreche ... <messages> | <messages> , (stop|stopp) $
       - (von|vom) (den|der|dem|euren|ihren|eurem|ihrem)? <messages> ab | (will|möchte) (das|die|nichts) (nicht)? mehr (bekommen|erhalten) | (unterlassen|unterlasst) ... <messages>
+      - (hör|hört|hören sie) ... auf ,? ... (zuzuspammen|zuzumüllen|vollzuspammen) | nummer (gehört|ist) (nicht mehr|jetzt jemand)
     unless:
       - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der)) | (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine
       - (bekomme|kriege|erhalte|habe) (ich)? (gar|leider|noch)? keine | falsche nummer (gegeben|angegeben|eingegeben|geschickt) | nicht (vor|nach|so|nachts|abends)
+      - ^ (noch|bisher|leider)? keine <messages> (erhalten|bekommen) $
     hints:
       - ^ (bitte|jetzt|einfach)? (stop|stopp|aufhören|abmelden) (bitte|jetzt|damit)? $ | (will|möchte|wünsche) ... (keine|keinen) ... (<messages>|kontakt) | das ist (spam|belästigung) | <messages> (nerven|nervt)
   opt_in:

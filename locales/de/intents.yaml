@@ -21,7 +21,7 @@ intents:
     keywords: <cancel> (das|es|ihn)?
     phrases:
       - <booked> ... <cancel> | <cancel> ... <booked> | <want> (ich)? (leider|gerne|bitte|doch)? (stornieren|absagen) | (sag|sage|sagt|sagen sie) ... <booked> ... ab $
-      - <my> <booking> ... (löschen|streichen) | (vom|von|aus|für) (dem|der|den)? <booked> ... (abmelden|austragen|ab $|aus $)
+      - <booking> ... (löschen|streichen) | (vom|von|aus|für) (dem|der|den)? <booked> ... (abmelden|austragen|ab $|aus $)
     hints: (bitte|leider|doch) <cancel>
     unless: nicht (stornieren|absagen) | (kostenlos|kostenfrei|man) ... (stornieren|absagen) | wenn ich ... (absage|storniere)
   reschedule:
@@ -38,6 +38,7 @@ intents:
     phrases:
       - (wann|welche|was|wie viel uhr) (ist|sind|war) (nochmal|denn)? <my> (nächster|nächste|nächsten|nächstes)? (<booking>|<service>) | (zeig|zeige|zeigt|zeigen sie) (mir)? (bitte)? <my> (nächsten)? <booking> | <my> <booking> (sehen|anzeigen|zeigen)
       - habe ich ... (gebucht|reserviert) | welche <booking> habe ich | bin ich ... (angemeldet|eingetragen|gebucht) | (wann)? habe ich ... (einen|meinen) termin
+      - wann bin ich dran | wann habe ich (<booking>|<service>)
   running_late:
     phrases:
       - (komme|kommen|bin|sind|werde|wird) ... (zu spät|später|spät dran) | verspäte | verspätung | verspätet | verspäten | im stau | (bin|sind) (schon|gleich|noch)? (unterwegs|auf dem weg|gleich da) | minuten (zu spät|später) $
@@ -47,6 +48,7 @@ intents:
     phrases:
       - (<human>|<staff>) ... (sprechen|reden|verbinden|telefonieren) | (echten|echter|echte|richtigen) (mensch|menschen|person|mitarbeiter) | (verbinde|verbinden sie|verbindet) mich
       - mich ... ... (anrufen|zurückrufen) | (ruf|ruft|rufen sie) mich ... (an|zurück) | um rückruf
+      - (will|möchte|brauche) (einen|eine) (menschen|mitarbeiter|mitarbeiterin|person) | ist (da|dort) jemand
   greeting:
     keywords: (hallo|hi|hey|moin|servus|huhu|grüß gott|grüezi|guten (morgen|tag|abend)|👋) (zusammen)? | menü
   thanks:

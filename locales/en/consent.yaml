@@ -19,10 +19,11 @@ intents:
       - (i want to|i would like to|i wish to|can you|could you|will you|you can|make it|make them|make this) stop | (end|cancel) (all|<messages>|subscription)
       - remove | remove me | delete me | take me off | go away | (fuck|piss|f|bugger|sod) off | fuck you | get lost | enough | spam | stop 2 end | 🛑
       - s t o p | (stop|end) (2|to) (quit|end|stop|opt out) | block | shut up | buzz off | leave me be | cease and desist | stip | stap
+      - no more | (end|stop|quit) (this|these|them)
     phrases:
       - (stop|quit|cease|enough|no more|discontinue) (with|the|all|all the|fucking|constantly)? <contacting>
       - (stop|quit|cease|end|cancel|discontinue|disable|block|halt|terminate|kill|mute|turn off|shut off|switch off|no more|enough|no further|done with|done getting|done receiving|sick of|tired of) <some>? <some>? <some>? <messages>
-      - (do not|never) (ever|you|you ever|keep)? (<contact>|<contacting>|call or text) (or <contact>|or call)? (<me>|again|anymore|any more|here|<some>? <some>? <messages>) | (do not|never) (text|message|contact|sms) $
+      - (do not|never) (ever|you|you ever|keep)? (<contact>|<contacting>|call or text) (or <contact>|or call)? (<me>|again|anymore|any more|here|<some>? <some>? <messages>)
       - (do not|no longer|not) (really|ever)? (want|wish|need|like|care|consent|agree|interested) (to|in|for)? (receive|get|be sent|receiving|getting)? <some>? <some>? <some>? <messages>
       - (do not|no longer|not) (want|wish|need|like) (to|you to|you)? (be contacted|be texted|be messaged|hear from you|<contact> <me>|<contacting> <me>|(receive|get) (these|this|them|those|anything))
       - (do not|no longer) (want|need) (these|those|any more of (these|this)) (anymore|any more|$)
@@ -40,6 +41,8 @@ intents:
       - (want|get me|let me|count me) (out|off) (of|from)? <some>? <some>? (<messages>|<mailing_list>) | (be|being|get) (removed|taken off|deleted|unsubscribed) $
       - (stop|cancel|end) ... (and|&) (all|any|the) (other)? <messages> | (cancel|end|stop) (my|the|this) (text|sms|message) (subscription|service)
       - wrong (guy|girl|lady|man|woman|phone|contact|recipient) | (this|it) is (no longer|not) (<name>|<unknown>) s? (number|phone) | (this|it) is not <name> anymore
+      - (get rid of|take out|throw away|ditch) (my|this) (number|contact|info) | (mind|consider) not (<contacting>) | (do not|never) (disturb|hit) (me|us) (up)? (again|anymore|any more) | leave (me|us) the ... alone
+      - (did not|never) (ask|asked|agree|agreed|consent|consented|subscribe|subscribed) (for|to)? (get|receive)? <some>? <some>? <messages> | (do not|no longer) (want|wish) to be (on|in|part of) <mailing_list> | <messages> (need to|must|have to|should) end
     unless:
       - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|delete|opt|take|cancel|end|turn off)
       - (why|did|have) (did|have|do)? you (stop|quit) | (accidentally|mistakenly) ... (unsubscribe|opted|stop) | (unsubscribe|opted out) ... by (accident|mistake)
@@ -49,6 +52,7 @@ intents:
       - stop sending (me|us)? (the|so many)? reminders | (got|get|received|have|had|there was|there were) no <messages>
       - (you|they|he|she|i|we) (never|do not) (text|message) (me back|back|much|often) | are there no | if i (text|reply|say|send|type) ,? stop | (i|we) (text|reply|type) ,? stop
       - wrong (day|time|date|class|one) | (i meant|wait) ,? stop
+      - (why|when) (did|do|have|has|would) (the|your|my|these) <messages> stop | ^ did (the|your|my) <messages> stop | (stop|unsubscribe) , (no way|never)
     hints:
       - ^ (ugh|dude|bro|man|omg|seriously|please|just|so|now|ok|and|no thanks|for the love of god|god|wtf)? (please|just)? (stop|unsubscribe) (it|please|now|already|this|ok)? $
       - (stop|end|block|disable|deactivate|silence|turn off|opt out of|unsubscribe from|get rid of|rid of|do without) ... (texts|messages|sms|notifications|texting|messaging)
@@ -56,6 +60,8 @@ intents:
       - (not|never) ... (text|message|contact|texting|messaging|contacting) (me|us|this number)? (again|anymore|any more|ever|any longer)
       - (take|get|remove) (me|us) (off|out|from) (of)? (this|these|here|it|your) (thing|stuff|crap|service|program|$) | (delete|close|remove) my (account|profile)
       - (reporting|report|block|blocking) (you|this number|this as spam) | this is (spam|harassment) | (do not|never) (want|wish) to hear
+      - (you|this|it|these|they) (guys|all|people)? (need to|needs to|have to|has to|must|should|can|better|got to) stop $ | (asked|told|telling|asking|say|said|saying) (you)? (to)? stop $
+      - ^ please? remove $ | (stop|quit) (with)? (this|these|them|those) $ | (do not|never) (text|message|contact) $ | (off|out of) (this|your|the) (list|thing) $
   opt_in:
     keywords: start | unstop
   help:
@@ -76,3 +82,4 @@ intents:
       - (i am|currently) (currently)? (out of the? office|away from my phone|on leave until) | <start> out of the? office
       - i am driving (right now|now|at the moment)? ,? (and|so|but)? (i)? (will (get back|respond|reply|text|call)|can not (text|talk|respond|reply))
       - (number|mailbox|inbox|line) (is|can|does) (not|no longer) (monitored|in service|receive|accept) | (unable to|can not) receive (text|sms) messages | message blocking is active
+      - (driving|behind the wheel) ,? (and|so)? i? can not (text|respond|reply) | will (reply|respond|get back to you) (when|upon|as soon as|on) (i|my) (return|am back|arrive|get back) | person you are trying to reach

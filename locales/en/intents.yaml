@@ -34,6 +34,7 @@ intents:
       - (^|to|please|you|i|and|can|will|would) (schedule|visit) | (the|that|this|for|one) (appointment|reservation) | (set|sign|line|fix) (it|that|one|something|me) up | (go|going) with (that|this|him|her|them|it)
       - (<want>|will|would|can i|let me) (go|come|stop by|check (it|them|him|her) out|try (it|them|him|her|that|this)|give (it|them|him|her|that|this) ... (try|shot)|see (him|her|them)|be there|get in|meet) ($|there|in|on|at|to (that|this|the|see|them|him|her))
       - (is|are) (he|she|they|it|that|<staff>) (available|free) | (i|we) (am|are) (available|free) | (take|choose|pick|prefer|select) (that|this) (one|place) | (need|want|like|get|have) a (room|table|visit|time|consultation)
+      - (fix|arrange|set|set up|plan|organize|pay them|make|schedule) (a|the) (time|visit|meeting|consultation|date|trip) | <want> (meet|consult|get my (hair|nails|teeth)) | appointment (please|$) | add (a|an) ... (for|on|at) (<day_name>|<time_of_day>)
     unless:
       - (do not|not|never) (<want>|need|want)? (book|reserve|make|an?) | (the|this|that|good|my|your|comic|which|what) (book|schedule) | (read|buy|write) a book | (federal|the) reserve
       - (did|have) (i|we) (book|reserve|make|have|get) | do (i|we) have (a|an|any)
@@ -60,6 +61,7 @@ intents:
       - (to|please|you|and) cancel | (reservation|booking) ... (off|gone) $
       - cancel | cancelling | canceling | cancellation | (reservation|booking|appointment) ... ... (anymore|any more|any longer|unnecessary|cancelled|canceled)
       - (remove|delete|drop|erase|clear|lose|dump|trash|eliminate|discontinue|disregard|strike|nullify|negate|retract|rid|take back|do away with|no need for|not need|not want) ... ... (reservation|reservations|booking|appointment) | (not|no longer) (be)? (coming|going|dining|attending|showing up)
+      - unreserve | call it off | void it | (reservation|booking) ... (off the|go away|by mistake) | no longer (need|require|want) <my>
     unless:
       - (do not|not|never|did not) (<want>|mean to)? (cancel|delete|remove|drop|forget)
       - (cancellation|cancel) (policy|fee|fees|charge|list) | (is|was|been|are) (the|my|today s|tonight s)? (class|<service>) (today|tonight|tomorrow)? (cancelled|canceled)
@@ -97,7 +99,8 @@ intents:
       - (do not|not) like (those|these|them|any|that one|this one) | not (that|this) one | (prefer|want|like|need|find) (one|something|someone|somewhere) (with|that|who|closer|cheaper|better|nearer)
       - ^ the? next one | the rest | (others|alternatives) $
       - (another|other|different|alternative|alternate|additional) (<unknown>|<booking>|<service>|doctor|person|place|places|teacher|instructor|name|available|nearby|good) | else $ | (find|show|list|see|hear|there|got|any|suggest|recommend|search|look) (me|for|about|at)? (a few|some|any|one)? more | (a|any|something|someone|somewhere|anything|anyone) (better|closer|cheaper|nearer)
-      - (not|never) (really)? (like|want|care for|keen on|a fan of|interested in) (that|this|him|her|them|those|these) | (keep|continue) (on)? (looking|searching|going) | (search|look) (some more|further|elsewhere) | elsewhere | (only|just) (one|option|choice) | (what is|who is|show me|tell me) the? next | a (new|second) (one|search|option)
+      - (not|never) (really)? (like|want|care for|keen on|a fan of|interested in) (that|this|him|her|them|those|these) | (keep|continue) (on)? (looking|searching|going) | (search|look) (some more|further|elsewhere) | elsewhere | (only|just) (one|option|choice) | (what is|who is|show me|tell me) the? next (one|option|result|$) | a new search
+      - not (him|her|them) $ | all (the|my|your) options | besides (that|this|them|him|her) | what more | (there|have|got) anymore | about the (second|next) one
     unless:
       - (not|nothing) (need|want)? (anything|something)? (else|other|more) | (book|make|schedule|reserve) (me)? another (one|booking|appointment) | the other (day|night|week)
       - what else (do i|should i|can i (bring|use|cook|make)) | other (than|people|countries|languages)
@@ -167,7 +170,7 @@ intents:
     keywords: hours | open
     phrases:
       - (opening|business|your|studio|open|store|shop|weekend|holiday) (hours|times) | what are the hours
-      - (when|what time|how late|how early) (do|does|are|is|will) (you|you guys|it|the (studio|shop|salon|gym|place)) (open|close|shut|closed) | (are you|are you guys|you|is the (studio|shop|salon|gym)) (still)? (open|closed)
+      - (when|what time|how late|how early) (do|does|are|is|will) (you|you guys|it|the (studio|shop|salon|gym|place)) (open|close|shut|closed) | (are you|are you guys|you|is it|are they|is the (studio|shop|salon|gym)) (still)? (open|closed)
   address:
     keywords: address | location | directions | where
     phrases:
@@ -188,7 +191,7 @@ intents:
       - (can i|can we|i <want>|i would like to) (change|pick another|choose another) (it|that|the time|the day|time|day)?
     hints: (another|a different) (time|day|date)
   skip:
-    keywords: skip (it|this|that|this one)? | pass | n a | none | (i would|i)? (rather|prefer) not (to)? (say|answer|share|tell you)? | no comment | none of your business
+    keywords: skip (it|this|that|this one)? | pass | n a | (i would|i)? (rather|prefer) not (to)? (say|answer|share|tell you)? | no comment | none of your business
   set_language:
     keywords:
       - (in|speak|use|switch to|change to)? <language> | (lang|language) ,? (<language>|<code> <code>?)

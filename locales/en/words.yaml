@@ -126,13 +126,13 @@ common_words:
   - finished fire fish floor fly follow food foot found free fresh friendly front full fun funny game garden gave getting
   - gift girl give given glad glass goes gone got green ground grow guess guy hair hand hands happen happened happy hard
   - has hat hate having he head health hear heard heart heavy her here high him himself his hit holiday home hope
-  - horse hospital hot house hungry hurt hurts ice idea ill important injury inside interesting into its job keep kept
+  - horse hospital hot house hungry hurt hurts ice idea ill important injury inside interesting into job excited nervous curious confused bored interested sick keep kept
   - key kind knee knew know known land language large laugh learn learning least left leg less letter lie life light
   - line listen little live lived lives living long look looked looking lose lost lot low luck made mail main making man
   - many market married mat matter may mean means meant meet meeting member men met milk mind mine miss mistake moment
   - money mood most mother mountain mouth movie much music must myself name near nearly need neither never new news
   - nobody nose note nothing notice off offer office often oil old once only open order our out outside over own page
-  - paid pain paper parents park part party pass past pay paying person phone picture piece plan plane play playing point
+  - paid pain paper pardon parents park part party pass past pay paying person phone picture piece plan plane play playing point
   - poor pound power present pretty problem promise pull put question quick quickly quiet quite rain raining ran read
   - reading ready real reason red remember rest return rich ride river road rock room round rule run sad safe said sale
   - same saw say saying says school sea season seem seen sell send sense sent serve service set several shall share she
@@ -156,8 +156,8 @@ neutral_words:
 
 # Read as names after "for" even in lower case, and accepted as a name although some are also words.
 first_names:
-  - aaron abby adam alex alice amelia amy ana andrew andy ann anna anne april ava ben beth bill bob carl charlie chloe
-  - chris claire dan daniel dave david dawn ed eli ella ellie emily emma eric ethan eva eve faith frank george grace hannah
+  - aaron abby adam al alex alice amelia amy ana andrew andy ann anna anne april ava ben beth bill bob carl charlie chloe
+  - chris claire dale dan daniel dave david dawn ed eli ella ellie emily emma eric ethan eva eve faith frank george grace guy hannah
   - harry henry hope isla jack jake james jan jane jay jen jess jill jim jo joe john jon josh joy julia june kate katie
   - kay kim laura lee leo liam lily lisa liz lucas lucy luke mandy marc marcy maria mark mary matt max may meg mia mike
   - molly nick nina noah oliver olivia pat paul pete peter rachel ray rob rose ruby ryan sam sara sarah sophia sophie
@@ -169,7 +169,7 @@ often_misspelled:
   - booking bookings book cancel cancelled cancellation reschedule schedule change available availability confirm
   - confirmed correct perfect absolutely definitely please thanks unsubscribe stop remove texting messages messaging
   - waitlist first second third address instead actually another different options someone running class classes
-  - reminders sounds affirmative negative yeah earlier human extend
+  - reminders sounds great affirmative negative yeah earlier human extend
 
 # Letters that are confused by ear, so that "fotografy" finds photography. Applied in this order.
 sounds_alike: {ph: f, ck: k, ce: se, ci: si, cy: si, c: k, qu: kw, x: ks, z: s, y: i, au: a, ou: o, ee: i, ea: i, e: a, o: a, u: a, i: a}

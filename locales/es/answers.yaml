@@ -21,6 +21,7 @@ grammar:
     - resérvalo | resérvala | resérvamelo | resérvamela | confírmalo | confírmala | agéndalo | hazlo | me apunto | cuenta conmigo | (ahí|allí|allá) (estaré|estaremos|nos vemos) | (por qué|cómo) no $
     - 👍 | 👌 | ✅ | ✔ | ☑ | 🆗 | 💯 | 🙌
     - si quiero (reservar|ir|confirmar)
+    - sisi
   approval:
     - <good> | si | vale | dale | va | sale | venga | claro | hecho | seguro | obvio | de una | así es | eso es | exactamente | efectivamente | confirmar | confirma | apúntame | anótame
     - me (sirve|conviene|funciona|gusta|encanta|cuadra|vale) | (lo|la) (quiero|tomo) | (no hay|sin|ningún) (problema|problemas) | con gusto | reserva (lo|la)
@@ -47,6 +48,7 @@ grammar:
     - el | la | lo | los | las | un | una | eso | esa | ese | esto | esta | este | es | está | estaría | sería | será | me | nos | mi | yo | a | al | de | del | en | con | para | por | que | y
     - muy | todo | pues | entonces | ya | así | parece | suena | queda | viene | totalmente | ah | oh | ay | jaja | quiero | prefiero | quedo | creo | dije | opción | clase | hora | mismo | tomo | dame
     - cualquier | día | algo | alguna
+    - estoy | estamos
   courtesy:
     - <please> | (muchas|mil|muchísimas)? gracias | hola | buenas (tardes|noches)? | (buenos|buen) (días|día) | saludos | perdón | disculpa | disculpe | lo siento | señor | señora
   pick:
@@ -67,3 +69,5 @@ grammar:
     - no (me importa|hay prisa|necesito nada más) | sin <unknown> | dije (que)? no <unknown>
   verdict:
     - ^ (eso|esto|ese|esa|todo|me) (es|está|suena|parece|sería|queda)
+  not_an_answer:
+    - bueno saberlo | ^ estoy bien $

@@ -16,6 +16,7 @@ intents:
       # The carriers' words hold in every language.
       - stop | stopall | unsubscribe | unsub | cancel | end | quit | revoke | optout | opt out | arret | alto | baja | parar | cancelar | stopp
       - ya? ,? (basta|paren|pare|parad|detener|alto|stop|baja|parar) (ya|todo|total)? | ya no más | no más | <remove> me | 🛑
+      - bórrame | bórrenme | quítame | quítenme | sácame | elimíname | elimínenme | desuscribir
     phrases:
       - <cease> ya? de (<to_contact>|estar (mandando|enviando|molestando)) | (<cease>|detener|detengan|cancelar|cancela|cancelen|desactivar|desactiven|suspender|suspendan|harto|harta|cansado|cansada|baja) ya? <some>? <some>? <some>? <messages>
       - no (me|nos)? <you_contact> | no (me|nos)? <you_send> (más|nada|<some>? <some>? <messages>) | no (me|nos)? (vuelvan|vuelvas|vuelva|volváis) a <to_contact> | no (me|nos)? (sigan|sigas|siga) (mandando|enviando|escribiendo|molestando)
@@ -26,6 +27,7 @@ intents:
       - (déjame|déjenme|déjeme|dejadme) (en paz|tranquilo|tranquila) | (número|persona) (equivocado|equivocada|incorrecto|erróneo) | (equivocaron|equivocó|equivocaste|equivocado) de (número|persona)
       - (retiro|revoco) (mi|el) (consentimiento|permiso|autorización) | <messages> , (stop|basta|paren|alto) $
       - (favor de|por favor|para|pido|ruego) no (<to_contact>|recibir) (más|nada|<some>? <messages>) | ya no (me|nos)? <you_send> | (cancelar|anular) suscripción | <remove> me de (aquí|esto|ahí)
+      - salir de (la|esta|su|tu) lista | número ya no (es de|pertenece) | no (insistan|insistas|insista)
     unless:
       - (no|nunca) (me|nos)? (quiero|quería)? (<cease>|<remove>|den|des|dar|darme|cancelen|desuscribir) | por qué ... (<cease>|baja)
       - de baja (de|del|en) (la|mi|el)? (<booking>|<service>|<day_name>|lista de espera) | de la lista de espera | (di|puse|escribí|mandé) (el|un) número

@@ -23,19 +23,22 @@ intents:
     phrases:
       - <cancel> ... (<booking>|<service>) | <cancel> (lo|la|el|lo de|lo del|la de|la del|para)? (<day_name>|<time_of_day>) | <cancel> (lo|la) $ | <want> (cancelar|anular) $
       - (borrar|borra|eliminar|elimina|quitar|quita|liberar|libera) (<my>|la) <booking> | (desapuntar|desapúntame|bórrame|quítame|sácame|de baja) (me)? (de|del) (la|mi)? <booked> | ya no (necesito|quiero) (la|mi|el) <booking>
-    hints: <cancel> (<my>|la|el|todo)
+    hints:
+      - <cancel> (<my>|la|el|todo)
+      - (al final|ya) no (voy|vamos|iré) $
     unless: no <want>? (cancelar|anular|cancelen|cancele|canceles) | (política|costo|coste|cargo) (de|por) cancelación | si cancelo | se cancela
   reschedule:
     phrases:
       - reprogramar | reprograma | reprogramen | reagendar | reagenda | posponer | aplazar | postergar
       - <moving> (me)? (<my>|la|el|de|lo de|lo del|la de|la del) <booked> | <moving> <service> | <moving> (me|lo|la|mela|melo) (a|al|para|de|del) | <moving> (de|el|la) (día|fecha|horario) (de|del|a|para) | (cambiar|mover) (al|para|a las)
       - (pásame|cámbiame|muéveme) (a|al|para) | en (vez|lugar) (de|del) (el)? (<day_name>|<time_of_day>)
+      - (lo|la) (pasas|cambias|mueves|pasan|cambian) (a|al|para) | (cambiar|mover) (la|de) hora $
     unless: no <want>? <moving>
   more:
     keywords: (ver|hay|dame|muestra me)? (más|otras|otros|otra|otro|siguiente|siguientes) | more | (ninguna|ninguno) (de (esas|esos|estas))? (me (sirve|va|conviene))?
     phrases: (más|otras|otros|otra|otro) (opciones|opción|horarios|horas|alternativas|fechas|días) | (qué|algo|alguien) más $ | qué más (hay|tienen|tienes) | (alguna|algún) (otra|otro) | algo (diferente|distinto)
   my_bookings:
-    keywords: <my> <booking> | reservas | citas
+    keywords: <my> (próxima|próximas|próximo|siguiente)? <booking> | reservas | citas
     phrases:
       - (cuándo|cuál|cuáles|qué hora|qué día) (es|son|era|tengo) (<my>|la)? (próxima|próximo|próximas|siguiente)? (cita|reserva|turno) | (cuándo|cuál|cuáles|qué hora|qué día) (es|son|era|tengo) <my> (próxima|próximo|próximas|siguiente)? (<booking>|<service>)
       - (ver|mostrar|muestra me|muéstrame|dime|consultar|revisar|recuérdame) <my> (próximas|próxima)? <booking> | qué <booking>? (tengo|he) (reservado|reservada|reservadas|agendado|agendada|agendadas|apuntado) | qué <booking> tengo | qué reservé
@@ -44,12 +47,14 @@ intents:
     phrases:
       - (llego|llegaré|llegar|llegando|voy|vamos|llegamos|llegaremos|ando) ... (tarde|retrasado|retrasada|atrasado|atrasada|demorado|demorada|retraso) | me (retraso|retrasaré|atrasé|retrasé|demoro|voy a (retrasar|demorar|atrasar))
       - (estoy|voy) (en|de) camino | (atasco|trancón|embotellamiento|tráfico) | llego en <number> | minutos tarde | se me hizo tarde
+      - casi llego | ya (llego|voy) $
     unless: si llego | (la|esta) tarde
   human:
     keywords: (una|un)? <human> (real)?
     phrases:
       - (hablar|comunicar|comunicarme|contactar|pasar|pasa|pásame|pásenme|comunícame|ponme|chatear) me? con (un|una|el|la|algún)? (ser)? (<human>|<staff>) | (persona|humano) (real|de verdad) | atención al cliente
       - (llámame|llámenme|llamadme) | (puede|pueden|podría|podrían|puedes) (alguien)? llamarme | me (puede|pueden|podría|podrían) llamar | me (llame|atienda) (alguien|una persona) | alguien me (llame|atienda)
+      - (necesito|quiero|dame) (un|una) (asesor|asesora|agente|humano|operador|operadora|persona $) | hay alguien (ahí|$)
   greeting:
     keywords: (hola|buenas (tardes|noches)?|(buenos|buen) (días|día)|hey|👋) (,? (qué tal|cómo (estás|están)))? | menú
   thanks:

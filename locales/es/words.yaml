@@ -32,7 +32,7 @@ word_endings: me nos lo la los las le melo mela
 
 common_words:
   - abajo abierto abuela acá acabo acerca además agua ahí ahora al algo alguien algún alguna algunas algunos allá allí alto
-  - amigo amigos amor año años aquel aquella aquí arriba así aún aunque ayuda bajo baja baño bastante bebé bonito buen buena
+  - amigo amigos amor año años aquel aquella aquí arriba así aún aunque ayuda bajo baja baño bastante bebé beber bonito buen buena
   - cabeza cada café calle calor cama camino cara carro casa casi caso cerca chica chico cierto ciudad coche comer comida
   - como comprar conmigo conozco contigo contra cosa cosas creo cree cuál cuando cuenta cuerpo dar debe debería debes debo
   - decir dejó del demasiado dentro desde después dice dicho dijo dinero dio dios dolor donde dormir ducha duele durante

@@ -21,6 +21,7 @@ grammar:
     - (pas de|aucun|sans) (souci|soucis|problème) | je veux bien
     - ^ allez $
     - bien entendu | ça le fait | parfaitement | effectivement | assurément | sans faute | accepté | accord | certes | juste | ça joue
+    - partant | partante
   no:
     - non | nan | nope | no | ^ n $ | négatif | pas (du tout|maintenant|question|possible|pour (le moment|l'instant|moi)|encore|cette fois|vraiment|ça|intéressé|intéressée|d'accord|<good>)
     - (ne|n)? (peux|veux|pourrai|pense|crois|préfère|viens|viendrai|souhaite) (pas|plus) | (ne|n)? (me|m)? (va|convient|arrange|marche|ira) pas | (absolument|certainement|sûrement|surtout|finalement|plutôt) (pas|non) | (ne|n) (réservez|réserve|confirme) pas
@@ -59,3 +60,5 @@ grammar:
     - pas (de|d) <unknown> | ne me dérange pas | rien d'autre
   verdict:
     - ^ (c|ça|cela|tout) (est|me|semble|a l'air|sera|serait)
+  not_an_answer:
+    - bon à savoir

@@ -14,6 +14,7 @@ intents:
       # The carriers' words hold in every language.
       - stop | stopall | unsubscribe | unsub | cancel | end | quit | revoke | optout | opt out | arret | alto | baja | parar | cancelar | stopp
       - <cease> (ça|tout|maintenant|stop)? | ça suffit | <remove> moi | 🛑
+      - (merci|prière) d'arrêter | veuillez (arrêter|cesser) | ne plus recevoir
     phrases:
       - <cease> (de|d) (me|m|nous)? <to_contact> | (<cease>|marre|ras le bol|assez|désactiver|désactivez|ça suffit) <some>? <some>? <some>? <messages> | (^|veux|merci) plus (de|aucun|jamais de) <messages>
       - (me|m|nous) <you_contact> (plus|pas|jamais) | (envoyez|envoie) (plus|pas) (rien|<some>? <some>? <messages>) | (plus|pas) (me|m|nous) <to_contact> | plus (rien|jamais) (m'envoyer|recevoir|me contacter)
@@ -23,6 +24,7 @@ intents:
       - (laissez|laisse) moi (tranquille|en paix) | (foutez|fichez|fous|fiche) moi la paix | (mauvais|faux) numéro | (erreur|trompé|trompez|trompée|trompés) de (numéro|personne|destinataire) | pas le bon numéro | mauvaise personne
       - (retire|révoque) mon (consentement|accord) | <messages> , (stop|arrêtez) $
       - (veux|souhaite) plus rien (recevoir|de vous) | plus (recevoir|avoir) <some>? <some>? <messages> | (retirer|enlever|supprimer|sortir) de (votre|vos) (liste|listes)
+      - numéro (n'est plus|n'appartient plus|a changé de)
     unless:
       - (<cease>|<remove>|désinscrivez|désabonnez) (pas|jamais|surtout pas) | pas (me|m)? (désinscrire|désabonner|arrêter|retirer) | pourquoi ... <cease>
       - (désinscrire|désinscrivez|désinscris|désinscription) moi? (du|de|pour|au) (la|mon|ma|l)? (<booking>|<service>|<day_name>|liste d'attente) | liste d'attente | (donné|mis|tapé|envoyé) (le|un) mauvais
@@ -39,6 +41,7 @@ intents:
       - a? (ri (de|à)|rit de|souligné|mis en évidence|mis l'accent sur|accentué|questionné|mis en question|trouvé drôle|s'interroge sur) <quotation>
       - a? réagi (avec|par)? ,? (<emoji> ,)? (<emoji> ,)? (à|au message) <quotation> (avec|par)? | <emoji> , (à|pour|sur) <quotation>
       - a? (ajouté|attribué|supprimé|retiré) ... ... ,? (<emoji> ,)? (de|à|sur|pour) <quotation>
+      - a (ajouté|attribué|supprimé|retiré) (un|une|la mention|le) <quotation>
   auto_reply:
     keywords: je (conduis|suis au volant)
     phrases:

@@ -21,7 +21,7 @@ intents:
   cancel:
     keywords: <cancel> (le|la|ça)?
     phrases:
-      - <cancel> ... (<booking>|<service>) | <cancel> (pour|le|celui de)? (<day_name>|<time_of_day>) | <want> (l)? annuler $ | (supprimer|supprimez|libérer|libérez) <my> <booking>
+      - <cancel> ... (<booking>|<service>) | <cancel> (pour|le|celui de)? (<day_name>|<time_of_day>) | <want> (l)? annuler $ | (supprimer|supprimez|supprime|libérer|libérez|libère|enlever|enlevez|retirer) <my> <booking>
       - (désinscrire|désinscrivez|désinscris|retirer|retirez|enlevez|enlever) moi? (du|de) (la|mon|ma)? <booked>
     hints: <cancel> (<my>|le|la|tout) | (j|l) <cancel>
     unless:
@@ -33,6 +33,7 @@ intents:
       - <moving> (<my>|le|la|l|de) (<booked>|heure (de|du)|date (de|du)) | <moving> <service> | (décaler|déplacer|décalez|déplacez|repousser|avancer|changer) (ça|le|la|moi)? (à|au|pour|de|d) (<booked>|<number>|plus)
       - (désinscrire|annuler) ... ... et (venir|réserver|m'inscrire)
       - (au lieu|à la place) (de|du) (<day_name>|<time_of_day>)
+      - changer (d'horaire|de créneau|de cours) | (passer|basculer) (à|au) <day_name>
     unless: pas <moving>
   more:
     keywords: (voir|en voir|encore)? (plus|autre|autres|suite|suivant|encore|la suite|d'autres) | more | (aucun|aucune) (ne me (va|convient))?
@@ -42,6 +43,7 @@ intents:
     phrases:
       - (quand|quelle heure|quel jour|quels sont|quelles sont|quel est|quelle est|quoi) (est|a lieu|déjà|c'est)? <my> (prochain|prochaine|prochains|prochaines)? (<booking>|<service>) | <my> (prochain|prochaine)? <booking> ,? (c'est|c|est) (quand|à quelle heure)
       - (voir|montrez|montre|consulter|rappelez|rappelle|afficher|liste de) moi? <my> (prochains|prochaines)? <booking> | (j'ai|ai je) (réservé|quoi de réservé) (quoi|quelque chose|$) | (suis je|je suis) (bien)? (inscrit|inscrite)
+      - (j'ai quoi|qu'est-ce que j'ai|qu'ai-je) (de|comme)? (prévu|réservé|<booking>) | quand (est-ce que)? j'ai (cours|<service>)
   running_late:
     phrases: (en|de|du|petit|léger) retard | (bouchons|bouchon|embouteillage|embouteillages) | (en route|en chemin) | j'arrive (dans|$) | (retardé|retardée) | à la bourre | (coincé|coincée|bloqué|bloquée) (dans|au)
     unless: si ... retard | pas en retard
@@ -50,6 +52,7 @@ intents:
     phrases:
       - (parler|discuter|échanger|joindre|passez moi|passer|contact|relation) (à|avec|au)? (un|une|le|la|l)? (vrai|vraie|être)? (<human>|<staff>) | (vraie personne|vrai humain|service client)
       - (appelez|rappelez|appelle) moi $ | (peut|pouvez|pourrait|pourriez) (il|vous)? (m'appeler|me rappeler $|me téléphoner) | être (rappelé|rappelée)
+      - (veux|voudrais|besoin d) un (humain|conseiller|agent) | y a (t-il)? quelqu'un $
   greeting:
     keywords: (bonjour|bonsoir|salut|coucou|cc|hello|👋) (,? ça va)? | menu
   thanks:

@@ -16,7 +16,7 @@ shorthand:
   merci: mci mrc
   beaucoup: bcp
   désolé: dsl
-  d'accord: dac dacc dak
+  d'accord: dac dacc dak d'acc d'ac
   pour: pr
   vous: vs
   dans: ds

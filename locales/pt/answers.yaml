@@ -20,6 +20,7 @@ grammar:
     - <good> | claro | pode (ser|confirmar|marcar|reservar|agendar)? | isso (mesmo|aí)? | exatamente | positivo | confirma | confirmar | serve | dá certo | ^ está $ | (quero|vou|vamos) $ | marca | feito
     - (sem|não tem|não há|nenhum) (problema|problemas)
     - verdadeiro | perfeitamente | sem dúvida | aceitar | de boa | demorou | partiu | pois | seguro | certeza
+    - ^ é $
   no:
     - não | ^ (n|no) $ | ^ n (obrigado|quero|posso|dá) | nope | negativo | (melhor|acho que|claro que|agora|ainda|hoje|afinal|assim|isso|prefiro) não
     - de jeito nenhum | nem pensar | de (forma|maneira) (alguma|nenhuma) | não (está|é|fica) <good> | não (pode|dá|serve|quero|vou) | mudei de ideia | desisti | desisto | fica para (a próxima|outro dia|depois) | talvez (depois|mais tarde|outro dia) | 👎 | ❌ | 🚫
@@ -36,6 +37,7 @@ grammar:
   filler:
     - o | a | os | as | um | uma | esse | essa | este | esta | aquela | é | está | fica | seria | será | me | mim | eu | ao | de | do | da | em | na | no | com | para | por | que
     - muito | tudo | então | já | assim | parece | super | ah | oh | opa | kkk | quero | prefiro | fico | vou | acho | disse | opção | aula | horário | mesmo | aí
+    - estou | estamos
   courtesy:
     - <please> | muito? obrigado | valeu | grato | grata | oi | olá | bom dia | boa (tarde|noite) | desculpa | desculpe | senhor | senhora | abraço
   pick:
@@ -56,3 +58,5 @@ grammar:
     - não (me importo|tem pressa|preciso de mais nada) | disse (que)? não <unknown>
   verdict:
     - ^ (isso|esse|essa|tudo|me) (é|está|parece|seria|fica)
+  not_an_answer:
+    - bom saber | ^ estou bem $

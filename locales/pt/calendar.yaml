@@ -48,11 +48,11 @@ values:
     5: quinto | quinta
     6: sexto | sexta
   weekday:
-    1: (segunda|segundas|seg|2 a) (feira|feiras)?
-    2: (terça|terças|3 a) (feira|feiras)? | na ter
-    3: (quarta|quartas|qua|4 a) (feira|feiras)?
-    4: (quinta|quintas|qui|5 a) (feira|feiras)?
-    5: (sexta|sextas|sex|6 a) (feira|feiras)?
+    1: (segunda|segundas|seg) (feira|feiras)? | 2 a feira
+    2: (terça|terças) (feira|feiras)? | 3 a feira | na ter
+    3: (quarta|quartas|qua) (feira|feiras)? | 4 a feira
+    4: (quinta|quintas|qui) (feira|feiras)? | 5 a feira
+    5: (sexta|sextas|sex) (feira|feiras)? | 6 a feira
     6: sáb | sábados
     7: dom | domingos
   month: {1: jan, 2: fev, 3: mar, 4: abr, 5: mai, 6: jun, 7: jul, 8: ago, 9: set, 10: out, 11: nov, 12: dez}

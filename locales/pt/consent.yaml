@@ -15,8 +15,9 @@ intents:
       # The carriers' words hold in every language.
       - stop | stopall | unsubscribe | unsub | cancel | end | quit | revoke | optout | opt out | arret | alto | baja | parar | cancelar | stopp
       - (pare|parem|chega|basta|sair|parar) (já|agora|com isso|tudo)? | me (remova|removam|exclua|excluam) | 🛑
+      - remover | excluir | já (chega|basta) | pode parar
     phrases:
-      - <cease> de (me|nos|ficar)? (<to_contact>|mandando|enviando) | (pare|parem|parar|para com|chega|basta|cancelar|cancele|cancelem|cancela|desativar|desative|suspender|farto|farta|cansado|cansada|cansei) <some>? <some>? <some>? <messages>
+      - <cease> de (me|nos|ficar)? (<to_contact>|mandando|enviando) | (pare|parem|parar|para com|chega de|basta|cancelar|cancele|cancelem|cancela|desativar|desative|suspender|farto|farta|cansado|cansada|cansei) <some>? <some>? <some>? <messages>
       - (não|n) (me|nos)? <you_contact> | (não|n) (me|nos)? <you_send> (mais|nada|<some>? <some>? <messages>) | não (me)? (volte|voltem|voltes) a (me)? <to_contact>
       - (não|n) (quero|desejo|pretendo|preciso|autorizo|aceito|tenho interesse (em|nas|nessas)?) (mais)? (receber|continuar (recebendo|a receber))? <some>? <some>? <some>? <messages>
       - (não|n) (quero|desejo|pretendo) (mais receber|receber (mais|nada|isso)|mais? (que me (<you_contact>|<you_send>)|ser (contatado|contatada|contactado|contactada))) | (parar|deixar) de receber | sem mais <messages>
@@ -25,6 +26,7 @@ intents:
       - (deixa|deixe|deixem) me? em paz | (número|pessoa) (errado|errada) | (foi|é) engano $ | (errou|erraram|enganou se|enganaram se) (o|de|no) número
       - (retiro|revogo) o? (meu|minha) (consentimento|autorização) | <messages> , (stop|chega|parem|pare) $
       - (cancelar|cancele|cancela) ... (dos|das|de) <messages> | (favor|peço para|para) não me? (<to_contact>|receber) (mais|nada|<some>? <messages>) | me (tira|tire|tirem|remova|removam) (daqui|disso)
+      - número (já)? não (é mais|pertence|é) (do|da|de|ao|à|a) | nem (me)? <you_send> (mais)? <messages>
     unless:
       - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre) | por que ... <cease>
       - (descadastrar|desinscrever) (da|do) (<booking>|<service>) | da lista de espera | (passei|dei|digitei|mandei|coloquei) o número

@@ -23,7 +23,9 @@ intents:
     phrases:
       - <cancel> ... (<booking>|<service>) | <cancel> (a|o)? (de|da|do|para)? (<day_name>|<time_of_day>) | <want> (cancelar|desmarcar) $ | pode (cancelar|desmarcar)
       - (tirar|tira|tire|remover|remove|excluir|liberar|libera) (me)? (<my>|da|do) <booked> | desistir (da|do) <booked>
-    hints: <cancel> (<my>|a|o|tudo) | desmarcar
+    hints:
+      - <cancel> (<my>|a|o|tudo) | desmarcar
+      - não vou mais $
     unless: não <want>? (cancelar|desmarcar|cancele|cancela|cancelem) | (política|taxa|multa) de cancelamento | se eu cancelar
   reschedule:
     phrases:
@@ -40,6 +42,7 @@ intents:
       - (quando|qual|quais|que horas|que dia) (é|são|era|será)? (mesmo)? <my> (próxima|próximo|próximas|próximos)? (<booking>|<service>)
       - (ver|mostrar|mostra|mostre|consultar|lembra|manda) <my> (próximas|próxima)? <booking> | (o que|que <booking>|quais <booking>) (eu)? (tenho|marquei|reservei|agendei) | tenho (algo|alguma coisa|alguma? <booking>) (marcado|marcada|agendado|agendada|reservado|reservada)
       - estou (inscrito|inscrita|agendado|agendada|marcado|marcada)
+      - ^ eu? tenho (aula|<service>) <day_name> | (quando|que horas) (eu)? tenho (aula|<service>)
   running_late:
     phrases:
       - atrasado | atrasada | atrasados | atrasar | atrasei | atraso | (chego|chegar|chegarei) ... tarde | a caminho | estou chegando | (no|muito) trânsito | engarrafamento | chego em <number>
@@ -49,6 +52,7 @@ intents:
     phrases:
       - (falar|conversar|passa|passar|transfere|transferir) (com|para) (um|uma|o|a|algum)? (ser)? (<human>|<staff>) | (pessoa|gente) (real|de verdade) | atendimento humano | (quero|chama) (um|uma|o|a) (atendente|humano|gerente)
       - me (liga|ligue|liguem) | (pode|podem|poderia) (me ligar|ligar-me|ligar para mim)
+      - tem alguém (aí|$)
   greeting:
     keywords: (oi|oie|olá|bom dia|boa (tarde|noite)|e aí|opa|👋) (,? tudo (bem|bom))? | menu
   thanks:
