@@ -1,14 +1,16 @@
 """Writing a new workspace, and copying shipped flows into one."""
 
 import json
+import math
 import re
 import textwrap
+from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
 
 import yaml
 
-from bot.messaging.translations import SHIPPED_LANGUAGE, Catalog
+from bot.messaging.translations import SHIPPED_LANGUAGE
 from bot.suggestions import did_you_mean
 from bot.workspace import folder as files
 from bot.workspace.dialogue_files import read_dialogue, read_sources
@@ -44,23 +46,30 @@ def copy_flow(folder: Path, workspace: Workspace, name: str) -> Path:
         raise ValueError(f"{target if target.exists() else folder / file} is already yours. Remove it to copy afresh")
     text, language = workspace.files[file], workspace.business.languages[0].partition("-")[0]
     if catalog := read_dialogue(files.shipped_dialogue_files()).translator.catalogs.get(language):
-        text = _translated(text, catalog, formal=workspace.business.form_of_address == "formal")
+        text = _translated(text, catalog.table_for(workspace.business))
         text = text.replace(f"\nlanguage: {SHIPPED_LANGUAGE}\n", f"\nlanguage: {language}\n")
     target.parent.mkdir(exist_ok=True)
     target.write_text(text, encoding="utf-8")
     return target
 
 
-def _translated(text: str, catalog: Catalog, *, formal: bool) -> str:
+def _translated(text: str, table: Mapping[str, str]) -> str:
     """Swap each sentence where it stands, which keeps the file's comments and layout."""
-    table = catalog.formal if formal else catalog.informal
     scalars = [event for event in yaml.parse(text, Loader=yaml.BaseLoader) if isinstance(event, yaml.ScalarEvent)]
     for key, value in reversed(list(pairwise(scalars))):
         sentence = table.get(value.value.strip()) if key.value in ("say", "ask", "each") else None
         if sentence and key.start_mark and value.start_mark and value.end_mark:
             start, end = value.start_mark.index, value.end_mark.index
             trailing = re.search(r"\s*$", text[start:end])
-            block = "|\n" + textwrap.indent(sentence, " " * (key.start_mark.column + 2))
-            written = block if "\n" in sentence else json.dumps(sentence, ensure_ascii=False)
+            written = _as_yaml(sentence, indent=key.start_mark.column + 2)
             text = text[:start] + written + (trailing[0] if trailing else "") + text[end:]
     return text
+
+
+def _as_yaml(sentence: str, *, indent: int) -> str:
+    """As an owner would type it: bare where YAML allows, else in double quotes, which spare the apostrophes."""
+    if "\n" in sentence:
+        return "|\n" + textwrap.indent(sentence, " " * indent)
+    if yaml.safe_dump(sentence, allow_unicode=True, width=math.inf).startswith(sentence):
+        return sentence
+    return json.dumps(sentence, ensure_ascii=False)
