@@ -33,6 +33,12 @@ class Environment:
         return f"sqlite:///{folder / 'textdesk.db'}"
 
     @property
+    def log_format(self) -> str | None:
+        if (chosen := self.get("TEXTDESK_LOG_FORMAT")) not in (None, "json", "text"):
+            raise SettingError(f"TEXTDESK_LOG_FORMAT is '{chosen}'. Set it to json or text")
+        return chosen
+
+    @property
     def public_url(self) -> str | None:
         url = self.get("TEXTDESK_PUBLIC_URL")
         if url is None:

@@ -1,5 +1,6 @@
 """Opening a database, and running a transaction on it."""
 
+import selectors
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection, create_engine, event, func, make_url, select
-from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError, DisconnectionError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 __all__ = ["UNAVAILABLE", "Connection", "Database", "is_transient"]
@@ -22,6 +23,12 @@ UNAVAILABLE = (OperationalError, InterfaceError, PoolTimeout)
 _LOST_A_RACE = {"40P01", "40001", "23505"}
 _TRIES = 5
 _MIGRATION_LOCK = 0x7E87DE5C
+_NOTICE_A_LOST_SERVER = {
+    "connect_timeout": 3,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "tcp_user_timeout": 10_000,
+}
 
 
 def is_transient(error: Exception) -> bool:
@@ -31,6 +38,14 @@ def is_transient(error: Exception) -> bool:
 
 def _lost_a_race(error: Exception) -> bool:
     return isinstance(error, DBAPIError) and getattr(error.orig, "sqlstate", None) in _LOST_A_RACE
+
+
+def _replace_if_closed(connection: Any, _record: object, _proxy: object) -> None:
+    """An idle connection has nothing to read unless the server has hung up. Looking is far cheaper than a ping."""
+    watch = selectors.PollSelector()
+    watch.register(connection.fileno(), selectors.EVENT_READ)
+    if watch.select(0):
+        raise DisconnectionError
 
 
 class Database:
@@ -53,12 +68,13 @@ class Database:
         else:
             self._engine = create_engine(
                 address.set(drivername="postgresql+psycopg"),
-                connect_args={"connect_timeout": 3},
+                connect_args=_NOTICE_A_LOST_SERVER,
                 pool_size=10,
                 max_overflow=0,
                 pool_timeout=10,
                 hide_parameters=True,
             )
+            event.listen(self._engine, "checkout", _replace_if_closed)
 
     def _set_pragmas(self, connection: Any, _record: object) -> None:
         connection.execute("PRAGMA journal_mode = WAL")

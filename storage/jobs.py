@@ -34,6 +34,7 @@ class Ticket(NamedTuple):
     job: str
     claim: int
     kind: str
+    business: str
 
 
 class Addressed(NamedTuple):
@@ -46,6 +47,7 @@ _THE_JOB = jobs.c.id == bindparam("job")
 _SERVED = jobs.c.business.in_(bindparam("businesses", expanding=True))
 _INSERT = jobs.insert()
 _UPDATE = jobs.update().where(_THE_JOB)
+_UPDATE_IF_CLAIMED = _UPDATE.where(jobs.c.claim == bindparam("held"))
 _DELETE = jobs.delete().where(_THE_JOB)
 _ADDRESSED = (
     select(jobs, contacts.c.address, contacts.c.opted_out)
@@ -60,11 +62,12 @@ _DUE_NOW = (
     .limit(bindparam("most"))
     .with_for_update(skip_locked=True)
 )
+_DUE_NOW_OF_KIND = _DUE_NOW.where(jobs.c.kind == bindparam("kind"))
 _CLAIM = (
     jobs.update()
     .where(jobs.c.id.in_(bindparam("chosen", expanding=True)))
     .values(due=bindparam("until"), claim=jobs.c.claim + 1)
-    .returning(jobs.c.id, jobs.c.claim, jobs.c.kind)
+    .returning(jobs.c.id, jobs.c.claim, jobs.c.kind, jobs.c.business)
 )
 
 
@@ -79,6 +82,12 @@ def add(db: Connection, new: Sequence[Job]) -> None:
 
 def save(db: Connection, job: Job) -> None:
     db.execute(_UPDATE, {"job": job.id, "due": job.due, "claim": job.claim, "payload": job.payload})
+
+
+def save_if_claimed(db: Connection, job: Job, held: int) -> bool:
+    """False, with nothing changed, if the job is gone or its claim number is no longer `held`."""
+    changes = {"due": job.due, "claim": job.claim, "payload": job.payload}
+    return db.execute(_UPDATE_IF_CLAIMED, changes | {"job": job.id, "held": held}).rowcount == 1
 
 
 def reschedule(db: Connection, job: str, due: datetime) -> None:
@@ -104,16 +113,27 @@ def next_due(db: Connection, businesses: Collection[str], by: datetime) -> datet
     return due
 
 
-def claim_due(db: Connection, businesses: Collection[str], now: datetime, most: int) -> list[Ticket]:
-    chosen = list(db.execute(_DUE_NOW, {"businesses": list(businesses), "now": now, "most": most}).scalars())
+def claim_due(
+    db: Connection, businesses: Collection[str], now: datetime, most: int, kind: str | None = None
+) -> list[Ticket]:
+    values = {"businesses": list(businesses), "now": now, "most": most, "kind": kind}
+    chosen = list(db.execute(_DUE_NOW_OF_KIND if kind else _DUE_NOW, values).scalars()) if most > 0 else []
     if not chosen:
         return []
     claimed = {row.id: Ticket(*row) for row in db.execute(_CLAIM, {"chosen": chosen, "until": now + LEASE})}
     return [claimed[job] for job in chosen]
 
 
+def count_of_kind(db: Connection, kind: str) -> int:
+    return db.execute(select(func.count()).where(jobs.c.kind == kind)).scalar_one()
+
+
 def count_overdue(db: Connection, now: datetime) -> int:
     return db.execute(select(func.count()).where(jobs.c.due <= now)).scalar_one()
+
+
+def earliest_due(db: Connection) -> datetime | None:
+    return db.execute(select(func.min(jobs.c.due))).scalar()
 
 
 def report_alive(db: Connection, worker: str, businesses: Collection[str], now: datetime) -> None:
@@ -123,6 +143,10 @@ def report_alive(db: Connection, worker: str, businesses: Collection[str], now: 
 
 def report_gone(db: Connection, worker: str) -> None:
     db.execute(workers.delete().where(workers.c.id == worker))
+
+
+def count_workers(db: Connection, since: datetime) -> int:
+    return db.execute(select(func.count()).where(workers.c.seen >= since)).scalar_one()
 
 
 def served_since(db: Connection, since: datetime) -> set[str]:

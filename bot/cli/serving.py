@@ -14,48 +14,63 @@ from bot.logs import start_logging
 
 log = logging.getLogger(__name__)
 
+Host = Annotated[str, typer.Option(help="The address to listen on.")]
+
 _FOLDERS = typer.Argument(metavar="DIR...", help="One workspace for each business.")
 
 
 def serve(
     folders: Annotated[list[Path], _FOLDERS],
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Host = "127.0.0.1",
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
 ) -> None:
     """Answer webhooks, and send replies and timed messages."""
-    from bot.jobs.opening import open_office
-    from bot.jobs.runner import Runner, Threads
+    from bot.jobs.opening import open_office, open_runner, warn_of_missing_settings
     from bot.web.app import create_app
     from bot.web.server import Server
 
-    start_logging()
     environment = Environment()
     with faults_reported():
+        start_logging()
         office = open_office(folders, environment, f"http://{host}:{port}")
+        runner = open_runner(office, environment)
     for desk in office.desks.values():
         log.info(
             "Serving %s, version %d, at http://%s:%d/twilio/messages", desk.business.name, desk.version, host, port
         )
-        if not environment.get("TWILIO_AUTH_TOKEN", desk.business.id):
-            log.warning("TWILIO_AUTH_TOKEN is not set, so every webhook for %s will be refused.", desk.business.name)
+    warn_of_missing_settings(office, environment)
     office.database.close()
-    runner = Runner(office, Threads(office))
     Server(create_app(office, environment), host, port, runner.start, runner.stop).run()
 
 
-def worker(folders: Annotated[list[Path] | None, _FOLDERS] = None) -> None:
+def worker(
+    folders: Annotated[list[Path] | None, _FOLDERS] = None,
+    host: Host = "127.0.0.1",
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Serve /healthz and /metrics here.")] = None,
+) -> None:
     """Run jobs alone, for these workspaces or, with none, for every business in the database."""
-    from bot.jobs.opening import open_office
-    from bot.jobs.runner import Runner, Threads
+    from bot.jobs.opening import open_office, open_runner, warn_of_missing_settings
+    from bot.web.app import monitoring_app
+    from bot.web.server import Server
 
-    start_logging()
+    environment = Environment()
     with faults_reported():
-        office = open_office(folders or [], Environment())
-    stopping = threading.Event()
-    for stop_signal in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(stop_signal, lambda *_: stopping.set())
-    runner = Runner(office, Threads(office))
-    runner.start()
-    log.info("Running jobs for %s", ", ".join(desk.business.name for desk in office.desks.values()))
-    stopping.wait()
-    runner.stop()
+        start_logging()
+        office = open_office(folders or [], environment)
+        runner = open_runner(office, environment)
+    warn_of_missing_settings(office, environment)
+
+    def start() -> None:
+        runner.start()
+        log.info("Running jobs for %s", ", ".join(desk.business.name for desk in office.desks.values()))
+
+    if port:
+        office.database.close()
+        Server(monitoring_app(office, environment), host, port, start, runner.stop).run()
+    else:
+        stopping = threading.Event()
+        for stop_signal in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(stop_signal, lambda *_: stopping.set())
+        start()
+        stopping.wait()
+        runner.stop()

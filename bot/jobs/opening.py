@@ -1,14 +1,18 @@
 """Opening an office for real: on the operator's database, with real providers."""
 
+import logging
 from collections.abc import Sequence
 from pathlib import Path
 
 from bot.channels.twilio import Credentials, TwilioChannel
 from bot.environment import Environment, SettingError
 from bot.jobs.office import Office, real_time
+from bot.jobs.runner import Runner, Threads
 from bot.workspace.publishing import open_published, publish
 from bot.workspace.workspace import Workspace
 from storage.database import UNAVAILABLE, Database
+
+log = logging.getLogger(__name__)
 
 
 def twilio_credentials(environment: Environment, business: str | None) -> Credentials:
@@ -49,6 +53,31 @@ def open_office(folders: Sequence[Path], environment: Environment, own_url: str 
         raise SettingError("the database has no business yet. Name a workspace, or start 'textdesk serve' first")
     by_id = {desk.business.id: desk for desk in desks}
     return Office(database, by_id, {id: TwilioChannel(twilio_credentials(environment, id), public_url) for id in by_id})
+
+
+def open_runner(office: Office, environment: Environment) -> Runner:
+    if redis_url := environment.get("TEXTDESK_REDIS_URL"):
+        from bot.jobs.rq_crew import RqCrew  # Only those who use RQ wait for it to load.
+
+        return Runner(office, RqCrew(office, redis_url))
+    return Runner(office, Threads(office))
+
+
+def leave_jobs_to_workers(office: Office, environment: Environment) -> None:
+    """Through Redis a worker hears of a reply at once. Without, its poller finds it."""
+    if redis_url := environment.get("TEXTDESK_REDIS_URL"):
+        from bot.jobs.queues import Queues
+
+        office.dispatch = Queues(office, redis_url).put_or_leave_due
+
+
+def warn_of_missing_settings(office: Office, environment: Environment) -> None:
+    for id, desk in office.desks.items():
+        for name, harm in (("TWILIO_AUTH_TOKEN", "receive or send"), ("TWILIO_ACCOUNT_SID", "send")):
+            if not environment.get(name, id):
+                log.warning("%s is not set, so %s cannot %s texts.", name, desk.business.name, harm)
+    if not environment.public_url:
+        log.warning("TEXTDESK_PUBLIC_URL is not set, so no delivery reports will come, and links may be wrong.")
 
 
 def _refuse_twins(folders: Sequence[Path], workspaces: Sequence[Workspace]) -> None:

@@ -3,38 +3,68 @@
 import logging
 import secrets
 import threading
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Protocol
 
+from bot.channels.channel import CALL_TIMEOUT
 from bot.jobs.office import Office
 from bot.jobs.work import run_job
 from bot.messaging import outbox
 from storage import jobs
+from storage.database import UNAVAILABLE, Connection
 from storage.jobs import Ticket
 
 log = logging.getLogger(__name__)
 
 HEARTBEAT = timedelta(seconds=5)
+PRESUMED_DEAD = 4 * HEARTBEAT
+BATCH = 16
+PAUSE_WHEN_BUSY = 0.01
 
 _POLL = timedelta(milliseconds=200)
-_PAUSE_WHEN_BUSY = 0.01
 
 
 class Crew(Protocol):
-    """Whatever runs jobs once they are claimed."""
+    """Whatever runs jobs once they are claimed. Sends and timers have separate lanes, so no send waits for a timer."""
 
-    def start_now(self, tickets: Sequence[Ticket]) -> None:
-        """For the jobs that a transaction has just leased, which someone is waiting for."""
+    def open(self) -> None:
+        """Called in the process that will do the work, after any fork."""
 
-    def start_due(self, tickets: Sequence[Ticket]) -> None: ...
+    def start(self, tickets: Sequence[Ticket]) -> None:
+        """Never waits and never raises, for the caller has already committed."""
 
-    def room(self) -> int:
-        """How many due jobs it could take now without keeping a live reply waiting."""
+    def room_for_sends(self) -> int: ...
+
+    def room_for_timers(self) -> int:
+        """How many it could take now without the sends that they cause keeping a live reply waiting."""
 
     def stop(self) -> None:
         """Finish what is under way."""
+
+
+class _Lane:
+    def __init__(self, name: str, threads: int, run: Callable[[Ticket], None]) -> None:
+        self.pool, self._run = ThreadPoolExecutor(threads, name), run
+        self.under_way: set[object] = set()
+
+    def submit(self, ticket: Ticket) -> None:
+        self.under_way.add(token := object())
+        with suppress(RuntimeError):  # The process is stopping. The job's lease will bring it to the next.
+            self.pool.submit(self._work, ticket, token)
+
+    def _work(self, ticket: Ticket, token: object) -> None:
+        try:
+            self._run(ticket)
+        except UNAVAILABLE:
+            log.error("A %s job lost the database, and will be tried again", ticket.kind)
+        except Exception:
+            log.exception("A %s job failed, and will be tried again", ticket.kind)
+        finally:
+            self.under_way.discard(token)
 
 
 class Threads:
@@ -42,49 +72,32 @@ class Threads:
 
     _SENDERS = 64
     _KEPT_FOR_REPLIES = 16
-    _BATCH = 16
 
-    def __init__(self, office: Office) -> None:
-        self._office = office
-        self._senders = ThreadPoolExecutor(self._SENDERS, "sender")
-        self._timers = ThreadPoolExecutor(1, "timer")
-        self._under_way: dict[ThreadPoolExecutor, set[object]] = {self._senders: set(), self._timers: set()}
+    def __init__(self, office: Office, run: Callable[[Office, Ticket], None] = run_job) -> None:
+        self._sends = _Lane("sender", self._SENDERS, lambda ticket: run(office, ticket))
+        self._timers = _Lane("timer", 1, lambda ticket: run(office, ticket))
 
-    def start_now(self, tickets: Sequence[Ticket]) -> None:
+    def open(self) -> None:
+        """Threads are made as they are needed."""
+
+    def start(self, tickets: Sequence[Ticket]) -> None:
         for ticket in tickets:
-            self._submit(self._senders, ticket)
+            (self._sends if ticket.kind == outbox.SEND else self._timers).submit(ticket)
 
-    def start_due(self, tickets: Sequence[Ticket]) -> None:
-        for ticket in tickets:
-            self._submit(self._senders if ticket.kind == outbox.SEND else self._timers, ticket)
+    def room_for_sends(self) -> int:
+        return min(BATCH, self._SENDERS - len(self._sends.under_way))
 
-    def room(self) -> int:
-        sending, timing = len(self._under_way[self._senders]), len(self._under_way[self._timers])
-        return (
-            0
-            if timing > self._BATCH // 2
-            else min(self._BATCH, self._SENDERS - self._KEPT_FOR_REPLIES - sending - timing)
-        )
-
-    def _submit(self, pool: ThreadPoolExecutor, ticket: Ticket) -> None:
-        token = object()
-        self._under_way[pool].add(token)
-        try:
-            pool.submit(self._run, pool, ticket, token)
-        except RuntimeError:  # The process is stopping. The job's lease will bring it to the next.
-            self._under_way[pool].discard(token)
-
-    def _run(self, pool: ThreadPoolExecutor, ticket: Ticket, token: object) -> None:
-        try:
-            run_job(self._office, ticket)
-        except Exception:
-            log.exception("A %s job failed, and will be tried again", ticket.kind)
-        finally:
-            self._under_way[pool].discard(token)
+    def room_for_timers(self) -> int:
+        sending, timing = len(self._sends.under_way), len(self._timers.under_way)
+        return 0 if timing > BATCH // 2 else min(BATCH, self._SENDERS - self._KEPT_FOR_REPLIES - sending - timing)
 
     def stop(self) -> None:
-        self._timers.shutdown()
-        self._senders.shutdown()
+        # A job that ends may start the next in its contact's line, so the pools stay open until all is quiet.
+        deadline = time.monotonic() + CALL_TIMEOUT.total_seconds()
+        while (self._timers.under_way or self._sends.under_way) and time.monotonic() < deadline:
+            time.sleep(PAUSE_WHEN_BUSY)
+        for lane in (self._timers, self._sends):
+            lane.pool.shutdown(cancel_futures=True)
 
 
 class Runner:
@@ -92,23 +105,28 @@ class Runner:
         self._office, self._crew, self._id = office, crew, secrets.token_hex(8)
         self._stopping = threading.Event()
         self._poller = threading.Thread(target=self._poll, name="poller", daemon=True)
-        self._last_heartbeat: datetime | None = None
+        self._next_heartbeat = self._next_look_for_sends = 0.0
 
     def start(self) -> None:
-        self._office.dispatch = self._crew.start_now
-        self._beat(self._office.clock())
+        self._crew.open()
+        self._office.dispatch = self._crew.start
+        with suppress(*UNAVAILABLE):  # The poller keeps trying.
+            self._beat()
         self._poller.start()
 
     def stop(self) -> None:
         self._stopping.set()
         self._poller.join()
         self._crew.stop()
-        self._office.database.write(lambda db: jobs.report_gone(db, self._id))
+        with suppress(*UNAVAILABLE):
+            self._office.database.write(lambda db: jobs.report_gone(db, self._id))
+        log.info("Stopped")
 
     def _poll(self) -> None:
         pause = 0.0
         while not self._stopping.wait(pause):
             try:
+                self._beat()
                 pause = self._start_due_jobs()
             except Exception as error:
                 log.error("Jobs cannot be claimed just now: %s", type(error).__name__)
@@ -117,18 +135,26 @@ class Runner:
     def _start_due_jobs(self) -> float:
         """Gives the seconds until it is worth looking again."""
         office, now = self._office, self._office.clock()
-        self._beat(now)
         with office.database.read() as db:
             due = jobs.next_due(db, office.desks, now + _POLL)
         if due is None or due > now:
             return (due - now if due else _POLL).total_seconds()
-        if (room := self._crew.room()) <= 0:
-            return _PAUSE_WHEN_BUSY
-        tickets = office.database.write(lambda db: jobs.claim_due(db, office.desks, office.clock(), room))
-        self._crew.start_due(tickets)
-        return 0 if tickets else _PAUSE_WHEN_BUSY
+        for_timers = self._crew.room_for_timers()
+        if for_timers <= 0 and time.monotonic() < self._next_look_for_sends:
+            return PAUSE_WHEN_BUSY
+        self._next_look_for_sends = time.monotonic() + _POLL.total_seconds()
+        for_sends = self._crew.room_for_sends()
+        tickets = office.database.write(lambda db: self._claim(db, office.clock(), for_sends, for_timers))
+        self._crew.start(tickets)
+        return 0 if tickets else PAUSE_WHEN_BUSY
 
-    def _beat(self, now: datetime) -> None:
-        if self._last_heartbeat is None or now - self._last_heartbeat >= HEARTBEAT:
-            self._office.database.write(lambda db: jobs.report_alive(db, self._id, self._office.desks, now))
-            self._last_heartbeat = now
+    def _claim(self, db: Connection, now: datetime, for_sends: int, for_timers: int) -> list[Ticket]:
+        """Sends go first, however many timers are older: one may be a reply that a web process has left."""
+        served = self._office.desks
+        return jobs.claim_due(db, served, now, for_sends, outbox.SEND) + jobs.claim_due(db, served, now, for_timers)
+
+    def _beat(self) -> None:
+        office = self._office
+        if time.monotonic() >= self._next_heartbeat:
+            office.database.write(lambda db: jobs.report_alive(db, self._id, office.desks, office.clock()))
+            self._next_heartbeat = time.monotonic() + HEARTBEAT.total_seconds()

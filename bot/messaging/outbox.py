@@ -74,7 +74,7 @@ def lease(thread: Thread, job: Job) -> None:
 
 def _start(thread: Thread, job: Job) -> None:
     job.due = thread.now + LEASE if thread.starts_jobs else thread.now
-    thread.tickets.append(Ticket(job.id, job.claim, job.kind))
+    thread.tickets.append(Ticket(job.id, job.claim, job.kind, job.business))
 
 
 def close(thread: Thread, job: Job) -> bool:

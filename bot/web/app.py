@@ -7,8 +7,9 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from bot.environment import Environment
 from bot.jobs.office import Office
-from bot.jobs.runner import HEARTBEAT
+from bot.jobs.runner import PRESUMED_DEAD
 from bot.web.booking_page import booking_pages
+from bot.web.metrics import serve_metrics
 from bot.web.webhooks import twilio_webhooks
 from storage import jobs
 from storage.database import UNAVAILABLE
@@ -22,11 +23,9 @@ def _plain(text: str, status: int) -> Response:
     return Response(f"{text}\n", status, mimetype="text/plain")
 
 
-def base_app(office: Office) -> Flask:
-    """What a live server and the demo have in common."""
+def _bare_app() -> Flask:
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=_LARGEST_BODY, MAX_FORM_MEMORY_SIZE=_LARGEST_BODY)
-    app.register_blueprint(booking_pages(office))
 
     @app.before_request
     def refuse_a_cut_body() -> None:
@@ -48,14 +47,32 @@ def base_app(office: Office) -> Flask:
     return app
 
 
+def base_app(office: Office) -> Flask:
+    """What a live server and the demo have in common."""
+    app = _bare_app()
+    app.register_blueprint(booking_pages(office))
+    return app
+
+
 def create_app(office: Office, environment: Environment) -> Flask:
     app = base_app(office)
     app.register_blueprint(twilio_webhooks(office, environment))
+    return _monitored(app, office, environment)
+
+
+def monitoring_app(office: Office, environment: Environment) -> Flask:
+    """For a worker, which takes no webhooks."""
+    return _monitored(_bare_app(), office, environment)
+
+
+def _monitored(app: Flask, office: Office, environment: Environment) -> Flask:
+    if token := environment.get("TEXTDESK_METRICS_TOKEN"):
+        serve_metrics(app, office, token)
 
     @app.get("/healthz")
     def health() -> Response:
         with office.database.read() as db:
-            served = jobs.served_since(db, office.clock() - 4 * HEARTBEAT)
+            served = jobs.served_since(db, office.clock() - PRESUMED_DEAD)
         if office.desks.keys() - served:
             return _plain("No worker is alive, so nothing is being sent. Start one with: textdesk worker", 503)
         return _plain("ok", 200)

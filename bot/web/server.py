@@ -1,9 +1,19 @@
 """Serving an application with gunicorn, from one process with threads."""
 
+import logging
 from collections.abc import Callable
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
+
+
+class _ProcessLog(Logger):  # type: ignore[misc]
+    """Gunicorn's own lines join ours, in the same format."""
+
+    def setup(self, cfg: object) -> None:
+        self.error_log.setLevel(logging.WARNING)
+        self.error_log.propagate = True
 
 
 def _nothing() -> None:
@@ -27,7 +37,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "worker_class": "gthread",
             "threads": 8,
             "keepalive": 75,
-            "loglevel": "warning",
+            "logger_class": _ProcessLog,
             "control_socket_disable": True,
             "post_worker_init": lambda _worker: on_start(),
             "worker_exit": lambda _arbiter, worker: on_stop() if worker.booted else None,
