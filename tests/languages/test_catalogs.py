@@ -1,0 +1,126 @@
+"""The shipped catalogs, against the shipped sentences."""
+
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+import yaml
+from jinja2 import nodes
+
+from bot.engine.consent import keyword_in
+from bot.messaging import sms
+from bot.messaging.translations import Catalog, has_words, read_catalog
+from bot.messaging.wording import SANDBOX
+from bot.workspace.dialogue_files import check_dialogue, read_sources
+from bot.workspace.folder import SHIPPED_ROOT, shipped_dialogue_files, shipped_files
+from bot.workspace.workspace import Workspace
+
+LANGUAGES = ["es", "fr", "pt", "de"]
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@cache
+def shipped_sentences():
+    sources = read_sources(shipped_dialogue_files()).values()
+    spoken = [str(sentence) for source in sources for _, sentence in source.sentences]
+    pages = [yaml.load(text, yaml.BaseLoader) for text in shipped_files("flows/pages/*.yaml").values()]
+    return {text.strip() for text in [*spoken, *(text for page in pages for text in page.values())] if has_words(text)}
+
+
+def catalog_text(language):
+    return (SHIPPED_ROOT / "locales" / language / "messages.po").read_text(encoding="utf-8")
+
+
+def rows(language):
+    return read_catalog(catalog_text(language))
+
+
+def placeholders(text):
+    tree = SANDBOX.parse(text)
+    return (
+        Counter(node.name for node in tree.find_all((nodes.Name, nodes.Filter))),
+        Counter(node.attr for node in tree.find_all(nodes.Getattr)),
+        Counter(type(node) for node in tree.find_all((nodes.If, nodes.For))),
+    )
+
+
+def capitals(text):
+    return set(re.findall(r"\b[A-ZÀ-Ý]+\b", text))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "expected"),
+    [
+        ("{{ answer }}", False),
+        ("{% for team in teams %}\n{{ team.title }}: {{ team.staff }}\n{% endfor %}", False),
+        ("{{ choice.name }}, {{ choice.price or 'free' }}", True),
+        ("{{ a }}{% if b %} with {{ b }}{% endif %}", True),
+        ("谢谢", True),
+    ],
+)
+def test_words_are_found_inside_and_outside_the_tags(sentence, expected):
+    assert has_words(sentence) is expected
+
+
+@each_language
+def test_every_sentence_with_words_is_translated(language):
+    assert shipped_sentences() - {row.source for row in rows(language) if not row.formal} == set()
+
+
+@each_language
+def test_no_entry_is_stale(language):
+    assert {row.source for row in rows(language)} - shipped_sentences() == set()
+
+
+@each_language
+def test_each_translation_leads_back_to_one_sentence(language):
+    assert [text for text, uses in Counter(row.text for row in rows(language)).items() if uses > 1] == []
+
+
+@each_language
+def test_translations_use_the_same_placeholders(language):
+    assert [row.text for row in rows(language) if placeholders(row.text) != placeholders(row.source)] == []
+
+
+@each_language
+def test_no_english_is_left_inside_the_tags(language):
+    def literals(text):
+        return {node.value for node in SANDBOX.parse(text).find_all(nodes.Const) if isinstance(node.value, str)}
+
+    assert [row.text for row in rows(language) if literals(row.text) & literals(row.source)] == []
+
+
+def test_the_catalogs_pass_the_checker():
+    studio = Workspace.read(SHIPPED_ROOT / "flows" / "starters" / "studio")
+    check_dialogue(studio.files, studio.understander.intents, shipped_too=True)
+
+
+@each_language
+def test_the_carriers_words_stay_and_no_other_opt_out_word_is_invited(language):
+    for row in rows(language):
+        kept = capitals(row.source) & {"STOP", "START", "HELP"}
+        reserved = {word for word in capitals(row.text) if keyword_in(word)}
+        assert reserved - {"AYUDA", "AIDE", "AJUDA", "HILFE"} == kept, row.text
+
+
+@pytest.mark.parametrize(
+    ("language", "informal"),
+    [
+        ("es", r"tú|te|tus?|tuya|contigo|tienes|quieres|puedes|responde|escribe|dime"),
+        ("fr", r"tu|te|t'\w+|toi|ton|ta|tes|réponds|(?<!vous )écris"),
+        ("pt", r"você|te|oi"),
+        ("de", r"du|dir|dich|dein\w*|antworte|schreib"),
+    ],
+)
+def test_the_formal_wording_never_slips(language, informal):
+    formal = Catalog([catalog_text(language)]).formal.values()
+    assert [text for text in formal if re.search(rf"(?i)\b({informal})\b", text)] == []
+
+
+@each_language
+def test_the_signature_and_the_confirmation_cost_no_more_than_plain_letters(language):
+    starts = ("{{ business.name }}. Reply STOP", "You're booked: ", "{% if hold.replaces %}")
+    common = [row.text for row in rows(language) if row.source.startswith(starts)]
+    assert len(common) >= len(starts)
+    assert [text for text in common if any(sms.segments(letter * 71) > 1 for letter in set(text))] == []
