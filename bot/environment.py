@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -25,7 +26,7 @@ class Environment:
     @property
     def database_url(self) -> str:
         if url := self.get("TEXTDESK_DATABASE_URL"):
-            if not re.match(r"(sqlite(\+\w+)?:///[^:]|postgres(ql)?(\+\w+)?://)", url):
+            if not re.match(r"(sqlite(\+pysqlite)?:///[^:]|postgres(ql)?(\+\w+)?://)", url):
                 raise SettingError("TEXTDESK_DATABASE_URL must be like sqlite:///textdesk.db or postgresql://host/name")
             return url
         folder = user_data_path("textdesk", appauthor=False)
@@ -40,14 +41,18 @@ class Environment:
 
     @property
     def public_url(self) -> str | None:
-        url = self.get("TEXTDESK_PUBLIC_URL")
-        if url is None:
-            return None
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
-            raise SettingError(f"TEXTDESK_PUBLIC_URL is '{url}'. Write it like https://texts.example.com")
-        if "_" in parts.hostname:
+        url = self.web_address("TEXTDESK_PUBLIC_URL")
+        if url and "_" in urlsplit(url).netloc:
             raise SettingError(
                 "TEXTDESK_PUBLIC_URL has an underscore in its host, which Twilio will not call. Use a hyphen"
             )
-        return url.rstrip("/")
+        return url
+
+    def web_address(self, name: str, business: str | None = None) -> str | None:
+        if (url := self.get(name, business)) is None:
+            return None
+        with suppress(ValueError):
+            parts = urlsplit(url)
+            if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not set("?# ") & set(url):
+                return url.rstrip("/")
+        raise SettingError(f"{name} is '{url}'. Write it like https://texts.example.com")

@@ -9,15 +9,18 @@ from typing import Any, TypeVar
 
 from alembic import command
 from alembic.config import Config
+from alembic.util import CommandError
 from sqlalchemy import Connection, create_engine, event, func, make_url, select
 from sqlalchemy.exc import DBAPIError, DisconnectionError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-__all__ = ["UNAVAILABLE", "Connection", "Database", "is_transient"]
+__all__ = ["UNAVAILABLE", "UNUSABLE", "Connection", "Database", "is_transient"]
 
 T = TypeVar("T")
 
 UNAVAILABLE = (OperationalError, InterfaceError, PoolTimeout)
+# At the start, also a malformed URL, a file that is no database, or a schema from a later release.
+UNUSABLE = (DBAPIError, PoolTimeout, ValueError, CommandError)
 
 # PostgreSQL's codes for a deadlock, a serialization failure, and two transactions creating one row.
 _LOST_A_RACE = {"40P01", "40001", "23505"}

@@ -10,7 +10,7 @@ from bot.jobs.office import Office, real_time
 from bot.jobs.runner import Runner, Threads
 from bot.workspace.publishing import open_published, publish
 from bot.workspace.workspace import Workspace
-from storage.database import UNAVAILABLE, Database
+from storage.database import UNUSABLE, Database
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ def twilio_credentials(environment: Environment, business: str | None) -> Creden
         account_sid=environment.get("TWILIO_ACCOUNT_SID", business),
         auth_token=environment.get("TWILIO_AUTH_TOKEN", business),
         webhook_secret=environment.get("TWILIO_WEBHOOK_SECRET", business),
-        api_url=environment.get("TWILIO_API_URL", business),
+        api_url=environment.web_address("TWILIO_API_URL", business),
     )
 
 
@@ -36,7 +36,7 @@ def open_database(environment: Environment, *, create: bool = True) -> Database:
         raise SettingError(
             "PostgreSQL needs its driver. Install Textdesk with the extra: pip install '.[postgres]'"
         ) from None
-    except UNAVAILABLE as error:
+    except UNUSABLE as error:
         cause = str(getattr(error, "orig", error)).splitlines()[0]
         raise SettingError(f"the database cannot be opened ({cause}). Check TEXTDESK_DATABASE_URL") from None
     return database

@@ -34,11 +34,13 @@ _PATIENCE_SECONDS = 0.5
 def connect(url: str) -> Redis:
     """It gives up quickly, since there is always a way to go on without Redis."""
     try:
-        return Redis.from_url(
+        redis = Redis.from_url(
             url, socket_connect_timeout=_PATIENCE_SECONDS, socket_timeout=_PATIENCE_SECONDS, retry=Retry(NoBackoff(), 0)
         )
-    except ValueError:
+        redis.connection_pool.make_connection()  # It does not connect, but it does refuse an unknown option.
+    except (ValueError, TypeError):
         raise SettingError("TEXTDESK_REDIS_URL must be like redis://host:6379/0") from None
+    return redis
 
 
 class Queues:

@@ -66,7 +66,8 @@ class RqCrew:
         while not self._stopping.is_set():
             try:
                 with connect(self._url) as redis:
-                    _Worker(taker, self._queues.names(lane), connection=redis, serializer=JSONSerializer).work()
+                    worker = _Worker(taker, self._queues.names(lane), connection=redis, serializer=JSONSerializer)
+                    worker.work(logging_level="WARNING")
             except RedisError as error:
                 log.warning("Redis is not available, so no %s are coming from it: %s", lane, type(error).__name__)
             self._stopping.wait(RETRY_SECONDS)

@@ -115,12 +115,12 @@ class Runner:
         self._poller.start()
 
     def stop(self) -> None:
+        log.info("Stopping, once the jobs under way are done")
         self._stopping.set()
         self._poller.join()
         self._crew.stop()
         with suppress(*UNAVAILABLE):
             self._office.database.write(lambda db: jobs.report_gone(db, self._id))
-        log.info("Stopped")
 
     def _poll(self) -> None:
         pause = 0.0

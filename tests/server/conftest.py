@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.deployment import Deployment, write_studio
-from tests.support.services import empty_postgres_database, shared_redis
+from tests.support.services import PrivateRedis, empty_postgres_database, shared_redis
 
 
 @pytest.fixture(scope="session")
@@ -30,6 +30,12 @@ def large(tmp_path_factory):
 @pytest.fixture(params=["small", "large"])
 def either(request):
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def redis():
+    with PrivateRedis() as server:
+        yield server
 
 
 @pytest.fixture
