@@ -1,24 +1,25 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
 .PHONY: demo test lint bench
 
-demo: .venv/installed
+demo: $(VENV)/installed
 	$(BIN)/textdesk demo
 
-test: .venv/installed
-	$(BIN)/pytest -n auto
+test: $(VENV)/installed
+	$(BIN)/pytest -n auto --dist worksteal
 
-lint: .venv/installed
+lint: $(VENV)/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/installed
+bench: $(VENV)/installed
 	$(BIN)/python -m bench
 
-.venv/installed: pyproject.toml constraints.txt
-	$(PYTHON) -m venv .venv
+$(VENV)/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@
