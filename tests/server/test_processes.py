@@ -2,7 +2,6 @@ import json
 import threading
 from datetime import UTC, datetime, timedelta
 
-
 from bot.messaging.thread import WAKE
 from storage import contacts, jobs
 from tests.support.deployment import write_studio
