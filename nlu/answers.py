@@ -84,6 +84,8 @@ def _corrects(stance: Stance, details: Details, intent: str | None, context: Con
     if not details and not adds_more:
         return False
     changing = stance.first("correction") is not None
+    if agreed and not (changing or adds_more or details.when) and stance.names_only_faintly:  # "Yes, my dog too"
+        return False
     if (intent in ASIDES and intent != context.confirming) or details.topic:
         if not stance.states_a_time:
             return False

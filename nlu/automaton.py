@@ -104,6 +104,7 @@ def find_spans(openings: Openings, columns: list[Column]) -> list[Span]:
 def _spans_from(start: int, openings: Openings, columns: list[Column]) -> Iterable[Span]:
     column = columns[start]
     found: dict[tuple[str, int], Span] = {}
+    walked: set[tuple[State, int]] = set()
     paths = [
         (state, end, slots)
         for symbol, ends in column.items()
@@ -116,6 +117,9 @@ def _spans_from(start: int, openings: Openings, columns: list[Column]) -> Iterab
             if figure not in NUMBER_SLOTS[role]:
                 continue
             slots = (*slots[:-1], (role, figure))
+        if (state, at) in walked:
+            continue
+        walked.add((state, at))
         for name, value in state.completes:
             if (name, at) not in found:
                 found[name, at] = span = Span(name, start, at, value or slots)

@@ -1,7 +1,7 @@
 """Find a business's services, variants, staff, places and topics in a text."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from nlu.language import Language
@@ -27,7 +27,9 @@ class _Entry(NamedTuple):
 
 
 class Mention(NamedTuple):
-    kind: str  # "service", "variant", "staff", "place", "topic", or "excluded" for a service's exclude word.
+    # "service", "variant", "staff", "place" or "topic"; "excluded" for a service's exclude word; "special" for any
+    # word of a service that has an audience, even where another service has a better claim to it.
+    kind: str
     id: str
     score: float
     start: int
@@ -37,6 +39,7 @@ class Mention(NamedTuple):
 class Catalogue:
     def __init__(self, vocabulary: Vocabulary, languages: Sequence[Language]) -> None:
         self._entries: dict[Phrase, list[_Entry]] = defaultdict(list)
+        self._with_audience = {term.id for term in vocabulary.services if term.audiences}
         for term in vocabulary.services:
             self._add_term("service", term)
             self._add(term.exclude, _Entry("excluded", term.id, NAME))
@@ -48,7 +51,7 @@ class Catalogue:
             for term in terms:
                 self._add_term(kind, term)
         for kind, terms in (others | {"service": vocabulary.services}).items():
-            self._add_parts(kind, terms, lambda word: any(word in language.words for language in languages))
+            self._add_parts(kind, terms, languages)
 
         self._prefixes = {phrase[:length] for phrase in self._entries for length in range(1, len(phrase))}
         self.words = frozenset(word for phrase in self._entries for word in phrase)
@@ -129,6 +132,8 @@ class Catalogue:
     def _add_phrase(self, phrase: Phrase, entry: _Entry) -> None:
         """Keep, of each kind, only those with the best claim to a phrase."""
         entries = self._entries[phrase]
+        if entry.kind == "service" and entry.id in self._with_audience:  # "Yoga for kids" may yet mean this one.
+            entries.append(entry._replace(kind="special"))
         if entry not in entries and all(old.kind != entry.kind or old.score <= entry.score for old in entries):
             entries[:] = [old for old in entries if old.kind != entry.kind or old.score == entry.score]
             entries.append(entry)
@@ -141,10 +146,13 @@ class Catalogue:
                 for phrase in group:
                     self._add_phrase(phrase, _Entry("service", id_, PACK_SYNONYM))
 
-    def _add_parts(self, kind: str, terms: Sequence[Term], is_common: Callable[[str], bool]) -> None:
-        """One telling word of a longer name: "massage", or a teacher's first name."""
+    def _add_parts(self, kind: str, terms: Sequence[Term], languages: Sequence[Language]) -> None:
+        """One telling word of a longer name: "massage", or a teacher's first name. A common word tells less."""
         for term in terms:
-            for words in map(words_of, term.names):
-                for word in words if len(words) > 1 else ():
-                    if len(word) > 2 and word.isalpha() and not is_common(word):
-                        self._add_phrase((word,), _Entry(kind, term.id, PART_OF_NAME))
+            parts = {word for words in map(words_of, term.names) if len(words) > 1 for word in words}
+            for word in sorted(part for part in parts if len(part) > 2 and part.isalpha()):
+                is_common = kind != "staff" and any(word in language.words for language in languages)
+                if not any(word in language.grammar_words for language in languages[:1]) and not (
+                    is_common and kind == "place"
+                ):
+                    self._add_phrase((word,), _Entry(kind, term.id, LONG_SHOT if is_common else PART_OF_NAME))

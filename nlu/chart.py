@@ -27,7 +27,7 @@ class Chart:
         return [span for name in names for span in self.spans.get(name, ())]
 
     def covered(self, *names: str) -> set[int]:
-        return positions(self.find(*names))
+        return {at for name in names for span in self.spans.get(name, ()) for at in range(span.start, span.end)}
 
     def starts(self, name: str) -> set[int]:
         return {span.start for span in self.spans.get(name, ())}
@@ -63,6 +63,8 @@ class Chart:
 
 def tile(groups: Sequence[Sequence[Span]]) -> list[Span]:
     """The spans that cover the most words without overlap; of equals, the fewest, then those of earlier groups."""
+    if len(groups) <= 1 and sum(map(len, groups)) <= 1:
+        return [span for group in groups for span in group]
     by_end: dict[int, list[tuple[int, Span]]] = {}
     for rank, group in enumerate(groups):
         for span in group:

@@ -105,8 +105,11 @@ def _rank_services(
     scores = {id_: score for id_, score in scores.items() if not words[id_] < fullest}
     if audience:
         suited = [id_ for id_, groups in audiences.items() if audience in groups and id_ not in barred]
-        if named := [id_ for id_ in suited if id_ in scores]:
-            scores = {id_: min(1, round(scores[id_] + AUDIENCE_BONUS, 2)) for id_ in named}
+        special = {
+            each.id: each.score for each in sorted(mentions, key=lambda each: each.score) if each.kind == "special"
+        }
+        if named := [id_ for id_ in suited if id_ in special]:
+            scores = {id_: min(1.0, round(special[id_] + AUDIENCE_BONUS, 2)) for id_ in named}
         elif not scores:
             scores = dict.fromkeys(suited, PART_OF_NAME)
     return tuple(Match(id_, score) for id_, score in sorted(scores.items(), key=lambda pair: -pair[1]))

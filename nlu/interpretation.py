@@ -118,7 +118,8 @@ class Interpretation:
         times = [piece for piece in pieces if piece.name != "party"]
         excluded = ruled_out(chart, [*times, *chart.mentions])
         details = read_details(chart, pieces, excluded, self._business.audiences)
-        self._reasons += [f"{each.kind} {each.id}: {chart.quote(each)}" for each in chart.mentions[:MOST_REASONS]]
+        mentions = [each for each in chart.mentions[:MOST_REASONS] if each.kind != "special"]
+        self._reasons += [f"{each.kind} {each.id}: {chart.quote(each)}" for each in mentions]
         self._reasons += [f"{piece.name.replace('_', ' ')}: {chart.quote(piece)}" for piece in pieces[:MOST_REASONS]]
 
         wanted = [piece for piece in times if piece.start not in excluded]

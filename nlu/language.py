@@ -31,6 +31,7 @@ class Language:
         self.speller = Speller(_words(line for pack in self._packs for line in pack.often_misspelled))
 
         written = {symbol for pack in self._packs for symbol in pack.symbols if symbol[0].isalnum()}
+        self.grammar_words = frozenset(written)
         written |= _words(line for pack in packs for line in pack.common_words)
         self.shorthand = _shorthand(packs, written)
         self.words = frozenset(
@@ -101,7 +102,7 @@ def _words(lines: Iterable[str]) -> frozenset[str]:
     return frozenset(word for line in lines for typed in line.split() if (word := fold_word(typed.strip(","))))
 
 
-@cache
+@lru_cache(maxsize=64)
 def _synonyms(lines: tuple[str, ...]) -> list[frozenset[tuple[str, ...]]]:
     return [frozenset(tuple(words_of(phrase)) for phrase in line.split(",")) for line in lines]
 

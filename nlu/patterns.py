@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import accumulate
 
 from nlu.tokens import NUMBER_SEPARATORS, PAUSE, SIGNS, tokenize
 
 GAP = "..."
+DEEPEST = 10
 
 _LEXEME = re.compile(r"\.\.\.|<\w+>|[()|?^$,<>]|(?:[^\s()|?^$,<>.]|\.(?!\.\.))+")
 
@@ -29,6 +31,8 @@ class Choice:
 def parse_pattern(pattern: str) -> Choice:
     """Raises ValueError with what is wrong and how to mend it."""
     lexemes = _LEXEME.findall(pattern)[::-1]
+    if max(accumulate((each == "(") - (each == ")") for each in reversed(lexemes)), default=0) > DEEPEST:
+        raise ValueError(f"brackets are nested more than {DEEPEST} deep; move some of it into a list")
     choice = _parse_choice(lexemes)
     if lexemes:
         raise ValueError("a ')' has no '(' before it")

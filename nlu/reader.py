@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from nlu.automaton import Column, Span, find_spans
-from nlu.catalogue import Catalogue, Mention
+from nlu.catalogue import LONG_SHOT, Catalogue, Mention
 from nlu.chart import Chart, positions
 from nlu.language import Language
 from nlu.spelling import unstretched
@@ -13,6 +13,7 @@ from nlu.tokens import Token, split_word
 MOST_LOOKUPS = 16
 MOST_STRANGE_WORDS = 3
 SHORT_NAME, LONG_WORD, LONG_NAME = 6, 8, 10  # In letters.
+LONGEST_FOR_A_LONG_SHOT = 8  # In tokens, with the pause at each end.
 LONGEST_NUMBER = 4
 QUOTES = frozenset("\"“”„«»‹›'")
 CURRENCIES = frozenset("$€£")
@@ -39,6 +40,8 @@ class Reader:
             else:
                 self._add(token, (token.text,), {})
         mentions = self._catalogue.find(self._spellings, self._guess_names())
+        if len(tokens) > LONGEST_FOR_A_LONG_SHOT:
+            mentions = [mention for mention in mentions if mention.score > LONG_SHOT]
         spans = self._parse(self._languages[0], mentions) if self._languages else []
         for language, borrowed in self._borrowed.items():
             # Only around its own words, or the German "so" would be Sunday in every English text.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from nlu.automaton import Span
-from nlu.catalogue import PACK_SYNONYM, Mention
+from nlu.catalogue import LONG_SHOT, PACK_SYNONYM, Mention
 from nlu.chart import Chart, positions
 
 ANSWERS = ("no", "yes", "refusal", "approval")
@@ -56,6 +56,10 @@ class Stance:
             elif tile.name == "condition" and tile.start > question_end and not self.is_harmless(tile):
                 return tile
         return None
+
+    @property
+    def names_only_faintly(self) -> bool:
+        return all(mention.score <= LONG_SHOT for mention in self._chart.mentions) and not self.condition()
 
     @cached_property
     def asked(self) -> set[int]:

@@ -70,14 +70,6 @@ VALUES: dict[str, Collection[str] | None] = {
     "language": None,
 }
 
-
-# Values that stand for others: "tonight" is both a day and a part of it.
-def slots_of(table: str, value: str) -> tuple[tuple[str, str], ...]:
-    if table == "today_at":
-        return ("days_ahead", "0"), ("daypart", value)
-    return (({"short_meridiem": "meridiem", "range_and": "through", "sender": "people"}.get(table, table), value),)
-
-
 # Lists whose presence in a match tells the engine something.
 MARKERS = frozenset({"next", "through", "range_and"})
 
@@ -129,3 +121,12 @@ ROLES = frozenset(
         "introduction",
     }
 )
+
+# Tables that exist only so that a pack can allow their phrases in fewer places.
+_SAME_AS = {"short_meridiem": "meridiem", "range_and": "through", "sender": "people"}
+
+
+def slots_of(table: str, value: str) -> tuple[tuple[str, str], ...]:
+    if table == "today_at":  # "Tonight" is both a day and a part of it.
+        return ("days_ahead", "0"), ("daypart", value)
+    return ((_SAME_AS.get(table, table), value),)

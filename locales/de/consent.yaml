@@ -41,6 +41,8 @@ intents:
       - (gefällt (mir)? (nicht)?|mag|liebt|liebte|geliebt|lachte über|lacht über|betonte|betont|hervorgehoben|hinterfragte) <quotation> nicht? | <quotation> (gefällt (mir|ihm|ihr)? nicht?|geliebt|hervorgehoben|betont)
       - (hat|findet|fand) (auf|über|zu|bei|von)? <quotation> ... ,? (<emoji> ,)? (reagiert|gelacht|markiert|hervorgehoben|betont|geliebt|geliket|entfernt|versehen|hinzugefügt|gestellt|gut|lustig|toll)
       - (hat|reagierte|reagiert)? mit? ,? <emoji> , (<emoji> ,)? (auf|zu|für) <quotation> reagiert? | hat ... (von|aus|zu) <quotation> (entfernt|hinzugefügt)
+      # From a phone in a language that has no pack here.
+      - a? <unknown> ... <quotation> ...
   auto_reply:
     keywords: ich fahre gerade (auto)?
     phrases:

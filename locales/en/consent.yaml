@@ -53,6 +53,7 @@ intents:
       - (you|they|he|she|i|we) (never|do not) (text|message) (me back|back|much|often) | are there no | if i (text|reply|say|send|type) ,? stop | (i|we) (text|reply|type) ,? stop
       - wrong (day|time|date|class|one) | (i meant|wait) ,? stop
       - (why|when) (did|do|have|has|would) (the|your|my|these) <messages> stop | ^ did (the|your|my) <messages> stop | (stop|unsubscribe) , (no way|never)
+      - stop , (i meant|make it|actually|wait|that is (wrong|not))
     hints:
       - ^ (ugh|dude|bro|man|omg|seriously|please|just|so|now|ok|and|no thanks|for the love of god|god|wtf)? (please|just)? (stop|unsubscribe) (it|please|now|already|this|ok)? $
       - (stop|end|block|disable|deactivate|silence|turn off|opt out of|unsubscribe from|get rid of|rid of|do without) ... (texts|messages|sms|notifications|texting|messaging)
@@ -73,6 +74,8 @@ intents:
       - reacted to <quotation> with
       - removed (a|an)? ,? (like|heart|dislike|laugh|exclamation|exclamation mark|question mark|emphasis|reaction|sticker|<emoji>) ,? from (<quotation>|an image)
       - <emoji> , (to|from) <quotation>
+      # From a phone in a language that has no pack here.
+      - a? <unknown> ... <quotation> ...
   auto_reply:
     keywords: i am driving (right now|now|at the moment)? | (sorry ,?)? (i can not|can not) talk (right now|now)
     phrases:

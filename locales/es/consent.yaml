@@ -16,7 +16,7 @@ intents:
       # The carriers' words hold in every language.
       - stop | stopall | unsubscribe | unsub | cancel | end | quit | revoke | optout | opt out | arret | alto | baja | parar | cancelar | stopp
       - ya? ,? (basta|paren|pare|parad|detener|alto|stop|baja|parar) (ya|todo|total)? | ya no más | no más | <remove> me | 🛑
-      - bórrame | bórrenme | quítame | quítenme | sácame | elimíname | elimínenme | desuscribir
+      - desuscribir
     phrases:
       - <cease> ya? de (<to_contact>|estar (mandando|enviando|molestando)) | (<cease>|detener|detengan|cancelar|cancela|cancelen|desactivar|desactiven|suspender|suspendan|harto|harta|cansado|cansada|baja) ya? <some>? <some>? <some>? <messages>
       - no (me|nos)? <you_contact> | no (me|nos)? <you_send> (más|nada|<some>? <some>? <messages>) | no (me|nos)? (vuelvan|vuelvas|vuelva|volváis) a <to_contact> | no (me|nos)? (sigan|sigas|siga) (mandando|enviando|escribiendo|molestando)
@@ -44,6 +44,8 @@ intents:
       - (se (rió|ha reído) (de|con)|rió de|enfatizó|ha enfatizado|destacó|ha destacado|resaltó|exclamó por?|dudó (sobre|de)|cuestionó|ha cuestionado|preguntó por?) <quotation>
       - (reaccionó|ha reaccionado|se ha reaccionado) con? ,? (<emoji> ,)? (<emoji> ,)? (a|al mensaje) <quotation> con? | <emoji> , (a|en|para) <quotation>
       - se? (eliminó|quitó|ha eliminado|ha quitado) ... ,? (<emoji> ,)? (de|a|en) <quotation>
+      # From a phone in a language that has no pack here.
+      - a? <unknown> ... <quotation> ...
   auto_reply:
     keywords: estoy (conduciendo|manejando) (ahora)?
     phrases:

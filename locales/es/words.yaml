@@ -26,6 +26,14 @@ shorthand:
   estoy: toy
   está: ta
   nada más: nomás
+  borra me: bórrame
+  borren me: bórrenme
+  quita me: quítame
+  quiten me: quítenme
+  saca me: sácame
+  saquen me: sáquenme
+  elimina me: elimíname
+  eliminen me: elimínenme
 
 # Pronouns that are written onto a verb, as in "cambiarla".
 word_endings: me nos lo la los las le melo mela

@@ -42,6 +42,8 @@ intents:
       - a? réagi (avec|par)? ,? (<emoji> ,)? (<emoji> ,)? (à|au message) <quotation> (avec|par)? | <emoji> , (à|pour|sur) <quotation>
       - a? (ajouté|attribué|supprimé|retiré) ... ... ,? (<emoji> ,)? (de|à|sur|pour) <quotation>
       - a (ajouté|attribué|supprimé|retiré) (un|une|la mention|le) <quotation>
+      # From a phone in a language that has no pack here.
+      - a? <unknown> ... <quotation> ...
   auto_reply:
     keywords: je (conduis|suis au volant)
     phrases:

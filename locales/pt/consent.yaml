@@ -41,6 +41,8 @@ intents:
     keywords:
       - não? (curtiu|amou|adorou|gostou (de|da mensagem)?) (<quotation>|uma imagem) | (riu se? (de|com)|achou (graça|piada) (a|de|em)|enfatizou|destacou|realçou|salientou|questionou) <quotation>
       - reagiu com? ,? (<emoji> ,)? (<emoji> ,)? (a|à mensagem) <quotation> com? | <emoji> , (a|para|em) <quotation> | (removeu|retirou) ... ,? (<emoji> ,)? (de|a|em) <quotation>
+      # From a phone in a language that has no pack here.
+      - a? <unknown> ... <quotation> ...
   auto_reply:
     keywords: estou (dirigindo|a conduzir) (agora)?
     phrases:
