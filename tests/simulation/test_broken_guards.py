@@ -1,0 +1,102 @@
+"""With one of the engine's guards taken away, the simulation must notice, and name the right rule."""
+
+from random import Random
+
+import pytest
+
+from bot.booking import appointments, seats
+from bot.booking.classes import ClassSchedule
+from bot.engine import questions, texts
+from bot.jobs.sending import Delivery
+from bot.messaging import gate, hours, outbox
+from bot.messaging.outbox import Message
+from storage import jobs, ledger
+from tests.simulation.playing import broken_rule
+from tests.simulation.stories import make_story
+
+pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+
+@pytest.fixture
+def is_noticed(database, monkeypatch):
+    """Whether some story breaks the rule, and then breaks none once the guard is back."""
+
+    def check(rule):
+        stories = (make_story(Random(seed), scenes=20) for seed in range(30))
+        story = next((story for story in stories if broken_rule(database, story) == rule), None)
+        monkeypatch.undo()
+        return story is not None and broken_rule(database, story) is None
+
+    return check
+
+
+def test_a_class_that_always_has_room(is_noticed, monkeypatch):
+    monkeypatch.setattr(ClassSchedule, "_free_to_contact", lambda self, row, line: row.capacity)
+    assert is_noticed("no class is oversold")
+
+
+def test_staff_who_are_always_free(is_noticed, monkeypatch):
+    monkeypatch.setattr(appointments, "_is_free", lambda *_: True)
+    assert is_noticed("nobody is double-booked")
+
+
+def test_a_gate_and_a_sender_that_ignore_opt_outs(is_noticed, monkeypatch):
+    carry_on = Delivery.carry_on
+    monkeypatch.setattr(Delivery, "carry_on", lambda self, address, opted_out: carry_on(self, address, opted_out=False))
+    monkeypatch.setattr(gate, "_refusal", lambda *_: None)
+    assert is_noticed("no text after STOP")
+
+
+def test_a_gate_that_knows_no_quiet_hours(is_noticed, monkeypatch):
+    monkeypatch.setattr(hours, "is_quiet", lambda *_: False)
+    assert is_noticed("nothing starts in quiet hours")
+
+
+def test_holds_that_are_never_given_back(is_noticed, monkeypatch):
+    monkeypatch.setattr(seats, "release", lambda *_: None)
+    assert is_noticed("no hold is left")
+
+
+def test_questions_that_never_run_out(is_noticed, monkeypatch):
+    def far_off(conversation, run):
+        run.wake_at = conversation.now.replace(year=2099)
+
+    monkeypatch.setattr(questions, "set_timer", far_off)
+    assert is_noticed("no run is left")
+
+
+def test_an_outbox_that_forgets_the_next_in_line(is_noticed, monkeypatch):
+    monkeypatch.setattr(outbox, "close", lambda thread, job: jobs.remove(thread.db, job.id))
+    assert is_noticed("no message is left")
+
+
+def test_a_sender_that_resends_without_asking_the_provider(is_noticed, monkeypatch):
+    monkeypatch.setattr(Delivery, "_sent_before", lambda *_: None)
+    assert is_noticed("no message goes twice")
+
+
+def test_a_send_that_is_not_written_down(is_noticed, monkeypatch):
+    monkeypatch.setattr(Message, "record", lambda *_, **__: None)
+    assert is_noticed("every message is recorded")
+
+
+def test_a_text_that_is_mistaken_for_a_repeat(is_noticed, monkeypatch):
+    is_new = texts.Text.is_new
+    monkeypatch.setattr(texts.Text, "is_new", lambda self, thread: self.body != "Y" and is_new(self, thread))
+    assert is_noticed("every text is recorded once")
+
+
+def test_an_action_that_fails(is_noticed, monkeypatch):
+    monkeypatch.setattr(seats, "confirm", lambda *_: 1 / 0)
+    assert is_noticed("no turn fails")
+
+
+def test_a_chain_that_forgets_its_last_link(is_noticed, monkeypatch):
+    append = ledger.append
+
+    def append_unlinked(db, contact, entries):
+        contact.last_hash = ""
+        append(db, contact, entries)
+
+    monkeypatch.setattr(ledger, "append", append_unlinked)
+    assert is_noticed("the ledger verifies")
