@@ -36,6 +36,11 @@ def files_of(db: Connection, business: str, version: int) -> dict[str, str]:
     return files
 
 
+def first_published(db: Connection) -> dict[str, datetime]:
+    query = select(versions.c.business, versions.c.published).where(versions.c.number == 1)
+    return {row.business: row.published for row in db.execute(query)}
+
+
 def current_versions(db: Connection) -> dict[str, int]:
     return {row.id: row.version for row in db.execute(select(businesses))}
 

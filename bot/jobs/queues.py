@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import Literal
 from urllib.parse import quote
 
@@ -17,7 +18,7 @@ from bot.environment import SettingError
 from bot.jobs.office import Office
 from bot.jobs.work import run_job
 from bot.messaging import outbox
-from storage import jobs
+from storage import businesses, jobs
 from storage.database import Connection
 from storage.jobs import LEASE, Ticket
 
@@ -43,15 +44,20 @@ def connect(url: str) -> Redis:
     return redis
 
 
+def _name(business: str, born: datetime, lane: Lane) -> str:
+    """The time tells it from the same business in another database, such as a trial one, on the same Redis."""
+    return f"textdesk.{quote(business, safe='')}.{born:%Y%m%d%H%M%S%f}.{lane}"
+
+
 class Queues:
     """One queue for each business and lane, so that a process hears only of the businesses that it serves."""
 
     def __init__(self, office: Office, url: str) -> None:
         self._office, self._redis = office, connect(url)
+        with office.database.read() as db:
+            born = businesses.first_published(db)
         self._queues = {
-            (business, lane): Queue(
-                f"textdesk.{quote(business, safe='')}.{lane}", self._redis, serializer=JSONSerializer
-            )
+            (business, lane): Queue(_name(business, born[business], lane), self._redis, serializer=JSONSerializer)
             for business in office.desks
             for lane in _LANES
         }

@@ -7,6 +7,7 @@ import pytest
 from rq import Queue, Worker
 from rq.serializers import JSONSerializer
 
+from tests.support.deployment import Deployment
 from tests.support.services import empty_postgres_database
 from tests.support.twilio import AnswerAfter
 from tests.support.waiting import until
@@ -60,6 +61,17 @@ def test_redis_holds_only_a_ticket_and_copies_of_it_send_once(redis, database_ur
     may_answer.set()
     assert worker.stop() == 0
     assert len(ana.everything_heard()) == 1
+
+
+def test_two_databases_with_the_same_business_can_share_a_redis(redis, database_url, deploy, tmp_path):
+    live = deploy(database_url, redis.url)
+    live.serve()
+    with Deployment(tmp_path / "trial", redis_url=redis.url) as trial:
+        trial.serve()
+        for deployment in (live, live, trial, trial):
+            client = deployment.client()
+            client.text("where can I park?")
+            assert "Park in the yard" in client.hear(seconds=10)  # Less than a lease.
 
 
 @pytest.mark.parametrize("web", ["serve", "wsgi"])

@@ -93,8 +93,7 @@ def test_two_businesses_share_a_server_and_nothing_else(own):
     other_phone, other_account = "+12125550177", "AC" + "2" * 32
     own.twilio.accounts[other_account] = "the-other-token"
     other = write_studio(own.folder / "other", f"id: {own.id} two\n", phone=other_phone)
-    suffix = f"{own.id.upper().replace('-', '_')}_TWO"
-    credentials = {f"TWILIO_ACCOUNT_SID__{suffix}": other_account, f"TWILIO_AUTH_TOKEN__{suffix}": "the-other-token"}
+    credentials = {"TWILIO_ACCOUNT_SID__HARBOR_TWO": other_account, "TWILIO_AUTH_TOKEN__HARBOR_TWO": "the-other-token"}
     own.serve(own.studio, other, **credentials)
     here = own.client()
     there = own.client(here.number, to=other_phone, secret="the-other-token")

@@ -94,10 +94,8 @@ class Server(Process):
 
 
 class Deployment:
-    """Its studio has an id of its own, so that deployments can share a Redis."""
-
     def __init__(self, folder, database_url=None, redis_url="", settings="", files=None, **variables):
-        self.folder, self.id, self.twilio = folder, f"harbor-{secrets.token_hex(3)}", TwilioStandIn()
+        self.folder, self.id, self.twilio = folder, "harbor", TwilioStandIn()
         self.studio = write_studio(folder / "studio", f"id: {self.id}\n{settings}", files=files)
         self.environment = {
             "PATH": os.environ["PATH"],
