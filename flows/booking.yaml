@@ -222,8 +222,12 @@ steps:
       refused:
         say: Sorry, I can only hold it until {{ hold.until }}. Reply Y to book.
         go: keep waiting
+      taken: taken
 
   expired:
+    wait: until reachable
+    if: proposed.when <= now
+    then: end
     say: Your hold on {{ proposed.title }} {{ proposed.when }} has been released. Reply Y if you still want it.
     do: report_dropped
     about: proposed

@@ -37,6 +37,9 @@ steps:
     run: confirmation
 
   missed:
+    wait: until reachable
+    if: proposed.when <= now
+    then: end
     say: The place in {{ proposed.title }} {{ proposed.when }} has been released, and you're off this waitlist. Reply Y if you still want it.
     about: proposed
     replies:

@@ -117,4 +117,5 @@ def add_staff(db: Connection, business: str, names: Collection[str]) -> None:
 
 def follow_class(db: Connection, class_id: int, *, staff: str | None, place: str | None, finish: datetime) -> None:
     changes = {"staff": staff, "place": place, "finish": finish, "busy_until": finish}
-    db.execute(bookings.update().where(bookings.c.class_id == class_id), changes)
+    in_the_class = bookings.update().where(bookings.c.class_id == class_id)
+    db.execute(in_the_class.values(revision=bookings.c.revision + 1, **changes))

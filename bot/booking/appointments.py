@@ -39,7 +39,7 @@ def _is_free(busy: list[Interval], start: datetime, until: datetime) -> bool:
 
 class AppointmentSchedule(Schedule):
     def slots(self, request: Request, services: Sequence[str], earliest: datetime, latest: datetime) -> Iterator[Slot]:
-        diary = self._diary_for_contact(earliest, latest, [request.moving or ""])
+        diary = self._diary_for_contact(earliest, latest, request.leaving)
         each = (self._slots(diary, request, service, earliest, latest) for service in services)
         return heapq.merge(*each, key=lambda slot: slot.when)
 

@@ -148,6 +148,7 @@ def plan_move(conversation: Conversation, booking: Visit, request: Request | Non
         attendees=booking.attendees,
         address=booking.place if booking.class_id is None else None,
         moving=booking.id,
+        moves_part=booking.is_part,
     )
     return Outcome("planned", request=request, moving=replace(booking, whole_series=False))
 

@@ -67,11 +67,14 @@ def hold_again(conversation: Conversation, request: Request, proposed: Hold, mov
     return outcome
 
 
-@action("extended", "refused", provides={"hold": Hold})
+@action("extended", "refused", "taken", provides={"hold": Hold, "proposed": Hold})
 def extend_hold(conversation: Conversation, hold: Hold) -> Outcome:
     """Give the client longer to decide, once."""
     if not hold.can_extend:
         return Outcome("refused")
+    # The text may have arrived in time and been handled late, after someone else saw the hold run out.
+    if not seats.still_has_room(conversation, hold.visits, hold.replaces):
+        return Outcome("taken", **release_hold(conversation, hold).values)
     expires = conversation.business.local(min(hold.expires + conversation.business.hold_extension, hold.when))
     for visit in hold.visits:
         if row := bookings.get(conversation.db, visit.id):
@@ -86,7 +89,7 @@ def release_hold(conversation: Conversation, hold: Hold | None = None) -> Outcom
     if hold is None:
         return Outcome("released")
     seats.release(conversation, hold)
-    return Outcome("released", hold=None, proposed=hold)
+    return Outcome("released", hold=None, proposed=replace(hold, expires=min(hold.expires, conversation.now)))
 
 
 @action("booked", "moved", "taken", provides={"booking": Visit, "bookings": list[Visit], "proposed": Hold})
@@ -96,8 +99,7 @@ def confirm_booking(conversation: Conversation, hold: Hold) -> Outcome:
     replaces = hold.replaces if old and old.status == "confirmed" else None
     booked = seats.confirm(conversation, hold.visits, replaces)
     if not booked:
-        seats.release(conversation, hold)
-        return Outcome("taken", hold=None, proposed=hold)
+        return Outcome("taken", **release_hold(conversation, hold).values)
     if hold.series:
         standing.begin(conversation, booked)
     done = {"hold": None, "request": None, "moving": None}

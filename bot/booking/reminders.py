@@ -74,6 +74,7 @@ def gather_days_bookings(conversation: Conversation, booking: Visit) -> Outcome:
     for row in rows:
         row.notes.setdefault(SENT, []).append(flow)
         bookings.save(conversation.db, row)
+    conversation.acting.also_about = list(visits)
     conversation.contact.tally["reminded_on"] = _today(conversation)
     return Outcome("due", bookings=list(visits.values()), booking=visits[booking.id])
 

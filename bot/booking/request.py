@@ -23,12 +23,18 @@ class Request:
     attendees: tuple[str, ...] = ()
     address: str | None = None
     moving: str | None = None  # The booking that this is to replace.
+    moves_part: bool = False  # Some of its attendees stay.
     carried_over: bool = False  # Its time, staff and place are from an earlier text, and may give way.
     shown: tuple[str, ...] = ()
 
     @property
     def seats(self) -> int:
         return max(self.party or 1, len(self.attendees))
+
+    @property
+    def leaving(self) -> list[str]:
+        """The bookings whose time is free to this request, because it replaces them."""
+        return [self.moving] if self.moving and not self.moves_part else []
 
     @property
     def several_dates(self) -> bool:

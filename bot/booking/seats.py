@@ -17,6 +17,7 @@ from storage.bookings import Booking
 from storage.jobs import Job
 
 OFFER_SEATS = "offer_seats"
+BOOKED_WITH = "booked_with"  # The note that the dates booked by one yes have in common.
 
 # No 0, 1, I, L or O, which are misread over the phone, and no vowels, which spell words.
 _LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"
@@ -55,7 +56,7 @@ def hold(
     """Hold those of the slots that have room, and give them in order of time."""
     held = []
     for slot in sorted(slots, key=_in_lock_order):
-        if schedule_for(conversation, slot).claim(slot, request.seats, ignoring=[request.moving or ""]):
+        if schedule_for(conversation, slot).claim(slot, request.seats, ignoring=request.leaving):
             booking = Booking(
                 id=_code(16),
                 business=conversation.business.id,
@@ -91,19 +92,28 @@ def release(conversation: Conversation, held: Hold) -> None:
             offer_to_waitlist(conversation, each)
 
 
+def still_has_room(conversation: Conversation, held: Sequence[Visit], replaces: Visit | None) -> bool:
+    """Lock what is held, and check that nobody has taken it and that it still runs."""
+    leaving = replaces.id if replaces and not replaces.is_part else ""
+    return all(
+        schedule_for(conversation, each).claim(each, each.seats, ignoring=[each.id, leaving], held=True)
+        for each in sorted(held, key=_in_lock_order)
+    )
+
+
 def confirm(conversation: Conversation, visits: Sequence[Visit], replaces: Visit | None = None) -> list[Visit]:
     """Turn holds into bookings: all of them or, if one has lost its place, none."""
-    rows = []
-    for each in sorted(visits, key=_in_lock_order):
-        row = bookings.get(conversation.db, each.id)
-        ignoring = [each.id, replaces.id if replaces else ""]
-        if row is None or not schedule_for(conversation, each).claim(each, row.seats, ignoring=ignoring, held=True):
-            return []
-        rows.append(replace(row, status="confirmed", held_until=None))
+    if not still_has_room(conversation, visits, replaces):
+        return []
+    rows = [row for each in visits if (row := bookings.get(conversation.db, each.id))]
+    for row in rows:
+        row.status, row.held_until = "confirmed", None
+        if len(rows) > 1:
+            row.notes[BOOKED_WITH] = rows[0].id
     if replaces and (old := bookings.get(conversation.db, replaces.id)):
         return [_move(conversation, old, replaces, rows[0])]
     booked = []
-    for row in sorted(rows, key=lambda row: row.start):
+    for row in rows:
         booked.append(_settle(conversation, row))
         record(conversation, events.CONFIRMED, booked[-1], price=row.price * row.seats, currency=row.currency)
         conversation.emit(events.about(events.CONFIRMED, booked[-1]))

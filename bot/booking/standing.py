@@ -43,6 +43,8 @@ def book_standing_week(conversation: Conversation, like: str, day: str) -> None:
     if not is_active(conversation, model.series) or model.service not in business.services:
         return
     _plan_week(conversation, model, wanted + _WEEK)
+    if conversation.contact.opted_out:
+        return
     request = Request(
         when=When(windows=(Window(model.time, model.time),)),
         party=model.seats,

@@ -52,7 +52,8 @@ def update_classes(db: Connection, business: Business, timetable: Sequence[Class
         new = replace(new, id=old.id, taken=old.taken)
         if new != old and not old.changed_by_staff:
             classes.save(db, new)
-            bookings.follow_class(db, new.id, staff=new.staff, place=new.place, finish=new.finish)
+            if (new.staff, new.place, new.finish) != (old.staff, old.place, old.finish):
+                bookings.follow_class(db, new.id, staff=new.staff, place=new.place, finish=new.finish)
     classes.add(db, sorted(added, key=lambda row: row.start))
 
     for row in (row for rows in existing.values() for row in rows if row.open and not row.changed_by_staff):

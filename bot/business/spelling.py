@@ -7,7 +7,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any
 
-from babel.dates import get_day_names
+from babel.dates import get_day_names, get_month_names
 from dateutil import parser as dateparser
 from pydantic import BeforeValidator, PlainValidator
 
@@ -21,6 +21,7 @@ _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d)(?::00)?|h)? ?(?:([ap])\.? ?m?\.?)?
 _RANGE = re.compile(r"\s*[–—]\s*|\s+(?:to|-)\s+")
 _ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T]0?0:00(?::00)?)?")
 _PRICE = re.compile(r"(\d{1,3}(?:[, ]\d{3})+|\d{1,9})(?:\.(\d\d?))?|(\d{1,3}(?:[. ]\d{3})+|\d{1,9}),(\d\d?)")
+_LANGUAGES = ("en", "es", "fr", "pt", "de")
 _DAY_GROUPS = {"daily": range(7), "every day": range(7), "weekdays": range(5), "weekends": range(5, 7)}
 
 
@@ -82,8 +83,7 @@ def parse_span(written: Any) -> Span:
 
 @cache
 def _weekday_names() -> list[tuple[str, int]]:
-    languages = ("en", "es", "fr", "pt", "de")
-    return [(fold(name), day) for language in languages for day, name in get_day_names(locale=language).items()]
+    return [(fold(name), day) for language in _LANGUAGES for day, name in get_day_names(locale=language).items()]
 
 
 def _weekday(text: str) -> int | None:
@@ -113,10 +113,24 @@ def parse_weekdays(written: Any) -> tuple[int, ...]:
     return tuple(dict.fromkeys(days))
 
 
+@cache
+def _month_numbers() -> dict[str, int]:
+    names = (get_month_names(width, locale=language) for width in ("wide", "abbreviated") for language in _LANGUAGES)
+    return {fold(name): month for by_month in names for month, name in by_month.items()}
+
+
+def _in_english(word: re.Match[str]) -> str:
+    month = _month_numbers().get(fold(word[0]))
+    return get_month_names(locale="en")[month] if month else "" if word[0] in ("de", "er") else word[0]
+
+
 def parse_date(written: Any, *, year: int | None = None) -> date:
     """`year` is for a date written without one; if there is none to give, such a date is refused."""
     text = _text(written, "2027-03-20")
     iso = _ISO_DATE.fullmatch(text)
+    if year and (day_and_month := re.fullmatch(r"(\d\d?)[/.](\d\d?)\.?", text)):
+        text = f"{day_and_month[1]}/{day_and_month[2]}/{year}"
+    text = re.sub(r"[^\W\d]+", _in_english, text)
     # Whatever the text leaves open shows as a difference between these readings.
     guesses = [(False, datetime(year or 2000, 1, 1)), (True, datetime(year or 2004, 3, 3))]
     try:

@@ -42,6 +42,7 @@ def note(conversation: Conversation, *, scope: str, granted: bool, source: str, 
 def opt_out(conversation: Conversation, *, source: str, confirmed_by: str | None) -> None:
     """Silence everything. `confirmed_by` names who else has told the client so, if anyone."""
     contact = conversation.contact
+    contact.tally["opted_out_at"] = max(conversation.now.timestamp(), contact.tally.get("opted_out_at", 0))
     if contact.opted_out:
         return
     contact.opted_out, contact.marketing = True, False
@@ -61,8 +62,10 @@ def opt_out(conversation: Conversation, *, source: str, confirmed_by: str | None
 
 def opt_in(conversation: Conversation, *, already_told: bool) -> None:
     contact = conversation.contact
+    if conversation.now.timestamp() < contact.tally.get("opted_out_at", 0):
+        return  # A STOP that they sent later was handled first.
     if contact.opted_out:
-        contact.opted_out = False
+        contact.opted_out, contact.tally["opted_in_after"] = False, contact.entries + 1
         note(conversation, scope="all", granted=True, source="text")
     conversation.emit(Event(events.OPTED_IN, values={"already_told": already_told}))
 

@@ -10,6 +10,7 @@ from typing import Any
 from bot.business.phrase import Phrase
 from bot.engine.actions import ACTIONS, GIVES_BACK, Event
 from bot.engine.desk import BusinessFacts, Desk
+from bot.engine.events import TEXT_RECEIVED
 from bot.engine.flow import Ask, Flow, Moment, Node, step_of
 from bot.engine.run import Run
 from bot.messaging.gate import Kind
@@ -142,9 +143,9 @@ class Conversation:
 
     def end_runs_on(self, event: Event, *, besides: Run | None) -> None:
         for run in list(self.runs):
-            about_the_same = run.subject is None or event.subject in (None, run.subject)
+            about_the_same = run.subject is None or event.subject in (None, run.subject, *run.also_about)
             if run is not besides and about_the_same and self._ends_on(run, event.name):
-                self.end(run, why=event.name)
+                self.end(run, why="the client texted" if event.name == TEXT_RECEIVED else event.name.replace(".", " "))
 
     def _ends_on(self, run: Run, event: str) -> bool:
         flows = [run.flow, *(flow for flow, _ in run.callers)]

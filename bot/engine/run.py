@@ -66,6 +66,7 @@ class Run:
     callers: list[tuple[str, str]] = field(default_factory=list)
     values: dict[str, Value] = field(default_factory=dict)
     subject: str | None = None
+    also_about: list[str] = field(default_factory=list)
     status: Status = "running"
     heard_at: datetime | None = None  # When a text from the client last drove it.
     use_by: datetime | None = None

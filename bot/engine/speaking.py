@@ -78,6 +78,8 @@ def _floor_frees_at(conversation: Conversation, run: Run, asks: bool) -> datetim
     mid_exchange = floor.is_live(now) and not conversation.question_of(floor).optional
     waits = mid_exchange or (asks and not urgent)
     frees_at = floor.asked_at + REPLY_WINDOW
+    if run.use_by and kind_of(conversation, run) == "notice":
+        frees_at = min(frees_at, run.use_by - gate.NOTICE_NEEDED)
     return frees_at if waits and now < frees_at else None
 
 

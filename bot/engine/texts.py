@@ -8,7 +8,7 @@ from bot.engine import answering, consent, events, routing, stepping
 from bot.engine.actions import Event
 from bot.engine.consent import Keyword
 from bot.engine.conversation import Conversation
-from bot.messaging import loops
+from bot.messaging import loops, outbox
 from bot.messaging.thread import Thread
 from nlu import Meaning
 from storage import ledger
@@ -37,6 +37,7 @@ class Text:
         self._record(conversation, conversation.question_of(answer.run).expect if answer and answer.value else None)
         if self._changes_consent(conversation) or not self._is_for_the_bot(conversation):
             return
+        outbox.resume_deferred(conversation.thread)
         if self._keyword(conversation) == "help":
             if self.handled != "help":
                 conversation.emit(Event(events.HELP_WANTED))
@@ -99,7 +100,7 @@ class Text:
             conversation.thread.tell_staff("a text from someone who has opted out, left unanswered")
             return False
         if conversation.thread.with_staff and self._keyword(conversation) != "help":
-            conversation.thread.tell_staff("a text in a thread that staff have")
+            conversation.thread.tell_staff("they texted again, and are waiting for a person")
             return False
         return True
 

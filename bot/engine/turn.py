@@ -115,6 +115,9 @@ def _post(conversation: Conversation) -> None:
         version=main.run.version,
         worded=conversation.now.timestamp(),
         use_by=use_by.timestamp(),
+        reply_until=max(
+            (line.run.heard_at + gate.REPLY_WINDOW).timestamp() if line.run.heard_at else 0 for line in lines
+        ),
         question=question.run.id if question else None,
     )
     outbox.post(thread, message)

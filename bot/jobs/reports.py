@@ -12,6 +12,7 @@ from bot.messaging import outbox
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
 from storage import contacts, jobs, ledger
+from storage.ledger import StoredEntry
 
 _RESEND_AFTER = timedelta(seconds=60)
 
@@ -44,19 +45,25 @@ def _delivered(thread: Thread, report: Report) -> None:
 def _undelivered(conversation: Conversation, report: Report) -> None:
     assert report.failure
     thread, trouble, reason = conversation.thread, report.failure.trouble, report.failure.reason
-    if source := _outcome_source(thread, report):
-        thread.record("message.undelivered", source=source, message=report.id, reason=reason)
-        if not (trouble == "busy" and _resend(thread, report)):
-            act_on_failure(conversation, trouble, reason)
-
-
-def _resend(thread: Thread, report: Report) -> bool:
-    """Once only, and only while the message is still of use."""
+    source = _outcome_source(thread, report)
+    if source is None:
+        return
+    thread.record("message.undelivered", source=source, message=report.id, reason=reason)
     sent = ledger.from_source(thread.db, thread.contact.id, report.id)
-    if sent is None or sent.facts.get("resent") or "text" not in sent.personal:
-        return False
+    if sent and trouble == "opted_out" and _is_before_opting_in(thread, sent):
+        return
+    if not (sent and trouble == "busy" and _resend(thread, sent)):
+        act_on_failure(conversation, trouble, reason)
+
+
+def _is_before_opting_in(thread: Thread, sent: StoredEntry) -> bool:
+    return bool(sent.sequence < thread.contact.tally.get("opted_in_after", 0))
+
+
+def _resend(thread: Thread, sent: StoredEntry) -> bool:
+    """Once only, and only while the message is still of use. An opt-out's confirmation is never sent twice."""
     facts, use_by = sent.facts, datetime.fromisoformat(sent.facts["use_by"])
-    if use_by <= thread.now + _RESEND_AFTER:
+    if facts.get("resent") or facts["kind"] == "farewell" or use_by <= thread.now + _RESEND_AFTER or not sent.personal:
         return False
     message = Message(
         **{name: facts[name] for name in ("kind", "language", "flow", "step", "version", "number")},
@@ -65,5 +72,5 @@ def _resend(thread: Thread, report: Report) -> bool:
         use_by=use_by.timestamp(),
         resent=True,
     )
-    thread.add_job(outbox.DEFERRED, thread.now + _RESEND_AFTER, **vars(message))
+    outbox.defer(thread, message, thread.now + _RESEND_AFTER)
     return True

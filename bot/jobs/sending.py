@@ -60,6 +60,7 @@ class Delivery:
     def sent(self, id: str) -> None:
         def record(thread: Thread) -> None:
             if outbox.close(thread, self.job):
+                thread.contact.tally["last_sent"] = self.message.number
                 self.message.record(thread, "message.sent", source=id, use_by=self.message.last_moment)
 
         self.office.on_thread(self.desk, self.contact, record)
@@ -77,10 +78,12 @@ class Delivery:
             if not self._is_still_ours(thread):
                 return
             message = replace(self.message, calling=None)
-            if message.kind == "reply" and thread.now.timestamp() - message.worded >= gate.REPLY_WINDOW.total_seconds():
-                message.kind = "service"
-            verdict = gate.judge_again(thread, message.kind, message.last_moment)
-            if self.job.kind == outbox.DEFERRED and message.resent and message.number != thread.contact.tally["posted"]:
+            tally = thread.contact.tally
+            reply_until = max(message.reply_until, tally.get("heard", 0) + gate.REPLY_WINDOW.total_seconds())
+            is_late = thread.now.timestamp() >= reply_until
+            verdict = gate.judge_again(thread, message.kind, message.last_moment, is_late=is_late)
+            overtaken = self.job.kind == outbox.DEFERRED and message.number < tally.get("last_sent", 0)
+            if overtaken and message.kind != "notice":
                 verdict = gate.Verdict("a later message has gone since")
             if verdict and self.job.kind == outbox.SEND:
                 outbox.lease(thread, leased := replace(self.job, payload=vars(message)))
@@ -92,9 +95,10 @@ class Delivery:
                 outbox.post(thread, message)
             elif verdict.until:
                 message.record(thread, "message.deferred", reason=verdict.reason, until=verdict.until)
-                thread.add_job(outbox.DEFERRED, verdict.until, **vars(replace(message, question=None)))
+                outbox.defer(thread, message, verdict.until)
             else:
                 message.record(thread, "message.withheld", reason=verdict.reason)
+                gate.forget_signature(thread)
             lost = not verdict
 
         self.office.on_thread(self.desk, self.contact, judge)
@@ -117,7 +121,6 @@ class Delivery:
             message = replace(self.message, tries=self.message.tries + 1, calling=calling)
             due = min(thread.now + wait, max(message.last_moment, thread.now + _RETRY_AFTER[0]))
             jobs.save(thread.db, replace(self.job, due=due, payload=vars(message)))
-            thread.contact.tally["held_up"] = True
 
     def _give_up(self, conversation: Conversation, failure: Undelivered) -> None:
         if self._is_still_ours(conversation.thread) and outbox.close(conversation.thread, self.job):
@@ -133,6 +136,7 @@ class Delivery:
 
 
 def act_on_failure(conversation: Conversation, trouble: str, reason: str) -> None:
+    gate.forget_signature(conversation.thread)
     if trouble == "opted_out":
         consent.opt_out(conversation, source=reason, confirmed_by="the carrier")
     elif trouble != "stale":

@@ -44,7 +44,9 @@ def written(value: Formattable, locale: str) -> str:
         case time():
             return format_time(value, "short", locale=locale)
         case timedelta():
-            unit = next((unit for unit in ("day", "hour", "minute") if not value % timedelta(**{f"{unit}s": 1})), "second")
+            unit = next(
+                (unit for unit in ("day", "hour", "minute") if not value % timedelta(**{f"{unit}s": 1})), "second"
+            )
             return format_unit(value // timedelta(**{f"{unit}s": 1}), f"duration-{unit}", locale=locale)
         case Span():
             return f"{written(value.opens, locale)}-{written(value.closes, locale)}"

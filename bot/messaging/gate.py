@@ -16,7 +16,7 @@ REPLY_WINDOW = timedelta(minutes=30)
 ANSWERS_TO_A_TEXT: tuple[Kind, ...] = ("reply", "help", "farewell")
 
 _CAPPED: tuple[Kind, ...] = ("service", "marketing")
-_NOTICE_NEEDED = timedelta(hours=2)  # News that would come with less warning than this is too late.
+NOTICE_NEEDED = timedelta(hours=2)  # News that would come with less warning than this is too late.
 _BURST = timedelta(seconds=5)
 _SIGNATURE_LASTS = timedelta(hours=24)
 
@@ -42,17 +42,17 @@ def judge(thread: Thread, kind: Kind, use_by: datetime | None) -> Verdict:
     return judge_again(thread, kind, use_by)
 
 
-def judge_again(thread: Thread, kind: Kind, use_by: datetime | None) -> Verdict:
-    """What may have changed while an accepted message waited."""
+def judge_again(thread: Thread, kind: Kind, use_by: datetime | None, *, is_late: bool = False) -> Verdict:
+    """What may have changed while an accepted message waited. A reply that `is_late` keeps a service's hours."""
     if reason := _refusal(thread, kind):
         return Verdict(reason)
     if use_by and thread.now >= use_by:
         return Verdict("past its use-by time")
-    if kind in ANSWERS_TO_A_TEXT:
+    if kind in ANSWERS_TO_A_TEXT and not is_late:
         return SEND
     marketing = kind == "marketing"
     opening = (hours.next_marketing_time if marketing else hours.next_service_time)(thread.business, thread.now)
-    if opening == thread.now or (kind == "notice" and opening and use_by and use_by < opening + _NOTICE_NEEDED):
+    if opening == thread.now or (kind == "notice" and opening and use_by and use_by < opening + NOTICE_NEEDED):
         return SEND
     reason = "outside marketing hours" if marketing else "quiet hours"
     if opening is None or (use_by and opening >= use_by):
@@ -111,3 +111,9 @@ def count(thread: Thread, kind: Kind) -> None:
             tally["signed"] = thread.now.timestamp()
     if kind in _CAPPED:
         tally["started"] = [thread.business.local(thread.now).date().isoformat(), *_started_today(thread), kind]
+
+
+def forget_signature(thread: Thread) -> None:
+    """A message did not arrive. In case it was the signed one, the next is signed again."""
+    for mark in ("introduced", "signed"):
+        thread.contact.tally.pop(mark, None)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.messaging import sms
-from bot.messaging.gate import Kind
+from bot.messaging.gate import REPLY_WINDOW, Kind
 from bot.messaging.thread import Thread
 from storage import jobs
 from storage.jobs import LEASE, Job, Ticket
@@ -24,6 +24,7 @@ class Message:
     version: int
     worded: float
     use_by: float
+    reply_until: float = 0  # After this it is no longer a reply, and keeps out of quiet hours.
     number: int = 0  # Among all messages to the contact.
     question: str | None = None  # The run that it asks for.
     calling: int | None = None  # The claim under which the provider may have been called.
@@ -56,7 +57,7 @@ def post(thread: Thread, message: Message) -> None:
     contact = thread.contact
     for text in sms.parts(message.text):
         number = contact.tally["posted"] = contact.tally.get("posted", 0) + 1
-        job = Job(f"{contact.id}-{number:09}", contact.business, contact.id, SEND, None)
+        job = Job(_job_id(thread, number), contact.business, contact.id, SEND, None)
         job.payload = vars(replace(message, text=text, number=number, calling=None))
         if not contact.unsent:
             lease(thread, job)
@@ -64,6 +65,10 @@ def post(thread: Thread, message: Message) -> None:
         thread.new_jobs.append(job)
     if message.question:
         contact.tally["asked_in"] = contact.tally["posted"]
+
+
+def _job_id(thread: Thread, number: int) -> str:
+    return f"{thread.contact.id}-{number:09}"
 
 
 def lease(thread: Thread, job: Job) -> None:
@@ -88,15 +93,33 @@ def close(thread: Thread, job: Job) -> bool:
             # Started but not leased: it has waited, so it meets the gate again.
             _start(thread, following := jobs.lock_for(thread.db, contact.id, SEND)[0])
             jobs.save(thread.db, following)
-        else:
-            contact.tally.pop("held_up", None)
     return True
 
 
 def question_is_held_up(thread: Thread) -> bool:
-    """Whether the latest question is stuck behind a provider's fault, so that the client cannot have seen it."""
-    tally = thread.contact.tally
-    return bool(tally.get("held_up") and tally.get("asked_in", 0) > tally["posted"] - thread.contact.unsent)
+    """Whether the latest question is certain not to have reached the provider yet."""
+    contact = thread.contact
+    asked_in = contact.tally.get("asked_in", 0)
+    if asked_in <= contact.tally.get("posted", 0) - contact.unsent:
+        return False
+    waiting = jobs.load(thread.db, _job_id(thread, asked_in))
+    return waiting is not None and waiting.job.payload["calling"] is None
+
+
+def defer(thread: Thread, message: Message, until: datetime) -> None:
+    """Set a message aside, out of the line, so that it keeps no reply waiting."""
+    thread.add_job(DEFERRED, until, **vars(replace(message, question=None, calling=None)))
+    thread.contact.tally["has_deferred"] = True
+
+
+def resume_deferred(thread: Thread) -> None:
+    """A client who texts is awake, so what was kept for the morning goes now, ahead of their reply."""
+    if thread.contact.tally.pop("has_deferred", False):
+        deferred = {job.id: Message(**job.payload) for job in jobs.lock_for(thread.db, thread.contact.id, DEFERRED)}
+        for job, message in sorted(deferred.items(), key=lambda item: item[1].number):
+            if message.kind != "marketing" and not message.resent and thread.now < message.last_moment:
+                jobs.remove(thread.db, job)
+                post(thread, replace(message, kind="reply", reply_until=(thread.now + REPLY_WINDOW).timestamp()))
 
 
 def withhold_waiting(thread: Thread, reason: str) -> None:

@@ -19,6 +19,7 @@ from bot.messaging import formats
 from bot.messaging.translations import Translator
 
 _LINE_WITH_ONLY_A_TAG = re.compile(r"(?m)^[ \t]*(\{%[^%\n]*%\})[ \t]*\n")
+_DOUBLED_STOP = re.compile(r"(?<=\w)\.\.(?!\S)")  # Where "6:00 p.m." ends a sentence.
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +39,7 @@ class Voice:
         if "{" not in text:
             return text
         voice = self if language == self.language else Voice(self.business, self.translator, language)
-        return template(text).render(values, _voice=voice).strip()
+        return _DOUBLED_STOP.sub(".", template(text).render(values, _voice=voice).strip())
 
     def show(self, value: Any, values: Mapping[str, Any]) -> str:
         match value:

@@ -8,6 +8,7 @@ import phonenumbers
 import yaml
 from babel.dates import format_date
 
+from bot.booking.seats import BOOKED_WITH
 from bot.booking.values import Visit, visit_of
 from bot.business.phrase import Phrase
 from bot.engine.desk import Desk
@@ -64,7 +65,7 @@ class BookingView:
     booking: Booking
     words: PageWords
     now: datetime
-    other_dates: tuple["BookingView", ...] = ()  # What is still to come of a standing booking.
+    other_dates: tuple["BookingView", ...] = ()  # What is still to come of the dates booked with it.
 
     @property
     def visit(self) -> Visit:
@@ -100,7 +101,11 @@ def find_booking(office: Office, id: str) -> BookingView | None:
             return None
         desk = office.desks[booking.business]
         words = PageWords.preferring(desk, contacts.get(db, booking.contact).language)
-        horizon = now + desk.business.book_within
-        upcoming = bookings.confirmed_for(db, booking.contact, now, horizon) if booking.series else []
-    others = (BookingView(row, words, now) for row in upcoming if row.series == booking.series and row.id != id)
+        group = _group(booking)
+        upcoming = bookings.confirmed_for(db, booking.contact, now, now + desk.business.book_within) if group else []
+    others = (BookingView(row, words, now) for row in upcoming if _group(row) == group and row.id != id)
     return BookingView(booking, words, now, tuple(others))
+
+
+def _group(booking: Booking) -> str | None:
+    return booking.series or booking.notes.get(BOOKED_WITH)

@@ -160,3 +160,18 @@ def test_what_staff_changed_survives_publishing(talk, workspace):
     chat.play("staff cancel boxing 2027-03-12 19:00\nstaff move spin 2027-03-11 12:00 to 2027-03-11 13:00")
     edit(chat, workspace, schedule=SCHEDULE + "spin,Monday,12:00,3,Omar,Cellar\n")
     chat.play("ana> boxing friday\nana< nothing at that time\nana> spin thursday\nana< 1:00 PM")
+
+
+def test_one_of_a_party_cannot_move_onto_the_rest(talk):
+    talk().play("""
+        ana> massage thursday 1pm for Mia and Leo
+        ana> y
+        ana> reschedule Mia to 1:15pm
+        ana< fully booked
+    """)
+
+
+def test_a_standing_booking_takes_no_new_weeks_after_stop(talk):
+    chat = talk("book_within: 10 days\n")
+    chat.play("ana> boxing every friday\nana> y\nana> STOP\nwait 3 weeks")
+    assert len(chat.events("booking.confirmed")) == 2

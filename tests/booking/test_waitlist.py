@@ -104,3 +104,14 @@ def test_a_newcomer_cannot_take_an_appointment_that_is_owed_to_the_line(talk):
         now 2027-03-11 08:00
         expect ben offer.made start=2027-03-12T10:00
     """)
+
+
+def test_an_offer_that_ran_out_overnight_is_not_mentioned_after_the_class(talk):
+    talk(files={"schedule.csv": ONE_MAT}).play(f"""
+        {IN_LINE.format("yoga friday 7am")}
+        now 2027-03-11 20:55
+        {CANCELS}
+        ben< A place has opened up
+        wait 1 day
+        ben< nothing
+    """)

@@ -32,14 +32,13 @@ steps:
     ask: When will you come?
     expect: time
     save: arrival
-    ask_placeholder: x
     go: picture
   picture:
     ask: Send a photo.
     expect: photo
     wait: 90 seconds
-    say: "{{ count + 1 }} {{ colour }} {{ pets }} {{ arrival }} EDITION"
-""".replace("    ask_placeholder: x\n", "")
+    say: "{{ count + 1 }} {{ colour }} {{ pets }} {{ arrival }}"
+"""
 
 
 def deliver(chat, body, id, *, ago=timedelta()):
@@ -106,6 +105,41 @@ def test_a_yes_that_arrived_in_time_never_takes_a_seat_that_has_gone_since(talk)
 
     assert chat.events("booking.confirmed") == []
     chat.play("ben> y\nexpect ben booking.confirmed")
+
+
+def test_an_extension_that_arrived_in_time_never_revives_a_hold_on_a_seat_that_has_gone(talk):
+    chat = talk()
+    chat.play("ana> boxing friday")
+    chat.stage.now += timedelta(minutes=10)
+    chat.stage.office.turn_at(chat.stage.desk, chat.stage.address_of("ben"), Text(id="SM0", body="boxing friday"))
+    deliver(chat, "extend", "SM1", ago=timedelta(seconds=1))
+    chat.play("ben> y\nexpect ben booking.confirmed\nexpect ana no hold.extended")
+
+
+def test_a_start_that_is_handled_after_a_later_stop_opts_nobody_in(talk):
+    chat = talk()
+    chat.play("ana> STOP")
+    deliver(chat, "START", "SM1", ago=timedelta(seconds=5))
+    assert chat.events("consent.granted") == []
+
+
+@pytest.mark.parametrize("change", ["cancel my yoga", "move my yoga to saturday", "cancel my spin"])
+def test_a_reminders_question_is_dropped_when_one_of_its_bookings_changes(talk, change):
+    chat = talk(now="2027-03-09 09:00")
+    chat.play("ana> spin thursday\nana> y\nana> yoga thursday 6pm\nana> y\nnow 2027-03-10 12:05")
+    chat.play(f"ana> {change}\nana> y")
+    assert "Still coming" not in chat.sent("ana")[-1]
+
+
+def test_a_class_cancelled_at_short_notice_does_not_wait_behind_an_idle_question(talk):
+    talk(now="2027-03-12 18:20").play("""
+        ana> boxing today
+        ana> y
+        ana> I'd like to book
+        ana< What would you like to book?
+        staff cancel boxing 2027-03-12 19:00
+        ana< we've had to cancel
+    """)
 
 
 def test_a_late_yes_is_late_though_the_timer_has_not_run(talk):

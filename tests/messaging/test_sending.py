@@ -122,18 +122,48 @@ def test_a_refusal_for_opting_out_is_an_opt_out(chat, provider):
     chat.play("ana> yoga tomorrow 6pm\nexpect ana consent.revoked\nexpect ana hold.released\nana> hi\nana< nothing")
 
 
-def test_a_reply_held_up_into_quiet_hours_waits_for_the_morning_and_blocks_no_other(chat, provider):
+@pytest.mark.parametrize("text", ["where are you?", "HELP"])
+def test_a_reply_held_up_into_quiet_hours_waits_for_the_morning(chat, provider, text):
     chat.play("now 2027-03-10 20:50")
     provider.fail("busy", retry_after=timedelta(hours=1))
-    chat.play("""
-        ana> where are you?
-        wait 2 hours
-        expect ana message.deferred reason="quiet hours"
-        ana> thanks
-        ana< You're welcome
-        now 2027-03-11 08:00
-        ana< We're at
-    """)
+    chat.play(f"ana> {text}\nnow 2027-03-11 07:59\nana< nothing\nwait 1 minute\nana< Harbor Studio")
+
+
+def test_what_was_kept_for_the_morning_goes_ahead_of_the_next_reply(chat, provider):
+    chat.play("now 2027-03-10 22:00\nana> yoga tomorrow 6pm")
+    provider.fail("busy", retry_after=timedelta(hours=1))
+    chat.play("ana> y\nwait 2 hours\nana> cancel my yoga\nana> y\nnow 2027-03-11 09:00")
+    assert [text[:7] for text in chat.sent("ana")] == ["Yoga wi", "You're ", "Give up", "Cancell"]
+
+
+def test_a_yes_answers_a_question_whose_sending_was_cut_short_by_a_crash(chat, provider):
+    provider.fail("unknown", accepting=True)
+    chat.play("ana> yoga tomorrow 6pm\nana> y\nexpect ana booking.confirmed")
+
+
+def test_a_prompt_that_never_went_cannot_be_booked_by_the_next_yes(chat, provider):
+    provider.fail("refused")
+    chat.play("ana> boxing friday\nana< released ... Harbor Studio\nana> y\nana< $25\nexpect ana no booking.confirmed")
+
+
+def test_a_resend_keeps_out_of_quiet_hours(chat, provider):
+    chat.play("ana> hi\nnow 2027-03-10 23:00")
+    report(chat, "SM1", failure=Undelivered("busy", "handset off"))
+    chat.play("now 2027-03-11 07:59")
+    assert len(provider.accepted) == 1
+
+
+def test_an_opt_outs_confirmation_is_never_resent(chat, provider):
+    chat.play("ana> STOP")
+    report(chat, "SM1", failure=Undelivered("busy", "handset off"))
+    chat.play("wait 1 hour")
+    assert len(provider.accepted) == 1
+
+
+def test_an_old_report_of_an_opt_out_does_not_undo_a_later_start(chat):
+    chat.play("ana> hi\nana> STOP\nana> START")
+    report(chat, "SM1", failure=Undelivered("opted_out", "21610"))
+    chat.play("ana> where are you?\nana< We're at")
 
 
 def test_the_first_final_report_stands(chat):
