@@ -13,6 +13,7 @@ from nlu.tokens import Token, split_word
 FEWEST_WORDS_FOR_MODELS = 3
 CLEAR_LEAD = 2  # In words.
 WORD_WEIGHT = 6.0  # What a pack's word adds to py3langid's log-probability.
+HEAD_START = 3.0  # For the language so far.
 FOREIGN_LEAD = 12.0
 MOST_STRANGERS = 2
 SAMPLE_LENGTH = 300
@@ -97,7 +98,7 @@ class Detector:
         by_language = dict(ranking)
         scores = {tag: by_language.get(base_of(tag), ranking[-1][1]) for tag in known}
         favourite = max(scores, key=scores.__getitem__)
-        best = max(scores, key=lambda tag: scores[tag] + WORD_WEIGHT * known[tag])
+        best = max(scores, key=lambda tag: scores[tag] + WORD_WEIGHT * known[tag] + HEAD_START * (tag == usual))
         is_long_enough = words >= FEWEST_WORDS_FOR_MODELS
 
         if is_long_enough and known[best] * 2 <= words:

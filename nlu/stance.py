@@ -11,7 +11,7 @@ ANSWERS = ("no", "yes", "refusal", "approval")
 ROLES = ("not_an_answer", "doubt", *ANSWERS, "condition", "correction", "courtesy", "negator", "question")
 # How many other words each detail may have around it before it is only a passing mention.
 WORDS_PER_DETAIL = 2
-WORDS_PER_DETAIL_WITH_SERVICE = 4
+WORDS_PER_DETAIL_WITH_SERVICE = 3
 # How many words of weight may stand before the "fine" in a clause like "that early slot is fine".
 WORDS_IN_A_VERDICT = 3
 LOOKAHEAD = 8

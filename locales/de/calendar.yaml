@@ -80,7 +80,18 @@ values:
     5: fr | freitags
     6: sa | samstags | sonnabend
     7: am so | sonntags
-  month: {1: jan | jänner, 2: feb, 3: mär | mrz, 4: apr, 6: jun, 7: jul, 8: aug, 9: sep | sept, 10: okt, 11: nov, 12: dez}
+  month:
+    1: jan | jänner
+    2: feb
+    3: mär | mrz
+    4: apr
+    6: jun
+    7: jul
+    8: aug
+    9: sep | sept
+    10: okt
+    11: nov
+    12: dez
   days_ahead:
     -1: gestern
     0: heute
@@ -94,7 +105,10 @@ values:
   day_set: {weekend: wochenende | wochenenden, weekdays: unter der woche | werktags | wochentags}
   clock_unit: {minute: minute | minuten, hour: stunde | stunden | h}
   calendar_unit: {day: tag | tage | tagen, week: woche | wochen, month: monat | monaten}
-  duration: {15: (einer|eine) viertelstunde, 30: (einer|eine) (halben|halbe) stunde, 90: (anderthalb|eineinhalb) stunden}
+  duration:
+    15: (einer|eine) viertelstunde
+    30: (einer|eine) (halben|halbe) stunde
+    90: (anderthalb|eineinhalb) stunden
   named_hour: {12: mittag | mittags | mittagszeit, 0: mitternacht}
   # "Halb sieben" is half an hour before seven.
   offset: {15: viertel nach, -15: viertel vor | dreiviertel | drei viertel, -30: halb, -45: viertel}
@@ -128,7 +142,8 @@ lists:
   calendar_day:
     - (am|den|dem|der|vom|zum)? <nth> ,? <month> (,? <year>)?
     - (am|den)? <nth> ,? <months_ahead>
-    - (am|den|dem|der|vom|zum) <day> . <month_number> | (am|den|dem|der|vom)? <day> . <month_number> . (<year>|<short_year>)
+    - (am|den|dem|der|vom|zum) <day> . <month_number>
+    - (am|den|dem|der|vom)? <day> . <month_number> . (<year>|<short_year>)
     - (am|den)? <day_or_month> / <day_or_month> (/ (<year>|<short_year>))?
     - <year> (-|/) <month_number> (-|/) <day>
     - (am|den|dem) <nth>
@@ -162,8 +177,10 @@ grammar:
     - in (circa|etwa)? ((<count>|einer) <clock_unit>|<duration>) | ((<count>|eine) <clock_unit>|<duration>) <shift>
   earlier_or_later: <shift>
   not_a_time:
-    - (guten|gute|schönen|schönes) (morgen|abend|nacht|nachmittag|wochenende) | bis (morgen|später) $ | (letzten|letzte) (<weekday>|woche)
-    - um? <count> (minuten|stunden|tage|tagen|wochen|monate|jahre|jahren|mal|euro|kilo|kg|%) (zu spät)? | (komme|bin|etwas|bisschen) (zu spät|später)
+    - (guten|gute|schönen|schönes) (morgen|abend|nacht|nachmittag|wochenende) | bis (morgen|später) $
+    - (letzten|letzte) (<weekday>|woche)
+    - um? <count> (minuten|stunden|tage|tagen|wochen|monate|jahre|jahren|mal|euro|kilo|kg|%) (zu spät)?
+    - (komme|bin|etwas|bisschen) (zu spät|später)
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (option|nummer|raum|stock|level|#) ,? <number>
     - (für|um|nach|vor|ab|bis)? ein (<unknown>|paar|bisschen|termin|kurs|platz|$)

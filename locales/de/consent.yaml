@@ -1,50 +1,84 @@
 # Consent, and texts that a phone sends by itself, in German.
 
 lists:
-  messages: nachricht | nachrichten | sms | mitteilungen | benachrichtigungen | werbung | spam | newsletter | angebote | infos
-  some: die | diese | diesen | eure | euren | ihre | ihren | deine | den | der | dem | alle | weitere | weiteren | mit | von | solche | ganzen
-  to_contact: schreiben | schicken | senden | kontaktieren | nerven | belästigen | texten | spammen | anschreiben | anzuschreiben | zuzuspammen
-  you_contact: schreib | schreibt | schreibe | schreiben sie | kontaktiere | kontaktiert | kontaktieren sie | nerv | nervt | belästigen sie | belästigt
+  messages:
+    - nachricht | nachrichten | sms | mitteilungen | benachrichtigungen | werbung | spam | newsletter | angebote | infos
+  some:
+    - die | diese | diesen | eure | euren | ihre | ihren | deine | den | der | dem | alle | weitere | weiteren | mit
+    - von | solche | ganzen
+  to_contact:
+    - schreiben | schicken | senden | kontaktieren | nerven | belästigen | texten | spammen | anschreiben
+    - anzuschreiben | zuzuspammen
+  you_contact:
+    - schreib | schreibt | schreibe | schreiben sie | kontaktiere | kontaktiert | kontaktieren sie | nerv | nervt
+    - belästigen sie | belästigt
   you_send: schick | schickt | schicke | schicken sie | sendet | sende | senden sie
-  remove: löschen | lösche | lösch | löscht | entfernen | entferne | entfernt | streichen | streicht | streich | austragen | nehmen | nehmt | nimm | raus | rausnehmen | gelöscht | vergessen
+  remove:
+    - löschen | lösche | lösch | löscht | entfernen | entferne | entfernt | streichen | streicht | streich | austragen
+    - nehmen | nehmt | nimm | raus | rausnehmen | gelöscht | vergessen
   mailing_list: verteiler | liste | datenbank | kartei | kontaktliste | verteilerliste
 
 intents:
   opt_out:
     keywords:
       # The carriers' words hold in every language.
-      - stop | stopall | unsubscribe | unsub | cancel | end | quit | revoke | optout | opt out | arret | alto | baja | parar | cancelar | stopp
-      - (abmelden|abmeldung|austragen|aufhören|ende|schluss|stoppen|stopp|stop|beenden|es reicht) (jetzt|damit|alles)? | (hör|hört|hören sie) (damit|endlich)? auf (damit)? | 🛑
-      - (ich (möchte|will))? mich (gerne)? (abmelden|austragen) | (melde|meldet|melden sie) mich ab | (trag|tragt|tragen sie) mich aus
+      - stop | stopall | unsubscribe | unsub | cancel | end | quit | revoke | optout | opt out | arret | alto | baja
+      - parar | cancelar | stopp
+      - (abmelden|abmeldung|austragen|aufhören|ende|schluss|stoppen|stopp|stop|beenden|es reicht) (jetzt|damit|alles)?
+      - (hör|hört|hören sie) (damit|endlich)? auf (damit)? | 🛑
+      - (ich (möchte|will))? mich (gerne)? (abmelden|austragen) | (melde|meldet|melden sie) mich ab
+      - (trag|tragt|tragen sie) mich aus
       - (unterlassen sie|unterlasst|lasst|lassen sie) das
     phrases:
-      - (hör|hört|hören sie) ... auf ,? ... (zu <to_contact>|anzuschreiben|<messages>) | aufhören ,? ... (zu <to_contact>|<messages>) | (schluss|genug|stopp|stop|stoppt|stoppen sie) <some>? <some>? <messages>
-      - (keine|keinen|keinerlei) <some>? <messages> (... mehr|$|erhalten|bekommen|schicken|senden|bitte|von) | keine (weiteren|weitere) <messages> | <messages> ... nicht (mehr|länger) (erhalten|bekommen|haben|$)
-      - <you_contact> (mir|mich|uns) (bitte)? (nicht|nie) | <you_send> (mir|uns) (bitte)? (nichts|keine <messages>) | (nicht|nie|nichts) (mehr|wieder|weiter) (<to_contact>|kontaktiert|angeschrieben|von (euch|ihnen) (hören|bekommen|erhalten))
-      - abbestellen | <messages> ... (abmelden|stoppen|einstellen|abstellen|deaktivieren|beenden|abschalten) | (melde|meldet|melden) ... <messages> ab
-      - (aus|von) (dem|der|eurem|eurer|ihrem|ihrer|dieser|diesem) sms? <mailing_list> | (meine|diese) (nummer|daten|handynummer|telefonnummer) ... <remove> | <remove> (sie)? (bitte)? (meine|diese) (nummer|daten|handynummer|telefonnummer)
-      - (lass|lasst|lassen sie) mich ... in (ruhe|frieden) | (falsche|falscher) (nummer|person|empfänger) | falsch verbunden | widerrufe | widerspreche ... <messages> | <messages> , (stop|stopp) $
-      - (von|vom) (den|der|dem|euren|ihren|eurem|ihrem)? <messages> ab | (will|möchte) (das|die|nichts) (nicht)? mehr (bekommen|erhalten) | (unterlassen|unterlasst) ... <messages>
-      - (hör|hört|hören sie) ... auf ,? ... (zuzuspammen|zuzumüllen|vollzuspammen) | nummer (gehört|ist) (nicht mehr|jetzt jemand)
+      - (hör|hört|hören sie) ... auf ,? ... (zu <to_contact>|anzuschreiben|<messages>)
+      - aufhören ,? ... (zu <to_contact>|<messages>)
+      - (schluss|genug|stopp|stop|stoppt|stoppen sie) <some>? <some>? <messages>
+      - (keine|keinen|keinerlei) <some>? <messages> (... mehr|$|erhalten|bekommen|schicken|senden|bitte|von)
+      - keine (weiteren|weitere) <messages> | <messages> ... nicht (mehr|länger) (erhalten|bekommen|haben|$)
+      - <you_contact> (mir|mich|uns) (bitte)? (nicht|nie) | <you_send> (mir|uns) (bitte)? (nichts|keine <messages>)
+      - (nicht|nie|nichts) (mehr|wieder|weiter) (<to_contact>|kontaktiert|angeschrieben|von (euch|ihnen) (hören|
+        bekommen|erhalten))
+      - abbestellen | <messages> ... (abmelden|stoppen|einstellen|abstellen|deaktivieren|beenden|abschalten)
+      - (melde|meldet|melden) ... <messages> ab
+      - (aus|von) (dem|der|eurem|eurer|ihrem|ihrer|dieser|diesem) sms? <mailing_list>
+      - (meine|diese) (nummer|daten|handynummer|telefonnummer) ... <remove>
+      - <remove> (sie)? (bitte)? (meine|diese) (nummer|daten|handynummer|telefonnummer)
+      - (lass|lasst|lassen sie) mich ... in (ruhe|frieden) | (falsche|falscher) (nummer|person|empfänger)
+      - falsch verbunden | widerrufe | widerspreche ... <messages> | <messages> , (stop|stopp) $
+      - (von|vom) (den|der|dem|euren|ihren|eurem|ihrem)? <messages> ab
+      - (will|möchte) (das|die|nichts) (nicht)? mehr (bekommen|erhalten) | (unterlassen|unterlasst) ... <messages>
+      - (hör|hört|hören sie) ... auf ,? ... (zuzuspammen|zuzumüllen|vollzuspammen)
+      - nummer (gehört|ist) (nicht mehr|jetzt jemand)
     unless:
-      - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der)) | (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine
-      - (bekomme|kriege|erhalte|habe) (ich)? (gar|leider|noch)? keine | falsche nummer (gegeben|angegeben|eingegeben|geschickt) | nicht (vor|nach|so|nachts|abends)
+      - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der))
+      - (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine
+      - (bekomme|kriege|erhalte|habe) (ich)? (gar|leider|noch)? keine
+      - falsche nummer (gegeben|angegeben|eingegeben|geschickt) | nicht (vor|nach|so|nachts|abends)
       - ^ (noch|bisher|leider)? keine <messages> (erhalten|bekommen) $
     hints:
-      - ^ (bitte|jetzt|einfach)? (stop|stopp|aufhören|abmelden) (bitte|jetzt|damit)? $ | (will|möchte|wünsche) ... (keine|keinen) ... (<messages>|kontakt) | das ist (spam|belästigung) | <messages> (nerven|nervt)
+      - ^ (bitte|jetzt|einfach)? (stop|stopp|aufhören|abmelden) (bitte|jetzt|damit)? $
+      - (will|möchte|wünsche) ... (keine|keinen) ... (<messages>|kontakt) | das ist (spam|belästigung)
+      - <messages> (nerven|nervt)
   opt_in:
     keywords: start | unstop
   help:
     keywords: help | info | ayuda | aide | hilfe
   reaction:
     keywords:
-      - (gefällt (mir)? (nicht)?|mag|liebt|liebte|geliebt|lachte über|lacht über|betonte|betont|hervorgehoben|hinterfragte) <quotation> nicht? | <quotation> (gefällt (mir|ihm|ihr)? nicht?|geliebt|hervorgehoben|betont)
-      - (hat|findet|fand) (auf|über|zu|bei|von)? <quotation> ... ,? (<emoji> ,)? (reagiert|gelacht|markiert|hervorgehoben|betont|geliebt|geliket|entfernt|versehen|hinzugefügt|gestellt|gut|lustig|toll)
-      - (hat|reagierte|reagiert)? mit? ,? <emoji> , (<emoji> ,)? (auf|zu|für) <quotation> reagiert? | hat ... (von|aus|zu) <quotation> (entfernt|hinzugefügt)
+      - (gefällt (mir)? (nicht)?|mag|liebt|liebte|geliebt|lachte über|lacht über|betonte|betont|hervorgehoben|
+        hinterfragte) <quotation> nicht?
+      - <quotation> (gefällt (mir|ihm|ihr)? nicht?|geliebt|hervorgehoben|betont)
+      - (hat|findet|fand) (auf|über|zu|bei|von)? <quotation> ... ,? (<emoji> ,)? (reagiert|gelacht|markiert|
+        hervorgehoben|betont|geliebt|geliket|entfernt|versehen|hinzugefügt|gestellt|gut|lustig|toll)
+      - (hat|reagierte|reagiert)? mit? ,? <emoji> , (<emoji> ,)? (auf|zu|für) <quotation> reagiert?
+      - hat ... (von|aus|zu) <quotation> (entfernt|hinzugefügt)
       # From a phone in a language that has no pack here.
       - a? <unknown> ... <quotation> ...
   auto_reply:
     keywords: ich fahre gerade (auto)?
     phrases:
-      - (automatische|automatisierte) (antwort|nachricht) | abwesenheitsnotiz | (fahre|fahren|steuer) ... ... ,? (nicht stören|fokus) | nicht stören ,? (beim fahren|aktiviert|ist aktiviert) | (sehe|lese) (deine|ihre) nachricht , (wenn|sobald)
-      - erhalte keine mitteilungen , (wenn|falls) | bin ... (nicht im büro|außer haus|abwesend) | antworte (mit)? , dringend | ich fahre gerade (auto)? ,? und? (ich)? (melde|antworte|rufe|kann nicht)
+      - (automatische|automatisierte) (antwort|nachricht) | abwesenheitsnotiz
+      - (fahre|fahren|steuer) ... ... ,? (nicht stören|fokus) | nicht stören ,? (beim fahren|aktiviert|ist aktiviert)
+      - (sehe|lese) (deine|ihre) nachricht , (wenn|sobald)
+      - erhalte keine mitteilungen , (wenn|falls) | bin ... (nicht im büro|außer haus|abwesend)
+      - antworte (mit)? , dringend | ich fahre gerade (auto)? ,? und? (ich)? (melde|antworte|rufe|kann nicht)

@@ -52,20 +52,21 @@ shorthand:
 word_endings: morgen vormittag mittag nachmittag abend abends nacht früh kurs kurse stunde termin klasse training
 
 common_words:
-  - aber alle allein allen alles als also alt andere anderen angst arbeit arbeiten auch auf augen aus auto bald bar bekomme
-  - besser bett bin bist bleiben brauche braucht bringen bruder buch da dabei dachte dafür damit dann darf darüber dass dein
-  - deine dem denke denn deutsch dich dir doch dort du durch dusche eigentlich einem einer einfach einige einmal eltern
-  - er erinnerung erst essen etwas euch fahren familie fast fenster finde finden frage frau freunde ganz gar geben gegen
-  - gehe gehen geld gemacht genug gerade gesagt gesehen gestern gewesen gibt ging glaube gleich glück groß große gute guter
-  - haben hast hat hatte hatten haus hause heiß heißt helfen hier hilfe hin hund ihm ihn ihnen ihr ihre immer ins jahr jahre
-  - jemand jetzt junge kaffee kalt kam kannst karte katze kaufen kein keine keinen kenne kind klein knie kommen kommt konnte
-  - kopf krank lange lassen leben leicht lernen lesen letzte leute liebe liegt machen macht mädchen mag mal man mann matte
-  - mehr mensch menschen mir muss müssen musst mutter nach natürlich nehmen neu neue nie niemand noch nun nur ob oder oft ohne
-  - regen regnet recht rücken sache sagen sagt sagte schlafen schlecht schnell schnee schon schön schule schwer sehe sehen
-  - sehr sei sein seine seinen seit selbst sich sie sieht sind soll sollte sonne spielen sprache sprechen stadt steht straße
-  - tun tür über uns unser unter vater verstehe viel viele vom wahrheit während war wäre waren warm warum wasser weg weil
-  - weiß weit welt wenig wenn wer werde werden wetter wichtig wieder willst wir wird wirklich wissen wo wohl wohnt wollen
-  - wollte wort wurde zahlen zeit zeige zimmer zug zum zur zurück zusammen sorgen borgen montage kuchen suchen
+  - aber alle allein allen alles als also alt andere anderen angst arbeit arbeiten auch auf augen aus auto bald bar
+  - bekomme besser bett bin bist bleiben borgen brauche braucht bringen bruder buch da dabei dachte dafür damit dann
+  - darf darüber dass dein deine dem denke denn deutsch dich dir doch dort du durch dusche eigentlich einem einer
+  - einfach einige einmal eltern er erinnerung erst essen etwas euch fahren familie fast fenster finde finden frage frau
+  - freunde ganz gar geben gegen gehe gehen geld gemacht genug gerade gesagt gesehen gestern gewesen gibt ging glaube
+  - gleich glück groß große gute guter haben hast hat hatte hatten haus hause heiß heißt helfen hier hilfe hin hund ihm
+  - ihn ihnen ihr ihre immer ins jahr jahre jemand jetzt junge kaffee kalt kam kannst karte katze kaufen kein keine
+  - keinen kenne kind klein knie kommen kommt konnte kopf krank kuchen lange lassen leben leicht lernen lesen letzte
+  - leute liebe liegt machen macht mädchen mag mal man mann matte mehr mensch menschen mir montage muss müssen musst
+  - mutter nach natürlich nehmen neu neue nie niemand noch nun nur ob oder oft ohne recht regen regnet rücken sache
+  - sagen sagt sagte schlafen schlecht schnee schnell schon schön schule schwer sehe sehen sehr sei sein seine seinen
+  - seit selbst sich sie sieht sind soll sollte sonne sorgen spielen sprache sprechen stadt steht straße suchen tun tür
+  - über uns unser unter vater verstehe viel viele vom während wahrheit war wäre waren warm warum wasser weg weiß weil
+  - weit welt wenig wenn wer werde werden wetter wichtig wieder willst wir wird wirklich wissen wo wohl wohnt wollen
+  - wollte wort wurde zahlen zeige zeit zimmer zug zum zur zurück zusammen
 
 neutral_words: ok y n j c w stop start help info cancel end quit extend more lang sms pm super top cool sorry hi hey
 
@@ -74,8 +75,8 @@ first_names:
   - lena leo leon lisa lukas maria marie markus martin max mia michael paul peter sabine sarah sophie stefan thomas tim
 
 often_misspelled:
-  - morgen übermorgen heute abend nachmittag vormittag buchen buchung reservieren termin stornieren absagen verschieben
-  - umbuchen bestätigen perfekt danke nachrichten abmelden abbestellen anmelden woche nächste möchte adresse warteliste
+  - abbestellen abend abmelden absagen adresse anmelden bestätigen buchen buchung danke heute möchte morgen nachmittag
+  - nachrichten nächste perfekt reservieren stornieren termin übermorgen umbuchen verschieben vormittag warteliste woche
 
 sounds_alike: {ph: f, v: f, ck: k, tz: z, ie: i, ae: a, oe: o, ue: u, y: i, dt: t, h: ""}
 

@@ -93,7 +93,9 @@ values:
     1: the? (next|following|coming) week
     2: the? week after next
   months_ahead: {0: (this|the current) month, 1: next month}
-  day_set: {weekend: weekend | weekends, weekdays: weekday | weekdays | week day | during the week | weeknight | weeknights}
+  day_set:
+    weekend: weekend | weekends
+    weekdays: weekday | weekdays | week day | during the week | weeknight | weeknights
   clock_unit: {minute: minute | minutes, hour: hour | hours | h}
   calendar_unit: {day: day | days, week: week | weeks, month: month | months}
   duration:
@@ -156,7 +158,8 @@ lists:
     - <hour> h <minute>?
     - <compact_time> (h|hours)
     - <named_hour>
-    - (<offset>|<minutes_past> (minute|minutes)? (past|after)|<minutes_to> (minute|minutes)? to) (<hour>|<named_hour>) oclock? <meridiem>?
+    - (<offset>|<minutes_past> (minute|minutes)? (past|after)|<minutes_to> (minute|minutes)? to) (<hour>|<named_hour>)
+      oclock? <meridiem>?
   loose_time: <hour> | <hour> <minute> | <compact_time>
   any_time: <exact_time> | <loose_time>
 
@@ -186,7 +189,8 @@ grammar:
     - <any_time> <through> <any_time>
   possible_clock: <loose_time> | (my|the) <loose_time>
   # Words after which a bare number is a time.
-  clock_lead: (make|do) (it|that) | (how|what) about | (do|try|prefer|rather|say|maybe|to|meant|said|be|actually|instead|but|or)
+  clock_lead:
+    - (make|do) (it|that) | (how|what) about | (do|try|prefer|rather|say|maybe|to|meant|said|be|actually|instead|but|or)
   part_of_day:
     - (in the|at|at the|during the?|the|a|an|of the|around)? <daypart> (one|time)?
     - <today_at> one?
@@ -201,7 +205,8 @@ grammar:
     - (the|that|this|which|another|other|different|any|some|no|a|new|good|last|next|each|either|first|second|third) one
     - (from|about|by|after|at|to) one <unknown> | (need|want|have|get|book|like|take) one
     - (wait|just|give me|hold on|hang on) a second | one (of|more|moment|second|sec|question|thing|that|with|for)
-    - for? <count> (minute|minutes|hour|hours|day|days|night|nights|week|weeks|month|months|year|years|times|dollars|bucks|lb|lbs|pounds|kg|%|rooms|stars)
+    - for? <count> (minute|minutes|hour|hours|day|days|night|nights|week|weeks|month|months|year|years|times|dollars|
+      bucks|lb|lbs|pounds|kg|%|rooms|stars)
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (option|number|room|suite|unit|floor|level|age|aged|ages|#) <number>
     - <count> (st|nd|rd|th) (street|st|ave|avenue|floor|time|class|visit|option|choice|grade|birthday|one)
@@ -214,4 +219,6 @@ grammar:
   and: and | (&) | (+) | plus | as well as
   or: or | nor | either
   # In a request to move a booking, what follows these is the new time.
-  move_to: to | for | into | until | (how|what) about | (do|come|make it) | (to|for) (a|an|the|this|sometime|something|some time)
+  move_to:
+    - to | for | into | until | (how|what) about | (do|come|make it)
+    - (to|for) (a|an|the|this|sometime|something|some time)

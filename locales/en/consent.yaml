@@ -1,68 +1,118 @@
 # Consent, and texts that a phone sends by itself, in English.
 
 lists:
-  messages: text | texts | message | messages | sms | notifications | notification | alerts | spam | promos | promotions | ads
-    | marketing | updates | communications | communication | newsletter | newsletters | offers
-  contacting: texting | messaging | contacting | spamming | bothering | harassing | bugging | pestering | annoying | writing | smsing | sending
+  messages:
+    - text | texts | message | messages | sms | notifications | notification | alerts | spam | promos | promotions | ads
+    - marketing | updates | communications | communication | newsletter | newsletters | offers
+  contacting:
+    - texting | messaging | contacting | spamming | bothering | harassing | bugging | pestering | annoying | writing
+    - smsing | sending
   contact: text | message | contact | spam | bother | sms | write to | send
   me: me | us | (my|this) (phone|cell|mobile)? (number|phone|info|details|contact|name|data)
-  mailing_list: (this|the|your|ur|that|all|any|these)? (text|texting|sms|mailing|marketing|contact|message|messaging|distribution|call|email|spam|damn|stupid)? (list|lists|database|system|records|contacts)
-  some: (all|any|the|these|those|this|your|of|more|further|future|such|with|damn|stupid|annoying|fucking|text|sms|automated)
+  mailing_list:
+    - (this|the|your|ur|that|all|any|these)? (text|texting|sms|mailing|marketing|contact|message|messaging|distribution|
+      call|email|spam|damn|stupid)? (list|lists|database|system|records|contacts)
+  some:
+    - (all|any|the|these|those|this|your|of|more|further|future|such|with|damn|stupid|annoying|fucking|text|sms|
+      automated)
   reacted: liked | loved | disliked | laughed at | emphasized | emphasised | questioned
 
 intents:
   opt_out:
     keywords:
       # The carriers' words hold in every language.
-      - stop | stopall | unsubscribe | unsub | cancel | end | quit | revoke | optout | opt out | arret | alto | baja | parar | cancelar | stopp
-      - (just|ok|no|now|i said|yes|omg)? ,? (stop|quit|unsubscribe) (,? (stop|it|now|all|this|that|already|everything|me|end|quit|cancel|unsubscribe))? (,? (stop|now|already))?
-      - (i want to|i would like to|i wish to|can you|could you|will you|you can|make it|make them|make this) stop | (end|cancel) (all|<messages>|subscription)
-      - remove | remove me | delete me | take me off | go away | (fuck|piss|f|bugger|sod) off | fuck you | get lost | enough | spam | stop 2 end | 🛑
-      - s t o p | (stop|end) (2|to) (quit|end|stop|opt out) | block | shut up | buzz off | leave me be | cease and desist | stip | stap
+      - stop | stopall | unsubscribe | unsub | cancel | end | quit | revoke | optout | opt out | arret | alto | baja
+      - parar | cancelar | stopp
+      - (just|ok|no|now|i said|yes|omg)? ,? (stop|quit|unsubscribe) (,? (stop|it|now|all|this|that|already|everything|
+        me|end|quit|cancel|unsubscribe))? (,? (stop|now|already))?
+      - (i want to|i would like to|i wish to|can you|could you|will you|you can|make it|make them|make this) stop
+      - (end|cancel) (all|<messages>|subscription)
+      - remove | remove me | delete me | take me off | go away | (fuck|piss|f|bugger|sod) off | fuck you | get lost
+      - enough | spam | stop 2 end | 🛑
+      - s t o p | (stop|end) (2|to) (quit|end|stop|opt out) | block | shut up | buzz off | leave me be
+      - cease and desist | stip | stap
       - no more | (end|stop|quit) (this|these|them)
     phrases:
       - (stop|quit|cease|enough|no more|discontinue) (with|the|all|all the|fucking|constantly)? <contacting>
-      - (stop|quit|cease|end|cancel|discontinue|disable|block|halt|terminate|kill|mute|turn off|shut off|switch off|no more|enough|no further|done with|done getting|done receiving|sick of|tired of) <some>? <some>? <some>? <messages>
-      - (do not|never) (ever|you|you ever|keep)? (<contact>|<contacting>|call or text) (or <contact>|or call)? (<me>|again|anymore|any more|here|<some>? <some>? <messages>)
-      - (do not|no longer|not) (really|ever)? (want|wish|need|like|care|consent|agree|interested) (to|in|for)? (receive|get|be sent|receiving|getting)? <some>? <some>? <some>? <messages>
-      - (do not|no longer|not) (want|wish|need|like) (to|you to|you)? (be contacted|be texted|be messaged|hear from you|<contact> <me>|<contacting> <me>|(receive|get) (these|this|them|those|anything))
+      - (stop|quit|cease|end|cancel|discontinue|disable|block|halt|terminate|kill|mute|turn off|shut off|switch off|
+        no more|enough|no further|done with|done getting|done receiving|sick of|tired of) <some>? <some>? <some>?
+        <messages>
+      - (do not|never) (ever|you|you ever|keep)? (<contact>|<contacting>|call or text) (or <contact>|or call)? (<me>|
+        again|anymore|any more|here|<some>? <some>? <messages>)
+      - (do not|no longer|not) (really|ever)? (want|wish|need|like|care|consent|agree|interested) (to|in|for)? (receive|
+        get|be sent|receiving|getting)? <some>? <some>? <some>? <messages>
+      - (do not|no longer|not) (want|wish|need|like) (to|you to|you)? (be contacted|be texted|be messaged|hear from you|
+        <contact> <me>|<contacting> <me>|(receive|get) (these|this|them|those|anything))
       - (do not|no longer) (want|need) (these|those|any more of (these|this)) (anymore|any more|$)
       - (rather|prefer) (to|you|you did|you do)? not (to)? (get|receive|be texted|be contacted|<contact> <me>)
-      - (remove|delete|take|get|drop|erase|strike|scrub|want|removed|taken) <me>? (off|from|out) (of|from)? <mailing_list>
+      - (remove|delete|take|get|drop|erase|strike|scrub|want|removed|taken) <me>? (off|from|out) (of|from)?
+        <mailing_list>
       - (remove|take|get|drop) <me> (off|from|out) (of|from)? <some>? <some>? <messages>
-      - (remove|delete|lose|forget|erase|block) (my|this) (phone|cell|mobile)? (number|info|details|data|contact) | (take|get) <me> off $ | (remove|delete) me $
-      - unsubscribe | unsub | unsubscribed me | opt <me> out | (opt|opting) out ($|of <some>? <some>? (<messages>|everything|this|these)) | opted out
-      - (revoke|withdraw|revoking|withdrawing) (my|all|any)? (consent|permission) | do not (contact|call|text) list | (did not|never) (sign|signed) up for (this|these|<messages>)
-      - <messages> (to|need to|must|should|have to|can)? stop $ | leave (me|us) alone | <messages> off $ | no <messages> (please|anymore|thanks|$)
-      - wrong (number|person|#) | number ... (new owner|reassigned|someone else|no longer belongs) | ^ stop (please|now|it)? $ (thanks|thank you|please|i|you|this|do|not|no|never|leave)
+      - (remove|delete|lose|forget|erase|block) (my|this) (phone|cell|mobile)? (number|info|details|data|contact)
+      - (take|get) <me> off $ | (remove|delete) me $
+      - unsubscribe | unsub | unsubscribed me | opt <me> out
+      - (opt|opting) out ($|of <some>? <some>? (<messages>|everything|this|these)) | opted out
+      - (revoke|withdraw|revoking|withdrawing) (my|all|any)? (consent|permission) | do not (contact|call|text) list
+      - (did not|never) (sign|signed) up for (this|these|<messages>)
+      - <messages> (to|need to|must|should|have to|can)? stop $ | leave (me|us) alone | <messages> off $
+      - no <messages> (please|anymore|thanks|$)
+      - wrong (number|person|#) | number ... (new owner|reassigned|someone else|no longer belongs)
+      - ^ stop (please|now|it)? $ (thanks|thank you|please|i|you|this|do|not|no|never|leave)
       - (<messages>|spam|crap|this|these|annoying|you) , (please|just|so)? stop (it|them|now|please)? $
-      - (stop|quit|cease) (receiving|getting) (these|this|them|those|<some>? <some>? <messages>) | no (further|more) contact | (refrain|desist) from <contacting>
-      - (can|could|would|will) you (please|just|kindly)? not <contact> <me> | no (need|reason) to (keep)? (<contact>|<contacting>) <me> (anymore|any more|again)
-      - (want|get me|let me|count me) (out|off) (of|from)? <some>? <some>? (<messages>|<mailing_list>) | (be|being|get) (removed|taken off|deleted|unsubscribed) $
-      - (stop|cancel|end) ... (and|&) (all|any|the) (other)? <messages> | (cancel|end|stop) (my|the|this) (text|sms|message) (subscription|service)
-      - wrong (guy|girl|lady|man|woman|phone|contact|recipient) | (this|it) is (no longer|not) (<name>|<unknown>) s? (number|phone) | (this|it) is not <name> anymore
-      - (get rid of|take out|throw away|ditch) (my|this) (number|contact|info) | (mind|consider) not (<contacting>) | (do not|never) (disturb|hit) (me|us) (up)? (again|anymore|any more) | leave (me|us) the ... alone
-      - (did not|never) (ask|asked|agree|agreed|consent|consented|subscribe|subscribed) (for|to)? (get|receive)? <some>? <some>? <messages> | (do not|no longer) (want|wish) to be (on|in|part of) <mailing_list> | <messages> (need to|must|have to|should) end
+      - (stop|quit|cease) (receiving|getting) (these|this|them|those|<some>? <some>? <messages>)
+      - no (further|more) contact | (refrain|desist) from <contacting>
+      - (can|could|would|will) you (please|just|kindly)? not <contact> <me>
+      - no (need|reason) to (keep)? (<contact>|<contacting>) <me> (anymore|any more|again)
+      - (want|get me|let me|count me) (out|off) (of|from)? <some>? <some>? (<messages>|<mailing_list>)
+      - (be|being|get) (removed|taken off|deleted|unsubscribed) $
+      - (stop|cancel|end) ... (and|&) (all|any|the) (other)? <messages>
+      - (cancel|end|stop) (my|the|this) (text|sms|message) (subscription|service)
+      - wrong (guy|girl|lady|man|woman|phone|contact|recipient)
+      - (this|it) is (no longer|not) (<name>|<unknown>) s? (number|phone) | (this|it) is not <name> anymore
+      - (get rid of|take out|throw away|ditch) (my|this) (number|contact|info) | (mind|consider) not (<contacting>)
+      - (do not|never) (disturb|hit) (me|us) (up)? (again|anymore|any more) | leave (me|us) the ... alone
+      - (did not|never) (ask|asked|agree|agreed|consent|consented|subscribe|subscribed) (for|to)? (get|receive)? <some>?
+        <some>? <messages>
+      - (do not|no longer) (want|wish) to be (on|in|part of) <mailing_list>
+      - <messages> (need to|must|have to|should) end
     unless:
-      - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|delete|opt|take|cancel|end|turn off)
-      - (why|did|have) (did|have|do)? you (stop|quit) | (accidentally|mistakenly) ... (unsubscribe|opted|stop) | (unsubscribe|opted out) ... by (accident|mistake)
-      - (unsubscribe|remove|take) <me>? (from|off) (of)? (the|my|this|that|tomorrow|today)? s? (<service>|<booking>|<day_name>|<time_of_day>|waitlist|wait list|waiting list)
-      - (gave|sent|typed|texted|entered|put|picked|chose|pressed|hit) (you|in)? (the|a) wrong (number|person) | booked ... wrong person | wrong number of
-      - (do not|never) (text|message|send|contact) (me|us)? (before|after|at|so|until|during|early|late|reminders|the reminder|a reminder|the link)
+      - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|
+        delete|opt|take|cancel|end|turn off)
+      - (why|did|have) (did|have|do)? you (stop|quit) | (accidentally|mistakenly) ... (unsubscribe|opted|stop)
+      - (unsubscribe|opted out) ... by (accident|mistake)
+      - (unsubscribe|remove|take) <me>? (from|off) (of)? (the|my|this|that|tomorrow|today)? s? (<service>|<booking>|
+        <day_name>|<time_of_day>|waitlist|wait list|waiting list)
+      - (gave|sent|typed|texted|entered|put|picked|chose|pressed|hit) (you|in)? (the|a) wrong (number|person)
+      - booked ... wrong person | wrong number of
+      - (do not|never) (text|message|send|contact) (me|us)? (before|after|at|so|until|during|early|late|reminders|
+        the reminder|a reminder|the link)
       - stop sending (me|us)? (the|so many)? reminders | (got|get|received|have|had|there was|there were) no <messages>
-      - (you|they|he|she|i|we) (never|do not) (text|message) (me back|back|much|often) | are there no | if i (text|reply|say|send|type) ,? stop | (i|we) (text|reply|type) ,? stop
+      - (you|they|he|she|i|we) (never|do not) (text|message) (me back|back|much|often) | are there no
+      - if i (text|reply|say|send|type) ,? stop | (i|we) (text|reply|type) ,? stop
       - wrong (day|time|date|class|one) | (i meant|wait) ,? stop
-      - (why|when) (did|do|have|has|would) (the|your|my|these) <messages> stop | ^ did (the|your|my) <messages> stop | (stop|unsubscribe) , (no way|never)
+      - (why|when) (did|do|have|has|would) (the|your|my|these) <messages> stop | ^ did (the|your|my) <messages> stop
+      - (stop|unsubscribe) , (no way|never)
       - stop , (i meant|make it|actually|wait|that is (wrong|not))
+      - (<booking>|<service>|card|fee|charge) ... (removed|taken off|deleted)
     hints:
-      - ^ (ugh|dude|bro|man|omg|seriously|please|just|so|now|ok|and|no thanks|for the love of god|god|wtf)? (please|just)? (stop|unsubscribe) (it|please|now|already|this|ok)? $
-      - (stop|end|block|disable|deactivate|silence|turn off|opt out of|unsubscribe from|get rid of|rid of|do without) ... (texts|messages|sms|notifications|texting|messaging)
-      - (texts|messages|notifications) ... ,? (knock it off|cut it out|unwanted|unsolicited|not wanted|not welcome|harassment) | knock it off | cut it out
-      - (not|never) ... (text|message|contact|texting|messaging|contacting) (me|us|this number)? (again|anymore|any more|ever|any longer)
-      - (take|get|remove) (me|us) (off|out|from) (of)? (this|these|here|it|your) (thing|stuff|crap|service|program|$) | (delete|close|remove) my (account|profile)
-      - (reporting|report|block|blocking) (you|this number|this as spam) | this is (spam|harassment) | (do not|never) (want|wish) to hear
-      - (you|this|it|these|they) (guys|all|people)? (need to|needs to|have to|has to|must|should|can|better|got to) stop $ | (asked|told|telling|asking|say|said|saying) (you)? (to)? stop $
-      - ^ please? remove $ | (stop|quit) (with)? (this|these|them|those) $ | (do not|never) (text|message|contact) $ | (off|out of) (this|your|the) (list|thing) $
+      - ^ (ugh|dude|bro|man|omg|seriously|please|just|so|now|ok|and|no thanks|for the love of god|god|wtf)? (please|
+        just)? (stop|unsubscribe) (it|please|now|already|this|ok)? $
+      - (stop|end|block|disable|deactivate|silence|turn off|opt out of|unsubscribe from|get rid of|rid of|do without)
+        ... (texts|messages|sms|notifications|texting|messaging)
+      - (texts|messages|notifications) ... ,? (knock it off|cut it out|unwanted|unsolicited|not wanted|not welcome|
+        harassment)
+      - knock it off | cut it out
+      - (not|never) ... (text|message|contact|texting|messaging|contacting) (me|us|this number)? (again|anymore|
+        any more|ever|any longer)
+      - (take|get|remove) (me|us) (off|out|from) (of)? (this|these|here|it|your) (thing|stuff|crap|service|program|$)
+      - (delete|close|remove) my (account|profile)
+      - (reporting|report|block|blocking) (you|this number|this as spam) | this is (spam|harassment)
+      - (do not|never) (want|wish) to hear
+      - (you|this|it|these|they) (guys|all|people)? (need to|needs to|have to|has to|must|should|can|better|got to)
+        stop $
+      - (asked|told|telling|asking|say|said|saying) (you)? (to)? stop $
+      - ^ please? remove $ | (stop|quit) (with)? (this|these|them|those) $ | (do not|never) (text|message|contact) $
+      - (off|out of) (this|your|the) (list|thing) $
   opt_in:
     keywords: start | unstop
   help:
@@ -70,19 +120,30 @@ intents:
   reaction:
     keywords:
       - <reacted> (<quotation>|an (image|attachment|audio message)|a (photo|movie|video|message|link))
-      - reacted with? ,? (<emoji> ,)? (<emoji> ,)? (<emoji> ,)? (a sticker)? to (<quotation>|an image|a message|your message)
+      - reacted with? ,? (<emoji> ,)? (<emoji> ,)? (<emoji> ,)? (a sticker)? to (<quotation>|an image|a message|
+        your message)
       - reacted to <quotation> with
-      - removed (a|an)? ,? (like|heart|dislike|laugh|exclamation|exclamation mark|question mark|emphasis|reaction|sticker|<emoji>) ,? from (<quotation>|an image)
+      - removed (a|an)? ,? (like|heart|dislike|laugh|exclamation|exclamation mark|question mark|emphasis|reaction|
+        sticker|<emoji>) ,? from (<quotation>|an image)
       - <emoji> , (to|from) <quotation>
       # From a phone in a language that has no pack here.
       - a? <unknown> ... <quotation> ...
   auto_reply:
     keywords: i am driving (right now|now|at the moment)? | (sorry ,?)? (i can not|can not) talk (right now|now)
     phrases:
-      - (auto|automatic|automated) (reply|response|responder|message) $ | <start> (auto|automatic|automated) (reply|response) | autoreply | this is an (auto|automatic|automated) (reply|response|message)
-      - driving with ... (focus|do not disturb|driving mode) | do not disturb while driving | (focus|do not disturb|driving mode) (is)? (turned|switched)? on $
-      - see your message when i | not receiving notifications | (have|has) notifications silenced | reply , urgent | sent from my car
-      - (i am|currently) (currently)? (out of the? office|away from my phone|on leave until) | <start> out of the? office
-      - i am driving (right now|now|at the moment)? ,? (and|so|but)? (i)? (will (get back|respond|reply|text|call)|can not (text|talk|respond|reply))
-      - (number|mailbox|inbox|line) (is|can|does) (not|no longer) (monitored|in service|receive|accept) | (unable to|can not) receive (text|sms) messages | message blocking is active
-      - (driving|behind the wheel) ,? (and|so)? i? can not (text|respond|reply) | will (reply|respond|get back to you) (when|upon|as soon as|on) (i|my) (return|am back|arrive|get back) | person you are trying to reach
+      - (auto|automatic|automated) (reply|response|responder|message) $
+      - <start> (auto|automatic|automated) (reply|response) | autoreply
+      - this is an (auto|automatic|automated) (reply|response|message)
+      - driving with ... (focus|do not disturb|driving mode) | do not disturb while driving
+      - (focus|do not disturb|driving mode) (is)? (turned|switched)? on $
+      - see your message when i | not receiving notifications | (have|has) notifications silenced | reply , urgent
+      - sent from my car
+      - (i am|currently) (currently)? (out of the? office|away from my phone|on leave until)
+      - <start> out of the? office
+      - i am driving (right now|now|at the moment)? ,? (and|so|but)? (i)? (will (get back|respond|reply|text|call)|
+        can not (text|talk|respond|reply))
+      - (number|mailbox|inbox|line) (is|can|does) (not|no longer) (monitored|in service|receive|accept)
+      - (unable to|can not) receive (text|sms) messages | message blocking is active
+      - (driving|behind the wheel) ,? (and|so)? i? can not (text|respond|reply)
+      - will (reply|respond|get back to you) (when|upon|as soon as|on) (i|my) (return|am back|arrive|get back)
+      - person you are trying to reach

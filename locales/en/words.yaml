@@ -76,7 +76,9 @@ shorthand:
   weeks: wks
   weekend: wknd wkend wkd
   today: 2day tdy tday
-  tomorrow: tmrw tmr tmw tmrrw tmoro tomoro tomorow tommorow tommorrow tomo tomoz tmz tmro tmrow tomm 2moro 2morrow 2mrw 2mor 2morow 2mro
+  tomorrow:
+    - tmrw tmr tmw tmrrw tmoro tomoro tomorow tommorow tommorrow tomo tomoz tmz tmro tmrow tomm 2moro 2morrow 2mrw 2mor
+    - 2morow 2mro
   tonight: tonite 2nite 2night tn tnite tnght
   night: nite
   morning: morn mornin mrng
@@ -113,40 +115,42 @@ shorthand:
 
 # Words that show a text is English and are never taken for typos. Words in patterns need not be here.
 common_words:
-  - a able above across act add afraid after again age ago air all allowed almost alone along already also although always
-  - among an angry animal answer ask asked asking away baby bad bag ball band bank bar base bathroom be beach bear beat
-  - beautiful became become bed been began begin behind being believe below beside big bike bill bird black blue board
-  - boarding boat body boring born borrow both bottle bought box boy brain bread break bring broke broken brought build
-  - bus business busy buy buying came cancer car card care carry case cash cat catch caught cause center certain chair
-  - chance channel charge cheap child choose church city clean clear clock clothes coat coffee cold color coming company
-  - computer conform cook cooking could country couple cover cream credit cut dad dark date dead deal dear decide deep
-  - die died dinner doctor does dog dogs doing done door down draw dream dress drink drive drop dry during each ear easy
-  - eat eating egg either else enjoy enough even event ever every everybody everyone everything example excuse expect
-  - explain eye eyes face fact fall family far fast father feel feeling feet fell felt few field fight fill find finish
-  - finished fire fish floor fly follow food foot found free fresh friendly front full fun funny game garden gave getting
-  - gift girl give given glad glass goes gone got green ground grow guess guy hair hand hands happen happened happy hard
-  - has hat hate having he head health hear heard heart heavy her here high him himself his hit holiday home hope
-  - horse hospital hot house hungry hurt hurts ice idea ill important injury inside interesting into job excited nervous curious confused bored interested sick keep kept
-  - key kind knee knew know known land language large laugh learn learning least left leg less letter lie life light
-  - line listen little live lived lives living long look looked looking lose lost lot low luck made mail main making man
-  - many market married mat matter may mean means meant meet meeting member men met milk mind mine miss mistake moment
-  - money mood most mother mountain mouth movie much music must myself name near nearly need neither never new news
-  - nobody nose note nothing notice off offer office often oil old once only open order our out outside over own page
-  - paid pain paper pardon parents park part party pass past pay paying person phone picture piece plan plane play playing point
-  - poor pound power present pretty problem promise pull put question quick quickly quiet quite rain raining ran read
-  - reading ready real reason red remember rest return rich ride river road rock room round rule run sad safe said sale
-  - same saw say saying says school sea season seem seen sell send sense sent serve service set several shall share she
-  - shoes shop shopping short should show shower side sign simple since sing sister sit sitting size skin sky sleep slow
-  - small smell smile snow soft some sometimes song soon sound soup space speak special spend spent spine spoke sport
-  - spring stand star state station stay step still stock store storm story strange street strong student study such
-  - summer sunny sweet swim table take taken taking talk talking taste tea team tell ten test than their them then these
-  - they thing things think thinking those though thought throw tired together told too took top touch toward towel town
-  - train travel tree tried trip trouble truth trying turn type under understand use used useful using usually very
-  - view voice wait waiting wake walk walking wall wanted wants war warm was wash watch watching water way wear weather
-  - went were wet whether while white whole whom whose why wife win wind window winter wish woman women wonder wood word
+  - a able above across act add afraid after again age ago air all allowed almost alone along already also although
+  - always among an angry animal answer ask asked asking away baby bad bag ball band bank bar barely barrel base
+  - bathroom be beach bear beat beautiful became become bed been began begin behind being believe below beside big bike
+  - bill bird black blue board boarding boat body bored boring born borrow both bottle bought box boy brain bread break
+  - bring broke broken brought build bus business busy buy buying calling came cancels cancer car card care carry case
+  - cash cat catch caught cause center certain chair chance chancel channel charge charges cheap child choose church
+  - city clean clear clock clothes coat coffee cold color coming company computer conceal conform confused cook cooked
+  - cooking core could council country couple cover cream credit curious cut dad dark date dead deal dear decide deep
+  - deserve die died dinner doctor does dog dogs doing done door down draw dream dress drink drive drop dry during each
+  - ear earning easy eat eating egg either else enjoy enough even event ever every everybody everyone everything example
+  - excited excuse expect explain eye eyes face fact fall family far fast father feel feeling feet fell felt few field
+  - fight fill find finish finished fire fish floor fly follow food foot found free fresh friendly front full fun funny
+  - game garden gave getting gift girl give given glad glass goes gone got green ground grow guess guy hair hand hands
+  - happen happened happy hard has hat hate having he head health hear heard heart heavy her here high him himself his
+  - hit holiday home hope horse hospital hot house hungry hurt hurts ice idea ill important injury inside interested
+  - interesting into job keep kept key kind knee knew know known land language large laugh launch learn learning least
+  - left leg less letter lie life light line listen little live lived lives living long look looked looking looks lose
+  - lost lot low luck made mail main making man many market married marsh mat match matter may mean means meant
+  - medication meet meeting member men met milk mind mine mini miss mistake moaning moment money mood most mother
+  - mountain mourning mouth movie much music must myself name near nearly need neither nervous never new news nobody
+  - nose note nothing notice off offer office often oil old once only open order our out outside over own page paid pain
+  - paper pardon parents park part party pass past pay paying person phone picture piece pirates plan plane play playing
+  - point poor pound power present preserve pretty problem promise pull put question quick quickly quiet quite rain
+  - raining ran read reading ready real reason red remember remote rest return reverse rich ride river road rock room
+  - round rule run sad safe said sale same saw say saying says school sea season seem seen sell send sense sent serve
+  - service set several shall share she shifts shoes shop shopping short should show shower sick side sign simple since
+  - sing sister sit sitting size skin sky sleep slow small smell smile snow soft some sometimes song soon sound soup
+  - space spain span speak special spend spent spine spoke sport spring spun stand star state station stay step still
+  - stock store storm story strange street strong student study such summer sunny sweet swim table take taken taking
+  - talk talking taste taught tea team tell ten test than their them then these they thing things think thinking those
+  - though thought throw tight tired toady together told tonic too took top touch toward towel town train travel tree
+  - tried trip trouble truth trying turn type under understand use used useful using usually very view voice wait
+  - waiting wake walk walking wall wanted wants war warm warning was wash watch watching water way wear weather went
+  - were wet whether while white whole whom whose why wife win wind window winter wish woman women wonder wood word
   - words work worked working world worry worse worst worth write writing written wrote year years yellow yet young
-  - yours yourself launch calling span core mini barely barrel spun spain pirates medication shifts charges looks cooked taught match
-  - marsh moaning mourning warning tight tonic toady earning conceal council cancels chancel remote reverse preserve deserve
+  - yours yourself
 
 # Words that say nothing about the language, because people use them in any.
 neutral_words:
@@ -156,23 +160,41 @@ neutral_words:
 
 # Read as names after "for" even in lower case, and accepted as a name although some are also words.
 first_names:
-  - aaron abby adam al alex alice amelia amy ana andrew andy ann anna anne april ava ben beth bill bob carl charlie chloe
-  - chris claire dale dan daniel dave david dawn ed eli ella ellie emily emma eric ethan eva eve faith frank george grace guy hannah
-  - harry henry hope isla jack jake james jan jane jay jen jess jill jim jo joe john jon josh joy julia june kate katie
-  - kay kim laura lee leo liam lily lisa liz lucas lucy luke mandy marc marcy maria mark mary matt max may meg mia mike
-  - molly nick nina noah oliver olivia pat paul pete peter rachel ray rob rose ruby ryan sam sara sarah sophia sophie
-  - steve sue summer sunny tim tom tony will zoe
+  - aaron abby adam al alex alice amelia amy ana andrew andy ann anna anne april ava ben beth bill bob carl charlie
+  - chloe chris claire dale dan daniel dave david dawn ed eli ella ellie emily emma eric ethan eva eve faith frank
+  - george grace guy hannah harry henry hope isla jack jake james jan jane jay jen jess jill jim jo joe john jon josh
+  - joy julia june kate katie kay kim laura lee leo liam lily lisa liz lucas lucy luke mandy marc marcy maria mark mary
+  - matt max may meg mia mike molly nick nina noah oliver olivia pat paul pete peter rachel ray rob rose ruby ryan sam
+  - sara sarah sophia sophie steve sue summer sunny tim tom tony will zoe
 
 # Mended when mistyped, as the names of days and months are.
 often_misspelled:
-  - tomorrow tonight today morning afternoon evening weekend minutes quarter appointment appointments reservation
-  - booking bookings book cancel cancelled cancellation reschedule schedule change available availability confirm
-  - confirmed correct perfect absolutely definitely please thanks unsubscribe stop remove texting messages messaging
-  - waitlist first second third address instead actually another different options someone running class classes
-  - reminders sounds great affirmative negative yeah earlier human extend
+  - absolutely actually address affirmative afternoon another appointment appointments availability available book
+  - booking bookings cancel cancellation cancelled change class classes confirm confirmed correct definitely different
+  - earlier evening extend first great human instead messages messaging minutes morning negative options perfect please
+  - quarter reminders remove reschedule reservation running schedule second someone sounds stop texting thanks third
+  - today tomorrow tonight unsubscribe waitlist weekend yeah
 
 # Letters that are confused by ear, so that "fotografy" finds photography. Applied in this order.
-sounds_alike: {ph: f, ck: k, ce: se, ci: si, cy: si, c: k, qu: kw, x: ks, z: s, y: i, au: a, ou: o, ee: i, ea: i, e: a, o: a, u: a, i: a}
+sounds_alike:
+  ph: f
+  ck: k
+  ce: se
+  ci: si
+  cy: si
+  c: k
+  qu: kw
+  x: ks
+  z: s
+  y: i
+  au: a
+  ou: o
+  ee: i
+  ea: i
+  e: a
+  o: a
+  u: a
+  i: a
 
 # Words for the same thing. A service that has one of them as its name or keyword is found by the others.
 synonyms:

@@ -2,65 +2,101 @@
 
 lists:
   please: por favor
-  good: bien | bueno | perfecto | perfecta | genial | correcto | correcta | excelente | estupendo | fenomenal | ideal | ok | súper
-    | cierto | verdad | exacto | listo | bárbaro | chévere | fantástico | guay | joya | buenísimo | maravilloso
-  person: amigo | amiga | esposo | esposa | marido | mujer | pareja | novio | novia | hijo | hija | hermano | hermana | madre
-    | padre | mamá | papá | compañero | compañera | primo | prima | invitado | invitada
-  guest: <sender> | <people> | <name> | mi (<person>|perro|perra|gato|gata) ,? (<name>|<unknown>) | <count> (amigos|amigas|niños|hijos|adultos)
+  good:
+    - bien | bueno | perfecto | perfecta | genial | correcto | correcta | excelente | estupendo | fenomenal | ideal | ok
+    - súper | cierto | verdad | exacto | listo | bárbaro | chévere | fantástico | guay | joya | buenísimo | maravilloso
+  person:
+    - amigo | amiga | esposo | esposa | marido | mujer | pareja | novio | novia | hijo | hija | hermano | hermana
+    - madre | padre | mamá | papá | compañero | compañera | primo | prima | invitado | invitada
+  guest:
+    - <sender> | <people> | <name> | mi (<person>|perro|perra|gato|gata) ,? (<name>|<unknown>)
+    - <count> (amigos|amigas|niños|hijos|adultos)
 
 values:
   people: {1: (un|una|mi) <person>, 2: (los|las|nosotros|nosotras) dos | mis padres}
   sender: {1: yo | mí}
-  position: {last: último | última, middle: del medio | de en medio, earliest: más (temprano|temprana|pronto), latest: más tarde}
+  position:
+    last: último | última
+    middle: del medio | de en medio
+    earliest: más (temprano|temprana|pronto)
+    latest: más tarde
 
 grammar:
   # "Si" is also "if", so it is firm only before words that cannot follow "if".
   yes:
-    - si $ | si (si|por favor|gracias|claro|señor|señora|perfecto|pero|y|confirmo|dale|vale|ok|quiero $|puedo $|voy $) | sip | sipi | sep | simón | ^ (s|y) $ | yes
-    - claro (que si)? $ | por supuesto $ | desde luego $ | afirmativo | confirmo | confirmado | confirmada | acepto | de acuerdo | adelante | ándale | órale
-    - resérvalo | resérvala | resérvamelo | resérvamela | confírmalo | confírmala | agéndalo | hazlo | me apunto | cuenta conmigo | (ahí|allí|allá) (estaré|estaremos|nos vemos) | (por qué|cómo) no $
+    - si $ | si (si|por favor|gracias|claro|señor|señora|perfecto|pero|y|confirmo|dale|vale|ok|quiero $|puedo $|voy $)
+    - sip | sipi | sep | simón | ^ (s|y) $ | yes
+    - claro (que si)? $ | por supuesto $ | desde luego $ | afirmativo | confirmo | confirmado | confirmada | acepto
+    - de acuerdo | adelante | ándale | órale
+    - resérvalo | resérvala | resérvamelo | resérvamela | confírmalo | confírmala | agéndalo | hazlo | me apunto
+    - cuenta conmigo | (ahí|allí|allá) (estaré|estaremos|nos vemos) | (por qué|cómo) no $
     - 👍 | 👌 | ✅ | ✔ | ☑ | 🆗 | 💯 | 🙌
     - si quiero (reservar|ir|confirmar)
     - sisi
   approval:
-    - <good> | si | vale | dale | va | sale | venga | claro | hecho | seguro | obvio | de una | así es | eso es | exactamente | efectivamente | confirmar | confirma | apúntame | anótame
-    - me (sirve|conviene|funciona|gusta|encanta|cuadra|vale) | (lo|la) (quiero|tomo) | (no hay|sin|ningún) (problema|problemas) | con gusto | reserva (lo|la)
+    - <good> | si | vale | dale | va | sale | venga | claro | hecho | seguro | obvio | de una | así es | eso es
+    - exactamente | efectivamente | confirmar | confirma | apúntame | anótame
+    - me (sirve|conviene|funciona|gusta|encanta|cuadra|vale) | (lo|la) (quiero|tomo)
+    - (no hay|sin|ningún) (problema|problemas) | con gusto | reserva (lo|la)
     - ^ eso $
     - verdadero | conforme | afirmo | por mí bien | perfectamente | sin duda | correctísimo | aceptar | aceptado
   no:
-    - no | nop | nope | nel | negativo | ^ n $ | (mejor|creo que|claro que|ahora|todavía|aún|al final|por ahora|hoy|eso|así|pienso que|la verdad) no
-    - para nada | ni (hablar|loco|loca) | de ninguna manera | en absoluto | no me (sirve|conviene|funciona|gusta|va|viene|queda|interesa) | no (está|es) <good>
-    - (cambié|he cambiado) de (opinión|idea) | (tal vez|quizás|quizá|mejor) (luego|después|otro día|más adelante) | en otro momento | 👎 | ❌ | 🚫
+    - no | nop | nope | nel | negativo | ^ n $
+    - (mejor|creo que|claro que|ahora|todavía|aún|al final|por ahora|hoy|eso|así|pienso que|la verdad) no
+    - para nada | ni (hablar|loco|loca) | de ninguna manera | en absoluto
+    - no me (sirve|conviene|funciona|gusta|va|viene|queda|interesa) | no (está|es) <good>
+    - (cambié|he cambiado) de (opinión|idea) | (tal vez|quizás|quizá|mejor) (luego|después|otro día|más adelante)
+    - en otro momento | 👎 | ❌ | 🚫
     - no estoy de acuerdo | en desacuerdo
   refusal: paso | falso | incorrecto | mal | nunca | jamás | imposible | equivocado
   doubt:
-    - quizás | quizá | tal vez | talvez | a lo mejor | puede ser | puede que | depende | probablemente | posiblemente | capaz | creo que si | supongo | mmm
-    - no lo? sé | nose | ni idea | no estoy (seguro|segura) | (déjame|deja|voy a|tengo que) (ver|pensar|pensarlo|revisar|mirar|consultar|checar) | lo (pienso|miro|consulto) | (te|les|le|os) (aviso|digo|confirmo) | ya veré
+    - quizás | quizá | tal vez | talvez | a lo mejor | puede ser | puede que | depende | probablemente | posiblemente
+    - capaz | creo que si | supongo | mmm
+    - no lo? sé | nose | ni idea | no estoy (seguro|segura)
+    - (déjame|deja|voy a|tengo que) (ver|pensar|pensarlo|revisar|mirar|consultar|checar) | lo (pienso|miro|consulto)
+    - (te|les|le|os) (aviso|digo|confirmo) | ya veré
     - espera | un momento | 🤔 | 🤷
-  condition: pero | aunque | (solo|sólo) si | siempre (que|y cuando) | a menos que | con tal de | salvo | si (hay|no|es|se|me|puedo|puede|tienen|queda|llego|está|fuera|<unknown>)
-  correction: mejor | en (vez|lugar) de | en realidad | más bien | prefiero | preferiría | cambia | cámbialo | cambiar | (qué tal|y si) | quise decir
+  condition:
+    - pero | aunque | (solo|sólo) si | siempre (que|y cuando) | a menos que | con tal de | salvo
+    - si (hay|no|es|se|me|puedo|puede|tienen|queda|llego|está|fuera|<unknown>)
+  correction:
+    - mejor | en (vez|lugar) de | en realidad | más bien | prefiero | preferiría | cambia | cámbialo | cambiar
+    - (qué tal|y si) | quise decir
   negator: no | nunca | tampoco
   question:
-    - ^ (qué|cuál|cómo|cuándo) | (y|pero) (qué|cuál|cómo|cuándo) | dónde | quién | cuánto | cuánta | cuántos | por qué | a qué hora
-    - (puedo|podría|puedes|pueden|se puede) (pagar|llevar|ir|venir|traer|ser|decir) | (aceptan|tienen) | (^|y) hay | dime
-  open_question: dónde | quién | cuánto | por qué | cómo (es|se|llego|funciona) | qué (es|debo|tengo que|llevo|necesito) | (tengo que|hay que|debo|necesito) (llevar|traer) | es (difícil|bueno para)
+    - ^ (qué|cuál|cómo|cuándo) | (y|pero) (qué|cuál|cómo|cuándo) | dónde | quién | cuánto | cuánta | cuántos | por qué
+    - a qué hora
+    - (puedo|podría|puedes|pueden|se puede) (pagar|llevar|ir|venir|traer|ser|decir) | (aceptan|tienen) | (^|y) hay
+    - dime
+  open_question:
+    - dónde | quién | cuánto | por qué | cómo (es|se|llego|funciona) | qué (es|debo|tengo que|llevo|necesito)
+    - (tengo que|hay que|debo|necesito) (llevar|traer) | es (difícil|bueno para)
   filler:
-    - el | la | lo | los | las | un | una | eso | esa | ese | esto | esta | este | es | está | estaría | sería | será | me | nos | mi | yo | a | al | de | del | en | con | para | por | que | y
-    - muy | todo | pues | entonces | ya | así | parece | suena | queda | viene | totalmente | ah | oh | ay | jaja | quiero | prefiero | quedo | creo | dije | opción | clase | hora | mismo | tomo | dame
+    - el | la | lo | los | las | un | una | eso | esa | ese | esto | esta | este | es | está | estaría | sería | será
+    - me | nos | mi | yo | a | al | de | del | en | con | para | por | que | y
+    - muy | todo | pues | entonces | ya | así | parece | suena | queda | viene | totalmente | ah | oh | ay | jaja
+    - quiero | prefiero | quedo | creo | dije | opción | clase | hora | mismo | tomo | dame
     - cualquier | día | algo | alguna
     - estoy | estamos
   courtesy:
-    - <please> | (muchas|mil|muchísimas)? gracias | hola | buenas (tardes|noches)? | (buenos|buen) (días|día) | saludos | perdón | disculpa | disculpe | lo siento | señor | señora
+    - <please> | (muchas|mil|muchísimas)? gracias | hola | buenas (tardes|noches)? | (buenos|buen) (días|día) | saludos
+    - perdón | disculpa | disculpe | lo siento | señor | señora
   pick:
     - <count> | (el|la)? (opción|número|no|#) ,? <count> | (el|la) <count>
     - (el|la|lo)? (<ordinal>|<count> (o|a|ro|ra|do|da|er|era)|<position>) (opción|clase|horario)?
   exclusion:
-    - (menos|excepto|salvo|que no sea|pero no|sin|nada de|no más|ni|en (vez|lugar) (de|del)|no quiero) (con|el|la|en|por)? | no (con|el|la|en|por)
+    - (menos|excepto|salvo|que no sea|pero no|sin|nada de|no más|ni|en (vez|lugar) (de|del)|no quiero) (con|el|la|en|
+      por)?
+    - no (con|el|la|en|por)
   exclusion_after: no $ | no (me (sirve|va|viene|conviene|funciona|queda)|puedo $) | imposible
-  cannot_come: no (puedo|podré|voy a poder|podemos|podremos|voy a|vamos a) (ir|asistir|venir|llegar|acudir|$|<day_name>|el|a) | no (iré|asistiré|llego a) | (voy a|tengo que) faltar
+  cannot_come:
+    - no (puedo|podré|voy a poder|podemos|podremos|voy a|vamos a) (ir|asistir|venir|llegar|acudir|$|<day_name>|el|a)
+    - no (iré|asistiré|llego a) | (voy a|tengo que) faltar
   party:
-    - para? <count> (personas|persona|plazas|plaza|lugares|lugar|cupos|cupo|sitios|puestos|adultos|perros) | (somos|seremos|vamos) <count>
-    - para <guest> (, <guest>)? (y|e|&) para? (<guest>|<unknown>) | para (<name>|<people>|mi (<person>|perro|perra) ,? <name>)
+    - para? <count> (personas|persona|plazas|plaza|lugares|lugar|cupos|cupo|sitios|puestos|adultos|perros)
+    - (somos|seremos|vamos) <count>
+    - para <guest> (, <guest>)? (y|e|&) para? (<guest>|<unknown>)
+    - para (<name>|<people>|mi (<person>|perro|perra) ,? <name>)
     - <guest> (, <guest>)? (y|e|&) <guest>
   companions: (con|llevo a|traigo a|más|+) <people> | (+) <count> | con <count> (amigos|amigas)
   possible_party: para <count>

@@ -48,7 +48,19 @@ values:
     5: quinto | quinta
     6: sexto | sexta
   weekday: {1: lun, 2: mar, 3: mié | mier | mierc, 4: jue | juev, 5: vie | vier, 6: sáb | sábados, 7: dom | domingos}
-  month: {1: ene, 2: feb, 3: mar, 4: abr, 5: may, 6: jun, 7: jul, 8: ago, 9: sep | sept | setiembre, 10: oct, 11: nov, 12: dic}
+  month:
+    1: ene
+    2: feb
+    3: mar
+    4: abr
+    5: may
+    6: jun
+    7: jul
+    8: ago
+    9: sep | sept | setiembre
+    10: oct
+    11: nov
+    12: dic
   days_ahead:
     -1: ayer
     0: hoy (mismo|día)? | este día
@@ -118,7 +130,8 @@ grammar:
     - <calendar_day>
     - <which_weekday> (de|,)? <weeks_ahead> | <weeks_ahead> ,? <which_weekday>?
     - (el|este|los)? <next>? <day_set> <next>?
-    - <which_weekday>? (en|dentro de) (<count>|un) <calendar_unit> | <count> <calendar_unit> (a partir de|desde|después de) <days_ahead>
+    - <which_weekday>? (en|dentro de) (<count>|un) <calendar_unit>
+    - <count> <calendar_unit> (a partir de|desde|después de) <days_ahead>
     - (de|del|desde el) (<weekday>|<day>) <through> el? (<weekday>|<calendar_day>)
   clock:
     - (a|al|para)? (las|la|el)? <exact_time>
@@ -138,10 +151,13 @@ grammar:
   earlier_or_later: <shift>
   not_a_time:
     - (buenas|buenos|buena|feliz) (tardes|noches|días|tarde|noche) | hasta (mañana|luego)
-    - (llego|llegar|llegaré|llegando|voy|vamos|poco|poquito|minutos) tarde | <count> minutos tarde? | (antes|después) de | el mar
-    - <count> (horas|días|semanas|meses|años|veces|euros|dólares|pesos|kilos|kg|%|clases) | (a|para|de)? las <count> (clases|personas|semanas)
+    - (llego|llegar|llegaré|llegando|voy|vamos|poco|poquito|minutos) tarde | <count> minutos tarde? | (antes|después) de
+    - el mar
+    - <count> (horas|días|semanas|meses|años|veces|euros|dólares|pesos|kilos|kg|%|clases)
+    - (a|para|de)? las <count> (clases|personas|semanas)
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
-    - (opción|número|sala|piso|nivel|#) <number> | una (clase|cita|reserva|pregunta|persona|plaza|sesión|<unknown>) | <weekday> pasado
+    - (opción|número|sala|piso|nivel|#) <number> | una (clase|cita|reserva|pregunta|persona|plaza|sesión|<unknown>)
+    - <weekday> pasado
   every: cada | todos los | todas las semanas | semanal | los <weekday>
   and: y | e | (&) | (+)
   or: o | u | ni

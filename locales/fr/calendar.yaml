@@ -46,7 +46,14 @@ values:
     4: quatrième
     5: cinquième
     6: sixième
-  weekday: {1: lun | lundis, 2: mar | mardis, 3: mer | merc | mercredis, 4: jeu | jeudis, 5: ven | vend | vendredis, 6: sam | samedis, 7: dim | dimanches}
+  weekday:
+    1: lun | lundis
+    2: mar | mardis
+    3: mer | merc | mercredis
+    4: jeu | jeudis
+    5: ven | vend | vendredis
+    6: sam | samedis
+    7: dim | dimanches
   month: {1: janv | jan, 2: févr | fév, 4: avr, 7: juil, 9: sept | sep, 10: oct, 11: nov, 12: déc}
   days_ahead:
     -1: hier
@@ -72,7 +79,11 @@ values:
     after_work: après le (travail|boulot|taf) | fin de journée
     evening: (début de|fin de)? (soir|soirée|soirs)
     night: nuit
-  today_at: {morning: ce matin, afternoon: (cet|cette) après-midi, night: ce soir | cette nuit | cette soirée, noon: ce midi}
+  today_at:
+    morning: ce matin
+    afternoon: (cet|cette) après-midi
+    night: ce soir | cette nuit | cette soirée
+    noon: ce midi
   bound:
     after: après | à partir de | dès | pas avant
     before: avant
@@ -112,7 +123,8 @@ grammar:
     - <calendar_day>
     - <which_weekday> (de|,)? <weeks_ahead> | <weeks_ahead> ,? <which_weekday>?
     - (ce|le|les)? <next>? <day_set> <next>?
-    - <which_weekday>? (dans|d'ici) <count> <calendar_unit> | <count> <calendar_unit> (à partir (de|d)|après) <days_ahead>
+    - <which_weekday>? (dans|d'ici) <count> <calendar_unit>
+    - <count> <calendar_unit> (à partir (de|d)|après) <days_ahead>
     - (de|du) (<weekday>|<day>) <through> (<weekday>|<calendar_day>)
   clock:
     - (à|pour)? <exact_time> | à <hour> $ | <bound> (les)? <any_time>
@@ -125,11 +137,13 @@ grammar:
   part_of_day:
     - (du|de|en|dans|à)? (le|la|l|les)? <daypart> | <today_at> | <bound> (le|la|l) <daypart>
   delay:
-    - (dans|d'ici) (<count> <clock_unit>|<duration>) | (<count> <clock_unit>|<duration>) (<shift>|à partir de maintenant)
+    - (dans|d'ici) (<count> <clock_unit>|<duration>)
+    - (<count> <clock_unit>|<duration>) (<shift>|à partir de maintenant)
   earlier_or_later: <shift>
   not_a_time:
     - (bonne|bon) (soirée|nuit|matinée|après-midi|week-end) | à plus tard | la mer | (un|le) jeu | <weekday> dernier
-    - <count> (minute|minutes|jours|semaines|mois|ans|fois|euros|kilos|kg|%|cours) | (pendant|dure) <count> (h|heure|heures)
+    - <count> (minute|minutes|jours|semaines|mois|ans|fois|euros|kilos|kg|%|cours)
+    - (pendant|dure) <count> (h|heure|heures)
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (option|numéro|salle|étage|niveau|#) <number> | (un|une) (<booking>|autre|peu|question|<unknown>)
   every: chaque | tous les | toutes les semaines | les <weekday>

@@ -44,33 +44,36 @@ shorthand:
   ok: okay oki okey
 
 common_words:
-  - acheter affaire âge ai aide aider aime aimer aimes ainsi air aller allez allons alors ami amis amour an année ans
-  - appelle apprendre argent arrive as assez attention aucun aucune aura aurait aussi autant aux avaient avais avait avez
-  - avoir avons beau belle besoin bientôt boire bois bonne bras bureau café car carte cela celui ces cette ceux chambre
-  - chaque chat chaud chaussures chemin cher chez chien chose choses cœur combien comme comment comprends connais contre
-  - côté coup crois croire déjà dehors depuis derrière déteste devant devez devrais devrait dieu difficile dire dis dit
-  - doit donc donne donner dont dormir dos douche droit eau école écrit elle elles encore enfant enfin ensemble es espère
-  - étaient étais était été êtes être eu eux facile faim faire fais faisait fait faites famille faut femme fenêtre fille
-  - fin fini fois font fort français frère froid garçon genou gens grand grande guerre heureux histoire homme ici idée il
-  - ils jamais jeune jouer journée juste langue leur leurs lire lit livre loin longtemps lorsque lui main maintenant maison
-  - mal maladie manger matériel mauvais meilleur même mère mieux moi monde monsieur montre mort mot mourir musique
-  - neige nom nos notre nous nouveau nouvelle ont ordinateur oublié par parce parle parlé part partir passé pays payer
-  - peine pendant pense penser père petit petite peu peur peut peuvent pied pleut pluie plusieurs porte pourrait pouvez
-  - premier prendre près presque pris puis quelque quelques qui quoi raison regarde rester reviens rien rue sa sais sait
-  - sans savoir semble sera serait serviette ses seul seule seulement sœur soit soleil sommes son sont sortir sous souvent
-  - suis sur ta tant tapis tasse te tellement temps tes tête toi ton toujours tous toute toutes train travail travaille
-  - très trop trouve trouvé tu va vais vas venir vers vérité veut vie viens vient vieux ville vite vivre voici voilà voir
-  - vois voiture vont vos votre voulez vrai vraiment vu yeux demande demander marché malin annuel dimension
+  - acheter affaire âge ai aide aider aime aimer aimes ainsi air aller allez allons alors ami amis amour an année annuel
+  - ans appelle apprendre argent arrive as assez attention aucun aucune aura aurait aussi autant aux avaient avais avait
+  - avez avoir avons beau belle besoin bientôt boire bois bonne bras bureau café car carte cela celui ces cette ceux
+  - chambre chaque chat chaud chaussures chemin cher chez chien chose choses combien comme comment comprends connais
+  - contre côté coup croire crois cœur dehors déjà demande demander depuis derrière déteste devant devez devrais devrait
+  - dieu difficile dimension dire dis dit doit donc donne donner dont dormir dos douche droit eau école écrit elle elles
+  - encore enfant enfin ensemble es espère étaient étais était été êtes être eu eux facile faim faire fais faisait fait
+  - faites famille faut femme fenêtre fille fin fini fois font fort français frère froid garçon genou gens grand grande
+  - guerre heureux histoire homme ici idée il ils jamais jeune jouer journée juste langue leur leurs lire lit livre loin
+  - longtemps lorsque lui main maintenant maison mal maladie malin manger marché matériel mauvais meilleur même mère
+  - mieux moi monde monsieur montre mort mot mourir musique neige nom nos notre nous nouveau nouvelle ont ordinateur
+  - oublié par parce parle parlé part partir passé payer pays peine pendant pense penser père petit petite peu peur peut
+  - peuvent pied pleut pluie plusieurs porte pourrait pouvez premier prendre près presque pris puis quelque quelques qui
+  - quoi raison regarde rester reviens rien rue sa sais sait sans savoir semble sera serait serviette ses seul seule
+  - seulement soit soleil sommes son sont sortir sous souvent suis sur sœur ta tant tapis tasse te tellement temps tes
+  - tête toi ton toujours tous toute toutes train travail travaille très trop trouve trouvé tu va vais vas venir vérité
+  - vers veut vie viens vient vieux ville vite vivre voici voilà voir vois voiture vont vos votre voulez vrai vraiment
+  - vu yeux
 
 neutral_words: ok y n o c w a stop start help info cancel end quit extend more lang sms pm super top cool
 
 first_names:
   - alice antoine camille charlotte chloé claire emma françois gabriel hugo inès jade jean jeanne jules julie julien léa
-  - léo louis louise lucas lucie manon marc marie martin mathieu nicolas paul pierre rose sam sarah sophie théo thomas zoé
+  - léo louis louise lucas lucie manon marc marie martin mathieu nicolas paul pierre rose sam sarah sophie théo thomas
+  - zoé
 
 often_misspelled:
-  - demain réserver réservation annuler déplacer décaler reporter changer confirme confirmer parfait merci semaine matin
-  - messages désinscrire désabonner arrêtez inscrire disponible adresse prochain premier deuxième troisième voudrais
+  - adresse annuler arrêtez changer confirme confirmer décaler demain déplacer désabonner désinscrire deuxième
+  - disponible inscrire matin merci messages parfait premier prochain reporter réservation réserver semaine troisième
+  - voudrais
 
 sounds_alike: {ph: f, eau: o, au: o, ai: e, qu: k, ce: se, ci: si, ch: x, c: k, y: i, z: s, en: an, h: ""}
 

@@ -2,9 +2,15 @@
 
 lists:
   please: por (favor|gentileza) | se faz favor
-  good: bem | bom | boa | ótimo | ótima | perfeito | certo | certinho | correto | excelente | legal | beleza | show | top | ok | joia | maravilha | exato | verdade | ideal | fixe | tranquilo | massa
-  person: amigo | amiga | marido | esposa | mulher | namorado | namorada | filho | filha | irmão | irmã | mãe | pai | colega | primo | prima | convidado | convidada
-  guest: <sender> | <people> | (o|a)? <name> | (o|a)? (meu|minha) (<person>|cachorro|cão|cadela|gato) ,? (<name>|<unknown>) | <count> (amigos|amigas|crianças|filhos|adultos)
+  good:
+    - bem | bom | boa | ótimo | ótima | perfeito | certo | certinho | correto | excelente | legal | beleza | show | top
+    - ok | joia | maravilha | exato | verdade | ideal | fixe | tranquilo | massa
+  person:
+    - amigo | amiga | marido | esposa | mulher | namorado | namorada | filho | filha | irmão | irmã | mãe | pai | colega
+    - primo | prima | convidado | convidada
+  guest:
+    - <sender> | <people> | (o|a)? <name> | (o|a)? (meu|minha) (<person>|cachorro|cão|cadela|gato) ,? (<name>|<unknown>)
+    - <count> (amigos|amigas|crianças|filhos|adultos)
 
 values:
   people: {1: (o|a)? (um|uma|meu|minha) <person>, 2: nós (dois|duas) | meus pais}
@@ -13,43 +19,67 @@ values:
 
 grammar:
   yes:
-    - sim | ss | simm | ^ (s|y) $ | yes | aham | uhum | afirmativo | confirmo | confirmado | confirmada | aceito | concordo | combinado | fechado | fechou | de acordo
-    - (claro|com certeza|certamente|lógico|óbvio) ($|que sim) | (pode|podem) (sim|confirmar|marcar|reservar|agendar) (sim|por favor|então|$) | bora | vamos nessa | manda ver | estou dentro | estarei lá | lá estarei | (conta|conte) comigo | (por que|porque) não $
+    - sim | ss | simm | ^ (s|y) $ | yes | aham | uhum | afirmativo | confirmo | confirmado | confirmada | aceito
+    - concordo | combinado | fechado | fechou | de acordo
+    - (claro|com certeza|certamente|lógico|óbvio) ($|que sim)
+    - (pode|podem) (sim|confirmar|marcar|reservar|agendar) (sim|por favor|então|$) | bora | vamos nessa | manda ver
+    - estou dentro | estarei lá | lá estarei | (conta|conte) comigo | (por que|porque) não $
     - 👍 | 👌 | ✅ | ✔ | ☑ | 🆗 | 💯 | 🙌
   approval:
-    - <good> | claro | pode (ser|confirmar|marcar|reservar|agendar)? | isso (mesmo|aí)? | exatamente | positivo | confirma | confirmar | serve | dá certo | ^ está $ | (quero|vou|vamos) $ | marca | feito
+    - <good> | claro | pode (ser|confirmar|marcar|reservar|agendar)? | isso (mesmo|aí)? | exatamente | positivo
+    - confirma | confirmar | serve | dá certo | ^ está $ | (quero|vou|vamos) $ | marca | feito
     - (sem|não tem|não há|nenhum) (problema|problemas)
     - verdadeiro | perfeitamente | sem dúvida | aceitar | de boa | demorou | partiu | pois | seguro | certeza
     - ^ é $
   no:
-    - não | ^ (n|no) $ | ^ n (obrigado|quero|posso|dá) | nope | negativo | (melhor|acho que|claro que|agora|ainda|hoje|afinal|assim|isso|prefiro) não
-    - de jeito nenhum | nem pensar | de (forma|maneira) (alguma|nenhuma) | não (está|é|fica) <good> | não (pode|dá|serve|quero|vou) | mudei de ideia | desisti | desisto | fica para (a próxima|outro dia|depois) | talvez (depois|mais tarde|outro dia) | 👎 | ❌ | 🚫
+    - não | ^ (n|no) $ | ^ n (obrigado|quero|posso|dá) | nope | negativo
+    - (melhor|acho que|claro que|agora|ainda|hoje|afinal|assim|isso|prefiro) não
+    - de jeito nenhum | nem pensar | de (forma|maneira) (alguma|nenhuma) | não (está|é|fica) <good>
+    - não (pode|dá|serve|quero|vou) | mudei de ideia | desisti | desisto | fica para (a próxima|outro dia|depois)
+    - talvez (depois|mais tarde|outro dia) | 👎 | ❌ | 🚫
     - discordo | não concordo
   refusal: passo | falso | errado | incorreto | nunca | impossível
   doubt:
-    - talvez | (não|n|nem) sei | sei lá | não tenho certeza | depende | provavelmente | quem sabe | pode ser que | se calhar | acho que sim | hum | hmm
-    - (vou|deixa eu|preciso|tenho (que|de)) (ver|pensar|verificar|checar|olhar) | (te|lhe|depois|já) (aviso|falo|digo|confirmo) | espera | peraí | um momento | 🤔 | 🤷
+    - talvez | (não|n|nem) sei | sei lá | não tenho certeza | depende | provavelmente | quem sabe | pode ser que
+    - se calhar | acho que sim | hum | hmm
+    - (vou|deixa eu|preciso|tenho (que|de)) (ver|pensar|verificar|checar|olhar)
+    - (te|lhe|depois|já) (aviso|falo|digo|confirmo) | espera | peraí | um momento | 🤔 | 🤷
   condition: mas | porém | se | só que | desde que | a não ser | a menos que | contanto que | caso
-  correction: melhor | na verdade | (em vez|ao invés|no lugar) (de|da|do|das) | prefiro | preferia | muda | mudar | troca | trocar | que tal | quis dizer
+  correction:
+    - melhor | na verdade | (em vez|ao invés|no lugar) (de|da|do|das) | prefiro | preferia | muda | mudar | troca
+    - trocar | que tal | quis dizer
   negator: não | nunca | nem
-  question: onde | quem | quanto | quantos | qual | quais | quando | ^ como | por que | o que | que horas | (posso|dá para) (pagar|levar|ir) | aceita | aceitam | (^|e) tem
-  open_question: onde | quem | quanto | por que | como (é|funciona|chego) | o que (é|devo|preciso|levo) | (preciso|tenho que|tem que|devo) (levar|trazer) | é (difícil|bom para)
+  question:
+    - onde | quem | quanto | quantos | qual | quais | quando | ^ como | por que | o que | que horas
+    - (posso|dá para) (pagar|levar|ir) | aceita | aceitam | (^|e) tem
+  open_question:
+    - onde | quem | quanto | por que | como (é|funciona|chego) | o que (é|devo|preciso|levo)
+    - (preciso|tenho que|tem que|devo) (levar|trazer) | é (difícil|bom para)
   filler:
-    - o | a | os | as | um | uma | esse | essa | este | esta | aquela | é | está | fica | seria | será | me | mim | eu | ao | de | do | da | em | na | no | com | para | por | que
-    - muito | tudo | então | já | assim | parece | super | ah | oh | opa | kkk | quero | prefiro | fico | vou | acho | disse | opção | aula | horário | mesmo | aí
+    - o | a | os | as | um | uma | esse | essa | este | esta | aquela | é | está | fica | seria | será | me | mim | eu
+    - ao | de | do | da | em | na | no | com | para | por | que
+    - muito | tudo | então | já | assim | parece | super | ah | oh | opa | kkk | quero | prefiro | fico | vou | acho
+    - disse | opção | aula | horário | mesmo | aí
     - estou | estamos
   courtesy:
-    - <please> | muito? obrigado | valeu | grato | grata | oi | olá | bom dia | boa (tarde|noite) | desculpa | desculpe | senhor | senhora | abraço
+    - <please> | muito? obrigado | valeu | grato | grata | oi | olá | bom dia | boa (tarde|noite) | desculpa | desculpe
+    - senhor | senhora | abraço
   pick:
     - <count> | (o|a)? (opção|número|no|n|#) ,? <count> | (o|a) <count>
     - (o|a)? (<ordinal>|<count> (o|a)|<position>) (opção|aula|horário)?
   exclusion:
-    - (menos|exceto|tirando|que não seja|mas não|sem|nada de|chega de|nem|(em vez|ao invés|no lugar) (de|da|do)|não quero) (com|o|a|na|no|de)? (o|a)? | não (com|o|a|na|no|de) (o|a)?
+    - (menos|exceto|tirando|que não seja|mas não|sem|nada de|chega de|nem|(em vez|ao invés|no lugar) (de|da|do)|
+      não quero) (com|o|a|na|no|de)? (o|a)?
+    - não (com|o|a|na|no|de) (o|a)?
   exclusion_after: não $ | não (dá|serve|rola|posso|consigo) $ | (é|fica) (ruim|impossível)
-  cannot_come: não (posso|poderei|consigo|vou poder|vou conseguir|podemos|vai dar para|dá para|vou mais|vou) (mais)? (ir|comparecer|vir|<day_name>|na|no|à) | não irei | (vou|tenho que|terei que) faltar
+  cannot_come:
+    - não (posso|poderei|consigo|vou poder|vou conseguir|podemos|vai dar para|dá para|vou mais|vou) (mais)? (ir|
+      comparecer|vir|<day_name>|na|no|à)
+    - não irei | (vou|tenho que|terei que) faltar
   party:
     - para? <count> (pessoas|pessoa|vagas|vaga|lugares|lugar|adultos|cachorros|cães) | (somos|seremos) <count>
-    - para <guest> (, <guest>)? (e|&) para? (<guest>|<unknown>) | para (o|a)? (<name>|<people>|(meu|minha) (<person>|cachorro|cão) ,? <name>)
+    - para <guest> (, <guest>)? (e|&) para? (<guest>|<unknown>)
+    - para (o|a)? (<name>|<people>|(meu|minha) (<person>|cachorro|cão) ,? <name>)
     - <guest> (, <guest>)? (e|&) <guest>
   companions: (com|levo|levar|mais|+) <people> | (+) <count> | com <count> (amigos|amigas)
   possible_party: para <count>

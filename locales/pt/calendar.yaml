@@ -111,7 +111,8 @@ lists:
   in_daypart: (da|de|à) <daypart>
   exact_time:
     - <hour> (:|.) <minute> (<meridiem>|horas)?
-    - <hour> (hora|horas)? <meridiem> (<minute> minutos?|<minutes>)? <meridiem>? | <compact_time> <meridiem> | <hour> em ponto
+    - <hour> (hora|horas)? <meridiem> (<minute> minutos?|<minutes>)? <meridiem>? | <compact_time> <meridiem>
+    - <hour> em ponto
     - (<hour> (hora|horas)?|<named_hour>) <offset> <meridiem>? | <hour> <minutes> <meridiem>
     - (<offset>|<minutes_to> (para (as|a|o)|pras)) (<hour>|<named_hour>) <meridiem>?
     - <named_hour> <minutes>? | <hour> horas
@@ -124,10 +125,12 @@ grammar:
     - <calendar_day>
     - <which_weekday> ,? <weeks_ahead> | <weeks_ahead> ,? <which_weekday>?
     - (no|neste|nesse|este|esse|aos)? <next>? <day_set> <next>?
-    - <which_weekday>? (em|daqui a?|dentro de) <count> <calendar_unit> | <count> <calendar_unit> (a partir de|depois de) <days_ahead>
+    - <which_weekday>? (em|daqui a?|dentro de) <count> <calendar_unit>
+    - <count> <calendar_unit> (a partir de|depois de) <days_ahead>
     - de (<weekday>|<day>) <through> (<weekday>|<calendar_day>)
   clock:
-    - (às|à|ao|para as|pras)? <exact_time> | (às|das|para as|pras) <spoken_time> | à uma hora? | <hour> (hora|horas)? <minutes>? <in_daypart> <minutes>?
+    - (às|à|ao|para as|pras)? <exact_time> | (às|das|para as|pras) <spoken_time> | à uma hora?
+    - <hour> (hora|horas)? <minutes>? <in_daypart> <minutes>?
     - <bound> <spoken_time>
   clock_range:
     - entre (as|o)? <spoken_time> (<range_and>|<through>) <spoken_time>
@@ -138,14 +141,19 @@ grammar:
   part_of_day:
     - (de|da|à|pela|na|para a)? <daypart> | <today_at> | <bound> <daypart>
   delay:
-    - (em|daqui a?|dentro de) uns? (<count> <clock_unit>|<duration>) | (<count> <clock_unit>|<duration>) (<shift>|a partir de agora)
+    - (em|daqui a?|dentro de) uns? (<count> <clock_unit>|<duration>)
+    - (<count> <clock_unit>|<duration>) (<shift>|a partir de agora)
   earlier_or_later: <shift>
   not_a_time:
-    - (boa|bom) (tarde|noite|dia|fim de semana) | até (amanhã|logo|mais tarde) | (chego|chegar|chegarei) (mais)? tarde | (antes|depois) (de|da|do) | <weekday> (passada|passado)
+    - (boa|bom) (tarde|noite|dia|fim de semana) | até (amanhã|logo|mais tarde) | (chego|chegar|chegarei) (mais)? tarde
+    - (antes|depois) (de|da|do) | <weekday> (passada|passado)
     - (as|das)? <count> (minutos|dias|semanas|meses|anos|vezes|reais|euros|quilos|kg|%|aulas) | (as|das) <count> pessoas
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
-    - (opção|número|sala|andar|nível|#) <number> | (um|uma) (aula|horário|reserva|pergunta|pouco|sessão|<unknown>) | (segunda|quarta|quinta) (vez|opção)
-  every: cada | toda | todo | todas as | todos os | semanal | segundas | terças | quartas | quintas | sextas | sábados | domingos
+    - (opção|número|sala|andar|nível|#) <number> | (um|uma) (aula|horário|reserva|pergunta|pouco|sessão|<unknown>)
+    - (segunda|quarta|quinta) (vez|opção)
+  every:
+    - cada | toda | todo | todas as | todos os | semanal | segundas | terças | quartas | quintas | sextas | sábados
+    - domingos
   and: e | (&) | (+)
   or: ou | nem
   move_to: (para|por) (o|a|as|esta|essa)? | pras

@@ -1,51 +1,82 @@
 # Consent, and texts that a phone sends by itself, in Portuguese.
 
 lists:
-  messages: mensagem | mensagens | sms | torpedos | notificações | propaganda | propagandas | publicidade | promoções | spam | comunicações | avisos | ofertas | envios | envio
-  some: mais | suas | seus | vossas | essas | estas | esses | essa | as | os | a | o | de | com | nenhuma | tantas | todas | dessas | tipo | esse
-  to_contact: mandar | enviar | escrever | incomodar | perturbar | contatar | contactar | encher | chatear | importunar | entrar em contato
-  you_contact: escreva | escrevam | escrevas | contate | contatem | contacte | contactem | incomode | incomodem | perturbe | perturbem | procure | procurem | (entre|entrem) (mais)? em (contato|contacto)
+  messages:
+    - mensagem | mensagens | sms | torpedos | notificações | propaganda | propagandas | publicidade | promoções | spam
+    - comunicações | avisos | ofertas | envios | envio
+  some:
+    - mais | suas | seus | vossas | essas | estas | esses | essa | as | os | a | o | de | com | nenhuma | tantas | todas
+    - dessas | tipo | esse
+  to_contact:
+    - mandar | enviar | escrever | incomodar | perturbar | contatar | contactar | encher | chatear | importunar
+    - entrar em contato
+  you_contact:
+    - escreva | escrevam | escrevas | contate | contatem | contacte | contactem | incomode | incomodem | perturbe
+    - perturbem | procure | procurem | (entre|entrem) (mais)? em (contato|contacto)
   you_send: mande | mandem | manda | mandes | envie | enviem | envia | envies
   cease: para | pare | parem | parar | deixe | deixem | deixa | deixar | chega | basta
-  remove: tira | tire | tirem | tirar | remove | remova | removam | remover | exclui | exclua | excluam | excluir | apaga | apague | apaguem | apagar | retire | retirem | retirar | esqueça | esquece | delete | sair | removido | removida
+  remove:
+    - tira | tire | tirem | tirar | remove | remova | removam | remover | exclui | exclua | excluam | excluir | apaga
+    - apague | apaguem | apagar | retire | retirem | retirar | esqueça | esquece | delete | sair | removido | removida
 
 intents:
   opt_out:
     keywords:
       # The carriers' words hold in every language.
-      - stop | stopall | unsubscribe | unsub | cancel | end | quit | revoke | optout | opt out | arret | alto | baja | parar | cancelar | stopp
+      - stop | stopall | unsubscribe | unsub | cancel | end | quit | revoke | optout | opt out | arret | alto | baja
+      - parar | cancelar | stopp
       - (pare|parem|chega|basta|sair|parar) (já|agora|com isso|tudo)? | me (remova|removam|exclua|excluam) | 🛑
       - remover | excluir | já (chega|basta) | pode parar
     phrases:
-      - <cease> de (me|nos|ficar)? (<to_contact>|mandando|enviando) | (pare|parem|parar|para com|chega de|basta|cancelar|cancele|cancelem|cancela|desativar|desative|suspender|farto|farta|cansado|cansada|cansei) <some>? <some>? <some>? <messages>
-      - (não|n) (me|nos)? <you_contact> | (não|n) (me|nos)? <you_send> (mais|nada|<some>? <some>? <messages>) | não (me)? (volte|voltem|voltes) a (me)? <to_contact>
-      - (não|n) (quero|desejo|pretendo|preciso|autorizo|aceito|tenho interesse (em|nas|nessas)?) (mais)? (receber|continuar (recebendo|a receber))? <some>? <some>? <some>? <messages>
-      - (não|n) (quero|desejo|pretendo) (mais receber|receber (mais|nada|isso)|mais? (que me (<you_contact>|<you_send>)|ser (contatado|contatada|contactado|contactada))) | (parar|deixar) de receber | sem mais <messages>
-      - descadastrar | descadastre | descadastra | descadastrem | descadastro | desinscrever | (cancelar|cancele|anular) (a|o)? (minha|meu)? (subscrição|cadastro)
-      - <remove> (me|o? meu (número|nome|contato|contacto))? (da|dessa|desta|de|do|dos) (sua|vossa|seus)? (lista|listas|base|cadastro|contatos) | <remove> (o|os)? (meu|este|esse|meus) (número|telefone|contato|contacto|dados|celular)
-      - (deixa|deixe|deixem) me? em paz | (número|pessoa) (errado|errada) | (foi|é) engano $ | (errou|erraram|enganou se|enganaram se) (o|de|no) número
+      - <cease> de (me|nos|ficar)? (<to_contact>|mandando|enviando)
+      - (pare|parem|parar|para com|chega de|basta|cancelar|cancele|cancelem|cancela|desativar|desative|suspender|farto|
+        farta|cansado|cansada|cansei) <some>? <some>? <some>? <messages>
+      - (não|n) (me|nos)? <you_contact> | (não|n) (me|nos)? <you_send> (mais|nada|<some>? <some>? <messages>)
+      - não (me)? (volte|voltem|voltes) a (me)? <to_contact>
+      - (não|n) (quero|desejo|pretendo|preciso|autorizo|aceito|tenho interesse (em|nas|nessas)?) (mais)? (receber|
+        continuar (recebendo|a receber))? <some>? <some>? <some>? <messages>
+      - (não|n) (quero|desejo|pretendo) (mais receber|receber (mais|nada|isso)|mais? (que me (<you_contact>|<you_send>)|
+        ser (contatado|contatada|contactado|contactada)))
+      - (parar|deixar) de receber | sem mais <messages>
+      - descadastrar | descadastre | descadastra | descadastrem | descadastro | desinscrever
+      - (cancelar|cancele|anular) (a|o)? (minha|meu)? (subscrição|cadastro)
+      - <remove> (me|o? meu (número|nome|contato|contacto))? (da|dessa|desta|de|do|dos) (sua|vossa|seus)? (lista|listas|
+        base|cadastro|contatos)
+      - <remove> (o|os)? (meu|este|esse|meus) (número|telefone|contato|contacto|dados|celular)
+      - (deixa|deixe|deixem) me? em paz | (número|pessoa) (errado|errada) | (foi|é) engano $
+      - (errou|erraram|enganou se|enganaram se) (o|de|no) número
       - (retiro|revogo) o? (meu|minha) (consentimento|autorização) | <messages> , (stop|chega|parem|pare) $
-      - (cancelar|cancele|cancela) ... (dos|das|de) <messages> | (favor|peço para|para) não me? (<to_contact>|receber) (mais|nada|<some>? <messages>) | me (tira|tire|tirem|remova|removam) (daqui|disso)
+      - (cancelar|cancele|cancela) ... (dos|das|de) <messages>
+      - (favor|peço para|para) não me? (<to_contact>|receber) (mais|nada|<some>? <messages>)
+      - me (tira|tire|tirem|remova|removam) (daqui|disso)
       - número (já)? não (é mais|pertence|é) (do|da|de|ao|à|a) | nem (me)? <you_send> (mais)? <messages>
     unless:
-      - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre) | por que ... <cease>
-      - (descadastrar|desinscrever) (da|do) (<booking>|<service>) | da lista de espera | (passei|dei|digitei|mandei|coloquei) o número
-      - não (me|nos)? (<you_contact>|<you_send>) (antes|depois|tão|de noite|à noite|mais? lembretes) | (<to_contact>|receber) (os|tantos)? lembretes
+      - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre)
+      - por que ... <cease>
+      - (descadastrar|desinscrever) (da|do) (<booking>|<service>) | da lista de espera
+      - (passei|dei|digitei|mandei|coloquei) o número
+      - não (me|nos)? (<you_contact>|<you_send>) (antes|depois|tão|de noite|à noite|mais? lembretes)
+      - (<to_contact>|receber) (os|tantos)? lembretes
     hints:
-      - ^ (stop|pare|parem|chega) (já|por favor|com isso)? $ | (pare|parem|chega) ... (essas|estas|suas) <messages> | isso é spam | (não|n) (quero|desejo) ... (sms|mensagens)
+      - ^ (stop|pare|parem|chega) (já|por favor|com isso)? $ | (pare|parem|chega) ... (essas|estas|suas) <messages>
+      - isso é spam | (não|n) (quero|desejo) ... (sms|mensagens)
   opt_in:
     keywords: start | unstop
   help:
     keywords: help | info | ayuda | aide | ajuda
   reaction:
     keywords:
-      - não? (curtiu|amou|adorou|gostou (de|da mensagem)?) (<quotation>|uma imagem) | (riu se? (de|com)|achou (graça|piada) (a|de|em)|enfatizou|destacou|realçou|salientou|questionou) <quotation>
-      - reagiu com? ,? (<emoji> ,)? (<emoji> ,)? (a|à mensagem) <quotation> com? | <emoji> , (a|para|em) <quotation> | (removeu|retirou) ... ,? (<emoji> ,)? (de|a|em) <quotation>
+      - não? (curtiu|amou|adorou|gostou (de|da mensagem)?) (<quotation>|uma imagem)
+      - (riu se? (de|com)|achou (graça|piada) (a|de|em)|enfatizou|destacou|realçou|salientou|questionou) <quotation>
+      - reagiu com? ,? (<emoji> ,)? (<emoji> ,)? (a|à mensagem) <quotation> com? | <emoji> , (a|para|em) <quotation>
+      - (removeu|retirou) ... ,? (<emoji> ,)? (de|a|em) <quotation>
       # From a phone in a language that has no pack here.
       - a? <unknown> ... <quotation> ...
   auto_reply:
     keywords: estou (dirigindo|a conduzir) (agora)?
     phrases:
-      - (resposta|mensagem) automática | (dirigindo|a conduzir) ... (foco|modo|não perturbe|não incomodar|concentração) | modo ,? não (perturbe|incomodar) | verei a? (sua|tua) mensagem
-      - não estou (recebendo|a receber) notificações , se | (estou|encontro-me) (fora do escritório|ausente) | responda , urgente
+      - (resposta|mensagem) automática | (dirigindo|a conduzir) ... (foco|modo|não perturbe|não incomodar|concentração)
+      - modo ,? não (perturbe|incomodar) | verei a? (sua|tua) mensagem
+      - não estou (recebendo|a receber) notificações , se | (estou|encontro-me) (fora do escritório|ausente)
+      - responda , urgente
       - estou (dirigindo|a conduzir) ,? e? (te|já)? (respondo|retorno|ligo|não posso (responder|falar|atender))
