@@ -1,14 +1,12 @@
 """Run the benchmarks, and print each figure beside its target."""
 
 import argparse
-import os
-import platform
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from bench import backends, commands, starting, timers, turns
+from bench import backends, commands, machine, starting, timers, turns
 from bench.backends import Backend
 from bench.figures import Figure
 
@@ -56,7 +54,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.sections if name not in SECTIONS]:
         parser.error(f"there is no section '{unknown[0]}'. Choose from {', '.join(SECTIONS)}")
-    print(f"Python {platform.python_version()} on {platform.system()}, {os.cpu_count()} cores")
+    print(machine.describe())
     for name in arguments.sections or SECTIONS:
         title, measure = SECTIONS[name]
         print(f"\n{title} ({name})", flush=True)

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import secrets
 from datetime import UTC, datetime
 from importlib import resources
 from pathlib import Path
@@ -13,6 +14,8 @@ import yaml
 from bench.understanding import service_names
 
 PHONE = "+12125550150"
+# RQ's queues are named for the business, so two runs on one Redis would otherwise take each other's jobs.
+BUSINESS = f"bench-{secrets.token_hex(4)}"
 # It is always midday here when a run begins, far from quiet hours and from any class. Etc/GMT+5 is UTC-5.
 ZONE = ZoneInfo(f"Etc/GMT{datetime.now(UTC).hour - 12:+d}")
 CLASSES = ("yoga", "pilates", "spin")
@@ -62,7 +65,7 @@ def _made_up_words(count: int) -> list[str]:
 def _starter(name: str) -> dict[str, Any]:
     written = (resources.files("flows") / "starters" / name / "business.yaml").read_text(encoding="utf-8")
     settings: dict[str, Any] = yaml.load(written, yaml.BaseLoader)
-    return settings | {"phone": PHONE, "timezone": ZONE.key, "closed": []}
+    return settings | {"id": BUSINESS, "phone": PHONE, "timezone": ZONE.key, "closed": []}
 
 
 def _write(folder: Path, settings: dict[str, Any], timetable: list[str]) -> Path:

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import BigInteger, cast, literal, select, text, true, union_all
 
-from bench.businesses import CROWDED_CLASS, PHONE
+from bench.businesses import BUSINESS, CROWDED_CLASS
 from bot.booking.reminders import start_timed_flow
 from storage import classes, contacts, jobs, ledger, tables
 from storage.bookings import Booking
@@ -30,7 +30,7 @@ def opened(url: str) -> Iterator[Database]:
 
 def add_contacts(db: Connection, count: int) -> list[Contact]:
     numbers = (f"+1{_AREAS[index // 10_000]}555{index % 10_000:04}" for index in range(count))
-    added = [Contact(secrets.token_hex(8), PHONE, number, "US", name="Sam", language="en") for number in numbers]
+    added = [Contact(secrets.token_hex(8), BUSINESS, number, "US", name="Sam", language="en") for number in numbers]
     db.execute(tables.contacts.insert(), [vars(contact) for contact in added])
     return added
 
@@ -38,11 +38,11 @@ def add_contacts(db: Connection, count: int) -> list[Contact]:
 def add_bookings(db: Connection, clients: Sequence[Contact]) -> list[Booking]:
     """A confirmed seat each, in a class that is less than a day away."""
     now = datetime.now(UTC)
-    [row] = classes.between(db, PHONE, [CROWDED_CLASS], now, now + _DAY, now)
+    [row] = classes.between(db, BUSINESS, [CROWDED_CLASS], now, now + _DAY, now)
     added = [
         Booking(
             id=secrets.token_hex(8).upper(),
-            business=PHONE,
+            business=BUSINESS,
             contact=client.id,
             reference=secrets.token_hex(3).upper(),
             status="confirmed",
@@ -68,7 +68,7 @@ def add_bookings(db: Connection, clients: Sequence[Contact]) -> list[Booking]:
 
 def _reminder(contact: str, booking: str, start: datetime, due: datetime) -> Job:
     payload = {"flow": "still_coming", "booking": booking, "start": start.timestamp(), "early": False}
-    return Job(jobs.new_id(), PHONE, contact, start_timed_flow.__name__, due, payload=payload)
+    return Job(jobs.new_id(), BUSINESS, contact, start_timed_flow.__name__, due, payload=payload)
 
 
 def add_reminders(db: Connection, bookings: Sequence[Booking], first: datetime, apart: timedelta) -> list[Job]:

@@ -23,7 +23,7 @@ from storage.database import Connection, Database
 _UNPACED = {"sends_per_second": 10_000}
 _NOTICE = timedelta(seconds=2)  # Long enough to commit timers before the first is due.
 _IDLE_SECONDS = 15
-_LONGEST_BURST = 120
+_LONGEST_BURST = 60
 _BETWEEN_LIVE_TEXTS = 0.1
 
 
@@ -114,26 +114,27 @@ def during_a_burst(backend: Backend, *, paced: bool) -> Iterator[Figure]:
     with _site(backend, {} if paced else _UNPACED, booked=10_000) as site:
         due = site.remind()
 
-        def is_over() -> bool:
+        def untouched() -> int:
             with site.database.read() as db:
-                return not jobs.count_overdue(db, due) and (paced or site.reminded() == len(site.numbers))
+                return jobs.count_overdue(db, due)
 
         time.sleep(max(0, due.timestamp() - time.time()))
-        waits = _live_waits(site.server, is_over)
-        seconds, sent, finished = time.time() - due.timestamp(), site.reminded(), is_over()
-    if not sent:
-        raise RuntimeError("no reminder was sent")
+        waits = _live_waits(site.server, is_over=lambda: not untouched())
+        seconds, taken, sent = time.time() - due.timestamp(), len(site.bookings) - untouched(), site.reminded()
+    if sent < (1 if paced else taken / 2):
+        raise RuntimeError(f"{taken} reminders were taken up, but only {sent} were sent")
     name = f"10,000 reminders, {'paced' if paced else 'unpaced'}:"
     yield Figure(f"{name} live reply, p99", percentile(waits, 99), " s", at_most=1, note=f"of {len(waits)} texts")
     yield Figure(f"{name} live reply, worst", max(waits), " s", at_most=1)
-    yield Figure(
-        f"{name} {'worked through in' if finished else 'UNFINISHED after'}", seconds, " s", note=f"{sent:,} sent"
-    )
+    yield Figure(f"{name} taken up", taken / seconds, "/s", note=f"{taken:,} in {seconds:.0f} s, {sent:,} sent")
 
 
 def with_a_slow_provider(backend: Backend) -> Iterator[Figure]:
     with _site(backend, _UNPACED, booked=1_500, delay=0.3) as site:
+        before = site.server.cpu_seconds()
         site.remind()
         # The first calls all start at once, with none to wait for, which would flatter the rate.
         times = sorted(site.arrivals())[200:]
-    yield Figure("Sends a second, at 300 ms a call", (len(times) - 1) / (times[-1] - times[0]), "/s", at_least=100)
+        note = f"{(site.server.cpu_seconds() - before) * 1000 / len(site.numbers):.1f} ms of CPU a reminder"
+    rate = (len(times) - 1) / (times[-1] - times[0])
+    yield Figure("Sends a second, at 300 ms a call", rate, "/s", at_least=100, note=note)
