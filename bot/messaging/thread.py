@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.business import phones
 from bot.business.settings import Business
+from bot.messaging.ledger_events import LEDGER_EVENTS
 from storage import contacts, jobs, ledger
 from storage.contacts import Contact
 from storage.database import Connection
@@ -46,6 +47,7 @@ class Thread:
         self, event: str, *, personal: dict[str, Any] | None = None, source: str | None = None, **facts: Any
     ) -> None:
         """Add a ledger entry. What a client typed or was told goes in `personal`, which can be erased."""
+        assert event in LEDGER_EVENTS
         entry = {"at": self.now, "event": event} | facts
         self.entries.append(ledger.Entry(self._storable(entry), self._storable(personal or {}), source))
 

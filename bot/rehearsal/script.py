@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from bot.business.spelling import parse_clock, parse_date, parse_duration
+from bot.messaging.ledger_events import LEDGER_EVENTS
+from bot.suggestions import did_you_mean
 from bot.workspace.faults import Fault, refuse
 
 
@@ -93,8 +95,11 @@ def _expectation(words: list[str]) -> Expects:
     absent = words[1:2] == ["no"]
     if len(words) < 2 + absent or not all("=" in fact for fact in words[2 + absent :]):
         raise ValueError("write it like 'expect ana booking.confirmed service=yoga', or 'expect ana no hold.placed'")
+    event = words[1 + absent]
+    if event not in LEDGER_EVENTS:
+        raise ValueError(f"the ledger has no event '{event}'. {did_you_mean(event, LEDGER_EVENTS)}")
     facts = dict(fact.split("=", 1) for fact in words[2 + absent :])
-    return Expects(words[0].lower(), words[1 + absent], facts, absent)
+    return Expects(words[0].lower(), event, facts, absent)
 
 
 def parse_script(file: str, text: str) -> list[tuple[int, Line]]:

@@ -15,6 +15,7 @@ Where = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
 _DEEPEST = 30
+_TOO_DEEP = f"this is nested past the limit of {_DEEPEST} deep. Give the inner steps names of their own"
 _MOST_NODES = 100_000
 _QUOTE_IT = 'Put the text in quotes, like "{{ business.name }}: hello"'
 _SHAPES = {
@@ -59,9 +60,7 @@ class Document:
         self._nodes += 1
         self._lines.setdefault(where, event.start_mark.line + 1)
         if len(where) > _DEEPEST:
-            self._stop(
-                event, f"this is nested past the limit of {_DEEPEST} deep. Give the inner steps names of their own"
-            )
+            self._stop(event, _TOO_DEEP)
         value: Any
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -100,6 +99,8 @@ class Document:
         mark = error.context_mark if unclosed else error.problem_mark
         number = mark.line if mark else 0
         line = [*self._text.splitlines(), "", ""][number]
+        if "nesting depth" in str(error.problem):
+            return Fault(self.file, number + 1, _TOO_DEEP)
         if re.match(r" *[\t\u00a0]", line):
             fix = "Indent with ordinary spaces, not tabs"
         elif unclosed:

@@ -4,7 +4,7 @@ import re
 from datetime import timedelta
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, field_validator, model_validator
 
 from bot.business.phrase import Phrase, WrittenPhrase, parse_phrase
 from bot.business.settings import Language, Line, Section
@@ -71,11 +71,14 @@ class StepFile(Section):
     @classmethod
     def _keep_order(cls, written: Any) -> Any:
         written = {"go": written} if isinstance(written, str) else written
-        if not isinstance(written, dict):
-            return written
-        if empty := [key for key, value in written.items() if value is None]:
-            raise ValueError(f"'{empty[0]}' has no value. Give it one, or remove the line")
-        return written | {"written": tuple(written)}
+        return written | {"written": tuple(written)} if isinstance(written, dict) else written
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _has_a_value(cls, written: Any) -> Any:
+        if written is None:
+            raise ValueError("this has no value")
+        return written
 
 
 class SilenceFile(StepFile):

@@ -32,6 +32,10 @@ def _matching(folder: Path, patterns: Iterable[str]) -> dict[str, Path]:
     return {path.relative_to(folder).as_posix(): path for path in paths}
 
 
+def path_of(folder: Path, name: str) -> Path:
+    return SHIPPED_ROOT / name.removeprefix(SHIPPED) if name.startswith(SHIPPED) else folder / name
+
+
 def own_files(folder: Path) -> dict[str, str]:
     paths = _matching(folder, _OWN)
     if "business.yaml" not in paths:

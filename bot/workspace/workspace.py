@@ -33,7 +33,7 @@ class Workspace:
         try:
             return cls.from_files(folder.shipped_dialogue_files() | folder.own_files(path))
         except WorkspaceError as error:
-            raise WorkspaceError(replace(fault, file=str(path / fault.file)) for fault in error.faults) from None
+            raise WorkspaceError(replace(f, file=str(folder.path_of(path, f.file))) for f in error.faults) from None
 
     @classmethod
     def from_files(cls, files: Mapping[str, str]) -> "Workspace":
