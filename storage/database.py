@@ -88,6 +88,10 @@ class Database:
     def location(self) -> str:
         return self._engine.url.render_as_string(hide_password=True)
 
+    @property
+    def has_one_writer(self) -> bool:
+        return self._is_sqlite
+
     def exists(self) -> bool:
         """False of a SQLite file that is not there, which any other call would create."""
         return not self._is_sqlite or Path(self._engine.url.database or "").is_file()

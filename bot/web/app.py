@@ -1,6 +1,7 @@
 """The web application."""
 
 import logging
+from urllib.parse import urlsplit
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
@@ -57,6 +58,10 @@ def base_app(office: Office) -> Flask:
 def create_app(office: Office, environment: Environment) -> Flask:
     app = base_app(office)
     app.register_blueprint(twilio_webhooks(office, environment))
+    if prefix := urlsplit(environment.public_url or "").path:
+        # The proxy strips it from requests, but a page's own links still need it.
+        inner = app.wsgi_app
+        app.wsgi_app = lambda environ, start: inner(environ | {"SCRIPT_NAME": prefix}, start)  # type: ignore[method-assign,assignment]
     return _monitored(app, office, environment)
 
 

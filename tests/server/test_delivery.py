@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 
 import pytest
@@ -82,6 +83,18 @@ def test_whatever_befalls_a_call_the_message_goes_once(either):
         assert [entry["source"] for entry in client.events("message.sent")] == [client.messages[0].sid]
     first, second = either.twilio.attempts[throttled.number]
     assert second - first > 6.9
+
+
+def test_many_slow_calls_are_under_way_at_once(either):
+    clients, may_answer = [either.client() for _ in range(40)], threading.Event()
+    for client in clients:
+        either.twilio.script(client.number, AnswerAfter(lambda _: may_answer.wait(20)))
+        client.text("where can I park?")
+    until(lambda: all(client.messages for client in clients), "every call to begin")
+    finished_early = clients[0].events("message.sent")
+    may_answer.set()
+    assert not finished_early
+    assert {len(client.everything_heard()) for client in clients} == {1}
 
 
 def test_credentials_that_twilio_refuses_are_named_to_staff(deploy):

@@ -81,7 +81,8 @@ def test_behind_a_proxy_only_the_public_url_counts(deploy):
     assert server.post(MESSAGES, form, signed(f"https://other.example{MESSAGES}", form) | claimed).status == 403
 
     ana.ask("yoga tomorrow 6pm")
-    assert f"{public_url}/b/" in ana.ask("Y")
+    [link] = [word for word in ana.ask("Y").split() if word.startswith(f"{public_url}/b/")]
+    assert b'href="/desk/static/' in server.request("GET", link.removeprefix(public_url)).data
     assert ana.messages[0].callback.startswith(f"{public_url}/twilio/status?job=")
 
 
