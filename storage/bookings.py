@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, null, select, union_all
 
-from storage.tables import bookings, staff
+from storage.prepared import Prepared
+from storage.tables import bookings, classes, staff
 
 
 @dataclass
@@ -40,12 +41,13 @@ TAKES_ITS_PLACE = (bookings.c.status == "confirmed") | (
     (bookings.c.status == "held") & (bookings.c.held_until > bindparam("now"))
 )
 
+_LONGEST_ENGAGEMENT = timedelta(days=2)
 _THE_BOOKING = bookings.c.id == bindparam("booking")
-_INSERT = bookings.insert()
-_UPDATE = bookings.update().where(_THE_BOOKING)
-_GET = select(bookings).where(_THE_BOOKING)
-_REMOVE_HOLD = bookings.delete().where(_THE_BOOKING, bookings.c.status == "held")
-_UPCOMING = (
+_INSERT = Prepared(bookings.insert())
+_UPDATE = Prepared(bookings.update().where(_THE_BOOKING))
+_GET = Prepared(select(bookings).where(_THE_BOOKING))
+_REMOVE_HOLD = Prepared(bookings.delete().where(_THE_BOOKING, bookings.c.status == "held"))
+_UPCOMING = Prepared(
     select(bookings)
     .where(
         bookings.c.contact == bindparam("contact"),
@@ -54,15 +56,26 @@ _UPCOMING = (
     )
     .order_by(bookings.c.start, bookings.c.id)
 )
-_APPOINTMENTS = select(bookings).where(
-    bookings.c.business == bindparam("business"),
-    bookings.c.staff.in_(bindparam("names", expanding=True)),
-    bookings.c.status.in_(["confirmed", "held"]),
-    bookings.c.start.between(bindparam("earliest"), bindparam("latest")),
-    bookings.c.class_id.is_(None),
-    TAKES_ITS_PLACE,
+_BUSY = Prepared(
+    union_all(
+        select(bookings.c.start, bookings.c.busy_until, bookings.c.id).where(
+            bookings.c.business == bindparam("business"),
+            bookings.c.staff == bindparam("name"),
+            bookings.c.start.between(bindparam("begun_since"), bindparam("until")),
+            bookings.c.busy_until > bindparam("since"),
+            bookings.c.class_id.is_(None),
+            TAKES_ITS_PLACE,
+        ),
+        select(classes.c.start, classes.c.finish, null()).where(
+            classes.c.business == bindparam("business"),
+            classes.c.staff == bindparam("name"),
+            classes.c.start.between(bindparam("begun_since"), bindparam("until")),
+            classes.c.finish > bindparam("since"),
+            classes.c.open,
+        ),
+    )
 )
-_LOCK_STAFF = (
+_LOCK_STAFF = Prepared(
     select(staff.c.name)
     .where(staff.c.business == bindparam("business"), staff.c.name == bindparam("name"))
     .with_for_update()
@@ -70,27 +83,25 @@ _LOCK_STAFF = (
 
 
 def add(db: Connection, booking: Booking) -> None:
-    db.execute(_INSERT, vars(booking))
+    _INSERT.run(db, vars(booking))
 
 
 def save(db: Connection, booking: Booking) -> None:
     changing = {column: value for column, value in vars(booking).items() if column not in ("id", "business", "contact")}
-    db.execute(_UPDATE, changing | {"booking": booking.id})
+    _UPDATE.run(db, changing | {"booking": booking.id})
 
 
 def get(db: Connection, booking: str) -> Booking | None:
-    row = db.execute(_GET, {"booking": booking}).first()
+    row = _GET.first(db, {"booking": booking})
     return Booking(*row) if row else None
 
 
 def remove_hold(db: Connection, booking: str) -> bool:
-    return db.execute(_REMOVE_HOLD, {"booking": booking}).rowcount == 1
+    return _REMOVE_HOLD.run(db, {"booking": booking}) == 1
 
 
 def confirmed_for(db: Connection, contact: str, earliest: datetime, latest: datetime) -> list[Booking]:
-    return [
-        Booking(*row) for row in db.execute(_UPCOMING, {"contact": contact, "earliest": earliest, "latest": latest})
-    ]
+    return [Booking(*row) for row in _UPCOMING.rows(db, {"contact": contact, "earliest": earliest, "latest": latest})]
 
 
 def in_class(db: Connection, class_id: int) -> list[Booking]:
@@ -98,15 +109,17 @@ def in_class(db: Connection, class_id: int) -> list[Booking]:
     return [Booking(*row) for row in db.execute(query)]
 
 
-def appointments(
-    db: Connection, business: str, names: Sequence[str], earliest: datetime, latest: datetime, now: datetime
-) -> list[Booking]:
-    values = {"business": business, "names": names, "earliest": earliest, "latest": latest, "now": now}
-    return [Booking(*row) for row in db.execute(_APPOINTMENTS, values)]
+def busy(
+    db: Connection, business: str, name: str, since: datetime, until: datetime, now: datetime, ignoring: Sequence[str]
+) -> list[tuple[datetime, datetime]]:
+    """A staff member's appointments and classes that touch that time."""
+    values = {"business": business, "name": name, "since": since, "until": until, "now": now}
+    rows = _BUSY.rows(db, values | {"begun_since": since - _LONGEST_ENGAGEMENT})
+    return [(start, end) for start, end, booking in rows if booking not in ignoring]
 
 
 def lock_staff(db: Connection, business: str, name: str) -> None:
-    db.execute(_LOCK_STAFF, {"business": business, "name": name})
+    _LOCK_STAFF.run(db, {"business": business, "name": name})
 
 
 def add_staff(db: Connection, business: str, names: Collection[str]) -> None:

@@ -1,12 +1,13 @@
 """Classes on the timetable, and how many of their seats are taken."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, exists, func, select
 
 from storage.bookings import TAKES_ITS_PLACE
+from storage.prepared import Prepared
 from storage.tables import bookings, classes, waitlist
 
 
@@ -37,10 +38,10 @@ _OPEN_BETWEEN = _COUNTED.where(
     classes.c.start.between(bindparam("earliest"), bindparam("latest")),
     classes.c.open,
 )
-_OF_ONE_SERVICE = _OPEN_BETWEEN.where(classes.c.service == bindparam("service"))
+_OF_ONE_SERVICE = Prepared(_OPEN_BETWEEN.where(classes.c.service == bindparam("service")))
 _OF_SERVICES = _OPEN_BETWEEN.where(classes.c.service.in_(bindparam("services", expanding=True)))
-_COUNT = _COUNTED.where(classes.c.id == bindparam("id"))
-_LOCK = select(classes.c.id).where(classes.c.id == bindparam("id")).with_for_update(key_share=True)
+_COUNT = Prepared(_COUNTED.where(classes.c.id == bindparam("id")))
+_LOCK = Prepared(select(classes.c.id).where(classes.c.id == bindparam("id")).with_for_update(key_share=True))
 
 
 def between(
@@ -48,30 +49,16 @@ def between(
 ) -> list[Class]:
     values = {"business": business, "earliest": earliest, "latest": latest, "now": now, "ignoring": ""}
     if len(services) == 1:
-        rows = db.execute(_OF_ONE_SERVICE, values | {"service": services[0]})
-    else:
-        rows = db.execute(_OF_SERVICES, values | {"services": services})
-    return [Class(*row) for row in rows]
+        return [Class(*row) for row in _OF_ONE_SERVICE.rows(db, values | {"service": services[0]})]
+    return [Class(*row) for row in db.execute(_OF_SERVICES, values | {"services": services})]
 
 
 def lock(db: Connection, class_id: int, now: datetime, ignoring: str = "") -> Class | None:
     # Counting is a statement of its own: PostgreSQL would count as of before the wait for the lock.
     if db.dialect.name != "sqlite":
-        db.execute(_LOCK, {"id": class_id})
-    row = db.execute(_COUNT, {"id": class_id, "now": now, "ignoring": ignoring}).first()
+        _LOCK.run(db, {"id": class_id})
+    row = _COUNT.first(db, {"id": class_id, "now": now, "ignoring": ignoring})
     return Class(*row) if row else None
-
-
-def taught_by(
-    db: Connection, business: str, names: Collection[str], earliest: datetime, latest: datetime
-) -> list[Class]:
-    query = select(classes).where(
-        classes.c.business == business,
-        classes.c.start.between(earliest, latest),
-        classes.c.staff.in_(names),
-        classes.c.open,
-    )
-    return [Class(*row) for row in db.execute(query)]
 
 
 def planned_after(db: Connection, business: str, now: datetime) -> list[Class]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
+from storage.prepared import Prepared
 from storage.tables import consents, contacts, runs
 
 
@@ -33,16 +34,16 @@ _FIXED = {"id", "business", "address", "country"}
 _AT_ADDRESS = select(contacts).where(
     contacts.c.business == bindparam("business"), contacts.c.address == bindparam("address")
 )
-_LOCK_AT_ADDRESS = _AT_ADDRESS.with_for_update(key_share=True)
-_LOCK = select(contacts).where(contacts.c.id == bindparam("id")).with_for_update(key_share=True)
-_INSERT = contacts.insert()
-_UPDATE = contacts.update().where(contacts.c.id == bindparam("contact"))
+_LOCK_AT_ADDRESS = Prepared(_AT_ADDRESS.with_for_update(key_share=True))
+_LOCK = Prepared(select(contacts).where(contacts.c.id == bindparam("id")).with_for_update(key_share=True))
+_INSERT = Prepared(contacts.insert())
+_UPDATE = Prepared(contacts.update().where(contacts.c.id == bindparam("contact")))
 
-_RUNS = select(runs.c.id, runs.c.state).where(runs.c.contact == bindparam("contact"))
+_RUNS = Prepared(select(runs.c.id, runs.c.state).where(runs.c.contact == bindparam("contact")))
 _THE_RUN = (runs.c.contact == bindparam("owner")) & (runs.c.id == bindparam("run"))
-_INSERT_RUN = runs.insert()
-_UPDATE_RUN = runs.update().where(_THE_RUN)
-_DELETE_RUN = runs.delete().where(_THE_RUN)
+_INSERT_RUN = Prepared(runs.insert())
+_UPDATE_RUN = Prepared(runs.update().where(_THE_RUN))
+_DELETE_RUN = Prepared(runs.delete().where(_THE_RUN))
 
 
 def find(db: Connection, business: str, address: str) -> Contact | None:
@@ -59,21 +60,22 @@ def each(db: Connection) -> Iterator[Contact]:
 
 
 def lock_at(db: Connection, business: str, address: str) -> Contact | None:
-    row = db.execute(_LOCK_AT_ADDRESS, {"business": business, "address": address}).first()
+    row = _LOCK_AT_ADDRESS.first(db, {"business": business, "address": address})
     return Contact(*row) if row else None
 
 
 def lock(db: Connection, contact: str) -> Contact:
-    return Contact(*db.execute(_LOCK, {"id": contact}).one())
+    [row] = _LOCK.rows(db, {"id": contact})
+    return Contact(*row)
 
 
 def add(db: Connection, contact: Contact) -> None:
-    db.execute(_INSERT, vars(contact))
+    _INSERT.run(db, vars(contact))
 
 
 def save(db: Connection, contact: Contact) -> None:
     changing = {column: value for column, value in vars(contact).items() if column not in _FIXED}
-    db.execute(_UPDATE, changing | {"contact": contact.id})
+    _UPDATE.run(db, changing | {"contact": contact.id})
 
 
 def add_consent(
@@ -84,14 +86,14 @@ def add_consent(
 
 
 def load_runs(db: Connection, contact: Contact) -> dict[str, str]:
-    return {run: state for run, state in db.execute(_RUNS, {"contact": contact.id})}  # noqa: C416
+    return {run: state for run, state in _RUNS.rows(db, {"contact": contact.id})}  # noqa: C416
 
 
 def save_runs(db: Connection, contact: Contact, before: Mapping[str, str], after: Mapping[str, str]) -> None:
     for run in before.keys() - after.keys():
-        db.execute(_DELETE_RUN, {"owner": contact.id, "run": run})
+        _DELETE_RUN.run(db, {"owner": contact.id, "run": run})
     for run, state in after.items():
         if run not in before:
-            db.execute(_INSERT_RUN, {"contact": contact.id, "id": run, "business": contact.business, "state": state})
+            _INSERT_RUN.run(db, {"contact": contact.id, "id": run, "business": contact.business, "state": state})
         elif state != before[run]:
-            db.execute(_UPDATE_RUN, {"owner": contact.id, "run": run, "state": state})
+            _UPDATE_RUN.run(db, {"owner": contact.id, "run": run, "state": state})

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from storage.prepared import Prepared
 from storage.tables import contacts, jobs, workers
 
 LEASE = timedelta(seconds=20)
@@ -45,11 +46,11 @@ class Addressed(NamedTuple):
 
 _THE_JOB = jobs.c.id == bindparam("job")
 _SERVED = jobs.c.business.in_(bindparam("businesses", expanding=True))
-_INSERT = jobs.insert()
-_UPDATE = jobs.update().where(_THE_JOB)
-_UPDATE_IF_CLAIMED = _UPDATE.where(jobs.c.claim == bindparam("held"))
-_DELETE = jobs.delete().where(_THE_JOB)
-_ADDRESSED = (
+_INSERT = Prepared(jobs.insert())
+_UPDATE = Prepared(jobs.update().where(_THE_JOB))
+_UPDATE_IF_CLAIMED = jobs.update().where(_THE_JOB, jobs.c.claim == bindparam("held"))
+_DELETE = Prepared(jobs.delete().where(_THE_JOB))
+_ADDRESSED = Prepared(
     select(jobs, contacts.c.address, contacts.c.opted_out)
     .outerjoin(contacts, contacts.c.id == jobs.c.contact)
     .where(_THE_JOB)
@@ -76,12 +77,11 @@ def new_id() -> str:
 
 
 def add(db: Connection, new: Sequence[Job]) -> None:
-    if new:
-        db.execute(_INSERT, [vars(job) for job in new])
+    _INSERT.run(db, *map(vars, new))
 
 
 def save(db: Connection, job: Job) -> None:
-    db.execute(_UPDATE, {"job": job.id, "due": job.due, "claim": job.claim, "payload": job.payload})
+    _UPDATE.run(db, {"job": job.id, "due": job.due, "claim": job.claim, "payload": job.payload})
 
 
 def save_if_claimed(db: Connection, job: Job, held: int) -> bool:
@@ -91,15 +91,15 @@ def save_if_claimed(db: Connection, job: Job, held: int) -> bool:
 
 
 def reschedule(db: Connection, job: str, due: datetime) -> None:
-    db.execute(_UPDATE, {"job": job, "due": due})
+    _UPDATE.run(db, {"job": job, "due": due})
 
 
 def remove(db: Connection, job: str) -> bool:
-    return db.execute(_DELETE, {"job": job}).rowcount == 1
+    return _DELETE.run(db, {"job": job}) == 1
 
 
 def load(db: Connection, job: str) -> Addressed | None:
-    row = db.execute(_ADDRESSED, {"job": job}).first()
+    row = _ADDRESSED.first(db, {"job": job})
     return Addressed(Job(*row[:-2]), row[-2] or "", bool(row[-1])) if row else None
 
 

@@ -14,6 +14,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from storage import contacts
 from storage.contacts import Contact
+from storage.prepared import Prepared
 from storage.tables import ledger, ledger_details
 
 
@@ -47,8 +48,8 @@ class StoredEntry:
 
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
-_INSERT = ledger.insert()
-_INSERT_DETAILS = ledger_details.insert()
+_INSERT = Prepared(ledger.insert())
+_INSERT_DETAILS = Prepared(ledger_details.insert())
 _STORED = select(
     ledger.c.id, ledger.c.contact, ledger.c.sequence, ledger.c.body, ledger.c.hash, ledger_details.c.details
 ).outerjoin_from(
@@ -56,7 +57,7 @@ _STORED = select(
     ledger_details,
     (ledger.c.contact == ledger_details.c.contact) & (ledger.c.sequence == ledger_details.c.sequence),
 )
-_FROM_SOURCE = _STORED.where(ledger.c.contact == bindparam("contact"), ledger.c.source == bindparam("source"))
+_FROM_SOURCE = Prepared(_STORED.where(ledger.c.contact == bindparam("contact"), ledger.c.source == bindparam("source")))
 
 
 def _digest(text: str) -> str:
@@ -77,14 +78,12 @@ def append(db: Connection, contact: Contact, entries: Sequence[Entry]) -> None:
         body = _encode(facts)
         contact.last_hash = _digest(contact.last_hash + body)
         rows.append(place | {"source": entry.source, "body": body, "hash": contact.last_hash})
-    if rows:
-        db.execute(_INSERT, rows)
-    if detail_rows:
-        db.execute(_INSERT_DETAILS, detail_rows)
+    _INSERT.run(db, *rows)
+    _INSERT_DETAILS.run(db, *detail_rows)
 
 
 def from_source(db: Connection, contact: str, source: str) -> StoredEntry | None:
-    row = db.execute(_FROM_SOURCE, {"contact": contact, "source": source}).first()
+    row = _FROM_SOURCE.first(db, {"contact": contact, "source": source})
     return StoredEntry(*row) if row else None
 
 

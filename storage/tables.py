@@ -151,7 +151,7 @@ bookings = Table(
     Column("revision", Integer, nullable=False),
     Column("notes", JSON, nullable=False),
     Index("bookings_by_class", "class_id", "status"),
-    Index("bookings_by_staff", "business", "staff", "status", "start"),
+    Index("bookings_by_staff", "business", "staff", "start"),
     Index("bookings_by_contact", "contact", "status", "start"),
 )
 

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, select
 
+from storage.prepared import Prepared
 from storage.tables import waitlist
 
 
@@ -21,10 +22,12 @@ class Place:
     skipped_until: datetime | None = None  # They could not be reached, and keep their place meanwhile.
 
 
-_OVERLAPPING = select(waitlist).where(
-    waitlist.c.business == bindparam("business"),
-    waitlist.c.latest >= bindparam("earliest"),
-    waitlist.c.earliest <= bindparam("latest"),
+_OVERLAPPING = Prepared(
+    select(waitlist).where(
+        waitlist.c.business == bindparam("business"),
+        waitlist.c.latest >= bindparam("earliest"),
+        waitlist.c.earliest <= bindparam("latest"),
+    )
 )
 
 
@@ -34,7 +37,7 @@ def add(db: Connection, place: Place) -> None:
 
 
 def overlapping(db: Connection, business: str, earliest: datetime, latest: datetime) -> list[Place]:
-    rows = db.execute(_OVERLAPPING, {"business": business, "earliest": earliest, "latest": latest})
+    rows = _OVERLAPPING.rows(db, {"business": business, "earliest": earliest, "latest": latest})
     return sorted((Place(*row) for row in rows), key=lambda place: place.id)
 
 

@@ -74,9 +74,12 @@ class Search:
         return old.variant == slot.variant and self.request.staff in (None, old.staff)
 
     def span(self) -> tuple[datetime, datetime]:
-        if dates := self.request.when.dates:
-            return self.business.moment(min(dates)), self.business.moment(max(dates) + _DAY) - _INSTANT
-        return self.earliest, self.conversation.now + self.business.suggest_within
+        when = self.request.when
+        if not when.dates:
+            return self.earliest, self.conversation.now + self.business.suggest_within
+        first = min((window.first for window in when.windows), default=time.min)
+        last = max((window.last for window in when.windows), default=time.max)
+        return self.business.moment(min(when.dates), first), self.business.moment(max(when.dates), last)
 
     def asked_for(self) -> Iterator[Slot]:
         """The slots that fit, full or not: the best-matching services first, and then the soonest."""

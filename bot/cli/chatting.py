@@ -95,6 +95,8 @@ def test(folder: Folder) -> None:
             entries = list(
                 play_script(workspace, str(script), parse_script(str(script), read_text(script, str(script))))
             )
+            if not entries:
+                raise WorkspaceError([Fault(str(script), 1, "nobody texts in this chat. Add a line like 'ana> hello'")])
             if broken := next((entry for entry in entries if entry["event"] == "turn.failed"), None):
                 raise WorkspaceError([Fault(str(script), 1, f"a turn failed: {broken['reason']}. Mend that step")])
         except WorkspaceError as error:

@@ -61,3 +61,5 @@ def check(folder: Folder) -> None:
     with faults_reported():
         workspace = Workspace.read(folder)
     typer.echo(f"{workspace.business.name}: no faults found.")
+    if unscheduled := workspace.unscheduled():
+        typer.echo(f"Nobody can book {', '.join(unscheduled)} yet. Give each rows in schedule.csv, or 'staff:'.")

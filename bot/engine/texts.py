@@ -28,7 +28,7 @@ class Text:
     handled: Keyword | None = None  # The provider took it for this keyword, and has already answered.
 
     def is_new(self, thread: Thread) -> bool:
-        return ledger.from_source(thread.db, thread.contact.id, self.id) is None
+        return not thread.contact.entries or ledger.from_source(thread.db, thread.contact.id, self.id) is None
 
     def happen(self, conversation: Conversation) -> None:
         stepping.expire(conversation)

@@ -101,7 +101,9 @@ class Document:
         line = [*self._text.splitlines(), "", ""][number]
         if "nesting depth" in str(error.problem):
             return Fault(self.file, number + 1, _TOO_DEEP)
-        if re.match(r" *[\t\u00a0]", line):
+        if line.startswith("```"):
+            fix = "Remove the ``` lines that came with the pasted text"
+        elif re.match(r" *\t", line):
             fix = "Indent with ordinary spaces, not tabs"
         elif unclosed:
             fix = "Add the ':' after the name" if "simple key" in str(error.context) else "Close its quote or bracket"

@@ -24,7 +24,8 @@ def read_text(path: Path, name: str) -> str:
         raise WorkspaceError([Fault(name, 1, f"this file cannot be read: {error.strerror}")]) from None
     if decoded is None:
         raise WorkspaceError([Fault(name, 1, "this is not a text file. Save it as UTF-8 text")])
-    return str(decoded)
+    # Pasted text and fixed-width exports leave these behind, and no editor shows them.
+    return str(decoded).replace("\u00a0", " ").replace("\0", "")
 
 
 def _matching(folder: Path, patterns: Iterable[str]) -> dict[str, Path]:

@@ -44,6 +44,11 @@ class Workspace:
         check_dialogue(files, understander.intents | _shipped_intents(files))
         return cls(files, business, timetable, read_dialogue(files), understander)
 
+    def unscheduled(self) -> list[str]:
+        """The services that are neither on the timetable nor by appointment."""
+        taught = {row.service for row in self.timetable}
+        return [id for id, service in self.business.services.items() if not service.staff and id not in taught]
+
 
 def _shipped_intents(files: Mapping[str, str]) -> set[str]:
     """A copied flow may start on any of these, even where the business's languages have no words for it."""

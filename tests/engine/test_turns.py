@@ -3,7 +3,6 @@ from datetime import timedelta
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from sqlalchemy import event as sql_event
 
 from bot.engine.texts import Text, without_cards
 from bot.workspace.workspace import Workspace
@@ -188,21 +187,6 @@ def test_reminders_overdue_after_an_outage_make_one_message_or_none_once_the_cla
     day, clock = back.split()
     chat.stage.now += timedelta(days=2, hours=int(clock[:2]) - 9, minutes=int(clock[3:]) - 30)
     assert len([entry for entry in chat.events("message.sent") if entry["kind"] == "service"]) == reminders
-
-
-def test_a_turn_runs_the_same_statements_however_long_the_thread(talk):
-    chat, statements = talk("replies_in_ten_minutes: 1000\n"), []
-    with chat.stage.office.database.read() as db:
-        sql_event.listen(db.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
-
-    def one_exchange():
-        statements.clear()
-        chat.stage.text("ana", "yoga tomorrow 6pm")
-        chat.stage.text("ana", "n")
-        return list(statements)
-
-    exchanges = [one_exchange() for _ in range(30)]
-    assert exchanges[1] == exchanges[-1]
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ CLEAN = SCHEDULE.replace("Ines", "Inès") + "spin,2027-03-20,11:00,8,Omar,Cellar
         pytest.param(CLEAN.replace(",", "\t").encode("utf-16"), id="unicode text"),
         pytest.param(CLEAN.replace("\n", "\r\n"), id="crlf"),
         pytest.param(CLEAN.replace("\n", "\r"), id="cr"),
+        pytest.param(CLEAN.replace("Loft", "Loft\0").replace(",", ",\u00a0"), id="invisible"),
         pytest.param("sep=;\n" + CLEAN.replace(",", ";"), id="semicolons"),
         pytest.param("Spring classes,,,,,\n,,,,,\n" + CLEAN.replace("Loft\n", "Loft\n\n,,,,,\n"), id="title and gaps"),
         pytest.param(CLEAN.replace(",", " , "), id="spaces"),

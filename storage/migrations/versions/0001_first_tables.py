@@ -138,7 +138,7 @@ def upgrade() -> None:
     )
     op.create_index("bookings_by_class", "bookings", ["class_id", "status"])
     op.create_index("bookings_by_contact", "bookings", ["contact", "status", "start"])
-    op.create_index("bookings_by_staff", "bookings", ["business", "staff", "status", "start"])
+    op.create_index("bookings_by_staff", "bookings", ["business", "staff", "start"])
     op.create_table(
         "consents",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
