@@ -104,7 +104,7 @@ def _expectation(words: list[str]) -> Expects:
 
 def parse_script(file: str, text: str) -> list[tuple[int, Line]]:
     lines, faults = [], []
-    for number, written in enumerate(re.split(r"\r\n?|\n", text), start=1):
+    for number, written in enumerate(text.split("\n"), start=1):
         try:
             if line := parse_line(written):
                 lines.append((number, line))

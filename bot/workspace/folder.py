@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from io import StringIO
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -25,7 +26,7 @@ def read_text(path: Path, name: str) -> str:
     if decoded is None:
         raise WorkspaceError([Fault(name, 1, "this is not a text file. Save it as UTF-8 text")])
     # Pasted text and fixed-width exports leave these behind, and no editor shows them.
-    return str(decoded).replace("\u00a0", " ").replace("\0", "")
+    return StringIO(str(decoded), newline=None).read().replace("\u00a0", " ").replace("\0", "")
 
 
 def _matching(folder: Path, patterns: Iterable[str]) -> dict[str, Path]:

@@ -36,7 +36,7 @@ def read_schedule(text: str, business: Business) -> tuple[ClassTime, ...]:
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=False)
+    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=False)
     line = 1
     try:
         for row in reader:
