@@ -210,7 +210,6 @@ Index(
     "ledger_by_source",
     ledger.c.contact,
     ledger.c.source,
-    unique=True,
     sqlite_where=ledger.c.source.is_not(None),
     postgresql_where=ledger.c.source.is_not(None),
 )

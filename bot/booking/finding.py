@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from bot.booking.request import SURE, Request
-from bot.booking.search import PAGE, Search, candidates
+from bot.booking.search import PAGE, Search, already_booked, candidates
 from bot.booking.values import Hold, Offering, Slot, offering
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
@@ -149,6 +149,9 @@ def find_times(conversation: Conversation, request: Request) -> Outcome:
         return _options("one", search, found, choice=found[0])
     if found:
         return _options("several", search, found)
+    # The client's own booking may be what fills it, which holding the slot will tell them.
+    if first and (first.when, first.service) in already_booked(conversation, request, [first]):
+        return _options("one", search, [first], choice=first)
     nearby = search.alternatives()
     if first:
         return _options("full", search, nearby, wanted=first)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot.booking import events, seats, standing
 from bot.booking.request import Request
-from bot.booking.search import Search
+from bot.booking.search import Search, already_booked
 from bot.booking.values import Hold, Occasion, Slot, Visit
 from bot.engine.actions import Event, Outcome, action
 from bot.engine.conversation import Conversation
@@ -30,12 +30,7 @@ def _take(conversation: Conversation, request: Request, chosen: Occasion, moving
     if moving and (moving.service, moving.variant) == (chosen.service, chosen.variant):
         slots = [replace(chosen, price_each=moving.price_each)]
 
-    starts = [slot.when for slot in slots]
-    own = bookings.confirmed_for(conversation.db, conversation.contact.id, min(starts), max(starts))
-    # Asking for more seats, or for other people, is a new booking. Asking again for the same is not.
-    repeats = [row for row in own if row.id != request.moving and set(request.attendees) <= set(row.attendees)]
-    booked = {(row.start, row.service): row for row in repeats if bool(row.attendees) == bool(request.attendees)}
-    booked = {key: row for key, row in booked.items() if row.seats >= request.seats}
+    booked = already_booked(conversation, request, slots)
     slots = [slot for slot in slots if (slot.when, slot.service) not in booked]
     if not slots:
         return Outcome("already_booked", booking=seats.visit(conversation, booked[chosen.when, chosen.service]))

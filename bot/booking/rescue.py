@@ -35,7 +35,7 @@ def find_rescue_times(conversation: Conversation, request: Request) -> Outcome:
     if tally.get("rescued_on") == today:
         return Outcome("had_one_today")
     outcome = find_times(conversation, request)
-    if not outcome.values["options"] or Search(conversation, request).obstacle() == "past":
+    if not any(slot.free for slot in outcome.values["options"]) or Search(conversation, request).obstacle() == "past":
         return Outcome("nothing")
     tally["rescued_on"] = today
     return Outcome("found", **outcome.values)

@@ -15,6 +15,7 @@ from bot.business.settings import Business
 from bot.engine.conversation import Conversation
 from nlu import When
 from storage import bookings
+from storage.bookings import Booking
 
 PAGE = 3
 
@@ -31,6 +32,22 @@ def schedule_for(conversation: Conversation, slot: Occasion) -> Schedule:
 def _schedule(conversation: Conversation, *, is_class: bool) -> Schedule:
     kind = ClassSchedule if is_class else AppointmentSchedule
     return kind(conversation.db, conversation.business, conversation.now, conversation.contact.id)
+
+
+def already_booked(
+    conversation: Conversation, request: Request, slots: Sequence[Occasion]
+) -> dict[tuple[datetime, str], Booking]:
+    """The client's bookings that the request would only repeat, by start and service.
+
+    Asking for more seats, or for other people, is a new booking.
+    """
+    starts = [slot.when for slot in slots]
+    return {
+        (row.start, row.service): row
+        for row in bookings.confirmed_for(conversation.db, conversation.contact.id, min(starts), max(starts))
+        if row.id != request.moving and row.seats >= request.seats
+        if set(request.attendees) <= set(row.attendees) and bool(request.attendees) == bool(row.attendees)
+    }
 
 
 def candidates(business: Business, request: Request) -> dict[str, float]:

@@ -54,6 +54,16 @@ def context_for(conversation: Conversation, run: Run | None) -> Context:
     return Context(now=now, language=language, expect=expect, options=_options(conversation, run, ask))
 
 
+def end_broken_questions(conversation: Conversation) -> None:
+    """A question that cannot be listened to, or asked again, would make every later text fail too."""
+    for run in conversation.with_status("asking", "paused", "listening"):
+        try:
+            context_for(conversation, run)
+            questions.wording(conversation, run, conversation.question_of(run))
+        except Exception:
+            conversation.end(run, why="its flow failed")
+
+
 def _options(conversation: Conversation, run: Run, ask: Ask) -> tuple[Option, ...]:
     shown = [conversation.evaluate(run, ask.about)] if ask.about else questions.choices_of(conversation, run, ask)
     return tuple(_option(conversation, run, item) for item in shown)

@@ -33,14 +33,15 @@ def put(conversation: Conversation, run: Run, ask: Ask) -> str | None:
         run.status = "listening"
     else:
         interrupt(conversation, besides=run)
-        run.status, run.shown = "asking", _wording(conversation, run, ask)
+        run.status, run.shown = "asking", wording(conversation, run, ask)
         speaking.add_line(conversation, run, run.shown, use_by=deadline(conversation, run), asks=True)
     set_timer(conversation, run)
     return None
 
 
-def _wording(conversation: Conversation, run: Run, ask: Ask) -> str:
-    assert ask.sentence
+def wording(conversation: Conversation, run: Run, ask: Ask) -> str:
+    if ask.sentence is None:
+        return ""
     choices = enumerate(choices_of(conversation, run, ask), start=1)
     listed = "\n".join(f"{number}. {conversation.word(run, ask.each, choice=choice)}" for number, choice in choices)
     text = conversation.word(run, ask.sentence, choices=listed)

@@ -50,6 +50,7 @@ class Text:
             context = answering.context_for(conversation, None)
             conversation.meaning = conversation.desk.understander.understand(conversation.text, context)
         self._record(conversation)
+        answering.end_broken_questions(conversation)
         if not self._changes_consent(conversation) and not conversation.contact.opted_out:
             conversation.emit(Event(events.TURN_FAILED))
 

@@ -3,21 +3,19 @@
 import logging
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import timedelta
 from typing import Protocol
 
-from bot.engine import events, stepping
-from bot.engine.actions import Event
+from bot.engine import stepping
+from bot.engine.composing import post_message
 from bot.engine.conversation import Conversation, FlowError
 from bot.engine.desk import Desk
-from bot.messaging import gate, loops, outbox, sms
+from bot.engine.flow import step_of
 from bot.messaging.thread import Thread
 from storage.database import Connection, Database, is_transient
 from storage.jobs import Ticket
 
 log = logging.getLogger(__name__)
 
-_WORTH_SENDING_FOR = timedelta(hours=24)
 _FOR_STAFF = ("staff.told", "handoff.opened")
 
 
@@ -54,13 +52,9 @@ def take_turn(database: Database, desk: Desk, lock: Callable[[Connection], Threa
             else:
                 input.happen(conversation)
             stepping.settle(conversation, ask_again=False)
-            _post(conversation)
+            post_message(conversation)
         except Exception:
-            where = (
-                " in {flow}: {step}".format_map(conversation.place_of(conversation.acting))
-                if conversation.acting
-                else ""
-            )
+            where = f" in {run.flow}: {step_of(run.step)}" if (run := conversation.acting) else ""
             raise
         conversation.save_runs()
         thread.save()
@@ -84,49 +78,3 @@ def committed(thread: Thread) -> list[Ticket]:
             about = {"business": thread.business.id, "contact": thread.contact.id}
             log.warning("For staff, about ...%s: %s", thread.contact.address[-4:], entry.facts["reason"], extra=about)
     return thread.tickets
-
-
-def _post(conversation: Conversation) -> None:
-    """Join the turn's lines into one message, sign it if need be, and queue it."""
-    thread = conversation.thread
-    if not conversation.lines:
-        return
-    lines = list(conversation.lines)
-    # The question that is open comes last, where the client's eye falls.
-    question = next((line for line in reversed(lines) if line.is_question and line.run is conversation.floor), None)
-    lines.sort(key=lambda line: line is question)
-    main, kinds = lines[-1], {line.kind for line in lines}
-    kind = "reply" if "reply" in kinds else "marketing" if "marketing" in kinds else main.kind
-    text = "\n".join(line.text for line in lines)
-    if conversation.text is not None and kind in ("reply", "help") and not loops.admit_reply(thread, text):
-        thread.record("message.withheld", personal={"text": text}, kind=kind, reason="possible loop")
-        return
-    if gate.needs_signature(thread, kind) and not (conversation.business.name in text and "STOP" in text):
-        text = "\n".join([text, *_signature(conversation)])
-    gate.count(thread, kind)
-    # A message that also reports something, such as a booking, outlives the question at its end.
-    use_by = max(line.use_by or conversation.now + _WORTH_SENDING_FOR for line in lines)
-    message = outbox.Message(
-        text=sms.plain(text),
-        kind=kind,
-        language=conversation.language,
-        flow=main.flow,
-        step=main.step,
-        version=main.run.version,
-        worded=conversation.now.timestamp(),
-        use_by=use_by.timestamp(),
-        reply_until=max(
-            (line.run.heard_at + gate.REPLY_WINDOW).timestamp() if line.run.heard_at else 0 for line in lines
-        ),
-        question=question.run.id if question else None,
-    )
-    outbox.post(thread, message)
-
-
-def _signature(conversation: Conversation) -> list[str]:
-    sentences = []
-    for flow in conversation.desk.dialogue.started_by(events.UNSIGNED):
-        run = conversation.begin(flow, Event(events.UNSIGNED), None)
-        sentences += [conversation.word(run, sentence) for sentence in flow.statements()]
-        conversation.end(run, why="finished")
-    return sentences

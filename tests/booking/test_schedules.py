@@ -175,3 +175,8 @@ def test_a_standing_booking_takes_no_new_weeks_after_stop(talk):
     chat = talk("book_within: 10 days\n")
     chat.play("ana> boxing every friday\nana> y\nana> STOP\nwait 3 weeks")
     assert len(chat.events("booking.confirmed")) == 2
+
+
+@pytest.mark.parametrize("asked", ["boxing friday", "massage thursday 2pm"])
+def test_a_client_whose_own_booking_fills_the_slot_is_told_so(talk, asked):
+    talk().play(f"ana> {asked}\nana> y\nana> {asked}\nana< You're already booked")

@@ -84,3 +84,10 @@ def test_stop_counts_though_giving_a_seat_back_is_broken(talk, monkeypatch):
 def test_the_shipped_apology_stands_in_for_a_broken_one(talk):
     broken = speaking("fault", "turn.failed", "{{ 1 // 0 }}") | speaking("photo", "photo.received", "{{ 1 // 0 }}")
     talk(files=broken).play(f"ana> [photo]\nana< {APOLOGY}", faults=True)
+
+
+def test_a_question_that_cannot_be_listened_to_fails_one_text_only(talk):
+    flow = "flow: q\nstarts:\n  keyword: quiz\nsteps:\n  ask:\n    ask: Sure?\n    about: 1 // 0\n"
+    chat = talk(files={"flows/q.yaml": flow})
+    chat.play(f"ana> quiz\nana> y\nana< {APOLOGY}", faults=True)
+    chat.play("ana> yoga tomorrow 6pm\nana< Reply Y")

@@ -176,7 +176,6 @@ def upgrade() -> None:
         "ledger_by_source",
         "ledger",
         ["contact", "source"],
-        unique=True,
         sqlite_where=sa.text("source IS NOT NULL"),
         postgresql_where=sa.text("source IS NOT NULL"),
     )
