@@ -111,7 +111,8 @@ class Detector:
             return Guess(best)
         if best in sole and known[best] > known[usual] and known[best] * 2 > words:
             return Guess(best, True, reason=f"language {best}: '{sole[best]}'")
-        if is_long_enough and best == favourite and _langdetect_choice(sample, known) == base_of(best):
+        fits_better = known[best] > known[usual] or not known[usual] or best not in self._packed
+        if is_long_enough and fits_better and best == favourite and _langdetect_choice(sample, known) == base_of(best):
             foreign = None if best in self._packed else best
             return Guess(best, True, foreign, f"language {best}: py3langid and langdetect agree")
         return Guess(best)

@@ -64,7 +64,7 @@ class Pack(BaseModel):
         if faults:
             # Raised whole, so that each fault keeps its own place in the file.
             errors = [
-                InitErrorDetails(type=PydanticCustomError("pack", "{fault}", {"fault": fault}), loc=where, input=None)
+                InitErrorDetails(type=PydanticCustomError("pack", "{fault}", {"fault": fault}), loc=where, input=self)
                 for where, fault in faults
             ]
             raise ValidationError.from_exception_data("Pack", errors)

@@ -20,6 +20,8 @@ def find_pieces(chart: Chart, context: Context) -> list[Span]:
     daypart_starts = chart.starts("part_of_day")
     pieces: list[Span] = []
     for tile in tiles:
+        if int(slot(tile, "compact_time") or 0) % 5 and not slot(tile, "meridiem"):
+            continue  # 1230 may be a time, but 1234 is a house or a code.
         if bare and tile.name == "possible_party":
             pieces.append(bare.party_or_hour(tile))
         elif bare and tile.name == "possible_clock":
@@ -53,6 +55,7 @@ class _BareNumbers:
         self._daypart_edges = {at for tile in dayparts for at in (tile.start, tile.end)}
         self._daypart_starts = {tile.start for tile in dayparts if not slot(tile, "days_ahead")}  # Not "for 2 tonight".
         self._leads = chart.ends("clock_lead") | {tile.end for tile in details}
+        self._name_ends = {mention.end for mention in chart.mentions}
         self._day_starts = {tile.start for tile in details if tile.name == "date"}
         self._harmless = positions(tiles) | chart.covered("courtesy", "correction", "or", "and", "exclusion_after")
         self._harmless |= chart.covered("approval", "exclusion")
@@ -69,9 +72,10 @@ class _BareNumbers:
     def is_time(self, number: Span) -> bool:
         if number.start in self._daypart_edges or number.end in self._daypart_edges:
             return True
-        if self._expected == "number" or int(slot(number, "compact_time") or 0) % 5:  # 1123 is a house or a code.
-            return False
         is_digits = self._chart.tokens[number.end - 1].text.isdigit()
+        may_be_a_pronoun = not is_digits and number.slots == (("hour", "1"),) and number.start in self._name_ends
+        if self._expected == "number" or may_be_a_pronoun:  # "The yoga one"
+            return False
         if self._only_details or (is_digits and number.end in self._day_starts):
             return True
         ends_phrase = self._chart.tokens[number.end].kind == "pause" or number.end in self._harmless

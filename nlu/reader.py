@@ -43,13 +43,8 @@ class Reader:
         if len(tokens) > LONGEST_FOR_A_LONG_SHOT:
             mentions = [mention for mention in mentions if mention.score > LONG_SHOT]
         spans = self._parse(self._languages[0], mentions) if self._languages else []
-        for language, borrowed in self._borrowed.items():
-            # Only around its own words, or the German "so" would be Sunday in every English text.
-            spans += [
-                span
-                for span in self._parse(language, mentions)
-                if not borrowed.isdisjoint(range(span.start, span.end)) or span.name.endswith(".unless")
-            ]
+        for language in self._borrowed:
+            spans += self._borrowed_spans(language, mentions)
         spans += [Span("mention", mention.start, mention.end) for mention in mentions]
         spans += [Span("unknown", at, at + 1) for at in self._unknown - positions(mentions)]
         return Chart(self._tokens, spans, mentions)
@@ -88,7 +83,8 @@ class Reader:
             for language in knowing:
                 self._borrowed.setdefault(language, set()).update(range(at, at + len(language.spell_out(word))))
             # Another language's word may just as well be a slip for one of the business's.
-            listed = listed or {near: 1 for near, typos in self._catalogue_words_near(word).items() if typos == 1}
+            if not listed and len(word) >= SHORT_NAME - 1:
+                listed = {near: 1 for near, typos in self._catalogue_words_near(word).items() if typos == 1}
         self._add(token, knowing[0].spell_out(word), listed)
         return True
 
@@ -102,7 +98,7 @@ class Reader:
         fewest = min(listed.values(), default=3)
         for language in self._languages if self._lookups <= MOST_LOOKUPS else ():
             for meant, typos in language.speller.candidates(word).items():
-                is_sure = typos == 1 or (len(meant) >= LONG_WORD and language is self._languages[0])
+                is_sure = typos == 1 or (min(len(word), len(meant)) >= LONG_WORD and language is self._languages[0])
                 if typos <= fewest and meant[0] == word[0] and is_sure:
                     self._reasons.append(f"read '{word}' as '{meant}'")
                     if self._add_known(token, meant, listed if typos == fewest else {}):
@@ -141,13 +137,23 @@ class Reader:
             self._tokens.append(token if word == token.text else Token(token.kind, word, token.typed, token.hyphenated))
             self._spellings.append(listed if len(words) == 1 else {word: 0})
 
+    def _borrowed_spans(self, language: Language, mentions: Sequence[Mention]) -> Iterator[Span]:
+        """Only around its own words, or the German "so" would be Sunday in every English text."""
+        for span in self._parse(language, mentions):
+            if not self._borrowed[language].isdisjoint(range(span.start, span.end)) or span.name.endswith(".unless"):
+                # Another language's yes may be a coincidence, like the Mexican "simón", so it counts as a mild one.
+                yield span._replace(name="approval") if span.name == "yes" else span
+
     def _parse(self, language: Language, mentions: Sequence[Mention]) -> list[Span]:
         columns = [self._column(at, token) for at, token in enumerate(self._tokens)]
         columns[0]["<start>"] = {1: ()}
+        columns[-1]["<end>"] = {len(columns): ()}
         for mention in mentions:
             columns[mention.start].setdefault(f"<{mention.kind}>", {})[mention.end] = ()
         quotes = [at for at, token in enumerate(self._tokens) if token.kind == "pause" and QUOTES & set(token.typed)]
-        if quotes:  # A phone may cut a long quotation short, and lose the closing mark.
+        if (
+            quotes and quotes[0] < len(columns) - 1
+        ):  # A phone may cut a long quotation short, and lose the closing mark.
             columns[quotes[0]]["<quotation>"] = {(quotes[-1] + 1 if len(quotes) % 2 == 0 else len(columns)): ()}
         return find_spans(language.openings, [*columns, {}])
 

@@ -73,4 +73,4 @@ def _is_plausible(typed: str, word: str, typos: int) -> bool:
     same_start, same_letters = typed[0] == word[0], set(typed) == set(word)
     if typos < 2:
         return len(word) > 5 or same_letters or (same_start and (len(word) > SHORTEST or typed[-1] == word[-1]))
-    return len(word) > 7 or (len(word) == 7 and same_start) or (len(word) > 5 and same_letters)
+    return len(word) > 7 or (len(word) == 7 <= len(typed) and same_start) or (len(word) > 5 and same_letters)

@@ -37,6 +37,7 @@ BUILT_IN = frozenset(
         "currency",
         "quotation",
         "start",
+        "end",
     }
 )
 

@@ -28,7 +28,7 @@ values:
 
 grammar:
   yes:
-    - ja | jo | jap | jep | jup | jupp | joa | jawohl | jau | yes | yep | ^ (j|y) $ | einverstanden | bestätigt
+    - ja | jo | jap | jep | jup | jupp | joa | jawohl | jau | yes | yep | <start> (j|y) $ | einverstanden | bestätigt
     - bestätige | abgemacht | zugesagt
     - (na klar|klar|natürlich|sicher|auf jeden fall|unbedingt|selbstverständlich|sehr? gerne) $ | geht klar | alles klar
     - bin dabei | warum nicht $ | machen wir (so)? $ | (bitte|gerne) (buchen|eintragen|reservieren) $
@@ -40,7 +40,7 @@ grammar:
     - sicher | sicherlich | absolut | definitiv | freilich | gewiss | selbstredend | stimme zu | zustimmen | akzeptiert
     - akzeptiere | jawoll | exakt
   no:
-    - nein | nee | ne $ | ne (danke|lieber|doch|sorry|leider) | nö | nope | no | ^ n $ | negativ
+    - nein | nee | ne $ | ne (danke|lieber|doch|sorry|leider) | nö | nope | no | <start> n $ | negativ
     - (lieber|doch|eher|leider|jetzt|noch|besser|bitte|natürlich|sicher|heute|so|gar|glaube|denke) nicht
     - auf (keinen|gar keinen) fall | keinesfalls
     - (passt|geht|klappt|stimmt|kann|will|möchte) (mir|ich|es|das|da|so)? (leider|doch|gar)? nicht

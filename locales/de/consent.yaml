@@ -49,6 +49,7 @@ intents:
       - (will|möchte) (das|die|nichts) (nicht)? mehr (bekommen|erhalten) | (unterlassen|unterlasst) ... <messages>
       - (hör|hört|hören sie) ... auf ,? ... (zuzuspammen|zuzumüllen|vollzuspammen)
       - nummer (gehört|ist) (nicht mehr|jetzt jemand)
+      - (lass|lasst|lassen sie) (das|es) mit (den|der|dem) <messages> | (verschont|verschonen sie) mich
     unless:
       - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der))
       - (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine
@@ -73,7 +74,7 @@ intents:
       - (hat|reagierte|reagiert)? mit? ,? <emoji> , (<emoji> ,)? (auf|zu|für) <quotation> reagiert?
       - hat ... (von|aus|zu) <quotation> (entfernt|hinzugefügt)
       # From a phone in a language that has no pack here.
-      - a? <unknown> ... <quotation> ...
+      - a? <unknown> <unknown>? <unknown>? <quotation>
   auto_reply:
     keywords: ich fahre gerade (auto)?
     phrases:

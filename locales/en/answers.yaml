@@ -35,7 +35,7 @@ grammar:
   # A yes whatever follows it in the clause, unless something there speaks against it.
   yes:
     - yes | yeah | yea | yep | yup | yeh | yah | ya | ye | yess | yas | yessir | yepp | yeap | yeh | yse | yws | aye
-    - ^ y $ | ^ y (please|thanks|thank)
+    - <start> y $ | <start> y (please|thanks|thank)
     - affirmative | confirmed | confirming | agreed | agree | i accept | accepted | approve | approved | uh huh | mhm
     - aight | yeppers | yeas | ys | yesh | you betcha | yuh | yeahh
     - ^ (absolutely|definitely|certainly|of course|sure|for sure|totally|indeed|exactly|obviously|gladly) $ | sure thing
@@ -50,7 +50,7 @@ grammar:
     - 👍 | 👌 | ✅ | ✔ | ☑ | 🆗 | 💯 | 🙌 | 🤙
   # A yes only when its clause says nothing else: "that's great", but not "great teachers you have".
   approval:
-    - confirm | accept | 100 % | ^ please $ | see you <day_name>
+    - confirm | accept | 100 % | <start> please <end> | see you <day_name>
     - <good> | sure | absolutely | definitely | certainly | exactly | indeed | precisely | of course
     - ^ (deal|done|bet|bingo|facts|got it) $ | (done|it is a) deal | a plan | better $ | perfect timing
     - (good|great) news | on the money | all done | positive | perfectly
@@ -81,8 +81,8 @@ grammar:
     - (works|fits|suits) ... (schedule|calendar|plans|needs) | do the job | have no (problem|objection)
     - what you (just)? (said|have|wrote) is <good>
   no:
-    - no | nope | nah | naw | nay | nop | noo | nopes | noway | nope nope | na $ | negative | negatory | ^ n $
-    - ^ n (thanks|thank|sorry) | no way | uh uh | nuh uh
+    - no | nope | nah | naw | nay | nop | noo | nopes | noway | nope nope | na $ | negative | negatory | <start> n $
+    - <start> n (thanks|thank|sorry) | no way | uh uh | nuh uh
     - (absolutely|definitely|certainly|of course|probably|rather|better|prefer|afraid|guess|think|please) not
     - not (now|yet|really|today|this time|right now|at (this|the) (time|moment|point)|interested|anymore|any more|
       for me|necessary|needed|just (now|yet)|right this|quite|exactly|at all|that|this|it|the case|so|what i (want|

@@ -55,6 +55,7 @@ intents:
       - (will|<want>) (see|try) (that|this|the) (<unknown>|doctor|place|one)
       - looking for (a|an) ... (room|table|<booking>)
       - (<day_name>|<time_of_day>) (would|will) (be|work) ... (best|good|great|ideal|fine)
+      - (first|next|earliest|soonest) (available|opening|free|you (have|can|got)) | as soon as possible $
     unless:
       - (do not|not|never) (<want>|need|want)? (book|reserve|make|an?)
       - (the|this|that|good|my|your|comic|which|what) (book|schedule) | (read|buy|write) a book | (federal|the) reserve

@@ -215,6 +215,8 @@ grammar:
     - (lunch|night) (booking|reservation|table) | the night of
     - the one (with|that|for|i|in|on|at) | (first|second|third) (time|timer|thought|thoughts|of all)
     - see you (on|next|at)? (<day_name>|<time_of_day>) (at? <any_time>)? | (my|the) sat <unknown>
+    - at? <compact_time> ... (street|st|avenue|ave|road|rd|lane|drive|blvd|boulevard) $
+    - <number> (-|.) <compact_time> (-|.) <number>
   every: every | each | weekly | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
   and: and | (&) | (+) | plus | as well as
   or: or | nor | either

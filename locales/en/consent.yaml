@@ -64,7 +64,7 @@ intents:
       - (can|could|would|will) you (please|just|kindly)? not <contact> <me>
       - no (need|reason) to (keep)? (<contact>|<contacting>) <me> (anymore|any more|again)
       - (want|get me|let me|count me) (out|off) (of|from)? <some>? <some>? (<messages>|<mailing_list>)
-      - (be|being|get) (removed|taken off|deleted|unsubscribed) $
+      - (to|i) (be|get) (removed|taken off|deleted|unsubscribed) $
       - (stop|cancel|end) ... (and|&) (all|any|the) (other)? <messages>
       - (cancel|end|stop) (my|the|this) (text|sms|message) (subscription|service)
       - wrong (guy|girl|lady|man|woman|phone|contact|recipient)
@@ -75,6 +75,12 @@ intents:
         <some>? <messages>
       - (do not|no longer) (want|wish) to be (on|in|part of) <mailing_list>
       - <messages> (need to|must|have to|should) end
+      - (stop|no more|quit) (sending me|the|all)? reminders (and|or) <some>? <messages>
+      - no more of (these|this|those|them) $
+      - (exclude|omit|leave|keep|count|cross|wipe|purge) <me> (off|from|out) (of)? (<mailing_list>|<some>? <some>?
+        <messages>)
+      - (cut|cut out|lay off|knock off|quit with|cool it with|ease off|ditch|spare me) <some>? <some>? <messages>
+      - (getting|receiving) (these|them|<messages>) ... not want (them|these|it)
     unless:
       - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|
         delete|opt|take|cancel|end|turn off)
@@ -86,7 +92,8 @@ intents:
       - booked ... wrong person | wrong number of
       - (do not|never) (text|message|send|contact) (me|us)? (before|after|at|so|until|during|early|late|reminders|
         the reminder|a reminder|the link)
-      - stop sending (me|us)? (the|so many)? reminders | (got|get|received|have|had|there was|there were) no <messages>
+      - stop sending (me|us)? (the|so many)? reminders ($|for|about|i)
+      - (got|get|received|have|had|there was|there were) no <messages>
       - (you|they|he|she|i|we) (never|do not) (text|message) (me back|back|much|often) | are there no
       - if i (text|reply|say|send|type) ,? stop | (i|we) (text|reply|type) ,? stop
       - wrong (day|time|date|class|one) | (i meant|wait) ,? stop
@@ -94,6 +101,7 @@ intents:
       - (stop|unsubscribe) , (no way|never)
       - stop , (i meant|make it|actually|wait|that is (wrong|not))
       - (<booking>|<service>|card|fee|charge) ... (removed|taken off|deleted)
+      - send (me|us) to | (is|have|has|got) the wrong number (on|for|in) (my|file)
     hints:
       - ^ (ugh|dude|bro|man|omg|seriously|please|just|so|now|ok|and|no thanks|for the love of god|god|wtf)? (please|
         just)? (stop|unsubscribe) (it|please|now|already|this|ok)? $
@@ -113,6 +121,9 @@ intents:
       - (asked|told|telling|asking|say|said|saying) (you)? (to)? stop $
       - ^ please? remove $ | (stop|quit) (with)? (this|these|them|those) $ | (do not|never) (text|message|contact) $
       - (off|out of) (this|your|the) (list|thing) $
+      - (turn|shut|switch) (these|them|those) off | (get|make|want|need|like) (these|them|this|it|you) to? stop $
+      - ^ (go away|get lost|discontinue|desist|cease) $
+      - ^ please discontinue $ | (do not|never) (text|message|contact) (it|here|this) $
   opt_in:
     keywords: start | unstop
   help:
@@ -127,7 +138,7 @@ intents:
         sticker|<emoji>) ,? from (<quotation>|an image)
       - <emoji> , (to|from) <quotation>
       # From a phone in a language that has no pack here.
-      - a? <unknown> ... <quotation> ...
+      - a? <unknown> <unknown>? <unknown>? <quotation>
   auto_reply:
     keywords: i am driving (right now|now|at the moment)? | (sorry ,?)? (i can not|can not) talk (right now|now)
     phrases:

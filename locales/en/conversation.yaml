@@ -95,6 +95,7 @@ intents:
       - (anyone|someone|anybody) real
       - (deal|complain|speak|talk|chat) (to|with) (a|an|the)? (person|manager|management|support|human)
       - (help|assistance) from (a|an) <human> | (someone|somebody) who can help | can (a|an) (person|human|agent) help
+      - (call|ring|phone) me (on|at) <number>
     unless:
       - (do not|not) <want> (talk|speak) (to|with) (a|an)? <human>
       - how to (talk|speak) | (a|the) (person|human|agent) s

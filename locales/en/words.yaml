@@ -16,7 +16,7 @@ shorthand:
   we have: we've
   they are: they're
   he is: he's
-  she is: she's
+  she shin is: she's
   it is: it's
   it will: it'll
   that is: that's thts dats
@@ -118,18 +118,18 @@ common_words:
   - a able above across act add afraid after again age ago air all allowed almost alone along already also although
   - always among an angry animal answer ask asked asking away baby bad bag ball band bank bar barely barrel base
   - bathroom be beach bear beat beautiful became become bed been began begin behind being believe below beside big bike
-  - bill bird black blue board boarding boat body bored boring born borrow both bottle bought box boy brain bread break
-  - bring broke broken brought build bus business busy buy buying calling came cancels cancer car card care carry case
-  - cash cat catch caught cause center certain chair chance chancel channel charge charges cheap child choose church
-  - city clean clear clock clothes coat coffee cold color coming company computer conceal conform confused cook cooked
-  - cooking core could council country couple cover cream credit curious cut dad dark date dead deal dear decide deep
-  - deserve die died dinner doctor does dog dogs doing done door down draw dream dress drink drive drop dry during each
-  - ear earning easy eat eating egg either else enjoy enough even event ever every everybody everyone everything example
-  - excited excuse expect explain eye eyes face fact fall family far fast father feel feeling feet fell felt few field
-  - fight fill find finish finished fire fish floor fly follow food foot found free fresh friendly front full fun funny
-  - game garden gave getting gift girl give given glad glass goes gone got green ground grow guess guy hair hand hands
-  - happen happened happy hard has hat hate having he head health hear heard heart heavy her here high him himself his
-  - hit holiday home hope horse hospital hot house hungry hurt hurts ice idea ill important injury inside interested
+  - bill bird black blue board boarding boat body bone bored boring born borrow both bottle bought box boy brain bread
+  - break bring broke broken brought build bus business busy buy buying calling came cancels cancer car card care carry
+  - case cash cat catch caught cause center certain chair chance chancel channel charge charges cheap child choose
+  - church city clean clear clock clothes coat coffee cold color coming company computer conceal conform confused cook
+  - cooked cooking core could council country couple cover cream credit curious cut dad dark date dead deal dear decide
+  - deep deserve die died dinner doctor does dog dogs doing done door down draw dream dress drink drive drop dry during
+  - each ear earning easy eat eating egg either else enjoy enough even event ever every everybody everyone everything
+  - example excited excuse expect explain eye eyes face fact fall family far fast father feel feeling feet fell felt few
+  - field fight fill find finish finished fire fish floor fly follow food foot found free fresh friendly front full fun
+  - funny game garden gave getting gift girl give given glad glass goes gone got green ground grow guess guy hair hand
+  - hands happen happened happy hard has hat hate having he head health hear heard heart heavy her here high him himself
+  - his hit holiday home hope horse hospital hot house hungry hurt hurts ice idea ill important injury inside interested
   - interesting into job keep kept key kind knee knew know known land language large laugh launch learn learning least
   - left leg less letter lie life light line listen little live lived lives living long look looked looking looks lose
   - lost lot low luck made mail main making man many market married marsh mat match matter may mean means meant
@@ -140,13 +140,13 @@ common_words:
   - point poor pound power present preserve pretty problem promise pull put question quick quickly quiet quite rain
   - raining ran read reading ready real reason red remember remote rest return reverse rich ride river road rock room
   - round rule run sad safe said sale same saw say saying says school sea season seem seen sell send sense sent serve
-  - service set several shall share she shifts shoes shop shopping short should show shower sick side sign simple since
-  - sing sister sit sitting size skin sky sleep slow small smell smile snow soft some sometimes song soon sound soup
-  - space spain span speak special spend spent spine spoke sport spring spun stand star state station stay step still
-  - stock store storm story strange street strong student study such summer sunny sweet swim table take taken taking
-  - talk talking taste taught tea team tell ten test than their them then these they thing things think thinking those
-  - though thought throw tight tired toady together told tonic too took top touch toward towel town train travel tree
-  - tried trip trouble truth trying turn type under understand use used useful using usually very view voice wait
+  - service set several shall share she shifts shin shoes shop shopping short should show shower sick side sign simple
+  - since sing sister sit sitting size skin sky sleep slow small smell smile snow soft some sometimes song soon sound
+  - soup space spain span speak special spend spent spine spoke sport spring spun stand star state station stay step
+  - still stock store storm story strange street strong student study such summer sunny sweet swim table take taken
+  - taking talk talking taste taught tea team tell ten test than their them then these they thing things think thinking
+  - those though thought throw tight tired toady together told tonic too took top touch toward towel town train travel
+  - tree tried trip trouble truth trying turn type under understand use used useful using usually very view voice wait
   - waiting wake walk walking wall wanted wants war warm warning was wash watch watching water way wear weather went
   - were wet whether while white whole whom whose why wife win wind window winter wish woman women wonder wood word
   - words work worked working world worry worse worst worth write writing written wrote year years yellow yet young

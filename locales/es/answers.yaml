@@ -25,7 +25,7 @@ grammar:
   # "Si" is also "if", so it is firm only before words that cannot follow "if".
   yes:
     - si $ | si (si|por favor|gracias|claro|señor|señora|perfecto|pero|y|confirmo|dale|vale|ok|quiero $|puedo $|voy $)
-    - sip | sipi | sep | simón | ^ (s|y) $ | yes
+    - sip | sipi | sep | simón | <start> (s|y) $ | yes
     - claro (que si)? $ | por supuesto $ | desde luego $ | afirmativo | confirmo | confirmado | confirmada | acepto
     - de acuerdo | adelante | ándale | órale
     - resérvalo | resérvala | resérvamelo | resérvamela | confírmalo | confírmala | agéndalo | hazlo | me apunto
@@ -41,7 +41,7 @@ grammar:
     - ^ eso $
     - verdadero | conforme | afirmo | por mí bien | perfectamente | sin duda | correctísimo | aceptar | aceptado
   no:
-    - no | nop | nope | nel | negativo | ^ n $
+    - no | nop | nope | nel | negativo | <start> n $
     - (mejor|creo que|claro que|ahora|todavía|aún|al final|por ahora|hoy|eso|así|pienso que|la verdad) no
     - para nada | ni (hablar|loco|loca) | de ninguna manera | en absoluto
     - no me (sirve|conviene|funciona|gusta|va|viene|queda|interesa) | no (está|es) <good>

@@ -52,13 +52,14 @@ intents:
       - (favor de|por favor|para|pido|ruego) no (<to_contact>|recibir) (más|nada|<some>? <messages>)
       - ya no (me|nos)? <you_send> | (cancelar|anular) suscripción | <remove> me de (aquí|esto|ahí)
       - salir de (la|esta|su|tu) lista | número ya no (es de|pertenece) | no (insistan|insistas|insista)
+      - no (quiero|deseo) (estar|seguir|aparecer) en (la|su|esta|tu) lista | olvídense de mí
     unless:
       - (no|nunca) (me|nos)? (quiero|quería)? (<cease>|<remove>|den|des|dar|darme|cancelen|desuscribir)
       - por qué ... (<cease>|baja)
       - de baja (de|del|en) (la|mi|el)? (<booking>|<service>|<day_name>|lista de espera) | de la lista de espera
       - (di|puse|escribí|mandé) (el|un) número
       - no (me|nos)? (<you_contact>|<you_send>) (antes|después|tan|de noche|por la|más? recordatorios)
-      - (<to_contact>|recibir) (los|tantos)? recordatorios | para <some> <messages>
+      - (<to_contact>|recibir) (los|tantos)? recordatorios | para <messages> | para (los|las|el|la|sus|su) <messages>
     hints:
       - ^ ya? (stop|basta|paren|alto) (ya|por favor)? $
       - no (quiero|deseo|más) ... (recibir|<to_contact>|<you_send>) ... <messages>
@@ -78,7 +79,7 @@ intents:
       - <emoji> , (a|en|para) <quotation>
       - se? (eliminó|quitó|ha eliminado|ha quitado) ... ,? (<emoji> ,)? (de|a|en) <quotation>
       # From a phone in a language that has no pack here.
-      - a? <unknown> ... <quotation> ...
+      - a? <unknown> <unknown>? <unknown>? <quotation>
   auto_reply:
     keywords: estoy (conduciendo|manejando) (ahora)?
     phrases:

@@ -53,12 +53,12 @@ common_words:
   - luego luz madre mal malo manada manera mano manos manzana marcha mayor médico medio mientras mío mira misma mismo
   - mucha muchas mucho muchos mujer mundo música muy nadie necesita necesitas niña ningún ninguna niño nosotros nuestra
   - nuestro nueva nuevo nunca ojos padre padres pagar país palabra parece parte pasa pasar pasó película pena pensar
-  - pequeño perro pienso planta pobre poco poder podía pregunta presión pronto pudo pueblo puerta pues quería quien
-  - quiere quieres realmente reversa río rodilla ropa sabe saber sabes sabía salir sé sea seguir según semanal sentir
-  - ser sido siempre siento sigue sin sino sobre sol somos son soy su suerte sus suyo tal tampoco tan tanto tarjeta te
-  - tenemos tener tengo tenía ti tiempo tienda tiene tienes tipo toalla toda todavía todos tomar trabaja trabajar
-  - trabajo traer tren tu tus tuve tuvo unas unos va vamos van vas veces ven venir veo ver verdad vez vi viaje vida
-  - viejo viene vino visto vive vivir vivo volver vos voy vuelta ya yo
+  - pequeño perro pienso planes planta pobre poco poder podía pregunta presión pronto pudo pueblo puerta pues quería
+  - quien quiere quieres realmente reversa río rodilla ropa sabe saber sabes sabía salir sé sea seguir según semanal
+  - sentir ser sido siempre siento sigue sin sino sobre sol somos son soy su suerte sus suyo tal tampoco tan tanto
+  - tarjeta te tenemos tener tengo tenía ti tiempo tienda tiene tienes tipo toalla toda todavía todos tomar trabaja
+  - trabajar trabajo traer tren tu tus tuve tuvo unas unos va vamos van vas veces ven venir veo ver verdad vez vi viaje
+  - vida viejo viene vino visto vive vivir vivo volver vos voy vuelta ya yo
 
 neutral_words: ok y n s c w a stop start help info cancel end quit extend more lang sms am pm no
 

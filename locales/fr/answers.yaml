@@ -19,7 +19,7 @@ values:
 
 grammar:
   yes:
-    - oui | ouais | ouai | oué | ouep | ouaip | oui-oui | wi | yep | yes | ^ (o|y|si) $ | affirmatif | d'accord
+    - oui | ouais | ouai | oué | ouep | ouaip | oui-oui | wi | yep | yes | <start> (o|y|si) $ | affirmatif | d'accord
     - je (confirme|valide|prends|accepte) | j'accepte | confirmé | validé
     - (bien sûr|absolument|carrément|volontiers|avec plaisir|tout à fait|évidemment|certainement) $
     - (ça|cela) (marche|roule) | allez-y | vas-y | allons-y | c'est parti | banco | pourquoi pas $ | j'y serai
@@ -34,7 +34,7 @@ grammar:
     - juste | ça joue
     - partant | partante
   no:
-    - non | nan | nope | no | ^ n $ | négatif
+    - non | nan | nope | no | <start> n $ | négatif
     - pas (du tout|maintenant|question|possible|pour (le moment|l'instant|moi)|encore|cette fois|vraiment|ça|intéressé|
       intéressée|d'accord|<good>)
     - (ne|n)? (peux|veux|pourrai|pense|crois|préfère|viens|viendrai|souhaite) (pas|plus)

@@ -41,6 +41,8 @@ intents:
       - (veux|souhaite) plus rien (recevoir|de vous) | plus (recevoir|avoir) <some>? <some>? <messages>
       - (retirer|enlever|supprimer|sortir) de (votre|vos) (liste|listes)
       - numéro (n'est plus|n'appartient plus|a changé de)
+      - plus (être|figurer|apparaître|faire partie) (sur|dans|de) (la|votre|vos|cette) (liste|listes|base|fichier)
+      - (lâchez|lâche|oubliez) moi $
     unless:
       - (<cease>|<remove>|désinscrivez|désabonnez) (pas|jamais|surtout pas)
       - pas (me|m)? (désinscrire|désabonner|arrêter|retirer) | pourquoi ... <cease>
@@ -67,7 +69,7 @@ intents:
       - a? (ajouté|attribué|supprimé|retiré) ... ... ,? (<emoji> ,)? (de|à|sur|pour) <quotation>
       - a (ajouté|attribué|supprimé|retiré) (un|une|la mention|le) <quotation>
       # From a phone in a language that has no pack here.
-      - a? <unknown> ... <quotation> ...
+      - a? <unknown> <unknown>? <unknown>? <quotation>
   auto_reply:
     keywords: je (conduis|suis au volant)
     phrases:
@@ -75,5 +77,5 @@ intents:
       - (conduis|volant|voiture|conduire) ... ,? ... (mode|ne pas déranger|concentration) | mode ,? ne pas déranger
       - verrai (votre|ton) message
       - (reçois|recevrai) pas (de|les) notifications , si | (absent|absente) du bureau
-      - actuellement (absent|absente|en congé|en congés) | répondez , urgent
+      - suis actuellement (absent|absente|en congé|en congés) | répondez , urgent
       - je (conduis|suis au volant) ,? et? je (vous|te|ne)? (réponds|répondrai|rappelle|recontacte|peux pas répondre)

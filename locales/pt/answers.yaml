@@ -19,7 +19,7 @@ values:
 
 grammar:
   yes:
-    - sim | ss | simm | ^ (s|y) $ | yes | aham | uhum | afirmativo | confirmo | confirmado | confirmada | aceito
+    - sim | ss | simm | <start> (s|y) $ | yes | aham | uhum | afirmativo | confirmo | confirmado | confirmada | aceito
     - concordo | combinado | fechado | fechou | de acordo
     - (claro|com certeza|certamente|lógico|óbvio) ($|que sim)
     - (pode|podem) (sim|confirmar|marcar|reservar|agendar) (sim|por favor|então|$) | bora | vamos nessa | manda ver
@@ -32,7 +32,7 @@ grammar:
     - verdadeiro | perfeitamente | sem dúvida | aceitar | de boa | demorou | partiu | pois | seguro | certeza
     - ^ é $
   no:
-    - não | ^ (n|no) $ | ^ n (obrigado|quero|posso|dá) | nope | negativo
+    - não | <start> (n|no) $ | <start> n (obrigado|quero|posso|dá) | nope | negativo
     - (melhor|acho que|claro que|agora|ainda|hoje|afinal|assim|isso|prefiro) não
     - de jeito nenhum | nem pensar | de (forma|maneira) (alguma|nenhuma) | não (está|é|fica) <good>
     - não (pode|dá|serve|quero|vou) | mudei de ideia | desisti | desisto | fica para (a próxima|outro dia|depois)

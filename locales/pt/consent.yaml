@@ -50,6 +50,8 @@ intents:
       - (favor|peço para|para) não me? (<to_contact>|receber) (mais|nada|<some>? <messages>)
       - me (tira|tire|tirem|remova|removam) (daqui|disso)
       - número (já)? não (é mais|pertence|é) (do|da|de|ao|à|a) | nem (me)? <you_send> (mais)? <messages>
+      - não (quero|desejo|pretendo) receber $ | me (esquece|esqueça|esqueçam) $
+      - não quero (mais)? (estar|ficar|continuar) (na|nessa|nesta) lista
     unless:
       - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre)
       - por que ... <cease>
@@ -71,7 +73,7 @@ intents:
       - reagiu com? ,? (<emoji> ,)? (<emoji> ,)? (a|à mensagem) <quotation> com? | <emoji> , (a|para|em) <quotation>
       - (removeu|retirou) ... ,? (<emoji> ,)? (de|a|em) <quotation>
       # From a phone in a language that has no pack here.
-      - a? <unknown> ... <quotation> ...
+      - a? <unknown> <unknown>? <unknown>? <quotation>
   auto_reply:
     keywords: estou (dirigindo|a conduzir) (agora)?
     phrases:

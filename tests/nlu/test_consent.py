@@ -92,5 +92,9 @@ def test_what_a_phone_sends_answers_nothing(understand, text, intent):
     assert (meaning.intent, meaning.answer, meaning.switches_language) == (intent, None, False)
 
 
+def test_quotation_marks_alone_make_no_tapback(understand):
+    assert understand('pls gimme "vinyasa"').intent == "book"
+
+
 def test_a_tapback_in_a_language_without_a_pack_is_no_opt_out(business):
     assert business(languages=("en",))("Le gustó “Reply STOP to opt out”").intent == "reaction"

@@ -41,6 +41,7 @@ def windows(when):
         ("en", "the 9th", "4/9", ""),
         ("en", "2027-03-20", "3/20", ""),
         ("en", "good morning, may I book 2 spots", "", ""),
+        ("en", "the yoga one, I live at 1234 Elm, call 503-555-0145", "", ""),
         ("en", "yoga mañana at 6pm", "3/11", "18:00-18:59"),
         ("es", "mañana por la mañana", "3/11", "05:00-11:59"),
         ("es", "el viernes 12 a las 7 menos cuarto de la tarde", "3/12", "18:45-18:59"),
