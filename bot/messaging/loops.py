@@ -15,7 +15,7 @@ def is_broken(thread: Thread) -> bool:
 
 def admit_text(thread: Thread) -> bool:
     """Whether to act on a text at all. Acting with no reply could book a seat in silence."""
-    if not is_broken(thread) and len(_recent_replies(thread)) >= thread.business.replies_in_ten_minutes:
+    if not is_broken(thread) and sum(_recent_replies(thread).values()) >= thread.business.replies_in_ten_minutes:
         _go_quiet(thread, f"{thread.business.replies_in_ten_minutes} replies in 10 minutes")
     return not is_broken(thread)
 
@@ -28,13 +28,15 @@ def admit_reply(thread: Thread, text: str) -> bool:
         _go_quiet(thread, f"the same reply {_SAME_REPLIES} times running")
         return False
     tally["last_reply"] = (checksum, times, now)
-    tally["replies"] = [*_recent_replies(thread), int(now)]
+    replies, minute = _recent_replies(thread), str(int(now // 60))
+    tally["replies"] = replies | {minute: replies.get(minute, 0) + 1}
     return True
 
 
-def _recent_replies(thread: Thread) -> list[int]:
-    since = thread.now.timestamp() - _WINDOW
-    return [at for at in thread.contact.tally.get("replies", ()) if at > since]
+def _recent_replies(thread: Thread) -> dict[str, int]:
+    """Counted by the minute, so that the tally stays small however high the limit is set."""
+    since = (thread.now.timestamp() - _WINDOW) // 60
+    return {minute: count for minute, count in thread.contact.tally.get("replies", {}).items() if int(minute) > since}
 
 
 def _go_quiet(thread: Thread, why: str) -> None:
