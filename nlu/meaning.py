@@ -1,7 +1,7 @@
 """What goes into understanding beside the text, and what comes out."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from typing import Literal
 
 Expect = Literal["yes_no", "choice", "time", "number", "name", "text"]
@@ -50,9 +50,10 @@ class When:
     windows: tuple[Window, ...] = ()
     times: tuple[time, ...] = ()  # Each reading of a clock time that was named.
     each_date: bool = False  # "mon and wed", as against "mon or wed".
-    weekly: bool = False  # "every Tuesday"; `dates` has the first of each weekday.
+    weekly: bool = False  # "every Tuesday", with no end; `dates` has the first of each weekday.
     excluded_dates: tuple[date, ...] = ()
     shift: Literal["earlier", "later"] | None = None
+    shift_by: timedelta | None = None  # The size of `shift`, never negative: "30 mins later".
     problem: Literal["impossible", "contradictory"] | None = None
 
     def __bool__(self) -> bool:
@@ -68,6 +69,8 @@ class Meaning:
     answer: Literal["yes", "no"] | None = None
     corrects: bool = False  # It asks for something other than what was proposed or listed.
     choice: int | None = None  # From 1.
+    everything: bool = False  # "cancel everything", or "both" at a choice.
+    more_requests: bool = False  # It asks for a second thing too. The other fields describe the first only.
     services: tuple[Match, ...] = ()  # Best first.
     excluded_services: tuple[str, ...] = ()
     variant: str | None = None
@@ -79,6 +82,7 @@ class Meaning:
     when: When = When()
     moved_from: When = When()  # The "thursday" of "move thursday's yoga to friday".
     party: int | None = None  # People in all, the sender included if they are coming.
+    party_change: int | None = None  # People added to a booking, or taken off it when negative.
     attendees: tuple[str, ...] = ()  # As typed.
     number: int | None = None  # Only when a number is expected.
     name: str | None = None  # Only when a name is expected: the "Ana" of "it's Ana, thanks".
