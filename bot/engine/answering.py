@@ -51,7 +51,8 @@ def context_for(conversation: Conversation, run: Run | None) -> Context:
         return Context(now=now, language=language)
     ask = conversation.question_of(run)
     expect = None if ask.expect == "photo" else ask.expect
-    return Context(now=now, language=language, expect=expect, options=_options(conversation, run, ask))
+    options = _options(conversation, run, ask)
+    return Context(now=now, language=language, expect=expect, options=options, confirming=ask.confirms)
 
 
 def end_broken_questions(conversation: Conversation) -> None:

@@ -58,6 +58,7 @@ class Ask:
     expect: Expect | None
     replies: frozenset[str]
     about: str | None
+    confirms: str | None  # The intent that a yes carries out.
     choices: str | tuple[Phrase, ...] | None
     each: Phrase
     save: str | None

@@ -44,6 +44,7 @@ def probe(workspace: Workspace, asked: Any) -> dict[str, Any]:
     now = wall_clock(given.now or real_time())
     context = Context(now=now, language=given.language, expect=given.expect, options=tuple(options))
     meaning = workspace.understander.understand(given.text, context)
+    when = meaning.when or meaning.moved_from
     return {
         "language": meaning.language,
         "switches_language": meaning.switches_language,
@@ -58,8 +59,8 @@ def probe(workspace: Workspace, asked: Any) -> dict[str, Any]:
             name: getattr(meaning, name) for name in ("variant", "staff", "place", "audience", "topic", "party", "name")
         },
         **{name: list(getattr(meaning, name)) for name in ("attendees", "excluded_services", "excluded_staff")},
-        "date": meaning.when.dates[0].isoformat() if meaning.when.dates else None,
-        **_when(meaning.when),
+        "date": when.dates[0].isoformat() if when.dates else None,
+        **_when(when),
         "moved_from": _when(meaning.moved_from) if meaning.moved_from else None,
         "confidence": round(meaning.confidence, 2),
         "reasons": list(meaning.reasons),

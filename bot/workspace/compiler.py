@@ -43,7 +43,7 @@ _OPEN_FOR = timedelta(hours=24)
 _PARTS = ("if", "do", "say", "ask", "wait", "run", "tell_staff", "hand_over")
 _LISTENS = ("replies", "choices", "expect", "save")
 _BELONGS_TO = {"then": "if", "else": "if", "outcomes": "do"}
-_BELONGS_TO |= dict.fromkeys(("about", "each", "optional", "silence"), "ask")
+_BELONGS_TO |= dict.fromkeys(("about", "confirms", "each", "optional", "silence"), "ask")
 
 
 @dataclass
@@ -221,6 +221,7 @@ class _Compiler:
             expect=expect,
             replies=frozenset(targets),
             about=step.about,
+            confirms=step.confirms,
             choices=choices,
             each=self.sentence(step.each, (*where, "each")) if step.each else Phrase.of("{{ choice }}"),
             save=step.save,

@@ -54,6 +54,7 @@ class StepFile(Section):
     ask: WrittenPhrase | None = None
     expect: Literal["yes or no", "time", "number", "name", "text", "photo"] | None = None
     about: Line | None = None
+    confirms: Line | None = None
     choices: Annotated[str | tuple[Phrase, ...], PlainValidator(_choices)] | None = None
     each: WrittenPhrase | None = None
     save: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")] | None = None

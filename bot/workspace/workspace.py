@@ -1,5 +1,6 @@
 """A workspace, read and checked."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import time
@@ -40,7 +41,7 @@ class Workspace:
         business = read_business(files["business.yaml"])
         timetable = read_schedule(files.get("schedule.csv", ""), business)
         packs = {language: _packs(files, language) for language in business.languages}
-        understander = Understander(_vocabulary(business, timetable), packs)
+        understander = Understander(_vocabulary(business, timetable), packs | _opt_outs_besides(business.languages))
         check_dialogue(files, understander.intents | _shipped_intents(files))
         return cls(files, business, timetable, read_dialogue(files), understander)
 
@@ -63,6 +64,15 @@ def _packs(files: Mapping[str, str], language: str) -> list[Pack]:
             name: text for name, text in files.items() if name.startswith(f"locales/{tag}/") and name.endswith(".yaml")
         }
         packs += [_pack(name, text) for name, text in (folder.shipped_files(f"locales/{tag}/*.yaml") | own).items()]
+    return packs
+
+
+def _opt_outs_besides(languages: tuple[str, ...]) -> dict[str, list[Pack]]:
+    """A request to stop counts in any shipped language, so that much of the others is read too."""
+    spoken, packs = {language.partition("-")[0] for language in languages}, defaultdict(list)
+    for name, text in folder.shipped_files("locales/*/words.yaml", "locales/*/consent.yaml").items():
+        if (language := name.split("/")[-2]) not in spoken:
+            packs[language].append(_pack(name, text))
     return packs
 
 
