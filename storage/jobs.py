@@ -80,14 +80,11 @@ def add(db: Connection, new: Sequence[Job]) -> None:
     _INSERT.run(db, *map(vars, new))
 
 
-def save(db: Connection, job: Job) -> None:
-    _UPDATE.run(db, {"job": job.id, "due": job.due, "claim": job.claim, "payload": job.payload})
-
-
-def save_if_claimed(db: Connection, job: Job, held: int) -> bool:
-    """False, with nothing changed, if the job is gone or its claim number is no longer `held`."""
+def save(db: Connection, job: Job, held: int | None = None) -> bool:
+    """False, with nothing changed, if the job is gone or has been claimed since `held` (by default, its own claim)."""
     changes = {"due": job.due, "claim": job.claim, "payload": job.payload}
-    return db.execute(_UPDATE_IF_CLAIMED, changes | {"job": job.id, "held": held}).rowcount == 1
+    guard = {"job": job.id, "held": job.claim if held is None else held}
+    return db.execute(_UPDATE_IF_CLAIMED, changes | guard).rowcount == 1
 
 
 def reschedule(db: Connection, job: str, due: datetime) -> None:

@@ -127,4 +127,4 @@ def _redeem(db: Connection, ticket: Ticket) -> Ticket | None:
     job = replace(found.job, claim=ticket.claim + 1)
     if job.payload["calling"] == ticket.claim:
         job.payload["calling"] = job.claim
-    return ticket._replace(claim=job.claim) if jobs.save_if_claimed(db, job, ticket.claim) else None
+    return ticket._replace(claim=job.claim) if jobs.save(db, job, held=ticket.claim) else None

@@ -105,12 +105,13 @@ class Threads:
 
 class Runner:
     def __init__(self, office: Office, crew: Crew) -> None:
-        self._office, self._crew, self._id = office, crew, secrets.token_hex(8)
+        self._office, self._crew = office, crew
         self._stopping = threading.Event()
         self._poller = threading.Thread(target=self._poll, name="poller", daemon=True)
         self._next_heartbeat = self._next_look_for_sends = 0.0
 
     def start(self) -> None:
+        self._id = secrets.token_hex(8)  # Made here, so that each fork has its own.
         self._crew.open()
         self._office.dispatch = self._crew.start
         with suppress(*UNAVAILABLE):  # The poller keeps trying.

@@ -1,11 +1,13 @@
 """Serving an application with gunicorn, from one process with threads."""
 
 import logging
+import signal
 from collections.abc import Callable
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
+from gunicorn.workers.base import Worker
 
 
 class _ProcessLog(Logger):  # type: ignore[misc]
@@ -31,6 +33,12 @@ class Server(BaseApplication):  # type: ignore[misc]
         on_start: Callable[[], None] = _nothing,
         on_stop: Callable[[], None] = _nothing,
     ) -> None:
+        def start(worker: Worker) -> None:
+            # Ctrl-C brings both, and gunicorn's abrupt exit can deadlock when one interrupts the other.
+            for stop_signal in (signal.SIGINT, signal.SIGQUIT):
+                signal.signal(stop_signal, worker.handle_exit)
+            on_start()
+
         self._app = app
         self._options = {
             "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
@@ -39,7 +47,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "keepalive": 75,
             "logger_class": _ProcessLog,
             "control_socket_disable": True,
-            "post_worker_init": lambda _worker: on_start(),
+            "post_worker_init": start,
             "worker_exit": lambda _arbiter, worker: on_stop() if worker.booted else None,
         }
         super().__init__()

@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 from datetime import UTC, datetime, timedelta
 
 from prometheus_client.parser import text_string_to_metric_families
@@ -67,6 +69,22 @@ def test_logs_are_json_and_hold_no_texts_or_whole_numbers(either):
     assert {(line["business"], line["level"]) for line in about_ana} == {(either.id, "warning")}
     assert all(datetime.fromisoformat(line["at"]).tzinfo for line in lines)
     assert not re.search(r"zebra|\b1?(646|212)\d{7}\b", json.dumps(lines))
+
+
+def test_a_logged_error_gives_its_type_and_place_but_not_its_message():
+    program = """
+import logging, sys, bot.logs
+bot.logs.start_logging()
+try:
+    int(sys.argv[1])
+except ValueError:
+    logging.exception("Failed", extra={"business": "+12125550100"})
+"""
+    run = subprocess.run([sys.executable, "-c", program, "zebra"], env={}, capture_output=True, text=True)
+    line = json.loads(run.stderr)
+    assert "zebra" not in run.stderr
+    assert re.fullmatch(r".*line 5.*ValueError", line["error"], re.DOTALL)
+    assert line["business"] == "...0100"
 
 
 def test_a_setting_makes_logs_plain(deploy):

@@ -1,6 +1,10 @@
 import json
+import os
+import signal
 import threading
 from datetime import UTC, datetime, timedelta
+
+import pytest
 
 from bot.messaging.thread import WAKE
 from storage import contacts, jobs
@@ -46,13 +50,16 @@ def test_processes_may_start_together_on_an_empty_database(own):
     assert "Reply Y" in own.client().ask("yoga tomorrow 6pm")
 
 
-def test_sigterm_finishes_the_sends_that_are_under_way_or_in_line(own):
+@pytest.mark.parametrize(
+    ("send", "how"), [(os.kill, signal.SIGTERM), (os.killpg, signal.SIGINT)], ids=["term", "ctrl-c"]
+)
+def test_a_stop_finishes_the_sends_that_are_under_way_or_in_line(own, send, how):
     server, ana, may_answer = own.serve(), own.client(), threading.Event()
     own.twilio.script(ana.number, AnswerAfter(lambda _: may_answer.wait(20)))
     ana.ask("where can I park?")
     ana.text("what is your address?")
 
-    server.popen.terminate()
+    send(server.popen.pid, how)
     until(lambda: "Stopping" in server.log, "the stop to begin")
     may_answer.set()
 
