@@ -12,6 +12,10 @@ steps:
 
   read:
     do: read_request
+    if: request.more_requests
+    then:
+      say: One at a time, please. Text me the next when this one is done.
+      go: check
     go: check
 
   check:
@@ -152,6 +156,10 @@ steps:
         else: change
 
   full:
+    if: wanted.capacity and request.seats > wanted.capacity
+    then:
+      say: Sorry, {{ wanted.title }} {{ wanted.when }} only has room for {{ wanted.capacity }}.
+      go: change
     choices: options
     each: "{{ choice.title }} {{ choice.when }}{% if choice.staff %} with {{ choice.staff }}{% endif %}"
     ask: |
@@ -180,6 +188,7 @@ steps:
 
   confirm:
     about: hold
+    confirms: book
     ask: |
       {% if hold.replaces %}
       Instead of {{ hold.replaces.when }}:
@@ -231,6 +240,7 @@ steps:
     say: Your hold on {{ proposed.title }} {{ proposed.when }} has been released. Reply Y if you still want it.
     do: report_dropped
     about: proposed
+    confirms: book
     replies:
       yes: hold_again
       no: not_booked

@@ -19,6 +19,10 @@ steps:
     outcomes:
       one: confirm
       several: which
+      all: confirm_all
+      no_match:
+        say: I can't find that booking.
+        go: which
       none:
         say: You have no upcoming bookings.
 
@@ -29,6 +33,7 @@ steps:
       Which one can't you make?
       {{ choices }}
     replies:
+      all: confirm_all
       no: kept
     silence:
       - after: 1 hour
@@ -38,6 +43,7 @@ steps:
 
   confirm:
     about: booking
+    confirms: cancel
     ask: >-
       Give up {{ booking.title }}
       {% if booking.whole_series %}every {{ booking.day | weekday }}{% else %}{{ booking.when }}{% endif %}{% if booking.attendees %} for {{ booking.attendees }}{% elif booking.seats > 1 or booking.is_part %} for {{ booking.seats }}{% endif %}?
@@ -46,10 +52,12 @@ steps:
       yes: cancel
       no: kept
       cancel: confirm
-      details: find
+      correction: find
       reschedule, change:
         run: move_booking
     silence:
+      - after: 15 minutes
+        say: Your booking still stands. Reply Y if you do want to give it up.
       - after: 1 hour
         go: end
 
@@ -62,6 +70,23 @@ steps:
       Cancelled: {{ booking.title }}
       {% if booking.whole_series %}every {{ booking.day | weekday }}{% else %}{{ booking.when }}{% endif %}{% if booking.attendees %} for {{ booking.attendees }}{% elif booking.is_part %} for {{ booking.seats }}{% endif %}.
       Text us any time to book again.
+
+  confirm_all:
+    confirms: cancel
+    ask: |
+      {% for each in bookings %}
+      - {{ each.title }} {% if each.whole_series %}every {{ each.day | weekday }}{% else %}{{ each.when }}{% endif %}
+      {% endfor %}
+      Give up all of these? Reply Y and they're cancelled, or N to keep them.
+    replies:
+      yes:
+        do: cancel_bookings
+        say: They're all cancelled. Text us any time to book again.
+      no:
+        say: OK, your bookings stay as they were.
+    silence:
+      - after: 1 hour
+        go: end
 
   kept:
     say: OK, your booking stays as it was.

@@ -16,7 +16,7 @@ steps:
       yes:
         do: confirm_attendance
         say: Great, see you {{ booking.when }}.
-      no, details:
+      no, correction:
         run: move_booking
     silence:
       - at: booking.when

@@ -7,6 +7,12 @@ ends_on: hold.placed
 steps:
   start:
     do: read_request
+    if: request.when.weekly
+    then:
+      say: I can move one date at a time. To change a weekly booking, give it up under MY BOOKINGS, then book the new day.
+    go: known
+
+  known:
     if: booking
     then: plan
     else: find
@@ -15,7 +21,10 @@ steps:
     do: find_booking
     outcomes:
       one: plan
-      several: which
+      several, all: which
+      no_match:
+        say: I can't find that booking.
+        go: which
       none:
         say: You have no upcoming bookings.
 

@@ -12,7 +12,7 @@ steps:
     say: |
       Your bookings:
       {% for each in bookings %}
-      {{ loop.index }}. {{ each.title }} {{ each.when }}{% if each.attendees %} for {{ each.attendees }}{% elif each.seats > 1 %} for {{ each.seats }}{% endif %}{% if each.whole_series %}, and every week{% endif %} (ref {{ each.reference }})
+      {% if client.has_question %}-{% else %}{{ loop.index }}.{% endif %} {{ each.title }} {{ each.when }}{% if each.attendees %} for {{ each.attendees }}{% elif each.seats > 1 %} for {{ each.seats }}{% endif %}{% if each.whole_series %}, and every week{% endif %} (ref {{ each.reference }})
       {% endfor %}
     if: client.has_question
     then: end
@@ -34,7 +34,7 @@ steps:
     ask: "{{ booking.title }} {{ booking.when }}: reply 1 to move it, or 2 to give it up."
     optional: yes
     replies:
-      1, reschedule, change, details:
+      1, reschedule, change, correction:
         run: move_booking
       2, cancel:
         run: cancel_booking

@@ -13,3 +13,14 @@ steps:
       {% if more %}
       There's more: ask about a service by name.
       {% endif %}
+    if: request.services and not client.has_question
+    then: book_it
+
+  book_it:
+    replies:
+      book, details:
+        do: read_request
+        run: booking
+    silence:
+      - after: 1 hour
+        go: end

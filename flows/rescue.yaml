@@ -3,7 +3,7 @@ about: Follows up once on a request that was dropped, with what is free at that 
 language: en
 starts:
   event: request.dropped
-ends_on: [text.received, booking.confirmed]
+ends_on: [text.received, hold.placed, booking.confirmed]
 sends: service
 steps:
   give_it_time:

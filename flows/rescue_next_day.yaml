@@ -1,7 +1,7 @@
 flow: rescue_next_day
 about: One more follow-up, the next day, for a client who has agreed to marketing.
 language: en
-ends_on: [text.received, booking.confirmed]
+ends_on: [text.received, hold.placed, booking.confirmed]
 sends: marketing
 steps:
   follow_up:

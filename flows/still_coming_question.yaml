@@ -9,6 +9,8 @@ steps:
     replies:
       yes: keep
       no: make_sure
+      reschedule, correction: move
+      change_party: resize
     silence:
       - after: 6 hours
         go: answer_later
@@ -18,6 +20,8 @@ steps:
     replies:
       yes: keep
       no: make_sure
+      reschedule, correction: move
+      change_party: resize
     silence:
       - at: booking.when
         go: end
@@ -25,6 +29,12 @@ steps:
   keep:
     do: confirm_attendance
     say: Great, see you {{ booking.when }}.
+
+  move:
+    run: move_booking
+
+  resize:
+    run: change_party
 
   make_sure:
     run: cancel_booking

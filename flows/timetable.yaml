@@ -22,7 +22,7 @@ steps:
       {% if loop.first or each.day != loop.previtem.day %}
       {{ each.day }}:
       {% endif %}
-      {{ loop.index }}. {{ each.time }} {{ each.title }}{% if each.staff %} with {{ each.staff }}{% endif %}{% if not each.free %} (full){% endif %}
+      {% if client.has_question %}-{% else %}{{ loop.index }}.{% endif %} {{ each.time }} {{ each.title }}{% if each.staff %} with {{ each.staff }}{% endif %}{% if not each.free %} (full){% endif %}
       {% endfor %}
       {% if more %}
       There's more: text a service or a time of day.

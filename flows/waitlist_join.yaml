@@ -8,3 +8,11 @@ steps:
       already_waiting:
         say: You're already number {{ waiting.position }} on the waitlist for {{ waiting.title }} {{ waiting.when }}.
     say: You're number {{ waiting.position }} on the waitlist for {{ waiting.title }} {{ waiting.when }}. I'll text you if a place opens up.
+    about: waiting
+    replies:
+      start_over, cancel:
+        do: leave_waitlist
+        say: You're off the waitlist for {{ choice.title }} {{ choice.when }}.
+    silence:
+      - after: 1 hour
+        go: end

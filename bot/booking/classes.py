@@ -50,6 +50,7 @@ class ClassSchedule(Schedule):
             class_id=row.id,
             price_each=offered.price,
             free=free,
+            capacity=row.capacity,
         )
 
     def _runs(self, row: Class) -> bool:

@@ -72,7 +72,7 @@ def list_timetable(conversation: Conversation) -> Outcome:
     return Outcome(outcome, options=slots[:_MOST_LISTED], more=len(slots) > _MOST_LISTED, request=request)
 
 
-@action("listed", provides={"offerings": list[Offering], "more": bool})
+@action("listed", provides={"offerings": list[Offering], "more": bool, "request": Request})
 def list_prices(conversation: Conversation) -> Outcome:
     """The services asked about, and their variants."""
     business, wanted = conversation.business, conversation.meaning.variant
@@ -84,7 +84,9 @@ def list_prices(conversation: Conversation) -> Outcome:
         )
     )
     listed = list(islice(offerings, _MOST_LISTED + 1))
-    return Outcome("listed", offerings=listed[:_MOST_LISTED], more=len(listed) > _MOST_LISTED)
+    return Outcome(
+        "listed", offerings=listed[:_MOST_LISTED], more=len(listed) > _MOST_LISTED, request=_asked_about(conversation)
+    )
 
 
 @action("listed", "none", provides={"teams": list[Team]})

@@ -24,6 +24,8 @@ class Request:
     address: str | None = None
     moving: str | None = None  # The booking that this is to replace.
     moves_part: bool = False  # Some of its attendees stay.
+    adds_seats: bool = False  # It is for more people at what the client has already booked.
+    more_requests: bool = False  # Its text asked for something else as well.
     carried_over: bool = False  # Its time, staff and place are from an earlier text, and may give way.
     shown: tuple[str, ...] = ()
 
@@ -71,7 +73,7 @@ class Request:
 
     def corrected(self, meaning: Meaning, shown: list[datetime]) -> "Request":
         """With what a text adds or changes. `shown` are the starts that "earlier" and "later" are measured from."""
-        new, when = meaning.when, replace(self.when, problem=meaning.when.problem)
+        new, when = meaning.when, replace(self.when, problem=meaning.when.problem, shift=None, shift_by=None)
         if new.dates:
             when = replace(when, dates=new.dates, each_date=new.each_date, weekly=new.weekly, excluded_dates=())
         if new.excluded_dates:
@@ -79,12 +81,14 @@ class Request:
             when = replace(when, dates=kept, excluded_dates=when.excluded_dates + new.excluded_dates)
         if new.windows:
             when = replace(when, windows=new.windows, times=new.times)
-        elif new.shift and shown:
-            when = _shifted(when, new.shift, shown) if not new.dates else replace(when, windows=(), times=())
+        elif new.shift:
+            when = replace(when, windows=(), times=(), shift=new.shift, shift_by=new.shift_by)
+            when = shifted(when, shown) if shown and not new.dates else when
         if new.weekly:
             when = replace(when, weekly=True)
         services = {match.id: match.score for match in meaning.services}
         kept_services = {id: score for id, score in self.services.items() if id not in meaning.excluded_services}
+        party = max(1, self.seats + meaning.party_change) if meaning.party_change else meaning.party
         changes_subject = bool(new.dates or new.excluded_dates or services.keys() - self.services.keys())
         return replace(
             self,
@@ -95,8 +99,9 @@ class Request:
             excluded_staff=meaning.excluded_staff or (() if meaning.staff else self.excluded_staff),
             place=meaning.place or self.place,
             when=when,
-            party=meaning.party or (None if meaning.attendees else self.party),
-            attendees=meaning.attendees or (() if meaning.party else self.attendees),
+            party=party or (None if meaning.attendees else self.party),
+            attendees=meaning.attendees or (() if party else self.attendees),
+            more_requests=meaning.more_requests,
             carried_over=bool(self.when.windows or self.staff or self.place)
             and not (new.windows or new.shift or meaning.place)
             and (changes_subject and not meaning.staff),
@@ -104,10 +109,13 @@ class Request:
         )
 
 
-def _shifted(when: When, shift: str, shown: list[datetime]) -> When:
-    minute = timedelta(minutes=1)
-    if shift == "later":
-        edge = max(shown) + minute
-        return replace(when, dates=(edge.date(),), windows=(Window(edge.time(), time.max),), times=())
-    edge = min(shown) - minute
-    return replace(when, dates=(edge.date(),), windows=(Window(time.min, edge.time()),), times=())
+def shifted(when: When, shown: list[datetime]) -> When:
+    """What "later" or "an hour earlier" comes to, against the starts that the client has been shown."""
+    later = when.shift == "later"
+    edge = (max if later else min)(shown) + (when.shift_by or timedelta(minutes=1)) * (1 if later else -1)
+    clock = edge.time()
+    if when.shift_by:
+        window, times = Window(clock, clock.replace(minute=59)), [clock]
+    else:
+        window, times = Window(clock, time.max) if later else Window(time.min, clock), []
+    return replace(when, dates=(edge.date(),), windows=(window,), times=tuple(times), shift=None, shift_by=None)

@@ -45,7 +45,7 @@ def already_booked(
     return {
         (row.start, row.service): row
         for row in bookings.confirmed_for(conversation.db, conversation.contact.id, min(starts), max(starts))
-        if row.id != request.moving and row.seats >= request.seats
+        if row.id != request.moving and row.seats >= request.seats and not request.adds_seats
         if set(request.attendees) <= set(row.attendees) and bool(request.attendees) == bool(row.attendees)
     }
 
@@ -106,7 +106,8 @@ class Search:
             if self.request.when.times:
                 fitting = list(fitting)
                 exact = [slot for slot in fitting if self.request.names_exactly(slot.when)]
-                fitting = exact or fitting
+                # A full class has a line of its own, but an appointment a little later will do.
+                fitting = exact if any(slot.class_id or self.has_room(slot) for slot in exact) else fitting
             yield from fitting
 
     def has_room(self, slot: Slot) -> bool:

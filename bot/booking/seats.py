@@ -142,9 +142,7 @@ def _move(conversation: Conversation, old: Booking, moving: Visit, new: Booking)
     else:
         bookings.remove_hold(conversation.db, new.id)
         notes = {key: note for key, note in old.notes.items() if key != reminders.SENT}
-        new = replace(
-            new, id=old.id, reference=old.reference, series=old.series, revision=old.revision + 1, notes=notes
-        )
+        new = replace(new, id=old.id, reference=old.reference, revision=old.revision + 1, notes=notes)
     moved = _settle(conversation, new)
     record(conversation, events.MOVED, moved, was=moving.when)
     conversation.emit(events.about(events.MOVED, moved))

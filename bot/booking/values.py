@@ -42,6 +42,7 @@ class Slot(Occasion):
     """A class, or a time for an appointment, and how many more it can take."""
 
     free: int
+    capacity: int | None = None
 
     @property
     def key(self) -> str:
@@ -87,8 +88,8 @@ class Hold(Visit):
         return self.expires.time()
 
     @property
-    def other_dates(self) -> list[datetime]:
-        return [visit.when for visit in self.further]
+    def other_dates(self) -> list[date]:
+        return [visit.day if visit.time == self.time else visit.when for visit in self.further]
 
     @property
     def weekdays(self) -> list[date]:

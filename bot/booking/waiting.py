@@ -58,7 +58,7 @@ def as_waiting(conversation: Conversation, place: Place) -> Waiting:
     return Waiting(place.id, place.service, title_of(business, place.service, request.variant), when, len(ahead) + 1)
 
 
-@action("joined", "already_waiting", provides={"waiting": Waiting})
+@action("joined", "already_waiting", provides={"waiting": Waiting, "choice": Waiting})
 def join_waitlist(conversation: Conversation, request: Request, wanted: Slot) -> Outcome:
     """Join the line for the full class or, for an appointment, for any time that fits the request."""
     db, contact, now = conversation.db, conversation.contact, conversation.now
@@ -77,7 +77,7 @@ def join_waitlist(conversation: Conversation, request: Request, wanted: Slot) ->
         "waitlist.joined", service=wanted.service, start=wanted.when, seats=request.seats, position=waiting.position
     )
     conversation.thread.new_jobs.append(seats.offering_job(contact.business, now))
-    return Outcome("joined", waiting=waiting)
+    return Outcome("joined", waiting=waiting, choice=waiting)
 
 
 @action("several", "one", "none", provides={"places": list[Waiting], "choice": Waiting})

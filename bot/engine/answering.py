@@ -14,7 +14,9 @@ from bot.engine.run import Run
 from bot.messaging import outbox
 from nlu import Context, Meaning, Option, fold
 
+ALL = "all"
 DETAILS = "details"
+CORRECTION = "correction"
 OTHER = "other"
 
 _TOO_CLOSE_TO_TELL = timedelta(minutes=5)
@@ -78,14 +80,14 @@ def _option(conversation: Conversation, run: Run, item: Any) -> Option:
 def has_details(meaning: Meaning) -> bool:
     named = meaning.services or meaning.variant or meaning.staff or meaning.place or meaning.audience
     ruled_out = meaning.excluded_services or meaning.excluded_staff
-    return bool(named or ruled_out or meaning.when or meaning.party or meaning.attendees)
+    return bool(named or ruled_out or meaning.when or meaning.party or meaning.party_change or meaning.attendees)
 
 
 def _branch_for(conversation: Conversation, run: Run, context: Context, photo: str | None) -> tuple[str, Any] | None:
     """The branch of the run's question that the text takes, and the value that it gives, if any."""
     ask, meaning, text = conversation.question_of(run), conversation.meaning, conversation.text or ""
     replies, intent, details = ask.replies, meaning.intent, has_details(meaning)
-    if (word := fold(text)) in replies and word not in (DETAILS, OTHER):
+    if (word := fold(text)) in replies and word not in (DETAILS, CORRECTION, OTHER):
         # The word is used up: a "1" that picked a reply is not also one o'clock.
         conversation.meaning = Meaning(language=meaning.language, answer=meaning.answer, confidence=1.0)
         return word, None
@@ -100,13 +102,21 @@ def _branch_for(conversation: Conversation, run: Run, context: Context, photo: s
     if says_yes:
         return "yes", None
 
+    if meaning.everything and ALL in replies:
+        return ALL, None
+
     elsewhere = _is_about_something_else(meaning, context)
-    moves_it = intent == "reschedule" and intent not in replies and not elsewhere
-    if DETAILS in replies and details and (intent in _ARRANGING or moves_it):
-        return DETAILS, None
+    moves_it = intent == "reschedule" and not elsewhere and any(option.start for option in context.options)
+    adjusts = (moves_it or intent == "change_party") and intent not in replies
+    if details and (intent in _ARRANGING or adjusts):
+        if DETAILS in replies:
+            return DETAILS, None
+        if CORRECTION in replies and not _names_another_service(meaning, context):
+            return CORRECTION, None
     if intent in replies and not elsewhere:
         return str(intent), None
-    declines = not elsewhere if intent == "cancel" else not (is_a_request or (details and intent))
+    # A no that wants something else instead must not give anything up.
+    declines = not elsewhere if intent == "cancel" else not (is_a_request or details or meaning.corrects)
     if meaning.answer == "no" and "no" in replies and declines:
         return "no", None
     if (value := _value(conversation, ask, photo)) is not None:
@@ -114,13 +124,16 @@ def _branch_for(conversation: Conversation, run: Run, context: Context, photo: s
     return None
 
 
+def _names_another_service(meaning: Meaning, context: Context) -> bool:
+    shown = {option.service for option in context.options if option.service}
+    return bool(shown and meaning.services) and shown.isdisjoint(match.id for match in meaning.services)
+
+
 def _is_about_something_else(meaning: Meaning, context: Context) -> bool:
     """True of "cancel my pilates" or "cancel Friday" when the question is about Thursday's yoga."""
-    services = {option.service for option in context.options if option.service}
-    days = {option.start.date() for option in context.options if option.start}
-    named_days = (meaning.moved_from if meaning.intent == "reschedule" else meaning.when).dates
-    other_service = services and meaning.services and services.isdisjoint(match.id for match in meaning.services)
-    return bool(other_service or (days and named_days and days.isdisjoint(named_days)))
+    shown = {option.start.date() for option in context.options if option.start}
+    named = (meaning.moved_from if meaning.intent == "reschedule" else meaning.when).dates
+    return _names_another_service(meaning, context) or bool(shown and named and shown.isdisjoint(named))
 
 
 def _value(conversation: Conversation, ask: Ask, photo: str | None) -> Any:
@@ -136,13 +149,9 @@ def _value(conversation: Conversation, ask: Ask, photo: str | None) -> Any:
             business, when = conversation.business, meaning.when
             day = when.dates[0] if when.dates else business.local(conversation.now).date()
             return business.moment(day, when.windows[0].first) if when.windows else day
-        case "text" if meaning.intent in (None, "acknowledge") and not _is_side_question(conversation):
+        case "text" if meaning.intent in (None, "acknowledge") and not (conversation.text or "").rstrip().endswith("?"):
             return (conversation.text or "").strip() or None
     return None
-
-
-def _is_side_question(conversation: Conversation) -> bool:
-    return bool(conversation.meaning.topic) and "?" in (conversation.text or "")
 
 
 def was_seen(conversation: Conversation, run: Run) -> bool:

@@ -1,6 +1,7 @@
 """Making one message of all that a turn has said."""
 
 from datetime import timedelta
+from itertools import pairwise
 
 from bot.engine import events
 from bot.engine.actions import Event
@@ -21,7 +22,10 @@ def post_message(conversation: Conversation) -> None:
     lines.sort(key=lambda line: line is question)
     main, kinds = lines[-1], {line.kind for line in lines}
     kind = "reply" if "reply" in kinds else "marketing" if "marketing" in kinds else main.kind
-    text = "\n".join(line.text for line in lines)
+    text = lines[0].text
+    for before, line in pairwise(lines):
+        # A gap keeps a list of options from reading as part of another flow's answer.
+        text += ("\n" if line.run is before.run or not line.text[0].isdigit() else "\n\n") + line.text
     if conversation.text is not None and kind in ("reply", "help") and not loops.admit_reply(thread, text):
         thread.record("message.withheld", personal={"text": text}, kind=kind, reason="possible loop")
         return

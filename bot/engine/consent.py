@@ -79,3 +79,11 @@ def record_marketing_consent(conversation: Conversation) -> Outcome:
     conversation.contact.marketing = True
     note(conversation, scope="marketing", granted=True, source="text", wording=run.shown)
     return Outcome("recorded")
+
+
+@action("recorded")
+def revoke_marketing_consent(conversation: Conversation) -> Outcome:
+    """Record that the client wants no more marketing. Messages about their own bookings go on."""
+    conversation.contact.marketing = False
+    note(conversation, scope="marketing", granted=False, source="text")
+    return Outcome("recorded")

@@ -30,7 +30,7 @@ def route(conversation: Conversation, answer: Answer | None, photo: str | None) 
     elif photo and not conversation.text:
         _make_way(conversation)
         conversation.emit(Event(events.PHOTO_RECEIVED))
-    elif meaning.answer and not _needs_more_than_yes(conversation, run):
+    elif meaning.answer and not meaning.corrects and not _needs_more_than_yes(conversation, run):
         _make_way(conversation)
         conversation.emit(Event(events.UNEXPECTED_ANSWER))
     else:
@@ -70,6 +70,8 @@ def _answer(conversation: Conversation, answer: Answer, last_heard: float) -> No
             _answer_topic(conversation)
         if run.is_at_question:
             answering.answer(conversation, run, branch, value)
+        if branch == "yes" and conversation.meaning.intent == "running_late":
+            conversation.thread.tell_staff("expects to be late")
 
 
 def _answer_topic(conversation: Conversation) -> None:

@@ -1,0 +1,110 @@
+"""Actions that pick out which of a client's bookings is meant."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.booking import seats, standing
+from bot.booking.finding import remembered_attendees
+from bot.booking.request import Request
+from bot.booking.values import Visit
+from bot.engine.actions import Outcome, action
+from bot.engine.conversation import Conversation
+from nlu import When, fold
+from storage import bookings as stored
+from storage.bookings import Booking
+
+MOST_LISTED = 9
+
+_FAR_AHEAD = timedelta(days=3660)
+
+
+def upcoming(conversation: Conversation, *, since: timedelta = timedelta()) -> list[Booking]:
+    now = conversation.now
+    return stored.confirmed_for(conversation.db, conversation.contact.id, now - since, now + _FAR_AHEAD)
+
+
+def _one_per_series(conversation: Conversation, visits: list[Visit]) -> list[Visit]:
+    """A standing booking is shown once for each of its days of the week."""
+    first: dict[object, Visit] = {}
+    for visit in visits:
+        repeats = standing.is_active(conversation, visit.series)
+        first.setdefault(
+            (visit.series, visit.day.weekday()) if repeats else visit.id, replace(visit, whole_series=repeats)
+        )
+    return list(first.values())
+
+
+@action("found", "none", provides={"bookings": list[Visit], "booking": Visit})
+def list_bookings(conversation: Conversation) -> Outcome:
+    """The client's upcoming bookings, soonest first. `booking` is the next."""
+    visits = _one_per_series(conversation, [seats.visit(conversation, row) for row in upcoming(conversation)])
+    return (
+        Outcome("found", bookings=visits[:MOST_LISTED], booking=visits[0]) if visits else Outcome("none", bookings=[])
+    )
+
+
+@action("one", "several", "all", "no_match", "none", provides={"bookings": list[Visit], "booking": Visit})
+def find_booking(conversation: Conversation) -> Outcome:
+    """Work out which upcoming bookings the text is about, by reference, service, time, staff or attendee."""
+    meaning = conversation.meaning
+    visits = [seats.visit(conversation, row) for row in upcoming(conversation)]
+    if not visits:
+        return Outcome("none")
+    when = meaning.moved_from if meaning.intent == "reschedule" else meaning.when
+    found, cancels = _described(conversation, visits, when), meaning.intent in ("cancel", "skip_date")
+    if when.weekly:
+        found = [visit for visit in _one_per_series(conversation, found) if visit.whole_series]
+    elif not when.dates:
+        every = cancels and meaning.everything
+        found = _one_per_series(conversation, found) if every else each_series_twice(conversation, found, whole=cancels)
+    if not found:
+        listed = each_series_twice(conversation, visits, whole=cancels)
+        return Outcome("no_match", bookings=listed[:MOST_LISTED], booking=listed[0])
+    if len(found) > 1 and cancels and (meaning.everything or when.each_date):
+        return Outcome("all", bookings=found, booking=found[0])
+    return Outcome("one" if len(found) == 1 else "several", bookings=found[:MOST_LISTED], booking=found[0])
+
+
+def each_series_twice(conversation: Conversation, visits: list[Visit], *, whole: bool) -> list[Visit]:
+    """Offer a standing booking's next date and, if `whole`, all of it."""
+    options = []
+    for visit in _one_per_series(conversation, visits):
+        options += [replace(visit, whole_series=False)] + [visit] * (whole and visit.whole_series)
+    return options
+
+
+def _described(conversation: Conversation, visits: list[Visit], when: When) -> list[Visit]:
+    meaning, words = conversation.meaning, fold(conversation.text or "").split()
+    if by_reference := [visit for visit in visits if visit.reference.lower() in words]:
+        visits = by_reference
+    else:
+        services = {match.id for match in meaning.services}
+        visits = [visit for visit in visits if Request(when=when).fits(visit.when)]
+        named = [visit for visit in visits if not services or visit.service in services]
+        with_staff = [visit for visit in named if meaning.staff in (None, visit.staff)]
+        # In a move, the service or staff named may be the new ones.
+        visits = with_staff or (named or visits if meaning.intent == "reschedule" else [])
+    names = {fold(name) for name in (*meaning.attendees, *remembered_attendees(conversation))}
+    theirs = [part_for(visit, tuple(name for name in visit.attendees if fold(name) in names)) for visit in visits]
+    if named_parts := [part for part in theirs if part.attendees]:
+        return named_parts
+    if meaning.party and meaning.intent != "change_party":
+        return [
+            visit if visit.attendees or meaning.party >= visit.seats else part_of(visit, meaning.party)
+            for visit in visits
+        ]
+    return visits
+
+
+def part_for(visit: Visit, attendees: tuple[str, ...]) -> Visit:
+    return replace(part_of(visit, len(attendees)), attendees=attendees)
+
+
+def part_of(visit: Visit, count: int) -> Visit:
+    return replace(visit, seats=count, is_part=count < visit.seats)
+
+
+@action("picked", provides={"booking": Visit})
+def pick_booking(conversation: Conversation, choice: Visit) -> Outcome:
+    """Make the client's choice the `booking` that the next steps are about."""
+    return Outcome("picked", booking=choice, bookings=[choice], choice=None)
