@@ -1,8 +1,10 @@
 """Commands for trying a workspace out. They send nothing and keep nothing."""
 
 import json
+import logging
 import sys
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -30,6 +32,23 @@ def _show(entry: dict[str, Any], *, as_json: bool, echo_texts: bool = True) -> N
         typer.secho(inert(f"  # {entry['at'][:16].replace('T', ' ')} {contact} {event} {facts}"), dim=True)
 
 
+@contextmanager
+def _failed_turns(tell: Callable[[str], None]) -> Iterator[None]:
+    """Give each as one line, in place of a traceback. Nothing is live, so the error's own words may be shown."""
+
+    class Teller(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            line, cause = record.getMessage(), str(record.exc_info[1]) if record.exc_info else ""
+            tell(" ".join((line if cause in line else f"{line} ({cause})").split()))
+
+    log, teller = logging.getLogger("bot.engine.turn"), Teller(logging.ERROR)
+    log.addHandler(teller)
+    try:
+        yield
+    finally:
+        log.removeHandler(teller)
+
+
 def chat(
     folder: Folder,
     script: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this chat script.")] = None,
@@ -41,7 +60,7 @@ def chat(
     from bot.workspace.folder import read_text
     from bot.workspace.workspace import Workspace
 
-    with faults_reported():
+    with faults_reported(), _failed_turns(lambda line: typer.echo(inert(line), err=True)):
         workspace = Workspace.read(folder)
         if script is None:
             _converse(workspace, as_json=as_json)
@@ -91,17 +110,19 @@ def test(folder: Folder) -> None:
         typer.echo(f"There are no chats to play. Put scripts in {folder / 'chats'}")
     failed = 0
     for script in scripts:
+        name = str(script)
+        broken: list[str] = []
+        faults: list[Fault] = []
         try:
-            entries = list(
-                play_script(workspace, str(script), parse_script(str(script), read_text(script, str(script))))
-            )
-            if not entries:
-                raise WorkspaceError([Fault(str(script), 1, "nobody texts in this chat. Add a line like 'ana> hello'")])
-            if broken := next((entry for entry in entries if entry["event"] == "turn.failed"), None):
-                raise WorkspaceError([Fault(str(script), 1, f"a turn failed: {broken['reason']}. Mend that step")])
+            with _failed_turns(broken.append):
+                if not list(play_script(workspace, name, parse_script(name, read_text(script, name)))):
+                    faults = [Fault(name, 1, "nobody texts in this chat. Add a line like 'ana> hello'")]
         except WorkspaceError as error:
-            failed += 1
-            typer.echo(inert(str(error)), err=True)
+            faults = error.faults
+        faults = [*(Fault(name, 1, f"{line}. Mend that step") for line in broken[:1]), *faults]
+        failed += bool(faults)
+        for fault in faults:
+            typer.echo(inert(str(fault)), err=True)
     typer.echo(f"{len(scripts) - failed} passed, {failed} failed")
     raise typer.Exit(1 if failed else 0)
 
