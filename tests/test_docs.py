@@ -67,7 +67,7 @@ def test_the_example_flow_runs(talk):
         now 2027-03-11 15:00
         expect ana message.sent flow=reminder
         ana< Reminder
-        ana< Did you enjoy Spin today?
+        ana< Did you enjoy Spin?
         ana> no
         ana> The room was cold
         expect ana staff.told reason="an unhappy client"

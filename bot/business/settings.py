@@ -1,5 +1,6 @@
 """`business.yaml`: every setting, with its default."""
 
+import re
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -12,7 +13,7 @@ from pydantic import field_validator as validates
 
 from bot.business import phones
 from bot.business.phrase import WrittenPhrase
-from bot.business.spelling import Duration, Price, Span, Words, WrittenDays, WrittenSpan, WrittenWeek, as_list
+from bot.business.spelling import Duration, Price, Span, Words, WrittenDays, WrittenNight, WrittenWeek, as_list
 from bot.suggestions import did_you_mean
 
 
@@ -20,7 +21,24 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
+_FIXED_OFFSET = re.compile(r"(?:ETC/)?(?:GMT.*|GREENWICH|UTC ?[-+].*)")
+_CITIES = {
+    "America/New_York": ("EST", "EDT", "ET"),
+    "America/Chicago": ("CST", "CDT", "CT"),
+    "America/Denver or America/Phoenix": ("MST", "MDT", "MT"),
+    "America/Los_Angeles": ("PST", "PDT", "PT"),
+    "Pacific/Honolulu": ("HST",),
+    "Europe/London": ("GMT", "BST"),
+}
+
+
 def _zone(written: Any) -> ZoneInfo:
+    name = str(written).upper()
+    city = next((city for city, short in _CITIES.items() if name in short), None)
+    if city or _FIXED_OFFSET.fullmatch(name):
+        raise ValueError(
+            f"'{written}' does not say when your clocks change. Name your city's zone, like {city or 'Europe/Paris'}"
+        )
     try:
         return ZoneInfo(str(written))
     except (KeyError, ValueError, OSError):
@@ -124,7 +142,7 @@ class Business(Section):
     early_offer_hold: Length = timedelta(hours=2)
     payment: Literal["at the door"] = "at the door"
 
-    quiet_hours: WrittenSpan = Span(time(21), time(8))
+    quiet_hours: WrittenNight = Span(time(21), time(8))
     marketing_hours: WrittenWeek = ((Span(time(10), time(20)),),) * 6 + ((),)
     daily_messages: int = Field(6, ge=0)
     daily_marketing: int = Field(1, ge=0)

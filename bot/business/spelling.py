@@ -1,13 +1,16 @@
 """Durations, times, days and prices as owners write them. Each error says how to write the value instead."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any
 
+from babel import Locale, UnknownLocaleError
 from babel.dates import get_day_names, get_month_names
+from babel.numbers import get_currency_symbol
 from dateutil import parser as dateparser
 from pydantic import BeforeValidator, PlainValidator
 
@@ -21,6 +24,7 @@ _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d)(?::00)?|h)? ?(?:([ap])\.? ?m?\.?)?
 _RANGE = re.compile(r"\s*[–—]\s*|\s+(?:to|-)\s+")
 _ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T]0?0:00(?::00)?)?")
 _PRICE = re.compile(r"(\d{1,3}(?:[, ]\d{3})+|\d{1,9})(?:\.(\d\d?))?|(\d{1,3}(?:[. ]\d{3})+|\d{1,9}),(\d\d?)")
+_MARK = re.compile(r"[A-Z]+|[$€£¥]")
 _LANGUAGES = ("en", "es", "fr", "pt", "de")
 _DAY_GROUPS = {"daily": range(7), "every day": range(7), "weekdays": range(5), "weekends": range(5, 7)}
 
@@ -79,6 +83,15 @@ def parse_span(written: Any) -> Span:
     if len(ends) != 2:
         raise ValueError(f"'{written}' is not a range of times. Write it like 09:00-17:00")
     return Span(parse_clock(ends[0]), parse_clock(ends[1]))
+
+
+def parse_night(written: Any) -> Span:
+    """A span that usually begins in the evening, so that a bare 9:00 may well mean 9 PM."""
+    span = parse_span(written)
+    bare = re.match(r"(?i)\s*([1-9]|1[0-2])(?:[:.]\d\d)+\s*(?:[-–—]|to)", written)
+    if bare and (len(bare[1]) == 1 or span.closes < span.opens):
+        raise ValueError(f"'{written}' could begin in the morning or the evening. Write it like 21:00-08:00 or 9pm-8am")
+    return span
 
 
 @cache
@@ -162,7 +175,16 @@ class Days:
         return day >= self.first or day <= self.last
 
 
+def _is_weekly(text: str) -> bool:
+    try:
+        return not re.search(r"\d", text) and bool(parse_weekdays(text))
+    except ValueError:
+        return False
+
+
 def parse_days(written: Any) -> Days:
+    if _is_weekly(_text(written, "2027-12-25")):
+        raise ValueError(f"this takes dates, like 2027-12-25. For every week, leave {written} out of 'hours:'")
     ends = [parse_date(end, year=_EVERY_YEAR) for end in _RANGE.split(_text(written, "2027-12-25"), maxsplit=1)]
     first, last = ends[0], ends[-1]
     if (first.year == _EVERY_YEAR) != (last.year == _EVERY_YEAR):
@@ -198,6 +220,18 @@ def parse_price(written: Any) -> Decimal:
     return Decimal(re.sub(r"\D", "", found[1] or found[3]) + "." + (found[2] or found[4] or "0"))
 
 
+def could_be_in(price: str, currency: str) -> bool:
+    """False if the price has another currency's symbol or code."""
+    marks = _MARK.findall("" if price.strip().lower() == "free" else price)
+    if not marks:
+        return True
+    own = _MARK.findall(get_currency_symbol(currency, "en"))
+    # English writes ARS for what is $ at home. A currency's code begins with its country's.
+    with suppress(ValueError, UnknownLocaleError):
+        own += _MARK.findall(get_currency_symbol(currency, Locale.parse(f"und_{currency[:2]}")).upper())
+    return all(mark in own or currency.startswith(mark) for mark in marks)
+
+
 def as_list(written: Any) -> Any:
     """Lets an owner leave the brackets off a list."""
     if isinstance(written, str):
@@ -209,9 +243,21 @@ def one_or_more(written: Any) -> Any:
     return written if isinstance(written, list) else [written]
 
 
+def _with_their_years(written: Any) -> list[Any]:
+    """In brackets, YAML splits "March 20, 2027" at its comma."""
+    dates: list[Any] = []
+    for item in one_or_more(written):
+        begins_with_year = isinstance(item, str) and re.fullmatch(r"\d{4}", _RANGE.split(item)[0])
+        if begins_with_year and dates and not re.search(r"\d{4}", _RANGE.split(str(dates[-1]))[-1]):
+            dates[-1] = f"{dates[-1]}, {item}"
+        else:
+            dates.append(item)
+    return dates
+
+
 Duration = Annotated[timedelta, PlainValidator(parse_duration)]
-WrittenSpan = Annotated[Span, PlainValidator(parse_span)]
-WrittenDays = Annotated[tuple[Annotated[Days, PlainValidator(parse_days)], ...], BeforeValidator(one_or_more)]
+WrittenNight = Annotated[Span, PlainValidator(parse_night)]
+WrittenDays = Annotated[tuple[Annotated[Days, PlainValidator(parse_days)], ...], BeforeValidator(_with_their_years)]
 WrittenWeek = Annotated[Week, PlainValidator(parse_week)]
 Price = Annotated[Decimal, PlainValidator(parse_price)]
 Words = Annotated[tuple[str, ...], BeforeValidator(as_list)]

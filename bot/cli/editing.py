@@ -1,11 +1,12 @@
 """Commands for making and changing a workspace."""
 
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import Folder, fail, faults_reported
+from bot.cli.terminal import Folder, fail, faults_reported, inert
 
 
 class Starter(StrEnum):
@@ -55,11 +56,14 @@ def flows(
 
 
 def check(folder: Folder) -> None:
-    """Read the workspace, and name each fault with its file, line and fix."""
+    """Read the workspace, and name each fault and warning with its file, line and fix."""
+    from bot.workspace.warnings import warnings_about
     from bot.workspace.workspace import Workspace
 
     with faults_reported():
         workspace = Workspace.read(folder)
-    typer.echo(f"{workspace.business.name}: no faults found.")
-    if unscheduled := workspace.unscheduled():
-        typer.echo(f"Nobody can book {', '.join(unscheduled)} yet. Give each rows in schedule.csv, or 'staff:'.")
+    warnings = warnings_about(folder, workspace, datetime.now(UTC))
+    for warning in warnings:
+        typer.echo(inert(f"{warning.file}:{warning.line}: warning: {warning.message}"))
+    but = f", but {len(warnings)} warning{'s' * (len(warnings) > 1)}" if warnings else ""
+    typer.echo(f"{workspace.business.name}: no faults found{but}.")

@@ -9,6 +9,7 @@ from bot.environment import Environment, SettingError
 from bot.jobs.office import Office, real_time
 from bot.jobs.runner import Runner, Threads
 from bot.workspace.publishing import open_published, publish
+from bot.workspace.warnings import warnings_about
 from bot.workspace.workspace import Workspace
 from storage.database import UNUSABLE, Database
 
@@ -46,6 +47,9 @@ def open_office(folders: Sequence[Path], environment: Environment, own_url: str 
     """Publish the workspaces and serve them. With none, serve every business that the database has."""
     workspaces = [Workspace.read(folder) for folder in folders]
     _refuse_twins(folders, workspaces)
+    for folder, workspace in zip(folders, workspaces, strict=True):
+        for warning in warnings_about(folder, workspace, real_time()):
+            log.warning("%s", warning, extra={"business": workspace.business.id})
     database, public_url = open_database(environment, create=bool(folders)), environment.public_url
     desks = [publish(database, workspace, real_time(), public_url or own_url) for workspace in workspaces]
     desks = desks or open_published(database, public_url or own_url)

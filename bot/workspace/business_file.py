@@ -1,15 +1,22 @@
 """Reading `business.yaml`, with the checks that span more than one setting."""
 
+import re
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from babel.numbers import get_currency_precision
 
 from bot.business.settings import Business
+from bot.business.spelling import as_list, could_be_in
 from bot.engine.consent import keyword_in
+from bot.engine.conversation import ALWAYS_KNOWN
 from bot.suggestions import did_you_mean
 from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault, refuse
-from bot.workspace.placeholders import Placeholders
+from bot.workspace.invitations import invitations_in
+from bot.workspace.placeholders import Placeholders, values_in, values_tested_in
+
+_AND = re.compile(r"(?:^|\s+)(?:and|&|y|e|et|und)\s+")
 
 
 def read_business(text: str) -> Business:
@@ -18,9 +25,19 @@ def read_business(text: str) -> Business:
     if isinstance(document.data, dict) and isinstance(staff := document.data.get("staff"), dict | list):
         named = staff if isinstance(staff, dict) else dict.fromkeys(map(str, staff))
         document.data["staff"] = {name: member or {} for name, member in named.items()}
+        _separate_names(document.data.get("services"), named)
     business = document.read_as(Business)
-    refuse(_faults(document, business))
+    refuse([*_faults(document, business), *_price_faults(document, business), *_wording_faults(document, business)])
     return business
+
+
+def _separate_names(services: Any, staff: Iterable[str]) -> None:
+    """Read "Marcus, Will and May" as three."""
+    for service in services.values() if isinstance(services, dict) else ():
+        written = as_list(service.get("staff")) if isinstance(service, dict) else None
+        if isinstance(written, list) and all(isinstance(each, str) for each in written):
+            parts = ([each] if each in staff else filter(None, _AND.split(each)) for each in written)
+            service["staff"] = [name for names in parts for name in names]
 
 
 def _faults(document: Document, business: Business) -> Iterator[Fault]:
@@ -33,30 +50,53 @@ def _faults(document: Document, business: Business) -> Iterator[Fault]:
         for word in filter(keyword_in, words):
             yield document.fault(where, f"'{word}' is kept for opting out, opting in or help. Use another word")
 
-    places = get_currency_precision(business.currency)
     for id, service in business.services.items():
         where = ("services", id)
         yield from unknown((*where, "staff"), service.staff, business.staff, "staff")
         yield from claimed((*where, "keywords"), service.keywords)
         if service.postcodes and not service.staff:
             yield document.fault((*where, "postcodes"), "only an appointment can be at an address. Add 'staff:' to it")
-        prices = {where: service.price} | {(*where, "variants", name): v.price for name, v in service.variants.items()}
-        for owner, price in prices.items():
-            if price and price != round(price, places):
-                yield document.fault((*owner, "price"), f"{business.currency} has no amount as small as that. Round it")
     for name, member in business.staff.items():
         if member.hours is None and business.hours is None:
             yield document.fault(("staff", name), f"{name} has no hours. Add 'hours:' here, or for the whole business")
     for word, services in business.keywords.items():
         yield from unknown(("keywords", word), services, business.services, "services")
         yield from claimed(("keywords", word), [word])
-
-    placeholders = Placeholders()
     for name, answer in business.answers.items():
         yield from claimed(("answers", name, "keywords"), answer.keywords)
-        yield from (document.fault(("answers", name, "say"), fault) for fault in placeholders.in_sentence(answer.say))
     for name, question in business.questions.items():
         yield from unknown(("questions", name, "services"), question.services, business.services, "services")
-        yield from (
-            document.fault(("questions", name, "ask"), fault) for fault in placeholders.in_sentence(question.ask)
+        yield from claimed(
+            ("questions", name, "choices"), (t for each in question.choices for t in each.texts.values())
         )
+
+
+def _price_faults(document: Document, business: Business) -> Iterator[Fault]:
+    currency = business.currency
+    for id, service in business.services.items():
+        where, written = ("services", id), document.data["services"][id]
+        prices: list[tuple[Where, Any, Any]] = [(where, service.price, written)]
+        prices += [((*where, "variants", n), v.price, written["variants"][n]) for n, v in service.variants.items()]
+        for owner, price, section in prices:
+            if price and not could_be_in(section["price"], currency):
+                message = (
+                    f"'{section['price']}' is not in {currency}. Give the price in {currency}, or change 'currency:'"
+                )
+                yield document.fault((*owner, "price"), message)
+            elif price and price != round(price, get_currency_precision(currency)):
+                yield document.fault((*owner, "price"), f"{currency} has no amount as small as that. Round it")
+
+
+def _wording_faults(document: Document, business: Business) -> Iterator[Fault]:
+    placeholders = Placeholders(business.questions)
+    sentences = [(("answers", name, "say"), answer.say) for name, answer in business.answers.items()]
+    for name, question in business.questions.items():
+        sentences += [(("questions", name, "ask"), question.ask)]
+        sentences += [(("questions", name, "choices"), choice) for choice in question.choices]
+    for where, sentence in sentences:
+        for text in sentence.texts.values():
+            faults = [*placeholders.in_text(text), *invitations_in(text)]
+            if where[0] == "answers" and not faults:
+                absent = values_in(text) - values_tested_in(text) - ALWAYS_KNOWN.keys()
+                faults = [f"an answer is given at any time, so it has no '{name}'. Remove it" for name in absent]
+            yield from (document.fault(where, fault) for fault in faults)

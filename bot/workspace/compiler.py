@@ -55,6 +55,7 @@ class Source:
     sentences: list[tuple[Where, Phrase]] = field(default_factory=list)
     expressions: list[tuple[Where, str]] = field(default_factory=list)
     calls: list[tuple[Where, str]] = field(default_factory=list)
+    places: dict[str, Where] = field(default_factory=dict)  # Where each state is written.
 
 
 @lru_cache(maxsize=1024)
@@ -71,6 +72,7 @@ class _Compiler:
         self.sentences: list[tuple[Where, Phrase]] = []
         self.expressions: list[tuple[Where, str]] = []
         self.calls: list[tuple[Where, str]] = []
+        self.places: dict[str, Where] = {}
 
     def source(self) -> Source:
         file = self.file
@@ -91,7 +93,7 @@ class _Compiler:
             nodes={first: self.nodes[first]} | self.nodes,
             edges=self.edges,
         )
-        return Source(self.document, flow, self.sentences, self.expressions, self.calls)
+        return Source(self.document, flow, self.sentences, self.expressions, self.calls, self.places)
 
     def fault(self, where: Where, message: str) -> None:
         self.faults.append(self.document.fault(where, message))
@@ -102,6 +104,7 @@ class _Compiler:
         onward = [*states[1:], self.destination(step.go or END, (*where, "go"))]
         for state, part, following in zip(states, parts or ["go"], onward, strict=True):
             self.nodes[state], branches = self.part(part, step, state, where, following)
+            self.places[state] = (*where, part)
             self.edges += [(state, branch, target) for branch, target in branches.items()]
 
     def parts_of(self, step: StepFile, where: Where) -> list[str]:

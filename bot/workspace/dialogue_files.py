@@ -18,7 +18,9 @@ from bot.workspace.compiler import Source, compile_flow
 from bot.workspace.document import Where
 from bot.workspace.faults import Fault, WorkspaceError, refuse
 from bot.workspace.folder import SHIPPED
+from bot.workspace.invitations import invitations_in
 from bot.workspace.placeholders import Placeholders
+from bot.workspace.reach import missing_values, unstated_kind
 
 _NOT_FOR_FLOWS = {"opt_out", "opt_in", "help", "reaction", "auto_reply"}
 _ONLY_SPEAK = (events.OPTED_OUT, events.HELP_WANTED, events.UNSIGNED)
@@ -60,11 +62,13 @@ def read_dialogue(files: Mapping[str, str]) -> Dialogue:
     return Dialogue({name: source.flow for name, source in read_sources(files).items()}, translator)
 
 
-def check_dialogue(files: Mapping[str, str], intents: Collection[str], *, shipped_too: bool = False) -> None:
+def check_dialogue(
+    files: Mapping[str, str], intents: Collection[str], questions: Collection[str] = (), *, shipped_too: bool = False
+) -> None:
     sources = read_sources(files)
     own = [source for source in sources.values() if shipped_too or not source.document.file.startswith(SHIPPED)]
     nodes = [node for source in sources.values() for node in source.flow.nodes.values()]
-    placeholders = Placeholders(node.save for node in nodes if isinstance(node, Ask) and node.save)
+    placeholders = Placeholders(questions, (node.save for node in nodes if isinstance(node, Ask) and node.save))
     faults = [*_claimed_twice(own), *_missing_duties(files, sources)]
     for source in own:
         faults += [*_unknown_names(source, sources, intents), *_wording_faults(source, placeholders)]
@@ -72,6 +76,8 @@ def check_dialogue(files: Mapping[str, str], intents: Collection[str], *, shippe
         if shipped_too or not file.startswith(SHIPPED):
             faults += _catalog_faults(file, files[file], placeholders)
     refuse(faults)
+    # These follow one flow into another, so every name must be sound first.
+    refuse(fault for source in own for fault in (*missing_values(source, sources), *unstated_kind(source, sources)))
 
 
 def _unknown_names(source: Source, flows: Collection[str], intents: Collection[str]) -> Iterator[Fault]:
@@ -102,6 +108,12 @@ def _unknown_names(source: Source, flows: Collection[str], intents: Collection[s
 def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Fault]:
     for where, sentence in source.sentences:
         yield from (source.document.fault(where, fault) for fault in placeholders.in_sentence(sentence))
+        for text in sentence.texts.values():
+            yield from (source.document.fault(where, fault) for fault in invitations_in(text))
+            if where[-1] == "choices" and keyword_in(text):
+                yield source.document.fault(
+                    where, f"'{text}' is kept for opting out, opting in or help. Use another word"
+                )
     for where, expression in source.expressions:
         yield from (source.document.fault(where, fault) for fault in placeholders.in_expression(expression))
 
@@ -141,7 +153,7 @@ def _catalog_faults(file: str, text: str, placeholders: Placeholders) -> Iterato
         for row in read_catalog(text):
             # A page's sentences have values of their own, which their translations may use too.
             faults = set(placeholders.in_text(row.text)) - set(placeholders.in_text(row.source))
-            yield from (Fault(file, row.line, fault) for fault in faults)
+            yield from (Fault(file, row.line, fault) for fault in (*faults, *invitations_in(row.text)))
     except (PoFileError, ValueError) as error:
         line = getattr(error, "lineno", 0) + 1
         yield Fault(file, line, f'this is not a valid catalog ({error}). Each entry is msgid "..." then msgstr "..."')

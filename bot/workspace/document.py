@@ -37,6 +37,7 @@ class Document:
         self._lines: dict[Where, int] = {}
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._nodes = 0
+        self._bare_ends: dict[Where, Any] = {}
         try:
             events: Iterator[Any] = iter(yaml.parse(text, Loader=yaml.CBaseLoader))
             starts = [event for event in (next(events), next(events)) if isinstance(event, yaml.DocumentStartEvent)]
@@ -69,6 +70,8 @@ class Document:
             self._nodes += size
         elif isinstance(event, yaml.ScalarEvent):
             value = event.value if event.value or event.style else None
+            if not event.style:
+                self._bare_ends[where] = event.end_mark
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(events), yaml.SequenceEndEvent):
@@ -117,6 +120,14 @@ class Document:
         while where and where not in self._lines:
             where = where[:-1]
         return Fault(self.file, self._lines.get(where, 1), message)
+
+    def comments(self) -> Iterator[tuple[Where, str]]:
+        """Each unquoted value that a comment follows, and the rest of its line."""
+        lines = self._text.splitlines()
+        for where, end in self._bare_ends.items():
+            rest = lines[end.line][end.column :] if end.line < len(lines) else ""
+            if rest.lstrip().startswith("#"):
+                yield where, rest
 
     def read_as(self, model: type[Model]) -> Model:
         try:

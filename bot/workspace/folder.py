@@ -41,7 +41,9 @@ def path_of(folder: Path, name: str) -> Path:
 def own_files(folder: Path) -> dict[str, str]:
     paths = _matching(folder, _OWN)
     if "business.yaml" not in paths:
-        raise WorkspaceError([Fault("business.yaml", 1, "there is no such file. Make a workspace with: textdesk init")])
+        misnamed = next((path.name for path in sorted(folder.glob("[Bb]usiness*.[YyTt]*"))), None)
+        fix = f"Rename {misnamed} to business.yaml" if misnamed else "Make a workspace with: textdesk init"
+        raise WorkspaceError([Fault("business.yaml", 1, f"there is no such file. {fix}")])
     return {name: read_text(path, name) for name, path in paths.items()}
 
 

@@ -20,7 +20,8 @@ _ALSO_CALLED = {"class": "service", "date": "day", "time": "start", "start time"
 _ALSO_CALLED |= {"teacher": "staff", "instructor": "staff", "room": "location", "place": "location"}
 
 
-def read_schedule(text: str, business: Business) -> tuple[ClassTime, ...]:
+def read_schedule(text: str, business: Business) -> dict[ClassTime, int]:
+    """Each class, and the line that it is on."""
     reader = _Rows(business)
     timetable: dict[ClassTime, int] = {}
     faults = []
@@ -32,7 +33,7 @@ def read_schedule(text: str, business: Business) -> tuple[ClassTime, ...]:
         except ValueError as error:
             faults.append(Fault(_FILE, line, str(error)))
     refuse(faults)
-    return tuple(timetable)
+    return timetable
 
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:

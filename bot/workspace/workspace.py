@@ -39,16 +39,11 @@ class Workspace:
     @classmethod
     def from_files(cls, files: Mapping[str, str]) -> "Workspace":
         business = read_business(files["business.yaml"])
-        timetable = read_schedule(files.get("schedule.csv", ""), business)
+        timetable = tuple(read_schedule(files.get("schedule.csv", ""), business))
         packs = {language: _packs(files, language) for language in business.languages}
         understander = Understander(_vocabulary(business, timetable), packs | _opt_outs_besides(business.languages))
-        check_dialogue(files, understander.intents | _shipped_intents(files))
+        check_dialogue(files, understander.intents | _shipped_intents(files), business.questions)
         return cls(files, business, timetable, read_dialogue(files), understander)
-
-    def unscheduled(self) -> list[str]:
-        """The services that are neither on the timetable nor by appointment."""
-        taught = {row.service for row in self.timetable}
-        return [id for id, service in self.business.services.items() if not service.staff and id not in taught]
 
 
 def _shipped_intents(files: Mapping[str, str]) -> set[str]:

@@ -86,3 +86,35 @@ def test_closed_days_without_a_year_come_round_every_year(written):
     days = spelling.parse_days(written)
     around = [date(2030, 12, 23), date(2030, 12, 24), date(2032, 1, 2), date(2032, 1, 3)]
     assert [day in days for day in around] == [False, True, True, False]
+
+
+def test_closed_dates_keep_their_years_in_brackets(workspace):
+    def closed(written):
+        return Workspace.read(workspace(f"closed: {written}\n")).business.closed
+
+    spoken = closed("[March 20, 2027, December 25, August 2, 2027 to August 15, 2027, 2027-09-01]")
+    assert spoken == closed("[2027-03-20, December 25, 2027-08-02 to 2027-08-15, 2027-09-01]")
+
+
+@pytest.mark.parametrize("written", ["Kim, Will and May", "[Kim, Will, and May]", "Kim & Will & May"])
+def test_staff_listed_as_in_a_sentence(workspace, written):
+    text = BUSINESS.replace("staff: Kim", f"staff: {written}").replace("  Kim:", "  Will:\n  May:\n  Kim:")
+    business = Workspace.read(workspace(files={"business.yaml": text})).business
+    assert business.services["massage"].staff == ("Kim", "Will", "May")
+
+
+@pytest.mark.parametrize(
+    "priced", ["$5 USD", "US$5 USD", "C$5 CAD", "$5 MXN", "$5 ARS", "R$5 BRL", "5€ EUR", "£5 GBP", "R5 ZAR", "FREE EUR"]
+)
+def test_a_price_with_its_own_symbol(priced):
+    assert spelling.could_be_in(*priced.split())
+
+
+@pytest.mark.parametrize("written", ["21:00-8:00", "9pm-8:00", "9:00 PM to 8:00 AM"])
+def test_clear_quiet_hours(written):
+    assert spelling.parse_night(written) == spelling.Span(time(21), time(8))
+
+
+def test_utc_is_a_zone(workspace):
+    text = BUSINESS.replace("America/New_York", "UTC")
+    assert Workspace.read(workspace(files={"business.yaml": text})).business.timezone.key == "UTC"

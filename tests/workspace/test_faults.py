@@ -1,11 +1,13 @@
 """A faulty workspace is refused with the file, the line and the fix."""
 
 import random
+from datetime import UTC, datetime
 
 import pytest
 
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.folder import SHIPPED_ROOT
+from bot.workspace.warnings import warnings_about
 from bot.workspace.workspace import Workspace
 from tests.support.workspaces import BUSINESS, SCHEDULE
 
@@ -173,6 +175,11 @@ def test_whole_files(workspace, files, hint):
     assert hint in only_fault(workspace(files=files)).message
 
 
+def test_a_misnamed_business_file(tmp_path):
+    (tmp_path / "business.yml").write_text(BUSINESS)
+    assert "Rename business.yml to business.yaml" in only_fault(tmp_path).message
+
+
 def test_a_folder_that_is_no_workspace(tmp_path):
     assert "textdesk init" in only_fault(tmp_path / "nowhere").message
 
@@ -210,7 +217,8 @@ def test_no_mangling_gives_a_traceback(workspace, file, text):
         start = chance.randrange(len(text))
         mangled = text[:start] + chance.choice(scraps) + text[start + chance.choice([0, 1, 5, 25]) :]
         try:
-            Workspace.read(workspace(files={file: mangled}))
+            folder = workspace(files={file: mangled})
+            warnings_about(folder, Workspace.read(folder), datetime.now(UTC))
         except WorkspaceError:
             refused += 1
     assert refused > 50

@@ -1,0 +1,94 @@
+"""What is only suspicious is named with its file, line and fix, and the workspace still loads."""
+
+from datetime import UTC, datetime
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli.app import app
+from bot.environment import Environment
+from bot.jobs.opening import open_office
+from bot.workspace.starting import write_workspace
+from bot.workspace.warnings import warnings_about
+from bot.workspace.workspace import Workspace
+from tests.support.workspaces import BUSINESS, SCHEDULE
+from tests.workspace.test_faults import FLOW
+
+CLEAN = {"business.yaml": BUSINESS, "schedule.csv": SCHEDULE, "flows/quiz.yaml": FLOW}
+
+
+def warnings(folder):
+    found = warnings_about(folder, Workspace.read(folder), datetime(2027, 3, 10, 15, tzinfo=UTC))
+    return [str(warning).removeprefix(f"{folder}/") for warning in found]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "line", "hint"),
+    [
+        ("business.yaml", "Park in the yard.", "We are #1 for parking", 34, "'#1 for parking' is read as a comment"),
+        ("business.yaml", "Quay, New York", "Quay # 4", 6, "in quotes"),
+        ("business.yaml", "[parking, park]", "parking park garage", 33, "write: parking, park, garage"),
+        ("business.yaml", "    staff: Kim\n", "", 25, "nobody can book 'massage'"),
+        ("business.yaml", "60 minutes\n    buffer", "5 hours\n    buffer", 25, "longer than any shift"),
+        ("business.yaml", "13:00-17:00", "13:00-22:00", 10, "Kim can be booked when"),
+        ("schedule.csv", "19:30", "5:30", 3, "add PM"),
+        ("schedule.csv", "19:30", "20:30", 3, "outside opening hours"),
+        ("schedule.csv", "Friday,07:00", "2026-03-11,07:00", 4, "has passed"),
+        ("schedule.csv", "19:30", "18:30", 3, "Loft also has the class on line 2"),
+        ("schedule.csv", "Thursday,12:00", "2027-03-12,07:30", 5, "Omar also has the class on line 4"),
+        ("flows/quiz.yaml", "greeting\n", "greeting\n  two:\n    go: three\n  three: end\n", 19, "Add 'go: two'"),
+        ("flows/quiz.yaml", "Next is", "Our #1 is", 17, "read as a comment"),
+        ("flows/quiz.yaml", "keyword: quiz", "keyword: quiz test game", 3, "is one keyword"),
+        ("flows/quiz.yaml", "flow: quiz", "flow: reminder", 1, "replaces the shipped flow 'reminder'"),
+    ],
+)
+def test_suspicious(workspace, file, old, new, line, hint):
+    [warning] = warnings(workspace(files=CLEAN | {file: CLEAN[file].replace(old, new, 1)}))
+    assert warning.startswith(f"{file}:{line}: ")
+    assert hint in warning
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "flows/gift.yaml.txt",
+        "flows/old/gift.yaml",
+        "gift.yaml",
+        "business.yml",
+        "Schedule.CSV.txt",
+        "locales/es.po",
+        "locales/english/words.yaml",
+    ],
+)
+def test_files_that_are_not_read(workspace, name):
+    [warning] = warnings(workspace(files={name: FLOW}))
+    assert warning.startswith(f"{name}:1: this file is not")
+
+
+def test_what_is_ordinary_is_left_alone(workspace):
+    business = BUSINESS.replace("price: 20", "price: 20 #each").replace("yard.", "yard.  # Not the street.")
+    business = business.replace("[parking, park]", "where to park")
+    beside = dict.fromkeys(["flows/README.md", "flows/quiz.yaml~", "schedule.xlsx", "compose.yml", "notes.txt"], "a")
+    back_to_back = SCHEDULE + "spin,Friday,20:00,3,Omar,Ring\n"
+    assert warnings(workspace(files=CLEAN | beside | {"business.yaml": business, "schedule.csv": back_to_back})) == []
+
+
+@pytest.mark.parametrize("starter", ["studio", "groomer"])
+@pytest.mark.parametrize("language", ["en", "es", "fr", "pt", "de"])
+def test_starters_have_none(tmp_path, starter, language):
+    write_workspace(tmp_path, starter, language)
+    assert warnings(tmp_path) == []
+
+
+def test_check_prints_them_and_succeeds(workspace):
+    folder = workspace(files={"schedule.csv": ""})
+    result = CliRunner().invoke(app, ["check", str(folder)])
+    assert result.exit_code == 0
+    assert f"{folder}/business.yaml:13: warning: nobody can book 'yoga'" in result.output
+    assert "no faults found, but 3 warnings" in result.output
+
+
+def test_serving_logs_them(workspace, tmp_path, monkeypatch, caplog):
+    monkeypatch.setenv("TEXTDESK_DATABASE_URL", f"sqlite:///{tmp_path}/served.db")
+    open_office([workspace(files={"schedule.csv": ""})], Environment()).database.close()
+    assert "business.yaml:13: nobody can book 'yoga'" in caplog.text
