@@ -21,7 +21,7 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-_FIXED_OFFSET = re.compile(r"(?:ETC/)?(?:GMT.*|GREENWICH|UTC ?[-+].*)")
+_FIXED_OFFSET = re.compile(r"GMT.*|GREENWICH|UTC ?[-+].*")  # One who writes Etc/GMT+5 means it.
 _CITIES = {
     "America/New_York": ("EST", "EDT", "ET"),
     "America/Chicago": ("CST", "CDT", "CT"),

@@ -89,7 +89,8 @@ def parse_night(written: Any) -> Span:
     """A span that usually begins in the evening, so that a bare 9:00 may well mean 9 PM."""
     span = parse_span(written)
     bare = re.match(r"(?i)\s*([1-9]|1[0-2])(?:[:.]\d\d)+\s*(?:[-–—]|to)", written)
-    if bare and (len(bare[1]) == 1 or span.closes < span.opens):
+    is_24_hour = re.search(r"\b0\d[:.]\d\d", written)
+    if bare and (len(bare[1]) == 1 or (span.closes < span.opens and not is_24_hour)):
         raise ValueError(f"'{written}' could begin in the morning or the evening. Write it like 21:00-08:00 or 9pm-8am")
     return span
 

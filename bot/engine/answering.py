@@ -184,5 +184,5 @@ def answer(conversation: Conversation, run: Run, branch: str, value: Any = None)
         value = branch
     if value is not None:
         run.values[ask.save or ("choice" if ask.choices else "reply")] = value
-    run.heard_at = conversation.now
+    run.heard_at, run.is_marketing = conversation.now, False
     stepping.follow(conversation, run, branch)

@@ -30,7 +30,7 @@ def _pack(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_pack(item) for item in value]
     kind = type(value).__name__
-    return {kind: _ADAPTERS[kind].dump_python(value, mode="json")}
+    return {kind: _ADAPTERS[kind].dump_python(value, mode="json", exclude_defaults=True)}
 
 
 def _unpack(stored: Any) -> Any:
@@ -69,6 +69,7 @@ class Run:
     also_about: list[str] = field(default_factory=list)
     status: Status = "running"
     heard_at: datetime | None = None  # When a text from the client last drove it.
+    is_marketing: bool = False  # Once a flow that it passed through was, until the client answers.
     use_by: datetime | None = None
     wake_at: datetime | None = None
     paced: bool = False  # It has a turn at the sender, for when it wakes.
@@ -86,7 +87,7 @@ class Run:
         return self.status in ("asking", "paused", "listening")
 
     def dump(self) -> str:
-        return _RUN.dump_json(self).decode()
+        return _RUN.dump_json(self, exclude_defaults=True).decode()
 
     @staticmethod
     def load(stored: str) -> "Run":

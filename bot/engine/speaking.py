@@ -15,7 +15,7 @@ _MOMENT = timedelta(seconds=1)
 
 
 def kind_of(conversation: Conversation, run: Run) -> Kind:
-    stated = conversation.flow_of(run).sends
+    stated = "marketing" if run.is_marketing else conversation.flow_of(run).sends
     if stated in gate.ANSWERS_TO_A_TEXT:
         return stated if run.is_live(conversation.now) else "service"
     if run.is_live(conversation.now):

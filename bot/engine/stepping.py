@@ -101,6 +101,7 @@ def _wait(conversation: Conversation, run: Run, wait: Wait) -> str | None:
 
 
 def _call(conversation: Conversation, run: Run, flow: str) -> str:
+    run.is_marketing |= conversation.flow_of(run).sends == "marketing"
     # With nothing left to do here there is nothing to come back to, so flows can hand on for ever.
     if conversation.flow_of(run).edges[run.step, NEXT] != END:
         run.callers.append((run.flow, run.step))

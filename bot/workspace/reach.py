@@ -109,11 +109,7 @@ def unstated_kind(source: Source, sources: Sources) -> Iterator[Fault]:
         return any(map(test, _nodes_of(node.flow, sources))) if isinstance(node, Call) else test(node)
 
     for state, node in flow.nodes.items():
-        if (
-            ever(_waits_long, node)
-            and any(ever(_speaks, flow.nodes[later]) for later in states_after(flow, state))
-            and _can_run_without_a_booking(flow.name, sources)
-        ):
+        if ever(_waits_long, node) and any(ever(_speaks, flow.nodes[later]) for later in states_after(flow, state)):
             message = f"a flow that speaks after so long a wait must say what it sends. {_STATE_IT}"
             yield source.document.fault(source.places[state], message)
             return
@@ -125,11 +121,3 @@ def _waits_long(node: Node) -> bool:
 
 def _speaks(node: Node) -> bool:
     return isinstance(node, Say) or (isinstance(node, Ask) and bool(node.sentence or node.nudges))
-
-
-def _can_run_without_a_booking(name: str, sources: Sources) -> bool:
-    origins = [source.flow.starts for each, source in sources.items() if name in _with_those_it_runs(each, sources)]
-    return any(
-        starts.intents or starts.keywords or any("booking" not in EVENTS[event] for event in starts.events)
-        for starts in origins
-    )

@@ -127,3 +127,13 @@ def test_the_same_question_on_different_days_is_no_loop(talk):
 
 def test_help_is_answered_even_while_staff_have_the_thread(talk):
     talk().play("ana> person\nana< the team\nana> HELP\nana< hello@harbor.example")
+
+
+def test_what_a_marketing_flow_runs_is_marketing_too(talk):
+    flows = {
+        "flows/a.yaml": "flow: a\nstarts: 1 day after booking\nsends: marketing\nsteps:\n  go_on:\n    run: b\n",
+        "flows/b.yaml": "flow: b\nsteps:\n  pitch:\n    say: Half price!\n",
+    }
+    chat = talk(files=flows)
+    chat.play("ana> spin thursday\nana> y\nwait 3 days")
+    assert chat.events("message.withheld")[-1]["reason"] == "no marketing consent"
