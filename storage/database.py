@@ -1,9 +1,8 @@
 """Opening a database, and running a transaction on it."""
 
 import selectors
-import threading
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +12,8 @@ from alembic.util import CommandError
 from sqlalchemy import Connection, create_engine, event, func, make_url, select
 from sqlalchemy.exc import DBAPIError, DisconnectionError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from storage.kept_connection import KeptConnection
 
 __all__ = ["UNAVAILABLE", "UNUSABLE", "Connection", "Database", "is_transient"]
 
@@ -56,7 +57,6 @@ class Database:
         address = make_url(url.replace("postgres://", "postgresql://", 1))
         self._is_sqlite = address.get_backend_name() == "sqlite"
         self._durable = durable
-        self._one_writer: AbstractContextManager[Any] = nullcontext()
         if self._is_sqlite:
             self._engine = create_engine(
                 address,
@@ -66,8 +66,6 @@ class Database:
                 hide_parameters=True,
             )
             event.listen(self._engine, "connect", self._set_pragmas)
-            # SQLite makes a waiting writer sleep and poll; a lock hands over at once.
-            self._one_writer = threading.Lock()
         else:
             self._engine = create_engine(
                 address.set(drivername="postgresql+psycopg"),
@@ -78,6 +76,7 @@ class Database:
                 hide_parameters=True,
             )
             event.listen(self._engine, "checkout", _replace_if_closed)
+        self._writer, self._lone = KeptConnection(self._engine), KeptConnection(self._engine)
 
     def _set_pragmas(self, connection: Any, _record: object) -> None:
         connection.execute("PRAGMA journal_mode = WAL")
@@ -88,16 +87,19 @@ class Database:
     def location(self) -> str:
         return self._engine.url.render_as_string(hide_password=True)
 
-    @property
-    def has_one_writer(self) -> bool:
-        return self._is_sqlite
-
     def exists(self) -> bool:
         """False of a SQLite file that is not there, which any other call would create."""
         return not self._is_sqlite or Path(self._engine.url.database or "").is_file()
 
-    def read(self) -> Connection:
-        return self._engine.connect()
+    def read(self) -> AbstractContextManager[Connection]:
+        # On a rollback, psycopg would throw away the connection's prepared statements.
+        return self._engine.connect() if self._is_sqlite else self._engine.begin()
+
+    def autocommit(self) -> AbstractContextManager[Connection]:
+        """For a statement that stands alone and streams no rows. It saves PostgreSQL two round trips."""
+        if self._is_sqlite:
+            return self._lone.borrowed()
+        return self._engine.connect().execution_options(isolation_level="AUTOCOMMIT")
 
     def write(self, work: Callable[[Connection], T]) -> T:
         """Run `work` in one transaction, again from the start if it loses a race."""
@@ -110,9 +112,7 @@ class Database:
         return self._transact(work)
 
     def _transact(self, work: Callable[[Connection], T]) -> T:
-        with self._one_writer, self._engine.begin() as connection:
-            if self._is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+        with self._writer.transaction() if self._is_sqlite else self._engine.begin() as connection:
             return work(connection)
 
     def migrate(self) -> None:
@@ -127,4 +127,6 @@ class Database:
 
     def close(self) -> None:
         """Drop the open connections, as a process must before it forks. Later work opens new ones."""
+        self._writer.close()
+        self._lone.close()
         self._engine.dispose()

@@ -7,13 +7,13 @@ fifth of a turn's CPU. A prepared statement cannot have an `expanding` parameter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Delete, Dialect, Insert, SelectBase, Update
+from sqlalchemy import Connection, Delete, Dialect, Insert, SelectBase, TextClause, Update
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql.compiler import SQLCompiler
 
 Values = Mapping[str, Any]
 Convert = Callable[[Any], Any]
-Statement = SelectBase | Insert | Update | Delete
+Statement = SelectBase | TextClause | Insert | Update | Delete
 
 
 class _Compiled:

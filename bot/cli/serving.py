@@ -25,7 +25,7 @@ def serve(
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
 ) -> None:
     """Answer webhooks, and send replies and timed messages."""
-    from bot.jobs.opening import open_office, open_runner, warn_of_missing_settings
+    from bot.jobs.opening import open_office, open_runner, warm_up, warn_of_missing_settings
     from bot.web.app import create_app
     from bot.web.server import Server
 
@@ -40,7 +40,12 @@ def serve(
         )
     warn_of_missing_settings(office, environment)
     office.database.close()
-    Server(create_app(office, environment), host, port, runner.start, runner.stop).run()
+
+    def start() -> None:
+        runner.start()
+        warm_up(office)
+
+    Server(create_app(office, environment), host, port, start, runner.stop).run()
 
 
 def worker(

@@ -26,12 +26,14 @@ class Office:
     dispatch: Callable[[Sequence[Ticket]], None] | None = None
 
     def turn_at(self, desk: Desk, address: str, input: Input, now: datetime | None = None) -> None:
-        """A turn for whoever is at that address. `now` is when the input arrived."""
-        arrived = now or self.clock()
-        self._turn(desk, lambda db: Thread.at_address(db, desk.business, address, arrived), input)
+        self.start(self.commit_turn_at(desk, address, input, now or self.clock()))
+
+    def commit_turn_at(self, desk: Desk, address: str, input: Input, arrived: datetime) -> list[Ticket]:
+        """A turn for whoever is at that address. The caller starts the jobs that it gives."""
+        return self._turn(desk, lambda db: Thread.at_address(db, desk.business, address, arrived), input)
 
     def turn_for(self, desk: Desk, contact: str, input: Input) -> None:
-        self._turn(desk, lambda db: Thread.of_contact(db, desk.business, contact, self.clock()), input)
+        self.start(self._turn(desk, lambda db: Thread.of_contact(db, desk.business, contact, self.clock()), input))
 
     def on_thread(self, desk: Desk, contact: str, work: Callable[[Thread], None]) -> None:
         """A transaction with the contact locked, for work that steps no flow."""
@@ -42,15 +44,15 @@ class Office:
             thread.save()
             return thread
 
-        self._start(committed(self.database.write(transaction)))
+        self.start(committed(self.database.write(transaction)))
 
-    def _turn(self, desk: Desk, lock: Callable[[Connection], Thread], input: Input) -> None:
-        self._start(take_turn(self.database, desk, lambda db: self._prepared(lock(db)), input))
+    def _turn(self, desk: Desk, lock: Callable[[Connection], Thread], input: Input) -> list[Ticket]:
+        return take_turn(self.database, desk, lambda db: self._prepared(lock(db)), input)
 
     def _prepared(self, thread: Thread) -> Thread:
         thread.starts_jobs = self.dispatch is not None
         return thread
 
-    def _start(self, tickets: Sequence[Ticket]) -> None:
+    def start(self, tickets: Sequence[Ticket]) -> None:
         if tickets and self.dispatch:
             self.dispatch(tickets)

@@ -1,6 +1,8 @@
 """Opening an office for real: on the operator's database, with real providers."""
 
+import gc
 import logging
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -57,6 +59,18 @@ def open_office(folders: Sequence[Path], environment: Environment, own_url: str 
         raise SettingError("the database has no business yet. Name a workspace, or start 'textdesk serve' first")
     by_id = {desk.business.id: desk for desk in desks}
     return Office(database, by_id, {id: TwilioChannel(twilio_credentials(environment, id), public_url) for id in by_id})
+
+
+def warm_up(office: Office) -> None:
+    """Get ready for texts to come, without holding up the first. For the process that answers them."""
+
+    def prepare() -> None:
+        for desk in office.desks.values():
+            desk.understander.warm_up()
+        # What is loaded by now lasts as long as the process, so the collector need not keep looking through it.
+        gc.freeze()
+
+    threading.Thread(target=prepare, name="warm-up", daemon=True).start()
 
 
 def open_runner(office: Office, environment: Environment) -> Runner:

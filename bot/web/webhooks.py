@@ -56,8 +56,11 @@ def twilio_webhooks(office: Office, environment: Environment) -> Blueprint:
         text = twilio.read_text(request.form, desk.business)
         if len(text.body) > LONGEST_TEXT:
             abort(413, f"The text is over the limit of {LONGEST_TEXT:,} characters.")
-        office.turn_at(desk, address, text, arrived)
-        return Response('<?xml version="1.0" encoding="UTF-8"?><Response/>', mimetype="text/xml")
+        tickets = office.commit_turn_at(desk, address, text, arrived)
+        acknowledgement = Response('<?xml version="1.0" encoding="UTF-8"?><Response/>', mimetype="text/xml")
+        # Started any sooner, the send would only fight this thread for the interpreter.
+        acknowledgement.call_on_close(lambda: office.start(tickets))
+        return acknowledgement
 
     @routes.post("/status")
     def status() -> Response:
