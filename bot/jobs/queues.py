@@ -114,7 +114,10 @@ class Queues:
 
 def run_once(office: Office, ticket: Ticket) -> None:
     """Other jobs are one transaction, which finds out for itself if it is a repeat. A send would go twice."""
-    redeemed = office.database.write(lambda db: _redeem(db, ticket)) if ticket.kind == outbox.SEND else ticket
+    redeemed: Ticket | None = ticket
+    if ticket.kind == outbox.SEND:
+        with office.database.autocommit() as db:
+            redeemed = _redeem(db, ticket)
     if redeemed:
         run_job(office, redeemed)
 

@@ -127,6 +127,9 @@ class _Worker(SimpleWorker):
             self._last_beat = time.monotonic()
             super().heartbeat(timeout, pipeline)
 
+    def check_for_suspension(self, burst: bool) -> None:
+        """It costs a round trip for every job, and would let another application on this Redis silence us."""
+
     def _install_signal_handlers(self) -> None:
         """Only the main thread may, and it stops the whole crew."""
 

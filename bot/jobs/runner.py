@@ -68,17 +68,14 @@ class _Lane:
 
 
 class Threads:
-    """Sends mostly wait on the network, so many run at once. Timers compete for the database, so few do."""
+    """Sends mostly wait on the network, so many run at once. Timers only compete for the CPU, so one does."""
 
     _SENDERS = 64
     _KEPT_FOR_REPLIES = 16
-    _TIMERS = 3
 
     def __init__(self, office: Office, run: Callable[[Office, Ticket], None] = run_job) -> None:
         self._sends = _Lane("sender", self._SENDERS, lambda ticket: run(office, ticket))
-        self._timers = _Lane(
-            "timer", 1 if office.database.has_one_writer else self._TIMERS, lambda ticket: run(office, ticket)
-        )
+        self._timers = _Lane("timer", 1, lambda ticket: run(office, ticket))
 
     def open(self) -> None:
         """Threads are made as they are needed."""
@@ -141,7 +138,7 @@ class Runner:
         if time.monotonic() < self._next_look_for_sends and self._crew.room_for_timers() <= 0:
             return PAUSE_WHEN_BUSY
         office, now = self._office, self._office.clock()
-        with office.database.read() as db:
+        with office.database.autocommit() as db:
             due = jobs.next_due(db, office.desks, now + _POLL)
         if due is None or due > now:
             return (due - now if due else _POLL).total_seconds()

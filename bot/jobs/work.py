@@ -15,7 +15,7 @@ from storage.jobs import Ticket
 
 def run_job(office: Office, ticket: Ticket) -> None:
     """Does nothing if the job is done or is someone else's. If this raises, the job's lease brings it round again."""
-    with office.database.read() as db:
+    with office.database.autocommit() as db:
         found = jobs.load(db, ticket.job)
     if found is None or found.job.claim != ticket.claim or found.job.business not in office.desks:
         return
