@@ -121,7 +121,8 @@ def test_redis_is_flushed_and_restarted_and_every_process_is_killed(postgres, re
 
         caught = kill_in_mid_call(deployment, deployment.processes)
         deployment.wsgi()
-        until(lambda: crowd.get_through() or redis.client.keys("rq:queue:*.sends"), "tickets to pile up")
+        crowd.get_through()
+        assert redis.client.keys("rq:queue:*.sends"), "with no worker, tickets should have piled up"
         redis.client.flushall()
         at_once(lambda start: start(), [deployment.serve, deployment.worker])
         crowd.get_through()

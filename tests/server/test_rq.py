@@ -48,8 +48,8 @@ def test_redis_holds_only_a_ticket_and_copies_of_it_send_once(redis, database_ur
     deployment.twilio.script(ana.number, AnswerAfter(lambda _: may_answer.wait(20)))
     ana.text("where can I park?")
 
-    [queue] = Queue.all(redis.client, serializer=JSONSerializer)
-    [job] = queue.jobs
+    [queue] = until(lambda: Queue.all(redis.client, serializer=JSONSerializer), "the queue")
+    [job] = until(lambda: queue.jobs, "the ticket")
     contact = ana.events("message.received")[0]["contact_id"]
     _, _, ticket, _ = json.loads(zlib.decompress(redis.client.hget(job.key, "data")))
     assert ticket == [f"{contact}-000000001", 0, "send", deployment.id]

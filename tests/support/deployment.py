@@ -8,10 +8,11 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 from urllib.parse import urlencode
+from zoneinfo import ZoneInfo
 
 import urllib3
 
@@ -27,6 +28,7 @@ PUBLIC_URL = "https://texts.harbor.example"
 
 _PROGRAMS = Path(sys.executable).parent
 _ROOT = Path(__file__).parents[2]
+_ZONES = ("Pacific/Honolulu", "America/Regina", "America/Noronha", "Africa/Harare", "Asia/Dhaka", "Pacific/Guam")
 _numbers = (f"+1646{line}" for line in count(2_000_000))
 
 
@@ -36,10 +38,10 @@ def signature(url, form, secret=TOKEN, digest="sha1"):
 
 
 def write_studio(folder, settings="", phone=PHONE, files=None):
-    """The test studio, for the real clock. It is in whichever zone has noon now, far from midnight and quiet hours."""
-    zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+}"
+    """The test studio, for the real clock. It is wherever it is nearest noon, far from midnight and quiet hours."""
+    zone = min(_ZONES, key=lambda zone: abs(datetime.now(ZoneInfo(zone)).hour - 12))
     business = BUSINESS.replace("America/New_York", zone).replace("+1 212 555 0100", phone)
-    schedule = SCHEDULE.replace("Thursday,12:00", "daily,12:00").replace("Friday,19:00", "daily,19:00")
+    schedule = SCHEDULE.replace("Thursday,12:00", "daily,12:00").replace("Friday,19:00", "daily,16:00")
     own = {"business.yaml": business.replace("Mon-Fri", "Mon-Sun") + settings, "schedule.csv": schedule}
     return write_workspace(folder, files=own | (files or {}))
 
