@@ -1,12 +1,14 @@
 """The schema as it stands after the last migration."""
 
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 from sqlalchemy import (
     JSON,
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     Dialect,
     ForeignKey,
     Index,
@@ -37,6 +39,13 @@ class Instant(TypeDecorator[datetime]):
 # SQLite numbers rows by itself only in a column whose type is exactly INTEGER.
 Serial = BigInteger().with_variant(Integer, "sqlite")
 
+
+def _index_where(name: str, condition: ColumnElement[bool], *columns: ColumnElement[Any]) -> None:
+    Index(name, *columns, sqlite_where=condition, postgresql_where=condition)
+
+
+# Every index that a row is in costs its commit another page, so none has rows that no query looks for, and SQLite
+# keeps small rows in their key's own tree.
 metadata = MetaData()
 
 businesses = Table(
@@ -76,6 +85,7 @@ contacts = Table(
     Column("profile", JSON, nullable=False),
     Column("tally", JSON, nullable=False),
     Index("contacts_by_address", "business", "address", unique=True),
+    sqlite_with_rowid=False,
 )
 
 consents = Table(
@@ -150,10 +160,11 @@ bookings = Table(
     Column("series", Text),
     Column("revision", Integer, nullable=False),
     Column("notes", JSON, nullable=False),
-    Index("bookings_by_class", "class_id", "status"),
-    Index("bookings_by_staff", "business", "staff", "start"),
     Index("bookings_by_contact", "contact", "status", "start"),
+    sqlite_with_rowid=False,
 )
+_index_where("bookings_by_class", bookings.c.class_id.is_not(None), bookings.c.class_id)
+_index_where("bookings_by_staff", bookings.c.class_id.is_(None), *bookings.c["business", "staff", "start"])
 
 waitlist = Table(
     "waitlist",
@@ -184,6 +195,7 @@ jobs = Table(
     Column("payload", JSON, nullable=False),
     Index("jobs_by_due", "due"),
     Index("jobs_by_contact", "contact", "kind"),
+    sqlite_with_rowid=False,
 )
 
 workers = Table(
@@ -206,13 +218,7 @@ ledger = Table(
     Column("hash", Text, nullable=False),
     Index("ledger_by_contact", "contact", "sequence", unique=True),
 )
-Index(
-    "ledger_by_source",
-    ledger.c.contact,
-    ledger.c.source,
-    sqlite_where=ledger.c.source.is_not(None),
-    postgresql_where=ledger.c.source.is_not(None),
-)
+_index_where("ledger_by_source", ledger.c.source.is_not(None), ledger.c.contact, ledger.c.source)
 
 ledger_details = Table(
     "ledger_details",
@@ -221,4 +227,5 @@ ledger_details = Table(
     Column("sequence", Integer, primary_key=True),
     Column("business", Text, nullable=False),
     Column("details", Text, nullable=False),
+    sqlite_with_rowid=False,
 )

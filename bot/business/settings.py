@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, date, datetime, time, timedelta, timezone
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -15,6 +15,9 @@ from bot.business import phones
 from bot.business.phrase import WrittenPhrase
 from bot.business.spelling import Duration, Price, Span, Words, WrittenDays, WrittenNight, WrittenWeek, as_list
 from bot.suggestions import did_you_mean
+
+
+_fixed_zone = cache(timezone)
 
 
 class Section(BaseModel):
@@ -182,8 +185,7 @@ class Business(Section):
 
     def local(self, moment: datetime) -> datetime:
         """The moment on the business's clock, at a fixed offset so that sums and comparisons stay exact."""
-        there = moment.astimezone(self.timezone)
-        return there.replace(tzinfo=timezone(there.utcoffset() or timedelta()), fold=0)
+        return moment.astimezone(_fixed_zone(moment.astimezone(self.timezone).utcoffset() or timedelta()))
 
     def moment(self, day: date, clock: time = time.min) -> datetime:
         return datetime.combine(day, clock, self.timezone).astimezone(UTC)

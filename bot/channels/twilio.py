@@ -148,8 +148,9 @@ class _PooledHttp(HttpClient):  # type: ignore[misc]
         timeout = urllib3.Timeout(total=CALL_TIMEOUT.total_seconds(), connect=3)
         options: dict[str, Any] = {"maxsize": 64, "retries": False, "timeout": timeout, "ca_certs": certifi.where()}
         api = urlsplit(api_url)
-        proxy = None if proxy_bypass(api.netloc) else getproxies().get(api.scheme)
-        self._pool = urllib3.ProxyManager(proxy, **options) if proxy else urllib3.PoolManager(**options)
+        proxy = getproxies().get("https") if api.scheme == "https" and not proxy_bypass(api.netloc) else None
+        pools = urllib3.ProxyManager(proxy, **options) if proxy else urllib3.PoolManager(**options)
+        self._pool_for = cache(pools.connection_from_url)
 
     def request(
         self,
@@ -159,13 +160,16 @@ class _PooledHttp(HttpClient):  # type: ignore[misc]
         data: dict[str, Any] | None = None,
         headers: dict[str, str] | None = None,
         auth: tuple[str, str] | None = None,
-        **_: Any,
+        **_unused: Any,
     ) -> Response:
-        url = f"{uri}?{urlencode(params, doseq=True)}" if params else uri
+        scheme, _, host, path = uri.split("/", 3)
+        url = f"/{path}?{urlencode(params, doseq=True)}" if params else f"/{path}"
         body = urlencode(data, doseq=True) if data else None
         all_headers = (headers or {}) | urllib3.make_headers(basic_auth=":".join(auth or ()))
         try:
-            answer = self._pool.urlopen(method, url, body=body, headers=all_headers, redirect=False)
+            answer = self._pool_for(f"{scheme}//{host}").urlopen(
+                method, url, body=body, headers=all_headers, redirect=False
+            )
         except ConnectTimeoutError:
             raise Undelivered("busy", "Twilio could not be reached") from None
         except HTTPError as error:

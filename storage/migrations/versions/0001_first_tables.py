@@ -26,6 +26,7 @@ def upgrade() -> None:
         sa.Column("claim", sa.Integer(), nullable=False),
         sa.Column("payload", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
+        sqlite_with_rowid=False,
     )
     op.create_index("jobs_by_contact", "jobs", ["contact", "kind"])
     op.create_index("jobs_by_due", "jobs", ["due"])
@@ -79,6 +80,7 @@ def upgrade() -> None:
             ["businesses.id"],
         ),
         sa.PrimaryKeyConstraint("id"),
+        sqlite_with_rowid=False,
     )
     op.create_index("contacts_by_address", "contacts", ["business", "address"], unique=True)
     op.create_table(
@@ -135,10 +137,23 @@ def upgrade() -> None:
             ["contacts.id"],
         ),
         sa.PrimaryKeyConstraint("id"),
+        sqlite_with_rowid=False,
     )
-    op.create_index("bookings_by_class", "bookings", ["class_id", "status"])
+    op.create_index(
+        "bookings_by_class",
+        "bookings",
+        ["class_id"],
+        sqlite_where=sa.text("class_id IS NOT NULL"),
+        postgresql_where=sa.text("class_id IS NOT NULL"),
+    )
     op.create_index("bookings_by_contact", "bookings", ["contact", "status", "start"])
-    op.create_index("bookings_by_staff", "bookings", ["business", "staff", "start"])
+    op.create_index(
+        "bookings_by_staff",
+        "bookings",
+        ["business", "staff", "start"],
+        sqlite_where=sa.text("class_id IS NULL"),
+        postgresql_where=sa.text("class_id IS NULL"),
+    )
     op.create_table(
         "consents",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
@@ -190,6 +205,7 @@ def upgrade() -> None:
             ["contacts.id"],
         ),
         sa.PrimaryKeyConstraint("contact", "sequence"),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "runs",
