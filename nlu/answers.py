@@ -1,21 +1,24 @@
 """Yes, no or neither. A wrong yes costs most, so a yes needs a clear word and nothing against it."""
 
+from datetime import time
 from typing import Literal, NamedTuple
 
 from nlu.automaton import Span
 from nlu.chart import Chart
 from nlu.details import Details
-from nlu.intents import PLEASANTRIES, SIDE_QUESTIONS
+from nlu.intents import GIVING_UP, PLEASANTRIES, SIDE_QUESTIONS
 from nlu.meaning import Context, Option
 from nlu.stance import Stance
 
 # Asking for one of these turns down whatever was proposed.
 DECLINING = frozenset({"cancel", "start_over", "change", "more", "reschedule"})
 # Before one of these, an "ok" is only a way to begin the sentence.
-DIVERTING = DECLINING | {"human", "extend", "waitlist", "leave_waitlist", "skip", "skip_date"}
+DIVERTING = DECLINING | {"human", "extend", "waitlist", "leave_waitlist", "skip", "skip_date", "change_party"}
 # The details in these are about something other than the proposal.
-ASIDES = SIDE_QUESTIONS | {"cancel", "running_late", "human"}
+ASIDES = SIDE_QUESTIONS | {"cancel", "skip_date", "running_late", "human"}
 LONGEST_OBJECTION = 9  # In words. In a longer text, a "not" may be about anything.
+LONGEST_CORRECTION = 4  # Likewise for a "prefer" or "different" that names nothing.
+LATE = time(23, 59)  # Where the window of "after 5" ends.
 
 
 class Answer(NamedTuple):
@@ -26,8 +29,10 @@ class Answer(NamedTuple):
 
 def read_answer(chart: Chart, stance: Stance, details: Details, intent: str | None, context: Context) -> Answer:
     agreed, declined = stance.leading("yes", "approval"), stance.leading("no", "refusal")
-    doubt = stance.first("doubt")
+    doubt = stance.doubt()
     is_asked = context.expect == "yes_no"
+    if details.party_change or intent == "change_party":
+        return Answer(reason="no answer: changes who is coming")
     if is_asked and _corrects(stance, details, intent, context, agreed):
         return Answer("no", True, "no: asks for something else")
     if context.expect is None and intent not in (None, *PLEASANTRIES) and (declined or not _is_firm(agreed)):
@@ -50,7 +55,9 @@ def read_answer(chart: Chart, stance: Stance, details: Details, intent: str | No
         return Answer()
     if intent in DIVERTING:
         return _answer_by_request(stance, details, intent, context)
-    objection = stance.stated("negator", "refusal", "correction")
+    objection = stance.stated("negator", "refusal")
+    if not objection and len(chart.content) <= LONGEST_CORRECTION:
+        objection = stance.stated("correction")
     is_brief = len(chart.content) <= LONGEST_OBJECTION and not details and intent not in ASIDES
     return Answer("no", reason=f"no: {chart.quote(objection)}") if objection and is_brief else Answer()
 
@@ -65,8 +72,7 @@ def _still_agrees(agreed: Span, intent: str | None, context: Context) -> bool:
         return True
     if intent == "price":  # "Ok, how much?" has not agreed to pay.
         return _is_firm(agreed)
-    # Not told what is being confirmed, take "yes, cancel it" at its word.
-    return intent not in DIVERTING or (intent == "cancel" and _is_firm(agreed) and context.confirming is None)
+    return intent not in DIVERTING or (intent, context.confirming) == ("skip_date", "cancel")
 
 
 def _answer_by_request(stance: Stance, details: Details, intent: str | None, context: Context) -> Answer:
@@ -80,7 +86,10 @@ def _answer_by_request(stance: Stance, details: Details, intent: str | None, con
 
 
 def _corrects(stance: Stance, details: Details, intent: str | None, context: Context, agreed: Span | None) -> bool:
-    adds_more = (details.party or 1) > 1 or details.attendees or details.when.each_date or details.when.weekly
+    repeats = details.when.each_date or details.when.weekly
+    adds_more = intent not in GIVING_UP and (details.party or details.attendees or repeats or details.more_requests)
+    if details.party == 1 and not (details.attendees or repeats or stance.first("condition", "correction")):
+        adds_more = False  # "Yes, just me" may only repeat the proposal; "yes but just me" does not.
     if not details and not adds_more:
         return False
     changing = stance.first("correction") is not None
@@ -104,5 +113,5 @@ def _corrects(stance: Stance, details: Details, intent: str | None, context: Con
 def _repeats(details: Details, option: Option) -> bool:
     """A 6:15 start is in the window of "6pm", but an "ok, 6pm" has not agreed to it."""
     when = details.when
-    is_exact = when.times and when.times == tuple(window.first for window in when.windows)
+    is_exact = when.times and when.times == tuple(window.first for window in when.windows if window.last < LATE)
     return details.fit(option) and not (is_exact and option.start and option.start.time() not in when.times)

@@ -50,6 +50,8 @@ class Catalogue:
         for kind, terms in (others | {"topic": vocabulary.topics}).items():
             for term in terms:
                 self._add_term(kind, term)
+        for term in vocabulary.topics:  # "Walkins"
+            self._add(("".join(words_of(words)) for words in term.keywords), _Entry("topic", term.id, OWN_KEYWORD))
         for kind, terms in (others | {"service": vocabulary.services}).items():
             self._add_parts(kind, terms, languages)
 

@@ -20,10 +20,17 @@ def split_move(chart: Chart, pieces: Sequence[Span], request: Span | None) -> Ch
             name = "date" if piece.name == "date" else "clock"
             old, new = (piece._replace(name=name, slots=slots) for slots in split_range(piece.slots))
             return Change([*pieces[:index], old], [new, *pieces[index + 1 :]])
-    markers = chart.ends("move_to")
+    markers, amended = chart.ends("move_to"), min(chart.starts("amendment"), default=len(chart.tokens))
+    # The Spanish "a las 8" holds its own marker.
+    marked = [piece.start in markers or piece.start + 1 in markers for piece in pieces]
     for index, piece in reversed(list(enumerate(pieces))):
-        if piece.start in markers or piece.start + 1 in markers:  # The Spanish "a las 8" holds its own marker.
-            return Change(pieces[:index], pieces[index:])
+        follows_new_day = index and marked[index - 1] and pieces[index - 1].end == piece.start  # "Al viernes a las 8"
+        if marked[index] and not follows_new_day:
+            first = min(index, sum(each.start < amended for each in pieces))
+            return Change(pieces[:first], pieces[first:])
+    if new_services := [each.start for each in chart.mentions if each.kind == "service" and each.start in markers]:
+        first = sum(each.start < new_services[-1] for each in pieces)  # "Move it to pilates saturday"
+        return Change(pieces[:first], pieces[first:])
     clause_end = chart.clause[request.start] if request else 0
     given_up = [piece for piece in pieces if piece.start < clause_end and not slot(piece, "shift")]
     return Change(given_up, [piece for piece in pieces if piece.start >= clause_end or slot(piece, "shift")])

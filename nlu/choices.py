@@ -7,8 +7,8 @@ from nlu.answers import Answer
 from nlu.automaton import Span
 from nlu.chart import Chart, positions, slot, tile
 from nlu.details import Details
-from nlu.intents import SIDE_QUESTIONS
-from nlu.meaning import Option
+from nlu.intents import GIVING_UP, SIDE_QUESTIONS
+from nlu.meaning import Context, Option
 from nlu.pieces import ruled_out
 from nlu.stance import Stance
 from nlu.tokens import words_of
@@ -47,9 +47,12 @@ def settle_pick(
     details: Details,
     intent: str | None,
     answer: Answer,
-    options: Sequence[Option],
+    context: Context,
 ) -> Pick:
     """The pick by position if the rest of the text bears it out, else by description."""
+    options = context.options
+    if intent in ("change_party", "running_late") or (intent in GIVING_UP and context.confirming not in GIVING_UP):
+        return Pick()
     is_aside = intent in SIDE_QUESTIONS or intent == "human" or details.topic or stance.asks_for_facts
     only_asks = chart.content and chart.content[0] in stance.asked and intent != "book"
     if (is_aside and (only_asks or not (numbered.choice or stance.states_a_time or intent == "book"))) or stance.first(
@@ -90,9 +93,11 @@ def _positions_named(chart: Chart, options: Sequence[Option]) -> dict[Span, int]
     possible = {span: number for span in chart.find("pick") if (number := _position(span, options))}
     if not possible:
         return {}
-    # The Portuguese "segunda" is "second", but "Monday" when one is on the list.
+    # The Portuguese "segunda" is "second", but "Monday" when one is on the list, or beside a time or another day.
     weekdays = {str(option.start.isoweekday()) for option in options if option.start}
-    listed_days = [span for span in chart.find("date") if slot(span, "weekday") in weekdays]
+    days = [span for span in chart.find("date") if slot(span, "weekday")]
+    is_dated = "clock" in chart.spans or "mention" in chart.spans or len({slot(span, "weekday") for span in days}) > 1
+    listed_days = [span for span in days if is_dated or slot(span, "weekday") in weekdays]
     rivals = chart.find("not_a_time", "date", "part_of_day", "delay", "party", "possible_party")
     tiles = tile([chart.find("clock", "clock_range", "mention"), listed_days, list(possible), rivals])
     around = positions(tiles) | chart.covered(*CHATTER)

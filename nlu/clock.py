@@ -26,6 +26,7 @@ DAYPARTS = {
     "morning": Daypart((5 * HOUR, 12 * HOUR - 1), 0),
     "noon": Daypart((12 * HOUR, 13 * HOUR - 1), 6 * HOUR),
     "afternoon": Daypart((12 * HOUR, 17 * HOUR - 1), 11 * HOUR + 30),
+    "long_afternoon": Daypart((12 * HOUR, 21 * HOUR - 1), 11 * HOUR + 30),  # The Spanish "tarde" lasts until dinner.
     "second_half": Daypart((HALF_DAY, LAST), HALF_DAY),
     "after_work": Daypart((17 * HOUR, 21 * HOUR - 1), HALF_DAY),
     "evening": Daypart((17 * HOUR, 22 * HOUR - 1), HALF_DAY),
@@ -62,7 +63,7 @@ def resolve_clock(slots: Slots, daypart: str | None, hours: Hours) -> Times:
             return Times((limit,), ((0, (limit - (bound == "before")) % DAY),))
         case "around":
             return Times(readings, tuple(map(around, readings)))
-    return Times(readings, tuple((each, min(LAST, each + (14 if each % HOUR else 59))) for each in readings))
+    return Times(readings, tuple(map(starting_at, readings)))
 
 
 def resolve_range(slots: Slots, daypart: str | None, hours: Hours) -> Times:
@@ -87,6 +88,10 @@ def daypart_stretch(daypart: str, bound: str | None) -> Stretch:
     if bound == "after":
         return (last + 1 if daypart == "noon" else first), LAST
     return (0, first - 1) if bound in ("before", "until") else (first, last)
+
+
+def starting_at(minute: int) -> Stretch:
+    return minute, min(LAST, minute + (14 if minute % HOUR else 59))
 
 
 def around(minute: int) -> Stretch:

@@ -40,8 +40,8 @@ def resolve_dates(slots: Slots, today: date, *, month_first: bool) -> Days:
     weekdays = (weekday,) if weekday else DAY_SETS.get(found.get("day_set", ""), ())
     if "calendar_unit" in found:
         if names[-1] == "weekday":  # "A week from friday" counts from that day, "friday in a week" from today.
-            return Days((_later(_coming(today, weekdays)[0], int(found.get("count", 1)), found["calendar_unit"]),))
-        anchor = _later(
+            return Days((later(_coming(today, weekdays)[0], int(found.get("count", 1)), found["calendar_unit"]),))
+        anchor = later(
             today + timedelta(int(found.get("days_ahead", 0))), int(found.get("count", 1)), found["calendar_unit"]
         )
         return Days(_in_week(anchor, weekdays, today) if weekdays else (anchor,))
@@ -114,7 +114,7 @@ def _whole_month(today: date, ahead: int) -> tuple[date, ...]:
     return days_between(max(first, today), following - timedelta(1))
 
 
-def _later(day: date, count: int, unit: str) -> date:
+def later(day: date, count: int, unit: str) -> date:
     if unit == "month":
         year, month = _month_after(day, count)
         return date(year, month, min(day.day, calendar.monthrange(year, month)[1]))

@@ -8,6 +8,7 @@ from nlu.automaton import Span
 from nlu.catalogue import NAME, PACK_SYNONYM, PART_OF_NAME, Mention
 from nlu.chart import Chart, positions, slot
 from nlu.meaning import Match, Option, When
+from nlu.people import count_party, named_attendees
 
 AUDIENCE_BONUS = 0.15
 
@@ -25,7 +26,9 @@ class Details:
     when: When = field(default_factory=When)
     moved_from: When = field(default_factory=When)
     party: int | None = None
+    party_change: int | None = None
     attendees: tuple[str, ...] = ()
+    more_requests: bool = False
 
     def __bool__(self) -> bool:
         """Whether there is anything to hold against an option."""
@@ -44,19 +47,25 @@ class Details:
 
 
 def read_details(
-    chart: Chart, pieces: Sequence[Span], excluded: set[int], audiences: Mapping[str, Sequence[str]]
+    chart: Chart,
+    pieces: Sequence[Span],
+    mentions: Sequence[Mention],
+    excluded: set[int],
+    audiences: Mapping[str, Sequence[str]],
 ) -> Details:
     """Everything but the times. `excluded` is where ruled-out mentions start; `audiences` are by service."""
     details = Details()
     if party := [piece for piece in pieces if piece.name == "party"]:
-        details.party, details.attendees = _count_party(party)
+        details.party, details.attendees = count_party(party)
+    elif "attendee" in chart.spans:
+        details.attendees = named_attendees(chart)
     if groups := chart.find("<audience>"):
         refused = chart.ends("exclusion")
         details.audience = next((slot(group, "audience") for group in groups if group.start not in refused), None)
-    if not chart.mentions and not details.audience:
+    if not mentions and not details.audience:
         return details
 
-    mentions = _unclaimed(chart.mentions, pieces)
+    mentions = _unclaimed(mentions, pieces)
     wanted = [each for each in mentions if each.start not in excluded]
     unwanted = [each for each in mentions if each.start in excluded]
     details.excluded_services = _best(unwanted, "service", every=True)
@@ -113,16 +122,6 @@ def _rank_services(
         elif not scores:
             scores = dict.fromkeys(suited, PART_OF_NAME)
     return tuple(Match(id_, score) for id_, score in sorted(scores.items(), key=lambda pair: -pair[1]))
-
-
-def _count_party(pieces: Sequence[Span]) -> tuple[int | None, tuple[str, ...]]:
-    """The largest count, since "2 spots, for me and Mia" says the same thing twice."""
-    names = dict.fromkeys(value for piece in pieces for key, value in piece.slots if key == "name")
-    counts = [
-        sum(1 if key == "name" else int(value) for key, value in piece.slots if key in ("name", "count", "people"))
-        for piece in pieces
-    ]
-    return max(*counts, len(names)) or None, tuple(names)
 
 
 def _allows(value: str | None, wanted: Sequence[str], unwanted: Sequence[str] = ()) -> bool:

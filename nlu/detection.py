@@ -42,6 +42,11 @@ class Detector:
         self._packed = {tag: language for tag, language in languages.items() if language}
         self._silent = [own_words, *(language.silent_words for language in self._packed.values())]
 
+    def warm_up(self) -> None:
+        with _loading:
+            _py3langid()
+        _langdetect_choice("", self._tags)
+
     def guess(self, text: str, tokens: Sequence[Token], thread: str | None) -> Guess:
         usual = thread or self._tags[0]
         tally = self._tally(tokens, usual)

@@ -7,12 +7,13 @@ from nlu.automaton import Span
 from nlu.chart import Chart
 
 # When a text has several, the earliest here wins. A workspace's own intents come straight after these.
-URGENT = ("reaction", "auto_reply", "opt_out", "opt_in", "help", "human")
+URGENT = ("reaction", "auto_reply", "stop_offers", "opt_out", "opt_in", "help", "human")
 REQUESTS = (
     "set_language",
     "fewer_reminders",
     "leave_waitlist",
     "waitlist_position",
+    "change_party",
     "skip_date",
     "cancel",
     "reschedule",
@@ -35,6 +36,8 @@ PLEASANTRIES = ("thanks", "greeting", "acknowledge")
 
 FROM_A_MACHINE = frozenset({"reaction", "auto_reply"})
 SIDE_QUESTIONS = frozenset({"price", "teachers", "hours", "address", "my_bookings", "waitlist_position", "help"})
+# These are about a booking that the client already has, and so pick nothing from a list of things to book.
+GIVING_UP = frozenset({"cancel", "skip_date", "leave_waitlist"})
 CONFIDENCE = {"keywords": 1.0, "phrases": 0.9, "hints": 0.7}
 
 
@@ -70,7 +73,7 @@ def find_requests(chart: Chart, ranks: Mapping[str, int]) -> list[Request]:
         requests,
         key=lambda each: (
             each.intent not in FROM_A_MACHINE,
-            each.intent != "opt_out" or each.strength == "hints",
+            each.intent not in ("stop_offers", "opt_out") or each.strength == "hints",
             each.intent in PLEASANTRIES,
             -CONFIDENCE[each.strength],
             ranks[each.intent],

@@ -1,30 +1,36 @@
 """Weigh what was found in a text against the open question."""
 
 from collections.abc import Mapping, Sequence
+from datetime import timedelta
 from typing import NamedTuple
 
 from nlu.answers import Answer, read_answer
 from nlu.automaton import Span
+from nlu.catalogue import Mention
 from nlu.changes import Change, split_absence, split_move
 from nlu.chart import Chart, slot
 from nlu.choices import Pick, pick_by_position, settle_pick
 from nlu.clock import Hours
 from nlu.details import Details, read_details
-from nlu.intents import CONFIDENCE, FROM_A_MACHINE, PLEASANTRIES, URGENT, Request, find_requests
-from nlu.meaning import Context, Meaning
+from nlu.intents import CONFIDENCE, FROM_A_MACHINE, GIVING_UP, PLEASANTRIES, URGENT, Request, find_requests
+from nlu.meaning import Context, Meaning, When
+from nlu.people import changed_party, is_leaving
 from nlu.pieces import find_pieces, ruled_out
 from nlu.replies import read_number
+from nlu.second_request import first_of_two
 from nlu.stance import Stance
 from nlu.when import Calendar, read_when
 
 MOST_REASONS = 12
 BRIEF = 4  # In words.
 # Nothing else in such a text is acted on.
-FINAL = FROM_A_MACHINE | {"opt_out", "opt_in", "help", "set_language"}
+FINAL = FROM_A_MACHINE | {"opt_out", "stop_offers", "opt_in", "help", "set_language"}
 LEAVING_A_QUESTION = frozenset({*URGENT, "skip", "start_over"})
 SEEKING_ANOTHER = frozenset({"more", "change", "reschedule"})
 # These give way to "I can't make it".
 LESS_THAN_ABSENCE = SEEKING_ANOTHER | {None, "book", "cancel", "timetable", *PLEASANTRIES}
+# These can be asked of two things at once. A move names two by its nature, and a price can be given for both.
+ONE_AT_A_TIME = frozenset({None, "book", "cancel", "waitlist", *PLEASANTRIES})
 
 
 class Business(NamedTuple):
@@ -66,6 +72,8 @@ class Interpretation:
             answer=answer.value,
             corrects=answer.corrects or pick.corrects,
             choice=pick.choice,
+            everything=self._means_everything(details),
+            more_requests=details.more_requests,
             services=details.services,
             excluded_services=details.excluded_services,
             variant=next(iter(details.variants), None),
@@ -77,6 +85,7 @@ class Interpretation:
             when=details.when,
             moved_from=details.moved_from,
             party=details.party,
+            party_change=details.party_change,
             attendees=details.attendees,
             number=read_number(self._chart, details.party) if self._context.expect == "number" else None,
             confidence=self._confidence(details, answer, pick),
@@ -84,8 +93,10 @@ class Interpretation:
         )
 
     def _counts(self, request: Request) -> bool:
-        if request.intent == "opt_out":  # The "stop" of "stop, I meant friday" is no opt-out.
-            return request.strength != "hints" or not self._chart.find("date", "clock", "mention")
+        if request.intent == "opt_out":
+            return self._is_opting_out(request)
+        if request.intent == "change_party" and not self._is_about_a_booking(request):
+            return False
         if self._context.expect == "yes_no" and (request.intent, request.strength) == ("more", "hints"):
             return len(self._chart.content) <= BRIEF  # It would turn the offer down, on little evidence.
         if self._context.expect != "text":
@@ -96,6 +107,34 @@ class Interpretation:
         length = request.span.end - request.span.start
         return request.intent in LEAVING_A_QUESTION or (length > 1 and length * 3 >= len(self._chart.content))
 
+    def _is_opting_out(self, request: Request) -> bool:
+        if request.strength == "hints":  # The "stop" of "stop, I meant friday" is no opt-out.
+            return not self._chart.find("date", "clock", "mention")
+        # Asked which booking to cancel, "cancel all" is an answer.
+        is_asked_which = self._context.expect == "choice" and self._context.confirming == "cancel"
+        answers = request.strength == "keywords" and {"everything", "cancel.phrases"} <= self._chart.spans.keys()
+        return not (is_asked_which and answers)
+
+    def _is_about_a_booking(self, change: Request) -> bool:
+        """Whether a change of party is to a booking already made, and not to one that is being asked for."""
+        if self._context.confirming == "book":
+            return False
+        if is_leaving(change.span):
+            return True
+        leads_with_service = any(
+            each.kind == "service" and each.end <= change.span.start for each in self._chart.mentions
+        )
+        is_new = "<my>" not in self._chart.spans and (leads_with_service or "book.phrases" in self._chart.spans)
+        return self._context.expect in (None, "yes_no", "name") and not is_new
+
+    def _means_everything(self, details: Details) -> bool:
+        spans = self._chart.find("everything")
+        if not spans or details.excluded_services or details.when.excluded_dates or self._chart.find("negator", "kept"):
+            return False
+        if self.intent in GIVING_UP:
+            return not self._chart.find("exclusion", "condition")
+        return self._context.expect == "choice" and any(map(self._chart.is_whole, spans))
+
     def _read(self) -> tuple[Details, Answer, Pick]:
         chart, context = self._chart, self._context
         pieces, pick = find_pieces(chart, context), Pick()
@@ -104,35 +143,54 @@ class Interpretation:
             pick, taken = pick_by_position(chart, context.options)
             pieces = [piece for piece in pieces if taken.isdisjoint(range(piece.start, piece.end))]
         details = self._read_details(pieces)
+        self._read_party_change(details)
         stance = Stance(chart, pieces)
         self._infer_booking(details, stance)
         answer = read_answer(chart, stance, details, self.intent, context)
         if is_choosing:
-            pick = settle_pick(pick, chart, stance, details, self.intent, answer, context.options)
+            pick = settle_pick(pick, chart, stance, details, self.intent, answer, context)
         if self._is_only_the_reply(answer, pick):
             self.request = None
         return details, answer, pick
 
+    def _read_party_change(self, details: Details) -> None:
+        if self.request and self.intent == "change_party":
+            details.party, details.party_change = changed_party(self.request.span)
+        elif self._context.expect and not details.party and (said := self._chart.tile("change_party.phrases")):
+            total, difference = changed_party(said[0])
+            if difference and difference > 0:
+                total, difference = 1 + difference, None
+            details.party, details.party_change = total, difference
+            if difference and self.intent == "cancel":  # One guest fewer does not turn the offer down.
+                self.request = None
+
     def _read_details(self, pieces: Sequence[Span]) -> Details:
         chart, context = self._chart, self._context
+        named: list[Span | Mention] = [*(piece for piece in pieces if piece.name != "party"), *chart.mentions]
+        excluded = ruled_out(chart, named, cancelling=self.intent in GIVING_UP)
+        first = first_of_two(chart, pieces, excluded) if self.intent in ONE_AT_A_TIME else None
+        pieces, mentioned = first or (pieces, chart.mentions)
         times = [piece for piece in pieces if piece.name != "party"]
-        excluded = ruled_out(chart, [*times, *chart.mentions])
-        details = read_details(chart, pieces, excluded, self._business.audiences)
+        details = read_details(chart, pieces, mentioned, excluded, self._business.audiences)
+        details.more_requests = first is not None
         mentions = [each for each in chart.mentions[:MOST_REASONS] if each.kind != "special"]
         self._reasons += [f"{each.kind} {each.id}: {chart.quote(each)}" for each in mentions]
         self._reasons += [f"{piece.name.replace('_', ' ')}: {chart.quote(piece)}" for piece in pieces[:MOST_REASONS]]
 
         wanted = [piece for piece in times if piece.start not in excluded]
         change = Change([piece for piece in times if piece.start in excluded], wanted)
-        change = self._read_absence(times, change) or self._read_move(change)
+        change = self._read_absence(times, change) or self._read_amendment(change) or self._read_move(change)
         is_moving = self.intent == "reschedule"
         shifts_from = None if is_moving or self.intent == "running_late" else context.now
-        if len(context.options) == 1:
+        if len(context.options) == 1 and self.intent != "running_late":
             shifts_from = context.options[0].start
         calendar = Calendar(context.now, self._business.hours, self._business.month_first, shifts_from)
         details.when = read_when(chart, change.new, () if is_moving else change.old, calendar)
         if is_moving:
             details.moved_from = read_when(chart, change.old, (), calendar)
+            weeks = [int(slot(piece, "weeks_ahead") or 0) for piece in change.new if len(piece.slots) == 1]
+            if "same_time" in chart.spans and len(change.new) == 1 and any(weeks):  # "Same time next week"
+                details.when = When(shift="later", shift_by=timedelta(weeks=weeks[0]))
         return details
 
     def _read_absence(self, times: Sequence[Span], change: Change) -> Change | None:
@@ -151,6 +209,14 @@ class Interpretation:
             return Change(missed, offered)
         self.request = Request("cancel", "phrases", absences[0])
         return Change((), missed or offered)
+
+    def _read_amendment(self, change: Change) -> Change | None:
+        """With no question open, "oops I meant friday" can only be about the booking just made."""
+        amendments = self._chart.find("amendment")
+        if not amendments or self._context.expect or self.is_plain_request:
+            return None
+        self.request = Request("reschedule", "phrases", amendments[0])
+        return change
 
     def _read_move(self, change: Change) -> Change:
         if not self.request or self.intent != "reschedule" or change.old:

@@ -8,7 +8,7 @@ from babel import Locale, UnknownLocaleError
 
 from nlu.automaton import Openings, State, compile_rules
 from nlu.pack import Pack
-from nlu.spelling import Speller
+from nlu.spelling import SHORTEST, Speller
 from nlu.tokens import fold, fold_word, split_word, words_of
 
 _Spellings = frozenset[tuple[str, tuple[str, ...]]]
@@ -26,6 +26,12 @@ class Language:
         # These tell nothing about the language of a text.
         self.silent_words = self.first_names | _words(line for pack in packs for line in pack.neutral_words)
         self.endings = tuple(sorted(_words(line for pack in packs for line in pack.word_endings)))
+        self._inflections = {
+            fold(ending): [fold(base) for line in bases for base in line.split()]
+            for pack in packs
+            for ending, bases in pack.inflections.items()
+        }
+        self._inflected = tuple(self._inflections)
         self.sounds_alike = {fold(old): fold(new) for pack in packs for old, new in pack.sounds_alike.items()}
         self.synonyms = [group for pack in packs for group in _synonyms(pack.synonyms)]
         self.speller = Speller(_words(line for pack in self._packs for line in pack.often_misspelled))
@@ -41,6 +47,13 @@ class Language:
 
     def spell_out(self, word: str) -> Sequence[str]:
         return self.shorthand.get(word) or (split_word(word) if word[0].isalnum() else (word,))
+
+    def base_forms(self, word: str) -> list[str]:
+        """What "groomed" or "baths" may be a form of."""
+        if not word.endswith(self._inflected) or word in self.grammar_words:
+            return []
+        stems = ((word.removesuffix(end), bases) for end, bases in self._inflections.items() if word.endswith(end))
+        return [stem + base for stem, bases in stems for base in bases if len(stem + base) >= SHORTEST]
 
     @cached_property
     def openings(self) -> Openings:

@@ -7,15 +7,22 @@ from nlu.automaton import Span
 from nlu.catalogue import Mention
 from nlu.chart import Chart, positions, slot
 from nlu.meaning import Context
+from nlu.repeats import LIMITS, RHYTHMS, is_repeating
 
 TIME_ROLES = ("date", "clock", "clock_range", "part_of_day", "delay", "earlier_or_later")
 # "For 2" is two people; "for 6", with no other time given, is six o'clock.
 LARGEST_BARE_PARTY = 4
+# Alone at a yes-or-no question, these are more likely a habit from the last list than an hour.
+LIST_NUMBERS = ("1", "2", "3")
 
 
 def find_pieces(chart: Chart, context: Context) -> list[Span]:
-    """The phrases in order, each named by one of TIME_ROLES or "party"."""
-    tiles = chart.tile("not_a_time", *TIME_ROLES, "party", "companions", "mention", "possible_party", "possible_clock")
+    """The phrases in order, each named by one of TIME_ROLES, a part of a repeat, or "party"."""
+    if context.expect == "yes_no" and len(chart.content) == 1 and chart.tokens[chart.content[0]].text in LIST_NUMBERS:
+        return []
+    repeats = (*RHYTHMS, *LIMITS) if is_repeating(chart) else ()
+    others = ("party", "companions", "mention", "possible_party", "possible_clock")
+    tiles = chart.tile(*repeats, "not_a_time", *TIME_ROLES, *others)
     bare = _BareNumbers(chart, tiles, context) if chart.find("possible_clock", "possible_party") else None
     daypart_starts = chart.starts("part_of_day")
     pieces: list[Span] = []
@@ -28,7 +35,8 @@ def find_pieces(chart: Chart, context: Context) -> list[Span]:
             if bare.is_time(tile) and not (pieces and _is_day_of_month(pieces[-1], tile, context)):
                 pieces.append(tile._replace(name="clock"))
         elif tile.name == "companions":
-            pieces.append(tile._replace(name="party", slots=(("people", "1"), *tile.slots)))
+            if "doubt" not in chart.spans:  # "Let me check with my wife" brings nobody.
+                pieces.append(tile._replace(name="party", slots=(("people", "1"), *tile.slots)))
         elif tile.name not in ("not_a_time", "mention"):
             pieces.append((tile.end not in daypart_starts and _as_range(chart, tile)) or tile)
     return pieces
@@ -55,6 +63,7 @@ class _BareNumbers:
         self._daypart_edges = {at for tile in dayparts for at in (tile.start, tile.end)}
         self._daypart_starts = {tile.start for tile in dayparts if not slot(tile, "days_ahead")}  # Not "for 2 tonight".
         self._leads = chart.ends("clock_lead") | {tile.end for tile in details}
+        self._head_counts = chart.covered("change_party.phrases")
         self._name_ends = {mention.end for mention in chart.mentions}
         self._day_starts = {tile.start for tile in details if tile.name == "date"}
         self._harmless = positions(tiles) | chart.covered("courtesy", "correction", "or", "and", "exclusion_after")
@@ -74,7 +83,7 @@ class _BareNumbers:
             return True
         is_digits = self._chart.tokens[number.end - 1].text.isdigit()
         may_be_a_pronoun = not is_digits and number.slots == (("hour", "1"),) and number.start in self._name_ends
-        if self._expected == "number" or may_be_a_pronoun:  # "The yoga one"
+        if self._expected == "number" or number.start in self._head_counts or may_be_a_pronoun:  # "The yoga one"
             return False
         if self._only_details or (is_digits and number.end in self._day_starts):
             return True
@@ -91,9 +100,11 @@ def _is_day_of_month(before: Span, number: Span, context: Context) -> bool:
     return slot(number, "hour") == str(day.day)
 
 
-def ruled_out(chart: Chart, details: Sequence[Span | Mention]) -> set[int]:
+def ruled_out(chart: Chart, details: Sequence[Span | Mention], *, cancelling: bool = False) -> set[int]:
     """Where each detail starts that the text excludes: "not friday or saturday", "thursday doesn't work"."""
     before, after = chart.ends("exclusion"), chart.starts("exclusion_after")
+    if cancelling:  # "Cancel spin, keep yoga"
+        before |= chart.ends("kept")
     if not before and not after:
         return set()
     joins = {span.start: span.end for span in chart.find("and", "or")}

@@ -7,7 +7,7 @@ from nlu.catalogue import LONG_SHOT, Catalogue, Mention
 from nlu.chart import Chart, positions
 from nlu.language import Language
 from nlu.spelling import unstretched
-from nlu.tokens import Token, split_word
+from nlu.tokens import Token, fold_word, split_word
 
 # Looking up a typo is the dearest step, and a text with more unknown words than this is not about a booking.
 MOST_LOOKUPS = 16
@@ -45,12 +45,16 @@ class Reader:
         spans = self._parse(self._languages[0], mentions) if self._languages else []
         for language in self._borrowed:
             spans += self._borrowed_spans(language, mentions)
+        if ordinary := positions(span for span in spans if span.name == "not_a_name"):  # "Will you have time?"
+            mentions = [each for each in mentions if each.kind != "staff" or each.start not in ordinary]
         spans += [Span("mention", mention.start, mention.end) for mention in mentions]
         spans += [Span("unknown", at, at + 1) for at in self._unknown - positions(mentions)]
         return Chart(self._tokens, spans, mentions)
 
     def _read_word(self, token: Token, word: str) -> None:
         listed = {word: 0} if word in self._catalogue.words else {}
+        if not listed and self._languages:
+            listed = {base: 0 for base in self._languages[0].base_forms(word) if base in self._catalogue.words}
         if word.isdigit():
             self._add(token, (word,), listed)
         elif not self._add_known(token, word, listed):
@@ -165,11 +169,11 @@ class Reader:
                 if len(text) <= LONGEST_NUMBER and text.isascii():
                     column["<number>"] = {end: (("number", text),)}
             elif at in self._unknown:
-                column["<unknown>"] = {end: (("name", token.typed),)}
+                column["<unknown>"] = {end: (("name", _as_name(token)),)}
             if len(token.typed) == 2 and token.typed.isalpha():
                 column["<code>"] = {end: (("code", token.typed.lower()),)}
             if self._is_name(at, token):
-                column["<name>"] = {end: (("name", token.typed),)}
+                column["<name>"] = {end: (("name", _as_name(token)),)}
         elif token.kind == "emoji":
             column["<emoji>"] = {end: ()}
         elif text in CURRENCIES:
@@ -178,5 +182,13 @@ class Reader:
 
     def _is_name(self, at: int, token: Token) -> bool:
         if at in self._unknown:
-            return token.typed.istitle() or any(token.text in language.first_names for language in self._languages)
+            return _as_name(token).istitle() or any(token.text in language.first_names for language in self._languages)
         return token.text in self._languages[0].first_names and token.text not in self._languages[0].words
+
+
+def _as_name(token: Token) -> str:
+    """The "Leo" of "Leo's" and the "Emma" of "d'Emma", but all of "O'Neil"."""
+    head, _, tail = token.typed.replace("’", "'").partition("'")
+    if len(head) > 1 and fold_word(head) == token.text:
+        return head
+    return tail if head.islower() and fold_word(tail) == token.text else token.typed

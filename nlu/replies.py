@@ -34,6 +34,8 @@ def read_name(chart: Chart, thread: Language | None, languages: Sequence[Languag
         word = fold_word(token.typed)
         if at in staff or any(word in language.first_names for language in languages):
             continue
+        if len(tokens) == 1 and _is_nickname(chart, token, thread):
+            continue
         if at != typed[0] and at != typed[-1] and len(word) <= LONGEST_PARTICLE:
             continue
         is_common = thread is not None and word in thread.words and not is_full_name
@@ -61,6 +63,15 @@ def _without_introduction(chart: Chart) -> list[int]:
     if introductions and (after := [at for at in left if at >= introductions[0].end]):
         return [at for at in after if at < chart.clause[after[0]]]
     return left
+
+
+def _is_nickname(chart: Chart, token: Token, thread: Language | None) -> bool:
+    """Whether a short word only happens to be a weekday, like "Mo" in German."""
+    word = fold_word(token.typed)
+    is_ours = thread is not None and word in thread.words
+    if len(word) > LONGEST_PARTICLE or chart.find("yes", "no", "approval", "doubt", "acknowledge.keywords"):
+        return False
+    return "<weekday>" in chart.spans and (len(word) == 2 or not is_ours)
 
 
 def _is_spelled_like_a_name(token: Token) -> bool:

@@ -30,6 +30,9 @@ class Stance:
     def first(self, *roles: str) -> Span | None:
         return next((tile for tile in self._tiles if tile.name in roles), None)
 
+    def doubt(self) -> Span | None:
+        return next((tile for tile in self._tiles if tile.name == "doubt" and not self.is_harmless(tile)), None)
+
     def stated(self, *roles: str) -> Span | None:
         """The first that is neither in a question nor harmless, like the "not" of "I do not mind"."""
         tiles = (tile for tile in self._tiles if tile.name in roles and tile.start not in self.asked)
@@ -87,7 +90,9 @@ class Stance:
         if not details:
             return None
         clauses = {chart.clause[detail.start] for detail in details}
-        explained = self._weightless | positions(self._tiles) | chart.covered("exclusion", "and", "or", "every")
+        explained = (
+            self._weightless | positions(self._tiles) | chart.covered("exclusion", "and", "or", "every", "weekly")
+        )
         others = sum(at not in explained and chart.clause[at] in clauses for at in chart.words)
         is_named = any(mention.kind == "service" and mention.score >= PACK_SYNONYM for mention in chart.mentions)
         allowance = WORDS_PER_DETAIL_WITH_SERVICE if is_named else WORDS_PER_DETAIL

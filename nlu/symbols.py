@@ -41,7 +41,7 @@ BUILT_IN = frozenset(
     }
 )
 
-_DAYPARTS = ("early", "morning", "noon", "afternoon", "after_work", "evening", "night")
+_DAYPARTS = ("early", "morning", "noon", "afternoon", "long_afternoon", "after_work", "evening", "night")
 
 # Tables of phrases by what they mean, and the meanings that each allows. None allows any.
 VALUES: dict[str, Collection[str] | None] = {
@@ -64,6 +64,8 @@ VALUES: dict[str, Collection[str] | None] = {
     "today_at": _DAYPARTS,
     "bound": ("after", "before", "until", "around"),
     "shift": ("earlier", "later"),
+    "push": ("earlier", "later"),
+    "weeks_apart": _numbers(1, 12),
     "position": ("last", "earliest", "latest", "middle"),
     "people": _numbers(1, 20),
     "sender": ("1",),
@@ -72,7 +74,7 @@ VALUES: dict[str, Collection[str] | None] = {
 }
 
 # Lists whose presence in a match tells the engine something.
-MARKERS = frozenset({"next", "through", "range_and"})
+MARKERS = frozenset({"next", "through", "range_and", "joining", "leaving"})
 
 # Lists that a pattern in any file may use. Other lists belong to the file that defines them.
 SHARED_LISTS = MARKERS | {"booking", "messages", "my", "want", "please", "day_name", "time_of_day", "person"}
@@ -97,6 +99,7 @@ ROLES = frozenset(
         "filler",
         "courtesy",
         "pick",
+        "everything",
         # Dates and times
         "date",
         "clock",
@@ -108,6 +111,14 @@ ROLES = frozenset(
         "earlier_or_later",
         "not_a_time",
         "every",
+        "weekly",
+        "interval",
+        "repeat_for",
+        "repeat_from",
+        "repeat_until",
+        "repeat_through",
+        "same_time",
+        "amendment",
         "and",
         "or",
         "move_to",
@@ -115,16 +126,19 @@ ROLES = frozenset(
         "exclusion",
         "exclusion_after",
         "cannot_come",
+        "kept",
         # People
         "party",
         "companions",
         "possible_party",
         "introduction",
+        "attendee",
+        "not_a_name",
     }
 )
 
 # Tables that exist only so that a pack can allow their phrases in fewer places.
-_SAME_AS = {"short_meridiem": "meridiem", "range_and": "through", "sender": "people"}
+_SAME_AS = {"short_meridiem": "meridiem", "range_and": "through", "sender": "people", "push": "shift"}
 
 
 def slots_of(table: str, value: str) -> tuple[tuple[str, str], ...]:

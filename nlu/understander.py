@@ -39,6 +39,12 @@ class Understander:
         )
         self.intents = frozenset(self._business.ranks)
 
+    def warm_up(self) -> None:
+        """Do now what the first texts would wait for. Other threads may be understanding texts meanwhile."""
+        for language in self._languages.values():
+            _ = language.openings
+        self._detector.warm_up()
+
     def understand(self, text: str, context: Context) -> Meaning:
         tokens = tokenize(text)
         so_far = self._offered_as(context.language)

@@ -11,9 +11,17 @@ from nlu.chart import Chart, slot
 from nlu.clock import Hours, Stretch, Times
 from nlu.dates import days_between, resolve_dates
 from nlu.meaning import When, Window
+from nlu.repeats import read_repeat
 
 # No request names more, and a bound keeps the work on a hostile text small.
 MOST_PIECES = 24
+UNITS = {
+    "minute": timedelta(minutes=1),
+    "hour": timedelta(hours=1),
+    "day": timedelta(days=1),
+    "week": timedelta(weeks=1),
+    "month": timedelta(weeks=4),
+}
 
 
 class Calendar(NamedTuple):
@@ -26,38 +34,48 @@ class Calendar(NamedTuple):
 
 def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], calendar: Calendar) -> When:
     if not wanted and not unwanted:
-        return When()
+        return When(weekly="weekly" in chart.spans)
     wanted, unwanted = wanted[:MOST_PIECES], unwanted[:MOST_PIECES]
     dates, problem = _dates(chart, wanted, calendar)
     excluded, _ = _dates(chart, unwanted, calendar)
     readings, stretches = _times(wanted, calendar.hours)
 
     shift: Literal["earlier", "later"] | None = None
+    shift_by = None
     for piece in wanted:
         if direction := slot(piece, "shift"):
             shift = "earlier" if direction == "earlier" else "later"
+            shift_by = _length(piece) or None
         if piece.name == "delay" and (moment := _moment(piece, calendar)):
             minute = clock.minute_of(moment.time())
-            dates, readings, stretches, shift = dates or [moment.date()], [minute], [clock.around(minute)], None
+            stretch = clock.starting_at(minute) if direction else clock.around(minute)
+            dates, readings, stretches, shift = dates or [moment.date()], [minute], [stretch], None
 
     _, avoided = _times(unwanted, calendar.hours)
     if avoided and not readings and not excluded:
         stretches = clock.without(stretches or [(0, clock.LAST)], avoided)
     if avoided and dates:  # "Friday at 7, not friday at 6" leaves the day open.
         excluded = [day for day in excluded if day not in dates]
+    today = calendar.now.date()
+    is_too_late = bool(stretches) and max(last for _, last in stretches) < clock.minute_of(calendar.now.time())
+    repeat = (
+        None if problem else read_repeat(chart, wanted, today, today + timedelta(is_too_late), calendar.month_first)
+    )
+    if repeat:
+        dates, problem = list(repeat.dates), None if repeat.dates else "impossible"
     dates = [day for day in dates if day not in excluded]
-    if _is_past_for_today(wanted, dates, stretches, calendar.now):
+    if is_too_late and dates == [today] and _names_only_a_weekday(wanted):  # "Wednesday 7am", said on one at noon.
         dates = [dates[0] + timedelta(weeks=1)]
 
-    weekly = "every" in chart.spans and any(slot(piece, "weekday") or slot(piece, "day_set") for piece in wanted)
     return When(
         dates=() if problem else tuple(dates),
         windows=tuple(Window(clock.time_of(first), clock.time_of(last)) for first, last in stretches),
         times=tuple(map(clock.time_of, readings)),
-        each_date=len(dates) > 1 and _wants_each(chart, wanted, weekly),
-        weekly=weekly,
+        each_date=len(dates) > 1 and _wants_each(chart, wanted, repeats=repeat is not None),
+        weekly=repeat.weekly if repeat else "weekly" in chart.spans and not dates and "interval" not in chart.spans,
         excluded_dates=tuple(excluded),
         shift=None if readings else shift,
+        shift_by=None if readings else shift_by,
         problem=problem,
     )
 
@@ -68,11 +86,7 @@ def _dates(
     dates: list[date] = []
     problem = None
     named = [piece for piece in pieces if piece.name == "date" or slot(piece, "days_ahead")]
-    # "Next week, tuesday or thursday": the week only says which ones.
-    week = next((piece for piece in named if [name for name, _ in piece.slots] == ["weeks_ahead"]), None)
-    if week and any(slot(piece, "weekday") for piece in named):
-        named = [piece._replace(slots=week.slots + piece.slots) for piece in named if piece is not week]
-    for piece in named:
+    for piece in _sharing_week(named):
         days = resolve_dates(piece.slots, calendar.now.date(), month_first=calendar.month_first)
         problem = problem or days.problem
         if dates and days.dates and chart.tokens[piece.start].hyphenated:
@@ -81,6 +95,19 @@ def _dates(
         else:
             dates += days.dates
     return list(dict.fromkeys(dates)), problem
+
+
+def _sharing_week(days: Sequence[Span]) -> Sequence[Span]:
+    """In "next week, tuesday or thursday" and "mon wed fri next week" the week is that of every day."""
+    weeks = [piece for piece in days if slot(piece, "weeks_ahead")]
+    weekdays = [weekday for piece in days if (weekday := slot(piece, "weekday"))]
+    if len(weeks) != 1 or not weekdays:
+        return days
+    (week,) = weeks
+    if slot(week, "weekday") and week is not days[0] and weekdays != sorted(weekdays):  # "Friday or monday next week"
+        return days
+    shared = (("weeks_ahead", slot(week, "weeks_ahead") or ""),)
+    return [piece._replace(slots=shared + piece.slots) for piece in days if piece.slots != shared]
 
 
 def _times(pieces: Sequence[Span], hours: Hours) -> tuple[list[int], list[Stretch]]:
@@ -131,26 +158,27 @@ def _within(times: Times, daypart: str | None) -> Times:
     return Times(times.readings, closed) if all(first < last for first, last in closed) else times
 
 
-def _moment(delay: Span, calendar: Calendar) -> datetime | None:
+def _length(delay: Span) -> timedelta:
     found = dict(delay.slots)
-    minutes = int(found.get("duration", 0))
-    if unit := found.get("clock_unit"):
-        minutes += int(found.get("count", 1)) * (clock.HOUR if unit == "hour" else 1)
-    base = calendar.shifts_from if "shift" in found else calendar.now
-    return base and base + timedelta(minutes=-minutes if found.get("shift") == "earlier" else minutes)
+    units = UNITS.get(found.get("clock_unit") or found.get("calendar_unit") or "", timedelta())
+    return timedelta(minutes=int(found.get("duration", 0))) + int(found.get("count", 1)) * units
 
 
-def _is_past_for_today(pieces: Sequence[Span], dates: list[date], stretches: list[Stretch], now: datetime) -> bool:
-    """Whether "wednesday 7am", said on a Wednesday at noon, has to mean next week's."""
-    if dates != [now.date()] or not stretches or max(last for _, last in stretches) >= clock.minute_of(now.time()):
-        return False
+def _moment(delay: Span, calendar: Calendar) -> datetime | None:
+    direction = slot(delay, "shift")
+    base = calendar.shifts_from if direction else calendar.now
+    return base and base + (-_length(delay) if direction == "earlier" else _length(delay))
+
+
+def _names_only_a_weekday(pieces: Sequence[Span]) -> bool:
     names = {name for piece in pieces if piece.name == "date" for name, _ in piece.slots}
     return names - {"daypart"} == {"weekday"}
 
 
-def _wants_each(chart: Chart, pieces: Sequence[Span], weekly: bool) -> bool:
+def _wants_each(chart: Chart, pieces: Sequence[Span], *, repeats: bool) -> bool:
     days = [piece for piece in pieces if piece.name == "date"]
     between = range(days[0].end, days[-1].start) if days else range(0)
     if any(start in between for start in chart.starts("or")):
         return False
-    return weekly or any(start in between for start in chart.starts("and"))
+    is_a_list = sum(bool(slot(day, "weekday")) and not chart.tokens[day.start].hyphenated for day in days) > 2
+    return repeats or is_a_list or any(start in between for start in chart.starts("and"))

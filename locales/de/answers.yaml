@@ -53,6 +53,7 @@ grammar:
     - keine ahnung | nicht (ganz|so)? sicher | unsicher | kommt (drauf|darauf) an | mal (sehen|schauen|gucken) | hmm
     - muss ... (schauen|gucken|überlegen|prüfen|fragen|nachsehen)
     - (überlege|melde mich|sage (dir|euch|ihnen)? bescheid) | moment | warte | 🤔 | 🤷
+    - (frage|frag|kläre) ... (kurz|erst|noch|nach)
   condition: aber | wenn | falls | sofern | solange | außer | vorausgesetzt | allerdings | jedoch
   correction: lieber | stattdessen | statt | anstatt | eigentlich | besser | ändern | wie wäre es | ich meinte
   negator: nicht | kein | keine | keinen | nie
@@ -81,6 +82,7 @@ grammar:
     - (kann|können|werde) ... ... nicht (mehr)? ... (kommen|teilnehmen|da sein|wahrnehmen|dabei sein)
     - schaffe (ich)? es ... nicht | (komme|kann) (ich)? <day_name>? (doch|leider)? (doch|leider)? nicht $
     - bin ... verhindert
+    - (bin|sind) ... ,? ... (im urlaub|verreist|nicht da|weg $) | <name> (ist krank|(kann|kommt) (doch|leider)? nicht)
   party:
     - für? <count> (personen|person|plätze|leute|erwachsene|hunde) | wir sind <count>
     - für <guest> (, <guest>)? (und|&) für? (<guest>|<unknown>) | für (<name>|<people>|<mine> (<person>|hund) ,? <name>)
@@ -93,7 +95,17 @@ grammar:
     - hier $
   harmless:
     - (kein|keine|keinen) <unknown> | macht nichts | keine eile
+    - aber ... ... (später|spät|verspätung)
   verdict:
     - ^ (das|es|alles|der termin) (ist|klingt|wäre|passt|hört|sieht)
   not_an_answer:
     - gut zu wissen
+  everything:
+    - alles | alle | beide | beides | alle beide
+  kept:
+    - (behalte|behalten|behalt) (ich)? (den|die|das|mein|meinen)?
+  attendee:
+    - <name> (bitte)? (stornieren|absagen|abmelden|verschieben|umbuchen|auf) | (storniere|verschiebe|verschieb) <name>
+    - (<booking>|<service>) von <name> | <name> (kann|kommt|ist krank)
+  not_a_name:
+    - (ich|er|sie) will | will (ich|er|sie)

@@ -30,6 +30,10 @@ intents:
       - (sag|sage|sagt|sagen sie) ... <booked> ... ab $
       - <booking> ... (löschen|streichen)
       - (vom|von|aus|für) (dem|der|den)? <booked> ... (abmelden|austragen|ab $|aus $)
+      - (alles|alle|beide|beides|<name>) <cancel> | <cancel> (alles|alle|beide|beides|<name>)
+      - (wöchentliche|wöchentlichen|wöchentliches) (<booking>|<service>) (beenden|stoppen|kündigen)
+      - (dauerbuchung|serientermin) (beenden|stoppen|kündigen)
+      - (von|aus) der liste für (den|das)? <booked> | für <booked> (von|aus) der liste
     hints: (bitte|leider|doch) <cancel>
     unless:
       - nicht (stornieren|absagen) | (kostenlos|kostenfrei|man) ... (stornieren|absagen)
@@ -52,11 +56,14 @@ intents:
       - habe ich ... (gebucht|reserviert) | welche <booking> habe ich | bin ich ... (angemeldet|eingetragen|gebucht)
       - (wann)? habe ich ... (einen|meinen) termin
       - wann bin ich dran | wann habe ich (<booking>|<service>)
+      - (bleibt es|steht der termin) (bei|noch)
   running_late:
     phrases:
       - (komme|kommen|bin|sind|werde|wird) ... (zu spät|später|spät dran) | verspäte | verspätung | verspätet
       - verspäten | im stau | (bin|sind) (schon|gleich|noch)? (unterwegs|auf dem weg|gleich da)
       - minuten (zu spät|später) $
-    unless: wenn ich ... (zu spät|später) | (kann|könnte) ich ... später
+    unless:
+      - wenn ich ... (zu spät|später) | (kann|könnte) ich ... später
+      - (geht|können wir) ... später
   skip_date:
     phrases: <booked> ... (aussetzen|auslassen|überspringen|pausieren) | setze ... aus $

@@ -123,10 +123,14 @@ values:
     night: nacht | nachts
   today_at: {morning: heute (morgen|früh), night: heute (abend|nacht)}
   bound:
-    after: nach | ab | nicht vor | frühestens um?
+    after: nach | ab | nicht vor | frühestens um? | arbeite bis
     before: vor
     until: bis | nicht nach | spätestens um?
     around: so? gegen | (circa|etwa|ungefähr|so) um | um? (circa|etwa|ungefähr)
+  weeks_apart:
+    2: (jeden|jede) (zweiten|zweite) | zweiwöchentlich | vierzehntägig | alle (14|vierzehn) tage
+    3: (jeden|jede) (dritten|dritte)
+    4: monatlich
   shift:
     earlier: früher | eher | zu spät
     later: später | zu früh
@@ -154,6 +158,10 @@ lists:
     - <minutes_past> minuten? nach <offset> <hour> | <minutes_to> minuten? vor <offset> <hour>
     - (um|zur|zu|gegen) <named_hour>
   any_time: <exact_time> | <hour> | <named_hour>
+  limit:
+    - <calendar_day> | <month> | <weeks_ahead> | <months_ahead>
+  detail:
+    - <day_name> | <time_of_day> | <variant> | <service> | bei <staff>
 
 grammar:
   date:
@@ -164,6 +172,7 @@ grammar:
     - (am|dieses|das)? <next>? <day_set>
     - (<which_weekday>|<days_ahead>)? in (<count>|einer|einem) <calendar_unit>
     - (von|vom)? (<weekday>|<nth> ,?) <through> (<weekday>|<calendar_day>)
+    - im <month>
   clock:
     - um? <exact_time> | um (<hour> <minute>?|<compact_time>) | <bound> <any_time> | <hour> <daypart>
   clock_range:
@@ -184,7 +193,29 @@ grammar:
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (option|nummer|raum|stock|level|#) ,? <number>
     - (für|um|nach|vor|ab|bis)? ein (<unknown>|paar|bisschen|termin|kurs|platz|$)
-  every: jeden | jede | immer | wöchentlich
+    - ein
+  every: jeden | jede | immer | montags | dienstags | mittwochs | donnerstags | freitags | samstags | sonntags
   and: und | (&) | (+)
   or: oder | noch
   move_to: (auf|zu|zum|für) (den|die|das|diesen)?
+  weekly:
+    - wöchentlich | wöchentliche | wöchentlichen | wöchentliches | jede woche | dauerbuchung | serientermin
+  interval:
+    - <weeks_apart> woche? | alle <count> <calendar_unit> | (jeden|einmal im) <calendar_unit>
+    - jeden <ordinal> <weekday> im <calendar_unit>
+  repeat_for:
+    - für <count> <calendar_unit> | <count> wochen (lang|hintereinander|in folge)
+    - (für die|die|in den) (nächsten|kommenden) <count> (<calendar_unit>|<weekday>)
+  repeat_from:
+    - ab (<limit>|<days_ahead>)
+  repeat_until:
+    - bis <limit>
+  repeat_through:
+    - bis ende <limit>
+  same_time:
+    - (gleiche|gleichen|selbe|selben) (zeit|uhrzeit)
+  amendment:
+    - meinte (am|den|eigentlich)? <detail> | (falscher|falsche|falschen) (tag|uhrzeit|zeit|kurs)
+    - (<start>|sorry|ups|nein|ach) ,? doch (lieber|besser)? (am|den)? <detail> | <start> lieber (doch)? am? <detail>
+    - stattdessen am? <detail>
+    - <start> (geht es|geht|können wir)? auch? ((<count>|eine) <clock_unit>|<duration>) <shift>

@@ -17,6 +17,11 @@ lists:
     - löschen | lösche | lösch | löscht | entfernen | entferne | entfernt | streichen | streicht | streich | austragen
     - nehmen | nehmt | nimm | raus | rausnehmen | gelöscht | vergessen
   mailing_list: verteiler | liste | datenbank | kartei | kontaktliste | verteilerliste
+  offers:
+    - werbung | angebote | newsletter | aktionen
+  keep_the_rest:
+    - nur (noch)? (die|meine)? (erinnerungen|terminerinnerungen)
+    - (die|meine)? (erinnerungen|terminerinnerungen) (aber|bitte|gerne)? (behalten|weiter|weiterhin|schon|ja|gerne)
 
 intents:
   opt_out:
@@ -56,6 +61,7 @@ intents:
       - (bekomme|kriege|erhalte|habe) (ich)? (gar|leider|noch)? keine
       - falsche nummer (gegeben|angegeben|eingegeben|geschickt) | nicht (vor|nach|so|nachts|abends)
       - ^ (noch|bisher|leider)? keine <messages> (erhalten|bekommen) $
+      - der liste für (den|das)? (<booking>|<service>|<day_name>) | für (<service>|<day_name>) (von|aus) der liste
     hints:
       - ^ (bitte|jetzt|einfach)? (stop|stopp|aufhören|abmelden) (bitte|jetzt|damit)? $
       - (will|möchte|wünsche) ... (keine|keinen) ... (<messages>|kontakt) | das ist (spam|belästigung)
@@ -83,3 +89,7 @@ intents:
       - (sehe|lese) (deine|ihre) nachricht , (wenn|sobald)
       - erhalte keine mitteilungen , (wenn|falls) | bin ... (nicht im büro|außer haus|abwesend)
       - antworte (mit)? , dringend | ich fahre gerade (auto)? ,? und? (ich)? (melde|antworte|rufe|kann nicht)
+  stop_offers:
+    phrases:
+      - (keine|ohne|stopp|schluss) ... <offers> mehr? ,? (aber|und)? <keep_the_rest>
+      - ^ <keep_the_rest> ,? (aber|und)? (keine|ohne) ... <offers>

@@ -24,6 +24,10 @@ intents:
       - (echten|echter|echte|richtigen) (mensch|menschen|person|mitarbeiter) | (verbinde|verbinden sie|verbindet) mich
       - mich ... ... (anrufen|zurückrufen) | (ruf|ruft|rufen sie) mich ... (an|zurück) | um rückruf
       - (will|möchte|brauche) (einen|eine) (menschen|mitarbeiter|mitarbeiterin|person) | ist (da|dort) jemand
+      - rückerstattung | erstattung | erstatten | geld zurück | beschwerde | beschweren | doppelt (abgebucht|berechnet)
+      - (im|beim) (kurs|training|<service>) ... (verletzt|wehgetan|gezerrt)
+    hints:
+      - verletzt | verletzung | unverschämt | inakzeptabel | falsche adresse
   greeting:
     keywords: (hallo|hi|hey|moin|servus|huhu|grüß gott|grüezi|guten (morgen|tag|abend)|👋) (zusammen)? | menü
   thanks:

@@ -51,6 +51,8 @@ shorthand:
 # Last parts of compounds, as in "Freitagabend" and "Yogakurs".
 word_endings: morgen vormittag mittag nachmittag abend abends nacht früh kurs kurse stunde termin klasse training
 
+inflections: {s: "-", n: "-", en: "-", e: "-"}
+
 common_words:
   - aber alle allein allen alles als also alt andere anderen angst arbeit arbeiten auch auf augen aus auto bald bar
   - bekomme besser bett bin bist bleiben borgen brauche braucht bringen bruder buch da dabei dachte dafür damit dann

@@ -80,6 +80,12 @@ grammar:
     - thumbsup
     - (works|fits|suits) ... (schedule|calendar|plans|needs) | do the job | have no (problem|objection)
     - what you (just)? (said|have|wrote) is <good>
+    - ^ do (that|this|so) $ | will see you | that is right now $ | (i|we) (will|can) be there
+    - (sounds|seems) (about)? right
+    - ^ (go|book|schedule|send) (it|that) (through|in) | (that is|you are|you have it) (exactly|absolutely|quite) it
+    - (no|nothing) (complaints|issues|corrections) | (fine|ok|good) by (me|us) | suits me
+    - (i am|we are) (on board|up for it)
+    - just (right|the thing) | could not be better | that is the idea | all (checks out|in order) | (i|we) second that
   no:
     - no | nope | nah | naw | nay | nop | noo | nopes | noway | nope nope | na $ | negative | negatory | <start> n $
     - <start> n (thanks|thank|sorry) | no way | uh uh | nuh uh
@@ -107,6 +113,12 @@ grammar:
     - (that|this) (is|will be|would be) (all|it) (for now|for today|i (need|needed|wanted))
     - (leave it|let us wait|skip that) | i will ... (myself|on my own) | i doubt (it|that) | not a yes
     - what you (just)? (said|have|wrote) is (wrong|false|not) | under no circumstances | (is|are) not (at all)? <good>
+    - (put|keep|leave) (it|that|this) on hold | (do not|not) (go ahead|proceed|schedule|reserve|make (it|the|an|a|any))
+    - (do not|not) (think|believe) (that|this|it) (is|s|was|will|would) | not (ready|looking) to
+    - not for (now|the (moment|time being))
+    - (will|would) (rather)? (hold off|leave it|sit this one out) | no need $
+    - (that|it) (is|was) a (no|mistake) | hard pass | (i am|we are) out $ | not a chance
+    - (i will|i can) (call|book|do it|schedule|handle) ... (later|myself)
   refusal:
     - false | wrong | incorrect | untrue | invalid | inaccurate | mistaken | a lie | a mistake | pass | never
     - erroneous | (i am|we are) (good|ok|fine|alright|all good) (for now)? | (is|looks|sounds) bad | bogus | nonsense
@@ -129,6 +141,9 @@ grammar:
     - (could|may|might) (be|go) ($|true|false|right|correct|wrong|either|so|yes|no) | (kind|sort) of | mostly | almost
     - possible $ | who knows | beats me | hard to (say|tell) | on the fence | not clear | unclear | confused
     - not that i know
+    - (could|might|may) be ... or | one or the other | (let me|need to|have to|i will) (talk|speak|confirm) (to|with)
+    - (not|never) (thought about|heard of|been sure) | (can not|could not) be (sure|certain) | fifty fifty
+    - up in the air
   condition:
     - but | if | unless | only if | as long as | so long as | provided | providing | assuming | except | although
     - though | however | once | pending | depending | after i | when i | on condition
@@ -146,6 +161,7 @@ grammar:
     - (is|are) (there|they|you)
     - ^ (is|are|was|does|do|did|will|would|am) (it|that|this|the|i|we|my|you|he|she|<service>)
     - ^ (is|are|does|did|was|were|will|can|should) (<unknown>|any|<name>)
+    - ^ (do|does|did|are|is) (people|anyone|everyone|most|all|some)
   # A question that asks for information, and so neither books nor corrects.
   open_question:
     - (why|where|who|whose) | how (much|long|many|hard|do|does|is|are|can|come|to|often|old|early|far)
@@ -193,6 +209,9 @@ grammar:
     - (can not|will not|can no longer|(not|no longer) (going to )?(be )?able to|unable to|not going to|
       do not think i (can|will)) (be able to)? (make|come|attend|be there|be coming|get there|do)
     - (am|are) not coming | (have to|going to|will|need to) miss
+    - (i am|we are|(i|we) will be|going) (away|out of town|on (vacation|holiday)|travelling|traveling)
+    - <name> (is|has been) (sick|ill|unwell|away|not coming) | will not be (coming|in|around) | not going anymore
+    - ^ (i am|we are)? not (coming|going) $
   party:
     - for? <count> (people|person|spots|spot|places|place|seats|seat|tickets|spaces|of us|adults|guests|mats|bikes|dogs|
       pets|kids)
@@ -225,6 +244,7 @@ grammar:
     - (address|number) (though|too) | actually ,? (what|where|who)
     - that (is|will be|would be) all
     - though i (also)? need
+    - but (i|we)? ... ... (late|behind) | will see you | not wait (for|until)
   # The start of a clause that passes judgement, so that a few more words may stand beside its "fine" or "wrong".
   verdict:
     - ^ (oh|ah|well|and|so|yes|yeah|ok|thanks|thank you)? (i (think|believe|feel|know|would say|find) that?)? <judged>
@@ -236,3 +256,13 @@ grammar:
     - you are (great|awesome|amazing|wonderful|nice) | (at|from|after|of|is|have) work | <good> (for)? (next|last) time
     - (i|we) (have to|will|do)? work | (done|deal) with | (would|will) be <good> to
     - (opposite|reverse) is (true|correct)
+  everything:
+    - everything | both | all | (all|both) of? (them|those|these) | them (all|both) | the lot | every one
+  kept:
+    - (keep|keeping|leave|still (want|coming to|doing)) (my|the|our)?
+  attendee:
+    - (cancel|move|reschedule|switch|change|remove|drop|take|rebook) (just|only)? <name> ((and|&) <name>)?
+    - (<name>|<unknown>) s (<booking>|<service>|<day_name>) | <name> (can not|will not|is not|is (sick|ill|unwell|away))
+  not_a_name:
+    - (will|may) (you|i|we|it|there|they|he|she|that|this|the|my|be|not|have|do|need|come)
+    - (i|we|you|it|that|they|he|she|who|what) (will|may)

@@ -28,6 +28,8 @@ intents:
         an|the|that|your)? (<booked>|on|at)
       - (any|have|got|there) (a|an|any)? (free|open)? (spots|spot|slots|slot|space|spaces|room|seats|appointments)
         (left|for|in|at|on|free|open|<booked>|$)
+      - (make|complete|place|arrange|set up) (my|the|that|this|our) (reservation|booking|appointment) ($|for|with|there|
+        now)
     hints:
       - (any|anything|something|have|got|there) ... (available|availability|opening|openings) | (make|book) a new one
       - (take|accept|like|want|go with) this one
@@ -56,13 +58,17 @@ intents:
       - looking for (a|an) ... (room|table|<booking>)
       - (<day_name>|<time_of_day>) (would|will) (be|work) ... (best|good|great|ideal|fine)
       - (first|next|earliest|soonest) (available|opening|free|you (have|can|got)) | as soon as possible $
+      - (let me|let us|i will|can we|could i|i would love to|<want>) (meet|visit|see|try) (him|her|them|it|that one)
+      - (like|love|want|need) (a|an|to have a) (checkup|check up|session|slot) | (give|get) me (a|an) (time|slot)
+      - take (him|her|them) $
+      - (when|how soon) (can|could) (i|we|you|he|she|they) (come|go|get in|see me|see (him|her|them)|fit|take me)
+      - (does|do|would) (he|she|they|you) have (any)? (time|room|anything) | (arrange|organize|book) (it|that|something)
+      - get me in
     unless:
       - (do not|not|never) (<want>|need|want)? (book|reserve|make|an?)
-      - (the|this|that|good|my|your|comic|which|what) (book|schedule) | (read|buy|write) a book | (federal|the) reserve
+      - (the|this|that|good|my|your|which|what) (book|schedule) | a book | the reserve
       - (did|have) (i|we) (book|reserve|make|have|get) | do (i|we) have (a|an|any)
       - <my> (next|upcoming)? (appointment|reservation|booking) (is|was)
-      - (best|favorite|first|last|new|great) book | book (recommendations|club|about|review)
-      - (where|when|what) (should|to) i? visit
   cancel:
     keywords: (cancel|delete|scrap|drop) (it|that|this|them|both|mine) | cancellation
     phrases:
@@ -93,6 +99,11 @@ intents:
       - (booking|reservation|appointment) ... (no longer|not) (need|want) (it)? (anymore|any more)? $
       - (break|forgo|forego|forfeit|relinquish|dump|trash|decline|not do|not keep) (<my>|the) ... (booking|reservation|
         appointment)
+      - cancel (everything|all|<name>) | (delete|scrap|drop|remove) (everything|both|them all)
+      - (stop|end|drop|quit|discontinue|finish) (<my>|the) (weekly|standing|recurring|regular|<weekday>) ($|<booked>|
+        one)
+      - (take|get|remove) (me|us|my name) (off|from) of? the (list for (the|this|next|my)? <booked>|<booked> s? list)
+      - (take|remove|drop) <name> (off|out|from)
     hints:
       - (cancel|cancelling|canceling) (<my>|the|for|everything|a|an|all|our) | (but|so|just|then|yes|ok|no) cancel $
       - ^ cancel $
@@ -103,7 +114,7 @@ intents:
       - (reservation|booking|appointment) ... ... (anymore|any more|any longer|unnecessary|cancelled|canceled)
       - (remove|delete|drop|erase|clear|lose|dump|trash|eliminate|discontinue|disregard|strike|nullify|negate|retract|
         rid|take back|do away with|no need for|not need|not want) ... ... (reservation|reservations|booking|appointment)
-      - (not|no longer) (be)? (coming|going|dining|attending|showing up)
+      - (not|no longer) (be)? (coming|going|attending|showing up)
       - unreserve | call it off | void it | (reservation|booking) ... (off the|go away|by mistake)
       - no longer (need|require|want) <my>
       - ^ (nix|scrap|ditch|axe|kill) ... (plans|<booked>)
@@ -151,9 +162,13 @@ intents:
       - <my> (booking|reservation|appointment) (earlier|later) $
       - (different|another|new|later|earlier) (time|day|date) for (the|this|that) <booking>
       - add (a|an|another|one|<number>) (night|day|hour) to <my>
+      - <moving> <name> (s <booked>|to|from) | <moving> <unknown> s <booked>
+      - <moving> (it|that|me)? to the? (next|following) <weekday>
+      - (move|push|bump|shift|bring) (it|that) (<number>|a|an|half) ... (later|earlier|back|forward)
     unless:
       - (do not|not|never) (<want>)? (<moving>|reschedule) | (update|change) (on|about|in|of)
       - <moving> ... ... to (cancelled|canceled)
+      - change (it|that) (to|for) <count> (people|person|spots|seats)
   my_bookings:
     keywords: (<my>|upcoming)? (bookings|reservations|appointments) | <my> (<booking>|schedule) | status
     phrases:
@@ -171,6 +186,7 @@ intents:
       - (do|did) (i|we) have anything (on|for)? <day_name>
       - (list|show|view|see) (all)? (bookings|reservations|appointments)
       - (confirm|verify) <my> (booking|reservation|appointment) (for|is|on) | ^ upcoming $
+      - (is|are) (it|we|<my> <booking>) still (on|happening|going ahead)
     unless:
       - how (do|can) (i|we) (book|make|get)
   running_late:
@@ -186,6 +202,9 @@ intents:
       - looking for parking
       - sorry (i am|for being)? late | missed (the|my) (bus|train|stop|exit) | start without me | ^ traffic $
       - be there (at|by) ... ,? ... traffic | (just|still) parking | parking now
+      - (overslept|slept in|lost track of time) | (leaving|coming|heading (over|out)) (now|right now)
+      - (hold|not lock) the door
+      - <start> (i|we)? (can not|will not) (make it|get there|be there) (until|before) (<time_of_day>|<hour>) <end>
     unless: (if|when) (i am|we are|i arrive|i) ... late | not (be|going to be)? late | are you ... late
   skip_date:
     phrases: (skip|skipping) (<my>|the|this|next|on|just)? (<booked>|week|one) | (sit|sitting) ... out $

@@ -122,10 +122,18 @@ values:
     night: night | nights
   today_at: {night: tonight | this night, evening: this evening, afternoon: this afternoon, morning: this morning}
   bound:
-    after: (after|from|past|later than|(not|no|nothing) (before|earlier than|until)|starting (at|from)?) (about|around)?
+    after:
+      - (after|from|past|later than|(not|no|nothing) (before|earlier than|until)|starting (at|from)?) (about|around)?
+      - (work|working|busy|school|in meetings) until | (finish|get off|get out of|leave) (work|school) at
+      - (i|we) (finish|get off) at
     before: before | earlier than
     until: until | by | up to | (not|no|nothing) (after|later than)
     around: at? (around|about|approx|approximately|roughly|near|close to)
+  weeks_apart:
+    2: every (other|second|2 nd|fortnight) | alternate | biweekly | bi weekly | fortnightly
+    3: every (third|3 rd)
+    4: every (fourth|4 th) | monthly
+  push: {earlier: forward | up, later: back}
   shift:
     earlier: earlier | sooner | too late
     later: later | too early | too soon
@@ -162,6 +170,10 @@ lists:
       oclock? <meridiem>?
   loose_time: <hour> | <hour> <minute> | <compact_time>
   any_time: <exact_time> | <loose_time>
+  limit:
+    - <calendar_day> | <month> | <weeks_ahead> | <months_ahead>
+  detail:
+    - <day_name> | (this|next) <weekday> | <time_of_day> | <hour> | <variant> | <service> | with <staff>
 
 grammar:
   date:
@@ -178,6 +190,7 @@ grammar:
     - (<which_weekday>|<days_ahead>) <meridiem>
     - (in|sometime in) <month> | <months_ahead>
     - (<count>|a) <calendar_unit> from <weekday> | <ordinal> <weekday> (of|in) (<month>|<months_ahead>)
+    - (during|throughout|for|all) <month> | <month> <nth> (class|visit|one)
   clock:
     - (at|@|the)? <exact_time> (ish|sharp|one)?
     - (at|@) <loose_time> (ish|sharp)?
@@ -198,6 +211,7 @@ grammar:
   delay:
     - (in|within) (about|around|like)? ((<count>|a|an) <clock_unit>|<duration>) (and? <duration>)?
     - ((<count>|a|an) <clock_unit>|<duration>) (from now|<shift>)
+    - <push> by? ((<count>|a|an) (<clock_unit>|<calendar_unit>)|<duration>) | it (<count>|a) <calendar_unit> <shift>
   earlier_or_later: <shift>
   not_a_time:
     - (good|gm) (morning|afternoon|evening|night)
@@ -206,7 +220,7 @@ grammar:
     - (from|about|by|after|at|to) one <unknown> | (need|want|have|get|book|like|take) one
     - (wait|just|give me|hold on|hang on) a second | one (of|more|moment|second|sec|question|thing|that|with|for)
     - for? <count> (minute|minutes|hour|hours|day|days|night|nights|week|weeks|month|months|year|years|times|dollars|
-      bucks|lb|lbs|pounds|kg|%|rooms|stars)
+      bucks|lb|lbs|pounds|kg|%)
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (option|number|room|suite|unit|floor|level|age|aged|ages|#) <number>
     - <count> (st|nd|rd|th) (street|st|ave|avenue|floor|time|class|visit|option|choice|grade|birthday|one)
@@ -217,6 +231,8 @@ grammar:
     - see you (on|next|at)? (<day_name>|<time_of_day>) (at? <any_time>)? | (my|the) sat <unknown>
     - at? <compact_time> ... (street|st|avenue|ave|road|rd|lane|drive|blvd|boulevard) $
     - <number> (-|.) <compact_time> (-|.) <number>
+    - one (<variant>|<service>) | 1 (:|on) 1 | one on one | can not wait (for|until) <day_name>
+    - (stop|drop|pop) by earlier
   every: every | each | weekly | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
   and: and | (&) | (+) | plus | as well as
   or: or | nor | either
@@ -224,3 +240,28 @@ grammar:
   move_to:
     - to | for | into | until | (how|what) about | (do|come|make it)
     - (to|for) (a|an|the|this|sometime|something|some time)
+    - and (book|put) me? (in|into|for|on|in for)?
+  weekly:
+    - weekly | (every|each) week | (standing|recurring|regular|repeating) (<booking>|<service>)
+  interval:
+    - <weeks_apart> <calendar_unit>? | (every|each) <count> <calendar_unit>
+    - (every|each|once a) <calendar_unit> | every? <ordinal> <weekday> of (every|each|the) <calendar_unit>
+  repeat_for:
+    - for (the next|the coming|the following)? <count> (week|weeks)
+    - for (the next)? (<count>|a) <calendar_unit> | <count> weeks (in a row|running|straight)
+    - for? the? next <count> (<weekday>|weeks) | for? <count> <weekday> (in a row|running)
+  repeat_from:
+    - (starting|beginning|start|from|as of) (on|in|from)? (<limit>|<days_ahead>) (on|onwards)?
+  repeat_until:
+    - (until|up to|before|ending) <limit>
+  repeat_through:
+    - (through|(until|to|through) the? end of) <limit> | for the rest of (<month>|<months_ahead>)
+  same_time:
+    - same (time|slot|day and time)
+  amendment:
+    - (i|we) (meant|wanted) (to (say|book|put))? (the|for|on|at)? <detail> | ^ meant the? <detail>
+    - (<start>|actually|oh|oops|sorry|wait|no) ,? ((can|could) (you|we|i))? make (it|that) (the|for|at|on|a)? <detail>
+    - (actually|oops|whoops|oh wait|sorry ,? no) ,? ((can|could) (i|we) (do|have|come)|let us do|(he|she|it) is)? (the|
+      a|at|on)? <detail>
+    - <detail> instead | wrong (day|time|date|class) | should (be|have been) <detail>
+    - <start> ((can|could) (we|i|you) (do|make it|go|come|start))? ((<count>|a|an) <clock_unit>|<duration>) <shift>

@@ -16,6 +16,14 @@ lists:
     - (all|any|the|these|those|this|your|of|more|further|future|such|with|damn|stupid|annoying|fucking|text|sms|
       automated)
   reacted: liked | loved | disliked | laughed at | emphasized | emphasised | questioned
+  offers:
+    - offers | promos | promotions | marketing | ads | deals | specials | newsletter | newsletters | promotional
+  no_offers:
+    - (stop|no|not|quit|unsubscribe|off|out|enough|without|drop|cancel|skip) ... <offers> <messages>?
+  keep_the_rest:
+    - (keep|leave|still (want|send|need|like)|only (want|send)|just send|continue) (sending|getting)? me? (my|the)?
+      (<booking>)? (reminders|confirmations|rest)
+    - (just|only) (my|the)? <booking>? reminders | reminders (only|are (fine|ok|good|great))
 
 intents:
   opt_out:
@@ -102,6 +110,7 @@ intents:
       - stop , (i meant|make it|actually|wait|that is (wrong|not))
       - (<booking>|<service>|card|fee|charge) ... (removed|taken off|deleted)
       - send (me|us) to | (is|have|has|got) the wrong number (on|for|in) (my|file)
+      - (off|from) of? the (list for (the|this|next|my)? (<booking>|<service>|<day_name>|<time_of_day>))
     hints:
       - ^ (ugh|dude|bro|man|omg|seriously|please|just|so|now|ok|and|no thanks|for the love of god|god|wtf)? (please|
         just)? (stop|unsubscribe) (it|please|now|already|this|ok)? $
@@ -127,7 +136,7 @@ intents:
   opt_in:
     keywords: start | unstop
   help:
-    keywords: help | info | ayuda | aide
+    keywords: help | info | ayuda | aide | who is this | who are you
   reaction:
     keywords:
       - <reacted> (<quotation>|an (image|attachment|audio message)|a (photo|movie|video|message|link))
@@ -158,3 +167,7 @@ intents:
       - (driving|behind the wheel) ,? (and|so)? i? can not (text|respond|reply)
       - will (reply|respond|get back to you) (when|upon|as soon as|on) (i|my) (return|am back|arrive|get back)
       - person you are trying to reach
+  stop_offers:
+    phrases:
+      - <no_offers> (please|thanks)? (,|but|and|, but) (i|you can|do)? <keep_the_rest> | <no_offers> <keep_the_rest>
+      - ^ (i|you can)? <keep_the_rest> ,? (but|and|just)? (i do)? <no_offers>

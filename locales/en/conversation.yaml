@@ -5,7 +5,7 @@
 lists:
   human:
     - human | person | agent | operator | representative | rep | manager | owner | boss | specialist | consultant
-    - banker | teller | worker | concierge | staff | receptionist | reception | front desk | employee | someone
+    - worker | staff | receptionist | reception | front desk | employee | someone
     - somebody | anyone | supervisor | advisor | adviser | assistant | team | customer (service|support|care)
     - colleague
   waitlist: waitlist | wait list | waiting list | waitlisted | standby | cancellation list
@@ -58,14 +58,21 @@ intents:
       - (find|finding|pick|give me|try|choose|show me) a new (one|place|<unknown> $)
       - (the|my) only (<option>|<unknown> $) | how many more | a second opinion
       - (list|show) (me)? (them all|all of them) | other than (that|this|them) $
+      - (is|are) (he|she|it|that|this|they|these|those) (really)? (the only|all (you|there))
+      - (any|some) (body|one) else
+      - (show|give|find|tell) me (something|someone) (new|with|that|who) | (what|who) is next
+      - (second|backup) (option|choice)
+      - (look|search|check|try) (for|at)? (one more|a few more|somewhere|someone) | (not|never) (sold|convinced)
+      - more like (that|this|it)
     unless:
       - (not|nothing) (need|want)? (anything|something)? (else|other|more)
       - (book|make|schedule|reserve) (me)? another (one|booking|appointment) | the other (day|night|week)
-      - what else (do i|should i|can i (bring|use|cook|make)) | other (than|people|countries|languages)
+      - what else (do i|should i|can i (bring|use)) | other (than|people)
       - (spot|seat|place) to (someone|somebody) else
       - ^ (what|which|how|why) ... (other|different|another) ... (is|does|are|do) (most|the|a|it|not)
       - (each|one|to) (other|another) | difference
-      - where else can i (buy|get|find) | something else came
+      - something else came
+      - ^ (what|which|how many) other ... (was|were|did|had) | (could|might|may) be ... ... other
   human:
     keywords:
       - (a|real|live|a real)? (human|person|agent|operator|representative|rep|manager|staff|receptionist|support|
@@ -73,8 +80,8 @@ intents:
       - call me (back)?
     phrases:
       - (talk|speak|chat|talking|speaking|communicate|discuss) (directly|it|this|on the phone)? (to|with) (a|an|the|
-        your|some|one of your|another)? (real|live|actual|human|proper|member of|member of the|<unknown>|bank|hotel|
-        studio)? (<human>|<staff>)
+        your|some|one of your|another)? (real|live|actual|human|proper|member of|member of the|<unknown>|studio)?
+        (<human>|<staff>)
       - (real|live|actual) (human|person|agent|people|operator) | human (being|agent|please|help|support|operator)
       - (connect|transfer|put|pass|get|give|hand|forward|direct|redirect|switch) (me|us) (through|over)? (to|with)? (a|
         an|the|your) (human|person|agent|operator|representative|manager|owner|supervisor|receptionist|reception|
@@ -96,13 +103,27 @@ intents:
       - (deal|complain|speak|talk|chat) (to|with) (a|an|the)? (person|manager|management|support|human)
       - (help|assistance) from (a|an) <human> | (someone|somebody) who can help | can (a|an) (person|human|agent) help
       - (call|ring|phone) me (on|at) <number>
+      - (want|need|like|get|have|give me|issue|expect|owed|for|where is) (a|my|our)? (full|partial)? (refund|money back)
+      - refund (me|my|it|please) | ^ refund $ | (a|make a|formal) complaint | <want> complain
+      - (charged|billed) (me)? (twice|double)
+      - overcharged
+      - (hurt|injured|cut|burned|burnt|nicked|pulled|twisted|sprained) ... (in|during|at|after) (the|your|my)?
+        (<day_name> s?)? (class|session|appointment|<service>)
+      - (was|were) (so|very|really|extremely)? (rude|unprofessional|unacceptable|awful|terrible)
+      - this is (unacceptable|ridiculous)
+      - (you|they|<staff>) (hurt|injured|nicked|burned|ruined) (my|me|him|her)
     unless:
       - (do not|not) <want> (talk|speak) (to|with) (a|an)? <human>
       - how to (talk|speak) | (a|the) (person|human|agent) s
+      - (refund|complaint|complaints) policy | (no|not a) complaint | if (i|we) cancel ... refund
     hints:
       - (can|could) (someone|somebody|anyone) help | is this (a|an)? (bot|robot|human|automated|machine)
       - (talk|speak) (to|with) ... <human> | (want|need|get|me) (a|an) (human|agent|operator) $
       - cancel (<my>|the) (membership|subscription|account|plan)
+      - (hurt|injured|sprained|twisted) (my|myself|his|her) | got (hurt|injured) | (an|my) injury
+      - is (bleeding|limping)
+      - (not happy|unhappy|disappointed|upset) (with|about|by) (the|my|your|how) | wrong address
+      - is (my (dog|cat|puppy|pup)|he|she|<name>) (ready|done|finished) | when can i (pick|collect) (him|her|them|up|my)
   greeting:
     keywords:
       - (hi|hello|hey|hiya|heya|yo|howdy|hullo|greetings|good (morning|afternoon|evening|day)|gm|sup|what is up|👋)
@@ -124,6 +145,8 @@ intents:
       - 👍 | 👌 | ❤ | 😊 | 🙂 | 😀 | 🙌 | ✅ | 💪 | 🎉 | 😂
     hints:
       - see you
+    phrases:
+      - can not wait (for|until) <day_name> | do not cancel (it|<my> (<booking>|<service>))? $
   timetable:
     keywords:
       - (the|your|class|full)? (schedule|timetable|classes|calendar|services) (for? <day_name>)?

@@ -16,7 +16,7 @@ shorthand:
   we have: we've
   they are: they're
   he is: he's
-  she shin is: she's
+  she is: she's
   it is: it's
   it will: it'll
   that is: that's thts dats
@@ -145,10 +145,10 @@ common_words:
   - soup space spain span speak special spend spent spine spoke sport spring spun stand star state station stay step
   - still stock store storm story strange street strong student study such summer sunny sweet swim table take taken
   - taking talk talking taste taught tea team tell ten test than their them then these they thing things think thinking
-  - those though thought throw tight tired toady together told tonic too took top touch toward towel town train travel
-  - tree tried trip trouble truth trying turn type under understand use used useful using usually very view voice wait
-  - waiting wake walk walking wall wanted wants war warm warning was wash watch watching water way wear weather went
-  - were wet whether while white whole whom whose why wife win wind window winter wish woman women wonder wood word
+  - those though thought throw tight tired toady together told tonic too took top touch toward towel town trade train
+  - travel tree tried trip trouble truth trying turn type under understand use used useful using usually very view voice
+  - wait waiting wake walk walking wall wanted wants war warm warning was wash watch watching water way wear weather
+  - went were wet whether while white whole whom whose why wife win wind window winter wish woman women wonder wood word
   - words work worked working world worry worse worst worth write writing written wrote year years yellow yet young
   - yours yourself
 
@@ -174,6 +174,9 @@ often_misspelled:
   - earlier evening extend first great human instead messages messaging minutes morning negative options perfect please
   - quarter reminders remove reschedule reservation running schedule second someone sounds stop texting thanks third
   - today tomorrow tonight unsubscribe waitlist weekend yeah
+
+# Endings of a service's words, and what each stands in for: "baths", "groomed", "massaged". A dash is nothing.
+inflections: {s: "-", es: "-", ed: "- e", ing: "- e", med: "-", ming: "-", ped: "-", ping: "-"}
 
 # Letters that are confused by ear, so that "fotografy" finds photography. Applied in this order.
 sounds_alike:
@@ -216,6 +219,7 @@ synonyms:
   - stretch, stretching
   - consultation, consult
   - checkup, check up
+  - home visit, house call, to my house, to my home, at my house, to my place, to our house
 
 values:
   audience:

@@ -56,6 +56,7 @@ grammar:
     - (déjame|deja|voy a|tengo que) (ver|pensar|pensarlo|revisar|mirar|consultar|checar) | lo (pienso|miro|consulto)
     - (te|les|le|os) (aviso|digo|confirmo) | ya veré
     - espera | un momento | 🤔 | 🤷
+    - (déjame|voy a|tengo que) (preguntar|preguntarle|hablar|hablarlo)
   condition:
     - pero | aunque | (solo|sólo) si | siempre (que|y cuando) | a menos que | con tal de | salvo
     - si (hay|no|es|se|me|puedo|puede|tienen|queda|llego|está|fuera|<unknown>)
@@ -92,6 +93,8 @@ grammar:
   cannot_come:
     - no (puedo|podré|voy a poder|podemos|podremos|voy a|vamos a) (ir|asistir|venir|llegar|acudir|$|<day_name>|el|a)
     - no (iré|asistiré|llego a) | (voy a|tengo que) faltar
+    - ^ (ya|al final)? no (voy|vamos) $ | (estoy|estaré|estamos|estaremos|me voy) (fuera|de viaje|de vacaciones)
+    - <name> (ya)? no (puede|podrá|va a) (ir|venir|asistir) | <name> está (enfermo|enferma)
   party:
     - para? <count> (personas|persona|plazas|plaza|lugares|lugar|cupos|cupo|sitios|puestos|adultos|perros)
     - (somos|seremos|vamos) <count>
@@ -103,7 +106,17 @@ grammar:
   introduction: me llamo | mi nombre es | soy | a nombre de | (llámame|dime) | ^ es
   harmless:
     - no (me importa|hay prisa|necesito nada más) | sin <unknown> | dije (que)? no <unknown>
+    - pero ... ... (tarde|retraso)
   verdict:
     - ^ (eso|esto|ese|esa|todo|me) (es|está|suena|parece|sería|queda)
   not_an_answer:
     - bueno saberlo | ^ estoy bien $
+  everything:
+    - todo | todas | todos | ambas | ambos | (las|los) dos
+  kept:
+    - (deja|dejen|dejo|mantén|mantener|mantengo|mantengan|conserva) (el|la|mi|lo de)?
+  attendee:
+    - (cancela|cancelar|anula|mueve|mover|cambia|cambiar|pasa|quita) (a|lo de) <name> | (<booking>|<service>) de <name>
+    - <name> (ya)? no (puede|va|viene)
+  not_a_name:
+    - (por la|de la) mar

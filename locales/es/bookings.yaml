@@ -42,6 +42,9 @@ intents:
       - (borrar|borra|eliminar|elimina|quitar|quita|liberar|libera) (<my>|la) <booking>
       - (desapuntar|desapúntame|bórrame|quítame|sácame|de baja) (me)? (de|del) (la|mi)? <booked>
       - ya no (necesito|quiero) (la|mi|el) <booking>
+      - <cancel> (todo|todas|ambas|las dos|los dos|a <name>)
+      - (dejar|parar|terminar) <my> (<booking>|<service>) ... (semanal|fija|fijo)
+      - (quita|quiten|saca|saquen|borra|borren|quitar|sacar) me? de la lista (de|del|para) (el|la)? <booked>
     hints:
       - <cancel> (<my>|la|el|todo)
       - (al final|ya) no (voy|vamos|iré) $
@@ -56,6 +59,7 @@ intents:
       - (cambiar|mover) (al|para|a las)
       - (pásame|cámbiame|muéveme) (a|al|para) | en (vez|lugar) (de|del) (el)? (<day_name>|<time_of_day>)
       - (lo|la) (pasas|cambias|mueves|pasan|cambian) (a|al|para) | (cambiar|mover) (la|de) hora $
+      - me (cambias|cambian|pasas|pasan|mueves|mueven) (<my>|la|el|a|al|para) | <moving> a <name>
     unless: no <want>? <moving>
   my_bookings:
     keywords: <my> (próxima|próximas|próximo|siguiente)? <booking> | reservas | citas
@@ -69,6 +73,7 @@ intents:
       - qué <booking> tengo | qué reservé
       - tengo (algo|alguna|una|algún) (reservado|agendado|reserva|cita|turno) (para|<day_name>|el|$)
       - estoy (apuntado|apuntada|anotado|anotada|inscrito|inscrita) | (cuándo|qué hora) tengo (clase|<service>)
+      - sigue en pie
   running_late:
     phrases:
       - (llego|llegaré|llegar|llegando|voy|vamos|llegamos|llegaremos|ando) ... (tarde|retrasado|retrasada|atrasado|

@@ -81,15 +81,18 @@ values:
     early: madrugada | temprano | tempranito | primera hora
     morning: mañana | mañanas
     noon: hora de (comer|la comida|almorzar) | hora del almuerzo
-    afternoon: tarde | tardes
+    long_afternoon: tarde | tardes
     after_work: (después|al salir) (del trabajo|de trabajar)
     evening: tarde noche | tardecita | noche | noches
-  today_at: {morning: esta mañana, afternoon: esta tarde, night: esta noche}
+  today_at: {morning: esta mañana, long_afternoon: esta tarde, night: esta noche}
   bound:
-    after: (después|luego|a partir|no antes) (de|del) | desde | pasadas
+    after: (después|luego|a partir|no antes) (de|del) | desde | pasadas | (trabajo|ocupado|ocupada) hasta
     before: antes (de|del)
     until: hasta | no (después|más tarde) (de|del) | a más tardar a?
     around: sobre | como a | tipo | hacia | (alrededor|cerca|a eso) (de|del)
+  weeks_apart:
+    2: cada (quince|15) días | quincenal | por medio | alternos | alternas | semana sí ,? semana no
+    4: mensual | mensualmente
   shift:
     earlier: más (temprano|pronto) | antes | (muy|demasiado) tarde
     later: más tarde | después | (muy|demasiado) (temprano|pronto)
@@ -122,6 +125,10 @@ lists:
   loose_time: <hour> | <hour> <minute> | <compact_time>
   spoken_time: <exact_time> | <loose_time> (horas|<minutes>)? <meridiem>? (<in_daypart> <minutes>?)?
   any_time: (las|la|el)? <spoken_time>
+  limit:
+    - <calendar_day> | <month> | <weeks_ahead> | <months_ahead>
+  detail:
+    - <day_name> | <time_of_day> | <variant> | <service> | con <staff>
 
 grammar:
   date:
@@ -133,6 +140,7 @@ grammar:
     - <which_weekday>? (en|dentro de) (<count>|un) <calendar_unit>
     - <count> <calendar_unit> (a partir de|desde|después de) <days_ahead>
     - (de|del|desde el) (<weekday>|<day>) <through> el? (<weekday>|<calendar_day>)
+    - (en|de|durante) <month>
   clock:
     - (a|al|para)? (las|la|el)? <exact_time>
     - (a|para|de)? las <spoken_time> | (a|para) la <spoken_time> | alas <spoken_time> | <hour> horas? <in_daypart>
@@ -158,7 +166,28 @@ grammar:
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (opción|número|sala|piso|nivel|#) <number> | una (clase|cita|reserva|pregunta|persona|plaza|sesión|<unknown>)
     - <weekday> pasado
-  every: cada | todos los | todas las semanas | semanal | los <weekday>
+    - una | (un|uno|otro|otra) <variant>
+  every: cada | todos los | los <weekday>
   and: y | e | (&) | (+)
   or: o | u | ni
   move_to: (a|al|para|por) (el|la|las|este|esta)?
+  weekly:
+    - semanal | semanales | semanalmente | todas las semanas | cada semana | <booking> (fija|fijo)
+  interval:
+    - <weeks_apart> | cada <count>? <calendar_unit> | todos los <calendar_unit> | una vez (al|por) <calendar_unit>
+    - cada <count> <weekday> | el? <ordinal> <weekday> de cada <calendar_unit>
+  repeat_for:
+    - (durante|por) (las|los)? (próximas|próximos)? <count> <calendar_unit> | <count> semanas seguidas
+    - (las|los) (próximas|próximos|siguientes) <count> (<calendar_unit>|<weekday>)
+  repeat_from:
+    - (a partir (de|del)|desde|empezando en?) (<limit>|<days_ahead>)
+  repeat_until:
+    - hasta <limit>
+  repeat_through:
+    - hasta el? (fin|final|finales) de <limit>
+  same_time:
+    - misma hora | mismo horario
+  amendment:
+    - (quise|quería) decir (el|a|para el)? <detail> | me equivoqué de (día|hora|fecha|clase)
+    - (<start>|perdón|uy|ups|ay|no) ,? (mejor|que sea|en realidad|era) (el|a|para el|es)? <detail>
+    - <start> (puede ser|podemos|puedo ir)? (<count> <clock_unit>|<duration>) <shift>

@@ -19,6 +19,12 @@ lists:
     - quita | quite | quiten | quitad | quitar | quites | saca | saque | saquen | sacad | sacar | saques | borra | borre
     - borren | borrad | borrar | borres | elimina | elimine | eliminen | eliminad | eliminar | elimines | olvida
     - olviden | remover | remuevan | retiren
+  offers:
+    - ofertas | promociones | promos | publicidad | propaganda
+  keep_the_rest:
+    - (sí|solo|mantén|mantengan|deja|dejen|(sigan|sigue) (mandando|enviando|con)) (quiero|con)? me? (los|mis)?
+      recordatorios
+    - los recordatorios sí
 
 intents:
   opt_out:
@@ -60,6 +66,7 @@ intents:
       - (di|puse|escribí|mandé) (el|un) número
       - no (me|nos)? (<you_contact>|<you_send>) (antes|después|tan|de noche|por la|más? recordatorios)
       - (<to_contact>|recibir) (los|tantos)? recordatorios | para <messages> | para (los|las|el|la|sus|su) <messages>
+      - de la lista (de|del|para) (el|la)? (<booking>|<service>|<day_name>)
     hints:
       - ^ ya? (stop|basta|paren|alto) (ya|por favor)? $
       - no (quiero|deseo|más) ... (recibir|<to_contact>|<you_send>) ... <messages>
@@ -89,3 +96,7 @@ intents:
       - (estoy|me encuentro) fuera de la oficina | responde , urgente
       - estoy (conduciendo|manejando) ,? y? (te|le)? (respondo|responderé|contesto|llamo|escribo|no puedo (responder|
         contestar|hablar))
+  stop_offers:
+    phrases:
+      - (no|sin|basta|stop|paren|dejen|baja) ... <offers> ,? (pero|y)? <keep_the_rest>
+      - ^ <keep_the_rest> ,? (pero|y)? (no|sin|nada de) ... <offers>

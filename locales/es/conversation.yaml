@@ -26,6 +26,14 @@ intents:
       - me (puede|pueden|podría|podrían) llamar | me (llame|atienda) (alguien|una persona) | alguien me (llame|atienda)
       - (necesito|quiero|dame) (un|una) (asesor|asesora|agente|humano|operador|operadora|persona $)
       - hay alguien (ahí|$)
+      - reembolso | reembolsen | devolución | (devuelvan|devuelva|devolver) (me)? (el|mi) dinero
+      - (una|poner) (queja|reclamación)
+      - un reclamo | quejarme | cobraron (dos veces|doble|de más)
+      - (lastimé|lesioné|hice daño) ... (en|durante) (la|el)? (clase|<service>)
+    hints:
+      - me (lastimé|lesioné|hice daño) | una lesión | (grosero|grosera|inaceptable) | dirección (equivocada|incorrecta)
+    unless:
+      - política de (reembolso|devolución)
   greeting:
     keywords: (hola|buenas (tardes|noches)?|(buenos|buen) (días|día)|hey|👋) (,? (qué tal|cómo (estás|están)))? | menú
   thanks:

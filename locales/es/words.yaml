@@ -35,6 +35,8 @@ shorthand:
   elimina me: elimíname
   eliminen me: elimínenme
 
+inflections: {s: "-", es: "-", ar: o, ado: o, ada: o}
+
 # Pronouns that are written onto a verb, as in "cambiarla".
 word_endings: me nos lo la los las le melo mela
 

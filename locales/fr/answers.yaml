@@ -48,6 +48,7 @@ grammar:
     - probablement | sans doute | j'hésite | bof | euh | hmm | normalement
     - je (vais|dois) (voir|réfléchir|vérifier|regarder) | je (vérifie|réfléchis|regarde|verrai)
     - (vous|te) (dis|redis|confirme|tiens au courant) (ça|demain|plus tard|$) | attends | attendez | 🤔 | 🤷
+    - je (demande|vois avec|vais demander|dois demander)
   condition: mais | si | s'il y | sauf | à condition | à moins | seulement si | par contre
   correction:
     - plutôt | finalement | en fait | au lieu (de|du) | à la place | je (préfère|préférerais) | changer | changez
@@ -78,6 +79,9 @@ grammar:
   cannot_come:
     - (peux|pourrai|pourrais|pouvons|pourrons|vais) (pas|plus) pouvoir? (venir|assister|être là|y aller|<day_name>)
     - (viendrai|viens|viendrons) (pas|plus) | serai (pas là|absent|absente) | un empêchement
+    - (suis|sommes|serai|serons|pars) (en vacances|en déplacement|en voyage)
+    - suis (absent|absente) (le|les|du|<day_name>)
+    - <name> (ne|n)? (peut|pourra) (pas|plus) venir | <name> est malade
   party:
     - pour? <count> (personnes|personne|places|place|adultes|chiens) | (nous sommes|on est|on sera|nous serons) <count>
     - pour <guest> (, <guest>)? (et|&) pour? (<guest>|<unknown>)
@@ -88,7 +92,17 @@ grammar:
   introduction: je m'appelle | mon (nom|prénom) (est|c'est) | moi? c'est | je suis | au nom de | appelez-moi
   harmless:
     - pas (de|d) <unknown> | ne me dérange pas | rien d'autre
+    - mais ... ... retard
   verdict:
     - ^ (c|ça|cela|tout) (est|me|semble|a l'air|sera|serait)
   not_an_answer:
     - bon à savoir
+  everything:
+    - tout | tous | toutes | les deux | tous les deux
+  kept:
+    - (garde|gardez|garder|maintiens|laissez) (le|la|mon|ma)?
+  attendee:
+    - (annule|annuler|annulez|déplace|déplacer|déplacez|décaler|décalez) <name> | (<booking>|<service>) (de|d) <name>
+    - <name> (ne|n)? (peut|vient|viendra|pourra) (pas|plus)
+  not_a_name:
+    - en rose

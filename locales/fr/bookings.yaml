@@ -36,6 +36,9 @@ intents:
       - <want> (l)? annuler $
       - (supprimer|supprimez|supprime|libérer|libérez|libère|enlever|enlevez|retirer) <my> <booking>
       - (désinscrire|désinscrivez|désinscris|retirer|retirez|enlevez|enlever) moi? (du|de) (la|mon|ma)? <booked>
+      - <cancel> (tout|les deux|<name>) | tout <cancel>
+      - (arrêter|arrêtez|stopper) <my> (<booking>|<service>) ... (hebdomadaire|hebdo|<weekday>)
+      - (retirez|retire|retirer|enlevez|enlève|enlever) moi? de la liste (de|du|pour) (le|la)? <booked>
     hints: <cancel> (<my>|le|la|tout) | (j|l) <cancel>
     unless:
       - pas annuler | (annulez|annule) pas | (frais|politique|conditions) d'annulation | si j'annule | est (il)? annulé
@@ -49,6 +52,7 @@ intents:
       - (désinscrire|annuler) ... ... et (venir|réserver|m'inscrire)
       - (au lieu|à la place) (de|du) (<day_name>|<time_of_day>)
       - changer (d'horaire|de créneau|de cours) | (passer|basculer) (à|au) <day_name>
+      - on (décale|déplace|reporte|change|repousse) (ça)? (à|au|pour) | <moving> <name>
     unless: pas <moving>
   my_bookings:
     keywords: <my> (prochains|prochaines|prochain|prochaine)? <booking> | réservations
@@ -60,10 +64,13 @@ intents:
       - (j'ai|ai je) (réservé|quoi de réservé) (quoi|quelque chose|$) | (suis je|je suis) (bien)? (inscrit|inscrite)
       - (j'ai quoi|qu'est-ce que j'ai|qu'ai-je) (de|comme)? (prévu|réservé|<booking>)
       - quand (est-ce que)? j'ai (cours|<service>)
+      - (toujours|bien) maintenu
   running_late:
     phrases:
       - (en|de|du|petit|léger) retard | (bouchons|bouchon|embouteillage|embouteillages) | (en route|en chemin)
       - j'arrive (dans|$) | (retardé|retardée) | à la bourre | (coincé|coincée|bloqué|bloquée) (dans|au)
     unless: si ... retard | pas en retard
   skip_date:
-    phrases: (sauter|saute|sautez) (le|la)? <booked>
+    phrases:
+      - (sauter|saute|sautez) (le|la)? <booked>
+      - <start> pas de <booking> (la semaine prochaine|cette semaine) pour moi <end>

@@ -85,10 +85,13 @@ values:
     night: ce soir | cette nuit | cette soirée
     noon: ce midi
   bound:
-    after: après | à partir de | dès | pas avant
+    after: après | à partir de | dès | pas avant | (travaille|bosse) jusqu'à
     before: avant
     until: jusqu'à | pas après | au plus tard à?
     around: vers | autour de | (aux alentours|aux environs) de | environ
+  weeks_apart:
+    2: (une semaine)? sur (deux|2) | tous les (quinze|15) jours
+    4: mensuel | mensuellement
   shift:
     earlier: plus tôt | trop tard
     later: plus tard | trop tôt
@@ -115,6 +118,10 @@ lists:
     - <hour> (<meridiem>|heure|heures) <minutes>? (pile|<meridiem>)?
     - <named_hour> <minutes>?
   any_time: <exact_time> | <hour>
+  limit:
+    - <calendar_day> | <month> | <weeks_ahead> | <months_ahead>
+  detail:
+    - <day_name> | <time_of_day> | <variant> | <service> | avec <staff>
 
 grammar:
   date:
@@ -126,6 +133,7 @@ grammar:
     - <which_weekday>? (dans|d'ici) <count> <calendar_unit>
     - <count> <calendar_unit> (à partir (de|d)|après) <days_ahead>
     - (de|du) (<weekday>|<day>) <through> (<weekday>|<calendar_day>)
+    - (en|de|d) <month>
   clock:
     - (à|pour)? <exact_time> | à <hour> $ | <bound> (les)? <any_time>
   clock_range:
@@ -146,7 +154,29 @@ grammar:
     - (pendant|dure) <count> (h|heure|heures)
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (option|numéro|salle|étage|niveau|#) <number> | (un|une) (<booking>|autre|peu|question|<unknown>)
-  every: chaque | tous les | toutes les semaines | les <weekday>
+    - un | une
+  every: chaque | tous les | les <weekday>
   and: et | (&) | (+)
   or: ou | ni
   move_to: (à|au|pour|vers) (le|la|ce)?
+  weekly:
+    - hebdomadaire | hebdo | toutes les semaines | chaque semaine
+  interval:
+    - <weeks_apart> | (tous les|toutes les|chaque) <count>? <calendar_unit> | une fois par <calendar_unit>
+    - le? <ordinal> <weekday> de chaque <calendar_unit>
+  repeat_for:
+    - (pendant|pour) <count> <calendar_unit> | <count> semaines de suite
+    - (pendant|pour)? les <count> (prochains|prochaines) (<calendar_unit>|<weekday>)
+  repeat_from:
+    - (à partir (de|du|d)|dès) (<limit>|<days_ahead>)
+  repeat_until:
+    - jusqu (à|au|en) <limit>
+  repeat_through:
+    - jusqu à la? fin (de|d)? <limit>
+  same_time:
+    - même (heure|horaire|créneau)
+  amendment:
+    - voulais dire (le|à)? <detail> | (trompé|trompée|erreur) (de|d) (jour|heure|date|cours)
+    - (<start>|pardon|oups|non) ,? (en fait|finalement)? ,? plutôt (le|à)? <detail> | <detail> (plutôt|à la place) $
+    - (oups|en fait) ,? (c'est|c'était)? (le|à)? <detail>
+    - <start> (on peut faire|je peux venir|possible)? (<count> <clock_unit>|<duration>) <shift>

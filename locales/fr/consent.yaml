@@ -13,6 +13,10 @@ lists:
   remove:
     - retirez | retire | retirer | enlevez | enlève | enlever | supprimez | supprime | supprimer | effacez | efface
     - effacer | rayez | sortez | oubliez | oublie | retiré | retirée | supprimé | radiez
+  offers:
+    - offres | promos | promotions | pub | pubs | publicité | publicités
+  keep_the_rest:
+    - (gardez|garde|garder|juste|seulement|uniquement|laissez moi?|continuez) (les|mes) rappels
 
 intents:
   opt_out:
@@ -51,6 +55,7 @@ intents:
       - liste d'attente | (donné|mis|tapé|envoyé) (le|un) mauvais
       - <you_contact> pas (avant|après|le|la|si) | envoyer (des|les|de|autant de) rappels
       - (reçois|reçu|ai) plus <some> <messages>
+      - de la liste (de|du|pour) (le|la)? (<booking>|<service>|<day_name>)
     hints:
       - ^ (stop|arrêtez) (maintenant|ça|s'il vous plaît|merci)? $ | <cease> ... (ces|vos|les) <messages>
       - c'est du (spam|harcèlement) | (veux|souhaite) (plus|pas) ... (sms|messages|textos)
@@ -79,3 +84,7 @@ intents:
       - (reçois|recevrai) pas (de|les) notifications , si | (absent|absente) du bureau
       - suis actuellement (absent|absente|en congé|en congés) | répondez , urgent
       - je (conduis|suis au volant) ,? et? je (vous|te|ne)? (réponds|répondrai|rappelle|recontacte|peux pas répondre)
+  stop_offers:
+    phrases:
+      - (plus|pas|stop|sans|arrêtez|arrête) ... <offers> ,? (mais|et)? (je|je veux)? <keep_the_rest>
+      - ^ (je|je veux)? <keep_the_rest> ,? (mais|et)? (plus|pas|sans|stop|arrêtez) ... <offers>

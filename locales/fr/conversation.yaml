@@ -26,6 +26,13 @@ intents:
       - (appelez|rappelez|appelle) moi $
       - (peut|pouvez|pourrait|pourriez) (il|vous)? (m'appeler|me rappeler $|me téléphoner) | être (rappelé|rappelée)
       - (veux|voudrais|besoin d) un (humain|conseiller|agent) | y a (t-il)? quelqu'un $
+      - remboursement | rembourser | remboursé | remboursée | remboursez | une (réclamation|plainte) | me plaindre
+      - (débité|débitée|facturé|facturée) deux fois
+      - (blessé|blessée|fait mal) ... (en|pendant|au) (le|la)? (cours|séance|<service>)
+    hints:
+      - me suis (blessé|blessée|fait mal) | une blessure | inadmissible | inacceptable | mauvaise adresse
+    unless:
+      - (politique|conditions) de remboursement
   greeting:
     keywords: (bonjour|bonsoir|salut|coucou|cc|hello|👋) (,? ça va)? | menu
   thanks:

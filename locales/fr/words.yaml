@@ -5,7 +5,7 @@ shorthand:
   s'il vous plaît: svp
   s'il te plaît: stp
   aujourd'hui: ajd auj ajdh aujd aujourdhui ojd
-  demain: dem dmn 2main 2m1
+  demain: dem dmn 2main 2m1 dem1
   après-midi: aprem aprèm aprm apm
   rendez-vous: rdv
   réservation: résa
@@ -42,6 +42,8 @@ shorthand:
   disponible: dispo
   disponibles: dispos
   ok: okay oki okey
+
+inflections: {s: "-", x: "-", er: age e}
 
 common_words:
   - acheter affaire âge ai aide aider aime aimer aimes ainsi air aller allez allons alors ami amis amour an année annuel

@@ -44,6 +44,7 @@ grammar:
     - se calhar | acho que sim | hum | hmm
     - (vou|deixa eu|preciso|tenho (que|de)) (ver|pensar|verificar|checar|olhar)
     - (te|lhe|depois|já) (aviso|falo|digo|confirmo) | espera | peraí | um momento | 🤔 | 🤷
+    - (vou|deixa eu|preciso) (perguntar|falar com|confirmar com)
   condition: mas | porém | se | só que | desde que | a não ser | a menos que | contanto que | caso
   correction:
     - melhor | na verdade | (em vez|ao invés|no lugar) (de|da|do|das) | prefiro | preferia | muda | mudar | troca
@@ -76,6 +77,9 @@ grammar:
     - não (posso|poderei|consigo|vou poder|vou conseguir|podemos|vai dar para|dá para|vou mais|vou) (mais)? (ir|
       comparecer|vir|<day_name>|na|no|à)
     - não irei | (vou|tenho que|terei que) faltar
+    - ^ (eu|já)? não (vou|vamos) mais $ | ^ eu? já não vou $
+    - (estou|estarei|vou estar|vamos estar) (fora|de férias|viajando)
+    - vou viajar | <name> não (vai|pode|vai poder) (mais|ir|vir) | <name> está doente
   party:
     - para? <count> (pessoas|pessoa|vagas|vaga|lugares|lugar|adultos|cachorros|cães) | (somos|seremos) <count>
     - para <guest> (, <guest>)? (e|&) para? (<guest>|<unknown>)
@@ -86,7 +90,18 @@ grammar:
   introduction: me chamo | chamo-me | o? meu nome é | (eu? sou|aqui é|^ é) (o|a)? | (em|no) nome de | pode me chamar de
   harmless:
     - não (me importo|tem pressa|preciso de mais nada) | disse (que)? não <unknown>
+    - mas ... ... (atrasar|atrasado|atrasada|atraso|tarde)
   verdict:
     - ^ (isso|esse|essa|tudo|me) (é|está|parece|seria|fica)
   not_an_answer:
     - bom saber | ^ estou bem $
+  everything:
+    - tudo | todas | todos | ambas | ambos | as duas | os dois
+  kept:
+    - (mantém|mantenha|manter|mantenho|deixa|deixe) (o|a)? (meu|minha)?
+  attendee:
+    - (cancela|cancelar|desmarca|desmarcar|muda|mudar|passa|remarca|remarcar|tira) (o|a) <name>
+    - (<booking>|<service>) (do|da|de) <name>
+    - <name> não (vai|pode|vem)
+  not_a_name:
+    - cor de rosa

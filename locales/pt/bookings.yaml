@@ -36,6 +36,9 @@ intents:
       - <cancel> ... (<booking>|<service>) | <cancel> (a|o)? (de|da|do|para)? (<day_name>|<time_of_day>)
       - <want> (cancelar|desmarcar) $ | pode (cancelar|desmarcar)
       - (tirar|tira|tire|remover|remove|excluir|liberar|libera) (me)? (<my>|da|do) <booked> | desistir (da|do) <booked>
+      - <cancel> (tudo|todas|ambas|as duas|os dois|(o|a) <name>)
+      - (parar|encerrar|terminar) com? <my> (<booking>|<service>) ... (semanal|fixa|fixo)
+      - (tira|tire|tirar|remove|remova) me? da lista (de|da|do|para) (o|a)? <booked>
     hints:
       - <cancel> (<my>|a|o|tudo) | desmarcar
       - não vou mais $
@@ -49,6 +52,7 @@ intents:
       - (mudar|muda|trocar|troca|passar|alterar|transferir) (ela|isso)? para (o|a)? <booked>
       - <moving> (de|o|a) (dia|data|hora) (de|da|do|para)
       - (em vez|ao invés|no lugar) (de|da|do) <day_name>
+      - <moving> (o|a) <name>
     unless: não <want>? <moving>
   my_bookings:
     keywords: <my> (próximas|próxima)? <booking> | reservas | agendamentos
@@ -60,6 +64,7 @@ intents:
       - tenho (algo|alguma coisa|alguma? <booking>) (marcado|marcada|agendado|agendada|reservado|reservada)
       - estou (inscrito|inscrita|agendado|agendada|marcado|marcada)
       - ^ eu? tenho (aula|<service>) <day_name> | (quando|que horas) (eu)? tenho (aula|<service>)
+      - (ainda|continua) (está)? de pé
   running_late:
     phrases:
       - atrasado | atrasada | atrasados | atrasar | atrasei | atraso | (chego|chegar|chegarei) ... tarde | a caminho

@@ -84,10 +84,13 @@ values:
     afternoon: (esta|essa|nesta) tarde
     night: (esta|essa|nesta) noite | hoje (à|de) noite | logo à noite
   bound:
-    after: (depois|a partir|não antes) (de|das|da|do) | após (as|a|o)? | desde as
+    after: (depois|a partir|não antes) (de|das|da|do) | após (as|a|o)? | desde as | trabalho até as?
     before: antes (de|das|da|do)
     until: até (as|a|o|ao)?
     around: (por volta|perto|cerca|em torno) (de|das|da|do) | lá? pelas | umas
+  weeks_apart:
+    2: quinzenal | quinzenalmente | (a cada|de (15|quinze) em) (15|quinze) dias | semana sim ,? semana não
+    4: mensal | mensalmente
   shift:
     earlier: mais cedo | antes | muito tarde | tarde demais
     later: mais tarde | depois | muito cedo | cedo demais
@@ -117,6 +120,10 @@ lists:
     - (<offset>|<minutes_to> (para (as|a|o)|pras)) (<hour>|<named_hour>) <meridiem>?
     - <named_hour> <minutes>? | <hour> horas
   spoken_time: <exact_time> | <hour> (hora|horas)? <minutes>? (<in_daypart> <minutes>?)?
+  limit:
+    - <calendar_day> | <month> | <weeks_ahead> | <months_ahead>
+  detail:
+    - <day_name> | <time_of_day> | <variant> | <service> | com (o|a)? <staff>
 
 grammar:
   date:
@@ -128,6 +135,7 @@ grammar:
     - <which_weekday>? (em|daqui a?|dentro de) <count> <calendar_unit>
     - <count> <calendar_unit> (a partir de|depois de) <days_ahead>
     - de (<weekday>|<day>) <through> (<weekday>|<calendar_day>)
+    - (em|de|durante) <month>
   clock:
     - (às|à|ao|para as|pras)? <exact_time> | (às|das|para as|pras) <spoken_time> | à uma hora?
     - <hour> (hora|horas)? <minutes>? <in_daypart> <minutes>?
@@ -151,9 +159,30 @@ grammar:
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (opção|número|sala|andar|nível|#) <number> | (um|uma) (aula|horário|reserva|pergunta|pouco|sessão|<unknown>)
     - (segunda|quarta|quinta) (vez|opção)
+    - um | uma
   every:
-    - cada | toda | todo | todas as | todos os | semanal | segundas | terças | quartas | quintas | sextas | sábados
+    - cada | toda | todo | todas as | todos os | segundas | terças | quartas | quintas | sextas | sábados
     - domingos
   and: e | (&) | (+)
   or: ou | nem
   move_to: (para|por) (o|a|as|esta|essa)? | pras
+  weekly:
+    - semanal | semanais | semanalmente | toda semana | todas as semanas | <booking> (fixo|fixa)
+  interval:
+    - <weeks_apart> | a? cada <count>? <calendar_unit> | (todo|todos os) <calendar_unit> | uma vez por <calendar_unit>
+    - de <count> em <count> <calendar_unit> | <ordinal> <weekday> de cada <calendar_unit>
+  repeat_for:
+    - (durante|por) <count> <calendar_unit> | <count> semanas seguidas
+    - (nas|nos|pelas|pelos|as|os) (próximas|próximos) <count> (<calendar_unit>|<weekday>)
+  repeat_from:
+    - (a partir (de|do|da)?|começando em?) (<limit>|<days_ahead>)
+  repeat_until:
+    - até (o|ao|a)? <limit>
+  repeat_through:
+    - até (o|ao)? (fim|final) de? <limit>
+  same_time:
+    - mesma hora | mesmo horário
+  amendment:
+    - (quis|queria) dizer (na|no|a)? <detail> | errei (o|a) (dia|hora|horário|data|aula)
+    - (<start>|desculpa|opa|ops|não) ,? (na verdade|melhor|aliás|era) ,? (é|era|prefiro)? (na|no|para)? <detail>
+    - <start> (pode ser|podemos|posso ir)? (<count> <clock_unit>|<duration>) <shift>

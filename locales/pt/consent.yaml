@@ -18,6 +18,11 @@ lists:
   remove:
     - tira | tire | tirem | tirar | remove | remova | removam | remover | exclui | exclua | excluam | excluir | apaga
     - apague | apaguem | apagar | retire | retirem | retirar | esqueça | esquece | delete | sair | removido | removida
+  offers:
+    - ofertas | promoções | promos | publicidade | propaganda | propagandas
+  keep_the_rest:
+    - (só|apenas|somente|mantenha|mantém|mantenham|deixa|deixe|quero|continue (com|mandando)) (quero)? os? meus?
+      lembretes
 
 intents:
   opt_out:
@@ -59,6 +64,7 @@ intents:
       - (passei|dei|digitei|mandei|coloquei) o número
       - não (me|nos)? (<you_contact>|<you_send>) (antes|depois|tão|de noite|à noite|mais? lembretes)
       - (<to_contact>|receber) (os|tantos)? lembretes
+      - da lista (de|da|do|para) (o|a)? (<booking>|<service>|<day_name>)
     hints:
       - ^ (stop|pare|parem|chega) (já|por favor|com isso)? $ | (pare|parem|chega) ... (essas|estas|suas) <messages>
       - isso é spam | (não|n) (quero|desejo) ... (sms|mensagens)
@@ -82,3 +88,7 @@ intents:
       - não estou (recebendo|a receber) notificações , se | (estou|encontro-me) (fora do escritório|ausente)
       - responda , urgente
       - estou (dirigindo|a conduzir) ,? e? (te|já)? (respondo|retorno|ligo|não posso (responder|falar|atender))
+  stop_offers:
+    phrases:
+      - (não|sem|chega|pare|parem|stop) ... <offers> ,? (mas|e)? <keep_the_rest>
+      - ^ <keep_the_rest> ,? (mas|e)? (não|sem|nada de|chega) ... <offers>

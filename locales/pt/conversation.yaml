@@ -23,6 +23,13 @@ intents:
       - (pessoa|gente) (real|de verdade) | atendimento humano | (quero|chama) (um|uma|o|a) (atendente|humano|gerente)
       - me (liga|ligue|liguem) | (pode|podem|poderia) (me ligar|ligar-me|ligar para mim)
       - tem alguém (aí|$)
+      - reembolso | estorno | dinheiro de volta | uma (reclamação|queixa) | <want> reclamar
+      - (cobraram|cobrado|cobrada) duas vezes
+      - (machuquei|lesionei|magoei|aleijei) ... (na|no|durante a) (aula|treino|<service>)
+    hints:
+      - machuquei | lesionei | magoei | uma lesão | inaceitável | (endereço errado|morada errada)
+    unless:
+      - política de reembolso
   greeting:
     keywords: (oi|oie|olá|bom dia|boa (tarde|noite)|e aí|opa|👋) (,? tudo (bem|bom))? | menu
   thanks:

@@ -44,7 +44,7 @@ def test_a_plain_request_to_stop_opts_out_at_any_step(understand, text, expect):
         ("en", "cancel my class", "cancel"),
         ("en", "don't stop texting me", None),
         ("en", "why did the texts stop", None),
-        ("en", "stop, I meant friday", "book"),
+        ("en", "stop, I meant friday", "reschedule"),
         ("en", "take me off the waitlist", "leave_waitlist"),
         ("en", "unsubscribe me from the 6pm class", "cancel"),
         ("en", "stop sending reminders", "fewer_reminders"),

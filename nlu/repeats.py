@@ -1,0 +1,98 @@
+"""Requests that repeat. Only "every Tuesday", with no end, is weekly; any other is spelled out as its dates."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from nlu.automaton import Slots, Span
+from nlu.chart import Chart, slot
+from nlu.clock import split_range
+from nlu.dates import later, resolve_dates
+
+MOST_DATES = 13
+HORIZON = timedelta(days=90)
+DAY = timedelta(days=1)
+# These stand for a repeat by themselves; the limits mean something only beside one.
+RHYTHMS = ("interval", "repeat_for")
+LIMITS = ("repeat_from", "repeat_until", "repeat_through")
+
+
+class Repeat(NamedTuple):
+    dates: tuple[date, ...]
+    weekly: bool = False
+
+
+def is_repeating(chart: Chart) -> bool:
+    return any(role in chart.spans for role in ("every", "weekly", *RHYTHMS))
+
+
+def read_repeat(chart: Chart, pieces: Sequence[Span], today: date, earliest: date, month_first: bool) -> Repeat | None:
+    """None if the text does not repeat, or does not say on which days."""
+    if not is_repeating(chart):
+        return None
+    rules: dict[str, dict[str, str]] = {}
+    weekdays: list[date] = []
+    period: list[date] = []
+    starts: list[date] = []
+    ends = [today + HORIZON]
+    for role, slots in _parts(pieces):
+        if role in RHYTHMS:
+            rules[role] = dict(slots)
+            continue
+        days = resolve_dates(slots, today, month_first=month_first).dates
+        if not days:
+            return None
+        if role == "repeat_until":  # "Until April" stops short of April; "until the 20th" takes the 20th in.
+            ends.append(days[0] - DAY if len(days) > 1 else days[0])
+        elif role == "repeat_through":
+            ends.append(days[-1])
+        elif role == "date" and dict(slots).keys() & {"weekday", "day_set"}:
+            weekdays += days
+        elif role == "date" and len(days) > 1:
+            period += days
+        else:
+            starts.append(days[0])
+
+    interval = rules.get("interval", {})
+    is_daily = interval.get("calendar_unit") == "day" and not weekdays
+    if not (weekdays or is_daily or (starts and (interval or "weekly" in chart.spans))):
+        return None
+    first = max(earliest, *(min(days, default=today) for days in (weekdays, period, starts)))
+    wanted = {day.weekday() for day in weekdays or starts}
+    coming = (first + DAY * ahead for ahead in range(HORIZON.days + 1))
+    dates = [day for day in coming if is_daily or day.weekday() in wanted]
+    if length := rules.get("repeat_for"):
+        ends.append(later(dates[0], int(length.get("count", 1)), length.get("calendar_unit", "week")) - DAY)
+    is_every_week = not interval or (interval.get("calendar_unit", "week"), _step(interval)) == ("week", 1)
+    if is_every_week and len(ends) == 1 and not period:
+        return Repeat(tuple(dates[: len(wanted)]), weekly=True)
+    kept = (day for day in _at_intervals(dates, interval) if day <= min(ends) and (not period or day in period))
+    return Repeat(tuple(kept)[:MOST_DATES])
+
+
+def _parts(pieces: Sequence[Span]) -> Iterator[tuple[str, Slots]]:
+    for piece in pieces:
+        if piece.name in RHYTHMS:
+            yield piece.name, piece.slots
+            if weekday := slot(piece, "weekday"):  # "The next 3 mondays"
+                yield "date", (("weekday", weekday),)
+        elif piece.name in LIMITS:
+            yield piece.name, piece.slots
+        elif piece.name == "date":
+            opening, closing = split_range(piece.slots)
+            if closing and dict(opening).keys() == {"weekday"} != dict(closing).keys():  # "Tuesdays until April 20"
+                yield from (("date", opening), ("repeat_through", closing))
+            else:
+                yield "date", piece.slots
+
+
+def _step(interval: dict[str, str]) -> int:
+    return int(interval.get("count") or interval.get("weeks_apart") or 1)
+
+
+def _at_intervals(dates: Sequence[date], interval: dict[str, str]) -> list[date]:
+    step, unit, first = _step(interval), interval.get("calendar_unit", "week"), dates[0]
+    if unit == "month":  # On the same weekday, in the same week of the month.
+        week = int(interval["ordinal"]) - 1 if "ordinal" in interval else min((first.day - 1) // 7, 3)
+        return [day for day in dates if (day.day - 1) // 7 == week and (day.month - first.month) % 12 % step == 0]
+    return [day for day in dates if (day - first).days // (7 if unit == "week" else 1) % step == 0]
