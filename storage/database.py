@@ -13,6 +13,7 @@ from sqlalchemy import Connection, create_engine, event, func, make_url, select
 from sqlalchemy.exc import DBAPIError, DisconnectionError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+from storage.json_text import decode, encode
 from storage.kept_connection import KeptConnection
 
 __all__ = ["UNAVAILABLE", "UNUSABLE", "Connection", "Database", "is_transient"]
@@ -25,6 +26,7 @@ UNUSABLE = (DBAPIError, PoolTimeout, ValueError, CommandError)
 
 # PostgreSQL's codes for a deadlock, a serialization failure, and two transactions creating one row.
 _LOST_A_RACE = {"40P01", "40001", "23505"}
+_FOR_BOTH: dict[str, Any] = {"hide_parameters": True, "json_serializer": encode, "json_deserializer": decode}
 _TRIES = 5
 _MIGRATION_LOCK = 0x7E87DE5C
 _NOTICE_A_LOST_SERVER = {
@@ -63,7 +65,7 @@ class Database:
                 connect_args={"isolation_level": None, "timeout": 10},
                 max_overflow=-1,
                 pool_use_lifo=True,
-                hide_parameters=True,
+                **_FOR_BOTH,
             )
             event.listen(self._engine, "connect", self._set_pragmas)
         else:
@@ -73,7 +75,7 @@ class Database:
                 pool_size=10,
                 max_overflow=0,
                 pool_timeout=10,
-                hide_parameters=True,
+                **_FOR_BOTH,
             )
             event.listen(self._engine, "checkout", _replace_if_closed)
         self._writer, self._lone = KeptConnection(self._engine), KeptConnection(self._engine)
@@ -82,6 +84,8 @@ class Database:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute(f"PRAGMA synchronous = {'FULL' if self._durable else 'OFF'}")
         connection.execute("PRAGMA foreign_keys = ON")
+        # Turns rewrite the same few pages, so a longer log has less to copy back.
+        connection.execute("PRAGMA wal_autocheckpoint = 4000")
 
     @property
     def location(self) -> str:

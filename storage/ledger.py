@@ -4,7 +4,6 @@ An entry's `body` is the JSON text that was hashed. It holds the hash of its `de
 """
 
 import hashlib
-import json
 import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from storage import contacts
 from storage.contacts import Contact
+from storage.json_text import decode, encode
 from storage.prepared import Prepared
 from storage.tables import ledger, ledger_details
 
@@ -36,18 +36,17 @@ class StoredEntry:
 
     @property
     def facts(self) -> dict[str, Any]:
-        facts: dict[str, Any] = json.loads(self.body)
+        facts: dict[str, Any] = decode(self.body)
         facts.pop("details", None)
         return facts
 
     @property
     def personal(self) -> dict[str, Any]:
-        personal: dict[str, Any] = json.loads(self.details or "{}")
+        personal: dict[str, Any] = decode(self.details or "{}")
         personal.pop("salt", None)
         return personal
 
 
-_encode = json.JSONEncoder(separators=(",", ":")).encode
 _INSERT = Prepared(ledger.insert())
 _INSERT_DETAILS = Prepared(ledger_details.insert())
 _STORED = select(
@@ -72,10 +71,10 @@ def append(db: Connection, contact: Contact, entries: Sequence[Entry]) -> None:
         place = {"business": contact.business, "contact": contact.id, "sequence": contact.entries}
         facts = entry.facts | place | ({"source": entry.source} if entry.source else {})
         if entry.personal:
-            details = _encode(entry.personal | {"salt": secrets.token_hex(16)})
+            details = encode(entry.personal | {"salt": secrets.token_hex(16)})
             detail_rows.append(place | {"details": details})
             facts["details"] = _digest(details)
-        body = _encode(facts)
+        body = encode(facts)
         contact.last_hash = _digest(contact.last_hash + body)
         rows.append(place | {"source": entry.source, "body": body, "hash": contact.last_hash})
     _INSERT.run(db, *rows)
@@ -107,7 +106,7 @@ def first_break(db: Connection) -> str | None:
                 return f"contact {contact.id}: entry {count} is missing"
             if entry.hash != _digest(last_hash + entry.body):
                 return f"contact {contact.id}: entry {count} was changed"
-            if entry.details is not None and json.loads(entry.body).get("details") != _digest(entry.details):
+            if entry.details is not None and decode(entry.body).get("details") != _digest(entry.details):
                 return f"contact {contact.id}: the personal details of entry {count} were changed"
             last_hash = entry.hash
         if last_hash != contact.last_hash:

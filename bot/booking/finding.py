@@ -16,7 +16,7 @@ _MOST_SERVICES_LISTED = 9
 
 def remembered_attendees(conversation: Conversation) -> tuple[str, ...]:
     """Those whom this contact has booked for before, and names in this text."""
-    text = f" {fold(conversation.text or '')} "
+    text = f" {conversation.plain_text} "
     known = conversation.contact.profile.get("attendees", {})
     return tuple(name for name in known if f" {fold(name)} " in text or f" {fold(name)}s " in text)
 

@@ -74,7 +74,7 @@ def each_series_twice(conversation: Conversation, visits: list[Visit], *, whole:
 
 
 def _described(conversation: Conversation, visits: list[Visit], when: When) -> list[Visit]:
-    meaning, words = conversation.meaning, fold(conversation.text or "").split()
+    meaning, words = conversation.meaning, conversation.plain_text.split()
     if by_reference := [visit for visit in visits if visit.reference.lower() in words]:
         visits = by_reference
     else:

@@ -12,7 +12,7 @@ from bot.engine.events import OpenQuestion
 from bot.engine.flow import NEXT, Ask
 from bot.engine.run import Run
 from bot.messaging import outbox
-from nlu import Context, Meaning, Option, fold
+from nlu import Context, Meaning, Option
 
 ALL = "all"
 DETAILS = "details"
@@ -87,7 +87,7 @@ def _branch_for(conversation: Conversation, run: Run, context: Context, photo: s
     """The branch of the run's question that the text takes, and the value that it gives, if any."""
     ask, meaning, text = conversation.question_of(run), conversation.meaning, conversation.text or ""
     replies, intent, details = ask.replies, meaning.intent, has_details(meaning)
-    if (word := fold(text)) in replies and word not in (DETAILS, CORRECTION, OTHER):
+    if (word := conversation.plain_text) in replies and word not in (DETAILS, CORRECTION, OTHER):
         # The word is used up: a "1" that picked a reply is not also one o'clock.
         conversation.meaning = Meaning(language=meaning.language, answer=meaning.answer, confidence=1.0)
         return word, None

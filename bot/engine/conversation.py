@@ -64,6 +64,7 @@ class Conversation:
         self.steps_taken = 0
         # The text being handled. With none, this turn is a timer's or an event's.
         self.text: str | None = None
+        self.plain_text = ""  # Without case, accents or punctuation.
         self.meaning = Meaning(language=self.language)
 
     def load_runs(self) -> None:

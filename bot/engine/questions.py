@@ -29,13 +29,13 @@ def put(conversation: Conversation, run: Run, ask: Ask) -> str | None:
     if ask.sentence or run.asked_at is None or any(line.run is run for line in conversation.lines):
         run.asked_at = conversation.now
     run.question = run.step
+    set_timer(conversation, run)
     if ask.sentence is None:
         run.status = "listening"
     else:
         interrupt(conversation, besides=run)
         run.status, run.shown = "asking", wording(conversation, run, ask)
-        speaking.add_line(conversation, run, run.shown, use_by=deadline(conversation, run), asks=True)
-    set_timer(conversation, run)
+        speaking.add_line(conversation, run, run.shown, use_by=run.deadline, asks=True)
     return None
 
 
@@ -59,12 +59,6 @@ def interrupt(conversation: Conversation, *, besides: Run | None = None) -> None
         floor.status = "paused"
 
 
-def deadline(conversation: Conversation, run: Run) -> datetime:
-    assert run.asked_at
-    own = conversation.when(run, conversation.question_of(run).deadline, run.asked_at)
-    return min(own, run.use_by or own)
-
-
 def _nudges_ahead(conversation: Conversation, run: Run) -> list[tuple[datetime, int]]:
     """A nudge whose time had passed when the question was put does not fit, and is left out."""
     assert run.asked_at
@@ -74,22 +68,24 @@ def _nudges_ahead(conversation: Conversation, run: Run) -> list[tuple[datetime, 
 
 
 def set_timer(conversation: Conversation, run: Run) -> None:
-    run.wake_at = min([deadline(conversation, run), *(when for when, _ in _nudges_ahead(conversation, run))])
+    assert run.asked_at
+    own = conversation.when(run, conversation.question_of(run).deadline, run.asked_at)
+    run.deadline = min(own, run.use_by or own)
+    run.wake_at = min([run.deadline, *(when for when, _ in _nudges_ahead(conversation, run))])
 
 
 def nudge(conversation: Conversation, run: Run) -> None:
     """Send the latest nudge that is due. An interrupted question is not nudged: a Y would go elsewhere."""
     due = [index for when, index in _nudges_ahead(conversation, run) if when <= conversation.now]
     if due and run.status != "paused":
-        ends = deadline(conversation, run)
-        verdict = speaking.verdict_for(conversation, run, ends)
+        verdict = speaking.verdict_for(conversation, run, run.deadline)
         if verdict:
             sentence = conversation.question_of(run).nudges[due[-1]].sentence
-            speaking.add_line(conversation, run, conversation.word(run, sentence), use_by=ends)
+            speaking.add_line(conversation, run, conversation.word(run, sentence), use_by=run.deadline)
         else:
             speaking.record_verdict(conversation, run, verdict)
         if verdict.until:
-            run.wake_at = min(verdict.until, ends)
+            run.wake_at = min(verdict.until, run.deadline or verdict.until)
             return
     run.nudged += due
     set_timer(conversation, run)

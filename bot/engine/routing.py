@@ -6,7 +6,6 @@ from bot.engine.answering import OTHER, Answer
 from bot.engine.conversation import Conversation
 from bot.engine.flow import NEXT, Flow
 from bot.engine.run import Run
-from nlu import fold
 
 # Requests that stand beside an owner's answer. "Where do I park?" wants only the answer, not the address too.
 _ACTING = ("book", "cancel", "reschedule", "human", "running_late", "waitlist")
@@ -49,7 +48,7 @@ def _needs_more_than_yes(conversation: Conversation, run: Run | None) -> bool:
 def _flow_for(conversation: Conversation) -> Flow | None:
     dialogue, meaning = conversation.desk.dialogue, conversation.meaning
     intent = meaning.intent or ("book" if answering.has_details(meaning) and not meaning.topic else "")
-    return dialogue.by_keyword.get(fold(conversation.text or "")) or dialogue.by_intent.get(intent)
+    return dialogue.by_keyword.get(conversation.plain_text) or dialogue.by_intent.get(intent)
 
 
 def _answer(conversation: Conversation, answer: Answer, last_heard: float) -> None:

@@ -76,6 +76,7 @@ class Run:
     question: str | None = None
     shown: str | None = None  # The question as the client read it.
     asked_at: datetime | None = None
+    deadline: datetime | None = None  # When it stops waiting for the answer.
     nudged: list[int] = field(default_factory=list)
 
     def is_live(self, now: datetime) -> bool:
@@ -85,6 +86,9 @@ class Run:
     @property
     def is_at_question(self) -> bool:
         return self.status in ("asking", "paused", "listening")
+
+    def has_waited_out(self, now: datetime) -> bool:
+        return self.is_at_question and self.deadline is not None and self.deadline <= now
 
     def dump(self) -> str:
         return _RUN.dump_json(self, exclude_defaults=True).decode()

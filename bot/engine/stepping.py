@@ -123,10 +123,8 @@ def _keep_waiting(conversation: Conversation, run: Run) -> str | None:
     run.step = run.question
     if not run.is_at_question:
         return _MOVED
-    if questions.deadline(conversation, run) <= conversation.now:
-        return UNANSWERED
     questions.set_timer(conversation, run)
-    return None
+    return UNANSWERED if run.has_waited_out(conversation.now) else None
 
 
 def _hand_over(conversation: Conversation, run: Run, reason: str) -> None:
@@ -150,7 +148,7 @@ def expire(conversation: Conversation) -> None:
     for run in _due(conversation):
         if run.use_by and run.use_by <= conversation.now:
             conversation.end(run, why="past its use-by time")
-        elif run.is_at_question and questions.deadline(conversation, run) <= conversation.now:
+        elif run.has_waited_out(conversation.now):
             follow(conversation, run, UNANSWERED)
 
 

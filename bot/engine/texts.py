@@ -10,7 +10,7 @@ from bot.engine.consent import Keyword
 from bot.engine.conversation import Conversation
 from bot.messaging import loops, outbox
 from bot.messaging.thread import Thread
-from nlu import Meaning
+from nlu import Meaning, fold
 from storage import ledger
 
 LONGEST_TEXT = 4000
@@ -32,7 +32,8 @@ class Text:
 
     def happen(self, conversation: Conversation) -> None:
         stepping.expire(conversation)
-        conversation.text, photo = self._storable_body, next(iter(self.photos), None)
+        self._hand_to(conversation)
+        photo = next(iter(self.photos), None)
         answer = answering.understand(conversation, photo)
         self._record(conversation, conversation.question_of(answer.run).expect if answer and answer.value else None)
         if self._changes_consent(conversation) or not self._is_for_the_bot(conversation):
@@ -45,18 +46,20 @@ class Text:
             routing.route(conversation, answer, photo)
 
     def recover(self, conversation: Conversation) -> None:
-        conversation.text = self._storable_body
+        text = self._hand_to(conversation)
         with suppress(Exception):
             context = answering.context_for(conversation, None)
-            conversation.meaning = conversation.desk.understander.understand(conversation.text, context)
+            conversation.meaning = conversation.desk.understander.understand(text, context)
         self._record(conversation)
         answering.end_broken_questions(conversation)
         if not self._changes_consent(conversation) and not conversation.contact.opted_out:
             conversation.emit(Event(events.TURN_FAILED))
 
-    @property
-    def _storable_body(self) -> str:
-        return without_cards(self.body).replace("\0", "")
+    def _hand_to(self, conversation: Conversation) -> str:
+        """Neither database stores a NUL or half a surrogate pair."""
+        text = without_cards(self.body).replace("\0", "").encode(errors="replace").decode()
+        conversation.text, conversation.plain_text = text, fold(text)
+        return text
 
     def _record(self, conversation: Conversation, answers: str | None = None) -> None:
         meaning = conversation.meaning
@@ -81,7 +84,7 @@ class Text:
         handled = None if self.handled == "opt_in" and not conversation.contact.opted_out else self.handled
         intent = conversation.meaning.intent
         understood = intent if intent in ("opt_out", "opt_in", "help") else None
-        return handled or consent.keyword_in(self.body) or understood
+        return handled or consent.KEYWORDS.get(conversation.plain_text) or understood
 
     def _changes_consent(self, conversation: Conversation) -> bool:
         match self._keyword(conversation):

@@ -11,7 +11,7 @@ from babel import Locale
 from babel.lists import format_list
 from jinja2 import Template, Undefined, pass_context
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.sandbox import SandboxedEnvironment
 
 from bot.business.phrase import Phrase
 from bot.business.settings import Business
@@ -79,11 +79,15 @@ def _weekday(context: Context, day: date) -> str:
     return formats.weekday(day, context["_voice"].locale)
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
+class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
 
     def is_safe_callable(self, obj: Any) -> bool:
         return False
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Jinja's own test is slow, and mostly guards against calls. What is left is private names and frames."""
+        return not attr.startswith(("_", "gi_", "cr_", "ag_"))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "**" or not all(isinstance(side, int | float) for side in (left, right)):
