@@ -3,6 +3,7 @@
 import json
 import logging
 import sys
+import threading
 import traceback
 from datetime import UTC, datetime
 
@@ -38,10 +39,15 @@ class _Plain(logging.Formatter):
         return f"{self.formatTime(record)} {record.levelname} {fields['message']}\n{fields.get('error', '')}".rstrip()
 
 
+def _log_a_dead_thread(death: threading.ExceptHookArgs) -> None:
+    logging.getLogger(__name__).error("A thread has failed", exc_info=death.exc_value)
+
+
 def start_logging() -> None:
     chosen = Environment().log_format or ("text" if sys.stderr.isatty() else "json")
     handler = logging.StreamHandler()
     handler.setFormatter(_Json() if chosen == "json" else _Plain())
     logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.captureWarnings(True)
+    threading.excepthook = _log_a_dead_thread
     logging.getLogger("bot").setLevel(logging.INFO)

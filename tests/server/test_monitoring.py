@@ -73,15 +73,17 @@ def test_logs_are_json_and_hold_no_texts_or_whole_numbers(either):
 
 def test_a_logged_error_gives_its_type_and_place_but_not_its_message():
     program = """
-import logging, sys, bot.logs
+import logging, sys, threading, bot.logs
 bot.logs.start_logging()
 try:
     int(sys.argv[1])
 except ValueError:
     logging.exception("Failed", extra={"business": "+12125550100"})
+threading.Thread(target=int, args=sys.argv[1:]).start()
 """
     run = subprocess.run([sys.executable, "-c", program, "zebra"], env={}, capture_output=True, text=True)
-    line = json.loads(run.stderr)
+    line, from_thread = map(json.loads, run.stderr.splitlines())
+    assert from_thread["error"].endswith("ValueError")
     assert "zebra" not in run.stderr
     assert re.fullmatch(r".*line 5.*ValueError", line["error"], re.DOTALL)
     assert line["business"] == "...0100"
