@@ -76,7 +76,7 @@ class Catalogue:
             yield from self._mentions(self._run_together[name], typos, start, end)
         if is_whole_text and not near:  # With nothing else to go on, a long shot is worth offering.
             for name, typos in self._name_speller.candidates(letters, leniently=True).items():
-                for mention in self._mentions(self._run_together[name], typos, start, end):
+                for mention in self._mentions(self._run_together[name], min(typos, MOST_TYPOS), start, end):
                     yield mention._replace(score=LONG_SHOT)
 
     def find(self, spellings: Sequence[dict[str, int]], guesses: Iterable[Mention]) -> list[Mention]:

@@ -28,12 +28,13 @@ class Speller:
     def candidates(self, typed: str, most: int = MOST_TYPOS, *, leniently: bool = False) -> dict[str, int]:
         """Each word within its allowance of typos, with their number, nearest first."""
         most = min(most, 1) if len(typed) < 5 and not leniently else most
+        most += leniently and len(typed) >= SHORTEST_BY_EAR
         found = [
             (int(typos), word)
             for length in range(len(typed) - most, len(typed) + most + 1)
             if (words := self._by_length.get(length))
             for word, typos, _ in process.extract(typed, words, scorer=OSA.distance, score_cutoff=most, limit=None)
-            if _is_plausible(typed, word, int(typos)) or (leniently and ratio(typed, word) >= LENIENT_RATIO)
+            if _is_plausible(typed, word, int(typos)) or (leniently and _is_long_shot(typed, word, int(typos)))
         ]
         return {word: typos for typos, word in sorted(found)[:MOST_CANDIDATES]}
 
@@ -68,8 +69,14 @@ def unstretched(word: str) -> Iterator[str]:
             yield _REPEATS.sub(r"\1", word)
 
 
+def _is_long_shot(typed: str, word: str, typos: int) -> bool:
+    return ratio(typed, word) >= LENIENT_RATIO and (typos <= MOST_TYPOS or typed[0] == word[0])
+
+
 def _is_plausible(typed: str, word: str, typos: int) -> bool:
     """The shorter a word, the more real words lie a typo or two from it."""
+    if typos > MOST_TYPOS:
+        return False
     same_start, same_letters = typed[0] == word[0], set(typed) == set(word)
     if typos < 2:
         return len(word) > 5 or same_letters or (same_start and (len(word) > SHORTEST or typed[-1] == word[-1]))

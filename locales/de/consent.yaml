@@ -3,6 +3,7 @@
 lists:
   messages:
     - nachricht | nachrichten | sms | mitteilungen | benachrichtigungen | werbung | spam | newsletter | angebote | infos
+    - kontaktaufnahme | werbenachrichten | zusendungen | reklame
   some:
     - die | diese | diesen | eure | euren | ihre | ihren | deine | den | der | dem | alle | weitere | weiteren | mit
     - von | solche | ganzen
@@ -16,7 +17,9 @@ lists:
   remove:
     - löschen | lösche | lösch | löscht | entfernen | entferne | entfernt | streichen | streicht | streich | austragen
     - nehmen | nehmt | nimm | raus | rausnehmen | gelöscht | vergessen
-  mailing_list: verteiler | liste | datenbank | kartei | kontaktliste | verteilerliste
+  mailing_list:
+    - verteiler | liste | datenbank | kartei | kontaktliste | verteilerliste
+    - adressbuch
   offers:
     - werbung | angebote | newsletter | aktionen
   keep_the_rest:
@@ -34,6 +37,9 @@ intents:
       - (ich (möchte|will))? mich (gerne)? (abmelden|austragen) | (melde|meldet|melden sie) mich ab
       - (trag|tragt|tragen sie) mich aus
       - (unterlassen sie|unterlasst|lasst|lassen sie) das
+      - ich (will|möchte) ,? dass das (aufhört|endet) | wie (kann|stelle) ich das (abstellen|ab|stoppen|abschalten)
+      - (mir|jetzt) reicht es | genug (jetzt|davon)?
+      - nicht mehr melden | das (muss|soll) aufhören
     phrases:
       - (hör|hört|hören sie) ... auf ,? ... (zu <to_contact>|anzuschreiben|<messages>)
       - aufhören ,? ... (zu <to_contact>|<messages>)
@@ -55,6 +61,26 @@ intents:
       - (hör|hört|hören sie) ... auf ,? ... (zuzuspammen|zuzumüllen|vollzuspammen)
       - nummer (gehört|ist) (nicht mehr|jetzt jemand)
       - (lass|lasst|lassen sie) (das|es) mit (den|der|dem) <messages> | (verschont|verschonen sie) mich
+      - (will|möchte|brauche) nichts mehr von (euch|ihnen|dir) | meine nummer (nie|niemals) gegeben
+      - woher (habt ihr|haben sie) meine nummer
+      - keine einzige <messages> mehr | keinen (weiteren kontakt|kontakt mehr) | nicht (mehr)? die nummer von
+      - (zeige|melde|blockiere) (euch|sie) an? ,? wenn
+      - (meldet euch|melden sie sich|melde dich) (bitte)? (nicht|nie) (mehr|wieder)
+      - (verzichte auf|spart euch|sparen sie sich|reicht es mit) <some>? <some>? <messages>
+      - von <some> <messages> (ab|abzusehen|absehen)
+      - (warum|wieso) (schreibt ihr|schreiben sie) mir (ständig|dauernd|immer noch|andauernd)
+      - <messages> (sollen|müssen) aufhören | dass <some> <messages> aufhören
+      - (dem|<messages>|habe) (nie|niemals) (zugestimmt|eingewilligt)
+      - keine (einwilligung|zustimmung) (gegeben|erteilt)
+      - mich ... aus (eurem|ihrem|dem) system | <messages> ... , (hört|hören sie) (bitte|damit)? auf $
+      - mir nicht mehr (schreibt|schreiben) | (stellt|stellen sie) ... <messages> ein
+      - nicht (mehr|weiter) (belästigt|gestört|genervt) werden
+      - (nie wieder|nie mehr) <messages>
+      - (will|möchte) nicht ,? dass (ihr|sie|du) (mir|mich) (wieder|weiter|noch|nochmal|weiterhin)? (schreibt|schreiben|
+        schreibst|kontaktiert|kontaktieren) $
+      - (schluss|genug) (mit|von) <some> <some> <messages>
+      - <messages> (nie|nicht) (bestellt|gewollt|abonniert) | <messages> ... ausschalten
+      - (lasst|lassen sie) uns ... in (ruhe|frieden)
     unless:
       - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der))
       - (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine
@@ -62,10 +88,13 @@ intents:
       - falsche nummer (gegeben|angegeben|eingegeben|geschickt) | nicht (vor|nach|so|nachts|abends)
       - ^ (noch|bisher|leider)? keine <messages> (erhalten|bekommen) $
       - der liste für (den|das)? (<booking>|<service>|<day_name>) | für (<service>|<day_name>) (von|aus) der liste
+      - <messages> (mehr)? verpassen
     hints:
       - ^ (bitte|jetzt|einfach)? (stop|stopp|aufhören|abmelden) (bitte|jetzt|damit)? $
       - (will|möchte|wünsche) ... (keine|keinen) ... (<messages>|kontakt) | das ist (spam|belästigung)
       - <messages> (nerven|nervt)
+      - ^ (hört|hör|hören sie) (sofort|jetzt|endlich|bitte) (damit)? auf (damit)? $
+      - (keine lust|satt|hasse|nie bestellt) ... (diese|eure|ihre) <messages>
   opt_in:
     keywords: start | unstop
   help:

@@ -80,7 +80,7 @@ grammar:
     - thumbsup
     - (works|fits|suits) ... (schedule|calendar|plans|needs) | do the job | have no (problem|objection)
     - what you (just)? (said|have|wrote) is <good>
-    - ^ do (that|this|so) $ | will see you | that is right now $ | (i|we) (will|can) be there
+    - ^ do (that|this|so) $ | (i|we)? will see you | that is right now $ | (i|we) (will|can) be there
     - (sounds|seems) (about)? right
     - ^ (go|book|schedule|send) (it|that) (through|in) | (that is|you are|you have it) (exactly|absolutely|quite) it
     - (no|nothing) (complaints|issues|corrections) | (fine|ok|good) by (me|us) | suits me
@@ -244,7 +244,7 @@ grammar:
     - (address|number) (though|too) | actually ,? (what|where|who)
     - that (is|will be|would be) all
     - though i (also)? need
-    - but (i|we)? ... ... (late|behind) | will see you | not wait (for|until)
+    - but (i|we)? ... ... (late|behind) | (i|we)? will see you | not wait (for|until)
   # The start of a clause that passes judgement, so that a few more words may stand beside its "fine" or "wrong".
   verdict:
     - ^ (oh|ah|well|and|so|yes|yeah|ok|thanks|thank you)? (i (think|believe|feel|know|would say|find) that?)? <judged>

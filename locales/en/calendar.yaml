@@ -190,7 +190,7 @@ grammar:
     - (<which_weekday>|<days_ahead>) <meridiem>
     - (in|sometime in) <month> | <months_ahead>
     - (<count>|a) <calendar_unit> from <weekday> | <ordinal> <weekday> (of|in) (<month>|<months_ahead>)
-    - (during|throughout|for|all) <month> | <month> <nth> (class|visit|one)
+    - (during|throughout|all) <month> | in <month> the? <nth> | <month> <nth> (class|visit|one)
   clock:
     - (at|@|the)? <exact_time> (ish|sharp|one)?
     - (at|@) <loose_time> (ish|sharp)?

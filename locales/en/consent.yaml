@@ -4,14 +4,22 @@ lists:
   messages:
     - text | texts | message | messages | sms | notifications | notification | alerts | spam | promos | promotions | ads
     - marketing | updates | communications | communication | newsletter | newsletters | offers
+    - mailings | correspondence | solicitations | advertising | advertisements | adverts | blasts | junk
   contacting:
     - texting | messaging | contacting | spamming | bothering | harassing | bugging | pestering | annoying | writing
     - smsing | sending
-  contact: text | message | contact | spam | bother | sms | write to | send
+    - reaching out | (blowing up|flooding) my (phone|inbox) | (filling|clogging) up? my (phone|inbox) | hounding
+    - badgering | soliciting | nagging | pinging
+    - disturbing
+  contact:
+    - text | message | contact | spam | bother | sms | write to | send
+    - reach out to? | get in touch with? | ping | pester | bug | harass | disturb | hassle | solicit
   me: me | us | (my|this) (phone|cell|mobile)? (number|phone|info|details|contact|name|data)
   mailing_list:
     - (this|the|your|ur|that|all|any|these)? (text|texting|sms|mailing|marketing|contact|message|messaging|distribution|
       call|email|spam|damn|stupid)? (list|lists|database|system|records|contacts)
+    - your (files|books|mailings|program|campaign|roster|address book|rolodex)
+    - the (texting|text|sms) list
   some:
     - (all|any|the|these|those|this|your|of|more|further|future|such|with|damn|stupid|annoying|fucking|text|sms|
       automated)
@@ -24,6 +32,23 @@ lists:
     - (keep|leave|still (want|send|need|like)|only (want|send)|just send|continue) (sending|getting)? me? (my|the)?
       (<booking>)? (reminders|confirmations|rest)
     - (just|only) (my|the)? <booking>? reminders | reminders (only|are (fine|ok|good|great))
+  these:
+    - these | those | them | this | it | (these|those|your|the|all these|all the) <messages>
+  unwanted:
+    - (do not|no longer|never) (really|ever)? (want|wish|need|care) to?
+    - (would)? (rather|prefer) (to|you)? (not|no longer) to?
+    - (would like|want|wish) to (no longer|not|never|stop) | no (need|reason) to
+  refusing:
+    - (not|no longer|never) (want|wish|need|agree|agreed|asked|ask|like|care for|appreciate|interested in|signed up|
+      opted)
+    - (sick|tired) of | fed up with | (am|so) over | done with | enough (of|with) | no need to
+    - (love|like|prefer|want) to not
+    - (be|get) (removed|taken|dropped|deleted|excluded) (from|off)
+  being_texted:
+    - (these|those|your|more|further|future|such) <messages>
+    - (be|being|get|getting) (texted|messaged|contacted|spammed)
+    - (on|in) your (list|lists|database|system|contacts)
+    - (get|getting|receive|receiving) (these|those) (anymore|any more|$) | hear from you
 
 intents:
   opt_out:
@@ -40,6 +65,10 @@ intents:
       - s t o p | (stop|end) (2|to) (quit|end|stop|opt out) | block | shut up | buzz off | leave me be
       - cease and desist | stip | stap
       - no more | (end|stop|quit) (this|these|them)
+      - (that is|i have had|ok)? enough (already|now|is enough|of (this|these|that))? | i do not consent
+      - i (am|have) (done|had it) with (these|this|you)
+      - (unenroll|disenroll|delist|deregister|unlist|unregister) me? | cease
+      - (make|let) (it|this|them|these) (end|go away)
     phrases:
       - (stop|quit|cease|enough|no more|discontinue) (with|the|all|all the|fucking|constantly)? <contacting>
       - (stop|quit|cease|end|cancel|discontinue|disable|block|halt|terminate|kill|mute|turn off|shut off|switch off|
@@ -50,9 +79,11 @@ intents:
       - (do not|no longer|not) (really|ever)? (want|wish|need|like|care|consent|agree|interested) (to|in|for)? (receive|
         get|be sent|receiving|getting)? <some>? <some>? <some>? <messages>
       - (do not|no longer|not) (want|wish|need|like) (to|you to|you)? (be contacted|be texted|be messaged|hear from you|
-        <contact> <me>|<contacting> <me>|(receive|get) (these|this|them|those|anything))
+        <contact> <me>|<contacting> <me>|(receive|get) (these|this|them|those|anything) (anymore|any more|again|else|
+        from|<messages>|things|$))
       - (do not|no longer) (want|need) (these|those|any more of (these|this)) (anymore|any more|$)
-      - (rather|prefer) (to|you|you did|you do)? not (to)? (get|receive|be texted|be contacted|<contact> <me>)
+      - (rather|prefer) (to|you|you did|you do)? not (to)? ((get|receive) (these|them|anything|any more|<some>? <some>?
+        <messages>)|be texted|be contacted|<contact> <me>)
       - (remove|delete|take|get|drop|erase|strike|scrub|want|removed|taken) <me>? (off|from|out) (of|from)?
         <mailing_list>
       - (remove|take|get|drop) <me> (off|from|out) (of|from)? <some>? <some>? <messages>
@@ -89,6 +120,51 @@ intents:
         <messages>)
       - (cut|cut out|lay off|knock off|quit with|cool it with|ease off|ditch|spare me) <some>? <some>? <messages>
       - (getting|receiving) (these|them|<messages>) ... not want (them|these|it)
+      - <unwanted> (keep)? (get|receive|see|getting|receiving|be getting) (any more of?)? (these|those|anything (else|
+        more|further)? from you|<some>? <some>? <messages>) (anymore|any more|again|from|$)
+      - <unwanted> (send|text) (me|us) anything (else|more|further|anymore|again)? $
+      - ^ please? (do not|never) send (me|us)? anything (else|more|further|again|anymore)? $
+      - not want anything (else|more|further)? (from|to do with) (you|this (company|business|number))
+      - (make|want|need|like|get|wish) (these|those|(these|those|your|the) <messages>) to? (end|ended|stop|stopped|
+        go away|gone|cease|turned off|discontinued)
+      - if (these|<these> <messages>|the <messages>|you) (stopped|ended|ceased) (<contacting> me?)? $
+      - (unenroll|disenroll|deregister|sign|drop|cut|disconnect|release|withdraw) <me> (out|off)? (of|from) (<some>?
+        <some>? <messages>|<mailing_list>)
+      - (never|did not) (gave|give) you (my|this|permission) (number|to (text|contact|message))
+      - (never|did not) (say|said|tell|told) you (could|can|to) <contact>
+      - you (do not have|have no) (my)? (permission|consent)
+      - (i|we) (just)? (want|would like|wish) to be left alone
+      - keep (your|these|the) <messages> to (yourself|yourselves)
+      - no <messages> to (it|this|me|my)
+      - (last|final) (text|message) (i|that i) (get|receive|want|ever)
+      - (one more|another) (text|message) ,? and i (am|will) (going to)? (report|reporting|block|blocking|sue|suing|
+        calling|call the)
+      - (report|sue|block|reporting|suing) ... (if|unless) (you|these|this|i get) ... (text|message|contact|keep|
+        continue|continues|stop|again|another)
+      - if you (<contact> <me>? again|keep <contacting> <me>?) ($|i will (report|block|sue|call the))
+      - why (do|are) you (people|guys)? (keep|still) <contacting> (me|us|this number)? $
+      - how (do|can) i (get off|stop|end|block|turn off|get out of|get rid of) (these|this (list|thing)|this $|<some>?
+        <some>? <messages>)
+      - you (have|have got|got|reached|are texting) the wrong <name> $
+      - (not|no longer) (<name>|<unknown>|his|her|their) s? (number|phone) (anymore|any more|$)
+      - (passed away|is deceased|has died) ,? ... ,? ... (stop $|remove (this|his|her) number)
+      - (number|phone) (has changed hands|is not (his|hers|theirs))
+      - (do not|never) use (my|this) number | who gave you (my|this) number
+      - (do not|never) write (me|us)? (again|anymore|any more)
+      - (quit|stop|cut) it (out)? with <some>? <some>? <messages>
+      - (stop|sick of|tired of|not interested in|done|no interest in) hearing from you
+      - <messages> (are|is) (unwelcome|unwanted|not (welcome|wanted))
+      - (leave|leaving|keeping|taking|removing|dropping) <me> (out|off|from) of? (<mailing_list>|<some>? <some>?
+        <messages>)
+      - (me|us) off (whatever|whichever) list | leave my (phone|number) alone
+      - (like|need) (out|off) of? (<mailing_list>|<some> <some>? <messages>)
+      - i am not (who|the person) you (think|are (looking for|trying to reach))
+      - (asked|told) (you)? (twice|before|already) , no more $
+      - (do not|never) send (these|those|them|this|anything) (to (me|us|this number))? (anymore|any more|again|ever)
+      - (do not|never) <contact> this (#)
+      - (remove|take|delete|get) my (cell|mobile|phone) (off|from) of? <mailing_list>
+      - no need for (these|your|further|any more|more) <messages>
+      - (want|need) nothing (more|else|further)? from you
     unless:
       - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|
         delete|opt|take|cancel|end|turn off)
@@ -111,6 +187,8 @@ intents:
       - (<booking>|<service>|card|fee|charge) ... (removed|taken off|deleted)
       - send (me|us) to | (is|have|has|got) the wrong number (on|for|in) (my|file)
       - (off|from) of? the (list for (the|this|next|my)? (<booking>|<service>|<day_name>|<time_of_day>))
+      - (not|never) (want|wish|like) to (miss|lose)
+      - be (texted|messaged) (a|the|about|before|after|so|at)
     hints:
       - ^ (ugh|dude|bro|man|omg|seriously|please|just|so|now|ok|and|no thanks|for the love of god|god|wtf)? (please|
         just)? (stop|unsubscribe) (it|please|now|already|this|ok)? $
@@ -133,6 +211,10 @@ intents:
       - (turn|shut|switch) (these|them|those) off | (get|make|want|need|like) (these|them|this|it|you) to? stop $
       - ^ (go away|get lost|discontinue|desist|cease) $
       - ^ please discontinue $ | (do not|never) (text|message|contact) (it|here|this) $
+      - <refusing> (to|for|any|any of|all|all of|get|receive|getting|be|keep me|stay)? (to|any|get|receive)?
+        <being_texted>
+      - (annoying|spam|ugh|seriously|enough|<messages>) ,? (no more|go away|make it stop) (please)? $
+      - <start> i (just)? want (off|out of this) <end>
   opt_in:
     keywords: start | unstop
   help:

@@ -141,6 +141,7 @@ grammar:
     - <count> <calendar_unit> (a partir de|desde|después de) <days_ahead>
     - (de|del|desde el) (<weekday>|<day>) <through> el? (<weekday>|<calendar_day>)
     - (en|de|durante) <month>
+    - (en|de) <month> <day>
   clock:
     - (a|al|para)? (las|la|el)? <exact_time>
     - (a|para|de)? las <spoken_time> | (a|para) la <spoken_time> | alas <spoken_time> | <hour> horas? <in_daypart>

@@ -4,16 +4,24 @@ lists:
   messages:
     - mensaje | mensajes | sms | textos | texto | notificaciones | publicidad | promociones | spam | comunicaciones
     - avisos | ofertas | propaganda | whatsapps
+    - mensajitos | comunicación | (más|ningún) contacto | promos | anuncios | correos
   some:
     - más | sus | tus | vuestros | estos | esos | este | los | las | la | el | su | de | con | ningún | tantos | todos
     - todas | otro | tipo
+    - tanto | tanta | tantas | esas | estas
   to_contact:
     - escribir | escribirme | mandar | mandarme | enviar | enviarme | molestar | molestarme | contactar | contactarme
     - textear | textearme | mensajear | joder | fastidiar | insistir
+    - llenarme | saturar | saturarme | acosar | acosarme | buscarme | spamear | bombardear | bombardearme
+    - molestarnos
   you_contact:
     - escriban | escribas | escriba | escribáis | contacten | contactes | contacte | contactéis | molesten | molestes
     - moleste | molestéis | texteen | textees | jodan | jodas
-  you_send: manden | mandes | mande | mandéis | envíen | envíes | envíe | enviéis
+    - (busquen|busques|busque) más | acosen | fastidien | fastidies | hablen más | mensajeen
+    - escribieran | escribieras | contactaran | molestaran
+  you_send:
+    - manden | mandes | mande | mandéis | envíen | envíes | envíe | enviéis
+    - mandaran | enviaran | mandaras | enviaras
   cease: deja | deje | dejen | dejad | dejar | dejes | dejéis | para | pare | paren | parad | parar | basta
   remove:
     - quita | quite | quiten | quitad | quitar | quites | saca | saque | saquen | sacad | sacar | saques | borra | borre
@@ -35,6 +43,8 @@ intents:
       - ya? ,? (basta|paren|pare|parad|detener|alto|stop|baja|parar) (ya|todo|total)? | ya no más | no más | <remove> me
       - 🛑
       - desuscribir
+      - (ya fue|es|ya es) suficiente | ya estuvo (bueno)?
+      - (quiero|necesito|exijo) que (paren|pare|esto (pare|termine|se acabe))
     phrases:
       - <cease> ya? de (<to_contact>|estar (mandando|enviando|molestando))
       - (<cease>|detener|detengan|cancelar|cancela|cancelen|desactivar|desactiven|suspender|suspendan|harto|harta|
@@ -59,6 +69,32 @@ intents:
       - ya no (me|nos)? <you_send> | (cancelar|anular) suscripción | <remove> me de (aquí|esto|ahí)
       - salir de (la|esta|su|tu) lista | número ya no (es de|pertenece) | no (insistan|insistas|insista)
       - no (quiero|deseo) (estar|seguir|aparecer) en (la|su|esta|tu) lista | olvídense de mí
+      - no (quiero|deseo|necesito) que me (lleguen|llegue|sigan llegando)
+      - que (ya)? no me (lleguen|sigan llegando) (más|<some>? <messages>)
+      - (prefiero|preferiría|quisiera|quiero|agradecería) (ya)? no (recibir|ser (contactado|contactada)|
+        seguir recibiendo) (más|nada|<some>? <some>? <messages>|$)
+      - <remove> me de (todo|(su|sus|tu|vuestro|vuestros|el|los) (sistema|registros|archivos|envíos|difusión))
+      - me (pueden|puedes|podrían) <remove> de (su|sus|tu|esta) (sistema|lista|base|registros)
+      - (nunca|no) (les|te|os|le) (di|he dado) (mi número $|permiso|autorización) | (nunca|no) me (suscribí|he suscrito)
+      - quién (les|te|os) dio mi número
+      - (déjenme|déjame|dejadme) de <to_contact>
+      - (estuvo bueno|suficiente|suficientes|ahórrense|guárdense) <some>? <messages>
+      - ni (un|una) (solo|sola)? <messages> más
+      - (si|por qué) me? (siguen|sigues|seguís|continúan) (escribiendo|molestando|(mandando|enviando) (esto|<some>?
+        <messages>))
+      - (número|teléfono|celular) (ya)? no es (de|el de) <name>
+      - (cesen|terminen|corten|frenen|suspendan) (con)? <some>? <some>? <messages>
+      - que (paren|cesen|terminen|se acaben) <some>? <messages>
+      - cómo (paro|quito|desactivo|bloqueo|detengo) (esto|<some>? <messages>)
+      - no me (interesa|apetece) (recibir|seguir recibiendo) (nada|más|esto)
+      - no me <you_send> (cosas|esto|estas cosas) $
+      - (bájenme|bájame|exclúyanme|retírenme) de (la|su|esta|tu) lista $
+      - (equivocan|equivoca|equivocas|equivocáis) de (número|persona)
+      - <messages> ... , (paren|basta|ya no más) $
+      - no (quiero|deseo) que (me|nos) (vuelvan|vuelvas|vuelva) a <to_contact>
+      - no (quiero|deseo) (estar|seguir|figurar) en (sus|su|tus) (contactos|base|registros|listas)
+      - que (ya)? no me (llegue|manden|envíen) nada (más)? $ | (déjennos|déjanos|dejadnos) (en paz|tranquilos)
+      - ^ sin (más)? (mensajes|sms) $
     unless:
       - (no|nunca) (me|nos)? (quiero|quería)? (<cease>|<remove>|den|des|dar|darme|cancelen|desuscribir)
       - por qué ... (<cease>|baja)
@@ -67,10 +103,14 @@ intents:
       - no (me|nos)? (<you_contact>|<you_send>) (antes|después|tan|de noche|por la|más? recordatorios)
       - (<to_contact>|recibir) (los|tantos)? recordatorios | para <messages> | para (los|las|el|la|sus|su) <messages>
       - de la lista (de|del|para) (el|la)? (<booking>|<service>|<day_name>)
+      - no (quiero|deseo) (perder|perderme)
     hints:
       - ^ ya? (stop|basta|paren|alto) (ya|por favor)? $
       - no (quiero|deseo|más) ... (recibir|<to_contact>|<you_send>) ... <messages>
       - (<cease>|<remove>) ... (estos|sus|esos) <messages> | (es|esto es) (spam|acoso)
+      - (paren|basta|pare|párenle) ya? (con|de) (esto|eso) $
+      - (no (quiero|deseo|pedí|me gustan|aguanto)|harto|harta|odio|suficiente) ... (estos|sus|tus|esos|tantos)
+        <messages>
   opt_in:
     keywords: start | unstop
   help:

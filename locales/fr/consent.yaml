@@ -4,15 +4,20 @@ lists:
   messages:
     - message | messages | sms | texto | textos | notifications | pub | pubs | publicité | publicités | spam | spams
     - promos | promotions | communications | envois | offres | newsletter | sollicitations
-  some: de | d | des | les | vos | tes | ces | ce | la | le | votre | tous | toutes | aucun | avec | autres | genre
+    - communication | relances | prospection  | démarchage | envoi
+  some:
+    - de | d | des | les | vos | tes | ces | ce | la | le | votre | tous | toutes | aucun | avec | autres | genre
+    - aux | toute | tout
   to_contact:
     - écrire | envoyer | contacter | harceler | spammer | déranger | texter | embêter | solliciter | importuner
     - relancer | recontacter
+    - réécrire | inonder | bombarder | démarcher | saouler  | soûler
   you_contact: écrivez | écris | contactez | contacte | dérangez | dérange | textez | recontactez | sollicitez
   cease: arrête | arrêtez | arrêter | cesse | cessez | cesser | stop | stoppez | stopper | arrêt
   remove:
     - retirez | retire | retirer | enlevez | enlève | enlever | supprimez | supprime | supprimer | effacez | efface
     - effacer | rayez | sortez | oubliez | oublie | retiré | retirée | supprimé | radiez
+    - ôtez | ôte | ôter | virez | vire | excluez
   offers:
     - offres | promos | promotions | pub | pubs | publicité | publicités
   keep_the_rest:
@@ -26,6 +31,7 @@ intents:
       - parar | cancelar | stopp
       - <cease> (ça|tout|maintenant|stop)? | ça suffit | <remove> moi | 🛑
       - (merci|prière) d'arrêter | veuillez (arrêter|cesser) | ne plus recevoir
+      - (je veux|il faut) que (ça|cela) (s'arrête|cesse) | j'en ai (assez|marre) | (merci de|veuillez) m'oublier | assez
     phrases:
       - <cease> (de|d) (me|m|nous)? <to_contact>
       - (<cease>|marre|ras le bol|assez|désactiver|désactivez|ça suffit) <some>? <some>? <some>? <messages>
@@ -47,6 +53,22 @@ intents:
       - numéro (n'est plus|n'appartient plus|a changé de)
       - plus (être|figurer|apparaître|faire partie) (sur|dans|de) (la|votre|vos|cette) (liste|listes|base|fichier)
       - (lâchez|lâche|oubliez) moi $
+      - jamais (donné|communiqué) mon (numéro|accord|consentement) | qui vous a donné mon numéro
+      - jamais (demandé|accepté) (à|de)? (recevoir|<some> <messages>)
+      - plus (un seul|aucun|aucune|une seule) <messages> | numéro n'est pas (celui|à <name>)
+      - (inutile|pas la peine|plus la peine|plus besoin) de (me|m) (réécrire|recontacter|écrire|contacter|relancer)
+        (à l'avenir|$)
+      - <remove> (moi|mon numéro)? de (votre|vos) (système|registres|envois|répertoire|diffusion)
+      - ne m (envoyez|envoie) (plus)? rien
+      - (plainte|signale|bloque) si (vous continuez|ça continue)
+      - (pourquoi|si) (vous continuez|continuez vous) (à|de) (me|m) <to_contact>
+      - (refuse|m'oppose à|épargnez moi|gardez pour vous|me passerai de|mettez fin à|mettre fin à) <some>? <some>
+        <messages>
+      - que <some> <messages> (cessent|s'arrêtent) | comment (arrêter|bloquer|stopper|désactiver) ça
+      - (veux|souhaite|ne) plus (avoir|recevoir)? de vos nouvelles | ^ (fini|finis|terminé) <some> <messages>
+      - (sortez|retirez|enlevez) moi de (là|tout ça) $
+      - n'insistez (pas|plus) | plus être (informé|informée|relancé|relancée|démarché|démarchée|importuné|importunée) $
+      - (laissez|laisse) nous (tranquilles|en paix) | (coupez|coupe|suspendez|bloquez) <some> <messages>
     unless:
       - (<cease>|<remove>|désinscrivez|désabonnez) (pas|jamais|surtout pas)
       - pas (me|m)? (désinscrire|désabonner|arrêter|retirer) | pourquoi ... <cease>
@@ -56,9 +78,13 @@ intents:
       - <you_contact> pas (avant|après|le|la|si) | envoyer (des|les|de|autant de) rappels
       - (reçois|reçu|ai) plus <some> <messages>
       - de la liste (de|du|pour) (le|la)? (<booking>|<service>|<day_name>)
+      - n'ai (plus|pas) (eu)? de vos nouvelles
+      - (pas|plus) (rater|manquer|louper)
     hints:
       - ^ (stop|arrêtez) (maintenant|ça|s'il vous plaît|merci)? $ | <cease> ... (ces|vos|les) <messages>
       - c'est du (spam|harcèlement) | (veux|souhaite) (plus|pas) ... (sms|messages|textos)
+      - ^ <cease> (ça|cela|avec ça) (tout de suite|immédiatement|maintenant)? $
+      - (pas demandé|supporte plus|déteste|fatigué|fatiguée|lassé|lassée) ... (ces|vos|tes) <messages>
   opt_in:
     keywords: start | unstop
   help:

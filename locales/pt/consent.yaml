@@ -4,16 +4,23 @@ lists:
   messages:
     - mensagem | mensagens | sms | torpedos | notificações | propaganda | propagandas | publicidade | promoções | spam
     - comunicações | avisos | ofertas | envios | envio
+    - (mais|nenhum) (contato|contacto) | comunicação | anúncios | promos | mensagenzinhas
   some:
     - mais | suas | seus | vossas | essas | estas | esses | essa | as | os | a | o | de | com | nenhuma | tantas | todas
     - dessas | tipo | esse
+    - tanta | tanto | tantos | nessas | destas
   to_contact:
     - mandar | enviar | escrever | incomodar | perturbar | contatar | contactar | encher | chatear | importunar
     - entrar em contato
+    - lotar | bombardear | amolar | atormentar | procurar | chamar
   you_contact:
     - escreva | escrevam | escrevas | contate | contatem | contacte | contactem | incomode | incomodem | perturbe
     - perturbem | procure | procurem | (entre|entrem) (mais)? em (contato|contacto)
-  you_send: mande | mandem | manda | mandes | envie | enviem | envia | envies
+    - (chame|chamem) mais | amolem | chateiem | chateie | importunem
+    - escreverem | escrevessem | incomodarem
+  you_send:
+    - mande | mandem | manda | mandes | envie | enviem | envia | envies
+    - mandarem | enviarem | mandassem | enviassem
   cease: para | pare | parem | parar | deixe | deixem | deixa | deixar | chega | basta
   remove:
     - tira | tire | tirem | tirar | remove | remova | removam | remover | exclui | exclua | excluam | excluir | apaga
@@ -32,6 +39,7 @@ intents:
       - parar | cancelar | stopp
       - (pare|parem|chega|basta|sair|parar) (já|agora|com isso|tudo)? | me (remova|removam|exclua|excluam) | 🛑
       - remover | excluir | já (chega|basta) | pode parar
+      - (quero|preciso|exijo) que (parem|pare|isso (pare|acabe)) | já deu | me (deixem|deixa|deixe) (quieto|quieta)
     phrases:
       - <cease> de (me|nos|ficar)? (<to_contact>|mandando|enviando)
       - (pare|parem|parar|para com|chega de|basta|cancelar|cancele|cancelem|cancela|desativar|desative|suspender|farto|
@@ -57,6 +65,25 @@ intents:
       - número (já)? não (é mais|pertence|é) (do|da|de|ao|à|a) | nem (me)? <you_send> (mais)? <messages>
       - não (quero|desejo|pretendo) receber $ | me (esquece|esqueça|esqueçam) $
       - não quero (mais)? (estar|ficar|continuar) (na|nessa|nesta) lista
+      - não quero (mais saber|saber mais|mais nada) de (vocês|vós|você)
+      - (prefiro|preferia|gostaria de|quero) não (mais)? (receber|ser (contatado|contatada)) (mais|nada|<some>? <some>?
+        <messages>|$)
+      - (nunca|não) (lhes|vos|te)? (dei|passei) o? meu número ($|a vocês|para vocês) | quem (deu|passou) o? meu número
+      - nunca (pedi|autorizei|aceitei) (isso|receber|<some> <messages>)
+      - <remove> me? (do|dos|de) (seu|vosso|seus)? (sistema|registros|registos|banco de dados|envios)
+      - nem mais (uma|um) <messages> | ^ mais nenhuma <messages>
+      - (denunciar|processar|bloquear) ... se (continuarem|continuar|mandarem|insistirem)
+      - (por que|porque|se) (vocês)? (continuam|continuarem|ficam) a? me? (mandando|enviando|enviar|mandar) (isso|isto|
+        <some>? <messages>)
+      - (dispenso|poupem me|me poupem|cessem|encerrem|interrompam|cortem) <some>? <some>? <messages>
+      - não (precisa|precisam) (mais)? me? (mandar|enviar) mais? nada
+      - que <some> <messages> (parem|acabem) | como (paro|bloqueio|desativo|cancelo) (isso|isto|<some>? <messages>) $
+      - não (quero|desejo) (mais)? ser (mais)? (incomodado|incomodada|perturbado|perturbada)
+      - <messages> ... , (parem|pare|chega) $
+      - não quero que (me)? (voltem|volte) a (me)? <to_contact> | não (insistam|insista)
+      - não quero (estar|ficar|continuar|constar) (nos|na|no) (seus|sua|seu|vossos|vossa) (contatos|contactos|lista|
+        cadastro|base)
+      - ^ sem (mensagens|sms) $ | não (quero|desejo) (mais)? nada de vocês
     unless:
       - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre)
       - por que ... <cease>
@@ -65,9 +92,12 @@ intents:
       - não (me|nos)? (<you_contact>|<you_send>) (antes|depois|tão|de noite|à noite|mais? lembretes)
       - (<to_contact>|receber) (os|tantos)? lembretes
       - da lista (de|da|do|para) (o|a)? (<booking>|<service>|<day_name>)
+      - não (quero|desejo) perder
     hints:
       - ^ (stop|pare|parem|chega) (já|por favor|com isso)? $ | (pare|parem|chega) ... (essas|estas|suas) <messages>
       - isso é spam | (não|n) (quero|desejo) ... (sms|mensagens)
+      - (parem|pare|chega) (já|logo|agora)? (com isso|com isto|disso) $
+      - (não (pedi|aguento|gosto)|odeio|saco cheio) ... (essas|estas|suas|dessas|tantas) <messages>
   opt_in:
     keywords: start | unstop
   help:
