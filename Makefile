@@ -7,19 +7,23 @@ BIN := $(VENV)/bin
 demo: $(VENV)/installed
 	$(BIN)/textdesk demo
 
-test: $(VENV)/installed
+test: $(VENV)/tools
 	$(BIN)/pytest -n auto --dist worksteal
 
-lint: $(VENV)/installed
+lint: $(VENV)/tools
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/installed
+bench: $(VENV)/tools
 	$(BIN)/python -m bench
 
 $(VENV)/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	touch $@
+
+$(VENV)/tools: $(VENV)/installed
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@

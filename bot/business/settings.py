@@ -16,7 +16,6 @@ from bot.business.phrase import WrittenPhrase
 from bot.business.spelling import Duration, Price, Span, Words, WrittenDays, WrittenNight, WrittenWeek, as_list
 from bot.suggestions import did_you_mean
 
-
 _fixed_zone = cache(timezone)
 
 

@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -184,8 +184,7 @@ def test_a_nudge_that_does_not_fit_is_skipped(talk):
 def test_reminders_overdue_after_an_outage_make_one_message_or_none_once_the_class_has_begun(talk, back, reminders):
     chat = talk()
     chat.play("ana> yoga friday 6pm\nana> y")
-    day, clock = back.split()
-    chat.stage.now += timedelta(days=2, hours=int(clock[:2]) - 9, minutes=int(clock[3:]) - 30)
+    chat.stage.now = datetime.fromisoformat(f"{back}-05:00")
     assert len([entry for entry in chat.events("message.sent") if entry["kind"] == "service"]) == reminders
 
 
@@ -206,8 +205,8 @@ def test_card_numbers_are_masked(typed, stored):
 
 def test_no_text_makes_a_turn_fail(talk):
     chat = talk("replies_in_ten_minutes: 1000\n")
-    words = "y n c w 1 2 9 more extend yoga massage friday 6pm every for 3 people Mia cancel move my later not Kim 0".split()
-    texts = st.one_of(st.text(max_size=40), st.lists(st.sampled_from(words), max_size=5).map(" ".join))
+    words = "y n c w 1 2 9 0 more extend yoga massage friday 6pm every for 3 people Mia cancel move my later not Kim"
+    texts = st.one_of(st.text(max_size=40), st.lists(st.sampled_from(words.split()), max_size=5).map(" ".join))
 
     @settings(max_examples=60, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
     @given(st.lists(texts, max_size=6))

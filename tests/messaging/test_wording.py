@@ -48,7 +48,7 @@ def test_a_curly_apostrophe_in_the_wording_or_in_a_name_costs_no_second_segment(
 
 
 def test_what_a_client_types_is_never_a_template(talk):
-    flow = "flow: echo\nstarts:\n  keyword: echo\nsteps:\n  ask:\n    ask: Go on.\n    save: note\n    say: You said {{ note }}\n"
-    chat = talk(files={"flows/echo.yaml": flow})
+    step = "{ask: Go on., save: note, say: 'You said {{ note }}'}"
+    chat = talk(files={"flows/echo.yaml": f"flow: echo\nstarts: {{keyword: echo}}\nsteps: {{ask: {step}}}\n"})
     chat.play("ana> echo\nana> {{ 7 * 7 }} {% x %}")
     assert chat.sent("ana")[-1] == "You said {{ 7 * 7 }} {% x %}"
