@@ -20,7 +20,10 @@ def split_move(chart: Chart, pieces: Sequence[Span], request: Span | None) -> Ch
             name = "date" if piece.name == "date" else "clock"
             old, new = (piece._replace(name=name, slots=slots) for slots in split_range(piece.slots))
             return Change([*pieces[:index], old], [new, *pieces[index + 1 :]])
-    markers, amended = chart.ends("move_to"), min(chart.starts("amendment"), default=len(chart.tokens))
+    markers, amended = (
+        chart.ends("move_to") | chart.ends("same_time"),
+        min(chart.starts("amendment"), default=len(chart.tokens)),
+    )
     # The Spanish "a las 8" holds its own marker.
     marked = [piece.start in markers or piece.start + 1 in markers for piece in pieces]
     for index, piece in reversed(list(enumerate(pieces))):
@@ -39,7 +42,10 @@ def split_move(chart: Chart, pieces: Sequence[Span], request: Span | None) -> Ch
 def split_absence(chart: Chart, pieces: Sequence[Span], absence: Span) -> Change:
     """In "I can't make thursday, how about friday?", the first is missed and the second offered."""
     clause_end = chart.clause[absence.start]
-    turns = chart.find("question", "condition", "correction", "clock_lead")
+    # The "make it" and "to" of "can't make it to my class" lead to no new time.
+    starts = {piece.start for piece in pieces}
+    leads = [lead for lead in chart.find("clock_lead") if lead.end in starts and lead.start > absence.end + 1]
+    turns = [*chart.find("question", "condition", "correction"), *leads]
     end = min([clause_end, *(turn.start for turn in turns if turn.start >= absence.end)])
     missed = {piece.start for piece in pieces if piece.start < end and chart.clause[piece.start] == clause_end}
     return Change(

@@ -1,6 +1,7 @@
 """Weigh what was found in a text against the open question."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -156,6 +157,7 @@ class Interpretation:
     def _read_party_change(self, details: Details) -> None:
         if self.request and self.intent == "change_party":
             details.party, details.party_change = changed_party(self.request.span)
+            details.topic = None  # The "bring" of "can I bring a friend" does not ask what to bring.
         elif self._context.expect and not details.party and (said := self._chart.tile("change_party.phrases")):
             total, difference = changed_party(said[0])
             if difference and difference > 0:
@@ -186,6 +188,10 @@ class Interpretation:
             shifts_from = context.options[0].start
         calendar = Calendar(context.now, self._business.hours, self._business.month_first, shifts_from)
         details.when = read_when(chart, change.new, () if is_moving else change.old, calendar)
+        if details.when.weekly and not details.when.dates and not is_moving and self.intent not in GIVING_UP:
+            # "Every week" repeats the day that was proposed. With none, there is nothing to repeat yet.
+            proposed = context.options[0].start if len(context.options) == 1 else None
+            details.when = replace(details.when, weekly=bool(proposed), dates=(proposed.date(),) if proposed else ())
         if is_moving:
             details.moved_from = read_when(chart, change.old, (), calendar)
             weeks = [int(slot(piece, "weeks_ahead") or 0) for piece in change.new if len(piece.slots) == 1]
@@ -211,9 +217,14 @@ class Interpretation:
         return Change((), missed or offered)
 
     def _read_amendment(self, change: Change) -> Change | None:
-        """With no question open, "oops I meant friday" can only be about the booking just made."""
+        """With no time on offer, "oops I meant friday" can only be about the booking just made."""
         amendments = self._chart.find("amendment")
-        if not amendments or self._context.expect or self.is_plain_request:
+        if not amendments or self.is_plain_request:
+            return None
+        expect = self._context.expect
+        is_menu = expect == "choice" and not any(option.start for option in self._context.options)
+        shifts = any(slot(piece, "shift") for piece in change.new)
+        if not (expect in (None, "name") or (expect == "text" and change.new) or (is_menu and shifts)):
             return None
         self.request = Request("reschedule", "phrases", amendments[0])
         return change
@@ -221,7 +232,9 @@ class Interpretation:
     def _read_move(self, change: Change) -> Change:
         if not self.request or self.intent != "reschedule" or change.old:
             return change
-        return split_move(self._chart, change.new, None if self._context.expect else self.request.span)
+        return split_move(
+            self._chart, change.new, self.request.span if self._context.expect in (None, "name") else None
+        )
 
     def _infer_booking(self, details: Details, stance: Stance) -> None:
         """A text that is mostly details asks to book, unless it is a question about a topic, thanks or praise."""

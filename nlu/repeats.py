@@ -55,6 +55,8 @@ def read_repeat(chart: Chart, pieces: Sequence[Span], today: date, earliest: dat
 
     interval = rules.get("interval", {})
     is_daily = interval.get("calendar_unit") == "day" and not weekdays
+    if weekdays and interval.get("calendar_unit") == "day":  # "Friday, every 15 days" is every other Friday.
+        interval = {"count": str(max(1, round(_step(interval) / 7)))}
     if not (weekdays or is_daily or (starts and (interval or "weekly" in chart.spans))):
         return None
     first = max(earliest, *(min(days, default=today) for days in (weekdays, period, starts)))

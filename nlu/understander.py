@@ -1,21 +1,34 @@
 """One business's understanding: its vocabulary and languages, ready for any number of texts."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from nlu.automaton import Span
 from nlu.catalogue import Catalogue
-from nlu.chart import slot
+from nlu.chart import Chart, slot
 from nlu.clock import Hours, minute_of
 from nlu.detection import Detector, Guess
 from nlu.intents import CONFIDENCE, FROM_A_MACHINE, rank_intents
 from nlu.interpretation import Business, Interpretation
-from nlu.language import base_of, puts_month_first, shared_language
+from nlu.language import Language, base_of, puts_month_first, shared_language
 from nlu.meaning import Context, Meaning
 from nlu.pack import Pack
 from nlu.reader import Reader
 from nlu.replies import read_name
 from nlu.tokens import tokenize
 from nlu.vocabulary import Vocabulary
+
+# "Y", "2" and "yes" are a good part of all texts, so their words are read once. What they mean is worked out each time.
+LONGEST_REMEMBERED = 3
+MOST_REMEMBERED = 16
+
+
+class _Reading(NamedTuple):
+    guess: Guess
+    languages: Sequence[Language]
+    chart: Chart
+    reasons: tuple[str, ...]
 
 
 class Understander:
@@ -38,6 +51,7 @@ class Understander:
             ranks=rank_intents(name for language in languages for name in language.intents),
         )
         self.intents = frozenset(self._business.ranks)
+        self._read_short = lru_cache(MOST_REMEMBERED)(self._read)
 
     def warm_up(self) -> None:
         """Do now what the first texts would wait for. Other threads may be understanding texts meanwhile."""
@@ -46,17 +60,11 @@ class Understander:
         self._detector.warm_up()
 
     def understand(self, text: str, context: Context) -> Meaning:
-        tokens = tokenize(text)
         so_far = self._offered_as(context.language)
-        guess, thread = self._detector.guess(text, tokens, so_far), so_far or self._offered[0]
-        # On slight evidence the thread's language reads first, and borrows from the others.
-        is_lone_word = sum(token.kind == "word" for token in tokens) == 1
-        first = guess.language if guess.is_clear and not is_lone_word else thread
-        order = dict.fromkeys((first, guess.language, thread, *self._candidates))
-        languages = [self._languages[tag] for tag in order if tag in self._languages]
-        reasons = [guess.reason] if guess.reason else []
-        chart = Reader(languages, self._catalogue, reasons).read(tokens)
-        interpretation = Interpretation(chart, context, self._business, reasons)
+        thread = so_far or self._offered[0]
+        read = self._read_short if len(text) <= LONGEST_REMEMBERED else self._read
+        guess, languages, chart, reasons = read(text, so_far)
+        interpretation = Interpretation(chart, context, self._business, list(reasons))
 
         may_be_a_name = context.expect == "name" and not interpretation.is_plain_request
         if may_be_a_name and (name := read_name(chart, self._languages.get(thread), languages)):
@@ -69,6 +77,18 @@ class Understander:
         # A tapback quotes our own words, and an automatic reply is in the phone's language.
         is_own_evidence = guess.is_clear and interpretation.intent not in FROM_A_MACHINE
         return interpretation.meaning(guess.language, is_own_evidence and guess.language != so_far, guess.foreign)
+
+    def _read(self, text: str, so_far: str | None) -> _Reading:
+        tokens = tokenize(text)
+        guess, thread = self._detector.guess(text, tokens, so_far), so_far or self._offered[0]
+        # On slight evidence the thread's language reads first, and borrows from the others.
+        is_lone_word = sum(token.kind == "word" for token in tokens) == 1
+        first = guess.language if guess.is_clear and not is_lone_word else thread
+        order = dict.fromkeys((first, guess.language, thread, *self._candidates))
+        languages = [self._languages[tag] for tag in order if tag in self._languages]
+        reasons = [guess.reason] if guess.reason else []
+        chart = Reader(languages, self._catalogue, reasons).read(tokens)
+        return _Reading(guess, languages, chart, tuple(reasons))
 
     def _chosen_language(self, request: Span, thread: str) -> Guess:
         asked = slot(request, "language") or "-".join(code for name, code in request.slots if name == "code")

@@ -72,7 +72,7 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
         windows=tuple(Window(clock.time_of(first), clock.time_of(last)) for first, last in stretches),
         times=tuple(map(clock.time_of, readings)),
         each_date=len(dates) > 1 and _wants_each(chart, wanted, repeats=repeat is not None),
-        weekly=repeat.weekly if repeat else "weekly" in chart.spans and not dates and "interval" not in chart.spans,
+        weekly=repeat.weekly if repeat else "weekly" in chart.spans and not dates,
         excluded_dates=tuple(excluded),
         shift=None if readings else shift,
         shift_by=None if readings else shift_by,

@@ -39,6 +39,7 @@ grammar:
     - ich (komme|nehme (es|ihn|den)) | mach das | deal | kein (problem|ding|thema)
     - sicher | sicherlich | absolut | definitiv | freilich | gewiss | selbstredend | stimme zu | zustimmen | akzeptiert
     - akzeptiere | jawoll | exakt
+    - funktioniert | (sollte|müsste|wird|würde) (gehen|passen|klappen|funktionieren) | (mache|mach) ich (es|das|so)?
   no:
     - nein | nee | ne $ | ne (danke|lieber|doch|sorry|leider) | nö | nope | no | <start> n $ | negativ
     - (lieber|doch|eher|leider|jetzt|noch|besser|bitte|natürlich|sicher|heute|so|gar|glaube|denke) nicht

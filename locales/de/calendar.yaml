@@ -104,7 +104,7 @@ values:
   months_ahead: {0: (diesen|dieses) (monat|monats), 1: (nächsten|kommenden) (monat|monats)}
   day_set: {weekend: wochenende | wochenenden, weekdays: unter der woche | werktags | wochentags}
   clock_unit: {minute: minute | minuten, hour: stunde | stunden | h}
-  calendar_unit: {day: tag | tage | tagen, week: woche | wochen, month: monat | monaten}
+  calendar_unit: {day: tag | tage | tagen | tg, week: woche | wochen, month: monat | monaten}
   duration:
     15: (einer|eine) viertelstunde
     30: (einer|eine) (halben|halbe) stunde

@@ -119,6 +119,7 @@ grammar:
     - (will|would) (rather)? (hold off|leave it|sit this one out) | no need $
     - (that|it) (is|was) a (no|mistake) | hard pass | (i am|we are) out $ | not a chance
     - (i will|i can) (call|book|do it|schedule|handle) ... (later|myself)
+    - (maybe|perhaps) (another|some other|next) (time|day|week)
   refusal:
     - false | wrong | incorrect | untrue | invalid | inaccurate | mistaken | a lie | a mistake | pass | never
     - erroneous | (i am|we are) (good|ok|fine|alright|all good) (for now)? | (is|looks|sounds) bad | bogus | nonsense
@@ -162,6 +163,7 @@ grammar:
     - ^ (is|are|was|does|do|did|will|would|am) (it|that|this|the|i|we|my|you|he|she|<service>)
     - ^ (is|are|does|did|was|were|will|can|should) (<unknown>|any|<name>)
     - ^ (do|does|did|are|is) (people|anyone|everyone|most|all|some)
+    - ^ have (you|they) | (look|find out) (if|whether)
   # A question that asks for information, and so neither books nor corrects.
   open_question:
     - (why|where|who|whose) | how (much|long|many|hard|do|does|is|are|can|come|to|often|old|early|far)
@@ -245,6 +247,8 @@ grammar:
     - that (is|will be|would be) all
     - though i (also)? need
     - but (i|we)? ... ... (late|behind) | (i|we)? will see you | not wait (for|until)
+    - (look|find out|research|wondered|curious) (if|whether)
+    - (however|though|but) ,? (what|where) (is|are) (the|their|your) (address|number|phone|rating)
   # The start of a clause that passes judgement, so that a few more words may stand beside its "fine" or "wrong".
   verdict:
     - ^ (oh|ah|well|and|so|yes|yeah|ok|thanks|thank you)? (i (think|believe|feel|know|would say|find) that?)? <judged>

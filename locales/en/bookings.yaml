@@ -30,6 +30,7 @@ intents:
         (left|for|in|at|on|free|open|<booked>|$)
       - (make|complete|place|arrange|set up) (my|the|that|this|our) (reservation|booking|appointment) ($|for|with|there|
         now)
+      - (open|start|create|place|add) (a|an|another|a new|one more) (booking|reservation|appointment)
     hints:
       - (any|anything|something|have|got|there) ... (available|availability|opening|openings) | (make|book) a new one
       - (take|accept|like|want|go with) this one
@@ -64,6 +65,7 @@ intents:
       - (when|how soon) (can|could) (i|we|you|he|she|they) (come|go|get in|see me|see (him|her|them)|fit|take me)
       - (does|do|would) (he|she|they|you) have (any)? (time|room|anything) | (arrange|organize|book) (it|that|something)
       - get me in
+      - (<want>|will|let us) (choose|pick|select|go with|go for|take|use) (this|that|him|her|them)
     unless:
       - (do not|not|never) (<want>|need|want)? (book|reserve|make|an?)
       - (the|this|that|good|my|your|which|what) (book|schedule) | a book | the reserve
@@ -118,6 +120,7 @@ intents:
       - unreserve | call it off | void it | (reservation|booking) ... (off the|go away|by mistake)
       - no longer (need|require|want) <my>
       - ^ (nix|scrap|ditch|axe|kill) ... (plans|<booked>)
+      - (not|no longer) (<want>) (meet|come|go|attend) ... (anymore|any more|after all)
     unless:
       - (do not|not|never|did not) (<want>|mean to)? (cancel|delete|remove|drop|forget)
       - (cancellation|cancel) (policy|fee|fees|charge|list)
@@ -193,8 +196,8 @@ intents:
     keywords: late | on my way | almost there
     phrases:
       - (running|run|be|am|are|arriving|arrive|coming|going to be) (a|about|like|around|maybe|just|so|very|super|
-        slightly|really)? (bit|little|little bit|few|tad|couple|couple of|<number>)? (minute|minutes|m)? (late|behind|
-        delayed)
+        slightly|really)? (bit|little|lil|little bit|wee bit|smidge|touch|few|tad|couple|couple of|<number>)? (minute|
+        minutes|m)? (late|behind|delayed)
       - (<number>|few|couple) (minute|minutes|m) (late|behind|away|out)
       - (stuck|caught|sitting) (in|on|at) (traffic|the train|the subway|the bus|work|a meeting)
       - (train|bus|subway) (is|was|got)? (delayed|late|stuck)
@@ -205,6 +208,7 @@ intents:
       - (overslept|slept in|lost track of time) | (leaving|coming|heading (over|out)) (now|right now)
       - (hold|not lock) the door
       - <start> (i|we)? (can not|will not) (make it|get there|be there) (until|before) (<time_of_day>|<hour>) <end>
+      - (ran|running|run) over | (not|only) (get|be) there until ... ,? ... (coming|on my way)
     unless: (if|when) (i am|we are|i arrive|i) ... late | not (be|going to be)? late | are you ... late
   skip_date:
     phrases: (skip|skipping) (<my>|the|this|next|on|just)? (<booked>|week|one) | (sit|sitting) ... out $

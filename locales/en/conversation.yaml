@@ -64,6 +64,9 @@ intents:
       - (second|backup) (option|choice)
       - (look|search|check|try) (for|at)? (one more|a few more|somewhere|someone) | (not|never) (sold|convinced)
       - more like (that|this|it)
+      - (locate|pull up|bring up|name|propose|send|fetch|seek|identify|hear about|go to|go with|use|consider|view|
+        request) (me|us)? (a|an|any|some)? (another|other|different|alternative)
+      - a different (<unknown>|one) | (what is|who is|about) the (last|other|third) (one|option)
     unless:
       - (not|nothing) (need|want)? (anything|something)? (else|other|more)
       - (book|make|schedule|reserve) (me)? another (one|booking|appointment) | the other (day|night|week)
@@ -73,6 +76,7 @@ intents:
       - (each|one|to) (other|another) | difference
       - something else came
       - ^ (what|which|how many) other ... (was|were|did|had) | (could|might|may) be ... ... other
+      - (not|never) ... any more $
   human:
     keywords:
       - (a|real|live|a real)? (human|person|agent|operator|representative|rep|manager|staff|receptionist|support|

@@ -33,6 +33,7 @@ grammar:
     - 👍 | 👌 | ✅ | ✔ | ☑ | 🆗 | 💯 | 🙌
     - si quiero (reservar|ir|confirmar)
     - sisi
+    - así que sí
   approval:
     - <good> | si | vale | dale | va | sale | venga | claro | hecho | seguro | obvio | de una | así es | eso es
     - exactamente | efectivamente | confirmar | confirma | apúntame | anótame
@@ -40,6 +41,7 @@ grammar:
     - (no hay|sin|ningún) (problema|problemas) | con gusto | reserva (lo|la)
     - ^ eso $
     - verdadero | conforme | afirmo | por mí bien | perfectamente | sin duda | correctísimo | aceptar | aceptado
+    - funciona | funcionaría | funcionará | serviría | sirve
   no:
     - no | nop | nope | nel | negativo | <start> n $
     - (mejor|creo que|claro que|ahora|todavía|aún|al final|por ahora|hoy|eso|así|pienso que|la verdad) no
@@ -109,6 +111,7 @@ grammar:
     - pero ... ... (tarde|retraso)
   verdict:
     - ^ (eso|esto|ese|esa|todo|me) (es|está|suena|parece|sería|queda)
+    - ^ (creo|pienso|me parece) que (eso|esto|ese|esa)
   not_an_answer:
     - bueno saberlo | ^ estoy bien $
   everything:

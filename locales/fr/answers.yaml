@@ -33,6 +33,7 @@ grammar:
     - bien entendu | ça le fait | parfaitement | effectivement | assurément | sans faute | accepté | accord | certes
     - juste | ça joue
     - partant | partante
+    - (ça|cela) (fonctionne|fonctionnera|devrait (aller|marcher|convenir|fonctionner)) | marchera | conviendra
   no:
     - non | nan | nope | no | <start> n $ | négatif
     - pas (du tout|maintenant|question|possible|pour (le moment|l'instant|moi)|encore|cette fois|vraiment|ça|intéressé|
@@ -66,6 +67,7 @@ grammar:
     - très | tout | trop | alors | donc | ben | bah | eh | ah | oh | vraiment | semble | pense | veux | voudrais
     - prends | choisis | préfère | option | cours | créneau | comme | aussi
     - suis | n | ai | dit | y | en | êtes | vous
+    - crois | trouve | devrait
   courtesy:
     - <please> | merci (beaucoup|bien|d'avance|à vous|quand même)? | bonjour | bonsoir | salut | coucou | cordialement
     - désolé | désolée | pardon | madame | monsieur | bonne (journée|soirée)

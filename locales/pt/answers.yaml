@@ -31,6 +31,7 @@ grammar:
     - (sem|não tem|não há|nenhum) (problema|problemas)
     - verdadeiro | perfeitamente | sem dúvida | aceitar | de boa | demorou | partiu | pois | seguro | certeza
     - ^ é $
+    - funciona | funcionaria | (deve|vai) (dar|servir|funcionar) | serviria
   no:
     - não | <start> (n|no) $ | <start> n (obrigado|quero|posso|dá) | nope | negativo
     - (melhor|acho que|claro que|agora|ainda|hoje|afinal|assim|isso|prefiro) não
