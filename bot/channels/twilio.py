@@ -7,21 +7,18 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
-from urllib.parse import urlencode, urlsplit
-from urllib.request import getproxies, proxy_bypass
+from urllib.parse import urlencode
 
-import certifi
-import urllib3
 from twilio.base.exceptions import TwilioException, TwilioRestException
 from twilio.http import HttpClient
 from twilio.http.response import Response
 from twilio.request_validator import RequestValidator, get_signature_algorithm
 from twilio.rest import Client
-from urllib3.exceptions import ConnectTimeoutError, HTTPError
 
 from bot.business import phones
 from bot.business.settings import Business
-from bot.channels.channel import CALL_TIMEOUT, Letter, Report, Trouble, Undelivered
+from bot.channels.channel import Letter, Report, Trouble, Undelivered
+from bot.channels.connections import Connections, basic_auth
 from bot.engine.consent import Keyword
 from bot.engine.texts import Text
 
@@ -111,7 +108,7 @@ class TwilioChannel:
             # Given an environment of its own, the SDK does not rewrite the host for TWILIO_EDGE or TWILIO_REGION.
             environment = {"TWILIO_API_URL": api_url} if credentials.api_url else None
             client = Client(
-                credentials.account_sid, credentials.auth_token, http_client=_http(api_url), environment=environment
+                credentials.account_sid, credentials.auth_token, http_client=_KeptOpen(), environment=environment
             )
             client.api.base_url = api_url
             self._messages = client.messages
@@ -140,17 +137,11 @@ class TwilioChannel:
             raise Undelivered("unknown", f"Twilio's answer could not be read ({type(error).__name__})") from None
 
 
-class _PooledHttp(HttpClient):  # type: ignore[misc]
+class _KeptOpen(HttpClient):  # type: ignore[misc]
     """The SDK's own client has no time-out, hides Retry-After, and spends more CPU than the rest of a send."""
 
-    def __init__(self, api_url: str) -> None:
+    def __init__(self) -> None:
         super().__init__(logging.getLogger(__name__), is_async=False)
-        timeout = urllib3.Timeout(total=CALL_TIMEOUT.total_seconds(), connect=3)
-        options: dict[str, Any] = {"maxsize": 64, "retries": False, "timeout": timeout, "ca_certs": certifi.where()}
-        api = urlsplit(api_url)
-        proxy = getproxies().get("https") if api.scheme == "https" and not proxy_bypass(api.netloc) else None
-        pools = urllib3.ProxyManager(proxy, **options) if proxy else urllib3.PoolManager(**options)
-        self._pool_for = cache(pools.connection_from_url)
 
     def request(
         self,
@@ -159,25 +150,18 @@ class _PooledHttp(HttpClient):  # type: ignore[misc]
         params: dict[str, Any] | None = None,
         data: dict[str, Any] | None = None,
         headers: dict[str, str] | None = None,
-        auth: tuple[str, str] | None = None,
+        auth: tuple[str, str] = ("", ""),
         **_unused: Any,
     ) -> Response:
         scheme, _, host, path = uri.split("/", 3)
-        url = f"/{path}?{urlencode(params, doseq=True)}" if params else f"/{path}"
-        body = urlencode(data, doseq=True) if data else None
-        all_headers = (headers or {}) | urllib3.make_headers(basic_auth=":".join(auth or ()))
-        try:
-            answer = self._pool_for(f"{scheme}//{host}").urlopen(
-                method, url, body=body, headers=all_headers, redirect=False
-            )
-        except ConnectTimeoutError:
-            raise Undelivered("busy", "Twilio could not be reached") from None
-        except HTTPError as error:
-            raise Undelivered("unknown", f"no answer from Twilio ({type(error).__name__})") from None
+        target = f"/{path}?{urlencode(params, doseq=True)}" if params else f"/{path}"
+        body = urlencode(data, doseq=True).encode() if data else None
+        signed = (headers or {}) | {"Authorization": basic_auth(*auth)}
+        answer, content = _connections_to(f"{scheme}//{host}").call(method, target, body, signed)
         if answer.status == 429:
             wait = re.fullmatch(r"\d{1,6}", answer.headers.get("Retry-After", ""))
             raise Undelivered("busy", "Twilio error 20429: too many requests", wait and timedelta(seconds=int(wait[0])))
-        return Response(answer.status, answer.data.decode(errors="replace"), answer.headers)
+        return Response(answer.status, content.decode(errors="replace"), answer.headers)
 
 
-_http = cache(_PooledHttp)
+_connections_to = cache(Connections)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import Literal, Protocol
+from typing import Literal
 
 from transitions import Machine
 
@@ -99,10 +99,6 @@ class Starts:
     timed: Moment | None = None
 
 
-class Position(Protocol):
-    step: str
-
-
 class Flow:
     def __init__(
         self,
@@ -126,12 +122,13 @@ class Flow:
             states=list(self.nodes),
             initial=self.first,
             transitions=[[branch, source, target] for (source, branch), target in self.edges.items()],
-            model_attribute="step",
             auto_transitions=False,
         )
 
-    def follow(self, position: Position, branch: str) -> None:
-        self._machine.events[branch].trigger(position)
+    def after(self, step: str, branch: str) -> str:
+        """Where a branch leads. A run holds its own state, and firing the trigger would cost a twentieth of a turn."""
+        [transition] = self._machine.get_transitions(branch, step)
+        return str(transition.dest)
 
     def statements(self) -> list[Phrase]:
         return [node.sentence for node in self.nodes.values() if isinstance(node, Say)]

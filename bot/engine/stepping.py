@@ -31,7 +31,7 @@ def start(conversation: Conversation, flow: Flow, event: Event, heard_at: dateti
 
 
 def follow(conversation: Conversation, run: Run, branch: str) -> None:
-    conversation.flow_of(run).follow(run, branch)
+    run.step = conversation.flow_of(run).after(run.step, branch)
     advance(conversation, run)
 
 
@@ -45,7 +45,7 @@ def advance(conversation: Conversation, run: Run) -> None:
         if branch is None:
             break
         if branch:
-            conversation.flow_of(run).follow(run, branch)
+            run.step = conversation.flow_of(run).after(run.step, branch)
     conversation.acting = outer
 
 
@@ -103,7 +103,7 @@ def _wait(conversation: Conversation, run: Run, wait: Wait) -> str | None:
 def _call(conversation: Conversation, run: Run, flow: str) -> str:
     run.is_marketing |= conversation.flow_of(run).sends == "marketing"
     # With nothing left to do here there is nothing to come back to, so flows can hand on for ever.
-    if conversation.flow_of(run).edges[run.step, NEXT] != END:
+    if conversation.flow_of(run).after(run.step, NEXT) != END:
         run.callers.append((run.flow, run.step))
     run.flow, run.step, run.question = flow, conversation.flow_of(run, flow).first, None
     return _MOVED

@@ -43,14 +43,13 @@ def test_chat(starter, path, database):
 
 
 def test_the_chats_reach_every_step_of_every_shipped_flow(monkeypatch):
-    reached, follow = set(), Flow.follow
+    reached, after = set(), Flow.after
 
-    def note(flow, position, branch):
-        reached.add((flow.name, step_of(position.step)))
-        follow(flow, position, branch)
-        reached.add((flow.name, step_of(position.step)))
+    def note(flow, step, branch):
+        reached.add((flow.name, step_of(step)))
+        return after(flow, step, branch)
 
-    monkeypatch.setattr(Flow, "follow", note)
+    monkeypatch.setattr(Flow, "after", note)
     entries = [entry for starter, path in CHATS for entry in play(starter, path)]
 
     flows = {name: source.flow for name, source in read_sources(shipped_dialogue_files()).items()}

@@ -1,0 +1,90 @@
+"""Calls to a provider, over connections that are kept open.
+
+This is the standard library's client: `requests` or `urllib3` around it would add a tenth or more to a turn's CPU.
+It never repeats a request, since only the caller can know whether that is safe.
+"""
+
+import select
+import ssl
+from base64 import b64encode
+from collections import deque
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnection
+from urllib.parse import unquote, urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import certifi
+
+from bot.channels.channel import CALL_TIMEOUT, Undelivered
+
+_CONNECT_SECONDS = 3
+
+
+def basic_auth(user: str, password: str) -> str:
+    return "Basic " + b64encode(f"{user}:{password}".encode()).decode()
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
+def _was_hung_up(connection: HTTPConnection) -> bool:
+    watch = select.poll()
+    watch.register(connection.sock, select.POLLIN)
+    return bool(watch.poll(0))
+
+
+class Connections:
+    """To one origin, such as https://api.twilio.com."""
+
+    def __init__(self, origin: str) -> None:
+        self._origin = urlsplit(origin)
+        self._idle: deque[HTTPConnection] = deque()
+
+    def call(
+        self, method: str, path: str, body: bytes | None, headers: Mapping[str, str]
+    ) -> tuple[HTTPResponse, bytes]:
+        connection = self._open()
+        try:
+            connection.request(method, path, body, headers)
+            response = connection.getresponse()
+            content = response.read()
+        except (OSError, HTTPException) as error:
+            connection.close()
+            raise Undelivered("unknown", f"no answer from {self._origin.hostname} ({type(error).__name__})") from None
+        if not response.will_close:
+            self._idle.append(connection)
+        return response, content
+
+    def _open(self) -> HTTPConnection:
+        with suppress(IndexError):
+            while _was_hung_up(connection := self._idle.pop()):
+                connection.close()
+            return connection
+        connection = self._new()
+        try:
+            connection.connect()
+        except (OSError, HTTPException) as error:
+            connection.close()
+            raise Undelivered(
+                "busy", f"{self._origin.hostname} could not be reached ({type(error).__name__})"
+            ) from None
+        connection.sock.settimeout(CALL_TIMEOUT.total_seconds() - _CONNECT_SECONDS)
+        return connection
+
+    def _new(self) -> HTTPConnection:
+        host = self._origin.netloc
+        if self._origin.scheme == "http":
+            return HTTPConnection(host, timeout=_CONNECT_SECONDS)
+        proxy = urlsplit("" if proxy_bypass(host) else getproxies().get("https", ""))
+        if not proxy.hostname:
+            return HTTPSConnection(host, timeout=_CONNECT_SECONDS, context=_tls())
+        connection = HTTPSConnection(proxy.hostname, proxy.port or 80, timeout=_CONNECT_SECONDS, context=_tls())
+        login = basic_auth(unquote(proxy.username or ""), unquote(proxy.password or ""))
+        connection.set_tunnel(host, headers={"Proxy-Authorization": login} if proxy.username else None)
+        return connection
