@@ -96,7 +96,12 @@ steps:
     do: find_times
     outcomes:
       one: hold
-      several: choose
+      several:
+        if: moving and request.when
+        then:
+          say: "Instead of {{ moving.when }}:"
+          go: choose
+        else: choose
       full: full
       nothing_then:
         say: "There's nothing at that time. The nearest:"
