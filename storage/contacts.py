@@ -3,12 +3,49 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import TypedDict
 
 from sqlalchemy import Connection, bindparam, select
 
 from storage.prepared import Prepared
 from storage.tables import consents, contacts, runs
+
+
+class Profile(TypedDict, total=False):
+    """What a contact has told us."""
+
+    address: str
+    answers: dict[str, str]
+    attendees: dict[str, str | None]  # Each name, with the variant last booked for them.
+    chose_language: bool
+    fewer_reminders: bool
+    personal: list[str]  # What an export must mask.
+    standing: list[str]  # The series that go on taking new weeks.
+
+
+class Tally(TypedDict, total=False):
+    """What is counted about a thread. A float is a time, in seconds since 1970."""
+
+    heard: float  # Their last text that the bot acted on.
+    misses: int
+    opted_out_at: float
+    opted_in_after: int  # The ledger entry of their last START.
+    unreachable: bool
+    has_waited: bool  # They have been on a waitlist.
+    reminded_on: str
+    rescued_on: str
+
+    posted: int  # Messages are numbered from 1: the last to be queued, to be sent, and to ask something.
+    last_sent: int
+    asked_in: int
+    has_deferred: bool
+    introduced: bool
+    signed: float
+    started: list[str]  # A date, then the kind of each message that the bot started on it.
+
+    replies: dict[str, int]  # By the minute.
+    last_reply: tuple[int, int, float]  # Its checksum, how many times running, and when.
+    quiet_until: float
 
 
 @dataclass
@@ -26,8 +63,8 @@ class Contact:
     unsent: int = 0
     entries: int = 0
     last_hash: str = ""
-    profile: dict[str, Any] = field(default_factory=dict)  # What they told us.
-    tally: dict[str, Any] = field(default_factory=dict)  # What the gate counts.
+    profile: Profile = field(default_factory=lambda: Profile())
+    tally: Tally = field(default_factory=lambda: Tally())
 
 
 _FIXED = {"id", "business", "address", "country"}

@@ -96,6 +96,6 @@ def confirm_booking(conversation: Conversation, hold: Hold) -> Outcome:
     if not booked:
         return Outcome("taken", **release_hold(conversation, hold).values)
     if hold.series:
-        standing.begin(conversation, booked)
+        standing.begin(conversation, hold.series, booked)
     done = {"hold": None, "request": None, "moving": None}
     return Outcome("moved" if replaces else "booked", booking=booked[0], bookings=booked, **done)

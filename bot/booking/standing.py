@@ -17,8 +17,8 @@ _WEEK = timedelta(weeks=1)
 _VISIT = TypeAdapter(Visit)
 
 
-def begin(conversation: Conversation, booked: list[Visit]) -> None:
-    conversation.contact.profile.setdefault("standing", []).append(booked[0].series)
+def begin(conversation: Conversation, series: str, booked: list[Visit]) -> None:
+    conversation.contact.profile.setdefault("standing", []).append(series)
     horizon = conversation.business.local(conversation.now + conversation.business.book_within).date()
     for last in {visit.day.weekday(): visit for visit in booked}.values():
         _plan_week(conversation, last, last.day + _WEEK * ((horizon - last.day) // _WEEK + 1))
@@ -29,7 +29,7 @@ def is_active(conversation: Conversation, series: str | None) -> bool:
 
 
 def end(conversation: Conversation, series: str | None) -> None:
-    if is_active(conversation, series):
+    if series and is_active(conversation, series):
         conversation.contact.profile["standing"].remove(series)
 
 

@@ -19,6 +19,8 @@ DETAILS = "details"
 CORRECTION = "correction"
 OTHER = "other"
 
+# Folding drops what makes "yes?" doubtful, so only understanding decides a yes or a no.
+_NOT_WORDS = ("yes", "no", DETAILS, CORRECTION, OTHER)
 _TOO_CLOSE_TO_TELL = timedelta(minutes=5)
 # Intents under which a service or a time is a detail of what is being arranged, not a request of its own.
 _ARRANGING = (None, "book", "change", "more")
@@ -36,10 +38,9 @@ def understand(conversation: Conversation, photo: str | None) -> Answer | None:
     """Set the text's meaning, in the light of the question that the client last saw, and match it to a question."""
     assert conversation.text is not None
     floor, listener = conversation.floor, next(iter(conversation.with_status("listening")), None)
-    addressees = [floor]
-    if listener and listener.asked_at and not (floor and floor.asked_at and floor.asked_at >= listener.asked_at):
-        addressees = [listener, floor] if floor else [listener]
-    for run in addressees:
+    floor_since = floor.asked_at if floor else None
+    listener_is_later = listener and listener.asked_at and (floor_since is None or listener.asked_at > floor_since)
+    for run in [listener, floor] if listener_is_later else [floor]:
         context = context_for(conversation, run)
         conversation.meaning = conversation.desk.understander.understand(conversation.text, context)
         if run and (taken := _branch_for(conversation, run, context, photo)):
@@ -87,9 +88,9 @@ def _branch_for(conversation: Conversation, run: Run, context: Context, photo: s
     """The branch of the run's question that the text takes, and the value that it gives, if any."""
     ask, meaning, text = conversation.question_of(run), conversation.meaning, conversation.text or ""
     replies, intent, details = ask.replies, meaning.intent, has_details(meaning)
-    if (word := conversation.plain_text) in replies and word not in (DETAILS, CORRECTION, OTHER):
+    if (word := conversation.plain_text) in replies and word not in _NOT_WORDS:
         # The word is used up: a "1" that picked a reply is not also one o'clock.
-        conversation.meaning = Meaning(language=meaning.language, answer=meaning.answer, confidence=1.0)
+        conversation.meaning = Meaning(language=meaning.language, confidence=1.0, reasons=(f"reply: '{word}'",))
         return word, None
 
     wanted = conversation.desk.dialogue.by_intent.get(intent or "")

@@ -74,7 +74,7 @@ def _refusal(thread: Thread, kind: Kind) -> str | None:
 
 
 def _started_today(thread: Thread) -> list[str]:
-    day, *kinds = thread.contact.tally.get("started", [None])
+    day, *kinds = thread.contact.tally.get("started", [""])
     return kinds if day == thread.business.local(thread.now).date().isoformat() else []
 
 
@@ -115,5 +115,4 @@ def count(thread: Thread, kind: Kind) -> None:
 
 def forget_signature(thread: Thread) -> None:
     """A message did not arrive. In case it was the signed one, the next is signed again."""
-    for mark in ("introduced", "signed"):
-        thread.contact.tally.pop(mark, None)
+    thread.contact.tally.update({"introduced": False, "signed": 0})

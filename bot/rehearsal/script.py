@@ -72,10 +72,10 @@ def parse_line(text: str) -> Line | None:
     if message := _MESSAGE.fullmatch(text):
         contact, arrow, body = message.groups()
         if arrow == ">":
-            return Texts(contact.lower(), body)
+            return Texts(contact, body)
         if not body.strip():
             raise ValueError(f"this checks nothing. Give some of the message's words, or write '{contact}< nothing'")
-        return Receives(contact.lower(), None if body.strip().lower() == "nothing" else body.strip())
+        return Receives(contact, None if body.strip().lower() == "nothing" else body.strip())
     match word.lower():
         case "now":
             moment = parse_local(rest)
@@ -85,7 +85,7 @@ def parse_line(text: str) -> Line | None:
         case "expect":
             return _expectation(shlex.split(rest))
     if on_client := _STAFF_ON_CLIENT.fullmatch(f"{word} {rest}"):
-        return Staff(on_client[1], on_client[2].lower())
+        return Staff(on_client[1], on_client[2])
     if (on_class := _STAFF_ON_CLASS.fullmatch(f"{word} {rest}")) and (on_class[1] == "cancel") == (not on_class[4]):
         return Staff(on_class[1], on_class[2], parse_local(on_class[3]), on_class[4])
     raise ValueError(f"this is not a script line. Write it like {_FORMS}")
@@ -99,7 +99,7 @@ def _expectation(words: list[str]) -> Expects:
     if event not in LEDGER_EVENTS:
         raise ValueError(f"the ledger has no event '{event}'. {did_you_mean(event, LEDGER_EVENTS)}")
     facts = dict(fact.split("=", 1) for fact in words[2 + absent :])
-    return Expects(words[0].lower(), event, facts, absent)
+    return Expects(words[0], event, facts, absent)
 
 
 def parse_script(file: str, text: str) -> list[tuple[int, Line]]:
