@@ -24,6 +24,7 @@ def split_move(chart: Chart, pieces: Sequence[Span], request: Span | None) -> Ch
         chart.ends("move_to") | chart.ends("same_time"),
         min(chart.starts("amendment"), default=len(chart.tokens)),
     )
+    markers |= {every.end for every in chart.find("every") if every.start in markers}
     # The Spanish "a las 8" holds its own marker.
     marked = [piece.start in markers or piece.start + 1 in markers for piece in pieces]
     for index, piece in reversed(list(enumerate(pieces))):

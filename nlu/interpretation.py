@@ -152,6 +152,10 @@ class Interpretation:
             pick = settle_pick(pick, chart, stance, details, self.intent, answer, context)
         if self._is_only_the_reply(answer, pick):
             self.request = None
+        if answer.corrects and details.when.dates and context.confirming is None and not self.is_plain_request:
+            # Nothing is being offered, so "can't, monday instead?" turns down a booking that stands.
+            declined = next(iter(chart.find("cannot_come")), None) or stance.first("no", "negator")
+            self.request = Request("reschedule", "hints", declined) if declined else self.request
         return details, answer, pick
 
     def _read_party_change(self, details: Details) -> None:

@@ -73,7 +73,7 @@ class Understander:
             chosen = self._chosen_language(interpretation.request.span, thread)
             return interpretation.meaning(chosen.language, chosen.is_clear, chosen.foreign)
         if guess.language not in self._offered:
-            return interpretation.meaning(thread, False, guess.language if guess.is_clear else None)
+            return interpretation.meaning(thread, False, guess.language if guess.is_clear else guess.foreign)
         # A tapback quotes our own words, and an automatic reply is in the phone's language.
         is_own_evidence = guess.is_clear and interpretation.intent not in FROM_A_MACHINE
         return interpretation.meaning(guess.language, is_own_evidence and guess.language != so_far, guess.foreign)

@@ -217,7 +217,7 @@ grammar:
   party:
     - for? <count> (people|person|spots|spot|places|place|seats|seat|tickets|spaces|of us|adults|guests|mats|bikes|dogs|
       pets|kids)
-    - (party|group) of <count> | (table|room) for <count> | (we are|there are|there will be|we will be) <count> $
+    - (party|group) of <count> | (room|space) for <count> | (we are|there are|there will be|we will be) <count> $
     - x <count>
     - for <guest> (, <guest>)? (, <guest>)? ,? (and|&|+|plus) (<guest>|<unknown>)
     - for (<name>|(my|our) (<person>|<pet>) ,? <name>)

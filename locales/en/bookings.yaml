@@ -5,7 +5,7 @@
 lists:
   booking:
     - booking | bookings | reservation | reservations | appointment | appointments | class | classes | session
-    - sessions | spot | spots | slot | seat | lesson | lessons | visit | place | space | table
+    - sessions | spot | spots | slot | seat | lesson | lessons | visit | place  | space
   my: my | our
   want: (want|need|wish|have|like|love|hoping|looking|trying|got|going|prefer) to
   # Something that is booked, as a client speaks of it.
@@ -50,13 +50,12 @@ intents:
         to (that|this|the|see|them|him|her))
       - (is|are) (he|she|they|it|that|<staff>) (available|free) | (i|we) (am|are) (available|free)
       - (take|choose|pick|prefer|select) (that|this) (one|place)
-      - (need|want|like|get|have) a (room|table|visit|time|consultation)
-      - (fix|arrange|set|set up|plan|organize|pay them|make|schedule) (a|the) (time|visit|meeting|consultation|date|
-        trip)
+      - (need|want|like|get|have) a (visit|time|consultation|<unknown> (for|on|at|from))
+      - (fix|arrange|set|set up|plan|organize|pay them|make|schedule) (a|the) (time|visit|meeting|consultation|date)
       - <want> (meet|consult|get my (hair|nails|teeth)) | appointment (please|$)
       - add (a|an) ... (for|on|at) (<day_name>|<time_of_day>)
-      - (will|<want>) (see|try) (that|this|the) (<unknown>|doctor|place|one)
-      - looking for (a|an) ... (room|table|<booking>)
+      - (will|<want>) (see|try) (that|this|the) (<unknown>|place|one)
+      - looking for (a|an) ... <booking>
       - (<day_name>|<time_of_day>) (would|will) (be|work) ... (best|good|great|ideal|fine)
       - (first|next|earliest|soonest) (available|opening|free|you (have|can|got)) | as soon as possible $
       - (let me|let us|i will|can we|could i|i would love to|<want>) (meet|visit|see|try) (him|her|them|it|that one)
@@ -151,7 +150,7 @@ intents:
       - (am|have|i) booked ... but ... (instead|rather|prefer)
       - (different|another|new|later|earlier|other) (time|day|date|slot) for <my>
       - (make|bring|put) <my> ... (booking|reservation|appointment) (later|earlier|forward|back)
-      - (extend|shorten) <my> ... (booking|reservation|stay)
+      - (extend|shorten) <my> ... (booking|reservation|session|appointment)
       - (switch|change|swap) (days|times|dates)
       - (come|come in|arrive|start) (an hour|<duration>|<number> (hour|hours|minutes)|a (bit|little)) (earlier|later)
       - ^ move $
@@ -164,7 +163,7 @@ intents:
         earlier))
       - <my> (booking|reservation|appointment) (earlier|later) $
       - (different|another|new|later|earlier) (time|day|date) for (the|this|that) <booking>
-      - add (a|an|another|one|<number>) (night|day|hour) to <my>
+      - add (a|an|another|one|<number>) (day|hour) to <my>
       - <moving> <name> (s <booked>|to|from) | <moving> <unknown> s <booked>
       - <moving> (it|that|me)? to the? (next|following) <weekday>
       - (move|push|bump|shift|bring) (it|that) (<number>|a|an|half) ... (later|earlier|back|forward)

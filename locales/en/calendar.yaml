@@ -226,7 +226,7 @@ grammar:
     - <count> (st|nd|rd|th) (street|st|ave|avenue|floor|time|class|visit|option|choice|grade|birthday|one)
     - (see|talk to|text|call|catch) you later | later on | (maybe|perhaps|possibly|ok|decide|that|it) later $
     - (last|the other|per|a) (night|week) | last <weekday> | (i|we|he|she) sat | the sun | (may|march) (i|we|be)
-    - (lunch|night) (booking|reservation|table) | the night of
+    - (lunch|night) (booking|reservation) | the night of
     - the one (with|that|for|i|in|on|at) | (first|second|third) (time|timer|thought|thoughts|of all)
     - see you (on|next|at)? (<day_name>|<time_of_day>) (at? <any_time>)? | (my|the) sat <unknown>
     - at? <compact_time> ... (street|st|avenue|ave|road|rd|lane|drive|blvd|boulevard) $

@@ -41,8 +41,8 @@ intents:
       - (do not|not) like (those|these|them|any|that one|this one) | not (that|this) one
       - (prefer|want|like|need|find) (one|something|someone|somewhere) (with|that|who|closer|cheaper|better|nearer)
       - ^ the? next one | the rest | (others|alternatives) $
-      - (another|other|different|alternative|alternate|additional) (<unknown>|<booking>|<service>|doctor|person|place|
-        places|teacher|instructor|name|available|nearby|good)
+      - (another|other|different|alternative|alternate|additional) (<unknown>|<booking>|<service>|person|place|places|
+        teacher|instructor|name|available|nearby|good)
       - else $
       - (find|show|list|see|hear|are there|got|any|suggest|recommend|search|look|explore) (me|for|about|at)? (a few|
         some|any|one)? more

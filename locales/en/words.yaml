@@ -123,13 +123,13 @@ common_words:
   - case cash cat catch caught cause center certain chair chance chancel channel charge charges cheap child choose
   - church city clean clear clock clothes coat coffee cold color coming company computer conceal conform confused cook
   - cooked cooking core could council country couple cover cream credit curious cut dad dark date dead deal dear decide
-  - deep deserve die died dinner doctor does dog dogs doing done door down draw dream dress drink drive drop dry during
-  - each ear earning easy eat eating egg either else enjoy enough even event ever every everybody everyone everything
-  - example excited excuse expect explain eye eyes face fact fall family far fast father feel feeling feet fell felt few
-  - field fight fill find finish finished fire fish floor fly follow food foot found free fresh friendly front full fun
-  - funny game garden gave getting gift girl give given glad glass goes gone got green ground grow guess guy hair hand
-  - hands happen happened happy hard has hat hate having he head health hear heard heart heavy her here high him himself
-  - his hit holiday home hope horse hospital hot house hungry hurt hurts ice idea ill important injury inside interested
+  - deep deserve die died dinner does dog dogs doing done door down draw dream dress drink drive drop dry during each
+  - ear earning easy eat eating egg either else enjoy enough even event ever every everybody everyone everything example
+  - excited excuse expect explain eye eyes face fact fall family far fast father feel feeling feet fell felt few field
+  - fight fill find finish finished fire fish floor fly follow food foot found free fresh friendly front full fun funny
+  - game garden gave getting gift girl give given glad glass goes gone got green ground grow guess guy hair hand hands
+  - happen happened happy hard has hat hate having he head health hear heard heart heavy her here high him himself his
+  - hit holiday home hope horse hospital hot house hungry hurt hurts ice idea ill important injury inside interested
   - interesting into job keep kept key kind knee knew know known land language large laugh launch learn learning least
   - left leg less letter lie life light line listen little live lived lives living long look looked looking looks lose
   - lost lot low luck made mail main making man many market married marsh mat match matter may mean means meant

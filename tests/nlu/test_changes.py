@@ -188,3 +188,15 @@ def test_a_complaint_goes_to_a_person(understand, language, text):
 @pytest.mark.parametrize("expect", ["name", "text"])
 def test_a_correction_interrupts_the_questions_after_a_booking(understand, expect):
     assert understand("whoops I meant Friday", expect=expect).intent == "reschedule"
+
+
+def test_another_day_in_reply_to_a_reminder_is_a_move(understand):
+    text = "can't sadly, saturday instead?"
+    meaning = understand(text, expect="yes_no")
+    assert (meaning.intent, meaning.when.dates) == ("reschedule", (SATURDAY,))
+    assert understand(text, expect="yes_no", confirming="book").intent is None
+
+
+def test_a_move_to_a_weekly_place(understand):
+    meaning = understand("change my spin to every saturday")
+    assert (meaning.when.dates, meaning.when.weekly, meaning.moved_from.dates) == ((SATURDAY,), True, ())
