@@ -31,7 +31,10 @@ def read_request(
     """Start a request from the client's text, or change the one under way."""
     meaning, request = conversation.meaning, request or Request()
     if proposed:
-        request = request.pinned_to(proposed.service, proposed.variant, proposed.when)
+        pinned = request.pinned_to(proposed.service, proposed.variant, proposed.when)
+        # "Make it 7" is about the day proposed. "Mornings only", from someone who named no day, is not.
+        any_day = meaning.when.windows and not meaning.when.times and not request.when.dates
+        request = replace(pinned, when=request.when) if any_day else pinned
     attendees = tuple(name[:1].upper() + name[1:] for name in meaning.attendees)
     if not attendees and not meaning.staff:
         attendees = remembered_attendees(conversation)
