@@ -20,14 +20,24 @@ steps:
       one: confirm
       several: which
       all: confirm_all
-      no_match:
+      no_match, none: in_line
+
+  # "Take me off Friday" may be about a place on the waitlist.
+  in_line:
+    do: list_waitlist_places
+    outcomes:
+      one:
+        run: waitlist_leave
+      several, none:
+        if: bookings
+        else:
+          say: You have no upcoming bookings.
         say: I can't find that booking.
         go: which
-      none:
-        say: You have no upcoming bookings.
 
   which:
     choices: bookings
+    confirms: cancel
     each: "{{ choice.title }} {% if choice.whole_series %}every {{ choice.day | weekday }}{% else %}{{ choice.when }}{% endif %}{% if choice.attendees %} for {{ choice.attendees }}{% endif %}"
     ask: |
       Which one can't you make?

@@ -14,6 +14,11 @@ steps:
     if: client.has_question
     else:
       say: Text what you'd like and when, like "{{ business.services | first }} tomorrow", or PERSON for the team.
+      go: way_out
+
+  # What was not understood may have been a request to be left alone.
+  way_out:
+    say: "{{ business.name }}. Reply STOP to opt out."
 
   give_up:
     say: Sorry, I'm not getting it. I've asked the team to get back to you.
