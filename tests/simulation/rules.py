@@ -112,7 +112,7 @@ def check_nothing_is_left(world):
     standing = {row.id for row in world.query(ahead)}
     astray = ~classes.c.open | (classes.c.start != bookings.c.start)
     leftovers = {
-        "run": [row for row in world.query(select(runs)) if json.loads(row.state)["subject"] not in standing],
+        "run": [row for row in world.query(select(runs)) if json.loads(row.state).get("subject") not in standing],
         "message": world.query(select(jobs).where(jobs.c.kind.in_(["send", "deferred"]) | jobs.c.due.is_(None))),
         "hold": world.query(select(bookings).where(bookings.c.status == "held")),
         "blocked outbox": world.query(select(contacts).where(contacts.c.unsent != 0)),
