@@ -22,7 +22,10 @@ CLASSES = ("yoga", "pilates", "spin")
 CROWDED_CLASS = "meditation"  # It has seats for everyone who is to be reminded.
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-_TIMETABLE = [f"{name},Mon-Sun,{start},60,Maya,Main Room" for name in CLASSES for start in ("07:00", "18:00")]
+_TAUGHT = zip(CLASSES, ("Maya", "Nadia", "Jonah"), ("Main Room", "Reformer Room", "Bike Room"), strict=True)
+_TIMETABLE = [
+    f"{name},Mon-Sun,{start},60,{who},{where}" for name, who, where in _TAUGHT for start in ("07:00", "18:00")
+]
 _TIMETABLE += [f"{CROWDED_CLASS},Mon-Sun,09:00,20000,Theo,The Park"]
 _SERVICES, _KEYWORDS_EACH = 200, 25
 _CLASSES_A_WEEK = 392  # Over the 90 days that can be booked, just over 5,000.

@@ -34,7 +34,7 @@ class _Compiled:
         bound = {**self._constants, **values}
         for name, write in self._writers:
             bound[name] = write(bound[name])
-        return bound if self._order is None else [bound[name] for name in self._order]
+        return bound if self._order is None else list(map(bound.__getitem__, self._order))
 
     def row(self, stored: Sequence[Any]) -> list[Any]:
         row = list(stored)
@@ -55,7 +55,8 @@ class Prepared:
         return [compiled.row(row) for row in cursor.fetchall()]
 
     def first(self, db: Connection, values: Values) -> list[Any] | None:
-        return next(iter(self.rows(db, values)), None)
+        rows = self.rows(db, values)
+        return rows[0] if rows else None
 
     def run(self, db: Connection, *each: Values) -> int:
         """Once for each set of values. Gives the number of rows changed."""

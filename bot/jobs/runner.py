@@ -25,7 +25,7 @@ PRESUMED_DEAD = 4 * HEARTBEAT
 BATCH = 16
 PAUSE_WHEN_BUSY = 0.01
 
-_POLL = timedelta(milliseconds=200)
+_POLL = timedelta(milliseconds=300)
 
 
 class Crew(Protocol):

@@ -58,7 +58,7 @@ def post(thread: Thread, message: Message) -> None:
     for text in sms.parts(message.text):
         number = contact.tally["posted"] = contact.tally.get("posted", 0) + 1
         job = Job(_job_id(thread, number), contact.business, contact.id, SEND, None)
-        job.payload = vars(replace(message, text=text, number=number, calling=None))
+        job.payload = vars(message) | {"text": text, "number": number, "calling": None}
         if not contact.unsent:
             lease(thread, job)
         contact.unsent += 1

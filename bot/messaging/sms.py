@@ -12,19 +12,24 @@ _GSM = (
     | frozenset("¡£¤¥§¿ÄÅÆÉÑÖØÜßàäåæÇèéìñòöøùüΓΔΘΛΞΠΣΦΨΩ")
     | _GSM_DOUBLE
 )
+_GSM_SINGLE = _GSM - _GSM_DOUBLE
 _LOOKALIKES = {"‘’‚‛ʼ′`´": "'", "“”„‟″«»": '"', "‐‑‒–—―−•": "-", "…": "...", "\t\u00a0\u2007\u2009\u200a\u202f": " "}
-_PLAIN = str.maketrans({fancy: plain for group, plain in _LOOKALIKES.items() for fancy in group})
+_PLAIN = {fancy: plain for group, plain in _LOOKALIKES.items() for fancy in group}
+_FANCY = re.compile(f"[{''.join(_PLAIN)}]")
 # Half the limit, because a character may count as two. A part ends at a line, else at a word, so never inside a link.
 _PART = re.compile(rf"(?s).{{1,{LONGEST // 2}}}\Z|.{{1,{LONGEST // 2}}}\n|.{{1,{LONGEST // 2}}} |.{{1,{LONGEST // 2}}}")
 
 
 def plain(text: str) -> str:
     """Swap typographic marks, any one of which would halve a segment's room, for their plain twins."""
-    return unicodedata.normalize("NFC", text).translate(_PLAIN)
+    return _FANCY.sub(lambda mark: _PLAIN[mark[0]], unicodedata.normalize("NFC", text))
 
 
 def segments(text: str) -> int:
-    if _GSM.issuperset(text):
+    used_characters = set(text)
+    if len(text) <= 160 and used_characters <= _GSM_SINGLE:
+        return 1
+    if used_characters <= _GSM:
         single, joined, widths = 160, 153, [2 if char in _GSM_DOUBLE else 1 for char in text]
     else:
         single, joined, widths = 70, 67, [2 if char > "\uffff" else 1 for char in text]

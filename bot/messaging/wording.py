@@ -1,7 +1,7 @@
 """Filling a sentence's placeholders, and working out a flow's conditions, in Jinja's sandbox."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import lru_cache
@@ -81,6 +81,10 @@ def _weekday(context: Context, day: date) -> str:
 
 class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**"})
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """None at all: not `range`, and not the chain of them that every render would copy."""
+        return {}
 
     def is_safe_callable(self, obj: Any) -> bool:
         return False
