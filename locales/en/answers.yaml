@@ -55,7 +55,7 @@ grammar:
     - ^ (deal|done|bet|bingo|facts|got it) $ | (done|it is a) deal | a plan | better $ | perfect timing
     - (good|great) news | on the money | all done | positive | perfectly
     - (works|work|working) out? | (suits|suit|fits|fit) | (will|should|would) do | makes sense | checks out | spot on
-    - a fact | all set | roger
+    - a fact | roger | no changes (needed|required|necessary) | i would appreciate (it|that)
     - that is (it|the one|the plan|so) | it is $ | you (got|have got) it | you may
     - i (certainly|sure|really|definitely|surely)? (do|would|will) $ | proceed further? | granted | assent
     - what i (want|wanted|said|need|needed|asked for|meant|would like|requested) | (like|love) (it|that|this)
@@ -110,6 +110,7 @@ grammar:
     - wait ,? no | on second (thought|thoughts) ,? no
     - i will (wait|do (it|that) myself) | (maybe|perhaps) some other time | another time (maybe|perhaps)
     - later (maybe|perhaps) | in the future | for now ,? no
+    - that (will|would) be (all|everything) $
     - (that|this) (is|will be|would be) (all|it) (for now|for today|i (need|needed|wanted))
     - (leave it|let us wait|skip that) | i will ... (myself|on my own) | i doubt (it|that) | not a yes
     - what you (just)? (said|have|wrote) is (wrong|false|not) | under no circumstances | (is|are) not (at all)? <good>

@@ -63,13 +63,18 @@ intents:
       - take (him|her|them) $
       - (when|how soon) (can|could) (i|we|you|he|she|they) (come|go|get in|see me|see (him|her|them)|fit|take me)
       - (does|do|would) (he|she|they|you) have (any)? (time|room|anything) | (arrange|organize|book) (it|that|something)
-      - get me in
+      - get me in | put (my|our) (name|names) down | hook me up | (lock|pencil) (it|that|this|me) in
+      - (line up|organise|organize|secure|snag|bag|request|get me|sort out) (a|an) (<booking>|time|consultation)
+      - (possible|able|hoping|like) to (get in|come in|drop by|drop in|pop in|stop in|swing by|be seen)
+      - (has|have|got) (a|an|any) (opening|openings|slot|vacancy|free time)
+      - (see|check|ask|find out) (if|whether) (he|she|they|you) ... (available|free|open|fit me|take me|see me)
       - (<want>|will|let us) (choose|pick|select|go with|go for|take|use) (this|that|him|her|them)
     unless:
       - (do not|not|never) (<want>|need|want)? (book|reserve|make|an?)
       - (the|this|that|good|my|your|which|what) (book|schedule) | a book | the reserve
       - (did|have) (i|we) (book|reserve|make|have|get) | do (i|we) have (a|an|any)
-      - <my> (next|upcoming)? (appointment|reservation|booking) (is|was)
+      - <my> (next|upcoming)? (appointment|reservation|booking) (is|was) | (un|never) (reserve|book)
+      - (alarm|timer|reminder) (for|at)
   cancel:
     keywords: (cancel|delete|scrap|drop) (it|that|this|them|both|mine) | cancellation
     phrases:
@@ -105,6 +110,9 @@ intents:
         one)
       - (take|get|remove) (me|us|my name) (off|from) of? the (list for (the|this|next|my)? <booked>|<booked> s? list)
       - (take|remove|drop) <name> (off|out|from)
+      - (no longer|not) (<want>|plan to|intend to|going to) (keep|use|hold) (<my>|the|that) ... <booking>
+      - (booking|reservation|appointment) (has|needs|have|need) to go $ | un (reserve|book) | call off (what|<my>|the)
+      - (wipe|strike|free|cross off|withdraw|call off) (<my>|the) (<booking>|name)
     hints:
       - (cancel|cancelling|canceling) (<my>|the|for|everything|a|an|all|our) | (but|so|just|then|yes|ok|no) cancel $
       - ^ cancel $
@@ -117,7 +125,8 @@ intents:
         rid|take back|do away with|no need for|not need|not want) ... ... (reservation|reservations|booking|appointment)
       - (not|no longer) (be)? (coming|going|attending|showing up)
       - unreserve | call it off | void it | (reservation|booking) ... (off the|go away|by mistake)
-      - no longer (need|require|want) <my>
+      - no longer (need|require|want) <my> | decided (not to|against) (come|go|attend|coming|going)
+      - (not|no longer) (be)? (need|needing) (<my>|the) ... (after all|anymore|any more)
       - ^ (nix|scrap|ditch|axe|kill) ... (plans|<booked>)
       - (not|no longer) (<want>) (meet|come|go|attend) ... (anymore|any more|after all)
     unless:
@@ -142,7 +151,8 @@ intents:
       - <moving> (the|my)? (time|date|day|dates|times|start date|start time) (of|for|to)
       - (booking|reservation|appointment) ... ,? ... ,? ... (move|change|switch|push|shift|delay|modify|amend) (it|that|
         the|to)
-      - (booking|reservation|appointment) ... (moved|changed|pushed)
+      - (booking|reservation|appointment) ... (moved|changed|pushed|brought forward|put back|shifted|altered|amended)
+      - <moving> the (time|date|day) (that)? (i|we) (have)? (booked|reserved|chose|picked)
       - (take|pull) me (off|out of) ... and (put|book|add|sign) me | cancel ... and (book|put me|do)
       - <moving> <my> ... (booking|bookings|reservation|reservations|appointment|appointments)
       - (change|changes|amendment|modification) (to|of|in) (<my>|the|a) ... (booking|reservation|appointment)

@@ -61,7 +61,7 @@ intents:
       - (is|are) (he|she|it|that|this|they|these|those) (really)? (the only|all (you|there))
       - (any|some) (body|one) else
       - (show|give|find|tell) me (something|someone) (new|with|that|who) | (what|who) is next
-      - (second|backup) (option|choice)
+      - (second|backup) (option|choice) | (additional|further) (one|ones) | more to (choose|pick) from
       - (look|search|check|try) (for|at)? (one more|a few more|somewhere|someone) | (not|never) (sold|convinced)
       - more like (that|this|it)
       - (locate|pull up|bring up|name|propose|send|fetch|seek|identify|hear about|go to|go with|use|consider|view|
@@ -101,6 +101,7 @@ intents:
       - <human> (to)? (contact|call|phone|ring|get back to|get in touch with) me | live (chat|support|help)
       - (not|stop|tired of|sick of|hate|done) (<want>)? (talk|talking|speak|speaking|chat|chatting|deal|dealing) (to|
         with) (a|an|this|the)? (bot|bots|robot|robots|machine|machines|computer|ai|chatbot)
+      - who (can|do|should) i (talk|speak) (to|with) | (connect|transfer) me (to|with) (support|the office)
       - (transfer|connect) me $ | (connected|transferred|put through) (to|with) (a|an|the)? <human>
       - (real|live|actual) (rep|employee|representative|advisor|assistant|staff) | put (a|an) <human> on
       - (anyone|someone|anybody) real

@@ -219,6 +219,6 @@ def test_no_text_makes_a_turn_fail(talk):
     assert len(chat.events("message.received")) > 100
 
 
-@pytest.mark.parametrize("doubtful", ["yes?", "Yes??", "yes if it's free", "maybe"])
+@pytest.mark.parametrize("doubtful", ["yes?", "Yes??", "yes if it's free", "maybe", "I'm all set"])
 def test_a_doubtful_answer_is_never_a_yes(talk, doubtful):
     talk().play(f"ana> yoga tomorrow 6pm\nana> {doubtful}\nexpect ana no booking.confirmed\nana< Reply Y to book")

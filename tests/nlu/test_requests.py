@@ -62,3 +62,18 @@ def test_a_result_says_why_and_how_sure(understand):
 def test_who_is_coming(understand, language, text, party, attendees):
     meaning = understand(text, language)
     assert (meaning.party, meaning.attendees) == (party, attendees)
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("pls put my name down", "book"),
+        ("hoping to pop in soon", "book"),
+        ("I no longer wish to keep my appointment", "cancel"),
+        ("can I un-book my seat", "cancel"),
+        ("can my appointment be brought forward", "reschedule"),
+        ("who do I talk to about this", "human"),
+    ],
+)
+def test_roundabout_requests(understand, text, intent):
+    assert understand(text).intent == intent
