@@ -36,7 +36,8 @@ def _take(conversation: Conversation, request: Request, chosen: Occasion, moving
         return Outcome("already_booked", booking=seats.visit(conversation, booked[chosen.when, chosen.service]))
 
     expires = min(now + business.hold, *(slot.when for slot in slots))
-    series = secrets.token_hex(6) if request.when.weekly and not moving else None
+    # Each day of the week is a standing booking of its own, and can be given up alone.
+    series = {day: secrets.token_hex(6) for day in range(7)} if request.when.weekly and not moving else None
     held = seats.hold(conversation, slots, request, expires, series)
     if not held:
         return Outcome("taken")
@@ -95,7 +96,6 @@ def confirm_booking(conversation: Conversation, hold: Hold) -> Outcome:
     booked = seats.confirm(conversation, hold.visits, replaces)
     if not booked:
         return Outcome("taken", **release_hold(conversation, hold).values)
-    if hold.series:
-        standing.begin(conversation, hold.series, booked)
+    standing.begin(conversation, booked)
     done = {"hold": None, "request": None, "moving": None}
     return Outcome("moved" if replaces else "booked", booking=booked[0], bookings=booked, **done)

@@ -24,13 +24,11 @@ def upcoming(conversation: Conversation, *, since: timedelta = timedelta()) -> l
 
 
 def _one_per_series(conversation: Conversation, visits: list[Visit]) -> list[Visit]:
-    """A standing booking is shown once for each of its days of the week."""
+    """A standing booking is shown once, by its next date."""
     first: dict[object, Visit] = {}
     for visit in visits:
         repeats = standing.is_active(conversation, visit.series)
-        first.setdefault(
-            (visit.series, visit.day.weekday()) if repeats else visit.id, replace(visit, whole_series=repeats)
-        )
+        first.setdefault(visit.series if repeats else visit.id, replace(visit, whole_series=repeats))
     return list(first.values())
 
 

@@ -188,7 +188,8 @@ class Search:
         found = {}
         for day, group in groupby(search.asked_for(), key=lambda slot: slot.day):
             slots = list(group)
-            same = [slot for slot in slots if slot.time == chosen.time] or slots[: len(slots) == 1]
+            may_differ = len(slots) == 1 and not (self.request.when.weekly and day.weekday() == chosen.day.weekday())
+            same = slots if may_differ else [slot for slot in slots if slot.time == chosen.time]
             if slot := next(filter(self.has_room, same), None):
                 found[day] = slot
         return found

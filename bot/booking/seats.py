@@ -1,7 +1,7 @@
 """Taking seats and giving them back: every change to a booking's row, with its ledger entry and its event."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -51,9 +51,13 @@ def _in_lock_order(slot: Occasion) -> tuple[int, str]:
 
 
 def hold(
-    conversation: Conversation, slots: Sequence[Occasion], request: Request, until: datetime, series: str | None = None
+    conversation: Conversation,
+    slots: Sequence[Occasion],
+    request: Request,
+    until: datetime,
+    series: Mapping[int, str | None] | None = None,
 ) -> list[Visit]:
-    """Hold those of the slots that have room, and give them in order of time."""
+    """Hold those of the slots that have room, and give them in order of time. `series` are by day of the week."""
     held = []
     for slot in sorted(slots, key=_in_lock_order):
         if schedule_for(conversation, slot).claim(slot, request.seats, ignoring=request.leaving):
@@ -76,7 +80,7 @@ def hold(
                 attendees=list(request.attendees),
                 price=slot.price_each.minor,
                 currency=slot.price_each.currency,
-                series=series,
+                series=(series or {}).get(slot.day.weekday()),
             )
             bookings.add(conversation.db, booking)
             held.append(visit(conversation, booking))

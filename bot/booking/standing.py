@@ -12,15 +12,16 @@ from bot.booking.values import Visit
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
 from nlu import When, Window
+from storage import bookings
 
 _WEEK = timedelta(weeks=1)
 _VISIT = TypeAdapter(Visit)
 
 
-def begin(conversation: Conversation, series: str, booked: list[Visit]) -> None:
-    conversation.contact.profile.setdefault("standing", []).append(series)
-    horizon = conversation.business.local(conversation.now + conversation.business.book_within).date()
-    for last in {visit.day.weekday(): visit for visit in booked}.values():
+def begin(conversation: Conversation, booked: list[Visit]) -> None:
+    for series, last in {visit.series: visit for visit in booked if visit.series}.items():
+        horizon = conversation.business.local(conversation.now + conversation.business.book_within).date()
+        conversation.contact.profile.setdefault("standing", []).append(series)
         _plan_week(conversation, last, last.day + _WEEK * ((horizon - last.day) // _WEEK + 1))
 
 
@@ -45,14 +46,13 @@ def book_standing_week(conversation: Conversation, like: str, day: str) -> None:
     _plan_week(conversation, model, wanted + _WEEK)
     if conversation.contact.opted_out:
         return
-    request = Request(
-        when=When(windows=(Window(model.time, model.time),)),
-        party=model.seats,
-        attendees=model.attendees,
-        address=model.place,
-    )
+    # Someone may have left the party since it began.
+    so_far = bookings.confirmed_for(conversation.db, conversation.contact.id, conversation.now, business.moment(wanted))
+    party = next((row for row in reversed(so_far) if row.series == model.series), None) or model
+    when = When(windows=(Window(model.time, model.time),))
+    request = Request(when=when, party=party.seats, attendees=tuple(party.attendees), address=model.place)
     slots = list(Search(conversation, request).like(model, [wanted]).values())
-    held = seats.hold(conversation, slots, request, conversation.now + business.hold, model.series)
+    held = seats.hold(conversation, slots, request, conversation.now + business.hold, {wanted.weekday(): model.series})
     if not (held and seats.confirm(conversation, held)):
         missed = replace(model, when=business.local(datetime.combine(wanted, model.time, business.timezone)))
         conversation.emit(events.about(events.STANDING_MISSED, missed))

@@ -6,12 +6,15 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from bot.cli.terminal import Folder, fail, faults_reported, inert, json_line
 from bot.workspace.faults import Fault, WorkspaceError
+
+if TYPE_CHECKING:
+    from bot.workspace.workspace import Workspace
 
 _YOU = "you"
 _HINT = "Type as a client. Also: 'wait 10 minutes', 'ben> hi' for another client. Ctrl-D ends."
@@ -65,11 +68,11 @@ def chat(
         if script is None:
             _converse(workspace, as_json=as_json)
             return
-        for entry in play_script(workspace, str(script), parse_script(str(script), read_text(script, str(script)))):
+        for _, entry in play_script(workspace, str(script), parse_script(str(script), read_text(script, str(script)))):
             _show(entry, as_json=as_json)
 
 
-def _converse(workspace: Any, *, as_json: bool) -> None:
+def _converse(workspace: "Workspace", *, as_json: bool) -> None:
     from itertools import chain
 
     from bot.rehearsal.player import Player, open_stage
@@ -98,9 +101,6 @@ def _converse(workspace: Any, *, as_json: bool) -> None:
 
 def test(folder: Folder) -> None:
     """Play every script in the workspace's chats/ folder, and check what each expects."""
-    from bot.rehearsal.player import play_script
-    from bot.rehearsal.script import parse_script
-    from bot.workspace.folder import read_text
     from bot.workspace.workspace import Workspace
 
     with faults_reported():
@@ -110,21 +110,30 @@ def test(folder: Folder) -> None:
         typer.echo(f"There are no chats to play. Put scripts in {folder / 'chats'}")
     failed = 0
     for script in scripts:
-        name = str(script)
-        broken: list[str] = []
-        faults: list[Fault] = []
-        try:
-            with _failed_turns(broken.append):
-                if not list(play_script(workspace, name, parse_script(name, read_text(script, name)))):
-                    faults = [Fault(name, 1, "nobody texts in this chat. Add a line like 'ana> hello'")]
-        except WorkspaceError as error:
-            faults = error.faults
-        faults = [*(Fault(name, 1, f"{line}. Mend that step") for line in broken[:1]), *faults]
+        faults = _faults_in(workspace, script)
         failed += bool(faults)
         for fault in faults:
             typer.echo(inert(str(fault)), err=True)
     typer.echo(f"{len(scripts) - failed} passed, {failed} failed")
     raise typer.Exit(1 if failed else 0)
+
+
+def _faults_in(workspace: "Workspace", script: Path) -> list[Fault]:
+    from bot.rehearsal.player import play_script
+    from bot.rehearsal.script import parse_script
+    from bot.workspace.folder import read_text
+
+    name, played = str(script), False
+    causes: list[str] = []
+    try:
+        with _failed_turns(causes.append):
+            for line, entry in play_script(workspace, name, parse_script(name, read_text(script, name))):
+                played = True
+                if entry["event"] == "turn.failed":
+                    return [Fault(name, line, f"{causes[0]}. Mend that step")]
+    except WorkspaceError as error:
+        return error.faults
+    return [] if played else [Fault(name, 1, "nobody texts in this chat. Add a line like 'ana> hello'")]
 
 
 def understand(

@@ -8,7 +8,7 @@ LEDGER_EVENTS = {
     "message.failed": "The provider would not take a message, or its outcome could not be learned.",
     "message.delivered": "The provider reported delivery. `message` is the `source` of the entry that sent it.",
     "message.undelivered": "The provider reported that a message which it had accepted did not arrive.",
-    "consent.revoked": "An opt-out. `reason` says how it came.",
+    "consent.revoked": "An opt-out (`scope` all), or an end to marketing alone. `reason` says how it came.",
     "consent.granted": "START (`scope` all), or a yes to marketing, with the `wording` shown.",
     "hold.placed": "Seats are held until `until`.",
     "hold.extended": "The hold now lasts until `until`.",

@@ -116,12 +116,14 @@ def open_stage(workspace: Workspace, first: Line | None, **options: Any) -> Stag
     )
 
 
-def play_script(workspace: Workspace, file: str, lines: list[tuple[int, Line]], **options: Any) -> Iterator[Entry]:
-    """Each entry as it is written. Stops with a WorkspaceError at the first line that is not so."""
+def play_script(
+    workspace: Workspace, file: str, lines: list[tuple[int, Line]], **options: Any
+) -> Iterator[tuple[int, Entry]]:
+    """Each entry, with the line that caused it. Stops with a WorkspaceError at the first line that is not so."""
     with closing(open_stage(workspace, lines[0][1] if lines else None, **options)) as stage:
         player = Player(stage)
         for number, line in lines:
             try:
-                yield from player.play(line)
+                yield from ((number, entry) for entry in player.play(line))
             except ValueError as error:
                 raise WorkspaceError([Fault(file, number, str(error))]) from None

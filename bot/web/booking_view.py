@@ -101,11 +101,11 @@ def find_booking(office: Office, id: str) -> BookingView | None:
             return None
         desk = office.desks[booking.business]
         words = PageWords.preferring(desk, contacts.get(db, booking.contact).language)
-        group = _group(booking)
-        upcoming = bookings.confirmed_for(db, booking.contact, now, now + desk.business.book_within) if group else []
-    others = (BookingView(row, words, now) for row in upcoming if _group(row) == group and row.id != id)
+        groups, horizon = _groups(booking), now + desk.business.book_within
+        upcoming = bookings.confirmed_for(db, booking.contact, now, horizon) if groups else []
+    others = (BookingView(row, words, now) for row in upcoming if _groups(row) & groups and row.id != id)
     return BookingView(booking, words, now, tuple(others))
 
 
-def _group(booking: Booking) -> str | None:
-    return booking.series or booking.notes.get(BOOKED_WITH)
+def _groups(booking: Booking) -> set[str]:
+    return set(filter(None, (booking.series, booking.notes.get(BOOKED_WITH))))

@@ -180,3 +180,24 @@ def test_a_standing_booking_takes_no_new_weeks_after_stop(talk):
 @pytest.mark.parametrize("asked", ["boxing friday", "massage thursday 2pm"])
 def test_a_client_whose_own_booking_fills_the_slot_is_told_so(talk, asked):
     talk().play(f"ana> {asked}\nana> y\nana> {asked}\nana< You're already booked")
+
+
+def test_each_weekday_of_a_standing_booking_can_be_given_up_alone(talk):
+    chat = talk("book_within: 14 days\n")
+    chat.play(
+        "ana> yoga every monday and tuesday at 6pm\nana> y\nana> cancel my yoga every monday\nana> y\nwait 7 days"
+    )
+
+    assert [entry["start"][:10] for entry in chat.events("booking.cancelled")] == ["2027-03-15", "2027-03-22"]
+    assert chat.events("booking.confirmed")[-1]["start"][:10] == "2027-03-30"
+    assert "2027-03-29" not in [entry["start"][:10] for entry in chat.events("booking.confirmed")]
+
+
+def test_a_standing_booking_renews_without_one_who_has_left_it(talk):
+    chat = talk("book_within: 14 days\n")
+    chat.play(
+        "ana> yoga every monday at 6pm for Mia and Leo\nana> y\nana> cancel every monday for Leo\nana> y\nwait 7 days"
+    )
+
+    renewed = chat.events("booking.confirmed")[-1]
+    assert (renewed["start"][:10], renewed["attendees"]) == ("2027-03-29", ["Mia"])

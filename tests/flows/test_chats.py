@@ -28,7 +28,7 @@ def workspace_of(starter):
 
 def play(starter, path, **options):
     lines = parse_script(str(path), path.read_text(encoding="utf-8"))
-    return list(play_script(workspace_of(starter), str(path), lines, **options))
+    return [entry for _, entry in play_script(workspace_of(starter), str(path), lines, **options)]
 
 
 @pytest.mark.parametrize(("starter", "path"), CHATS, ids=[str(path.relative_to(FLOWS)) for _, path in CHATS])
