@@ -146,3 +146,12 @@ def test_export_does_not_invent_a_database(tmp_path, monkeypatch):
     monkeypatch.setenv("TEXTDESK_DATABASE_URL", f"sqlite:///{tmp_path / 'typo.db'}")
     result = run("export")
     assert (result.exit_code, list(tmp_path.iterdir())) == (1, [])
+
+
+def test_test_names_the_line_whose_turn_failed(workspace):
+    flow = "flow: sums\nstarts: {keyword: sums}\nsteps: {divide: {say: '{{ 1 // 0 }}'}}\n"
+    folder = workspace(files={"flows/sums.yaml": flow, "chats/a.txt": "ana> hi\nana> sums\n"})
+    complaint = run("test", folder).stderr
+
+    assert complaint.startswith(f"{folder / 'chats/a.txt'}:2: ")
+    assert "sums: divide" in complaint
