@@ -1,13 +1,17 @@
 """Serving an application with gunicorn, from one process with threads."""
 
+import ctypes
 import logging
 import signal
+import sys
 from collections.abc import Callable
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from gunicorn.workers.base import Worker
+
+_PR_SET_PDEATHSIG = 1
 
 
 class _ProcessLog(Logger):  # type: ignore[misc]
@@ -16,6 +20,12 @@ class _ProcessLog(Logger):  # type: ignore[misc]
     def setup(self, cfg: object) -> None:
         self.error_log.setLevel(logging.WARNING)
         self.error_log.propagate = True
+
+
+def _die_with_parent() -> None:
+    """Otherwise, after `kill -9`, this process lingers on the port and passes for the server that replaces it."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
 
 
 def _nothing() -> None:
@@ -37,6 +47,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             # Ctrl-C brings both, and gunicorn's abrupt exit can deadlock when one interrupts the other.
             for stop_signal in (signal.SIGINT, signal.SIGQUIT):
                 signal.signal(stop_signal, worker.handle_exit)
+            _die_with_parent()
             on_start()
 
         self._app = app
