@@ -1,5 +1,6 @@
 """Text, context and vocabulary in; meaning, confidence and reasons out."""
 
+from nlu.language import base_of
 from nlu.meaning import Context, Expect, Match, Meaning, Option, When, Window
 from nlu.pack import Pack
 from nlu.tokens import fold
@@ -18,5 +19,6 @@ __all__ = [
     "Vocabulary",
     "When",
     "Window",
+    "base_of",
     "fold",
 ]

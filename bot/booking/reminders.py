@@ -44,7 +44,7 @@ def start_timed_flow(conversation: Conversation, flow: str, booking: str, start:
         reason = "the booking has begun"
     elif any(offsets[flow] < other < timedelta() and row.start + other <= now for other in offsets.values()):
         reason = "a later reminder is due"
-    elif early and conversation.contact.tally.get("reminded_on") == _today(conversation):
+    elif early and conversation.contact.tally.get("reminded_on") == conversation.thread.today:
         reason = "quiet hours, and today has had its reminder"
     if reason:
         conversation.thread.record("message.withheld", flow=flow, reason=reason, reference=row.reference)
@@ -54,10 +54,6 @@ def start_timed_flow(conversation: Conversation, flow: str, booking: str, start:
 
 
 _START = errand(start_timed_flow)
-
-
-def _today(conversation: Conversation) -> str:
-    return conversation.business.local(conversation.now).date().isoformat()
 
 
 @action("due", "already_reminded", provides={"bookings": list[Visit], "booking": Visit})
@@ -75,7 +71,7 @@ def gather_days_bookings(conversation: Conversation, booking: Visit) -> Outcome:
         row.notes.setdefault(SENT, []).append(flow)
         bookings.save(conversation.db, row)
     conversation.acting.also_about = list(visits)
-    conversation.contact.tally["reminded_on"] = _today(conversation)
+    conversation.contact.tally["reminded_on"] = conversation.thread.today
     return Outcome("due", bookings=list(visits.values()), booking=visits[booking.id])
 
 

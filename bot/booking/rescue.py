@@ -31,7 +31,7 @@ def report_dropped(conversation: Conversation, request: Request, proposed: Hold 
 @action("found", "nothing", "had_one_today", provides={"options": list[Slot], "more": bool, "request": Request})
 def find_rescue_times(conversation: Conversation, request: Request) -> Outcome:
     """What is free now, at or near the time that the client wanted. Nothing, once that time has come."""
-    tally, today = conversation.contact.tally, conversation.business.local(conversation.now).date().isoformat()
+    tally, today = conversation.contact.tally, conversation.thread.today
     if tally.get("rescued_on") == today:
         return Outcome("had_one_today")
     outcome = find_times(conversation, request)

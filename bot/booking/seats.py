@@ -131,10 +131,8 @@ def _settle(conversation: Conversation, row: Booking) -> Visit:
         conversation.contact.profile.setdefault("attendees", {}).update(dict.fromkeys(row.attendees, row.variant))
     if conversation.contact.tally.get("has_waited"):
         for place in waitlist.of_contact(conversation.db, row.contact, conversation.now):
-            if (place.service, place.class_id) == (
-                row.service,
-                row.class_id,
-            ) and place.earliest <= row.start <= place.latest:
+            is_for_this = (place.service, place.class_id) == (row.service, row.class_id)
+            if is_for_this and place.earliest <= row.start <= place.latest:
                 waitlist.remove(conversation.db, place.id)
     return visit(conversation, row)
 

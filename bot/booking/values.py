@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from bot.business.phrase import Money, Phrase
 from bot.business.settings import Business
 from bot.engine.run import storable
-from nlu import Option
+from nlu import Option, base_of
 from storage.bookings import Booking
 
 
@@ -119,7 +119,7 @@ def offering(business: Business, service_id: str, variant_id: str | None = None)
     variant = service.variants.get(variant_id or "")
     title, name, length, price = service.name, service.name, service.length, service.price
     if variant:
-        tags = [(language, [language, language.partition("-")[0]]) for language in business.languages]
+        tags = [(language, [language, base_of(language)]) for language in business.languages]
         title = Phrase({language: f"{title.pick(near)} ({variant.name.pick(near)})" for language, near in tags})
         name, length = variant.name, variant.length or length
         price = price if variant.price is None else variant.price

@@ -182,6 +182,9 @@ class Business(Section):
     def country(self) -> str:
         return self.stated_country or phones.country_of(self.phone) or "US"
 
+    def language_for(self, preferred: str | None) -> str:
+        return preferred if preferred in self.languages else self.languages[0]
+
     def local(self, moment: datetime) -> datetime:
         """The moment on the business's clock, at a fixed offset so that sums and comparisons stay exact."""
         return moment.astimezone(_fixed_zone(moment.astimezone(self.timezone).utcoffset() or timedelta()))

@@ -77,8 +77,7 @@ class Conversation:
 
     @property
     def language(self) -> str:
-        spoken = self.business.languages
-        return self.contact.language if self.contact.language in spoken else spoken[0]
+        return self.business.language_for(self.contact.language)
 
     @property
     def floor(self) -> Run | None:

@@ -75,7 +75,7 @@ def _refusal(thread: Thread, kind: Kind) -> str | None:
 
 def _started_today(thread: Thread) -> list[str]:
     day, *kinds = thread.contact.tally.get("started", [""])
-    return kinds if day == thread.business.local(thread.now).date().isoformat() else []
+    return kinds if day == thread.today else []
 
 
 def _over_cap(thread: Thread, kind: Kind) -> str | None:
@@ -110,7 +110,7 @@ def count(thread: Thread, kind: Kind) -> None:
         if kind != "reply":
             tally["signed"] = thread.now.timestamp()
     if kind in _CAPPED:
-        tally["started"] = [thread.business.local(thread.now).date().isoformat(), *_started_today(thread), kind]
+        tally["started"] = [thread.today, *_started_today(thread), kind]
 
 
 def forget_signature(thread: Thread) -> None:

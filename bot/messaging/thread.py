@@ -40,6 +40,11 @@ class Thread:
         return cls(db, business, contacts.lock(db, contact), now)
 
     @property
+    def today(self) -> str:
+        """The business's date, as the tally keeps it."""
+        return self.business.local(self.now).date().isoformat()
+
+    @property
     def with_staff(self) -> bool:
         return self.contact.handoff_until is not None and self.now < self.contact.handoff_until
 

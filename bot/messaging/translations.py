@@ -10,6 +10,7 @@ from babel.messages.pofile import read_po
 
 from bot.business.phrase import UNSTATED, Phrase
 from bot.business.settings import Business
+from nlu import base_of
 
 SHIPPED_LANGUAGE = "en"
 FORMAL = "formal"
@@ -83,7 +84,7 @@ class Translator:
         # One that is written in place in several languages is the owner's last word in each of them.
         in_place = phrase.texts if len(phrase.texts) > 1 else {}
         for wanted in (language, business.languages[0]):
-            for tag in (wanted, wanted.partition("-")[0]):
+            for tag in (wanted, base_of(wanted)):
                 if text := in_place.get(tag) or self._translate(source, source_language, tag, business):
                     return text, wanted
             if not has_words(source):
@@ -97,7 +98,7 @@ class Translator:
             return table[source]
         # A shipped sentence that was copied out in Spanish is known by its English original. So until it is edited,
         # it has every translation, and follows the form of address even in Spanish.
-        own = self.catalogs.get(source_language.partition("-")[0])
+        own = self.catalogs.get(base_of(source_language))
         original = own.sources.get(source) if own else None
         if original and original in table:
             return table[original]

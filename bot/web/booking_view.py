@@ -35,8 +35,7 @@ class PageWords:
 
     @classmethod
     def preferring(cls, desk: Desk, language: str | None) -> "PageWords":
-        spoken = desk.business.languages
-        return cls(desk, language if language in spoken else spoken[0])
+        return cls(desk, desk.business.language_for(language))
 
     def say(self, name: str) -> str:
         return self.show(_sentences()[name])

@@ -12,7 +12,7 @@ from bot.engine.consent import keyword_in
 from bot.engine.conversation import ALWAYS_KNOWN
 from bot.suggestions import did_you_mean
 from bot.workspace.document import Document, Where
-from bot.workspace.faults import Fault, refuse
+from bot.workspace.faults import Fault, refuse, reserved
 from bot.workspace.invitations import invitations_in
 from bot.workspace.placeholders import Placeholders, values_in, values_tested_in
 
@@ -48,7 +48,7 @@ def _faults(document: Document, business: Business) -> Iterator[Fault]:
 
     def claimed(where: Where, words: Iterable[str]) -> Iterator[Fault]:
         for word in filter(keyword_in, words):
-            yield document.fault(where, f"'{word}' is kept for opting out, opting in or help. Use another word")
+            yield document.fault(where, reserved(word))
 
     for id, service in business.services.items():
         where = ("services", id)

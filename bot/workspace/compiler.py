@@ -35,7 +35,7 @@ from bot.engine.flow import (
 from bot.messaging.gate import Kind
 from bot.suggestions import did_you_mean
 from bot.workspace.document import Document, Where
-from bot.workspace.faults import Fault, refuse
+from bot.workspace.faults import Fault, refuse, reserved
 from bot.workspace.flow_file import FlowFile, StepFile
 from nlu import fold
 
@@ -191,7 +191,7 @@ class _Compiler:
             reply = {"y": "yes", "n": "no"}.get(reply.lower(), reply.lower() if "_" in reply else fold(reply))
             # As a reply, "cancel" is the intent of "cancel my class": the bare word never reaches a flow.
             if keyword_in(reply) and reply != "cancel":
-                self.fault(here, f"'{reply}' is kept for opting out, opting in or help. Use another word")
+                self.fault(here, reserved(reply))
             targets[reply] = target
         expect = _expected(step, targets)
         if expect == "yes_no":

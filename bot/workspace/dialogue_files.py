@@ -11,13 +11,13 @@ from bot.booking.events import STARTED
 from bot.engine import events
 from bot.engine.consent import keyword_in
 from bot.engine.conversation import ALWAYS_KNOWN
-from bot.engine.flow import Ask, Dialogue, If, Pass, Say, TellStaff
+from bot.engine.flow import Ask, Dialogue, If, Pass, Say, TellStaff, step_of
 from bot.messaging.translations import Catalog, Translator, read_catalog
 from bot.suggestions import did_you_mean
 from bot.workspace.compiler import Source, compile_flow
 from bot.workspace.document import Where
-from bot.workspace.faults import Fault, WorkspaceError, refuse
-from bot.workspace.folder import SHIPPED
+from bot.workspace.faults import Fault, WorkspaceError, refuse, reserved
+from bot.workspace.folder import SHIPPED, shipped_among
 from bot.workspace.invitations import invitations_in
 from bot.workspace.placeholders import Placeholders
 from bot.workspace.reach import missing_values, unstated_kind
@@ -95,13 +95,11 @@ def _unknown_names(source: Source, flows: Collection[str], intents: Collection[s
                     where, f"there is no {kind} '{name}' to use here. {did_you_mean(name, known)}"
                 )
     for word in filter(keyword_in, flow.starts.keywords):
-        yield source.document.fault(
-            ("starts", "keyword"), f"'{word}' is kept for opting out, opting in or help. Use another word"
-        )
+        yield source.document.fault(("starts", "keyword"), reserved(word))
     for name, node in flow.nodes.items():
         if isinstance(node, Ask) and node.save in ALWAYS_KNOWN:
             yield source.document.fault(
-                ("steps", name.partition("/")[0], "save"), f"'{node.save}' is taken. Save it under another name"
+                ("steps", step_of(name), "save"), f"'{node.save}' is taken. Save it under another name"
             )
 
 
@@ -111,9 +109,7 @@ def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Faul
         for text in sentence.texts.values():
             yield from (source.document.fault(where, fault) for fault in invitations_in(text))
             if where[-1] == "choices" and keyword_in(text):
-                yield source.document.fault(
-                    where, f"'{text}' is kept for opting out, opting in or help. Use another word"
-                )
+                yield source.document.fault(where, reserved(text))
     for where, expression in source.expressions:
         yield from (source.document.fault(where, fault) for fault in placeholders.in_expression(expression))
 
@@ -130,10 +126,10 @@ def _claimed_twice(sources: list[Source]) -> Iterator[Fault]:
 
 def _missing_duties(files: Mapping[str, str], sources: Mapping[str, Source]) -> Iterator[Fault]:
     """The replies that the law or the engine relies on can be reworded, but not taken away."""
-    shipped = read_sources({name: text for name, text in files.items() if name.startswith(SHIPPED)})
     for event in events.REQUIRED:
         answering = [source for source in sources.values() if event in source.flow.starts.events]
         if not any(source.sentences for source in answering):
+            shipped = read_sources(shipped_among(files))
             name = next(name for name, source in shipped.items() if event in source.flow.starts.events)
             message = (
                 f"the reply to '{event}' cannot be switched off. Keep 'event: {event}' under 'starts:', and a 'say:'"

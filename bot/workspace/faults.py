@@ -23,3 +23,7 @@ class WorkspaceError(Exception):
 def refuse(faults: Iterable[Fault]) -> None:
     if found := list(faults):
         raise WorkspaceError(found)
+
+
+def reserved(word: str) -> str:
+    return f"'{word}' is kept for opting out, opting in or help. Use another word"

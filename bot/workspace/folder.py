@@ -1,6 +1,6 @@
 """A workspace's files and the shipped ones, as text by path. Everything after this works on text alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from io import StringIO
 from pathlib import Path
@@ -36,6 +36,10 @@ def _matching(folder: Path, patterns: Iterable[str]) -> dict[str, Path]:
 
 def path_of(folder: Path, name: str) -> Path:
     return SHIPPED_ROOT / name.removeprefix(SHIPPED) if name.startswith(SHIPPED) else folder / name
+
+
+def shipped_among(files: Mapping[str, str]) -> dict[str, str]:
+    return {name: text for name, text in files.items() if name.startswith(SHIPPED)}
 
 
 def own_files(folder: Path) -> dict[str, str]:

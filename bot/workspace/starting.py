@@ -16,6 +16,7 @@ from bot.workspace import folder as files
 from bot.workspace.dialogue_files import read_dialogue, read_sources
 from bot.workspace.folder import SHIPPED, SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
+from nlu import base_of
 
 _MAIN_FLOW = "booking"
 
@@ -44,7 +45,7 @@ def copy_flow(folder: Path, workspace: Workspace, name: str) -> Path:
     file, target = sources[name].document.file, folder / "flows" / f"{name}.yaml"
     if not file.startswith(SHIPPED) or target.exists():
         raise ValueError(f"{target if target.exists() else folder / file} is already yours. Remove it to copy afresh")
-    text, language = workspace.files[file], workspace.business.languages[0].partition("-")[0]
+    text, language = workspace.files[file], base_of(workspace.business.languages[0])
     if catalog := read_dialogue(files.shipped_dialogue_files()).translator.catalogs.get(language):
         text = _translated(text, catalog.table_for(workspace.business))
         text = text.replace(f"\nlanguage: {SHIPPED_LANGUAGE}\n", f"\nlanguage: {language}\n")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.workspace.faults import Fault, WorkspaceError
 from bot.workspace.folder import SHIPPED, read_text
+from nlu import base_of
 
 _KEPT_ASIDE = re.compile(r"(?i)(?:^|/)(?:\.|readme|thumbs\.db|desktop\.ini)|(?:~|\.(?:md|bak|old|orig|mo|pot))$")
 _IN_FLOWS = "A flow is read only as flows/NAME.yaml"
@@ -21,7 +22,7 @@ def unread_files(folder: Path, files: Collection[str], languages: Collection[str
         is_read = any(name.lower() == each.lower() and path.samefile(folder / each) for each in own)
         if path.is_file() and not is_read and not _KEPT_ASIDE.search(name):
             yield Fault(name, 1, f"this file is not read. {fix}")
-    spoken = {tag for language in languages for tag in (language, language.partition("-")[0])}
+    spoken = {tag for language in languages for tag in (language, base_of(language))}
     for name in own:
         if name.startswith("locales/") and (tag := name.split("/")[1].replace("_", "-")) not in spoken:
             yield Fault(name, 1, f"this file is not used. Add '{tag}' to 'languages:', or rename its folder")

@@ -18,7 +18,7 @@ from bot.workspace.dialogue_files import check_dialogue, read_dialogue
 from bot.workspace.document import Document
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.schedule_file import read_schedule
-from nlu import Pack, Term, Understander, Vocabulary
+from nlu import Pack, Term, Understander, Vocabulary, base_of
 
 
 @dataclass(frozen=True)
@@ -48,13 +48,12 @@ class Workspace:
 
 def _shipped_intents(files: Mapping[str, str]) -> set[str]:
     """A copied flow may start on any of these, even where the business's languages have no words for it."""
-    shipped = {name: text for name, text in files.items() if name.startswith(folder.SHIPPED)}
-    return set(read_dialogue(shipped).by_intent)
+    return set(read_dialogue(folder.shipped_among(files)).by_intent)
 
 
 def _packs(files: Mapping[str, str], language: str) -> list[Pack]:
     packs = []
-    for tag in dict.fromkeys([language.partition("-")[0], language, language.replace("-", "_")]):
+    for tag in dict.fromkeys([base_of(language), language, language.replace("-", "_")]):
         own = {
             name: text for name, text in files.items() if name.startswith(f"locales/{tag}/") and name.endswith(".yaml")
         }
@@ -64,7 +63,7 @@ def _packs(files: Mapping[str, str], language: str) -> list[Pack]:
 
 def _opt_outs_besides(languages: tuple[str, ...]) -> dict[str, list[Pack]]:
     """A request to stop counts in any shipped language, so that much of the others is read too."""
-    spoken, packs = {language.partition("-")[0] for language in languages}, defaultdict(list)
+    spoken, packs = {base_of(language) for language in languages}, defaultdict(list)
     for name, text in folder.shipped_files("locales/*/words.yaml", "locales/*/consent.yaml").items():
         if (language := name.split("/")[-2]) not in spoken:
             packs[language].append(_pack(name, text))

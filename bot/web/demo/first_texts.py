@@ -3,6 +3,7 @@
 from datetime import date, time, timedelta
 
 from bot.engine.desk import Desk
+from nlu import base_of
 
 _AFTER_WORK = 18
 
@@ -10,7 +11,7 @@ _AFTER_WORK = 18
 def first_texts(desk: Desk, today: date) -> list[str]:
     business = desk.business
     topics = [f"{keyword}?" for answer in business.answers.values() for keyword in answer.keywords][:1]
-    if not any(language.partition("-")[0] == "en" for language in business.languages):
+    if not any(base_of(language) == "en" for language in business.languages):
         return [*(service.name.pick(business.languages) for service in business.services.values())][:3] + topics
     names = {id: service.name.pick(["en"]).lower() for id, service in business.services.items()}
     first, *others = names
