@@ -9,11 +9,12 @@ from sqlalchemy import BigInteger, cast, literal, select, text, true, union_all
 
 from bench.businesses import BUSINESS, CROWDED_CLASS
 from bot.booking.reminders import start_timed_flow
-from storage import classes, contacts, jobs, ledger, tables
+from storage import classes, contacts, jobs, ledger
 from storage.bookings import Booking
 from storage.contacts import Contact
 from storage.database import Connection, Database
 from storage.jobs import Job
+from storage.tables import core as tables
 
 _AREAS = (201, 202, 203, 205, 206, 207, 208, 209, 210, 213)
 _DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)

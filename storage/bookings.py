@@ -8,7 +8,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection, bindparam, null, select, union_all
 
 from storage.prepared import Prepared
-from storage.tables import bookings, classes, staff
+from storage.tables.core import bookings, classes, staff
 
 
 @dataclass

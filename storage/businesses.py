@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, select
 
-from storage.tables import businesses, versions
+from storage.tables.core import businesses
+from storage.tables.publishing import versions
 
 
 def publish(db: Connection, business: str, files: Mapping[str, str], now: datetime) -> int:

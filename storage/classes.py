@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, exists, func, select
 
 from storage.bookings import TAKES_ITS_PLACE
 from storage.prepared import Prepared
-from storage.tables import bookings, classes, waitlist
+from storage.tables.core import bookings, classes, waitlist
 
 
 @dataclass

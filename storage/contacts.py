@@ -8,7 +8,7 @@ from typing import TypedDict
 from sqlalchemy import Connection, bindparam, select
 
 from storage.prepared import Prepared
-from storage.tables import consents, contacts, runs
+from storage.tables.core import consents, contacts, runs
 
 
 class Profile(TypedDict, total=False):

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from storage.prepared import Prepared
-from storage.tables import contacts, jobs, workers
+from storage.tables.core import contacts, jobs, workers
 
 LEASE = timedelta(seconds=20)
 

@@ -15,7 +15,7 @@ from storage import contacts
 from storage.contacts import Contact
 from storage.json_text import decode, encode
 from storage.prepared import Prepared
-from storage.tables import ledger, ledger_details
+from storage.tables.records import ledger, ledger_details
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection, bindparam, select
 
 from storage.prepared import Prepared
-from storage.tables import waitlist
+from storage.tables.core import waitlist
 
 
 @dataclass

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.booking.actions import ACTIONS, EVENTS
 from bot.business.settings import Answer, Business, Question, Service, StaffMember, Variant
 from bot.messaging.ledger_events import LEDGER_EVENTS
+from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.flow_file import FlowFile, SilenceFile
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace

@@ -1,83 +1,21 @@
 """`business.yaml`: every setting, with its default."""
 
-import re
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from functools import cache, cached_property
-from typing import Annotated, Any, Literal
-from zoneinfo import ZoneInfo, available_timezones
+from typing import Annotated, Literal
 
-from babel import Locale, UnknownLocaleError
-from babel.numbers import is_currency
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationInfo
+from pydantic import BeforeValidator, Field, ValidationInfo
 from pydantic import field_validator as validates
 
 from bot.business import phones
+from bot.business.field_service import FieldServiceSettings
+from bot.business.payments import PaymentSettings, ServicePayment
 from bot.business.phrase import WrittenPhrase
+from bot.business.section import Country, Currency, Language, Length, Line, Section, Zone
 from bot.business.spelling import Duration, Price, Span, Words, WrittenDays, WrittenNight, WrittenWeek, as_list
-from bot.suggestions import did_you_mean
+from bot.business.team import Team
 
 _fixed_zone = cache(timezone)
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-_FIXED_OFFSET = re.compile(r"GMT.*|GREENWICH|UTC ?[-+].*")  # One who writes Etc/GMT+5 means it.
-_CITIES = {
-    "America/New_York": ("EST", "EDT", "ET"),
-    "America/Chicago": ("CST", "CDT", "CT"),
-    "America/Denver or America/Phoenix": ("MST", "MDT", "MT"),
-    "America/Los_Angeles": ("PST", "PDT", "PT"),
-    "Pacific/Honolulu": ("HST",),
-    "Europe/London": ("GMT", "BST"),
-}
-
-
-def _zone(written: Any) -> ZoneInfo:
-    name = str(written).upper()
-    city = next((city for city, short in _CITIES.items() if name in short), None)
-    if city or _FIXED_OFFSET.fullmatch(name):
-        raise ValueError(
-            f"'{written}' does not say when your clocks change. Name your city's zone, like {city or 'Europe/Paris'}"
-        )
-    try:
-        return ZoneInfo(str(written))
-    except (KeyError, ValueError, OSError):
-        hint = did_you_mean(str(written), available_timezones(), otherwise="Write it like America/New_York")
-        raise ValueError(f"'{written}' is not a time zone. {hint}") from None
-
-
-def _language(tag: str) -> str:
-    try:
-        locale = Locale.parse(tag.replace("-", "_"))
-    except (ValueError, UnknownLocaleError):
-        raise ValueError(f"'{tag}' is not a language code. Write it like en, es or pt-BR") from None
-    return f"{locale.language}-{locale.territory}" if locale.territory else locale.language
-
-
-def _currency(code: str) -> str:
-    if not is_currency(code.upper()):
-        raise ValueError(f"'{code}' is not a currency code. Write it like USD or EUR")
-    return code.upper()
-
-
-def _country(code: str) -> str:
-    if not phones.is_country(code.upper()):
-        raise ValueError(f"'{code}' is not a country code. Write it like US or GB")
-    return code.upper()
-
-
-def _some_time(length: timedelta) -> timedelta:
-    if not length:
-        raise ValueError("this cannot be zero. Give a length of time, like 30 minutes")
-    return length
-
-
-Language = Annotated[str, AfterValidator(_language)]
-Country = Annotated[str, AfterValidator(_country)]
-Length = Annotated[Duration, AfterValidator(_some_time)]
-Line = Annotated[str, Field(min_length=1)]
 
 
 class Variant(Section):
@@ -87,7 +25,7 @@ class Variant(Section):
     price: Price | None = None
 
 
-class Service(Section):
+class Service(ServicePayment):
     name: WrittenPhrase
     keywords: Words = ()
     exclude: Words = ()
@@ -99,7 +37,6 @@ class Service(Section):
     buffer: Duration = timedelta()
     starts_every: Length = timedelta(minutes=15)
     postcodes: Words = ()  # Naming postcodes means that it takes place at the client's address.
-    payment: Literal["at the door"] = "at the door"
 
 
 class StaffMember(Section):
@@ -120,13 +57,13 @@ class Question(Section):
     choices: Annotated[tuple[WrittenPhrase, ...], BeforeValidator(as_list)] = ()
 
 
-class Business(Section):
+class Business(PaymentSettings, FieldServiceSettings):
     name: Line
     stated_country: Country | None = Field(None, alias="country")
     phone: str
     stated_id: Line | None = Field(None, alias="id")
-    timezone: Annotated[ZoneInfo, PlainValidator(_zone)]
-    currency: Annotated[str, AfterValidator(_currency)]
+    timezone: Zone
+    currency: Currency
     languages: Annotated[tuple[Language, ...], BeforeValidator(as_list), Field(min_length=1)] = ("en",)
     form_of_address: Literal["informal", "formal"] = "informal"
     contact: Line
@@ -142,7 +79,6 @@ class Business(Section):
     largest_party: int = Field(10, ge=1)
     offer_hold: Length = timedelta(minutes=15)
     early_offer_hold: Length = timedelta(hours=2)
-    payment: Literal["at the door"] = "at the door"
 
     quiet_hours: WrittenNight = Span(time(21), time(8))
     marketing_hours: WrittenWeek = ((Span(time(10), time(20)),),) * 6 + ((),)
@@ -154,6 +90,10 @@ class Business(Section):
     text_countries: Annotated[tuple[Country, ...], BeforeValidator(as_list)] = ()
     twilio_answers_stop: bool | None = None
 
+    keep_records_for: Length = timedelta(days=5 * 365 + 2)
+
+    extras: Words = ()
+    team: Team = Team()
     services: dict[str, Service] = Field(min_length=1)
     keywords: dict[str, Words] = {}
     staff: dict[str, StaffMember] = {}

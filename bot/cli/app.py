@@ -1,22 +1,23 @@
 """The `textdesk` command."""
 
-from collections.abc import Callable
-
 import typer
 
-from bot.cli import chatting, demo, editing, records, serving, staff
+from bot.cli import access, chatting, demo, editing, importing, keys, passes, publishing, records, serving, staff
 
 app = typer.Typer(
     help="A front desk that works by text.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
 
-_COMMANDS: dict[str, list[Callable[..., None]]] = {
-    "Set up": [demo.demo, editing.init, editing.flows, editing.check],
-    "Try out": [chatting.chat, chatting.test, chatting.understand],
-    "Run": [serving.serve, serving.worker],
-    "Records": [records.export, records.verify],
+_PANELS = {
+    "Set up": [demo, editing, importing],
+    "Try out": [chatting],
+    "Publish": [publishing],
+    "Run": [serving, access, keys, passes],
+    "Records": [records],
 }
-for panel, commands in _COMMANDS.items():
-    for command in commands:
-        app.command(rich_help_panel=panel)(command)
+for panel, modules in _PANELS.items():
+    for module in modules:
+        for command in (*module.app.registered_commands, *module.app.registered_groups):
+            command.rich_help_panel = panel
+        app.add_typer(module.app)
 app.add_typer(staff.app, name="staff", rich_help_panel="Run")

@@ -16,6 +16,8 @@ from bot.workspace.faults import Fault, WorkspaceError
 if TYPE_CHECKING:
     from bot.workspace.workspace import Workspace
 
+
+app = typer.Typer()
 _YOU = "you"
 _HINT = "Type as a client. Also: 'wait 10 minutes', 'ben> hi' for another client. Ctrl-D ends."
 _NOT_SHOWN = ("at", "contact", "event", "business", "sequence", "flow", "step", "version", "source", "text")
@@ -52,6 +54,7 @@ def _failed_turns(tell: Callable[[str], None]) -> Iterator[None]:
         log.removeHandler(teller)
 
 
+@app.command()
 def chat(
     folder: Folder,
     script: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this chat script.")] = None,
@@ -99,6 +102,7 @@ def _converse(workspace: "Workspace", *, as_json: bool) -> None:
                 typer.echo(inert(str(error)), err=True)
 
 
+@app.command()
 def test(folder: Folder) -> None:
     """Play every script in the workspace's chats/ folder, and check what each expects."""
     from bot.workspace.workspace import Workspace
@@ -136,6 +140,7 @@ def _faults_in(workspace: "Workspace", script: Path) -> list[Fault]:
     return [] if played else [Fault(name, 1, "nobody texts in this chat. Add a line like 'ana> hello'")]
 
 
+@app.command()
 def understand(
     folder: Folder,
     text: Annotated[str | None, typer.Argument(help="A text, as a client would write it.")] = None,

@@ -10,10 +10,13 @@ from bot.cli.editing import Starter
 from bot.cli.terminal import fail, faults_reported, inert
 from bot.logs import start_logging
 
+app = typer.Typer()
+
 _FOLDER = typer.Argument(metavar="DIR", help="Your own workspace, to try instead of a starter.")
 _PORT = typer.Option(min=0, max=65535, help="Default: 8000, or a free port if that is taken. 0 is any free port.")
 
 
+@app.command()
 def demo(
     folder: Annotated[Path | None, _FOLDER] = None,
     starter: Annotated[Starter, typer.Option(help="Classes with seats, or appointments.")] = Starter.studio,

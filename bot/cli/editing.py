@@ -8,12 +8,15 @@ import typer
 
 from bot.cli.terminal import Folder, fail, faults_reported, inert
 
+app = typer.Typer()
+
 
 class Starter(StrEnum):
     studio = "studio"
     groomer = "groomer"
 
 
+@app.command()
 def init(
     folder: Folder,
     starter: Annotated[Starter, typer.Option(help="Classes with seats, or appointments.")] = Starter.studio,
@@ -30,6 +33,7 @@ def init(
     typer.echo(f"\nPut your own details in {folder / 'business.yaml'}, then talk to it with: textdesk chat {folder}")
 
 
+@app.command()
 def flows(
     folder: Folder,
     copy: Annotated[str | None, typer.Option(metavar="NAME", help="Copy a shipped flow in, to edit.")] = None,
@@ -55,6 +59,7 @@ def flows(
         typer.echo(f"{name:{width}}  {origin:7}  {source.flow.about}")
 
 
+@app.command()
 def check(folder: Folder) -> None:
     """Read the workspace, and name each fault and warning with its file, line and fix."""
     from bot.workspace.warnings import warnings_about

@@ -13,11 +13,14 @@ import typer
 from bot.cli.terminal import fail, faults_reported, json_line
 from bot.environment import Environment
 
+app = typer.Typer()
+
 
 class Format(StrEnum):
     jsonl = "jsonl"
 
 
+@app.command()
 def export(
     format: Annotated[Format, typer.Option()] = Format.jsonl,
     contact: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Only this phone number's thread.")] = None,
@@ -53,6 +56,7 @@ def _write_whole(path: Path, lines: Iterable[bytes]) -> None:
         fail(f"{path} cannot be written: {error.strerror}")
 
 
+@app.command()
 def verify() -> None:
     """Check that the stored ledger's hash chains add up, and name the first break."""
     from bot.jobs.opening import open_database

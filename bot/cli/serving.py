@@ -12,6 +12,8 @@ from bot.cli.terminal import faults_reported
 from bot.environment import Environment
 from bot.logs import start_logging
 
+app = typer.Typer()
+
 log = logging.getLogger(__name__)
 
 Host = Annotated[str, typer.Option(help="The address to listen on.")]
@@ -19,6 +21,7 @@ Host = Annotated[str, typer.Option(help="The address to listen on.")]
 _FOLDERS = typer.Argument(metavar="DIR...", help="One workspace for each business.")
 
 
+@app.command()
 def serve(
     folders: Annotated[list[Path], _FOLDERS],
     host: Host = "127.0.0.1",
@@ -48,6 +51,7 @@ def serve(
     Server(create_app(office, environment), host, port, start, runner.stop).run()
 
 
+@app.command()
 def worker(
     folders: Annotated[list[Path] | None, _FOLDERS] = None,
     host: Host = "127.0.0.1",

@@ -1,4 +1,4 @@
-"""Every kind of ledger entry."""
+"""The kinds of ledger entry."""
 
 LEDGER_EVENTS = {
     "message.received": "A client's text, with what was understood.",
@@ -30,3 +30,9 @@ LEDGER_EVENTS = {
     "staff.told": "Something that needs a person. It is also a line in the log.",
     "turn.failed": "A flow or an action failed, and its effects were rolled back.",
 }
+
+
+def ledger_event(name: str, about: str) -> str:
+    """Declare another kind, beside the code that records it."""
+    LEDGER_EVENTS[name] = about
+    return name

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from bot.business.spelling import parse_clock, parse_date, parse_duration
-from bot.messaging.ledger_events import LEDGER_EVENTS
 from bot.suggestions import did_you_mean
+from bot.workspace.declarations import LEDGER_EVENTS
 from bot.workspace.faults import Fault, refuse
 
 

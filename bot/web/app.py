@@ -9,7 +9,11 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from bot.environment import Environment
 from bot.jobs.office import Office
 from bot.jobs.runner import PRESUMED_DEAD
+from bot.web.api.app import api_routes
 from bot.web.booking_page import booking_pages
+from bot.web.checkout import checkout_pages
+from bot.web.console.app import console_pages
+from bot.web.meeting_page import meeting_pages
 from bot.web.metrics import serve_metrics
 from bot.web.webhooks import twilio_webhooks
 from storage import jobs
@@ -51,13 +55,15 @@ def _bare_app() -> Flask:
 def base_app(office: Office) -> Flask:
     """What a live server and the demo have in common."""
     app = _bare_app()
-    app.register_blueprint(booking_pages(office))
+    for pages in (booking_pages, meeting_pages, checkout_pages, console_pages):
+        app.register_blueprint(pages(office))
     return app
 
 
 def create_app(office: Office, environment: Environment) -> Flask:
     app = base_app(office)
     app.register_blueprint(twilio_webhooks(office, environment))
+    app.register_blueprint(api_routes(office))
     if prefix := urlsplit(environment.public_url or "").path:
         # The proxy strips it from requests, but a page's own links still need it.
         inner = app.wsgi_app

@@ -6,7 +6,6 @@ from datetime import timedelta
 from functools import lru_cache
 
 from bot.booking import events as booking_events
-from bot.booking.actions import ACTIONS
 from bot.business.phrase import UNSTATED, Phrase
 from bot.engine import events
 from bot.engine.consent import keyword_in
@@ -34,6 +33,7 @@ from bot.engine.flow import (
 )
 from bot.messaging.gate import Kind
 from bot.suggestions import did_you_mean
+from bot.workspace.declarations import ACTIONS
 from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault, refuse, reserved
 from bot.workspace.flow_file import FlowFile, StepFile

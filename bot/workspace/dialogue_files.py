@@ -6,7 +6,6 @@ from fnmatch import fnmatch
 
 from babel.messages.pofile import PoFileError
 
-from bot.booking.actions import EVENTS
 from bot.booking.events import STARTED
 from bot.engine import events
 from bot.engine.consent import keyword_in
@@ -15,6 +14,7 @@ from bot.engine.flow import Ask, Dialogue, If, Pass, Say, TellStaff, step_of
 from bot.messaging.translations import Catalog, Translator, read_catalog
 from bot.suggestions import did_you_mean
 from bot.workspace.compiler import Source, compile_flow
+from bot.workspace.declarations import EVENTS
 from bot.workspace.document import Where
 from bot.workspace.faults import Fault, WorkspaceError, refuse, reserved
 from bot.workspace.folder import SHIPPED, shipped_among

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, PlainValidator, field_validator, model_validator
 
 from bot.business.phrase import Phrase, WrittenPhrase, parse_phrase
-from bot.business.settings import Language, Line, Section
+from bot.business.section import Language, Line, Section
 from bot.business.spelling import Duration, Words, one_or_more, parse_duration
 from bot.engine.flow import Moment
 

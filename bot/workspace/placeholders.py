@@ -8,11 +8,11 @@ from typing import Any
 
 from jinja2 import TemplateSyntaxError, meta, nodes
 
-from bot.booking.actions import ACTIONS, EVENTS
 from bot.business.phrase import Phrase
 from bot.engine.conversation import ALWAYS_KNOWN
 from bot.messaging.wording import SANDBOX
 from bot.suggestions import did_you_mean
+from bot.workspace.declarations import ACTIONS, EVENTS
 
 _FROM_QUESTIONS = ("choice", "choices", "reply")
 _FORBIDDEN = (nodes.Call, nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Macro)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import timedelta
 
-from bot.booking.actions import ACTIONS, EVENTS
 from bot.engine.conversation import ALWAYS_KNOWN
 from bot.engine.flow import Ask, Call, Do, Flow, Node, Say, Starts, Wait
 from bot.workspace.compiler import Source
+from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.document import Where
 from bot.workspace.faults import Fault
 from bot.workspace.placeholders import values_in, values_tested_in

@@ -1,7 +1,7 @@
 """A database whose process can be killed at a chosen commit."""
 
 from storage.database import Database
-from storage.tables import metadata
+from storage.tables.columns import metadata
 
 
 class Crash(BaseException):

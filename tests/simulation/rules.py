@@ -10,8 +10,9 @@ from itertools import combinations
 
 from sqlalchemy import select
 
-from storage import ledger, tables
-from storage.tables import bookings, classes, contacts, jobs, runs, waitlist
+from storage import ledger
+from storage.tables import core as tables
+from storage.tables.core import bookings, classes, contacts, jobs, runs, waitlist
 from tests.simulation.studio import ZONE
 
 _REPLY_WINDOW = timedelta(minutes=30)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, time, timedelta
 from sqlalchemy import select
 
 from bot.jobs import staff
-from storage.tables import bookings, classes, contacts
+from storage.tables.core import bookings, classes, contacts
 from tests.simulation import clients
 from tests.simulation.provider import report_on
 from tests.simulation.studio import CLIENTS, ZONE

@@ -5,14 +5,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
+from bot.packages import import_all
 from storage import jobs, ledger
 from storage.jobs import Job
-from storage.tables import metadata
+from storage.tables.columns import metadata
 
 NOW = datetime(2027, 3, 10, tzinfo=UTC)
 
 
 def test_the_migrations_build_the_schema_that_the_queries_expect(database):
+    import_all("storage.tables")
     database.migrate()
     with database.read() as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []

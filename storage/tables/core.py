@@ -1,52 +1,8 @@
-"""The schema as it stands after the last migration."""
+"""Businesses, contacts, bookings and jobs."""
 
-from datetime import UTC, datetime, timedelta
-from typing import Any
+from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
 
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Boolean,
-    Column,
-    ColumnElement,
-    Dialect,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    Table,
-    Text,
-    TypeDecorator,
-)
-
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_MICROSECOND = timedelta(microseconds=1)
-
-
-class Instant(TypeDecorator[datetime]):
-    """Microseconds since 1970, which both databases compare alike whatever their time zone."""
-
-    impl = BigInteger
-    cache_ok = True
-
-    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
-        return None if value is None else (value - _EPOCH) // _MICROSECOND
-
-    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
-        return None if value is None else _EPOCH + value * _MICROSECOND
-
-
-# SQLite numbers rows by itself only in a column whose type is exactly INTEGER.
-Serial = BigInteger().with_variant(Integer, "sqlite")
-
-
-def _index_where(name: str, condition: ColumnElement[bool], *columns: ColumnElement[Any]) -> None:
-    Index(name, *columns, sqlite_where=condition, postgresql_where=condition)
-
-
-# Every index that a row is in costs its commit another page, so none has rows that no query looks for, and SQLite
-# keeps small rows in their key's own tree.
-metadata = MetaData()
+from storage.tables.columns import PERSONAL, ROWS_ERASED, ROWS_KEPT, Instant, Serial, index_where, metadata
 
 businesses = Table(
     "businesses",
@@ -55,15 +11,6 @@ businesses = Table(
     Column("version", Integer, nullable=False),
     Column("next_send", Instant),
     Column("next_urgent_send", Instant),
-)
-
-versions = Table(
-    "versions",
-    metadata,
-    Column("business", Text, ForeignKey("businesses.id"), primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("published", Instant, nullable=False),
-    Column("files", JSON, nullable=False),
 )
 
 contacts = Table(
@@ -98,8 +45,9 @@ consents = Table(
     Column("scope", Text, nullable=False),
     Column("granted", Boolean, nullable=False),
     Column("source", Text, nullable=False),
-    Column("wording", Text),
+    Column("wording", Text, info=PERSONAL),
     Index("consents_by_contact", "contact"),
+    info=ROWS_KEPT,
 )
 
 runs = Table(
@@ -109,6 +57,7 @@ runs = Table(
     Column("id", Text, primary_key=True),
     Column("business", Text, nullable=False),
     Column("state", Text, nullable=False),
+    info=ROWS_ERASED,
 )
 
 classes = Table(
@@ -149,22 +98,23 @@ bookings = Table(
     Column("variant", Text),
     Column("class_id", BigInteger, ForeignKey("classes.id")),
     Column("staff", Text),
-    Column("place", Text),
+    Column("place", Text, info=PERSONAL),
     Column("start", Instant, nullable=False),
     Column("finish", Instant, nullable=False),
     Column("busy_until", Instant, nullable=False),
     Column("seats", Integer, nullable=False),
-    Column("attendees", JSON, nullable=False),
+    Column("attendees", JSON, nullable=False, info=PERSONAL),
     Column("price", BigInteger, nullable=False),
     Column("currency", Text, nullable=False),
     Column("series", Text),
     Column("revision", Integer, nullable=False),
-    Column("notes", JSON, nullable=False),
+    Column("notes", JSON, nullable=False, info=PERSONAL),
     Index("bookings_by_contact", "contact", "status", "start"),
+    info=ROWS_KEPT,
     sqlite_with_rowid=False,
 )
-_index_where("bookings_by_class", bookings.c.class_id.is_not(None), bookings.c.class_id)
-_index_where("bookings_by_staff", bookings.c.class_id.is_(None), *bookings.c["business", "staff", "start"])
+index_where("bookings_by_class", bookings.c.class_id.is_not(None), bookings.c.class_id)
+index_where("bookings_by_staff", bookings.c.class_id.is_(None), *bookings.c["business", "staff", "start"])
 
 waitlist = Table(
     "waitlist",
@@ -180,6 +130,7 @@ waitlist = Table(
     Column("skipped_until", Instant),
     Index("waitlist_by_time", "business", "latest"),
     Index("waitlist_by_contact", "contact"),
+    info=ROWS_ERASED,
     sqlite_autoincrement=True,
 )
 
@@ -195,6 +146,7 @@ jobs = Table(
     Column("payload", JSON, nullable=False),
     Index("jobs_by_due", "due"),
     Index("jobs_by_contact", "contact", "kind"),
+    info=ROWS_ERASED,
     sqlite_with_rowid=False,
 )
 
@@ -204,28 +156,4 @@ workers = Table(
     Column("id", Text, primary_key=True),
     Column("seen", Instant, nullable=False),
     Column("businesses", JSON, nullable=False),
-)
-
-ledger = Table(
-    "ledger",
-    metadata,
-    Column("id", Serial, primary_key=True),
-    Column("business", Text, nullable=False),
-    Column("contact", Text, ForeignKey("contacts.id"), nullable=False),
-    Column("sequence", Integer, nullable=False),
-    Column("source", Text),
-    Column("body", Text, nullable=False),
-    Column("hash", Text, nullable=False),
-    Index("ledger_by_contact", "contact", "sequence", unique=True),
-)
-_index_where("ledger_by_source", ledger.c.source.is_not(None), ledger.c.contact, ledger.c.source)
-
-ledger_details = Table(
-    "ledger_details",
-    metadata,
-    Column("contact", Text, ForeignKey("contacts.id"), primary_key=True),
-    Column("sequence", Integer, primary_key=True),
-    Column("business", Text, nullable=False),
-    Column("details", Text, nullable=False),
-    sqlite_with_rowid=False,
 )

@@ -1,0 +1,77 @@
+"""What the sections of an owner's files are built from."""
+
+import re
+from datetime import timedelta
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo, available_timezones
+
+from babel import Locale, UnknownLocaleError
+from babel.numbers import is_currency
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator
+
+from bot.business import phones
+from bot.business.spelling import Duration
+from bot.suggestions import did_you_mean
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+_FIXED_OFFSET = re.compile(r"GMT.*|GREENWICH|UTC ?[-+].*")  # One who writes Etc/GMT+5 means it.
+_CITIES = {
+    "America/New_York": ("EST", "EDT", "ET"),
+    "America/Chicago": ("CST", "CDT", "CT"),
+    "America/Denver or America/Phoenix": ("MST", "MDT", "MT"),
+    "America/Los_Angeles": ("PST", "PDT", "PT"),
+    "Pacific/Honolulu": ("HST",),
+    "Europe/London": ("GMT", "BST"),
+}
+
+
+def parse_zone(written: Any) -> ZoneInfo:
+    name = str(written).upper()
+    city = next((city for city, short in _CITIES.items() if name in short), None)
+    if city or _FIXED_OFFSET.fullmatch(name):
+        raise ValueError(
+            f"'{written}' does not say when your clocks change. Name your city's zone, like {city or 'Europe/Paris'}"
+        )
+    try:
+        return ZoneInfo(str(written))
+    except (KeyError, ValueError, OSError):
+        hint = did_you_mean(str(written), available_timezones(), otherwise="Write it like America/New_York")
+        raise ValueError(f"'{written}' is not a time zone. {hint}") from None
+
+
+def _language(tag: str) -> str:
+    try:
+        locale = Locale.parse(tag.replace("-", "_"))
+    except (ValueError, UnknownLocaleError):
+        raise ValueError(f"'{tag}' is not a language code. Write it like en, es or pt-BR") from None
+    return f"{locale.language}-{locale.territory}" if locale.territory else locale.language
+
+
+def _currency(code: str) -> str:
+    if not is_currency(code.upper()):
+        raise ValueError(f"'{code}' is not a currency code. Write it like USD or EUR")
+    return code.upper()
+
+
+def _country(code: str) -> str:
+    if not phones.is_country(code.upper()):
+        raise ValueError(f"'{code}' is not a country code. Write it like US or GB")
+    return code.upper()
+
+
+def _some_time(length: timedelta) -> timedelta:
+    if not length:
+        raise ValueError("this cannot be zero. Give a length of time, like 30 minutes")
+    return length
+
+
+Language = Annotated[str, AfterValidator(_language)]
+Country = Annotated[str, AfterValidator(_country)]
+Length = Annotated[Duration, AfterValidator(_some_time)]
+Line = Annotated[str, Field(min_length=1)]
+Zone = Annotated[ZoneInfo, PlainValidator(parse_zone)]
+Currency = Annotated[str, AfterValidator(_currency)]

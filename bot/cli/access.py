@@ -1,0 +1,5 @@
+"""Commands for who may use the console."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Moving in from another system."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands for API keys."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands for passes and fees."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands for versions."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,1 @@
+"""What other systems can ask of a conversation, and hear from it."""

@@ -1,0 +1,1 @@
+"""Queues, documents, invitations and approvals: the actions that flows call."""

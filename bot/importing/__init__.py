@@ -1,0 +1,1 @@
+"""Moving in from another system: schedules, contacts and bookings, from spreadsheets."""

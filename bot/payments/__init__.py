@@ -1,0 +1,1 @@
+"""Deposits, saved cards, passes and refunds: the actions that flows call."""

@@ -1,0 +1,1 @@
+"""Finding a time for several people, and agreeing on it: the actions that flows call."""

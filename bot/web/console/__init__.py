@@ -1,0 +1,1 @@
+"""The console, for owners, front-desk staff and compliance staff."""

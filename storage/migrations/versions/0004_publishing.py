@@ -1,0 +1,8 @@
+"""Who published each version."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Seals, legal holds and the do-not-contact list."""
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Console users and the inbox."""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass

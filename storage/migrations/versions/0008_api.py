@@ -1,0 +1,8 @@
+"""API keys, outgoing webhooks and photos."""
+
+revision = "0008"
+down_revision = "0007"
+
+
+def upgrade() -> None:
+    pass
