@@ -16,6 +16,7 @@ class Webhook:
     business: str
     url: str
     events: list[str]  # Patterns, like booking.*
+    masked: bool
     queued_to: int  # The id of the last ledger entry that has been considered for it.
     given_up: int = 0
     last_fault: str | None = None

@@ -22,6 +22,7 @@ SCOPES = (
     "bookings:write",
     "messages:read",
     "messages:write",
+    "personal:read",
 )
 
 _TOKEN = re.compile(r"tdk_([0-9a-f]{12})_[0-9a-f]{48}")

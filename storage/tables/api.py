@@ -1,6 +1,6 @@
 """API keys, outgoing webhooks and photos."""
 
-from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, LargeBinary, Table, Text
 
 from storage.tables.columns import ROWS_ERASED, Instant, index_where, metadata
 
@@ -38,6 +38,7 @@ webhooks = Table(
     Column("business", Text, ForeignKey("businesses.id"), nullable=False),
     Column("url", Text, nullable=False),
     Column("events", JSON, nullable=False),
+    Column("masked", Boolean, nullable=False),
     Column("queued_to", BigInteger, nullable=False),
     Column("given_up", Integer, nullable=False),
     Column("last_fault", Text),

@@ -39,6 +39,7 @@ def upgrade() -> None:
         sa.Column("business", sa.Text(), sa.ForeignKey("businesses.id"), nullable=False),
         sa.Column("url", sa.Text(), nullable=False),
         sa.Column("events", sa.JSON(), nullable=False),
+        sa.Column("masked", sa.Boolean(), nullable=False),
         sa.Column("queued_to", sa.BigInteger(), nullable=False),
         sa.Column("given_up", sa.Integer(), nullable=False),
         sa.Column("last_fault", sa.Text()),
