@@ -1,7 +1,42 @@
 """The `team:` section of `business.yaml`."""
 
-from bot.business.section import Section
+from datetime import timedelta
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field, PlainValidator
+
+from bot.business import phones
+from bot.business.section import Length, Line, Section
+from bot.business.spelling import Duration, Week, WrittenWeek, parse_week
+
+LONGEST_LINK = 500
+
+
+def parse_link(written: Any) -> str:
+    link = str(written).strip()
+    parts = urlsplit(link)
+    if parts.scheme != "https" or not parts.hostname or len(link.split()) > 1 or len(link) > LONGEST_LINK:
+        raise ValueError("this is not a link to join by. Write it like https://meet.example.com/our-room")
+    return link
+
+
+def _has_hours(week: Week) -> Week:
+    if not any(week):
+        raise ValueError("this leaves no time to work in. Write it like Mon-Fri: 09:00-17:00")
+    return week
+
+
+def _in_full(typed: str) -> str:
+    return phones.from_person(typed, None)
 
 
 class Team(Section):
-    pass
+    working_hours: Annotated[WrittenWeek, AfterValidator(_has_hours)] = parse_week({"Mon-Fri": "09:00-17:00"})
+    length: Length = timedelta(minutes=30)
+    buffer: Duration = timedelta(minutes=10)
+    notice: Duration = timedelta(hours=1)
+    nudge_after: Length = timedelta(hours=4)
+    rounds: int = Field(3, ge=1)
+    join_link: Annotated[str, PlainValidator(parse_link)] | None = None
+    people: dict[Line, Annotated[str, AfterValidator(_in_full)]] = {}  # Those who take part by text, by name.

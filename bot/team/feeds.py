@@ -1,0 +1,82 @@
+"""The busy times in an iCalendar feed. Whatever cannot be read makes the whole feed unreadable, never free."""
+
+from datetime import date, datetime, time, timedelta
+from typing import TYPE_CHECKING, Any
+from zoneinfo import ZoneInfo
+
+from bot.team.ranking import Stretch, merged
+
+if TYPE_CHECKING:
+    from icalendar import Component
+
+LARGEST_FEED = 10_000_000  # In bytes.
+MOST_OCCURRENCES = 10_000
+
+_TIMING = ("DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "EXDATE", "RECURRENCE-ID", "FREEBUSY")
+_DAY = timedelta(days=1)
+
+
+class BrokenFeed(Exception):
+    """The message quotes nothing from the feed."""
+
+
+def busy_times(feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime) -> list[Stretch]:
+    """`zone` is the owner's, for all-day events and times that name none."""
+    # These take a tenth of a second to load, and most businesses never need them.
+    import recurring_ical_events
+    from icalendar import Calendar
+
+    try:
+        calendar = Calendar.from_ical(feed.decode("utf-8-sig", errors="replace").strip().encode())
+        if calendar.name != "VCALENDAR":
+            raise BrokenFeed("it is not an iCalendar file")
+        for component in (*calendar.walk("VEVENT"), *calendar.walk("VFREEBUSY")):
+            _check(component)
+        periods = [period for component in calendar.walk("VFREEBUSY") for period in _busy_periods(component)]
+        events = recurring_ical_events.of(calendar).between(earliest - _DAY, latest + _DAY)
+        periods += [(event["DTSTART"].dt, event["DTEND"].dt) for event in events if _takes_time(event)]
+        if len(periods) > MOST_OCCURRENCES:
+            raise BrokenFeed(f"it has over {MOST_OCCURRENCES:,} events in the weeks ahead")
+        stretches = [(_seconds(start, zone), _seconds(end, zone)) for start, end in periods]
+    except BrokenFeed:
+        raise
+    except Exception as error:  # The libraries raise all kinds, with the feed's own lines as the message.
+        raise BrokenFeed(f"it is not a whole iCalendar file ({type(error).__name__})") from None
+    return merged(each for each in stretches if each[1] > earliest.timestamp() and each[0] < latest.timestamp())
+
+
+def _check(component: "Component") -> None:
+    """The parser passes over a line that it cannot read, and takes an unknown zone for none."""
+    if any(name in _TIMING for name, _ in component.errors) or (
+        component.name == "VEVENT" and "DTSTART" not in component
+    ):
+        raise BrokenFeed("an event's time cannot be read")
+    for written in filter(None, map(component.get, ("DTSTART", "DTEND"))):
+        if "TZID" in written.params and isinstance(written.dt, datetime) and written.dt.tzinfo is None:
+            raise BrokenFeed("an event is in an unknown time zone")
+    for rule in _each(component.get("RRULE")):
+        times_a_day = len(rule.get("BYHOUR", [0])) * len(rule.get("BYMINUTE", [0])) * len(rule.get("BYSECOND", [0]))
+        if {"SECONDLY", "MINUTELY"} & set(rule["FREQ"]) or times_a_day > 24:
+            raise BrokenFeed("an event repeats more often than hourly")
+
+
+def _each(written: Any) -> list[Any]:
+    return written if isinstance(written, list) else [] if written is None else [written]
+
+
+def _busy_periods(component: "Component") -> list[tuple[date, date]]:
+    periods = _each(component.get("FREEBUSY"))
+    return [(period.start, period.end) for period in periods if period.params.get("FBTYPE", "").upper() != "FREE"]
+
+
+def _takes_time(event: "Component") -> bool:
+    def stated(name: str) -> str:
+        return str(event.get(name, "")).upper()
+
+    is_free = stated("TRANSP") == "TRANSPARENT" or stated("X-MICROSOFT-CDO-BUSYSTATUS") == "FREE"
+    return not is_free and stated("STATUS") != "CANCELLED"
+
+
+def _seconds(moment: date, zone: ZoneInfo) -> int:
+    exact = moment if isinstance(moment, datetime) else datetime.combine(moment, time.min)
+    return int((exact if exact.tzinfo else exact.replace(tzinfo=zone)).timestamp())
