@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -12,6 +13,10 @@ from platformdirs import user_data_path
 
 class SettingError(Exception):
     """A setting is wrong. The message names it, and the fix."""
+
+
+def _data_folder() -> Path:
+    return user_data_path("textdesk", appauthor=False)
 
 
 @dataclass(frozen=True)
@@ -29,9 +34,18 @@ class Environment:
             if not re.match(r"(sqlite(\+pysqlite)?:///[^:]|postgres(ql)?(\+\w+)?://)", url):
                 raise SettingError("TEXTDESK_DATABASE_URL must be like sqlite:///textdesk.db or postgresql://host/name")
             return url
-        folder = user_data_path("textdesk", appauthor=False)
+        folder = _data_folder()
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         return f"sqlite:///{folder / 'textdesk.db'}"
+
+    @property
+    def key_file(self) -> Path:
+        """Where the secret key is kept, if TEXTDESK_SECRET_KEY is not set."""
+        return _data_folder() / "secret.key"
+
+    @property
+    def seal_file(self) -> Path | None:
+        return Path(name) if (name := self.get("TEXTDESK_SEAL_FILE")) else None
 
     @property
     def log_format(self) -> str | None:

@@ -5,17 +5,35 @@ An entry's `body` is the JSON text that was hashed. It holds the hash of its `de
 
 import hashlib
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
-from storage import contacts
 from storage.contacts import Contact
 from storage.json_text import decode, encode
 from storage.prepared import Prepared
+from storage.tables.core import contacts
 from storage.tables.records import ledger, ledger_details
+
+# The entries that account for something being gone. Each is signed, so that nobody can forge an excuse.
+PURGED = "records.purged"
+ERASED = "contact.erased"
+QUOTES_ERASED = "details.erased"
+
+OUTCOME = " outcome"  # After a message's source, it makes the source of the provider's report on that message.
+THREAD_OF = "thread_of"  # The detail that ties a chain to its contact's address.
+
+# A chain needs a row in `contacts`, even the business's own and that of someone who was erased.
+NO_ADDRESS = "none:"
+OWN_ADDRESS = f"{NO_ADDRESS}business"
+IS_PERSON = contacts.c.address.not_like(f"{NO_ADDRESS}%")
+
+
+def is_person(contact: Contact) -> bool:
+    return not contact.address.startswith(NO_ADDRESS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,11 +43,12 @@ class Entry:
     source: str | None = None  # The provider's id for what caused it, by which a repeat is known.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class StoredEntry:
     id: int
     contact: str
     sequence: int
+    source: str | None
     body: str
     hash: str
     details: str | None
@@ -37,46 +56,66 @@ class StoredEntry:
     @property
     def facts(self) -> dict[str, Any]:
         facts: dict[str, Any] = decode(self.body)
-        facts.pop("details", None)
+        if facts.pop("details", None) and self.details is None:
+            facts["erased"] = True
+        if self.source:
+            facts["source"] = self.source
+            if self.source.endswith(OUTCOME):
+                facts["message"] = self.source.removesuffix(OUTCOME)
         return facts
 
     @property
     def personal(self) -> dict[str, Any]:
-        personal: dict[str, Any] = decode(self.details or "{}")
+        if self.details is None:
+            return {}
+        personal: dict[str, Any] = decode(self.details)
         personal.pop("salt", None)
+        personal.pop(THREAD_OF, None)
         return personal
 
 
+WITH_DETAILS = (ledger.c.contact == ledger_details.c.contact) & (ledger.c.sequence == ledger_details.c.sequence)
+STORED = select(
+    *ledger.c["id", "contact", "sequence", "source", "body", "hash"], ledger_details.c.details
+).outerjoin_from(ledger, ledger_details, WITH_DETAILS)
 _INSERT = Prepared(ledger.insert())
 _INSERT_DETAILS = Prepared(ledger_details.insert())
-_STORED = select(
-    ledger.c.id, ledger.c.contact, ledger.c.sequence, ledger.c.body, ledger.c.hash, ledger_details.c.details
-).outerjoin_from(
-    ledger,
-    ledger_details,
-    (ledger.c.contact == ledger_details.c.contact) & (ledger.c.sequence == ledger_details.c.sequence),
-)
-_FROM_SOURCE = Prepared(_STORED.where(ledger.c.contact == bindparam("contact"), ledger.c.source == bindparam("source")))
+_FROM_SOURCE = Prepared(STORED.where(ledger.c.contact == bindparam("contact"), ledger.c.source == bindparam("source")))
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def append(db: Connection, contact: Contact, entries: Sequence[Entry]) -> None:
+def cloaked(source: str) -> str:
+    """A provider's id leads to the person, so a body has only its hash. A report still matches its message."""
+    id = source.removesuffix(OUTCOME)
+    return digest(id)[:32] + source[len(id) :]
+
+
+def append(
+    db: Connection, contact: Contact, entries: Sequence[Entry], sign: Callable[[str], str] | None = None
+) -> None:
     """Extend the chain of a locked contact. The caller saves the contact, which holds the chain's end."""
     rows, detail_rows = [], []
     for entry in entries:
         contact.entries += 1
         place = {"business": contact.business, "contact": contact.id, "sequence": contact.entries}
-        facts = entry.facts | place | ({"source": entry.source} if entry.source else {})
-        if entry.personal:
-            details = encode(entry.personal | {"salt": secrets.token_hex(16)})
+        facts, personal = entry.facts | place, entry.personal
+        if entry.source:
+            facts["source"] = cloaked(entry.source)
+            if entry.source.endswith(OUTCOME):
+                facts.pop("message", None)
+        if (contact.entries == 1 or facts["event"] == PURGED) and is_person(contact):
+            personal = personal | {THREAD_OF: contact.address}
+        if personal:
+            details = encode(personal | {"salt": secrets.token_hex(16)})
             detail_rows.append(place | {"details": details})
-            facts["details"] = _digest(details)
-        body = encode(facts)
-        contact.last_hash = _digest(contact.last_hash + body)
-        rows.append(place | {"source": entry.source, "body": body, "hash": contact.last_hash})
+            facts["details"] = digest(details)
+        body = sign(encode(facts)) if sign else encode(facts)
+        contact.last_hash = digest(contact.last_hash + body)
+        copies = {"source": entry.source, "at": datetime.fromisoformat(facts["at"]), "event": facts["event"]}
+        rows.append(place | copies | {"body": body, "hash": contact.last_hash})
     _INSERT.run(db, *rows)
     _INSERT_DETAILS.run(db, *detail_rows)
 
@@ -88,27 +127,18 @@ def from_source(db: Connection, contact: str, source: str) -> StoredEntry | None
 
 def read(db: Connection, *, only: Sequence[str] | None = None, after: int = 0) -> Iterator[StoredEntry]:
     """Entries in the order written: everyone's, or those of the contacts named."""
-    query = _STORED.where(ledger.c.id > after).order_by(ledger.c.id).execution_options(yield_per=1000)
+    query = STORED.where(ledger.c.id > after).order_by(ledger.c.id).execution_options(yield_per=1000)
     if only is not None:
         query = query.where(ledger.c.contact.in_(only))
     return (StoredEntry(*row) for row in db.execute(query))
 
 
+def last_id(db: Connection) -> int:
+    return db.execute(select(func.max(ledger.c.id))).scalar() or 0
+
+
 def first_break(db: Connection) -> str | None:
-    """Where the chains first fail to add up, if anywhere."""
-    for contact in contacts.each(db):
-        last_hash, count = "", 0
-        # A live server may have appended since the contact was read.
-        chain = _STORED.where(ledger.c.contact == contact.id, ledger.c.sequence <= contact.entries)
-        for count, row in enumerate(db.execute(chain.order_by(ledger.c.sequence)), start=1):
-            entry = StoredEntry(*row)
-            if entry.sequence != count:
-                return f"contact {contact.id}: entry {count} is missing"
-            if entry.hash != _digest(last_hash + entry.body):
-                return f"contact {contact.id}: entry {count} was changed"
-            if entry.details is not None and decode(entry.body).get("details") != _digest(entry.details):
-                return f"contact {contact.id}: the personal details of entry {count} were changed"
-            last_hash = entry.hash
-        if last_hash != contact.last_hash:
-            return f"contact {contact.id}: the entries after {count} are missing"
-    return None
+    """Where the chains first fail to add up, if anywhere. This checks no signature."""
+    from storage import chains
+
+    return chains.first_break(db)

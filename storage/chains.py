@@ -1,0 +1,117 @@
+"""Checking that each chain adds up, in one pass that a live server cannot disturb."""
+
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from sqlalchemy import BigInteger, Connection, exists, select, type_coerce
+
+from storage.json_text import decode
+from storage.ledger import ERASED, PURGED, QUOTES_ERASED, THREAD_OF, WITH_DETAILS, cloaked, digest
+from storage.tables.core import contacts
+from storage.tables.records import ledger, ledger_details
+
+_LINKS = (
+    select(
+        *contacts.c["id", "address", "entries", "last_hash"],
+        *ledger.c["id", "sequence", "business", "source", "event", "body", "hash"],
+        type_coerce(ledger.c.at, BigInteger),
+        ledger_details.c.details,
+    )
+    .outerjoin_from(contacts, ledger, ledger.c.contact == contacts.c.id)
+    .outerjoin(ledger_details, WITH_DETAILS)
+    .order_by(contacts.c.id, ledger.c.sequence)
+    .execution_options(yield_per=2000)
+)
+_WITHOUT_CONTACT = select(ledger.c.contact).where(~exists().where(contacts.c.id == ledger.c.contact)).limit(1)
+
+
+def first_break(
+    db: Connection, *, only: Sequence[str] | None = None, is_signed: Callable[[str], bool] = lambda body: True
+) -> str | None:
+    query = _LINKS if only is None else _LINKS.where(contacts.c.id.in_(only))
+    with db.execute(query) as rows:
+        for (contact, address, length, end), links in groupby(rows, itemgetter(0, 1, 2, 3)):
+            if fault := _Chain(contact, address, is_signed).fault_in(links, length, end):
+                return f"contact {contact}: {fault}"
+    if only is None and (stray := db.execute(_WITHOUT_CONTACT).scalar()):
+        return f"contact {stray}: the contact is missing, though its entries are there"
+    return None
+
+
+class _Chain:
+    """What is gone from a chain is a fault only if no later entry of it accounts for that."""
+
+    def __init__(self, contact: str, address: str, is_signed: Callable[[str], bool]) -> None:
+        self._contact, self._address, self._is_signed = contact, address, is_signed
+        self._after_gap: tuple[int, str, str] | None = None  # The first entry, if it is not number 1.
+        self._without_details: list[int] = []
+
+    def fault_in(self, links: Iterable[Sequence[Any]], length: int, end: str) -> str | None:
+        last_id, last, last_hash = 0, 0, ""
+        for _, _, _, _, id, sequence, business, source, event, body, hash, at, details in links:
+            if id is None:
+                break
+            if not last and sequence > 1:
+                self._after_gap = sequence, body, hash
+            elif sequence != last + 1:
+                return f"entry {last + 1} is missing"
+            facts = _facts_in(body)
+            if facts and (facts.get("contact"), facts.get("sequence")) != (self._contact, sequence):
+                return f"entry {sequence} is out of place"
+            if not facts or ((last or sequence == 1) and hash != digest(last_hash + body)):
+                return f"entry {sequence} was changed"
+            if id < last_id:
+                return f"entry {sequence} is out of order"
+            is_source = facts.get("source") == source or (source and facts.get("source") == cloaked(source))
+            if not is_source or (facts.get("business"), facts.get("event"), facts["at"]) != (business, event, at):
+                return f"entry {sequence} was changed"
+            if fault := self._fault_in_details(sequence, facts.get("details"), details):
+                return fault
+            if event in (PURGED, ERASED, QUOTES_ERASED) and (fault := self._account_for(facts, body)):
+                return fault
+            last_id, last, last_hash = id, sequence, hash
+        if self._after_gap:
+            return f"the entries before {self._after_gap[0]} are missing"
+        if self._without_details:
+            return f"the personal details of entry {self._without_details[0]} were removed"
+        if last > length:
+            return f"entry {length + 1} was added"
+        if last < length:
+            return f"the entries after {last} are missing" if last else "all of its entries are missing"
+        return None if last_hash == end else f"entry {last} was changed"
+
+    def _fault_in_details(self, sequence: int, expected: str | None, details: str | None) -> str | None:
+        if details is None:
+            if expected:
+                self._without_details.append(sequence)
+        elif expected != digest(details):
+            return f"the personal details of entry {sequence} were changed"
+        elif THREAD_OF in details and decode(details).get(THREAD_OF, self._address) != self._address:
+            return "its address was changed"
+        return None
+
+    def _account_for(self, facts: dict[str, Any], body: str) -> str | None:
+        if not self._is_signed(body):
+            return f"entry {facts['sequence']} records a removal, but the key did not sign it"
+        if facts["event"] == ERASED:
+            self._without_details.clear()
+        elif facts["event"] == QUOTES_ERASED:
+            self._without_details = sorted(set(self._without_details) - set(facts["entries"]))
+        elif self._after_gap and facts["through"] == self._after_gap[0] - 1:
+            (first, first_body, first_hash), self._after_gap = self._after_gap, None
+            if first_hash != digest(facts["through_hash"] + first_body):
+                return f"entry {first} was changed"
+        return None
+
+
+def _facts_in(body: str) -> dict[str, Any] | None:
+    """With the time as its column keeps it. None if the body is no entry at all."""
+    try:
+        facts: dict[str, Any] = decode(body)
+        facts["at"] = round(datetime.fromisoformat(facts["at"]).timestamp() * 10**6)
+    except (ValueError, TypeError, KeyError):
+        return None
+    return facts
