@@ -23,7 +23,7 @@ Place = Annotated[str | None, typer.Option(help="The room, if two such classes s
 
 
 @contextmanager
-def _at_desk(business: str | None) -> Iterator[tuple["Office", "Desk"]]:
+def at_desk(business: str | None) -> Iterator[tuple["Office", "Desk"]]:
     from bot.jobs.opening import open_office
 
     with faults_reported():
@@ -43,7 +43,7 @@ def hand_back(address: Address, business: Which = None) -> None:
     from bot.business.phones import from_person
     from bot.jobs import staff
 
-    with _at_desk(business) as (office, desk):
+    with at_desk(business) as (office, desk):
         staff.hand_back(office, desk, from_person(address, desk.business.country))
     typer.echo("The bot has the thread again.")
 
@@ -54,7 +54,7 @@ def opt_out(address: Address, business: Which = None) -> None:
     from bot.business.phones import from_person
     from bot.jobs import staff
 
-    with _at_desk(business) as (office, desk):
+    with at_desk(business) as (office, desk):
         staff.record_opt_out(office, desk, number := from_person(address, desk.business.country))
     typer.echo(f"{number} will get no more texts unless they send START.")
 
@@ -65,7 +65,7 @@ def _change(
     from bot.jobs import staff
     from bot.rehearsal.script import parse_local
 
-    with _at_desk(business) as (office, desk):
+    with at_desk(business) as (office, desk):
         if to == "" or (by is not None and not by.strip()):
             raise ValueError("the new time or teacher is empty")
         new_start = parse_local(to) if to else None

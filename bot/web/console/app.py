@@ -1,9 +1,40 @@
-"""The console's routes."""
+"""The console's routes: those for signing in, and every one that a module of this package declares."""
 
-from flask import Blueprint
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, Response, g, make_response, render_template, request
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from bot.jobs.office import Office
+from bot.packages import import_all
+from bot.web.console import guard
+from bot.web.console.routes import ROUTES
+from bot.web.console.signing_in import add_sign_in
+from bot.web.page_headers import keep_private
 
 
 def console_pages(office: Office) -> Blueprint:
-    return Blueprint("console", __name__)
+    import_all("bot.web.console")
+    pages = Blueprint("console", __name__, url_prefix="/console", template_folder="templates", static_folder="static")
+    pages.before_request(guard.refuse_other_sites)
+    pages.after_request(lambda response: response if request.endpoint == "console.static" else keep_private(response))
+    pages.context_processor(_known_to_templates)
+    pages.register_error_handler(HTTPException, _refusal)
+    add_sign_in(pages, office)
+    for route in ROUTES:
+        view = partial(guard.answer, office, route)
+        pages.add_url_rule(route.path, route.view.__name__, view, methods=[route.method])
+    return pages
+
+
+def _known_to_templates() -> dict[str, Any]:
+    console = g.get("console")
+    return {"console": console, "business": console.business, "show": console.show} if console else {}
+
+
+def _refusal(error: HTTPException) -> Response:
+    if error.description == RequestEntityTooLarge.description:
+        error.description = f"That is over the limit of {(request.max_content_length or 0) / 1_000_000:.0f} MB."
+    template = "refusal.html" if "console" in g else "outside.html"
+    return make_response(render_template(f"console/{template}", error=error), error.code, error.get_headers())

@@ -1,31 +1,15 @@
-"""What staff can do to a thread or a class. Each raises ValueError, with the reason, if it cannot be done."""
+"""Changing a class."""
 
 from dataclasses import replace
 from datetime import datetime
 
 from bot.booking import class_changes
-from bot.engine import consent, stepping
 from bot.engine.desk import Desk
-from bot.engine.inputs import Act
 from bot.jobs.office import Office
 from bot.suggestions import did_you_mean
 from nlu import fold
-from storage import classes, contacts
+from storage import classes
 from storage.database import Connection
-
-
-def hand_back(office: Office, desk: Desk, address: str) -> None:
-    with office.database.read() as db:
-        contact = contacts.find(db, desk.business.id, address)
-    if contact is None or contact.handoff_until is None:
-        raise ValueError(f"staff do not have a thread with {address}")
-    office.turn_for(desk, contact.id, Act(lambda conversation: stepping.close_handoff(conversation, "handed back")))
-
-
-def record_opt_out(office: Office, desk: Desk, address: str) -> None:
-    office.turn_at(
-        desk, address, Act(lambda conversation: consent.opt_out(conversation, source="spoken", confirmed_by="staff"))
-    )
 
 
 def change_class(

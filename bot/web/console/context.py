@@ -1,0 +1,79 @@
+"""What every page is given: who is asking, about which business, and the ways to answer them."""
+
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from typing import Any
+from urllib.parse import quote
+
+from flask import redirect, render_template, request, url_for
+from markupsafe import Markup
+from werkzeug import Response
+
+from bot.business.settings import Business
+from bot.engine.desk import Desk
+from bot.jobs.office import Office
+from bot.messaging.wording import Voice
+from bot.web.console import cookies
+from bot.web.console.routes import PANELS, ROUTES, Host, Route
+from storage.database import Connection
+from storage.users import User
+
+_LONGEST_NOTICE = 300
+_YEARLESS = timedelta(days=180)
+
+
+@dataclass
+class Console:
+    office: Office
+    desk: Desk
+    user: User
+    now: datetime
+    csrf_token: str
+    notice: str = ""  # What the last form did.
+    problem: str = ""  # Why this one did nothing.
+
+    @property
+    def business(self) -> Business:
+        return self.desk.business
+
+    @property
+    def today(self) -> date:
+        return self.business.local(self.now).date()
+
+    @cached_property
+    def voice(self) -> Voice:
+        return Voice(self.business, self.desk.dialogue.translator, "en")
+
+    def read(self) -> AbstractContextManager[Connection]:
+        return self.office.database.read()
+
+    def render(self, template: str, /, **values: Any) -> str:
+        return render_template(f"console/{template}", **values)
+
+    def done(self, notice: str, endpoint: str, /, **values: Any) -> Response:
+        """Go to a page, which says what the form did."""
+        response = redirect(url_for(f"console.{endpoint}", **values), 303)
+        if notice:
+            cookies.put(response, cookies.NOTICE, quote(notice[:_LONGEST_NOTICE]), timedelta(minutes=1))
+        return response
+
+    def show(self, value: Any) -> str:
+        """A time, date, length, price, phrase or list, as it is written where the business is."""
+        written = self.voice.show(value, {})
+        day = self.business.local(value).date() if isinstance(value, datetime) else value
+        is_far = isinstance(day, date) and abs(day - self.today) > _YEARLESS
+        return f"{written} ({day.year})" if is_far else written
+
+    @property
+    def tabs(self) -> list[Route]:
+        allowed = {route: route.tab.order for route in ROUTES if route.tab and self.user.role in route.roles}
+        return sorted(allowed, key=allowed.__getitem__)
+
+    def is_under(self, tab: Route) -> bool:
+        return request.path.startswith(f"/console{tab.path}")
+
+    def panels(self, host: Host, row: object) -> list[Markup]:
+        allowed = sorted((each for each in PANELS[host] if self.user.role in each.roles), key=lambda each: each.order)
+        return [Markup(html) for each in allowed if (html := each.render(self, row))]

@@ -1,0 +1,60 @@
+"""The only pages that need no session. A link's GET only shows, because previews fetch links. Its POST signs in."""
+
+from datetime import timedelta
+from ipaddress import ip_address
+from typing import NoReturn
+
+from flask import Blueprint, abort, g, redirect, render_template, request, url_for
+from werkzeug import Response
+from werkzeug.exceptions import TooManyRequests
+
+from bot.jobs.office import Office
+from bot.jobs.staff import access
+from bot.web.console import cookies
+from storage import users
+from storage.users import User
+
+MOST_FAILURES = 10
+FAILURES_COUNT_FOR = timedelta(minutes=10)
+
+_COOKIE_LASTS = timedelta(days=365)  # The server decides when the session ends.
+
+
+def _source() -> str:
+    """Who is trying. Only a proxy on our own network is believed about that, and only for the hop that it added."""
+    address = request.remote_addr
+    behind_proxy = not address or ip_address(address).is_private
+    return access.digest(request.access_route[-1] if behind_proxy and request.access_route else address or "")
+
+
+def start_session(response: Response, session: str) -> Response:
+    cookies.put(response, cookies.SESSION, session, _COOKIE_LASTS)
+    return response
+
+
+def add_sign_in(console: Blueprint, office: Office) -> None:
+    def refuse() -> NoReturn:
+        now = office.clock()
+        office.database.write(lambda db: users.add_failure(db, _source(), now, now - FAILURES_COUNT_FOR))
+        abort(410, "This link has been used, has been replaced or has expired. Ask an owner for a new one.")
+
+    def invited(link: str) -> User:
+        with office.database.read() as db:
+            failures = users.count_failures(db, _source(), office.clock() - FAILURES_COUNT_FOR)
+        if failures >= MOST_FAILURES:
+            wait = FAILURES_COUNT_FOR.seconds
+            raise TooManyRequests(f"Too many links did not work. Try again in {wait // 60} minutes.", retry_after=wait)
+        return access.invited_by_link(office, link) or refuse()
+
+    @console.get("/sign-in/<link>")
+    def welcome(link: str) -> str:
+        user = invited(link)
+        return render_template("console/welcome.html", user=user, business=office.desks[user.business].business)
+
+    @console.post("/sign-in/<link>")
+    def sign_in(link: str) -> Response:
+        g.public_url = office.desks[invited(link).business].public_url
+        session = access.sign_in(office, link) or refuse()
+        if earlier := request.cookies.get(cookies.SESSION):
+            access.sign_out(office, earlier)
+        return start_session(redirect(url_for(".home"), 303), session)

@@ -1,0 +1,55 @@
+// The server renders everything, and every form works without this. It keeps pages fresh and guards against slips.
+
+import { copyLiveParts } from "../../static/live.js";
+
+const REFRESH_MILLISECONDS = 2000;
+const address = document.querySelector("main").dataset.refresh;
+
+async function refresh() {
+  const response = await fetch(address, { headers: { "X-Refresh": "1" } }).catch(() => null);
+  // Someone who has lost their access must not go on reading what is on their screen.
+  if ([401, 403, 404].includes(response?.status)) return location.replace(address);
+  document.getElementById("offline").hidden = Boolean(response?.ok);
+  if (!response?.ok) return;
+  const html = await response.text();
+  const focused = document.activeElement;
+  copyLiveParts(html);
+  if (!focused.isConnected) [...document.links].find((link) => link.href === focused.href)?.focus();
+}
+
+async function keepFresh() {
+  try {
+    if (!document.hidden) await refresh();
+  } finally {
+    setTimeout(keepFresh, REFRESH_MILLISECONDS);
+  }
+}
+
+// A second tap while the first is on its way would send a text twice.
+const DOUBLE_TAP_MILLISECONDS = 1500;
+const submitted = new WeakMap();
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
+  const isRepeat = Date.now() - submitted.get(form) < DOUBLE_TAP_MILLISECONDS;
+  if (event.defaultPrevented) return;
+  if (isRepeat || (question && !confirm(question))) event.preventDefault();
+  else submitted.set(form, Date.now());
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.form?.requestSubmit();
+});
+
+document.addEventListener("click", async ({ target }) => {
+  if (!target.dataset.copy) return;
+  const field = document.getElementById(target.dataset.copy);
+  field.select();
+  if (!navigator.clipboard) return;
+  await navigator.clipboard.writeText(field.value);
+  target.textContent = "Copied";
+});
+
+document.getElementById("problem")?.focus();
+if (address) setTimeout(keepFresh, REFRESH_MILLISECONDS);

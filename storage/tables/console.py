@@ -1,0 +1,45 @@
+"""Who may use the console, and which of them has which thread."""
+
+from sqlalchemy import Column, ForeignKey, Index, Table, Text
+
+from storage.tables.columns import ROWS_ERASED, Instant, metadata
+
+users = Table(
+    "users",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("business", Text, ForeignKey("businesses.id"), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("role", Text, nullable=False),
+    Column("invited", Instant, nullable=False),
+    Column("invited_by", Text),
+    Column("seen", Instant),
+    Column("revoked", Instant),
+    Index("users_by_business", "business"),
+)
+
+user_tokens = Table(
+    "user_tokens",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("user", Text, ForeignKey("users.id"), nullable=False),
+    Column("purpose", Text, nullable=False),
+    Column("expires", Instant, nullable=False),
+)
+
+failed_sign_ins = Table(
+    "failed_sign_ins",
+    metadata,
+    Column("source", Text, nullable=False),
+    Column("at", Instant, nullable=False),
+    Index("failed_sign_ins_by_source", "source"),
+)
+
+assignments = Table(
+    "assignments",
+    metadata,
+    Column("contact", Text, ForeignKey("contacts.id"), primary_key=True),
+    Column("business", Text, nullable=False),
+    Column("user", Text, ForeignKey("users.id"), nullable=False),
+    info=ROWS_ERASED,
+)

@@ -1,0 +1,49 @@
+"""The system's Chromium."""
+
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"width": 390, "height": 800}
+DESKTOP = {"width": 1280, "height": 800}
+
+_OFFLINE_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+expect.set_options(timeout=20_000)
+
+
+@contextmanager
+def chromium():
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("there is no chromium on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=_OFFLINE_FLAGS)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def watched_page(browser, url, viewport=DESKTOP):
+    """A page that says yes to every "are you sure?", and fails on a script's error or on anything that is blocked."""
+    context, errors = browser.new_context(base_url=url, viewport=viewport), []
+
+    def note(message):
+        # Chromium also logs a page that rightly refuses something.
+        is_refusal = "status of 4" in message.text and "/static/" not in message.location["url"]
+        if message.type == "error" and not is_refusal:
+            errors.append(message.text)
+
+    context.on("console", note)
+    context.on("weberror", lambda error: errors.append(error.error))
+    context.on("dialog", lambda dialog: dialog.accept())
+    yield context.new_page()
+    context.close()
+    assert not errors

@@ -1,0 +1,98 @@
+"""The console over a stage, for a test client or a real browser."""
+
+import re
+import threading
+from contextlib import contextmanager
+from datetime import timedelta
+
+from flask.testing import FlaskClient
+from werkzeug.serving import WSGIRequestHandler, make_server
+
+from bot.jobs.staff import access
+from bot.web.app import base_app
+from storage import bookings, contacts
+
+NAMES = {"owner": "Olive", "staff": "Sam", "compliance": "Cora"}
+
+
+class SignedIn(FlaskClient):
+    def submit(self, path, /, **fields):
+        """Post a form with its token, and follow where it leads."""
+        return self.post(path, data={"csrf_token": self.csrf_token} | fields, follow_redirects=True)
+
+
+class _Unlogged(WSGIRequestHandler):
+    def log(self, *_):
+        pass
+
+
+class Site:
+    """Requests and scripts take the stage in turn, and the jobs that a request starts are run before it returns."""
+
+    def __init__(self, talk):
+        self.talk, self.stage = talk, talk.stage
+        self.app = base_app(self.office)
+        self.app.testing, self.app.test_client_class = True, SignedIn
+        self._lock = threading.RLock()
+        self._answer, self.app.wsgi_app = self.app.wsgi_app, self._in_turn
+
+    def _in_turn(self, environ, start_response):
+        with self._lock:
+            response = self._answer(environ, start_response)
+            if environ["REQUEST_METHOD"] == "POST":
+                self.stage.wait(timedelta())
+            return response
+
+    @property
+    def office(self):
+        return self.stage.office
+
+    @property
+    def desk(self):
+        return self.office.desks[self.stage.desk.business.id]
+
+    def play(self, script):
+        with self._lock:
+            return self.talk.play(script)
+
+    def events(self, event, contact=None):
+        with self._lock:
+            return self.talk.events(event, contact)
+
+    def sent(self, contact):
+        return [entry["text"] for entry in self.events("message.sent", contact)]
+
+    def contact(self, name):
+        with self.office.database.read() as db:
+            return contacts.find(db, self.desk.business.id, self.stage.address_of(name))
+
+    def bookings(self, name):
+        year = timedelta(days=365)
+        with self.office.database.read() as db:
+            return bookings.confirmed_for(db, self.contact(name).id, self.stage.now - year, self.stage.now + year)
+
+    def link(self, role="owner", name=None, desk=None):
+        """The path of a sign-in link for Olive, Sam or Cora, or for whoever is named."""
+        name, desk = name or NAMES[role], desk or self.desk
+        with self._lock:
+            try:
+                user = access.user_named(self.office, desk, name)
+            except ValueError:
+                user = access.invite(self.office, desk, name, role)
+            return access.link_address("", access.new_link(self.office, user))
+
+    def client(self, role="owner", name=None, desk=None):
+        client = self.app.test_client()
+        assert client.post(self.link(role, name, desk)).status_code == 303
+        client.csrf_token = re.search(r'name="csrf_token" value="(\w+)"', client.get("/console/account").text)[1]
+        return client
+
+    @contextmanager
+    def served(self):
+        server = make_server("127.0.0.1", 0, self.app, threaded=True, request_handler=_Unlogged)
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.port}"
+        finally:
+            server.shutdown()
+            server.server_close()
