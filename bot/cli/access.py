@@ -46,7 +46,9 @@ def _print_link(office: "Office", desk: "Desk", user: "User") -> None:
     from bot.jobs.staff import access
 
     typer.echo(access.link_address(desk.public_url or _WHERE_SERVE_LISTENS, access.new_link(office, user)))
-    about = f"It signs {user.name} in to {desk.business.name} as {user.role}: once, within {access.LINK_LASTS.days} days."
+    about = (
+        f"It signs {user.name} in to {desk.business.name} as {user.role}: once, within {access.LINK_LASTS.days} days."
+    )
     typer.echo(inert(about), err=True)
     if not desk.public_url:
         typer.echo("TEXTDESK_PUBLIC_URL is not set. If the server is elsewhere, change the link's start.", err=True)

@@ -9,7 +9,7 @@ from tests.support.talking import Talk
 
 @pytest.fixture
 def open_site(workspace):
-    """Opens the console of the test studio, or of `folder`, on Wednesday 10 March 2027 at 09:30. By default on SQLite."""
+    """Opens the console of the test studio, or of `folder`, on Wednesday 10 March 2027 at 09:30."""
     with ExitStack() as opened:
 
         def start(settings="", files=None, *, folder=None, database=None, **options):

@@ -1,49 +1,21 @@
-"""Every route of the console, found from the application itself, as a stranger, as each role and as another business."""
+"""Every route that the console has, as a stranger, as each role and as another business."""
 
 import re
 
 import pytest
 
-from bot.jobs.staff import access
 from bot.web.console.guard import ROWS
-from bot.web.console.routes import ROUTES
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
+from tests.support.console_walk import Walk
 from tests.support.workspaces import BUSINESS
 
-OPEN_TO_ALL = {"console.static", "console.welcome", "console.sign_in"}
 # Whatever the routes themselves declare.
 CLOSED_TO = {
     "owner": (),
     "staff": ("/access", "/compliance", "/flows"),
     "compliance": ("/access", "/flows", "/settings", "/inbox", "/schedule", "/clients"),
 }
-SECRETS = ("Zelda", "Quillfeather", "xylophone", "Harbor", "Wilhelmina")
-
-
-class Walk:
-    def __init__(self, site):
-        self.site = site
-        site.play("ana> yoga tomorrow 6pm\nana> y\nana> Zelda Quillfeather\nana> a person please\nana> xylophone")
-        [booking] = site.bookings("ana")
-        colleague = access.invite(site.office, site.desk, "Wilhelmina", "staff")
-        self.parts = {"contact": booking.contact, "booking": booking.id, "class_": booking.class_id, "user": colleague.id}
-        self.secrets = (*SECRETS, booking.reference, site.stage.address_of("ana")[-7:])
-        declared = {route.endpoint: route for route in ROUTES}
-        rules = [rule for rule in site.app.url_map.iter_rules() if rule.rule.startswith("/console")]
-        assert {rule.endpoint for rule in rules} - declared.keys() == OPEN_TO_ALL, "a route has gone round the guard"
-        found = [(declared[rule.endpoint], rule) for rule in rules if rule.endpoint in declared]
-        self.routes = sorted(found, key=lambda pair: (pair[0].method, pair[0].endpoint == "console.sign_out"))
-
-    def each(self, client, **fields):
-        for route, rule in self.routes:
-            path = rule.build({name: self.parts.get(name, 1) for name in rule.arguments})[1]
-            data = fields if route.method == "POST" else None
-            with client.open(path, method=route.method, data=data) as response:
-                yield route, rule, response
-
-    def leaks(self, response):
-        return [secret for secret in self.secrets if secret.encode() in response.data]
 
 
 @pytest.fixture

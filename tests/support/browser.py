@@ -23,7 +23,9 @@ expect.set_options(timeout=20_000)
 
 @contextmanager
 def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("there is no chromium on PATH")
+    program = (
+        shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("there is no chromium on PATH")
+    )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=_OFFLINE_FLAGS)
         yield browser

@@ -7,7 +7,9 @@ from bot.messaging.thread import Thread
 from storage import ledger
 from storage.users import User
 
-VIEWED = ledger_event("transcript.viewed", "`by` read it unmasked in the console. One entry covers a quarter of an hour.")
+VIEWED = ledger_event(
+    "transcript.viewed", "`by` read it unmasked in the console. One entry covers a quarter of an hour."
+)
 
 _SECONDS_COVERED = 15 * 60
 

@@ -19,7 +19,7 @@ COMPLIANCE: Roles = ("owner", "compliance")
 EVERYONE: Roles = ("owner", "staff", "compliance")
 
 View = Callable[..., ResponseReturnValue]
-Host = Literal["client", "booking"]
+Host = Literal["client", "booking", "message"]
 V = TypeVar("V", bound=View)
 P = TypeVar("P", bound=Callable[..., str | None])
 
@@ -81,7 +81,7 @@ def form(path: str, roles: Roles, *, shown_on: View | None = None, largest_body:
 
 
 def panel(host: Host, roles: Roles = FRONT_DESK, *, order: int = 50) -> Callable[[P], P]:
-    """Add to a client's or a booking's page: a function of the `Console` and that row, which gives HTML or None."""
+    """Add to a client, a booking or a text: a function of the `Console` and that row, which gives HTML or None."""
 
     def declare(render: P) -> P:
         PANELS[host].append(Panel(render, roles, order))
