@@ -1,27 +1,57 @@
 """Businesses and their published versions."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, select
 
 from storage.tables.core import businesses
-from storage.tables.publishing import versions
+from storage.tables.publishing import copies, versions
 
 
-def publish(db: Connection, business: str, files: Mapping[str, str], now: datetime) -> int:
-    """Make `files` the current version, unless they already are, and give its number. Locks the business."""
-    current = lock(db, business)
-    if current is None:
-        number = 1
-        db.execute(businesses.insert(), {"id": business, "version": number})
-    elif files_of(db, business, current) == files:
-        return current
+@dataclass(frozen=True)
+class Version:
+    number: int
+    published: datetime
+    digest: str | None  # Of the owner's files, so versions that differ only in the shipped ones share it.
+    author: str | None
+    note: str | None
+
+
+@dataclass(frozen=True)
+class Copy:
+    """A folder, and the version that it was last published as or pulled from."""
+
+    host: str
+    path: str
+    business: str
+    version: int
+
+
+def add_version(db: Connection, business: str, version: Version, files: Mapping[str, str]) -> None:
+    """Make it the current one. The caller has locked the business."""
+    if version.number == 1:
+        db.execute(businesses.insert(), {"id": business, "version": version.number})
     else:
-        number = current + 1
-        db.execute(businesses.update().where(businesses.c.id == business), {"version": number})
-    db.execute(versions.insert(), {"business": business, "number": number, "published": now, "files": dict(files)})
-    return number
+        db.execute(businesses.update().where(businesses.c.id == business), {"version": version.number})
+    db.execute(versions.insert(), vars(version) | {"business": business, "files": dict(files)})
+
+
+def history(db: Connection, business: str) -> list[Version]:
+    """The newest first."""
+    query = select(*versions.c["number", "published", "digest", "author", "note"])
+    rows = db.execute(query.where(versions.c.business == business).order_by(versions.c.number.desc()))
+    return [Version(*row) for row in rows]
+
+
+def copies_at(db: Connection, path: str) -> list[Copy]:
+    return [Copy(*row) for row in db.execute(select(copies).where(copies.c.path == path))]
+
+
+def save_copy(db: Connection, copy: Copy) -> None:
+    db.execute(copies.delete().where(copies.c.host == copy.host, copies.c.path == copy.path))
+    db.execute(copies.insert(), vars(copy))
 
 
 def lock(db: Connection, business: str) -> int | None:

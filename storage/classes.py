@@ -61,8 +61,10 @@ def lock(db: Connection, class_id: int, now: datetime, ignoring: str = "") -> Cl
     return Class(*row) if row else None
 
 
-def planned_after(db: Connection, business: str, now: datetime) -> list[Class]:
-    query = _COUNTED.where(classes.c.business == business, classes.c.planned > now).order_by(classes.c.id)
+def ahead(db: Connection, business: str, now: datetime) -> list[Class]:
+    """Those that are still to come, by the timetable or by where staff have moved them."""
+    to_come = (classes.c.planned > now) | (classes.c.start > now)
+    query = _COUNTED.where(classes.c.business == business, to_come).order_by(classes.c.id)
     return [Class(*row) for row in db.execute(query, {"now": now, "ignoring": ""})]
 
 

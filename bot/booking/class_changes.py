@@ -4,53 +4,78 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.booking import events, reminders, seats, waiting
-from bot.engine.actions import Event
+from bot.booking.values import Visit
+from bot.engine.actions import Event, event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
+from bot.messaging.ledger_events import ledger_event
 from storage import bookings, classes, jobs, waitlist
+from storage.bookings import Booking
 from storage.classes import Class
 from storage.database import Connection
 from storage.jobs import Job
+
+RELOCATED = event("class.relocated", booking=Visit, was=Visit)
+_PLACE_CHANGED = ledger_event("booking.place_changed", "The class is now in another room or place.")
 
 
 def change_class(db: Connection, was: Class, changed: Class, now: datetime) -> int:
     """Save a locked class, and give everyone in it or waiting for it a turn. Gives the number who are booked."""
     classes.save(db, replace(changed, changed_by_staff=True))
     booked = [row for row in bookings.in_class(db, was.id) if row.status == "confirmed"]
-    in_line = [
-        place for place in waitlist.overlapping(db, was.business, was.start, was.start) if place.class_id == was.id
-    ]
-    turns = [(row.contact, _BOOKING_FOLLOWS, {"booking": row.id, "class_id": was.id}) for row in booked]
-    turns += [(place.contact, _PLACE_FOLLOWS, {"place": place.id, "class_id": was.id}) for place in in_line]
-    jobs.add(
-        db, [Job(jobs.new_id(), was.business, contact, kind, now, payload=given) for contact, kind, given in turns]
-    )
+    for row in booked:
+        payload = {"booking": row.id, "class_id": was.id}
+        jobs.add(db, [Job(jobs.new_id(), was.business, row.contact, _BOOKING_FOLLOWS, now, payload=payload)])
+    tell_the_line(db, was, now)
     return len(booked)
 
 
+def tell_the_line(db: Connection, was: Class, now: datetime) -> None:
+    for place in waitlist.overlapping(db, was.business, was.start, was.start):
+        if place.class_id == was.id:
+            payload = {"place": place.id, "class_id": was.id}
+            jobs.add(db, [Job(jobs.new_id(), was.business, place.contact, _PLACE_FOLLOWS, now, payload=payload)])
+
+
 def follow_class_with_booking(conversation: Conversation, booking: str, class_id: int) -> None:
-    row, now = bookings.get(conversation.db, booking), classes.lock(conversation.db, class_id, conversation.now)
-    if row is None or now is None or row.status != "confirmed" or row.class_id != class_id:
-        return
+    row = bookings.get(conversation.db, booking)
+    if row and row.status == "confirmed" and row.class_id == class_id:
+        for notice in follow_class(conversation, row):
+            conversation.emit(notice)
+
+
+def follow_class(conversation: Conversation, row: Booking) -> list[Event]:
+    """Bring a booking into line with its class. Like the next two, it gives the events that would tell the client."""
+    assert row.class_id
+    now = classes.lock(conversation.db, row.class_id, conversation.now)
+    if now is None or not now.open:
+        return call_off(conversation, row)
+    changed = replace(row, start=now.start, finish=now.finish, busy_until=now.finish, staff=now.staff, place=now.place)
+    return rearrange(conversation, row, changed)
+
+
+def call_off(conversation: Conversation, row: Booking) -> list[Event]:
     was = seats.visit(conversation, row)
-    if not now.open:
-        seats.cancel(conversation, row, was, by="business")
-        conversation.emit(events.about(events.CLASS_CANCELLED, was))
-        return
-    row = replace(
-        row, start=now.start, finish=now.finish, busy_until=now.finish, staff=now.staff, revision=row.revision + 1
-    )
-    visit = seats.visit(conversation, row)
+    seats.cancel(conversation, row, was, by="business")
+    return [events.about(events.CLASS_CANCELLED, was)]
+
+
+def rearrange(conversation: Conversation, row: Booking, changed: Booking) -> list[Event]:
+    was, visit, notices = seats.visit(conversation, row), seats.visit(conversation, changed), []
     if visit.when != was.when:
-        row.notes.pop(reminders.SENT, None)
-        reminders.schedule(conversation, row)
+        changed.notes.pop(reminders.SENT, None)
+        reminders.schedule(conversation, changed)
         seats.record(conversation, events.MOVED, visit, was=was.when, by="business")
         conversation.emit(events.about(events.MOVED, visit))
-        conversation.emit(events.about(events.CLASS_MOVED, visit, was))
-    elif visit.staff != was.staff:
+        notices.append(events.about(events.CLASS_MOVED, visit, was))
+    elif visit.staff and visit.staff != was.staff:
         seats.record(conversation, "booking.staff_changed", visit, was=was.staff, by="business")
-        conversation.emit(events.about(events.CLASS_SUBSTITUTED, visit, was))
-    bookings.save(conversation.db, row)
+        notices.append(events.about(events.CLASS_SUBSTITUTED, visit, was))
+    if visit.place and visit.place != was.place:
+        seats.record(conversation, _PLACE_CHANGED, visit, by="business")
+        notices.append(events.about(RELOCATED, visit, was))
+    bookings.save(conversation.db, replace(changed, revision=row.revision + 1))
+    return notices
 
 
 def follow_class_with_place(conversation: Conversation, place: int, class_id: int) -> None:

@@ -1,41 +1,115 @@
 """Putting a workspace into force."""
 
-from datetime import datetime, time, timedelta
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
 from functools import cache
 
-from bot.booking import seats
+from bot.booking import class_changes, disruption, replanning, seats
+from bot.booking.disruption import Effect
 from bot.booking.timetable import update_classes
+from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.engine.flow import Dialogue
 from bot.workspace import folder
+from bot.workspace.business_file import read_business
 from bot.workspace.dialogue_files import read_dialogue
+from bot.workspace.faults import WorkspaceError
+from bot.workspace.refusals import Affected, Stale, Unconfirmed
+from bot.workspace.versions import Files, changed_names, difference, digest_of, files_in, own_among
 from bot.workspace.workspace import Workspace
-from storage import businesses, jobs, waitlist
+from storage import businesses, contacts, jobs, waitlist
+from storage.businesses import Version
 from storage.database import Connection, Database
 from storage.jobs import Job
 
 EXTEND_TIMETABLE = "extend_timetable"
+WHOEVER = "whoever is affected"
 
 
-def publish(database: Database, workspace: Workspace, now: datetime, public_url: str) -> Desk:
-    """Store the workspace as a version, unless it is the current one, and bring the classes up to date."""
+@dataclass(frozen=True, kw_only=True)
+class Edit:
+    based_on: int | None = None  # The version that it began from. None: it replaces whatever is current.
+    author: str | None = None
+    note: str | None = None  # By default, the names of the files changed.
+    confirmed: str | None = None  # The token of the `Unconfirmed` that the author was shown, or WHOEVER.
 
-    def store(db: Connection) -> Desk:
-        version = businesses.publish(db, workspace.business.id, workspace.files, now)
-        desk = open_desk(workspace, version, public_url)
-        extend_timetable(db, desk, now)
-        return desk
 
-    return database.write(store)
+_OUTRIGHT = Edit(confirmed=WHOEVER)
+
+
+def publish(database: Database, workspace: Workspace, now: datetime, public_url: str, edit: Edit = _OUTRIGHT) -> Desk:
+    """Store the workspace as a version, unless it is the current one, and bring the schedule into line with it.
+
+    Raises `Stale` or `Unconfirmed`, with nothing changed.
+    """
+    return open_desk(workspace, database.write(lambda db: store(db, workspace, now, edit)), public_url)
+
+
+def store(db: Connection, workspace: Workspace, now: datetime, edit: Edit) -> int:
+    """Publish within the caller's transaction, and give the version's number."""
+    business = workspace.business
+    current = businesses.lock(db, business.id) or 0
+    before = businesses.files_of(db, business.id, current) if current else {}
+    if before == workspace.files:
+        extend_timetable(db, open_desk(workspace, current, ""), now)
+        return current
+    edited = changed_names(own_among(before), own_among(workspace.files))
+    if edited and current and edit.based_on:
+        _refuse_if_stale(db, business.id, edit.based_on, current, own_among(before))
+    note = edit.note or (", ".join(edited) if edited else "The shipped flows were upgraded")
+    version = Version(current + 1, now, digest_of(workspace.files), edit.author, note)
+    businesses.add_version(db, business.id, version, workspace.files)
+
+    desk = open_desk(workspace, version.number, "")
+    earlier, earlier_timings = _as_it_was(before) or (business, None)
+    effects = _update_classes(db, desk, now) + list(disruption.effects_on_appointments(db, earlier, business, now))
+    if edited:
+        _refuse_unless_confirmed(db, earlier, effects, edit.confirmed)
+    disruption.carry_out(db, business, effects, now)
+    if (earlier_timings, earlier.quiet_hours) != (replanning.timings(desk.dialogue), business.quiet_hours):
+        replanning.replan_everyone(db, business.id, desk.dialogue, now)
+    _keep_house(db, business, now)
+    return version.number
+
+
+def _as_it_was(files: Files) -> tuple[Business, dict[str, timedelta]] | None:
+    """None if there is no earlier version, or this release cannot read it. That must not bar its replacement."""
+    try:
+        return (read_business(files["business.yaml"]), replanning.timings(read_dialogue(files))) if files else None
+    except WorkspaceError:
+        return None
+
+
+def _refuse_if_stale(db: Connection, business: str, based_on: int, current: int, published: Files) -> None:
+    base = files_in(db, business, based_on)
+    if base != published:
+        raise Stale(based_on, current, difference(base, published, f"version {based_on}", f"version {current}"))
+
+
+def _refuse_unless_confirmed(db: Connection, business: Business, effects: Sequence[Effect], given: str | None) -> None:
+    if given == WHOEVER:
+        return
+    affected = []
+    for effect in (effect for effect in effects if effect.is_news):
+        row, contact = effect.booking, contacts.get(db, effect.booking.contact)
+        who = contact.id, contact.name, contact.address
+        affected.append(
+            Affected(row.reference, *who, row.service, business.local(row.start), effect.fate, effect.detail)
+        )
+    refusal = Unconfirmed(sorted(affected, key=lambda each: (each.start, each.service, each.address)))
+    if affected and refusal.token != given:
+        raise refusal
+
+
+def open_version(db: Connection, business: str, version: int, public_url: str) -> Desk:
+    return open_desk(Workspace.from_files(businesses.files_of(db, business, version)), version, public_url)
 
 
 def open_published(database: Database, public_url: str) -> list[Desk]:
     """Every business in the database, at its current version."""
     with database.read() as db:
-        return [
-            open_desk(Workspace.from_files(businesses.files_of(db, business, version)), version, public_url)
-            for business, version in businesses.current_versions(db).items()
-        ]
+        return [open_version(db, *current, public_url) for current in businesses.current_versions(db).items()]
 
 
 def open_desk(workspace: Workspace, version: int, public_url: str) -> Desk:
@@ -57,12 +131,23 @@ def _shipped_dialogue() -> Dialogue:
     return read_dialogue(folder.shipped_dialogue_files())
 
 
-def extend_timetable(db: Connection, desk: Desk, now: datetime) -> None:
-    """Add the classes that have come into the booking window, and plan to do so again tomorrow."""
-    business = desk.business
+def extend_timetable(db: Connection, desk: Desk, now: datetime, also: Collection[date] = ()) -> None:
+    """Add the classes that have come into the booking window, or are on those days, and do so again tomorrow."""
     # A process that still has an older version must not undo the newer one's timetable.
-    if businesses.lock(db, business.id) == desk.version:
-        update_classes(db, business, desk.timetable, now)
+    if businesses.lock(db, desk.business.id) == desk.version:
+        disruption.carry_out(db, desk.business, _update_classes(db, desk, now, also), now)
+    _keep_house(db, desk.business, now)
+
+
+def _update_classes(db: Connection, desk: Desk, now: datetime, also: Collection[date] = ()) -> list[Effect]:
+    changes = update_classes(db, desk.business, desk.timetable, now, also)
+    for was, changed in changes:
+        if (was.start, was.open) != (changed.start, changed.open):
+            class_changes.tell_the_line(db, was, now)
+    return list(disruption.effects_on_classes(db, desk.business, changes))
+
+
+def _keep_house(db: Connection, business: Business, now: datetime) -> None:
     waitlist.remove_past(db, business.id, now)
     if waitlist.overlapping(db, business.id, now, now + business.book_within):
         jobs.add(db, [seats.offering_job(business.id, now)])

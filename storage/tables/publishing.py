@@ -1,4 +1,4 @@
-"""Published versions."""
+"""Published versions, and the folders that they came from."""
 
 from sqlalchemy import JSON, Column, ForeignKey, Integer, Table, Text
 
@@ -11,4 +11,16 @@ versions = Table(
     Column("number", Integer, primary_key=True),
     Column("published", Instant, nullable=False),
     Column("files", JSON, nullable=False),
+    Column("digest", Text),
+    Column("author", Text),
+    Column("note", Text),
+)
+
+copies = Table(
+    "copies",
+    metadata,
+    Column("host", Text, primary_key=True),
+    Column("path", Text, primary_key=True),
+    Column("business", Text, ForeignKey("businesses.id"), nullable=False),
+    Column("version", Integer, nullable=False),
 )

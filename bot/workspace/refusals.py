@@ -1,0 +1,45 @@
+"""Why a valid edit is not published as it stands."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.workspace.versions import PublishingError
+
+
+class Stale(PublishingError):
+    """The edit began from an earlier version, so publishing it would undo what has been published since."""
+
+    def __init__(self, based_on: int, current: int, difference: str) -> None:
+        self.based_on, self.current, self.difference = based_on, current, difference
+        super().__init__(f"This is an edit of version {based_on}, and would undo what version {current} has since")
+
+
+@dataclass(frozen=True)
+class Affected:
+    reference: str
+    contact: str
+    name: str | None
+    address: str
+    service: str
+    start: datetime  # As it was booked, on the business's clock.
+    fate: str  # cancelled, moved or changed
+    detail: str
+
+    @property
+    def what(self) -> str:
+        """It names nobody, so it may go in a log."""
+        return f"{self.service} {self.start:%a %Y-%m-%d %H:%M}, booking {self.reference}: {self.fate} ({self.detail})"
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.address}, {self.what}" if self.name else f"{self.address}, {self.what}"
+
+
+class Unconfirmed(PublishingError):
+    """The edit cancels or changes bookings. Publish it again with `token`, which stands for exactly these."""
+
+    def __init__(self, affected: Sequence[Affected]) -> None:
+        self.affected = affected
+        self.token = hashlib.sha256("\n".join(sorted(each.what for each in affected)).encode()).hexdigest()
+        super().__init__(f"This edit affects {len(affected)} booking{'s' * (len(affected) != 1)}")

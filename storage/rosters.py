@@ -1,0 +1,35 @@
+"""A business's bookings taken together, for when its schedule changes."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import Connection, func, select
+
+from storage.bookings import TAKES_ITS_PLACE, Booking
+from storage.tables.core import bookings
+from storage.tables.records import ledger
+
+
+def appointments_after(db: Connection, business: str, now: datetime) -> list[Booking]:
+    """Those that are booked or held."""
+    query = select(bookings).where(
+        bookings.c.business == business, bookings.c.class_id.is_(None), bookings.c.start > now, TAKES_ITS_PLACE
+    )
+    return [Booking(*row) for row in db.execute(query, {"now": now})]
+
+
+def contacts_booked_after(db: Connection, business: str, earliest: datetime) -> list[str]:
+    query = select(bookings.c.contact).where(
+        bookings.c.business == business, bookings.c.start > earliest, bookings.c.status != "cancelled"
+    )
+    return list(db.execute(query.distinct()).scalars())
+
+
+def in_order_made(db: Connection, rows: Sequence[Booking]) -> list[Booking]:
+    """A booking's row does not say when it was made, but the first entry with its reference does."""
+
+    def first_entry(row: Booking) -> int:
+        about_it = ledger.c.contact == row.contact, ledger.c.body.contains(f'"{row.reference}"')
+        return db.execute(select(func.min(ledger.c.id)).where(*about_it)).scalar() or 0
+
+    return sorted(rows, key=first_entry)
