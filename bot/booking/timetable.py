@@ -42,7 +42,7 @@ def update_classes(
 
     added, kept = [], []
     for key in {*existing, *planned}:
-        for old, new in _pairs(existing[key], planned[key]):
+        for old, new in _pairs(existing[key], planned[key], now):
             if old and _updated(business, old, new, now) != old:
                 kept.append((old.id, new))
             elif new and not old:
@@ -59,7 +59,7 @@ def _planned(business: Business, timetable: Sequence[ClassTime], day: date, now:
             yield Class(0, business.id, entry.service, start, start, finish, entry.capacity, entry.staff, entry.place)
 
 
-def _pairs(existing: list[Class], planned: list[Class]) -> Iterator[tuple[Class | None, Class | None]]:
+def _pairs(existing: list[Class], planned: list[Class], now: datetime) -> Iterator[tuple[Class | None, Class | None]]:
     """Which row each of one service's classes on one day is, the most alike first. None: it is new, or it is gone."""
 
     def unlikeness(pair: tuple[Class, Class]) -> tuple[bool, timedelta, bool, bool]:
@@ -69,7 +69,7 @@ def _pairs(existing: list[Class], planned: list[Class]) -> Iterator[tuple[Class 
 
     olds, news = {id(row): row for row in existing}, {id(row): row for row in planned}
     for old, new in sorted(product(existing, planned), key=unlikeness):
-        if id(old) in olds and id(new) in news:
+        if id(old) in olds and id(new) in news and old.planned > now:
             yield olds.pop(id(old)), news.pop(id(new))
     yield from ((old, None) for old in olds.values())
     yield from ((None, new) for new in news.values())
@@ -84,7 +84,7 @@ def _updated(business: Business, old: Class, new: Class | None, now: datetime) -
         moved = replace(old, planned=new.planned, capacity=new.capacity, place=new.place) if new else old
         return replace(moved, open=old.open and runs)
     if new is None:
-        return replace(old, open=False)
+        return replace(old, open=False, changed_by_staff=old.changed_by_staff and not old.open)
     new = replace(new, id=old.id, taken=old.taken)
     return replace(new, staff=old.staff, open=old.open, changed_by_staff=True) if old.changed_by_staff else new
 

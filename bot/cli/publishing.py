@@ -1,5 +1,226 @@
-"""Commands for versions."""
+"""Commands for versions. They act on the server's database, and every running process follows within a second."""
+
+import getpass
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.terminal import Folder, fail, faults_reported, inert
+from bot.environment import Environment
+
+if TYPE_CHECKING:
+    from bot.workspace.publishing import Edit
+    from storage.database import Connection, Database
+
 app = typer.Typer()
+
+Which = Annotated[str | None, typer.Option(metavar="ID", help="The business's id, if there are several and no DIR.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Change any bookings listed, and tell their clients.")]
+Note = Annotated[str | None, typer.Option("--note", "-m", help="Why, for the list of versions.")]
+
+
+def author() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # A container's user may have no name.
+        return "the command line"
+
+
+@contextmanager
+def opened(*, create: bool = False) -> Iterator["Database"]:
+    from bot.jobs.opening import open_database
+    from bot.workspace.versions import PublishingError
+
+    with faults_reported():
+        database = open_database(Environment(), create=create)
+        try:
+            yield database
+        except PublishingError as refusal:
+            fail(f"Nothing was changed. {refusal}.")
+        finally:
+            database.close()
+
+
+def business_meant(db: "Connection", path: Path | None, named: str | None) -> str:
+    from bot.workspace import copies, folder
+    from bot.workspace.business_file import read_business
+    from storage import businesses
+
+    published = list(businesses.current_versions(db))
+    if path and not named and (path / "business.yaml").exists():
+        known = copies.known_copy(db, path)
+        named = known.business if known else read_business(folder.own_files(path)["business.yaml"]).id
+        if named not in published:
+            fail(f"{path} has not been published. Run: textdesk publish {path}")
+    if not published:
+        fail("Nothing has been published yet. Run: textdesk publish DIR")
+    if (named is None and len(published) > 1) or (named and named not in published):
+        fail(f"Say which business, with --business and one of: {', '.join(published)}")
+    return named or published[0]
+
+
+def _folder_and_versions(words: list[str] | None, most: int) -> tuple[Path | None, list[int]]:
+    numbers = [int(word) for word in words or () if word.isdecimal()]
+    paths = [Path(word) for word in words or () if not word.isdecimal()]
+    if len(paths) > 1 or len(numbers) > most:
+        fail("That is too many arguments. See --help")
+    if paths and not (paths[0] / "business.yaml").exists():
+        fail(f"{paths[0]} is neither a version's number nor a folder with a business.yaml")
+    return next(iter(paths), None), numbers
+
+
+def show_difference(difference: str) -> None:
+    for line in difference.splitlines():
+        typer.secho(inert(line), fg={"+": "green", "-": "red", "@": "cyan"}.get(line[:1]))
+
+
+def once_confirmed(publish: Callable[["Edit"], int], note: str | None, *, yes: bool) -> int:
+    """Publish, after listing any bookings that it changes and asking. Gives the version."""
+    from bot.workspace.publishing import Edit
+    from bot.workspace.refusals import Unconfirmed
+
+    token = None
+    while True:
+        try:
+            return publish(Edit(author=author(), note=note, confirmed=token))
+        except Unconfirmed as refusal:
+            typer.echo(inert("\n  ".join([f"{refusal}:", *map(str, refusal.affected)])))
+            if not yes and not sys.stdin.isatty():
+                fail("Nothing was changed. To go ahead and tell these clients, add --yes")
+            if not yes and not typer.confirm("Go ahead, and tell these clients?"):
+                fail("Nothing was changed.")
+            token = refusal.token
+
+
+@app.command()
+def publish(
+    path: Folder,
+    yes: Yes = False,
+    note: Note = None,
+    force: Annotated[bool, typer.Option("--force", help="Even if that undoes a newer edit.")] = False,
+) -> None:
+    """Check a workspace and put it into force. Conversations under way finish on their own version."""
+    from bot.jobs.office import real_time
+    from bot.workspace import copies
+    from bot.workspace.refusals import Stale
+    from bot.workspace.versions import ID_CHANGED
+    from bot.workspace.warnings import warnings_about
+    from bot.workspace.workspace import Workspace
+    from storage import businesses
+
+    with faults_reported():
+        workspace = Workspace.read(path)
+    for warning in warnings_about(path, workspace, real_time()):
+        typer.echo(inert(f"Warning: {warning}"), err=True)
+
+    with opened(create=True) as database:
+        with database.read() as db:
+            before, known = businesses.current_versions(db).get(workspace.business.id), copies.known_copy(db, path)
+        if known and before is None and not force:
+            fail(f"Nothing was changed. {ID_CHANGED}. To start a new business, add --force")
+
+        def store(edit: "Edit") -> int:
+            return database.write(lambda db: copies.publish_copy(db, path, workspace, real_time(), edit, force=force))
+
+        try:
+            version = once_confirmed(store, note, yes=yes)
+        except Stale as refusal:
+            show_difference(refusal.difference)
+            fail(f"Nothing was changed. {refusal}.\nRun 'textdesk pull {path}' first or, to undo that, add --force")
+    name = inert(workspace.business.name)
+    typer.echo(
+        f"Nothing is new: {name} is on version {version}."
+        if version == before
+        else f"Published version {version} of {name}."
+    )
+
+
+@app.command()
+def versions(path: Annotated[Path | None, typer.Argument(metavar="[DIR]")] = None, business: Which = None) -> None:
+    """List what has been published, the newest first."""
+    from storage import businesses
+
+    path, _ = _folder_and_versions([str(path)] if path else None, 0)
+    with opened() as database, database.read() as db:
+        history = businesses.history(db, business_meant(db, path, business))
+    width = max(len(version.author or "") for version in history)
+    for version in history:
+        mark, when = "*" if version is history[0] else " ", f"{version.published.astimezone():%Y-%m-%d %H:%M %z}"
+        typer.echo(inert(f"{mark} {version.number:>3}  {when}  {version.author or '':<{width}}  {version.note or ''}"))
+
+
+@app.command()
+def diff(
+    words: Annotated[list[str] | None, typer.Argument(metavar="[DIR] [VERSION] [VERSION]")] = None,
+    business: Which = None,
+) -> None:
+    """Show how a folder differs from what is published, or one version from another. With neither, the last edit."""
+    from bot.workspace import folder
+    from bot.workspace.versions import before_last_edit, difference, files_in
+    from storage import businesses
+
+    path, numbers = _folder_and_versions(words, 2)
+    with opened() as database, database.read() as db:
+        id = business_meant(db, path, business)
+        current = businesses.current_versions(db)[id]
+        numbers = numbers or [current if path else before_last_edit(db, id)]
+        sides = [(files_in(db, id, number), f"version {number}") for number in [*numbers, current][:2]]
+        if path and len(numbers) == 1:
+            sides[1] = folder.own_files(path), str(path)
+    (old, old_label), (new, new_label) = sides
+    show_difference(difference(old, new, old_label, new_label) or f"{old_label.title()} and {new_label} are the same.")
+
+
+@app.command()
+def rollback(
+    words: Annotated[list[str] | None, typer.Argument(metavar="[DIR] [VERSION]")] = None,
+    yes: Yes = False,
+    note: Note = None,
+    business: Which = None,
+) -> None:
+    """Publish an earlier version again: by default, the one before the last edit. No folder is changed."""
+    from dataclasses import replace
+
+    from bot.jobs.editing import draft
+    from bot.jobs.office import real_time
+    from bot.workspace.publishing import store
+    from bot.workspace.versions import before_last_edit, files_in
+    from storage import businesses
+
+    path, numbers = _folder_and_versions(words, 1)
+    with opened() as database:
+        with database.read() as db:
+            id = business_meant(db, path, business)
+            current, to = businesses.current_versions(db)[id], numbers[0] if numbers else before_last_edit(db, id)
+            workspace = draft(files_in(db, id, to))
+
+        def publish_again(edit: "Edit") -> int:
+            return database.write(lambda db: store(db, workspace, real_time(), replace(edit, based_on=current)))
+
+        version = once_confirmed(publish_again, note or f"Rolled back to version {to}", yes=yes)
+    if version == current:
+        typer.echo(f"Nothing is new: version {current} is already as version {to} was.")
+    else:
+        typer.echo(f"Published version {version}, as version {to} was. To match it, run: textdesk pull {path or 'DIR'}")
+
+
+@app.command()
+def pull(
+    path: Folder,
+    force: Annotated[bool, typer.Option("--force", help="Where edits clash, set yours aside as NAME.mine.")] = False,
+    business: Which = None,
+) -> None:
+    """Bring a folder up to date with what is published, keeping its own edits. A new folder gets a whole copy."""
+    from bot.workspace import copies
+
+    with opened() as database:
+        pulled = database.write(lambda db: copies.pull(db, path, business_meant(db, path, business), force=force))
+    typer.echo(inert(f"{path} has version {pulled.version}. Files changed: {', '.join(pulled.changed) or 'none'}"))
+    if pulled.unpublished:
+        typer.echo(inert(f"It also has edits of its own, not yet published, in: {', '.join(pulled.unpublished)}"))
+    for name in pulled.set_aside:
+        typer.echo(inert(f"Your {name} clashed, and is now {name}.mine"))

@@ -27,12 +27,13 @@ def serve(
     host: Host = "127.0.0.1",
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
 ) -> None:
-    """Answer webhooks, and send replies and timed messages."""
+    """Answer webhooks, send replies and timed messages, and publish each folder whenever it is saved."""
     from bot.jobs.opening import open_office, open_runner, warm_up, warn_of_missing_settings
+    from bot.jobs.watching import Watcher
     from bot.web.app import create_app
     from bot.web.server import Server
 
-    environment = Environment()
+    environment, watcher = Environment(), Watcher(folders)
     with faults_reported():
         start_logging()
         office = open_office(folders, environment, f"http://{host}:{port}")
@@ -47,8 +48,13 @@ def serve(
     def start() -> None:
         runner.start()
         warm_up(office)
+        watcher.start(office)
 
-    Server(create_app(office, environment), host, port, start, runner.stop).run()
+    def stop() -> None:
+        watcher.stop()
+        runner.stop()
+
+    Server(create_app(office, environment), host, port, start, stop).run()
 
 
 @app.command()

@@ -1,0 +1,71 @@
+"""Changing a business that an office serves. An edit is the owner's files as text, by their paths in the workspace.
+
+Each function raises WorkspaceError for files with faults, and PublishingError (or its kinds, Stale and Unconfirmed)
+for an edit that is refused. Either way nothing has changed.
+"""
+
+import re
+from dataclasses import replace
+from io import StringIO
+
+from bot.engine.desk import Desk
+from bot.jobs.office import Office
+from bot.workspace import folder, publishing, versions
+from bot.workspace.faults import Fault, refuse
+from bot.workspace.publishing import Edit
+from bot.workspace.versions import Files, PublishingError
+from bot.workspace.workspace import Workspace
+from storage import businesses
+from storage.businesses import Version
+
+_NAME = r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*"
+_OWN_FILE = re.compile(rf"business\.yaml|schedule\.csv|flows/{_NAME}\.ya?ml|locales/{_NAME}/{_NAME}\.(yaml|po)")
+_LARGEST_FILE = 5_000_000
+
+
+def history(office: Office, business: str) -> list[Version]:
+    """The newest first."""
+    with office.database.read() as db:
+        return businesses.history(db, business)
+
+
+def files_of(office: Office, business: str, version: int) -> dict[str, str]:
+    with office.database.read() as db:
+        return versions.files_in(db, business, version)
+
+
+def draft(files: Files) -> Workspace:
+    """The files, checked and ready to try out or publish."""
+    faults = [] if "business.yaml" in files else [Fault("business.yaml", 1, "this file is missing")]
+    for name, text in files.items():
+        if not _OWN_FILE.fullmatch(name):
+            faults.append(Fault(name, 1, "a workspace has no such file. A flow's is named like flows/gift_card.yaml"))
+        if len(text.encode(errors="replace")) > _LARGEST_FILE:
+            faults.append(Fault(name, 1, "this file is over the limit of 5 MB. Make it smaller"))
+    refuse(faults)
+    # A browser ends every line with CR LF, and a folder is read with neither that nor these characters.
+    own = {name: StringIO(text, None).read().replace("\u00a0", " ").replace("\0", "") for name, text in files.items()}
+    return Workspace.from_files(folder.shipped_dialogue_files() | own)
+
+
+def publish(office: Office, business: str, files: Files, edit: Edit) -> Desk:
+    """Publish all the owner's files, changed or not. This process uses them at once, and others within a second."""
+    workspace = draft(files)
+    refuse_another_business(office, business, workspace)
+    desk = publishing.publish(office.database, workspace, office.clock(), office.desks[business].public_url, edit)
+    office.desks[business] = desk  # type: ignore[index]
+    return desk
+
+
+def roll_back(office: Office, business: str, to: int, edit: Edit) -> Desk:
+    """Publish an earlier version's files again, as a new version."""
+    note = edit.note or f"Rolled back to version {to}"
+    return publish(office, business, files_of(office, business, to), replace(edit, note=note))
+
+
+def refuse_another_business(office: Office, business: str, workspace: Workspace) -> None:
+    edited = workspace.business
+    if edited.id != business:
+        raise PublishingError(versions.ID_CHANGED)
+    if edited.phone and any(id != business and office.desks[id].business.phone == edited.phone for id in office.desks):
+        raise PublishingError("Another business here has that phone. Give each its own")
