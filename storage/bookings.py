@@ -17,7 +17,7 @@ class Booking:
     business: str
     contact: str
     reference: str
-    status: Literal["held", "confirmed", "cancelled"]
+    status: Literal["held", "confirmed", "cancelled", "missed"]
     held_until: datetime | None
     service: str
     variant: str | None
@@ -102,6 +102,12 @@ def remove_hold(db: Connection, booking: str) -> bool:
 
 def confirmed_for(db: Connection, contact: str, earliest: datetime, latest: datetime) -> list[Booking]:
     return [Booking(*row) for row in _UPCOMING.rows(db, {"contact": contact, "earliest": earliest, "latest": latest})]
+
+
+def has_been(db: Connection, contact: str, now: datetime, besides: Collection[str]) -> bool:
+    """Whether any booking of theirs has begun."""
+    begun = (bookings.c.contact == contact) & (bookings.c.status == "confirmed") & (bookings.c.start <= now)
+    return db.execute(select(bookings.c.id).where(begun, bookings.c.id.not_in(besides)).limit(1)).first() is not None
 
 
 def in_class(db: Connection, class_id: int) -> list[Booking]:
