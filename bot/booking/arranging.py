@@ -1,0 +1,169 @@
+"""Booking, moving and cancelling for a client, in their own turn.
+
+Each raises ValueError, with the reason, before it has changed anything. Capacity and the waitlist's claims hold for
+staff as for anyone, but the notice that clients must give does not.
+"""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.booking import events, seats
+from bot.booking.appointments import AppointmentSchedule
+from bot.booking.classes import ClassSchedule
+from bot.booking.request import Request
+from bot.booking.search import already_booked
+from bot.booking.values import Hold, Slot, Visit
+from bot.business.settings import Business
+from bot.engine.actions import GIVES_BACK, event
+from bot.engine.conversation import Conversation
+from bot.messaging.ledger_events import ledger_event
+from bot.suggestions import did_you_mean
+from storage import bookings
+from storage.bookings import Booking
+from storage.database import Connection
+
+BOOKED = event("staff.booked", booking=Visit)
+MOVED = event("staff.moved", booking=Visit, was=Visit)
+CANCELLED = event("staff.cancelled", booking=Visit)
+ARRANGED = ledger_event("booking.arranged", "`by` did what the entry before says, on the client's behalf.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wanted:
+    service: str
+    start: datetime
+    variant: str | None = None
+    staff: str | None = None
+    class_id: int | None = None  # Picks between classes that start together.
+    seats: int = 1
+    attendees: tuple[str, ...] = ()
+    address: str | None = None  # For a service at the client's home.
+
+
+def slots_for(
+    db: Connection, business: Business, now: datetime, contact: str, request: Request, span: tuple[datetime, datetime]
+) -> list[Slot]:
+    """The times of the request's one service that are not yet over, full ones too."""
+    [service] = request.services
+    if service not in business.services:
+        raise ValueError(f"there is no service '{service}'. {did_you_mean(service, business.services)}")
+    variants = business.services[service].variants
+    if request.variant and request.variant not in variants:
+        fix = did_you_mean(request.variant, variants, otherwise=None if variants else "It has no variants")
+        raise ValueError(f"{service} has no variant '{request.variant}'. {fix}")
+    if not 1 <= request.seats <= business.largest_party:
+        raise ValueError(f"a booking is for 1 to {business.largest_party} people")
+    schedule = (AppointmentSchedule if business.services[service].staff else ClassSchedule)(db, business, now, contact)
+    return [slot for slot in schedule.slots(request, [service], *span) if slot.finish > now]
+
+
+def book(conversation: Conversation, wanted: Wanted, *, by: str, tell: bool = True) -> Visit:
+    """With `tell`, a flow lets the client know."""
+    if wanted.seats < 1:
+        raise ValueError("a booking is for at least 1 person")
+    request = Request(
+        services={wanted.service: 1.0},
+        variant=wanted.variant,
+        staff=wanted.staff,
+        party=wanted.seats,
+        attendees=wanted.attendees,
+        address=wanted.address,
+    )
+    visit = _confirm_own_hold(conversation, wanted, request) or _take(
+        conversation, request, wanted.start, wanted.class_id
+    )
+    conversation.note_personal(*wanted.attendees, *filter(None, [wanted.address]))
+    _finish(conversation, BOOKED if tell else None, by, visit)
+    return visit
+
+
+def move(
+    conversation: Conversation,
+    booking: str,
+    start: datetime,
+    *,
+    class_id: int | None = None,
+    staff: str | None = None,
+    by: str,
+    tell: bool = True,
+) -> Visit:
+    """To another time of the same service. It keeps its reference, its attendees and its price."""
+    row = _still_booked(conversation, booking)
+    if row.start == start and class_id in (None, row.class_id) and staff in (None, row.staff):
+        raise ValueError("the booking is already at that time")
+    was = seats.visit(conversation, row)
+    visit = _take(conversation, replace(request_to_move(row), staff=staff), start, class_id, replaces=was)
+    _finish(conversation, MOVED if tell else None, by, visit, was)
+    return visit
+
+
+def request_to_move(row: Booking) -> Request:
+    return Request(
+        services={row.service: 1.0},
+        variant=row.variant,
+        party=row.seats,
+        attendees=tuple(row.attendees),
+        address=None if row.class_id else row.place,
+        moving=row.id,
+    )
+
+
+def cancel(conversation: Conversation, booking: str, *, by: str, tell: bool = True) -> Visit:
+    row = _still_booked(conversation, booking)
+    visit = seats.visit(conversation, row)
+    seats.cancel(conversation, row, visit, by="business")
+    _finish(conversation, CANCELLED if tell else None, by, visit)
+    return visit
+
+
+def _still_booked(conversation: Conversation, booking: str) -> Booking:
+    row = bookings.get(conversation.db, booking)
+    if row is None or row.contact != conversation.contact.id:
+        raise ValueError("the client has no such booking")
+    if row.status != "confirmed":
+        raise ValueError(f"booking {row.reference} is {'only held' if row.status == 'held' else row.status}")
+    if row.finish <= conversation.now:
+        raise ValueError(f"booking {row.reference} is over")
+    return row
+
+
+def _confirm_own_hold(conversation: Conversation, wanted: Wanted, request: Request) -> Visit | None:
+    """A client who rings up while the bot holds this very place gets that one, and is no longer asked about it."""
+    for run in conversation.runs:
+        for held in (run.values.get(name) for name in GIVES_BACK):
+            if not isinstance(held, Hold) or held.further or held.replaces or held.expires <= conversation.now:
+                continue
+            same = (held.service, held.variant, held.when) == (wanted.service, wanted.variant, wanted.start)
+            same_party = held.seats == request.seats and wanted.attendees in ((), held.attendees)
+            same_place = wanted.class_id in (None, held.class_id) and wanted.staff in (None, held.staff)
+            if same and same_party and same_place and (booked := seats.confirm(conversation, [held])):
+                conversation.end(run, why="staff booked it")
+                return booked[0]
+    return None
+
+
+def _take(
+    conversation: Conversation, request: Request, start: datetime, class_id: int | None, replaces: Visit | None = None
+) -> Visit:
+    business, now = conversation.business, conversation.now
+    slots = slots_for(conversation.db, business, now, conversation.contact.id, request, (start, start))
+    slots = [slot for slot in slots if class_id in (None, slot.class_id)]
+    what = f"{next(iter(request.services))} at {business.local(start):%Y-%m-%d %H:%M}"
+    if not slots:
+        raise ValueError(f"{what} is over" if start < now else f"there is no {what}")
+    if business.services[slots[0].service].postcodes and not request.address:
+        raise ValueError(f"{slots[0].service} takes place at the client's home, so it needs their address")
+    if same := already_booked(conversation, request, slots).get((start, slots[0].service)):
+        raise ValueError(f"the client already has {what}, as booking {same.reference}. For someone else, give a name")
+    for slot in slots:
+        priced = replace(slot, price_each=replaces.price_each) if replaces else slot
+        if slot.free >= request.seats and (held := seats.hold(conversation, [priced], request, now + business.hold)):
+            return seats.confirm(conversation, held, replaces)[0]
+    free = max(slot.free for slot in slots)
+    raise ValueError(f"{what} has room for only {free}" if 0 < free < request.seats else f"{what} is full")
+
+
+def _finish(conversation: Conversation, news: str | None, by: str, visit: Visit, was: Visit | None = None) -> None:
+    conversation.record(ARRANGED, reference=visit.reference, by=by)
+    if news and visit.when > conversation.now:
+        conversation.emit(events.about(news, visit, was))
