@@ -1,0 +1,36 @@
+"""Entries that are the business's own, about no one client's thread."""
+
+import secrets
+from datetime import datetime
+from typing import Any
+
+from bot.business.settings import Business
+from bot.messaging.ledger_events import ledger_event
+from bot.messaging.thread import Thread
+from storage import contacts, ledger
+from storage.contacts import Contact
+from storage.database import Connection
+
+VIEWED = ledger_event("transcript.viewed", "Someone saw a transcript unmasked. `about` is the contact's id.")
+
+
+def own_thread(db: Connection, business: Business, now: datetime) -> Thread:
+    """Locked. Take any contact's lock first."""
+    contact = contacts.lock_at(db, business.id, ledger.OWN_ADDRESS)
+    if contact is None:
+        # Opted out, so that the gate stops anything that takes it for a person.
+        contact = Contact(secrets.token_hex(8), business.id, ledger.OWN_ADDRESS, None, opted_out=True)
+        contacts.add(db, contact)
+    return Thread(db, business, contact, now)
+
+
+def record(
+    db: Connection, business: Business, now: datetime, event: str, personal: dict[str, Any] | None = None, **facts: Any
+) -> None:
+    thread = own_thread(db, business, now)
+    thread.record(event, personal=personal, **facts)
+    thread.save()
+
+
+def record_view(db: Connection, business: Business, now: datetime, *, contact: str | None, by: str) -> None:
+    record(db, business, now, VIEWED, {"by": by}, about=contact)

@@ -1,0 +1,72 @@
+"""What right the business had to send a message, read from the chain as it stood when the message went."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from storage.ledger import PURGED, StoredEntry
+
+Consent = dict[str, Any]  # An entry's facts, with its wording.
+
+_CARRIED = ("at", "event", "scope", "reason", "given", "sequence")
+
+
+def history(entries: Iterable[StoredEntry]) -> list[Consent]:
+    """One contact's consents in order, with those that a purge carried forward."""
+    found: dict[int, Consent] = {}
+    for entry in entries:
+        facts, wording = entry.facts, entry.personal.get("wording")
+        for each in facts.get("consents", ()) if facts["event"] == PURGED else [facts]:
+            found[each["sequence"]] = each | {"wording": wording if each.get("scope") == "marketing" else None}
+    return [found[sequence] for sequence in sorted(found)]
+
+
+def standing(consents: Sequence[Consent], before: int) -> tuple[Consent | None, Consent | None]:
+    """The last word on all messages, and the marketing consent in force."""
+    overall = marketing = None
+    for each in consents:
+        if each["sequence"] >= before:
+            break
+        if each.get("scope") != "marketing":
+            overall = each
+        if each["event"] == "consent.revoked":
+            marketing = None
+        elif each.get("scope") == "marketing":
+            marketing = each
+    return overall, marketing
+
+
+def to_carry(consents: Sequence[Consent], before: int) -> tuple[list[Consent], str | None]:
+    """What a purge must keep, since later messages will rely on it: its facts, and the wording."""
+    overall, marketing = standing(consents, before)
+    kept = [{name: each[name] for name in _CARRIED if name in each} for each in (overall, marketing) if each]
+    return kept, marketing["wording"] if marketing else None
+
+
+def basis(
+    message: dict[str, Any], consents: Sequence[Consent], last_text: dict[str, Any] | None, *, is_colleague: bool
+) -> dict[str, Any]:
+    """`consent` says it in words, and `consent_entry` is the entry that shows it."""
+    kind = message.get("kind")
+    overall, marketing = standing(consents, message["sequence"]) if consents else (None, None)
+    if kind == "farewell":
+        return _citing("The one confirmation of their opt-out", overall)
+    if overall and overall["event"] == "consent.revoked":
+        return _citing("None: it was recorded after their opt-out", overall)
+    if kind in ("reply", "help"):
+        return _citing("A reply to their text", last_text)
+    if kind == "marketing" and marketing:
+        how = marketing.get("reason", "source not recorded")
+        return _citing(f"Their consent to marketing ({how})", marketing) | {"consent_wording": marketing["wording"]}
+    if is_colleague:
+        return {"consent": "A message to staff or a teammate, with no opt-out in force"}
+    if kind == "marketing":
+        return {"consent": "None: no consent to marketing is on record"}
+    if last_text:
+        return _citing("A service message, with no opt-out in force since their text", last_text)
+    return _citing("A service message, with no opt-out in force" + (" since their opt-in" if overall else ""), overall)
+
+
+def _citing(words: str, entry: dict[str, Any] | None) -> dict[str, Any]:
+    if entry is None:
+        return {"consent": words}
+    return {"consent": f"{words} of {entry.get('given') or entry['at']}", "consent_entry": entry["sequence"]}

@@ -1,0 +1,37 @@
+"""Legal holds, which stop purges and erasure for one contact or for a whole business."""
+
+from datetime import datetime
+
+from bot.business.settings import Business
+from bot.messaging.ledger_events import ledger_event
+from bot.records import business_chain
+from bot.records.selection import RecordsError
+from storage import contacts, legal_holds
+from storage.database import Connection
+from storage.legal_holds import Hold
+
+PLACED = ledger_event("legal_hold.placed", "Nothing of the contact `about`, or else of anyone, may be removed.")
+RELEASED = ledger_event("legal_hold.released", "That hold has ended.")
+
+
+def _lock(db: Connection, business: Business, contact: str | None, now: datetime) -> str:
+    return (contacts.lock(db, contact) if contact else business_chain.own_thread(db, business, now).contact).id
+
+
+def place(db: Connection, business: Business, contact: str | None, *, reason: str, by: str, now: datetime) -> None:
+    if not reason.strip():
+        raise RecordsError("a hold needs a reason, such as the name of the case")
+    held = _lock(db, business, contact, now)
+    for hold in legal_holds.covering(db, business.id, held):
+        if hold.contact == held:
+            raise RecordsError(f"there is a hold already ({hold.reason}). Release it first, to give another reason")
+    legal_holds.put(db, Hold(held, business.id, now, reason))
+    business_chain.record(db, business, now, PLACED, {"by": by, "matter": reason}, about=contact)
+
+
+def release(
+    db: Connection, business: Business, contact: str | None, *, reason: str | None = None, by: str, now: datetime
+) -> None:
+    if not legal_holds.remove(db, _lock(db, business, contact, now)):
+        raise RecordsError("there is no such hold")
+    business_chain.record(db, business, now, RELEASED, {"by": by, "matter": reason}, about=contact)

@@ -1,0 +1,110 @@
+"""Ledger entries as rows for a reader, with personal details masked unless asked for."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.business.settings import Business
+from bot.records import consent_basis
+from bot.records.consent_basis import Consent
+from bot.records.masking import Mask, masked_address, name_words
+from bot.records.selection import Selection
+from storage import ledger, ledger_search
+from storage.contacts import Contact
+from storage.database import Connection
+from storage.json_text import decode
+from storage.ledger_search import Found
+
+Row = dict[str, Any]
+
+_THREADS_REMEMBERED = 10_000
+
+
+def row_of(entry: ledger.StoredEntry, contact: str) -> Row:
+    return _joined(entry.facts, entry.personal, contact)
+
+
+def _joined(facts: Row, personal: Row, contact: str) -> Row:
+    return {"at": facts["at"], "contact": contact, "event": facts["event"], **personal, **facts} | {"contact": contact}
+
+
+def label_of(contact: Contact, *, masked: bool) -> str:
+    if not ledger.is_person(contact):
+        return "(the business)" if contact.address == ledger.OWN_ADDRESS else "(erased)"
+    return masked_address(contact.address) if masked else contact.address
+
+
+def is_colleague(business: Business, contact: Contact) -> bool:
+    """Staff and teammates, whose threads are about other people."""
+    return contact.address.startswith("slack:") or "@" in contact.address
+
+
+@dataclass(frozen=True, slots=True)
+class _Thread:
+    label: str
+    mask: Mask | None
+    consents: Sequence[Consent]
+    is_colleague: bool
+
+
+class Reader:
+    def __init__(self, db: Connection, selection: Selection, *, masked: bool) -> None:
+        self._db, self._businesses, self._masked = db, selection.businesses, masked
+        self._threads: dict[str, _Thread] = {}
+        self._names: dict[str, set[str]] = {}
+
+    def rows(self, batch: Sequence[Found]) -> list[Row]:
+        if len(self._threads) > _THREADS_REMEMBERED:
+            self._threads.clear()
+        if new := {found.entry.contact for found in batch} - self._threads.keys():
+            self._meet(new)
+        return [self._row(*found) for found in batch]
+
+    def _meet(self, ids: set[str]) -> None:
+        consents = defaultdict(list)
+        for entry in ledger_search.on_consent(self._db, ids):
+            consents[entry.contact].append(entry)
+        for contact in ledger_search.contacts_with(self._db, ids):
+            colleague = is_colleague(self._businesses[contact.business], contact)
+            mask = Mask(contact, self._names_at(contact.business) if colleague else ()) if self._masked else None
+            history = consent_basis.history(consents[contact.id])
+            self._threads[contact.id] = _Thread(label_of(contact, masked=self._masked), mask, history, colleague)
+
+    def _names_at(self, business: str) -> set[str]:
+        if business not in self._names:
+            self._names[business] = name_words(ledger_search.names_at(self._db, business))
+        return self._names[business]
+
+    def _row(self, entry: ledger.StoredEntry, report: str | None, last_text: str | None) -> Row:
+        thread, personal = self._threads[entry.contact], entry.personal
+        row = _joined(entry.facts, personal, thread.label)
+        if row["event"] == "message.sent":
+            row |= _delivery(report)
+            heard = decode(last_text) if last_text else None
+            row |= consent_basis.basis(row, thread.consents, heard, is_colleague=thread.is_colleague)
+            if (wording := row.pop("consent_wording", None)) is not None:
+                row["consent_wording"] = thread.mask.text(wording) if thread.mask else wording
+        elif row["event"] in ("message.withheld", "message.deferred"):
+            row.setdefault("sender", "bot")
+        row["contact_id"], row["id"], row["hash"] = entry.contact, entry.id, entry.hash
+        if thread.mask:
+            thread.mask.apply(row, personal)
+        return row
+
+
+def _delivery(report: str | None) -> Row:
+    if report is None:
+        return {"delivery": "sent"}
+    facts = decode(report)
+    status = {"delivery": facts["event"].removeprefix("message."), "reported": facts["at"]}
+    return status | ({"reason": facts["reason"]} if "reason" in facts else {})
+
+
+def rows(
+    db: Connection, selection: Selection, *, masked: bool = True, after: int = 0, by_thread: bool = False
+) -> Iterator[Row]:
+    """In the order written, or one thread after another."""
+    reader = Reader(db, selection, masked=masked)
+    for batch in ledger_search.batches(db, selection.filter, by_thread=by_thread, after=after):
+        yield from reader.rows(batch)

@@ -1,0 +1,118 @@
+"""Making seals, and checking them. Each signs the ends of the chains that have grown, and the seal before it."""
+
+import logging
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+from bot.records.signing import PublicKey, Signer
+from storage import ledger, seals
+from storage.database import Connection, Database
+from storage.json_text import decode, encode
+from storage.seals import End, Seal
+
+log = logging.getLogger(__name__)
+
+EVERY = timedelta(minutes=10)
+_MOST_ENTRIES = 20_000  # In one seal, so that writing it holds up no turn.
+# PostgreSQL numbers an entry before its transaction commits, so one may appear among ids that are already sealed.
+_LONGEST_TRANSACTION = timedelta(minutes=30)
+
+
+def _digest_of(ends: Iterable[End]) -> str:
+    return ledger.digest("".join(f"{contact} {sequence} {hash}\n" for contact, sequence, hash in sorted(ends)))
+
+
+def seal(database: Database, now: datetime, copy_to: Path | None = None) -> Seal:
+    """Cover all that has been written, in as many seals as that takes, and give the last."""
+    look_back = True
+    while True:
+        with database.read() as db:
+            newest = ledger.last_id(db)
+            made, ends = _next_seal(db, now, newest, look_back=look_back)
+        if database.write(lambda db: seals.add(db, made, ends)):  # noqa: B023
+            look_back = False
+            if copy_to:
+                _append(copy_to, made.body)
+            if decode(made.body)["through"] >= newest:
+                return made
+
+
+def _next_seal(db: Connection, now: datetime, newest: int, *, look_back: bool) -> tuple[Seal, list[End]]:
+    signer, last = Signer.of(db), seals.latest(db)
+    number, previous, sealed, after = last.number + 1 if last else 1, None, 0, 0
+    if last and signer.public_key.signed(last.body):
+        previous, sealed = ledger.digest(last.body), decode(last.body)["through"]
+        settled = seals.latest(db, by=last.at - _LONGEST_TRANSACTION) if look_back else last
+        after = min(sealed, _facts_of(settled.body).get("through", 0)) if settled else 0
+    elif last:
+        # To link to it would be to vouch for it. The missing link is a break that `verify` will always find.
+        log.error("Seal %s was not signed by this key. Run 'textdesk verify'.", last.number)
+    through = max(sealed, min(newest, sealed + _MOST_ENTRIES))
+    ends = seals.unsealed_ends(db, after, through)
+    at = now.astimezone(UTC).isoformat(timespec="seconds")
+    facts = {"seal": number, "at": at, "previous": previous, "through": through, "ends": _digest_of(ends)}
+    return Seal(number, now, signer.sign_json(encode(facts))), ends
+
+
+def _append(path: Path, line: str) -> None:
+    with path.open("a") as file:
+        print(line, file=file, flush=True)
+        os.fsync(file.fileno())
+
+
+def _facts_of(body: str) -> dict[str, Any]:
+    try:
+        facts = decode(body)
+    except ValueError:
+        return {}
+    return facts if isinstance(facts, dict) else {}
+
+
+def first_break(db: Connection, key: PublicKey, only: Sequence[str] | None) -> str | None:
+    """Each seal holds the hash of the one before, so the last one's signature vouches for them all."""
+    count, last = 0, None
+    for count, (number, body, ends) in enumerate(seals.each_with_ends(db), start=1):
+        facts = _facts_of(body)
+        if number != count:
+            return f"seal {count}: it is missing"
+        if facts.get("previous") != (last and ledger.digest(last)):
+            return f"seal {count - 1 if last and key.signed(body) else count}: it was changed"
+        if facts.get("ends") != _digest_of(ends):
+            return f"seal {count}: its list of chains was changed"
+        last = body
+    if last and not key.signed(last):
+        return f"seal {count}: the key did not sign it"
+    if not (wrong := seals.first_mismatch(db, only)):
+        return None
+    if wrong.first is None:
+        return f"contact {wrong.contact}: the whole thread is missing, though seal {wrong.seal} covers it"
+    if wrong.found is None:
+        return f"contact {wrong.contact}: its end is missing, through entry {wrong.sequence} of seal {wrong.seal}"
+    return f"contact {wrong.contact}: the chain was rewritten at or before entry {wrong.sequence} of seal {wrong.seal}"
+
+
+def first_break_from(db: Connection, key: PublicKey, copies: Iterable[str]) -> str | None:
+    """Whether the database still has the seals that were copied out of it."""
+    for copy in _last_of_each_run(copies):
+        number = _facts_of(copy).get("seal", "?")
+        if not key.signed(copy):
+            return f"seal {number} of the file: the key did not sign it"
+        if (stored := seals.get(db, number)) is None:
+            return f"seal {number}: it is in the file, but missing from the database"
+        if stored.body != copy:
+            return f"seal {number}: the database's is not the one in the file"
+    return None
+
+
+def _last_of_each_run(copies: Iterable[str]) -> Iterator[str]:
+    """A seal that the next one links to needs no check of its own."""
+    last = None
+    for copy in filter(None, map(str.strip, copies)):
+        if last and _facts_of(copy).get("previous") != ledger.digest(last):
+            yield last
+        last = copy
+    if last:
+        yield last

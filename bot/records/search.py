@@ -1,0 +1,29 @@
+"""Searching the ledger, a page at a time."""
+
+from typing import NamedTuple
+
+from bot.records.rows import Reader, Row
+from bot.records.selection import Selection
+from storage import ledger_search
+from storage.database import Connection
+
+
+class Page(NamedTuple):
+    rows: list[Row]
+    before: int | None  # Where to go on from. A search for words may give few rows or none, and still have more.
+
+
+def search(
+    db: Connection,
+    selection: Selection,
+    *,
+    words: str = "",
+    before: int | None = None,
+    limit: int = 50,
+    masked: bool = True,
+) -> Page:
+    """The newest first. Words match only what is shown, so a masked search cannot be used to try out names."""
+    words = words.replace("\0", "").strip()
+    found, before = ledger_search.newest(db, selection.filter, words, before, limit)
+    rows = Reader(db, selection, masked=masked).rows(found)
+    return Page([row for row in rows if words.lower() in row.get("text", "").lower()], before)

@@ -1,0 +1,160 @@
+"""Finding ledger entries, each with what its own chain says about it."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Select, and_, case, exists, func, or_, select, tuple_
+
+from storage.contacts import Contact
+from storage.json_text import encode
+from storage.ledger import IS_PERSON, OUTCOME, PURGED, STORED, StoredEntry
+from storage.tables.core import bookings, contacts
+from storage.tables.records import BEARS_ON_CONSENT, ledger, ledger_details
+
+BATCH = 1000
+_LOOK_BACK = 200  # Entries before a message, for the client's last text. A thread of alerts may have none at all.
+_SEARCHED_AT_ONCE = 10_000
+
+_IS_PHONE = contacts.c.address.like("+%")
+_USES = {"sms": _IS_PHONE, "whatsapp": _IS_PHONE, "slack": contacts.c.address.like("slack:%")}
+_USES["email"] = contacts.c.address.like("%@%")
+CHANNELS = tuple(_USES)
+
+
+class Period(NamedTuple):
+    since: datetime | None = None
+    until: datetime | None = None  # The first moment after it.
+
+
+@dataclass(frozen=True)
+class Filter:
+    periods: Mapping[str, Period]  # By business, since a date begins at a different moment for each.
+    contacts: Sequence[str] | None = None
+    events: Sequence[str] = field(default=())
+    channel: str | None = None
+    through: int | None = None  # The id of the last entry.
+
+
+class Found(NamedTuple):
+    entry: StoredEntry
+    report: str | None  # For a sent message, the body of the provider's report on it,
+    last_text: str | None  # and that of the client's last text before it.
+
+
+_other = ledger.alias("other")
+_IN_THE_CHAIN = select(_other.c.body).where(_other.c.contact == ledger.c.contact).limit(1)
+_REPORT = _IN_THE_CHAIN.where(_other.c.source == ledger.c.source + OUTCOME)
+_LAST_TEXT = _IN_THE_CHAIN.where(
+    _other.c.sequence.between(ledger.c.sequence - _LOOK_BACK, ledger.c.sequence), _other.c.event == "message.received"
+).order_by(_other.c.sequence.desc())
+_FOUND = STORED.add_columns(
+    *(case((ledger.c.event == "message.sent", query.scalar_subquery())) for query in (_REPORT, _LAST_TEXT))
+)
+
+
+def _conditions(wanted: Filter, *, by_time: bool = True) -> Iterator[ColumnElement[bool]]:
+    # The index by time is of no use for one thread, or for all time in the order written. An expression hides it.
+    business = ledger.c.business if by_time and wanted.contacts is None else ledger.c.business + ""
+    within = []
+    for id, (since, until) in wanted.periods.items():
+        bounds = [ledger.c.at >= since] if since else []
+        within.append(and_(business == id, *bounds, *([ledger.c.at < until] if until else [])))
+    yield or_(*within) if within else ledger.c.id.is_(None)
+    if wanted.contacts is not None:
+        yield ledger.c.contact.in_(wanted.contacts)
+    if wanted.events:
+        yield ledger.c.event.in_(wanted.events)
+    if wanted.through is not None:
+        yield ledger.c.id + 0 <= wanted.through
+    if wanted.channel:
+        # A message names its channel. Any other entry goes with every channel that its contact could use.
+        could_use = exists().where(contacts.c.id == ledger.c.contact, _USES[wanted.channel])
+        yield _has("channel", wanted.channel) | (~ledger.c.body.contains('"channel":') & could_use)
+
+
+def _has(fact: str, value: str) -> ColumnElement[bool]:
+    return ledger.c.body.contains(f'"{fact}":{encode(value)}', autoescape=True)
+
+
+def _found(rows: Sequence[Sequence[Any]]) -> list[Found]:
+    return [Found(StoredEntry(*entry), report, last_text) for *entry, report, last_text in rows]
+
+
+def batches(db: Connection, wanted: Filter, *, by_thread: bool = False, after: int = 0) -> Iterator[list[Found]]:
+    """In the order written, or one thread after another."""
+    query = _FOUND.where(*_conditions(wanted, by_time=any(map(any, wanted.periods.values()))))
+    query = query.where(ledger.c.id > after) if after else query
+    query = query.order_by(*(ledger.c["contact", "sequence"] if by_thread else [ledger.c.id]))
+    with db.execute(query.execution_options(yield_per=BATCH)) as rows:
+        yield from map(_found, rows.partitions())
+
+
+def newest(db: Connection, wanted: Filter, words: str, before: int | None, most: int) -> tuple[list[Found], int | None]:
+    """With the id to go on from, if there may be more. Words are looked for in only so many entries at a time."""
+    order = (ledger.c.at.desc(), ledger.c.id.desc())
+    ids: Select[Any] = select(ledger.c.id).where(*_conditions(wanted)).order_by(*order)
+    if before is not None:
+        at = select(_other.c.at).where(_other.c.id == before).scalar_subquery()
+        ids = ids.where(ledger.c.at <= at, tuple_(ledger.c.at, ledger.c.id) < tuple_(at, before))
+    page = _FOUND.where(ledger.c.id.in_(ids.limit(_SEARCHED_AT_ONCE if words else most + 1).correlate(None)))
+    if words:
+        page = page.where(ledger_details.c.details.icontains(encode(words)[1:-1], autoescape=True))
+    found = _found(db.execute(page.order_by(*order).limit(most + 1)).all())
+    if len(found) > most:
+        return found[:most], found[most - 1].entry.id
+    return found, db.execute(ids.offset(_SEARCHED_AT_ONCE - 1).limit(1)).scalar() if words else None
+
+
+def exists_in(db: Connection, wanted: Filter, **facts: str) -> bool:
+    query = select(ledger.c.id).where(*_conditions(wanted), *(_has(*fact) for fact in facts.items()))
+    return db.execute(query.limit(1)).first() is not None
+
+
+def count_after(db: Connection, id: int) -> int:
+    return db.execute(select(func.count()).where(ledger.c.id > id)).scalar_one()
+
+
+def on_consent(db: Connection, among: Collection[str]) -> list[StoredEntry]:
+    query = STORED.where(ledger.c.contact.in_(among), BEARS_ON_CONSENT)
+    return [StoredEntry(*row) for row in db.execute(query)]
+
+
+def last_purge(db: Connection, business: str, among: Sequence[str] | None) -> StoredEntry | None:
+    query = STORED.where(BEARS_ON_CONSENT, ledger.c.event == PURGED, ledger.c.business == business)
+    query = query if among is None else query.where(ledger.c.contact.in_(among))
+    row = db.execute(query.order_by(ledger.c.at.desc()).limit(1)).first()
+    return StoredEntry(*row) if row else None
+
+
+def about_booking(db: Connection, contact: str, reference: str) -> list[StoredEntry]:
+    query = STORED.where(ledger.c.contact == contact, _has("reference", reference)).order_by(ledger.c.sequence)
+    return [StoredEntry(*row) for row in db.execute(query)]
+
+
+def leading_to(db: Connection, entry: StoredEntry) -> list[StoredEntry]:
+    """The latest first."""
+    query = STORED.where(ledger.c.contact == entry.contact, ledger.c.sequence < entry.sequence)
+    return [StoredEntry(*row) for row in db.execute(query.order_by(ledger.c.sequence.desc()).limit(_LOOK_BACK))]
+
+
+def bookings_called(db: Connection, reference: str, wanted: Filter) -> list[str]:
+    query = select(bookings.c.id).where(bookings.c.reference == reference, bookings.c.business.in_(wanted.periods))
+    query = query if wanted.contacts is None else query.where(bookings.c.contact.in_(wanted.contacts))
+    return list(db.execute(query).scalars())
+
+
+def contacts_with(db: Connection, ids: Collection[str]) -> list[Contact]:
+    return [Contact(*row) for row in db.execute(select(contacts).where(contacts.c.id.in_(ids)))]
+
+
+def names_at(db: Connection, business: str) -> Iterator[str]:
+    query = select(contacts.c.name).where(contacts.c.business == business, contacts.c.name.is_not(None))
+    return iter(db.execute(query.execution_options(yield_per=BATCH)).scalars())
+
+
+def opted_out(db: Connection, business: str, among: Sequence[str] | None) -> Iterator[Contact]:
+    query = select(contacts).where(contacts.c.business == business, contacts.c.opted_out, IS_PERSON)
+    query = query if among is None else query.where(contacts.c.id.in_(among))
+    return (Contact(*row) for row in db.execute(query.execution_options(yield_per=BATCH)))
