@@ -79,3 +79,11 @@ def find_requests(chart: Chart, ranks: Mapping[str, int]) -> list[Request]:
             ranks[each.intent],
         ),
     )
+
+
+def without_carrier_words(chart: Chart, requests: list[Request]) -> list[Request]:
+    """Off the phone network, a bare "cancel" or "quit" means only what it says."""
+    cancels = [Request("cancel", "keywords", span) for span in chart.find("carrier_cancel") if chart.is_whole(span)]
+    if cancels or any(map(chart.is_whole, chart.find("carrier_word"))):
+        return cancels + [request for request in requests if request.intent != "opt_out"]
+    return requests

@@ -13,7 +13,16 @@ from nlu.chart import Chart, slot
 from nlu.choices import Pick, pick_by_position, settle_pick
 from nlu.clock import Hours
 from nlu.details import Details, read_details
-from nlu.intents import CONFIDENCE, FROM_A_MACHINE, GIVING_UP, PLEASANTRIES, URGENT, Request, find_requests
+from nlu.intents import (
+    CONFIDENCE,
+    FROM_A_MACHINE,
+    GIVING_UP,
+    PLEASANTRIES,
+    URGENT,
+    Request,
+    find_requests,
+    without_carrier_words,
+)
 from nlu.meaning import Context, Meaning, When
 from nlu.people import changed_party, is_leaving
 from nlu.pieces import find_pieces, ruled_out
@@ -49,7 +58,10 @@ class Interpretation:
         self._context = context
         self._business = business
         self._reasons = reasons
-        self._requests = [request for request in find_requests(chart, business.ranks) if self._counts(request)]
+        requests = find_requests(chart, business.ranks)
+        if not context.carrier_words:
+            requests = without_carrier_words(chart, requests)
+        self._requests = [request for request in requests if self._counts(request)]
         self.request = self._requests[0] if self._requests else None
 
     @property
@@ -88,6 +100,7 @@ class Interpretation:
             party=details.party,
             party_change=details.party_change,
             attendees=details.attendees,
+            urgent=bool(self._chart.covered("urgent") - self._chart.covered("not_urgent")),
             number=read_number(self._chart, details.party) if self._context.expect == "number" else None,
             confidence=self._confidence(details, answer, pick),
             reasons=tuple(dict.fromkeys(self._reasons))[-MOST_REASONS:],

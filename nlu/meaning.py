@@ -26,6 +26,7 @@ class Context:
     expect: Expect | None = None
     options: tuple[Option, ...] = ()
     confirming: str | None = None  # The intent that a yes would carry out: to "cancel", "cancel it" is a yes.
+    carrier_words: bool = True  # False off the phone network, where a bare "cancel" is no opt-out.
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +85,7 @@ class Meaning:
     party: int | None = None  # People in all, the sender included if they are coming.
     party_change: int | None = None  # People added to a booking, or taken off it when negative.
     attendees: tuple[str, ...] = ()  # As typed.
+    urgent: bool = False  # It says that it cannot wait.
     number: int | None = None  # Only when a number is expected.
     name: str | None = None  # Only when a name is expected: the "Ana" of "it's Ana, thanks".
     confidence: float = 0.0

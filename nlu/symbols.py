@@ -82,6 +82,12 @@ SHARED_LISTS = MARKERS | {"booking", "messages", "my", "want", "please", "day_na
 # The rules under `grammar:`.
 ROLES = frozenset(
     {
+        # Words that opt out only on the phone network
+        "carrier_word",
+        "carrier_cancel",
+        # Haste
+        "urgent",
+        "not_urgent",
         # Answers
         "yes",
         "approval",
@@ -127,6 +133,13 @@ ROLES = frozenset(
         "exclusion_after",
         "cannot_come",
         "kept",
+        # Meetings
+        "length",
+        "quorum",
+        "optional",
+        "required",
+        "company",
+        "agenda",
         # People
         "party",
         "companions",

@@ -78,6 +78,10 @@ class Understander:
         is_own_evidence = guess.is_clear and interpretation.intent not in FROM_A_MACHINE
         return interpretation.meaning(guess.language, is_own_evidence and guess.language != so_far, guess.foreign)
 
+    def chart(self, text: str, language: str) -> Chart:
+        """All that the packs find in a text, for a reader of what `Meaning` has no place for."""
+        return self._read(text, self._offered_as(language)).chart
+
     def _read(self, text: str, so_far: str | None) -> _Reading:
         tokens = tokenize(text)
         guess, thread = self._detector.guess(text, tokens, so_far), so_far or self._offered[0]

@@ -18,6 +18,10 @@ class Profile(TypedDict, total=False):
     answers: dict[str, str]
     attendees: dict[str, str | None]  # Each name, with the variant last booked for them.
     chose_language: bool
+    chose_zone: bool
+    email: str  # Kept only while they agree to be emailed what a text cannot bring them.
+    quiet_hours: str  # Like 21:00-08:00.
+    unsubscribe: str  # The key in their emails' link.
     fewer_reminders: bool
     personal: list[str]  # What an export must mask.
     standing: list[str]  # The series that go on taking new weeks.
@@ -27,11 +31,19 @@ class Tally(TypedDict, total=False):
     """What is counted about a thread. A float is a time, in seconds since 1970."""
 
     heard: float  # Their last text that the bot acted on.
+    texted: float  # Their last text of any kind.
+    on_whatsapp: float  # Their last text on WhatsApp.
+    looked_up: float  # When Slack was last asked about them.
+    alerted: float  # When staff were last alerted about them.
+    cards: dict[str, str]  # Each message whose buttons still work, with the provider's id for it once it has gone.
     misses: int
     opted_out_at: float
     opted_in_after: int  # The ledger entry of their last START.
     unreachable: bool
     has_waited: bool  # They have been on a waitlist.
+    has_paid: bool  # A booking of theirs has been covered by money or a pass.
+    no_shows: list[str]  # The bookings that staff marked as missed.
+    last_done: dict[str, float]  # For each thing that a flow does only so often.
     reminded_on: str
     rescued_on: str
 
@@ -65,6 +77,9 @@ class Contact:
     last_hash: str = ""
     profile: Profile = field(default_factory=lambda: Profile())
     tally: Tally = field(default_factory=lambda: Tally())
+    channel: str = "sms"  # For a phone number, whichever of SMS and WhatsApp they last wrote on.
+    zone: str | None = None
+    needs_person: datetime | None = None  # Since when.
 
 
 _FIXED = {"id", "business", "address", "country"}

@@ -121,6 +121,11 @@ def claim_due(
     return [claimed[job] for job in chosen]
 
 
+def add_unless_there(db: Connection, new: Sequence[Job]) -> None:
+    there = set(db.execute(select(jobs.c.id).where(jobs.c.id.in_([job.id for job in new]))).scalars())
+    add(db, [job for job in new if job.id not in there])
+
+
 def count_of_kind(db: Connection, kind: str) -> int:
     return db.execute(select(func.count()).where(jobs.c.kind == kind)).scalar_one()
 

@@ -18,7 +18,7 @@ _DAY = timedelta(days=1)
 
 
 def shifts(business: Business, name: str, day: date) -> list[Interval]:
-    member = business.staff[name]
+    business, member = business.home, business.staff[name]
     week = member.hours or business.hours
     if week is None or business.is_closed(day) or any(day in days for days in member.away):
         return []
@@ -64,7 +64,8 @@ class AppointmentSchedule(Schedule):
             return False
         self.lock(slot)
         diary = _Diary(self, ignoring, [] if held else self._promised_to_others(slot.when, slot.finish))
-        working = [shift for day in (slot.day - _DAY, slot.day) for shift in shifts(self.business, slot.staff, day)]
+        today = self.business.home.local(slot.when).date()
+        working = [shift for day in (today - _DAY, today) for shift in shifts(self.business, slot.staff, day)]
         on_shift = any(begins <= slot.when and slot.finish <= ends for begins, ends in working)
         taken = slot.when, busy_until(self.business, slot)
         return on_shift and _is_free(diary.busy(slot.staff, *taken), *taken)
@@ -77,7 +78,8 @@ class AppointmentSchedule(Schedule):
         for place, request in self._line(earliest - _DAY, latest + _DAY, for_classes=False):
             first = max(place.earliest, self._first_offerable_start())
             slots = self._slots(diary, request, place.service, first, place.latest)
-            if slot := next((slot for slot in slots if slot.free and request.fits(slot.when)), None):
+            their_clock = self.business.seen_from(request.zone).local
+            if slot := next((slot for slot in slots if slot.free and request.fits(their_clock(slot.when))), None):
                 owed.append(Promise(place, request, slot))
                 diary.promised.append(slot)
         return owed
@@ -93,7 +95,7 @@ class AppointmentSchedule(Schedule):
         offered = offering(business, service_id, request.variant)
         length = offered.length * request.seats
         names = [name for name in service.staff if request.accepts(name)]
-        day, last_day = business.local(earliest).date() - _DAY, business.local(latest).date()
+        day, last_day = business.home.local(earliest).date() - _DAY, business.home.local(latest).date()
         while day <= last_day:
             free_at: dict[datetime, str | None] = {}
             for name in names:

@@ -54,7 +54,7 @@ class ClassSchedule(Schedule):
         )
 
     def _runs(self, row: Class) -> bool:
-        return row.open and not self.business.is_closed(self.business.local(row.start).date())
+        return row.open and not self.business.is_closed(self.business.home.local(row.start).date())
 
     def _free_to_contact(self, row: Class, line: list[tuple[Place, Request]]) -> int:
         owed = [promise for promise in self._owed(row, line) if promise.place.contact != self.contact]

@@ -28,6 +28,7 @@ class Request:
     more_requests: bool = False  # Its text asked for something else as well.
     carried_over: bool = False  # Its time, staff and place are from an earlier text, and may give way.
     shown: tuple[str, ...] = ()
+    zone: str | None = None  # Of `when`, where it is kept for other contacts' turns to read.
 
     @property
     def seats(self) -> int:
@@ -43,7 +44,7 @@ class Request:
         return self.when.weekly or (self.when.each_date and len(self.when.dates) > 1)
 
     def fits(self, start: datetime) -> bool:
-        """Whether a start, on the business's clock, is one that was asked for."""
+        """Whether a start, on the client's clock, is one that was asked for."""
         when, day, clock = self.when, start.date(), start.time()
         if day in when.excluded_dates or (when.dates and day not in when.dates):
             return False

@@ -63,4 +63,4 @@ class Schedule(ABC):
 
     def _first_offerable_start(self) -> datetime:
         """The waitlist has no claim on what begins before an offer could reach anyone."""
-        return hours.next_service_time(self.business, self.now) + max(self.business.lead_time, self.business.hold)
+        return hours.next_service_time(self.business.home, self.now) + max(self.business.lead_time, self.business.hold)

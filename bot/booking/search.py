@@ -69,8 +69,8 @@ class Search:
         self.business, now = self.conversation.business, self.conversation.now
         self.services = candidates(self.business, self.request)
         self.earliest = now + self.business.lead_time + _INSTANT
-        last_day = self.business.local(now + self.business.book_within).date()
-        self.horizon = self.business.moment(last_day + _DAY) - _INSTANT
+        last_day = self.business.home.local(now + self.business.book_within).date()
+        self.horizon = self.business.home.moment(last_day + _DAY) - _INSTANT
         self.moving = bookings.get(self.conversation.db, self.request.moving) if self.request.moving else None
 
     def slots(self, services: Sequence[str], earliest: datetime, latest: datetime) -> Iterator[Slot]:
@@ -185,11 +185,15 @@ class Search:
         """For each of these days, the free slot that repeats the chosen one: at its time, or the only one that fits."""
         request = replace(self.request, services={chosen.service: 1.0}, variant=chosen.variant)
         search = Search(self.conversation, replace(request, when=When(dates=tuple(days), windows=request.when.windows)))
-        found = {}
+        found, local = {}, self.business.home.local
         for day, group in groupby(search.asked_for(), key=lambda slot: slot.day):
             slots = list(group)
             may_differ = len(slots) == 1 and not (self.request.when.weekly and day.weekday() == chosen.day.weekday())
-            same = slots if may_differ else [slot for slot in slots if slot.time == chosen.time]
+            same = (
+                slots
+                if may_differ
+                else [slot for slot in slots if local(slot.when).time() == local(chosen.when).time()]
+            )
             if slot := next(filter(self.has_room, same), None):
                 found[day] = slot
         return found

@@ -1,7 +1,7 @@
 """Standing bookings, which take each new week's seat as it comes into the booking window."""
 
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 from pydantic import TypeAdapter
 
@@ -49,13 +49,15 @@ def book_standing_week(conversation: Conversation, like: str, day: str) -> None:
     # Someone may have left the party since it began.
     so_far = bookings.confirmed_for(conversation.db, conversation.contact.id, conversation.now, business.moment(wanted))
     party = next((row for row in reversed(so_far) if row.series == model.series), None) or model
-    when = When(windows=(Window(model.time, model.time),))
+    # The timetable repeats on the business's clock, which may have changed apart from the client's.
+    first = business.home.local(model.when)
+    start = business.local(business.home.moment(first.date() + (wanted - model.day), first.time()))
+    when = When(windows=(Window(start.time(), start.time()),))
     request = Request(when=when, party=party.seats, attendees=tuple(party.attendees), address=model.place)
-    slots = list(Search(conversation, request).like(model, [wanted]).values())
-    held = seats.hold(conversation, slots, request, conversation.now + business.hold, {wanted.weekday(): model.series})
+    slots = list(Search(conversation, request).like(model, [start.date()]).values())
+    held = seats.hold(conversation, slots, request, conversation.now + business.hold, {start.weekday(): model.series})
     if not (held and seats.confirm(conversation, held)):
-        missed = replace(model, when=business.local(datetime.combine(wanted, model.time, business.timezone)))
-        conversation.emit(events.about(events.STANDING_MISSED, missed))
+        conversation.emit(events.about(events.STANDING_MISSED, replace(model, when=start)))
 
 
 _BOOK_WEEK = errand(book_standing_week)

@@ -2,17 +2,29 @@
 
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from functools import cache, cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
 
-from pydantic import BeforeValidator, Field, ValidationInfo
+from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 from pydantic import field_validator as validates
 
-from bot.business import phones
+from bot.business import addresses, phones
 from bot.business.field_service import FieldServiceSettings
 from bot.business.payments import PaymentSettings, ServicePayment
 from bot.business.phrase import WrittenPhrase
 from bot.business.section import Country, Currency, Language, Length, Line, Section, Zone
-from bot.business.spelling import Duration, Price, Span, Words, WrittenDays, WrittenNight, WrittenWeek, as_list
+from bot.business.spelling import (
+    Duration,
+    Price,
+    Span,
+    Words,
+    WrittenDays,
+    WrittenNight,
+    WrittenWeek,
+    as_list,
+    one_or_more,
+    parse_span,
+)
 from bot.business.team import Team
 
 _fixed_zone = cache(timezone)
@@ -57,10 +69,25 @@ class Question(Section):
     choices: Annotated[tuple[WrittenPhrase, ...], BeforeValidator(as_list)] = ()
 
 
+class Alerted(Section):
+    """Someone who is told when a thread needs a person."""
+
+    to: str
+    hours: WrittenWeek | None = None
+    escalation: bool = False  # They hear only of a handoff that nobody else has answered.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _address_alone(cls, written: Any) -> Any:
+        return {"to": written} if isinstance(written, str) else written
+
+
 class Business(PaymentSettings, FieldServiceSettings):
     name: Line
     stated_country: Country | None = Field(None, alias="country")
-    phone: str
+    phone: str = ""
+    whatsapp: str | None = None
+    slack_team: Line | None = None
     stated_id: Line | None = Field(None, alias="id")
     timezone: Zone
     currency: Currency
@@ -89,18 +116,21 @@ class Business(PaymentSettings, FieldServiceSettings):
     handoff_lapse: Length = timedelta(hours=12)
     text_countries: Annotated[tuple[Country, ...], BeforeValidator(as_list)] = ()
     twilio_answers_stop: bool | None = None
+    whatsapp_templates: dict[str, WrittenPhrase] = {}
+    alerts: Annotated[list[Alerted], BeforeValidator(lambda written: one_or_more(as_list(written)))] = []
+    escalate_after: Length = timedelta(minutes=5)
 
     keep_records_for: Length = timedelta(days=5 * 365 + 2)
 
     extras: Words = ()
     team: Team = Team()
-    services: dict[str, Service] = Field(min_length=1)
+    services: dict[str, Service] = {}
     keywords: dict[str, Words] = {}
     staff: dict[str, StaffMember] = {}
     answers: dict[str, Answer] = {}
     questions: dict[str, Question] = {}
 
-    @validates("phone")
+    @validates("phone", "whatsapp")
     @classmethod
     def _one_spelling(cls, typed: str, info: ValidationInfo) -> str:
         country = info.data.get("stated_country")
@@ -122,11 +152,34 @@ class Business(PaymentSettings, FieldServiceSettings):
     def country(self) -> str:
         return self.stated_country or phones.country_of(self.phone) or "US"
 
+    @cached_property
+    def extras_in_force(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*self.extras, *["payments"] * self.takes_money]))
+
+    @cached_property
+    def home(self) -> "Business":
+        """The business on its own clock, which is the clock of its timetable, its staff's hours and its ledger."""
+        return self
+
+    def seen_from(self, zone: str | None, quiet_hours: str | None = None) -> "Business":
+        """The business on a contact's own clock, with their own quiet hours."""
+        home = self.home
+        if zone is None and quiet_hours is None:
+            return home
+        own = {
+            "timezone": ZoneInfo(zone) if zone else home.timezone,
+            "quiet_hours": parse_span(quiet_hours) if quiet_hours else home.quiet_hours,
+        }
+        return home.model_copy(update=own)  # A copy shares what is cached, `home` included.
+
+    def address_of(self, alerted: Alerted) -> str:
+        return addresses.from_person(alerted.to, self.country)
+
     def language_for(self, preferred: str | None) -> str:
         return preferred if preferred in self.languages else self.languages[0]
 
     def local(self, moment: datetime) -> datetime:
-        """The moment on the business's clock, at a fixed offset so that sums and comparisons stay exact."""
+        """The moment on this clock, at a fixed offset so that sums and comparisons stay exact."""
         return moment.astimezone(_fixed_zone(moment.astimezone(self.timezone).utcoffset() or timedelta()))
 
     def moment(self, day: date, clock: time = time.min) -> datetime:

@@ -27,7 +27,7 @@ def basic_auth(user: str, password: str) -> str:
 
 
 @cache
-def _tls() -> ssl.SSLContext:
+def tls() -> ssl.SSLContext:
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context
@@ -83,8 +83,8 @@ class Connections:
             return HTTPConnection(host, timeout=_CONNECT_SECONDS)
         proxy = urlsplit("" if proxy_bypass(host) else getproxies().get("https", ""))
         if not proxy.hostname:
-            return HTTPSConnection(host, timeout=_CONNECT_SECONDS, context=_tls())
-        connection = HTTPSConnection(proxy.hostname, proxy.port or 80, timeout=_CONNECT_SECONDS, context=_tls())
+            return HTTPSConnection(host, timeout=_CONNECT_SECONDS, context=tls())
+        connection = HTTPSConnection(proxy.hostname, proxy.port or 80, timeout=_CONNECT_SECONDS, context=tls())
         login = basic_auth(unquote(proxy.username or ""), unquote(proxy.password or ""))
         connection.set_tunnel(host, headers={"Proxy-Authorization": login} if proxy.username else None)
         return connection

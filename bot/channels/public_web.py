@@ -15,7 +15,7 @@ from threading import Timer
 from typing import Literal, NamedTuple
 from urllib.parse import quote, urljoin, urlsplit
 
-from bot.channels.connections import _tls
+from bot.channels.connections import tls
 
 Reason = Literal["not_public", "unreachable", "refused", "too_large"]
 
@@ -115,7 +115,7 @@ def _get(target: _Target, most_bytes: int, deadline: float) -> tuple[int, str | 
 
 
 def _secured(line: socket.socket, host: str) -> ssl.SSLSocket:
-    return _tls().wrap_socket(line, server_hostname=host)
+    return tls().wrap_socket(line, server_hostname=host)
 
 
 def _hang_up(line: socket.socket) -> None:

@@ -1,7 +1,7 @@
 """Declaring what flows can `do:`, and the events that can start or end them."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -19,6 +19,16 @@ class Outcome:
         self.name, self.values = name, values
 
 
+class Later(Outcome):
+    """The outcome is not known yet. The run waits for `stepping.resume` or, at `until`, takes `otherwise`."""
+
+    __slots__ = ("until",)
+
+    def __init__(self, *, until: datetime, otherwise: str, **values: Any) -> None:
+        super().__init__(otherwise, **values)
+        self.until = until
+
+
 @dataclass(frozen=True, slots=True)
 class Action:
     perform: Callable[..., Outcome]
@@ -27,6 +37,8 @@ class Action:
     outcomes: tuple[str, ...]  # The first is the ordinary one, which a step need not list.
     provides: Mapping[str, Any]
     takes: str | None
+    only: Mapping[str, Collection[str]]  # For a value that not every outcome provides, the outcomes that do.
+    forgets: Mapping[str, Collection[str]]  # For a value that it uses up, such as a hold, the outcomes that do.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,16 +49,24 @@ class Event:
     foresees: Mapping[str, datetime] = field(default_factory=dict)  # Events that its subject will have, and when.
 
 
+Claim = Callable[["Conversation", str | None], Event | None]  # Called with the text's photo, if any.
+
 ACTIONS: dict[str, Action] = {}
 GIVES_BACK: dict[str, str] = {}  # For each value that is taken, the action that returns it when a run ends.
 EVENTS: dict[str, Mapping[str, Any]] = {}  # For each event, the values that a flow started by it has.
+CLAIMS: dict[str, Claim] = {}
 ON_OPT_OUT: list[Callable[["Conversation"], None]] = []
 
 F = TypeVar("F", bound=Callable[..., Outcome])
 
 
 def action(
-    *outcomes: str, provides: Mapping[str, Any] | None = None, takes: str | None = None, gives_back: str | None = None
+    *outcomes: str,
+    provides: Mapping[str, Any] | None = None,
+    only: Mapping[str, Collection[str]] | None = None,
+    forgets: Mapping[str, Collection[str]] | None = None,
+    takes: str | None = None,
+    gives_back: str | None = None,
 ) -> Callable[[F], F]:
     """Make a function of (conversation, run values by name) available to flows, under its own name."""
 
@@ -54,7 +74,9 @@ def action(
         _, *parameters = inspect.signature(perform).parameters.values()
         needs = {parameter.name: parameter.default is parameter.empty for parameter in parameters}
         about = inspect.getdoc(perform) or ""
-        ACTIONS[perform.__name__] = Action(perform, about, needs, outcomes, provides or {}, takes)
+        ACTIONS[perform.__name__] = Action(
+            perform, about, needs, outcomes, provides or {}, takes, only or {}, forgets or {}
+        )
         if gives_back:
             GIVES_BACK[gives_back] = perform.__name__
         return perform
@@ -65,3 +87,13 @@ def action(
 def event(name: str, /, **values: Any) -> str:
     EVENTS[name] = values
     return name
+
+
+def claims_text(name: str) -> Callable[[Claim], Claim]:
+    """Let a function take texts for an event, such as a code that only the database knows, if a flow starts on it."""
+
+    def declare(claim: Claim) -> Claim:
+        CLAIMS[name] = claim
+        return claim
+
+    return declare

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
+from bot.business.addresses import SLACK
 from bot.business.phrase import Phrase
 from bot.engine import questions, stepping
 from bot.engine.conversation import Conversation
@@ -50,12 +51,15 @@ def understand(conversation: Conversation, photo: str | None) -> Answer | None:
 
 def context_for(conversation: Conversation, run: Run | None) -> Context:
     now, language = conversation.business.local(conversation.now).replace(tzinfo=None), conversation.language
+    by_phone = conversation.contact.channel != SLACK
     if run is None:
-        return Context(now=now, language=language)
+        return Context(now=now, language=language, carrier_words=by_phone)
     ask = conversation.question_of(run)
     expect = None if ask.expect == "photo" else ask.expect
     options = _options(conversation, run, ask)
-    return Context(now=now, language=language, expect=expect, options=options, confirming=ask.confirms)
+    return Context(
+        now=now, language=language, expect=expect, options=options, confirming=ask.confirms, carrier_words=by_phone
+    )
 
 
 def end_broken_questions(conversation: Conversation) -> None:
@@ -63,7 +67,9 @@ def end_broken_questions(conversation: Conversation) -> None:
     for run in conversation.with_status("asking", "paused", "listening"):
         try:
             context_for(conversation, run)
-            questions.wording(conversation, run, conversation.question_of(run))
+            ask = conversation.question_of(run)
+            for sentence in (ask.sentence, *ask.variants.values()):
+                questions.wording(conversation, run, ask, sentence)
         except Exception:
             conversation.end(run, why="its flow failed")
 
@@ -161,7 +167,9 @@ def was_seen(conversation: Conversation, run: Run) -> bool:
         return True
     asked_since = run.asked_at is not None and run.asked_at > conversation.now
     asked_just_now = any(line.run is run for line in conversation.lines)
-    return not (asked_since or asked_just_now or outbox.question_is_held_up(conversation.thread))
+    if asked_since or asked_just_now:
+        return False
+    return not conversation.tape.recall("held up", lambda: outbox.question_is_held_up(conversation.thread), False)
 
 
 def rivals(conversation: Conversation, run: Run, last_heard: float) -> list[OpenQuestion]:
@@ -186,4 +194,7 @@ def answer(conversation: Conversation, run: Run, branch: str, value: Any = None)
     if value is not None:
         run.values[ask.save or ("choice" if ask.choices else "reply")] = value
     run.heard_at, run.is_marketing = conversation.now, False
+    asked = run.flow, run.question
     stepping.follow(conversation, run, branch)
+    if (run.flow, run.question) != asked:
+        run.card = None

@@ -3,20 +3,26 @@
 from datetime import timedelta
 from itertools import pairwise
 
-from bot.engine import events
+from bot.business.addresses import SLACK
+from bot.engine import cards, events
 from bot.engine.actions import Event
-from bot.engine.conversation import Conversation
-from bot.messaging import gate, loops, outbox, sms
+from bot.engine.conversation import Conversation, Line
+from bot.engine.run import Run
+from bot.messaging import gate, loops, outbox
+from bot.messaging.gate import Kind
 
-_WORTH_SENDING_FOR = timedelta(hours=24)
+WORTH_SENDING_FOR = timedelta(hours=24)
 
 
 def post_message(conversation: Conversation) -> None:
     """Join the turn's lines into one message, sign it if need be, and queue it."""
+    if conversation.lines:
+        _post(conversation, list(conversation.lines))
+    cards.close_finished(conversation)
+
+
+def _post(conversation: Conversation, lines: list[Line]) -> None:
     thread = conversation.thread
-    if not conversation.lines:
-        return
-    lines = list(conversation.lines)
     # The question that is open comes last, where the client's eye falls.
     question = next((line for line in reversed(lines) if line.is_question and line.run is conversation.floor), None)
     lines.sort(key=lambda line: line is question)
@@ -26,35 +32,47 @@ def post_message(conversation: Conversation) -> None:
     for before, line in pairwise(lines):
         # A gap keeps a list of options from reading as part of another flow's answer.
         text += ("\n" if line.run is before.run or not line.text[0].isdigit() else "\n\n") + line.text
-    if conversation.text is not None and kind in ("reply", "help") and not loops.admit_reply(thread, text):
+    may_be_a_machine = conversation.text is not None and not conversation.is_click
+    if may_be_a_machine and kind in ("reply", "help") and not loops.admit_reply(thread, text):
         thread.record("message.withheld", personal={"text": text}, kind=kind, reason="possible loop")
         return
-    if gate.needs_signature(thread, kind) and not (conversation.business.name in text and "STOP" in text):
-        text = "\n".join([text, *_signature(conversation)])
-    gate.count(thread, kind)
+    conversation.tape.said = text
     # A message that also reports something, such as a booking, outlives the question at its end.
-    use_by = max(line.use_by or conversation.now + _WORTH_SENDING_FOR for line in lines)
+    use_by = max(line.use_by or conversation.now + WORTH_SENDING_FOR for line in lines)
     message = outbox.Message(
-        text=sms.plain(text),
+        text=signed(conversation, text, kind),
         kind=kind,
         language=conversation.language,
         flow=main.flow,
         step=main.step,
         version=main.run.version,
+        origin=main.run.origin,
         worded=conversation.now.timestamp(),
         use_by=use_by.timestamp(),
         reply_until=max(
             (line.run.heard_at + gate.REPLY_WINDOW).timestamp() if line.run.heard_at else 0 for line in lines
         ),
         question=question.run.id if question else None,
+        variants={f"{line.flow}/{line.step}": line.variant for line in lines if line.variant} or None,
     )
+    gate.count(thread, kind)
+    if conversation.contact.channel == SLACK and (asker := question.run if question else _listener(lines)):
+        message.buttons = cards.buttons_for(conversation, asker)
     outbox.post(thread, message)
 
 
-def _signature(conversation: Conversation) -> list[str]:
-    sentences = []
+def _listener(lines: list[Line]) -> Run | None:
+    """A run that has just spoken, and now listens for an answer."""
+    return next((line.run for line in reversed(lines) if line.run.status == "listening" and not line.run.card), None)
+
+
+def signed(conversation: Conversation, text: str, kind: Kind) -> str:
+    """The text, naming the business and saying how to stop if it is time to."""
+    if not gate.needs_signature(conversation.thread, kind) or (conversation.business.name in text and "STOP" in text):
+        return text
+    sentences = [text]
     for flow in conversation.desk.dialogue.started_by(events.UNSIGNED):
         run = conversation.begin(flow, Event(events.UNSIGNED), None)
         sentences += [conversation.word(run, sentence) for sentence in flow.statements()]
         conversation.end(run, why="finished")
-    return sentences
+    return "\n".join(sentences)

@@ -1,5 +1,6 @@
 """A contact's runs during one turn, and what the turn has said and raised so far."""
 
+import re
 import secrets
 from collections import deque
 from collections.abc import Mapping
@@ -8,16 +9,20 @@ from datetime import datetime
 from typing import Any
 
 from bot.business.phrase import Phrase
-from bot.engine.actions import ACTIONS, GIVES_BACK, Event
+from bot.business.settings import Business
+from bot.engine.actions import ACTIONS, GIVES_BACK, Event, Outcome
 from bot.engine.desk import BusinessFacts, Desk
 from bot.engine.events import TEXT_RECEIVED
 from bot.engine.flow import Ask, Flow, Moment, Node, step_of
 from bot.engine.run import Run
+from bot.engine.tape import Tape, event_text
 from bot.messaging.gate import Kind
 from bot.messaging.thread import Thread
 from bot.messaging.wording import Voice, expression
 from nlu import Meaning
 from storage import contacts
+
+_ONE_VALUE = re.compile(r"\{\{((?:(?!\}\}).)*)\}\}", re.DOTALL)
 
 
 class FlowError(Exception):
@@ -34,6 +39,9 @@ class ClientFacts:
     fewer_reminders: bool
     misses: int  # Texts in a row that were not understood.
     has_question: bool  # Another flow is waiting for their answer.
+    channel: str
+    zone: str
+    email: str | None  # Where they agreed to be sent what a text cannot bring them.
 
 
 ALWAYS_KNOWN = {"business": BusinessFacts, "client": ClientFacts, "now": datetime}
@@ -50,12 +58,13 @@ class Line:
     step: str
     use_by: datetime | None
     is_question: bool
+    variant: str | None = None
 
 
 class Conversation:
-    def __init__(self, thread: Thread, desk: Desk) -> None:
-        self.thread, self.desk = thread, desk
-        self.db, self.business, self.contact, self.now = thread.db, thread.business, thread.contact, thread.now
+    def __init__(self, thread: Thread, desk: Desk, tape: Tape | None = None) -> None:
+        self.thread, self.desk, self.tape = thread, desk, tape or Tape(thread.contact)
+        self.db, self.contact, self.now = thread.db, thread.contact, thread.now
         self._stored = contacts.load_runs(self.db, self.contact) if self.contact.wake_at else {}
         self.runs: list[Run] = []
         self.lines: list[Line] = []
@@ -66,6 +75,8 @@ class Conversation:
         self.text: str | None = None
         self.plain_text = ""  # Without case, accents or punctuation.
         self.meaning = Meaning(language=self.language)
+        self.mentions: tuple[str, ...] = ()  # The addresses of those that it mentions.
+        self.is_click = False
 
     def load_runs(self) -> None:
         self.runs = [Run.load(stored) for stored in self._stored.values()]
@@ -74,6 +85,10 @@ class Conversation:
         contacts.save_runs(self.db, self.contact, self._stored, {run.id: run.dump() for run in self.runs})
         timers = [run.wake_at for run in self.runs] + [self.contact.handoff_until]
         self.thread.wake_at(min(filter(None, timers), default=None))
+
+    @property
+    def business(self) -> Business:
+        return self.thread.business
 
     @property
     def language(self) -> str:
@@ -120,11 +135,22 @@ class Conversation:
             contact.profile.get("fewer_reminders", False),
             contact.tally.get("misses", 0),
             any(other.status in ("asking", "paused") for other in self.runs if other is not run),
+            contact.channel,
+            self.business.timezone.key,
+            contact.profile.get("email"),
         )
         return run.values | {"business": self.desk.facts, "client": client, "now": self.now}
 
     def evaluate(self, run: Run, text: str) -> Any:
         return expression(text)(self.known_to(run))
+
+    def fill_in(self, run: Run, texts: Mapping[str, str]) -> dict[str, Any]:
+        """A text that is one placeholder and no more gives that value as it is."""
+        lone = {name: _ONE_VALUE.fullmatch(text.strip()) for name, text in texts.items()}
+        return {
+            name: self.evaluate(run, found[1]) if found else self.word(run, Phrase.of(texts[name]))
+            for name, found in lone.items()
+        }
 
     def when(self, run: Run, moment: Moment, began: datetime) -> datetime:
         anchor = self.evaluate(run, moment.anchor) if moment.anchor else began
@@ -138,13 +164,14 @@ class Conversation:
 
     def emit(self, event: Event) -> None:
         """End the runs that this event ends. The flows that it starts begin once the acting run has stopped."""
+        if self.tape.effects is not None:
+            self.tape.note("emit", event_text(event))
         self.end_runs_on(event, besides=self.acting)
         self.events.append((event, self.acting))
 
     def end_runs_on(self, event: Event, *, besides: Run | None) -> None:
         for run in list(self.runs):
-            about_the_same = run.subject is None or event.subject in (None, run.subject, *run.also_about)
-            if run is not besides and about_the_same and self._ends_on(run, event.name):
+            if run is not besides and run.is_about(event.subject) and self._ends_on(run, event.name):
                 self.end(run, why="the client texted" if event.name == TEXT_RECEIVED else event.name.replace(".", " "))
 
     def _ends_on(self, run: Run, event: str) -> bool:
@@ -181,18 +208,20 @@ class Conversation:
             if value in run.values:
                 self.perform(run, give_back)
 
-    def perform(self, run: Run, name: str) -> str:
-        """Do an action for a run, and give its outcome."""
+    def perform(self, run: Run, name: str, given: Mapping[str, Any] | None = None) -> Outcome:
+        """Do an action for a run. It is called with the run's values, or with any `given` in their place."""
         action = ACTIONS[name]
-        if missing := [value for value, needed in action.needs.items() if needed and value not in run.values]:
-            raise FlowError(f"{name} needs '{missing[0]}', which no earlier step has set")
         if action.takes:
             self._make_room(run, action.takes)
+        known = run.values | dict(given) if given else run.values
+        arguments = {value: known[value] for value in action.needs if known.get(value) is not None}
+        if missing := [value for value, needed in action.needs.items() if needed and value not in arguments]:
+            raise FlowError(f"{name} needs '{missing[0]}', which no earlier step has set")
         was_acting, self.acting = self.acting, run
-        outcome = action.perform(self, **{value: run.values[value] for value in action.needs if value in run.values})
+        outcome = self.tape.act(self, run, name, action, arguments)
         self.acting = was_acting
-        run.values = {key: value for key, value in (run.values | outcome.values).items() if value is not None}
-        return outcome.name
+        run.take(outcome.values)
+        return outcome
 
     def _make_room(self, run: Run, value: str) -> None:
         """A contact has one of each thing that is taken."""

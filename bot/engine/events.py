@@ -28,6 +28,10 @@ TOPIC_RAISED = event("topic.raised", answer=Phrase)
 PHOTO_RECEIVED = event("photo.received")
 TURN_FAILED = event("turn.failed")
 UNSIGNED = event("message.unsigned")
+STALE_BUTTON = event("button.stale")
+TEXT_HANDLED = event("text.handled", needs_person=bool)
+TOO_LONG = event("text.too_long")
+STAFF_ALERTED = event("staff.alerted", reason=str, who=str, link=str, escalated=bool)
 
 TEXT_RECEIVED = "text.received"  # It can end a flow, but not start one.
 

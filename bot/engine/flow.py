@@ -13,12 +13,18 @@ from bot.messaging.translations import Translator
 
 END = "end"
 KEEP_WAITING = "keep waiting"
+ORIGINAL = "original"  # The variant that is a step's own sentence.
 
 # The branches that the engine itself takes. Outcomes and replies add their own.
 NEXT = "(next)"
 THEN = "(then)"
 OTHERWISE = "(else)"
 UNANSWERED = "(silence)"
+
+
+def on_event(name: str) -> str:
+    return f"(on {name})"
+
 
 Expect = Literal["yes_no", "choice", "time", "number", "name", "text", "photo"]
 
@@ -45,11 +51,18 @@ class If:
 @dataclass(frozen=True, slots=True)
 class Do:
     action: str
+    given: Mapping[str, str] = field(default_factory=dict)  # Arguments, as text to be filled in.
+
+
+@dataclass(frozen=True, slots=True)
+class Set:
+    values: Mapping[str, str]
 
 
 @dataclass(frozen=True, slots=True)
 class Say:
     sentence: Phrase
+    variants: Mapping[str, Phrase] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,11 +78,15 @@ class Ask:
     optional: bool
     nudges: tuple[Nudge, ...]
     deadline: Moment
+    variants: Mapping[str, Phrase]
+    buttons: Mapping[str, Phrase | None]  # The replies that have one, in order, with any label of the owner's.
+    on: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
 class Wait:
     until: Moment | None  # None: until the gate and the floor would let it speak.
+    on: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +105,7 @@ class Pass:
     """A step that only goes somewhere, and the two places that every flow has: its end, and its open question."""
 
 
-Node = If | Do | Say | Ask | Wait | Call | TellStaff | Pass
+Node = If | Do | Set | Say | Ask | Wait | Call | TellStaff | Pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,13 +124,16 @@ class Flow:
         about: str,
         starts: Starts,
         ends_on: frozenset[str],
+        outside_events: Mapping[str, tuple[str, ...]],
         sends: Kind | None,
         urgent: bool,
+        during_handoff: bool,
         nodes: Mapping[str, Node],
         edges: Iterable[tuple[str, str, str]],
     ) -> None:
         self.name, self.about, self.starts, self.ends_on = name, about, starts, ends_on
-        self.sends, self.urgent = sends, urgent
+        self.outside_events, self.sends = outside_events, sends
+        self.urgent, self.during_handoff = urgent, during_handoff
         self.first = next(iter(nodes))
         self.nodes = {**nodes, END: Pass(), KEEP_WAITING: Pass()}
         self.edges = {(source, branch): target for source, branch, target in edges}
@@ -148,6 +168,7 @@ class Dialogue:
     by_intent: dict[str, Flow] = field(init=False)
     by_keyword: dict[str, Flow] = field(init=False)
     timed: list[Flow] = field(init=False)
+    outside_events: dict[str, tuple[str, ...]] = field(init=False, default_factory=dict)  # With what each must bring.
     _by_event: dict[str, list[Flow]] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -158,6 +179,8 @@ class Dialogue:
         for flow in flows:
             for event in flow.starts.events:
                 self._by_event.setdefault(event, []).append(flow)
+            for event, values in flow.outside_events.items():
+                self.outside_events[event] = tuple(dict.fromkeys((*self.outside_events.get(event, ()), *values)))
 
     def started_by(self, event: str) -> list[Flow]:
         return self._by_event.get(event, [])

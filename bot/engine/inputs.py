@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 
 from bot.engine import events, stepping
 from bot.engine.actions import Event
 from bot.engine.conversation import Conversation
+from bot.engine.tape import event_from, event_text
 from bot.messaging.thread import Thread
 from storage import jobs
 from storage.jobs import Job
@@ -26,6 +28,7 @@ class Timer:
         return thread.contact.wake_at is not None and thread.contact.wake_at <= thread.now
 
     def happen(self, conversation: Conversation) -> None:
+        conversation.tape.input = ["timer"]
         stepping.ring(conversation)
 
     def recover(self, conversation: Conversation) -> None:
@@ -40,13 +43,19 @@ class Timer:
 
 @dataclass(frozen=True)
 class Errand:
+    """A job's turn, which is taken once. It does `perform`, or else what the job's kind was declared with."""
+
     job: Job
+    perform: Callable[[Conversation], object] | None = None
 
     def is_new(self, thread: Thread) -> bool:
         return jobs.remove(thread.db, self.job.id)
 
     def happen(self, conversation: Conversation) -> None:
         stepping.expire(conversation)
+        _taped(conversation, "errand", self.perform or self._by_kind)
+
+    def _by_kind(self, conversation: Conversation) -> None:
         ERRANDS[self.job.kind](conversation, **self.job.payload)
 
     def recover(self, conversation: Conversation) -> None:
@@ -57,10 +66,33 @@ class Errand:
 class Act:
     """Something that staff or a provider did."""
 
-    happen: Callable[[Conversation], None]
+    perform: Callable[[Conversation], object]
 
     def is_new(self, thread: Thread) -> bool:
         return True
 
+    def happen(self, conversation: Conversation) -> None:
+        _taped(conversation, "act", self.perform)
+
     def recover(self, conversation: Conversation) -> None:
         self.happen(conversation)
+
+
+def _taped(conversation: Conversation, kind: str, perform: Callable[[Conversation], object]) -> None:
+    tape = conversation.tape
+    tape.effects = []
+    tape.input = [kind, tape.effects]
+    perform(conversation)
+    tape.effects = None
+
+
+def event_job(business: str, contact: str, event: Event, due: datetime) -> Job:
+    """A job that raises the event in that contact's own turn."""
+    return Job(jobs.new_id(), business, contact, _RAISE, due, payload={"event": event_text(event)})
+
+
+def raise_event(conversation: Conversation, event: str) -> None:
+    conversation.emit(event_from(event))
+
+
+_RAISE = errand(raise_event)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
+from bot.business.phrase import Phrase
 from bot.engine import speaking
 from bot.engine.conversation import Conversation, FlowError
 from bot.engine.flow import UNANSWERED, Ask
@@ -27,24 +28,25 @@ def put(conversation: Conversation, run: Run, ask: Ask) -> str | None:
         run.nudged = []
     # Going on listening in silence does not make this the question that the client last saw.
     if ask.sentence or run.asked_at is None or any(line.run is run for line in conversation.lines):
-        run.asked_at = conversation.now
+        run.asked_at, run.card = conversation.now, None
     run.question = run.step
     set_timer(conversation, run)
     if ask.sentence is None:
         run.status = "listening"
     else:
         interrupt(conversation, besides=run)
-        run.status, run.shown = "asking", wording(conversation, run, ask)
-        speaking.add_line(conversation, run, run.shown, use_by=run.deadline, asks=True)
+        variant, sentence = speaking.variant_for(conversation, run, ask.sentence, ask.variants)
+        run.status, run.shown = "asking", wording(conversation, run, ask, sentence)
+        speaking.add_line(conversation, run, run.shown, use_by=run.deadline, asks=True, variant=variant)
     return None
 
 
-def wording(conversation: Conversation, run: Run, ask: Ask) -> str:
-    if ask.sentence is None:
+def wording(conversation: Conversation, run: Run, ask: Ask, sentence: Phrase | None) -> str:
+    if sentence is None:
         return ""
     choices = enumerate(choices_of(conversation, run, ask), start=1)
     listed = "\n".join(f"{number}. {conversation.word(run, ask.each, choice=choice)}" for number, choice in choices)
-    text = conversation.word(run, ask.sentence, choices=listed)
+    text = conversation.word(run, sentence, choices=listed)
     return text if listed in text else f"{text}\n{listed}"
 
 

@@ -1,11 +1,14 @@
 """What a text does: answer the open question, start a flow, or call for repair."""
 
+from functools import partial
+
 from bot.engine import answering, events, questions, stepping
-from bot.engine.actions import Event
+from bot.engine.actions import CLAIMS, Event
 from bot.engine.answering import OTHER, Answer
 from bot.engine.conversation import Conversation
 from bot.engine.flow import NEXT, Flow
 from bot.engine.run import Run
+from bot.engine.tape import event_from, event_text
 
 # Requests that stand beside an owner's answer. "Where do I park?" wants only the answer, not the address too.
 _ACTING = ("book", "cancel", "reschedule", "human", "running_late", "waitlist")
@@ -19,7 +22,11 @@ def route(conversation: Conversation, answer: Answer | None, photo: str | None) 
     run, flow = conversation.floor, _flow_for(conversation)
     if run and not (answer or flow or meaning.topic) and OTHER in conversation.question_of(run).replies:
         answer = Answer(run, OTHER, conversation.text)
-    if answer:
+    if claimed := conversation.tape.recall("claim", partial(_claim, conversation, photo), None):
+        _make_way(conversation)
+        conversation.emit(event_from(claimed))
+        photo = None
+    elif answer:
         _answer(conversation, answer, last_heard)
     elif flow or meaning.topic:
         _make_way(conversation)
@@ -41,6 +48,12 @@ def route(conversation: Conversation, answer: Answer | None, photo: str | None) 
     stepping.settle(conversation, ask_again=True)
 
 
+def _claim(conversation: Conversation, photo: str | None) -> str | None:
+    wanted = (claim for name, claim in CLAIMS.items() if conversation.desk.dialogue.started_by(name))
+    found = (claim(conversation, photo) for claim in wanted if not conversation.is_click)
+    return next((event_text(event) for event in found if event), None)
+
+
 def _needs_more_than_yes(conversation: Conversation, run: Run | None) -> bool:
     return run is not None and not conversation.question_of(run).optional
 
@@ -53,11 +66,13 @@ def _flow_for(conversation: Conversation) -> Flow | None:
 
 def _answer(conversation: Conversation, answer: Answer, last_heard: float) -> None:
     run, branch, value = answer.run, answer.branch, answer.value
-    if branch in ("yes", "no", NEXT) and not answering.was_seen(conversation, run):
+    is_typed = not conversation.is_click
+    if is_typed and branch in ("yes", "no", NEXT) and not answering.was_seen(conversation, run):
         if not any(line.run is run for line in conversation.lines):
             run.status = "paused"
     elif (
-        branch in ("yes", "no")
+        is_typed
+        and branch in ("yes", "no")
         and not answering.has_details(conversation.meaning)
         and (rivals := answering.rivals(conversation, run, last_heard))
     ):

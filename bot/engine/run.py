@@ -1,12 +1,13 @@
 """A run: one flow under way with one contact, and how it is stored between turns."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
 
-from bot.business.phrase import Phrase
+from bot.business.phrase import Money, Phrase
 from bot.messaging.gate import REPLY_WINDOW
 
 T = TypeVar("T")
@@ -20,29 +21,29 @@ def storable(kind: type[T]) -> type[T]:
     return kind
 
 
-for _kind in (Phrase, datetime, date):
+for _kind in (Phrase, Money, datetime, date, time, timedelta):
     storable(_kind)
 
 
-def _pack(value: Any) -> Any:
+def pack(value: Any) -> Any:
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, list | tuple):
-        return [_pack(item) for item in value]
+        return [pack(item) for item in value]
     kind = type(value).__name__
     return {kind: _ADAPTERS[kind].dump_python(value, mode="json", exclude_defaults=True)}
 
 
-def _unpack(stored: Any) -> Any:
+def unpack(stored: Any) -> Any:
     if isinstance(stored, list):
-        return [_unpack(item) for item in stored]
+        return [unpack(item) for item in stored]
     if isinstance(stored, dict):
         [(kind, fields)] = stored.items()
         return _ADAPTERS[kind].validate_python(fields)
     return stored
 
 
-Value = Annotated[Any, BeforeValidator(_unpack), PlainSerializer(_pack)]
+Value = Annotated[Any, BeforeValidator(unpack), PlainSerializer(pack)]
 
 Status = Literal[
     "running",
@@ -52,6 +53,7 @@ Status = Literal[
     "queued",  # It has something to say, and waits for the floor.
     "deferred",  # It has something to say, and waits for the gate.
     "waiting",
+    "awaiting",  # Its action's outcome will come later.
     "ended",
 ]
 
@@ -78,10 +80,19 @@ class Run:
     asked_at: datetime | None = None
     deadline: datetime | None = None  # When it stops waiting for the answer.
     nudged: list[int] = field(default_factory=list)
+    card: str | None = None  # Names the message whose buttons answer its question.
+    otherwise: str | None = None  # The outcome to take if the one that it awaits does not come.
 
     def is_live(self, now: datetime) -> bool:
         """Whether what it says now is still a reply."""
         return self.heard_at is not None and now - self.heard_at < REPLY_WINDOW
+
+    def is_about(self, subject: str | None) -> bool:
+        return self.subject is None or subject in (None, self.subject, *self.also_about)
+
+    def take(self, values: Mapping[str, Any]) -> None:
+        """A value of None is forgotten."""
+        self.values = {name: value for name, value in (self.values | dict(values)).items() if value is not None}
 
     @property
     def is_at_question(self) -> bool:

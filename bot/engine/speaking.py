@@ -1,10 +1,13 @@
 """Getting a run's words past the floor and the gate, into the turn's message."""
 
+import hashlib
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Literal
 
+from bot.business.phrase import Phrase
 from bot.engine.conversation import Conversation, Line
-from bot.engine.flow import step_of
+from bot.engine.flow import ORIGINAL, step_of
 from bot.engine.run import Run
 from bot.messaging import gate, loops
 from bot.messaging.gate import REPLY_WINDOW, Kind
@@ -25,13 +28,14 @@ def kind_of(conversation: Conversation, run: Run) -> Kind:
 
 def verdict_for(conversation: Conversation, run: Run, use_by: datetime | None) -> gate.Verdict:
     thread, kind = conversation.thread, kind_of(conversation, run)
-    if kind not in ("notice", "farewell") and loops.is_broken(thread):
+    if kind not in ("notice", "farewell", "alert") and loops.is_broken(thread):
         return gate.Verdict("possible loop")
-    verdict = gate.judge(thread, kind, use_by)
+    verdict = gate.judge(thread, kind, use_by, run.origin, beside_staff=conversation.flow_of(run).during_handoff)
     has_a_turn = run.paced or conversation.lines or kind in gate.ANSWERS_TO_A_TEXT
     if verdict and not has_a_turn:
-        verdict = gate.pace(thread, urgent=conversation.flow_of(run).urgent)
-        run.paced = True
+        urgent = conversation.flow_of(run).urgent
+        turn = conversation.tape.recall("pace", lambda: gate.next_turn(thread, urgent=urgent), None)
+        verdict, run.paced = gate.paced_until(turn), True
     elif not verdict:
         run.paced = False
     return verdict
@@ -72,7 +76,7 @@ def _floor_frees_at(conversation: Conversation, run: Run, asks: bool) -> datetim
         return None
     if any(line.run is floor and line.is_question for line in conversation.lines) and asks:
         return now + (_MOMENT if conversation.flow_of(run).urgent else REPLY_WINDOW)
-    if run.is_live(now):
+    if run.is_live(now) or conversation.flow_of(run).sends == "alert":
         return None
     urgent = conversation.flow_of(run).urgent
     mid_exchange = floor.is_live(now) and not conversation.question_of(floor).optional
@@ -83,10 +87,27 @@ def _floor_frees_at(conversation: Conversation, run: Run, asks: bool) -> datetim
     return frees_at if waits and now < frees_at else None
 
 
+def variant_for(
+    conversation: Conversation, run: Run, sentence: Phrase, variants: Mapping[str, Phrase]
+) -> tuple[str | None, Phrase]:
+    """A contact always gets the same wording at one step, whichever they got at another."""
+    if not variants:
+        return None, sentence
+    digest = hashlib.sha256(f"{conversation.contact.id} {run.flow} {step_of(run.step)}".encode()).digest()
+    wordings = [(ORIGINAL, sentence), *sorted(variants.items())]
+    return wordings[int.from_bytes(digest) % len(wordings)]
+
+
 def add_line(
-    conversation: Conversation, run: Run, text: str, *, use_by: datetime | None = None, asks: bool = False
+    conversation: Conversation,
+    run: Run,
+    text: str,
+    *,
+    use_by: datetime | None = None,
+    asks: bool = False,
+    variant: str | None = None,
 ) -> None:
     run.paced = False
     if text:
         kind, step = kind_of(conversation, run), step_of(run.step)
-        conversation.lines.append(Line(text, kind, run, run.flow, step, use_by or run.use_by, asks))
+        conversation.lines.append(Line(text, kind, run, run.flow, step, use_by or run.use_by, asks, variant))

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bot.engine import questions, speaking
-from bot.engine.actions import Event
+from bot.engine.actions import Event, Later, Outcome
 from bot.engine.conversation import Conversation, FlowError
 from bot.engine.flow import (
     END,
@@ -18,16 +18,40 @@ from bot.engine.flow import (
     Flow,
     If,
     Say,
+    Set,
     TellStaff,
     Wait,
+    on_event,
 )
 from bot.engine.run import Run
+from bot.engine.tape import event_text, outcome_fields
 
 MOST_STEPS = 100
 
 
 def start(conversation: Conversation, flow: Flow, event: Event, heard_at: datetime | None) -> None:
+    if conversation.tape.effects is not None:
+        conversation.tape.note("start", flow.name, event_text(event), heard_at)
     advance(conversation, conversation.begin(flow, event, heard_at))
+
+
+def resume(conversation: Conversation, run_id: str, outcome: Outcome) -> bool:
+    """Give a run the outcome that its action left for later. False if it is no longer waiting for one."""
+    run = next((run for run in conversation.runs if run.id == run_id and run.status == "awaiting"), None)
+    if run:
+        conversation.tape.note("resume", run.origin, run.subject, outcome_fields(outcome))
+        run.take(outcome.values)
+        run.status = "running"
+        if branch := _branch_after(run, outcome):
+            follow(conversation, run, branch)
+    return run is not None
+
+
+def _branch_after(run: Run, outcome: Outcome) -> str | None:
+    if isinstance(outcome, Later):
+        run.status, run.wake_at, run.otherwise = "awaiting", outcome.until, outcome.name
+        return None
+    return outcome.name
 
 
 def follow(conversation: Conversation, run: Run, branch: str) -> None:
@@ -36,7 +60,9 @@ def follow(conversation: Conversation, run: Run, branch: str) -> None:
 
 
 def advance(conversation: Conversation, run: Run) -> None:
-    outer, conversation.acting = conversation.acting, run
+    tape = conversation.tape
+    outer, effects = conversation.acting, tape.effects
+    conversation.acting, tape.effects = run, None
     while run.status != "ended":
         conversation.steps_taken += 1
         if conversation.steps_taken > MOST_STEPS:
@@ -46,7 +72,7 @@ def advance(conversation: Conversation, run: Run) -> None:
             break
         if branch:
             run.step = conversation.flow_of(run).after(run.step, branch)
-    conversation.acting = outer
+    conversation.acting, tape.effects = outer, effects
 
 
 _MOVED = ""
@@ -57,12 +83,16 @@ def _perform(conversation: Conversation, run: Run) -> str | None:
     match conversation.node_of(run):
         case If(condition):
             return THEN if conversation.evaluate(run, condition) else OTHERWISE
-        case Do(action):
-            return conversation.perform(run, action)
-        case Say(sentence):
+        case Do(action, given):
+            return _branch_after(run, conversation.perform(run, action, given and conversation.fill_in(run, given)))
+        case Set(values):
+            run.take(conversation.fill_in(run, values))
+            return NEXT
+        case Say(sentence, variants):
             clearance = speaking.clear(conversation, run, asks=False)
             if clearance == "now":
-                speaking.add_line(conversation, run, conversation.word(run, sentence))
+                variant, sentence = speaking.variant_for(conversation, run, sentence, variants)
+                speaking.add_line(conversation, run, conversation.word(run, sentence), variant=variant)
                 _stop_waiting(run)
             return None if clearance == "later" else NEXT
         case Ask() as ask:
@@ -75,7 +105,8 @@ def _perform(conversation: Conversation, run: Run) -> str | None:
             if hands_over:
                 _hand_over(conversation, run, reason)
             else:
-                conversation.record("staff.told", reason=reason)
+                urgent = conversation.flow_of(run).urgent
+                conversation.thread.tell_staff(reason, urgent=urgent, **conversation.place_of(run))
             return NEXT
     if run.step == KEEP_WAITING:
         return _keep_waiting(conversation, run)
@@ -130,6 +161,7 @@ def _keep_waiting(conversation: Conversation, run: Run) -> str | None:
 def _hand_over(conversation: Conversation, run: Run, reason: str) -> None:
     if not conversation.thread.with_staff:
         conversation.record("handoff.opened", reason=reason)
+        conversation.thread.call_for_a_person(reason, urgent=conversation.flow_of(run).urgent, is_handoff=True)
     conversation.contact.handoff_until = conversation.now + conversation.business.handoff_lapse
     conversation.contact.tally.pop("misses", None)
     questions.interrupt(conversation, besides=run)
@@ -167,6 +199,8 @@ def ring(conversation: Conversation) -> None:
             questions.nudge(conversation, run)
         elif run.status == "waiting":
             follow(conversation, run, NEXT)
+        elif run.status == "awaiting":
+            resume(conversation, run.id, Outcome(run.otherwise or ""))
         else:
             advance(conversation, run)
 
@@ -180,8 +214,21 @@ def start_flows_for_events(conversation: Conversation) -> None:
     while conversation.events:
         event, source = conversation.events.popleft()
         heard_at = source.heard_at if source else conversation.now if conversation.text is not None else None
+        for run in [run for run in conversation.runs if run is not source and run.is_about(event.subject)]:
+            _take_event(conversation, run, event, heard_at)
         for flow in conversation.desk.dialogue.started_by(event.name):
             start(conversation, flow, event, heard_at)
+
+
+def _take_event(conversation: Conversation, run: Run, event: Event, heard_at: datetime | None) -> None:
+    """Follow the branch that the run's step has for the event under `on`, if it has one."""
+    node = conversation.node_of(run)
+    if run.status not in ("ended", "running") and isinstance(node, Ask | Wait) and event.name in node.on:
+        run.take(event.values)
+        run.heard_at = heard_at or run.heard_at
+        if not run.is_at_question:
+            run.status, run.question = "running", run.step
+        follow(conversation, run, on_event(event.name))
 
 
 def settle(conversation: Conversation, *, ask_again: bool) -> None:

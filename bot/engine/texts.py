@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.engine import answering, consent, events, routing, stepping
+from bot.business.addresses import BY_PHONE, SLACK, SMS, WHATSAPP
+from bot.engine import answering, cards, consent, events, routing, stepping
 from bot.engine.actions import Event
 from bot.engine.consent import Keyword
 from bot.engine.conversation import Conversation
@@ -14,7 +15,9 @@ from nlu import Meaning, fold
 from storage import ledger
 
 LONGEST_TEXT = 4000
+FETCH_PHOTO = "fetch_photo"
 
+_FROM_A_MACHINE = ("reaction", "auto_reply")
 _DIGIT_RUN = re.compile(r"\d(?:[ .-]?\d){12,}")
 _CARD_LENGTHS = (16, 15, 19, 14, 18, 17, 13)
 
@@ -26,6 +29,9 @@ class Text:
     photos: tuple[str, ...] = ()
     provider: str | None = None
     handled: Keyword | None = None  # The provider took it for this keyword, and has already answered.
+    channel: str = SMS
+    mentions: tuple[str, ...] = ()
+    button: str | None = None  # The value of the button that was pressed. The body is then its label.
 
     def is_new(self, thread: Thread) -> bool:
         return not thread.contact.entries or ledger.from_source(thread.db, thread.contact.id, self.id) is None
@@ -33,23 +39,53 @@ class Text:
     def happen(self, conversation: Conversation) -> None:
         stepping.expire(conversation)
         self._hand_to(conversation)
+        conversation.tape.input = ["text", vars(self) | {"body": conversation.text}]
+        if self.button is not None:
+            self._click(conversation, self.button)
+        elif len(self.body) > LONGEST_TEXT:
+            self._record(conversation)
+            if self._is_for_the_bot(conversation):
+                conversation.emit(Event(events.TOO_LONG))
+        else:
+            self._read(conversation)
+
+    def _click(self, conversation: Conversation, button: str) -> None:
+        answer = cards.answer_for(conversation, button)
+        self._record(conversation)
+        if not self._is_for_the_bot(conversation):
+            return
+        if answer:
+            routing.route(conversation, answer, None)
+        else:
+            conversation.emit(Event(events.STALE_BUTTON))
+
+    def _read(self, conversation: Conversation) -> None:
         photo = next(iter(self.photos), None)
         answer = answering.understand(conversation, photo)
         self._record(conversation, conversation.question_of(answer.run).expect if answer and answer.value else None)
-        if self._changes_consent(conversation) or not self._is_for_the_bot(conversation):
+        if self._changes_consent(conversation):
             return
-        outbox.resume_deferred(conversation.thread)
-        if self._keyword(conversation) == "help":
-            if self.handled != "help":
-                conversation.emit(Event(events.HELP_WANTED))
-        elif loops.admit_text(conversation.thread):
-            routing.route(conversation, answer, photo)
+        if self._is_for_the_bot(conversation):
+            outbox.resume_deferred(conversation.thread)
+            if self._keyword(conversation) == "help":
+                if self.handled != "help":
+                    conversation.emit(Event(events.HELP_WANTED))
+            elif loops.admit_text(conversation.thread):
+                routing.route(conversation, answer, photo)
+        if conversation.desk.dialogue.started_by(events.TEXT_HANDLED):
+            self._raise_handled(conversation)
+
+    def _raise_handled(self, conversation: Conversation) -> None:
+        thread = conversation.thread
+        if conversation.meaning.intent not in _FROM_A_MACHINE and not conversation.contact.opted_out:
+            needs_person = thread.with_staff or any(entry.facts["event"] == "staff.told" for entry in thread.entries)
+            conversation.emit(Event(events.TEXT_HANDLED, values={"needs_person": needs_person}))
 
     def recover(self, conversation: Conversation) -> None:
         text = self._hand_to(conversation)
         with suppress(Exception):
             context = answering.context_for(conversation, None)
-            conversation.meaning = conversation.desk.understander.understand(text, context)
+            conversation.meaning = conversation.desk.understander.understand(text[:LONGEST_TEXT], context)
         self._record(conversation)
         answering.end_broken_questions(conversation)
         if not self._changes_consent(conversation) and not conversation.contact.opted_out:
@@ -58,7 +94,14 @@ class Text:
     def _hand_to(self, conversation: Conversation) -> str:
         """Neither database stores a NUL or half a surrogate pair."""
         text = without_cards(self.body).replace("\0", "").encode(errors="replace").decode()
-        conversation.text, conversation.plain_text = text, fold(text)
+        conversation.text, conversation.plain_text = text, fold(text) if self.button is None else ""
+        conversation.mentions, conversation.is_click = self.mentions, self.button is not None
+        contact = conversation.contact
+        contact.tally["texted"] = conversation.now.timestamp()
+        if self.channel in BY_PHONE:
+            contact.channel = self.channel
+        if self.channel == WHATSAPP:
+            contact.tally["on_whatsapp"] = conversation.now.timestamp()
         return text
 
     def _record(self, conversation: Conversation, answers: str | None = None) -> None:
@@ -66,11 +109,15 @@ class Text:
         _follow_language(conversation, meaning)
         conversation.note_personal(*meaning.attendees)
         conversation.contact.tally.pop("unreachable", None)
+        for url in self.photos:
+            conversation.thread.start_call(FETCH_PHOTO, url=url)
         conversation.thread.record(
             "message.received",
             source=self.id,
             personal={"text": conversation.text, "reasons": meaning.reasons, "photos": self.photos or None},
             sender="client",
+            channel=self.channel,
+            button=conversation.is_click or None,
             language=meaning.foreign_language or conversation.language,
             intent=self._keyword(conversation) or meaning.intent,
             answer=meaning.answer,
@@ -80,11 +127,14 @@ class Text:
         )
 
     def _keyword(self, conversation: Conversation) -> str | None:
+        if self.button is not None:
+            return None
         # Twilio takes a subscribed client's YES for START, but to us it is an answer.
         handled = None if self.handled == "opt_in" and not conversation.contact.opted_out else self.handled
         intent = conversation.meaning.intent
         understood = intent if intent in ("opt_out", "opt_in", "help") else None
-        return handled or consent.KEYWORDS.get(conversation.plain_text) or understood
+        keywords = consent.SLACK_KEYWORDS if self.channel == SLACK else consent.KEYWORDS
+        return handled or keywords.get(conversation.plain_text) or understood
 
     def _changes_consent(self, conversation: Conversation) -> bool:
         match self._keyword(conversation):
@@ -98,7 +148,7 @@ class Text:
         return True
 
     def _is_for_the_bot(self, conversation: Conversation) -> bool:
-        if conversation.meaning.intent in ("reaction", "auto_reply"):
+        if conversation.meaning.intent in _FROM_A_MACHINE:
             return False
         if conversation.contact.opted_out:
             conversation.thread.tell_staff("a text from someone who has opted out, left unanswered")

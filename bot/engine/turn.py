@@ -11,12 +11,18 @@ from bot.engine.conversation import Conversation, FlowError
 from bot.engine.desk import Desk
 from bot.engine.flow import step_of
 from bot.messaging.thread import Thread
+from storage import turns
 from storage.database import Connection, Database, is_transient
 from storage.jobs import Ticket
+from storage.turns import Turn
 
 log = logging.getLogger(__name__)
 
 _FOR_STAFF = ("staff.told", "handoff.opened")
+
+
+class Refused(Exception):
+    """An input cannot be done. Its turn is rolled back, and whoever asked for it is told why."""
 
 
 class Input(Protocol):
@@ -30,7 +36,7 @@ class Input(Protocol):
 
 
 def take_turn(database: Database, desk: Desk, lock: Callable[[Connection], Thread], input: Input) -> list[Ticket]:
-    """Handle one input, and give the jobs to start at once. Only a database that is down makes this raise."""
+    """Handle one input, and give the jobs to start at once. Only a refusal or a lost database makes this raise."""
     faults: list[str] = []
     where = ""
 
@@ -57,6 +63,8 @@ def take_turn(database: Database, desk: Desk, lock: Callable[[Connection], Threa
             where = f" in {run.flow}: {step_of(run.step)}" if (run := conversation.acting) else ""
             raise
         conversation.save_runs()
+        if not faults:
+            turns.add(db, desk.business.id, Turn(thread.contact.id, thread.now, conversation.tape.dump()))
         thread.save()
         return thread
 
@@ -64,7 +72,7 @@ def take_turn(database: Database, desk: Desk, lock: Callable[[Connection], Threa
         try:
             return committed(database.write(attempt))
         except Exception as error:
-            if is_transient(error) or len(faults) == 2:
+            if isinstance(error, Refused) or is_transient(error) or len(faults) == 2:
                 raise
             # Other errors' messages may quote what the client typed.
             faults.append(f"{error if isinstance(error, FlowError) else type(error).__name__}{where}")
@@ -74,7 +82,7 @@ def take_turn(database: Database, desk: Desk, lock: Callable[[Connection], Threa
 def committed(thread: Thread) -> list[Ticket]:
     """Tell staff what the transaction had for them, now that it cannot roll back."""
     for entry in thread.entries:
-        if entry.facts["event"] in _FOR_STAFF:
+        if entry.facts["event"] in _FOR_STAFF and "by" not in entry.facts:
             about = {"business": thread.business.id, "contact": thread.contact.id}
             log.warning("For staff, about ...%s: %s", thread.contact.address[-4:], entry.facts["reason"], extra=about)
     return thread.tickets

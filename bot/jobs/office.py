@@ -1,15 +1,18 @@
 """What one process serves: a database, its businesses, their channels, and a clock."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from bot.channels.channel import Channel
 from bot.engine.desk import Desk
 from bot.engine.turn import Input, committed, take_turn
+from bot.environment import Environment
 from bot.messaging.thread import Thread
 from storage.database import Connection, Database
 from storage.jobs import Ticket
+
+NO_SETTINGS = Environment({})
 
 
 def real_time() -> datetime:
@@ -19,11 +22,17 @@ def real_time() -> datetime:
 @dataclass
 class Office:
     database: Database
-    desks: Mapping[str, Desk]
+    desks: MutableMapping[str, Desk]  # A publish replaces a desk, so look it up each time.
     channels: Mapping[str, Channel]
     clock: Callable[[], datetime] = real_time
     # Starts jobs at once. With None, they are left due for a worker to find.
     dispatch: Callable[[Sequence[Ticket]], None] | None = None
+    environment: Environment = field(default_factory=lambda: NO_SETTINGS)
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether this is a rehearsal or the demo, which must reach nobody."""
+        return self.environment is NO_SETTINGS
 
     def turn_at(self, desk: Desk, address: str, input: Input, now: datetime | None = None) -> None:
         self.start(self.commit_turn_at(desk, address, input, now or self.clock()))

@@ -58,7 +58,12 @@ def open_office(folders: Sequence[Path], environment: Environment, own_url: str 
     if not desks:
         raise SettingError("the database has no business yet. Name a workspace, or start 'textdesk serve' first")
     by_id = {desk.business.id: desk for desk in desks}
-    return Office(database, by_id, {id: TwilioChannel(twilio_credentials(environment, id), public_url) for id in by_id})
+    return Office(
+        database,
+        by_id,
+        {id: TwilioChannel(twilio_credentials(environment, id), public_url) for id in by_id},
+        environment=environment,
+    )
 
 
 def warm_up(office: Office) -> None:

@@ -72,7 +72,7 @@ class Queues:
         def enqueue() -> int:
             with self._redis.pipeline(transaction=False) as pipeline:
                 for ticket in tickets:
-                    queue = self._queues[ticket.business, "sends" if ticket.kind == outbox.SEND else "timers"]
+                    queue = self._queues[ticket.business, "sends" if outbox.uses_the_network(ticket.kind) else "timers"]
                     job = Queue.prepare_data(run_job, ticket, description=ticket.kind, ttl=int(LEASE.total_seconds()))
                     queue.enqueue_many([job], pipeline)
                 return len(pipeline.execute())
@@ -128,6 +128,6 @@ def _redeem(db: Connection, ticket: Ticket) -> Ticket | None:
     if found is None:
         return None
     job = replace(found.job, claim=ticket.claim + 1)
-    if job.payload["calling"] == ticket.claim:
+    if job.payload.get("calling") == ticket.claim:
         job.payload["calling"] = job.claim
     return ticket._replace(claim=job.claim) if jobs.save(db, job, held=ticket.claim) else None

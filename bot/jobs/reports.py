@@ -15,6 +15,7 @@ from storage import contacts, jobs, ledger
 from storage.ledger import StoredEntry
 
 _RESEND_AFTER = timedelta(seconds=60)
+_REPEATED = ("kind", "language", "flow", "step", "version", "number", "sender", "variants")
 
 
 def take_report(office: Office, desk: Desk, address: str, report: Report) -> None:
@@ -66,7 +67,7 @@ def _resend(thread: Thread, sent: StoredEntry) -> bool:
     if facts.get("resent") or facts["kind"] == "farewell" or use_by <= thread.now + _RESEND_AFTER or not sent.personal:
         return False
     message = Message(
-        **{name: facts[name] for name in ("kind", "language", "flow", "step", "version", "number")},
+        **{name: facts[name] for name in _REPEATED if name in facts},
         text=sent.personal["text"],
         worded=thread.now.timestamp(),
         use_by=use_by.timestamp(),

@@ -11,6 +11,7 @@ from datetime import datetime, timedelta
 from typing import Protocol
 
 from bot.channels.channel import CALL_TIMEOUT
+from bot.jobs.calls import plan_chores
 from bot.jobs.office import Office
 from bot.jobs.work import run_job
 from bot.messaging import outbox
@@ -82,7 +83,7 @@ class Threads:
 
     def start(self, tickets: Sequence[Ticket]) -> None:
         for ticket in tickets:
-            (self._sends if ticket.kind == outbox.SEND else self._timers).submit(ticket)
+            (self._sends if outbox.uses_the_network(ticket.kind) else self._timers).submit(ticket)
 
     def room_for_sends(self) -> int:
         return min(BATCH, self._SENDERS - len(self._sends.under_way))
@@ -156,5 +157,7 @@ class Runner:
     def _beat(self) -> None:
         office = self._office
         if time.monotonic() >= self._next_heartbeat:
+            if not self._next_heartbeat:
+                plan_chores(office)
             office.database.write(lambda db: jobs.report_alive(db, self._id, office.desks, office.clock()))
             self._next_heartbeat = time.monotonic() + HEARTBEAT.total_seconds()

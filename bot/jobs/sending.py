@@ -62,6 +62,7 @@ class Delivery:
             if outbox.close(thread, self.job):
                 thread.contact.tally["last_sent"] = self.message.number
                 self.message.record(thread, "message.sent", source=id, use_by=self.message.last_moment)
+                outbox.note_card(thread, self.message, id)
 
         self.office.on_thread(self.desk, self.contact, record)
 
@@ -81,10 +82,12 @@ class Delivery:
             tally = thread.contact.tally
             reply_until = max(message.reply_until, tally.get("heard", 0) + gate.REPLY_WINDOW.total_seconds())
             is_late = thread.now.timestamp() >= reply_until
-            verdict = gate.judge_again(thread, message.kind, message.last_moment, is_late=is_late)
+            verdict = gate.judge_again(thread, message.kind, message.last_moment, message.origin, is_late=is_late)
             overtaken = self.job.kind == outbox.DEFERRED and message.number < tally.get("last_sent", 0)
-            if overtaken and message.kind != "notice":
+            if overtaken and message.kind != "notice" and message.sender == outbox.BOT:
                 verdict = gate.Verdict("a later message has gone since")
+            if verdict and not message.paced:
+                verdict, message.paced = gate.paced_until(gate.next_turn(thread, urgent=False)), True
             if verdict and self.job.kind == outbox.SEND:
                 outbox.lease(thread, leased := replace(self.job, payload=vars(message)))
                 jobs.save(thread.db, leased)

@@ -3,14 +3,18 @@
 from bot.booking.seats import OFFER_SEATS
 from bot.booking.waiting import offer_seats
 from bot.engine.inputs import Errand, Timer
+from bot.jobs.calls import CALLS, CHORES, do_chore
 from bot.jobs.office import Office
 from bot.jobs.sending import Delivery
 from bot.messaging import outbox
 from bot.messaging.thread import WAKE
+from bot.packages import import_all
 from bot.workspace.publishing import EXTEND_TIMETABLE, extend_timetable
 from storage import jobs
 from storage.database import Connection
 from storage.jobs import Ticket
+
+import_all("bot.jobs.outside")
 
 
 def run_job(office: Office, ticket: Ticket) -> None:
@@ -27,7 +31,11 @@ def run_job(office: Office, ticket: Ticket) -> None:
         elif job.kind == OFFER_SEATS and jobs.remove(db, job.id):
             offer_seats(db, desk.business, office.clock())
 
-    if job.contact is None:
+    if job.kind in CALLS:
+        CALLS[job.kind](office, desk, job)
+    elif job.kind in CHORES:
+        do_chore(office, desk, job)
+    elif job.contact is None:
         office.database.write(for_the_business)
     elif job.kind in (outbox.SEND, outbox.DEFERRED):
         Delivery(office, desk, job, job.contact).carry_on(found.address, opted_out=found.opted_out)

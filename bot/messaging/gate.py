@@ -1,19 +1,21 @@
 """Whether a message may go now, later or never. Every outgoing message is judged here."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Literal
 
-from bot.messaging import hours
+from bot.business.addresses import BY_PHONE, SLACK, SMS
+from bot.messaging import hours, routes
 from bot.messaging.thread import Thread
 from storage import businesses
 
 # A notice is a service message about a change that the business made.
-# Help and farewell are the replies that HELP and an opt-out are owed.
-Kind = Literal["reply", "service", "notice", "marketing", "help", "farewell"]
+# Help and farewell are the replies that HELP and an opt-out are owed. An alert is to staff who are on duty.
+Kind = Literal["reply", "service", "notice", "marketing", "help", "farewell", "alert"]
 
 REPLY_WINDOW = timedelta(minutes=30)
 ANSWERS_TO_A_TEXT: tuple[Kind, ...] = ("reply", "help", "farewell")
+PACING = "pacing"
 
 _CAPPED: tuple[Kind, ...] = ("service", "marketing")
 NOTICE_NEEDED = timedelta(hours=2)  # News that would come with less warning than this is too late.
@@ -33,24 +35,28 @@ class Verdict:
 SEND = Verdict()
 
 
-def judge(thread: Thread, kind: Kind, use_by: datetime | None) -> Verdict:
+def judge(
+    thread: Thread, kind: Kind, use_by: datetime | None, flow: str | None, *, beside_staff: bool = False
+) -> Verdict:
     """The verdict on something that is about to be said."""
-    if kind in _CAPPED and (reason := _over_cap(thread, kind)):
-        return Verdict(_refusal(thread, kind) or reason)
-    if thread.with_staff and kind not in ("notice", "help", "farewell"):
+    if kind in _CAPPED and not _is_teammate(thread) and (reason := _over_cap(thread, kind)):
+        return Verdict(_refusal(thread, kind, flow) or reason)
+    if thread.with_staff and not beside_staff and kind not in ("notice", "help", "farewell", "alert"):
         return Verdict("staff have the thread")
-    return judge_again(thread, kind, use_by)
+    return judge_again(thread, kind, use_by, flow)
 
 
-def judge_again(thread: Thread, kind: Kind, use_by: datetime | None, *, is_late: bool = False) -> Verdict:
+def judge_again(
+    thread: Thread, kind: Kind, use_by: datetime | None, flow: str | None, *, is_late: bool = False
+) -> Verdict:
     """What may have changed while an accepted message waited. A reply that `is_late` keeps a service's hours."""
-    if reason := _refusal(thread, kind):
+    if reason := _refusal(thread, kind, flow):
         return Verdict(reason)
     if use_by and thread.now >= use_by:
         return Verdict("past its use-by time")
-    if kind in ANSWERS_TO_A_TEXT and not is_late:
+    if kind == "alert" or (kind in ANSWERS_TO_A_TEXT and not is_late):
         return SEND
-    marketing = kind == "marketing"
+    marketing = kind == "marketing" and not _is_teammate(thread)
     opening = (hours.next_marketing_time if marketing else hours.next_service_time)(thread.business, thread.now)
     if opening == thread.now or (kind == "notice" and opening and use_by and use_by < opening + NOTICE_NEEDED):
         return SEND
@@ -60,16 +66,25 @@ def judge_again(thread: Thread, kind: Kind, use_by: datetime | None, *, is_late:
     return Verdict(reason, opening)
 
 
-def _refusal(thread: Thread, kind: Kind) -> str | None:
-    contact, business = thread.contact, thread.business
+def _is_teammate(thread: Thread) -> bool:
+    return thread.contact.channel == SLACK
+
+
+def _refusal(thread: Thread, kind: Kind, flow: str | None) -> str | None:
+    contact, business = thread.contact, thread.home
     if contact.opted_out and kind != "farewell":
         return "opted out"
-    if contact.country != business.country and contact.country not in business.text_countries:
-        return f"the number's country ({contact.country or 'unknown'}) is not in text_countries"
-    if contact.tally.get("unreachable"):
-        return "the number cannot take texts"
-    if kind == "marketing" and not contact.marketing:
+    if kind == "marketing" and not contact.marketing and not _is_teammate(thread):
         return "no marketing consent"
+    channel = routes.channel_for(thread, kind)
+    if channel == SMS and not business.phone:
+        return "the business has no phone to text from"
+    if channel == SMS and contact.country != business.country and contact.country not in business.text_countries:
+        return f"the number's country ({contact.country or 'unknown'}) is not in text_countries"
+    if channel == contact.channel and contact.tally.get("unreachable"):
+        return "the number cannot take texts" if channel in BY_PHONE else "the address cannot take messages"
+    if routes.needs_template(thread) and not routes.template_for(thread, flow, kind):
+        return "outside WhatsApp's 24-hour window, with no approved template"
     return None
 
 
@@ -87,29 +102,40 @@ def _over_cap(thread: Thread, kind: Kind) -> str | None:
     return None
 
 
-def pace(thread: Thread, *, urgent: bool) -> Verdict:
-    """Take a turn at the sender, so that what the bot starts never queues ahead of live replies at the provider."""
-    gap = timedelta(seconds=1 / thread.business.sends_per_second)
-    turn = businesses.reserve_send(thread.db, thread.business.id, thread.now - _BURST, gap, urgent=urgent)
-    return SEND if turn <= thread.now else Verdict("pacing", turn)
+def next_turn(thread: Thread, *, urgent: bool) -> float | None:
+    """Take a turn at the sender, so that what the bot starts never queues ahead of live replies at the provider.
+
+    Gives its time, or None for at once.
+    """
+    if thread.contact.channel != SMS:
+        return None
+    gap = timedelta(seconds=1 / thread.home.sends_per_second)
+    turn = businesses.reserve_send(thread.db, thread.home.id, thread.now - _BURST, gap, urgent=urgent)
+    return None if turn <= thread.now else turn.timestamp()
+
+
+def paced_until(turn: float | None) -> Verdict:
+    return SEND if turn is None else Verdict(PACING, datetime.fromtimestamp(turn, UTC))
 
 
 def needs_signature(thread: Thread, kind: Kind) -> bool:
     """Whether this message must name the business and say how to stop."""
     tally = thread.contact.tally
+    if routes.channel_for(thread, kind) not in BY_PHONE:
+        return False
     if kind in ANSWERS_TO_A_TEXT:
         return kind == "reply" and not tally.get("introduced")
     return bool(thread.now.timestamp() - tally.get("signed", 0) >= _SIGNATURE_LASTS.total_seconds())
 
 
-def count(thread: Thread, kind: Kind) -> None:
+def count(thread: Thread, kind: Kind, *, capped: bool = True) -> None:
     """Note a message that passed, for the caps and the signature."""
     tally = thread.contact.tally
     if needs_signature(thread, kind):
         tally["introduced"] = True
         if kind != "reply":
             tally["signed"] = thread.now.timestamp()
-    if kind in _CAPPED:
+    if capped and kind in _CAPPED and not _is_teammate(thread):
         tally["started"] = [thread.today, *_started_today(thread), kind]
 
 

@@ -1,9 +1,10 @@
-"""When a business may start a message, on its own clock."""
+"""When a business may start a message, on the clock of whoever it is to."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime, time, timedelta
 
 from bot.business.settings import Business
+from bot.business.spelling import Week
 
 
 def _edges(business: Business, moment: datetime, clocks: Iterable[time], days: range) -> list[datetime]:
@@ -29,14 +30,28 @@ def next_service_time(business: Business, moment: datetime) -> datetime:
     return opening
 
 
+def _is_within(business: Business, week: Week, moment: datetime) -> bool:
+    """A span that runs past midnight belongs to the day on which it opens."""
+    local = business.local(moment)
+    clock, today, yesterday = local.time(), week[local.weekday()], week[local.weekday() - 1]
+    return any(clock in span and clock >= span.opens for span in today) or any(
+        clock < span.closes <= span.opens for span in yesterday
+    )
+
+
+def _openings(week: Week) -> set[time]:
+    return {span.opens for day in week for span in day}
+
+
+def next_time_in(business: Business, week: Week, moment: datetime) -> datetime | None:
+    return _first(business, moment, _openings(week), lambda edge: _is_within(business, week, edge))
+
+
 def next_marketing_time(business: Business, moment: datetime) -> datetime | None:
     def allows(edge: datetime) -> bool:
-        local = business.local(edge)
-        spans = business.marketing_hours[local.weekday()]
-        return any(local.time() in span for span in spans) and not is_quiet(business, edge)
+        return _is_within(business, business.marketing_hours, edge) and not is_quiet(business, edge)
 
-    opens = {span.opens for day in business.marketing_hours for span in day} | {business.quiet_hours.closes}
-    return _first(business, moment, opens, allows)
+    return _first(business, moment, _openings(business.marketing_hours) | {business.quiet_hours.closes}, allows)
 
 
 def quiet_since(business: Business, moment: datetime) -> datetime:

@@ -1,17 +1,22 @@
 """Each contact's outgoing messages, as jobs. One is with the provider at a time, so they arrive in order."""
 
+import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.messaging import sms
+from bot.business.addresses import EMAIL, SMS, WHATSAPP
+from bot.messaging import routes, sms
 from bot.messaging.gate import REPLY_WINDOW, Kind
-from bot.messaging.thread import Thread
+from bot.messaging.thread import CALL, Thread
 from storage import jobs
-from storage.jobs import LEASE, Job, Ticket
+from storage.jobs import Job
 
 SEND = "send"
 DEFERRED = "deferred"
+CLOSE_CARD = "close_card"
+BOT = "bot"
 
 
 @dataclass(kw_only=True)
@@ -19,9 +24,15 @@ class Message:
     text: str
     kind: Kind
     language: str
-    flow: str
-    step: str
+    flow: str | None = None
+    step: str | None = None
     version: int
+    origin: str | None = None  # The flow that its run began in.
+    sender: str = BOT
+    channel: str | None = None  # Settled when it is queued.
+    template: str | None = None  # WhatsApp's approved template, which takes the text as its one variable.
+    buttons: Sequence[Sequence[str]] = ()  # Each label, and its value.
+    variants: dict[str, str] | None = None
     worded: float
     use_by: float
     reply_until: float = 0  # After this it is no longer a reply, and keeps out of quiet hours.
@@ -30,23 +41,32 @@ class Message:
     calling: int | None = None  # The claim under which the provider may have been called.
     tries: int = 0
     resent: bool = False
+    paced: bool = True  # False while it has yet to take a turn at the sender.
 
     @property
     def last_moment(self) -> datetime:
         return datetime.fromtimestamp(self.use_by, UTC)
 
+    @property
+    def card(self) -> str | None:
+        return self.buttons[0][1].partition(" ")[0] if self.buttons else None
+
     def record(self, thread: Thread, event: str, **facts: Any) -> None:
+        channel = self.channel or thread.contact.channel
         thread.record(
             event,
-            personal={"text": self.text},
-            sender="bot",
+            personal={"text": self.text, "buttons": self.buttons or None},
+            sender=self.sender,
+            channel=channel,
+            template=self.template,
+            variants=self.variants,
             kind=self.kind,
             language=self.language,
-            segments=sms.segments(self.text),
+            segments=sms.segments(self.text) if channel == SMS else None,
             flow=self.flow,
             step=self.step,
             version=self.version,
-            number=self.number,
+            number=self.number or None,
             resent=self.resent or None,
             **facts,
         )
@@ -54,11 +74,19 @@ class Message:
 
 def post(thread: Thread, message: Message) -> None:
     """Queue a message that has passed the gate. With nothing ahead of it, it is leased in this same commit."""
-    contact = thread.contact
-    for text in sms.parts(message.text):
+    contact, channel = thread.contact, message.channel or routes.channel_for(thread, message.kind)
+    if channel == EMAIL and "unsubscribe" not in contact.profile:
+        contact.profile["unsubscribe"] = secrets.token_hex(16)
+    if message.card and not message.number:
+        contact.tally.setdefault("cards", {})[message.card] = ""
+    *earlier, last = (
+        [message.text] if channel == EMAIL else sms.parts(sms.plain(message.text) if channel == SMS else message.text)
+    )
+    for text, buttons in [*((text, ()) for text in earlier), (last, message.buttons)]:
         number = contact.tally["posted"] = contact.tally.get("posted", 0) + 1
         job = Job(_job_id(thread, number), contact.business, contact.id, SEND, None)
-        job.payload = vars(message) | {"text": text, "number": number, "calling": None}
+        job.payload = vars(message) | {"text": text, "buttons": buttons, "number": number, "calling": None}
+        job.payload["channel"] = channel
         if not contact.unsent:
             lease(thread, job)
         contact.unsent += 1
@@ -73,13 +101,11 @@ def _job_id(thread: Thread, number: int) -> str:
 
 def lease(thread: Thread, job: Job) -> None:
     """Clear a message for the provider. From this commit until the send's own, it may have gone."""
-    _start(thread, job)
-    job.payload["calling"] = job.claim if thread.starts_jobs else None
-
-
-def _start(thread: Thread, job: Job) -> None:
-    job.due = thread.now + LEASE if thread.starts_jobs else thread.now
-    thread.tickets.append(Ticket(job.id, job.claim, job.kind, job.business))
+    thread.start(job)
+    payload = job.payload
+    payload["calling"] = job.claim if thread.starts_jobs else None
+    if payload["channel"] == WHATSAPP and routes.needs_template(thread):
+        payload["template"] = routes.template_for(thread, payload["origin"], payload["kind"])
 
 
 def close(thread: Thread, job: Job) -> bool:
@@ -91,9 +117,21 @@ def close(thread: Thread, job: Job) -> bool:
         contact.unsent -= 1
         if contact.unsent:
             # Started but not leased: it has waited, so it meets the gate again.
-            _start(thread, following := jobs.lock_for(thread.db, contact.id, SEND)[0])
+            thread.start(following := jobs.lock_for(thread.db, contact.id, SEND)[0])
             jobs.save(thread.db, following)
     return True
+
+
+def note_card(thread: Thread, message: Message, id: str) -> None:
+    """Remember where a card is, for when its question is over. It may be over already."""
+    if message.card in thread.contact.tally.get("cards", {}):
+        thread.contact.tally["cards"][message.card] = id
+    elif message.card:
+        close_card(thread, id)
+
+
+def close_card(thread: Thread, id: str) -> None:
+    thread.start_call(CLOSE_CARD, message=id)
 
 
 def question_is_held_up(thread: Thread) -> bool:
@@ -108,7 +146,7 @@ def question_is_held_up(thread: Thread) -> bool:
 
 def defer(thread: Thread, message: Message, until: datetime) -> None:
     """Set a message aside, out of the line, so that it keeps no reply waiting."""
-    thread.add_job(DEFERRED, until, **vars(replace(message, question=None, calling=None)))
+    thread.add_job(DEFERRED, until, **vars(replace(message, question=None, calling=None, template=None)))
     thread.contact.tally["has_deferred"] = True
 
 
@@ -131,3 +169,7 @@ def withhold_waiting(thread: Thread, reason: str) -> None:
                 jobs.remove(thread.db, job.id)
                 thread.contact.unsent -= kind == SEND
                 message.record(thread, "message.withheld", reason=reason)
+
+
+def uses_the_network(kind: str) -> bool:
+    return kind == SEND or kind.startswith(CALL)

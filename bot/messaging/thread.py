@@ -2,24 +2,28 @@
 
 import secrets
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
-from bot.business import phones
+from bot.business import addresses, phones
 from bot.business.settings import Business
 from bot.messaging.ledger_events import LEDGER_EVENTS
 from storage import contacts, jobs, ledger
 from storage.contacts import Contact
 from storage.database import Connection
-from storage.jobs import Job, Ticket
+from storage.jobs import LEASE, Job, Ticket
 
 WAKE = "wake"
+CALL = "call "  # Begins the kind of every job that may use the network, other than a send.
+ALERT_STAFF = "alert_staff"
+
+_BETWEEN_ALERTS = timedelta(minutes=30)
 
 
 @dataclass
 class Thread:
     db: Connection
-    business: Business
+    home: Business
     contact: Contact
     now: datetime
     entries: list[ledger.Entry] = field(default_factory=list)
@@ -27,11 +31,15 @@ class Thread:
     tickets: list[Ticket] = field(default_factory=list)  # Jobs to start as soon as this commits.
     starts_jobs: bool = True  # False in a process that leaves every job to a worker.
 
+    def __post_init__(self) -> None:
+        self.home = self.home.home
+
     @classmethod
     def at_address(cls, db: Connection, business: Business, address: str, now: datetime) -> "Thread":
         contact = contacts.lock_at(db, business.id, address)
         if contact is None:
             contact = Contact(secrets.token_hex(8), business.id, address, phones.country_of(address))
+            contact.channel = addresses.channel_of(address)
             contacts.add(db, contact)
         return cls(db, business, contact, now)
 
@@ -40,8 +48,13 @@ class Thread:
         return cls(db, business, contacts.lock(db, contact), now)
 
     @property
+    def business(self) -> Business:
+        """As this contact sees it: on their clock, with their quiet hours."""
+        return self.home.seen_from(self.contact.zone, self.contact.profile.get("quiet_hours"))
+
+    @property
     def today(self) -> str:
-        """The business's date, as the tally keeps it."""
+        """The contact's date, as the tally keeps it."""
         return self.business.local(self.now).date().isoformat()
 
     @property
@@ -58,16 +71,36 @@ class Thread:
 
     def _storable(self, fields: dict[str, Any]) -> dict[str, Any]:
         return {
-            name: self.business.local(value).isoformat(timespec="seconds") if isinstance(value, datetime) else value
+            name: self.home.local(value).isoformat(timespec="seconds") if isinstance(value, datetime) else value
             for name, value in fields.items()
             if value is not None
         }
 
-    def tell_staff(self, reason: str) -> None:
-        self.record("staff.told", reason=reason)
+    def tell_staff(self, reason: str, *, urgent: bool = False, **facts: Any) -> None:
+        self.record("staff.told", reason=reason, **facts)
+        self.call_for_a_person(reason, urgent=urgent)
+
+    def call_for_a_person(self, reason: str, *, urgent: bool = False, is_handoff: bool = False) -> None:
+        """Put the thread at the top of the inbox, and alert staff unless they have only just been."""
+        contact, now = self.contact, self.now.timestamp()
+        is_news = not contact.needs_person or now - contact.tally.get("alerted", 0) >= _BETWEEN_ALERTS.total_seconds()
+        contact.needs_person = contact.needs_person or self.now
+        if self.home.alerts and (is_news or urgent or is_handoff):
+            contact.tally["alerted"] = now
+            self.start_call(ALERT_STAFF, reason=reason, urgent=urgent, is_handoff=is_handoff)
+
+    def start_call(self, kind: str, /, **payload: Any) -> None:
+        """Add a job that runs outside any turn, as soon as this commits."""
+        self.add_job(CALL + kind, self.now, **payload)
+        self.start(self.new_jobs[-1])
+
+    def start(self, job: Job) -> None:
+        """Have a job run as soon as this commits, and again after its lease if it is not done by then."""
+        job.due = self.now + LEASE if self.starts_jobs else self.now
+        self.tickets.append(Ticket(job.id, job.claim, job.kind, job.business))
 
     def add_job(self, kind: str, due: datetime, /, **payload: Any) -> None:
-        self.new_jobs.append(Job(jobs.new_id(), self.business.id, self.contact.id, kind, due, payload=payload))
+        self.new_jobs.append(Job(jobs.new_id(), self.home.id, self.contact.id, kind, due, payload=payload))
 
     def wake_at(self, moment: datetime | None) -> None:
         """Set the contact's one timer. It carries nothing: their runs say what is due, so it cannot go stale."""
@@ -77,7 +110,7 @@ class Thread:
         if moment is None:
             jobs.remove(self.db, job)
         elif was is None:
-            self.new_jobs.append(Job(job, self.business.id, self.contact.id, WAKE, moment))
+            self.new_jobs.append(Job(job, self.home.id, self.contact.id, WAKE, moment))
         else:
             jobs.reschedule(self.db, job, moment)
         self.contact.wake_at = moment

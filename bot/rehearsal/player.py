@@ -10,7 +10,7 @@ from typing import Any
 from bot.jobs import staff
 from bot.jobs.office import real_time
 from bot.messaging import sms
-from bot.rehearsal.script import Expects, Line, Now, Receives, Staff, Texts, Waits, parse_local
+from bot.rehearsal.script import Declared, Expects, Line, Now, Receives, Staff, Texts, Waits, parse_local
 from bot.rehearsal.stage import Stage
 from bot.workspace.faults import Fault, WorkspaceError
 from bot.workspace.workspace import Workspace
@@ -31,7 +31,6 @@ class Player:
         stage = self.stage
         match line:
             case Texts(contact, text):
-                self._last_text[contact] = len(self._entries[contact])
                 photos = ["photo"] if "[photo]" in text else []
                 stage.text(contact, text.replace("[photo]", "").strip() if photos else text, photos)
             case Waits(length):
@@ -44,13 +43,19 @@ class Player:
             case Staff():
                 self._act_as_staff(line)
                 stage.wait(timedelta())
+            case Declared(perform, parts):
+                perform(stage, *parts)
+                stage.wait(timedelta())
             case Receives():
                 self._check_message(line)
             case Expects():
                 self._check_entry(line)
         entries = stage.new_entries()
         for entry in entries:
-            self._entries[entry["contact"]].append(entry)
+            own = self._entries[entry["contact"]]
+            if entry["event"] == "message.received":
+                self._last_text[entry["contact"]] = len(own)
+            own.append(entry)
         return entries
 
     def _act_as_staff(self, line: Staff) -> None:

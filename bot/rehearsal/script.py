@@ -2,10 +2,13 @@
 
 import re
 import shlex
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import cache
 
 from bot.business.spelling import parse_clock, parse_date, parse_duration
+from bot.packages import import_all
 from bot.suggestions import did_you_mean
 from bot.workspace.declarations import LEDGER_EVENTS
 from bot.workspace.faults import Fault, refuse
@@ -50,12 +53,38 @@ class Staff:
     change: str | None = None
 
 
-Line = Now | Texts | Receives | Waits | Expects | Staff
+@dataclass(frozen=True)
+class Declared:
+    """A line of a kind declared with `script_line`."""
+
+    perform: Callable[..., None]
+    parts: tuple[str | None, ...]
+
+
+Line = Now | Texts | Receives | Waits | Expects | Staff | Declared
+
+_DECLARED: dict[re.Pattern[str], Callable[..., None]] = {}
 
 _MESSAGE = re.compile(r"([^\s<>]+) ?([<>]) ?(.*)")
 _STAFF_ON_CLIENT = re.compile(r"staff (hand back|opt out) (\S+)")
 _STAFF_ON_CLASS = re.compile(r"staff (cancel|move|substitute) (\S+) (\S+ \S+)(?: (?:to|with) (.+))?")
 _FORMS = "'ana> text', 'ana< text', 'wait 10 minutes', 'expect ana booking.confirmed' or 'now 2027-03-10 09:30'"
+
+
+def script_line(pattern: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Declare a kind of line. The function gets the stage and the pattern's groups, and may raise ValueError."""
+
+    def declare(perform: Callable[..., None]) -> Callable[..., None]:
+        _DECLARED[re.compile(pattern)] = perform
+        return perform
+
+    return declare
+
+
+@cache
+def _declared() -> dict[re.Pattern[str], Callable[..., None]]:
+    import_all("bot.rehearsal.lines")
+    return _DECLARED
 
 
 def parse_local(text: str) -> datetime:
@@ -76,6 +105,9 @@ def parse_line(text: str) -> Line | None:
         if not body.strip():
             raise ValueError(f"this checks nothing. Give some of the message's words, or write '{contact}< nothing'")
         return Receives(contact, None if body.strip().lower() == "nothing" else body.strip())
+    for pattern, perform in _declared().items():
+        if found := pattern.fullmatch(f"{word} {rest}".strip()):
+            return Declared(perform, found.groups())
     match word.lower():
         case "now":
             moment = parse_local(rest)

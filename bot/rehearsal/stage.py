@@ -1,5 +1,6 @@
 """A business that talks to made-up clients, with time under the caller's control."""
 
+import re
 import secrets
 from collections import deque
 from collections.abc import Sequence
@@ -9,8 +10,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from bot.business import phones
+from bot.business.addresses import SLACK, WHATSAPP, channel_of
 from bot.channels.channel import Channel
 from bot.channels.practice import PracticeChannel
+from bot.engine.desk import Desk
 from bot.engine.texts import Text
 from bot.jobs.office import Office
 from bot.jobs.work import run_job
@@ -41,19 +44,20 @@ class Stage:
         database.migrate()
         self.now = now.astimezone(UTC)
         self.addresses: dict[str, str] = {}
+        self.on_whatsapp: set[str] = set()
         self._names: dict[str, str] = {}
         self._started: deque[Ticket] = deque()
         self._seen = 0
-        self._channel = channel or PracticeChannel()
-        self._open(database, workspace, public_url)
+        desk = publish(database, workspace, self.now, public_url)
+        self._id, channels = desk.business.id, {desk.business.id: channel or PracticeChannel()}
+        self.office = Office(database, {self._id: desk}, channels, lambda: self.now, self._started.extend)
 
-    def _open(self, database: Database, workspace: Workspace, public_url: str) -> None:
-        self.desk = publish(database, workspace, self.now, public_url)
-        id = self.desk.business.id
-        self.office = Office(database, {id: self.desk}, {id: self._channel}, lambda: self.now, self._started.extend)
+    @property
+    def desk(self) -> Desk:
+        return self.office.desks[self._id]
 
     def republish(self, workspace: Workspace) -> None:
-        self._open(self.office.database, workspace, self.desk.public_url)
+        self.office.desks[self._id] = publish(self.office.database, workspace, self.now, self.desk.public_url)
 
     def close(self) -> None:
         self.office.database.close()
@@ -66,9 +70,19 @@ class Stage:
             self.addresses[name] = phones.made_up(business.country, {business.phone, *self.addresses.values()})
         return self.addresses[name]
 
-    def text(self, name: str, body: str, photos: Sequence[str] = ()) -> None:
-        text = Text(id=f"practice-{secrets.token_hex(8)}", body=body, photos=tuple(photos))
-        self.office.turn_at(self.desk, self.address_of(name), text)
+    def text(self, name: str, body: str, photos: Sequence[str] = (), button: str | None = None) -> None:
+        address, named = self.address_of(name), re.findall(r"(?<!\w)@(\w+)", body)
+        is_slack = channel_of(address) == SLACK
+        mentioned = [self.addresses.get(each.lower(), "") for each in named if is_slack]
+        text = Text(
+            id=f"practice-{secrets.token_hex(8)}",
+            body=body,
+            photos=tuple(photos),
+            channel=WHATSAPP if name in self.on_whatsapp else channel_of(address),
+            mentions=tuple(each for each in mentioned if channel_of(each) == SLACK),
+            button=button,
+        )
+        self.office.turn_at(self.desk, address, text)
         self.wait(timedelta())
 
     def wait(self, length: timedelta) -> None:

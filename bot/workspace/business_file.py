@@ -13,6 +13,7 @@ from bot.engine.conversation import ALWAYS_KNOWN
 from bot.suggestions import did_you_mean
 from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault, refuse, reserved
+from bot.workspace.folder import extras
 from bot.workspace.invitations import invitations_in
 from bot.workspace.placeholders import Placeholders, values_in, values_tested_in
 
@@ -50,6 +51,21 @@ def _faults(document: Document, business: Business) -> Iterator[Fault]:
         for word in filter(keyword_in, words):
             yield document.fault(where, reserved(word))
 
+    if not (business.phone or business.stated_id):
+        yield document.fault((), "'phone' is missing. Add a line 'phone: ...' or, for Slack alone, 'id: a-short-name'")
+    if not (business.services or business.extras):
+        yield document.fault(("services",), "'services' is missing or empty. Add at least one under 'services:'")
+    for name in (name for name in business.extras if name not in extras()):
+        yield document.fault(("extras",), f"there is no extra '{name}'. {did_you_mean(name, extras())}")
+    for index, alerted in enumerate(business.alerts):
+        try:
+            business.address_of(alerted)
+        except ValueError as error:
+            yield document.fault(("alerts", index), str(error))
+    for flow, template in business.whatsapp_templates.items():
+        if not all(re.fullmatch(r"HX[0-9a-fA-F]{32}", id) for id in template.texts.values()):
+            message = "this is not a template's Content SID, which is HX and 32 digits or letters. Copy it from Twilio"
+            yield document.fault(("whatsapp_templates", flow), message)
     for id, service in business.services.items():
         where = ("services", id)
         yield from unknown((*where, "staff"), service.staff, business.staff, "staff")

@@ -13,6 +13,7 @@ from bot.engine.flow import (
     END,
     KEEP_WAITING,
     NEXT,
+    ORIGINAL,
     OTHERWISE,
     THEN,
     UNANSWERED,
@@ -27,26 +28,28 @@ from bot.engine.flow import (
     Nudge,
     Pass,
     Say,
+    Set,
     Starts,
     TellStaff,
     Wait,
+    on_event,
 )
 from bot.messaging.gate import Kind
 from bot.suggestions import did_you_mean
-from bot.workspace.declarations import ACTIONS
+from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault, refuse, reserved
 from bot.workspace.flow_file import FlowFile, StepFile
 from nlu import fold
 
 _OPEN_FOR = timedelta(hours=24)
-_PARTS = ("if", "do", "say", "ask", "wait", "run", "tell_staff", "hand_over")
+_PARTS = ("if", "do", "set", "say", "ask", "wait", "run", "tell_staff", "hand_over")
 _LISTENS = ("replies", "choices", "expect", "save")
-_BELONGS_TO = {"then": "if", "else": "if", "outcomes": "do"}
-_BELONGS_TO |= dict.fromkeys(("about", "confirms", "each", "optional", "silence"), "ask")
+_BELONGS_TO = {"then": "if", "else": "if", "outcomes": "do", "with": "do"}
+_BELONGS_TO |= dict.fromkeys(("about", "buttons", "confirms", "each", "optional", "silence"), "ask")
 
 
-@dataclass
+@dataclass(eq=False)
 class Source:
     """A compiled flow, and what its file refers to, for the checks that need the whole workspace."""
 
@@ -56,6 +59,8 @@ class Source:
     expressions: list[tuple[Where, str]] = field(default_factory=list)
     calls: list[tuple[Where, str]] = field(default_factory=list)
     places: dict[str, Where] = field(default_factory=dict)  # Where each state is written.
+    templates: list[tuple[Where, str]] = field(default_factory=list)  # Under `with` and `set`. They are not translated.
+    awaited: list[tuple[Where, str]] = field(default_factory=list)  # The events under `on`.
 
 
 @lru_cache(maxsize=1024)
@@ -73,6 +78,8 @@ class _Compiler:
         self.expressions: list[tuple[Where, str]] = []
         self.calls: list[tuple[Where, str]] = []
         self.places: dict[str, Where] = {}
+        self.templates: list[tuple[Where, str]] = []
+        self.awaited: list[tuple[Where, str]] = []
 
     def source(self) -> Source:
         file = self.file
@@ -80,6 +87,8 @@ class _Compiler:
             if name in (END, KEEP_WAITING) or "/" in name:
                 self.fault(("steps", name), f"'{name}' cannot be a step's name. Call it something else")
             self.step(name, step, ("steps", name))
+        for name in file.outside_events.keys() & EVENTS.keys():
+            self.fault(("outside_events", name), f"Textdesk itself raises '{name}'. Give yours another name")
         refuse(self.faults)
         starts = Starts(file.starts.intent, tuple(map(fold, file.starts.keyword)), file.starts.event, file.starts.time)
         first = next(iter(file.steps))
@@ -88,12 +97,16 @@ class _Compiler:
             about=file.about,
             starts=starts,
             ends_on=frozenset([*file.ends_on, *_ends_with_its_booking(starts)]),
+            outside_events=file.outside_events,
             sends=_kind(file),
             urgent=file.urgent,
+            during_handoff=file.during_handoff,
             nodes={first: self.nodes[first]} | self.nodes,
             edges=self.edges,
         )
-        return Source(self.document, flow, self.sentences, self.expressions, self.calls, self.places)
+        return Source(
+            self.document, flow, self.sentences, self.expressions, self.calls, self.places, self.templates, self.awaited
+        )
 
     def fault(self, where: Where, message: str) -> None:
         self.faults.append(self.document.fault(where, message))
@@ -113,6 +126,10 @@ class _Compiler:
         for key, owner in _BELONGS_TO.items():
             if key in step.written and owner not in parts:
                 self.fault((*where, key), f"'{key}' goes with '{owner}'. Add '{owner}:' to this step, or remove it")
+        if step.on and not {"ask", "wait"} & set(parts):
+            self.fault((*where, "on"), "'on' goes with a step that asks or waits. Add 'wait: 1 day', or remove it")
+        if step.variants and bool(step.say) == bool(step.ask):
+            self.fault((*where, "variants"), "'variants' reword one sentence. Give this step either 'say:' or 'ask:'")
         return parts
 
     def destination(self, name: str, where: Where) -> str:
@@ -143,6 +160,21 @@ class _Compiler:
         if text:
             self.expressions.append((where, text))
 
+    def variants(self, step: StepFile, where: Where) -> dict[str, Phrase]:
+        if ORIGINAL in step.variants:
+            self.fault((*where, "variants", ORIGINAL), f"the step's own sentence is '{ORIGINAL}'. Use another name")
+        return {name: self.sentence(text, (*where, "variants", name)) for name, text in step.variants.items()}
+
+    def filled_in(self, values: Mapping[str, str], where: Where) -> Mapping[str, str]:
+        self.templates += [((*where, name), text) for name, text in values.items()]
+        return values
+
+    def events(self, step: StepFile, state: str, where: Where) -> dict[str, str]:
+        """Where each event under `on` leads."""
+        branches = list(self.branches(state, step.on, (*where, "on")))
+        self.awaited += [(here, event) for event, _, here in branches]
+        return {event: target for event, target, _ in branches}
+
     def part(self, part: str, step: StepFile, state: str, where: Where, following: str) -> tuple[Node, dict[str, str]]:
         here, onward = (*where, part), {NEXT: following}
         match part:
@@ -154,15 +186,19 @@ class _Compiler:
                 otherwise = self.branch(state, "else", step.else_, (*where, "else")) if step.else_ else following
                 return If(step.if_), {THEN: then, OTHERWISE: otherwise}
             case "do" if step.do:
-                return Do(step.do), self.outcomes(step.do, step, state, where, following)
+                given = self.filled_in(step.with_, (*where, "with"))
+                return Do(step.do, given), self.outcomes(step.do, step, state, where, following)
+            case "set":
+                return Set(self.filled_in(step.set_, here)), onward
             case "say" if step.say:
-                return Say(self.sentence(step.say, here)), onward
+                return Say(self.sentence(step.say, here), self.variants(step, where)), onward
             case "ask":
                 return self.question(step, state, where, following)
             case "wait" if step.wait:
                 until = None if step.wait == "reachable" else step.wait
                 self.expression(until.anchor if until else None, here)
-                return Wait(until), onward
+                on = self.events(step, state, where)
+                return Wait(until, frozenset(on)), onward | {on_event(event): to for event, to in on.items()}
             case "run" if step.run:
                 self.calls.append((here, step.run))
                 return Call(step.run), onward
@@ -174,6 +210,9 @@ class _Compiler:
         if name not in ACTIONS:
             self.fault((*where, "do"), f"there is no action '{name}'. {did_you_mean(name, ACTIONS)}")
             return {}
+        for argument in (argument for argument in step.with_ if argument not in ACTIONS[name].needs):
+            hint = did_you_mean(argument, ACTIONS[name].needs, otherwise="Remove it")
+            self.fault((*where, "with", argument), f"'{name}' takes no '{argument}'. {hint}")
         declared = ACTIONS[name].outcomes
         targets, misspelt = {declared[0]: following}, False
         for outcome, target, here in self.branches(state, step.outcomes, (*where, "outcomes")):
@@ -188,7 +227,7 @@ class _Compiler:
     def question(self, step: StepFile, state: str, where: Where, following: str) -> tuple[Ask, dict[str, str]]:
         targets = {}
         for reply, target, here in self.branches(state, step.replies, (*where, "replies")):
-            reply = {"y": "yes", "n": "no"}.get(reply.lower(), reply.lower() if "_" in reply else fold(reply))
+            reply = _reply(reply)
             # As a reply, "cancel" is the intent of "cancel my class": the bare word never reaches a flow.
             if keyword_in(reply) and reply != "cancel":
                 self.fault(here, reserved(reply))
@@ -198,6 +237,7 @@ class _Compiler:
             # A no never falls through to what was written for a yes, unless the step is there to save either.
             targets = {"yes": following, "no": following if step.save else END} | targets
 
+        on = self.events(step, state, where)
         nudges, deadline, unanswered = [], None, END
         for index, rule in enumerate(step.silence):
             here = (*where, "silence", index)
@@ -231,8 +271,33 @@ class _Compiler:
             optional=step.optional,
             nudges=tuple(nudges),
             deadline=deadline or Moment(last_nudge + _OPEN_FOR),
+            variants=self.variants(step, where) if step.ask else {},
+            buttons=self.buttons(step, targets, where),
+            on=frozenset(on),
         )
+        targets |= {on_event(event): target for event, target in on.items()}
         return ask, targets | {NEXT: following, UNANSWERED: unanswered}
+
+    def buttons(self, step: StepFile, targets: Mapping[str, str], where: Where) -> dict[str, Phrase | None]:
+        """One for each key under `replies`, yes first. A reply that only keeps waiting answers nothing."""
+        labels = {}
+        for reply, label in step.buttons.items():
+            labels[_reply(reply)] = self.sentence(label, (*where, "buttons", reply))
+            if _reply(reply) not in targets:
+                hint = did_you_mean(reply, targets, otherwise="Add it under 'replies:'")
+                self.fault((*where, "buttons", reply), f"this question has no reply '{reply}'. {hint}")
+        keys = [[_reply(reply.strip()) for reply in key.split(",")] for key in step.replies]
+        shown = [next((reply for reply in key if reply in labels), key[0]) for key in keys]
+        shown += [reply for reply in targets if not any(reply in key for key in keys)]
+        wants_words = step.expect not in (None, "yes or no")
+        idle = [reply for reply in shown if targets[reply] == KEEP_WAITING or (reply == "yes" and wants_words)]
+        shown = [reply for reply in shown if reply in labels or reply not in idle]
+        shown.sort(key=lambda reply: targets[reply] != targets.get("yes"))
+        return {reply: labels.get(reply) for reply in shown}
+
+
+def _reply(written: str) -> str:
+    return {"y": "yes", "n": "no"}.get(written.lower(), written.lower() if "_" in written else fold(written))
 
 
 def _expected(step: StepFile, replies: Mapping[str, str]) -> Expect | None:
@@ -248,6 +313,8 @@ def _expected(step: StepFile, replies: Mapping[str, str]) -> Expect | None:
 def _kind(file: FlowFile) -> Kind | None:
     if events.OPTED_OUT in file.starts.event:
         return "farewell"
+    if events.STAFF_ALERTED in file.starts.event:
+        return "alert"
     return "help" if events.HELP_WANTED in file.starts.event else file.sends
 
 

@@ -10,7 +10,7 @@ from bot.booking.events import STARTED
 from bot.engine import events
 from bot.engine.consent import keyword_in
 from bot.engine.conversation import ALWAYS_KNOWN
-from bot.engine.flow import Ask, Dialogue, If, Pass, Say, TellStaff, step_of
+from bot.engine.flow import Ask, Dialogue, If, Pass, Say, Set, TellStaff, step_of
 from bot.messaging.translations import Catalog, Translator, read_catalog
 from bot.suggestions import did_you_mean
 from bot.workspace.compiler import Source, compile_flow
@@ -31,9 +31,9 @@ _MUST_MENTION = {
 
 
 def _named(files: Mapping[str, str], pattern: str) -> list[str]:
-    """The shipped first, so that the owner's override them."""
+    """The shipped first, then the extras, then the owner's: each overrides those before it."""
     names = [name for name in files if fnmatch(name.removeprefix(SHIPPED), pattern)]
-    return sorted(names, key=lambda name: (not name.startswith(SHIPPED), name))
+    return sorted(names, key=lambda name: (not name.startswith(SHIPPED), "/extras/" in name, name))
 
 
 def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
@@ -57,7 +57,7 @@ def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
 def read_dialogue(files: Mapping[str, str]) -> Dialogue:
     by_language = defaultdict(list)
     for file in _named(files, "locales/*.po"):
-        by_language[file.split("/")[-2].replace("_", "-")].append(files[file])
+        by_language[file.removeprefix(SHIPPED).split("/")[1].replace("_", "-")].append(files[file])
     translator = Translator({language: Catalog(texts) for language, texts in by_language.items()})
     return Dialogue({name: source.flow for name, source in read_sources(files).items()}, translator)
 
@@ -68,7 +68,10 @@ def check_dialogue(
     sources = read_sources(files)
     own = [source for source in sources.values() if shipped_too or not source.document.file.startswith(SHIPPED)]
     nodes = [node for source in sources.values() for node in source.flow.nodes.values()]
-    placeholders = Placeholders(questions, (node.save for node in nodes if isinstance(node, Ask) and node.save))
+    named = [node.save for node in nodes if isinstance(node, Ask) and node.save]
+    named += [name for node in nodes if isinstance(node, Set) for name in node.values]
+    outside = {name: values for source in sources.values() for name, values in source.flow.outside_events.items()}
+    placeholders = Placeholders(questions, [*named, *(value for values in outside.values() for value in values)])
     faults = [*_claimed_twice(own), *_missing_duties(files, sources)]
     for source in own:
         faults += [*_unknown_names(source, sources, intents), *_wording_faults(source, placeholders)]
@@ -82,10 +85,11 @@ def check_dialogue(
 
 def _unknown_names(source: Source, flows: Collection[str], intents: Collection[str]) -> Iterator[Fault]:
     flow = source.flow
+    raised = {*EVENTS, *flow.outside_events}
     references: list[tuple[str, set[str], list[tuple[Where, str]]]] = [
         ("intent", set(intents) - _NOT_FOR_FLOWS, [(("starts", "intent"), name) for name in flow.starts.intents]),
-        ("event", set(EVENTS), [(("starts", "event"), name) for name in flow.starts.events]),
-        ("event", {*EVENTS, STARTED, events.TEXT_RECEIVED}, [(("ends_on",), name) for name in flow.ends_on]),
+        ("event", raised, [*((("starts", "event"), name) for name in flow.starts.events), *source.awaited]),
+        ("event", {*raised, STARTED, events.TEXT_RECEIVED}, [(("ends_on",), name) for name in flow.ends_on]),
         ("flow", set(flows), source.calls),
     ]
     for kind, known, uses in references:
@@ -110,6 +114,8 @@ def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Faul
             yield from (source.document.fault(where, fault) for fault in invitations_in(text))
             if where[-1] == "choices" and keyword_in(text):
                 yield source.document.fault(where, reserved(text))
+    for where, text in source.templates:
+        yield from (source.document.fault(where, fault) for fault in placeholders.in_text(text))
     for where, expression in source.expressions:
         yield from (source.document.fault(where, fault) for fault in placeholders.in_expression(expression))
 

@@ -42,6 +42,9 @@ def _timed(written: Any) -> Moment:
     return moment
 
 
+Name = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")]
+
+
 class StepFile(Section):
     """A step. Where a branch is only the name of a step, it is read as a step that only goes there."""
 
@@ -49,19 +52,24 @@ class StepFile(Section):
     then: "StepFile | None" = None
     else_: "StepFile | None" = Field(None, alias="else")
     do: Line | None = None
+    with_: dict[Name, str] = Field({}, alias="with")
     outcomes: "dict[str, StepFile]" = {}
     say: WrittenPhrase | None = None
     ask: WrittenPhrase | None = None
+    variants: dict[Name, WrittenPhrase] = {}
     expect: Literal["yes or no", "time", "number", "name", "text", "photo"] | None = None
     about: Line | None = None
     confirms: Line | None = None
     choices: Annotated[str | tuple[Phrase, ...], PlainValidator(_choices)] | None = None
     each: WrittenPhrase | None = None
-    save: Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$")] | None = None
+    save: Name | None = None
     optional: bool = False
     replies: "dict[str, StepFile]" = {}
+    buttons: dict[str, WrittenPhrase] = {}
+    on: "dict[str, StepFile]" = {}
     silence: "list[SilenceFile]" = []
     wait: Annotated[Moment | Literal["reachable"], PlainValidator(_wait)] | None = None
+    set_: dict[Name, str] = Field({}, alias="set")
     run: Line | None = None
     tell_staff: Line | None = None
     hand_over: Line | None = None
@@ -104,8 +112,10 @@ class FlowFile(Section):
     language: Language | None = None
     starts: Annotated[StartsFile, BeforeValidator(_starts)] = StartsFile()
     ends_on: Words = ()
+    outside_events: dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9_.]*$")], Words] = {}
     sends: Literal["service", "notice", "marketing"] | None = None
     urgent: bool = False
+    during_handoff: bool = False
     steps: dict[str, StepFile] = Field(min_length=1)
 
 

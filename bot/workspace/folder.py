@@ -12,21 +12,25 @@ from bot.workspace.faults import Fault, WorkspaceError
 SHIPPED = "shipped/"
 SHIPPED_ROOT = Path(__file__).resolve().parents[2]
 
-_LARGEST = 5_000_000
+LARGEST = 5_000_000
 _OWN = ("business.yaml", "schedule.csv", "flows/*.yaml", "flows/*.yml", "locales/*/*.yaml", "locales/*/*.po")
 
 
 def read_text(path: Path, name: str) -> str:
     try:
-        if path.stat().st_size > _LARGEST:
+        if path.stat().st_size > LARGEST:
             raise WorkspaceError([Fault(name, 1, "this file is over the limit of 5 MB. Make it smaller")])
         decoded = from_bytes(path.read_bytes(), threshold=2, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     except OSError as error:
         raise WorkspaceError([Fault(name, 1, f"this file cannot be read: {error.strerror}")]) from None
     if decoded is None:
         raise WorkspaceError([Fault(name, 1, "this is not a text file. Save it as UTF-8 text")])
-    # Pasted text and fixed-width exports leave these behind, and no editor shows them.
-    return StringIO(str(decoded), newline=None).read().replace("\u00a0", " ").replace("\0", "")
+    return tidied(str(decoded))
+
+
+def tidied(text: str) -> str:
+    """Pasted text and fixed-width exports leave these behind, and no editor shows them."""
+    return StringIO(text, newline=None).read().replace("\u00a0", " ").replace("\0", "")
 
 
 def _matching(folder: Path, patterns: Iterable[str]) -> dict[str, Path]:
@@ -58,5 +62,14 @@ def shipped_files(*patterns: str) -> dict[str, str]:
     }
 
 
-def shipped_dialogue_files() -> dict[str, str]:
-    return shipped_files("flows/*.yaml", "locales/*/*.po")
+@cache
+def extras() -> tuple[str, ...]:
+    """The sets of shipped flows that are in force only where `business.yaml` names them."""
+    return tuple(sorted({path.parent.name for path in SHIPPED_ROOT.glob("flows/extras/*/*.yaml")}))
+
+
+def shipped_dialogue_files(extras: Iterable[str] = ()) -> dict[str, str]:
+    files = shipped_files("flows/*.yaml", "locales/*/*.po")
+    for name in extras:
+        files = files | shipped_files(f"flows/extras/{name}/*.yaml", f"locales/*/extras/{name}.po")
+    return files

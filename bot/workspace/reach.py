@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import timedelta
 
 from bot.engine.conversation import ALWAYS_KNOWN
-from bot.engine.flow import Ask, Call, Do, Flow, Node, Say, Starts, Wait
+from bot.engine.flow import Ask, Call, Do, Flow, Node, Say, Set, Starts, Wait
 from bot.workspace.compiler import Source
 from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.document import Where
@@ -51,7 +51,10 @@ def missing_values(source: Source, sources: Sources) -> Iterator[Fault]:
     if flow.starts == Starts():
         return
     provided = {*ALWAYS_KNOWN, *(["booking"] if flow.starts.timed else [])}
-    provided.update(*(EVENTS[event] for event in flow.starts.events), *map(_gives, _nodes_of(flow.name, sources)))
+    provided.update(*flow.outside_events.values(), *(EVENTS.get(event, ()) for _, event in source.awaited))
+    provided.update(
+        *(EVENTS.get(event, ()) for event in flow.starts.events), *map(_gives, _nodes_of(flow.name, sources))
+    )
     for where, value in _needs(source, provided):
         yield source.document.fault(where, f"nothing in this flow provides '{value}'. {_how_to_get(value)}")
     for where, called in source.calls:
@@ -65,6 +68,8 @@ def _gives(node: Node) -> set[str]:
     if isinstance(node, Do):
         action = ACTIONS[node.action]
         return {value for value in action.provides if not action.needs.get(value)}
+    if isinstance(node, Set):
+        return set(node.values)
     if isinstance(node, Ask) and node.choices:
         return {"choices", "choice", node.save or "choice"}
     if isinstance(node, Ask) and (node.save or node.expect not in (None, "yes_no") or "other" in node.replies):
@@ -81,7 +86,11 @@ def _needs(source: Source, provided: set[str]) -> list[tuple[Where, str]]:
     for state, node in source.flow.nodes.items():
         if isinstance(node, Do):
             needs = ACTIONS[node.action].needs
-            used += [(source.places[state], value) for value in needs if needs[value] and value not in provided]
+            used += [
+                (source.places[state], value)
+                for value in needs
+                if needs[value] and value not in {*provided, *node.given}
+            ]
     tested = {value for _, text in texts for value in values_tested_in(text)} if used else set()
     return [(where, value) for where, value in used if value not in tested]
 

@@ -46,7 +46,7 @@ def copy_flow(folder: Path, workspace: Workspace, name: str) -> Path:
     if not file.startswith(SHIPPED) or target.exists():
         raise ValueError(f"{target if target.exists() else folder / file} is already yours. Remove it to copy afresh")
     text, language = workspace.files[file], base_of(workspace.business.languages[0])
-    if catalog := read_dialogue(files.shipped_dialogue_files()).translator.catalogs.get(language):
+    if catalog := read_dialogue(files.shipped_among(workspace.files)).translator.catalogs.get(language):
         text = _translated(text, catalog.table_for(workspace.business))
         text = text.replace(f"\nlanguage: {SHIPPED_LANGUAGE}\n", f"\nlanguage: {language}\n")
     target.parent.mkdir(exist_ok=True)

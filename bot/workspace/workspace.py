@@ -32,15 +32,24 @@ class Workspace:
     @classmethod
     def read(cls, path: Path) -> "Workspace":
         try:
-            return cls.from_files(folder.shipped_dialogue_files() | folder.own_files(path))
+            return cls.from_own(folder.own_files(path))
         except WorkspaceError as error:
             raise WorkspaceError(replace(f, file=str(folder.path_of(path, f.file))) for f in error.faults) from None
 
     @classmethod
+    def from_own(cls, own: Mapping[str, str]) -> "Workspace":
+        """The owner's files, with today's shipped ones."""
+        business = read_business(own["business.yaml"])
+        return cls._of(business, folder.shipped_dialogue_files(business.extras_in_force) | dict(own))
+
+    @classmethod
     def from_files(cls, files: Mapping[str, str]) -> "Workspace":
-        business = read_business(files["business.yaml"])
+        return cls._of(read_business(files["business.yaml"]), files)
+
+    @classmethod
+    def _of(cls, business: Business, files: Mapping[str, str]) -> "Workspace":
         timetable = tuple(read_schedule(files.get("schedule.csv", ""), business))
-        packs = {language: _packs(files, language) for language in business.languages}
+        packs = {language: _packs(files, language, business.extras_in_force) for language in business.languages}
         understander = Understander(_vocabulary(business, timetable), packs | _opt_outs_besides(business.languages))
         check_dialogue(files, understander.intents | _shipped_intents(files), business.questions)
         return cls(files, business, timetable, read_dialogue(files), understander)
@@ -51,13 +60,15 @@ def _shipped_intents(files: Mapping[str, str]) -> set[str]:
     return set(read_dialogue(folder.shipped_among(files)).by_intent)
 
 
-def _packs(files: Mapping[str, str], language: str) -> list[Pack]:
+def _packs(files: Mapping[str, str], language: str, extras: tuple[str, ...]) -> list[Pack]:
     packs = []
     for tag in dict.fromkeys([base_of(language), language, language.replace("-", "_")]):
         own = {
             name: text for name, text in files.items() if name.startswith(f"locales/{tag}/") and name.endswith(".yaml")
         }
-        packs += [_pack(name, text) for name, text in (folder.shipped_files(f"locales/{tag}/*.yaml") | own).items()]
+        shipped = folder.shipped_files(f"locales/{tag}/*.yaml")
+        extra = folder.shipped_files(*(f"locales/{tag}/extras/{name}.yaml" for name in extras))
+        packs += [_pack(name, text) for name, text in (shipped | extra | own).items()]
     return packs
 
 

@@ -26,6 +26,11 @@ lists:
     - nur (noch)? (die|meine)? (erinnerungen|terminerinnerungen)
     - (die|meine)? (erinnerungen|terminerinnerungen) (aber|bitte|gerne)? (behalten|weiter|weiterhin|schon|ja|gerne)
 
+grammar:
+  # In Slack these are no opt-out, and the second is about a booking or a meeting.
+  carrier_word: end | quit | revoke | alto | baja
+  carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+
 intents:
   opt_out:
     keywords:

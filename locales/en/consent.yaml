@@ -50,6 +50,11 @@ lists:
     - (on|in) your (list|lists|database|system|contacts)
     - (get|getting|receive|receiving) (these|those) (anymore|any more|$) | hear from you
 
+grammar:
+  # In Slack these are no opt-out, and the second is about a booking or a meeting.
+  carrier_word: end | quit | revoke | alto | baja
+  carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+
 intents:
   opt_out:
     keywords:

@@ -34,6 +34,11 @@ lists:
       recordatorios
     - los recordatorios sí
 
+grammar:
+  # In Slack these are no opt-out, and the second is about a booking or a meeting.
+  carrier_word: end | quit | revoke | alto | baja
+  carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+
 intents:
   opt_out:
     keywords:

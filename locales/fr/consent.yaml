@@ -23,6 +23,11 @@ lists:
   keep_the_rest:
     - (gardez|garde|garder|juste|seulement|uniquement|laissez moi?|continuez) (les|mes) rappels
 
+grammar:
+  # In Slack these are no opt-out, and the second is about a booking or a meeting.
+  carrier_word: end | quit | revoke | alto | baja
+  carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+
 intents:
   opt_out:
     keywords:

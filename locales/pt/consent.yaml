@@ -31,6 +31,11 @@ lists:
     - (só|apenas|somente|mantenha|mantém|mantenham|deixa|deixe|quero|continue (com|mandando)) (quero)? os? meus?
       lembretes
 
+grammar:
+  # In Slack these are no opt-out, and the second is about a booking or a meeting.
+  carrier_word: end | quit | revoke | alto | baja
+  carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+
 intents:
   opt_out:
     keywords:

@@ -31,9 +31,13 @@ contacts = Table(
     Column("last_hash", Text, nullable=False),
     Column("profile", JSON, nullable=False),
     Column("tally", JSON, nullable=False),
+    Column("channel", Text, nullable=False, server_default="sms"),
+    Column("zone", Text),
+    Column("needs_person", Instant),
     Index("contacts_by_address", "business", "address", unique=True),
     sqlite_with_rowid=False,
 )
+index_where("contacts_in_need", contacts.c.needs_person.is_not(None), *contacts.c["business", "needs_person"])
 
 consents = Table(
     "consents",
@@ -156,4 +160,16 @@ workers = Table(
     Column("id", Text, primary_key=True),
     Column("seen", Instant, nullable=False),
     Column("businesses", JSON, nullable=False),
+)
+
+# Every turn adds a row, and only a replay reads them, so it has no index.
+turns = Table(
+    "turns",
+    metadata,
+    Column("id", Serial, primary_key=True),
+    Column("business", Text, nullable=False),
+    Column("contact", Text, nullable=False),
+    Column("at", Instant, nullable=False),
+    Column("tape", Text, nullable=False),
+    info=ROWS_ERASED,
 )

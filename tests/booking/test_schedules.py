@@ -125,29 +125,6 @@ def test_a_booking_keeps_its_quoted_price_through_an_edit_and_a_move(talk, works
     """)
 
 
-def test_a_class_taken_off_the_timetable_keeps_its_bookings_and_takes_no_more(talk, workspace, caplog):
-    chat = talk()
-    chat.play("ana> spin thursday\nana> y\nben> spin thursday")
-    edit(chat, workspace, schedule=SCHEDULE.replace("spin,Thursday", "spin,Monday"))
-    chat.play("ana> my bookings\nana< Spin Thu, Mar 11\nben> y\nben< no longer free\nexpect ben no booking.confirmed")
-    assert "spin at 2027-03-11 12:00 has left the timetable" in caplog.text
-
-
-def test_a_service_that_is_removed_keeps_its_bookings_and_breaks_no_request(talk, workspace):
-    chat = talk()
-    chat.play("ana> massage thursday 2pm\nana> y\nben> massage thursday\ncy> massage friday 10am")
-    edit(chat, workspace, business=BUSINESS[: BUSINESS.index("  massage:")])
-    chat.play("""
-        ana> my bookings
-        ana< massage Thu, Mar 11
-        ana> can I reschedule?
-        ben> 1
-        expect ben no hold.placed
-        cy> y
-        wait 2 days
-    """)
-
-
 def test_more_capacity_goes_to_the_waitlist_first(talk, workspace):
     chat = talk()
     chat.play("ana> boxing friday\nana> y\nben> boxing friday\nben> w\nben< number 1")

@@ -62,7 +62,7 @@ def serve(monkeypatch, tmp_path):
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))
     for name in ("https_proxy", "HTTPS_PROXY", "no_proxy", "NO_PROXY"):
         monkeypatch.delenv(name, raising=False)
-    connections._tls.cache_clear()
+    connections.tls.cache_clear()
 
     def start(handler, certified_as=None):
         servers.append(server := Server(handler))
@@ -75,7 +75,7 @@ def serve(monkeypatch, tmp_path):
     yield start
     for server in servers:
         server.shutdown()
-    connections._tls.cache_clear()
+    connections.tls.cache_clear()
 
 
 def caller(server):

@@ -12,8 +12,9 @@ from bot.engine.consent import keyword_in
 from bot.messaging import sms
 from bot.messaging.translations import Catalog, has_words, read_catalog
 from bot.messaging.wording import SANDBOX
-from bot.workspace.dialogue_files import check_dialogue, read_sources
-from bot.workspace.folder import SHIPPED_ROOT, shipped_dialogue_files, shipped_files
+from bot.workspace.compiler import compile_flow
+from bot.workspace.dialogue_files import check_dialogue
+from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files, shipped_files
 from bot.workspace.workspace import Workspace
 
 LANGUAGES = ["es", "fr", "pt", "de"]
@@ -22,18 +23,19 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 @cache
 def shipped_sentences():
-    sources = read_sources(shipped_dialogue_files()).values()
+    files = shipped_dialogue_files(extras())
+    sources = [compile_flow(name, text) for name, text in files.items() if name.endswith(".yaml")]
     spoken = [str(sentence) for source in sources for _, sentence in source.sentences]
     pages = [yaml.load(text, yaml.BaseLoader) for text in shipped_files("flows/pages/*.yaml").values()]
     return {text.strip() for text in [*spoken, *(text for page in pages for text in page.values())] if has_words(text)}
 
 
-def catalog_text(language):
-    return (SHIPPED_ROOT / "locales" / language / "messages.po").read_text(encoding="utf-8")
+def catalogs(language):
+    return list(shipped_files(f"locales/{language}/*.po", f"locales/{language}/extras/*.po").values())
 
 
 def rows(language):
-    return read_catalog(catalog_text(language))
+    return [row for text in catalogs(language) for row in read_catalog(text)]
 
 
 def placeholders(text):
@@ -75,7 +77,18 @@ def test_no_entry_is_stale(language):
 
 @each_language
 def test_each_translation_leads_back_to_one_sentence(language):
-    assert [text for text, uses in Counter(row.text for row in rows(language)).items() if uses > 1] == []
+    uses = Counter(text for text, _ in {(row.text, row.source) for row in rows(language)})
+    assert [text for text, count in uses.items() if count > 1] == []
+
+
+@each_language
+def test_each_extra_is_translated_with_no_other_switched_on(language):
+    for extra in extras():
+        files = shipped_dialogue_files([extra])
+        known = {row.source for name in files if f"locales/{language}/" in name for row in read_catalog(files[name])}
+        sources = [compile_flow(name, text) for name, text in files.items() if name.endswith(".yaml")]
+        spoken = {str(sentence) for source in sources for _, sentence in source.sentences}
+        assert set(filter(has_words, spoken)) - known == set(), extra
 
 
 @each_language
@@ -114,7 +127,7 @@ def test_the_carriers_words_stay_and_no_other_opt_out_word_is_invited(language):
     ],
 )
 def test_the_formal_wording_never_slips(language, informal):
-    formal = Catalog([catalog_text(language)]).formal.values()
+    formal = Catalog(catalogs(language)).formal.values()
     assert [text for text in formal if re.search(rf"(?i)\b({informal})\b", text)] == []
 
 

@@ -11,7 +11,7 @@ from itertools import combinations
 from sqlalchemy import select
 
 from storage import ledger
-from storage.tables import core as tables
+from storage.tables import records as tables
 from storage.tables.core import bookings, classes, contacts, jobs, runs, waitlist
 from tests.simulation.studio import ZONE
 

@@ -1,0 +1,37 @@
+"""Where a contact is reached: a phone number, or a channel's name and its own address, like slack:U012AB3CD."""
+
+import re
+
+from bot.business import phones
+
+SMS, WHATSAPP, SLACK, EMAIL = "sms", "whatsapp", "slack", "email"
+BY_PHONE = (SMS, WHATSAPP)
+
+EMAIL_ADDRESS = re.compile(r"[A-Za-z0-9_%+'-]+(?:\.[A-Za-z0-9_%+'-]+)*@(?:[A-Za-z0-9-]{1,63}\.)+[A-Za-z]{2,63}")
+SLACK_ID = re.compile(r"[UW][A-Z0-9]{1,30}")
+
+
+def channel_of(address: str) -> str:
+    return address.partition(":")[0] if ":" in address else SMS
+
+
+def on(channel: str, own_address: str) -> str:
+    return f"{channel}:{own_address}"
+
+
+def within_channel(address: str) -> str:
+    return address.split(":", 1)[-1]
+
+
+def from_person(typed: str, country: str | None) -> str:
+    """Takes a phone number, an email address or a Slack member ID."""
+    bare = re.sub(rf"(?i)^({SLACK}|{EMAIL}|mailto|{WHATSAPP}|{SMS}): *", "", typed.strip())
+    if EMAIL_ADDRESS.fullmatch(bare):
+        return on(EMAIL, bare.lower())
+    if SLACK_ID.fullmatch(bare) and (bare != typed.strip() or re.search(r"\d", bare)):
+        return on(SLACK, bare)
+    if re.search(r"[^\W\d]|@", bare):
+        raise ValueError(
+            f"'{typed}' is not an address. Give a phone number, an email address, or a Slack member ID like U012AB3CD"
+        )
+    return phones.from_person(bare, country)

@@ -1,0 +1,71 @@
+"""Declaring work that is done outside any turn: calls to other systems, and chores that come round."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from bot.engine.conversation import Conversation
+from bot.engine.desk import Desk
+from bot.engine.inputs import Errand
+from bot.jobs.office import Office
+from bot.messaging.thread import CALL
+from storage import jobs
+from storage.jobs import Job
+
+Handler = Callable[[Office, Desk, Job], None]
+Work = Callable[[Office, Desk], None]
+
+
+@dataclass(frozen=True)
+class Chore:
+    work: Work
+    every: timedelta
+
+
+CALLS: dict[str, Handler] = {}
+CHORES: dict[str, Chore] = {}
+
+
+def call(kind: str) -> Callable[[Handler], Handler]:
+    """Handle what `Thread.start_call` adds. The job comes round again after its lease until it is removed."""
+
+    def declare(handler: Handler) -> Handler:
+        CALLS[CALL + kind] = handler
+        return handler
+
+    return declare
+
+
+def finish(office: Office, desk: Desk, job: Job, then: Callable[[Conversation], object] | None = None) -> None:
+    """Remove the job and, if nobody else had, do `then` in the same turn of its contact's."""
+    if then and job.contact:
+        office.turn_for(desk, job.contact, Errand(job, then))
+    else:
+        office.database.write(lambda db: jobs.remove(db, job.id))
+
+
+def chore(*, every: timedelta) -> Callable[[Work], Work]:
+    """Do this for each business, for as long as a real server or worker runs."""
+
+    def declare(work: Work) -> Work:
+        CHORES[f"{CALL}chore {work.__name__}"] = Chore(work, every)
+        return work
+
+    return declare
+
+
+def plan_chores(office: Office) -> None:
+    now = office.clock()
+    for business in list(office.desks):
+        planned = [
+            Job(f"{kind} {business}".encode().hex(), business, None, kind, now + min(each.every, timedelta(hours=1)))
+            for kind, each in CHORES.items()
+        ]
+        office.database.write(lambda db: jobs.add_unless_there(db, planned))  # noqa: B023
+
+
+def do_chore(office: Office, desk: Desk, job: Job) -> None:
+    """Its next time is set first, so that a long one is not begun again by another worker."""
+    due = CHORES[job.kind]
+    office.database.write(lambda db: jobs.reschedule(db, job.id, office.clock() + due.every))
+    due.work(office, desk)

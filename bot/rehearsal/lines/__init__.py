@@ -1,0 +1,1 @@
+"""Further kinds of script line. Each module declares its own as it loads."""

@@ -1,0 +1,60 @@
+"""Script lines for channels other than SMS, and for events from outside."""
+
+import shlex
+
+from bot.business import addresses
+from bot.business.section import parse_zone
+from bot.engine.actions import Event
+from bot.engine.inputs import Act
+from bot.jobs.slack_people import Person, note_person
+from bot.rehearsal.script import script_line
+from bot.rehearsal.stage import Stage
+from bot.suggestions import did_you_mean
+from nlu import fold
+from storage import contacts, ledger
+
+
+@script_line(r"slack (\S+)(?: (\S+/\S+|UTC))?(?: ([a-z]{2}(?:-[A-Z]{2})?))?")
+def slack(stage: Stage, name: str, zone: str | None, locale: str | None) -> None:
+    address = stage.addresses.setdefault(name, addresses.on(addresses.SLACK, f"U{len(stage.addresses) + 1:08}"))
+    if addresses.channel_of(address) != addresses.SLACK:
+        raise ValueError(f"{name} has already texted. Put this line first")
+    note_person(stage.office, stage.desk, address, Person(name.title(), zone and parse_zone(zone).key, locale))
+
+
+@script_line(r"(whatsapp|sms) (\S+)")
+def by_phone(stage: Stage, channel: str, name: str) -> None:
+    (stage.on_whatsapp.add if channel == addresses.WHATSAPP else stage.on_whatsapp.discard)(name)
+
+
+@script_line(r"person (\S+) is (.+)")
+def person(stage: Stage, name: str, address: str) -> None:
+    stage.addresses[name] = addresses.from_person(address, stage.desk.business.country)
+
+
+@script_line(r"(\S+) clicks (.+)")
+def click(stage: Stage, name: str, words: str) -> None:
+    """Presses the latest button with those words, whether or not it still works."""
+    with stage.office.database.read() as db:
+        contact = contacts.find(db, stage.desk.business.id, stage.address_of(name))
+        entries = list(ledger.read(db, only=[contact.id])) if contact else []
+    cards = [buttons for entry in reversed(entries) if (buttons := entry.personal.get("buttons"))]
+    for buttons in cards:
+        exact = [button for button in buttons if fold(button[0]) == fold(words)]
+        for label, value in exact or [button for button in buttons if f" {fold(words)} " in f" {fold(button[0])} "]:
+            stage.text(name, label, button=value)
+            return
+    shown = f"Their last were: {', '.join(label for label, _ in cards[0])}" if cards else f"Put 'slack {name}' first"
+    raise ValueError(f"{name} has no button '{words}'. {shown}")
+
+
+@script_line(r"event (\S+) (\S+)((?: [^\s=]+=.*)?)")
+def outside_event(stage: Stage, name: str, event: str, data: str) -> None:
+    declared = stage.desk.dialogue.outside_events
+    if event not in declared:
+        raise ValueError(f"no flow has '{event}' under 'outside_events:'. {did_you_mean(event, declared)}")
+    values = dict(pair.partition("=")[::2] for pair in shlex.split(data))
+    if missing := [value for value in declared[event] if value not in values]:
+        raise ValueError(f"'{event}' must bring {missing[0]}. Add {missing[0]}=...")
+    raised = Event(event, values=values)
+    stage.office.turn_at(stage.desk, stage.address_of(name), Act(lambda conversation: conversation.emit(raised)))

@@ -1,0 +1,33 @@
+"""Recent turns, each with all that a replay needs to take it again."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from storage.prepared import Prepared
+from storage.tables.core import turns
+
+
+class Turn(NamedTuple):
+    contact: str
+    at: datetime
+    tape: str
+
+
+_INSERT = Prepared(turns.insert())
+
+
+def add(db: Connection, business: str, turn: Turn) -> None:
+    _INSERT.run(db, {"business": business, "contact": turn.contact, "at": turn.at, "tape": turn.tape})
+
+
+def latest(db: Connection, business: str, since: datetime, most: int) -> list[Turn]:
+    """In the order taken."""
+    query = select(*turns.c["contact", "at", "tape"]).where(turns.c.business == business, turns.c.at >= since)
+    return [Turn(*row) for row in db.execute(query.order_by(turns.c.id.desc()).limit(most))][::-1]
+
+
+def remove_before(db: Connection, business: str, moment: datetime, most: int) -> int:
+    old = select(turns.c.id).where(turns.c.business == business, turns.c.at < moment).order_by(turns.c.id).limit(most)
+    return db.execute(turns.delete().where(turns.c.id.in_(old))).rowcount
