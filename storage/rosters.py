@@ -1,12 +1,12 @@
-"""A business's bookings taken together, for when its schedule changes."""
+"""What a schedule edit or an import must know of the bookings and clients that are already there."""
 
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from storage.bookings import TAKES_ITS_PLACE, Booking
-from storage.tables.core import bookings
+from storage.tables.core import bookings, consents
 from storage.tables.records import ledger
 
 
@@ -23,6 +23,15 @@ def contacts_booked_after(db: Connection, business: str, earliest: datetime) -> 
         bookings.c.business == business, bookings.c.start > earliest, bookings.c.status != "cancelled"
     )
     return list(db.execute(query.distinct()).scalars())
+
+
+def ever_booked_by(db: Connection, contact: str) -> list[Booking]:
+    query = select(bookings).where(bookings.c.contact == contact, bookings.c.status != "held")
+    return [Booking(*row) for row in db.execute(query)]
+
+
+def ever_revoked(db: Connection, contact: str) -> bool:
+    return db.execute(select(exists().where(consents.c.contact == contact, ~consents.c.granted))).scalar_one()
 
 
 def in_order_made(db: Connection, rows: Sequence[Booking]) -> list[Booking]:

@@ -40,27 +40,28 @@ def tell_the_line(db: Connection, was: Class, now: datetime) -> None:
 def follow_class_with_booking(conversation: Conversation, booking: str, class_id: int) -> None:
     row = bookings.get(conversation.db, booking)
     if row and row.status == "confirmed" and row.class_id == class_id:
-        for notice in follow_class(conversation, row):
-            conversation.emit(notice)
+        follow_class(conversation, row, tell=True)
 
 
-def follow_class(conversation: Conversation, row: Booking) -> list[Event]:
-    """Bring a booking into line with its class. Like the next two, it gives the events that would tell the client."""
+def follow_class(conversation: Conversation, row: Booking, *, tell: bool) -> None:
     assert row.class_id
     now = classes.lock(conversation.db, row.class_id, conversation.now)
     if now is None or not now.open:
-        return call_off(conversation, row)
-    changed = replace(row, start=now.start, finish=now.finish, busy_until=now.finish, staff=now.staff, place=now.place)
-    return rearrange(conversation, row, changed)
+        call_off(conversation, row, tell=tell)
+    else:
+        times = replace(row, start=now.start, finish=now.finish, busy_until=now.finish)
+        rearrange(conversation, row, replace(times, staff=now.staff, place=now.place), tell=tell)
 
 
-def call_off(conversation: Conversation, row: Booking) -> list[Event]:
+def call_off(conversation: Conversation, row: Booking, *, tell: bool) -> None:
     was = seats.visit(conversation, row)
+    # The apology comes before any word of a refund.
+    if tell:
+        conversation.emit(events.about(events.CLASS_CANCELLED, was))
     seats.cancel(conversation, row, was, by="business")
-    return [events.about(events.CLASS_CANCELLED, was)]
 
 
-def rearrange(conversation: Conversation, row: Booking, changed: Booking) -> list[Event]:
+def rearrange(conversation: Conversation, row: Booking, changed: Booking, *, tell: bool) -> None:
     was, visit, notices = seats.visit(conversation, row), seats.visit(conversation, changed), []
     if visit.when != was.when:
         changed.notes.pop(reminders.SENT, None)
@@ -75,7 +76,8 @@ def rearrange(conversation: Conversation, row: Booking, changed: Booking) -> lis
         seats.record(conversation, _PLACE_CHANGED, visit, by="business")
         notices.append(events.about(RELOCATED, visit, was))
     bookings.save(conversation.db, replace(changed, revision=row.revision + 1))
-    return notices
+    for notice in notices if tell else ():
+        conversation.emit(notice)
 
 
 def follow_class_with_place(conversation: Conversation, place: int, class_id: int) -> None:

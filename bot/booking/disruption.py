@@ -139,19 +139,16 @@ def follow_edit(
         return
     visit = seats.visit(conversation, row)
     is_as_it_was = row.start.timestamp() == was
-    notices = []
     if row.status != "confirmed":
         _adjust_hold(conversation, row)
     elif cancel and is_as_it_was:
-        notices = class_changes.call_off(conversation, row)
+        class_changes.call_off(conversation, row, tell=tell)
     elif row.class_id:
-        notices = class_changes.follow_class(conversation, row)
+        class_changes.follow_class(conversation, row, tell=tell)
     elif start and is_as_it_was:
         by = timedelta(seconds=start - was)
         moved = replace(row, start=row.start + by, finish=row.finish + by, busy_until=row.busy_until + by)
-        notices = class_changes.rearrange(conversation, row, moved)
-    for notice in notices if tell else ():
-        conversation.emit(notice)
+        class_changes.rearrange(conversation, row, moved, tell=tell)
     if later:
         values = {"booking": visit, "dates": [date.fromisoformat(day) for day in later], "cancelled": cancel}
         conversation.emit(Event(LATER_DATES, row.id, values))

@@ -1,5 +1,125 @@
-"""Moving in from another system."""
+"""The command for moving in from another system."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
+from bot.cli.publishing import Which, Yes, business_meant, once_confirmed, opened
+from bot.cli.terminal import fail, faults_reported, inert
+from bot.environment import Environment
+
+if TYPE_CHECKING:
+    from bot.importing.cells import DateOrder
+    from bot.importing.moving_in import Report
+    from bot.importing.sheets import Spreadsheet
+
 app = typer.Typer()
+
+
+class Kind(StrEnum):
+    schedule = "schedule"
+    contacts = "contacts"
+    bookings = "bookings"
+
+
+class Dates(StrEnum):
+    day_first = "day-first"
+    month_first = "month-first"
+
+
+@app.command("import")
+def import_(
+    paths: Annotated[list[Path], typer.Argument(metavar="[DIR] FILE", help="A workspace, and a CSV or xlsx file.")],
+    kind: Annotated[Kind | None, typer.Option(help="What the file holds. By default its header tells.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")] = False,
+    dates: Annotated[Dates | None, typer.Option(help="How to read a date like 03/04/2027.")] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which of a workbook's sheets.")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="A schedule becomes the whole timetable.")] = False,
+    yes: Yes = False,
+    business: Which = None,
+) -> None:
+    """Bring in a schedule, contacts or bookings from another system: all of the file, or nothing."""
+    from bot.importing import moving_in
+    from bot.importing.sheets import Spreadsheet
+    from bot.jobs.importing import import_file
+    from bot.jobs.office import Office
+    from bot.workspace.publishing import open_published
+
+    folders, files = [path for path in paths if path.is_dir()], [path for path in paths if not path.is_dir()]
+    if len(files) != 1 or len(folders) > 1:
+        fail("Name one file, and at most one workspace: textdesk import [DIR] FILE")
+    folder, order = next(iter(folders), None), cast("DateOrder | None", dates and dates.value)
+    with faults_reported():
+        file = Spreadsheet.at(files[0], sheet)
+        holds = cast("moving_in.Kind", kind.value) if kind else moving_in.kind_of(file)
+        if folder and holds == "schedule":
+            _show(_into_folder(folder, file, order, replace=replace, dry_run=dry_run), dry_run=dry_run)
+            if not dry_run:
+                typer.echo(f"Unless a server is watching the folder, now run: textdesk publish {folder}")
+            return
+    with opened() as database:
+        with database.read() as db:
+            id = business_meant(db, folder, business)
+        desks = {desk.business.id: desk for desk in open_published(database, Environment().public_url or "")}
+        office = Office(database, desks, {})
+        report = once_confirmed(
+            lambda edit: import_file(
+                office,
+                id,
+                file.name,
+                file.content,
+                kind=holds,
+                author=edit.author,
+                dry_run=dry_run,
+                dates=order,
+                sheet=sheet,
+                replace=replace,
+                confirmed=edit.confirmed,
+                progress=_with_a_bar,
+            ),
+            None,
+            yes=yes,
+        )
+    _show(report, dry_run=dry_run)
+
+
+def _into_folder(
+    folder: Path, file: "Spreadsheet", order: "DateOrder | None", *, replace: bool, dry_run: bool
+) -> "Report":
+    from bot.importing.classes import schedule_with
+    from bot.importing.moving_in import Report
+    from bot.workspace.business_file import read_business
+    from bot.workspace.folder import own_files
+    from bot.workspace.schedule_file import COLUMNS, FILE, read_schedule
+
+    own, table = own_files(folder), file.table(COLUMNS)
+    business, report = read_business(own["business.yaml"]), Report("schedule", table.unread)
+    kept = [] if replace else list(read_schedule(own.get(FILE, ""), business))
+    text = schedule_with(table, business, kept, order, report.counts)
+    if not dry_run and text != own.get(FILE):
+        try:
+            if FILE in own:
+                (folder / "schedule-before-import.bak").write_bytes((folder / FILE).read_bytes())
+            (folder / FILE).write_text(text, encoding="utf-8")
+        except OSError as error:
+            fail(f"{error.filename} cannot be written: {error.strerror}")
+    return report
+
+
+def _with_a_bar(items: Iterable[Any], work: str, total: int | None) -> Iterable[Any]:
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    return track(items, work, total, console=console, transient=True) if console.is_terminal else items
+
+
+def _show(report: "Report", *, dry_run: bool) -> None:
+    typer.echo(
+        f"A dry run of the {report.kind}, so nothing was changed." if dry_run else f"Imported the {report.kind}."
+    )
+    for line in report.lines:
+        typer.echo(f"  {inert(line)}")

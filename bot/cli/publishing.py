@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -15,6 +15,8 @@ from bot.environment import Environment
 if TYPE_CHECKING:
     from bot.workspace.publishing import Edit
     from storage.database import Connection, Database
+
+T = TypeVar("T")
 
 app = typer.Typer()
 
@@ -78,8 +80,8 @@ def show_difference(difference: str) -> None:
         typer.secho(inert(line), fg={"+": "green", "-": "red", "@": "cyan"}.get(line[:1]))
 
 
-def once_confirmed(publish: Callable[["Edit"], int], note: str | None, *, yes: bool) -> int:
-    """Publish, after listing any bookings that it changes and asking. Gives the version."""
+def once_confirmed(publish: Callable[["Edit"], T], note: str | None, *, yes: bool) -> T:
+    """Publish, after listing any bookings that it changes and asking."""
     from bot.workspace.publishing import Edit
     from bot.workspace.refusals import Unconfirmed
 

@@ -5,18 +5,21 @@ for an edit that is refused. Either way nothing has changed.
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from io import StringIO
 
 from bot.engine.desk import Desk
 from bot.jobs.office import Office
 from bot.workspace import folder, publishing, versions
 from bot.workspace.faults import Fault, refuse
 from bot.workspace.publishing import Edit
+from bot.workspace.refusals import Affected, Unconfirmed
+from bot.workspace.saved_text import tidied
 from bot.workspace.versions import Files, PublishingError
 from bot.workspace.workspace import Workspace
 from storage import businesses
 from storage.businesses import Version
+from storage.trying import try_out
 
 _NAME = r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*"
 _OWN_FILE = re.compile(rf"business\.yaml|schedule\.csv|flows/{_NAME}\.ya?ml|locales/{_NAME}/{_NAME}\.(yaml|po)")
@@ -43,8 +46,7 @@ def draft(files: Files) -> Workspace:
         if len(text.encode(errors="replace")) > _LARGEST_FILE:
             faults.append(Fault(name, 1, "this file is over the limit of 5 MB. Make it smaller"))
     refuse(faults)
-    # A browser ends every line with CR LF, and a folder is read with neither that nor these characters.
-    own = {name: StringIO(text, None).read().replace("\u00a0", " ").replace("\0", "") for name, text in files.items()}
+    own = {name: tidied(text) for name, text in files.items()}
     return Workspace.from_files(folder.shipped_dialogue_files() | own)
 
 
@@ -55,6 +57,17 @@ def publish(office: Office, business: str, files: Files, edit: Edit) -> Desk:
     desk = publishing.publish(office.database, workspace, office.clock(), office.desks[business].public_url, edit)
     office.desks[business] = desk  # type: ignore[index]
     return desk
+
+
+def affected_by(office: Office, business: str, files: Files) -> Sequence[Affected]:
+    """The bookings that publishing these files would cancel or change."""
+    workspace = draft(files)
+    refuse_another_business(office, business, workspace)
+    try:
+        try_out(office.database, lambda db: publishing.store(db, workspace, office.clock(), Edit()))
+    except Unconfirmed as refusal:
+        return refusal.affected
+    return ()
 
 
 def roll_back(office: Office, business: str, to: int, edit: Edit) -> Desk:

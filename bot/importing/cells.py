@@ -1,0 +1,85 @@
+"""Phone numbers, dates and yes or no, as other systems export them. Each error says how to write the value instead."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime, time
+from typing import Literal
+
+import phonenumbers
+
+from bot.business import phones
+from bot.business.settings import Business
+from bot.business.spelling import parse_clock, parse_date
+from nlu import fold
+
+DateOrder = Literal["day-first", "month-first"]
+
+_YES = {"yes", "y", "true", "1", "x", "✓", "✔", "si", "oui", "sim", "ja", "wahr", "vrai", "verdadero", "verdadeiro"}
+_NO = {"no", "n", "false", "0", "-", "non", "nao", "nein", "falsch", "faux", "falso"}
+_NUMERIC_DATE = re.compile(r"(?:[^\W\d]+\.?,? )?(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)")
+_TIME_AT_THE_END = re.compile(
+    r"(?i)(.*?\d),?(?: at | - | |T)(\d\d?(?::\d\d)(?::\d\d(?:\.\d+)?)?(?: ?[ap]\.?m\.?)?|\d\d? ?[ap]\.?m\.?)"
+)
+_STATED_OFFSET = re.compile(r"(\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*) ?(Z|UTC|[+-]\d\d:?\d\d)")
+
+
+def parse_phone(text: str, country: str) -> str:
+    if re.fullmatch(r"\d[.,]\d+[Ee]\+?\d+", text):
+        raise ValueError(
+            f"'{text}' is a number that a spreadsheet has rounded. Export it again, with that column formatted as text"
+        )
+    # Letters would be read as a keypad's, and an extension dropped.
+    if not re.search(r"[^\W\d]", text):
+        address = phones.from_person(re.sub(r"^(\d{7,})\.0$", r"\1", text), country)
+        length = phonenumbers.is_possible_number_with_reason(phonenumbers.parse(address))
+        if length == phonenumbers.ValidationResult.IS_POSSIBLE:
+            return address
+    raise ValueError(f"'{text}' is not one whole phone number. Write it in full, like +1 212 555 0100")
+
+
+def parse_yes(text: str) -> bool:
+    for word in (text, fold(text)):
+        if word in _YES | _NO:
+            return word in _YES
+    raise ValueError(f"'{text}' is neither yes nor no")
+
+
+def parse_day(text: str, order: DateOrder | None) -> date:
+    numeric = _NUMERIC_DATE.fullmatch(text)
+    if numeric is None:
+        return parse_date(text)
+    first, second, year = map(int, numeric.groups())
+    readings = set()
+    for meant, month, day in (("month-first", first, second), ("day-first", second, first)):
+        with suppress(ValueError):
+            if order in (None, meant):
+                readings.add(date(year + 2000 * (year < 100), month, day))
+    if len(readings) > 1:
+        raise ValueError(
+            f"'{text}' could be more than one date. Write it like 2027-03-20, or import with --dates day-first or "
+            "--dates month-first"
+        )
+    if not readings:
+        raise ValueError(f"'{text}' is not a {f'{order} ' if order else ''}date. Write it like 2027-03-20")
+    return readings.pop()
+
+
+def parse_day_and_time(text: str, business: Business, order: DateOrder | None) -> tuple[date, time | None]:
+    """On the business's clock, which is also the one meant unless the text states an offset."""
+    if stated := _STATED_OFFSET.fullmatch(text):
+        try:
+            local = business.local(datetime.fromisoformat(stated[1] + stated[2].replace("UTC", "Z")))
+        except (ValueError, OverflowError):
+            raise ValueError(f"'{text}' is not a date and time. Write it like 2027-03-20 18:30") from None
+        return local.date(), local.time().replace(second=0, microsecond=0)
+    if both := _TIME_AT_THE_END.fullmatch(text):
+        return _near(parse_day(both[1], order)), parse_clock(re.sub(r"(:\d\d):[\d.]+", r"\1", both[2]))
+    if re.search(r"\d:\d\d", text):
+        raise ValueError(f"'{text}' is not a date and time. Write it like 2027-03-20 18:30")
+    return _near(parse_day(text, order)), None
+
+
+def _near(day: date) -> date:
+    if not 1970 < day.year < 2100:
+        raise ValueError(f"the year {day.year} cannot be right. Write the date like 2027-03-20")
+    return day

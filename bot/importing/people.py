@@ -1,0 +1,165 @@
+"""Clients from another system, with the evidence of their consent. Nothing here can undo an opt-out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime, time
+from functools import lru_cache
+
+from babel import Locale
+
+from bot.business.settings import Business
+from bot.engine import consent
+from bot.engine.conversation import Conversation
+from bot.importing.cells import DateOrder, parse_day_and_time, parse_phone, parse_yes
+from bot.messaging.ledger_events import ledger_event
+from bot.workspace.faults import Fault, refuse
+from bot.workspace.table import Columns, Row, Table
+from nlu import base_of, fold
+from storage import contacts, rosters
+
+_EVIDENCE = ("consent date", "consent source", "consent wording")
+COLUMNS = Columns(
+    ("phone",),
+    ("name", "first name", "last name", "language", "status", "opted out", "marketing", *_EVIDENCE),
+    {
+        "phone": "phone number, mobile, mobile phone, mobile number, cell, cell phone, telephone, tel, client phone, "
+        "customer phone, telefono, telefone, telefon, movil, celular, portable, handy",
+        "name": "full name, client, client name, customer, customer name, nombre, nome",
+        "first name": "firstname, given name, vorname, prenom",
+        "last name": "lastname, surname, family name, nachname, apellido",
+        "language": "lang, preferred language",
+        "opted out": "opt out, optout, sms opt out, unsubscribed, stop, do not text, do not contact, dnc",
+        "marketing": "consent, marketing consent, sms consent, sms marketing, opt in, opted in, sms opt in, subscribed",
+        "consent date": "consented at, consent at, consent given, opt in date, date of consent",
+        "consent source": "opt in source, consent method",
+        "consent wording": "wording, consent text, opt in wording",
+    },
+)
+
+_IMPORTED = ledger_event("contact.imported", "The client came from another system's file, `by` someone.")
+_OPT_OUT = re.compile(r"\b(opt(ed)? ?out|unsub\w*|stop(ped)?|do not|dnc|blocked|blacklist\w*)\b")
+_LONGEST_NAME = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Consent:
+    at: datetime
+    source: str
+    wording: str
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    address: str
+    name: str | None
+    language: str | None
+    opted_out: bool
+    declined: bool  # A plain no to marketing.
+    consent: Consent | None
+
+
+def refuse_unread_opt_outs(table: Table) -> None:
+    """A column that is passed over must not be the one that says who asked to be left alone."""
+    fix = "If it is about texts, call it 'opted out'. If not, remove it"
+    refuse(
+        Fault(table.file, table.header_line, f"the column '{heading}' may hold opt-outs, and would not be read. {fix}")
+        for heading in table.unread
+        if _OPT_OUT.search(name := fold(heading.replace("_", " "))) and not re.search(r"\be ?mails?\b", name)
+    )
+
+
+def read_person(row: Row, business: Business, now: datetime, order: DateOrder | None) -> Person:
+    address = row.read("phone", lambda text: parse_phone(text, business.country))
+    name = row["name"] or f"{row['first name']} {row['last name']}".strip()
+    if len(name) > _LONGEST_NAME:
+        raise row.error("name", f"this name is over {_LONGEST_NAME} characters. Check the row's quotes")
+    language = _language(row["language"], business.languages) if row["language"] else None
+    said_so = any(row[column] and _OPT_OUT.search(fold(row[column])) for column in ("status", "marketing", "opted out"))
+    if said_so or row.read_if_any("opted out", _is_yes_or_a_date):
+        return Person(address, name or None, language, True, True, None)
+    agreed = row.read_if_any("marketing", lambda text: fold(text) in ("subscribed", "opted in") or parse_yes(text))
+    has_consent = agreed or ("marketing" not in row.places and any(row[column] for column in _EVIDENCE))
+    evidence = _evidence(row, business, now, order) if has_consent else None
+    return Person(address, name or None, language, False, agreed is False, evidence)
+
+
+def _is_yes_or_a_date(text: str) -> bool:
+    return bool(re.search(r"\d[-/.]\d+[-/.]\d", text)) or parse_yes(text)
+
+
+@lru_cache(maxsize=256)
+def _language(text: str, spoken: tuple[str, ...]) -> str | None:
+    """One that the business does not speak is left for the client's own texts to settle."""
+    for language in spoken:
+        locale = Locale.parse(base_of(language))
+        names = language, locale.get_display_name(), locale.english_name
+        if fold(text) in [fold(name or "") for name in names] or base_of(text.lower()) == base_of(language):
+            return language
+    return None
+
+
+def _evidence(row: Row, business: Business, now: datetime, order: DateOrder | None) -> Consent:
+    if missing := next((column for column in _EVIDENCE if not row[column]), None):
+        message = f"consent to marketing needs its '{missing}'. Give that, or say no under 'marketing'"
+        raise row.error(missing if missing in row.places else "marketing", message)
+    day, clock = row.read("consent date", lambda text: parse_day_and_time(text, business, order))
+    if (at := business.moment(day, clock or time.min)) > now:
+        raise row.error("consent date", f"'{row['consent date']}' is in the future. Give the date when they agreed")
+    return Consent(at, row["consent source"], row["consent wording"])
+
+
+def one_for_each_number(people: Iterable[Person]) -> list[Person]:
+    """Of rows that share a number, the first name stands, and any refusal outweighs a consent."""
+    found: dict[str, Person] = {}
+    for person in people:
+        first = found.setdefault(person.address, person)
+        if first is not person:
+            found[person.address] = replace(
+                first,
+                name=first.name or person.name,
+                language=first.language or person.language,
+                opted_out=first.opted_out or person.opted_out,
+                declined=first.declined or person.declined,
+                consent=first.consent or person.consent,
+            )
+    return [found[address] for address in sorted(found)]
+
+
+def take_in(conversation: Conversation, person: Person, author: str | None, counts: Counter[str]) -> None:
+    """What Textdesk already knows of someone is newer than the file, so the file only fills gaps."""
+    contact = conversation.contact
+    is_new = contact.entries == 0
+    counts["Contacts added" if is_new else "Contacts already known"] += 1
+    if is_new or (person.name and not contact.name):
+        conversation.record(_IMPORTED, by=author, personal={"name": person.name} if person.name else None)
+    if person.name:
+        contact.name = contact.name or person.name
+        conversation.note_personal(person.name)
+    contact.language = contact.language or person.language
+    if person.opted_out and not contact.opted_out:
+        consent.opt_out(conversation, source="import", confirmed_by="the earlier system")
+        counts["Opt-outs recorded"] += 1
+    elif person.consent and not person.declined and not contact.marketing:
+        if contact.opted_out or (not is_new and rosters.ever_revoked(conversation.db, contact.id)):
+            counts["Consents left out, because the client has opted out here"] += 1
+        else:
+            _grant(conversation, person.consent, author)
+            counts["Consents to marketing recorded"] += 1
+
+
+def _grant(conversation: Conversation, given: Consent, author: str | None) -> None:
+    contact, wording = conversation.contact, given.wording
+    contact.marketing = True
+    contacts.add_consent(
+        conversation.db, contact, at=given.at, scope="marketing", granted=True, source=given.source, wording=wording
+    )
+    conversation.record(
+        "consent.granted",
+        scope="marketing",
+        reason=given.source,
+        given=given.at,
+        by=author,
+        personal={"wording": wording},
+    )

@@ -1,0 +1,177 @@
+"""Rows under a header, as spreadsheets and people save them. Every fault names its cell."""
+
+import csv
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from io import StringIO
+from itertools import islice
+from typing import TypeVar
+
+from bot.suggestions import did_you_mean
+from bot.workspace.faults import Fault, WorkspaceError, refuse
+from nlu import fold
+
+T = TypeVar("T")
+Item = TypeVar("Item")
+Lines = Iterator[tuple[int, list[str]]]  # Each row's number, and its cells.
+
+_MOST_FAULTS = 50
+_ROWS_ABOVE_A_HEADER = 100
+_LONGEST_HEADING = 60
+
+
+@dataclass(frozen=True)
+class Columns:
+    required: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+    also_called: Mapping[str, str] = field(default_factory=dict)  # By column: its other headings, with commas between.
+
+    @property
+    def all(self) -> tuple[str, ...]:
+        return (*self.required, *self.optional)
+
+    @property
+    def enough(self) -> tuple[int, ...]:
+        """How many of them make a row the header. One will do only where one is required, and no row has two."""
+        return (2, 1) if len(self.required) == 1 else (2,)
+
+    def named(self, headings: Sequence[str]) -> list[str]:
+        """The column that each heading stands for. One that stands for none is given back, folded."""
+        folded = [fold(heading[:_LONGEST_HEADING].replace("_", " ")) for heading in headings]
+        meant = {other: column for column, others in self.also_called.items() for other in others.split(", ")}
+        return [meant.get(name, name) for name in folded]
+
+
+class CellError(ValueError):
+    """Its message already says where."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    line: int
+    cells: Sequence[str]
+    places: Mapping[str, int]
+
+    def __getitem__(self, column: str) -> str:
+        """Empty if the table has no such column."""
+        place = self.places.get(column, len(self.cells))
+        return self.cells[place] if place < len(self.cells) else ""
+
+    def read(self, column: str, parse: Callable[[str], T]) -> T:
+        if not self[column]:
+            fix = "Fill it in" if column in self.places else f"Add a column '{column}'"
+            raise self.error(column, f"this row has no {column}. {fix}, or remove the row")
+        try:
+            return parse(self[column])
+        except ValueError as error:
+            raise self.error(column, str(error)) from None
+
+    def read_if_any(self, column: str, parse: Callable[[str], T]) -> T | None:
+        return self.read(column, parse) if self[column] else None
+
+    def error(self, column: str, message: str) -> CellError:
+        where = f"cell {_letters(self.places[column])}{self.line}: " if column in self.places else ""
+        return CellError(where + message)
+
+
+def _letters(place: int) -> str:
+    return (_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
+
+
+@dataclass
+class Table:
+    file: str
+    columns: Columns
+    header_line: int
+    header: list[str]
+    below: Lines
+
+    def __post_init__(self) -> None:
+        self.names = self.columns.named(self.header)
+
+    @property
+    def unread(self) -> list[str]:
+        """The headings that stand for no column."""
+        pairs = zip(self.header, self.names, strict=True)
+        return [heading for heading, name in pairs if heading and name not in self.columns.all]
+
+    def rows(self) -> Iterator[Row]:
+        refuse(Fault(self.file, self.header_line, fault) for fault in self._header_faults())
+        places = {name: place for place, name in enumerate(self.names) if name in self.columns.all}
+        for line, cells in self.below:
+            if any(cells) and cells != self.header:
+                yield Row(line, cells, places)
+
+    def each(self, read: Callable[[Row], T]) -> list[T]:
+        """What `read` makes of every row. It raises ValueError for a bad one, and those are reported together."""
+
+        def read_whole(row: Row) -> T:
+            if any(row.cells[len(self.header) :]):
+                raise ValueError(
+                    "this row has more cells than the header. Put quotes around any cell with a separator in it"
+                )
+            return read(row)
+
+        return gather(self.file, ((row.line, row) for row in self.rows()), read_whole)
+
+    def _header_faults(self) -> Iterator[str]:
+        unknown = [name for name in self.names if name not in self.columns.all]
+        for column in self.columns.all:
+            alike = (name for name in unknown if abs(len(name) - len(column)) <= 2 and name[:1] == column[:1])
+            misspelt = next((name for name in alike if did_you_mean(name, [column], otherwise=" ").strip()), None)
+            if self.names.count(column) > 1:
+                twins = [f"'{each}'" for each, name in zip(self.header, self.names, strict=True) if name == column]
+                yield f"two columns are both '{column}': {' and '.join(twins)}. Remove or rename one"
+            elif column not in self.names and misspelt:
+                yield f"'{misspelt}' is not a column. Did you mean '{column}'?"
+            elif column not in self.names and column in self.columns.required:
+                yield f"the column '{column}' is missing. The header is: {','.join(self.columns.all)}"
+
+
+def gather(file: str, numbered: Iterable[tuple[int, Item]], work: Callable[[Item], T]) -> list[T]:
+    """Do the work for every line's item, and refuse with all the faults that it finds."""
+    done, faults = [], []
+    for line, item in numbered:
+        try:
+            done.append(work(item))
+        except ValueError as error:
+            faults.append(Fault(file, line, str(error)))
+        if len(faults) == _MOST_FAULTS:
+            faults.append(Fault(file, line + 1, f"reading stopped here, after {_MOST_FAULTS} faults"))
+            break
+    refuse(faults)
+    return done
+
+
+def find_table(file: str, lines: Lines, columns: Columns, at_least: int) -> Table | None:
+    """The header is the first row to name that many of the columns. Whatever is above it is a title."""
+    for line, cells in islice(lines, _ROWS_ABOVE_A_HEADER):
+        if len(set(columns.named(cells[:200])) & set(columns.all)) >= at_least:
+            return Table(file, columns, line, cells, lines)
+    return None
+
+
+def table_in_text(file: str, text: str, columns: Columns) -> Table | None:
+    """With whichever separator gives it a header."""
+    for at_least in columns.enough:
+        for separator in ",;\t|":
+            if table := find_table(file, _lines(file, text, separator), columns, at_least):
+                return table
+    return None
+
+
+def no_header(file: str, columns: Columns) -> WorkspaceError:
+    return WorkspaceError([Fault(file, 1, f"there is no header. Begin with the row: {','.join(columns.all)}")])
+
+
+def _lines(file: str, text: str, separator: str) -> Lines:
+    reader = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for row in reader:
+            if row and "\n" in row[-1] and text.endswith(row[-1]) and text.count('"') % 2:
+                raise csv.Error("a quote is never closed")
+            yield line, [" ".join(cell.split()) for cell in row]
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise WorkspaceError([Fault(file, line, f"this row cannot be read ({error}). Check its quotes")]) from None
