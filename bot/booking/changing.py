@@ -121,7 +121,7 @@ def confirm_attendance(conversation: Conversation, booking: Visit, bookings: lis
     return Outcome("confirmed")
 
 
-@action("reported", "none", provides={"booking": Visit})
+@action("reported", "none", provides={"booking": Visit}, only={"booking": ["reported"]})
 def report_lateness(conversation: Conversation) -> Outcome:
     """Tell staff that the client is late for a booking that is about to begin, or has just begun."""
     now = conversation.now
@@ -134,7 +134,12 @@ def report_lateness(conversation: Conversation) -> Outcome:
     return Outcome("reported", booking=visit)
 
 
-@action("found", "none", provides={"bookings": list[Visit], "booking": Visit})
+@action(
+    "found",
+    "none",
+    provides={"bookings": list[Visit], "booking": Visit},
+    only={"booking": ["found"], "bookings": ["found"]},
+)
 def find_bookings_in_doubt(conversation: Conversation) -> Outcome:
     """The bookings that were ahead when the client opted out, which their CANCEL may have meant."""
     visits = [seats.visit(conversation, row) for row in upcoming(conversation) if row.notes.get(_IN_DOUBT)]

@@ -51,6 +51,7 @@ def _services_in_question(conversation: Conversation) -> list[str]:
     "unclear_date",
     "none",
     provides={"options": list[Slot], "more": bool, "request": Request},
+    only={"options": ["listed", "another_day"], "more": ["listed", "another_day"]},
 )
 def list_timetable(conversation: Conversation) -> Outcome:
     """The whole day's classes, for the day asked about or else the next that has any. For one service, its week."""
@@ -89,7 +90,7 @@ def list_prices(conversation: Conversation) -> Outcome:
     )
 
 
-@action("listed", "none", provides={"teams": list[Team]})
+@action("listed", "none", provides={"teams": list[Team]}, only={"teams": ["listed"]})
 def list_teachers(conversation: Conversation) -> Outcome:
     """Who gives the services asked about: on the day named, or at any time."""
     business, request, teams = conversation.business, _asked_about(conversation), []
@@ -106,7 +107,13 @@ def list_teachers(conversation: Conversation) -> Outcome:
     return Outcome("listed", teams=teams) if teams else Outcome("none")
 
 
-@action("listed", "closed", "unknown", provides={"hours": list[Hours], "day": None})
+@action(
+    "listed",
+    "closed",
+    "unknown",
+    provides={"hours": list[Hours], "day": None},
+    only={"hours": ["listed", "closed"], "day": ["closed"]},
+)
 def list_hours(conversation: Conversation) -> Outcome:
     """The opening hours, with like days together. `closed`: the day asked about is one of the closed days."""
     business, dates = conversation.business, conversation.meaning.when.dates

@@ -6,7 +6,7 @@ from bot.engine.actions import Event, event
 HOLD_PLACED = event("hold.placed")
 CONFIRMED = event("booking.confirmed", booking=Visit)
 CANCELLED = event("booking.cancelled", booking=Visit)
-MOVED = event("booking.moved", booking=Visit)
+MOVED = event("booking.moved", booking=Visit, was=Visit)
 CLASS_CANCELLED = event("class.cancelled", booking=Visit)
 CLASS_MOVED = event("class.moved", booking=Visit, was=Visit)
 CLASS_SUBSTITUTED = event("class.substituted", booking=Visit, was=Visit)

@@ -66,6 +66,7 @@ def use_choice(conversation: Conversation, request: Request, choice: Offering | 
     "needs_variant",
     "needs_address",
     provides={"request": Request, "offerings": list[Offering]},
+    only={"offerings": ["needs_service", "needs_variant"]},
 )
 def check_request(conversation: Conversation, request: Request) -> Outcome:
     """Say what is still to be asked before times can be looked for."""
@@ -140,6 +141,7 @@ def _shape(code: str) -> str:
     "too_far",
     "none",
     provides={"options": list[Slot], "more": bool, "choice": Slot, "wanted": Slot, "request": Request},
+    only={"choice": ["one"], "wanted": ["full"]},
 )
 def find_times(conversation: Conversation, request: Request) -> Outcome:
     """Look for what the request asks for. Where it cannot be had, `options` are the nearest times that can."""

@@ -48,13 +48,28 @@ def _take(conversation: Conversation, request: Request, chosen: Occasion, moving
     return Outcome("held", hold=replace(hold, missed=missed, replaces=moving), proposed=None, options=None, choice=None)
 
 
-@action("held", "taken", "already_booked", provides={"hold": Hold, "booking": Visit}, takes="hold")
+@action(
+    "held",
+    "taken",
+    "already_booked",
+    provides={"hold": Hold, "booking": Visit},
+    takes="hold",
+    only={"hold": ["held"], "booking": ["already_booked"]},
+)
 def hold_seat(conversation: Conversation, request: Request, choice: Slot, moving: Visit | None = None) -> Outcome:
     """Hold the chosen slot, and its like on any other dates that were asked for."""
     return _take(conversation, request, choice, moving)
 
 
-@action("held", "in_time", "taken", "already_booked", provides={"hold": Hold, "booking": Visit}, takes="hold")
+@action(
+    "held",
+    "in_time",
+    "taken",
+    "already_booked",
+    provides={"hold": Hold, "booking": Visit},
+    takes="hold",
+    only={"hold": ["held", "in_time"], "booking": ["already_booked"]},
+)
 def hold_again(conversation: Conversation, request: Request, proposed: Hold, moving: Visit | None = None) -> Outcome:
     """Hold what was proposed once more. `in_time`: the client's text had arrived before the first hold ran out."""
     outcome = _take(conversation, request, proposed, moving)
@@ -63,7 +78,14 @@ def hold_again(conversation: Conversation, request: Request, proposed: Hold, mov
     return outcome
 
 
-@action("extended", "refused", "taken", provides={"hold": Hold, "proposed": Hold})
+@action(
+    "extended",
+    "refused",
+    "taken",
+    provides={"hold": Hold, "proposed": Hold},
+    only={"proposed": ["taken"]},
+    forgets={"hold": ["taken"]},
+)
 def extend_hold(conversation: Conversation, hold: Hold) -> Outcome:
     """Give the client longer to decide, once."""
     if not hold.can_extend:
@@ -88,7 +110,14 @@ def release_hold(conversation: Conversation, hold: Hold | None = None) -> Outcom
     return Outcome("released", hold=None, proposed=replace(hold, expires=min(hold.expires, conversation.now)))
 
 
-@action("booked", "moved", "taken", provides={"booking": Visit, "bookings": list[Visit], "proposed": Hold})
+@action(
+    "booked",
+    "moved",
+    "taken",
+    provides={"booking": Visit, "bookings": list[Visit], "proposed": Hold},
+    only={"booking": ["booked", "moved"], "bookings": ["booked", "moved"], "proposed": ["taken"]},
+    forgets={"hold": ["booked", "moved", "taken"]},
+)
 def confirm_booking(conversation: Conversation, hold: Hold) -> Outcome:
     """Book what is held. If it replaces a booking, only now is the old seat given up."""
     old = bookings.get(conversation.db, hold.replaces.id) if hold.replaces else None

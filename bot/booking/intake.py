@@ -28,7 +28,7 @@ def save_name(conversation: Conversation, name: str) -> Outcome:
     return Outcome("saved")
 
 
-@action("open", "choice", "done", provides={"question": OwnQuestion})
+@action("open", "choice", "done", provides={"question": OwnQuestion}, only={"question": ["open", "choice"]})
 def next_question(conversation: Conversation, booking: Visit, asked: list[str] | None = None) -> Outcome:
     """The next of the owner's `questions:` that this booking calls for."""
     answered, asked = conversation.contact.profile.get("answers", {}), asked or []

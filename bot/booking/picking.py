@@ -32,7 +32,7 @@ def _one_per_series(conversation: Conversation, visits: list[Visit]) -> list[Vis
     return list(first.values())
 
 
-@action("found", "none", provides={"bookings": list[Visit], "booking": Visit})
+@action("found", "none", provides={"bookings": list[Visit], "booking": Visit}, only={"booking": ["found"]})
 def list_bookings(conversation: Conversation) -> Outcome:
     """The client's upcoming bookings, soonest first. `booking` is the next."""
     visits = _one_per_series(conversation, [seats.visit(conversation, row) for row in upcoming(conversation)])
@@ -41,7 +41,15 @@ def list_bookings(conversation: Conversation) -> Outcome:
     )
 
 
-@action("one", "several", "all", "no_match", "none", provides={"bookings": list[Visit], "booking": Visit})
+@action(
+    "one",
+    "several",
+    "all",
+    "no_match",
+    "none",
+    provides={"bookings": list[Visit], "booking": Visit},
+    only={name: ["one", "several", "all", "no_match"] for name in ("booking", "bookings")},
+)
 def find_booking(conversation: Conversation) -> Outcome:
     """Work out which upcoming bookings the text is about, by reference, service, time, staff or attendee."""
     meaning = conversation.meaning
@@ -102,7 +110,7 @@ def part_of(visit: Visit, count: int) -> Visit:
     return replace(visit, seats=count, is_part=count < visit.seats)
 
 
-@action("picked", provides={"booking": Visit})
+@action("picked", provides={"booking": Visit, "bookings": list[Visit]})
 def pick_booking(conversation: Conversation, choice: Visit) -> Outcome:
     """Make the client's choice the `booking` that the next steps are about."""
     return Outcome("picked", booking=choice, bookings=[choice], choice=None)

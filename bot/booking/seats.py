@@ -147,7 +147,7 @@ def _move(conversation: Conversation, old: Booking, moving: Visit, new: Booking)
         new = replace(new, id=old.id, reference=old.reference, revision=old.revision + 1, notes=notes)
     moved = _settle(conversation, new)
     record(conversation, events.MOVED, moved, was=moving.when)
-    conversation.emit(events.about(events.MOVED, moved))
+    conversation.emit(events.about(events.MOVED, moved, moving))
     offer_to_waitlist(conversation, moving)
     return moved
 

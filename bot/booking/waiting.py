@@ -68,7 +68,8 @@ def join_waitlist(conversation: Conversation, request: Request, wanted: Slot) ->
         same = (place.service, place.class_id, place.latest) == (wanted.service, wanted.class_id, span[1])
         if same and REQUEST_JSON.validate_json(place.request).attendees == request.attendees:
             return Outcome("already_waiting", waiting=as_waiting(conversation, place))
-    stored = REQUEST_JSON.dump_json(replace(request, shown=(), moving=None)).decode()
+    zone = conversation.business.timezone.key
+    stored = REQUEST_JSON.dump_json(replace(request, shown=(), moving=None, zone=zone)).decode()
     place = Place(0, contact.business, contact.id, wanted.service, wanted.class_id, *span, stored)
     waitlist.add(db, place)
     contact.tally["has_waited"] = True
@@ -80,7 +81,7 @@ def join_waitlist(conversation: Conversation, request: Request, wanted: Slot) ->
     return Outcome("joined", waiting=waiting, choice=waiting)
 
 
-@action("several", "one", "none", provides={"places": list[Waiting], "choice": Waiting})
+@action("several", "one", "none", provides={"places": list[Waiting], "choice": Waiting}, only={"choice": ["one"]})
 def list_waitlist_places(conversation: Conversation) -> Outcome:
     """The client's places in line: those that the text describes, or else all."""
     meaning = conversation.meaning
@@ -150,7 +151,9 @@ def invite_from_waitlist(conversation: Conversation, place: int) -> None:
 _INVITE = errand(invite_from_waitlist)
 
 
-@action("offered", "gone", provides={"offer": Hold})
+@action(
+    "offered", "gone", provides={"offer": Hold, "request": Request}, only={"offer": ["offered"], "request": ["offered"]}
+)
 def hold_offer(conversation: Conversation, turn: Waiting) -> Outcome:
     """Hold the freed seat for the client whose turn it is. That uses up their place in line."""
     business, now, place = conversation.business, conversation.now, waitlist.get(conversation.db, turn.id)
@@ -177,7 +180,13 @@ def skip_turn(conversation: Conversation, turn: Waiting) -> Outcome:
     return Outcome("skipped", turn=None)
 
 
-@action("booked", "taken", provides={"booking": Visit, "bookings": list[Visit]})
+@action(
+    "booked",
+    "taken",
+    provides={"booking": Visit, "bookings": list[Visit]},
+    only={"booking": ["booked"], "bookings": ["booked"]},
+    forgets={"offer": ["booked", "taken"]},
+)
 def accept_offer(conversation: Conversation, offer: Hold) -> Outcome:
     """Book the seat that was offered."""
     if booked := seats.confirm(conversation, offer.visits):
