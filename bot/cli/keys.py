@@ -1,5 +1,116 @@
-"""Commands for API keys."""
+"""Commands that connect other systems: API keys for calls in, and webhooks for calls out."""
+
+from typing import Annotated
 
 import typer
 
+from bot.cli.staff import Which, at_desk
+from bot.cli.terminal import inert
+
 app = typer.Typer()
+key_commands = typer.Typer(help="Make, list or revoke API keys.", no_args_is_help=True)
+webhook_commands = typer.Typer(help="Add, list or remove outgoing webhooks.", no_args_is_help=True)
+app.add_typer(key_commands, name="keys")
+app.add_typer(webhook_commands, name="webhooks")
+
+Id = Annotated[str, typer.Argument(help="Its id, as 'list' shows it.")]
+
+_SCOPE = typer.Option(help="What it may do, like events:write, or 'all'. Repeat it for more.")
+_EVENT = typer.Option(help="A ledger event, or a pattern like 'booking.*'. Repeat it for more. Default: all.")
+
+
+def _each(given: list[str] | None) -> list[str]:
+    return [word for words in given or () for word in words.replace(",", " ").split()]
+
+
+@key_commands.command()
+def create(
+    name: Annotated[str, typer.Argument(help="The system that will use it, as the ledger will name it.")],
+    scope: Annotated[list[str] | None, _SCOPE] = None,
+    per_second: Annotated[int, typer.Option(min=1, max=100_000, help="Its limit on requests.")] = 1000,
+    business: Which = None,
+) -> None:
+    """Make a key, and print it this once."""
+    from bot.connect.keys import make_key
+
+    with at_desk(business) as (office, desk):
+        key, token = office.database.write(
+            lambda db: make_key(db, desk.business.id, name, _each(scope), per_second, office.clock())
+        )
+    typer.echo(token)
+    typer.echo(f"Key {key.id} may use {', '.join(key.scopes)}. Keep it now: it cannot be shown again.", err=True)
+
+
+@key_commands.command("list")
+def list_keys(business: Which = None) -> None:
+    """Show the keys that are in force."""
+    from storage import api_keys
+
+    with at_desk(business) as (office, desk), office.database.read() as db:
+        keys = [key for key in api_keys.of_business(db, desk.business.id) if not key.revoked]
+    for key in keys:
+        made = f"{desk.business.local(key.created):%Y-%m-%d}"
+        typer.echo(inert(f"{key.id}  {made}  {key.name}: {', '.join(key.scopes)}; {key.per_second} a second"))
+    if not keys:
+        typer.echo("There are no keys. Make one with: textdesk keys create NAME --scope events:write")
+
+
+@key_commands.command()
+def revoke(id: Id, business: Which = None) -> None:
+    """Stop a key from working, at once."""
+    from storage import api_keys
+
+    with at_desk(business) as (office, desk):
+        with office.database.read() as db:
+            found = {key.id: key for key in api_keys.of_business(db, desk.business.id)}.get(id)
+        if found is None:
+            raise ValueError("no key has that id. See them with: textdesk keys list")
+        office.database.write(lambda db: api_keys.revoke(db, id, office.clock()))
+    typer.echo(inert(f"The key of {found.name} no longer works."))
+
+
+@webhook_commands.command()
+def add(
+    url: Annotated[str, typer.Argument(help="Where to post each event.")],
+    event: Annotated[list[str] | None, _EVENT] = None,
+    unmasked: Annotated[bool, typer.Option("--unmasked", help="Send names, numbers and texts whole.")] = False,
+    business: Which = None,
+) -> None:
+    """Post ledger entries to an address from now on, and print the secret that signs them."""
+    from bot.connect.webhooks import add_webhook, secret_of
+
+    with at_desk(business) as (office, desk):
+        webhook = office.database.write(
+            lambda db: add_webhook(db, desk.business.id, url, _each(event), office.clock(), masked=not unmasked)
+        )
+        with office.database.read() as db:
+            typer.echo(secret_of(db, webhook))
+    typer.echo(f"Webhook {webhook.id} is added. Check each request's signature with that secret.", err=True)
+
+
+@webhook_commands.command("list")
+def list_webhooks(business: Which = None) -> None:
+    """Show the webhooks, and how their deliveries are going."""
+    from storage import webhooks
+
+    with at_desk(business) as (office, desk), office.database.read() as db:
+        found = [(each, webhooks.count_waiting(db, each.id)) for each in webhooks.of_business(db, desk.business.id)]
+    for each, waiting in found:
+        fault = f"; failing: {each.last_fault}" if each.last_fault else ""
+        events = ", ".join(each.events) + ("" if each.masked else ", unmasked")
+        typer.echo(inert(f"{each.id}  {each.url} ({events}): {waiting} waiting, {each.given_up} given up{fault}"))
+    if not found:
+        typer.echo("There are no webhooks. Add one with: textdesk webhooks add URL")
+
+
+@webhook_commands.command()
+def remove(id: Id, business: Which = None) -> None:
+    """Stop posting to an address, and drop what was waiting for it."""
+    from storage import webhooks
+
+    with at_desk(business) as (office, desk):
+        with office.database.read() as db:
+            if id not in {each.id for each in webhooks.of_business(db, desk.business.id)}:
+                raise ValueError("no webhook has that id. See them with: textdesk webhooks list")
+        office.database.write(lambda db: webhooks.remove(db, id))
+    typer.echo("The webhook is removed.")

@@ -1,8 +1,25 @@
 """API keys, outgoing webhooks and photos."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    literal_column,
+)
 
 from storage.tables.columns import ROWS_ERASED, Instant, index_where, metadata
+from storage.tables.core import bookings
+
+# Written out, since a database uses a partial index only for a query that has its very words.
+WAS_BOOKED = bookings.c.status != literal_column("'held'")
+index_where("bookings_by_reference", WAS_BOOKED, bookings.c.reference)
 
 api_keys = Table(
     "api_keys",

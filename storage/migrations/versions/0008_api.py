@@ -8,6 +8,8 @@ down_revision = "0007"
 
 
 def upgrade() -> None:
+    booked = sa.text("status != 'held'")
+    op.create_index("bookings_by_reference", "bookings", ["reference"], sqlite_where=booked, postgresql_where=booked)
     op.create_table(
         "api_keys",
         sa.Column("id", sa.Text(), primary_key=True),

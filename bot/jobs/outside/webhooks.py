@@ -1,0 +1,127 @@
+"""Posting ledger entries to webhooks.
+
+A webhook's one job queues new entries and posts those that are due, so a dead receiver ties up a single sender.
+"""
+
+import logging
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import partial
+
+from pydantic_core import to_json
+
+from bot.channels.exchanges import NoAnswer, exchange, signed_headers
+from bot.connect.webhooks import FEED_WEBHOOK, secret_of, wants
+from bot.engine.desk import Desk
+from bot.jobs.calls import call, finish
+from bot.jobs.office import Office
+from bot.records.rows import rows
+from bot.records.selection import Selection
+from storage import jobs, ledger_feed, webhooks
+from storage.database import Connection
+from storage.jobs import LEASE, Job
+from storage.ledger_search import Filter, Period
+from storage.webhooks import Delivery, Webhook
+
+log = logging.getLogger(__name__)
+
+# Together, a little over 24 hours.
+_WAITS = [timedelta(minutes=minutes) for minutes in (0.1, 1, 5, 30, 60, 120, 240, 240, 240, 240, 270)]
+_WHEN_IDLE = timedelta(seconds=1)
+_PATIENCE = timedelta(seconds=15)
+_SECONDS_AT_A_STRETCH = 2
+_AT_ONCE = 16
+_LOOKED_AT = 1000
+
+
+@call(FEED_WEBHOOK)
+def feed_webhook(office: Office, desk: Desk, job: Job) -> None:
+    with office.database.read() as db:
+        webhook = webhooks.get(db, job.payload["webhook"])
+    if webhook is None or office.is_practice:
+        finish(office, desk, job)
+        return
+    is_behind, began = _queue_new_entries(office, webhook), time.monotonic()
+    while (due := _next_round(office, webhook)) and time.monotonic() - began < _SECONDS_AT_A_STRETCH:
+        if not _come_back(office, job, _PATIENCE + LEASE):
+            return
+        _post_round(office, desk, webhook, due)
+    _come_back(office, job, timedelta() if due or is_behind else _WHEN_IDLE)
+
+
+def _come_back(office: Office, job: Job, after: timedelta) -> bool:
+    """False if another worker has taken the job over."""
+    return office.database.write(lambda db: jobs.save(db, replace(job, due=office.clock() + after)))
+
+
+def _queue_new_entries(office: Office, webhook: Webhook) -> bool:
+    """Whether there are more."""
+    with office.database.read() as db:
+        new = ledger_feed.headings(db, webhook.queued_to, ledger_feed.settled_id(db, webhook.queued_to), _LOOKED_AT)
+    wanted = [entry for entry in new if entry.business == webhook.business and wants(webhook, entry.event)]
+
+    def queue(db: Connection) -> None:
+        current, now = webhooks.lock(db, webhook.id), office.clock()
+        if current and current.queued_to == webhook.queued_to:
+            webhooks.queue(db, [Delivery(webhook.id, each.id, each.business, each.contact, now) for each in wanted])
+            webhooks.save(db, replace(current, queued_to=new[-1].id))
+
+    if new:
+        office.database.write(queue)
+    return len(new) == _LOOKED_AT
+
+
+def _next_round(office: Office, webhook: Webhook) -> list[Delivery]:
+    """Only each contact's first, so that a receiver that is up hears of one contact's entries in order."""
+    first: dict[str, Delivery] = {}
+    with office.database.read() as db:
+        for delivery in webhooks.due(db, webhook.id, office.clock(), 8 * _AT_ONCE):
+            first.setdefault(delivery.contact, delivery)
+    return list(first.values())[:_AT_ONCE]
+
+
+def _post_round(office: Office, desk: Desk, webhook: Webhook, due: list[Delivery]) -> None:
+    with office.database.read() as db:
+        secret, bodies = secret_of(db, webhook), [_body(db, desk, webhook, delivery) for delivery in due]
+    with ThreadPoolExecutor(len(due), "webhook") as posters:
+        faults = list(posters.map(partial(_post, webhook, secret, office.clock()), due, bodies))
+    failed = [delivery for delivery, fault in zip(due, faults, strict=True) if fault]
+    again = [delivery for delivery in failed if delivery.tries < len(_WAITS)]
+    fault, given_up = next(filter(None, faults), None), len(failed) - len(again)
+
+    def settle(db: Connection) -> None:
+        if current := webhooks.lock(db, webhook.id):
+            for delivery in again:
+                webhooks.put_off(db, delivery, office.clock() + _WAITS[delivery.tries])
+            webhooks.close(db, webhook.id, [delivery.entry for delivery in due if delivery not in again])
+            webhooks.save(db, replace(current, given_up=current.given_up + given_up, last_fault=fault))
+
+    office.database.write(settle)
+    about = {"business": webhook.business}
+    if given_up:
+        log.error("Webhook %s has failed for 24 hours (%s). Given up: %d", webhook.id, fault, given_up, extra=about)
+    elif fault and not webhook.last_fault:
+        log.warning("Webhook %s failed (%s), and will be tried again", webhook.id, fault, extra=about)
+    webhook.last_fault = fault
+
+
+def _body(db: Connection, desk: Desk, webhook: Webhook, delivery: Delivery) -> bytes | None:
+    """It is read afresh for each try, so that nothing erased meanwhile is sent. None if the entry was purged."""
+    wanted = Filter({webhook.business: Period()}, [delivery.contact], through=delivery.entry)
+    chosen = Selection({webhook.business: desk.business}, wanted)
+    row = next(rows(db, chosen, masked=webhook.masked, after=delivery.entry - 1), None)
+    return to_json({"type": row["event"], "timestamp": row["at"], "data": row}) if row else None
+
+
+def _post(webhook: Webhook, secret: str, now: datetime, delivery: Delivery, body: bytes | None) -> str | None:
+    """Gives what went wrong, if anything."""
+    if body is None:
+        return None
+    headers = signed_headers(secret, f"msg_{webhook.id}_{delivery.entry}", now, body)
+    try:
+        reply = exchange(webhook.url, headers, body, seconds=_PATIENCE.total_seconds(), most_bytes=0)
+    except NoAnswer as fault:
+        return str(fault)
+    return None if reply.is_success else f"HTTP {reply.status}"

@@ -1,0 +1,116 @@
+"""A request from a known key, and how its effect is committed together with its idempotency key."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+import phonenumbers
+
+from bot.business import addresses
+from bot.business.settings import Business
+from bot.engine import stepping
+from bot.engine.conversation import Conversation
+from bot.engine.desk import Desk
+from bot.engine.inputs import Act
+from bot.engine.turn import Refused
+from bot.jobs.office import Office
+from bot.web.api.shapes import Refusal, Shape
+from storage import api_keys, contacts, ledger, listings
+from storage.api_keys import KeptAnswer, Key
+from storage.contacts import Contact
+from storage.database import Connection
+
+S = TypeVar("S", bound=Shape)
+
+_CONTACT_ID = re.compile(r"[0-9a-f]{16}")
+_OF_A_CHANNEL = re.compile(r"(?!whatsapp:|sms:|email:)[a-z]+:\S+")
+_TYPED_NUMBER = re.compile(r"\+?[0-9 ().-]+")
+
+
+class AlreadyAnswered(Refused):
+    """The same request came before, under the same idempotency key."""
+
+    def __init__(self, body: str) -> None:
+        self.body = body
+
+
+def digest(*parts: str | bytes) -> str:
+    return hashlib.sha256(b"\0".join(part.encode() if isinstance(part, str) else part for part in parts)).hexdigest()
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    office: Office
+    desk: Desk
+    key: Key
+    idempotency_key: str | None = None
+    request: str = ""  # A digest of what is asked.
+
+    @property
+    def business(self) -> Business:
+        return self.desk.business
+
+    @property
+    def name(self) -> str:
+        """As the ledger gives it."""
+        return f"API: {self.key.name}"
+
+    def needs(self, scope: str) -> None:
+        if scope not in self.key.scopes:
+            raise Refusal(403, "Authorization", f"This key lacks the scope {scope}")
+
+    def contact(self, db: Connection, given: str, field: str = "contact") -> Contact:
+        """A contact of this business, by id or by address."""
+        if _CONTACT_ID.fullmatch(given):
+            found = listings.contact(db, self.business.id, given)
+        else:
+            found = contacts.find(db, self.business.id, self._spelled(given, field))
+        if found is None or not ledger.is_person(found):
+            raise Refusal(404, field, "There is no such contact")
+        return found
+
+    def address(self, db: Connection, given: str, field: str = "contact") -> str:
+        """Where a contact is. A phone number need not be known yet."""
+        if _TYPED_NUMBER.fullmatch(given) and not _CONTACT_ID.fullmatch(given):
+            return self._spelled(given, field)
+        return self.contact(db, given, field).address
+
+    def _spelled(self, typed: str, field: str) -> str:
+        with suppress(ValueError):
+            address = typed if _OF_A_CHANNEL.fullmatch(typed) else addresses.from_person(typed, self.business.country)
+            if ":" in address or phonenumbers.is_possible_number_string(address, self.business.country):
+                return address
+        raise Refusal(422, field, "Give a contact's id, or an address like +12125550142 or slack:U012AB3CD")
+
+    def commit(self, work: Callable[[Connection], S]) -> S:
+        """Do the work in one transaction, unless it has been done."""
+        return self.office.database.write(lambda db: self._once(db, None, lambda: work(db)))
+
+    def take_turn(self, contact: str, work: Callable[[Conversation], S]) -> S:
+        """Do the work in a turn of the contact's, unless it has been done."""
+        answers: list[S] = []
+
+        def happen(conversation: Conversation) -> None:
+            stepping.expire(conversation)
+            answers.append(self._once(conversation.db, conversation.contact.id, lambda: work(conversation)))
+
+        with self.office.database.autocommit() as db:
+            address = self.address(db, contact)
+        self.office.turn_at(self.desk, address, Act(happen))
+        return answers[-1]  # Any before it were rolled back.
+
+    def _once(self, db: Connection, contact: str | None, work: Callable[[], S]) -> S:
+        """Of two alike at once, the second either waits for a lock or fails to keep its answer, and runs again."""
+        if self.idempotency_key is None:
+            return work()
+        id = digest(self.key.id, self.idempotency_key)
+        if kept := api_keys.kept_answer(db, id):
+            if kept.request != self.request:
+                raise Refusal(422, "Idempotency-Key", "This was already used for a different request")
+            raise AlreadyAnswered(kept.body)
+        answer, now = work(), self.office.clock()
+        api_keys.keep_answer(db, KeptAnswer(id, self.business.id, contact, now, self.request, answer.model_dump_json()))
+        return answer

@@ -1,0 +1,44 @@
+"""Declaring what the API can do. Routes, checks and the OpenAPI document are all read from these declarations."""
+
+import inspect
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from bot.connect.keys import SCOPES
+from bot.web.api.shapes import Shape
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    method: str
+    path: str
+    scope: str
+    status: int
+    perform: Callable[..., Any]
+    query: type[Shape] | None
+    body: type[Shape] | None
+    answer: Any  # A model or, for a file, a Response.
+
+    @property
+    def in_path(self) -> list[str]:
+        return re.findall(r"\{(\w+)\}", self.path)
+
+
+OPERATIONS: list[Operation] = []
+
+
+def operation(method: str, path: str, scope: str, status: int = 200) -> Callable[[F], F]:
+    """The function takes the `Caller`, the path's parameters, and a `query` or a `body`. Its docstring describes it."""
+    assert scope in SCOPES
+
+    def declare(perform: F) -> F:
+        kinds = inspect.get_annotations(perform)
+        shapes = kinds.get("query"), kinds.get("body"), kinds["return"]
+        OPERATIONS.append(Operation(method, path, scope, status, perform, *shapes))
+        return perform
+
+    return declare

@@ -1,0 +1,1 @@
+"""What the API can do, a module for each kind of thing."""

@@ -1,0 +1,128 @@
+"""Messages, transcripts and photos."""
+
+from datetime import datetime
+from itertools import islice
+from typing import Annotated, Literal
+
+from flask import Response
+from pydantic import ConfigDict, Field
+
+from bot.engine.conversation import Conversation
+from bot.engine.direct import send_text
+from bot.engine.texts import without_cards
+from bot.records import business_chain
+from bot.records.rows import rows
+from bot.records.selection import Selection
+from bot.web.api.caller import Caller
+from bot.web.api.operations import operation
+from bot.web.api.shapes import ROW_POSITION, Line, Moment, Page, Paging, Prose, Refusal, Shape
+from bot.web.photo_file import photo_file
+from bot.workspace.declarations import LEDGER_EVENTS
+from bot.workspace.invitations import invitations_in
+from storage import ledger_feed, photos
+from storage.ledger_search import Filter, Period
+
+
+class NewMessage(Shape):
+    contact: Line
+    """An id or an address. A new phone number becomes a contact."""
+    text: Prose
+    kind: Literal["service", "marketing"]
+    """`service` is about a booking or request of theirs. All else is `marketing`, which needs their consent."""
+
+
+class Verdict(Shape):
+    contact: str
+    """The contact's id."""
+    status: Literal["queued", "deferred", "withheld"]
+    reason: str | None
+    until: datetime | None
+    """When a deferred message meets the gate again."""
+
+
+class Entry(Shape):
+    """A ledger entry. It has further fields, which depend on its event."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: int
+    at: str = Field(json_schema_extra={"format": "date-time"})
+    event: str
+    contact_id: str
+
+
+class EntryQuery(Paging):
+    since: Annotated[Moment | None, Field(alias="from")] = None
+    unmasked: bool = False
+    """Give names, numbers and links whole. It needs the scope `personal:read`, and is recorded."""
+
+
+@operation("POST", "/messages", "messages:write", 202)
+def send_message(caller: Caller, body: NewMessage) -> Verdict:
+    """Put a message to the gate.
+
+    Consent, quiet hours and caps apply as to any other. The answer says what the gate made of it.
+    """
+    text = without_cards(body.text.strip())
+    if not text:
+        raise Refusal(422, "text", "This is blank")
+    if invitation := next(invitations_in(text), None):
+        raise Refusal(422, "text", f"It cannot be sent: {invitation}")
+
+    def send(conversation: Conversation) -> Verdict:
+        verdict = send_text(conversation, text, sender=caller.name, kind=body.kind)
+        return Verdict(
+            contact=conversation.contact.id,
+            status="queued" if verdict else "deferred" if verdict.until else "withheld",
+            reason=verdict.reason,
+            until=caller.business.local(verdict.until) if verdict.until else None,
+        )
+
+    return caller.take_turn(body.contact, send)
+
+
+@operation("GET", "/messages", "messages:read")
+def list_messages(caller: Caller, query: EntryQuery) -> Page[Entry]:
+    """List every contact's messages and what became of them, oldest first."""
+    return _entries(caller, query, None, [event for event in LEDGER_EVENTS if event.startswith("message.")])
+
+
+@operation("GET", "/contacts/{contact}/transcript", "messages:read")
+def get_transcript(caller: Caller, contact: str, query: EntryQuery) -> Page[Entry]:
+    """List all of a contact's ledger entries, oldest first."""
+    with caller.office.database.read() as db:
+        found = caller.contact(db, contact)
+    return _entries(caller, query, found.id, [])
+
+
+@operation("GET", "/photos/{photo}", "personal:read")
+def get_photo(caller: Caller, photo: str) -> Response:
+    """Get a photo that a client sent. Its id is in the entry `photo.stored`."""
+    with caller.office.database.read() as db:
+        found = photos.get(db, caller.business.id, photo)
+    if found is None:
+        raise Refusal(404, "photo", "There is no such photo")
+    _record_view(caller, found.contact)
+    return photo_file(found)
+
+
+def _entries(caller: Caller, query: EntryQuery, contact: str | None, events: list[str]) -> Page[Entry]:
+    business, after = caller.business, query.after(ROW_POSITION) or 0
+    if query.unmasked:
+        caller.needs("personal:read")
+    with caller.office.database.read() as db:
+        # One contact's entries commit in order. Among several, a cursor must not pass one that is on its way.
+        through = None if contact else ledger_feed.settled_id(db, after)
+        wanted = Filter({business.id: Period(query.since)}, [contact] if contact else None, events, through=through)
+        chosen = Selection({business.id: business}, wanted)
+        found = list(islice(rows(db, chosen, masked=not query.unmasked, after=after), query.limit + 1))
+    if query.unmasked:
+        _record_view(caller, contact)
+    return query.page(found, lambda row: row["id"], Entry.model_validate)
+
+
+def _record_view(caller: Caller, contact: str | None) -> None:
+    business, now = caller.business, caller.office.clock()
+    caller.office.database.write(
+        lambda db: business_chain.record_view(db, business, now, contact=contact, by=caller.name)
+    )

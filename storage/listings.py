@@ -1,0 +1,80 @@
+"""A business's rows as other systems ask for them: by reference, or a page at a time."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, tuple_, union_all
+
+from storage.bookings import Booking
+from storage.contacts import Contact
+from storage.ledger import IS_PERSON
+from storage.tables.api import WAS_BOOKED
+from storage.tables.core import bookings, classes, consents, contacts, jobs, staff
+
+_LONGEST_BOOKING = timedelta(days=2)
+
+
+class Consent(NamedTuple):
+    id: int
+    at: datetime
+    scope: str
+    granted: bool
+    source: str
+    wording: str | None
+
+
+def contact(db: Connection, business: str, id: str) -> Contact | None:
+    row = db.execute(select(contacts).where(contacts.c.business == business, contacts.c.id == id)).first()
+    return Contact(*row) if row else None
+
+
+def contacts_after(db: Connection, business: str, after: str, most: int) -> list[Contact]:
+    query = select(contacts).where(contacts.c.business == business, contacts.c.id > after, IS_PERSON)
+    return [Contact(*row) for row in db.execute(query.order_by(contacts.c.id).limit(most))]
+
+
+def consents_of(db: Connection, contact: str, after: int = 0, most: int | None = None) -> list[Consent]:
+    query = select(*consents.c[Consent._fields]).where(consents.c.contact == contact, consents.c.id > after)
+    return [Consent(*row) for row in db.execute(query.order_by(consents.c.id).limit(most))]
+
+
+def booking(db: Connection, business: str, reference: str) -> Booking | None:
+    """References are short, so two may match in time. The later is the one that is meant."""
+    query = select(bookings).where(bookings.c.business == business, bookings.c.reference == reference, WAS_BOOKED)
+    row = db.execute(query.order_by(bookings.c.start.desc()).limit(1)).first()
+    return Booking(*row) if row else None
+
+
+def bookings_during(
+    db: Connection,
+    business: str,
+    since: datetime,
+    until: datetime,
+    equal: Mapping[str, str | None],
+    *,
+    after: tuple[datetime, str] | None = None,
+    most: int | None = None,
+) -> list[Booking]:
+    """Those that overlap the span and have the columns given, by start and then reference."""
+    earliest = since - _LONGEST_BOOKING
+    wanted = [bookings.c.start.between(earliest, until), bookings.c.start < until, bookings.c.finish > since]
+    wanted += [WAS_BOOKED]
+    wanted += [bookings.c[column] == value for column, value in equal.items() if value is not None]
+    if after:
+        wanted.append(tuple_(bookings.c.start, bookings.c.reference) > after)
+    # Seats are indexed by their class and appointments by their staff, so each is reached that way.
+    of_classes = select(classes.c.id).where(classes.c.business == business, classes.c.start.between(earliest, until))
+    of_staff = select(staff.c.name).where(staff.c.business == business)
+    found = select(bookings).where(*wanted)
+    both = union_all(
+        found.where(bookings.c.class_id.is_not(None), bookings.c.class_id.in_(of_classes)),
+        found.where(bookings.c.class_id.is_(None), bookings.c.business == business, bookings.c.staff.in_(of_staff)),
+    )
+    return [Booking(*row) for row in db.execute(both.order_by("start", "reference").limit(most))]
+
+
+def has_job(db: Connection, contact: str, kind: str, *, before: str | None = None) -> bool:
+    """With `before`, only one whose id sorts before that."""
+    query = select(jobs.c.id).where(jobs.c.contact == contact, jobs.c.kind == kind)
+    return db.execute((query.where(jobs.c.id < before) if before else query).limit(1)).first() is not None
