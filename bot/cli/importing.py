@@ -54,7 +54,7 @@ def import_(
     folder, order = next(iter(folders), None), cast("DateOrder | None", dates and dates.value)
     with faults_reported():
         file = Spreadsheet.at(files[0], sheet)
-        holds = cast("moving_in.Kind", kind.value) if kind else moving_in.kind_of(file)
+        holds = kind.value if kind else moving_in.kind_of(file)
         if folder and holds == "schedule":
             _show(_into_folder(folder, file, order, replace=replace, dry_run=dry_run), dry_run=dry_run)
             if not dry_run:

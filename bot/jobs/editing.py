@@ -14,7 +14,6 @@ from bot.workspace import folder, publishing, versions
 from bot.workspace.faults import Fault, refuse
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Affected, Unconfirmed
-from bot.workspace.saved_text import tidied
 from bot.workspace.versions import Files, PublishingError
 from bot.workspace.workspace import Workspace
 from storage import businesses
@@ -23,7 +22,6 @@ from storage.trying import try_out
 
 _NAME = r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*"
 _OWN_FILE = re.compile(rf"business\.yaml|schedule\.csv|flows/{_NAME}\.ya?ml|locales/{_NAME}/{_NAME}\.(yaml|po)")
-_LARGEST_FILE = 5_000_000
 
 
 def history(office: Office, business: str) -> list[Version]:
@@ -43,11 +41,10 @@ def draft(files: Files) -> Workspace:
     for name, text in files.items():
         if not _OWN_FILE.fullmatch(name):
             faults.append(Fault(name, 1, "a workspace has no such file. A flow's is named like flows/gift_card.yaml"))
-        if len(text.encode(errors="replace")) > _LARGEST_FILE:
+        if len(text.encode(errors="replace")) > folder.LARGEST:
             faults.append(Fault(name, 1, "this file is over the limit of 5 MB. Make it smaller"))
     refuse(faults)
-    own = {name: tidied(text) for name, text in files.items()}
-    return Workspace.from_files(folder.shipped_dialogue_files() | own)
+    return Workspace.from_own({name: folder.tidied(text) for name, text in files.items()})
 
 
 def publish(office: Office, business: str, files: Files, edit: Edit) -> Desk:
@@ -55,7 +52,7 @@ def publish(office: Office, business: str, files: Files, edit: Edit) -> Desk:
     workspace = draft(files)
     refuse_another_business(office, business, workspace)
     desk = publishing.publish(office.database, workspace, office.clock(), office.desks[business].public_url, edit)
-    office.desks[business] = desk  # type: ignore[index]
+    office.desks[business] = desk
     return desk
 
 

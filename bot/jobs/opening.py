@@ -4,15 +4,23 @@ import gc
 import logging
 import threading
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 
 from bot.channels.twilio import Credentials, TwilioChannel
 from bot.environment import Environment, SettingError
+from bot.jobs.desks import CurrentDesks
 from bot.jobs.office import Office, real_time
 from bot.jobs.runner import Runner, Threads
-from bot.workspace.publishing import open_published, publish
+from bot.jobs.watching import open_folder, open_last_good, report
+from bot.records.secret import unlock
+from bot.workspace.copies import known_copy
+from bot.workspace.faults import WorkspaceError
+from bot.workspace.publishing import open_published
+from bot.workspace.versions import files_in
 from bot.workspace.warnings import warnings_about
 from bot.workspace.workspace import Workspace
+from storage import businesses
 from storage.database import UNUSABLE, Database
 
 log = logging.getLogger(__name__)
@@ -27,7 +35,7 @@ def twilio_credentials(environment: Environment, business: str | None) -> Creden
     )
 
 
-def open_database(environment: Environment, *, create: bool = True) -> Database:
+def open_database(environment: Environment, *, create: bool = True, with_key: bool = True) -> Database:
     try:
         database = Database(environment.database_url)
         if not create and not database.exists():
@@ -42,28 +50,52 @@ def open_database(environment: Environment, *, create: bool = True) -> Database:
     except UNUSABLE as error:
         cause = str(getattr(error, "orig", error)).splitlines()[0]
         raise SettingError(f"the database cannot be opened ({cause}). Check TEXTDESK_DATABASE_URL") from None
+    if with_key:
+        unlock(database, environment)
     return database
 
 
 def open_office(folders: Sequence[Path], environment: Environment, own_url: str = "") -> Office:
     """Publish the workspaces and serve them. With none, serve every business that the database has."""
-    workspaces = [Workspace.read(folder) for folder in folders]
-    _refuse_twins(folders, workspaces)
-    for folder, workspace in zip(folders, workspaces, strict=True):
-        for warning in warnings_about(folder, workspace, real_time()):
-            log.warning("%s", warning, extra={"business": workspace.business.id})
+    workspaces = {folder: _read_or_last_good(folder, environment) for folder in folders}
+    _refuse_twins(folders, [workspaces[folder][0] for folder in folders])
     database, public_url = open_database(environment, create=bool(folders)), environment.public_url
-    desks = [publish(database, workspace, real_time(), public_url or own_url) for workspace in workspaces]
-    desks = desks or open_published(database, public_url or own_url)
-    if not desks:
+    url, now = public_url or own_url, real_time()
+    desks = [
+        open_folder(database, folder, workspace, now, url)
+        if is_its_own
+        else open_last_good(database, workspace.business.id, now, url)
+        for folder, (workspace, is_its_own) in workspaces.items()
+    ]
+    by_id = CurrentDesks(database, desks or open_published(database, url))
+    if not by_id:
         raise SettingError("the database has no business yet. Name a workspace, or start 'textdesk serve' first")
-    by_id = {desk.business.id: desk for desk in desks}
     return Office(
         database,
         by_id,
         {id: TwilioChannel(twilio_credentials(environment, id), public_url) for id in by_id},
         environment=environment,
     )
+
+
+def _read_or_last_good(folder: Path, environment: Environment) -> tuple[Workspace, bool]:
+    """The folder's workspace, and True. If it has faults but was published before, what is published, and False."""
+    try:
+        workspace = Workspace.read(folder)
+    except WorkspaceError as faults:
+        with (
+            suppress(SettingError),
+            closing(open_database(environment, create=False)) as database,
+            database.read() as db,
+        ):
+            if known := known_copy(db, folder):
+                report(folder, known.business, faults)
+                current = businesses.current_versions(db)[known.business]
+                return Workspace.from_own(files_in(db, known.business, current)), False
+        raise
+    for warning in warnings_about(folder, workspace, real_time()):
+        log.warning("%s", warning, extra={"business": workspace.business.id})
+    return workspace, True
 
 
 def warm_up(office: Office) -> None:
@@ -107,7 +139,7 @@ def _refuse_twins(folders: Sequence[Path], workspaces: Sequence[Workspace]) -> N
     first: dict[tuple[str, str], int] = {}
     for index, workspace in enumerate(workspaces):
         for key in (("phone", workspace.business.phone), ("id", workspace.business.id)):
-            if first.setdefault(key, index) != index:
+            if key[1] and first.setdefault(key, index) != index:
                 raise SettingError(
                     f"{folders[first[key]]} and {folders[index]} have the same {key[0]}. Give each its own"
                 )

@@ -125,7 +125,7 @@ def _publish_save(office: Office, path: Path, business: str) -> None:
         lambda db: copies.publish_copy(db, path, workspace, now, _BY_THE_SERVER, force=False)
     )
     if version != was.version:
-        office.desks[business] = publishing.open_desk(workspace, version, was.public_url)  # type: ignore[index]
+        office.desks[business] = publishing.open_desk(workspace, version, was.public_url)
         log.info("Published %s as version %d", path, version, extra={"business": business})
         for warning in warnings_about(path, workspace, now):
             log.warning("%s", warning, extra={"business": business})
