@@ -14,7 +14,7 @@ class Preferences:
     """Changed only in its own contact's turn, so that their lock covers it."""
 
     contact: str
-    working_hours: str | None = None
+    working_hours: dict[str, list[str]] = field(default_factory=dict)  # As `business.yaml` writes a week.
     join_link: str | None = None
     is_guest: bool = False  # They agreed to be texted about meetings.
     feed: str | None = field(default=None, repr=False)

@@ -23,7 +23,7 @@ meetings = Table(
 )
 
 invitees = Table(
-    "invitees",
+    "meeting_invitees",
     metadata,
     Column("meeting", Text, ForeignKey("meetings.id"), primary_key=True),
     Column("contact", Text, ForeignKey("contacts.id"), primary_key=True),
@@ -32,7 +32,7 @@ invitees = Table(
     Column("votes", JSON, nullable=False),
     Column("declined", Boolean, nullable=False),
     Column("awkwardness", Float, nullable=False),
-    Index("invitees_by_contact", "contact"),
+    Index("meeting_invitees_by_contact", "contact"),
     info=ROWS_ERASED,
 )
 
@@ -40,7 +40,7 @@ preferences = Table(
     "preferences",
     metadata,
     Column("contact", Text, ForeignKey("contacts.id"), primary_key=True),
-    Column("working_hours", Text),
+    Column("working_hours", JSON, nullable=False),
     Column("join_link", Text),
     Column("is_guest", Boolean, nullable=False),
     Column("feed", Text),

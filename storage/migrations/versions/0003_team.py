@@ -24,7 +24,7 @@ def upgrade() -> None:
         sa.Column("revision", sa.Integer(), nullable=False),
     )
     op.create_table(
-        "invitees",
+        "meeting_invitees",
         sa.Column("meeting", sa.Text(), sa.ForeignKey("meetings.id"), primary_key=True),
         sa.Column("contact", sa.Text(), sa.ForeignKey("contacts.id"), primary_key=True),
         sa.Column("position", sa.Integer(), nullable=False),
@@ -33,11 +33,11 @@ def upgrade() -> None:
         sa.Column("declined", sa.Boolean(), nullable=False),
         sa.Column("awkwardness", sa.Float(), nullable=False),
     )
-    op.create_index("invitees_by_contact", "invitees", ["contact"])
+    op.create_index("meeting_invitees_by_contact", "meeting_invitees", ["contact"])
     op.create_table(
         "preferences",
         sa.Column("contact", sa.Text(), sa.ForeignKey("contacts.id"), primary_key=True),
-        sa.Column("working_hours", sa.Text()),
+        sa.Column("working_hours", sa.JSON(), nullable=False),
         sa.Column("join_link", sa.Text()),
         sa.Column("is_guest", sa.Boolean(), nullable=False),
         sa.Column("feed", sa.Text()),
