@@ -1,0 +1,267 @@
+"""Moving in from another system."""
+
+import random
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, datetime, time
+from io import BytesIO
+
+import pytest
+from openpyxl import Workbook
+
+from bot.business.phones import from_provider
+from bot.engine.texts import Text
+from bot.importing import moving_in, sheets
+from bot.jobs import importing
+from bot.workspace.faults import WorkspaceError
+from bot.workspace.refusals import Unconfirmed
+from storage import contacts, jobs
+from storage.database import Database
+from tests.support.talking import Talk
+from tests.support.workspaces import BUSINESS, PHONE, write_workspace
+
+ANA, BEN = "+12125550142", "+12125550143"
+NAMED = f"person ana is {ANA}\nperson ben is {BEN}\n"
+CONTACTS = """\
+phone,name,marketing,consent date,consent source,consent wording,opted out
++12125550142,Inès Roy,yes,2026-11-20,paper form,Text me offers,no
++12125550143,Ben Li,no,,,,yes
+"""
+BOOKINGS = """\
+phone,name,service,date,start,seats
++12125550142,Inès Roy,spin,2027-03-18,12:00,2
++12125550143,Ben Li,massage,2027-03-18,14:30,1
+"""
+
+
+@pytest.fixture(scope="module")
+def studio(tmp_path_factory):
+    """For dry runs and refusals, which leave it as it was."""
+    folder = tmp_path_factory.mktemp("studio")
+    database = Database(f"sqlite:///{folder / 'textdesk.db'}", durable=False)
+    yield Talk(write_workspace(folder), database)
+    database.close()
+
+
+def bring(chat, content, **options):
+    content = content if isinstance(content, bytes) else content.encode()
+    business = chat.stage.desk.business.id
+    return importing.import_file(chat.stage.office, business, "old.csv", content, author="Kim", **options)
+
+
+def faults_of(chat, content, **options):
+    with pytest.raises(WorkspaceError) as refused:
+        bring(chat, content, **options)
+    return str(refused.value)
+
+
+def contact(chat, address):
+    with chat.stage.office.database.read() as db:
+        return contacts.find(db, chat.stage.desk.business.id, address)
+
+
+def workbook(*sheets):
+    book = Workbook()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def understood(chat, content, **options):
+    """What a file means, without the rows that it was read from."""
+    file = sheets.Spreadsheet("old", content if isinstance(content, bytes) else content.encode())
+    kind = moving_in.kind_of(file)
+    table, report = file.table(moving_in.COLUMNS[kind]), moving_in.Report(kind, [])
+    arrivals = moving_in.read_arrivals(table, chat.stage.desk, chat.stage.now, options.get("dates"), report)
+    return arrivals.people, [replace(each, row=None) for each in arrivals.bookings]
+
+
+@pytest.mark.parametrize("clean", [CONTACTS, BOOKINGS], ids=["contacts", "bookings"])
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.encode("cp1252"),
+        lambda text: text.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+        lambda text: ("sep=;\n" + text.replace(",", ";")).encode("utf-8-sig"),
+        lambda text: "Phone\nExported today,,\n\n" + text.replace("\n", "\n,,\n"),
+        lambda text: text.replace("phone,name", "Mobile_Phone , FULL NAME").replace("spin", "SPIN").replace("yes", "Y"),
+        lambda text: text.replace(ANA, "(212) 555-0142").replace(BEN, "'1-212-555-0143"),
+        lambda text: text.replace("2026-11-20", "11/20/26").replace("2027-03-18", "Thu 18 Mar 2027"),
+        lambda text: text.replace("14:30", "2:30 PM").replace("12:00,2", "12:00:00,2.0"),
+        lambda text: text.replace("date,start", "start time").replace("18,12:00", "18T16:00:00Z").replace("18,", "18 "),
+        lambda text: workbook([["Notes"]], [["Our clients"], [], *(row.split(",") for row in text.splitlines())]),
+    ],
+)
+def test_a_file_as_people_save_it_means_what_a_clean_one_does(studio, clean, saved):
+    assert understood(studio, saved(clean)) == understood(studio, clean)
+    assert [person.name for person in understood(studio, clean)[0]] == ["Inès Roy", "Ben Li"]
+
+
+def test_a_workbooks_own_dates_times_and_numbers(studio):
+    rows = [
+        ["Phone", "Name", "Service", "Date", "Time", "Seats"],
+        [2125550142, "Inès Roy", "Spin", datetime(2027, 3, 18, 11, 59, 59, 999000), None, 2.0],
+        [12125550143.0, "Ben Li", "Massage", date(2027, 3, 18), time(14, 30), 1],
+    ]
+    assert understood(studio, workbook(rows)) == understood(studio, BOOKINGS)
+    assert "several sheets" in faults_of(studio, workbook(rows, rows))
+    assert bring(studio, workbook(rows, rows[:2]), sheet="Sheet2", dry_run=True).counts["Bookings added"] == 1
+
+
+@pytest.mark.parametrize(
+    ("clean", "old", "new", "fault"),
+    [
+        (CONTACTS, BEN, "555-0143", "3: cell A3: '555-0143' is not one whole phone"),
+        (CONTACTS, BEN, "2.12556E+09", "cell A3: '2.12556E+09' is a number that a spreadsheet has rounded"),
+        (CONTACTS, BEN, "212 555 0143 x12", "cell A3"),
+        (CONTACTS, "2026-11-20", "11/12/2026", "cell D2: '11/12/2026' could be more than one date"),
+        (CONTACTS, "2026-11-20", "2028-11-20", "cell D2: '2028-11-20' is in the future"),
+        (CONTACTS, "paper form", "", "cell E2: consent to marketing needs its 'consent source'"),
+        (CONTACTS, ",,yes", ",,maybe", "cell G3: 'maybe' is neither yes nor no"),
+        (CONTACTS, "opted out", "SMS unsubscribe flag", "may hold opt-outs"),
+        (CONTACTS, "name", "mobile", "two columns are both 'phone'"),
+        (CONTACTS, "Inès", '"Inès', "2: this row cannot be read (a quote is never closed)"),
+        (BOOKINGS, "spin", "spinn", "cell C2: 'spinn' is not a service"),
+        (BOOKINGS, "12:00", "12:15", "cell E2: there is no spin class on Thu 2027-03-18 at 12:15"),
+        (BOOKINGS, "12:00,2", "12:00,4", "cell E2: this class has 3 seats"),
+        (BOOKINGS, "12:00,2", "12:00,0", "cell F2"),
+        (BOOKINGS, "14:30", "2:30", "cell E3: Kim is not working then"),
+        (BOOKINGS, "spin,2027-03-18,12:00,2", "massage,2027-03-18,14:00,1", "cell E3: Kim is not working then, or has"),
+        (BOOKINGS, "14:30,1\n", "14:30,1\n" + BOOKINGS.splitlines()[1], "4: this repeats the booking on line 2"),
+    ],
+    ids=range(17),
+)
+def test_a_fault_names_its_cell_and_nothing_is_imported(studio, clean, old, new, fault):
+    assert fault in faults_of(studio, clean.replace(old, new))
+    assert contact(studio, ANA) is None
+
+
+def test_an_ambiguous_date_is_read_as_told(studio):
+    ambiguous = CONTACTS.replace("2026-11-20", "11/12/2026")
+    read = [understood(studio, ambiguous, dates=order)[0][0].consent.at.month for order in ("day-first", "month-first")]
+    assert read == [12, 11]
+
+
+def test_files_that_are_not_tables(studio):
+    assert "limit of 50 MB" in faults_of(studio, b"x" * (sheets.LARGEST + 1))
+    assert "old or locked" in faults_of(studio, b"\xd0\xcf\x11\xe0\xa1\xb1")
+    assert "not a workbook" in faults_of(studio, workbook([["phone"]])[:200])
+    assert "no header" in faults_of(studio, "")
+
+
+def test_no_mangling_gives_a_traceback(studio):
+    chance, scraps = random.Random(6), ["", '"', ",", "\n", "0", "99999", "-", ":", "/", "T", "+", "Z", "é", "\0"]
+    for _ in range(300):
+        text = chance.choice([CONTACTS, BOOKINGS])
+        for at in chance.sample(range(len(text)), 2):
+            text = text[:at] + chance.choice(scraps) + text[at + chance.randrange(4) :]
+        with suppress(WorkspaceError):
+            bring(studio, text, dry_run=True)
+    assert contact(studio, ANA) is None
+
+
+def test_contacts_come_with_their_evidence_and_hear_nothing(talk):
+    chat = talk()
+    chat.play(NAMED)
+    tried = bring(chat, CONTACTS, dry_run=True)
+    assert contact(chat, ANA) is None
+    assert bring(chat, CONTACTS) == tried
+    [granted] = chat.events("consent.granted")
+    assert (granted["given"][:10], granted["reason"], granted["wording"]) == (
+        "2026-11-20",
+        "paper form",
+        "Text me offers",
+    )
+    assert (contact(chat, ANA).marketing, contact(chat, BEN).opted_out) == (True, True)
+    assert chat.events("message.sent") == []
+    assert bring(chat, CONTACTS).counts == {"Contacts already known": 2}
+
+
+@pytest.mark.parametrize("texts", [["STOP"], ["STOP", "START"]])
+def test_an_import_never_undoes_an_opt_out(talk, texts):
+    chat = talk()
+    chat.play(NAMED + "\n".join(f"ana> {text}" for text in texts))
+    bring(chat, CONTACTS)
+    assert (contact(chat, ANA).marketing, contact(chat, ANA).opted_out) == (False, texts == ["STOP"])
+
+
+def test_of_two_rows_for_one_number_the_opt_out_wins(talk):
+    bring(chat := talk(), CONTACTS.replace(BEN, "(212) 555-0142"))
+    assert (contact(chat, ANA).marketing, contact(chat, ANA).opted_out) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("imported", "texts_from"),
+    [("(212) 555-0142", ANA), ("+52 1 55 1234 5678", "+525512345678"), ("+52 55 1234 5678", "+5215512345678")],
+)
+def test_two_spellings_of_a_number_are_one_person(talk, imported, texts_from):
+    chat = talk(files={"business.yaml": BUSINESS + "text_countries: [MX]\n"})
+    bring(chat, f"phone,service,date,time\n{imported},spin,2027-03-18,12:00\n")
+    chat.stage.office.turn_at(chat.stage.desk, from_provider(texts_from), Text(id="1", body="STOP"))
+    entries = chat.play("wait 9 days")
+    assert len({entry["contact"] for entry in entries}) == 1
+    assert [entry for entry in entries if entry["event"] == "message.sent" and entry["kind"] != "farewell"] == []
+
+
+def test_bookings_take_their_seats_send_no_receipt_and_get_reminders(talk):
+    chat = talk()
+    chat.play(NAMED)
+    bring(chat, BOOKINGS)
+    chat.play("""
+        wait 1 day
+        ana< nothing
+        cy> spin march 18 for 2
+        cy< is full
+        dee> massage march 18 3pm
+        dee< fully booked
+        wait 7 days
+        ana< Still coming
+        ben< Still coming
+    """)
+
+
+def test_importing_again_neither_doubles_a_booking_nor_brings_one_back(talk):
+    chat = talk()
+    chat.play(NAMED)
+    bring(chat, BOOKINGS)
+    chat.play("ana> cancel my spin\nana> y\nexpect ana booking.cancelled")
+    chat.play("ben> move my massage to friday 10am\nben> y\nexpect ben booking.moved")
+    assert bring(chat, BOOKINGS).counts == {"Contacts already known": 2, "Bookings already here": 2}
+
+
+def test_rows_that_do_not_stand_are_counted_and_a_far_date_is_kept(talk):
+    chat = talk("book_within: 7 days\n")
+    rows = ["spin,2027-03-04 12:00,attended", "spin,2027-03-18 12:00,Late Cancel", "spin,2027-09-02 12:00,Booked"]
+    report = bring(chat, "phone,class,when,status\n" + "".join(f"{ANA},{row}\n" for row in rows))
+    assert sorted(report.lines) == [
+        "Bookings added: 1",
+        "Contacts added: 1",
+        "Rows left out as cancelled or only waiting: 1",
+        "Rows left out as past: 1",
+    ]
+    chat.play("wait 2 days")
+    assert chat.events("booking.cancelled") == []
+
+
+def test_a_long_import_does_not_hold_up_a_live_server_on_sqlite(studio, monkeypatch):
+    monkeypatch.setattr(importing, "MOST_BESIDE_A_SERVER", 1)
+    database = studio.stage.office.database
+    database.write(lambda db: jobs.report_alive(db, "worker", [PHONE], studio.stage.now))
+    assert "would hold up" in faults_of(studio, CONTACTS)
+    database.write(lambda db: jobs.report_gone(db, "worker"))
+    assert bring(studio, CONTACTS, dry_run=True).counts["Contacts added"] == 2
+
+
+def test_a_schedule_is_published_like_any_edit(talk):
+    chat, schedule = talk(), "Class;Day;Time;Spots\nBoxing;thu;7:30 PM;8\n"
+    chat.play("ana> spin thursday\nana> y")
+    assert bring(chat, schedule).counts == {"Classes added": 1}
+    chat.play("ben> boxing thursday\nexpect ben hold.placed start=2027-03-11T19:30")
+    assert [each.service for each in bring(chat, schedule, replace=True, dry_run=True).affected] == ["spin"]
+    with pytest.raises(Unconfirmed):
+        bring(chat, schedule, replace=True)
+    assert chat.stage.desk.version == 2
+    assert "formula" in faults_of(chat, "class,day,time,spots,room\nboxing,mon,7pm,8,=A1\n")

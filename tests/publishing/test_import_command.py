@@ -1,0 +1,22 @@
+"""Moving in, as an owner would at the terminal."""
+
+from datetime import date, timedelta
+
+from bot.workspace.workspace import Workspace
+
+
+def test_a_schedule_goes_into_the_folder_and_bookings_into_the_database(textdesk, workspace, tmp_path):
+    folder, file, day = workspace(), tmp_path / "old.csv", date.today() + timedelta(days=5)
+    before = Workspace.read(folder).timetable
+    file.write_text(f"Class,Date,Time,Spots,Colour\nBoxing,{day},7:30 PM,8,red\n")
+    assert "Classes added: 1\n  Columns not read: Colour" in textdesk("import", folder, file, "--dry-run")
+    assert Workspace.read(folder).timetable == before
+    textdesk("import", folder, file)
+    assert Workspace.read(folder).timetable[:-1] == before
+
+    file.write_text(f"Mobile,Class,Date,Time\n(212) 555-0142,Boxing,{day},7:30 PM\n")
+    assert "no database" in textdesk("import", folder, file, fails=True)
+    textdesk("publish", folder)
+    assert "Bookings added: 1" in textdesk("import", file, "--dry-run")
+    assert "Bookings added: 1" in textdesk("import", folder, file)
+    assert "cannot be read" in textdesk("import", tmp_path / "missing.csv", fails=True)
