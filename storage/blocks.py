@@ -64,8 +64,10 @@ def hide(db: Connection, business: str, address: str) -> None:
         db.execute(blocks.insert(), Block(business, hidden(db, business, address), reason, since)._asdict())
 
 
-def each(db: Connection, business: str) -> Iterator[Block]:
+def each(db: Connection, business: str, among: Collection[str] | None = None) -> Iterator[Block]:
     query = select(blocks).where(blocks.c.business == business).order_by(blocks.c.address)
+    if among is not None:
+        query = query.where(blocks.c.address.in_([*among, *(hidden(db, business, address) for address in among)]))
     return (Block(*row) for row in db.execute(query.execution_options(yield_per=1000)))
 
 

@@ -1,7 +1,7 @@
 """Finding ledger entries, each with what its own chain says about it."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from storage.contacts import Contact
 from storage.json_text import encode
 from storage.ledger import IS_PERSON, OUTCOME, PURGED, STORED, StoredEntry
 from storage.tables.core import bookings, contacts
+from storage.tables.publishing import versions
 from storage.tables.records import BEARS_ON_CONSENT, ledger, ledger_details
 
 BATCH = 1000
@@ -32,7 +33,7 @@ class Period(NamedTuple):
 class Filter:
     periods: Mapping[str, Period]  # By business, since a date begins at a different moment for each.
     contacts: Sequence[str] | None = None
-    events: Sequence[str] = field(default=())
+    events: Sequence[str] = ()
     channel: str | None = None
     through: int | None = None  # The id of the last entry.
 
@@ -152,6 +153,25 @@ def contacts_with(db: Connection, ids: Collection[str]) -> list[Contact]:
 def names_at(db: Connection, business: str) -> Iterator[str]:
     query = select(contacts.c.name).where(contacts.c.business == business, contacts.c.name.is_not(None))
     return iter(db.execute(query.execution_options(yield_per=BATCH)).scalars())
+
+
+def published(db: Connection, business: str) -> dict[int, datetime]:
+    query = select(versions.c.number, versions.c.published).where(versions.c.business == business)
+    return {number: at for number, at in db.execute(query.order_by(versions.c.number))}  # noqa: C416
+
+
+def versions_in_force(db: Connection, business: str, wanted: Filter) -> set[int]:
+    """When any of the entries was written or, if there are none, at the end of the period."""
+    since, until = wanted.periods[business]
+    times = select(ledger.c.at).where(*_conditions(replace(wanted, periods={business: Period(since, until)})))
+    begins, found = published(db, business), set()
+    for number, at in begins.items():
+        during = times.where(ledger.c.at >= at.replace(microsecond=0))
+        if db.execute(
+            (during.where(ledger.c.at < end) if (end := begins.get(number + 1)) else during).limit(1)
+        ).first():
+            found.add(number)
+    return found or {max((number for number, at in begins.items() if until is None or at < until), default=1)}
 
 
 def opted_out(db: Connection, business: str, among: Sequence[str] | None) -> Iterator[Contact]:

@@ -1,55 +1,103 @@
-"""Commands for compliance staff."""
+"""Commands for compliance staff: getting records out, and proving them."""
 
+import getpass
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import Annotated
+from typing import IO, TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.terminal import fail, faults_reported, json_line
+from bot.cli import keeping
+from bot.cli.keeping import Which, opened
+from bot.cli.terminal import fail, faults_reported
 from bot.environment import Environment
+from bot.records.inert import inert
+
+if TYPE_CHECKING:
+    from bot.records.signing import PublicKey
+    from bot.records.verifying import Finding
 
 app = typer.Typer()
 
 
 class Format(StrEnum):
     jsonl = "jsonl"
+    csv = "csv"
+    html = "html"
+    zip = "zip"
+
+
+Chosen = Annotated[Format | None, typer.Option("--format", help="By default, what the name after --out ends in.")]
+Who = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Only this number, Slack user or contact_id.")]
+Unmasked = Annotated[bool, typer.Option("--unmasked", help="Show numbers, emails and names.")]
+Out = Annotated[Path | None, typer.Option(metavar="FILE", help="Write here, not to standard output.")]
 
 
 @app.command()
 def export(
-    format: Annotated[Format, typer.Option()] = Format.jsonl,
-    contact: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Only this phone number's thread.")] = None,
-    unmasked: Annotated[bool, typer.Option("--unmasked", help="Show numbers, emails and names.")] = False,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write here, not to standard output.")] = None,
+    format: Chosen = None,
+    contact: Who = None,
+    business: Which = None,
+    since: Annotated[str | None, typer.Option("--from", "--since", metavar="DATE", help="Like 2027-03-01.")] = None,
+    until: Annotated[str | None, typer.Option("--to", "--until", metavar="DATE", help="That day is included.")] = None,
+    channel: Annotated[str | None, typer.Option(help="sms, whatsapp, slack or email.")] = None,
+    event: Annotated[list[str] | None, typer.Option(help="Like message.sent, or consent. May be repeated.")] = None,
+    unmasked: Unmasked = False,
+    out: Out = None,
 ) -> None:
-    """Print the ledger: every text, reply, consent and booking, in the order written."""
-    from bot.jobs.opening import open_database
-    from bot.records.export import contacts_at, rows
-
-    with faults_reported():
-        database = open_database(Environment(), create=False)
-    with database.read() as db:
-        only = None if contact is None else contacts_at(db, contact)
-        if only == []:
-            fail(f"Nobody has the number {contact}. Check it, and write it in full, like +1 212 555 0142")
-        lines = (f"{json_line(row)}\n".encode() for row in rows(db, only=only, masked=not unmasked))
-        if out is None:
-            sys.stdout.buffer.writelines(lines)
-        else:
-            _write_whole(out, lines)
+    """Give the ledger: every text, reply, consent and booking. By default, as JSON Lines."""
+    filters = {"since": since, "until": until, "channel": channel, "events": event or ()}
+    _export(format or _named_by(out) or Format.jsonl, out, unmasked, contact=contact, business=business, **filters)
 
 
-def _write_whole(path: Path, lines: Iterable[bytes]) -> None:
+@app.command()
+def evidence(
+    reference: Annotated[str, typer.Argument(help="The booking's reference, like K7QX2M.")],
+    format: Chosen = None,
+    contact: Who = None,
+    business: Which = None,
+    unmasked: Unmasked = False,
+    out: Out = None,
+) -> None:
+    """Give a booking's evidence packet, for a dispute. By default, as HTML."""
+    _export(
+        format or _named_by(out) or Format.html, out, unmasked, contact=contact, business=business, booking=reference
+    )
+
+
+def _named_by(out: Path | None) -> Format | None:
+    return Format.__members__.get(out.suffix[1:].lower()) if out else None
+
+
+def _export(format: Format, out: Path | None, unmasked: bool, **filters: Any) -> None:
+    from bot.records.export import export
+    from bot.records.selection import select
+
+    if format == Format.zip and out is None and sys.stdout.isatty():
+        fail("A bundle is a zip file. Name it, with --out bundle.zip")
+    with opened(with_key=format == Format.zip) as database:
+        with database.read() as db:
+            selection = select(db, **filters)
+        with _written_whole(out) if out else nullcontext(sys.stdout.buffer) as file:
+            export(database, selection, format, file, masked=not unmasked, by=getpass.getuser(), now=datetime.now(UTC))
+
+
+@contextmanager
+def _written_whole(path: Path) -> Iterator[IO[bytes]]:
     """The file appears only once it is complete, and only its owner can read it."""
+    if path.exists() and not path.is_file():
+        fail(f"{path} is not an ordinary file. Name one, or leave out --out")
     try:
         with NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.", suffix=".partial") as partial:
-            partial.writelines(lines)
+            yield partial.file
             partial.flush()
+            os.fsync(partial.fileno())
             os.link(partial.name, whole := Path(partial.name + ".whole"))
             whole.replace(path)
     except OSError as error:
@@ -57,14 +105,75 @@ def _write_whole(path: Path, lines: Iterable[bytes]) -> None:
 
 
 @app.command()
-def verify() -> None:
-    """Check that the stored ledger's hash chains add up, and name the first break."""
-    from bot.jobs.opening import open_database
-    from storage import ledger
+def verify(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A bundle, which needs no database.")] = None,
+    public_key: Annotated[Path | None, typer.Option(metavar="FILE", help="The key to trust, as PEM.")] = None,
+    seals: Annotated[Path | None, typer.Option(metavar="FILE", help="Seals kept outside the database.")] = None,
+) -> None:
+    """Check the stored ledger or an exported bundle, and name the first break."""
+    if file and seals:
+        fail("--seals is for checking the database. A bundle is checked by its own signature")
+    try:
+        key = _key_in(public_key) if public_key else None
+        if file:
+            from bot.records.bundle import verify_bundle
 
+            finding = verify_bundle(file, key)
+        else:
+            finding = _verify_stored(key, seals)
+    except OSError as error:
+        fail(f"{error.filename or file} cannot be read: {error.strerror}")
+    if finding.broken:
+        fail(finding.summary)
+    typer.echo(inert(finding.summary))
+
+
+def _key_in(path: Path) -> "PublicKey":
+    from bot.records.signing import PublicKey
+
+    try:
+        return PublicKey.from_pem(path.read_bytes())
+    except ValueError:
+        fail(f"{path} is not an Ed25519 public key. The business gets its own from: textdesk public-key")
+
+
+def _verify_stored(key: "PublicKey | None", seals: Path | None) -> "Finding":
+    from bot.records.secret import find_secret
+    from bot.records.signing import Signer
+    from bot.records.verifying import verify
+    from storage.seals import latest
+
+    environment = Environment()
     with faults_reported():
-        database = open_database(Environment(), create=False)
-    with database.read() as db:
-        if broken := ledger.first_break(db):
-            fail(f"The ledger is broken at {broken}.")
-    typer.echo("Every chain in the ledger adds up.")
+        secret = None if key else find_secret(environment)
+    key = Signer.from_secret(secret).public_key if secret else key
+    with opened(with_key=False) as database, database.read() as db:
+        if not seals and (usual := environment.seal_file) and (usual.exists() or latest(db)):
+            seals = usual
+        with seals.open(encoding="utf-8-sig", errors="replace") if seals else nullcontext(()) as copies:
+            return verify(db, key=key, copies=copies)
+
+
+@app.command()
+def seal() -> None:
+    """Sign all that the ledger holds now, and print the seal. A server does this every 10 minutes."""
+    from bot.records.sealing import seal
+
+    with opened() as database:
+        try:
+            typer.echo(seal(database, datetime.now(UTC), Environment().seal_file).body)
+        except OSError as error:
+            fail(f"The seal was stored, but TEXTDESK_SEAL_FILE cannot be written: {error.strerror}")
+
+
+@app.command()
+def public_key() -> None:
+    """Print the key that checks this database's seals and bundles. It is no secret."""
+    from bot.records.signing import Signer
+
+    with opened() as database, database.read() as db:
+        typer.echo(Signer.of(db).public_key.pem(), nl=False)
+
+
+app.registered_commands += keeping.app.registered_commands
+app.registered_groups += keeping.app.registered_groups

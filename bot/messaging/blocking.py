@@ -8,6 +8,7 @@ from storage import blocks, contacts
 if TYPE_CHECKING:
     from bot.messaging.thread import Thread
 
+REASON = "on the do-not-contact list"
 LISTED = ledger_event("contact.listed", "They are on the do-not-contact list.")
 UNLISTED = ledger_event("contact.unlisted", "They were taken off the do-not-contact list.")
 

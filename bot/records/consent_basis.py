@@ -1,5 +1,6 @@
 """What right the business had to send a message, read from the chain as it stood when the message went."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -10,17 +11,20 @@ Consent = dict[str, Any]  # An entry's facts, with its wording.
 _CARRIED = ("at", "event", "scope", "reason", "given", "sequence")
 
 
+def told_by(entry: dict[str, Any]) -> list[Consent]:
+    told = entry["consents"] if entry["event"] == PURGED else [entry]
+    return [each | {"wording": entry.get("wording") if each.get("scope") == "marketing" else None} for each in told]
+
+
 def history(entries: Iterable[StoredEntry]) -> list[Consent]:
     """One contact's consents in order, with those that a purge carried forward."""
     found: dict[int, Consent] = {}
     for entry in entries:
-        facts, wording = entry.facts, entry.personal.get("wording")
-        for each in facts.get("consents", ()) if facts["event"] == PURGED else [facts]:
-            found[each["sequence"]] = each | {"wording": wording if each.get("scope") == "marketing" else None}
+        found |= {each["sequence"]: each for each in told_by(entry.personal | entry.facts)}
     return [found[sequence] for sequence in sorted(found)]
 
 
-def standing(consents: Sequence[Consent], before: int) -> tuple[Consent | None, Consent | None]:
+def standing(consents: Sequence[Consent], before: float = math.inf) -> tuple[Consent | None, Consent | None]:
     """The last word on all messages, and the marketing consent in force."""
     overall = marketing = None
     for each in consents:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from storage import ledger
+from storage import blocks, ledger
 from storage.contacts import Contact
 
 MASK = "***"
@@ -37,6 +37,16 @@ def masked_address(address: str) -> str:
     if address.startswith("+") or address.isdigit():
         return MASK + address[-4:]
     return f"slack:{MASK}" if address.startswith("slack:") else f"{MASK}@{MASK}" if "@" in address else MASK
+
+
+def masked_block(address: str, *, masked: bool) -> str:
+    return "(erased)" if address.startswith(blocks.HIDDEN) else masked_address(address) if masked else address
+
+
+def masked_sender(sender: str) -> str:
+    """A record must still say which of the staff wrote, even one who is known by their email."""
+    name, at, _ = sender.partition("@")
+    return f"{name}@{MASK}" if at else name
 
 
 def personal_phrases(contact: Contact) -> set[str]:
@@ -88,7 +98,7 @@ class Mask:
                 row[field] = MASK
         if "reason" in row:
             row["reason"] = without_addresses(str(row["reason"]))
-        if "@" in row.get("sender", ""):
-            row["sender"] = f"{row['sender'].partition('@')[0]}@{MASK}"
+        if "sender" in row:
+            row["sender"] = masked_sender(row["sender"])
         if self._is_slack:  # Slack's ids for messages are made from those of users and their channels.
             row |= {field: ledger.cloaked(row[field]) for field in ("source", "message") if field in row}

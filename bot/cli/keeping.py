@@ -1,0 +1,211 @@
+"""Commands for compliance staff: what is kept, what is removed, and who must not be written to."""
+
+import getpass
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.terminal import fail, faults_reported
+from bot.environment import Environment
+from bot.records.inert import inert
+
+if TYPE_CHECKING:
+    from bot.business.settings import Business
+    from storage.database import Connection, Database
+
+app = typer.Typer()
+holds = typer.Typer(help="Place, release or list legal holds, which stop purges and erasure.", no_args_is_help=True)
+listing = typer.Typer(help="Keep the list of those who must never be written to.", no_args_is_help=True)
+app.add_typer(holds, name="hold")
+app.add_typer(listing, name="do-not-contact")
+
+Which = Annotated[str | None, typer.Option(metavar="ID", help="The business's id or phone, if there are several.")]
+Held = Annotated[str | None, typer.Argument(metavar="[CONTACT]", help="With none, the whole business.")]
+Addresses = Annotated[list[str], typer.Argument(metavar="ADDRESS...", help="Phone numbers, emails or Slack IDs.")]
+
+
+@contextmanager
+def opened(*, with_key: bool = True) -> Iterator["Database"]:
+    from bot.jobs.opening import open_database
+    from bot.records.selection import RecordsError
+
+    with faults_reported():
+        database = open_database(Environment(), create=False, with_key=with_key)
+    try:
+        yield database
+    except RecordsError as error:
+        fail(f"{str(error)[0].upper()}{str(error)[1:]}")
+    finally:
+        database.close()
+
+
+def _the_business(database: "Database", typed: str | None) -> "Business":
+    from bot.records.selection import businesses_called
+
+    with database.read() as db:
+        found = businesses_called(db, typed)
+    if len(found) != 1:
+        fail(f"Say which business, with --business and one of: {', '.join(found)}")
+    return next(iter(found.values()))
+
+
+def _id_of(db: "Connection", business: "Business", typed: str | None) -> str | None:
+    from bot.records.selection import contacts_called
+
+    return None if typed is None else contacts_called(db, [business], typed)[0].id
+
+
+@app.command()
+def erase(
+    contacts: Annotated[list[str], typer.Argument(metavar="CONTACT...", help="Numbers, Slack users or contact_ids.")],
+    business: Which = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Remove a person's texts, name and address for good, and cancel their bookings. An opt-out still blocks."""
+    from bot.records.erasure import compact, erase
+    from bot.records.selection import businesses_called, contacts_called
+    from bot.workspace.publishing import open_published
+
+    with opened() as database:
+        with database.read() as db:
+            among = businesses_called(db, business).values()
+            found = {typed: contacts_called(db, among, typed) for typed in contacts}
+        for typed, each in found.items():
+            if len(each) > 1:
+                fail(f"{typed} is known to several. Say which, with --business: {', '.join(c.business for c in each)}")
+        if not yes and sys.stdin.isatty():
+            typer.confirm(inert(f"Erase {', '.join(found)}? This cannot be undone."), abort=True)
+        desks = {desk.business.id: desk for desk in open_published(database, "")}
+        try:
+            for person in {each.id: each for [each] in found.values()}.values():
+                desk = desks[person.business]
+                done = erase(database, desk, person.id, by=getpass.getuser(), now=datetime.now(UTC), compacting=False)
+                typer.echo(f"Erased contact {person.id}. {done}")
+        finally:
+            compact(database)
+
+
+@app.command()
+def purge(business: Which = None) -> None:
+    """Remove what is older than keep_records_for, as a server does daily, and rewrite SQLite's files without it."""
+    from bot.records.erasure import compact
+    from bot.records.retention import purge
+    from bot.records.selection import businesses_called
+
+    with opened() as database:
+        with database.read() as db:
+            found = businesses_called(db, business)
+        for each in found.values():
+            typer.echo(inert(f"{each.name}: threads shortened: {purge(database, each, datetime.now(UTC)):,}"))
+        compact(database)
+
+
+@holds.command()
+def place(
+    reason: Annotated[str, typer.Option(help="The case or the claim.")], contact: Held = None, business: Which = None
+) -> None:
+    """Keep all records of a contact, or of the whole business, until the hold is released."""
+    from bot.records.holds import place
+
+    with opened() as database:
+        at, by, now = _the_business(database, business), getpass.getuser(), datetime.now(UTC)
+        database.write(lambda db: place(db, at, _id_of(db, at, contact), reason=reason, by=by, now=now))
+    typer.echo(inert(f"Nothing of {contact or at.name} will be purged or erased until this hold is released."))
+
+
+@holds.command()
+def release(contact: Held = None, business: Which = None) -> None:
+    """End a hold."""
+    from bot.records.holds import release
+
+    with opened() as database:
+        at, by, now = _the_business(database, business), getpass.getuser(), datetime.now(UTC)
+        database.write(lambda db: release(db, at, _id_of(db, at, contact), by=by, now=now))
+    typer.echo("The hold is released.")
+
+
+@holds.command("list")
+def list_holds(business: Which = None) -> None:
+    """Show the holds in force."""
+    from bot.records.rows import label_of
+    from bot.records.selection import businesses_called
+    from storage import contacts, legal_holds
+
+    with opened(with_key=False) as database, database.read() as db:
+        lines = [
+            f"{each.local(hold.placed):%Y-%m-%d}  {each.name}  "
+            f"{label_of(contacts.get(db, hold.contact), masked=True)}  {hold.contact}  {hold.reason}"
+            for id, each in businesses_called(db, business).items()
+            for hold in legal_holds.of_business(db, id)
+        ]
+    typer.echo(inert("\n".join(lines)) or "There are no holds.")
+
+
+def _add(database: "Database", business: "Business", addresses: list[str]) -> None:
+    from bot.records.do_not_contact import add
+
+    added = add(database, business, addresses, by=getpass.getuser(), now=datetime.now(UTC))
+    typer.echo(f"Added to the do-not-contact list: {added:,}. On it already: {len(set(addresses)) - added:,}.")
+
+
+def _spelled(business: "Business", typed: list[str]) -> list[str]:
+    from bot.importing.do_not_contact import address_in
+
+    try:
+        return [address_in(each, business.country) for each in typed]
+    except ValueError as error:
+        fail(f"Nothing was changed: {error}")
+
+
+@listing.command("import")
+def import_list(
+    file: Annotated[Path, typer.Argument(help="A CSV or xlsx file, or plain text with an address on each line.")],
+    business: Which = None,
+) -> None:
+    """Add every address in a file. If any cannot be read, none is added."""
+    from bot.importing.do_not_contact import read_addresses
+
+    with opened() as database, faults_reported():
+        at = _the_business(database, business)
+        _add(database, at, read_addresses(file, at.country))
+
+
+@listing.command()
+def add(addresses: Addresses, business: Which = None) -> None:
+    """Add addresses."""
+    with opened() as database:
+        at = _the_business(database, business)
+        _add(database, at, _spelled(at, addresses))
+
+
+@listing.command()
+def remove(address: str, business: Which = None) -> None:
+    """Take an address off. An opt-out of their own still stands."""
+    from bot.records.do_not_contact import remove
+
+    with opened() as database:
+        at, by, now = _the_business(database, business), getpass.getuser(), datetime.now(UTC)
+        [spelled] = _spelled(at, [address])
+        if not database.write(lambda db: remove(db, at, spelled, by=by, now=now)):
+            fail(f"{address} is not on the do-not-contact list")
+    typer.echo(inert(f"{address} is off the do-not-contact list."))
+
+
+@listing.command("list")
+def list_addresses(
+    business: Which = None, unmasked: Annotated[bool, typer.Option("--unmasked", help="Show them whole.")] = False
+) -> None:
+    """Show the list, with the date that each was added."""
+    from bot.records.masking import masked_block
+    from storage import blocks
+
+    with opened(with_key=False) as database:
+        at = _the_business(database, business)
+        with database.read() as db:
+            for block in (each for each in blocks.each(db, at.id) if each.reason == blocks.LISTED):
+                typer.echo(f"{at.local(block.since):%Y-%m-%d}  {masked_block(block.address, masked=not unmasked)}")

@@ -1,0 +1,140 @@
+"""Erasing a person: their own details, and every mention of them in other people's records."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from bot.booking import seats
+from bot.booking.picking import upcoming
+from bot.business.settings import Business
+from bot.engine.actions import ON_OPT_OUT
+from bot.engine.conversation import Conversation
+from bot.engine.desk import Desk
+from bot.messaging import outbox
+from bot.messaging.ledger_events import ledger_event
+from bot.messaging.thread import Thread
+from bot.records import business_chain
+from bot.records.mentions import Mentions, Person
+from bot.records.removals import account_for
+from bot.records.selection import RecordsError
+from storage import blocks, contacts, erasure, ledger, legal_holds, payments
+from storage.database import UNAVAILABLE, Connection, Database
+
+ERASURE_MADE = ledger_event("erasure.made", "The contact `about` was erased.")
+
+
+@dataclass(frozen=True)
+class Erased:
+    bookings_cancelled: int
+    other_threads: int  # That had named them.
+    held_threads: int  # That still do, being under a legal hold.
+    is_blocked: bool
+
+    def __str__(self) -> str:
+        counts = {
+            "Bookings cancelled": self.bookings_cancelled,
+            "Other threads that named them, and no longer do": self.other_threads,
+            "Threads under a legal hold that still name them": self.held_threads,
+        }
+        blocked = ["Their address is still blocked."] if self.is_blocked else []
+        return " ".join([*(f"{what}: {count}." for what, count in counts.items() if count), *blocked])
+
+
+def erase(database: Database, desk: Desk, contact: str, *, by: str, now: datetime, compacting: bool = True) -> Erased:
+    business = desk.business
+    cancelled = database.write(lambda db: _wind_up(_erasable(db, business, contact, now), desk))
+    with database.read() as db:
+        _refuse_if_unsettled(db, contact)
+        person = Person(db, business, contacts.get(db, contact))
+        mentions = person.mentions(db)
+    # Others first: if this is cut short, the person can still be found, and erased again.
+    cleared = [
+        database.write(lambda db: _clear(db, business, person, other, found, now))  # noqa: B023
+        for other, found in mentions.items()
+    ]
+
+    def wipe(db: Connection) -> bool:
+        thread = _erasable(db, business, contact, now)
+        _wind_up(thread, desk)  # They may have texted meanwhile.
+        _refuse_if_unsettled(db, contact)
+        is_blocked = _keep_blocks(thread)
+        account_for(Thread(db, business, erasure.wipe(db, thread.contact), now), ledger.ERASED)
+        business_chain.record(db, business, now, ERASURE_MADE, {"by": by}, about=contact)
+        return is_blocked
+
+    erased = Erased(cancelled, cleared.count(True), cleared.count(False), database.write(wipe))
+    if compacting:
+        compact(database)
+    return erased
+
+
+def compact(database: Database) -> None:
+    try:
+        with database.autocommit() as db:
+            trouble = None if erasure.compact(db) else "something was reading it"
+    except UNAVAILABLE as error:
+        trouble = str(getattr(error, "orig", error))
+    if trouble:
+        raise RecordsError(
+            f"the rows are gone, but the database's files may still hold their bytes ({trouble}). "
+            "Run 'textdesk purge' to finish"
+        )
+
+
+def _erasable(db: Connection, business: Business, contact: str, now: datetime) -> Thread:
+    thread = Thread.of_contact(db, business, contact, now)
+    if thread.contact.business != business.id or not ledger.is_person(thread.contact):
+        raise RecordsError("there is nobody to erase: that thread has no address")
+    for hold in legal_holds.covering(db, business.id, contact):
+        raise RecordsError(f"nothing was erased: there is a legal hold ({hold.reason})")
+    return thread
+
+
+def _refuse_if_unsettled(db: Connection, contact: str) -> None:
+    if payments.is_unsettled(db, contact):
+        raise RecordsError(
+            "their bookings are cancelled, but nothing is erased while a payment or a refund is under way. "
+            "Erase again once the server has seen to it, which takes about a minute"
+        )
+
+
+def _wind_up(thread: Thread, desk: Desk) -> int:
+    """Give back all that they hold, with no word to them. Gives the number of bookings cancelled."""
+    thread.starts_jobs = False
+    conversation = Conversation(thread, desk)
+    conversation.load_runs()
+    outbox.withhold_waiting(thread, "erased")
+    for run in list(conversation.runs):
+        conversation.end(run, why="erased")
+    ahead = upcoming(conversation)
+    for row in ahead:
+        seats.cancel(conversation, row, seats.visit(conversation, row), by="business")
+    for give_back in ON_OPT_OUT:
+        give_back(conversation)
+    conversation.save_runs()
+    thread.save()
+    return len(ahead)
+
+
+def _keep_blocks(thread: Thread) -> bool:
+    db, contact = thread.db, thread.contact
+    if contact.opted_out:
+        since = datetime.fromtimestamp(contact.tally.get("opted_out_at", thread.now.timestamp()), UTC)
+        blocks.add(db, contact.business, [contact.address], blocks.OPTED_OUT, since)
+    blocks.hide(db, contact.business, contact.address)
+    return bool(blocks.on(db, contact.business, contact.address))
+
+
+def _clear(
+    db: Connection, business: Business, person: Person, other: str | None, found: Mentions, now: datetime
+) -> bool:
+    """False if the other thread is under a legal hold, and so is left as it is."""
+    if other:
+        thread = Thread.of_contact(db, business, other, now)
+        if legal_holds.covering(db, business.id, other):
+            return False
+        if found.entries:
+            erasure.remove_details(db, other, found.entries)
+            account_for(thread, ledger.QUOTES_ERASED, entries=sorted(found.entries))
+    for cell in found.cells:
+        erasure.rewrite(db, cell, lambda text: person.scrubbed(text, found.phrases))
+    return True

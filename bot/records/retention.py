@@ -1,0 +1,39 @@
+"""Purging what is older than the business's `keep_records_for`."""
+
+from datetime import datetime
+
+from bot.business.settings import Business
+from bot.messaging.thread import Thread
+from bot.records import consent_basis
+from bot.records.removals import account_for
+from bot.records.signing import Signer
+from storage import chains, erasure, ledger, ledger_search, legal_holds, seals
+from storage.database import Connection, Database
+
+
+def purge(database: Database, business: Business, now: datetime) -> int:
+    """One chain to a transaction, so that turns go on between them. Gives the number of chains shortened."""
+    before = now - business.keep_records_for
+    with database.read() as db:
+        old = erasure.chains_from_before(db, business.id, before)
+    return sum(database.write(lambda db: _shorten(db, business, each, before, now)) for each in old)  # noqa: B023
+
+
+def _shorten(db: Connection, business: Business, contact: str, before: datetime, now: datetime) -> bool:
+    thread = Thread.of_contact(db, business, contact, now)
+    last = erasure.last_from_before(db, contact, before)
+    if last is None or legal_holds.covering(db, business.id, contact) or _is_broken(db, contact):
+        return False
+    history = consent_basis.history(ledger_search.on_consent(db, [contact]))
+    consents, wording = consent_basis.to_carry(history, last.sequence + 1)
+    checkpoint = {"through": last.sequence, "through_hash": last.hash, "before": before, "consents": consents}
+    # Appended first, so that SQLite never hands out the id of an entry that was purged.
+    account_for(thread, ledger.PURGED, {"wording": wording}, **checkpoint)
+    erasure.purge(db, contact, last.sequence, before)
+    return True
+
+
+def _is_broken(db: Connection, contact: str) -> bool:
+    """A purge would destroy the signs of tampering, and entries that were made to look old."""
+    is_signed = Signer.of(db).public_key.signed
+    return bool(chains.first_break(db, only=[contact], is_signed=is_signed) or seals.first_mismatch(db, [contact]))

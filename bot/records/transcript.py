@@ -1,0 +1,145 @@
+"""The transcript: one HTML file that needs nothing else, reads like the thread, and prints."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from functools import cache
+from itertools import chain, groupby
+from operator import itemgetter
+from typing import IO, Any
+
+from babel.numbers import format_currency, get_currency_precision
+from jinja2 import Environment, PackageLoader, Template
+from markupsafe import Markup, escape
+
+from bot.business.settings import Business
+from bot.records import evidence
+from bot.records.formats import as_text
+from bot.records.inert import inert
+from bot.records.rows import Row, label_of
+from bot.records.selection import Selection
+from bot.records.verifying import verify
+from storage import contacts, ledger_search
+from storage.database import Connection
+from storage.ledger_search import Filter
+
+_NOT_LISTED = frozenset(
+    "at event contact contact_id business sequence id hash source message flow step version sender channel currency "
+    "signature through_hash consents erased".split()
+)
+_MONEY = ("price", "amount")
+# What a provider reported is shown on the message itself.
+_REPORTS = ("message.delivered",)
+
+
+@dataclass(frozen=True)
+class Cover:
+    """What a reader is told about an export before its entries."""
+
+    made: datetime
+    by: str
+    masked: bool
+
+
+def write_transcript(out: IO[bytes], db: Connection, selection: Selection, cover: Cover, rows: Iterable[Row]) -> None:
+    """The rows come one thread after another."""
+    wanted, highlights = selection.filter, None
+    if selection.booking:
+        rows = list(rows)
+        highlights = evidence.highlights(selection.booking, rows)
+    shown = (row for row in rows if row["event"] not in _REPORTS or wanted.events)
+    people = [contacts.get(db, id) for id in wanted.contacts or ()]
+    page = _template().stream(
+        cover=cover,
+        businesses=selection.businesses,
+        wanted=wanted,
+        people={label_of(each, masked=cover.masked): None if cover.masked else each.name for each in people},
+        periods=[_period_in_words(each, wanted) for each in selection.businesses.values()],
+        statement=None if selection.booking else statement_of_silence(db, selection, cover.made),
+        booking=selection.booking,
+        highlights=highlights,
+        threads=_threads(shown),
+    )
+    page.enable_buffering(500)
+    with as_text(out) as text:
+        text.writelines(page)
+
+
+def _threads(rows: Iterable[Row]) -> Iterator[tuple[Row, Iterable[Row]]]:
+    for _, thread in groupby(rows, itemgetter("contact_id")):
+        first = next(thread)
+        yield first, chain([first], thread)  # noqa: B031
+
+
+def _period_in_words(business: Business, wanted: Filter) -> str:
+    since, until = wanted.periods[business.id]
+    first = _time(business.local(since)) if since else "the first entry"
+    return f"From {first} to {_time(business.local(until - timedelta(seconds=1))) if until else 'this export'}"
+
+
+def statement_of_silence(db: Connection, selection: Selection, now: datetime) -> str | None:
+    """That nothing was sent in the period, or why that cannot be said. None if something was."""
+    wanted = selection.filter
+
+    def any_entry(event: str, **facts: str) -> bool:
+        return ledger_search.exists_in(db, replace(wanted, events=[event]), **facts)
+
+    if any_entry("message.sent"):
+        return None
+    refusal = "No sent message is on record for this period, but that cannot be certified:"
+    if broken := verify(db, only=wanted.contacts).broken:
+        return f"{refusal} the ledger is broken at {broken}."
+    for business, (since, _) in wanted.periods.items():
+        purge = ledger_search.last_purge(db, business, wanted.contacts)
+        if purge and (since is None or since < datetime.fromisoformat(purge.facts["before"])):
+            return f"{refusal} entries from before {_time(purge.facts['before'])} have been purged."
+        if since and since > now:
+            return f"{refusal} the period has not begun."
+    if any_entry("message.failed"):
+        return f"{refusal} a message was tried and failed, and may have gone all the same."
+    whom = "anyone" if wanted.contacts is None else "this contact"
+    statement = f"Textdesk sent no message to {whom}{f' by {wanted.channel}' if wanted.channel else ''} in this period"
+    if any(until is None or until > now for _, until in wanted.periods.values()):
+        statement += ", up to the time of this export"
+    statement += ". The ledger was verified when this was made."
+    if any_entry("message.received", answered_by="Twilio"):
+        statement += " Twilio answered a keyword itself, in words that Textdesk does not see."
+    return statement
+
+
+def _time(moment: datetime | str) -> str:
+    written = moment if isinstance(moment, str) else moment.isoformat(timespec="seconds")
+    return f"{written[:10]} {written[11:19]} {written[19:]}"
+
+
+def _particulars(row: Row) -> str:
+    """Whatever an entry has, so that a kind added later needs nothing here."""
+    currency = row.get("currency")
+    shown = (
+        f"{name}: {_amount(value, currency) if currency and name in _MONEY else _plain(value)}"
+        for name, value in row.items()
+        if name not in _NOT_LISTED
+    )
+    return " · ".join(shown)
+
+
+def _plain(value: Any) -> Any:
+    return ", ".join(map(str, value)) if isinstance(value, list) else value
+
+
+@cache
+def _amount(minor: int, currency: str) -> str:
+    return format_currency(minor / 10 ** get_currency_precision(currency), currency, "#,##0.00 ¤¤", locale="en")
+
+
+def _typed(text: object) -> Markup:
+    return escape(inert(str(text)))
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(
+        loader=PackageLoader("bot.records"), autoescape=True, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {"time": _time, "particulars": _particulars, "typed": _typed}
+    return environment.get_template("transcript.html")
