@@ -1,6 +1,5 @@
 """Commands for compliance staff: what is kept, what is removed, and who must not be written to."""
 
-import getpass
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.publishing import author
 from bot.cli.terminal import fail, faults_reported
 from bot.environment import Environment
 from bot.records.inert import inert
@@ -84,7 +84,7 @@ def erase(
         try:
             for person in {each.id: each for [each] in found.values()}.values():
                 desk = desks[person.business]
-                done = erase(database, desk, person.id, by=getpass.getuser(), now=datetime.now(UTC), compacting=False)
+                done = erase(database, desk, person.id, by=author(), now=datetime.now(UTC), compacting=False)
                 typer.echo(f"Erased contact {person.id}. {done}")
         finally:
             compact(database)
@@ -113,7 +113,7 @@ def place(
     from bot.records.holds import place
 
     with opened() as database:
-        at, by, now = _the_business(database, business), getpass.getuser(), datetime.now(UTC)
+        at, by, now = _the_business(database, business), author(), datetime.now(UTC)
         database.write(lambda db: place(db, at, _id_of(db, at, contact), reason=reason, by=by, now=now))
     typer.echo(inert(f"Nothing of {contact or at.name} will be purged or erased until this hold is released."))
 
@@ -124,7 +124,7 @@ def release(contact: Held = None, business: Which = None) -> None:
     from bot.records.holds import release
 
     with opened() as database:
-        at, by, now = _the_business(database, business), getpass.getuser(), datetime.now(UTC)
+        at, by, now = _the_business(database, business), author(), datetime.now(UTC)
         database.write(lambda db: release(db, at, _id_of(db, at, contact), by=by, now=now))
     typer.echo("The hold is released.")
 
@@ -149,7 +149,7 @@ def list_holds(business: Which = None) -> None:
 def _add(database: "Database", business: "Business", addresses: list[str]) -> None:
     from bot.records.do_not_contact import add
 
-    added = add(database, business, addresses, by=getpass.getuser(), now=datetime.now(UTC))
+    added = add(database, business, addresses, by=author(), now=datetime.now(UTC))
     typer.echo(f"Added to the do-not-contact list: {added:,}. On it already: {len(set(addresses)) - added:,}.")
 
 
@@ -189,7 +189,7 @@ def remove(address: str, business: Which = None) -> None:
     from bot.records.do_not_contact import remove
 
     with opened() as database:
-        at, by, now = _the_business(database, business), getpass.getuser(), datetime.now(UTC)
+        at, by, now = _the_business(database, business), author(), datetime.now(UTC)
         [spelled] = _spelled(at, [address])
         if not database.write(lambda db: remove(db, at, spelled, by=by, now=now)):
             fail(f"{address} is not on the do-not-contact list")

@@ -1,6 +1,5 @@
 """Commands for compliance staff: getting records out, and proving them."""
 
-import getpass
 import os
 import sys
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ import typer
 
 from bot.cli import keeping
 from bot.cli.keeping import Which, opened
+from bot.cli.publishing import author
 from bot.cli.terminal import fail, faults_reported
 from bot.environment import Environment
 from bot.records.inert import inert
@@ -85,7 +85,7 @@ def _export(format: Format, out: Path | None, unmasked: bool, **filters: Any) ->
         with database.read() as db:
             selection = select(db, **filters)
         with _written_whole(out) if out else nullcontext(sys.stdout.buffer) as file:
-            export(database, selection, format, file, masked=not unmasked, by=getpass.getuser(), now=datetime.now(UTC))
+            export(database, selection, format, file, masked=not unmasked, by=author(), now=datetime.now(UTC))
 
 
 @contextmanager

@@ -61,7 +61,7 @@ def basis(
     if kind == "marketing" and marketing:
         how = marketing.get("reason", "source not recorded")
         return _citing(f"Their consent to marketing ({how})", marketing) | {"consent_wording": marketing["wording"]}
-    if is_colleague:
+    if is_colleague or kind == "alert":
         return {"consent": "A message to staff or a teammate, with no opt-out in force"}
     if kind == "marketing":
         return {"consent": "None: no consent to marketing is on record"}

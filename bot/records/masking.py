@@ -52,7 +52,8 @@ def masked_sender(sender: str) -> str:
 def personal_phrases(contact: Contact) -> set[str]:
     """The names and addresses that a contact is known to have."""
     profile = contact.profile
-    known = [contact.name, profile.get("address"), *profile.get("personal", ()), *profile.get("attendees", ())]
+    known = [contact.name, profile.get("address"), profile.get("email")]
+    known += [*profile.get("personal", ()), *profile.get("attendees", ())]
     return set(filter(None, known))
 
 
@@ -66,7 +67,7 @@ class Mask:
     def __init__(self, contact: Contact, others: Collection[str] = ()) -> None:
         known = personal_phrases(contact)
         # A name may be repeated in part. An address or an answer is repeated whole, and its words are not its own.
-        whole = {each for each in known if re.search(r"[\d/]", each) or each.lower() == each.upper()}
+        whole = {each for each in known if re.search(r"[\d/@]", each) or each.lower() == each.upper()}
         answers = {each for each in contact.profile.get("answers", {}).values() if len(each) >= _SHORTEST_ANSWER}
         self._phrases = sorted((each.lower() for each in whole | answers), key=len, reverse=True)
         self._is_slack = contact.address.startswith("slack:")
@@ -90,7 +91,7 @@ class Mask:
 
     def apply(self, row: dict[str, Any], personal: Iterable[str]) -> None:
         for field in personal:
-            if field == "reasons":
+            if field in ("reasons", "buttons"):
                 del row[field]
             elif field in _PROSE and row.get("answers") not in _WHOLLY_PERSONAL:
                 row[field] = self.text(row[field])

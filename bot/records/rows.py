@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from bot.business.addresses import BY_PHONE
 from bot.business.settings import Business
 from bot.records import consent_basis
 from bot.records.consent_basis import Consent
@@ -37,7 +38,7 @@ def label_of(contact: Contact, *, masked: bool) -> str:
 
 def is_colleague(business: Business, contact: Contact) -> bool:
     """Staff and teammates, whose threads are about other people."""
-    return contact.address.startswith("slack:") or "@" in contact.address
+    return contact.channel not in BY_PHONE or any(contact.address == business.address_of(to) for to in business.alerts)
 
 
 @dataclass(frozen=True, slots=True)

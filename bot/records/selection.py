@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from fnmatch import filter as matching
 
-from bot.business import phones
+from bot.business import addresses
 from bot.business.settings import Business
 from bot.messaging.ledger_events import LEDGER_EVENTS
 from bot.records import evidence
@@ -72,14 +72,10 @@ def businesses_called(db: Connection, typed: str | None) -> dict[str, Business]:
 
 def spellings(typed: str, business: Business) -> list[str]:
     """The addresses that this may stand for. A number with no country code is read as local to the business."""
-    typed = typed.strip().removeprefix("whatsapp:")
-    if "@" in typed:
-        return [typed.lower(), f"email:{typed.lower()}", typed]
-    found = [typed, f"slack:{typed}"]
-    if not any(map(str.isalpha, typed)):
-        with suppress(ValueError):
-            found.insert(0, phones.from_person(typed, business.country))
-    return found
+    try:
+        return [addresses.from_person(typed, business.country), typed.strip()]
+    except ValueError:
+        return [typed.strip()]
 
 
 def contacts_called(db: Connection, among: Iterable[Business], typed: str) -> list[Contact]:

@@ -23,10 +23,10 @@ from storage import contacts, ledger_search
 from storage.database import Connection
 from storage.ledger_search import Filter
 
-_NOT_LISTED = frozenset(
-    "at event contact contact_id business sequence id hash source message flow step version sender channel currency "
-    "signature through_hash consents erased".split()
-)
+_NOT_LISTED = {
+    *("at", "event", "contact", "contact_id", "business", "sequence", "id", "hash", "source", "message", "flow"),
+    *("step", "version", "sender", "channel", "currency", "signature", "through_hash", "consents", "erased"),
+}
 _MONEY = ("price", "amount")
 # What a provider reported is shown on the message itself.
 _REPORTS = ("message.delivered",)

@@ -1,0 +1,52 @@
+"""A do-not-contact list: a spreadsheet, or a bare list with an address on each line."""
+
+import re
+from pathlib import Path
+
+from bot.business import addresses
+from bot.importing import people
+from bot.importing.cells import parse_phone
+from bot.importing.sheets import LARGEST, Spreadsheet
+from bot.workspace.faults import Fault, WorkspaceError
+from bot.workspace.saved_text import decoded
+from bot.workspace.table import Columns, Row, Table
+
+_COLUMNS = Columns(
+    ("phone",),
+    ("email",),
+    {"phone": f"{people.COLUMNS.also_called['phone']}, number, numbers", "email": "e mail, email address"},
+)
+_A_NUMBER = re.compile(r"\d(?:\W{0,2}\d){9}")
+
+
+def address_in(text: str, country: str) -> str:
+    if re.match(r"[\W\d]*([Ee]\+?\d+)?$", text):
+        return parse_phone(text.strip('",; '), country)
+    return addresses.from_person(text, country)
+
+
+def read_addresses(path: Path, country: str) -> list[str]:
+    def read(row: Row) -> list[str]:
+        filled = [column for column in _COLUMNS.all if row[column]] or ["phone"]
+        return [row.read(column, lambda text: address_in(text, country)) for column in filled]
+
+    table = _table_in(Spreadsheet.at(path))
+    for heading in table.unread:
+        if re.search(r"(?i)phone|mobile|\bcell|\btel\b", heading):
+            message = f"the column '{heading}' may hold numbers, and would not be read. Move them under 'phone'"
+            raise WorkspaceError([Fault(str(path), table.header_line, message)])
+    if found := [address for row in table.each(read) for address in row]:
+        return found
+    raise WorkspaceError([Fault(str(path), 1, "there is no address in this file")])
+
+
+def _table_in(sheet: Spreadsheet) -> Table:
+    try:
+        return sheet.table(_COLUMNS)
+    except WorkspaceError:
+        if len(sheet.content) > LARGEST or sheet.length is None:
+            raise
+        lines = decoded(sheet.content, sheet.name).splitlines()
+        if not re.search(rf"{_A_NUMBER.pattern}|@", next(filter(str.strip, lines), "")):
+            raise
+        return Table(sheet.name, _COLUMNS, 0, ["phone"], ((at, [line.strip()]) for at, line in enumerate(lines, 1)))
