@@ -4,20 +4,25 @@ import json
 import logging
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from bot.cli.progress import with_progress
 from bot.cli.terminal import Folder, fail, faults_reported, inert, json_line
 from bot.workspace.faults import Fault, WorkspaceError
 
 if TYPE_CHECKING:
+    from bot.rehearsal.recording import Exchange
+    from bot.rehearsal.script import Line
     from bot.workspace.workspace import Workspace
 
 
 app = typer.Typer()
+_Numbered = tuple[int, str, "Line"]  # With its text.
 _YOU = "you"
 _HINT = "Type as a client. Also: 'wait 10 minutes', 'ben> hi' for another client. Ctrl-D ends."
 _NOT_SHOWN = ("at", "contact", "event", "business", "sequence", "flow", "step", "version", "source", "text")
@@ -59,66 +64,116 @@ def chat(
     folder: Folder,
     script: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this chat script.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the ledger, as JSON Lines.")] = False,
+    save: Annotated[
+        Path | None, typer.Option(metavar="NAME", help="Keep the conversation as a test: chats/NAME.txt, or a path.")
+    ] = None,
 ) -> None:
     """Talk to the real engine, on a scratch database and a virtual clock."""
-    from bot.rehearsal.player import play_script
-    from bot.rehearsal.script import parse_script
-    from bot.workspace.folder import read_text
     from bot.workspace.workspace import Workspace
 
-    with faults_reported(), _failed_turns(lambda line: typer.echo(inert(line), err=True)):
+    if save and save == Path(save.name):
+        save = folder / "chats" / (save if save.suffix else f"{save}.txt")
+    if save and save.exists():
+        fail(f"{save} is there already. Give another name, or remove it")
+    with faults_reported():
         workspace = Workspace.read(folder)
-        if script is None:
-            _converse(workspace, as_json=as_json)
-            return
-        for _, entry in play_script(workspace, str(script), parse_script(str(script), read_text(script, str(script)))):
-            _show(entry, as_json=as_json)
+        lines = _script_lines(script) if script else _typed_lines(workspace)
+        with _failed_turns(lambda line: typer.echo(inert(line), err=True)):
+            exchanges = _converse(workspace, lines, script, as_json=as_json, pins_the_clock=save is not None)
+    if save:
+        _save(workspace, exchanges, save)
 
 
-def _converse(workspace: "Workspace", *, as_json: bool) -> None:
-    from itertools import chain
+def _script_lines(script: Path) -> Iterator[_Numbered]:
+    from bot.rehearsal.script import parse_script
+    from bot.workspace.folder import read_text
 
-    from bot.rehearsal.player import Player, open_stage
-    from bot.rehearsal.script import Line, Texts, parse_line
+    text = read_text(script, str(script))
+    written = text.split("\n")
+    return ((number, written[number - 1].strip(), line) for number, line in parse_script(str(script), text))
 
-    def read(typed: str) -> Line | None:
-        try:
-            return parse_line(typed)
-        except ValueError:
-            return Texts(_YOU, typed.strip())
 
-    at_terminal = sys.stdin.isatty()
-    if at_terminal:
-        typer.secho(f"{workspace.business.name}. {_HINT}", dim=True, err=True)
-    lines = filter(None, map(read, sys.stdin))
-    first = next(lines, None)
-    with closing(open_stage(workspace, first)) as stage:
-        player = Player(stage)
-        for line in chain([first] if first else [], lines):
+def _typed_lines(workspace: "Workspace") -> Iterator[_Numbered]:
+    from bot.rehearsal.script import Texts, parse_line
+
+    if sys.stdin.isatty():
+        typer.secho(inert(f"{workspace.business.name}. {_HINT}"), dim=True, err=True)
+    with suppress(KeyboardInterrupt):
+        for number, typed in enumerate(map(str.strip, sys.stdin), start=1):
             try:
-                for entry in player.play(line):
-                    _show(entry, as_json=as_json, echo_texts=not at_terminal)
+                if line := parse_line(typed):
+                    yield number, typed, line
+            except ValueError:
+                yield number, f"{_YOU}> {typed}", Texts(_YOU, typed)
+
+
+def _converse(
+    workspace: "Workspace", lines: Iterator[_Numbered], script: Path | None, *, as_json: bool, pins_the_clock: bool
+) -> list["Exchange"]:
+    """A line that cannot be played ends a script, but only interrupts a person."""
+    from bot.jobs.office import real_time
+    from bot.rehearsal.player import Player, open_stage
+    from bot.rehearsal.recording import Exchange
+    from bot.rehearsal.script import Now
+
+    opening = list(islice(lines, 1))
+    if opening and pins_the_clock and not isinstance(opening[0][2], Now):
+        now = workspace.business.local(real_time()).replace(second=0, microsecond=0)
+        opening.insert(0, (0, f"now {now:%Y-%m-%d %H:%M}", Now(now.date(), now.time())))
+    exchanges = []
+    with closing(open_stage(workspace, opening[0][2] if opening else None)) as stage:
+        player = Player(stage)
+        for number, typed, line in chain(opening, lines):
+            try:
+                exchanges.append(Exchange(typed, line, player.play(line)))
             except ValueError as error:
+                if script:
+                    raise WorkspaceError([Fault(str(script), number, str(error))]) from None
                 typer.echo(inert(str(error)), err=True)
+                continue
+            for entry in exchanges[-1].entries:
+                _show(entry, as_json=as_json, echo_texts=bool(script) or not sys.stdin.isatty())
+    return exchanges
+
+
+def _save(workspace: "Workspace", exchanges: list["Exchange"], path: Path) -> None:
+    from bot.rehearsal.recording import script_of
+
+    if not any(exchange.entries for exchange in exchanges):
+        fail("Nothing was said, so nothing was saved.")
+    with _failed_turns(lambda _: None):
+        text = script_of(workspace, exchanges)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", errors="replace")
+    except OSError as error:
+        fail(f"{path} cannot be written: {error.strerror}. This is what it would have held:\n\n{text}")
+    typer.echo(f"Wrote {path}", err=True)
 
 
 @app.command()
-def test(folder: Folder) -> None:
-    """Play every script in the workspace's chats/ folder, and check what each expects."""
-    from bot.workspace.workspace import Workspace
+def test(
+    folder: Folder,
+    every: Annotated[bool, typer.Option("--all", help="Also name unreached steps that are still as shipped.")] = False,
+) -> None:
+    """Play every script in the workspace's chats/ folder, check what each expects, and name the steps left out."""
+    from bot.rehearsal.coverage import Coverage
+    from bot.workspace.workspace import Workspace, placed_in
 
     with faults_reported():
-        workspace = Workspace.read(folder)
+        coverage = Coverage(Workspace.read(folder))
     scripts = sorted(path for path in (folder / "chats").rglob("[!.]*") if path.is_file())
     if not scripts:
         typer.echo(f"There are no chats to play. Put scripts in {folder / 'chats'}")
-    failed = 0
-    for script in scripts:
-        faults = _faults_in(workspace, script)
-        failed += bool(faults)
-        for fault in faults:
-            typer.echo(inert(str(fault)), err=True)
-    typer.echo(f"{len(scripts) - failed} passed, {failed} failed")
+    results = [_faults_in(coverage.workspace, script) for script in with_progress(scripts, "Playing chats")]
+    for fault in chain(*results):
+        typer.echo(inert(str(fault)), err=True)
+    if unreached := placed_in(folder, coverage.unreached(shipped_too=every)):
+        typer.echo(inert("\n".join(map(str, unreached))))
+        typer.echo(f"To add a chat, have the conversation in: textdesk chat {folder} --save NAME")
+    failed = sum(map(bool, results))
+    missed = f", {len(unreached)} step{'s' * (len(unreached) > 1)} not reached" if unreached else ""
+    typer.echo(f"{len(scripts) - failed} passed, {failed} failed{missed}")
     raise typer.Exit(1 if failed else 0)
 
 

@@ -1,12 +1,16 @@
 """Commands for making and changing a workspace."""
 
+import json
 from datetime import UTC, datetime
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.cli.progress import working
 from bot.cli.terminal import Folder, fail, faults_reported, inert
+from bot.suggestions import did_you_mean
 
 app = typer.Typer()
 
@@ -14,19 +18,21 @@ app = typer.Typer()
 class Starter(StrEnum):
     studio = "studio"
     groomer = "groomer"
+    team = "team"
 
 
 @app.command()
 def init(
     folder: Folder,
-    starter: Annotated[Starter, typer.Option(help="Classes with seats, or appointments.")] = Starter.studio,
+    starter: Annotated[Starter, typer.Option(help="Classes, appointments, or a team's meetings.")] = Starter.studio,
     language: Annotated[str, typer.Option(help="The language to write it in: en, es, fr, pt or de.")] = "en",
 ) -> None:
     """Write a new workspace, with its main flow ready to edit."""
+    from bot.workspace.schemas import write_schemas
     from bot.workspace.starting import write_workspace
 
     try:
-        written = write_workspace(folder, starter.value, language)
+        written = [*write_workspace(folder, starter.value, language), *write_schemas(folder)]
     except (ValueError, OSError) as error:
         fail(error)
     typer.echo("\n".join(f"Wrote {path}" for path in written))
@@ -56,19 +62,92 @@ def flows(
     width = max(map(len, sources))
     for name, source in sorted(sources.items()):
         origin = "shipped" if source.document.file.startswith(SHIPPED) else "yours"
-        typer.echo(f"{name:{width}}  {origin:7}  {source.flow.about}")
+        typer.echo(inert(f"{name:{width}}  {origin:7}  {source.flow.about}"))
 
 
 @app.command()
 def check(folder: Folder) -> None:
-    """Read the workspace, and name each fault and warning with its file, line and fix."""
-    from bot.workspace.warnings import warnings_about
+    """Follow every path of every flow, and name each fault and warning with its file, line and fix."""
+    with faults_reported(), working("Checking"):
+        from bot.workspace.warnings import warnings_about
+        from bot.workspace.wording_warnings import wording_warnings
+        from bot.workspace.workspace import Workspace, placed_in
+
+        workspace = Workspace.read(folder)
+        warnings = warnings_about(folder, workspace, datetime.now(UTC)) + placed_in(folder, wording_warnings(workspace))
+    for warning in sorted(warnings):
+        typer.echo(inert(f"{warning.file}:{warning.line}: warning: {warning.message}"))
+    but = f", but {len(warnings)} warning{'s' * (len(warnings) > 1)}" if warnings else ""
+    typer.echo(inert(f"{workspace.business.name}: no faults found{but}."))
+
+
+@app.command()
+def graph(
+    folder: Folder,
+    flow: Annotated[str | None, typer.Argument(help="The flow to draw. With none, which flow runs which.")] = None,
+) -> None:
+    """Draw a flow, as a Mermaid chart."""
+    from bot.workspace.dialogue_files import read_sources
+    from bot.workspace.graph import graph_of, mermaid, mermaid_overview
+    from bot.workspace.workspace import Workspace
+
+    with faults_reported():
+        sources = read_sources(Workspace.read(folder).files)
+    if flow is not None and flow not in sources:
+        fail(f"There is no flow '{flow}'. {did_you_mean(flow, sources)}")
+    typer.echo(mermaid_overview(sources.values()) if flow is None else mermaid(graph_of(sources[flow])))
+
+
+@app.command()
+def schema(
+    folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="With none, print a flow's schema.")] = None,
+) -> None:
+    """Write the JSON Schemas that let an editor complete a workspace's keys."""
+    from bot.workspace.schemas import schema_for, write_schemas
+
+    if folder is None:
+        typer.echo(json.dumps(schema_for("flow"), indent=1))
+        return
+    if not (folder / "business.yaml").exists():
+        fail(f"{folder} has no business.yaml. Make a workspace with: textdesk init")
+    try:
+        typer.echo("\n".join(f"Wrote {path}" for path in write_schemas(folder)))
+    except OSError as error:
+        fail(error)
+
+
+@app.command()
+def translate(
+    folder: Folder,
+    language: Annotated[str | None, typer.Option(help="Only this one of the business's languages.")] = None,
+    every: Annotated[bool, typer.Option("--all", help="List every sentence, to reword any of them.")] = False,
+) -> None:
+    """Add the sentences that need translating to the workspace's catalogs, and retire those no longer said."""
+    from bot.workspace.catalog_files import refresh_catalog
     from bot.workspace.workspace import Workspace
 
     with faults_reported():
         workspace = Workspace.read(folder)
-    warnings = warnings_about(folder, workspace, datetime.now(UTC))
-    for warning in warnings:
-        typer.echo(inert(f"{warning.file}:{warning.line}: warning: {warning.message}"))
-    but = f", but {len(warnings)} warning{'s' * (len(warnings) > 1)}" if warnings else ""
-    typer.echo(f"{workspace.business.name}: no faults found{but}.")
+    spoken = workspace.business.languages
+    if language and language not in spoken:
+        hint = did_you_mean(language, spoken, otherwise="Add it there")
+        fail(f"'{language}' is not under 'languages:' in business.yaml. {hint}")
+    catalogs = [
+        each
+        for tag in ([language] if language else spoken)
+        for each in refresh_catalog(workspace, tag, every_sentence=every)
+    ]
+    for catalog in catalogs:
+        path = folder / catalog.file
+        if catalog.text is not None:
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                draft = path.with_name(f".{path.name}")
+                draft.write_text(catalog.text, encoding="utf-8")
+                draft.replace(path)
+            except OSError as error:
+                fail(error)
+        retired = f", {catalog.retired} retired" if catalog.retired else ""
+        typer.echo(f"{path}: {catalog.to_fill_in} to fill in or check{retired}")
+    if not catalogs:
+        typer.echo("Every sentence has its translations.")

@@ -19,8 +19,10 @@ from bot.workspace.document import Where
 from bot.workspace.faults import Fault, WorkspaceError, refuse, reserved
 from bot.workspace.folder import SHIPPED, shipped_among
 from bot.workspace.invitations import invitations_in
-from bot.workspace.placeholders import Placeholders
-from bot.workspace.reach import missing_values, unstated_kind
+from bot.workspace.late_messages import unstated_kinds
+from bot.workspace.path_faults import path_faults
+from bot.workspace.placeholders import Placeholders, fault_of_form
+from bot.workspace.structure import is_own
 
 _NOT_FOR_FLOWS = {"opt_out", "opt_in", "help", "reaction", "auto_reply"}
 _ONLY_SPEAK = (events.OPTED_OUT, events.HELP_WANTED, events.UNSIGNED)
@@ -36,6 +38,12 @@ def _named(files: Mapping[str, str], pattern: str) -> list[str]:
     return sorted(names, key=lambda name: (not name.startswith(SHIPPED), "/extras/" in name, name))
 
 
+def shipped_file_of(files: Mapping[str, str], flow: str) -> str | None:
+    """The one that is in force unless the owner has a flow of that name."""
+    named = [name for name in files if name.startswith(f"{SHIPPED}flows/") and name.endswith(f"/{flow}.yaml")]
+    return max(named, key=lambda name: ("/extras/" in name, name), default=None)
+
+
 def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
     sources: dict[str, Source] = {}
     faults: list[Fault] = []
@@ -46,7 +54,7 @@ def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
             faults += error.faults
             continue
         earlier = sources.pop(source.flow.name, None)
-        if earlier and not earlier.document.file.startswith(SHIPPED):
+        if earlier and is_own(earlier):
             message = f"{earlier.document.file} is also the flow '{source.flow.name}'. Rename one of them"
             faults.append(source.document.fault(("flow",), message))
         sources[source.flow.name] = source
@@ -66,7 +74,7 @@ def check_dialogue(
     files: Mapping[str, str], intents: Collection[str], questions: Collection[str] = (), *, shipped_too: bool = False
 ) -> None:
     sources = read_sources(files)
-    own = [source for source in sources.values() if shipped_too or not source.document.file.startswith(SHIPPED)]
+    own = [source for source in sources.values() if shipped_too or is_own(source)]
     nodes = [node for source in sources.values() for node in source.flow.nodes.values()]
     named = [node.save for node in nodes if isinstance(node, Ask) and node.save]
     named += [name for node in nodes if isinstance(node, Set) for name in node.values]
@@ -80,7 +88,7 @@ def check_dialogue(
             faults += _catalog_faults(file, files[file], placeholders)
     refuse(faults)
     # These follow one flow into another, so every name must be sound first.
-    refuse(fault for source in own for fault in (*missing_values(source, sources), *unstated_kind(source, sources)))
+    refuse([*path_faults(sources, shipped_too=shipped_too), *unstated_kinds(own, sources)])
 
 
 def _unknown_names(source: Source, flows: Collection[str], intents: Collection[str]) -> Iterator[Fault]:
@@ -108,8 +116,12 @@ def _unknown_names(source: Source, flows: Collection[str], intents: Collection[s
 
 
 def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Fault]:
+    expressions = dict(source.expressions)
     for where, sentence in source.sentences:
-        yield from (source.document.fault(where, fault) for fault in placeholders.in_sentence(sentence))
+        each_of = expressions.get((*where[:-1], "choices")) if where[-1] == "each" else None
+        if faults := list(placeholders.in_sentence(sentence, each_of=each_of)):
+            yield from (source.document.fault(where, fault) for fault in faults)
+            continue
         for text in sentence.texts.values():
             yield from (source.document.fault(where, fault) for fault in invitations_in(text))
             if where[-1] == "choices" and keyword_in(text):
@@ -121,12 +133,13 @@ def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Faul
 
 
 def _claimed_twice(sources: list[Source]) -> Iterator[Fault]:
-    claims: dict[tuple[str, str], str] = {}
+    """The owner's claim wins over an extra's, and an extra's over a core flow's. Between equals, neither could."""
+    claims: dict[tuple[str, str, str], str] = {}
     for source in sources:
         starts, name = source.flow.starts, source.flow.name
         for claim in [*(("intent", word) for word in starts.intents), *(("keyword", word) for word in starts.keywords)]:
-            if claims.setdefault(claim, name) != name:
-                message = f"the flow '{claims[claim]}' also starts on '{claim[1]}'. Remove it from one of them"
+            if (other := claims.setdefault((source.document.file.rpartition("/")[0], *claim), name)) != name:
+                message = f"the flow '{other}' also starts on '{claim[1]}'. Remove it from one of them"
                 yield source.document.fault(("starts", claim[0]), message)
 
 
@@ -155,7 +168,10 @@ def _catalog_faults(file: str, text: str, placeholders: Placeholders) -> Iterato
         for row in read_catalog(text):
             # A page's sentences have values of their own, which their translations may use too.
             faults = set(placeholders.in_text(row.text)) - set(placeholders.in_text(row.source))
-            yield from (Fault(file, row.line, fault) for fault in (*faults, *invitations_in(row.text)))
+            faults |= set(filter(None, [fault_of_form(row.text)]))
+            if "STOP" in row.source and "STOP" not in row.text:
+                faults.add("carriers require STOP in this message, in every language. Put it back in")
+            yield from (Fault(file, row.line, fault) for fault in faults or invitations_in(row.text))
     except (PoFileError, ValueError) as error:
         line = getattr(error, "lineno", 0) + 1
         yield Fault(file, line, f'this is not a valid catalog ({error}). Each entry is msgid "..." then msgstr "..."')

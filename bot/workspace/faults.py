@@ -1,7 +1,7 @@
 """What is wrong with a workspace, and where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, order=True)
@@ -9,9 +9,11 @@ class Fault:
     file: str
     line: int
     message: str
+    conversation: tuple[str, ...] = field(default=(), compare=False)  # For a fault on a path, the shortest way to it.
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}"
+        told = ["  The shortest conversation that gets there:", *self.conversation] if self.conversation else []
+        return f"{self.file}:{self.line}: {self.message}" + ("\n" + "\n    ".join(told) if told else "")
 
 
 class WorkspaceError(Exception):

@@ -1,38 +1,49 @@
 """Checking that a sentence or a condition is well formed, and names only what a flow can know."""
 
-import dataclasses
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any
 
-from jinja2 import TemplateSyntaxError, meta, nodes
+from jinja2 import TemplateSyntaxError, nodes
 
 from bot.business.phrase import Phrase
-from bot.engine.conversation import ALWAYS_KNOWN
 from bot.messaging.wording import SANDBOX
 from bot.suggestions import did_you_mean
-from bot.workspace.declarations import ACTIONS, EVENTS
+from bot.workspace.kinds import ANYTHING, Kinds, attributes_of, declared_values, items_of
+from bot.workspace.template_limits import LONGEST, excesses_in
 
 _FROM_QUESTIONS = ("choice", "choices", "reply")
-_FORBIDDEN = (nodes.Call, nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Macro)
 _IN_SINGLE_BRACES = re.compile(r"\{\s*((\w+)[\w.]*(?:\s*\|[^{}]*)?)\s*\}")
+_DEEPEST = 40
 
 
 @lru_cache(maxsize=4096)
-def _parsed(text: str) -> nodes.Template:
+def parsed(text: str) -> nodes.Template:
     return SANDBOX.parse(text)
 
 
 @lru_cache(maxsize=4096)
 def values_in(text: str) -> frozenset[str]:
-    return frozenset(meta.find_undeclared_variables(_parsed(text)) if "{" in text else ())
+    return frozenset(_free_names(parsed(text), frozenset()) if "{" in text else ())
+
+
+def _free_names(node: nodes.Node, bound: frozenset[str]) -> Iterator[str]:
+    if isinstance(node, nodes.Name) and node.name not in bound:
+        yield node.name
+    inside = bound | _bound_by(node) if isinstance(node, nodes.For) else bound
+    for child in node.iter_child_nodes():
+        yield from _free_names(child, bound if child is getattr(node, "iter", None) else inside)
+
+
+def _bound_by(loop: nodes.For) -> set[str]:
+    targets = [loop.target, *loop.target.find_all(nodes.Name)]
+    return {"loop", *(target.name for target in targets if isinstance(target, nodes.Name))}
 
 
 def values_tested_in(text: str) -> set[str]:
     """Those that the text allows to be missing: it asks whether they are there, or gives a default."""
     tested: list[nodes.Node | None] = []
-    for node in _parsed(text).find_all(nodes.Node):
+    for node in parsed(text).find_all(nodes.Node):
         if isinstance(node, nodes.If | nodes.CondExpr):
             tested.append(node.test)
         elif isinstance(node, nodes.And | nodes.Or):
@@ -45,60 +56,100 @@ def values_tested_in(text: str) -> set[str]:
     return {each.name for each in tested if isinstance(each, nodes.Name)}
 
 
-def attributes_of(kind: Any) -> list[str] | None:
-    if not dataclasses.is_dataclass(kind):
+@lru_cache(maxsize=4096)
+def fault_of_form(text: str) -> str | None:
+    if len(text) > LONGEST:
+        return f"this is over the limit of {LONGEST:,} characters. Make it shorter"
+    if "{" not in text:
         return None
-    properties = [name for name in dir(kind) if isinstance(getattr(kind, name), property)]
-    return sorted({*(field.name for field in dataclasses.fields(kind)), *properties})
+    try:
+        tree = parsed(text)
+        if _depth(tree) > _DEEPEST:
+            return f"this is nested past the limit of {_DEEPEST} deep. Make it simpler"
+    except (TemplateSyntaxError, RecursionError, ValueError) as error:
+        return f"this cannot be read ({error}). Close each {{{{ with }}}}, and each {{% if %}} with {{% endif %}}"
+    for used in tree.find_all((nodes.Filter, nodes.Test)):
+        kind, known = ("filter", SANDBOX.filters) if isinstance(used, nodes.Filter) else ("test", SANDBOX.tests)
+        if used.name not in known:
+            return f"'{used.name}' is not a {kind}. {did_you_mean(used.name, known)}"
+    return next(excesses_in(tree), None)
+
+
+def _depth(node: nodes.Node) -> int:
+    return 1 + max(map(_depth, node.iter_child_nodes()), default=0)
 
 
 class Placeholders:
     def __init__(self, questions: Collection[str], saved: Iterable[str] = ()) -> None:
         self._questions = questions
-        self._known: dict[str, Any] = {}
-        for values in (*EVENTS.values(), *(action.provides for action in ACTIONS.values())):
-            self._known |= values
-        self._known |= dict.fromkeys([*_FROM_QUESTIONS, *saved]) | ALWAYS_KNOWN
+        self._known = declared_values() | dict.fromkeys([*_FROM_QUESTIONS, *saved], ANYTHING)
 
-    def in_sentence(self, sentence: Phrase) -> Iterator[str]:
+    def in_sentence(self, sentence: Phrase, *, each_of: str | None = None) -> Iterator[str]:
+        """`each_of`: the list that `choice` is an item of."""
+        known = self._known
+        if each_of and not any(self.in_expression(each_of)):
+            output = parsed(f"{{{{ {each_of} }}}}").find(nodes.Output)
+            known = known | {"choice": items_of(_kinds(output.nodes[0], known) if output else ANYTHING)}
         for text in sentence.texts.values():
-            yield from self.in_text(text)
+            yield from self._in(text, known)
 
     def in_expression(self, expression: str) -> Iterator[str]:
         if "{{" in expression or "}}" in expression:
             yield "this takes no braces. Write it like: client.name"
-        else:
-            yield from self.in_text("{{ " + expression + " }}")
+        elif faults := list(self.in_text("{{ " + expression + " }}")):
+            yield from faults
+        elif fault_of_form(f"{{{{ ({expression}) }}}}"):
+            yield "this cannot be read. Write it like: client.name"
 
     def in_text(self, text: str) -> Iterator[str]:
-        try:
-            tree = _parsed(text)
-            for used in tree.find_all(nodes.Filter):
-                if used.name not in SANDBOX.filters:
-                    yield f"'{used.name}' is not a filter. {did_you_mean(used.name, SANDBOX.filters)}"
-                    return
-            names = values_in(text)
-        except (TemplateSyntaxError, RecursionError) as error:
-            yield f"this cannot be read ({error}). Close each {{{{ with }}}}, and each {{% if %}} with {{% endif %}}"
-            return
-        if tree.find(_FORBIDDEN):  # type: ignore[arg-type]
-            yield "wording cannot call functions or load files. Use a value or a filter"
-        for name in sorted(names - self._known.keys()):
-            hint = did_you_mean(name, self._known, otherwise="Use one that an action provides, or that a step saves")
+        return self._in(text, self._known)
+
+    def _in(self, text: str, known: Mapping[str, Kinds]) -> Iterator[str]:
+        if fault := fault_of_form(text):
+            yield fault
+        elif "{" in text:
+            yield from self._unknown_in(text, known)
+
+    def _unknown_in(self, text: str, known: Mapping[str, Kinds]) -> Iterator[str]:
+        tree = parsed(text)
+        for name in sorted(values_in(text) - known.keys()):
+            hint = did_you_mean(name, known, otherwise="Use one that an action provides, or that a step saves")
             yield f"'{name}' is not a known value. {hint}"
-        for access in tree.find_all(nodes.Getattr):
-            owner = access.node.name if isinstance(access.node, nodes.Name) and access.node.name in names else None
-            known = attributes_of(self._known.get(owner or ""))
-            if access.attr.startswith("_") or (known and access.attr not in known):
-                yield f"'{owner or 'this'}' has no '{access.attr}'. {did_you_mean(access.attr, known or ())}"
+        yield from _unknown_attributes(tree, known)
         for question in _answers_used(tree):
             if question not in self._questions:
                 hint = did_you_mean(question, self._questions, otherwise="Add it there")
                 yield f"'{question}' is not listed under 'questions:' in business.yaml. {hint}"
         for words in tree.find_all(nodes.TemplateData):
             for inside, name in _IN_SINGLE_BRACES.findall(words.data):
-                if name in self._known:
+                if name in known:
                     yield f"clients would see these single braces as they stand. Write {{{{ {inside.strip()} }}}}"
+
+
+def _kinds(node: nodes.Node, known: Mapping[str, Kinds]) -> Kinds:
+    match node:
+        case nodes.Name():
+            return known.get(node.name, ANYTHING)
+        case nodes.Getattr():
+            return (attributes_of(_kinds(node.node, known)) or {}).get(node.attr, ANYTHING)
+        case nodes.Getitem(node=items, arg=nodes.Const(value=int())):
+            return items_of(_kinds(items, known))
+    return ANYTHING
+
+
+def _unknown_attributes(node: nodes.Node, known: Mapping[str, Kinds]) -> Iterator[str]:
+    match node:
+        case nodes.Getattr(node=owner, attr=name) | nodes.Getitem(node=owner, arg=nodes.Const(value=str(name))):
+            attributes = attributes_of(_kinds(owner, known))
+            if attributes is not None and name not in attributes:
+                called = getattr(owner, "name", None) or getattr(owner, "attr", "this")
+                yield f"'{called}' has no '{name}'. {did_you_mean(name, attributes)}"
+    inside = known
+    if isinstance(node, nodes.For):
+        item = {node.target.name: items_of(_kinds(node.iter, known))} if isinstance(node.target, nodes.Name) else {}
+        inside = {**known, **dict.fromkeys(_bound_by(node), ANYTHING), **item}
+    for child in node.iter_child_nodes():
+        yield from _unknown_attributes(child, known if child is getattr(node, "iter", None) else inside)
 
 
 def _answers_used(tree: nodes.Template) -> Iterator[str]:

@@ -13,16 +13,22 @@ import yaml
 from bot.messaging.translations import SHIPPED_LANGUAGE
 from bot.suggestions import did_you_mean
 from bot.workspace import folder as files
-from bot.workspace.dialogue_files import read_dialogue, read_sources
+from bot.workspace.compiler import Source
+from bot.workspace.dialogue_files import read_dialogue, read_sources, shipped_file_of
+from bot.workspace.document import Document
 from bot.workspace.folder import SHIPPED, SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
 from nlu import base_of
 
-_MAIN_FLOW = "booking"
+_STARTERS = SHIPPED_ROOT / "flows" / "starters"
+_BOOKING_FLOW = "booking"
 
 
 def write_workspace(folder: Path, starter: str, language: str) -> list[Path]:
-    source = SHIPPED_ROOT / "flows" / "starters" / starter
+    starters = [path.parent.name for path in _STARTERS.glob("*/business.yaml")]
+    if starter not in starters:
+        raise ValueError(f"There is no starter '{starter}'. {did_you_mean(starter, starters)}")
+    source = _STARTERS / starter
     languages = [SHIPPED_LANGUAGE, *sorted(path.name for path in (source / "in").glob("*"))]
     if language not in languages:
         raise ValueError(f"There is no starter in '{language}'. {did_you_mean(language, languages)}")
@@ -30,28 +36,57 @@ def write_workspace(folder: Path, starter: str, language: str) -> list[Path]:
         raise ValueError(f"{folder} is not an empty folder, and nothing in it was changed. Name a new one")
     source = source if language == SHIPPED_LANGUAGE else source / "in" / language
     written = []
-    for path in sorted([*source.glob("*.*"), *source.glob("chats/*")]):
+    for path in sorted([*source.glob("*.*"), *source.glob("chats/*"), *source.glob("flows/*")]):
         written.append(folder / path.relative_to(source))
         written[-1].parent.mkdir(parents=True, exist_ok=True)
         written[-1].write_bytes(path.read_bytes())
-    return [*written, copy_flow(folder, Workspace.read(folder), _MAIN_FLOW)]
+    if not (source / "flows").exists():
+        workspace = Workspace.read(folder)
+        written.append(copy_flow(folder, workspace, _main_flow(workspace)))
+    return written
+
+
+def _main_flow(workspace: Workspace) -> str:
+    """With nothing to book, it is the longest flow of the first extra."""
+    if workspace.business.services:
+        return _BOOKING_FLOW
+    first = f"/extras/{workspace.business.extras[0]}/"
+    flows = (source.flow for source in read_sources(workspace.files).values() if first in source.document.file)
+    return max(flows, key=lambda flow: len(flow.nodes)).name
 
 
 def copy_flow(folder: Path, workspace: Workspace, name: str) -> Path:
-    """The copy is in the business's first language, if that is one that is shipped."""
     sources = read_sources(workspace.files)
     if name not in sources:
         raise ValueError(f"There is no flow '{name}'. {did_you_mean(name, sources)}")
     file, target = sources[name].document.file, folder / "flows" / f"{name}.yaml"
     if not file.startswith(SHIPPED) or target.exists():
         raise ValueError(f"{target if target.exists() else folder / file} is already yours. Remove it to copy afresh")
+    target.parent.mkdir(exist_ok=True)
+    target.write_text(_copy_of(workspace, file), encoding="utf-8")
+    return target
+
+
+def steps_as_shipped(workspace: Workspace, source: Source) -> set[str]:
+    """The steps of a copied flow that the owner has not changed."""
+    file = shipped_file_of(workspace.files, source.flow.name)
+    copies = (
+        [Document(file, text).data["steps"] for text in (workspace.files[file], _copy_of(workspace, file))]
+        if file
+        else []
+    )
+    return {
+        name for name, step in source.document.data["steps"].items() if any(step == each.get(name) for each in copies)
+    }
+
+
+def _copy_of(workspace: Workspace, file: str) -> str:
+    """It is in the business's first language, if that is one that is shipped."""
     text, language = workspace.files[file], base_of(workspace.business.languages[0])
     if catalog := read_dialogue(files.shipped_among(workspace.files)).translator.catalogs.get(language):
         text = _translated(text, catalog.table_for(workspace.business))
         text = text.replace(f"\nlanguage: {SHIPPED_LANGUAGE}\n", f"\nlanguage: {language}\n")
-    target.parent.mkdir(exist_ok=True)
-    target.write_text(text, encoding="utf-8")
-    return target
+    return text
 
 
 def _translated(text: str, table: Mapping[str, str]) -> str:

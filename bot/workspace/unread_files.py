@@ -14,7 +14,7 @@ _IN_FLOWS = "A flow is read only as flows/NAME.yaml"
 _IN_LOCALES = "Words are read only as locales/LANGUAGE/NAME.yaml, and translations as locales/LANGUAGE/NAME.po"
 
 
-def unread_files(folder: Path, files: Collection[str], languages: Collection[str]) -> Iterator[Fault]:
+def unread_files(folder: Path, files: Collection[str]) -> Iterator[Fault]:
     own = [name for name in files if not name.startswith(SHIPPED)]
     for path, fix in _meant_for_us(folder, has_schedule="schedule.csv" in files):
         name = path.relative_to(folder).as_posix()
@@ -22,8 +22,11 @@ def unread_files(folder: Path, files: Collection[str], languages: Collection[str
         is_read = any(name.lower() == each.lower() and path.samefile(folder / each) for each in own)
         if path.is_file() and not is_read and not _KEPT_ASIDE.search(name):
             yield Fault(name, 1, f"this file is not read. {fix}")
+
+
+def unused_locales(files: Collection[str], languages: Collection[str]) -> Iterator[Fault]:
     spoken = {tag for language in languages for tag in (language, base_of(language))}
-    for name in own:
+    for name in files:
         if name.startswith("locales/") and (tag := name.split("/")[1].replace("_", "-")) not in spoken:
             yield Fault(name, 1, f"this file is not used. Add '{tag}' to 'languages:', or rename its folder")
 

@@ -2,21 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from bot.business.settings import Business
-from bot.engine.flow import step_of
+from bot.engine.flow import Starts, step_of
 from bot.workspace.compiler import Source
-from bot.workspace.dialogue_files import read_sources
+from bot.workspace.dialogue_files import read_sources, shipped_file_of
 from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault
-from bot.workspace.folder import SHIPPED
-from bot.workspace.reach import states_after
 from bot.workspace.schedule_warnings import schedule_warnings
-from bot.workspace.unread_files import unread_files
-from bot.workspace.workspace import Workspace
+from bot.workspace.structure import is_own, states_after
+from bot.workspace.unread_files import unread_files, unused_locales
+from bot.workspace.workspace import Workspace, placed_in
 
 _PROSE = {"say", "ask", "each", "choices", "name", "address", "contact", "tell_staff", "hand_over"}
 # Nobody lists one of these as a keyword, so with one among them the words are a phrase: "corte de uñas".
@@ -24,44 +22,52 @@ _LINKING = re.compile(r"(?i)\b(?:a|the|to|of|for|in|i|my|de|del|la|el|en|le|du|d
 
 
 def warnings_about(folder: Path, workspace: Workspace, now: datetime) -> list[Fault]:
+    return placed_in(folder, [*unread_files(folder, workspace.files), *warnings_in(workspace, now)])
+
+
+def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
     files, business = workspace.files, workspace.business
     settings = Document("business.yaml", files["business.yaml"])
-    found = [
-        *unread_files(folder, files, business.languages),
-        *schedule_warnings(settings, business, files.get("schedule.csv", ""), business.local(now).date()),
-        *_cut_short(settings, business.languages),
-    ]
+    yield from unused_locales(files, business.languages)
+    yield from schedule_warnings(settings, business, files.get("schedule.csv", ""), business.local(now).date())
+    yield from _cut_short(settings, business.languages)
     for where, keywords in _keyword_lists(business):
-        found += _run_together(settings, where, keywords)
-    for source in read_sources(files).values():
-        if not source.document.file.startswith(SHIPPED):
-            found += [*_unreachable(source), *_cut_short(source.document, business.languages)]
-            found += _run_together(source.document, ("starts", "keyword"), source.flow.starts.keywords)
-            name = source.flow.name
-            if f"{SHIPPED}flows/{name}.yaml" in files and Path(source.document.file).stem != name:
-                message = (
-                    f"this replaces the shipped flow '{name}'. "
-                    f"To keep both, give this one another name. To replace it, call the file {name}.yaml"
-                )
-                found.append(source.document.fault(("flow",), message))
-    return sorted({replace(warning, file=str(folder / warning.file)) for warning in found})
+        yield from _run_together(settings, where, keywords)
+    sources = read_sources(files)
+    run = {called for source in sources.values() for _, called in source.calls}
+    for source in filter(is_own, sources.values()):
+        document, name = source.document, source.flow.name
+        yield from (*_unreachable(source), *_cut_short(document, business.languages))
+        yield from _run_together(document, ("starts", "keyword"), source.flow.starts.keywords)
+        is_shipped_too = shipped_file_of(files, name) is not None
+        if is_shipped_too and Path(document.file).stem != name:
+            message = (
+                f"this replaces the shipped flow '{name}'. "
+                f"To keep both, give this one another name. To replace it, call the file {name}.yaml"
+            )
+            yield document.fault(("flow",), message)
+        # Taking away its `starts` is how a shipped flow is switched off.
+        if source.flow.starts == Starts() and name not in run and not is_shipped_too:
+            message = f"nothing starts or runs '{name}'. Add 'starts:' with a keyword, or 'run: {name}' to another flow"
+            yield document.fault(("flow",), message)
 
 
 def _unreachable(source: Source) -> Iterator[Fault]:
     flow = source.flow
-    reached = {flow.first, *states_after(flow, flow.first)}
+    reached = {flow.first, *states_after(source, flow.first)}
     for step in dict.fromkeys(map(step_of, source.places)):
         if step not in reached:
             message = f"nothing goes to '{step}', so it never runs. Add 'go: {step}' to the step before it"
             yield source.document.fault(("steps", step), message)
-            reached.update(states_after(flow, step))
+            reached.update(states_after(source, step))
 
 
 def _cut_short(document: Document, languages: Sequence[str]) -> Iterator[Fault]:
     for where, rest in document.comments():
-        key = next((part for part in reversed(where) if isinstance(part, str) and part not in languages), None)
+        keys = [part for part in where if isinstance(part, str) and part not in languages]
+        is_prose = not _PROSE.isdisjoint(keys[-1:]) or keys[-2:-1] in (["variants"], ["buttons"])
         # One that is set off by two spaces before it and one after is surely meant as a comment.
-        if key in _PROSE and re.match(r" #|\s+#\w", rest):
+        if is_prose and re.match(r" #|\s+#\w", rest):
             message = (
                 f"'{rest.strip()}' is read as a comment, and left out. "
                 "Put the whole text in quotes or, if it is a comment, on a line of its own"

@@ -1,7 +1,7 @@
 """A workspace, read and checked."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import time
 from functools import lru_cache
@@ -16,7 +16,7 @@ from bot.workspace import folder
 from bot.workspace.business_file import read_business
 from bot.workspace.dialogue_files import check_dialogue, read_dialogue
 from bot.workspace.document import Document
-from bot.workspace.faults import WorkspaceError
+from bot.workspace.faults import Fault, WorkspaceError
 from bot.workspace.schedule_file import read_schedule
 from nlu import Pack, Term, Understander, Vocabulary, base_of
 
@@ -34,7 +34,7 @@ class Workspace:
         try:
             return cls.from_own(folder.own_files(path))
         except WorkspaceError as error:
-            raise WorkspaceError(replace(f, file=str(folder.path_of(path, f.file))) for f in error.faults) from None
+            raise WorkspaceError(placed_in(path, error.faults)) from None
 
     @classmethod
     def from_own(cls, own: Mapping[str, str]) -> "Workspace":
@@ -53,6 +53,11 @@ class Workspace:
         understander = Understander(_vocabulary(business, timetable), packs | _opt_outs_besides(business.languages))
         check_dialogue(files, understander.intents | _shipped_intents(files), business.questions)
         return cls(files, business, timetable, read_dialogue(files), understander)
+
+
+def placed_in(path: Path, faults: Iterable[Fault]) -> list[Fault]:
+    """Each with its file's whole path, for an editor to open."""
+    return sorted({replace(fault, file=str(folder.path_of(path, fault.file))) for fault in faults})
 
 
 def _shipped_intents(files: Mapping[str, str]) -> set[str]:

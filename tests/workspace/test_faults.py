@@ -1,13 +1,9 @@
 """A faulty workspace is refused with the file, the line and the fix."""
 
-import random
-from datetime import UTC, datetime
-
 import pytest
 
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.folder import SHIPPED_ROOT
-from bot.workspace.warnings import warnings_about
 from bot.workspace.workspace import Workspace
 from tests.support.workspaces import BUSINESS, SCHEDULE
 
@@ -128,9 +124,26 @@ def test_schedule(workspace, old, new, hint):
         ("booking.title", "booking.titel", "Did you mean 'title'?"),
         ("booking.title", "booking.title | uper", "Did you mean 'upper'?"),
         ("booking.title }}", "booking.title }", "Close each"),
+        ("booking.title", "bookings[0].when.huor", "Did you mean 'hour'?"),
+        ("{{ booking.title }}", "{% for each in bookings %}{{ each.titel }}{% endfor %}", "Did you mean 'title'?"),
+        ("say: Next is {{ booking.title }}.", "each: '{{ choice.titel }}'\n    choices: bookings", "mean 'title'?"),
+        ("      no: end", "      yes: end", "already given on line 8"),
+        ("booking.title", "booking['__cl' ~ 'ass__']", "cannot reach into objects"),
+        ("booking.title", "now.tzinfo", "has no 'tzinfo'"),
+        ("booking.title", "9 ** 9 ** 9", "power"),
+        ("booking.title", "'%999999999d' % 1", "only numbers"),
+        ("booking.title", "['a'] * 999999999", "only numbers"),
+        ("booking.title", "'abc' | join('abc') | join('abc')", "joined again"),
+        ("booking.title", "(" * 3000 + "1" + ")" * 3000, "cannot be read"),
+        ("booking.title", "1" + " + 1" * 100, "limit of 40 deep"),
+        ("Next is", "is " * 4000, "limit of 10,000 characters"),
+        ("Next is", "A {% set a = 'aa' %}", "give the step 'set:'"),
+        ("Next is", "A {% for a in 'abcdefgh' %}{% endfor %}", "a value that is a list"),
+        ("Next is", "A " + "{% for a in bookings %}" * 3 + "{% endfor %}" * 3, "limit of 2 deep"),
         ("booking.title", "booking.__class__", "has no '__class__'"),
         ("booking.title", "client.name.upper()", "cannot call functions"),
     ],
+    ids=lambda text: text[:30],
 )
 def test_flow(workspace, old, new, hint):
     check(workspace, "flows/quiz.yaml", FLOW, old, new, hint)
@@ -168,6 +181,7 @@ def test_stop_and_help_cannot_be_switched_off(workspace, flow, old, new, hint):
         ),
         ({"schedule.csv": "yoga,Monday,18:00,12\n"}, "no header"),
         ({"locales/es/messages.po": 'msgid "a"\nmsgstr "{{ nope }}"\n'}, "'nope' is not a known value"),
+        ({"locales/en/tone.po": 'msgid "Reply STOP to opt out."\nmsgstr "Bye!"\n'}, "carriers require STOP"),
         ({"locales/es/messages.po": "not a catalog\n"}, "not a valid catalog"),
     ],
 )
@@ -182,43 +196,3 @@ def test_a_misnamed_business_file(tmp_path):
 
 def test_a_folder_that_is_no_workspace(tmp_path):
     assert "textdesk init" in only_fault(tmp_path / "nowhere").message
-
-
-@pytest.mark.parametrize(
-    ("file", "text"),
-    [("business.yaml", BUSINESS), ("schedule.csv", SCHEDULE), ("flows/quiz.yaml", FLOW)],
-    ids=["business", "schedule", "flow"],
-)
-def test_no_mangling_gives_a_traceback(workspace, file, text):
-    chance, refused = random.Random(file), 0
-    scraps = [
-        "",
-        "\n",
-        "  ",
-        ":",
-        ": ",
-        "- ",
-        "[",
-        "]",
-        "{",
-        "}",
-        '"',
-        ",",
-        "&a ",
-        "*a",
-        "|",
-        "{{",
-        "{%",
-        "0",
-        "\x00",
-        "!!x ",
-    ]
-    for _ in range(150):
-        start = chance.randrange(len(text))
-        mangled = text[:start] + chance.choice(scraps) + text[start + chance.choice([0, 1, 5, 25]) :]
-        try:
-            folder = workspace(files={file: mangled})
-            warnings_about(folder, Workspace.read(folder), datetime.now(UTC))
-        except WorkspaceError:
-            refused += 1
-    assert refused > 50

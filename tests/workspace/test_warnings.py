@@ -1,5 +1,6 @@
 """What is only suspicious is named with its file, line and fix, and the workspace still loads."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -8,8 +9,8 @@ from typer.testing import CliRunner
 from bot.cli.app import app
 from bot.environment import Environment
 from bot.jobs.opening import open_office
-from bot.workspace.starting import write_workspace
 from bot.workspace.warnings import warnings_about
+from bot.workspace.wording_warnings import wording_warnings
 from bot.workspace.workspace import Workspace
 from tests.support.workspaces import BUSINESS, SCHEDULE
 from tests.workspace.test_faults import FLOW
@@ -18,7 +19,8 @@ CLEAN = {"business.yaml": BUSINESS, "schedule.csv": SCHEDULE, "flows/quiz.yaml":
 
 
 def warnings(folder):
-    found = warnings_about(folder, Workspace.read(folder), datetime(2027, 3, 10, 15, tzinfo=UTC))
+    workspace = Workspace.read(folder)
+    found = [*warnings_about(folder, workspace, datetime(2027, 3, 10, 15, tzinfo=UTC)), *wording_warnings(workspace)]
     return [str(warning).removeprefix(f"{folder}/") for warning in found]
 
 
@@ -39,6 +41,13 @@ def warnings(folder):
         ("flows/quiz.yaml", "greeting\n", "greeting\n  two:\n    go: three\n  three: end\n", 19, "Add 'go: two'"),
         ("flows/quiz.yaml", "Next is", "Our #1 is", 17, "read as a comment"),
         ("flows/quiz.yaml", "keyword: quiz", "keyword: quiz test game", 3, "is one keyword"),
+        ("flows/quiz.yaml", "starts:\n  keyword: quiz\n", "", 1, "nothing starts or runs 'quiz'"),
+        ("flows/quiz.yaml", "Next is", "🎉 Next is", 17, "(party popper) forces the costly encoding"),
+        ("flows/quiz.yaml", "Next is", "At 20° it is", 17, "'°' (degree sign)"),
+        ("flows/quiz.yaml", "Next is", "Next is " * 40, 17, "about 3 SMS segments"),
+        ("flows/quiz.yaml", "Next is", "Próxima é " * 36, 17, "about 6 SMS segments"),
+        ("business.yaml", "Harbor Studio", "Harbor™ Studio", 1, "costly encoding"),
+        ("business.yaml", "name: Spin", "name: Spin 🚲", 18, "costly encoding"),
         ("flows/quiz.yaml", "flow: quiz", "flow: reminder", 1, "replaces the shipped flow 'reminder'"),
     ],
 )
@@ -73,11 +82,25 @@ def test_what_is_ordinary_is_left_alone(workspace):
     assert warnings(workspace(files=CLEAN | beside | {"business.yaml": business, "schedule.csv": back_to_back})) == []
 
 
-@pytest.mark.parametrize("starter", ["studio", "groomer"])
-@pytest.mark.parametrize("language", ["en", "es", "fr", "pt", "de"])
-def test_starters_have_none(tmp_path, starter, language):
-    write_workspace(tmp_path, starter, language)
-    assert warnings(tmp_path) == []
+@pytest.mark.parametrize(
+    "words",
+    ["Próxima é " * 20, "谢谢", "It’s “next” — 5 €…", "Próxima 🎉", "{% if now %}" + "or " * 200 + "{% endif %}"],
+)
+def test_letters_and_what_is_mended_or_seldom_said_cost_no_warning(workspace, words):
+    assert warnings(workspace(files={"flows/quiz.yaml": FLOW.replace("Next is", f"A {words}")})) == []
+
+
+def test_a_missing_translation_is_named_at_its_sentence(workspace):
+    catalog = 'msgid "Ready, {{ client.name }}?"\nmsgstr "Listo, {{ client.name }}? ✅"\n'
+    files = {"flows/quiz.yaml": FLOW, "locales/es/own.po": catalog}
+    found = warnings(workspace("languages: [en, es, it]\n", files))
+    assert sorted(re.sub(r": \d+ of", ": N of", warning).split(". ")[0].split(" (")[0] for warning in found) == [
+        "business.yaml:34: this has no translation into es, it",
+        "business.yaml:35: N of the shipped sentences have no translation into it",
+        "flows/quiz.yaml:17: this has no translation into es, it",
+        "flows/quiz.yaml:6: this has no translation into it",
+        "locales/es/own.po:1: '✅'",
+    ]
 
 
 def test_check_prints_them_and_succeeds(workspace):

@@ -96,7 +96,7 @@ def test_whole_flows(workspace, files, line, hint):
     [
         flow(KEYWORD, "if: booking", "then: {say: 'At {{ booking.when }}'}"),
         flow(KEYWORD, "say: Hi {{ reply | default('there') }} {smile}"),
-        flow(KEYWORD, "run: my_bookings", "say: At {{ booking.when }}"),
+        flow(KEYWORD, "run: my_bookings", "if: booking", "then: {say: 'At {{ booking.when }}'}"),
         flow(KEYWORD, "ask: Who for?", "say: For {{ reply }}, {{ client.answers.heard }}"),
         flow(KEYWORD, "wait: 30 minutes", "say: Still there?"),
         flow(KEYWORD, "say: Thanks", "wait: 1 day", "tell_staff: a gift"),

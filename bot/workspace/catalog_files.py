@@ -1,0 +1,101 @@
+"""Bringing a workspace's own catalogs into line with its sentences."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from io import BytesIO, StringIO
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.pofile import read_po, write_po
+from rapidfuzz import fuzz, process
+
+from bot.messaging.translations import FORMAL, has_words, read_catalog
+from bot.workspace.folder import shipped_among
+from bot.workspace.sentences import Sentence, sentences_of
+from bot.workspace.workspace import Workspace
+from nlu import base_of
+
+_MUCH_ALIKE = 70
+_HEADER = "# Put each wording in msgstr. One that is empty, or marked fuzzy, is not used."
+
+
+@dataclass(frozen=True)
+class Refreshed:
+    file: str
+    text: str | None  # None: it needs no change.
+    to_fill_in: int
+    retired: int
+
+
+def refresh_catalog(workspace: Workspace, language: str, *, every_sentence: bool = False) -> Iterator[Refreshed]:
+    """Add what has no translation, and set aside what is no longer said. No wording is ever dropped."""
+    folders = (f"locales/{language}/", f"locales/{language.replace('-', '_')}/")
+    catalogs = {
+        file: read_po(StringIO(text))
+        for file, text in workspace.files.items()
+        if file.startswith(folders) and file.endswith(".po")
+    }
+    sentences = sentences_of(workspace)
+    wanted = [each for each in sentences if each.lacks(language, workspace) or (every_sentence and _is_listed(each))]
+    main = next((file for file in catalogs if file.endswith("/messages.po")), f"{folders[0]}messages.po")
+    if wanted and main not in catalogs:
+        catalogs[main] = _new_catalog(workspace, language)
+    in_use = {str(each.phrase) for each in sentences} | {
+        row.source
+        for file, text in shipped_among(workspace.files).items()
+        if file.endswith(".po")
+        for row in read_catalog(text)
+    }
+    listed = {message.id for catalog in catalogs.values() for message in catalog}
+    for file, catalog in catalogs.items():
+        fresh = [each for each in wanted if str(each.phrase) not in listed] if file == main else []
+        for sentence in fresh:
+            _add(catalog, sentence, workspace, language)
+        stale = [message for message in catalog if isinstance(message.id, str) and message.id not in {"", *in_use}]
+        for message in stale:
+            catalog.delete(message.id, message.context)
+            if message.string:
+                catalog.obsolete[str(message.id) if not message.context else (str(message.id), FORMAL)] = message
+        unfinished = sum(1 for message in catalog if message.id and (message.fuzzy or not message.string))
+        yield Refreshed(file, _written(catalog) if fresh or stale else None, unfinished, len(stale))
+
+
+def _is_listed(sentence: Sentence) -> bool:
+    """One that is written in place in several languages has no use for a catalog."""
+    return has_words(str(sentence.phrase)) and len(sentence.phrase.texts) == 1 and not sentence.is_name
+
+
+def _new_catalog(workspace: Workspace, language: str) -> Catalog:
+    catalog = Catalog(language.replace("-", "_"), header_comment=_HEADER, project=workspace.business.name, fuzzy=False)
+    catalog.version = catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = ""
+    return catalog
+
+
+def _add(catalog: Catalog, sentence: Sentence, workspace: Workspace, language: str) -> None:
+    source, place = str(sentence.phrase), sentence.fault("")
+    message = Message(source, "", locations=[(place.file, place.line)])
+    if earlier := catalog.obsolete.pop(source, None):
+        message.string, message.flags = earlier.string, earlier.flags
+    elif not sentence.lacks(language, workspace):
+        now, _ = workspace.dialogue.translator.find(sentence.phrase, language, workspace.business)
+        message.auto_comments = [f"Now: {' '.join(now.split())}"] if now != source else []
+    elif alike := process.extractOne(
+        source, list(table := _table(workspace, language)), scorer=fuzz.ratio, score_cutoff=_MUCH_ALIKE
+    ):
+        # An edited sentence starts from its old translation, which is not sent until someone has checked it.
+        message.string, message.flags = table[alike[0]], {"fuzzy"}
+    catalog[source] = message
+
+
+def _table(workspace: Workspace, language: str) -> Mapping[str, str]:
+    catalogs = workspace.dialogue.translator.catalogs
+    tables = [catalogs[tag].table_for(workspace.business) for tag in (base_of(language), language) if tag in catalogs]
+    return {source: text for table in tables for source, text in table.items()}
+
+
+def _written(catalog: Catalog) -> str:
+    for message in (*catalog, *catalog.obsolete.values()):
+        # Babel takes "{% if" and "{{ x }}" for Python's own formats, which an editor would then insist on.
+        message.flags &= {"fuzzy"}
+    catalog.charset, written = "utf-8", BytesIO()
+    write_po(written, catalog, width=0)
+    return written.getvalue().decode()

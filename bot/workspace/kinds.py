@@ -1,0 +1,67 @@
+"""The types that a value can have, as actions and events declare them, and so what can be asked of it."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime, time, timedelta
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin, get_type_hints
+
+from bot.business.phrase import Phrase
+from bot.engine.conversation import ALWAYS_KNOWN
+from bot.workspace.declarations import ACTIONS, EVENTS
+
+Kinds = frozenset[Any]
+ANYTHING: Kinds = frozenset([Any])
+
+_DAY = dict.fromkeys(("year", "month", "day"), int)
+_CLOCK = dict.fromkeys(("hour", "minute", "second"), int)
+_PLAIN: dict[Any, dict[str, Any]] = {date: _DAY, time: _CLOCK, datetime: _DAY | _CLOCK, str: {}, int: {}, bool: {}}
+_PLAIN |= {timedelta: {"days": int, "seconds": int}, Phrase: {}}
+
+
+def kinds_of(annotation: Any) -> Kinds:
+    if get_origin(annotation) in (Union, UnionType):
+        return frozenset(get_args(annotation)) - {NoneType}
+    return ANYTHING if annotation in (None, object) else frozenset([annotation])
+
+
+def declared_values() -> dict[str, Kinds]:
+    found: dict[str, Kinds] = defaultdict(frozenset)
+    for values in (ALWAYS_KNOWN, *EVENTS.values(), *(action.provides for action in ACTIONS.values())):
+        for name, annotation in values.items():
+            found[name] |= kinds_of(annotation)
+    return dict(found)
+
+
+@cache
+def _attributes(kind: Any) -> dict[str, Any] | None:
+    if kind in _PLAIN:
+        return _PLAIN[kind]
+    if get_origin(kind) in (list, tuple):
+        return {}
+    if not (isinstance(kind, type) and dataclasses.is_dataclass(kind)):
+        return None
+    hints = get_type_hints(kind)
+    found = {field.name: hints[field.name] for field in dataclasses.fields(kind)}
+    getters = {name: member.fget for name in dir(kind) if isinstance(member := getattr(kind, name), property)}
+    found |= {name: get_type_hints(getter).get("return") for name, getter in getters.items()}
+    return {name: annotation for name, annotation in found.items() if not name.startswith("_")}
+
+
+def attributes_of(kinds: Iterable[Any]) -> dict[str, Kinds] | None:
+    """Those that any of the kinds has. None if there is no telling."""
+    found: dict[str, Kinds] = defaultdict(frozenset)
+    for attributes in map(_attributes, kinds):
+        if attributes is None:
+            return None
+        for name, annotation in attributes.items():
+            found[name] |= kinds_of(annotation)
+    return dict(found)
+
+
+def items_of(kinds: Iterable[Any]) -> Kinds:
+    lists = [kind for kind in kinds if get_origin(kind) in (list, tuple, Sequence) or _attributes(kind) is None]
+    items = (get_args(kind)[0] if get_origin(kind) in (list, tuple, Sequence) else None for kind in lists)
+    return frozenset().union(*map(kinds_of, items)) or ANYTHING

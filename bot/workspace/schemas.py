@@ -1,0 +1,110 @@
+"""JSON Schemas for editors' completion, made from the same declarations that read the files."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel, BeforeValidator, PlainValidator
+
+from bot.business.settings import Business
+from bot.workspace.declarations import ACTIONS, EVENTS
+from bot.workspace.flow_file import FlowFile
+from bot.workspace.folder import extras
+from bot.workspace.key_meanings import MEANINGS
+
+Schema = dict[str, Any]
+
+FOLDER = ".schemas"
+MODELS: dict[str, type[BaseModel]] = {"business": Business, "flow": FlowFile}
+
+_FILES = {"business": ["business.yaml"], "flow": ["flows/*.yaml", "flows/*.yml"]}
+_SETTINGS = ".vscode/settings.json"
+# Every value is read as the text that was typed, but an editor takes 20 for a number and yes for true.
+_TEXT: Schema = {"type": ["string", "number", "boolean"]}
+
+
+def schema_for(name: str) -> Schema:
+    sections: dict[str, Schema] = {}
+    _section(MODELS[name], sections)
+    root = sections.pop(MODELS[name].__name__)
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"Textdesk {name}",
+        **root,
+        "definitions": sections,
+    }
+
+
+def write_schemas(folder: Path) -> Iterator[Path]:
+    """With the setting that points Visual Studio Code and its kin at them, unless the folder has settings already."""
+    texts = {f"{FOLDER}/{name}.json": schema_for(name) for name in MODELS}
+    if not (folder / _SETTINGS).exists():
+        texts[_SETTINGS] = {"yaml.schemas": {f"{FOLDER}/{name}.json": files for name, files in _FILES.items()}}
+    for name, content in texts.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(json.dumps(content, indent=1) + "\n", encoding="utf-8")
+        yield folder / name
+
+
+def _section(model: type[BaseModel], sections: dict[str, Schema]) -> Schema:
+    if model.__name__ not in sections:
+        schema = sections[model.__name__] = {"type": "object", "additionalProperties": False}
+        fields = {field.alias or name: field for name, field in model.model_fields.items() if not field.exclude}
+        schema["properties"] = {
+            key: _shape(field.annotation, field.metadata, sections) | _help(model, key) for key, field in fields.items()
+        }
+        schema["required"] = [key for key, field in fields.items() if field.is_required()]
+        if any(each.info.mode == "before" for each in model.__pydantic_decorators__.model_validators.values()):
+            schema["type"] = ["object", *_TEXT["type"]]  # It has a short form, such as a step's name for a branch.
+        if "do" in fields:
+            schema["properties"]["do"] |= {
+                "enum": sorted(ACTIONS),
+                "enumDescriptions": [ACTIONS[name].about for name in sorted(ACTIONS)],
+            }
+            schema["allOf"] = [{"$ref": "#/definitions/Outcomes"}]
+            sections["Outcomes"] = {"allOf": [_outcomes(name) for name in sorted(ACTIONS)]}
+    return {"$ref": f"#/definitions/{model.__name__}"}
+
+
+def _outcomes(action: str) -> Schema:
+    offered = {"properties": {outcome: {} for outcome in ACTIONS[action].outcomes}}
+    chosen = {"type": "object", "properties": {"do": {"const": action}}, "required": ["do"]}
+    return {"if": chosen, "then": {"properties": {"outcomes": offered}}}
+
+
+def _help(model: type[BaseModel], key: str) -> Schema:
+    meaning = next(
+        (MEANINGS[kind.__name__][key] for kind in model.__mro__ if key in MEANINGS.get(kind.__name__, ())), None
+    )
+    examples = {"event": sorted(EVENTS), "ends_on": sorted(EVENTS), "extras": list(extras())}.get(key)
+    return ({"description": meaning} if meaning else {}) | ({"examples": examples} if examples else {})
+
+
+def _shape(annotation: Any, metadata: list[Any], sections: dict[str, Schema]) -> Schema:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if any(isinstance(each, PlainValidator) for each in metadata):
+        return {}  # It is written in its own way, which `textdesk check` explains better than a pattern could.
+    if any(isinstance(each, BeforeValidator) for each in metadata):
+        return {
+            "anyOf": [
+                _shape(annotation, [], sections),
+                _TEXT,
+                *([{"type": "object"}] if origin in (list, tuple) else []),
+            ]
+        }
+    if origin is Annotated:
+        return _shape(arguments[0], list(arguments[1:]), sections)
+    if origin in (Union, UnionType):
+        return {"anyOf": [_shape(each, [], sections) for each in arguments if each is not NoneType]}
+    if origin is Literal:
+        return {"enum": list(arguments)}
+    if origin in (list, tuple):
+        return {"type": "array", "items": _shape(arguments[0], [], sections)}
+    if origin is dict:
+        entries = {"anyOf": [_shape(arguments[1], [], sections), {"type": "null"}]}
+        return {"type": ["object", "array"], "additionalProperties": entries}  # Staff may be a bare list of names.
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return {"allOf": [_section(annotation, sections)]}
+    return _TEXT | ({"examples": ["yes", "no"]} if annotation is bool else {})

@@ -1,0 +1,59 @@
+"""Every text in a workspace that a client may read, and where it is written."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from bot.business.phrase import Phrase
+from bot.messaging.translations import has_words
+from bot.workspace.dialogue_files import read_sources
+from bot.workspace.document import Document, Where
+from bot.workspace.faults import Fault
+from bot.workspace.folder import SHIPPED
+from bot.workspace.workspace import Workspace
+
+_SPOKEN = {"say", "ask", "choices"}
+
+
+@dataclass(frozen=True)
+class Sentence:
+    document: Document
+    where: Where
+    phrase: Phrase
+    is_name: bool = False  # A name such as Yoga often needs no translation.
+
+    @property
+    def is_own(self) -> bool:
+        return not self.document.file.startswith(SHIPPED)
+
+    def fault(self, message: str, language: str | None = None) -> Fault:
+        return self.document.fault((*self.where, language) if language else self.where, message)
+
+    def lacks(self, language: str, workspace: Workspace) -> bool:
+        """Whether a reader of that language would get it in another."""
+        _, found_in = workspace.dialogue.translator.find(self.phrase, language, workspace.business)
+        return found_in != language and has_words(str(self.phrase)) and not self.is_name
+
+
+def sentences_of(workspace: Workspace) -> list[Sentence]:
+    settings = Document("business.yaml", workspace.files["business.yaml"])
+    found = [
+        Sentence(settings, where, phrase, is_name=_SPOKEN.isdisjoint(where[-2:]))
+        for where, phrase in _phrases_in(workspace.business, ())
+    ]
+    for source in read_sources(workspace.files).values():
+        found += [Sentence(source.document, where, phrase) for where, phrase in source.sentences]
+    return found
+
+
+def _phrases_in(value: Any, where: Where) -> Iterator[tuple[Where, Phrase]]:
+    if isinstance(value, Phrase):
+        yield where, value
+    elif isinstance(value, BaseModel):
+        for name, field in type(value).model_fields.items():
+            yield from _phrases_in(getattr(value, name), (*where, field.alias or name))
+    elif isinstance(value, Mapping | list | tuple):
+        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from _phrases_in(item, (*where, key))
