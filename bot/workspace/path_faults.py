@@ -81,12 +81,11 @@ class _Judge:
     def _fault(self, source: Source, where: Where, message: str, path: Path | None) -> Fault:
         return replace(source.document.fault(where, message), conversation=retell(path) if path else ())
 
-    def _at_spot(self, spot: Spot, branch: str, message: str) -> Fault | None:
+    def _at_spot(self, spot: Spot, branch: str | None, message: str) -> Fault | None:
         flow, state = spot
         source, path = self._sources[flow], next(iter(self._paths.get(spot, ())), None)
-        return (
-            self._fault(source, place_of_branch(source, state, branch), message, path) if flow in self._judged else None
-        )
+        where = place_of_branch(source, state, branch) if branch else source.places[state]
+        return self._fault(source, where, message, path) if flow in self._judged else None
 
     def _at_last_branch(self, path: Path, message: str, *, besides: Source | None = None) -> Fault | None:
         """At the last turning on the path that the owner can edit."""
@@ -105,11 +104,11 @@ class _Judge:
             return None
         (flow, state), (_, target) = cycle[own[-1]], cycle[(own[-1] + 1) % len(cycle)]
         branches = effects_of(self._sources[flow]).branches[state]
-        closing = next((branch for branch in branches if branch.target == target), branches[0])
+        closing = next((branch.name for branch in branches if branch.target == target), None)
         steps = list(dict.fromkeys(step_of(at) if name == flow else f"{name}: {step_of(at)}" for name, at in cycle))
         round_trip = " > ".join([*steps[:8], *["..."] * (len(steps) > 8), steps[0]])
         message = f"this loop never waits ({round_trip}). Put an 'ask:' or a 'wait:' in it, or go somewhere else"
-        return self._at_spot((flow, state), closing.name, message)
+        return self._at_spot((flow, state), closing, message)
 
     def _no_way_out(self, spot: Spot) -> Fault | None:
         message = (
@@ -167,7 +166,13 @@ class _Judge:
 
 
 def _gives(source: Source, value: str) -> bool:
-    return any(value in branch.gives for branches in effects_of(source).branches.values() for branch in branches)
+    """But not only by changing what it was given."""
+    effects = effects_of(source)
+    return any(
+        value in branch.gives and all(need.value != value for need in effects.needs[state])
+        for state in source.places
+        for branch in effects.branches[state]
+    )
 
 
 def _may_be_ruled_out(path: Path, value: str) -> bool:

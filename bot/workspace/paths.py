@@ -1,12 +1,12 @@
 """Following the paths through flows, and into those that they run, the shortest conversation first.
 
 There can be endlessly many, so a path is dropped where it shows nothing new: when for each value, an earlier path came
-to the same state with it if this one has it, and without it if not. A flow that is run is followed once for each set of
+to the same state with it if this one has it, and without it if not. A flow that is run is followed for each new set of
 values that it is given, and its endings are then reused. So the work grows with the flows' size, not with their paths.
 """
 
 import heapq
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -17,11 +17,12 @@ from bot.workspace.compiler import Source
 from bot.workspace.effects import effects_of, held_values
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.presence import verdict_on
-from bot.workspace.structure import Sources, asks_that_keep_waiting, with_those_it_runs
+from bot.workspace.structure import Sources, asks_that_keep_waiting, is_own, with_those_it_runs
 
 Values = frozenset[str]
 
 _MOST_PATHS = 150_000
+_EXACT_VISITS = 6  # After these, values that show nothing new share the visit that is most like them.
 _TURN = 1000  # A path's length counts the times that it waits first, and only then its steps.
 
 
@@ -47,6 +48,11 @@ class Visit:
     sometimes: dict[tuple[str, str | None], Values] = field(default_factory=dict)  # By state and open question.
     always: dict[tuple[str, str | None], Values] = field(default_factory=dict)
 
+    def note(self, path: "Path") -> None:
+        here = path.state, path.question
+        self.always[here] = self.always.get(here, path.values) & path.values
+        self.sometimes[here] = self.sometimes.get(here, path.values) | path.values
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Path:
@@ -63,6 +69,10 @@ class Path:
     @property
     def node(self) -> Node:
         return self.visit.source.flow.nodes[self.state]
+
+    def is_new(self) -> bool:
+        visit, here = self.visit, (self.state, self.question)
+        return here not in visit.always or not visit.always[here] <= self.values <= visit.sometimes[here]
 
     def varies_in(self, value: str) -> bool:
         """Whether some paths come here with the value, and some without."""
@@ -100,46 +110,43 @@ class _Explorer:
         self._readers = Counter(value for source in sources.values() for value in effects_of(source).reads)
         self._tracked = self._held | self._readers.keys()
         self._wanted: dict[str, Values] = {}
-        self._visits: dict[tuple[str, Values], Visit] = {}
+        self._visits: dict[str, dict[Values, Visit]] = defaultdict(dict)
         self._queue: list[tuple[int, int, Path]] = []
         self._order = count()
 
     def paths(self, openings: Iterable[Opening]) -> Iterator[Path]:
         for opening in openings:
             self._visit(opening.flow, opening.values, 0, opening)
-        followed: Counter[str] = Counter()
+        followed: Counter[Source] = Counter()
         while self._queue:
             _, order, path = heapq.heappop(self._queue)
-            source = path.visit.source
-            followed[source.flow.name] += 1
+            followed[path.visit.source] += 1
             if order > _MOST_PATHS:
-                [(busiest, _)] = followed.most_common(1)
-                message = f"this has more than the limit of {_MOST_PATHS:,} kinds of path. Save fewer values in it"
-                raise WorkspaceError([self._sources[busiest].document.fault(("steps",), message)])
-            if self._is_new(path):
+                busiest = max(followed, key=lambda source: (is_own(source), followed[source]))
+                message = f"this has more than the limit of {_MOST_PATHS:,} kinds of path. Keep fewer values in it"
+                raise WorkspaceError([busiest.document.fault(("steps",), message)])
+            if path.is_new():
+                path.visit.note(path)
                 yield path
                 self._go_on(path)
 
     def _add(self, path: Path) -> None:
-        heapq.heappush(self._queue, (path.length, next(self._order), path))
+        if path.is_new():
+            heapq.heappush(self._queue, (path.length, next(self._order), path))
 
     def _visit(self, flow: str, values: Values, length: int, cause: Opening | Path) -> Visit:
         if flow not in self._wanted:
             reached = with_those_it_runs([flow], self._sources)
             self._wanted[flow] = self._held.union(*(effects_of(source).reads for source in reached.values()))
-        given, source = values & self._wanted[flow], self._sources[flow]
-        if (flow, given) not in self._visits:
-            visit = self._visits[flow, given] = Visit(source, given, length, cause)
-            self._add(Path(visit, source.flow.first, given, length))
-        return self._visits[flow, given]
-
-    def _is_new(self, path: Path) -> bool:
-        visit, here, values = path.visit, (path.state, path.question), path.values
-        if here in visit.always and visit.always[here] <= values <= visit.sometimes[here]:
-            return False
-        visit.always[here] = visit.always.get(here, values) & values
-        visit.sometimes[here] = visit.sometimes.get(here, values) | values
-        return True
+        given, source, visits = values & self._wanted[flow], self._sources[flow], self._visits[flow]
+        if given not in visits and isinstance(cause, Path) and len(visits) >= _EXACT_VISITS:
+            alike = [other for other in visits if other & self._held == given & self._held]
+            if alike and frozenset.intersection(*alike) <= given <= frozenset.union(*alike):
+                given = min(alike, key=lambda other: (len(given - other), len(other)))
+        if given not in visits:
+            visits[given] = Visit(source, given, length, cause)
+            self._add(Path(visits[given], source.flow.first, given, length))
+        return visits[given]
 
     def _go_on(self, path: Path) -> None:
         node, visit = path.node, path.visit
@@ -177,7 +184,7 @@ class _Explorer:
         inner = ending.visit
         # What only the inner flow reads would make its callers' paths differ to no purpose.
         private = {value for value in effects_of(inner.source).reads if self._readers[value] == 1}
-        values = caller.values - inner.given | ending.values - (private - inner.given - self._held)
+        values = caller.values - inner.given | ending.values - (private - caller.values - self._held)
         target = caller.visit.source.flow.edges[caller.state, NEXT]
         length = caller.length + ending.length - inner.length + 1
         self._add(Path(caller.visit, target, values, length, before=caller, inner=ending))

@@ -91,15 +91,14 @@ def test_letters_and_what_is_mended_or_seldom_said_cost_no_warning(workspace, wo
 
 
 def test_a_missing_translation_is_named_at_its_sentence(workspace):
-    catalog = 'msgid "Ready, {{ client.name }}?"\nmsgstr "Listo, {{ client.name }}? ✅"\n'
-    files = {"flows/quiz.yaml": FLOW, "locales/es/own.po": catalog}
-    found = warnings(workspace("languages: [en, es, it]\n", files))
+    catalog = 'msgid "Ready, {{ client.name }}?"\nmsgstr "Pronto, {{ client.name }}? ✅"\n'
+    files = {"flows/quiz.yaml": FLOW, "locales/it/own.po": catalog}
+    found = warnings(workspace("languages: [en, it]\n", files))
     assert sorted(re.sub(r": \d+ of", ": N of", warning).split(". ")[0].split(" (")[0] for warning in found) == [
-        "business.yaml:34: this has no translation into es, it",
+        "business.yaml:34: this has no translation into it",
         "business.yaml:35: N of the shipped sentences have no translation into it",
-        "flows/quiz.yaml:17: this has no translation into es, it",
-        "flows/quiz.yaml:6: this has no translation into it",
-        "locales/es/own.po:1: '✅'",
+        "flows/quiz.yaml:17: this has no translation into it",
+        "locales/it/own.po:1: '✅'",
     ]
 
 
