@@ -52,11 +52,11 @@ class Report:
 
 def kind_of(file: Spreadsheet) -> Kind:
     """Told from its header."""
-    names = file.table(Columns(("phone",), visits.COLUMNS.all[1:], visits.COLUMNS.also_called)).names
-    if "phone" in names:
-        return "bookings" if "service" in names else "contacts"
-    is_about_people = {"name", "first name", "last name"} & set(names)
-    return ("bookings" if "service" in names else "contacts") if is_about_people else "schedule"
+    headings = {**schedule_file.COLUMNS.also_called, **people.COLUMNS.also_called}
+    names = set(file.table(Columns(("phone",), ("name", *schedule_file.COLUMNS.required), headings)).names)
+    if "phone" not in names and ("capacity" in names or not {"name", "first name"} & names):
+        return "schedule"
+    return "bookings" if "service" in names else "contacts"
 
 
 @dataclass(frozen=True)

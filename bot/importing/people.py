@@ -73,8 +73,8 @@ def refuse_unread_opt_outs(table: Table) -> None:
 def read_person(row: Row, business: Business, now: datetime, order: DateOrder | None) -> Person:
     address = row.read("phone", lambda text: parse_phone(text, business.country))
     name = row["name"] or f"{row['first name']} {row['last name']}".strip()
-    if len(name) > _LONGEST_NAME:
-        raise row.error("name", f"this name is over {_LONGEST_NAME} characters. Check the row's quotes")
+    if len(name) > _LONGEST_NAME or re.search(r"[\x00-\x1f\x7f-\x9f]", name):
+        raise row.error("name", f"this is not a name: it has control characters, or over {_LONGEST_NAME} letters")
     language = _language(row["language"], business.languages) if row["language"] else None
     said_so = any(row[column] and _OPT_OUT.search(fold(row[column])) for column in ("status", "marketing", "opted out"))
     if said_so or row.read_if_any("opted out", _is_yes_or_a_date):
@@ -141,6 +141,8 @@ def take_in(conversation: Conversation, person: Person, author: str | None, coun
     if person.opted_out and not contact.opted_out:
         consent.opt_out(conversation, source="import", confirmed_by="the earlier system")
         counts["Opt-outs recorded"] += 1
+    elif person.declined and contact.marketing:
+        counts["Consents kept, though the file says no, because they are recorded here"] += 1
     elif person.consent and not person.declined and not contact.marketing:
         if contact.opted_out or (not is_new and rosters.ever_revoked(conversation.db, contact.id)):
             counts["Consents left out, because the client has opted out here"] += 1

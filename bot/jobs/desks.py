@@ -49,7 +49,7 @@ class CurrentDesks(UserDict[str, Desk]):
         with self._database.autocommit() as db:
             current = businesses.current_versions(db)
         for business, desk in self.data.items():
-            if current[business] > max(desk.version, self._unreadable.get(business, 0)):
+            if current.get(business, 0) > max(desk.version, self._unreadable.get(business, 0)):
                 self._open(desk, current[business])
 
     def _open(self, desk: Desk, version: int) -> None:

@@ -14,7 +14,7 @@ from bot.workspace import copies, publishing
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Stale, Unconfirmed
-from bot.workspace.versions import PublishingError, files_in, own_among
+from bot.workspace.versions import ID_CHANGED, PublishingError, files_in, own_among
 from bot.workspace.warnings import warnings_about
 from bot.workspace.workspace import Workspace
 from storage import businesses
@@ -35,6 +35,8 @@ def open_folder(database: Database, path: Path, workspace: Workspace, now: datet
 
     def publish(db: Connection) -> int:
         current = businesses.lock(db, business)
+        if current is None and copies.known_copy(db, path):
+            log.warning("%s starts afresh, as a new business. %s", path, ID_CHANGED, extra={"business": business})
         like = copies.version_like(db, business, workspace.files)
         if like != current and like and copies.base_of(db, path, business, own_among(workspace.files)) == current:
             raise PublishingError(f"It is as version {like} was. To go back to that, run: textdesk publish {path}")

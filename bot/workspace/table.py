@@ -7,7 +7,8 @@ from io import StringIO
 from itertools import islice
 from typing import TypeVar
 
-from bot.suggestions import did_you_mean
+from rapidfuzz.distance import OSA
+
 from bot.workspace.faults import Fault, WorkspaceError, refuse
 from nlu import fold
 
@@ -117,8 +118,9 @@ class Table:
     def _header_faults(self) -> Iterator[str]:
         unknown = [name for name in self.names if name not in self.columns.all]
         for column in self.columns.all:
-            alike = (name for name in unknown if abs(len(name) - len(column)) <= 2 and name[:1] == column[:1])
-            misspelt = next((name for name in alike if did_you_mean(name, [column], otherwise=" ").strip()), None)
+            # Any looser, and an export's 'state' would be taken for a misspelt 'status'.
+            slips = 1 if len(column) < 8 else 2
+            misspelt = next((name for name in unknown if OSA.distance(name, column) <= slips), None)
             if self.names.count(column) > 1:
                 twins = [f"'{each}'" for each, name in zip(self.header, self.names, strict=True) if name == column]
                 yield f"two columns are both '{column}': {' and '.join(twins)}. Remove or rename one"
@@ -161,7 +163,9 @@ def table_in_text(file: str, text: str, columns: Columns) -> Table | None:
 
 
 def no_header(file: str, columns: Columns) -> WorkspaceError:
-    return WorkspaceError([Fault(file, 1, f"there is no header. Begin with the row: {','.join(columns.all)}")])
+    return WorkspaceError(
+        [Fault(file, 1, f"there is no header. Begin with a row that names the columns, like: {','.join(columns.all)}")]
+    )
 
 
 def _lines(file: str, text: str, separator: str) -> Lines:

@@ -88,6 +88,7 @@ def understood(chat, content, **options):
         lambda text: ("sep=;\n" + text.replace(",", ";")).encode("utf-8-sig"),
         lambda text: "Phone\nExported today,,\n\n" + text.replace("\n", "\n,,\n"),
         lambda text: text.replace("phone,name", "Mobile_Phone , FULL NAME").replace("spin", "SPIN").replace("yes", "Y"),
+        lambda text: "State," + text.replace("\n+", "\nNY,+"),
         lambda text: text.replace(ANA, "(212) 555-0142").replace(BEN, "'1-212-555-0143"),
         lambda text: text.replace("2026-11-20", "11/20/26").replace("2027-03-18", "Thu 18 Mar 2027"),
         lambda text: text.replace("14:30", "2:30 PM").replace("12:00,2", "12:00:00,2.0"),
@@ -215,7 +216,7 @@ def test_bookings_take_their_seats_send_no_receipt_and_get_reminders(talk):
         ana< nothing
         cy> spin march 18 for 2
         cy< is full
-        dee> massage march 18 3pm
+        dee> massage march 18 2pm
         dee< fully booked
         wait 7 days
         ana< Still coming

@@ -6,9 +6,9 @@ from datetime import timedelta
 
 import pytest
 
-from bot.engine.texts import Text
 from bot.environment import Environment
 from bot.jobs import editing
+from bot.jobs.importing import import_file
 from bot.jobs.opening import open_office
 from bot.jobs.watching import Watcher
 from bot.workspace import folder as folders
@@ -197,8 +197,7 @@ def test_a_watched_folder_does_not_fight_the_console(textdesk, mine, watched):
 def test_a_save_that_affects_a_booking_waits_for_the_command(textdesk, mine, watched, caplog):
     office, settle = watched
     day = (office.clock() + timedelta(days=5)).date()
-    for number, body in enumerate([f"yoga {day:%B} {day.day} at 6pm", "y"]):
-        office.turn_at(office.desks[PHONE], "+12125550142", Text(id=str(number), body=body))
+    import_file(office, PHONE, "old.csv", f"phone,class,when\n+12125550142,yoga,{day} 18:00".encode(), author="Kim")
     change(mine, "daily,18:00", "daily,17:00", "schedule.csv")
     assert settle() == 1
     assert "moved (to 17:00)" in caplog.text

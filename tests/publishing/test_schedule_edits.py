@@ -157,12 +157,12 @@ KIT = "flow: kit\nstarts: {} hours before booking\nsteps:\n  tell:\n    say: Bri
 
 @pytest.mark.parametrize(
     ("before", "edits", "sent_at"),
-    [(None, [3], "09:00"), (3, [1], "11:00"), (3, [1, 3], "09:00"), (3, [48], "09:00")],
+    [(None, [3], "09:00"), (3, [1], "11:00"), (3, [1, 3], "09:00"), (3, [23], "09:00")],
     ids=["new", "retimed", "retimed and back", "retimed into the past"],
 )
 def test_a_reminder_reaches_a_booking_already_made_once(talk, before, edits, sent_at):
     chat = talk(files={"flows/kit.yaml": KIT.format(before)} if before else {})
-    chat.play(SPIN)
+    chat.play(SPIN + "wait 5 hours")
     for hours in edits:
         files = {"business.yaml": BUSINESS, "schedule.csv": SCHEDULE, "flows/kit.yaml": KIT.format(hours)}
         editing.publish(chat.stage.office, PHONE, files, Edit())
