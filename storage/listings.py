@@ -74,6 +74,12 @@ def bookings_during(
     return [Booking(*row) for row in db.execute(both.order_by("start", "reference").limit(most))]
 
 
+def staff_names(db: Connection, business: str) -> set[str]:
+    """Those who take appointments, and those who teach classes."""
+    teachers = select(classes.c.staff).where(classes.c.business == business, classes.c.staff.is_not(None))
+    return set(db.execute(select(staff.c.name).where(staff.c.business == business).union(teachers)).scalars())
+
+
 def has_job(db: Connection, contact: str, kind: str, *, before: str | None = None) -> bool:
     """With `before`, only one whose id sorts before that."""
     query = select(jobs.c.id).where(jobs.c.contact == contact, jobs.c.kind == kind)

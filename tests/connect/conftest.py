@@ -49,7 +49,7 @@ steps:
     go: check
   check:
     do: call_endpoint
-    with: {endpoint: front_door, send: "card, client.marketing", within: 1 second}
+    with: {endpoint: front_door, send: "card, client.marketing", within: 15 seconds}
     outcomes:
       no: {say: "Sorry: {{ answer.text }}."}
       timed_out: {say: No word yet.}
@@ -63,7 +63,11 @@ steps:
 def open_api(workspace, tmp_path):
     """On SQLite, unless it is given a database."""
     own = Database(f"sqlite:///{tmp_path / 'api.db'}", durable=False)
-    yield lambda settings="", database=own: Api(Talk(workspace(SETTINGS + settings, FLOWS), database))
+
+    def start(settings="", files=None, database=own):
+        return Api(Talk(workspace(SETTINGS + settings, FLOWS | (files or {})), database))
+
+    yield start
     own.close()
 
 

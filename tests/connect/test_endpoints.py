@@ -1,7 +1,6 @@
 import pytest
-from standardwebhooks import Webhook
 
-from bot.jobs.office import real_time
+from tests.connect.conftest import FLOWS
 from tests.support.receiver import Answer
 
 SECRET = "whsec_" + "c2VjcmV0" * 4
@@ -21,8 +20,9 @@ def test_a_chat_script_gives_each_outcome(api):
         {ASKS}
         endpoint front_door fails
         ana< The door is down
+        wait 1 hour
         {ASKS}
-        wait 1 second
+        wait 15 seconds
         ana< No word yet
     """)
     with pytest.raises(AssertionError, match="no flow is waiting"):
@@ -31,12 +31,12 @@ def test_a_chat_script_gives_each_outcome(api):
 
 def test_the_call_is_signed_and_its_answer_reaches_the_flow(api_on_each_database, receiver):
     api, url = api_on_each_database, receiver.script("/door", Answer(body=YES))
-    api.stage.now = real_time()
     name = "TEXTDESK_ENDPOINT_FRONT_DOOR"
     api.with_settings(**{f"{name}_URL": url, f"{name}_SECRET": SECRET, f"{name}_TOKEN": "open-up"})
     api.play(f"{ASKS}\nana< Welcome. Visits left 3\nexpect ana endpoint.called outcome=yes step=check")
     [call] = receiver.received
-    sent = Webhook(SECRET).verify(call.body, call.headers)
+    sent = call.json
+    assert call.is_signed_with(SECRET)
     assert sent["values"] == {"card": "photo", "client.marketing": False}
     assert (sent["contact_id"], call.headers["authorization"]) == (api.contact("ana").id, "Bearer open-up")
 
@@ -52,10 +52,14 @@ def test_whatever_goes_wrong_takes_a_branch_and_names_its_cause(api, receiver):
         (Answer(body=b" " * 1_000_001), "1 MB"),
     ]:
         receiver.script("/door", answer)
-        api.play(f"wait 10 minutes\n{ASKS}\nana< The door is down")
+        api.play(f"wait 1 hour\n{ASKS}\nana< The door is down")
         assert cause in api.events("endpoint.called")[-1]["reason"]
     assert {each.path for each in receiver.received} == {"/door"}
-    receiver.script("/door", Answer(hangs=True))
+
+
+def test_an_endpoint_that_hangs_times_out(open_api, receiver):
+    api = open_api(files={"flows/member.yaml": FLOWS["flows/member.yaml"].replace("15 seconds", "1 second")})
+    api.with_settings(TEXTDESK_ENDPOINT_FRONT_DOOR_URL=receiver.script("/door", Answer(hangs=True)))
     api.play(f"{ASKS}\nana< No word yet")
 
 
@@ -68,7 +72,7 @@ def test_a_wrong_setting_is_named_and_nothing_is_called(api, receiver):
         ({f"{name}_URL": receiver.url, f"{name}_SECRET": "whsec_"}, f"{name}_SECRET"),
     ]:
         api.with_settings(**settings)
-        api.play(f"wait 10 minutes\n{ASKS}\nana< The door is down")
+        api.play(f"wait 1 hour\n{ASKS}\nana< The door is down")
         assert cause in api.events("endpoint.called")[-1]["reason"]
     assert not receiver.received
 

@@ -1,5 +1,7 @@
 """A local server that stands in for another system: it keeps what it is sent, and answers as it is told to."""
 
+import base64
+import hmac
 import json
 import threading
 from collections import defaultdict, deque
@@ -17,6 +19,12 @@ class Received:
     @property
     def json(self):
         return json.loads(self.body)
+
+    def is_signed_with(self, secret):
+        """The reference library would also want the timestamp to be the real clock's."""
+        signed = f"{self.headers['webhook-id']}.{self.headers['webhook-timestamp']}.".encode() + self.body
+        digest = hmac.digest(base64.b64decode(secret.removeprefix("whsec_")), signed, "sha256")
+        return self.headers["webhook-signature"] == f"v1,{base64.b64encode(digest).decode()}"
 
 
 @dataclass(frozen=True)

@@ -89,7 +89,7 @@ def list_bookings(caller: Caller, query: BookingQuery) -> Page[Booking]:
     """List the bookings that overlap a span of time, in order of time."""
     with caller.office.database.read() as db:
         contact = caller.contact(db, query.contact).id if query.contact else None
-        wanted = query.filters(caller.business) | {"status": query.status, "contact": contact}
+        wanted = query.filters(db, caller.business) | {"status": query.status, "contact": contact}
         rows = listings.bookings_during(
             db, caller.business.id, query.since, query.until, wanted, after=query.after(_POSITION), most=query.limit + 1
         )

@@ -131,7 +131,7 @@ def _reached(caller: Caller, db: Connection, to: Target) -> list[tuple[str, str 
         row = booking_named(caller, db, to.booking, "to.booking", confirmed=True)
         return [(row.contact, row.id)]
     if span := to.bookings:
-        wanted = span.filters(business, "to.bookings.") | {"status": "confirmed"}
+        wanted = span.filters(db, business, "to.bookings.") | {"status": "confirmed"}
         rows = listings.bookings_during(db, business.id, span.since, span.until, wanted)
         return [(row.contact, row.id) for row in rows]
     if to.group:

@@ -29,12 +29,16 @@ class Span(Shape):
     service: Line | None = None
     staff: Line | None = None
 
-    def filters(self, business: Business, within: str = "") -> dict[str, str | None]:
+    def filters(self, db: Connection, business: Business, within: str = "") -> dict[str, str | None]:
         """The service and staff member, once the span is known to make sense."""
         if self.until <= self.since:
             raise Refusal(422, f"{within}until", "This must be after `from`")
         if self.service:
             check_service(business, self.service, field=f"{within}service")
+        if self.staff and self.staff not in business.staff:
+            known = listings.staff_names(db, business.id)
+            if self.staff not in known:
+                raise Refusal(422, f"{within}staff", f"Nobody has this name. {did_you_mean(self.staff, known)}")
         return {"service": self.service, "staff": self.staff}
 
 
@@ -131,12 +135,12 @@ def list_services(caller: Caller) -> Services:
 def list_schedule(caller: Caller, query: ScheduleQuery) -> Page[Opening]:
     """List classes and appointment times that are still ahead, full ones too, in order of time."""
     business, now, after = caller.business, caller.office.clock(), query.after(_SLOT_POSITION)
-    query.filters(business)
     if query.variant:
         check_service(business, query.service, query.variant)
     earliest, latest = max(query.since, after[0] if after else now, now), min(query.until, now + business.book_within)
     request = Request(staff=query.staff, variant=query.variant)
     with caller.office.database.read() as db:
+        query.filters(db, business)
         each = (
             (AppointmentSchedule if service.staff else ClassSchedule)(db, business, now, None).slots(
                 request, [id], earliest, latest

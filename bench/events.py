@@ -1,0 +1,64 @@
+"""How fast the API accepts events, each with an idempotency key, while the same process works through them."""
+
+import json
+import secrets
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+from http.client import HTTPConnection
+from pathlib import Path
+
+from bench import businesses, rows
+from bench.figures import Figure
+from bench.provider import stand_in
+from bench.servers import Server, running, scratch_folder, serve
+from bot.connect.keys import make_key
+
+_FLOW = """
+flow: parcel
+outside_events: {parcel.sent: [eta]}
+starts: {event: parcel.sent}
+sends: service
+steps:
+  tell:
+    say: Your mat comes {{ eta }}.
+"""
+_CALLERS = 8
+_EVENTS_EACH = 400
+
+
+def _studio(folder: Path) -> Path:
+    businesses.studio(folder)
+    (folder / "flows").mkdir()
+    (folder / "flows" / "parcel.yaml").write_text(_FLOW)
+    return folder
+
+
+def _post_events(server: Server, token: str, caller: int) -> None:
+    """The standard library's client, since this process shares the machine with the server."""
+    connection = HTTPConnection(server.url.removeprefix("http://"))
+    for number in range(_EVENTS_EACH):
+        to = {"contact": f"+1646{2_000_000 + caller * _EVENTS_EACH + number}"}
+        body = json.dumps({"event": "parcel.sent", "to": to, "data": {"eta": "today"}}).encode()
+        headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": secrets.token_hex(16)}
+        connection.request("POST", "/api/v1/events", body, headers)
+        answer = connection.getresponse()
+        if (said := answer.read()) and answer.status != 202:
+            raise RuntimeError(f"an event got {answer.status}: {said.decode()}")
+    connection.close()
+
+
+def measure() -> Iterator[Figure]:
+    with scratch_folder() as home, stand_in() as provider, running(serve(_studio(home / "studio")), provider) as server:
+        with rows.opened(server.database_url) as database:
+            _, token = database.write(
+                lambda db: make_key(db, businesses.BUSINESS, "bench", ["events:write"], 100_000, datetime.now(UTC))
+            )
+        server.text("+12125550199", "hello")
+        count, began, cpu = _CALLERS * _EVENTS_EACH, time.perf_counter(), server.cpu_seconds()
+        with ThreadPoolExecutor(_CALLERS) as pool:
+            list(pool.map(lambda caller: _post_events(server, token, caller), range(_CALLERS)))
+        rate, cpu = count / (time.perf_counter() - began), server.cpu_seconds() - cpu
+        note = f"{count:,} to new contacts, from {_CALLERS} callers; {1000 * cpu / count:.2f} ms of CPU each"
+        yield Figure("API events accepted", rate, "/s", at_least=500, note=note)
