@@ -107,6 +107,11 @@ def get(db: Connection, contact: str) -> Contact:
     return Contact(*db.execute(select(contacts).where(contacts.c.id == contact)).one())
 
 
+def get_if_there(db: Connection, contact: str) -> Contact | None:
+    row = db.execute(select(contacts).where(contacts.c.id == contact)).first()
+    return Contact(*row) if row else None
+
+
 def each(db: Connection) -> Iterator[Contact]:
     return (Contact(*row) for row in db.execute(select(contacts).execution_options(yield_per=1000)))
 

@@ -1,5 +1,6 @@
 """What the rest of Textdesk needs from a provider."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, Protocol
@@ -10,6 +11,7 @@ Trouble = Literal[
     "busy",  # Certainly not sent, and worth another try.
     "unknown",  # It may have been sent.
     "opted_out",
+    "blocked",  # Perhaps by the client, so nothing may go round it.
     "unreachable",  # The address cannot take messages at all.
     "stale",  # Its use-by time passed in the provider's queue.
     "refused",
@@ -25,10 +27,15 @@ class Undelivered(Exception):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Letter:
     job: str
-    sender: str
-    to: str
+    channel: str
+    sender: str  # The business's number or, off the phone network, its name.
+    to: str  # Within the channel, without its name.
     text: str
     valid_for: timedelta
+    buttons: Sequence[Sequence[str]] = ()  # Each label, and its value.
+    template: str | None = None
+    subject: str = ""
+    unsubscribe: str = ""  # A link.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,5 +1,6 @@
-"""SMS through Twilio."""
+"""SMS and WhatsApp, through Twilio."""
 
+import json
 import logging
 import re
 from collections.abc import Mapping
@@ -16,11 +17,13 @@ from twilio.request_validator import RequestValidator, get_signature_algorithm
 from twilio.rest import Client
 
 from bot.business import phones
+from bot.business.addresses import SMS, WHATSAPP, on
 from bot.business.settings import Business
 from bot.channels.channel import Letter, Report, Trouble, Undelivered
 from bot.channels.connections import Connections, basic_auth
 from bot.engine.consent import Keyword
 from bot.engine.texts import Text
+from bot.environment import Environment
 
 NAME = "Twilio"
 
@@ -39,7 +42,7 @@ _ERRORS: dict[int, tuple[Trouble, str]] = {
     21617: ("refused", "too long"),
     30001: ("busy", "the sender's queue overflowed"),
     30003: ("busy", "the handset could not be reached"),
-    30004: ("refused", "blocked, perhaps by the client"),
+    30004: ("blocked", "blocked, perhaps by the client"),
     30005: ("unreachable", "unknown handset"),
     30006: ("unreachable", "a landline, or a carrier that cannot be reached"),
     30007: ("refused", "filtered by the carrier"),
@@ -47,6 +50,9 @@ _ERRORS: dict[int, tuple[Trouble, str]] = {
     30032: ("refused", "the toll-free number is not verified: finish its verification in Twilio"),
     30034: ("refused", "the number is not registered for A2P 10DLC: register it in Twilio"),
     30036: ("stale", "its validity ran out in Twilio's queue"),
+    63003: ("unreachable", "the number is not on WhatsApp"),
+    63007: ("refused", "the business's number is not a WhatsApp sender: register it in Twilio"),
+    63016: ("refused", "outside WhatsApp's 24-hour window: add an approved template under whatsapp_templates"),
 }
 
 
@@ -56,6 +62,15 @@ class Credentials:
     auth_token: str | None
     webhook_secret: str | None  # A shared key, where webhooks are not signed with the auth token.
     api_url: str | None
+
+    @classmethod
+    def of(cls, environment: Environment, business: str | None) -> "Credentials":
+        return cls(
+            account_sid=environment.get("TWILIO_ACCOUNT_SID", business),
+            auth_token=environment.get("TWILIO_AUTH_TOKEN", business),
+            webhook_secret=environment.get("TWILIO_WEBHOOK_SECRET", business),
+            api_url=environment.web_address("TWILIO_API_URL", business),
+        )
 
     def signed(self, url: str, form: Mapping[str, str], signature: str, signature_settings: str | None) -> bool:
         secret = self.webhook_secret if signature_settings else self.auth_token
@@ -81,10 +96,11 @@ def read_text(form: Mapping[str, str], business: Business) -> Text:
     answers_stop = (
         business.phone.startswith("+") if business.twilio_answers_stop is None else business.twilio_answers_stop
     )
-    if answers_stop and body.strip().upper() in _OWN_STOP_WORDS:
+    channel = WHATSAPP if form.get("From", "").startswith(f"{WHATSAPP}:") else SMS
+    if channel == SMS and answers_stop and body.strip().upper() in _OWN_STOP_WORDS:
         handled = "opt_out"
     photos = tuple(url for name, url in form.items() if name.startswith("MediaUrl"))
-    return Text(id=form["MessageSid"], body=body, photos=photos, provider=NAME, handled=handled)
+    return Text(id=form["MessageSid"], body=body, photos=photos, provider=NAME, handled=handled, channel=channel)
 
 
 def read_report(form: Mapping[str, str], job: str | None) -> Report:
@@ -95,8 +111,29 @@ def read_report(form: Mapping[str, str], job: str | None) -> Report:
 
 
 def address_in(form: Mapping[str, str], field: str) -> str:
-    # One number is one contact, with one consent, whether it writes by SMS or by RCS.
-    return phones.from_provider(form.get(field, "").removeprefix("rcs:"))
+    # One number is one contact, with one consent, whether it writes by SMS, RCS or WhatsApp.
+    return phones.from_provider(form.get(field, "").removeprefix("rcs:").removeprefix(f"{WHATSAPP}:"))
+
+
+def _ends(letter: Letter) -> dict[str, str]:
+    if letter.channel == WHATSAPP:
+        return {"to": on(WHATSAPP, letter.to), "from_": on(WHATSAPP, letter.sender)}
+    return {"to": letter.to, "from_": letter.sender}
+
+
+def _as_variable(text: str) -> str:
+    """WhatsApp refuses a line break in a template's variable."""
+    return " ".join(text.split())
+
+
+def _content(letter: Letter) -> dict[str, str]:
+    if letter.template:
+        return {"content_sid": letter.template, "content_variables": json.dumps({"1": _as_variable(letter.text)})}
+    return {"body": letter.text}
+
+
+def _says(letter: Letter, body: str) -> bool:
+    return _as_variable(letter.text) in body if letter.template else body == letter.text
 
 
 class TwilioChannel:
@@ -116,14 +153,10 @@ class TwilioChannel:
     def send(self, letter: Letter) -> str:
         callback = {"status_callback": f"{self._public_url}/twilio/status?job={letter.job}"} if self._public_url else {}
         validity = min(max(1, int(letter.valid_for.total_seconds())), _LONGEST_VALIDITY)
-        sent = self._call(
-            "create", to=letter.to, from_=letter.sender, body=letter.text, validity_period=validity, **callback
-        )
-        return str(sent.sid)
+        return str(self._call("create", **_ends(letter), **_content(letter), validity_period=validity, **callback).sid)
 
     def find(self, letter: Letter, since: datetime) -> list[str]:
-        recent = self._call("list", to=letter.to, from_=letter.sender, limit=50)
-        alike = [message for message in recent if message.body == letter.text]
+        alike = [each for each in self._call("list", **_ends(letter), limit=50) if _says(letter, each.body or "")]
         return [str(message.sid) for message in alike if (message.date_created or since) >= since - _CLOCK_SKEW]
 
     def _call(self, method: str, **arguments: Any) -> Any:

@@ -2,14 +2,14 @@
 
 import typer
 
-from bot.cli import access, chatting, demo, editing, importing, keys, passes, publishing, records, serving, staff
+from bot.cli import access, chatting, demo, editing, importing, keys, passes, publishing, records, serving, slack, staff
 
 app = typer.Typer(
     help="A front desk that works by text.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
 
 _PANELS = {
-    "Set up": [demo, editing, importing],
+    "Set up": [demo, editing, importing, slack],
     "Try out": [chatting],
     "Publish": [publishing],
     "Run": [serving, access, keys, passes],

@@ -19,6 +19,7 @@ ALL = "all"
 DETAILS = "details"
 CORRECTION = "correction"
 OTHER = "other"
+MENTION = re.compile(r"(?<!\w)@\w+(?:\.\w+)*")
 
 # Folding drops what makes "yes?" doubtful, so only understanding decides a yes or a no.
 _NOT_WORDS = ("yes", "no", DETAILS, CORRECTION, OTHER)
@@ -38,12 +39,14 @@ class Answer:
 def understand(conversation: Conversation, photo: str | None) -> Answer | None:
     """Set the text's meaning, in the light of the question that the client last saw, and match it to a question."""
     assert conversation.text is not None
+    # Someone's name may be May, or Stop.
+    text = MENTION.sub("@", conversation.text) if conversation.mentions else conversation.text
     floor, listener = conversation.floor, next(iter(conversation.with_status("listening")), None)
     floor_since = floor.asked_at if floor else None
     listener_is_later = listener and listener.asked_at and (floor_since is None or listener.asked_at > floor_since)
     for run in [listener, floor] if listener_is_later else [floor]:
         context = context_for(conversation, run)
-        conversation.meaning = conversation.desk.understander.understand(conversation.text, context)
+        conversation.meaning = conversation.desk.understander.understand(text, context)
         if run and (taken := _branch_for(conversation, run, context, photo)):
             return Answer(run, *taken)
     return None

@@ -1,6 +1,7 @@
 """Buttons. A card is a message that has them, and they work for as long as its question is open."""
 
 import secrets
+from dataclasses import replace
 
 from bot.business.phrase import Phrase
 from bot.engine import questions
@@ -28,10 +29,14 @@ def buttons_for(conversation: Conversation, run: Run) -> list[tuple[str, str]]:
         if label and (text := conversation.word(run, label)):
             replies.append((text, f"={reply}"))
     choices = enumerate(questions.choices_of(conversation, run, ask)[: max(0, _MOST - len(replies))])
-    picks = [(conversation.word(run, ask.each, choice=choice), f"#{index}") for index, choice in choices]
+    picks = [(_first_line(conversation.word(run, ask.each, choice=choice)), f"#{index}") for index, choice in choices]
     first = int("yes" in ask.replies)
     run.card = secrets.token_hex(8)
     return [(label, f"{run.card} {key}") for label, key in [*replies[:first], *picks, *replies[first:]][:_MOST]]
+
+
+def _first_line(text: str) -> str:
+    return text.partition("\n")[0] or "…"
 
 
 def _needs_words(conversation: Conversation, reply: str) -> bool:
@@ -45,16 +50,14 @@ def answer_for(conversation: Conversation, button: str) -> Answer | None:
     if run is None:
         return None
     ask, reply = conversation.question_of(run), key[1:]
+    pressed = Meaning(language=conversation.language, confidence=1, reasons=("button",))
     if key.startswith("=") and reply in ask.replies:
-        said = "yes" if reply == "yes" else "no" if reply == "no" else None
-        conversation.meaning = Meaning(language=conversation.language, answer=said, confidence=1, reasons=("button",))  # type: ignore[arg-type]
+        conversation.meaning = replace(pressed, answer="yes" if reply == "yes" else "no" if reply == "no" else None)
         return Answer(run, reply)
     choices = {f"#{index}": choice for index, choice in enumerate(questions.choices_of(conversation, run, ask))}
     if key not in choices:
         return None
-    conversation.meaning = Meaning(
-        language=conversation.language, choice=int(reply) + 1, confidence=1, reasons=("button",)
-    )
+    conversation.meaning = replace(pressed, choice=int(reply) + 1)
     return Answer(run, NEXT, choices[key])
 
 
@@ -63,4 +66,4 @@ def close_finished(conversation: Conversation) -> None:
     tally, still_open = conversation.contact.tally, {run.card for run in conversation.runs if run.is_at_question}
     for card in tally.get("cards", {}).keys() - still_open:
         if message := tally["cards"].pop(card):
-            outbox.close_card(conversation.thread, message)
+            outbox.close_card(conversation.thread, message, conversation.text if card == conversation.pressed else None)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from bot.business.addresses import EMAIL_ADDRESS
 from bot.engine import events
 from bot.engine.actions import ON_OPT_OUT, Event, Outcome, action
 from bot.engine.conversation import Conversation, FlowError
@@ -47,6 +48,7 @@ def opt_out(conversation: Conversation, *, source: str, confirmed_by: str | None
     if contact.opted_out:
         return
     contact.opted_out, contact.marketing = True, False
+    contact.profile.pop("email", None)
     note(conversation, scope="all", granted=False, source=source)
     conversation.lines.clear()
     outbox.withhold_waiting(conversation.thread, "opted out")
@@ -61,24 +63,28 @@ def opt_out(conversation: Conversation, *, source: str, confirmed_by: str | None
         conversation.emit(Event(events.OPTED_OUT))
 
 
-def opt_in(conversation: Conversation, *, already_told: bool) -> None:
+def opt_in(conversation: Conversation, *, already_told: bool, source: str = "text") -> None:
     contact = conversation.contact
     if conversation.now.timestamp() < contact.tally.get("opted_out_at", 0):
         return  # A STOP that they sent later was handled first.
     if contact.opted_out:
         contact.opted_out, contact.tally["opted_in_after"] = False, contact.entries + 1
-        note(conversation, scope="all", granted=True, source="text")
+        note(conversation, scope="all", granted=True, source=source)
     conversation.emit(Event(events.OPTED_IN, values={"already_told": already_told}))
+
+
+def _agreed_to(conversation: Conversation) -> str:
+    run = conversation.acting
+    if not (run and run.shown and conversation.meaning.answer == "yes"):
+        raise FlowError("recording consent must follow the client's yes to a question")
+    return run.shown
 
 
 @action("recorded")
 def record_marketing_consent(conversation: Conversation) -> Outcome:
     """Record that the client agreed to marketing, in the words of the question that they have just answered."""
-    run = conversation.acting
-    if not (run and run.shown and conversation.meaning.answer == "yes"):
-        raise FlowError("record_marketing_consent must follow the client's yes to a question")
+    note(conversation, scope="marketing", granted=True, source="text", wording=_agreed_to(conversation))
     conversation.contact.marketing = True
-    note(conversation, scope="marketing", granted=True, source="text", wording=run.shown)
     return Outcome("recorded")
 
 
@@ -88,3 +94,30 @@ def revoke_marketing_consent(conversation: Conversation) -> Outcome:
     conversation.contact.marketing = False
     note(conversation, scope="marketing", granted=False, source="text")
     return Outcome("recorded")
+
+
+@action("read", "unclear", provides={"email": str}, only={"email": ["read"]})
+def read_email_address(conversation: Conversation, reply: str) -> Outcome:
+    """Find the one email address in `reply`."""
+    found = {address.lower() for address in EMAIL_ADDRESS.findall(reply[:400])}
+    return Outcome("read", email=found.pop()) if len(found) == 1 else Outcome("unclear")
+
+
+@action("recorded")
+def record_email_consent(conversation: Conversation, email: str) -> Outcome:
+    """Record that the client agreed to be sent, at `email`, any text that cannot be delivered."""
+    note(conversation, scope="email", granted=True, source="text", wording=_agreed_to(conversation))
+    conversation.contact.profile["email"] = email
+    return Outcome("recorded")
+
+
+@action("recorded")
+def revoke_email_consent(conversation: Conversation) -> Outcome:
+    """Forget the client's email address, if they had given one."""
+    stop_emails(conversation, source="text")
+    return Outcome("recorded")
+
+
+def stop_emails(conversation: Conversation, *, source: str) -> None:
+    if conversation.contact.profile.pop("email", None):
+        note(conversation, scope="email", granted=False, source=source)

@@ -76,7 +76,7 @@ class Conversation:
         self.plain_text = ""  # Without case, accents or punctuation.
         self.meaning = Meaning(language=self.language)
         self.mentions: tuple[str, ...] = ()  # The addresses of those that it mentions.
-        self.is_click = False
+        self.pressed: str | None = None  # The card whose button it is, if it was not typed.
 
     def load_runs(self) -> None:
         self.runs = [Run.load(stored) for stored in self._stored.values()]
@@ -89,6 +89,10 @@ class Conversation:
     @property
     def business(self) -> Business:
         return self.thread.business
+
+    @property
+    def is_click(self) -> bool:
+        return self.pressed is not None
 
     @property
     def language(self) -> str:

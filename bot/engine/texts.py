@@ -95,7 +95,7 @@ class Text:
         """Neither database stores a NUL or half a surrogate pair."""
         text = without_cards(self.body).replace("\0", "").encode(errors="replace").decode()
         conversation.text, conversation.plain_text = text, fold(text) if self.button is None else ""
-        conversation.mentions, conversation.is_click = self.mentions, self.button is not None
+        conversation.mentions, conversation.pressed = self.mentions, self.button and self.button.partition(" ")[0]
         contact = conversation.contact
         contact.tally["texted"] = conversation.now.timestamp()
         if self.channel in BY_PHONE:
@@ -107,7 +107,8 @@ class Text:
     def _record(self, conversation: Conversation, answers: str | None = None) -> None:
         meaning = conversation.meaning
         _follow_language(conversation, meaning)
-        conversation.note_personal(*meaning.attendees)
+        mentioned = answering.MENTION.findall(conversation.text or "") if self.mentions else []
+        conversation.note_personal(*meaning.attendees, *(name[1:] for name in mentioned))
         conversation.contact.tally.pop("unreachable", None)
         for url in self.photos:
             conversation.thread.start_call(FETCH_PHOTO, url=url)

@@ -1,5 +1,6 @@
 """A provider's reports on messages, which may be repeated, reordered, or beat the send's own answer."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.channels.channel import Report
@@ -9,13 +10,14 @@ from bot.engine.inputs import Act
 from bot.jobs.office import Office
 from bot.jobs.sending import Delivery, act_on_failure
 from bot.messaging import outbox
+from bot.messaging.gate import REPLY_WINDOW
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
 from storage import contacts, jobs, ledger
 from storage.ledger import StoredEntry
 
 _RESEND_AFTER = timedelta(seconds=60)
-_REPEATED = ("kind", "language", "flow", "step", "version", "number", "sender", "variants")
+_REPEATED = ("kind", "language", "flow", "step", "version", "number", "sender", "variants", "channel", "resent")
 
 
 def take_report(office: Office, desk: Desk, address: str, report: Report) -> None:
@@ -53,25 +55,27 @@ def _undelivered(conversation: Conversation, report: Report) -> None:
     sent = ledger.from_source(thread.db, thread.contact.id, report.id)
     if sent and trouble == "opted_out" and _is_before_opting_in(thread, sent):
         return
-    if not (sent and trouble == "busy" and _resend(thread, sent)):
-        act_on_failure(conversation, trouble, reason)
+    message = _as_it_was(thread, sent) if sent and sent.personal else None
+    if message and trouble == "busy" and _may_resend(thread, message):
+        outbox.defer(thread, replace(message, resent=True), thread.now + _RESEND_AFTER)
+    else:
+        act_on_failure(conversation, message, trouble, reason)
 
 
 def _is_before_opting_in(thread: Thread, sent: StoredEntry) -> bool:
     return bool(sent.sequence < thread.contact.tally.get("opted_in_after", 0))
 
 
-def _resend(thread: Thread, sent: StoredEntry) -> bool:
-    """Once only, and only while the message is still of use. An opt-out's confirmation is never sent twice."""
-    facts, use_by = sent.facts, datetime.fromisoformat(sent.facts["use_by"])
-    if facts.get("resent") or facts["kind"] == "farewell" or use_by <= thread.now + _RESEND_AFTER or not sent.personal:
-        return False
-    message = Message(
-        **{name: facts[name] for name in _REPEATED if name in facts},
+def _as_it_was(thread: Thread, sent: StoredEntry) -> Message:
+    return Message(
+        **{name: sent.facts[name] for name in _REPEATED if name in sent.facts},
         text=sent.personal["text"],
         worded=thread.now.timestamp(),
-        use_by=use_by.timestamp(),
-        resent=True,
+        use_by=datetime.fromisoformat(sent.facts["use_by"]).timestamp(),
+        reply_until=(datetime.fromisoformat(sent.facts["at"]) + REPLY_WINDOW).timestamp(),
     )
-    outbox.defer(thread, message, thread.now + _RESEND_AFTER)
-    return True
+
+
+def _may_resend(thread: Thread, message: Message) -> bool:
+    """Once only, and only while the message is still of use. An opt-out's confirmation is never sent twice."""
+    return not message.resent and message.kind != "farewell" and thread.now + _RESEND_AFTER < message.last_moment

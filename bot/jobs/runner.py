@@ -115,6 +115,10 @@ class Runner:
         with suppress(*UNAVAILABLE):  # The poller keeps trying.
             self._beat()
         self._poller.start()
+        if any(self._office.environment.get("SLACK_APP_TOKEN", business) for business in self._office.desks):
+            from bot.jobs import slack_socket  # Only those who use Slack wait for its SDK to load.
+
+            slack_socket.listen(self._office, self._stopping)
 
     def stop(self) -> None:
         log.info("Stopping, once the jobs under way are done")

@@ -4,19 +4,22 @@ import random
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
+from bot.business.addresses import EMAIL, SMS
 from bot.channels.channel import CALL_TIMEOUT, Letter, Undelivered
 from bot.engine import consent, stepping
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
+from bot.jobs.letters import letter_for
 from bot.jobs.office import Office
-from bot.messaging import gate, outbox
+from bot.messaging import gate, outbox, routes
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
 from storage import jobs, ledger
 from storage.jobs import Job
 
 _RETRY_AFTER = (timedelta(seconds=5), timedelta(seconds=20), timedelta(seconds=60))
+_SURELY_LOST = ("unreachable", "refused", "busy")
 
 
 @dataclass
@@ -31,17 +34,11 @@ class Delivery:
 
     def carry_on(self, address: str, *, opted_out: bool) -> None:
         job, message, now = self.job, self.message, self.office.clock()
-        letter = Letter(
-            job=job.id,
-            sender=self.desk.business.phone,
-            to=address,
-            text=message.text,
-            valid_for=message.last_moment - now,
-        )
         leased_to_us = message.calling == job.claim
         # A call that could outlast its lease might cross with another worker's.
         has_time = job.due is not None and now + CALL_TIMEOUT < job.due
         try:
+            letter = letter_for(self.office, self.desk, job, message, address)
             if leased_to_us and has_time and (message.kind == "farewell" or not opted_out):
                 self.sent(self.office.channels[job.business].send(letter))
             elif not leased_to_us and message.calling is not None and (found := self._sent_before(letter)):
@@ -49,7 +46,8 @@ class Delivery:
             else:
                 self._meet_the_gate_again()
         except Undelivered as failure:
-            self._failed(failure if leased_to_us else Undelivered("unknown", failure.reason, failure.retry_after))
+            is_settled = leased_to_us or message.calling is None
+            self._failed(failure if is_settled else Undelivered("unknown", failure.reason, failure.retry_after))
 
     def _sent_before(self, letter: Letter) -> str | None:
         """An earlier message in the same words is told from this one by being in the ledger already."""
@@ -84,7 +82,7 @@ class Delivery:
             is_late = thread.now.timestamp() >= reply_until
             verdict = gate.judge_again(thread, message.kind, message.last_moment, message.origin, is_late=is_late)
             overtaken = self.job.kind == outbox.DEFERRED and message.number < tally.get("last_sent", 0)
-            if overtaken and message.kind != "notice" and message.sender == outbox.BOT:
+            if overtaken and message.kind != "notice" and message.sender == outbox.BOT and message.channel != EMAIL:
                 verdict = gate.Verdict("a later message has gone since")
             if verdict and not message.paced:
                 verdict, message.paced = gate.paced_until(gate.next_turn(thread, urgent=False)), True
@@ -131,18 +129,24 @@ class Delivery:
                 f"it may or may not have gone: {failure.reason}" if failure.trouble == "unknown" else failure.reason
             )
             self.message.record(conversation.thread, "message.failed", reason=reason)
-            act_on_failure(conversation, failure.trouble, reason)
-            self._drop_question(conversation)
+            if not act_on_failure(conversation, self.message, failure.trouble, reason):
+                self._drop_question(conversation)
 
     def _drop_question(self, conversation: Conversation) -> None:
         stepping.give_up_question(conversation, self.message.question, self.message.worded)
 
 
-def act_on_failure(conversation: Conversation, trouble: str, reason: str) -> None:
-    gate.forget_signature(conversation.thread)
+def act_on_failure(conversation: Conversation, message: Message | None, trouble: str, reason: str) -> bool:
+    """True if the message goes by email instead."""
+    thread, channel = conversation.thread, (message and message.channel) or conversation.contact.channel
+    gate.forget_signature(thread)
     if trouble == "opted_out":
         consent.opt_out(conversation, source=reason, confirmed_by="the carrier")
     elif trouble != "stale":
-        conversation.thread.tell_staff(f"a message was not delivered: {reason}")
-    if trouble == "unreachable":
-        conversation.contact.tally["unreachable"] = True
+        thread.tell_staff(f"a message was not delivered: {reason}")
+    if trouble == "unreachable" and channel == thread.contact.channel:
+        thread.contact.tally["unreachable"] = True
+    if message and channel == SMS and trouble in _SURELY_LOST and routes.may_email(thread, message.kind):
+        outbox.defer(thread, replace(message, channel=EMAIL, tries=0, resent=True), thread.now)
+        return True
+    return False

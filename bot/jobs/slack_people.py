@@ -1,9 +1,9 @@
 """What Slack knows about its users, kept with their contacts."""
 
-from dataclasses import dataclass
 from functools import cache
 from zoneinfo import available_timezones
 
+from bot.channels.slack_payloads import Person
 from bot.engine.desk import Desk
 from bot.jobs.office import Office
 from bot.messaging.thread import Thread
@@ -11,13 +11,6 @@ from nlu import base_of
 from storage.database import Connection
 
 _known_zones = cache(available_timezones)
-
-
-@dataclass(frozen=True)
-class Person:
-    name: str | None
-    zone: str | None
-    locale: str | None
 
 
 def note_person(office: Office, desk: Desk, address: str, person: Person) -> None:

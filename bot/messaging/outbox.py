@@ -130,8 +130,8 @@ def note_card(thread: Thread, message: Message, id: str) -> None:
         close_card(thread, id)
 
 
-def close_card(thread: Thread, id: str) -> None:
-    thread.start_call(CLOSE_CARD, message=id)
+def close_card(thread: Thread, id: str, chosen: str | None = None) -> None:
+    thread.start_call(CLOSE_CARD, message=id, chosen=chosen)
 
 
 def question_is_held_up(thread: Thread) -> bool:

@@ -15,7 +15,9 @@ from bot.web.checkout import checkout_pages
 from bot.web.console.app import console_pages
 from bot.web.meeting_page import meeting_pages
 from bot.web.metrics import serve_metrics
-from bot.web.webhooks import twilio_webhooks
+from bot.web.slack_webhooks import slack_webhooks
+from bot.web.twilio_webhooks import twilio_webhooks
+from bot.web.unsubscribe_page import unsubscribe_pages
 from storage import jobs
 from storage.database import UNAVAILABLE
 
@@ -55,7 +57,7 @@ def _bare_app() -> Flask:
 def base_app(office: Office) -> Flask:
     """What a live server and the demo have in common."""
     app = _bare_app()
-    for pages in (booking_pages, meeting_pages, checkout_pages, console_pages):
+    for pages in (booking_pages, meeting_pages, checkout_pages, unsubscribe_pages, console_pages):
         app.register_blueprint(pages(office))
     return app
 
@@ -63,6 +65,7 @@ def base_app(office: Office) -> Flask:
 def create_app(office: Office, environment: Environment) -> Flask:
     app = base_app(office)
     app.register_blueprint(twilio_webhooks(office, environment))
+    app.register_blueprint(slack_webhooks(office))
     app.register_blueprint(api_routes(office))
     if prefix := urlsplit(environment.public_url or "").path:
         # The proxy strips it from requests, but a page's own links still need it.

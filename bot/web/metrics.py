@@ -50,7 +50,7 @@ def _count_webhooks(app: Flask, registry: CollectorRegistry) -> None:
 
     @app.after_request
     def count(response: Response) -> Response:
-        if request.blueprint == "twilio":
+        if request.blueprint in ("twilio", "slack"):
             webhooks.labels(request.path, response.status_code).inc()
             if response.status_code == 200:
                 turns.observe(time.perf_counter() - g.began)

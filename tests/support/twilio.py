@@ -86,10 +86,16 @@ class TwilioStandIn(ThreadingHTTPServer):
 
 
 def _objection(form):
-    if not re.fullmatch(r"\+\d{8,15}", form.get("To", "")):
+    if not re.fullmatch(r"(whatsapp:)?\+\d{8,15}", form.get("To", "")):
         return Refuse(400, 21211)
     if not form.get("From"):
         return Refuse(400, 21603)
+    if form["From"].startswith("whatsapp:") != form["To"].startswith("whatsapp:"):
+        return Refuse(400, 21910)
+    if "ContentSid" in form:
+        variable = json.loads(form["ContentVariables"])["1"]
+        form["Body"] = f"[{form['ContentSid']}] {variable}"
+        return Refuse(400, 21656) if "\n" in variable else None
     if not form.get("Body"):
         return Refuse(400, 21602)
     if len(form["Body"].encode("utf-16-le")) > 2 * 1600:

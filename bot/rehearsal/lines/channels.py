@@ -4,9 +4,10 @@ import shlex
 
 from bot.business import addresses
 from bot.business.section import parse_zone
+from bot.channels.slack_payloads import Person
 from bot.engine.actions import Event
 from bot.engine.inputs import Act
-from bot.jobs.slack_people import Person, note_person
+from bot.jobs.slack_people import note_person
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from bot.suggestions import did_you_mean

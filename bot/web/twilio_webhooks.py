@@ -9,7 +9,6 @@ from bot.engine.desk import Desk
 from bot.engine.texts import LONGEST_TEXT
 from bot.environment import Environment
 from bot.jobs.office import Office
-from bot.jobs.opening import twilio_credentials
 from bot.jobs.reports import take_report
 
 log = logging.getLogger(__name__)
@@ -17,18 +16,30 @@ log = logging.getLogger(__name__)
 _LONGEST_FIELD = 200
 
 
+def _numbers(desk: Desk) -> list[str]:
+    return [number for number in (desk.business.phone, desk.business.whatsapp) if number]
+
+
 def twilio_webhooks(office: Office, environment: Environment) -> Blueprint:
     routes = Blueprint("twilio", __name__, url_prefix="/twilio")
     public_url = environment.public_url
-    by_phone = {desk.business.phone: desk for desk in office.desks.values()}
-    credentials = {id: twilio_credentials(environment, id) for id in (*office.desks, None)}
+    credentials = {id: twilio.Credentials.of(environment, id) for id in (*office.desks, None)}
+    by_number: dict[str, str] = {}
+
+    def desk_at(number: str) -> Desk | None:
+        """A publish may have changed a business's number, so a miss is looked into afresh."""
+        desk = office.desks[by_number[number]] if number in by_number else None
+        if desk is None or number not in _numbers(desk):
+            by_number.update({own: id for id, each in office.desks.items() for own in _numbers(each)})
+            desk = office.desks[by_number[number]] if number in by_number else None
+        return desk if desk and number in _numbers(desk) else None
 
     def verified(business_field: str, client_field: str) -> tuple[Desk, str]:
         """The business and the client of a request that Twilio really made."""
         form, headers = request.form, request.headers
-        desk = by_phone.get(twilio.address_in(form, business_field))
-        if desk is None and not form.get(business_field) and len(by_phone) == 1:
-            [desk] = by_phone.values()
+        desk = desk_at(twilio.address_in(form, business_field))
+        if desk is None and not form.get(business_field) and len(office.desks) == 1:
+            [desk] = office.desks.values()
         query = request.query_string.decode("latin-1")
         root = public_url or request.url_root.rstrip("/")
         url = root + request.path + (f"?{query}" if query else "")

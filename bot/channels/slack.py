@@ -1,0 +1,114 @@
+"""Slack's Web API."""
+
+import logging
+import socket
+import ssl
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from http.client import HTTPException
+from typing import Any
+from urllib.error import URLError
+
+from slack_sdk import WebClient
+from slack_sdk.errors import SlackApiError, SlackClientError
+from slack_sdk.web import SlackResponse
+
+from bot.channels import slack_markup
+from bot.channels.channel import Letter, Trouble, Undelivered
+from bot.channels.connections import tls
+from bot.channels.slack_payloads import Person, read_person
+from bot.environment import Environment
+
+NAME = "Slack"
+
+_PATIENCE_SECONDS = 4
+_CLOCK_SKEW = timedelta(seconds=60)
+_BEFORE_ANY_REQUEST = (ConnectionRefusedError, socket.gaierror, ssl.SSLCertVerificationError)
+_BAD_TOKEN: tuple[Trouble, str] = ("refused", "the token was refused: check SLACK_BOT_TOKEN")
+_ERRORS: dict[str, tuple[Trouble, str]] = {
+    **dict.fromkeys(("invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"), _BAD_TOKEN),
+    **dict.fromkeys(("channel_not_found", "user_not_found", "user_disabled"), ("unreachable", "no such member")),
+    **dict.fromkeys(("internal_error", "fatal_error", "request_timeout"), ("unknown", "a fault at Slack")),
+    "cannot_dm_bot": ("unreachable", "the member is a bot"),
+    "missing_scope": ("refused", "the app lacks a scope: install it again from 'textdesk slack-manifest'"),
+    "ratelimited": ("busy", "too many requests"),
+    "service_unavailable": ("busy", "Slack is unavailable"),
+}
+
+# The SDK's own lines can quote a whole request.
+SDK_LOG = logging.Logger("slack_sdk", logging.CRITICAL)
+
+
+def web_client(environment: Environment, business: str) -> WebClient:
+    """With no retry handlers, since the SDK's own would post again after a dropped connection."""
+    api = environment.web_address("SLACK_API_URL", business) or WebClient.BASE_URL.rstrip("/")
+    return WebClient(
+        environment.get("SLACK_BOT_TOKEN", business),
+        base_url=f"{api}/",
+        timeout=_PATIENCE_SECONDS,
+        ssl=tls(),
+        retry_handlers=[],
+        logger=SDK_LOG,
+    )
+
+
+class SlackChannel:
+    def __init__(self, environment: Environment, business: str) -> None:
+        self._web = web_client(environment, business)
+
+    def send(self, letter: Letter) -> str:
+        blocks = slack_markup.blocks(letter.text, letter.buttons)
+        blocks[0]["block_id"] = letter.job  # By which `find` knows it.
+        text = slack_markup.escaped(letter.text)
+        posted = _call(self._web.chat_postMessage, channel=letter.to, text=text, blocks=blocks, unfurl_links=False)
+        return f"{posted['channel']} {posted['ts']}"
+
+    def find(self, letter: Letter, since: datetime) -> list[str]:
+        room = _call(self._web.conversations_open, users=letter.to)["channel"]["id"]
+        history = _call(
+            self._web.conversations_history, channel=room, oldest=f"{(since - _CLOCK_SKEW).timestamp():.6f}"
+        )
+        return [
+            f"{room} {message['ts']}"
+            for message in history["messages"]
+            if any(block.get("block_id") == letter.job for block in message.get("blocks", ()))
+        ]
+
+    def rewrite(self, id: str, text: str) -> None:
+        """Leave a message with these words and no buttons."""
+        room, _, ts = id.partition(" ")
+        _call(
+            self._web.chat_update,
+            channel=room,
+            ts=ts,
+            text=slack_markup.escaped(text),
+            blocks=slack_markup.blocks(text),
+        )
+
+    def look_up(self, member: str) -> Person:
+        try:
+            return read_person(_call(self._web.users_info, user=member, include_locale=True)["user"])
+        except ValueError:
+            raise Undelivered("unknown", "Slack's answer could not be read") from None
+
+
+def _call(method: Callable[..., SlackResponse], **arguments: Any) -> SlackResponse:
+    try:
+        return method(**arguments)
+    except SlackApiError as error:
+        raise _failure(error.response) from None
+    except (OSError, HTTPException, SlackClientError) as error:
+        never_left = isinstance(error, URLError) and isinstance(error.reason, _BEFORE_ANY_REQUEST)
+        reason = f"no answer from Slack ({type(error).__name__})"
+        raise Undelivered("busy" if never_left else "unknown", reason) from None
+
+
+def _failure(response: SlackResponse) -> Undelivered:
+    if response.status_code == 429:
+        wait = next((str(value) for name, value in response.headers.items() if name.lower() == "retry-after"), "")
+        return Undelivered(
+            "busy", "Slack: too many requests", timedelta(seconds=int(wait)) if wait.isdecimal() else None
+        )
+    code = str(response.get("error"))[:40] if response.status_code == 200 else f"HTTP {response.status_code}"
+    trouble, reason = _ERRORS.get(code, ("unknown" if response.status_code >= 500 else "refused", "not accepted"))
+    return Undelivered(trouble, f"Slack error {code}: {reason}")

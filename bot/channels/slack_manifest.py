@@ -1,0 +1,28 @@
+"""The manifest from which Slack makes the app."""
+
+from typing import Any
+
+_SCOPES = ["chat:write", "files:read", "im:history", "im:write", "users:read"]
+_LONGEST_NAME = 35
+
+
+def manifest(name: str, public_url: str | None) -> dict[str, Any]:
+    """With no public URL, it is for Socket Mode."""
+
+    def route(path: str) -> dict[str, str]:
+        return {"request_url": f"{public_url}/slack/{path}"} if public_url else {}
+
+    name = name[:_LONGEST_NAME].strip()
+    return {
+        "display_information": {"name": name, "description": "Books and schedules by direct message."},
+        "features": {
+            "app_home": {"messages_tab_enabled": True, "messages_tab_read_only_enabled": False},
+            "bot_user": {"display_name": name, "always_online": True},
+        },
+        "oauth_config": {"scopes": {"bot": _SCOPES}},
+        "settings": {
+            "event_subscriptions": route("events") | {"bot_events": ["message.im", "user_change"]},
+            "interactivity": {"is_enabled": True} | route("actions"),
+            "socket_mode_enabled": public_url is None,
+        },
+    }

@@ -1,0 +1,120 @@
+"""Reading what Slack sends, whether by webhook or by Socket Mode."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from bot.business.addresses import SLACK_ID
+
+_Id = Annotated[str, Field(pattern=r"^[\w.-]{1,200}$")]
+_Member = Annotated[str, Field(pattern=f"^{SLACK_ID.pattern}$")]
+
+# Any other subtype is an edit, a deletion, a preview, a bot's post or a notice.
+_TYPED_BY_A_PERSON = (None, "file_share", "thread_broadcast", "me_message")
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str | None
+    zone: str | None
+    locale: str | None
+    is_bot: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Said:
+    """A message or a press of a button, still in Slack's markup."""
+
+    id: str
+    member: str
+    text: str
+    files: tuple[str, ...] = ()
+    button: str | None = None
+
+
+@dataclass(frozen=True)
+class Changed:
+    member: str
+    person: Person
+
+
+class _Profile(BaseModel):
+    display_name: str | None = None
+    real_name: str | None = None
+
+
+class _User(BaseModel):
+    id: _Member
+    name: str | None = None
+    real_name: str | None = None
+    tz: str | None = None
+    locale: str | None = None
+    is_bot: bool = False
+    profile: _Profile = _Profile()
+
+
+class _File(BaseModel):
+    url_private: str | None = None
+
+
+class _Message(BaseModel):
+    user: _Member
+    text: str = ""
+    files: list[_File] = []
+
+
+class _Posted(BaseModel):
+    event_id: _Id
+    event: _Message
+
+
+class _Label(BaseModel):
+    text: str = ""
+
+
+class _Action(BaseModel):
+    action_ts: _Id
+    value: str = ""
+    text: _Label = _Label()
+
+
+class _Pressed(BaseModel):
+    user: _User
+    actions: list[_Action] = Field(min_length=1)
+
+
+def team_of(payload: dict[str, Any]) -> object:
+    team = payload.get("team")
+    return team.get("id") if isinstance(team, dict) else payload.get("team_id")
+
+
+def read_person(user: Any) -> Person:
+    read = _User.model_validate(user)
+    name = read.profile.display_name or read.profile.real_name or read.real_name or read.name or ""
+    return Person("".join(filter(str.isprintable, name))[:80] or None, read.tz, read.locale, read.is_bot)
+
+
+def read(payload: dict[str, Any]) -> Said | Changed | None:
+    """None for anything that must start no turn. Raises ValueError if it is malformed."""
+    if payload.get("type") == "block_actions":
+        pressed = _Pressed.model_validate(payload)
+        action = pressed.actions[0]
+        return Said(id=f"press-{action.action_ts}", member=pressed.user.id, text=action.text.text, button=action.value)
+    event = payload.get("event")
+    if payload.get("type") != "event_callback" or not isinstance(event, dict):
+        return None
+    if event.get("type") == "user_change":
+        return Changed(_User.model_validate(event.get("user")).id, read_person(event["user"]))
+    is_direct = event.get("type") == "message" and event.get("channel_type") == "im"
+    if not is_direct or event.get("subtype") not in _TYPED_BY_A_PERSON or _is_a_bots(payload, event):
+        return None
+    posted = _Posted.model_validate(payload)
+    files = tuple(file.url_private for file in posted.event.files if file.url_private)
+    return Said(id=posted.event_id, member=posted.event.user, text=posted.event.text, files=files)
+
+
+def _is_a_bots(payload: dict[str, Any], event: dict[str, Any]) -> bool:
+    installs = [each for each in payload.get("authorizations") or () if isinstance(each, dict)]
+    ours = [each.get("user_id") for each in installs if each.get("is_bot")]
+    return bool(event.get("bot_id")) or event.get("user") in ("USLACKBOT", *ours)

@@ -1,0 +1,48 @@
+"""A queued message, made ready for its channel."""
+
+from dataclasses import replace
+
+from bot.business import addresses
+from bot.business.addresses import EMAIL, SMS, WHATSAPP
+from bot.channels.channel import Letter, Undelivered
+from bot.engine.desk import Desk
+from bot.jobs.office import Office
+from bot.messaging.outbox import Message
+from bot.messaging.pages import sentences_of
+from bot.messaging.wording import Voice
+from storage import contacts
+from storage.jobs import Job
+
+
+def letter_for(office: Office, desk: Desk, job: Job, message: Message, address: str) -> Letter:
+    business, channel = desk.business, message.channel or SMS
+    numbers = {SMS: business.phone, WHATSAPP: business.whatsapp or business.phone}
+    letter = Letter(
+        job=job.id,
+        channel=channel,
+        sender=numbers.get(channel, business.name),
+        to=addresses.within_channel(address),
+        text=message.text,
+        valid_for=message.last_moment - office.clock(),
+        buttons=message.buttons,
+        template=message.template,
+    )
+    return _as_email(office, desk, job, message, letter) if channel == EMAIL else letter
+
+
+def _as_email(office: Office, desk: Desk, job: Job, message: Message, letter: Letter) -> Letter:
+    with office.database.read() as db:
+        contact = contacts.get(db, job.contact or "")
+    instead_of_a_text = contact.channel != EMAIL
+    to = contact.profile.get("email") if instead_of_a_text else letter.to
+    if to is None:
+        raise Undelivered("refused", "they have unsubscribed from email")
+    link = f"{desk.public_url}/u/{contact.id}/{contact.profile['unsubscribe']}"
+    voice, words = Voice(desk.business, desk.dialogue.translator, message.language), sentences_of("email")
+
+    def say(name: str) -> str:
+        return voice.say(words[name], {"business": desk.facts, "link": link})
+
+    footer = [say("instead_of_a_text")] * instead_of_a_text + [say("how_to_stop")]
+    subject = say("subject" if instead_of_a_text else "staff_subject")
+    return replace(letter, to=to, text="\n\n".join([letter.text, *footer]), subject=subject, unsubscribe=link)

@@ -1,0 +1,54 @@
+"""Slack's events and button presses. Each is acknowledged only once it is committed."""
+
+import json
+import logging
+from functools import cache
+
+from flask import Blueprint, Response, abort, request
+
+from bot.jobs.office import Office
+from bot.jobs.outside import slack
+
+log = logging.getLogger(__name__)
+
+
+def slack_webhooks(office: Office) -> Blueprint:
+    routes = Blueprint("slack", __name__, url_prefix="/slack")
+    secrets = {id: office.environment.get("SLACK_SIGNING_SECRET", id) for id in office.desks}
+
+    @routes.post("/events")
+    @routes.post("/actions")
+    def take() -> Response:
+        arrived, is_signed_with = office.clock(), cache(_is_signed_with)
+        trusted = [office.desks[id] for id, secret in secrets.items() if secret and is_signed_with(secret)]
+        if not trusted:
+            log.warning("Refused a request with a bad or stale Slack signature. Check SLACK_SIGNING_SECRET.")
+            abort(401, "The signature is missing, wrong or stale.")
+        if request.form.get("ssl_check"):
+            return Response()
+        try:
+            payload = json.loads(request.form.get("payload") or request.get_data())
+            if not isinstance(payload, dict):
+                raise ValueError
+            if payload.get("type") == "url_verification":
+                return Response(str(payload.get("challenge")), mimetype="text/plain")
+            if (desk := slack.desk_for(payload, trusted)) is None:
+                log.warning("Refused an event for a Slack team that no one workspace has. Check 'slack_team:'.")
+                abort(404, "No business here has that Slack team.")
+            tickets = slack.take(office, desk, payload, arrived)
+        except (ValueError, RecursionError):
+            abort(400, "The body is not an event or an action as Slack sends them.")
+        acknowledgement = Response()
+        acknowledgement.call_on_close(lambda: office.start(tickets))
+        return acknowledgement
+
+    return routes
+
+
+def _is_signed_with(secret: str) -> bool:
+    from slack_sdk.signature import SignatureVerifier
+
+    try:
+        return SignatureVerifier(secret).is_valid_request(request.get_data(), dict(request.headers))
+    except (ValueError, TypeError, OverflowError):  # The timestamp, the signature or the body is not even well formed.
+        return False

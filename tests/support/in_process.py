@@ -1,0 +1,48 @@
+"""The real web application and real SDKs in the test's own process, so that the clock can be virtual."""
+
+from types import SimpleNamespace
+from urllib.parse import urlencode
+
+from bot.channels.switchboard import Switchboard
+from bot.environment import Environment
+from bot.web.app import create_app
+from tests.support.deployment import PUBLIC_URL, signature
+from tests.support.slack import SlackStandIn
+from tests.support.talking import A_WEDNESDAY, Talk
+from tests.support.twilio import ACCOUNT, TOKEN, TwilioStandIn
+
+
+class InProcess(Talk):
+    """Stands where a Deployment does, for a Slack member or an SMS client. Every request runs the jobs it causes."""
+
+    def __init__(self, folder, database, now=A_WEDNESDAY, **variables):
+        super().__init__(folder, database, now)
+        self.slack, self.twilio, self.server, self.database = SlackStandIn(), TwilioStandIn(), self, database
+        twilio = {"TWILIO_ACCOUNT_SID": ACCOUNT, "TWILIO_AUTH_TOKEN": TOKEN, "TWILIO_API_URL": self.twilio.url}
+        environment = Environment({"TEXTDESK_PUBLIC_URL": PUBLIC_URL} | twilio | self.slack.settings | variables)
+        office, id = self.stage.office, self.stage.desk.business.id
+        office.environment, office.channels = environment, {id: Switchboard(environment, id)}
+        self.stage.desk.public_url = PUBLIC_URL
+        self._web = create_app(office, environment).test_client()
+
+    def member(self, *arguments, **options):
+        return self.slack.member(self, *arguments, **options)
+
+    def request(self, method, path, body=None, headers=None):
+        with self._web.open(path, method=method, data=body, headers=headers) as answer:
+            result = SimpleNamespace(status=answer.status_code, data=answer.data)
+        self.play("wait 0")
+        return result
+
+    def post(self, path, form, secret=TOKEN):
+        headers = {"X-Twilio-Signature": signature(PUBLIC_URL + path, form, secret)}
+        return self.request(
+            "POST", path, urlencode(form), headers | {"Content-Type": "application/x-www-form-urlencoded"}
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *details):
+        self.slack.__exit__(*details)
+        self.twilio.__exit__(*details)

@@ -1,0 +1,234 @@
+"""A local stand-in for Slack, which refuses what Slack refuses, and members who write to the app through it."""
+
+import hashlib
+import hmac
+import json
+import secrets
+import threading
+import time
+from collections import defaultdict, deque
+from contextlib import suppress
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.server import serve
+
+from tests.support.waiting import until
+
+BOT_TOKEN, APP_TOKEN, SECRET, TEAM, BOT = "xoxb-test", "xapp-test", "the-signing-secret", "T0TEAM1", "U0BOT1"
+
+_stamps = (f"{1_800_000_000 + number}.000100" for number in count())
+_stamping = threading.Lock()
+
+
+def new_ts():
+    with _stamping:
+        return next(_stamps)
+
+
+@dataclass
+class Posted:
+    ts: str
+    text: str
+    blocks: list
+
+    @property
+    def buttons(self):
+        return [button for block in self.blocks if block["type"] == "actions" for button in block["elements"]]
+
+    @property
+    def labels(self):
+        return [button["text"]["text"] for button in self.buttons]
+
+    @property
+    def words(self):
+        """As shown, with ordinary spaces."""
+        shown = " ".join(block["text"]["text"] for block in self.blocks if block["type"] == "section")
+        return shown.replace("\u202f", " ").replace("\u00a0", " ")
+
+
+class SlackStandIn(ThreadingHTTPServer):
+    request_queue_size = 256
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.users = {BOT: {"id": BOT, "name": "textdesk", "is_bot": True}}
+        self.posted = defaultdict(list)
+        self.scripts = defaultdict(deque)  # By method and member: "hang up", "accept and hang up", 429, or a function.
+        self.sockets, self.acknowledged = [], set()
+        self._socket_server = serve(self._keep_socket, "127.0.0.1", 0)
+        threading.Thread(target=self._socket_server.serve_forever, daemon=True).start()
+        threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+
+    @property
+    def settings(self):
+        url = f"http://127.0.0.1:{self.server_port}/api"
+        return {"SLACK_API_URL": url, "SLACK_BOT_TOKEN": BOT_TOKEN, "SLACK_SIGNING_SECRET": SECRET}
+
+    def member(self, deployment, name="Ana", zone=None, locale="en-US", **options):
+        id = f"U{secrets.token_hex(5).upper()}"
+        self.users[id] = {"id": id, "name": "x", "tz": zone, "locale": locale, "profile": {"real_name": name}}
+        return Member(self, deployment, id, **options)
+
+    def _keep_socket(self, socket):
+        socket.send(json.dumps({"type": "hello"}))
+        self.sockets.append(socket)
+        with suppress(ConnectionClosed):
+            for answer in socket:
+                self.acknowledged.add(json.loads(answer)["envelope_id"])
+
+    def push(self, kind, payload):
+        """Send it by Socket Mode, and wait for its acknowledgement."""
+        envelope = secrets.token_hex(8)
+        self.sockets[-1].send(json.dumps({"envelope_id": envelope, "type": kind, "payload": payload}))
+        until(lambda: envelope in self.acknowledged, "an acknowledgement")
+
+    def answer(self, method, given):
+        member = "U" + given.get("channel", "")[1:]
+        if method == "apps.connections.open":
+            return {"url": f"ws://127.0.0.1:{self._socket_server.socket.getsockname()[1]}/link"}
+        if method == "users.info":
+            return {"user": self.users[given["user"]]} if given["user"] in self.users else "user_not_found"
+        if method == "conversations.open":
+            return {"channel": {"id": "D" + given["users"][1:]}}
+        if member not in self.users:
+            return "channel_not_found"
+        if method == "conversations.history":
+            return {"messages": [vars(message) for message in reversed(self.posted[member])]}
+        if objection := _objection(given):
+            return objection
+        if method == "chat.postMessage":
+            self.posted[member].append(message := Posted(new_ts(), given["text"], given["blocks"]))
+        elif message := next((each for each in self.posted[member] if each.ts == given["ts"]), None):
+            message.text, message.blocks = given["text"], given["blocks"]
+        return {"channel": "D" + member[1:], "ts": message.ts} if message else "message_not_found"
+
+    def handle_error(self, request, client_address):
+        """Tests kill the caller in mid-call."""
+
+    def __exit__(self, *_):
+        self._socket_server.shutdown()
+        self.shutdown()
+        self.server_close()
+
+
+def _objection(given):
+    message = Posted("", given.get("text"), given.get("blocks", []))
+    sections = [block["text"]["text"] for block in message.blocks if block["type"] == "section"]
+    is_sound = (
+        len(message.blocks) <= 50
+        and all(0 < len(text) <= 3000 for text in sections)
+        and len({button["action_id"] for button in message.buttons}) == len(message.buttons) <= 25
+        and all(0 < len(label) <= 75 for label in message.labels)
+        and all(len(button["value"]) <= 2000 for button in message.buttons)
+    )
+    return "no_text" if not message.text else None if is_sound else "invalid_blocks"
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        url, body = urlsplit(self.path), self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+        is_json = "json" in self.headers.get("Content-Type", "")
+        given = dict(parse_qsl(url.query)) | (json.loads(body) if is_json else dict(parse_qsl(body)))
+        method = url.path.removeprefix("/api/")
+        script = self.server.scripts[method, given.get("user") or given.get("channel")]
+        step = script.popleft() if script else None
+        if callable(step):
+            step()
+        if step == 429:
+            return self._answer("ratelimited", 429)
+        if self.headers["Authorization"] != f"Bearer {APP_TOKEN if method.startswith('apps.') else BOT_TOKEN}":
+            return self._answer("invalid_auth")
+        answer = None if step == "hang up" else self.server.answer(method, given)
+        return None if step in ("hang up", "accept and hang up") else self._answer(answer)
+
+    do_GET = do_POST  # noqa: N815
+
+    def _answer(self, answer, status=200):
+        body = json.dumps({"ok": False, "error": answer} if isinstance(answer, str) else {"ok": True} | answer).encode()
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", str(len(body)))
+        if status == 429:
+            self.send_header("Retry-After", "7")
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+def signed(body, secret=SECRET, age=0):
+    stamp = str(int(time.time() - age))
+    digest = hmac.new(secret.encode(), f"v0:{stamp}:{body}".encode(), hashlib.sha256).hexdigest()
+    return {"X-Slack-Request-Timestamp": stamp, "X-Slack-Signature": f"v0={digest}"}
+
+
+class Member:
+    """`deployment.server.request` carries what they send, unless it goes `by_socket`."""
+
+    def __init__(self, slack, deployment, id, by_socket=False, team=TEAM):
+        self.slack, self.deployment, self.id, self.by_socket, self.team = slack, deployment, id, by_socket, team
+        self.address, self.mention = f"slack:{id}", f"<@{id}>"
+        self._heard = 0
+
+    def event(self, text, **fields):
+        message = {"type": "message", "channel": "D" + self.id[1:], "channel_type": "im", "user": self.id}
+        return {
+            "type": "event_callback",
+            "team_id": self.team,
+            "api_app_id": "A0APP1",
+            "event_id": f"Ev{secrets.token_hex(6).upper()}",
+            "authorizations": [{"team_id": self.team, "user_id": BOT, "is_bot": True}],
+            "event": message | {"text": text, "ts": new_ts()} | fields,
+        }
+
+    def press_of(self, message, words):
+        button = next(button for button in message.buttons if words in button["text"]["text"].replace("\u202f", " "))
+        return {
+            "type": "block_actions",
+            "team": {"id": self.team},
+            "user": {"id": self.id, "team_id": self.team},
+            "container": {"type": "message", "message_ts": message.ts, "channel_id": "D" + self.id[1:]},
+            "response_url": "https://hooks.slack.example/unused",
+            "actions": [button | {"block_id": "x", "action_ts": new_ts()}],
+        }
+
+    def post(self, payload, headers=None, **signing):
+        is_action = payload["type"] == "block_actions"
+        body = urlencode({"payload": json.dumps(payload)}) if is_action else json.dumps(payload)
+        kind = "application/x-www-form-urlencoded" if is_action else "application/json"
+        headers = {"Content-Type": kind} | signed(body, **signing) | (headers or {})
+        path = "/slack/actions" if is_action else "/slack/events"
+        return self.deployment.server.request("POST", path, body=body, headers=headers)
+
+    def send(self, payload):
+        if self.by_socket:
+            self.slack.push("interactive" if payload["type"] == "block_actions" else "events_api", payload)
+        else:
+            answer = self.post(payload)
+            assert answer.status == 200, answer.data
+
+    def write(self, text):
+        self.send(self.event(text))
+
+    @property
+    def messages(self):
+        return self.slack.posted[self.id]
+
+    def hear(self, seconds=20):
+        """The next message that they have not yet read, as it was when they read it."""
+        until(lambda: len(self.messages) > self._heard, "a message", seconds)
+        self._heard += 1
+        return Posted(**vars(self.messages[self._heard - 1]))
+
+    def ask(self, text):
+        self.write(text)
+        return self.hear()
+
+    def press(self, message, words):
+        self.send(self.press_of(message, words))
+        return self.hear()
