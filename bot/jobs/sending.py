@@ -38,16 +38,19 @@ class Delivery:
         # A call that could outlast its lease might cross with another worker's.
         has_time = job.due is not None and now + CALL_TIMEOUT < job.due
         try:
-            letter = letter_for(self.office, self.desk, job, message, address)
             if leased_to_us and has_time and (message.kind == "farewell" or not opted_out):
-                self.sent(self.office.channels[job.business].send(letter))
-            elif not leased_to_us and message.calling is not None and (found := self._sent_before(letter)):
+                self.sent(self.office.channels[job.business].send(self._letter(address)))
+            elif (
+                not leased_to_us and message.calling is not None and (found := self._sent_before(self._letter(address)))
+            ):
                 self.sent(found)
             else:
                 self._meet_the_gate_again()
         except Undelivered as failure:
-            is_settled = leased_to_us or message.calling is None
-            self._failed(failure if is_settled else Undelivered("unknown", failure.reason, failure.retry_after))
+            self._failed(failure if leased_to_us else Undelivered("unknown", failure.reason, failure.retry_after))
+
+    def _letter(self, address: str) -> Letter:
+        return letter_for(self.office, self.desk, self.job, self.message, address)
 
     def _sent_before(self, letter: Letter) -> str | None:
         """An earlier message in the same words is told from this one by being in the ledger already."""

@@ -146,7 +146,10 @@ def question_is_held_up(thread: Thread) -> bool:
 
 def defer(thread: Thread, message: Message, until: datetime) -> None:
     """Set a message aside, out of the line, so that it keeps no reply waiting."""
-    thread.add_job(DEFERRED, until, **vars(replace(message, question=None, calling=None, template=None)))
+    channel = EMAIL if message.channel == EMAIL else None  # By then they may have moved between SMS and WhatsApp.
+    thread.add_job(
+        DEFERRED, until, **vars(replace(message, question=None, calling=None, template=None, channel=channel))
+    )
     thread.contact.tally["has_deferred"] = True
 
 

@@ -20,12 +20,16 @@ def read_text(path: Path, name: str) -> str:
     try:
         if path.stat().st_size > LARGEST:
             raise WorkspaceError([Fault(name, 1, "this file is over the limit of 5 MB. Make it smaller")])
-        decoded = from_bytes(path.read_bytes(), threshold=2, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+        return decoded(path.read_bytes(), name)
     except OSError as error:
         raise WorkspaceError([Fault(name, 1, f"this file cannot be read: {error.strerror}")]) from None
-    if decoded is None:
+
+
+def decoded(content: bytes, name: str) -> str:
+    text = from_bytes(content, threshold=2, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if text is None:
         raise WorkspaceError([Fault(name, 1, "this is not a text file. Save it as UTF-8 text")])
-    return tidied(str(decoded))
+    return tidied(str(text))
 
 
 def tidied(text: str) -> str:

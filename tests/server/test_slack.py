@@ -45,8 +45,8 @@ def test_socket_mode_needs_no_public_url_and_serves_each_team_its_own_business(d
     for team in ("T0FIRST", "T0SECOND"):
         member = slack.member(deployment, by_socket=True, team=team)
         assert "You're booked" in member.press(member.ask("boxing tomorrow"), "Yes").words
-        slack.sockets[-1].send(json.dumps({"type": "disconnect", "reason": "refresh_requested"}))
-        until(lambda count=len(slack.sockets): len(slack.sockets) > count, "a new connection")
+        slack.sockets.pop().send(json.dumps({"type": "disconnect", "reason": "refresh_requested"}))
+        until(lambda: slack.sockets, "a new connection")
     assert len({entry["business"] for entry in deployment.ledger()}) == 2
 
 
