@@ -1,10 +1,11 @@
 """The busy times in an iCalendar feed. Whatever cannot be read makes the whole feed unreadable, never free."""
 
+import json
+import subprocess
+import sys
 from datetime import date, datetime, time, timedelta
 from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
-
-from bot.team.ranking import Stretch, merged
 
 if TYPE_CHECKING:
     from icalendar import Component
@@ -20,7 +21,21 @@ class BrokenFeed(Exception):
     """The message quotes nothing from the feed."""
 
 
-def busy_times(feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime) -> list[Stretch]:
+def read_apart(feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime, *, seconds: float) -> list[list[int]]:
+    """`busy_times`, in a process that can be stopped: a rule like "every 30 February" is searched for until 9999."""
+    command = [sys.executable, "-P", "-m", __name__, zone.key, earliest.isoformat(), latest.isoformat()]
+    try:
+        answer = json.loads(
+            subprocess.run(command, input=feed, capture_output=True, timeout=seconds, check=True).stdout
+        )
+    except subprocess.SubprocessError:
+        raise BrokenFeed("it takes too much to read") from None
+    if isinstance(answer, str):
+        raise BrokenFeed(answer)
+    return list(answer)
+
+
+def busy_times(feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime) -> list[tuple[int, int]]:
     """`zone` is the owner's, for all-day events and times that name none."""
     # These take a tenth of a second to load, and most businesses never need them.
     import recurring_ical_events
@@ -42,7 +57,7 @@ def busy_times(feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime
         raise
     except Exception as error:  # The libraries raise all kinds, with the feed's own lines as the message.
         raise BrokenFeed(f"it is not a whole iCalendar file ({type(error).__name__})") from None
-    return merged(each for each in stretches if each[1] > earliest.timestamp() and each[0] < latest.timestamp())
+    return sorted(each for each in stretches if each[1] > earliest.timestamp() and each[0] < latest.timestamp())
 
 
 def _check(component: "Component") -> None:
@@ -54,10 +69,6 @@ def _check(component: "Component") -> None:
     for written in filter(None, map(component.get, ("DTSTART", "DTEND"))):
         if "TZID" in written.params and isinstance(written.dt, datetime) and written.dt.tzinfo is None:
             raise BrokenFeed("an event is in an unknown time zone")
-    for rule in _each(component.get("RRULE")):
-        times_a_day = len(rule.get("BYHOUR", [0])) * len(rule.get("BYMINUTE", [0])) * len(rule.get("BYSECOND", [0]))
-        if {"SECONDLY", "MINUTELY"} & set(rule["FREQ"]) or times_a_day > 24:
-            raise BrokenFeed("an event repeats more often than hourly")
 
 
 def _each(written: Any) -> list[Any]:
@@ -80,3 +91,11 @@ def _takes_time(event: "Component") -> bool:
 def _seconds(moment: date, zone: ZoneInfo) -> int:
     exact = moment if isinstance(moment, datetime) else datetime.combine(moment, time.min)
     return int((exact if exact.tzinfo else exact.replace(tzinfo=zone)).timestamp())
+
+
+if __name__ == "__main__":
+    _zone, *_ends = sys.argv[1:]
+    try:
+        print(json.dumps(busy_times(sys.stdin.buffer.read(), ZoneInfo(_zone), *map(datetime.fromisoformat, _ends))))
+    except BrokenFeed as fault:
+        print(json.dumps(str(fault)))

@@ -48,7 +48,7 @@ class WorkingTime:
         usual = next(spans for spans in week if spans)
         self._shifts: list[_Shift] = []
         for day in (first + timedelta(days=ahead) for ahead in range(-2, (last - first).days + 3)):
-            stretches = merged(_on(day, span, zone) for span in week[day.weekday()] or usual)
+            stretches = merged(stretch_on(day, span, zone) for span in week[day.weekday()] or usual)
             for stretch in stretches:
                 ends = stretch == stretches[0], stretch == stretches[-1]
                 self._shifts.append(_Shift(*stretch, *ends, not week[day.weekday()]))
@@ -71,7 +71,7 @@ class WorkingTime:
         return Strain(0)
 
 
-def _on(day: date, span: Span, zone: ZoneInfo) -> Stretch:
+def stretch_on(day: date, span: Span, zone: ZoneInfo) -> Stretch:
     closing_day = day + timedelta(days=span.closes <= span.opens)
     opens, closes = datetime.combine(day, span.opens, zone), datetime.combine(closing_day, span.closes, zone)
     return int(opens.timestamp()), int(closes.timestamp())
@@ -117,20 +117,28 @@ class Ranked(NamedTuple):
 
 
 def best_times(
-    attendees: Sequence[Attendee], starts: Iterable[int], *, length: int, buffer: int, quorum: int, zone: ZoneInfo
+    attendees: Sequence[Attendee],
+    starts: Iterable[int],
+    *,
+    length: int,
+    buffer: int,
+    quorum: int,
+    zone: ZoneInfo,
+    passed: Collection[int] = (),
 ) -> list[Ranked]:
     """Up to three, best first. Times outside working hours are given only when there is none within them."""
     required = [attendee for attendee in attendees if attendee.required]
     possible = [
         ranked
         for start in starts
-        if all(attendee.is_free(start - buffer, start + length + buffer) for attendee in required)
+        if all(abs(start - other) >= length for other in passed)
+        and all(attendee.is_free(start - buffer, start + length + buffer) for attendee in required)
         and (ranked := _ranked(attendees, start, length, buffer, quorum, zone))
     ]
     left = [ranked for ranked in possible if ranked.fits] or possible
     chosen: list[Ranked] = []
     while left and len(chosen) < 3:
-        days = {_day(each.start, zone) for each in chosen}
+        days = {_day(start, zone) for start in (*passed, *(each.start for each in chosen))}
         chosen.append(min(left, key=lambda ranked: (_cost_beside(ranked, days, zone), ranked.start)))
         left = [ranked for ranked in left if abs(ranked.start - chosen[-1].start) >= length]
     return chosen

@@ -1,34 +1,57 @@
-"""A booking as an iCalendar file."""
+"""A booking or a meeting as an iCalendar file."""
 
-from datetime import UTC
+from collections.abc import Iterable
+from datetime import UTC, datetime
 
 from icalendar import Calendar, Event
 
+from bot.team.meetings import Roster
 from bot.web.booking_view import BookingView
 
 
 def calendar_file(view: BookingView) -> bytes:
+    return _file(map(_booking_event, (view, *view.other_dates)))
+
+
+def meeting_file(roster: Roster, now: datetime) -> bytes:
+    row = roster.row
+    event = _event(row.id, row.revision, now, row.start, row.start + row.length, cancelled=row.status == "cancelled")
+    event.add("summary", roster.name)
+    event.add("description", ", ".join(roster.names[each.contact] for each in row.invitees if not each.declined))
+    if roster.join_link:
+        event.add("location", roster.join_link)
+        event.add("url", roster.join_link)
+    return _file([event])
+
+
+def _file(events: Iterable[Event]) -> bytes:
     calendar = Calendar()
     calendar.add("prodid", "-//Textdesk//Booking//EN")
     calendar.add("version", "2.0")
-    for each in (view, *view.other_dates):
-        calendar.add_component(_event(each))
+    for event in events:
+        calendar.add_component(event)
     return bytes(calendar.to_ical())
 
 
-def _event(view: BookingView) -> Event:
+def _event(id: str, revision: int, now: datetime, start: datetime, finish: datetime, *, cancelled: bool) -> Event:
+    event = Event()
+    # A calendar replaces the entry that it has when the UID is the same and the SEQUENCE is higher.
+    event.add("uid", f"{id}@textdesk")
+    event.add("sequence", revision)
+    event.add("status", "CANCELLED" if cancelled else "CONFIRMED")
+    event.add("dtstamp", now.astimezone(UTC))
+    event.add("dtstart", start.astimezone(UTC))
+    event.add("dtend", finish.astimezone(UTC))
+    return event
+
+
+def _booking_event(view: BookingView) -> Event:
     booking, visit, words = view.booking, view.visit, view.words
     details = {"staff": visit.staff, "attendees": visit.attendees, "reference": visit.reference}
     lines = [f"{words.say(name)}: {words.show(value)}" for name, value in details.items() if value]
 
-    event = Event()
-    # A calendar replaces the entry that it has when the UID is the same and the SEQUENCE is higher.
-    event.add("uid", f"{booking.id}@textdesk")
-    event.add("sequence", booking.revision)
-    event.add("status", "CANCELLED" if view.state == "cancelled" else "CONFIRMED")
-    event.add("dtstamp", view.now.astimezone(UTC))
-    event.add("dtstart", booking.start.astimezone(UTC))
-    event.add("dtend", booking.finish.astimezone(UTC))
+    cancelled = view.state == "cancelled"
+    event = _event(booking.id, booking.revision, view.now, booking.start, booking.finish, cancelled=cancelled)
     event.add("summary", f"{words.show(visit.title)} - {words.desk.business.name}")
     event.add("description", "\n".join([*lines, words.say("how_to_text")]))
     event.add("url", visit.link)

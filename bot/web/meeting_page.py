@@ -1,9 +1,32 @@
-"""A meeting's calendar file."""
+"""A meeting's calendar file. Its address is its key, and it is always the meeting as it now stands."""
 
-from flask import Blueprint
+from datetime import timedelta
+
+from flask import Blueprint, Response, abort
 
 from bot.jobs.office import Office
+from bot.team.meetings import Roster
+from bot.web.calendar_file import meeting_file
+from bot.web.page_headers import keep_private
+from storage import meetings
+
+_LINK_OUTLIVES_MEETING_BY = timedelta(days=30)
 
 
 def meeting_pages(office: Office) -> Blueprint:
-    return Blueprint("meeting", __name__)
+    pages = Blueprint("meeting", __name__, url_prefix="/m")
+    pages.after_request(keep_private)
+
+    @pages.get("/<id>.ics")
+    def calendar(id: str) -> Response:
+        now = office.clock()
+        with office.database.read() as db:
+            row = meetings.get(db, id) if id.isalnum() else None  # PostgreSQL refuses even to look for a NUL.
+            desk = office.desks.get(row.business) if row else None
+            if not (row and desk and row.revision) or now > row.start + _LINK_OUTLIVES_MEETING_BY:
+                abort(404)
+            roster = Roster(db, desk.business, row)
+        download = {"Content-Disposition": 'attachment; filename="meeting.ics"'}
+        return Response(meeting_file(roster, now), mimetype="text/calendar", headers=download)
+
+    return pages

@@ -1,0 +1,63 @@
+"""Fetching calendar feeds, for a run that waits to hear who is busy."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from bot.business.spelling import as_list
+from bot.channels.public_web import Unfetched, fetch
+from bot.engine import stepping
+from bot.engine.actions import Outcome
+from bot.engine.desk import Desk
+from bot.engine.inputs import Act
+from bot.jobs.calls import call, finish
+from bot.jobs.office import Office
+from bot.team import calendars
+from bot.team.feeds import LARGEST_FEED, BrokenFeed, read_apart
+from bot.team.people import business_for
+from storage import meetings, preferences
+from storage.jobs import Job
+from storage.preferences import Preferences
+
+_AT_ONCE = 8
+# Together, less than the job's lease.
+_FETCH_SECONDS = 6
+_SECONDS = 18
+
+
+@call(calendars.READ_FEEDS)
+def read_feeds(office: Office, desk: Desk, job: Job) -> None:
+    with office.database.read() as db:
+        people = meetings.contacts_by_id(db, job.payload["people"])
+        due = [own for own in preferences.of_each(db, people).values() if calendars.is_due(own, office.clock())]
+
+    def refresh(own: Preferences) -> None:
+        assert own.feed
+        zone = business_for(desk.business, people[own.contact]).timezone
+        # Whoever asked is told by their own flow.
+        failed = partial(calendars.note_fault, feed=own.feed, tell=own.contact != job.contact)
+        try:
+            note = partial(calendars.note_busy_times, feed=own.feed, busy=_busy_times(office, desk, own, zone))
+        except Unfetched as error:
+            fault = {"not_public": "not_public", "too_large": "broken"}.get(error.reason, "unreachable")
+            note = partial(failed, fault=fault, detail=str(error))
+        except BrokenFeed as error:
+            note = partial(failed, fault="broken", detail=str(error))
+        office.turn_for(desk, own.contact, Act(note))
+
+    with ThreadPoolExecutor(1 if office.is_practice else _AT_ONCE) as pool:
+        list(pool.map(refresh, due))
+    finish(office, desk, job, partial(stepping.resume, run_id=job.payload["run"], outcome=Outcome("checked")))
+
+
+def _busy_times(office: Office, desk: Desk, own: Preferences, zone: ZoneInfo) -> list[list[int]]:
+    if office.is_practice:
+        if own.feed_tried and not own.feed_fault:
+            return own.busy  # As a script's `calendar` line gave them.
+        raise Unfetched("unreachable", "nothing is fetched in a rehearsal")
+    assert own.feed
+    began, now = time.monotonic(), office.clock()
+    allowed = as_list((office.environment.get("TEXTDESK_FEED_HOSTS", desk.business.id) or "").lower())
+    feed = fetch(own.feed, most_bytes=LARGEST_FEED, seconds=_FETCH_SECONDS, allowed_hosts=allowed)
+    return read_apart(feed, zone, now, now + calendars.HORIZON, seconds=began + _SECONDS - time.monotonic())

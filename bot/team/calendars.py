@@ -1,0 +1,60 @@
+"""Keeping the busy times from people's calendar feeds fresh. The fetching itself is a job, outside any turn."""
+
+from datetime import datetime, timedelta
+
+from bot.engine.actions import Event, Later, Outcome, action
+from bot.engine.conversation import Conversation
+from bot.team import events
+from bot.team.ranking import merged
+from bot.team.values import Plan
+from storage import preferences
+from storage.preferences import Preferences
+
+READ_FEEDS = "read_feeds"
+HORIZON = timedelta(days=90)  # How far ahead feeds are read, and so how far ahead a meeting can be.
+
+_FRESH_FOR = timedelta(minutes=5)
+_PATIENCE = timedelta(seconds=30)
+
+
+def is_due(own: Preferences, now: datetime) -> bool:
+    return own.feed is not None and (own.feed_tried is None or now - own.feed_tried >= _FRESH_FOR)
+
+
+def was_read(own: Preferences, now: datetime) -> bool:
+    """With room for the wait on other people's feeds."""
+    return own.feed_tried is not None and not own.feed_fault and now - own.feed_tried < 2 * _FRESH_FOR
+
+
+@action("checked", "timed_out")
+def check_calendars(conversation: Conversation, plan: Plan | None = None) -> Outcome | Later:
+    """Read the calendar feeds of everyone in `plan`, or with no plan the client's own, unless they were just read."""
+    people = [each.contact for each in plan.participants] if plan else [conversation.contact.id]
+    due = [
+        own.contact for own in preferences.of_each(conversation.db, people).values() if is_due(own, conversation.now)
+    ]
+    if not due:
+        return Outcome("checked")
+    assert conversation.acting
+    conversation.thread.start_call(READ_FEEDS, run=conversation.acting.id, people=due)
+    return Later(until=conversation.now + _PATIENCE, otherwise="timed_out")
+
+
+def note_busy_times(conversation: Conversation, feed: str, busy: list[list[int]]) -> None:
+    own = preferences.of(conversation.db, conversation.contact.id)
+    if own.feed == feed:
+        own.busy, own.feed_fault, own.feed_tried = [list(each) for each in merged(busy)], None, conversation.now
+        preferences.save(conversation.db, own)
+
+
+def note_fault(conversation: Conversation, feed: str, fault: str, detail: str, *, tell: bool) -> None:
+    """The busy times that were last read stay, as the best that is known. The owner hears once, until it mends."""
+    own = preferences.of(conversation.db, conversation.contact.id)
+    if own.feed != feed:
+        return
+    if not own.feed_fault:
+        conversation.record(events.FEED_FAILED, reason=detail)
+        if tell:
+            conversation.emit(Event(events.FEED_FAILED, subject="calendar"))
+    own.feed_fault, own.feed_tried = fault, conversation.now
+    preferences.save(conversation.db, own)

@@ -1,0 +1,30 @@
+"""The events that meetings raise, and the ledger entries that they leave."""
+
+from datetime import datetime
+
+from bot.engine.actions import event
+from bot.messaging.ledger_events import ledger_event
+from bot.team.values import Meeting
+
+# For the organiser.
+POLL_OPENED = event("poll.opened", meeting=Meeting, answers_due=datetime)
+POLL_FAILED = event("poll.failed", meeting=Meeting)
+REGRETS = event("meeting.regrets", meeting=Meeting, absent=str, is_needed=bool)
+# For each of the others.
+INVITED = event("poll.invited", meeting=Meeting)
+# For everyone.
+CONFIRMED = event("meeting.confirmed", meeting=Meeting)
+MOVED = event("meeting.moved", meeting=Meeting)
+CANCELLED = event("meeting.cancelled", meeting=Meeting)
+STARTED = event("meeting.started", meeting=Meeting)
+# For the one whom it is about.
+DECLINED = event("meeting.declined", meeting=Meeting)
+FEED_FAILED = event("calendar.unreadable")
+
+ledger_event(POLL_OPENED, "The organiser put `times` to a vote, in a `round`.")
+VOTED = ledger_event("poll.voted", "Their `votes` on the times of a `round`, in order: yes, no or open.")
+ledger_event(CONFIRMED, "A time met the rule, or the organiser chose it. In the ledger of whoever settled it.")
+ledger_event(MOVED, "`start` is the new time and `was` the old.")
+ledger_event(CANCELLED, "The organiser called it off, or no time was agreed.")
+ledger_event(DECLINED, "They can't make a meeting.")
+ledger_event(FEED_FAILED, "Their calendar feed could not be read, for `reason`.")

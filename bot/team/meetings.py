@@ -1,0 +1,143 @@
+"""A meeting's row: locking it, fixing its time, and showing it to each of its people."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from bot.business.settings import Business
+from bot.engine.actions import Event
+from bot.engine.conversation import Conversation
+from bot.engine.inputs import errand, event_job
+from bot.team import availability, events
+from bot.team.people import business_for, name_of
+from bot.team.values import Candidate, Meeting
+from storage import jobs, meetings, preferences
+from storage.contacts import Contact
+from storage.database import Connection
+from storage.jobs import Job
+from storage.meetings import Invitee, MeetingRow
+
+_NAMES_SHOWN = 4
+_LEAST_PATIENCE = timedelta(minutes=5)
+
+
+def moment_of(seconds: int) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+def locked(conversation: Conversation, meeting: str | None) -> MeetingRow | None:
+    """None if it is cancelled or has begun."""
+    meetings.lock(conversation.db, conversation.business.id)
+    return current(conversation, meeting)
+
+
+def current(conversation: Conversation, meeting: str | None) -> MeetingRow | None:
+    row = meetings.get(conversation.db, meeting or "")
+    is_ahead = row and row.status != "cancelled" and row.start > conversation.now
+    return row if row and is_ahead and invitee_of(row, conversation.contact.id) else None
+
+
+def invitee_of(row: MeetingRow, contact: str) -> Invitee | None:
+    return next((invitee for invitee in row.invitees if invitee.contact == contact), None)
+
+
+def patience(business: Business, row: MeetingRow, now: datetime) -> timedelta:
+    """How long to wait before a nudge, and again before telling the organiser: less when the times are near."""
+    first = min((start for start in map(moment_of, row.rounds[-1]) if start > now), default=now)
+    return max(_LEAST_PATIENCE, min(business.team.nudge_after, (first - now) / 3))
+
+
+class Roster:
+    """A meeting with its people's names, and the link to join it by."""
+
+    def __init__(self, db: Connection, business: Business, row: MeetingRow) -> None:
+        self.business, self.row = business.home, row
+        self.contacts = meetings.contacts_by_id(db, {row.contact, *(each.contact for each in row.invitees)})
+        self.names = {id: name_of(business, contact) for id, contact in self.contacts.items()}
+        self.join_link = preferences.of(db, row.contact).join_link or business.team.join_link
+
+    @property
+    def name(self) -> str:
+        names = [self.names[each.contact] for each in self.row.invitees]
+        more = f" +{len(names) - _NAMES_SHOWN}" if len(names) > _NAMES_SHOWN else ""
+        return self.row.title or " / ".join(names[:_NAMES_SHOWN]) + more
+
+    def seen_by(self, reader: Contact, now: datetime, public_url: str) -> Meeting:
+        row, local = self.row, business_for(self.business, reader).local
+        own = invitee_of(row, reader.id)
+        times = (
+            Candidate(
+                when=local(moment_of(start)),
+                works=own.votes[at] if own else None,
+                approvals=sum(bool(each.votes[at]) for each in row.invitees),
+            )
+            for at, start in enumerate(row.rounds[-1])
+        )
+        return Meeting(
+            id=row.id,
+            name=self.name,
+            when=local(row.start),
+            length=row.length,
+            organiser=self.names[row.contact],
+            is_mine=row.contact == reader.id,
+            is_confirmed=row.revision > 0,
+            was=local(row.was) if row.was else None,
+            minutes_left=(row.start - now) / timedelta(minutes=1),
+            join_link=self.join_link,
+            calendar_link=f"{public_url}/m/{row.id}.ics",
+            round=len(row.rounds),
+            times=tuple(times),
+            unanswered=tuple(self.names[each.contact] for each in row.invitees if None in each.votes),
+            nudge_at=now + patience(self.business, row, now),
+        )
+
+
+def view(conversation: Conversation, row: MeetingRow) -> Meeting:
+    roster = Roster(conversation.db, conversation.business, row)
+    return roster.seen_by(conversation.contact, conversation.now, conversation.desk.public_url)
+
+
+def tell(conversation: Conversation, name: str, row: MeetingRow, people: Iterable[str], **values: Any) -> None:
+    """Raise an event for each of those people: at once for the one whose turn it is, and by a job for the rest."""
+    roster, now = Roster(conversation.db, conversation.business, row), conversation.now
+    for contact in people:
+        meeting = roster.seen_by(roster.contacts[contact], now, conversation.desk.public_url)
+        event = Event(name, row.id, {"meeting": meeting} | values, {events.STARTED: row.start})
+        if contact == conversation.contact.id:
+            conversation.emit(event)
+        else:
+            conversation.thread.new_jobs.append(event_job(row.business, contact, event, now))
+
+
+def attending(row: MeetingRow) -> list[str]:
+    return [each.contact for each in row.invitees if not each.declined]
+
+
+def fix_time(conversation: Conversation, row: MeetingRow, start: int) -> None:
+    """Confirm it or move it, and tell everyone. Call this with the lock held."""
+    event = events.MOVED if row.revision else events.CONFIRMED
+    row.was = row.start if row.revision else None
+    row.status, row.start, row.revision = "confirmed", moment_of(start), row.revision + 1
+    people = [each.contact for each in row.invitees]
+    awkwardness = availability.awkwardness_of(conversation, people, start, start + row.minutes * 60)
+    for invitee in row.invitees:
+        invitee.declined, invitee.awkwardness = False, awkwardness[invitee.contact]
+    meetings.save(conversation.db, row)
+    conversation.record(event, meeting=reference_of(row), start=row.start, was=row.was)
+    tell(conversation, event, row, people)
+    then = {"meeting": row.id, "revision": row.revision}
+    conversation.thread.new_jobs += [Job(jobs.new_id(), row.business, id, _START, row.start, 0, then) for id in people]
+
+
+def start_meeting(conversation: Conversation, meeting: str, revision: int) -> None:
+    row, me = meetings.get(conversation.db, meeting), conversation.contact.id
+    if row and row.status == "confirmed" and row.revision == revision and me in attending(row):
+        tell(conversation, events.STARTED, row, [me])
+
+
+_START = errand(start_meeting)
+
+
+def reference_of(row: MeetingRow) -> str:
+    """For the ledger. The whole id is the key to the calendar file."""
+    return row.id[:8]

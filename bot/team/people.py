@@ -1,0 +1,111 @@
+"""Who may arrange meetings, who may be asked to them, and whom a text names."""
+
+import re
+from dataclasses import dataclass, field
+
+from phonenumbers import Leniency, PhoneNumberMatcher
+
+from bot.business import phones
+from bot.business.addresses import SLACK
+from bot.business.settings import Business
+from bot.engine import consent
+from bot.engine.actions import ON_OPT_OUT, Outcome, action
+from bot.engine.conversation import Conversation, FlowError
+from nlu import fold
+from nlu.meetings import Place, quoted_title, without
+from storage import contacts, meetings, preferences
+from storage.contacts import Contact
+
+_HANDLE = re.compile(r"(?<![\w@])@([^\W\d][\w'’-]*(?:\.\w+)*)")
+
+
+def listed_name(business: Business, contact: Contact) -> str | None:
+    return next((name for name, number in business.team.people.items() if number == contact.address), None)
+
+
+def name_of(business: Business, contact: Contact) -> str:
+    return listed_name(business, contact) or contact.name or f"...{contact.address[-4:]}"
+
+
+def business_for(business: Business, contact: Contact) -> Business:
+    return business.seen_from(contact.zone, contact.profile.get("quiet_hours"))
+
+
+def is_teammate(business: Business, contact: Contact) -> bool:
+    """Anyone can text the number, so only those in Slack or in `business.yaml` see calendars and send invitations."""
+    return contact.channel == SLACK or listed_name(business, contact) is not None
+
+
+def may_be_invited(conversation: Conversation, contact: Contact) -> bool:
+    """A phone is texted only once its owner has agreed, from that phone."""
+    has_agreed = contact.channel == SLACK or preferences.of(conversation.db, contact.id).is_guest
+    return has_agreed and not contact.opted_out
+
+
+@dataclass
+class Named:
+    addresses: dict[Place, str] = field(default_factory=dict)
+    unknown: list[Place] = field(default_factory=list)
+
+
+def named_in(conversation: Conversation, text: str) -> Named:
+    """Slack's own mentions, phone numbers, and any other @name that fits one person."""
+    named, after = Named(), 0
+    for address in conversation.mentions:
+        contact = contacts.find(conversation.db, conversation.business.id, address)
+        written = re.compile(f"@{re.escape(contact.name)}", re.IGNORECASE) if contact and contact.name else _HANDLE
+        if found := written.search(text, after) or _HANDLE.search(text, after):
+            named.addresses[Place(*found.span())], after = address, found.end()
+    text = without(text, [*named.addresses, *filter(None, [quoted_title(text)])])
+    for number in PhoneNumberMatcher(text, conversation.business.country, Leniency.POSSIBLE):
+        if sum(map(str.isdigit, number.raw_string)) > 8:  # Fewer may be a date.
+            address = phones.from_person(number.raw_string, conversation.business.country)
+            named.addresses[Place(number.start, number.end)] = address
+    for handle in _HANDLE.finditer(text):
+        if len(fitting := addresses_called(conversation, handle[1])) == 1:
+            named.addresses[Place(*handle.span())] = fitting[0]
+        else:
+            named.unknown.append(Place(*handle.span()))
+    return named
+
+
+def addresses_called(conversation: Conversation, word: str) -> list[str]:
+    """By whole or first name. The name that a guest gave does not count, since anyone can give any."""
+    business = conversation.business
+    names = meetings.names_in_slack(conversation.db, business.id)
+    names |= {number: name for name, number in business.team.people.items()}
+    return [address for address, name in names.items() if fold(word) in (fold(name), fold(name).partition(" ")[0])]
+
+
+@action("teammate", "guest", "stranger")
+def recognise(conversation: Conversation) -> Outcome:
+    """Whether this is someone who may arrange meetings, someone who may be invited to them, or neither."""
+    if is_teammate(conversation.business, conversation.contact):
+        return Outcome("teammate")
+    return Outcome("guest" if may_be_invited(conversation, conversation.contact) else "stranger")
+
+
+@action("recorded")
+def record_guest_consent(conversation: Conversation) -> Outcome:
+    """Record that they agreed to texts about meetings, in the words of the question that they have just answered."""
+    run = conversation.acting
+    if not (run and run.shown and conversation.meaning.answer == "yes"):
+        raise FlowError("record_guest_consent must follow the client's yes to a question")
+    _set_guest(conversation, True)
+    consent.note(conversation, scope="meetings", granted=True, source="text", wording=run.shown)
+    return Outcome("recorded")
+
+
+def _set_guest(conversation: Conversation, is_guest: bool) -> None:
+    own = preferences.of(conversation.db, conversation.contact.id)
+    if own.is_guest != is_guest:
+        own.is_guest = is_guest
+        preferences.save(conversation.db, own)
+
+
+def _end_guest_consent(conversation: Conversation) -> None:
+    if "team" in conversation.business.extras:
+        _set_guest(conversation, False)
+
+
+ON_OPT_OUT.append(_end_guest_consent)

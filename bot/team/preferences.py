@@ -1,0 +1,169 @@
+"""Actions that show and change a person's own preferences. In each setter, no `reply` goes back to the default."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from urllib.parse import urlsplit
+
+from babel import Locale
+
+from bot.booking.enquiries import Hours
+from bot.business.addresses import SLACK
+from bot.business.spelling import Span
+from bot.business.team import LONGEST_LINK, parse_link
+from bot.engine.actions import Outcome, action
+from bot.engine.conversation import Conversation
+from bot.engine.run import storable
+from bot.messaging.formats import Weekdays
+from bot.team import calendars, people, typed_settings
+from bot.team.availability import working_week
+from nlu import Option
+from storage import preferences
+
+
+@storable
+@dataclass(frozen=True)
+class Tongue:
+    tag: str
+    name: str  # In itself.
+
+    @property
+    def option(self) -> Option:
+        return Option(label=self.name)
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Prefs:
+    zone: str
+    language: str
+    languages: tuple[Tongue, ...]
+    quiet_hours: Span
+    has_meetings: bool  # The rest matters only then.
+    working_hours: tuple[Hours, ...]
+    feed_host: str | None  # The rest of the address is a secret.
+    feed_works: bool
+    join_link: str | None
+
+
+def _tongue(tag: str) -> Tongue:
+    name = Locale.parse(tag, sep="-").get_display_name() or tag
+    return Tongue(tag, name[0].upper() + name[1:])
+
+
+def _has_meetings(conversation: Conversation) -> bool:
+    contact = conversation.contact
+    return people.is_teammate(conversation.business, contact) or people.may_be_invited(conversation, contact)
+
+
+@action("shown", provides={"prefs": Prefs})
+def show_preferences(conversation: Conversation) -> Outcome:
+    """What is in force for them, whether they chose it or not."""
+    business, own = conversation.business, preferences.of(conversation.db, conversation.contact.id)
+    week = working_week(business, own)
+    alike = [(spans, list(days)) for spans, days in groupby(range(7), week.__getitem__)]
+    prefs = Prefs(
+        zone=business.timezone.key,
+        language=_tongue(conversation.language).name,
+        languages=tuple(map(_tongue, business.languages)),
+        quiet_hours=business.quiet_hours,
+        has_meetings=_has_meetings(conversation),
+        working_hours=tuple(Hours(Weekdays(days[0], days[-1]), spans) for spans, days in alike if spans),
+        feed_host=urlsplit(own.feed).hostname if own.feed else None,
+        feed_works=own.feed_tried is not None and not own.feed_fault,
+        join_link=own.join_link,
+    )
+    return Outcome("shown", prefs=prefs)
+
+
+def _saved(conversation: Conversation, preference: str) -> Outcome:
+    conversation.record("preference.saved", preference=preference)
+    return Outcome("saved", reply=None)
+
+
+def _saved_own(conversation: Conversation, preference: str, own: preferences.Preferences) -> Outcome:
+    preferences.save(conversation.db, own)
+    return _saved(conversation, preference)
+
+
+_UNCLEAR = Outcome("unclear", reply=None)
+
+
+@action("saved", "unclear")
+def set_zone(conversation: Conversation, reply: str | None = None) -> Outcome:
+    """Their time zone, by its name or its city. The default is their zone in Slack, or the business's."""
+    contact = conversation.contact
+    try:
+        zone = typed_settings.read_zone(reply, conversation.language.replace("-", "_")).key if reply else None
+    except ValueError:
+        return _UNCLEAR
+    contact.profile["chose_zone"] = zone is not None
+    if zone or contact.channel != SLACK:
+        contact.zone = zone
+    else:
+        contact.tally.pop("looked_up", None)
+    return _saved(conversation, "zone")
+
+
+@action("saved")
+def set_language(conversation: Conversation, choice: Tongue) -> Outcome:
+    """Write to them in `choice`, one of `prefs.languages`."""
+    conversation.contact.language, conversation.contact.profile["chose_language"] = choice.tag, True
+    return _saved(conversation, "language")
+
+
+@action("saved", "unclear")
+def set_quiet_hours(conversation: Conversation, reply: str | None = None) -> Outcome:
+    """When the bot starts no message to them, like 22:00-07:00."""
+    profile = conversation.contact.profile
+    if reply is None:
+        profile.pop("quiet_hours", None)
+    else:
+        try:
+            profile["quiet_hours"] = typed_settings.written(typed_settings.read_quiet_hours(reply))
+        except ValueError:
+            return _UNCLEAR
+    return _saved(conversation, "quiet_hours")
+
+
+@action("saved", "unclear")
+def set_working_hours(conversation: Conversation, reply: str | None = None) -> Outcome:
+    """When they can meet, like 9-17 or Mon-Thu 9-17, Fri 9-13. With no days named, their days stay as they were."""
+    own = preferences.of(conversation.db, conversation.contact.id)
+    usual_days = [day for day, spans in enumerate(working_week(conversation.business, own)) if spans]
+    try:
+        own.working_hours = typed_settings.read_working_hours(reply, usual_days) if reply else {}
+    except ValueError:
+        return _UNCLEAR
+    return _saved_own(conversation, "working_hours", own)
+
+
+@action("saved", "unclear")
+def set_calendar_feed(conversation: Conversation, reply: str | None = None) -> Outcome:
+    """The address of their iCalendar feed. `check_calendars` then tries it."""
+    own = preferences.of(conversation.db, conversation.contact.id)
+    try:
+        own.feed = typed_settings.read_link(reply) if reply else None
+        if own.feed and not (urlsplit(own.feed).hostname and len(own.feed) <= 4 * LONGEST_LINK):
+            return _UNCLEAR
+    except ValueError:
+        return _UNCLEAR
+    own.feed_tried, own.feed_fault, own.busy = None, None, []
+    return _saved_own(conversation, "calendar_feed", own)
+
+
+@action("saved", "unclear")
+def set_join_link(conversation: Conversation, reply: str | None = None) -> Outcome:
+    """The link to join the meetings that they organise."""
+    own = preferences.of(conversation.db, conversation.contact.id)
+    try:
+        own.join_link = parse_link(typed_settings.read_link(reply)) if reply else None
+    except ValueError:
+        return _UNCLEAR
+    return _saved_own(conversation, "join_link", own)
+
+
+@action("read", "not_public", "unreachable", "broken")
+def report_on_calendar(conversation: Conversation) -> Outcome:
+    """How the last try at their own feed went."""
+    own = preferences.of(conversation.db, conversation.contact.id)
+    return Outcome("read" if calendars.was_read(own, conversation.now) else own.feed_fault or "unreachable")

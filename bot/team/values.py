@@ -1,0 +1,107 @@
+"""What team actions give to flows. Every public attribute here can be a placeholder."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, time, timedelta
+
+from bot.engine.run import storable
+from nlu import Option, When
+
+storable(When)
+
+
+@dataclass(frozen=True)
+class Participant:
+    contact: str
+    name: str
+    required: bool = True
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """A meeting that is looking for a time."""
+
+    participants: tuple[Participant, ...]  # The organiser first.
+    length: timedelta
+    title: str | None = None
+    quorum: int | None = None  # Only when a count was asked for.
+    wishes: When = field(default_factory=When)  # On the organiser's clock.
+    passed: tuple[int, ...] = ()  # Times that were offered already.
+    meeting_id: str | None = None
+
+    @property
+    def invited(self) -> list[str]:
+        return [each.name for each in self.participants[1:]]
+
+    @property
+    def required(self) -> list[str]:
+        return [each.name for each in self.participants[1:] if each.required]
+
+    @property
+    def optional(self) -> list[str]:
+        return [each.name for each in self.participants if not each.required]
+
+
+@dataclass(frozen=True)
+class LocalTime:
+    name: str
+    time: time  # On their clock.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timed:
+    when: datetime  # On the reader's clock.
+
+    @property
+    def option(self) -> Option:
+        return Option(start=self.when.replace(tzinfo=None))
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Proposal(Timed):
+    """A time, and why it ranks where it does."""
+
+    early: tuple[str, ...] = ()
+    late: tuple[str, ...] = ()
+    outside: tuple[LocalTime, ...] = ()  # Outside their working hours.
+    busy: tuple[str, ...] = ()  # Only ever people who need not come.
+    spared: tuple[str, ...] = ()  # They bore the last awkward times, so this one leans on others.
+
+    @property
+    def suits_all(self) -> bool:
+        return not (self.early or self.late or self.outside or self.busy)
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Candidate(Timed):
+    """A time in a poll."""
+
+    works: bool | None  # The reader's vote.
+    approvals: int
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Meeting(Timed):
+    """As one participant sees it. Until it is confirmed, `when` is the last time on offer."""
+
+    id: str
+    name: str  # Its title, or else who is in it.
+    length: timedelta
+    organiser: str
+    is_mine: bool
+    is_confirmed: bool
+    was: datetime | None
+    minutes_left: float
+    join_link: str | None
+    calendar_link: str
+    round: int
+    times: tuple[Candidate, ...]
+    unanswered: tuple[str, ...]
+    nudge_at: datetime  # If the reader is asked now.
+
+    @property
+    def approved(self) -> list[datetime]:
+        return [each.when for each in self.times if each.works]

@@ -1,0 +1,103 @@
+flow: ballot
+about: Asks an invitee which times work, nudges once, and lets them change their vote.
+language: en
+starts:
+  event: poll.invited
+ends_on: [poll.invited, meeting.confirmed, meeting.cancelled, meeting.declined, meeting.started]
+sends: service
+urgent: yes
+steps:
+  arrive:
+    wait: until reachable
+    do: look_up_meeting
+    outcomes:
+      polling: invite
+      confirmed, over: end
+
+  invite:
+    choices: meeting.times
+    each: "{{ choice.when }}"
+    ask: |
+      {{ meeting.organiser }} is asking{% if meeting.round > 1 %} again, with new times{% endif %}: {{ meeting.name }} ({{ meeting.length }})
+      {{ choices }}
+      Which work? Reply with their numbers, ALL or NONE.
+    replies:
+      all: count
+      no: count
+      other, details, more: count
+    buttons: {no: None of them}
+    silence:
+      - at: meeting.nudge_at
+        go: nudge
+    go: count
+
+  nudge:
+    choices: meeting.times
+    each: "{{ choice.when }}"
+    ask: |
+      {{ meeting.organiser }} is still waiting for an answer: {{ meeting.name }} ({{ meeting.length }})
+      {{ choices }}
+      Which work? Reply with their numbers, ALL or NONE.
+    optional: yes
+    replies:
+      all: count
+      no: count
+      other, details, more: count
+    buttons: {no: None of them}
+    silence:
+      - at: meeting.when
+        go: end
+    go: count
+
+  count:
+    do: cast_votes
+    outcomes:
+      counted: counted
+      partial: any_other
+      confirmed: end
+      closed: closed
+      unclear:
+        say: Sorry, I didn't catch that. Reply with the numbers that work, like "1 3", or with ALL or NONE.
+        go: keep waiting
+
+  any_other:
+    choices: meeting.times
+    each: "{{ choice.when }}"
+    ask: |
+      Yes to {{ meeting.approved }}. Does another work too? Reply with its number, or N.
+      {{ choices }}
+    replies:
+      all: count
+      no, acknowledge, thanks:
+        do: decline_the_rest
+        outcomes:
+          counted: counted
+          confirmed: end
+          closed: closed
+      other, details: count
+    buttons: {no: No other}
+    silence:
+      - after: 10 minutes
+        do: decline_the_rest
+        outcomes:
+          counted, confirmed, closed: end
+    go: count
+
+  counted:
+    choices: meeting.times
+    each: "{{ choice.when }}"
+    ask: |
+      Counted: {% if meeting.approved %}yes to {{ meeting.approved }}{% else %}none of them{% endif %}. To change that, reply with other numbers, or later with VOTE.
+      {{ choices }}
+    optional: yes
+    replies:
+      all: count
+      none, other, details, more: count
+    buttons: {none: None of them}
+    silence:
+      - at: meeting.when
+        go: end
+    go: count
+
+  closed:
+    say: That vote has closed. MEETINGS shows where things stand.

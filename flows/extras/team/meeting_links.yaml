@@ -1,0 +1,10 @@
+flow: meeting_links
+about: Gives a meeting's join link and its calendar file.
+language: en
+steps:
+  give:
+    say: |
+      {% if meeting.join_link %}
+      Join: {{ meeting.join_link }}
+      {% endif %}
+      Calendar: {{ meeting.calendar_link }}

@@ -1,0 +1,23 @@
+flow: my_meetings
+about: Lists someone's meetings and open votes.
+language: en
+starts:
+  intent: [my_meetings, my_bookings]
+steps:
+  list:
+    do: list_meetings
+    outcomes:
+      none:
+        if: business.services
+        then: bookings
+        say: No meetings are coming up.
+    say: |
+      {% for each in meetings %}
+      - {{ each.name }}, {% if each.is_confirmed %}{{ each.when }}{% else %}still being voted on{% endif %} ({{ each.length }})
+      {% endfor %}
+      To change one, write "can't make it" or "move it", with its day.
+    if: business.services
+    then: bookings
+
+  bookings:
+    run: my_bookings

@@ -1,0 +1,46 @@
+# Arranging meetings, in English.
+
+lists:
+  meeting: meeting | meetings | call | sync | standup | huddle | catch up | one on one | chat
+  long:
+    - <count> (<clock_unit>|m) | (a|an) <clock_unit> | <duration>
+    - <count> <clock_unit> and? <minutes_past> (minute|minutes|m) | <count> <clock_unit> <minute>
+
+grammar:
+  refusal: none | none of (them|those|these) | neither
+  length: for? <long>
+  quorum:
+    - (any|at least|quorum|quorum of|minimum|minimum of) <count> (of? (us|them|people))?
+    - <count> of (us|them) | <count> (people|yeses) (is|are) enough
+  optional: (is|are)? optional | optionally | if (free|possible|available)
+  required: (is|are)? (required|needed|essential|mandatory) | must (come|attend|be there)
+  company: with | add | invite | meet
+  agenda: about | re | regarding | to (discuss|talk about|review|plan|go over) | called | titled
+
+intents:
+  find_time:
+    keywords: (new|a)? meeting | meet
+    phrases:
+      - <long> (<meeting>|<day_name>|next week|this week)? (with|@)
+      - find (me|us)? (a|some)? (time|slot)
+      - (schedule|set up|arrange|organize|organise|plan|book|new) (a|an)? <long>? <meeting>
+      - ^ (a|quick)? (<meeting>|meet|time) (with|@)
+      - (can|could|let) (we|us|i) meet
+    unless:
+      - (cancel|move|reschedule|postpone|make|miss|skip|push) (my|the|our|that|this) ... (with|@)
+      - make it <long> (with|@)
+  my_meetings:
+    keywords:
+      - (my|our|list|list my|show|show my|upcoming)? meetings | my? agenda | my (calendar|schedule|meeting) | list
+    phrases:
+      - (what|which|any) meetings | (when|what time) is (my|the|our) next? meeting | what is coming up
+  vote:
+    keywords: vote | votes | poll | polls | revote | vote again
+    phrases: (change|update|redo) my (vote|votes|answer) | who (has|has not) (voted|answered)
+  join_team:
+    keywords: join | join meetings
+  cancel:
+    keywords: decline | call it off
+    phrases: (cancel|call off|decline|skip|drop|delete) (my|the|our|that|this)? ... <meeting>
+  reschedule:
+    phrases: (move|push|shift|postpone|bump) (my|the|our|that|this)? ... <meeting> | find another time

@@ -1,0 +1,4 @@
+# Asking to see and change preferences.
+intents:
+  prefs:
+    keywords: mis? (ajustes|preferencias|configuración)

@@ -1,0 +1,37 @@
+# Arranging meetings, in French.
+
+lists:
+  meeting: réunion | réunions | appel | point | visio
+  long:
+    - <count> <clock_unit> | (un|une) <clock_unit> | <duration>
+    - <count> <clock_unit> et? <minutes_past> minutes | <count> <clock_unit> <minute>
+
+grammar:
+  refusal: aucun | aucune
+  length: (de|pendant)? <long>
+  quorum: (au moins|minimum|quorum de) <count> personnes? | <count> suffisent
+  optional: (est|sont)? (facultatif|facultative|facultatifs|optionnel|optionnelle)
+  required: (est|sont)? (obligatoire|obligatoires|indispensable|indispensables)
+  company: avec | ajoute | invite
+  agenda: sur | au sujet de | à propos de | pour parler de
+
+intents:
+  find_time:
+    keywords: nouvelle? réunion
+    phrases:
+      - <long> (avec|@) | ^ (un|une)? <meeting> (avec|@)
+      - (trouve|trouver|cherche|chercher) un (créneau|moment)
+      - (organise|organiser|planifie|planifier|cale|caler|nouvelle) (un|une)? <meeting>
+  my_meetings:
+    keywords: mes? réunions | mon agenda
+    phrases: quelles réunions
+  vote:
+    keywords: voter
+    phrases: (changer|modifier) mon vote
+  join_team:
+    keywords: rejoindre
+  cancel:
+    phrases: (annule|annuler) (ma|la)? ... <meeting>
+  reschedule:
+    keywords: déplacer | déplace la
+    phrases: (déplace|déplacer|décale|décaler|reporte|reporter) (ma|la)? ... <meeting> | déplace la (à|au)
