@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from sqlalchemy import Connection, bindparam, select
 
+from storage import blocks
 from storage.prepared import Prepared
 from storage.tables.core import consents, contacts, runs
 
@@ -40,6 +41,7 @@ class Tally(TypedDict, total=False):
     opted_out_at: float
     opted_in_after: int  # The ledger entry of their last START.
     unreachable: bool
+    do_not_contact: bool
     has_waited: bool  # They have been on a waitlist.
     has_paid: bool  # A booking of theirs has been covered by money or a pass.
     no_shows: list[str]  # The bookings that staff marked as missed.
@@ -88,7 +90,7 @@ _AT_ADDRESS = select(contacts).where(
 )
 _LOCK_AT_ADDRESS = Prepared(_AT_ADDRESS.with_for_update(key_share=True))
 _LOCK = Prepared(select(contacts).where(contacts.c.id == bindparam("id")).with_for_update(key_share=True))
-_INSERT = Prepared(contacts.insert())
+_INSERT = Prepared(contacts.insert().returning(blocks.IS_BLOCKED))
 _UPDATE = Prepared(contacts.update().where(contacts.c.id == bindparam("contact")))
 
 _RUNS = Prepared(select(runs.c.id, runs.c.state).where(runs.c.contact == bindparam("contact")))
@@ -126,8 +128,10 @@ def lock(db: Connection, contact: str) -> Contact:
     return Contact(*row)
 
 
-def add(db: Connection, contact: Contact) -> None:
-    _INSERT.run(db, vars(contact))
+def add(db: Connection, contact: Contact) -> bool:
+    """Gives whether the address is blocked, which asking here saves a first text another query."""
+    [[is_blocked]] = _INSERT.rows(db, vars(contact) | blocks.naming(db, contact.business, contact.address))
+    return bool(is_blocked)
 
 
 def save(db: Connection, contact: Contact) -> None:

@@ -60,7 +60,8 @@ class AppointmentSchedule(Schedule):
         return heapq.merge(*each, key=lambda slot: slot.when)
 
     def claim(self, slot: Occasion, seats: int, *, ignoring: Sequence[str] = (), held: bool = False) -> bool:
-        if slot.staff not in self.business.staff:
+        service = self.business.services.get(slot.service)
+        if service is None or slot.staff is None or slot.staff not in service.staff:
             return False
         self.lock(slot)
         diary = _Diary(self, ignoring, [] if held else self._promised_to_others(slot.when, slot.finish))

@@ -22,6 +22,7 @@ from bot.messaging.wording import Voice, expression
 from nlu import Meaning
 from storage import contacts
 
+_LARGEST_VALUE = 100_000
 _ONE_VALUE = re.compile(r"\{\{((?:(?!\}\}).)*)\}\}", re.DOTALL)
 
 
@@ -151,10 +152,13 @@ class Conversation:
     def fill_in(self, run: Run, texts: Mapping[str, str]) -> dict[str, Any]:
         """A text that is one placeholder and no more gives that value as it is."""
         lone = {name: _ONE_VALUE.fullmatch(text.strip()) for name, text in texts.items()}
-        return {
+        values = {
             name: self.evaluate(run, found[1]) if found else self.word(run, Phrase.of(texts[name]))
             for name, found in lone.items()
         }
+        if any(len(repr(value)) > _LARGEST_VALUE for value in values.values()):
+            raise FlowError(f"a value has grown past the limit of {_LARGEST_VALUE:,} characters")
+        return values
 
     def when(self, run: Run, moment: Moment, began: datetime) -> datetime:
         anchor = self.evaluate(run, moment.anchor) if moment.anchor else began

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from bot.engine import questions, speaking
+from bot.engine import events, questions, speaking
 from bot.engine.actions import Event, Later, Outcome
 from bot.engine.conversation import Conversation, FlowError
 from bot.engine.flow import (
@@ -160,8 +160,12 @@ def _keep_waiting(conversation: Conversation, run: Run) -> str | None:
 
 def _hand_over(conversation: Conversation, run: Run, reason: str) -> None:
     if not conversation.thread.with_staff:
-        conversation.record("handoff.opened", reason=reason)
-        conversation.thread.call_for_a_person(reason, urgent=conversation.flow_of(run).urgent, is_handoff=True)
+        urgent = conversation.flow_of(run).urgent
+        conversation.record(events.HANDED_OVER, reason=reason)
+        conversation.thread.call_for_a_person(reason, urgent=urgent, is_handoff=True)
+        # An urgent flow words its own promise, and a timer's handoff has nobody waiting for an answer.
+        if conversation.text is not None and not urgent:
+            conversation.emit(Event(events.HANDED_OVER))
     conversation.contact.handoff_until = conversation.now + conversation.business.handoff_lapse
     conversation.contact.tally.pop("misses", None)
     questions.interrupt(conversation, besides=run)

@@ -154,6 +154,9 @@ class Text:
         if conversation.contact.opted_out:
             conversation.thread.tell_staff("a text from someone who has opted out, left unanswered")
             return False
+        if conversation.contact.tally.get("do_not_contact") and self._keyword(conversation) != "help":
+            conversation.thread.tell_staff("a text from someone on the do-not-contact list, left unanswered")
+            return False
         if conversation.thread.with_staff and self._keyword(conversation) != "help":
             conversation.thread.tell_staff("they texted again, and are waiting for a person")
             return False

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Literal
 
 from bot.business.addresses import BY_PHONE, SLACK, SMS
-from bot.messaging import hours, routes
+from bot.messaging import blocking, hours, routes
 from bot.messaging.thread import Thread
 from storage import businesses
 
@@ -74,6 +74,8 @@ def _refusal(thread: Thread, kind: Kind, flow: str | None) -> str | None:
     contact, business = thread.contact, thread.home
     if contact.opted_out and kind != "farewell":
         return "opted out"
+    if contact.tally.get("do_not_contact") and kind not in ("help", "farewell"):
+        return blocking.REASON
     if kind == "marketing" and not contact.marketing and not _is_teammate(thread):
         return "no marketing consent"
     channel = routes.channel_for(thread, kind)

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.business import addresses, phones
 from bot.business.settings import Business
+from bot.messaging import blocking
 from bot.messaging.ledger_events import LEDGER_EVENTS
 from storage import contacts, jobs, ledger
 from storage.contacts import Contact
@@ -40,7 +41,8 @@ class Thread:
         if contact is None:
             contact = Contact(secrets.token_hex(8), business.id, address, phones.country_of(address))
             contact.channel = addresses.channel_of(address)
-            contacts.add(db, contact)
+            if contacts.add(db, contact):
+                blocking.inherit_blocks(cls(db, business, contact, now))
         return cls(db, business, contact, now)
 
     @classmethod

@@ -80,7 +80,7 @@ def _weekday(context: Context, day: date) -> str:
 
 
 class _Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**"})
+    intercepted_binops = frozenset({"*", "**", "%"})
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """None at all: not `range`, and not the chain of them that every render would copy."""
@@ -95,8 +95,8 @@ class _Sandbox(SandboxedEnvironment):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if operator == "**" or not all(isinstance(side, int | float) for side in (left, right)):
-            raise ValueError("only numbers can be multiplied")
-        return left * right
+            raise ValueError("only numbers can be multiplied or divided")
+        return super().call_binop(context, operator, left, right)
 
 
 SANDBOX = _Sandbox(finalize=_show)

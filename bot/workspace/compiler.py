@@ -35,6 +35,7 @@ from bot.engine.flow import (
     on_event,
 )
 from bot.messaging.gate import Kind
+from bot.messaging.pages import sentences_of
 from bot.suggestions import did_you_mean
 from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.document import Document, Where
@@ -287,7 +288,8 @@ class _Compiler:
                 hint = did_you_mean(reply, targets, otherwise="Add it under 'replies:'")
                 self.fault((*where, "buttons", reply), f"this question has no reply '{reply}'. {hint}")
         keys = [[_reply(reply.strip()) for reply in key.split(",")] for key in step.replies]
-        shown = [next((reply for reply in key if reply in labels), key[0]) for key in keys]
+        telling = sentences_of("buttons").keys() - {"yes", "no"}  # Of "yes, waitlist", the second says more.
+        shown = [min(key, key=lambda reply: (reply not in labels, reply not in telling)) for key in keys]
         shown += [reply for reply in targets if not any(reply in key for key in keys)]
         wants_words = step.expect not in (None, "yes or no")
         idle = [reply for reply in shown if targets[reply] == KEEP_WAITING or (reply == "yes" and wants_words)]

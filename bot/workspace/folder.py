@@ -26,7 +26,9 @@ def read_text(path: Path, name: str) -> str:
 
 
 def decoded(content: bytes, name: str) -> str:
-    text = from_bytes(content, threshold=2, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    readings = from_bytes(content, threshold=2, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    # Nearly any bytes can be read as Windows-1252, so it is the last resort however likely it looks.
+    text = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if text is None:
         raise WorkspaceError([Fault(name, 1, "this is not a text file. Save it as UTF-8 text")])
     return tidied(str(text))

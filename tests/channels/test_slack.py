@@ -16,7 +16,7 @@ def test_a_booking_is_made_by_buttons_on_the_readers_clock(live):
     assert [label.replace("\u202f", " ") for label in options.labels] == [
         "Yoga Thu, Mar 11, 3:00 PM with Ines",
         "Yoga Thu, Mar 11, 4:30 PM with Omar",
-        "No",
+        "Change",
     ]
     prompt = ana.press(options, "4:30")
     assert prompt.labels == ["Yes", "No", "Change", "More time"]
@@ -38,7 +38,7 @@ def test_typed_answers_and_times_work_too_and_close_the_card(live):
 
 def test_words_are_in_the_readers_locale(live):
     anke = live("languages: [en, de]\n").member("Anke", "Europe/Berlin", "de-DE")
-    prompt = anke.ask("spin")
+    prompt = anke.ask("spin morgen")
     assert prompt.labels[:2] == ["Ja", "Nein"]
     assert "18:00" in prompt.words
 
@@ -72,7 +72,7 @@ def test_the_waitlist_and_reminders_work_in_a_dm(live):
 def test_quiet_hours_are_the_readers_own(live):
     desk = live()
     asha = desk.member("Asha", "Asia/Kolkata")
-    asha.press(asha.ask("boxing"), "Yes")
+    asha.press(asha.ask("boxing saturday"), "Yes")
     desk.play("now 2027-03-11 19:01")  # Half past five in the morning, for her.
     [deferred] = desk.events("message.deferred")
     assert (deferred["reason"], deferred["until"]) == ("quiet hours", "2027-03-11T21:30:00-05:00")

@@ -62,7 +62,7 @@ class TwilioStandIn(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.accounts = {ACCOUNT: TOKEN}
-        self.delay = 0
+        self.delay, self.clock = 0, time.time
         self.accepted = defaultdict(list)
         self.attempts = defaultdict(list)
         self.scripts = defaultdict(deque)
@@ -142,7 +142,7 @@ class _Handler(BaseHTTPRequestHandler):
             body=form["Body"],
             callback=form.get("StatusCallback"),
             validity=int(form.get("ValidityPeriod", 36_000)),
-            created=formatdate(),
+            created=formatdate(twilio.clock()),
         )
         if step != HangUp(accepted=False):
             twilio.accepted[to].append(message)
