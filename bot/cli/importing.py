@@ -1,12 +1,12 @@
 """The command for moving in from another system."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, cast
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
+from bot.cli.progress import with_progress
 from bot.cli.publishing import Which, Yes, business_meant, once_confirmed, opened
 from bot.cli.terminal import fail, faults_reported, inert
 from bot.environment import Environment
@@ -78,7 +78,7 @@ def import_(
                 sheet=sheet,
                 replace=replace,
                 confirmed=edit.confirmed,
-                progress=_with_a_bar,
+                progress=with_progress,
             ),
             None,
             yes=yes,
@@ -107,14 +107,6 @@ def _into_folder(
         except OSError as error:
             fail(f"{error.filename} cannot be written: {error.strerror}")
     return report
-
-
-def _with_a_bar(items: Iterable[Any], work: str, total: int | None) -> Iterable[Any]:
-    from rich.console import Console
-    from rich.progress import track
-
-    console = Console(stderr=True)
-    return track(items, work, total, console=console, transient=True) if console.is_terminal else items
 
 
 def _show(report: "Report", *, dry_run: bool) -> None:

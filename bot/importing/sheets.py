@@ -12,7 +12,7 @@ from typing import Any
 
 from bot.suggestions import did_you_mean
 from bot.workspace.faults import Fault, WorkspaceError
-from bot.workspace.saved_text import decoded
+from bot.workspace.folder import decoded
 from bot.workspace.table import Columns, Lines, Table, find_table, no_header, table_in_text
 
 LARGEST = 50_000_000

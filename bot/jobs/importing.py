@@ -19,7 +19,7 @@ from storage.database import Connection
 from storage.trying import try_out
 
 # SQLite has one writer, so a client's text waits for the whole import, and gives up after ten seconds.
-MOST_BESIDE_A_SERVER = 5000
+MOST_BESIDE_A_SERVER = 3000
 
 
 def import_file(
