@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.jobs.office import Office
 from bot.workspace import folder, publishing, versions
@@ -77,5 +78,11 @@ def refuse_another_business(office: Office, business: str, workspace: Workspace)
     edited = workspace.business
     if edited.id != business:
         raise PublishingError(versions.ID_CHANGED)
-    if edited.phone and any(id != business and office.desks[id].business.phone == edited.phone for id in office.desks):
-        raise PublishingError("Another business here has that phone. Give each its own")
+    taken = {key for id, desk in office.desks.items() if id != business for key in known_by(desk.business)}
+    for setting, _ in taken.intersection(known_by(edited)):
+        raise PublishingError(f"Another business here has that {setting}. Give each its own")
+
+
+def known_by(business: Business) -> list[tuple[str, str]]:
+    """The settings that tell one business from another, with their values."""
+    return [(key, value) for key in ("phone", "whatsapp", "slack_team", "id") if (value := getattr(business, key))]

@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bot.channels.twilio import Credentials, TwilioChannel
+from bot.channels.settings import missing_settings
+from bot.channels.switchboard import Switchboard
 from bot.environment import Environment, SettingError
 from bot.jobs.desks import CurrentDesks
+from bot.jobs.editing import known_by
 from bot.jobs.office import Office, real_time
 from bot.jobs.runner import Runner, Threads
 from bot.jobs.watching import open_folder, open_last_good, report
@@ -24,15 +26,6 @@ from storage import businesses
 from storage.database import UNUSABLE, Database
 
 log = logging.getLogger(__name__)
-
-
-def twilio_credentials(environment: Environment, business: str | None) -> Credentials:
-    return Credentials(
-        account_sid=environment.get("TWILIO_ACCOUNT_SID", business),
-        auth_token=environment.get("TWILIO_AUTH_TOKEN", business),
-        webhook_secret=environment.get("TWILIO_WEBHOOK_SECRET", business),
-        api_url=environment.web_address("TWILIO_API_URL", business),
-    )
 
 
 def open_database(environment: Environment, *, create: bool = True, with_key: bool = True) -> Database:
@@ -59,8 +52,8 @@ def open_office(folders: Sequence[Path], environment: Environment, own_url: str 
     """Publish the workspaces and serve them. With none, serve every business that the database has."""
     workspaces = {folder: _read_or_last_good(folder, environment) for folder in folders}
     _refuse_twins(folders, [workspaces[folder][0] for folder in folders])
-    database, public_url = open_database(environment, create=bool(folders)), environment.public_url
-    url, now = public_url or own_url, real_time()
+    database = open_database(environment, create=bool(folders))
+    url, now = environment.public_url or own_url, real_time()
     desks = [
         open_folder(database, folder, workspace, now, url)
         if is_its_own
@@ -73,7 +66,7 @@ def open_office(folders: Sequence[Path], environment: Environment, own_url: str 
     return Office(
         database,
         by_id,
-        {id: TwilioChannel(twilio_credentials(environment, id), public_url) for id in by_id},
+        {id: Switchboard(environment, id) for id in by_id},
         environment=environment,
     )
 
@@ -127,10 +120,9 @@ def leave_jobs_to_workers(office: Office, environment: Environment) -> None:
 
 
 def warn_of_missing_settings(office: Office, environment: Environment) -> None:
-    for id, desk in office.desks.items():
-        for name, harm in (("TWILIO_AUTH_TOKEN", "receive or send"), ("TWILIO_ACCOUNT_SID", "send")):
-            if not environment.get(name, id):
-                log.warning("%s is not set, so %s cannot %s texts.", name, desk.business.name, harm)
+    for desk in office.desks.values():
+        for missing in missing_settings(environment, desk.business):
+            log.warning("%s", missing)
     if not environment.public_url:
         log.warning("TEXTDESK_PUBLIC_URL is not set, so no delivery reports will come, and links may be wrong.")
 
@@ -138,8 +130,8 @@ def warn_of_missing_settings(office: Office, environment: Environment) -> None:
 def _refuse_twins(folders: Sequence[Path], workspaces: Sequence[Workspace]) -> None:
     first: dict[tuple[str, str], int] = {}
     for index, workspace in enumerate(workspaces):
-        for key in (("phone", workspace.business.phone), ("id", workspace.business.id)):
-            if key[1] and first.setdefault(key, index) != index:
+        for key in known_by(workspace.business):
+            if first.setdefault(key, index) != index:
                 raise SettingError(
                     f"{folders[first[key]]} and {folders[index]} have the same {key[0]}. Give each its own"
                 )

@@ -57,8 +57,8 @@ def store(db: Connection, workspace: Workspace, now: datetime, edit: Edit) -> in
     edited = changed_names(own_among(before), own_among(workspace.files))
     if edited and current and edit.based_on:
         _refuse_if_stale(db, business.id, edit.based_on, current, own_among(before))
-    note = edit.note or (", ".join(edited) if edited else "The shipped flows were upgraded")
-    version = Version(current + 1, now, digest_of(workspace.files), edit.author, note)
+    note = edit.note or (f"Changed {', '.join(edited)}" if edited else "The shipped flows were upgraded")
+    version = Version(current + 1, now, digest_of(workspace.files), edit.author, note if current else edit.note)
     businesses.add_version(db, business.id, version, workspace.files)
 
     desk = open_desk(workspace, version.number, "")

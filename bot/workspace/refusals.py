@@ -13,7 +13,7 @@ class Stale(PublishingError):
 
     def __init__(self, based_on: int, current: int, difference: str) -> None:
         self.based_on, self.current, self.difference = based_on, current, difference
-        super().__init__(f"This is an edit of version {based_on}, and would undo what version {current} has since")
+        super().__init__(f"This copy began from version {based_on}, so it would undo the edits up to version {current}")
 
 
 @dataclass(frozen=True)
