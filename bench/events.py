@@ -49,13 +49,21 @@ def _post_events(server: Server, token: str, caller: int) -> None:
     connection.close()
 
 
+def _wait_until_idle(server: Server) -> None:
+    """A server goes on loading its languages after it has begun to answer."""
+    used = 0.0
+    while (now_used := server.cpu_seconds()) - used > 0.03:
+        used = now_used
+        time.sleep(0.5)
+
+
 def measure() -> Iterator[Figure]:
     with scratch_folder() as home, stand_in() as provider, running(serve(_studio(home / "studio")), provider) as server:
         with rows.opened(server.database_url) as database:
             _, token = database.write(
                 lambda db: make_key(db, businesses.BUSINESS, "bench", ["events:write"], 100_000, datetime.now(UTC))
             )
-        server.text("+12125550199", "hello")
+        _wait_until_idle(server)
         count, began, cpu = _CALLERS * _EVENTS_EACH, time.perf_counter(), server.cpu_seconds()
         with ThreadPoolExecutor(_CALLERS) as pool:
             list(pool.map(lambda caller: _post_events(server, token, caller), range(_CALLERS)))

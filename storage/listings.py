@@ -4,15 +4,26 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, tuple_, union_all
+from sqlalchemy import Connection, bindparam, select, tuple_, union_all
 
 from storage.bookings import Booking
 from storage.contacts import Contact
 from storage.ledger import IS_PERSON
+from storage.prepared import Prepared
 from storage.tables.api import WAS_BOOKED
 from storage.tables.core import bookings, classes, consents, contacts, jobs, staff
 
 _LONGEST_BOOKING = timedelta(days=2)
+_ID_AT = Prepared(
+    select(contacts.c.id).where(
+        contacts.c.business == bindparam("business"), contacts.c.address == bindparam("address")
+    )
+)
+_JOB_BEFORE = Prepared(
+    select(jobs.c.id)
+    .where(jobs.c.contact == bindparam("contact"), jobs.c.kind == bindparam("kind"), jobs.c.id < bindparam("before"))
+    .limit(1)
+)
 
 
 class Consent(NamedTuple):
@@ -27,6 +38,11 @@ class Consent(NamedTuple):
 def contact(db: Connection, business: str, id: str) -> Contact | None:
     row = db.execute(select(contacts).where(contacts.c.business == business, contacts.c.id == id)).first()
     return Contact(*row) if row else None
+
+
+def contact_id_at(db: Connection, business: str, address: str) -> str | None:
+    row = _ID_AT.first(db, {"business": business, "address": address})
+    return row[0] if row else None
 
 
 def contacts_after(db: Connection, business: str, after: str, most: int) -> list[Contact]:
@@ -80,7 +96,6 @@ def staff_names(db: Connection, business: str) -> set[str]:
     return set(db.execute(select(staff.c.name).where(staff.c.business == business).union(teachers)).scalars())
 
 
-def has_job(db: Connection, contact: str, kind: str, *, before: str | None = None) -> bool:
-    """With `before`, only one whose id sorts before that."""
-    query = select(jobs.c.id).where(jobs.c.contact == contact, jobs.c.kind == kind)
-    return db.execute((query.where(jobs.c.id < before) if before else query).limit(1)).first() is not None
+def has_job(db: Connection, contact: str, kind: str, *, before: str = "z") -> bool:
+    """One whose id sorts before that. Ids are hexadecimal, so by default any."""
+    return _JOB_BEFORE.first(db, {"contact": contact, "kind": kind, "before": before}) is not None

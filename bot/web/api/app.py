@@ -18,6 +18,7 @@ from bot.web.api.description import IDEMPOTENCY_KEY, PREFIX, describe
 from bot.web.api.operations import OPERATIONS, Operation
 from bot.web.api.rates import Rates
 from bot.web.api.shapes import Problem, Refusal, Shape
+from bot.web.api.shared_commits import SharedCommits
 from storage.database import UNAVAILABLE
 
 import_all("bot.web.api.resources")
@@ -32,10 +33,11 @@ _REWORDED = {
 
 
 def api_routes(office: Office) -> Blueprint:
-    routes, rates, described = Blueprint("api", __name__, url_prefix=PREFIX), Rates(), cache(describe)
+    routes = Blueprint("api", __name__, url_prefix=PREFIX)
+    rates, commits, described = Rates(), SharedCommits(office.database), cache(describe)
 
     def serve(operation: Operation, /, **path: str) -> Response:
-        caller = _caller(office, rates)
+        caller = _caller(office, rates, commits)
         caller.needs(operation.scope)
         answer = operation.perform(caller, **_arguments(operation, path))
         return answer if isinstance(answer, Response) else _json(answer.model_dump_json(), operation.status)
@@ -67,7 +69,7 @@ def api_routes(office: Office) -> Blueprint:
     return routes
 
 
-def _caller(office: Office, rates: Rates) -> Caller:
+def _caller(office: Office, rates: Rates, commits: SharedCommits) -> Caller:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     with office.database.autocommit() as db:
         key = key_for(db, token.strip()) if scheme.lower() == "bearer" else None
@@ -77,10 +79,10 @@ def _caller(office: Office, rates: Rates) -> Caller:
         raise Refusal(429, "Authorization", f"This key is over its limit of {key.per_second} requests a second")
     desk, given = office.desks[key.business], request.headers.get("Idempotency-Key")
     if given is None or request.method != "POST":
-        return Caller(office, desk, key)
+        return Caller(office, desk, key, commits)
     if not re.fullmatch(IDEMPOTENCY_KEY, given):
         raise Refusal(422, "Idempotency-Key", "Use 1 to 255 printable ASCII characters")
-    return Caller(office, desk, key, given, digest(request.path, request.get_data()))
+    return Caller(office, desk, key, commits, given, digest(request.path, request.get_data()))
 
 
 def _arguments(operation: Operation, path: Mapping[str, str]) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from bot.engine.inputs import Act
 from bot.engine.turn import Refused
 from bot.jobs.office import Office
 from bot.web.api.shapes import Refusal, Shape
+from bot.web.api.shared_commits import SharedCommits
 from storage import api_keys, contacts, ledger, listings
 from storage.api_keys import KeptAnswer, Key
 from storage.contacts import Contact
@@ -46,6 +47,7 @@ class Caller:
     office: Office
     desk: Desk
     key: Key
+    commits: SharedCommits
     idempotency_key: str | None = None
     request: str = ""  # A digest of what is asked.
 
@@ -86,8 +88,8 @@ class Caller:
         raise Refusal(422, field, "Give a contact's id, or an address like +12125550142 or slack:U012AB3CD")
 
     def commit(self, work: Callable[[Connection], S]) -> S:
-        """Do the work in one transaction, unless it has been done."""
-        return self.office.database.write(lambda db: self._once(db, None, lambda: work(db)))
+        """Do the work, unless it has been done. It must refuse before it changes anything."""
+        return self.commits.write(lambda db: self._once(db, None, lambda: work(db)))
 
     def take_turn(self, contact: str, work: Callable[[Conversation], S]) -> S:
         """Do the work in a turn of the contact's, unless it has been done."""

@@ -139,4 +139,6 @@ def _reached(caller: Caller, db: Connection, to: Target) -> list[tuple[str, str 
             raise Refusal(422, "to.group", f"There is no such group. {did_you_mean(to.group, business.group_names)}")
         return [(member, None) for member in groups.members(db, business, to.group, now)]
     address = caller.address(db, to.contact or "", "to.contact")
-    return [(Thread.at_address(db, business, address, now).contact.id, None)]
+    # A known contact is not locked, so that an event never waits for their turn.
+    known = listings.contact_id_at(db, business.id, address)
+    return [(known or Thread.at_address(db, business, address, now).contact.id, None)]
