@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from itertools import groupby
+from itertools import pairwise
 from typing import NamedTuple
 
 from nlu.automaton import Span
 from nlu.chart import Chart, positions, slot, tile
 from nlu.meaning import Context, Option, When
 from nlu.understander import Understander
-from nlu.when import UNITS
 
 LONGEST_TITLE = 60
 
+_MORNING = timedelta(hours=7)  # From "7h" on, it is a time of day.
 _QUOTED = re.compile(r'["“„«]\s*([^"“”„«»\n]+?)\s*["”“»]')
 _TIMES = ("date", "clock", "clock_range", "part_of_day", "delay")
 _JOINS_PEOPLE = ("and", "or")
@@ -55,6 +55,7 @@ def read_request(understander: Understander, text: str, people: Sequence[Place],
     """`people` are where someone is named. They are hidden first, since April and Mon are names too."""
     quoted = quoted_title(text)
     hidden = without(without(text, [quoted] if quoted else []), people, "_")
+    hidden = re.sub(r"(?<=\d),(?=\d)", ".", hidden)
     chart = understander.chart(hidden, context.language or "")
     marks = _marks(chart)
     at = dict(zip(marks, _places(chart, hidden, marks), strict=True))
@@ -85,20 +86,18 @@ def read_request(understander: Understander, text: str, people: Sequence[Place],
 def _marks(chart: Chart) -> list[Span]:
     """A length beats a clock time of the same words, as "1h" is in French, but "à 1h" is longer and beats it."""
     names = ("length", "quorum", *_TIMES, "optional", "required", "agenda", "company", *_JOINS_PEOPLE)
-    lengths = [span for span in chart.find("length") if not _is_an_hour_of_the_day(span)]
+    clocks = {(span.start, span.end) for span in chart.find("clock")}
+    lengths = [each for each in chart.find("length") if (each.start, each.end) not in clocks or _length(each) < _MORNING]
     return tile([lengths, *(chart.find(name) for name in names[1:])])
-
-
-def _is_an_hour_of_the_day(length: Span) -> bool:
-    return slot(length, "clock_unit") == "hour" and int(slot(length, "count") or 1) > 7
 
 
 def _length(span: Span) -> timedelta:
     found = dict(span.slots)
     if "duration" in found:
         return timedelta(minutes=int(found["duration"]))
-    count = int(found.get("count") or found.get("number") or 1)
-    return count * UNITS[found.get("clock_unit", "minute")] + timedelta(minutes=int(found.get("minutes_past", 0)))
+    amount = float(found.get("count") or ".".join(value for name, value in span.slots if name == "number") or 1)
+    minutes = int(found.get("minutes_past") or found.get("minute") or 0)
+    return timedelta(minutes=round(amount * (60 if found.get("clock_unit") == "hour" else 1)) + minutes)
 
 
 def _places(chart: Chart, text: str, spans: Sequence[Span]) -> list[Place]:
@@ -121,12 +120,17 @@ def _beside(mark: Place, people: Sequence[Place], text: str) -> list[Place]:
     """Whom a word like "optional" is about: the one just before it, or else all who follow it."""
     before = [each for each in people if each.end <= mark.start and not text[each.end : mark.start].strip(" (")]
     if before and not text[mark.end :].lstrip().startswith(":"):
+        for each in sorted(people, reverse=True):
+            if re.fullmatch(r" _+ ", text[each.end : before[-1].start]):  # An "and" joins them.
+                before.append(each)
         return before
-    return [each for each in people if each.start >= mark.end and not text[mark.end : each.start].strip(" :,&_")]
+    after = [each for each in people if each.start >= mark.end and not text[mark.end : each.start].strip(" :,&_")]
+    return after or sorted(each for each in people if each.end <= mark.start)[-1:]
 
 
 def read_votes(understander: Understander, text: str, context: Context) -> dict[int, bool]:
     """Whether each of the options that the text speaks of works, by its number. Empty if it leaves any doubt."""
+    text = re.sub(r"\b1 ?[-–] ?3\b", "1 2 3", text)
     chart, numbers = understander.chart(text, context.language or ""), range(1, len(context.options) + 1)
     if chart.find("doubt") or text.rstrip().endswith("?"):
         return {}
@@ -137,11 +141,14 @@ def read_votes(understander: Understander, text: str, context: Context) -> dict[
     against = chart.tile(*_AGAINST)
     verdicts = {at: True for at in verdicts if at not in positions(against)} | {span.start: False for span in against}
     for everything in chart.tile("everything"):
-        picks[everything.start] = list(numbers)
+        if verdicts.get(everything.start - 1) is False:  # "Not all of them"
+            return {}
+        if not any(at < everything.start for at in picks):  # In "1 and 2 are both fine" it adds nothing.
+            picks[everything.start] = list(numbers)
         verdicts |= {everything.end: False} if everything.end in chart.starts("condition") else {}
     if not picks:
         answer = understander.understand(text, Context(now=context.now, language=context.language, expect="yes_no"))
-        is_clear = answer.answer == "no" or (answer.answer == "yes" and len(numbers) == 1)
+        is_clear = (answer.answer == "no" and not answer.corrects) or (answer.answer == "yes" and len(numbers) == 1)
         return dict.fromkeys(numbers, answer.answer == "yes") if is_clear else {}
     votes: dict[int, bool] = {}
     for clause in _clauses(chart, sorted({*picks, *verdicts}), verdicts):
@@ -160,7 +167,10 @@ def _picks(understander: Understander, chart: Chart, text: str, context: Context
     """The options that are named at each place: by number, or by their day and time."""
     picks: dict[int, list[int]] = {}
     is_only_numbers = re.fullmatch(r"[\d\s,/&+]+", text) is not None
-    spans = tile([chart.find("pick"), [] if is_only_numbers else chart.find(*_TIMES)])
+    # The "no" of "1 yes 2 no 3 yes" is not short for "number", and "2 kids" picks nothing.
+    counting = chart.covered("party", "length") | {at - 1 for at in chart.starts("unknown")}
+    numbered = [each for each in chart.find("pick") if each.start not in chart.starts("no") and each.start not in counting]
+    spans = tile([numbered, [] if is_only_numbers else chart.find(*_TIMES)])
     for span, place in zip(spans, _places(chart, text, spans), strict=True):
         if span.name != "pick":
             when = understander.understand(
@@ -189,15 +199,17 @@ def fits(when: When, option: Option) -> bool:
 
 
 def _clauses(chart: Chart, places: list[int], verdicts: dict[int, bool]) -> list[list[int]]:
-    """The places, parted at punctuation and at "but". Bare numbers, as in "1, 2 don't work", join what follows."""
-    turns = sorted(chart.starts("condition"))
-    clauses: list[list[int]] = [[]]
-    for _, group in groupby(places, lambda at: (chart.clause[at], sum(turn <= at for turn in turns))):
-        clause = list(group)
-        runs_on = clauses[-1] and not verdicts.keys() & clauses[-1] and clause[0] not in verdicts
-        is_bare = clauses[-1] and chart.clause[clauses[-1][-1]] == clauses[-1][-1] + 1
-        if runs_on and is_bare:
-            clauses[-1] += clause
-        else:
-            clauses.append(clause)
-    return clauses[1:]
+    """The places, parted at "but" and at punctuation, though not at the commas of a list: "can't do 1, 2 or 3"."""
+    turns, in_a_list = chart.starts("condition"), chart.covered("pick", *_TIMES, *_JOINS_PEOPLE, "courtesy")
+
+    def is_only_a_list(at: int) -> bool:
+        return all(word in in_a_list for word in chart.words if chart.clause[word] == chart.clause[at])
+
+    clauses = [places[:1]]
+    for before, at in pairwise(places):
+        turns_here = any(before < turn <= at for turn in turns)
+        lists_on = before not in verdicts and at not in verdicts and (is_only_a_list(before) or is_only_a_list(at))
+        if turns_here or (chart.clause[before] != chart.clause[at] and not lists_on):
+            clauses.append([])
+        clauses[-1].append(at)
+    return clauses

@@ -80,6 +80,7 @@ class Roster:
             length=row.length,
             organiser=self.names[row.contact],
             is_mine=row.contact == reader.id,
+            is_attending=bool(own and not own.declined),
             is_confirmed=row.revision > 0,
             was=local(row.was) if row.was else None,
             minutes_left=(row.start - now) / timedelta(minutes=1),
@@ -114,14 +115,16 @@ def attending(row: MeetingRow) -> list[str]:
 
 
 def fix_time(conversation: Conversation, row: MeetingRow, start: int) -> None:
-    """Confirm it or move it, and tell everyone. Call this with the lock held."""
+    """Confirm it or move it, and tell everyone. Whoever voted against that time is not expected. Needs the lock."""
     event = events.MOVED if row.revision else events.CONFIRMED
+    option = None if row.revision else row.rounds[-1].index(start)
     row.was = row.start if row.revision else None
     row.status, row.start, row.revision = "confirmed", moment_of(start), row.revision + 1
     people = [each.contact for each in row.invitees]
     awkwardness = availability.awkwardness_of(conversation, people, start, start + row.minutes * 60)
     for invitee in row.invitees:
-        invitee.declined, invitee.awkwardness = False, awkwardness[invitee.contact]
+        invitee.declined = option is not None and invitee.votes[option] is False
+        invitee.awkwardness = awkwardness[invitee.contact]
     meetings.save(conversation.db, row)
     conversation.record(event, meeting=reference_of(row), start=row.start, was=row.was)
     tell(conversation, event, row, people)

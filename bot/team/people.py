@@ -16,6 +16,8 @@ from nlu.meetings import Place, quoted_title, without
 from storage import contacts, meetings, preferences
 from storage.contacts import Contact
 
+Directory = dict[str, list[str]]  # The addresses that each whole or first name could mean.
+
 _HANDLE = re.compile(r"(?<![\w@])@([^\W\d][\w'’-]*(?:\.\w+)*)")
 
 
@@ -48,7 +50,7 @@ class Named:
     unknown: list[Place] = field(default_factory=list)
 
 
-def named_in(conversation: Conversation, text: str) -> Named:
+def named_in(conversation: Conversation, text: str, known: Directory) -> Named:
     """Slack's own mentions, phone numbers, and any other @name that fits one person."""
     named, after = Named(), 0
     for address in conversation.mentions:
@@ -62,19 +64,23 @@ def named_in(conversation: Conversation, text: str) -> Named:
             address = phones.from_person(number.raw_string, conversation.business.country)
             named.addresses[Place(number.start, number.end)] = address
     for handle in _HANDLE.finditer(text):
-        if len(fitting := addresses_called(conversation, handle[1])) == 1:
+        if len(fitting := known.get(fold(handle[1]), [])) == 1:
             named.addresses[Place(*handle.span())] = fitting[0]
         else:
             named.unknown.append(Place(*handle.span()))
     return named
 
 
-def addresses_called(conversation: Conversation, word: str) -> list[str]:
-    """By whole or first name. The name that a guest gave does not count, since anyone can give any."""
-    business = conversation.business
-    names = meetings.names_in_slack(conversation.db, business.id)
-    names |= {number: name for name, number in business.team.people.items()}
-    return [address for address, name in names.items() if fold(word) in (fold(name), fold(name).partition(" ")[0])]
+def directory(conversation: Conversation) -> Directory:
+    """The name that a guest gave is not in it, since anyone can give any."""
+    names = meetings.names_in_slack(conversation.db, conversation.business.id)
+    names |= {number: name for name, number in conversation.business.team.people.items()}
+    found: Directory = {}
+    for address, name in names.items():
+        whole = fold(name)
+        for spelling in {whole, whole.partition(" ")[0]}:
+            found.setdefault(spelling, []).append(address)
+    return found
 
 
 @action("teammate", "guest", "stranger")

@@ -9,7 +9,7 @@ from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
 from bot.team import availability, people
 from bot.team.values import Participant, Plan, Proposal
-from nlu import When
+from nlu import When, fold
 from nlu.meetings import MeetingRequest, Place, read_request
 from storage import contacts
 
@@ -68,7 +68,8 @@ def read_meeting_request(conversation: Conversation, plan: Plan | None = None) -
 
 
 def _read(conversation: Conversation, text: str) -> tuple[people.Named, MeetingRequest]:
-    named, context = people.named_in(conversation, text), answering.context_for(conversation, None)
+    known, context = people.directory(conversation), answering.context_for(conversation, None)
+    named = people.named_in(conversation, text, known)
 
     def request() -> MeetingRequest:
         return read_request(conversation.desk.understander, text, [*named.addresses, *named.unknown], context)
@@ -76,8 +77,7 @@ def _read(conversation: Conversation, text: str) -> tuple[people.Named, MeetingR
     first = request()
     # Asked who should come, people give names with no "with" before them.
     for word in first.company or ([] if named.addresses else first.words):
-        typed = text[slice(*word)]
-        if len(fitting := people.addresses_called(conversation, typed)) == 1:
+        if len(fitting := known.get(fold(text[slice(*word)]), [])) == 1:
             named.addresses[word] = fitting[0]
         elif fitting:
             named.unknown.append(word)

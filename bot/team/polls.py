@@ -33,13 +33,13 @@ def _votes_in_text(conversation: Conversation, times: Sequence[Timed]) -> dict[i
     return read_votes(conversation.desk.understander, conversation.text or "", context)
 
 
-@action("picked", "none", provides={"proposals": list[Proposal]})
+@action("picked", "all", "none", provides={"proposals": list[Proposal]})
 def pick_times(conversation: Conversation, proposals: list[Proposal]) -> Outcome:
     """Keep only the `proposals` that the text picks, as in "1 and 3" or "not 2"."""
     votes = _votes_in_text(conversation, proposals)
     unnamed = bool(votes) and not any(votes.values())
     picked = [each for number, each in enumerate(proposals, start=1) if votes.get(number, unnamed)]
-    return Outcome("picked", proposals=picked) if picked else Outcome("none")
+    return Outcome("all" if picked == proposals else "picked", proposals=picked) if picked else Outcome("none")
 
 
 @action("opened", "too_late", "closed", provides={"meeting": Meeting})

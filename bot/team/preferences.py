@@ -50,6 +50,10 @@ def _tongue(tag: str) -> Tongue:
     return Tongue(tag, name[0].upper() + name[1:])
 
 
+def _locale(conversation: Conversation) -> str:
+    return conversation.language.replace("-", "_")
+
+
 def _has_meetings(conversation: Conversation) -> bool:
     contact = conversation.contact
     return people.is_teammate(conversation.business, contact) or people.may_be_invited(conversation, contact)
@@ -93,7 +97,7 @@ def set_zone(conversation: Conversation, reply: str | None = None) -> Outcome:
     """Their time zone, by its name or its city. The default is their zone in Slack, or the business's."""
     contact = conversation.contact
     try:
-        zone = typed_settings.read_zone(reply, conversation.language.replace("-", "_")).key if reply else None
+        zone = typed_settings.read_zone(reply, _locale(conversation)).key if reply else None
     except ValueError:
         return _UNCLEAR
     contact.profile["chose_zone"] = zone is not None
@@ -131,7 +135,7 @@ def set_working_hours(conversation: Conversation, reply: str | None = None) -> O
     own = preferences.of(conversation.db, conversation.contact.id)
     usual_days = [day for day, spans in enumerate(working_week(conversation.business, own)) if spans]
     try:
-        own.working_hours = typed_settings.read_working_hours(reply, usual_days) if reply else {}
+        own.working_hours = typed_settings.read_working_hours(reply, usual_days, _locale(conversation)) if reply else {}
     except ValueError:
         return _UNCLEAR
     return _saved_own(conversation, "working_hours", own)

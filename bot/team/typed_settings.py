@@ -6,7 +6,7 @@ from datetime import time
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from babel.dates import get_timezone_location
+from babel.dates import get_day_names, get_timezone_location
 
 from bot.business.section import parse_zone
 from bot.business.spelling import Span, parse_clock, parse_weekdays
@@ -52,10 +52,23 @@ def _working_span(first: str, last: str) -> Span:
         opens = _in_the_evening(opens)
     if _could_be_pm(last) and closes <= opens < _in_the_evening(closes):
         closes = _in_the_evening(closes)
+    if opens == closes:
+        raise ValueError("no time at all")
     return Span(opens, closes)
 
 
-def read_working_hours(text: str, usual_days: list[int]) -> dict[str, list[str]]:
+def _days(text: str, locale: str) -> list[int]:
+    """The reader's own names come first, since "do" is Thursday in German and Sunday in Spanish."""
+    names = get_day_names(locale=locale).items()
+
+    def in_english(word: re.Match[str]) -> str:
+        days = [day for day, name in names if fold(name).startswith(fold(word[0]))]
+        return _DAYS[days[0]] if len(days) == 1 and len(word[0]) > 1 else word[0]
+
+    return list(parse_weekdays(re.sub(r"\w+", in_english, text)))
+
+
+def read_working_hours(text: str, usual_days: list[int], locale: str) -> dict[str, list[str]]:
     """Like "9-5", or "Mon-Thu 9-12, 13-17, Fri 9-13". Raises ValueError."""
     ranges = list(_RANGE.finditer(text))
     between = [piece.strip(" ,;:.&\n") for piece in _RANGE.split(text)[::3]]
@@ -64,7 +77,7 @@ def read_working_hours(text: str, usual_days: list[int]) -> dict[str, list[str]]
     week: dict[str, list[str]] = {}
     days: list[int] = usual_days
     for found, named in zip(ranges, between[1:] if between[-1] else between, strict=False):
-        days = list(parse_weekdays(named)) if named else days
+        days = _days(named, locale) if named else days
         for day in days:
             earlier = [] if named else week.get(_DAYS[day], [])
             week[_DAYS[day]] = [*earlier, written(_working_span(*found.groups()))]

@@ -92,6 +92,7 @@ class Meeting(Timed):
     length: timedelta
     organiser: str
     is_mine: bool
+    is_attending: bool
     is_confirmed: bool
     was: datetime | None
     minutes_left: float

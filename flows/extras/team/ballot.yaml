@@ -18,7 +18,7 @@ steps:
     choices: meeting.times
     each: "{{ choice.when }}"
     ask: |
-      {{ meeting.organiser }} is asking{% if meeting.round > 1 %} again, with new times{% endif %}: {{ meeting.name }} ({{ meeting.length }})
+      {{ meeting.organiser }} invites you{% if meeting.round > 1 %} again, with new times{% endif %}: {{ meeting.name }} ({{ meeting.length }})
       {{ choices }}
       Which work? Reply with their numbers, ALL or NONE.
     replies:

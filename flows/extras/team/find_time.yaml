@@ -2,7 +2,7 @@ flow: find_time
 about: Proposes three times for a meeting, says why, and puts them to a vote.
 language: en
 starts:
-  intent: [find_time, book]
+  intent: [find_time, book, waitlist]
 steps:
   read:
     do: read_meeting_request
@@ -73,7 +73,7 @@ steps:
     choices: proposals
     each: |
       {{ choice.when }}
-      {% if choice.suits_all %}Suits everyone. {% endif %}{% if choice.outside %}Outside working hours for {% for each in choice.outside %}{{ each.name }} ({{ each.time }}){% if not loop.last %}, {% endif %}{% endfor %}. {% endif %}{% if choice.early %}Early for {{ choice.early }}. {% endif %}{% if choice.late %}Late for {{ choice.late }}. {% endif %}{% if choice.busy %}Busy: {{ choice.busy }}. {% endif %}{% if choice.spared %}Spares {{ choice.spared }}, who had the last awkward times.{% endif %}
+      {% if choice.suits_all %}Well within everyone's hours. {% endif %}{% if choice.outside %}Outside working hours for {% for each in choice.outside %}{{ each.name }} ({{ each.time }}){% if not loop.last %}, {% endif %}{% endfor %}. {% endif %}{% if choice.early %}Early for {{ choice.early }}. {% endif %}{% if choice.late %}Late for {{ choice.late }}. {% endif %}{% if choice.busy %}Busy: {{ choice.busy }}. {% endif %}{% if choice.spared %}Spares {{ choice.spared }}, who had the last awkward times.{% endif %}
     ask: |
       {{ choices }}
       Put it to a vote? Reply Y, some of the numbers, or MORE.
@@ -84,15 +84,14 @@ steps:
       details, other: read
       no, cancel: dropped
     buttons: {yes: Put it to a vote, no: Drop it}
-    if: proposals | length == 1
-    then: send
-    go: narrow
+    go: read
 
   narrow:
     if: not proposals
     then: nothing_free
     do: pick_times
     outcomes:
+      all: send
       none:
         say: Sorry, I didn't catch that.
     go: offer

@@ -6,6 +6,10 @@ starts:
 ends_on: [meeting.cancelled, meeting.declined, meeting.started]
 sends: service
 steps:
+  expected:
+    if: meeting.is_attending
+    then: day_before
+
   day_before:
     if: meeting.minutes_left <= 24 * 60 or client.fewer_reminders
     then: hour_before

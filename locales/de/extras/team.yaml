@@ -3,7 +3,7 @@
 lists:
   meeting: besprechung | besprechungen | treffen | meeting
   long:
-    - <count> (<clock_unit>|min|std) | (eine|einer) <clock_unit> | <duration>
+    - <number> (. <number>)? (<clock_unit>|min) | (eine|einer) <clock_unit> | <duration>
     - <count> <clock_unit> und? <minutes_past> (minuten|min)
 
 grammar:

@@ -3,11 +3,14 @@
 lists:
   meeting: meeting | meetings | call | sync | standup | huddle | catch up | one on one | chat
   long:
-    - <count> (<clock_unit>|m) | (a|an) <clock_unit> | <duration>
+    - <number> (. <number>)? (<clock_unit>|m) | (a|an) <clock_unit> | <duration>
     - <count> <clock_unit> and? <minutes_past> (minute|minutes|m) | <count> <clock_unit> <minute>
 
 grammar:
-  refusal: none | none of (them|those|these) | neither
+  everything: any of (them|those|these) | ^ any (one|time)? $
+  refusal:
+    - none | none of (them|those|these) | neither
+    - bad | busy | clash | clashes | conflict | conflicts | impossible | (is|are) out | too (early|late) | unavailable
   length: for? <long>
   quorum:
     - (any|at least|quorum|quorum of|minimum|minimum of) <count> (of? (us|them|people))?

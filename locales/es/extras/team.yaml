@@ -3,7 +3,7 @@
 lists:
   meeting: reunión | reuniones | llamada | junta
   long:
-    - <count> (<clock_unit>|min|mins) | (un|una) <clock_unit> | <duration>
+    - <number> (. <number>)? (<clock_unit>|min|mins) | (un|una) <clock_unit> | <duration>
     - <count> <clock_unit> y? <minutes_past> (minutos|min) | <count> <clock_unit> <minute>
 
 grammar:

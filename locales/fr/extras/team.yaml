@@ -3,7 +3,7 @@
 lists:
   meeting: réunion | réunions | appel | point | visio
   long:
-    - <count> <clock_unit> | (un|une) <clock_unit> | <duration>
+    - <number> (. <number>)? <clock_unit> | (un|une) <clock_unit> | <duration>
     - <count> <clock_unit> et? <minutes_past> minutes | <count> <clock_unit> <minute>
 
 grammar:

@@ -3,7 +3,7 @@
 lists:
   meeting: reunião | reuniões | chamada
   long:
-    - <count> (<clock_unit>|min|mins) | (um|uma) <clock_unit> | <duration>
+    - <number> (. <number>)? (<clock_unit>|min|mins) | (um|uma) <clock_unit> | <duration>
     - <count> <clock_unit> e? <minutes_past> (minutos|min) | <count> <clock_unit> <minute>
 
 grammar:

@@ -1,0 +1,203 @@
+"""Requests, votes and settings as people type them."""
+
+from datetime import date, datetime, time, timedelta
+from functools import cache
+
+import pytest
+
+from bot.team import typed_settings
+from bot.workspace.folder import SHIPPED_ROOT
+from bot.workspace.workspace import Workspace
+from nlu import Context, Option
+from nlu.meetings import Place, read_request, read_votes
+
+NOW = datetime(2027, 3, 10, 9, 30)
+TIMES = tuple(Option(start=datetime(2027, 3, day, hour)) for day, hour in [(15, 10), (16, 10), (17, 14)])
+
+
+@cache
+def understander():
+    return Workspace.read(SHIPPED_ROOT / "flows" / "starters" / "team").understander
+
+
+def request(text, language="en"):
+    people = [Place(at, at + 4) for at, letter in enumerate(text) if letter == "@"]
+    return read_request(understander(), text, people, Context(now=NOW, language=language))
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "minutes"),
+    [
+        ("30 min with @ana", "en", 30),
+        ("30min w/ @ana", "en", 30),
+        ("45m @ana tomorrow", "en", 45),
+        ("1h with @ana at 3", "en", 60),
+        ("1h30 with @ana", "en", 90),
+        ("an hour and a half with @ana", "en", 90),
+        ("1.5 hours with @ana", "en", 90),
+        ("1.5h with @ana", "en", 90),
+        ("2.5 hrs with @ana", "en", 150),
+        ("half an hour with @ana", "en", 30),
+        ("180 minutes with @ana", "en", 180),
+        ("a 20-minute call with @ana", "en", 20),
+        ("12 hours with @ana", "en", 720),
+        ("meet @ana tomorrow for 2 hours", "en", 120),
+        ("meet @ana in 2 hours", "en", None),
+        ("réunion avec @ana demain 14h30", "fr", None),
+        ("1h avec @ana demain à 15h", "fr", 60),
+        ("media hora con @ana", "es", 30),
+        ("30 min com @ana amanhã às 3h", "pt", 30),
+        ("1,5 Std mit @ana", "de", 90),
+        ("2 Stunden mit @ana", "de", 120),
+    ],
+)
+def test_a_length(text, language, minutes):
+    assert request(text, language).length == (minutes and timedelta(minutes=minutes))
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("30 min with @ana about the Q3 launch next week", "the Q3 launch"),
+        ('"Friday drinks at 5" with @ana', "Friday drinks at 5"),
+        ("meet @ana re: v2.1 rollout and pricing", "v2.1 rollout and pricing"),
+        ("about 30 min with @ana", None),
+        ("how about thursday", None),
+        ("30 min with @ana about 3pm", None),
+    ],
+)
+def test_a_title(text, title):
+    assert request(text).title == title
+
+
+def test_neither_a_name_nor_a_title_nor_a_length_is_read_as_a_time():
+    when = request('1h with @mon @may "Friday at 5" tomorrow afternoon, any 2').when
+    assert (when.dates, [window.first for window in when.windows]) == ((date(2027, 3, 11),), [time(12)])
+
+
+@pytest.mark.parametrize(
+    ("text", "optional", "required"),
+    [
+        ("@ana @ben optional", "ben", ""),
+        ("@ana (optional) @ben", "ana", ""),
+        ("@ana, optional: @ben and @cyd", "ben cyd", ""),
+        ("@ana, @ben and @cyd are optional", "ben cyd", ""),
+        ("@ana required, @ben @cyd", "", "ana"),
+    ],
+)
+def test_who_must_come(text, optional, required):
+    read = request(text)
+    names = [" ".join(text[start + 1 : end] for start, end in sorted(each)) for each in (read.optional, read.required)]
+    assert names == [optional, required]
+
+
+@pytest.mark.parametrize(
+    ("text", "votes"),
+    [
+        ("2", "-y-"),
+        ("1 3", "y-y"),
+        ("1,3", "y-y"),
+        ("1/3", "y-y"),
+        ("13", "---"),
+        ("1-3", "yyy"),
+        ("1 and 3 please", "y-y"),
+        ("1 or 2", "yy-"),
+        ("the first and the last", "y-y"),
+        ("all", "yyy"),
+        ("any of them", "yyy"),
+        ("all but 2", "yny"),
+        ("all except tuesday", "yny"),
+        ("not 2", "-n-"),
+        ("1 but not 2", "yn-"),
+        ("1 yes 2 no 3 yes", "yny"),
+        ("yes 1, no 2", "yn-"),
+        ("1 works, 2 doesn't", "yn-"),
+        ("1 works but 2 doesn't", "yn-"),
+        ("1, 2 don't work", "nn-"),
+        ("can't do 1, 2 or 3", "nnn"),
+        ("not monday, tuesday", "nn-"),
+        ("not 1, 2 works", "ny-"),
+        ("1, 2 and 3 are all bad", "nnn"),
+        ("1 is out", "n--"),
+        ("2 clashes", "-n-"),
+        ("busy at 1", "n--"),
+        ("1 is impossible, 3 is fine", "n-y"),
+        ("can't do monday", "n--"),
+        ("monday or wednesday", "y-y"),
+        ("tue at 10", "-y-"),
+        ("none", "nnn"),
+        ("none of those work", "nnn"),
+        ("no", "nnn"),
+        ("not all of them", "---"),
+        ("yes", "---"),
+        ("maybe 2", "---"),
+        ("2?", "---"),
+        ("4", "---"),
+        ("friday", "---"),
+        ("I have 2 kids to collect", "---"),
+        ("what is this about", "---"),
+    ],
+)
+def test_votes(text, votes):
+    read = read_votes(understander(), text, Context(now=NOW, language="en", options=TIMES))
+    assert "".join({True: "y", False: "n", None: "-"}[read.get(number)] for number in (1, 2, 3)) == votes
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("es", "TODAS NINGUNA"), ("fr", "TOUS AUCUN"), ("pt", "TODOS NENHUM"), ("de", "ALLE KEINE")],
+)
+def test_the_words_that_a_ballot_invites(language, words):
+    context = Context(now=NOW, language=language, options=TIMES)
+    read = [list(read_votes(understander(), word, context).values()) for word in words.split()]
+    assert read == [[True] * 3, [False] * 3]
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "MEETINGS VOTE JOIN PREFS MOVE"),
+        ("es", "REUNIONES VOTAR UNIRME AJUSTES MOVER"),
+        ("fr", "RÉUNIONS VOTER REJOINDRE RÉGLAGES DÉPLACER"),
+        ("pt", "REUNIÕES VOTAR PARTICIPAR AJUSTES REMARCAR"),
+        ("de", "BESPRECHUNGEN ABSTIMMEN MITMACHEN EINSTELLUNGEN VERSCHIEBEN"),
+    ],
+)
+def test_the_words_that_other_messages_invite(language, words):
+    meanings = [understander().understand(word, Context(now=NOW, language=language)) for word in words.split()]
+    assert [each.intent for each in meanings] == ["my_meetings", "vote", "join_team", "prefs", "reschedule"]
+    assert not any(each.switches_language for each in meanings)
+
+
+@pytest.mark.parametrize(
+    ("text", "week"),
+    [
+        ("9-5", {"Mon": ["09:00-17:00"], "Tue": ["09:00-17:00"]}),
+        ("8:30am to 4:30pm", {"Mon": ["08:30-16:30"], "Tue": ["08:30-16:30"]}),
+        ("wed 9-12, 1-5; fri 10–14", {"Wed": ["09:00-12:00", "13:00-17:00"], "Fri": ["10:00-14:00"]}),
+        ("9h-17h sam", {"Sat": ["09:00-17:00"]}),
+        ("Do-Fr 9 bis 17", {"Thu": ["09:00-17:00"], "Fri": ["09:00-17:00"]}),
+        ("sun 22-6", {"Sun": ["22:00-06:00"]}),
+    ],
+)
+def test_working_hours(text, week):
+    assert typed_settings.read_working_hours(text, [0, 1], "de") == week
+
+
+@pytest.mark.parametrize("text", ["whenever", "9", "25-30", "blursday 9-5", "9-9:75", "0-0", "mon 9-5 except lunch"])
+def test_hours_that_cannot_be_read_are_refused(text):
+    with pytest.raises(ValueError):
+        typed_settings.read_working_hours(text, [0], "en")
+
+
+@pytest.mark.parametrize("text", ["22:00-07:00", "10-7", "10pm to 7am", "from 22h - 7h"])
+def test_quiet_hours(text):
+    assert typed_settings.written(typed_settings.read_quiet_hours(text)) == "22:00-07:00"
+
+
+@pytest.mark.parametrize(
+    ("text", "locale", "zone"),
+    [("new york", "en", "America/New_York"), ("europe/berlin", "en", "Europe/Berlin"), ("Wien", "de", "Europe/Vienna")],
+)
+def test_a_zone(text, locale, zone):
+    assert typed_settings.read_zone(text, locale).key == zone
