@@ -49,9 +49,7 @@ def effects_on_classes(db: Connection, business: Business, changes: Sequence[Cha
         for row in rosters.in_order_made(db, booked) if is_smaller else booked:
             if is_smaller and row.status == "confirmed":
                 if row.seats > room:
-                    yield Effect(
-                        row, "cancelled", f"the capacity is now {change.now.capacity}, and others booked first"
-                    )
+                    yield Effect(row, "cancelled", f"the capacity is now {change.now.capacity}")
                     continue
                 room -= row.seats
             if effect := _effect_of(business, change, row):
