@@ -67,7 +67,7 @@ def rearrange(conversation: Conversation, row: Booking, changed: Booking, *, tel
         changed.notes.pop(reminders.SENT, None)
         reminders.schedule(conversation, changed)
         seats.record(conversation, events.MOVED, visit, was=was.when, by="business")
-        conversation.emit(events.about(events.MOVED, visit))
+        conversation.emit(events.about(events.MOVED, visit, was))
         notices.append(events.about(events.CLASS_MOVED, visit, was))
     elif visit.staff and visit.staff != was.staff:
         seats.record(conversation, "booking.staff_changed", visit, was=was.staff, by="business")
