@@ -92,15 +92,16 @@ def move(
     if row.start == start and class_id in (None, row.class_id) and staff in (None, row.staff):
         raise ValueError("the booking is already at that time")
     was = seats.visit(conversation, row)
-    visit = _take(conversation, replace(request_to_move(row), staff=staff), start, class_id, replaces=was)
+    visit = _take(conversation, request_to_move(row, staff), start, class_id, replaces=was)
     _finish(conversation, MOVED if tell else None, by, visit, was)
     return visit
 
 
-def request_to_move(row: Booking) -> Request:
+def request_to_move(row: Booking, staff: str | None) -> Request:
     return Request(
         services={row.service: 1.0},
         variant=row.variant,
+        staff=staff,
         party=row.seats,
         attendees=tuple(row.attendees),
         address=None if row.class_id else row.place,

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Hand a thread back, record an opt-out, or change a class.", no_args_is_help=True)
 
 Which = Annotated[str | None, typer.Option(metavar="ID", help="The business's id or phone, if there are several.")]
-Address = Annotated[str, typer.Argument(help="The client's phone number.")]
+Address = Annotated[str, typer.Argument(help="The client's phone number, email address or Slack member ID.")]
 Service = Annotated[str, typer.Argument(help="The service, as business.yaml names it.")]
 Start = Annotated[str, typer.Argument(help="When the class starts, like '2027-03-11 18:00'.")]
 Place = Annotated[str | None, typer.Option(help="The room, if two such classes start together.")]
@@ -40,7 +40,7 @@ def at_desk(business: str | None) -> Iterator[tuple["Office", "Desk"]]:
 @app.command()
 def hand_back(address: Address, business: Which = None) -> None:
     """End a handoff, so that the bot answers this client again."""
-    from bot.business.phones import from_person
+    from bot.business.addresses import from_person
     from bot.jobs import staff
 
     with at_desk(business) as (office, desk):
@@ -51,7 +51,7 @@ def hand_back(address: Address, business: Which = None) -> None:
 @app.command()
 def opt_out(address: Address, business: Which = None) -> None:
     """Record that a client asked, in person or by phone, not to be texted."""
-    from bot.business.phones import from_person
+    from bot.business.addresses import from_person
     from bot.jobs import staff
 
     with at_desk(business) as (office, desk):

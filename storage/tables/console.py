@@ -1,4 +1,4 @@
-"""Who may use the console, and which of them has which thread."""
+"""Who may use the console, which of them has which thread, and which staff are absent."""
 
 from sqlalchemy import Column, ForeignKey, Index, Table, Text
 
@@ -42,4 +42,15 @@ assignments = Table(
     Column("business", Text, nullable=False),
     Column("user", Text, ForeignKey("users.id"), nullable=False),
     info=ROWS_ERASED,
+)
+
+absences = Table(
+    "absences",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("business", Text, ForeignKey("businesses.id"), nullable=False),
+    Column("staff", Text, nullable=False),
+    Column("start", Instant, nullable=False),
+    Column("finish", Instant, nullable=False),
+    Index("absences_by_staff", "business", "staff", "finish"),
 )

@@ -1,5 +1,6 @@
 """Finding every route of the console from the application itself, with real rows to put in their paths."""
 
+from bot.jobs import staff
 from bot.jobs.staff import access
 from bot.web.console.routes import ROUTES
 
@@ -21,6 +22,8 @@ class Walk:
             "class_": booking.class_id,
             "user": colleague.id,
         }
+        tomorrow = site.desk.business.local(booking.start).date()
+        self.parts["absence"] = staff.mark_absent(site.office, site.desk, "Ines", tomorrow, tomorrow).id
         self.secrets = (*SECRETS, booking.reference, site.stage.address_of("ana")[-7:])
         declared = {route.endpoint: route for route in ROUTES}
         rules = [rule for rule in site.app.url_map.iter_rules() if rule.rule.startswith("/console")]

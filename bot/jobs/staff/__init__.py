@@ -1,7 +1,26 @@
 """What staff can do, from the console, a command or the API. Each raises ValueError, with the reason, if it cannot."""
 
 from bot.jobs.staff.bookings import book, cancel_booking, mark_attendance, move_booking
-from bot.jobs.staff.classes import change_class
-from bot.jobs.staff.threads import hand_back, record_opt_out
+from bot.jobs.staff.classes import change_class, change_class_with_id, end_absence, mark_absent
+from bot.jobs.staff.clients import add_client, correct_details, end_marketing, record_opt_out
+from bot.jobs.staff.threads import add_note, assign, finish_with, hand_back, reply
 
-__all__ = ["book", "cancel_booking", "change_class", "hand_back", "mark_attendance", "move_booking", "record_opt_out"]
+__all__ = [
+    "add_client",
+    "add_note",
+    "assign",
+    "book",
+    "cancel_booking",
+    "change_class",
+    "change_class_with_id",
+    "correct_details",
+    "end_absence",
+    "end_marketing",
+    "finish_with",
+    "hand_back",
+    "mark_absent",
+    "mark_attendance",
+    "move_booking",
+    "record_opt_out",
+    "reply",
+]

@@ -12,7 +12,7 @@ from bot.jobs.staff.turns import in_turn
 from storage import bookings
 from storage.bookings import Booking
 
-ARRIVALS_BEGIN = timedelta(hours=2)
+_ARRIVALS_BEGIN = timedelta(hours=2)
 
 
 def book(office: Office, desk: Desk, contact: str, wanted: Wanted, *, by: str, tell: bool = True) -> Visit:
@@ -40,10 +40,14 @@ def cancel_booking(office: Office, desk: Desk, booking: Booking, *, by: str, tel
     return in_turn(office, desk, booking.contact, lambda turn: arranging.cancel(turn, booking.id, by=by, tell=tell))
 
 
+def can_mark(booking: Booking, now: datetime) -> bool:
+    return booking.status == "confirmed" and now >= booking.start - _ARRIVALS_BEGIN
+
+
 def mark_attendance(office: Office, desk: Desk, booking: Booking, *, attended: bool, by: str) -> None:
     def mark(conversation: Conversation) -> None:
         row = bookings.get(conversation.db, booking.id) or booking
-        if conversation.now < row.start - (ARRIVALS_BEGIN if attended else timedelta()):
+        if conversation.now < row.start - (_ARRIVALS_BEGIN if attended else timedelta()):
             raise ValueError(f"it is too early to say whether they came to booking {row.reference}")
         attendance.mark_attendance(conversation, row, attended, by)
 

@@ -1,15 +1,20 @@
-"""Changing a class."""
+"""Changing a class, and marking someone absent."""
 
+import secrets
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime, timedelta
 
 from bot.booking import class_changes
 from bot.engine.desk import Desk
 from bot.jobs.office import Office
 from bot.suggestions import did_you_mean
 from nlu import fold
-from storage import classes
+from storage import absences, classes, diary
+from storage.absences import Absence
 from storage.database import Connection
+
+_LONGEST_ABSENCE = timedelta(days=92)
+_ONLY_AHEAD = "that time has passed. Only a class that is still ahead can be changed, and only to a time ahead"
 
 
 def change_class(
@@ -22,32 +27,82 @@ def change_class(
     to: datetime | None = None,
     substitute: str | None = None,
 ) -> int:
-    """Move the class, give it a substitute or, with neither, cancel it. Gives the number of bookings in it.
-
-    Times are the business's wall clock. `place` picks between classes that are otherwise alike.
-    """
+    """`change_class_with_id`, for a class named as people name it. `place` picks between classes otherwise alike."""
     business, now = desk.business, office.clock()
     if service not in business.services:
         raise ValueError(f"there is no service '{service}'. {did_you_mean(service, business.services)}")
-    moment, new_start = business.moment(start.date(), start.time()), to and business.moment(to.date(), to.time())
-    if min(moment, new_start or moment) <= now:
-        raise ValueError(
-            "that time has passed. Only a class that is still ahead can be changed, and only to a time ahead"
-        )
+    moment = business.moment(start.date(), start.time())
+    if moment <= now:
+        raise ValueError(_ONLY_AHEAD)
+    with office.database.read() as db:
+        found = classes.between(db, business.id, [service], moment, moment, now)
+    found = [row for row in found if place is None or fold(row.place or "") == fold(place)]
+    if not found:
+        raise ValueError(f"there is no {service} class at {start:%Y-%m-%d %H:%M}")
+    if len(found) > 1:
+        places = ", ".join(str(row.place) for row in found)
+        raise ValueError(f"there are {len(found)} such classes. Name the place: {places}")
+    return change_class_with_id(office, desk, found[0].id, to=to, substitute=substitute)
+
+
+def change_class_with_id(
+    office: Office, desk: Desk, class_id: int, *, to: datetime | None = None, substitute: str | None = None
+) -> int:
+    """Move the class, give it a substitute or, with neither, cancel it. Gives the number of bookings in it.
+
+    `to` is on the business's wall clock.
+    """
+    if substitute is not None and not (substitute := " ".join(substitute.split())):
+        raise ValueError("give the substitute's name")
+    now, new_start = office.clock(), to and desk.business.moment(to.date(), to.time())
+    if to and desk.business.is_closed(to.date()):
+        raise ValueError(f"the business is closed on {to:%Y-%m-%d}")
 
     def change(db: Connection) -> int:
-        found = classes.between(db, business.id, [service], moment, moment, now)
-        found = [row for row in found if place is None or fold(row.place or "") == fold(place)]
-        if len(found) > 1:
-            raise ValueError(
-                f"there are {len(found)} such classes. Name the place: {', '.join(str(row.place) for row in found)}"
-            )
-        was = classes.lock(db, found[0].id, now) if found else None
+        was = classes.lock(db, class_id, now)
         if was is None or not was.open:
-            raise ValueError(f"there is no {service} class at {start:%Y-%m-%d %H:%M}")
+            raise ValueError("that class has already been cancelled")
+        if min(was.start, new_start or was.start) <= now:
+            raise ValueError(_ONLY_AHEAD)
         changed = replace(was, staff=substitute or was.staff, open=bool(new_start or substitute))
         if new_start:
             changed = replace(changed, start=new_start, finish=new_start + (was.finish - was.start))
+        if any(each.covers(substitute, changed.start) for each in absences.ending_after(db, was.business, now)):
+            raise ValueError(f"{substitute} is marked absent then")
         return class_changes.change_class(db, was, changed, now)
 
     return office.database.write(change)
+
+
+def staff_names(db: Connection, desk: Desk, now: datetime) -> list[str]:
+    """Everyone who takes appointments or classes, substitutes too."""
+    ahead = diary.classes_in(db, desk.business.id, (now, now + desk.business.suggest_within), now)
+    names = {*desk.business.staff, *(row.staff for row in desk.timetable), *(each.row.staff for each in ahead)}
+    return sorted(filter(None, names), key=fold)
+
+
+def mark_absent(office: Office, desk: Desk, name: str, first: date, last: date) -> Absence:
+    """No more appointments are made with them. What they already have stays, for staff to deal with one by one."""
+    business, now = desk.business, office.clock()
+    if last < first:
+        raise ValueError("the last day is before the first")
+    if last - first > _LONGEST_ABSENCE:
+        raise ValueError(f"an absence lasts at most {_LONGEST_ABSENCE.days} days. For longer, change the timetable")
+    span = business.moment(first), business.moment(last + timedelta(days=1))
+    if span[1] <= now:
+        raise ValueError("those days have passed")
+
+    def add(db: Connection) -> Absence:
+        if name not in (names := staff_names(db, desk, now)):
+            raise ValueError(f"nobody called '{name}' works here. {did_you_mean(name, names)}")
+        for known in absences.ending_after(db, business.id, now):
+            if (known.staff, known.start, known.finish) == (name, *span):
+                return known
+        absences.add(db, absence := Absence(secrets.token_hex(8), business.id, name, *span))
+        return absence
+
+    return office.database.write(add)
+
+
+def end_absence(office: Office, absence: Absence) -> None:
+    office.database.write(lambda db: absences.remove(db, absence.id))

@@ -1,10 +1,89 @@
 """Acting on a client's thread."""
 
-from bot.engine import consent, stepping
+from bot.engine import direct, stepping
+from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
-from bot.engine.inputs import Act
+from bot.engine.texts import without_cards
 from bot.jobs.office import Office
-from storage import contacts
+from bot.jobs.staff.turns import in_turn
+from bot.messaging.gate import Verdict
+from bot.messaging.ledger_events import ledger_event
+from storage import contacts, inbox
+from storage.users import User
+
+NOTED = ledger_event("note.added", "Staff wrote a `note` on the thread, which the client does not see.")
+ASSIGNED = ledger_event("thread.assigned", "`by` gave the thread `to` a colleague, or to nobody.")
+DEALT_WITH = ledger_event("thread.dealt_with", "`by` took the thread off the top of the inbox.")
+
+LONGEST_MESSAGE = 1600
+
+
+def checked_text(typed: str) -> str:
+    text = without_cards(typed.replace("\r\n", "\n").strip())
+    if not text:
+        raise ValueError("there is nothing written")
+    if len(text) > LONGEST_MESSAGE:
+        raise ValueError(f"that is {len(text):,} characters, and the limit is {LONGEST_MESSAGE:,}")
+    return text
+
+
+def reply(office: Office, desk: Desk, contact: str, text: str, *, by: User, then_hand_back: bool = False) -> Verdict:
+    """Write to the client, now or when the gate allows. The thread becomes theirs unless it is someone else's."""
+    text = checked_text(text)
+
+    def send(conversation: Conversation) -> Verdict:
+        verdict = direct.send_text(conversation, text, sender=by.name, personally=True)
+        if verdict.reason and not verdict.until:
+            return verdict
+        if then_hand_back:
+            _finish(conversation, by.name)
+        elif inbox.assignee(conversation.db, contact) is None:
+            inbox.assign(conversation.db, by.business, contact, by.id)
+        return verdict
+
+    verdict = in_turn(office, desk, contact, send)
+    if verdict.reason and not verdict.until:
+        raise ValueError(f"it was not sent: {verdict.reason}")
+    return verdict
+
+
+def add_note(office: Office, desk: Desk, contact: str, text: str, *, by: str) -> None:
+    note = checked_text(text)
+    office.on_thread(desk, contact, lambda thread: thread.record(NOTED, personal={"note": note}, by=by))
+
+
+def assign(office: Office, desk: Desk, contact: str, to: User | None, *, by: str) -> None:
+    if to and (to.revoked or to.role == "compliance" or to.business != desk.business.id):
+        raise ValueError("a thread can be given only to someone who has the inbox")
+
+    def give(conversation: Conversation) -> None:
+        if inbox.assignee(conversation.db, contact) != (to and to.id):
+            inbox.assign(conversation.db, desk.business.id, contact, to.id if to else None)
+            conversation.record(ASSIGNED, to=to.name if to else None, by=by)
+
+    in_turn(office, desk, contact, give)
+
+
+def finish_with(office: Office, desk: Desk, contact: str, *, by: str | None, read_to: int | None = None) -> None:
+    """Take the thread off the top of the inbox, and let the bot answer again.
+
+    `read_to` is the last entry that they had on their screen, so that a text which came since is not lost from view.
+    """
+
+    def finish(conversation: Conversation) -> None:
+        if read_to is not None and inbox.has_news(conversation.db, contact, after=read_to):
+            raise ValueError("something new has just come in. Read it first")
+        _finish(conversation, by)
+
+    in_turn(office, desk, contact, finish)
+
+
+def _finish(conversation: Conversation, by: str | None) -> None:
+    if conversation.contact.needs_person:
+        conversation.contact.needs_person = None
+        conversation.record(DEALT_WITH, by=by)
+    inbox.assign(conversation.db, conversation.contact.business, conversation.contact.id, None)
+    stepping.close_handoff(conversation, "handed back")
 
 
 def hand_back(office: Office, desk: Desk, address: str) -> None:
@@ -12,10 +91,4 @@ def hand_back(office: Office, desk: Desk, address: str) -> None:
         contact = contacts.find(db, desk.business.id, address)
     if contact is None or contact.handoff_until is None:
         raise ValueError(f"staff do not have a thread with {address}")
-    office.turn_for(desk, contact.id, Act(lambda conversation: stepping.close_handoff(conversation, "handed back")))
-
-
-def record_opt_out(office: Office, desk: Desk, address: str) -> None:
-    office.turn_at(
-        desk, address, Act(lambda conversation: consent.opt_out(conversation, source="spoken", confirmed_by="staff"))
-    )
+    finish_with(office, desk, contact.id, by=None)

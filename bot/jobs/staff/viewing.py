@@ -2,28 +2,30 @@
 
 from bot.engine.desk import Desk
 from bot.jobs.office import Office
-from bot.messaging.ledger_events import ledger_event
-from bot.messaging.thread import Thread
-from storage import ledger
+from bot.records import business_chain
+from storage import contacts, ledger
+from storage.database import Connection
 from storage.users import User
-
-VIEWED = ledger_event(
-    "transcript.viewed", "`by` read it unmasked in the console. One entry covers a quarter of an hour."
-)
 
 _SECONDS_COVERED = 15 * 60
 
 
-def record_view(office: Office, desk: Desk, contact: str, user: User) -> None:
-    """Call it before showing anything, so that nothing is seen unrecorded."""
-    source = f"view {user.id} {office.clock().timestamp() // _SECONDS_COVERED:.0f}"
+def record_view(office: Office, desk: Desk, contact: str | None, user: User) -> None:
+    """Call it before showing anything. None stands for a page with texts of several clients.
 
-    def record(thread: Thread) -> None:
-        if not ledger.from_source(thread.db, contact, source):
-            thread.record(VIEWED, source=source, by=user.name, role=user.role)
+    An open page asks every few seconds, so one entry covers a quarter of an hour.
+    """
+    business, now = desk.business, office.clock()
+    source = f"view {user.id} {contact} {now.timestamp() // _SECONDS_COVERED:.0f}"
 
-    # An open page asks every few seconds, and nearly always needs no lock.
+    def record(db: Connection) -> None:
+        thread = business_chain.own_thread(db, business, now)
+        if not ledger.from_source(db, thread.contact.id, source):
+            thread.record(business_chain.VIEWED, source=source, personal={"by": user.name}, about=contact)
+            thread.save()
+
     with office.database.read() as db:
-        is_recorded = ledger.from_source(db, contact, source)
+        own = contacts.find(db, business.id, ledger.OWN_ADDRESS)
+        is_recorded = own and ledger.from_source(db, own.id, source)
     if not is_recorded:
-        office.on_thread(desk, contact, record)
+        office.database.write(record)

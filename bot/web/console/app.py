@@ -6,7 +6,9 @@ from typing import Any
 from flask import Blueprint, Response, g, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from bot.booking.attendance import has_attended
 from bot.jobs.office import Office
+from bot.jobs.staff.bookings import can_mark
 from bot.packages import import_all
 from bot.web.console import guard
 from bot.web.console.routes import ROUTES
@@ -20,6 +22,8 @@ def console_pages(office: Office) -> Blueprint:
     pages.before_request(guard.refuse_other_sites)
     pages.after_request(lambda response: response if request.endpoint == "console.static" else keep_private(response))
     pages.context_processor(_known_to_templates)
+    pages.add_app_template_global(has_attended)
+    pages.add_app_template_global(can_mark)
     pages.register_error_handler(HTTPException, _refusal)
     add_sign_in(pages, office)
     for route in ROUTES:

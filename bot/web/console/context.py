@@ -7,17 +7,23 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
+import phonenumbers
 from flask import redirect, render_template, request, url_for
 from markupsafe import Markup
+from phonenumbers import PhoneNumberFormat
 from werkzeug import Response
 
+from bot.booking.values import title_of
+from bot.business.addresses import within_channel
 from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.jobs.office import Office
 from bot.messaging.wording import Voice
 from bot.web.console import cookies
 from bot.web.console.routes import PANELS, ROUTES, Host, Route
+from storage.contacts import Contact
 from storage.database import Connection
+from storage.ledger import is_person
 from storage.users import User
 
 _LONGEST_NOTICE = 300
@@ -65,6 +71,34 @@ class Console:
         day = self.business.local(value).date() if isinstance(value, datetime) else value
         is_far = isinstance(day, date) and abs(day - self.today) > _YEARLESS
         return f"{written} ({day.year})" if is_far else written
+
+    def clock(self, moment: datetime) -> str:
+        return self.show(self.business.local(moment).time())
+
+    def lately(self, moment: datetime) -> str:
+        """The time if it is today, and otherwise the date."""
+        day = self.business.local(moment).date()
+        return self.clock(moment) if day == self.today else self.show(day)
+
+    def days(self, start: datetime, finish: datetime) -> str:
+        first, last = (self.business.local(moment).date() for moment in (start, finish - timedelta(seconds=1)))
+        return self.show(first) if first == last else f"{self.show(first)} to {self.show(last)}"
+
+    def title(self, service: str, variant: str | None = None) -> str:
+        return self.show(title_of(self.business, service, variant))
+
+    def address(self, contact: Contact) -> str:
+        if not contact.address.startswith("+"):
+            return within_channel(contact.address) if is_person(contact) else "Erased"
+        is_local = contact.country == self.business.country
+        style = PhoneNumberFormat.NATIONAL if is_local else PhoneNumberFormat.INTERNATIONAL
+        try:
+            return phonenumbers.format_number(phonenumbers.parse(contact.address), style)
+        except phonenumbers.NumberParseException:
+            return contact.address
+
+    def name(self, contact: Contact) -> str:
+        return contact.name or self.address(contact)
 
     @property
     def tabs(self) -> list[Route]:

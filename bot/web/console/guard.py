@@ -14,14 +14,15 @@ from bot.jobs.staff import access
 from bot.web.console import cookies
 from bot.web.console.context import Console
 from bot.web.console.routes import Route
-from storage import bookings, diary, inbox, users
+from storage import absences, bookings, clients, diary, users
 from storage.database import Connection
 
 # A part of a path with one of these names reaches the view as its row, and only if that is the business's own.
 ROWS: dict[str, Callable[[Connection, Any], Any]] = {
-    "contact": inbox.contact,
+    "contact": clients.get,
     "booking": bookings.get,
     "class_": diary.class_,
+    "absence": absences.get,
     "user": users.get,
 }
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot.messaging import sms
 from bot.messaging.wording import Voice
-from bot.web.demo.notes import Entry, Note, note_on
+from bot.web.console.notes import Entry, Note, note_on
 
 _SENDERS = {"message.received": "client", "message.sent": "business"}
 

@@ -1,4 +1,4 @@
-"""Console users and the inbox."""
+"""Console users, the inbox and absences."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -39,3 +39,12 @@ def upgrade() -> None:
         sa.Column("business", sa.Text(), nullable=False),
         sa.Column("user", sa.Text(), sa.ForeignKey("users.id"), nullable=False),
     )
+    op.create_table(
+        "absences",
+        sa.Column("id", sa.Text(), primary_key=True),
+        sa.Column("business", sa.Text(), sa.ForeignKey("businesses.id"), nullable=False),
+        sa.Column("staff", sa.Text(), nullable=False),
+        sa.Column("start", sa.BigInteger(), nullable=False),
+        sa.Column("finish", sa.BigInteger(), nullable=False),
+    )
+    op.create_index("absences_by_staff", "absences", ["business", "staff", "finish"])

@@ -38,7 +38,15 @@ document.addEventListener("submit", (event) => {
   else submitted.set(form, Date.now());
 });
 
+// Only for a pointer: from a keyboard, a date or a list changes with every key, and Enter says when it is done.
+let isTyping = false;
+document.addEventListener("pointerdown", () => (isTyping = false));
+document.addEventListener("change", ({ target }) => {
+  if (!isTyping && target.form?.hasAttribute("data-submits-on-change")) target.form.requestSubmit();
+});
+
 document.addEventListener("keydown", (event) => {
+  isTyping = true;
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.form?.requestSubmit();
 });
 
@@ -51,5 +59,5 @@ document.addEventListener("click", async ({ target }) => {
   target.textContent = "Copied";
 });
 
-document.getElementById("problem")?.focus();
+document.querySelector("#problem, #outcome")?.focus();
 if (address) setTimeout(keepFresh, REFRESH_MILLISECONDS);

@@ -27,6 +27,10 @@ _HEADLINES: dict[str, tuple[str, Tone]] = {
     "handoff.opened": ("Handed to staff", "warning"),
     "handoff.closed": ("Back with the bot", "good"),
     "staff.told": ("Staff were told", "warning"),
+    "booking.attended": ("Came", "good"),
+    "booking.no_show": ("No-show", "warning"),
+    "thread.assigned": ("Assigned", "plain"),
+    "thread.dealt_with": ("Dealt with", "good"),
     "turn.failed": ("The turn failed", "warning"),
 }
 
@@ -78,6 +82,10 @@ def _facts(entry: Entry, voice: Voice) -> tuple[str, ...]:
     if "position" in entry:
         facts.append(f"number {entry['position']} in line")
     facts += [str(entry[name]) for name in ("name", "answer", "reason") if name in entry]
+    if entry["event"] == "thread.assigned":
+        facts.append(f"to {entry.get('to', 'nobody')}")
+    if entry.get("by", "client") != "client":
+        facts.append(f"by {entry['by']}")
     if "until" in entry:
         until = datetime.fromisoformat(entry["until"])
         same_day = until.date() == datetime.fromisoformat(entry["at"]).date()

@@ -1,0 +1,104 @@
+"""Texting many clients at once, having first seen who is left out and why."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Literal
+
+from bot.booking.broadcast import TAKE_BROADCAST
+from bot.business import addresses
+from bot.business.settings import Business
+from bot.engine import direct
+from bot.engine.desk import Desk
+from bot.field import groups
+from bot.jobs.office import Office
+from bot.jobs.staff.threads import checked_text
+from bot.messaging.thread import Thread
+from bot.suggestions import did_you_mean
+from storage import clients, jobs
+from storage.contacts import Contact
+from storage.database import Connection
+from storage.jobs import Job
+
+Kind = Literal["service", "marketing"]
+
+MOST_JUDGED = 500  # A longer list is sorted by consent alone. The gate still judges each text as it goes.
+
+
+@dataclass
+class LeftOut:
+    count: int = 0
+    who: list[Contact | str] = field(default_factory=list)  # Text is what was typed. Of a long list, none is named.
+
+
+@dataclass
+class Audience:
+    kind: Kind
+    reached: list[str] = field(default_factory=list)
+    named: list[Contact] = field(default_factory=list)  # The same people, unless the list is long.
+    later: dict[datetime, int] = field(default_factory=dict)  # How many of them must wait until each time.
+    left_out: dict[str, LeftOut] = field(default_factory=dict)  # By the reason.
+
+    def leave_out(self, reason: str, who: Contact | str) -> None:
+        group = self.left_out.setdefault(reason, LeftOut())
+        group.count += 1
+        group.who.append(who)
+
+
+def audience_of(db: Connection, business: Business, now: datetime, people: Iterable[Contact], kind: Kind) -> Audience:
+    audience = Audience(kind)
+    for contact in {contact.id: contact for contact in people}.values():
+        verdict = direct.foresee(Thread(db, business, contact, now), kind)
+        if verdict.reason and not verdict.until:
+            audience.leave_out(verdict.reason, contact)
+            continue
+        audience.reached.append(contact.id)
+        audience.named.append(contact)
+        if verdict.until:
+            audience.later[verdict.until] = audience.later.get(verdict.until, 0) + 1
+    return audience
+
+
+def typed_list(db: Connection, business: Business, now: datetime, typed: str) -> Audience:
+    """Numbers or addresses, with commas, semicolons or line breaks between them."""
+    entries = [entry.strip() for entry in re.split(r"[,;\t\r\n]", typed) if entry.strip()]
+    if not 1 <= len(entries) <= MOST_JUDGED:
+        raise ValueError(f"give 1 to {MOST_JUDGED} numbers, or choose a group")
+    read, unreadable = {}, []
+    for entry in entries:
+        try:
+            read[addresses.from_person(entry, business.country)] = entry
+        except ValueError:
+            unreadable.append(entry)
+    known = clients.at_addresses(db, business.id, list(read))
+    audience = audience_of(db, business, now, known, "marketing")
+    for entry in unreadable:
+        audience.leave_out("not a number or an address", entry)
+    for address in sorted(read.keys() - {contact.address for contact in known}):
+        audience.leave_out("not a client", read[address])
+    return audience
+
+
+def group_list(db: Connection, business: Business, now: datetime, name: str) -> Audience:
+    if name not in business.group_names:
+        raise ValueError(f"there is no group '{name}'. {did_you_mean(name, business.group_names)}")
+    members = groups.selection(business, name, now)
+    first = clients.first_among(db, members, MOST_JUDGED + 1)
+    if len(first) <= MOST_JUDGED:
+        return audience_of(db, business, now, first, "marketing")
+    reached, opted_out, not_agreed = clients.by_marketing_consent(db, members)
+    counts = {"opted out": opted_out, "no marketing consent": not_agreed}
+    return Audience("marketing", reached, left_out={reason: LeftOut(count) for reason, count in counts.items() if count})
+
+
+def broadcast(office: Office, desk: Desk, audience: Audience, text: str, *, by: str, id: str) -> None:
+    """Each client's is sent in their own turn, at the sender's pace. The same `id` again reaches nobody twice."""
+    business, now = desk.business, office.clock()
+    given = {"broadcast": id, "text": checked_text(text), "sender": by, "kind": audience.kind}
+    gap = timedelta(seconds=1 / business.sends_per_second)
+    turns = [
+        Job(jobs.new_id(), business.id, contact, TAKE_BROADCAST, now + place * gap, payload=given)
+        for place, contact in enumerate(audience.reached)
+    ]
+    office.database.write(lambda db: jobs.add(db, turns))

@@ -1,0 +1,101 @@
+"""Finding a client, adding one, and correcting what is known of them."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from bot.booking.intake import save_name
+from bot.business import addresses
+from bot.engine import consent
+from bot.engine.conversation import Conversation
+from bot.engine.desk import Desk
+from bot.engine.inputs import Act
+from bot.jobs.office import Office
+from bot.jobs.staff.turns import in_turn
+from storage import clients, contacts
+from storage.contacts import Contact
+from storage.database import Connection
+
+LONGEST_NAME = 80
+
+_LATIN = [chr(code) for block in (range(0x41, 0x250), range(0x1E00, 0x1F00)) for code in block]
+_FEWEST_DIGITS, _FEWEST_IN_A_NUMBER = 3, 8
+
+
+def search(db: Connection, business: str, typed: str, most: int) -> list[Contact]:
+    """By part of a number or address, or by parts of a name, in any case and with or without its accents."""
+    digits = re.sub(r"\D", "", typed)
+    if len(digits) >= _FEWEST_DIGITS and not re.search(r"[^\d\s()+./-]", typed):
+        # A number as it is dialled at home may begin with a 0 that its full form lacks.
+        return clients.with_ids(db, clients.addresses_containing(db, business, digits.removeprefix("0"), most))
+    if "@" in typed:
+        return clients.with_ids(db, clients.addresses_containing(db, business, typed.strip(), most))
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", typed[:LONGEST_NAME]))
+    spelled = [[_spellings(letter) for letter in word] for word in words]
+    return clients.with_ids(db, clients.names_containing(db, business, spelled, most)) if words else []
+
+
+@lru_cache(maxsize=1024)
+def _spellings(letter: str) -> str:
+    """The letter in either case, with any accent or none. Neither database sees past accents by itself."""
+    alike = {letter, letter.lower(), letter.upper()} | {other for other in _LATIN if _bare(other) == _bare(letter)}
+    return "".join(sorted(each for each in alike if len(each) == 1))
+
+
+def _bare(letter: str) -> str:
+    return unicodedata.normalize("NFD", letter)[0].lower()
+
+
+def add_client(office: Office, desk: Desk, number: str, name: str) -> Contact:
+    """Someone who is already known keeps their name."""
+    address, name = addresses.from_person(number, desk.business.country), _checked(name)
+    if address.startswith("+") and len(address) <= _FEWEST_IN_A_NUMBER:
+        raise ValueError(f"'{number}' is too short for a phone number. Give it with its area code")
+
+    def name_them(conversation: Conversation) -> None:
+        if name and not conversation.contact.name:
+            save_name(conversation, name)
+
+    office.turn_at(desk, address, Act(name_them))
+    with office.database.read() as db:
+        contact = contacts.find(db, desk.business.id, address)
+    assert contact
+    return contact
+
+
+def correct_details(office: Office, desk: Desk, contact: str, *, name: str, language: str, by: str) -> None:
+    """An empty name leaves theirs as it is."""
+    name = _checked(name)
+    if language not in desk.business.languages:
+        raise ValueError(f"choose one of the business's languages: {', '.join(desk.business.languages)}")
+
+    def correct(conversation: Conversation) -> None:
+        if name and name != conversation.contact.name:
+            save_name(conversation, name)
+        if language != conversation.language:
+            conversation.contact.language, conversation.contact.profile["chose_language"] = language, True
+            conversation.record("preference.saved", language=language, by=by)
+
+    in_turn(office, desk, contact, correct)
+
+
+def _checked(name: str) -> str:
+    name = " ".join(name.split())
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"a name has at most {LONGEST_NAME} letters")
+    return name
+
+
+def record_opt_out(office: Office, desk: Desk, address: str) -> None:
+    office.turn_at(
+        desk, address, Act(lambda conversation: consent.opt_out(conversation, source="spoken", confirmed_by="staff"))
+    )
+
+
+def end_marketing(office: Office, desk: Desk, contact: str) -> None:
+    def end(conversation: Conversation) -> None:
+        if conversation.contact.marketing:
+            conversation.contact.marketing = False
+            consent.note(conversation, scope="marketing", granted=False, source="spoken")
+
+    in_turn(office, desk, contact, end)

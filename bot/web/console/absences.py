@@ -1,0 +1,59 @@
+"""Marking someone absent, and then dealing with each of their classes and appointments."""
+
+from flask import request
+from werkzeug import Response
+
+from bot.jobs import staff
+from bot.jobs.staff.classes import staff_names
+from bot.web.console import typed
+from bot.web.console.context import Console
+from bot.web.console.routes import FRONT_DESK, form, page
+from bot.web.console.schedule import engagements, told
+from storage import absences
+from storage.absences import Absence
+from storage.classes import Class
+
+
+@page("/schedule/absences/", FRONT_DESK)
+def absence_list(console: Console) -> str:
+    with console.read() as db:
+        ahead = absences.ending_after(db, console.business.id, console.now)
+        names = staff_names(db, console.desk, console.now)
+    return console.render("absences.html", ahead=ahead, names=names, day=typed.day_shown(console))
+
+
+@form("/schedule/absences/", FRONT_DESK, shown_on=absence_list)
+def mark_absent(console: Console) -> Response:
+    first, last = typed.day("first", "the first day"), typed.day("last", "the last day")
+    absence = staff.mark_absent(console.office, console.desk, request.form.get("staff", ""), first, last)
+    return console.done(f"{absence.staff} is marked absent. No client has been told yet.", "cover", absence=absence.id)
+
+
+@page("/schedule/absences/<absence>", FRONT_DESK)
+def cover(console: Console, absence: Absence) -> str:
+    with console.read() as db:
+        during = engagements(console, db, (absence.start, absence.finish))
+        names = [name for name in staff_names(db, console.desk, console.now) if name != absence.staff]
+    uncovered = [each for each in during if each.needs_cover and each.staff == absence.staff]
+    return console.render("cover.html", absence=absence, uncovered=uncovered, names=names)
+
+
+@form("/schedule/absences/<absence>/classes/<int:class_>/substitute", FRONT_DESK, shown_on=cover)
+def cover_class(console: Console, absence: Absence, class_: Class) -> Response:
+    name = request.form.get(f"substitute-{class_.id}", "")
+    booked = staff.change_class_with_id(console.office, console.desk, class_.id, substitute=name)
+    notice = f"{name.strip()} takes {console.title(class_.service)} {console.show(class_.start)}. {told(booked)}"
+    return console.done(notice, "cover", absence=absence.id)
+
+
+@form("/schedule/absences/<absence>/classes/<int:class_>/cancel", FRONT_DESK, shown_on=cover)
+def cancel_uncovered_class(console: Console, absence: Absence, class_: Class) -> Response:
+    booked = staff.change_class_with_id(console.office, console.desk, class_.id)
+    notice = f"{console.title(class_.service)} {console.show(class_.start)} is cancelled. {told(booked)}"
+    return console.done(notice, "cover", absence=absence.id)
+
+
+@form("/schedule/absences/<absence>/end", FRONT_DESK)
+def end_absence(console: Console, absence: Absence) -> Response:
+    staff.end_absence(console.office, absence)
+    return console.done(f"{absence.staff} is no longer marked absent.", "absence_list")

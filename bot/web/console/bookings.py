@@ -1,0 +1,166 @@
+"""One booking's page, and booking, moving and cancelling for a client."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+
+from flask import request
+from werkzeug import Response
+
+from bot.booking import arranging
+from bot.booking.arranging import Wanted
+from bot.booking.request import Request
+from bot.booking.values import Slot, visit_of
+from bot.jobs import staff
+from bot.web.console import typed
+from bot.web.console.context import Console
+from bot.web.console.routes import FRONT_DESK, form, page
+from storage import contacts
+from storage.bookings import Booking
+from storage.contacts import Contact
+
+_DAYS_OF_CLASSES = 7
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A time on offer, with the value that names it in a form."""
+
+    slot: Slot
+    value: str
+
+
+def slot_value(start: datetime, class_id: int | None) -> str:
+    return f"{start.timestamp():.0f}-{class_id or 0}"
+
+
+def _chosen_slot() -> tuple[datetime, int | None]:
+    seconds, _, class_id = request.form.get("slot", "").partition("-")
+    if not (seconds.isdecimal() and class_id.isdecimal() and len(seconds) <= 10):
+        raise ValueError("choose a time")
+    return datetime.fromtimestamp(int(seconds), UTC), int(class_id) or None
+
+
+def _choices(console: Console, contact: str, wanted: Request, day: date) -> dict[date, list[Choice]]:
+    """A week of classes, or a day's free appointments."""
+    service = console.business.services.get(next(iter(wanted.services)))
+    first, last = typed.span_of(console, day, 1 if service and service.staff else _DAYS_OF_CLASSES)
+    try:
+        with console.read() as db:
+            span = first, last - timedelta(seconds=1)
+            slots = arranging.slots_for(db, console.business, console.now, contact, wanted, span)
+    except ValueError as error:
+        console.problem, slots = console.problem or f"There are no times to show: {error}.", []
+    days: dict[date, list[Choice]] = {}
+    for slot in slots:
+        if slot.class_id or slot.free:
+            days.setdefault(slot.day, []).append(Choice(slot, slot_value(slot.when, slot.class_id)))
+    return days
+
+
+def _offerings(console: Console) -> list[tuple[str, str]]:
+    return [
+        (f"{id}/{variant}" if variant else id, console.title(id, variant))
+        for id, service in console.business.services.items()
+        for variant in (service.variants if service.staff and service.variants else ["", *service.variants])
+    ]
+
+
+def _request(console: Console) -> Request:
+    offerings = _offerings(console)
+    service, _, variant = (request.values.get("offering") or (offerings[0][0] if offerings else "")).partition("/")
+    known = console.business.services.get(service)
+    return Request(
+        services={service: 1.0},
+        variant=variant or None,
+        staff=_staff_among(known.staff if known else ()),
+        party=min(max(request.values.get("seats", 1, type=int), 1), 999),
+    )
+
+
+def _staff_among(names: tuple[str, ...]) -> str | None:
+    return name if (name := request.values.get("staff")) in names else None
+
+
+@page("/clients/<contact>/book", FRONT_DESK)
+def choose_booking(console: Console, contact: Contact) -> str:
+    wanted, day = _request(console), typed.day_shown(console)
+    [service] = wanted.services
+    return console.render(
+        "book.html",
+        contact=contact,
+        offerings=_offerings(console),
+        offering=f"{service}/{wanted.variant}" if wanted.variant else service,
+        service=console.business.services.get(service),
+        wanted=wanted,
+        day=day,
+        days=_choices(console, contact.id, wanted, day),
+    )
+
+
+@form("/clients/<contact>/book", FRONT_DESK, shown_on=choose_booking)
+def book_client(console: Console, contact: Contact) -> Response:
+    asked, (start, class_id) = _request(console), _chosen_slot()
+    wanted = Wanted(
+        service=next(iter(asked.services)),
+        variant=asked.variant,
+        staff=asked.staff,
+        start=start,
+        class_id=class_id,
+        seats=typed.whole_number("seats", "the number of people", 1),
+        attendees=tuple(filter(None, map(str.strip, request.form.get("attendees", "").split(",")))),
+        address=request.form.get("address", "").strip() or None,
+    )
+    visit = staff.book(console.office, console.desk, contact.id, wanted, by=console.user.name, tell=_tells())
+    return console.done("Booked.", "booking", booking=visit.id)
+
+
+def _tells() -> bool:
+    return "tell" in request.form
+
+
+@page("/schedule/bookings/<booking>", FRONT_DESK)
+def booking(console: Console, booking: Booking) -> str:
+    with console.read() as db:
+        contact = contacts.get(db, booking.contact)
+    return console.render(
+        "booking.html",
+        booking=booking,
+        visit=visit_of(console.business, booking, console.desk.public_url),
+        contact=contact,
+    )
+
+
+@page("/schedule/bookings/<booking>/move", FRONT_DESK)
+def choose_move(console: Console, booking: Booking) -> str:
+    business = console.business
+    day = typed.day_shown(console, max(console.today, business.local(booking.start).date()))
+    service = business.services.get(booking.service)
+    wanted = arranging.request_to_move(booking, _staff_among(service.staff if service else ()))
+    with console.read() as db:
+        contact = contacts.get(db, booking.contact)
+    days = _choices(console, contact.id, wanted, day)
+    return console.render("move.html", booking=booking, contact=contact, service=service, wanted=wanted, day=day, days=days)
+
+
+@form("/schedule/bookings/<booking>/move", FRONT_DESK, shown_on=choose_move)
+def move_booking(console: Console, booking: Booking) -> Response:
+    (start, class_id), name = _chosen_slot(), request.form.get("staff") or None
+    office, desk, by = console.office, console.desk, console.user.name
+    visit = staff.move_booking(office, desk, booking, start, class_id=class_id, staff=name, by=by, tell=_tells())
+    return console.done("Moved.", "booking", booking=visit.id)
+
+
+@form("/schedule/bookings/<booking>/cancel", FRONT_DESK, shown_on=booking)
+def cancel_booking(console: Console, booking: Booking) -> Response:
+    staff.cancel_booking(console.office, console.desk, booking, by=console.user.name, tell=_tells())
+    return console.done("Cancelled.", "booking", booking=booking.id)
+
+
+@form("/schedule/bookings/<booking>/attendance", FRONT_DESK, shown_on=booking)
+def mark_attendance(console: Console, booking: Booking) -> Response:
+    if (mark := request.form.get("came")) not in ("yes", "no"):
+        raise ValueError("say whether they came")
+    staff.mark_attendance(console.office, console.desk, booking, attended=mark == "yes", by=console.user.name)
+    if "on_roster" in request.form and booking.class_id:
+        return console.done("", "roster", class_=booking.class_id, _anchor=f"booking-{booking.reference}")
+    return console.done("", "booking", booking=booking.id)

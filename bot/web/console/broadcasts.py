@@ -1,0 +1,101 @@
+"""Texting a roster, a day or a list. The form is sent twice: once to see who it would reach, and once to send."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from flask import request, url_for
+from flask.typing import ResponseReturnValue
+
+from bot.jobs.staff import access, broadcasts
+from bot.jobs.staff.broadcasts import Audience
+from bot.jobs.staff.threads import LONGEST_MESSAGE, checked_text
+from bot.messaging import sms
+from bot.web.console import typed
+from bot.web.console.context import Console
+from bot.web.console.routes import FRONT_DESK, form, page
+from storage import diary
+from storage.classes import Class
+from storage.database import Connection
+from storage.diary import Attendee
+from storage.ledger import is_person
+
+_WHO = ("group", "numbers", "promotes")
+
+
+def _page(console: Console, whom: str, back: str, **values: Any) -> str:
+    return console.render("broadcast.html", whom=whom, back=back, longest=LONGEST_MESSAGE, **values)
+
+
+def _check_or_send(
+    console: Console, find: Callable[[Connection], Audience], show: Callable[..., str], endpoint: str, **then: Any
+) -> ResponseReturnValue:
+    text = checked_text(request.form.get("text", ""))
+    with console.read() as db:
+        audience = find(db)
+    who = access.digest(repr([request.form.get(name) for name in _WHO]))
+    id = request.form.get("broadcast") or secrets.token_hex(8)
+    if "send" not in request.form or request.form.get("checked") != who:
+        return show(audience=audience, checked=who, id=id, segments=sms.segments(sms.plain(text)))
+    # A form that is reworded after going back is another text, but the very same form is not.
+    once = access.digest(id + text)
+    broadcasts.broadcast(console.office, console.desk, audience, text, by=console.user.name, id=once)
+    count = len(audience.reached)
+    return console.done(f"It is on its way to {count:,} client{'' if count == 1 else 's'}.", endpoint, **then)
+
+
+def _booked(console: Console, db: Connection, attendees: list[Attendee]) -> Audience:
+    people = [contact for booking, contact in attendees if booking.status == "confirmed" and is_person(contact)]
+    kind: broadcasts.Kind = "marketing" if "promotes" in request.form else "service"
+    return broadcasts.audience_of(db, console.business, console.now, people, kind)
+
+
+@page("/schedule/classes/<int:class_>/text", FRONT_DESK)
+def compose_to_roster(console: Console, class_: Class, **preview: Any) -> str:
+    whom = f"Everyone booked for {console.title(class_.service)} {console.show(class_.start)}"
+    return _page(console, whom, url_for(".roster", class_=class_.id), **preview)
+
+
+@form("/schedule/classes/<int:class_>/text", FRONT_DESK, shown_on=compose_to_roster)
+def text_roster(console: Console, class_: Class) -> ResponseReturnValue:
+    def find(db: Connection) -> Audience:
+        return _booked(console, db, diary.roster(db, class_.id, console.now))
+
+    return _check_or_send(console, find, partial(compose_to_roster, console, class_), "roster", class_=class_.id)
+
+
+@page("/schedule/text", FRONT_DESK)
+def compose_to_day(console: Console, **preview: Any) -> str:
+    day = typed.day_shown(console)
+    return _page(console, f"Everyone booked on {console.show(day)}", url_for(".schedule_day", day=day), day=day, **preview)
+
+
+@form("/schedule/text", FRONT_DESK, shown_on=compose_to_day)
+def text_day(console: Console) -> ResponseReturnValue:
+    day = typed.day_shown(console)
+
+    def find(db: Connection) -> Audience:
+        return _booked(console, db, diary.booked_in(db, console.business.id, typed.span_of(console, day)))
+
+    return _check_or_send(console, find, partial(compose_to_day, console), "schedule_day", day=day)
+
+
+@page("/clients/text", FRONT_DESK)
+def compose_to_list(console: Console, **preview: Any) -> str:
+    whom = "A text to a list is marketing, so it goes only to those who have agreed to that"
+    return _page(console, whom, url_for(".client_list"), groups=console.business.group_names, **preview)
+
+
+@form("/clients/text", FRONT_DESK, shown_on=compose_to_list)
+def text_list(console: Console) -> ResponseReturnValue:
+    group, numbers = request.form.get("group"), request.form.get("numbers", "").strip()
+    if group and numbers:
+        raise ValueError("choose a group or give numbers, but not both")
+
+    def find(db: Connection) -> Audience:
+        if group:
+            return broadcasts.group_list(db, console.business, console.now, group)
+        return broadcasts.typed_list(db, console.business, console.now, numbers)
+
+    return _check_or_send(console, find, partial(compose_to_list, console), "client_list")

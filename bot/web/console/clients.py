@@ -1,0 +1,87 @@
+"""Finding a client, and their page."""
+
+import re
+
+from babel import Locale
+from flask import request
+from werkzeug import Response
+
+from bot.jobs import staff
+from bot.jobs.staff.clients import LONGEST_NAME, search
+from bot.web.console.context import Console
+from bot.web.console.routes import FRONT_DESK, Tab, form, page
+from storage import clients, diary, inbox, waitlist
+from storage.contacts import Contact
+
+_MOST_SHOWN = 30
+_CARRIED_TO_BOOKING = ("offering", "day", "slot")
+
+
+def _booking_under_way() -> dict[str, str]:
+    """What was chosen on the schedule, if that is where the search began."""
+    return {name: request.args[name] for name in _CARRIED_TO_BOOKING if name in request.args}
+
+
+@page("/clients/", FRONT_DESK, tab=Tab("Clients", 30, "clients"))
+def client_list(console: Console) -> str:
+    business, typed = console.business.id, request.args.get("q", "").replace("\0", "").strip()
+    with console.read() as db:
+        if typed:
+            found = search(db, business, typed, _MOST_SHOWN + 1)
+        else:
+            found = clients.with_ids(db, inbox.lately_heard_from(db, business, _MOST_SHOWN))
+        may_be_reference = not found and re.fullmatch(r"[A-Za-z0-9]{6}", typed)
+        return console.render(
+            "clients.html",
+            typed=typed,
+            found=found[:_MOST_SHOWN],
+            has_more=len(found) > _MOST_SHOWN,
+            referenced=diary.with_reference(db, business, typed.upper()) if may_be_reference else [],
+            booking=_booking_under_way(),
+            longest_name=LONGEST_NAME,
+        )
+
+
+@form("/clients/", FRONT_DESK, shown_on=client_list)
+def add_client(console: Console) -> Response:
+    number, name = request.form.get("number", ""), request.form.get("name", "")
+    contact = staff.add_client(console.office, console.desk, number, name)
+    booking = _booking_under_way()
+    return console.done("", "choose_booking" if booking else "client", contact=contact.id, **booking)
+
+
+@page("/clients/<contact>", FRONT_DESK)
+def client(console: Console, contact: Contact) -> str:
+    with console.read() as db:
+        ahead, past = diary.bookings_of(db, contact.id, console.now, _MOST_SHOWN)
+        places = waitlist.of_contact(db, contact.id, console.now)
+        consents = clients.consent_history(db, contact.id, _MOST_SHOWN)
+    return console.render(
+        "client.html",
+        contact=contact,
+        ahead=ahead,
+        past=past,
+        places=places,
+        consents=consents,
+        languages=[(tag, Locale.parse(tag, sep="-").english_name) for tag in console.business.languages],
+        longest_name=LONGEST_NAME,
+    )
+
+
+@form("/clients/<contact>/details", FRONT_DESK, shown_on=client)
+def correct_client(console: Console, contact: Contact) -> Response:
+    name, language = request.form.get("name", ""), request.form.get("language", "")
+    staff.correct_details(console.office, console.desk, contact.id, name=name, language=language, by=console.user.name)
+    return console.done("Saved.", "client", contact=contact.id)
+
+
+@form("/clients/<contact>/opt-out", FRONT_DESK, shown_on=client)
+def opt_client_out(console: Console, contact: Contact) -> Response:
+    staff.record_opt_out(console.office, console.desk, contact.address)
+    return console.done("They will get no more messages unless they send START.", "client", contact=contact.id)
+
+
+@form("/clients/<contact>/no-marketing", FRONT_DESK, shown_on=client)
+def end_client_marketing(console: Console, contact: Contact) -> Response:
+    staff.end_marketing(console.office, console.desk, contact.id)
+    return console.done("They will get no more news or offers.", "client", contact=contact.id)

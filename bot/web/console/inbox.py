@@ -1,0 +1,78 @@
+"""The inbox: threads that need a person come first."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from flask import request
+
+from bot.jobs.staff.viewing import record_view
+from bot.web.console.context import Console
+from bot.web.console.routes import FRONT_DESK, Tab, page
+from storage import clients, inbox, users
+from storage.contacts import Contact
+from storage.database import Connection
+
+_PAGE = 30
+_MOST_OF_ONES_OWN = 100
+
+
+@dataclass(frozen=True)
+class Summary:
+    contact: Contact
+    at: datetime | None
+    text: str
+    is_theirs: bool  # The last message was the client's.
+    reason: str | None
+    assignee: str | None
+    with_staff: bool
+
+
+def _summaries(console: Console, db: Connection, people: list[Contact]) -> list[Summary]:
+    ids, in_need = [each.id for each in people], [each.id for each in people if each.needs_person]
+    # Of a thread that needs a person, what matters is what the client said, and not how the bot replied.
+    messages = inbox.last_of(db, ids, ["message.received", "message.sent"])
+    messages |= inbox.last_of(db, in_need, ["message.received"])
+    reasons, assignees = inbox.last_of(db, in_need, inbox.CALLS_FOR_A_PERSON), inbox.assignees(db, ids)
+    names = {user.id: user.name for user in users.of_business(db, console.business.id)}
+    found = []
+    for contact in people:
+        last = messages[contact.id].personal | messages[contact.id].facts if contact.id in messages else {}
+        found.append(
+            Summary(
+                contact,
+                at=contact.needs_person or (datetime.fromisoformat(last["at"]) if last else None),
+                text=last.get("text", ""),
+                is_theirs=last.get("event") == "message.received",
+                reason=reasons[contact.id].facts.get("reason") if contact.id in reasons else None,
+                assignee=names.get(assignees.get(contact.id, "")),
+                with_staff=bool(contact.handoff_until and console.now < contact.handoff_until),
+            )
+        )
+    return found
+
+
+def _count_in_need(console: Console) -> int:
+    with console.read() as db:
+        return inbox.count_in_need(db, console.business.id)
+
+
+@page("/inbox/", FRONT_DESK, tab=Tab("Inbox", 10, "inbox", _count_in_need))
+def inbox_page(console: Console) -> str:
+    business, skip = console.business.id, min(max(request.args.get("skip", 0, type=int), 0), 10**9)
+    record_view(console.office, console.desk, None, console.user)
+    with console.read() as db:
+        first = inbox.in_need(db, business, console.now, skip=skip, most=_PAGE + 1)
+        recent = clients.with_ids(db, inbox.lately_heard_from(db, business, 2 * _PAGE))
+        sections = {
+            "Needs a person": _summaries(console, db, first[:_PAGE]),
+            "Recent": _summaries(console, db, [each for each in recent if not each.needs_person][:_PAGE]),
+        }
+    return console.render("inbox.html", sections=sections, skip=skip or None, more=first[_PAGE:] and skip + _PAGE)
+
+
+@page("/inbox/mine", FRONT_DESK)
+def own_inbox(console: Console) -> str:
+    record_view(console.office, console.desk, None, console.user)
+    with console.read() as db:
+        own = _summaries(console, db, inbox.assigned_to(db, console.user.id, _MOST_OF_ONES_OWN))
+    return console.render("inbox.html", sections={"Assigned to you": own}, skip=None)

@@ -1,0 +1,125 @@
+"""The schedule: a day, a week, and one class with its roster."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from flask import request
+from werkzeug import Response
+
+from bot.booking.attendance import has_attended
+from bot.jobs import staff
+from bot.jobs.staff.classes import staff_names
+from bot.web.console import typed
+from bot.web.console.bookings import slot_value
+from bot.web.console.context import Console
+from bot.web.console.routes import FRONT_DESK, Tab, form, page
+from storage import absences, diary
+from storage.classes import Class
+from storage.database import Connection
+from storage.diary import Attendee, Filling, Span
+
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Engagement:
+    """A class or an appointment."""
+
+    start: datetime
+    staff: str | None
+    needs_cover: bool
+    class_: Filling | None = None
+    appointment: Attendee | None = None
+
+
+def stands(attendee: Attendee) -> bool:
+    """A no-show whose seat went to someone else stays on the lists."""
+    return attendee.booking.status != "cancelled" or has_attended(attendee.booking) is not None
+
+
+def engagements(console: Console, db: Connection, span: Span) -> list[Engagement]:
+    business, now = console.business, console.now
+    away = absences.ending_after(db, business.id, now)
+
+    def needs_cover(name: str | None, start: datetime) -> bool:
+        return start > now and any(each.covers(name, start) for each in away)
+
+    found = [
+        Engagement(each.row.start, each.row.staff, each.row.open and needs_cover(each.row.staff, each.row.start), each)
+        for each in diary.classes_in(db, business.id, span, now)
+        if each.booked or not business.is_closed(business.local(each.row.start).date())
+    ]
+    for each in filter(stands, diary.appointments_in(db, business.id, span, now)):
+        start, name = each.booking.start, each.booking.staff
+        found.append(Engagement(start, name, needs_cover(name, start), appointment=each))
+    return sorted(found, key=lambda each: each.start)
+
+
+@page("/schedule/", FRONT_DESK, tab=Tab("Schedule", 20, "schedule"))
+def schedule_day(console: Console) -> str:
+    day = typed.day_shown(console)
+    span = typed.span_of(console, day)
+    with console.read() as db:
+        return console.render(
+            "day.html",
+            day=day,
+            step=_DAY,
+            engagements=engagements(console, db, span),
+            line=diary.in_line(db, console.business.id, (max(span[0], console.now), span[1]), None),
+            absent=[each for each in absences.ending_after(db, console.business.id, span[0]) if each.start < span[1]],
+        )
+
+
+@page("/schedule/week", FRONT_DESK)
+def schedule_week(console: Console) -> str:
+    day = typed.day_shown(console)
+    monday = day - day.weekday() * _DAY
+    days: dict[date, list[Engagement]] = {monday + ahead * _DAY: [] for ahead in range(7)}
+    with console.read() as db:
+        for each in engagements(console, db, typed.span_of(console, monday, days=7)):
+            days[console.business.local(each.start).date()].append(each)
+    return console.render("week.html", day=day, step=7 * _DAY, days=days)
+
+
+@page("/schedule/classes/<int:class_>", FRONT_DESK)
+def roster(console: Console, class_: Class) -> str:
+    business, now = console.business, console.now
+    with console.read() as db:
+        everyone = diary.roster(db, class_.id, now)
+        return console.render(
+            "roster.html",
+            class_=class_,
+            slot=slot_value(class_.start, class_.id),
+            booked=[each for each in everyone if stands(each) and each.booking.status != "held"],
+            held=[each for each in everyone if each.booking.status == "held"],
+            cancelled=[each for each in everyone if not stands(each)],
+            line=diary.in_line(db, business.id, (class_.start, class_.finish), class_.id),
+            is_absent=any(each.covers(class_.staff, class_.start) for each in absences.ending_after(db, business.id, now)),
+            names=staff_names(db, console.desk, now),
+        )
+
+
+def told(booked: int) -> str:
+    return {0: "Nobody was booked.", 1: "Its one client is being told."}.get(booked, f"Its {booked} clients are being told.")
+
+
+@form("/schedule/classes/<int:class_>/substitute", FRONT_DESK, shown_on=roster)
+def substitute_class(console: Console, class_: Class) -> Response:
+    name = request.form.get("substitute", "")
+    booked = staff.change_class_with_id(console.office, console.desk, class_.id, substitute=name)
+    return console.done(f"{name.strip()} takes the class. {told(booked)}", "roster", class_=class_.id)
+
+
+@form("/schedule/classes/<int:class_>/move", FRONT_DESK, shown_on=roster)
+def move_class(console: Console, class_: Class) -> Response:
+    to = datetime.combine(typed.day("new_day", "the new day"), typed.clock("new_time", "the new time"))
+    if console.business.moment(to.date(), to.time()) == class_.start:
+        raise ValueError("the class is already at that time")
+    booked = staff.change_class_with_id(console.office, console.desk, class_.id, to=to)
+    return console.done(f"The class has moved. {told(booked)}", "roster", class_=class_.id)
+
+
+@form("/schedule/classes/<int:class_>/cancel", FRONT_DESK, shown_on=roster)
+def cancel_class(console: Console, class_: Class) -> Response:
+    booked = staff.change_class_with_id(console.office, console.desk, class_.id)
+    return console.done(f"The class is cancelled. {told(booked)}", "roster", class_=class_.id)

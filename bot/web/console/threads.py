@@ -1,0 +1,83 @@
+"""One client's thread: reading it, replying, adding notes, assigning it and handing it back."""
+
+from flask import redirect, request, url_for
+from werkzeug import Response
+
+from bot.engine import direct
+from bot.jobs import staff
+from bot.jobs.staff import access
+from bot.jobs.staff.threads import LONGEST_MESSAGE
+from bot.jobs.staff.viewing import record_view
+from bot.messaging import outbox
+from bot.messaging.thread import Thread
+from bot.web.console import transcript
+from bot.web.console.context import Console
+from bot.web.console.routes import FRONT_DESK, form, page
+from storage import diary, inbox, users
+from storage.contacts import Contact
+
+_ENTRIES_ON_A_PAGE = 200
+_BOOKINGS_SHOWN = 5
+
+
+@page("/inbox/<contact>", FRONT_DESK)
+def thread(console: Console, contact: Contact) -> str:
+    record_view(console.office, console.desk, contact.id, console.user)
+    up_to = min(max(request.args.get("up_to", contact.entries, type=int), 0), contact.entries)
+    with console.read() as db:
+        # Read in this order, a message that goes meanwhile is missing for a moment and is never shown twice.
+        rows = [*transcript.rows_of(inbox.entries(db, contact.id, up_to=up_to, most=_ENTRIES_ON_A_PAGE), console.voice)]
+        if up_to == contact.entries:
+            waiting = inbox.waiting_jobs(db, contact.id, [outbox.SEND, outbox.DEFERRED])
+            rows += transcript.rows_waiting(waiting, console.voice, console.now)
+        as_it_stands = Thread(db, console.business, contact, console.now)
+        colleagues = [user for user in access.with_access(db, console.business.id) if user.role in FRONT_DESK]
+        return console.render(
+            "thread.html",
+            contact=contact,
+            rows=rows,
+            up_to=up_to if up_to < contact.entries else None,
+            earlier=max(up_to - _ENTRIES_ON_A_PAGE, 0),
+            with_staff=as_it_stands.with_staff,
+            verdict=direct.foresee(as_it_stands, personally=True),
+            colleagues=[("", "Nobody"), *((user.id, user.name) for user in colleagues)],
+            assignee=inbox.assignee(db, contact.id) or "",
+            ahead=diary.bookings_of(db, contact.id, console.now, _BOOKINGS_SHOWN)[0],
+            longest=LONGEST_MESSAGE,
+        )
+
+
+@page("/thread/<contact>", FRONT_DESK)
+def thread_from_an_alert(console: Console, contact: Contact) -> Response:
+    return redirect(url_for(".thread", contact=contact.id))
+
+
+@form("/inbox/<contact>/reply", FRONT_DESK, shown_on=thread)
+def reply(console: Console, contact: Contact) -> Response:
+    text, is_done = request.form.get("text", ""), "hand_back" in request.form
+    verdict = staff.reply(console.office, console.desk, contact.id, text, by=console.user, then_hand_back=is_done)
+    goes = f"It will go {console.show(verdict.until)}, because of {verdict.reason}." if verdict.until else ""
+    if is_done:
+        return console.done(f"{goes or 'Sent.'} The bot has the thread again.", "inbox_page")
+    return console.done(goes, "thread", contact=contact.id, _anchor="text")
+
+
+@form("/inbox/<contact>/note", FRONT_DESK, shown_on=thread)
+def add_note(console: Console, contact: Contact) -> Response:
+    staff.add_note(console.office, console.desk, contact.id, request.form.get("note", ""), by=console.user.name)
+    return console.done("", "thread", contact=contact.id)
+
+
+@form("/inbox/<contact>/assign", FRONT_DESK, shown_on=thread)
+def assign_thread(console: Console, contact: Contact) -> Response:
+    with console.read() as db:
+        to = users.get(db, request.form.get("to", ""))
+    staff.assign(console.office, console.desk, contact.id, to, by=console.user.name)
+    return console.done("", "thread", contact=contact.id)
+
+
+@form("/inbox/<contact>/done", FRONT_DESK, shown_on=thread)
+def finish_thread(console: Console, contact: Contact) -> Response:
+    read_to = min(request.form.get("read_to", contact.entries, type=int), contact.entries)
+    staff.finish_with(console.office, console.desk, contact.id, by=console.user.name, read_to=max(read_to, 0))
+    return console.done(f"Done. The bot has the thread with {console.name(contact)}.", "inbox_page")

@@ -1,0 +1,75 @@
+"""A thread as staff read it: messages, notes, and the few other entries that explain them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal
+
+from bot.jobs.staff.threads import NOTED
+from bot.messaging.outbox import DEFERRED, Message
+from bot.messaging.wording import Voice
+from bot.web.console.notes import Note, note_on
+from storage.jobs import Job
+from storage.ledger import StoredEntry
+
+_NOT_SENT = {"message.withheld": "Not sent", "message.failed": "Failed"}
+# The workings, which the ledger has for whoever needs them.
+_LEFT_OUT = (
+    "message.deferred",
+    "message.delivered",
+    "message.undelivered",
+    "message.withheld",
+    "message.failed",
+    "hold.",
+    "name.",
+    "answer.",
+    "broadcast.",
+    "staff.alerted",
+    "turn.failed",
+)
+
+
+@dataclass
+class Row:
+    kind: Literal["client", "bot", "staff", "note", "event"]
+    at: datetime
+    text: str = ""
+    who: str = ""
+    trouble: str = ""
+    note: Note | None = None
+    entry: dict[str, Any] = field(default_factory=dict)
+
+
+def rows_of(entries: Iterable[StoredEntry], voice: Voice) -> Iterator[Row]:
+    for stored in entries:
+        entry = stored.personal | stored.facts
+        event, at = entry["event"], datetime.fromisoformat(entry["at"])
+        if event == "message.received":
+            yield Row("client", at, entry.get("text", ""), entry=entry)
+        elif event == "message.sent":
+            yield _outgoing(entry.get("sender", "bot"), at, entry.get("text", ""))
+        elif event in _NOT_SENT and "text" in entry:
+            yield _outgoing(entry["sender"], at, entry["text"], f"{_NOT_SENT[event]}: {entry.get('reason', '')}")
+        elif event == NOTED:
+            yield Row("note", at, entry.get("note", ""), entry["by"])
+        elif not event.startswith(_LEFT_OUT) and not _says_nothing_new(entry):
+            yield Row("event", at, note=note_on(entry, voice))
+
+
+def _says_nothing_new(entry: dict[str, Any]) -> bool:
+    """Staff who write take the thread, and each text during a handoff calls them again. The messages show both."""
+    if entry["event"] == "handoff.opened":
+        return "by" in entry
+    return entry["event"] == "staff.told" and str(entry["reason"]).startswith("they texted again")
+
+
+def rows_waiting(waiting: Iterable[Job], voice: Voice, now: datetime) -> Iterator[Row]:
+    """Messages that the provider has not yet taken."""
+    for job in waiting:
+        message = Message(**job.payload)
+        trouble = f"Waits until {voice.show(job.due, {})}" if job.kind == DEFERRED else "Sending"
+        yield _outgoing(message.sender, now, message.text, trouble)
+
+
+def _outgoing(sender: str, at: datetime, text: str, trouble: str = "") -> Row:
+    return Row("bot", at, text, "Bot", trouble) if sender == "bot" else Row("staff", at, text, sender, trouble)

@@ -1,0 +1,86 @@
+"""Contacts, as the front desk looks for them."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from storage.contacts import Contact
+from storage.groups import Selection
+from storage.ledger import IS_PERSON
+from storage.tables.core import consents, contacts
+
+
+class Consent(NamedTuple):
+    at: datetime
+    scope: str
+    granted: bool
+    source: str
+    wording: str | None
+
+
+def _people_of(business: str) -> ColumnElement[bool]:
+    return (contacts.c.business == business) & IS_PERSON
+
+
+def _scanned(business: str) -> ColumnElement[bool]:
+    """For a question about all of them. Reading the table straight through is several times quicker than by index."""
+    return (contacts.c.business.concat("") == business) & IS_PERSON
+
+
+def get(db: Connection, id: str) -> Contact | None:
+    """None also for someone who has been erased."""
+    row = db.execute(select(contacts).where(contacts.c.id == id, IS_PERSON)).first()
+    return Contact(*row) if row else None
+
+
+def with_ids(db: Connection, ids: Sequence[str]) -> list[Contact]:
+    """In the order given."""
+    found = {row.id: Contact(*row) for row in db.execute(select(contacts).where(contacts.c.id.in_(ids), IS_PERSON))}
+    return [found[id] for id in ids if id in found]
+
+
+def at_addresses(db: Connection, business: str, addresses: Collection[str]) -> list[Contact]:
+    query = select(contacts).where(_people_of(business), contacts.c.address.in_(addresses))
+    return [Contact(*row) for row in db.execute(query)]
+
+
+def names_containing(db: Connection, business: str, words: Sequence[Sequence[str]], most: int) -> list[str]:
+    """Gives their ids. Each word is a list of letters, and each letter a string of the ways to write it."""
+    patterns = ["".join(f"[{spellings}]" for spellings in word) for word in words]
+    name, is_sqlite = contacts.c.name, db.dialect.name == "sqlite"
+    matches = [name.bool_op("GLOB")(f"*{each}*") if is_sqlite else name.regexp_match(each) for each in patterns]
+    query = select(contacts.c.id).where(_scanned(business), *matches).order_by(name, contacts.c.id)
+    return list(db.execute(query.limit(most)).scalars())
+
+
+def addresses_containing(db: Connection, business: str, part: str, most: int) -> list[str]:
+    """Gives their ids."""
+    query = select(contacts.c.id).where(_people_of(business), contacts.c.address.icontains(part, autoescape=True))
+    return list(db.execute(query.order_by(contacts.c.address).limit(most)).scalars())
+
+
+def _among(members: Selection) -> ColumnElement[bool]:
+    condition = members.query().whereclause
+    assert condition is not None
+    return _scanned(members.business) if members.name is None else condition & IS_PERSON
+
+
+def first_among(db: Connection, members: Selection, most: int) -> list[Contact]:
+    return [Contact(*row) for row in db.execute(select(contacts).where(_among(members)).limit(most))]
+
+
+def by_marketing_consent(db: Connection, members: Selection) -> tuple[list[str], int, int]:
+    """The ids of those who may be sent marketing, how many have opted out, and how many others have not agreed."""
+    agreed = contacts.c.marketing | (contacts.c.channel == "slack")
+    ids = list(db.execute(select(contacts.c.id).where(_among(members), agreed, ~contacts.c.opted_out)).scalars())
+    counts = select(func.count(), func.count().filter(contacts.c.opted_out)).where(_among(members))
+    everyone, opted_out = db.execute(counts).one()
+    return ids, opted_out, everyone - opted_out - len(ids)
+
+
+def consent_history(db: Connection, contact: str, most: int) -> list[Consent]:
+    """The latest first."""
+    query = select(*consents.c[Consent._fields]).where(consents.c.contact == contact)
+    return [Consent(*row) for row in db.execute(query.order_by(consents.c.id.desc()).limit(most))]
