@@ -14,6 +14,7 @@ from storage.tables.records import ledger
 
 CALLS_FOR_A_PERSON = ("staff.told", "handoff.opened")
 
+_NEWS = ("message.received", "staff.told")
 _ENTRIES_FOR_EACH_THREAD = 20
 
 
@@ -54,7 +55,7 @@ def entries(db: Connection, contact: str, *, up_to: int, most: int) -> list[Stor
 
 
 def has_news(db: Connection, contact: str, *, after: int) -> bool:
-    news = ledger.c.contact == contact, ledger.c.sequence > after, ledger.c.event.in_(CALLS_FOR_A_PERSON)
+    news = ledger.c.contact == contact, ledger.c.sequence > after, ledger.c.event.in_(_NEWS)
     return db.execute(select(ledger.c.id).where(*news).limit(1)).first() is not None
 
 

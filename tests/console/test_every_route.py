@@ -52,7 +52,7 @@ def test_another_business_sees_and_changes_nothing(site, workspace):
     for route, rule, response in walk.each(client, csrf_token=client.csrf_token):
         assert walk.leaks(response) == [], route.path
         assert response.status_code == 404 or not rule.arguments & ROWS.keys(), route.path
-    assert site.play("wait 0") == []
+    assert {entry["business"] for entry in site.play("wait 0")} <= {desk.business.id}
 
 
 @pytest.mark.parametrize("token", [{}, {"csrf_token": "é"}])

@@ -1,21 +1,32 @@
 """The console over a stage, for a test client or a real browser."""
 
+import html
 import re
 import threading
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from flask.testing import FlaskClient
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from bot.jobs.staff import access
 from bot.web.app import base_app
-from storage import bookings, contacts
+from storage import bookings, contacts, diary
 
 NAMES = {"owner": "Olive", "staff": "Sam", "compliance": "Cora"}
 
 
+def words_of(response):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text.partition("<main")[2])).split())
+
+
 class SignedIn(FlaskClient):
+    def read(self, path):
+        """The words of a page."""
+        response = self.get(path, follow_redirects=True)
+        assert response.status_code == 200, words_of(response)
+        return words_of(response)
+
     def submit(self, path, /, **fields):
         """Post a form with its token, and follow where it leads."""
         return self.post(path, data={"csrf_token": self.csrf_token} | fields, follow_redirects=True)
@@ -70,6 +81,13 @@ class Site:
         year = timedelta(days=365)
         with self.office.database.read() as db:
             return bookings.confirmed_for(db, self.contact(name).id, self.stage.now - year, self.stage.now + year)
+
+    def class_at(self, start):
+        """The class that starts at a time like "2027-03-11 18:00"."""
+        moment = datetime.fromisoformat(start).replace(tzinfo=self.desk.business.timezone)
+        with self.office.database.read() as db:
+            [found] = diary.classes_in(db, self.desk.business.id, (moment, moment + timedelta(seconds=1)), moment)
+        return found.row
 
     def link(self, role="owner", name=None, desk=None):
         """The path of a sign-in link for Olive, Sam or Cora, or for whoever is named."""

@@ -89,7 +89,9 @@ def group_list(db: Connection, business: Business, now: datetime, name: str) -> 
         return audience_of(db, business, now, first, "marketing")
     reached, opted_out, not_agreed = clients.by_marketing_consent(db, members)
     counts = {"opted out": opted_out, "no marketing consent": not_agreed}
-    return Audience("marketing", reached, left_out={reason: LeftOut(count) for reason, count in counts.items() if count})
+    return Audience(
+        "marketing", reached, left_out={reason: LeftOut(count) for reason, count in counts.items() if count}
+    )
 
 
 def broadcast(office: Office, desk: Desk, audience: Audience, text: str, *, by: str, id: str) -> None:

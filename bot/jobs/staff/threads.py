@@ -27,22 +27,19 @@ def checked_text(typed: str) -> str:
     return text
 
 
-def reply(office: Office, desk: Desk, contact: str, text: str, *, by: User, then_hand_back: bool = False) -> Verdict:
+def reply(office: Office, desk: Desk, contact: str, text: str, *, by: User) -> Verdict:
     """Write to the client, now or when the gate allows. The thread becomes theirs unless it is someone else's."""
     text = checked_text(text)
 
     def send(conversation: Conversation) -> Verdict:
         verdict = direct.send_text(conversation, text, sender=by.name, personally=True)
-        if verdict.reason and not verdict.until:
-            return verdict
-        if then_hand_back:
-            _finish(conversation, by.name)
-        elif inbox.assignee(conversation.db, contact) is None:
+        if (verdict or verdict.until) and inbox.assignee(conversation.db, contact) is None:
             inbox.assign(conversation.db, by.business, contact, by.id)
         return verdict
 
     verdict = in_turn(office, desk, contact, send)
-    if verdict.reason and not verdict.until:
+    # Raised out here, so that the ledger keeps the gate's refusal.
+    if not (verdict or verdict.until):
         raise ValueError(f"it was not sent: {verdict.reason}")
     return verdict
 
@@ -73,17 +70,13 @@ def finish_with(office: Office, desk: Desk, contact: str, *, by: str | None, rea
     def finish(conversation: Conversation) -> None:
         if read_to is not None and inbox.has_news(conversation.db, contact, after=read_to):
             raise ValueError("something new has just come in. Read it first")
-        _finish(conversation, by)
+        if conversation.contact.needs_person:
+            conversation.contact.needs_person = None
+            conversation.record(DEALT_WITH, by=by)
+        inbox.assign(conversation.db, desk.business.id, contact, None)
+        stepping.close_handoff(conversation, "handed back")
 
     in_turn(office, desk, contact, finish)
-
-
-def _finish(conversation: Conversation, by: str | None) -> None:
-    if conversation.contact.needs_person:
-        conversation.contact.needs_person = None
-        conversation.record(DEALT_WITH, by=by)
-    inbox.assign(conversation.db, conversation.contact.business, conversation.contact.id, None)
-    stepping.close_handoff(conversation, "handed back")
 
 
 def hand_back(office: Office, desk: Desk, address: str) -> None:

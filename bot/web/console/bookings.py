@@ -73,7 +73,7 @@ def _request(console: Console) -> Request:
         services={service: 1.0},
         variant=variant or None,
         staff=_staff_among(known.staff if known else ()),
-        party=min(max(request.values.get("seats", 1, type=int), 1), 999),
+        party=typed.position("seats", 999) or 1,
     )
 
 
@@ -139,7 +139,9 @@ def choose_move(console: Console, booking: Booking) -> str:
     with console.read() as db:
         contact = contacts.get(db, booking.contact)
     days = _choices(console, contact.id, wanted, day)
-    return console.render("move.html", booking=booking, contact=contact, service=service, wanted=wanted, day=day, days=days)
+    return console.render(
+        "move.html", booking=booking, contact=contact, service=service, wanted=wanted, day=day, days=days
+    )
 
 
 @form("/schedule/bookings/<booking>/move", FRONT_DESK, shown_on=choose_move)

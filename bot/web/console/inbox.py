@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from flask import request
-
 from bot.jobs.staff.viewing import record_view
+from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, Tab, page
 from storage import clients, inbox, users
@@ -58,7 +57,7 @@ def _count_in_need(console: Console) -> int:
 
 @page("/inbox/", FRONT_DESK, tab=Tab("Inbox", 10, "inbox", _count_in_need))
 def inbox_page(console: Console) -> str:
-    business, skip = console.business.id, min(max(request.args.get("skip", 0, type=int), 0), 10**9)
+    business, skip = console.business.id, typed.position("skip", 10**9)
     record_view(console.office, console.desk, None, console.user)
     with console.read() as db:
         first = inbox.in_need(db, business, console.now, skip=skip, most=_PAGE + 1)

@@ -94,13 +94,17 @@ def roster(console: Console, class_: Class) -> str:
             held=[each for each in everyone if each.booking.status == "held"],
             cancelled=[each for each in everyone if not stands(each)],
             line=diary.in_line(db, business.id, (class_.start, class_.finish), class_.id),
-            is_absent=any(each.covers(class_.staff, class_.start) for each in absences.ending_after(db, business.id, now)),
+            is_absent=any(
+                each.covers(class_.staff, class_.start) for each in absences.ending_after(db, business.id, now)
+            ),
             names=staff_names(db, console.desk, now),
         )
 
 
 def told(booked: int) -> str:
-    return {0: "Nobody was booked.", 1: "Its one client is being told."}.get(booked, f"Its {booked} clients are being told.")
+    return {0: "Nobody was booked.", 1: "Its one client is being told."}.get(
+        booked, f"Its {booked} clients are being told."
+    )
 
 
 @form("/schedule/classes/<int:class_>/substitute", FRONT_DESK, shown_on=roster)

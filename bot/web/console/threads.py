@@ -10,7 +10,7 @@ from bot.jobs.staff.threads import LONGEST_MESSAGE
 from bot.jobs.staff.viewing import record_view
 from bot.messaging import outbox
 from bot.messaging.thread import Thread
-from bot.web.console import transcript
+from bot.web.console import transcript, typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page
 from storage import diary, inbox, users
@@ -23,7 +23,7 @@ _BOOKINGS_SHOWN = 5
 @page("/inbox/<contact>", FRONT_DESK)
 def thread(console: Console, contact: Contact) -> str:
     record_view(console.office, console.desk, contact.id, console.user)
-    up_to = min(max(request.args.get("up_to", contact.entries, type=int), 0), contact.entries)
+    up_to = typed.position("up_to", contact.entries, usual=contact.entries)
     with console.read() as db:
         # Read in this order, a message that goes meanwhile is missing for a moment and is never shown twice.
         rows = [*transcript.rows_of(inbox.entries(db, contact.id, up_to=up_to, most=_ENTRIES_ON_A_PAGE), console.voice)]
@@ -54,12 +54,15 @@ def thread_from_an_alert(console: Console, contact: Contact) -> Response:
 
 @form("/inbox/<contact>/reply", FRONT_DESK, shown_on=thread)
 def reply(console: Console, contact: Contact) -> Response:
-    text, is_done = request.form.get("text", ""), "hand_back" in request.form
-    verdict = staff.reply(console.office, console.desk, contact.id, text, by=console.user, then_hand_back=is_done)
+    verdict = staff.reply(console.office, console.desk, contact.id, request.form.get("text", ""), by=console.user)
     goes = f"It will go {console.show(verdict.until)}, because of {verdict.reason}." if verdict.until else ""
-    if is_done:
-        return console.done(f"{goes or 'Sent.'} The bot has the thread again.", "inbox_page")
-    return console.done(goes, "thread", contact=contact.id, _anchor="text")
+    if "hand_back" not in request.form:
+        return console.done(goes, "thread", contact=contact.id, _anchor="text")
+    try:
+        _finish(console, contact)
+    except ValueError as error:
+        return console.done(f"{goes or 'Sent.'} It was not handed back: {error}.", "thread", contact=contact.id)
+    return console.done(f"{goes or 'Sent.'} The bot has the thread again.", "inbox_page")
 
 
 @form("/inbox/<contact>/note", FRONT_DESK, shown_on=thread)
@@ -78,6 +81,10 @@ def assign_thread(console: Console, contact: Contact) -> Response:
 
 @form("/inbox/<contact>/done", FRONT_DESK, shown_on=thread)
 def finish_thread(console: Console, contact: Contact) -> Response:
-    read_to = min(request.form.get("read_to", contact.entries, type=int), contact.entries)
-    staff.finish_with(console.office, console.desk, contact.id, by=console.user.name, read_to=max(read_to, 0))
+    _finish(console, contact)
     return console.done(f"Done. The bot has the thread with {console.name(contact)}.", "inbox_page")
+
+
+def _finish(console: Console, contact: Contact) -> None:
+    read_to = typed.position("read_to", contact.entries, usual=contact.entries)
+    staff.finish_with(console.office, console.desk, contact.id, by=console.user.name, read_to=read_to)

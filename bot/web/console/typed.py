@@ -1,4 +1,4 @@
-"""Reading what was typed into a form or an address. Each raises ValueError, naming the field."""
+"""Reading what was typed into a form or an address. A mistake raises ValueError, naming the field."""
 
 from datetime import date, datetime, time, timedelta
 
@@ -31,6 +31,11 @@ def whole_number(name: str, label: str, default: int) -> int:
     if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
         raise ValueError(f"give {label} as a whole number")
     return int(typed)
+
+
+def position(name: str, last: int, *, usual: int = 0) -> int:
+    """A place in a list, which a page puts in its own links. A wrong one is brought into range."""
+    return min(max(request.values.get(name, usual, type=int), 0), last)
 
 
 def day_shown(console: Console, usual: date | None = None) -> date:

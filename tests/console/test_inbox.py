@@ -1,0 +1,118 @@
+import pytest
+
+from bot.jobs.staff import access
+from tests.support.console import words_of
+from tests.support.providers import ScriptedChannel
+
+BOOKED = "ana> yoga tomorrow 6pm\nana> y\nana> Ana Quill\n"
+
+
+def thread(site, name="ana"):
+    return f"/console/inbox/{site.contact(name).id}"
+
+
+def in_need(client):
+    return client.read("/console/inbox/").partition("Recent")[0]
+
+
+def test_handoffs_come_first_then_whatever_else_needs_a_person_then_the_rest(site_on_each_database):
+    site = site_on_each_database
+    site.play(f"{BOOKED}ana> STOP\nwait 1 minute\nben> a person please\nwait 1 minute\ncleo> parking?")
+    first, _, rest = site.client("staff").read("/console/inbox/").partition("Recent")
+
+    assert first.index("Asked for a person") < first.index("Opted out with booking")
+    assert "Park in the yard" in rest and "Ana Quill" not in rest
+
+
+def test_a_send_that_fails_lands_in_the_inbox(open_site):
+    channel = ScriptedChannel()
+    channel.fail("refused")
+    site = open_site(channel=channel)
+    site.play("ana> parking?")
+    sam = site.client("staff")
+    assert "A message was not delivered: scripted refused" in in_need(sam)
+    assert "Failed: scripted refused" in sam.read(thread(site))
+
+
+def test_a_reply_takes_the_thread_until_it_is_handed_back(site_on_each_database):
+    site = site_on_each_database
+    site.play("ana> a person please")
+    sam = site.client("staff")
+
+    sam.submit(f"{thread(site)}/reply", text="Hello,\r\nthis is {{ Sam }}")
+    assert (site.sent("ana")[-1], site.events("message.sent")[-1]["sender"]) == ("Hello,\nthis is {{ Sam }}", "Sam")
+    assert "Nobody is waiting" in in_need(sam)
+    assert "this is {{ Sam }}" in sam.read("/console/inbox/mine")
+
+    site.play("ana> parking?\nana< nothing")
+    assert "parking?" in in_need(sam)
+    sam.submit(f"{thread(site)}/done")
+    site.play("ana> parking?\nana< Park in the yard")
+    assert "Nobody is waiting" in in_need(sam) and "Nobody is waiting" in sam.read("/console/inbox/mine")
+
+
+@pytest.mark.parametrize(("form", "fields"), [("done", {}), ("reply", {"text": "Bye", "hand_back": ""})])
+def test_a_text_that_was_not_yet_on_screen_is_not_handed_back_unread(site, form, fields):
+    site.play("ana> a person please")
+    read_to = site.contact("ana").entries
+    site.play("ana> one more thing")
+
+    page = words_of(site.client().submit(f"{thread(site)}/{form}", read_to=read_to, **fields))
+    assert "has just come in" in page and "one more thing" in page
+    assert site.contact("ana").handoff_until
+
+
+def test_a_reply_to_someone_who_said_stop_is_withheld_and_stays_in_the_form(site):
+    site.play("ana> hi\nana> STOP")
+    refused = site.client().submit(f"{thread(site)}/reply", text="Come <back>")
+
+    assert "It was not sent: opted out" in words_of(refused)
+    assert "Come &lt;back&gt;</textarea>" in refused.text
+    assert site.events("message.withheld")[-1]["sender"] == "Olive"
+    assert not [text for text in site.sent("ana") if "Come" in text]
+
+
+def test_a_reply_in_quiet_hours_is_shown_waiting_and_goes_in_the_morning(site):
+    site.play("ana> a person please\nnow 2027-03-10 23:00")
+    page = words_of(site.client().submit(f"{thread(site)}/reply", text="Sorry for the wait"))
+    assert "Sorry for the wait" in page and "Waits until Thu, Mar 11, 8:00" in page
+
+    site.play("now 2027-03-11 08:01")
+    assert "Sorry for the wait" in site.sent("ana")[-1]
+
+
+def test_a_handoff_that_nobody_takes_lets_the_bot_go_on_but_stays_in_the_inbox(site):
+    site.play("ana> a person please\nwait 13 hours\nana> parking?\nana< Park in the yard")
+    assert "Asked for a person" in in_need(site.client())
+
+
+def test_a_note_is_kept_from_the_client_and_holds_no_card_number(site):
+    site.play("ana> hi")
+    page = words_of(site.client().submit(f"{thread(site)}/note", note="Paid with 4242 4242 4242 4242"))
+    assert "Paid with [card ending 4242] Note by Olive" in page
+    assert len(site.sent("ana")) == 1
+
+
+def test_a_thread_is_assigned_only_to_someone_with_the_inbox_and_is_freed_when_they_go(site):
+    site.play("ana> a person please")
+    owner, sam, _ = site.client(), site.client("staff"), site.client("compliance")
+    users = {name: access.user_named(site.office, site.desk, name) for name in ("Sam", "Cora")}
+
+    assert owner.submit(f"{thread(site)}/assign", to=users["Cora"].id).status_code == 422
+    assert "Assigned to Sam · by Olive" in words_of(owner.submit(f"{thread(site)}/assign", to=users["Sam"].id))
+    assert "a person please" in sam.read("/console/inbox/mine")
+    access.revoke(site.office, users["Sam"])
+    assert "Sam" not in in_need(owner)
+
+
+def test_a_long_thread_is_read_a_page_at_a_time(site, monkeypatch):
+    monkeypatch.setattr("bot.web.console.threads._ENTRIES_ON_A_PAGE", 2)
+    site.play("ana> parking?\nana> where are you")
+    owner = site.client()
+    assert "parking?" not in owner.read(thread(site)) and "Earlier messages" in owner.read(thread(site))
+    assert "parking?" in owner.read(f"{thread(site)}?up_to=2")
+
+
+def test_an_alerts_link_opens_the_thread(site):
+    site.play("ana> a person please")
+    assert "a person please" in site.client().read(f"/console/thread/{site.contact('ana').id}")
