@@ -1,6 +1,5 @@
 """Who may arrange meetings, who may be asked to them, and whom a text names."""
 
-import re
 from dataclasses import dataclass, field
 
 from phonenumbers import Leniency, PhoneNumberMatcher
@@ -10,6 +9,7 @@ from bot.business.addresses import SLACK
 from bot.business.settings import Business
 from bot.engine import consent
 from bot.engine.actions import ON_OPT_OUT, Outcome, action
+from bot.engine.answering import MENTION
 from bot.engine.conversation import Conversation, FlowError
 from nlu import fold
 from nlu.meetings import Place, quoted_title, without
@@ -17,8 +17,6 @@ from storage import contacts, meetings, preferences
 from storage.contacts import Contact
 
 Directory = dict[str, list[str]]  # The addresses that each whole or first name could mean.
-
-_HANDLE = re.compile(r"(?<![\w@])@([^\W\d][\w'’-]*(?:\.\w+)*)")
 
 
 def listed_name(business: Business, contact: Contact) -> str | None:
@@ -52,23 +50,29 @@ class Named:
 
 def named_in(conversation: Conversation, text: str, known: Directory) -> Named:
     """Slack's own mentions, phone numbers, and any other @name that fits one person."""
-    named, after = Named(), 0
+    named, handles = Named(), list(MENTION.finditer(text))
     for address in conversation.mentions:
         contact = contacts.find(conversation.db, conversation.business.id, address)
-        written = re.compile(f"@{re.escape(contact.name)}", re.IGNORECASE) if contact and contact.name else _HANDLE
-        if found := written.search(text, after) or _HANDLE.search(text, after):
-            named.addresses[Place(*found.span())], after = address, found.end()
+        name = _letters(contact.name or "" if contact else "")
+        # They come in order, but a bot or a typed @name may stand between them.
+        if handle := next((each for each in handles if _letters(each[0]) == name), next(iter(handles), None)):
+            named.addresses[Place(*handle.span())] = address
+            handles.remove(handle)
     text = without(text, [*named.addresses, *filter(None, [quoted_title(text)])])
     for number in PhoneNumberMatcher(text, conversation.business.country, Leniency.POSSIBLE):
         if sum(map(str.isdigit, number.raw_string)) > 8:  # Fewer may be a date.
             address = phones.from_person(number.raw_string, conversation.business.country)
             named.addresses[Place(number.start, number.end)] = address
-    for handle in _HANDLE.finditer(text):
-        if len(fitting := known.get(fold(handle[1]), [])) == 1:
+    for handle in MENTION.finditer(text):
+        if len(fitting := known.get(fold(handle[0]), [])) == 1:
             named.addresses[Place(*handle.span())] = fitting[0]
         else:
             named.unknown.append(Place(*handle.span()))
     return named
+
+
+def _letters(name: str) -> str:
+    return fold(name).replace(" ", "")
 
 
 def directory(conversation: Conversation) -> Directory:

@@ -120,7 +120,7 @@ def test_who_must_come(text, optional, required):
         ("1, 2 and 3 are all bad", "nnn"),
         ("1 is out", "n--"),
         ("2 clashes", "-n-"),
-        ("busy at 1", "n--"),
+        ("busy monday", "n--"),
         ("1 is impossible, 3 is fine", "n-y"),
         ("can't do monday", "n--"),
         ("monday or wednesday", "y-y"),
