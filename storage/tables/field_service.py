@@ -63,15 +63,15 @@ documents = Table(
     info=ROWS_ERASED,
 )
 
-invitees = Table(
-    "invitees",
+invited_clients = Table(
+    "invited_clients",
     metadata,
     Column("contact", Text, ForeignKey("contacts.id"), primary_key=True),
     Column("campaign", Text, primary_key=True),
     Column("business", Text, nullable=False),
     Column("wave", Integer, nullable=False),
     Column("booking", Text),
-    Index("invitees_by_wave", "business", "campaign", "wave", "booking"),
+    Index("invited_clients_by_wave", "business", "campaign", "wave", "booking"),
     info=ROWS_ERASED,
 )
 

@@ -64,7 +64,7 @@ def upgrade() -> None:
     )
     op.create_index("documents_by_contact", "documents", ["contact"])
     op.create_table(
-        "invitees",
+        "invited_clients",
         sa.Column("contact", sa.Text(), nullable=False),
         sa.Column("campaign", sa.Text(), nullable=False),
         sa.Column("business", sa.Text(), nullable=False),
@@ -73,7 +73,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["contact"], ["contacts.id"]),
         sa.PrimaryKeyConstraint("contact", "campaign"),
     )
-    op.create_index("invitees_by_wave", "invitees", ["business", "campaign", "wave", "booking"])
+    op.create_index("invited_clients_by_wave", "invited_clients", ["business", "campaign", "wave", "booking"])
     op.create_table(
         "friend_seats",
         sa.Column("business", sa.Text(), nullable=False),

@@ -8,12 +8,16 @@ from sqlalchemy import Connection, func, select
 from storage.bookings import TAKES_ITS_PLACE
 from storage.groups import Selection
 from storage.tables.core import bookings, contacts
-from storage.tables.field_service import invitees
+from storage.tables.field_service import invited_clients
 
 
 def next_to_invite(db: Connection, group: Selection, campaign: str, after: str, most: int) -> list[str]:
     """Members who have agreed to marketing and have had no invitation, in order of id from `after`."""
-    invited = select(invitees).where(invitees.c.contact == contacts.c.id, invitees.c.campaign == campaign).exists()
+    invited = (
+        select(invited_clients)
+        .where(invited_clients.c.contact == contacts.c.id, invited_clients.c.campaign == campaign)
+        .exists()
+    )
     query = group.query().where(contacts.c.marketing, ~contacts.c.opted_out, ~invited, contacts.c.id > after)
     return list(db.execute(query.order_by(contacts.c.id).limit(most)).scalars())
 
@@ -21,23 +25,27 @@ def next_to_invite(db: Connection, group: Selection, campaign: str, after: str, 
 def add(db: Connection, business: str, campaign: str, wave: int, invited: Sequence[str]) -> None:
     if invited:
         rows = [{"contact": contact, "campaign": campaign, "business": business, "wave": wave} for contact in invited]
-        db.execute(invitees.insert(), rows)
+        db.execute(invited_clients.insert(), rows)
 
 
 def count(db: Connection, business: str, campaign: str, wave: int) -> int:
     return db.execute(
-        select(func.count()).select_from(invitees).filter_by(**_wave(business, campaign, wave))
+        select(func.count()).select_from(invited_clients).filter_by(**_wave(business, campaign, wave))
     ).scalar_one()
 
 
 def seats_taken(db: Connection, business: str, campaign: str, wave: int, now: datetime) -> int:
-    taken = select(invitees.c.booking).filter_by(**_wave(business, campaign, wave)).where(invitees.c.booking > "")
+    taken = (
+        select(invited_clients.c.booking)
+        .filter_by(**_wave(business, campaign, wave))
+        .where(invited_clients.c.booking > "")
+    )
     query = select(func.coalesce(func.sum(bookings.c.seats), 0)).where(bookings.c.id.in_(taken), TAKES_ITS_PLACE)
     return int(db.execute(query, {"now": now}).scalar_one())
 
 
 def note_seat(db: Connection, contact: str, campaign: str, booking: str) -> None:
-    db.execute(invitees.update().filter_by(contact=contact, campaign=campaign), {"booking": booking})
+    db.execute(invited_clients.update().filter_by(contact=contact, campaign=campaign), {"booking": booking})
 
 
 def _wave(business: str, campaign: str, wave: int) -> dict[str, object]:

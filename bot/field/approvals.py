@@ -1,0 +1,161 @@
+"""Asking a role for a decision. The one who asks and each who is asked have a run of their own."""
+
+import secrets
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot.business.field_service import Role
+from bot.engine import stepping
+from bot.engine.actions import Later, Outcome, action, event
+from bot.engine.conversation import Conversation
+from bot.engine.inputs import errand
+from bot.engine.run import storable
+from bot.field import people
+from bot.field.signals import values_for
+from bot.messaging import hours
+from bot.messaging.ledger_events import ledger_event
+from storage import approvals, jobs
+from storage.approvals import ApprovalRow, Status
+from storage.jobs import Job
+
+_LONGEST_REASON = 160
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Approval:
+    id: str
+    event: str  # What those who are asked are asked by.
+    roles: tuple[str, ...]  # Those that have been asked, in order.
+    due: datetime  # When silence calls for the next role.
+    lapses: datetime
+    decided_by: str | None = None
+    reason: str | None = None
+
+
+WANTED = event("approval.wanted", approval=Approval, client_name=str, what=str)
+CLOSED = event("approval.closed")
+
+_ASKED = ledger_event("approval.asked", "The holders of a `role` were asked to decide a request of the client's.")
+_ENDED = ledger_event("approval.ended", "Its `result`: approved or denied `by` someone, or withdrawn.")
+
+
+def _subject(approval: str) -> str:
+    return f"approval {approval}"
+
+
+def _ask(conversation: Conversation, row: ApprovalRow, approval: Approval, role: str | None) -> Approval | None:
+    """Ask the first role, from this one upwards, that has anyone new to ask."""
+    business, now = conversation.business.home, conversation.now
+    while role and role not in approval.roles:
+        settings = business.roles.get(role) or Role(held_by=(role,))
+        approval = replace(approval, roles=(*approval.roles, role))
+        if new := [contact for contact in people.others_in(conversation, role) if contact not in row.asked]:
+            # Silence counts from when they can be written to, unless the request would be over by then.
+            reached = hours.next_service_time(business, now)
+            due = (reached if reached < approval.lapses else now) + settings.escalate_after
+            approval = replace(approval, due=min(due, approval.lapses))
+            values = values_for(conversation, approval.event) | {"approval": approval}
+            for contact in new:
+                people.post(conversation, contact, approval.event, _subject(row.id), **values)
+            row.asked += new
+            conversation.record(_ASKED, approval=row.id, role=role)
+            return approval
+        role = settings.escalate_to
+    return None
+
+
+@action("asked", "nobody", provides={"pending": Approval})
+def request_approval(
+    conversation: Conversation, role: str | None = None, event: str = WANTED, until: datetime | None = None
+) -> Outcome:
+    """Ask the holders of `role`, apart from the client themselves, by raising `event` for each of them."""
+    business, now = conversation.business, conversation.now
+    row = ApprovalRow(secrets.token_hex(8), business.id, conversation.contact.id, "open", [])
+    blank = Approval(id=row.id, event=event, roles=(), due=now, lapses=until or now + business.approval_lapse)
+    if (pending := _ask(conversation, row, blank, role)) is None:
+        return Outcome("nobody")
+    approvals.add(conversation.db, row)
+    return Outcome("asked", pending=pending)
+
+
+@action("approved", "denied", "unanswered", provides={"approval": Approval})
+def await_decision(conversation: Conversation, pending: Approval) -> Outcome:
+    """Wait until the request is decided, or is due to be escalated."""
+    return _decision(conversation, pending) or Later(until=pending.due, otherwise="unanswered")
+
+
+def _decision(conversation: Conversation, pending: Approval) -> Outcome | None:
+    row = approvals.lock(conversation.db, pending.id)
+    if row is None or row.status not in ("approved", "denied"):
+        return None
+    conversation.record(
+        _ENDED, approval=row.id, result=row.status, by=row.decided_by, personal={"explanation": row.reason}
+    )
+    return Outcome(row.status, approval=replace(pending, decided_by=row.decided_by, reason=row.reason), pending=None)
+
+
+@action("escalated", "nobody", "lapsed", provides={"pending": Approval})
+def escalate_approval(conversation: Conversation, pending: Approval) -> Outcome:
+    """Ask the next role too. Those already asked can still answer and, with `nobody` left, can until it lapses."""
+    row = approvals.lock(conversation.db, pending.id)
+    if row and row.status != "open":
+        return Outcome("escalated")  # The decision came at this very moment, and waiting will find it.
+    if row is None or conversation.now >= pending.lapses:
+        return Outcome("lapsed", **withdraw_approval(conversation, pending).values)
+    last = conversation.business.roles.get(pending.roles[-1])
+    if escalated := _ask(conversation, row, pending, last.escalate_to if last else None):
+        approvals.save(conversation.db, row)
+        return Outcome("escalated", pending=escalated)
+    return Outcome("nobody", pending=replace(pending, due=pending.lapses))
+
+
+@action("withdrawn", gives_back="pending")
+def withdraw_approval(conversation: Conversation, pending: Approval) -> Outcome:
+    """Take the request back from everyone who was asked."""
+    row = approvals.lock(conversation.db, pending.id)
+    if row and row.status == "open":
+        _close(conversation, replace(row, status="withdrawn"))
+        conversation.record(_ENDED, approval=row.id, result="withdrawn")
+    return Outcome("withdrawn", pending=None)
+
+
+def _close(conversation: Conversation, row: ApprovalRow) -> None:
+    approvals.save(conversation.db, row)
+    for contact in (contact for contact in row.asked if contact != conversation.contact.id):
+        people.post(conversation, contact, CLOSED, _subject(row.id))
+
+
+def _decide(conversation: Conversation, approval: Approval, status: Status, reason: str | None) -> Outcome:
+    row, contact = approvals.lock(conversation.db, approval.id), conversation.contact
+    # Whoever has left `people:` since they were asked no longer decides anything.
+    person = people.person_at(conversation.business, contact.address)
+    if row is None or row.status != "open" or contact.id not in row.asked or person is None:
+        return Outcome("closed")
+    _close(conversation, replace(row, status=status, decided_by=person, reason=reason))
+    job = Job(jobs.new_id(), row.business, row.contact, _HEAR, conversation.now, payload={"approval": row.id})
+    conversation.thread.new_jobs.append(job)
+    return Outcome("decided")
+
+
+@action("decided", "closed")
+def approve(conversation: Conversation, approval: Approval) -> Outcome:
+    """Approve the request that this person was asked about, unless someone else has decided it."""
+    return _decide(conversation, approval, "approved", None)
+
+
+@action("decided", "closed")
+def deny(conversation: Conversation, approval: Approval, reason: str | None = None) -> Outcome:
+    """Deny the request that this person was asked about, unless someone else has decided it."""
+    return _decide(conversation, approval, "denied", " ".join((reason or "").split())[:_LONGEST_REASON] or None)
+
+
+def hear_decision(conversation: Conversation, approval: str) -> None:
+    for run in conversation.with_status("awaiting"):
+        pending = run.values.get("pending")
+        is_waiting_for_it = isinstance(pending, Approval) and pending.id == approval and run.wake_at == pending.due
+        if is_waiting_for_it and (decision := _decision(conversation, run.values["pending"])):
+            stepping.resume(conversation, run.id, decision)
+
+
+_HEAR = errand(hear_decision)

@@ -1,0 +1,145 @@
+"""Checking in, and what becomes of the seat of someone who does not."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from bot.booking import seats
+from bot.booking.attendance import has_attended, mark_attendance
+from bot.booking.classes import ClassSchedule
+from bot.booking.holding import as_hold
+from bot.booking.picking import upcoming
+from bot.booking.schedule import REQUEST_JSON
+from bot.booking.values import Hold, Visit
+from bot.engine.actions import Event, Outcome, action, event
+from bot.engine.conversation import Conversation
+from bot.engine.run import storable
+from bot.field import people
+from bot.field.approvals import Approval
+from bot.messaging.ledger_events import ledger_event
+from storage import bookings, classes, waitlist
+from storage.classes import Class
+
+_DAY = timedelta(days=1)
+_TO_DECIDE = timedelta(minutes=30)
+
+
+@storable
+@dataclass(frozen=True)
+class Grace:
+    ends: datetime
+    decided_by: str | None
+    decide_by: datetime
+
+
+@storable
+@dataclass(frozen=True)
+class LateTurn:
+    """A turn, for one place on the waitlist, at a seat in a class that has begun."""
+
+    place: int
+    class_id: int
+    until: datetime
+
+
+DOUBTED = event("attendance.doubted", approval=Approval, booking=Visit, client_name=str)
+FREED = event(ledger_event("seat.freed", "A no-show's place was given up."), booking=Visit)
+LATE_SEAT = event("waitlist.late_seat", late_turn=LateTurn)
+
+
+@action("found", "early", "none", provides={"booking": Visit, "opens": datetime})
+def find_booking_to_attend(conversation: Conversation) -> Outcome:
+    """The booking that the client can check in for now. `early`: their next within a day, and when that `opens`."""
+    now, lead = conversation.now, conversation.business.check_in_opens
+    rows = [row for row in upcoming(conversation, since=_DAY) if now < row.finish and row.start < now + _DAY]
+    open_now = [row for row in rows if row.start - lead <= now]
+    if not rows:
+        return Outcome("none")
+    row = next((row for row in open_now if not has_attended(row)), rows[0])
+    return Outcome("found" if open_now else "early", booking=seats.visit(conversation, row), opens=row.start - lead)
+
+
+def _mark(conversation: Conversation, booking: Visit, attended: bool, by: str) -> Outcome:
+    row = bookings.get(conversation.db, booking.id)
+    if row is None or row.status != "confirmed":
+        return Outcome("gone")
+    mark_attendance(conversation, row, attended, by)
+    return Outcome("marked")
+
+
+@action("marked", "gone")
+def mark_attended(conversation: Conversation, booking: Visit, by: str = "client") -> Outcome:
+    """Record that the client came, and raise `booking.attended`."""
+    return _mark(conversation, booking, True, by)
+
+
+@action("marked", "gone")
+def mark_no_show(conversation: Conversation, booking: Visit, by: str) -> Outcome:
+    """Record that the client did not come, and raise `booking.no_show`."""
+    return _mark(conversation, booking, False, by)
+
+
+@action("unmarked", "marked", provides={"grace": Grace})
+def check_attendance(conversation: Conversation, booking: Visit) -> Outcome:
+    """Whether it is known yet if the client came and, if not, when their `grace` time ends."""
+    business, row = conversation.business, bookings.get(conversation.db, booking.id)
+    if row is None or has_attended(row) is not None:
+        return Outcome("marked")
+    ends = row.start + business.cancellation.grace
+    return Outcome("unmarked", grace=Grace(ends, business.no_shows_decided_by, max(row.finish, ends + _TO_DECIDE)))
+
+
+@action("freed", "over")
+def free_seat(conversation: Conversation, booking: Visit) -> Outcome:
+    """Give up a no-show's place, if it is not over, and offer it to the waitlist. Raises `seat.freed`."""
+    row = bookings.get(conversation.db, booking.id)
+    if row is None or row.status != "confirmed" or has_attended(row) is not False or row.finish <= conversation.now:
+        return Outcome("over")
+    bookings.save(conversation.db, replace(row, status="missed", revision=row.revision + 1))
+    seats.record(conversation, FREED, booking)
+    conversation.emit(Event(FREED, row.id, {"booking": booking}))
+    seats.offer_to_waitlist(conversation, booking)
+    if row.class_id and row.start <= conversation.now:
+        _offer_late(conversation, row.class_id, after=0)
+    return Outcome("freed")
+
+
+def _last_moment(row: Class) -> datetime:
+    """Nobody wants less than half a class."""
+    return row.start + (row.finish - row.start) / 2
+
+
+def _offer_late(conversation: Conversation, class_id: int, *, after: int) -> None:
+    """The ordinary waitlist stops at a class's start, which is before anyone is known to be a no-show."""
+    assert conversation.acting
+    row = classes.lock(conversation.db, class_id, conversation.now)
+    if row is None or not row.open or conversation.now >= _last_moment(row):
+        return
+    for place in waitlist.overlapping(conversation.db, row.business, row.start, row.start):
+        fits = REQUEST_JSON.validate_json(place.request).seats <= row.capacity - row.taken
+        if place.class_id == class_id and place.id > after and fits:
+            turn = LateTurn(place.id, class_id, _last_moment(row))
+            people.post(conversation, place.contact, LATE_SEAT, conversation.acting.id, late_turn=turn)
+            return
+
+
+@action("offered", "gone", provides={"offer": Hold})
+def hold_late_seat(conversation: Conversation, late_turn: LateTurn) -> Outcome:
+    """Hold a seat in a class that has begun, for the client whose turn it is. That uses up their place in line."""
+    db, business, now = conversation.db, conversation.business, conversation.now
+    place, row = waitlist.get(db, late_turn.place), classes.lock(db, late_turn.class_id, now)
+    if place is None or row is None or row.service not in business.services:
+        return Outcome("gone")
+    request, expires = REQUEST_JSON.validate_json(place.request), min(now + business.hold / 2, late_turn.until)
+    slot = ClassSchedule(db, business, now, place.contact).slot(row, request.variant, row.capacity - row.taken)
+    if not (held := seats.hold(conversation, [slot], request, expires)):
+        return Outcome("gone")
+    waitlist.remove(db, place.id)
+    seats.record(conversation, "offer.made", held[0], until=expires)
+    return Outcome("offered", offer=as_hold(conversation, held, expires, can_extend=False))
+
+
+@action("passed", gives_back="late_turn")
+def pass_late_turn(conversation: Conversation, late_turn: LateTurn) -> Outcome:
+    """If the class still has a free seat, give the next in line a turn at it."""
+    _offer_late(conversation, late_turn.class_id, after=late_turn.place)
+    return Outcome("passed", late_turn=None)

@@ -1,0 +1,107 @@
+"""Bookings that cannot go ahead as planned: other times to offer, and when staff now expect to begin."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import chain
+from typing import Any
+
+from bot.booking.arranging import request_to_move
+from bot.booking.request import Request
+from bot.booking.search import PAGE, Search
+from bot.booking.values import Slot, Visit
+from bot.engine.actions import Outcome, action
+from bot.engine.conversation import Conversation, FlowError
+from storage import bookings
+from storage.bookings import Booking
+
+_DISRUPTED = "disrupted_until"
+_ETA = "eta"
+
+_TO_GATHER = timedelta(minutes=1)
+_BETWEEN_ETAS = timedelta(minutes=10)
+_WORTH_TELLING = timedelta(minutes=5)
+
+
+def as_it_stands(conversation: Conversation, booking: Visit) -> Booking | None:
+    """Its row, unless it has been moved or cancelled."""
+    row = bookings.get(conversation.db, booking.id)
+    return row if row and row.status == "confirmed" and row.start == booking.when else None
+
+
+def is_disrupted(row: Booking, moment: datetime) -> bool:
+    """Whether an event has said that this booking cannot take place then."""
+    return bool(moment.timestamp() < row.notes.get(_DISRUPTED, 0))
+
+
+def checked_time(name: str, given: Any) -> datetime:
+    if not isinstance(given, datetime):
+        raise FlowError(f"'{name}' is not a time. Give it with its offset, like 2027-03-10T14:20:00-05:00")
+    return given
+
+
+@action("found", "none", "gone", provides={"options": list[Slot], "request": Request, "moving": Visit})
+def find_other_times(
+    conversation: Conversation, booking: Visit, until: datetime | None = None, absent: str | None = None
+) -> Outcome:
+    """Three free times for a booking that cannot take place before `until`: by default, the end of its day.
+
+    If it is only that someone is `absent`, the times that other staff have before then count too.
+    """
+    business, row = conversation.business.home, as_it_stands(conversation, booking)
+    if row is None:
+        return Outcome("gone")
+    next_day = business.moment(business.local(row.start).date() + timedelta(days=1))
+    clear_from = max(checked_time("until", until) if until else next_day, row.start + timedelta(minutes=1))
+    row.notes[_DISRUPTED] = clear_from.timestamp()
+    bookings.save(conversation.db, row)
+    if row.service not in business.services:
+        return Outcome("none", options=[])
+    request = request_to_move(row)
+    search = Search(conversation, request)
+    slots = search.slots([row.service], clear_from, search.horizon)
+    if absent:
+        others = Search(conversation, replace(request, staff=None, excluded_staff=(absent,)))
+        slots = chain(others.slots([row.service], row.start, clear_from - timedelta(seconds=1)), slots)
+    options = search.page(slots)[:PAGE]
+    return Outcome("found" if options else "none", options=options, request=request, moving=booking, choice=None)
+
+
+@action("saved", "gone", provides={"moment": datetime})
+def save_eta(conversation: Conversation, booking: Visit, eta: datetime, as_of: datetime | None = None) -> Outcome:
+    """Keep `eta` unless the one kept is as of a later time. `moment` is when to pass on the newest."""
+    if (row := as_it_stands(conversation, booking)) is None:
+        return Outcome("gone")
+    note, now = _eta_note(row), conversation.now.timestamp()
+    known_at = checked_time("as_of", as_of).timestamp() if as_of else now
+    if known_at >= note.get("as_of", 0):
+        note |= {"time": checked_time("eta", eta).timestamp(), "as_of": known_at}
+    earliest = note.get("told_at", 0) + _BETWEEN_ETAS.total_seconds()
+    note.setdefault("due", max(now + _TO_GATHER.total_seconds(), earliest))
+    bookings.save(conversation.db, row)
+    return Outcome("saved", moment=datetime.fromtimestamp(note["due"], conversation.now.tzinfo))
+
+
+@action("news", "same", provides={"eta": datetime})
+def take_eta(conversation: Conversation, booking: Visit) -> Outcome:
+    """The newest `eta`, if it is still ahead and is five minutes or more from what the client last heard."""
+    row = as_it_stands(conversation, booking)
+    if row is None or "time" not in (note := _eta_note(row)):
+        return Outcome("same")
+    note.pop("due", None)
+    now = conversation.now.timestamp()
+    is_news = note["time"] > now and abs(note["time"] - note["told"]) >= _WORTH_TELLING.total_seconds()
+    if is_news:
+        note |= {"told": note["time"], "told_at": now}
+    bookings.save(conversation.db, row)
+    return Outcome(
+        "news" if is_news else "same", eta=datetime.fromtimestamp(note["time"], conversation.business.timezone)
+    )
+
+
+def _eta_note(row: Booking) -> dict[str, float]:
+    """A move makes the old one void."""
+    start = row.start.timestamp()
+    if row.notes.get(_ETA, {}).get("start") != start:
+        row.notes[_ETA] = {"start": start, "told": start}
+    note: dict[str, float] = row.notes[_ETA]
+    return note

@@ -1,0 +1,229 @@
+"""Actions that ask for documents, take them in, and keep a booking provisional until they are accepted."""
+
+import secrets
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+
+from bot.booking import seats
+from bot.booking.picking import upcoming
+from bot.booking.values import Visit
+from bot.business.phrase import Phrase
+from bot.engine.actions import Event, Outcome, action, claims_text, event
+from bot.engine.conversation import Conversation, FlowError
+from bot.engine.inputs import event_job
+from bot.engine.run import storable
+from bot.field import paperwork, people
+from bot.field.approvals import Approval
+from bot.field.paperwork import CHECKED, PROVISIONAL, Need
+from bot.messaging.ledger_events import ledger_event
+from nlu import Option, fold
+from storage import bookings, documents, jobs
+from storage.bookings import Booking
+from storage.documents import Status, Submission
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    """One of the `documents:`, as it is wanted from one client or attendee."""
+
+    name: str
+    version: str
+    title: Phrase
+    kind: str
+    terms: Phrase | None
+    attendee: str | None
+    deadline: datetime
+    reference: str  # Of the first booking that needs it.
+    renews: str | None  # Why one that they gave before will not do: "expired" or "changed".
+    approved_by: str | None
+    checked_by: str | None
+
+    @property
+    def option(self) -> Option:
+        return Option(label=f"{self.title} {self.attendee or ''}")
+
+
+CHANGED = event("documents.changed")
+NEEDED = event("documents.needed")
+OUTSTANDING = event("documents.outstanding")
+COMPLETE = event("documents.complete")
+PHOTO_SENT = event("documents.photo_sent", documents=list[Document], photo=str)
+SUBMITTED = event("document.submitted", document=Document, submission=str, photo=str)
+REVIEW_WANTED = event("document.review_wanted", approval=Approval, client_name=str, document=Document, thread_link=str)
+
+_GIVEN = ledger_event("document.given", "The client sent a photo, or agreed to the `wording` shown.")
+_REVIEWED = ledger_event("document.reviewed", "Its `result` is accepted or rejected.")
+_PROVISIONAL = ledger_event("booking.provisional", "It waits for `documents`. Its seat is kept.")
+_CLEARED = ledger_event("booking.cleared", "It is no longer provisional.")
+
+
+def _document(conversation: Conversation, need: Need) -> Document:
+    rule = need.rule
+    return Document(
+        name=need.name,
+        version=rule.version,
+        title=rule.name,
+        kind=rule.kind,
+        terms=rule.terms,
+        attendee=need.attendee,
+        deadline=conversation.business.local(need.deadline),
+        reference=need.booking.reference,
+        renews=need.renews,
+        approved_by=rule.approved_by,
+        checked_by=rule.checked_by,
+    )
+
+
+def _each_once(conversation: Conversation, needs: list[Need]) -> list[Document]:
+    first = {(need.name, need.attendee): need for need in reversed(needs)}
+    return [_document(conversation, need) for need in needs if first[need.name, need.attendee] is need]
+
+
+@action("checked", provides={"provisional": list[Visit], "cleared": list[Visit]})
+def check_documents(conversation: Conversation) -> Outcome:
+    """Mark which of the client's bookings wait for documents, and give those that are newly `provisional` or `cleared`.
+
+    Raises `documents.outstanding` while the client has any to give, and otherwise `documents.complete`.
+    """
+    provisional, cleared, everything = [], [], paperwork.all_needs(conversation)
+    for booking, needs in everything:
+        was = set(booking.notes.get(PROVISIONAL, ()))
+        waits_for = _mark(conversation, booking, needs)
+        if waits_for - was:
+            provisional.append(seats.visit(conversation, booking))
+            seats.record(conversation, _PROVISIONAL, provisional[-1], documents=sorted(waits_for))
+        elif was and not waits_for:
+            cleared.append(seats.visit(conversation, booking))
+            seats.record(conversation, _CLEARED, cleared[-1])
+    needs = [need for _, needs in everything for need in needs]
+    _check_again_when_due(conversation, needs)
+    if any(need.state in ("missing", "unnamed") for need in needs):
+        # In a turn of its own, so that the flow which it starts is no request of the client's, to be dropped.
+        people.post(conversation, conversation.contact.id, OUTSTANDING, OUTSTANDING)
+    else:
+        conversation.emit(Event(COMPLETE))
+    return Outcome("checked", provisional=provisional, cleared=cleared)
+
+
+def _mark(conversation: Conversation, booking: Booking, needs: list[Need]) -> set[str]:
+    waits_for = {paperwork.edition(need.name, need.rule) for need in needs if need.state not in ("accepted", "not_yet")}
+    marks = {PROVISIONAL: sorted(waits_for), CHECKED: paperwork.editions_for(conversation.business, booking.service)}
+    notes = {key: note for key, note in (booking.notes | marks).items() if note or key not in marks}
+    if notes != booking.notes:
+        bookings.save(conversation.db, replace(booking, notes=notes))
+    return waits_for
+
+
+def _check_again_when_due(conversation: Conversation, needs: list[Need]) -> None:
+    dues = [paperwork.asked_from(need.rule, need.booking) for need in needs if need.state == "not_yet"]
+    if due := min(filter(None, dues), default=None):
+        contact = conversation.contact
+        job = replace(event_job(contact.business, contact.id, Event(CHANGED), due), id=f"{contact.id}-documents")
+        conversation.thread.new_jobs[:] = [other for other in conversation.thread.new_jobs if other.id != job.id]
+        jobs.remove(conversation.db, job.id)
+        conversation.thread.new_jobs.append(job)
+
+
+@action("photo", "agreement", "unnamed", "none", provides={"document": Document, "booking": Visit})
+def next_document(conversation: Conversation) -> Outcome:
+    """The most pressing document that the client has to give. `unnamed`: first ask who `booking` is for."""
+    needs = paperwork.still_to_give(conversation)
+    if not needs:
+        return Outcome("none")
+    need = needs[0]
+    outcome = "unnamed" if need.state == "unnamed" else need.rule.kind
+    return Outcome(outcome, document=_document(conversation, need), booking=seats.visit(conversation, need.booking))
+
+
+@action("ahead", "none", provides={"deadline": datetime})
+def next_deadline(conversation: Conversation) -> Outcome:
+    """The next `deadline` for a document that the client has not given."""
+    ahead = [need.deadline for need in paperwork.still_to_give(conversation) if need.deadline > conversation.now]
+    return Outcome("ahead", deadline=conversation.business.local(ahead[0])) if ahead else Outcome("none")
+
+
+@action("saved")
+def name_attendee(conversation: Conversation, booking: Visit, attendee: str) -> Outcome:
+    """Add `attendee` to a booking that has a seat with no name, and to the dates that were booked with it."""
+    known = conversation.contact.profile.setdefault("attendees", {})
+    name = next((name for name in known if fold(name) == fold(attendee)), attendee[:1].upper() + attendee[1:])
+    rows = upcoming(conversation)
+    together = {row.notes.get(seats.BOOKED_WITH) for row in rows if row.id == booking.id} - {None}
+    for row in rows:
+        is_meant = row.id == booking.id or row.notes.get(seats.BOOKED_WITH) in together
+        if is_meant and len(row.attendees) < row.seats and name not in row.attendees:
+            bookings.save(conversation.db, replace(row, attendees=[*row.attendees, name]))
+    known.setdefault(name, booking.variant)
+    conversation.note_personal(name)
+    return Outcome("saved")
+
+
+@claims_text(PHOTO_SENT)
+def _unasked_photo(conversation: Conversation, photo: str | None) -> Event | None:
+    """The question may have closed days before the client finds the certificate."""
+    floor = conversation.floor
+    if photo is None or (floor and conversation.question_of(floor).expect == "photo"):
+        return None
+    if conversation.meaning.intent not in (None, "documents", "acknowledge", "thanks", "greeting"):
+        return None
+    needs = [need for need in paperwork.still_to_give(conversation) if need.state == "missing"]
+    wanted = _each_once(conversation, [need for need in needs if need.rule.kind == "photo"])
+    return Event(PHOTO_SENT, None, {"documents": wanted, "photo": photo}) if wanted else None
+
+
+@action("in_review", "accepted")
+def give_document(conversation: Conversation, document: Document, photo: str | None = None) -> Outcome:
+    """Record the `photo`, or the yes to the question just asked. Raises `document.submitted` if it must be reviewed."""
+    run, contact = conversation.acting, conversation.contact
+    agreed_to = run.shown if run and conversation.meaning.answer == "yes" else None
+    if not (photo if document.kind == "photo" else agreed_to):
+        raise FlowError("give_document must follow the client's photo, or their yes to an agreement")
+    status: Status = "in_review" if document.approved_by or document.checked_by else "accepted"
+    id, now = secrets.token_hex(8), conversation.now
+    row = Submission(id, contact.business, contact.id, document.name, document.version, document.attendee, status, now)
+    documents.add(conversation.db, row)
+    _record(conversation, _GIVEN, document, wording=None if photo else agreed_to)
+    if status == "in_review":
+        values = {"document": document, "submission": id} | ({"photo": photo} if photo else {})
+        people.post(conversation, contact.id, SUBMITTED, f"document {id}", **values)
+    conversation.emit(Event(CHANGED))
+    return Outcome(status, photo=None)
+
+
+def _record(
+    conversation: Conversation, entry: str, document: Document, result: str | None = None, wording: str | None = None
+) -> None:
+    conversation.record(
+        entry,
+        document=document.name,
+        edition=document.version,
+        reference=document.reference,
+        result=result,
+        personal={"attendees": [document.attendee] if document.attendee else None, "wording": wording},
+    )
+
+
+@action("accepted")
+def accept_document(
+    conversation: Conversation, document: Document, submission: str, expires: str | datetime | None = None
+) -> Outcome:
+    """Accept what was submitted. `expires` is the last day that the document itself gives, like 2028-03-01."""
+    if isinstance(expires, str):
+        try:
+            expires = conversation.business.home.moment(date.fromisoformat(expires[:10]) + timedelta(days=1))
+        except ValueError:
+            raise FlowError("'expires' is not a date like 2028-03-01") from None
+    documents.close_review(conversation.db, submission, "accepted", expires)
+    _record(conversation, _REVIEWED, document, "accepted")
+    conversation.emit(Event(CHANGED))
+    return Outcome("accepted", submission=None)
+
+
+@action("rejected", gives_back="submission")
+def reject_document(conversation: Conversation, document: Document, submission: str) -> Outcome:
+    """Set aside what was submitted, so that it is wanted again."""
+    documents.close_review(conversation.db, submission, "rejected")
+    _record(conversation, _REVIEWED, document, "rejected")
+    conversation.emit(Event(CHANGED))
+    return Outcome("rejected", submission=None)

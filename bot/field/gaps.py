@@ -1,0 +1,59 @@
+"""Closing a gap in a staff member's day by bringing the next appointment forward."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.booking import seats
+from bot.booking.arranging import request_to_move, slots_for
+from bot.booking.request import Request
+from bot.booking.values import Slot, Visit
+from bot.engine.actions import Outcome, action, event
+from bot.engine.conversation import Conversation
+from bot.field import people
+from bot.field.disruptions import as_it_stands, checked_time, is_disrupted
+from storage import appointments, bookings
+
+OPENED = event("gap.opened", booking=Visit, earliest=datetime)
+CLOSED = event("gap.closed", booking=Visit, was=Visit, client_name=str)
+
+_ASKED = "asked_earlier"
+
+
+@action("reported", "none")
+def report_gap(conversation: Conversation, booking: Visit, was: Visit | None = None) -> Outcome:
+    """Raise `gap.opened` for whoever that staff member sees next that day, after the time that has been given up."""
+    business, now, freed = conversation.business.home, conversation.now, was or booking
+    if freed.class_id or not freed.staff or not now < freed.finish or freed.when > now + business.shift_within:
+        return Outcome("none")
+    # Rain, or an absence, makes a gap that nobody should be brought into.
+    if (row := bookings.get(conversation.db, booking.id)) and is_disrupted(row, freed.when):
+        return Outcome("none")
+    midnight = business.moment(business.local(freed.when).date() + timedelta(days=1))
+    following = appointments.first_between(conversation.db, business.id, freed.staff, freed.when, midnight)
+    if following is None or following.contact == conversation.contact.id:
+        return Outcome("none")
+    visit = seats.visit(conversation, following)
+    people.post(conversation, following.contact, OPENED, following.id, booking=visit, earliest=freed.when)
+    return Outcome("reported")
+
+
+@action("found", "none", provides={"choice": Slot, "request": Request, "moving": Visit})
+def find_earlier_time(conversation: Conversation, booking: Visit, earliest: datetime | None = None) -> Outcome:
+    """The first time that day, from `earliest`, at which the same person could see the client. It is not held.
+
+    A client is asked once about each booking.
+    """
+    business, row = conversation.business.home, as_it_stands(conversation, booking)
+    if row is None or row.class_id or row.service not in business.services or row.notes.get(_ASKED):
+        return Outcome("none")
+    day_begins = business.moment(business.local(row.start).date())
+    given = checked_time("earliest", earliest) if earliest else day_begins
+    span = max(given, day_begins, conversation.now + business.shift_notice), row.start - business.shift_at_least
+    request = replace(request_to_move(row), staff=row.staff)
+    slots = slots_for(conversation.db, conversation.business, conversation.now, row.contact, request, span)
+    slot = next((slot for slot in slots if slot.free and not is_disrupted(row, slot.when)), None)
+    if slot is None:
+        return Outcome("none")
+    row.notes[_ASKED] = True
+    bookings.save(conversation.db, row)
+    return Outcome("found", choice=slot, request=request, moving=booking)

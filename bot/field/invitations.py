@@ -1,0 +1,89 @@
+"""An invitation, in the turn of the client who has it."""
+
+from dataclasses import dataclass
+
+from bot.booking import seats
+from bot.booking.classes import ClassSchedule
+from bot.booking.holding import as_hold
+from bot.booking.request import Request
+from bot.booking.search import already_booked, schedule_for
+from bot.booking.values import Hold, Slot, title_of
+from bot.business.field_service import Campaign
+from bot.business.phrase import Phrase
+from bot.business.settings import Business
+from bot.engine.actions import Outcome, action, event
+from bot.engine.conversation import Conversation
+from bot.engine.run import storable
+from storage import invited_clients
+
+
+@storable
+@dataclass(frozen=True)
+class Invitation:
+    campaign: str
+    wave: int  # From 0.
+    text: Phrase
+    title: Phrase
+
+
+INVITED = event("client.invited", invitation=Invitation)
+
+
+def invitation_for(business: Business, campaign: str, wave: int) -> Invitation:
+    settings = business.invitations[campaign]
+    return Invitation(campaign, wave, settings.say, title_of(business, settings.service, None))
+
+
+def seat_for(schedule: ClassSchedule, name: str, wave: int) -> Slot | None:
+    """The campaign's class, if it is ahead and has a seat that this wave may take."""
+    business, db, now = schedule.business.home, schedule.db, schedule.now
+    campaign = business.invitations[name]
+    assert campaign.when
+    start = business.moment(campaign.when.date(), campaign.when.time())
+    quota = campaign.waves[wave].seats
+    if start <= now + business.lead_time or (
+        quota and invited_clients.seats_taken(db, business.id, name, wave, now) >= quota
+    ):
+        return None
+    return next((slot for slot in schedule.slots(Request(), [campaign.service], start, start) if slot.free), None)
+
+
+def _campaign(conversation: Conversation, invitation: Invitation) -> Campaign | None:
+    """None if an edit has removed it."""
+    campaign = conversation.business.invitations.get(invitation.campaign)
+    return campaign if campaign and invitation.wave < len(campaign.waves) else None
+
+
+def _seat(conversation: Conversation, invitation: Invitation) -> Slot | None:
+    campaign = _campaign(conversation, invitation)
+    schedule = ClassSchedule(conversation.db, conversation.business, conversation.now, conversation.contact.id)
+    return seat_for(schedule, invitation.campaign, invitation.wave) if campaign and campaign.when else None
+
+
+def _is_booked(conversation: Conversation, slot: Slot) -> bool:
+    return (slot.when, slot.service) in already_booked(conversation, Request(), [slot])
+
+
+@action("class", "any_time", "closed", provides={"slot": Slot, "request": Request})
+def check_invitation(conversation: Conversation, invitation: Invitation) -> Outcome:
+    """What the invitation is to. It is `closed` once the seats or the wave's quota have gone, or the client has one."""
+    campaign = _campaign(conversation, invitation)
+    if campaign and not campaign.when:
+        return Outcome("any_time", request=Request(services={campaign.service: 1.0}))
+    slot = _seat(conversation, invitation)
+    return Outcome("class", slot=slot) if slot and not _is_booked(conversation, slot) else Outcome("closed")
+
+
+@action("held", "gone", "already_booked", provides={"offer": Hold})
+def hold_invited_seat(conversation: Conversation, invitation: Invitation, slot: Slot) -> Outcome:
+    """Hold one seat as the `offer`, within the wave's quota."""
+    if _is_booked(conversation, slot):
+        return Outcome("already_booked")
+    # The class's lock covers the quota too.
+    schedule_for(conversation, slot).lock(slot)
+    expires = min(conversation.now + conversation.business.hold, slot.when)
+    held = seats.hold(conversation, [slot], Request(), expires) if _seat(conversation, invitation) else []
+    if not held:
+        return Outcome("gone")
+    invited_clients.note_seat(conversation.db, conversation.contact.id, invitation.campaign, held[0].id)
+    return Outcome("held", offer=as_hold(conversation, held, expires, can_extend=False))

@@ -1,0 +1,213 @@
+"""Actions on the standby queues: joining one, keeping or giving up a place, and calling the next."""
+
+from bot.booking.intake import OwnQuestion
+from bot.business.phrase import Phrase
+from bot.engine.actions import ON_OPT_OUT, Event, Outcome, action, claims_text, event
+from bot.engine.conversation import Conversation, FlowError
+from bot.field import people
+from bot.field.line import Line, QueueName, Standby, subject_of
+from bot.messaging.ledger_events import ledger_event
+from nlu import fold
+from storage import queue_places, waitlist
+from storage.queue_places import QueuePlace
+
+WANTED = event("queue.wanted", queue=str)
+TEXTED = event("queue.texted", place=Standby, intent=str)
+NEAR = event("queue.near", place=Standby)
+CALLED = event("queue.called", place=Standby)
+CHANGED = event("queue.changed")  # The client has said that they are here or late, or has left.
+REPORTED = event("queue.reported", place=Standby)
+
+_JOINED = ledger_event("queue.joined", "The client took a `position` in a standby `queue`.")
+_MOVED_BACK = ledger_event("queue.moved_back", "They were late, and are now at `position`.")
+_LEFT = ledger_event("queue.left", "They left a standby `queue`, for `reason`.")
+
+_ABOUT_ANY_LINE = ("waitlist_position", "leave_waitlist")
+_ABOUT_A_PLACE = ("arrived", "running_late", "leave_queue", "queue_position", *_ABOUT_ANY_LINE)
+
+
+def _line(conversation: Conversation, queue: str) -> Line:
+    if queue not in conversation.business.queues:
+        raise FlowError("that queue is not listed under 'queues:' in business.yaml")
+    return Line(conversation, queue)
+
+
+def _own_places(conversation: Conversation) -> list[tuple[Line, QueuePlace]]:
+    named = {place.queue for place in queue_places.open_for(conversation.db, conversation.contact.id)}
+    lines = [Line(conversation, queue) for queue in sorted(named & conversation.business.queues.keys())]
+    return [(line, place) for line in lines if (place := line.own())]
+
+
+@claims_text(WANTED)
+def _keyword(conversation: Conversation, photo: str | None) -> Event | None:
+    for name, queue in conversation.business.queues.items():
+        if conversation.plain_text in map(fold, queue.keywords):
+            return Event(WANTED, f"queue {name}", {"queue": name})
+    return None
+
+
+@claims_text(TEXTED)
+def _about_a_place(conversation: Conversation, photo: str | None) -> Event | None:
+    """These words mean other things from someone who is in no queue."""
+    intent = conversation.meaning.intent
+    if intent not in _ABOUT_A_PLACE:
+        return None
+    if intent in _ABOUT_ANY_LINE and waitlist.of_contact(conversation.db, conversation.contact.id, conversation.now):
+        return None
+    held = [(line, place) for line, place in _own_places(conversation) if place.status != "joining"]
+    if not held:
+        return None
+    line, place = max(held, key=lambda each: (each[1].status == "called", each[1].id))
+    return Event(TEXTED, None, {"place": line.standby(place), "intent": intent})
+
+
+@action("new", "resumed", "in_line", provides={"place": Standby})
+def begin_joining(conversation: Conversation, queue: str) -> Outcome:
+    """Start the client's intake for one of the `queues:`, or find the one that they began."""
+    line = _line(conversation, queue)
+    if place := line.own():
+        return Outcome("resumed" if place.status == "joining" else "in_line", place=line.standby(place))
+    place = QueuePlace(0, conversation.business.id, conversation.contact.id, queue, "joining", conversation.now)
+    queue_places.add(conversation.db, place)
+    return Outcome("new", place=line.standby(place))
+
+
+def _locked(conversation: Conversation, place: Standby) -> tuple[Line, QueuePlace] | None:
+    line = Line(conversation, place.queue) if place.queue in conversation.business.queues else None
+    row = line.own() if line else None
+    return (line, row) if line and row and row.id == place.id else None
+
+
+@action("open", "choice", "done", provides={"question": OwnQuestion})
+def next_queue_question(conversation: Conversation, place: Standby) -> Outcome:
+    """The first of the queue's `questions:` that the client has not answered."""
+    if found := _locked(conversation, place):
+        line, row = found
+        for name, question in line.settings.questions.items():
+            if name not in row.answers:
+                own = OwnQuestion(name, question.ask, question.choices)
+                return Outcome("choice" if question.choices else "open", question=own, reply=None)
+    return Outcome("done")
+
+
+@action("saved")
+def save_queue_answer(
+    conversation: Conversation, place: Standby, question: OwnQuestion, reply: str | Phrase = ""
+) -> Outcome:
+    """Keep `reply` with the place, for whoever calls the client. With no reply, the question was skipped."""
+    if found := _locked(conversation, place):
+        _, row = found
+        row.answers[question.name] = str(reply)
+        queue_places.save(conversation.db, row)
+        conversation.record("answer.saved", question=question.name, personal={"answer": str(reply)})
+    return Outcome("saved")
+
+
+@action("joined", "gone", provides={"place": Standby})
+def join_queue(conversation: Conversation, place: Standby) -> Outcome:
+    """Put the client at the back of the line."""
+    if not (found := _locked(conversation, place)):
+        return Outcome("gone")
+    line, row = found
+    if row.status == "joining":
+        row.joined = conversation.now
+        line.put(row, behind=len(line.waiting))
+        conversation.record(_JOINED, queue=place.queue, position=row.rank)
+    return Outcome("joined", place=line.standby(row))
+
+
+@action("waiting", "called", "gone", provides={"place": Standby})
+def check_place(conversation: Conversation, place: Standby) -> Outcome:
+    """Bring the place's position and wait up to date."""
+    if not (found := _locked(conversation, place)):
+        return Outcome("gone")
+    line, row = found
+    return Outcome("called" if row.status == "called" else "waiting", place=line.standby(row))
+
+
+def _after_change(conversation: Conversation, line: Line, row: QueuePlace) -> Standby:
+    queue_places.save(conversation.db, row)
+    conversation.emit(Event(CHANGED, subject_of(row.id)))
+    _warn_those_near(conversation, line)
+    return line.standby(row)
+
+
+def _warn_those_near(conversation: Conversation, line: Line) -> None:
+    for row in (row for row in line.waiting[: line.settings.warn_at] if not row.warned):
+        row.warned = True
+        queue_places.save(conversation.db, row)
+        people.post(conversation, row.contact, NEAR, subject_of(row.id), place=line.standby(row))
+
+
+@action("waiting", "called", "gone", provides={"place": Standby})
+def mark_here(conversation: Conversation, place: Standby) -> Outcome:
+    """Note that the client is on the spot. If they have been `called`, that ends their time in the line."""
+    if not (found := _locked(conversation, place)):
+        return Outcome("gone")
+    line, row = found
+    was, row.is_here = row.status, True
+    if was == "called":
+        row.status = "seen"
+        conversation.record(_LEFT, queue=row.queue, reason="their turn")
+    return Outcome(was, place=_after_change(conversation, line, row))
+
+
+@action("moved", "gone", provides={"place": Standby, "was_called": bool})
+def move_back(conversation: Conversation, place: Standby) -> Outcome:
+    """Let the next few go ahead of the client."""
+    if not (found := _locked(conversation, place)):
+        return Outcome("gone")
+    line, row = found
+    was_called, row.is_here = row.status == "called", False
+    line.put(row, behind=(0 if was_called else line.waiting.index(row)) + line.settings.late_moves_back)
+    conversation.record(_MOVED_BACK, queue=row.queue, position=row.rank)
+    return Outcome("moved", place=_after_change(conversation, line, row), was_called=was_called)
+
+
+@action("left", "gone", provides={"place": Standby, "was_called": bool})
+def leave_queue(conversation: Conversation, place: Standby, reason: str = "asked to") -> Outcome:
+    """Give up the place."""
+    if not (found := _locked(conversation, place)):
+        return Outcome("gone")
+    line, row = found
+    was_called, row.status = row.status == "called", "gone"
+    conversation.record(_LEFT, queue=row.queue, reason=reason)
+    return Outcome("left", place=_after_change(conversation, line, row), was_called=was_called)
+
+
+@action("one", "several", "none", provides={"queue": str, "queues": list[QueueName]})
+def find_own_queues(conversation: Conversation) -> Outcome:
+    """The queues that are run by a role which this person holds."""
+    business = conversation.business
+    person = people.person_at(business, conversation.contact.address)
+    own = [
+        QueueName(id=name, title=queue.name)
+        for name, queue in business.queues.items()
+        if person in people.holders(business, queue.run_by)
+    ]
+    if len(own) == 1:
+        return Outcome("one", queue=own[0].id)
+    return Outcome("several" if own else "none", queues=own)
+
+
+@action("called", "empty", provides={"place": Standby})
+def call_next(conversation: Conversation, queue: str) -> Outcome:
+    """Call whoever is at the front, and warn those who are now near it. The gaps between calls are the pace."""
+    line = _line(conversation, queue)
+    if not line.waiting:
+        return Outcome("empty")
+    row = line.waiting[0]
+    row.status, row.called = "called", conversation.now
+    queue_places.save(conversation.db, row)
+    place = line.standby(row)
+    people.post(conversation, row.contact, CALLED, subject_of(row.id), place=place)
+    _warn_those_near(conversation, line)
+    return Outcome("called", place=place)
+
+
+def _leave_every_queue(conversation: Conversation) -> None:
+    for line, row in _own_places(conversation) if conversation.business.queues else ():
+        leave_queue(conversation, line.standby(row), "opted out")
+
+
+ON_OPT_OUT.append(_leave_every_queue)

@@ -1,0 +1,64 @@
+"""Actions about when a flow speaks."""
+
+from datetime import datetime, timedelta
+
+from bot.business.spelling import as_list, parse_duration
+from bot.engine.actions import Outcome, action
+from bot.engine.conversation import Conversation, FlowError
+from bot.messaging import hours
+
+_BEFORE_QUIET = timedelta(minutes=10)
+_A_YEAR = timedelta(days=366)
+
+
+def _length(written: str) -> timedelta:
+    try:
+        return parse_duration(written)
+    except ValueError as error:
+        raise FlowError(str(error)) from None
+
+
+@action("set")
+def give_up_at(conversation: Conversation, time: datetime) -> Outcome:
+    """End this flow at `time`, wherever it is. A notice goes in quiet hours only if that time makes it pressing."""
+    assert conversation.acting
+    conversation.acting.use_by = time
+    return Outcome("set")
+
+
+@action("ahead", "none", provides={"moment": datetime})
+def count_down(conversation: Conversation, to: datetime, marks: str) -> Outcome:
+    """The next `moment` that is one of the `marks`, like "2 hours", before `to`.
+
+    One that quiet hours would lose comes just before they begin.
+    """
+    business, moments = conversation.business, []
+    for mark in as_list(marks):
+        moment = to - _length(mark)
+        if moment < to <= hours.next_service_time(business, moment):
+            moment = hours.quiet_since(business, moment) - _BEFORE_QUIET
+        moments.append(moment)
+    ahead = [moment for moment in moments if moment > conversation.now]
+    return Outcome("ahead", moment=min(ahead)) if ahead else Outcome("none")
+
+
+@action("first", "again")
+def once_in(conversation: Conversation, length: str, name: str) -> Outcome:
+    """Go on as `first` at most once in `length`, for this client and `name`."""
+    last_done, now = conversation.contact.tally.setdefault("last_done", {}), conversation.now.timestamp()
+    if now < last_done.get(name, 0) + _length(length).total_seconds():
+        return Outcome("again")
+    last_done[name] = now
+    return Outcome("first")
+
+
+@action("open", "closed", provides={"opens": datetime})
+def check_hours(conversation: Conversation) -> Outcome:
+    """Whether the business is open now and, if it is not, when it next `opens`. With no `hours:`, it is open."""
+    business, now = conversation.business.home, conversation.now
+    if business.hours is None:
+        return Outcome("open")
+    opens = hours.next_time_in(business, business.hours, now)
+    while opens and business.is_closed(day := business.local(opens).date()) and opens - now < _A_YEAR:
+        opens = hours.next_time_in(business, business.hours, business.moment(day + timedelta(days=1)))
+    return Outcome("open") if opens == now else Outcome("closed", opens=opens)

@@ -1,0 +1,27 @@
+"""Texts that cannot wait."""
+
+from bot.engine.actions import Event, Outcome, action, claims_text, event
+from bot.engine.answering import has_details
+from bot.engine.conversation import Conversation
+from nlu import fold
+
+ONLY_URGENT = event("text.urgent")
+
+
+def _is_urgent(conversation: Conversation) -> bool:
+    text = f" {conversation.plain_text} "
+    return conversation.meaning.urgent or any(f" {fold(word)} " in text for word in conversation.business.urgent_words)
+
+
+@claims_text(ONLY_URGENT)
+def _urgent_and_no_more(conversation: Conversation, photo: str | None) -> Event | None:
+    """An urgent text that asks for something else as well still goes to the flow for that."""
+    meaning = conversation.meaning
+    is_for_a_flow = meaning.intent or meaning.answer or meaning.choice or meaning.topic or has_details(meaning)
+    return Event(ONLY_URGENT) if not is_for_a_flow and _is_urgent(conversation) else None
+
+
+@action("ordinary", "urgent")
+def check_urgency(conversation: Conversation) -> Outcome:
+    """Whether the client's text has a word like "emergency", or one of the `urgent_words:`."""
+    return Outcome("urgent" if _is_urgent(conversation) else "ordinary")

@@ -1,0 +1,28 @@
+"""Script lines for client groups, and for a friend's code, which no script can know beforehand."""
+
+from bot.engine.inputs import Act
+from bot.rehearsal.script import script_line
+from bot.rehearsal.stage import Stage
+from bot.suggestions import did_you_mean
+from storage import bookings, contacts, friend_seats, groups
+
+
+@script_line(r"group (\S+) has (.+)")
+def group(stage: Stage, name: str, members: str) -> None:
+    business = stage.desk.business
+    if name not in business.groups:
+        raise ValueError(f"'{name}' is not listed under 'groups:'. {did_you_mean(name, business.groups)}")
+    join = Act(lambda conversation: groups.add(conversation.db, business.id, name, conversation.contact.id))
+    for member in members.replace(",", " ").split():
+        stage.office.turn_at(stage.desk, stage.address_of(member), join)
+
+
+@script_line(r"(\S+) texts the code from (\S+)")
+def friends_code(stage: Stage, friend: str, inviter: str) -> None:
+    with stage.office.database.read() as db:
+        contact = contacts.find(db, stage.desk.business.id, stage.address_of(inviter))
+        seats = friend_seats.of_inviter(db, contact.id) if contact else []
+        still_held = [seat for seat in seats if bookings.get(db, seat.hold)]
+    if not seats:
+        raise ValueError(f"{inviter} has no code that is still unused")
+    stage.text(friend, (still_held or seats)[0].code)
