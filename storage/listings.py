@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, select, tuple_, union_all
 
 from storage.bookings import Booking
 from storage.contacts import Contact
+from storage.jobs import Job
 from storage.ledger import IS_PERSON
 from storage.prepared import Prepared
 from storage.tables.api import WAS_BOOKED
@@ -19,9 +20,10 @@ _ID_AT = Prepared(
         contacts.c.business == bindparam("business"), contacts.c.address == bindparam("address")
     )
 )
-_JOB_BEFORE = Prepared(
-    select(jobs.c.id)
-    .where(jobs.c.contact == bindparam("contact"), jobs.c.kind == bindparam("kind"), jobs.c.id < bindparam("before"))
+_FIRST_JOB = Prepared(
+    select(jobs)
+    .where(jobs.c.contact == bindparam("contact"), jobs.c.kind == bindparam("kind"))
+    .order_by(jobs.c.id)
     .limit(1)
 )
 
@@ -96,6 +98,7 @@ def staff_names(db: Connection, business: str) -> set[str]:
     return set(db.execute(select(staff.c.name).where(staff.c.business == business).union(teachers)).scalars())
 
 
-def has_job(db: Connection, contact: str, kind: str, *, before: str = "z") -> bool:
-    """One whose id sorts before that. Ids are hexadecimal, so by default any."""
-    return _JOB_BEFORE.first(db, {"contact": contact, "kind": kind, "before": before}) is not None
+def first_job(db: Connection, contact: str, kind: str) -> Job | None:
+    """By id."""
+    row = _FIRST_JOB.first(db, {"contact": contact, "kind": kind})
+    return Job(*row) if row else None

@@ -22,6 +22,7 @@ SCOPES = (
     "bookings:write",
     "messages:read",
     "messages:write",
+    "incoming:write",
     "personal:read",
 )
 

@@ -65,7 +65,7 @@ def _with_photo_links(office: Office, desk: Desk, job: Job) -> dict[str, Any] | 
     contact, values = job.contact or "", job.payload["values"]
     ids = {name: photos.id_of(contact, value) for name, value in values.items() if str(value).startswith("http")}
     with office.database.read() as db:
-        is_fetching = listings.has_job(db, contact, CALL + FETCH_PHOTO)
+        is_fetching = listings.first_job(db, contact, CALL + FETCH_PHOTO) is not None
         stored = photos.stored_among(db, ids.values())
     if is_fetching and not stored.issuperset(ids.values()):
         return None

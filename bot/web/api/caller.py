@@ -11,6 +11,7 @@ import phonenumbers
 
 from bot.business import addresses
 from bot.business.settings import Business
+from bot.channels.switchboard import _plugged_in
 from bot.engine import stepping
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
@@ -27,7 +28,7 @@ from storage.database import Connection
 S = TypeVar("S", bound=Shape)
 
 _CONTACT_ID = re.compile(r"[0-9a-f]{16}")
-_OF_A_CHANNEL = re.compile(r"(?!whatsapp:|sms:|email:)[a-z]+:\S+")
+_OF_A_CHANNEL = re.compile(r"(?!whatsapp:|sms:|email:)[a-z][a-z0-9_-]*:\S+")
 _TYPED_NUMBER = re.compile(r"\+?[0-9 ().-]+")
 
 
@@ -36,6 +37,11 @@ class AlreadyAnswered(Refused):
 
     def __init__(self, body: str) -> None:
         self.body = body
+
+
+def is_plugged_in(address: str) -> bool:
+    channel = addresses.channel_of(address)
+    return channel not in (*addresses.BY_PHONE, addresses.SLACK, addresses.EMAIL) and channel in _plugged_in()
 
 
 def digest(*parts: str | bytes) -> str:
@@ -75,8 +81,8 @@ class Caller:
         return found
 
     def address(self, db: Connection, given: str, field: str = "contact") -> str:
-        """Where a contact is. A phone number need not be known yet."""
-        if _TYPED_NUMBER.fullmatch(given) and not _CONTACT_ID.fullmatch(given):
+        """Where a contact is. A phone number, or an address on a plugged-in channel, need not be known yet."""
+        if is_plugged_in(given) or (_TYPED_NUMBER.fullmatch(given) and not _CONTACT_ID.fullmatch(given)):
             return self._spelled(given, field)
         return self.contact(db, given, field).address
 

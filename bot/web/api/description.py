@@ -76,7 +76,7 @@ def _parameters(operation: Operation) -> Iterator[Json]:
         kind = schema["anyOf"][0] if "anyOf" in schema else schema
         about = {"description": schema["description"]} if "description" in schema else {}
         yield {"name": name, "in": "query", "required": name in query.get("required", ()), "schema": kind} | about
-    if operation.method == "POST":
+    if operation.method == "POST" and not operation.is_repeatable:
         yield {
             "name": "Idempotency-Key",
             "in": "header",

@@ -24,6 +24,11 @@ class Operation:
     answer: Any  # A model or, for a file, a Response.
 
     @property
+    def is_repeatable(self) -> bool:
+        """Its body has an id by which a repeat is known, so it needs no idempotency key."""
+        return self.body is not None and "id" in self.body.model_fields
+
+    @property
     def in_path(self) -> list[str]:
         return re.findall(r"\{(\w+)\}", self.path)
 

@@ -7,13 +7,14 @@ from typing import Annotated, Literal
 from flask import Response
 from pydantic import ConfigDict, Field
 
+from bot.business.addresses import channel_of
 from bot.engine.conversation import Conversation
 from bot.engine.direct import send_text
-from bot.engine.texts import without_cards
+from bot.engine.texts import Text, without_cards
 from bot.records import business_chain
 from bot.records.rows import rows
 from bot.records.selection import Selection
-from bot.web.api.caller import Caller
+from bot.web.api.caller import Caller, is_plugged_in
 from bot.web.api.operations import operation
 from bot.web.api.shapes import ROW_POSITION, Line, Moment, Page, Paging, Prose, Refusal, Shape
 from bot.web.photo_file import photo_file
@@ -38,6 +39,19 @@ class Verdict(Shape):
     reason: str | None
     until: datetime | None
     """When a deferred message meets the gate again."""
+
+
+class IncomingText(Shape):
+    contact: Line
+    """An address on a plugged-in channel, like `pager:42`."""
+    id: Line
+    """The provider's id for the text, by which a repeat is known."""
+    text: Prose
+
+
+class Taken(Shape):
+    contact: str
+    """The contact's id."""
 
 
 class Entry(Shape):
@@ -79,6 +93,21 @@ def send_message(caller: Caller, body: NewMessage) -> Verdict:
         )
 
     return caller.take_turn(body.contact, send)
+
+
+@operation("POST", "/incoming", "incoming:write")
+def take_text(caller: Caller, body: IncomingText) -> Taken:
+    """Pass on a client's text from a channel that another package adds.
+
+    It is refused for any other channel, so that a key cannot speak for someone on SMS, WhatsApp, Slack or email.
+    """
+    if not is_plugged_in(body.contact):
+        raise Refusal(422, "contact", "This is not an address on a channel that another package adds")
+    with caller.office.database.read() as db:
+        address = caller.address(db, body.contact)
+    caller.office.turn_at(caller.desk, address, Text(id=body.id, body=body.text, channel=channel_of(address)))
+    with caller.office.database.read() as db:
+        return Taken(contact=caller.contact(db, address).id)
 
 
 @operation("GET", "/messages", "messages:read")
