@@ -1,9 +1,10 @@
 """Opening a database, and running a transaction on it."""
 
 import selectors
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from alembic import command
@@ -16,7 +17,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from storage.json_text import decode, encode
 from storage.kept_connection import KeptConnection
 
-__all__ = ["UNAVAILABLE", "UNUSABLE", "Connection", "Database", "is_transient"]
+__all__ = ["UNAVAILABLE", "UNUSABLE", "Connection", "Database", "is_transient", "scratch_database"]
 
 T = TypeVar("T")
 
@@ -134,3 +135,13 @@ class Database:
         self._writer.close()
         self._lone.close()
         self._engine.dispose()
+
+
+@contextmanager
+def scratch_database() -> Iterator[Database]:
+    with (
+        TemporaryDirectory(prefix="textdesk-") as folder,
+        closing(Database(f"sqlite:///{Path(folder, 'scratch.db')}", durable=False)) as database,
+    ):
+        database.migrate()
+        yield database

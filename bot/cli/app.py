@@ -2,7 +2,21 @@
 
 import typer
 
-from bot.cli import access, chatting, demo, editing, importing, keys, passes, publishing, records, serving, slack, staff
+from bot.cli import (
+    access,
+    chatting,
+    demo,
+    editing,
+    importing,
+    keys,
+    passes,
+    publishing,
+    records,
+    replay,
+    serving,
+    slack,
+    staff,
+)
 
 app = typer.Typer(
     help="A front desk that works by text.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
@@ -11,7 +25,7 @@ app = typer.Typer(
 _PANELS = {
     "Set up": [demo, editing, importing, slack],
     "Try out": [chatting],
-    "Publish": [publishing],
+    "Publish": [replay, publishing],
     "Run": [serving, access, keys, passes],
     "Records": [records],
 }

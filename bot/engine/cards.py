@@ -1,6 +1,5 @@
 """Buttons. A card is a message that has them, and they work for as long as its question is open."""
 
-import secrets
 from dataclasses import replace
 
 from bot.business.phrase import Phrase
@@ -31,7 +30,7 @@ def buttons_for(conversation: Conversation, run: Run) -> list[tuple[str, str]]:
     choices = enumerate(questions.choices_of(conversation, run, ask)[: max(0, _MOST - len(replies))])
     picks = [(_first_line(conversation.word(run, ask.each, choice=choice)), f"#{index}") for index, choice in choices]
     first = int("yes" in ask.replies)
-    run.card = secrets.token_hex(8)
+    run.card = f"{conversation.contact.id}-{conversation.contact.tally.get('posted', 0)}"
     return [(label, f"{run.card} {key}") for label, key in [*replies[:first], *picks, *replies[first:]][:_MOST]]
 
 

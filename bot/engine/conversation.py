@@ -174,7 +174,9 @@ class Conversation:
         """End the runs that this event ends. The flows that it starts begin once the acting run has stopped."""
         if self.tape.effects is not None:
             self.tape.note("emit", event_text(event))
+        effects, self.tape.effects = self.tape.effects, None  # What it ends is the flows' doing.
         self.end_runs_on(event, besides=self.acting)
+        self.tape.effects = effects
         self.events.append((event, self.acting))
 
     def end_runs_on(self, event: Event, *, besides: Run | None) -> None:
@@ -208,6 +210,7 @@ class Conversation:
         """End a run, and give back whatever it still holds."""
         if run.status == "ended":
             return
+        self.tape.note("end", run.origin, run.subject, why)
         if run.status in ("queued", "deferred"):
             self.thread.record("message.withheld", reason=f"no longer true: {why}", **self.place_of(run))
         run.status = "ended"

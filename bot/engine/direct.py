@@ -68,4 +68,5 @@ def _take_over(conversation: Conversation, sender: str) -> None:
         conversation.record("handoff.opened", reason="staff wrote", by=sender)
     conversation.contact.handoff_until = conversation.now + conversation.business.handoff_lapse
     conversation.contact.needs_person = None
+    conversation.tape.note("interrupt")
     questions.interrupt(conversation)

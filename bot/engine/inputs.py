@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from bot.engine import events, stepping
 from bot.engine.actions import Event
@@ -79,11 +80,9 @@ class Act:
 
 
 def _taped(conversation: Conversation, kind: str, perform: Callable[[Conversation], object]) -> None:
-    tape = conversation.tape
-    tape.effects = []
-    tape.input = [kind, tape.effects]
-    perform(conversation)
-    tape.effects = None
+    effects: list[Any] = []
+    conversation.tape.input = [kind, effects]
+    conversation.tape.watch(lambda: perform(conversation), effects)
 
 
 def event_job(business: str, contact: str, event: Event, due: datetime) -> Job:

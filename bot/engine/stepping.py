@@ -192,6 +192,7 @@ def give_up_question(conversation: Conversation, run_id: str | None, asked: floa
     """A question whose message never went ends as if nobody had answered it."""
     for run in conversation.with_status("asking", "paused"):
         if run.id == run_id and run.asked_at and run.asked_at.timestamp() == asked:
+            conversation.tape.note("give up", run.origin, run.subject)
             follow(conversation, run, UNANSWERED)
 
 

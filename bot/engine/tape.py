@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from bot.engine.actions import Action, Event, Later, Outcome
@@ -40,14 +41,13 @@ def outcome_fields(outcome: Outcome) -> list[Any]:
     return [outcome.name, values, outcome.until if isinstance(outcome, Later) else None]
 
 
-def told(contact: Contact) -> str:
-    """What an action can change about a contact that a flow can see."""
-    return encode((contact.name, contact.language, contact.zone, contact.marketing, contact.profile))
+TOLD = ("name", "language", "zone", "marketing", "opted_out", "handoff_until", "profile")
+_told = attrgetter(*TOLD)  # What code outside the engine can change about a contact, and a flow can see.
 
 
 class Tape:
     def __init__(self, contact: Contact) -> None:
-        self._before, self._told = encode(vars(contact)), told(contact)
+        self._contact, self._before, self._told = contact, encode(vars(contact)), encode(_told(contact))
         self.input: list[Any] = []
         # While an action or an errand runs: what it does to the conversation, which a replay must do in its place.
         self.effects: list[Any] | None = None
@@ -58,14 +58,19 @@ class Tape:
         if self.effects is not None:
             self.effects.append(effect)
 
-    def act(self, conversation: "Conversation", run: Run, name: str, action: Action, given: dict[str, Any]) -> Outcome:
-        outer, self.effects = self.effects, []
-        effects = self.effects
-        outcome = action.perform(conversation, **given)
+    def watch(self, work: Callable[[], T], effects: list[Any]) -> T:
+        """Run code that a replay will not, and add what it does to `effects`."""
+        outer, self.effects = self.effects, effects
+        result = work()
         self.effects = outer
-        if (now_told := told(conversation.contact)) != self._told:
-            self._told = now_told
-            effects.insert(0, ("told", now_told))
+        if (told := encode(_told(self._contact))) != self._told:
+            self._told = told
+            effects.insert(0, ("told", told))
+        return result
+
+    def act(self, conversation: "Conversation", run: Run, name: str, action: Action, given: dict[str, Any]) -> Outcome:
+        effects: list[Any] = []
+        outcome = self.watch(lambda: action.perform(conversation, **given), effects)
         self._results.append((name, outcome_fields(outcome), effects, run.subject, run.also_about))
         return outcome
 

@@ -4,9 +4,8 @@ import re
 import secrets
 from collections import deque
 from collections.abc import Sequence
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime, timedelta
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from bot.business import phones
@@ -21,7 +20,7 @@ from bot.records.export import row_of
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
 from storage import contacts, jobs, ledger
-from storage.database import Database
+from storage.database import Database, scratch_database
 from storage.jobs import Ticket
 
 PRACTICE_URL = "https://textdesk.example"
@@ -37,11 +36,10 @@ class Stage:
         database: Database | None = None,
         channel: Channel | None = None,
     ) -> None:
-        self._scratch = None
-        if database is None:
-            self._scratch = TemporaryDirectory(prefix="textdesk-")
-            database = Database(f"sqlite:///{Path(self._scratch.name, 'scratch.db')}", durable=False)
-        database.migrate()
+        self._opened = ExitStack()
+        if database:
+            self._opened.enter_context(closing(database)).migrate()
+        database = database or self._opened.enter_context(scratch_database())
         self.now = now.astimezone(UTC)
         self.addresses: dict[str, str] = {}
         self.on_whatsapp: set[str] = set()
@@ -60,9 +58,7 @@ class Stage:
         self.office.desks[self._id] = publish(self.office.database, workspace, self.now, self.desk.public_url)
 
     def close(self) -> None:
-        self.office.database.close()
-        if self._scratch:
-            self._scratch.cleanup()
+        self._opened.close()
 
     def address_of(self, name: str) -> str:
         if name not in self.addresses:

@@ -1,27 +1,24 @@
 """The shipped flows' own chats, played against the starters."""
 
 import re
-from functools import cache
+from datetime import UTC, datetime
 
 import pytest
 
 from bot.engine.flow import END, KEEP_WAITING, Flow, step_of
+from bot.rehearsal.playback import Playback
 from bot.rehearsal.player import play_script
+from bot.rehearsal.replay import Side, recent_threads
 from bot.rehearsal.script import parse_script
+from bot.rehearsal.stage import PRACTICE_URL
 from bot.workspace.compiler import compile_flow
-from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files
-from bot.workspace.workspace import Workspace
+from bot.workspace.folder import extras, shipped_dialogue_files
+from bot.workspace.publishing import open_desk
+from storage import businesses, contacts
+from storage.database import scratch_database
+from tests.support.chats import CHATS, FLOWS, workspace_of
 
-FLOWS = SHIPPED_ROOT / "flows"
-# A folder of chats is played against the business.yaml beside them, or else against the starter of its name.
-CHATS = [
-    (folder if (folder / "business.yaml").exists() else FLOWS / "starters" / folder.name, path)
-    for folder in sorted((FLOWS / "chats").iterdir())
-    if folder.name != "languages"
-    for path in sorted(folder.glob("*.txt"))
-] + [(path.parents[1], path) for path in sorted(FLOWS.glob("starters/*/chats/*.txt"))]
-
-workspace_of = cache(Workspace.read)
+LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 def play(starter, path, **options):
@@ -29,20 +26,36 @@ def play(starter, path, **options):
     return [entry for _, entry in play_script(workspace_of(starter), str(path), lines, **options)]
 
 
-def play_well(starter, path, **options):
-    entries = play(starter, path, **options)
+@pytest.mark.parametrize(("starter", "path"), CHATS, ids=[str(path.relative_to(FLOWS)) for _, path in CHATS])
+def test_chat(starter, path, database):
+    entries = play(starter, path, database=database)
+
     assert [entry for entry in entries if entry["event"] == "turn.failed"] == []
     for entry in (entry for entry in entries if entry["event"] == "message.sent"):
         is_a_list = "\n2. " in entry["text"]
         if entry["channel"] == "sms" and entry["language"] == "en":
             assert entry["segments"] <= (3 if is_a_list else 2), entry["text"]
         assert not re.search(r"\b(CANCEL|END|QUIT)\b", entry["text"])
-    return entries
+    if database.location.startswith("sqlite") and "\nedit " not in path.read_text(encoding="utf-8"):
+        assert_a_replay_retraces_it(workspace_of(starter), database)
 
 
-@pytest.mark.parametrize(("starter", "path"), CHATS, ids=[str(path.relative_to(FLOWS)) for _, path in CHATS])
-def test_chat(starter, path, database):
-    play_well(starter, path, database=database)
+def assert_a_replay_retraces_it(workspace, database):
+    """Word for word, from the recorded turns alone."""
+    threads = recent_threads(database, workspace.business.id, LONG_AGO)
+    desk = open_desk(workspace, 1, PRACTICE_URL)
+
+    def retrace(db):
+        businesses.add_version(db, workspace.business.id, businesses.Version(1, LONG_AGO, None, None, None), {})
+        for thread in threads:
+            side, recorded = Side(db, desk), [Playback.of(turn.tape) for turn in thread]
+            contacts.add(db, recorded[0].contact)
+            assert side.follow(thread, thread[-1].at) == len(thread)
+            said = [each.really_said for each in recorded if each.really_said]
+            assert [beat.said for beat in side.beats if beat.said] == said
+
+    with scratch_database() as scratch:
+        scratch.write(retrace)
 
 
 def test_the_chats_reach_every_step_of_every_shipped_flow(monkeypatch):

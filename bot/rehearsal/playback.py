@@ -1,0 +1,114 @@
+"""A recorded turn, taken again. Whatever touched the schedule or another system is read from the record instead."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+from bot.engine import questions, stepping
+from bot.engine.actions import Action, Later, Outcome
+from bot.engine.conversation import Conversation
+from bot.engine.flow import UNANSWERED
+from bot.engine.run import Run, unpack
+from bot.engine.tape import TOLD, Tape, event_from
+from bot.engine.texts import Text
+from storage.contacts import Contact
+from storage.json_text import decode
+
+T = TypeVar("T")
+
+_TEXT = TypeAdapter(Text)
+_MOMENTS = ("handoff_until", "wake_at", "needs_person")
+
+
+class NotRecorded(Exception):
+    """The flow wants the result of an action that the real turn did not do."""
+
+
+def _moment(text: str | None) -> datetime | None:
+    return datetime.fromisoformat(text) if text else None
+
+
+def _contact_fields(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: _moment(value) if name in _MOMENTS else value for name, value in fields.items()}
+
+
+def _outcome(name: str, values: dict[str, Any], until: str | None) -> Outcome:
+    given = {key: unpack(value) for key, value in values.items()}
+    return Later(until=datetime.fromisoformat(until), otherwise=name, **given) if until else Outcome(name, **given)
+
+
+class Playback(Tape):
+    def __init__(self, contact: Contact, recorded: list[Any], results: list[Any]) -> None:
+        super().__init__(contact)
+        self.contact, self._recorded, self._left = contact, recorded, results
+        self.done: list[str] = []
+        self.really_said: str | None = None
+
+    @classmethod
+    def of(cls, tape: str) -> "Playback":
+        contact, recorded, results, said = decode(tape)
+        playback = cls(Contact(**_contact_fields(contact)), recorded, results)
+        playback.really_said = said
+        return playback
+
+    @classmethod
+    def of_a_timer(cls, contact: Contact) -> "Playback":
+        """One that did not ring in the real conversation."""
+        return cls(contact, ["timer"], [])
+
+    def play(self, conversation: Conversation) -> None:
+        match self._recorded:
+            case ["text", fields]:
+                _TEXT.validate_python(fields).happen(conversation)
+            case ["timer"]:
+                stepping.ring(conversation)
+            case [kind, effects]:
+                if kind == "errand":
+                    stepping.expire(conversation)
+                self._repeat(conversation, effects)
+
+    def _take(self, name: str) -> list[Any] | None:
+        at = next((at for at, result in enumerate(self._left) if result[0] == name), None)
+        return None if at is None else list(self._left.pop(at)[1:])
+
+    def recall(self, name: str, work_out: Callable[[], T], usual: T) -> T:
+        recalled: T = (self._take(name) or [usual])[0]
+        return recalled
+
+    def act(self, conversation: Conversation, run: Run, name: str, action: Action, given: dict[str, Any]) -> Outcome:
+        self.done.append(name)
+        # The engine's own actions work on runs, which a replay has its own of.
+        if action.perform.__module__.startswith("bot.engine."):
+            return action.perform(conversation, **given)
+        if (result := self._take(name)) is None:
+            raise NotRecorded
+        outcome, effects, run.subject, run.also_about = result
+        self._repeat(conversation, effects)
+        return _outcome(*outcome)
+
+    def _repeat(self, conversation: Conversation, effects: list[Any]) -> None:
+        def runs(origin: str, subject: str | None) -> list[Run]:
+            return [run for run in conversation.runs if (run.origin, run.subject) == (origin, subject)]
+
+        flows = conversation.desk.dialogue.flows
+        for effect in effects:
+            match effect:
+                case ["told", told]:
+                    vars(self.contact).update(_contact_fields(dict(zip(TOLD, decode(told), strict=True))))
+                case ["emit", event]:
+                    conversation.emit(event_from(event))
+                case ["start", flow, event, heard_at] if flow in flows:
+                    stepping.start(conversation, flows[flow], event_from(event), _moment(heard_at))
+                case ["interrupt"]:
+                    questions.interrupt(conversation)
+                case ["resume", origin, subject, outcome]:
+                    for run in runs(origin, subject):
+                        stepping.resume(conversation, run.id, _outcome(*outcome))
+                case ["end", origin, subject, why]:
+                    for run in runs(origin, subject):
+                        conversation.end(run, why=why)
+                case ["give up", origin, subject]:
+                    for run in (run for run in runs(origin, subject) if run.is_at_question):
+                        stepping.follow(conversation, run, UNANSWERED)
