@@ -71,7 +71,7 @@ class Tape:
     def act(self, conversation: "Conversation", run: Run, name: str, action: Action, given: dict[str, Any]) -> Outcome:
         effects: list[Any] = []
         outcome = self.watch(lambda: action.perform(conversation, **given), effects)
-        self._results.append((name, outcome_fields(outcome), effects, run.subject, run.also_about))
+        self._results.append((name, outcome_fields(outcome), effects, run.subject, run.also_about, run.use_by))
         return outcome
 
     def recall(self, name: str, work_out: Callable[[], T], usual: T) -> T:

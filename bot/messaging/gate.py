@@ -42,7 +42,7 @@ def judge(
     if kind in _CAPPED and not _is_teammate(thread) and (reason := _over_cap(thread, kind)):
         return Verdict(_refusal(thread, kind, flow) or reason)
     if thread.with_staff and not beside_staff and kind not in ("notice", "help", "farewell", "alert"):
-        return Verdict("staff have the thread")
+        return Verdict(_refusal(thread, kind, flow) or "staff have the thread")
     return judge_again(thread, kind, use_by, flow)
 
 

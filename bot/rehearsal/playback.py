@@ -84,7 +84,8 @@ class Playback(Tape):
             return action.perform(conversation, **given)
         if (result := self._take(name)) is None:
             raise NotRecorded
-        outcome, effects, run.subject, run.also_about = result
+        outcome, effects, run.subject, run.also_about, use_by = result
+        run.use_by = _moment(use_by)
         self._repeat(conversation, effects)
         return _outcome(*outcome)
 

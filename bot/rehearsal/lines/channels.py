@@ -1,18 +1,19 @@
 """Script lines for channels other than SMS, and for events from outside."""
 
 import shlex
+from datetime import timedelta
 
 from bot.business import addresses
 from bot.business.section import parse_zone
 from bot.channels.slack_payloads import Person
-from bot.engine.actions import Event
+from bot.connect.outside_events import outside_event_job
 from bot.engine.inputs import Act
 from bot.jobs.slack_people import note_person
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from bot.suggestions import did_you_mean
 from nlu import fold
-from storage import contacts, ledger
+from storage import bookings, contacts, jobs, ledger
 
 
 @script_line(r"slack (\S+)(?: (\S+/\S+|UTC))?(?: ([a-z]{2}(?:-[A-Z]{2})?))?")
@@ -55,7 +56,16 @@ def outside_event(stage: Stage, name: str, event: str, data: str) -> None:
     if event not in declared:
         raise ValueError(f"no flow has '{event}' under 'outside_events:'. {did_you_mean(event, declared)}")
     values = dict(pair.partition("=")[::2] for pair in shlex.split(data))
-    if missing := [value for value in declared[event] if value not in values]:
+    if missing := [value for value in declared[event] if value not in (*values, "booking")]:
         raise ValueError(f"'{event}' must bring {missing[0]}. Add {missing[0]}=...")
-    raised = Event(event, values=values)
-    stage.office.turn_at(stage.desk, stage.address_of(name), Act(lambda conversation: conversation.emit(raised)))
+    business, now, database = stage.desk.business, stage.now, stage.office.database
+    stage.office.turn_at(stage.desk, stage.address_of(name), Act(lambda conversation: None))
+    with database.read() as db:
+        contact = contacts.find(db, business.id, stage.address_of(name))
+        assert contact
+        rows = bookings.confirmed_for(db, contact.id, now - timedelta(days=1), now + business.book_within)
+    booking = next((row.id for row in rows if row.finish > now), None) if "booking" in declared[event] else None
+    if "booking" in declared[event] and not booking:
+        raise ValueError(f"'{event}' is about a booking, and {name} has none that is not over")
+    job = outside_event_job(business.id, contact.id, now, name=event, data=values, by="script", booking=booking)
+    database.write(lambda db: jobs.add(db, [job]))
