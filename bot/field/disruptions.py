@@ -5,14 +5,17 @@ from datetime import datetime, timedelta
 from itertools import chain
 from typing import Any
 
+from bot.booking import reminders
 from bot.booking.arranging import request_to_move
 from bot.booking.request import Request
 from bot.booking.search import PAGE, Search
 from bot.booking.values import Slot, Visit
-from bot.engine.actions import Outcome, action
+from bot.engine.actions import Event, Outcome, action, event
 from bot.engine.conversation import Conversation, FlowError
 from storage import bookings
 from storage.bookings import Booking
+
+DISRUPTED = event("booking.disrupted")
 
 _DISRUPTED = "disrupted_until"
 _ETA = "eta"
@@ -39,28 +42,36 @@ def checked_time(name: str, given: Any) -> datetime:
     return given
 
 
+def _mark_disrupted(conversation: Conversation, row: Booking, until: datetime) -> None:
+    """Until it is moved, nothing may say "see you there", or take its client for a no-show."""
+    row.notes[_DISRUPTED] = until.timestamp()
+    row.notes[reminders.SENT] = [flow.name for flow in conversation.desk.dialogue.timed]
+    bookings.save(conversation.db, row)
+    conversation.emit(Event(DISRUPTED, row.id))
+
+
 @action("found", "none", "gone", provides={"options": list[Slot], "request": Request, "moving": Visit})
 def find_other_times(
     conversation: Conversation, booking: Visit, until: datetime | None = None, absent: str | None = None
 ) -> Outcome:
     """Three free times for a booking that cannot take place before `until`: by default, the end of its day.
 
-    If it is only that someone is `absent`, the times that other staff have before then count too.
+    If it is only that someone is `absent`, the times that other staff have before then count too. Raises
+    `booking.disrupted`, and stops the booking's reminders.
     """
     business, row = conversation.business.home, as_it_stands(conversation, booking)
     if row is None:
         return Outcome("gone")
     next_day = business.moment(business.local(row.start).date() + timedelta(days=1))
     clear_from = max(checked_time("until", until) if until else next_day, row.start + timedelta(minutes=1))
-    row.notes[_DISRUPTED] = clear_from.timestamp()
-    bookings.save(conversation.db, row)
+    _mark_disrupted(conversation, row, clear_from)
     if row.service not in business.services:
         return Outcome("none", options=[])
-    request = request_to_move(row)
+    request = request_to_move(row, None)
     search = Search(conversation, request)
     slots = search.slots([row.service], clear_from, search.horizon)
     if absent:
-        others = Search(conversation, replace(request, staff=None, excluded_staff=(absent,)))
+        others = Search(conversation, replace(request, moving=None, excluded_staff=(absent,)))
         slots = chain(others.slots([row.service], row.start, clear_from - timedelta(seconds=1)), slots)
     options = search.page(slots)[:PAGE]
     return Outcome("found" if options else "none", options=options, request=request, moving=booking, choice=None)

@@ -21,6 +21,8 @@ from storage import bookings, documents, jobs
 from storage.bookings import Booking
 from storage.documents import Status, Submission
 
+_LONGEST_NAME = 40
+
 
 @storable
 @dataclass(frozen=True, kw_only=True)
@@ -147,7 +149,8 @@ def next_deadline(conversation: Conversation) -> Outcome:
 def name_attendee(conversation: Conversation, booking: Visit, attendee: str) -> Outcome:
     """Add `attendee` to a booking that has a seat with no name, and to the dates that were booked with it."""
     known = conversation.contact.profile.setdefault("attendees", {})
-    name = next((name for name in known if fold(name) == fold(attendee)), attendee[:1].upper() + attendee[1:])
+    typed = " ".join(attendee.split())[:_LONGEST_NAME]
+    name = next((name for name in known if fold(name) == fold(typed)), typed[:1].upper() + typed[1:])
     rows = upcoming(conversation)
     together = {row.notes.get(seats.BOOKED_WITH) for row in rows if row.id == booking.id} - {None}
     for row in rows:
@@ -156,6 +159,7 @@ def name_attendee(conversation: Conversation, booking: Visit, attendee: str) -> 
             bookings.save(conversation.db, replace(row, attendees=[*row.attendees, name]))
     known.setdefault(name, booking.variant)
     conversation.note_personal(name)
+    conversation.emit(Event(CHANGED))
     return Outcome("saved")
 
 

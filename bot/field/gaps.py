@@ -49,7 +49,7 @@ def find_earlier_time(conversation: Conversation, booking: Visit, earliest: date
     day_begins = business.moment(business.local(row.start).date())
     given = checked_time("earliest", earliest) if earliest else day_begins
     span = max(given, day_begins, conversation.now + business.shift_notice), row.start - business.shift_at_least
-    request = replace(request_to_move(row), staff=row.staff)
+    request = request_to_move(row, row.staff)
     slots = slots_for(conversation.db, conversation.business, conversation.now, row.contact, request, span)
     slot = next((slot for slot in slots if slot.free and not is_disrupted(row, slot.when)), None)
     if slot is None:
