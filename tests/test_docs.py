@@ -1,12 +1,14 @@
 """The manual's examples work, and its reference leaves nothing out."""
 
 import re
+from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from bot.business.settings import Answer, Business, Question, Service, StaffMember, Variant
-from bot.messaging.ledger_events import LEDGER_EVENTS
-from bot.workspace.declarations import ACTIONS, EVENTS
+from bot.cli.app import app
+from bot.workspace import reference
 from bot.workspace.flow_file import FlowFile, SilenceFile
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
@@ -25,28 +27,49 @@ def keys(*models):
 
 
 @pytest.mark.parametrize(
-    ("name", "terms"),
+    ("pages", "terms"),
     [
-        ("workspace.md", keys(Business, Service, Variant, StaffMember, Answer, Question)),
+        ("*.md", keys(Business, Service, Variant, StaffMember, Answer, Question)),
         ("flows.md", keys(FlowFile, SilenceFile)),
-        ("actions.md", EVENTS),
-        ("ledger.md", LEDGER_EVENTS),
     ],
 )
-def test_everything_is_named(name, terms):
-    assert [term for term in terms if not re.search(rf"`{re.escape(term)}[`:]", page(name))] == []
+def test_every_key_is_named(pages, terms):
+    manual = "".join(page(path.name) for path in (SHIPPED_ROOT / "docs").glob(pages))
+    assert [term for term in terms if not re.search(rf"`{re.escape(term)}[`:]", manual)] == []
 
 
-def test_each_action_is_listed_with_its_outcomes():
-    rows = {
-        line.split("`")[1]: line
-        for line in page("actions.md").split("## Events")[0].splitlines()
-        if line.startswith("| `")
-    }
-    assert rows.keys() - {"do:"} == ACTIONS.keys()
-    assert [
-        name for name, action in ACTIONS.items() if ", ".join(f"`{each}`" for each in action.outcomes) not in rows[name]
-    ] == []
+@pytest.mark.parametrize("name", ["actions.md", "ledger-events.md", "shipped-flows.md"])
+def test_the_reference_is_current(name):
+    assert page(name) == reference.pages()[name], "Run: python -m bot.workspace.reference"
+
+
+def test_the_guide_does_what_it_says(tmp_path, monkeypatch):
+    """Each block is a file that the line before it names, or commands with what they print."""
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(r"(?s)([^\n]*)\n\n```(\w+)\n(.*?)```", page("guide.md"))
+    assert len(blocks) == page("guide.md").count("```") // 2
+    for lead_in, kind, text in blocks:
+        if kind == "console":
+            for command, shown in re.findall(r"(?ms)^\$ textdesk (.*?)\n(.*?)(?=^\$ |\Z)", text):
+                run_as_shown(command, shown)
+            continue
+        path = Path(re.findall(r"`(mine/[^`]+)`", lead_in)[-1])
+        if kind == "diff":
+            was, now = (
+                "".join(line[1:] for line in text.splitlines(True) if line[0] in marks) for marks in (" -", " +")
+            )
+            assert was in path.read_text(encoding="utf-8")
+            text = path.read_text(encoding="utf-8").replace(was, now, 1)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+
+
+def run_as_shown(command, shown):
+    typed = "".join(re.findall(r"(?m)^\w+> .*\n", shown)) if command.startswith("chat") else ""
+    result = CliRunner().invoke(app, command.split(), input=f"now 2027-03-10 09:30\n{typed}", catch_exceptions=False)
+    pattern = ".*".join(re.escape(" ".join(piece.split())) for piece in re.split(r"\.\.\.|\n", shown))
+    assert re.search(pattern, " ".join(result.output.split())), result.output
+    assert result.exit_code == ("shortest conversation" in shown or "Did you mean" in shown), result.output
 
 
 def test_the_example_business_loads(workspace):

@@ -8,9 +8,8 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 from rapidfuzz import fuzz, process
 
-from bot.messaging.translations import FORMAL, has_words, read_catalog
-from bot.workspace.folder import shipped_among
-from bot.workspace.sentences import Sentence, sentences_of
+from bot.messaging.translations import FORMAL, has_words
+from bot.workspace.sentences import Sentence, sentences_of, texts_in_use
 from bot.workspace.workspace import Workspace
 from nlu import base_of
 
@@ -39,22 +38,19 @@ def refresh_catalog(workspace: Workspace, language: str, *, every_sentence: bool
     main = next((file for file in catalogs if file.endswith("/messages.po")), f"{folders[0]}messages.po")
     if wanted and main not in catalogs:
         catalogs[main] = _new_catalog(workspace, language)
-    in_use = {str(each.phrase) for each in sentences} | {
-        row.source
-        for file, text in shipped_among(workspace.files).items()
-        if file.endswith(".po")
-        for row in read_catalog(text)
-    }
+    in_use = texts_in_use(workspace) | {""}  # The header has no sentence.
     listed = {message.id for catalog in catalogs.values() for message in catalog}
     for file, catalog in catalogs.items():
         fresh = [each for each in wanted if str(each.phrase) not in listed] if file == main else []
         for sentence in fresh:
             _add(catalog, sentence, workspace, language)
-        stale = [message for message in catalog if isinstance(message.id, str) and message.id not in {"", *in_use}]
+        stale = [message for message in catalog if isinstance(message.id, str) and message.id not in in_use]
         for message in stale:
             catalog.delete(message.id, message.context)
             if message.string:
-                catalog.obsolete[str(message.id) if not message.context else (str(message.id), FORMAL)] = message
+                catalog.obsolete[str(message.id) if not message.context else (str(message.id), message.context)] = (
+                    message
+                )
         unfinished = sum(1 for message in catalog if message.id and (message.fuzzy or not message.string))
         yield Refreshed(file, _written(catalog) if fresh or stale else None, unfinished, len(stale))
 
@@ -84,6 +80,8 @@ def _add(catalog: Catalog, sentence: Sentence, workspace: Workspace, language: s
         # An edited sentence starts from its old translation, which is not sent until someone has checked it.
         message.string, message.flags = table[alike[0]], {"fuzzy"}
     catalog[source] = message
+    if formal := catalog.obsolete.pop((source, FORMAL), None):
+        catalog[source] = formal  # Its context keeps it apart from the plain one.
 
 
 def _table(workspace: Workspace, language: str) -> Mapping[str, str]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from fnmatch import fnmatch
+from functools import lru_cache
 
 from babel.messages.pofile import PoFileError
 
@@ -15,7 +16,7 @@ from bot.messaging.translations import Catalog, Translator, read_catalog
 from bot.suggestions import did_you_mean
 from bot.workspace.compiler import Source, compile_flow
 from bot.workspace.declarations import EVENTS
-from bot.workspace.document import Where
+from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault, WorkspaceError, refuse, reserved
 from bot.workspace.folder import SHIPPED, shipped_among
 from bot.workspace.invitations import invitations_in
@@ -24,6 +25,9 @@ from bot.workspace.path_faults import path_faults
 from bot.workspace.placeholders import Placeholders, fault_of_form
 from bot.workspace.structure import is_own
 
+_LONGEST_FLOW = 100_000
+_MOST_STEPS = 300
+_SPLIT_IT = "Move some of it to other flows, and 'run:' them"
 _NOT_FOR_FLOWS = {"opt_out", "opt_in", "help", "reaction", "auto_reply"}
 _ONLY_SPEAK = (events.OPTED_OUT, events.HELP_WANTED, events.UNSIGNED)
 _MUST_MENTION = {
@@ -49,7 +53,7 @@ def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
     faults: list[Fault] = []
     for file in _named(files, "flows/*"):
         try:
-            source = compile_flow(file, files[file])
+            source = _compiled(file, files[file])
         except WorkspaceError as error:
             faults += error.faults
             continue
@@ -60,6 +64,22 @@ def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
         sources[source.flow.name] = source
     refuse(faults)
     return sources
+
+
+@lru_cache(maxsize=1024)
+def _compiled(file: str, text: str) -> Source:
+    refuse(_past_the_limits(file, text))
+    return compile_flow(file, text)
+
+
+def _past_the_limits(file: str, text: str) -> Iterator[Fault]:
+    if len(text) > _LONGEST_FLOW:
+        yield Fault(file, 1, f"this flow is over the limit of {_LONGEST_FLOW:,} characters. {_SPLIT_IT}")
+    elif not file.startswith(SHIPPED):
+        document = Document(file, text)
+        steps = document.data.get("steps") if isinstance(document.data, dict) else None
+        if len(steps or ()) > _MOST_STEPS:
+            yield document.fault(("steps",), f"this flow is over the limit of {_MOST_STEPS} steps. {_SPLIT_IT}")
 
 
 def read_dialogue(files: Mapping[str, str]) -> Dialogue:

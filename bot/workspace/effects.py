@@ -16,7 +16,7 @@ from bot.workspace.placeholders import values_in
 from bot.workspace.presence import needed_in
 
 # The part of a step that a key is worked out with, where that is not the key itself.
-_PARTS_OF = dict.fromkeys(("about", "choices", "each", "silence", "buttons"), ("ask",))
+_PARTS_OF: dict[str, tuple[str, ...]] = dict.fromkeys(("about", "choices", "each", "silence", "buttons"), ("ask",))
 _PARTS_OF |= {"with": ("do",), "variants": ("ask", "say")}
 
 
@@ -44,7 +44,9 @@ class Effects:
 
 @lru_cache(maxsize=256)
 def effects_of(source: Source) -> Effects:
-    needs, branches, reads = defaultdict(list), defaultdict(list), set()
+    needs: dict[str, list[Need]] = defaultdict(list)
+    branches: dict[str, list[Branch]] = defaultdict(list)
+    reads: set[str] = set()
     states = {where: state for state, where in source.places.items()}
     for where, text in _texts(source):
         state = _state_at(where, states)

@@ -69,6 +69,11 @@ def _actions() -> Iterator[str]:
     yield "## Values"
     yield "Write one like `{{ booking.title }}`. The rest are plain words, numbers or times."
     yield _table(["Value", "Has"], _value_rows())
+    yield (
+        "`client.misses` counts the texts in a row that were not understood, and `client.has_question` is set while "
+        "another flow\nwaits for their answer. `series` is set on a standing booking, `free` counts seats, and `until` "
+        "is the time of day of `expires`."
+    )
 
 
 def _value_rows() -> Iterator[list[str]]:
@@ -79,7 +84,7 @@ def _value_rows() -> Iterator[list[str]]:
                 holders[kind].append(wording)
     for kind, names in holders.items():
         if attributes := attributes_of([kind]):
-            yield [", ".join(names), _names(sorted(attributes))]
+            yield [", ".join(names), _names(sorted(attributes.keys() - {"option"}))]
 
 
 def _ledger_events() -> Iterator[str]:

@@ -69,7 +69,7 @@ def _section(model: type[BaseModel], sections: dict[str, Schema]) -> Schema:
 
 
 def _outcomes(action: str) -> Schema:
-    offered = {"properties": {outcome: {} for outcome in ACTIONS[action].outcomes}}
+    offered: Schema = {"properties": {outcome: {} for outcome in ACTIONS[action].outcomes}}
     chosen = {"type": "object", "properties": {"do": {"const": action}}, "required": ["do"]}
     return {"if": chosen, "then": {"properties": {"outcomes": offered}}}
 

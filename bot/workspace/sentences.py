@@ -7,11 +7,11 @@ from typing import Any
 from pydantic import BaseModel
 
 from bot.business.phrase import Phrase
-from bot.messaging.translations import has_words
+from bot.messaging.translations import has_words, read_catalog
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault
-from bot.workspace.folder import SHIPPED
+from bot.workspace.folder import SHIPPED, shipped_files
 from bot.workspace.workspace import Workspace
 
 _SPOKEN = {"say", "ask", "choices"}
@@ -46,6 +46,13 @@ def sentences_of(workspace: Workspace) -> list[Sentence]:
     for source in read_sources(workspace.files).values():
         found += [Sentence(source.document, where, phrase) for where, phrase in source.sentences]
     return found
+
+
+def texts_in_use(workspace: Workspace) -> set[str]:
+    """All that a catalog's entry can be for. The shipped catalogs add the pages' sentences, and copies' originals."""
+    shipped = shipped_files("locales/*/*.po", "locales/*/extras/*.po").values()
+    translated = {row.source for text in shipped for row in read_catalog(text)}
+    return translated | {str(sentence.phrase) for sentence in sentences_of(workspace)}
 
 
 def _phrases_in(value: Any, where: Where) -> Iterator[tuple[Where, Phrase]]:

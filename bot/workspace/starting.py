@@ -21,7 +21,6 @@ from bot.workspace.workspace import Workspace
 from nlu import base_of
 
 _STARTERS = SHIPPED_ROOT / "flows" / "starters"
-_BOOKING_FLOW = "booking"
 
 
 def write_workspace(folder: Path, starter: str, language: str) -> list[Path]:
@@ -36,23 +35,12 @@ def write_workspace(folder: Path, starter: str, language: str) -> list[Path]:
         raise ValueError(f"{folder} is not an empty folder, and nothing in it was changed. Name a new one")
     source = source if language == SHIPPED_LANGUAGE else source / "in" / language
     written = []
-    for path in sorted([*source.glob("*.*"), *source.glob("chats/*"), *source.glob("flows/*")]):
+    for path in sorted([*source.glob("*.*"), *source.glob("chats/*")]):
         written.append(folder / path.relative_to(source))
         written[-1].parent.mkdir(parents=True, exist_ok=True)
         written[-1].write_bytes(path.read_bytes())
-    if not (source / "flows").exists():
-        workspace = Workspace.read(folder)
-        written.append(copy_flow(folder, workspace, _main_flow(workspace)))
-    return written
-
-
-def _main_flow(workspace: Workspace) -> str:
-    """With nothing to book, it is the longest flow of the first extra."""
-    if workspace.business.services:
-        return _BOOKING_FLOW
-    first = f"/extras/{workspace.business.extras[0]}/"
-    flows = (source.flow for source in read_sources(workspace.files).values() if first in source.document.file)
-    return max(flows, key=lambda flow: len(flow.nodes)).name
+    workspace = Workspace.read(folder)
+    return [*written, copy_flow(folder, workspace, workspace.dialogue.by_intent["book"].name)]
 
 
 def copy_flow(folder: Path, workspace: Workspace, name: str) -> Path:

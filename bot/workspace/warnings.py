@@ -31,6 +31,8 @@ def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
     yield from unused_locales(files, business.languages)
     yield from schedule_warnings(settings, business, files.get("schedule.csv", ""), business.local(now).date())
     yield from _cut_short(settings, business.languages)
+    if "team" in settings.data and "team" not in business.extras:
+        yield settings.fault(("team",), "these settings do nothing yet. Add a line 'extras: [team]'")
     for where, keywords in _keyword_lists(business):
         yield from _run_together(settings, where, keywords)
     sources = read_sources(files)

@@ -10,9 +10,12 @@ from bot.messaging.translations import read_catalog
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault
 from bot.workspace.placeholders import parsed, values_in
-from bot.workspace.sentences import Sentence, sentences_of
+from bot.workspace.sentences import Sentence, sentences_of, texts_in_use
 from bot.workspace.workspace import Workspace
 
+_NOT_SAID = (
+    "nothing says this msgid, so its wording is not used. Copy the sentence exactly, or run 'textdesk translate'"
+)
 _A_VALUE = "x" * 10
 # By whether it is a list, and whether its own letters need the costly encoding. Either way it is about as many words.
 _MOST_SEGMENTS = {(False, False): 2, (True, False): 3, (False, True): 5, (True, True): 7}
@@ -22,6 +25,10 @@ def wording_warnings(workspace: Workspace) -> Iterator[Fault]:
     """These read every catalog, which a server leaves until a client needs one. So only a check looks for them."""
     sentences, settings = sentences_of(workspace), Document("business.yaml", workspace.files["business.yaml"])
     yield from _untranslated(workspace, settings, sentences)
+    catalogs = (file for file in workspace.files if file.startswith("locales/") and file.endswith(".po"))
+    own_rows = [(file, row) for file in catalogs for row in read_catalog(workspace.files[file])]
+    in_use = texts_in_use(workspace) if own_rows else set()
+    yield from (Fault(file, row.line, _NOT_SAID) for file, row in own_rows if row.source not in in_use)
     if not workspace.business.phone:  # Only an SMS is charged for by the segment.
         return
     for where in ("name", "address", "contact"):
@@ -29,9 +36,8 @@ def wording_warnings(workspace: Workspace) -> Iterator[Fault]:
     for sentence in (sentence for sentence in sentences if sentence.is_own):
         for language, text in sentence.phrase.texts.items():
             yield from (sentence.fault(cost, language) for cost in _costs(text))
-    for file in (file for file in workspace.files if file.startswith("locales/") and file.endswith(".po")):
-        for row in read_catalog(workspace.files[file]):
-            yield from (Fault(file, row.line, cost) for cost in _costs(row.text))
+    for file, row in own_rows:
+        yield from (Fault(file, row.line, cost) for cost in _costs(row.text))
 
 
 def _untranslated(workspace: Workspace, settings: Document, sentences: list[Sentence]) -> Iterator[Fault]:

@@ -14,12 +14,12 @@ def rows(result):
     return [json.loads(line) for line in result.stdout.split("\n") if line]
 
 
-@pytest.mark.parametrize("starter", ["studio", "groomer"])
+@pytest.mark.parametrize("starter", ["studio", "groomer", "team"])
 def test_init_writes_a_workspace_that_passes_its_own_checks(tmp_path, starter):
     assert run("init", tmp_path / "mine", "--starter", starter).exit_code == 0
-    assert (tmp_path / "mine" / "flows" / "booking.yaml").exists()
+    assert [path.stem for path in tmp_path.glob("mine/flows/*")] == ["find_time" if starter == "team" else "booking"]
     assert run("check", tmp_path / "mine").exit_code == 0
-    assert run("test", tmp_path / "mine").stdout == "1 passed, 0 failed\n"
+    assert run("test", tmp_path / "mine").stdout.endswith(" passed, 0 failed\n")
 
 
 def test_init_overwrites_nothing(workspace):

@@ -174,6 +174,8 @@ def test_stop_and_help_cannot_be_switched_off(workspace, flow, old, new, hint):
         ({"business.yaml": "- a list\n"}, "expected a section"),
         ({"business.yaml": b"PK\x03\x04\x81\x8d\x00\xff\xd8"}, "not a text file"),
         ({"business.yaml": BUSINESS + "#" * 5_000_000}, "limit of 5 MB"),
+        ({"flows/a.yaml": FLOW + "#" * 100_000}, "limit of 100,000 characters"),
+        ({"flows/a.yaml": FLOW + "".join(f"  s{n}: nowhere\n" for n in range(300))}, "limit of 300 steps"),
         ({"business.yaml": "a: " + "[" * 50_000}, "limit of 30 deep"),
         (
             {"business.yaml": "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(25))},

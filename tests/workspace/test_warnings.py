@@ -33,6 +33,7 @@ def warnings(folder):
         ("business.yaml", "    staff: Kim\n", "", 25, "nobody can book 'massage'"),
         ("business.yaml", "60 minutes\n    buffer", "5 hours\n    buffer", 25, "longer than any shift"),
         ("business.yaml", "13:00-17:00", "13:00-22:00", 10, "Kim can be booked when"),
+        ("business.yaml", "answers:", "team: {}\nanswers:", 31, "Add a line 'extras: [team]'"),
         ("schedule.csv", "19:30", "5:30", 3, "add PM"),
         ("schedule.csv", "19:30", "20:30", 3, "outside opening hours"),
         ("schedule.csv", "Friday,07:00", "2026-03-11,07:00", 4, "has passed"),
@@ -100,6 +101,12 @@ def test_a_missing_translation_is_named_at_its_sentence(workspace):
         "flows/quiz.yaml:17: this has no translation into it",
         "locales/it/own.po:1: '✅'",
     ]
+
+
+def test_a_wording_for_a_sentence_that_is_not_said(workspace):
+    catalog = """msgid "You're welcome!"\nmsgstr "Sure."\n\nmsgid "Youre welcome"\nmsgstr "Sure."\n"""
+    [warning] = warnings(workspace(files={"locales/en/tone.po": catalog}))
+    assert warning.startswith("locales/en/tone.po:4: nothing says this msgid")
 
 
 def test_check_prints_them_and_succeeds(workspace):
