@@ -1,6 +1,8 @@
 """The manual's examples work, and its reference leaves nothing out."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,6 @@ from typer.testing import CliRunner
 
 from bot.business.settings import Answer, Business, Question, Service, StaffMember, Variant
 from bot.cli.app import app
-from bot.workspace import reference
 from bot.workspace.flow_file import FlowFile, SilenceFile
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
@@ -38,9 +39,12 @@ def test_every_key_is_named(pages, terms):
     assert [term for term in terms if not re.search(rf"`{re.escape(term)}[`:]", manual)] == []
 
 
-@pytest.mark.parametrize("name", ["actions.md", "ledger-events.md", "shipped-flows.md"])
-def test_the_reference_is_current(name):
-    assert page(name) == reference.pages()[name], "Run: python -m bot.workspace.reference"
+def test_the_reference_is_current(tmp_path):
+    """In a process of its own, since other tests declare actions too."""
+    subprocess.run([sys.executable, "-m", "bot.workspace.reference", tmp_path], check=True, timeout=120)
+    written = {path.name: path.read_text(encoding="utf-8") for path in tmp_path.iterdir()}
+    assert "actions.md" in written
+    assert written == {name: page(name) for name in written}, "Run: python -m bot.workspace.reference"
 
 
 def test_the_guide_does_what_it_says(tmp_path, monkeypatch):

@@ -10,6 +10,7 @@ from bot.business.settings import Business
 from bot.business.spelling import as_list, could_be_in
 from bot.engine.consent import keyword_in
 from bot.engine.conversation import ALWAYS_KNOWN
+from bot.field.setting_faults import field_service_faults
 from bot.suggestions import did_you_mean
 from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault, refuse, reserved
@@ -51,6 +52,7 @@ def _faults(document: Document, business: Business) -> Iterator[Fault]:
         for word in filter(keyword_in, words):
             yield document.fault(where, reserved(word))
 
+    yield from (document.fault(where, message) for where, message in field_service_faults(business))
     if not (business.phone or business.stated_id):
         yield document.fault((), "'phone' is missing. Add a line 'phone: ...' or, for Slack alone, 'id: a-short-name'")
     if not (business.services or business.extras):

@@ -9,11 +9,12 @@ from babel.messages.pofile import read_po, write_po
 from rapidfuzz import fuzz, process
 
 from bot.messaging.translations import FORMAL, has_words
+from bot.workspace.placeholders import words_in
 from bot.workspace.sentences import Sentence, sentences_of, texts_in_use
 from bot.workspace.workspace import Workspace
 from nlu import base_of
 
-_MUCH_ALIKE = 70
+_MUCH_ALIKE = 65
 _HEADER = "# Put each wording in msgstr. One that is empty, or marked fuzzy, is not used."
 
 
@@ -74,14 +75,17 @@ def _add(catalog: Catalog, sentence: Sentence, workspace: Workspace, language: s
     elif not sentence.lacks(language, workspace):
         now, _ = workspace.dialogue.translator.find(sentence.phrase, language, workspace.business)
         message.auto_comments = [f"Now: {' '.join(now.split())}"] if now != source else []
-    elif alike := process.extractOne(
-        source, list(table := _table(workspace, language)), scorer=fuzz.ratio, score_cutoff=_MUCH_ALIKE
-    ):
+    elif alike := _translation_of_the_nearest(source, _table(workspace, language)):
         # An edited sentence starts from its old translation, which is not sent until someone has checked it.
-        message.string, message.flags = table[alike[0]], {"fuzzy"}
+        message.string, message.flags = alike, {"fuzzy"}
     catalog[source] = message
     if formal := catalog.obsolete.pop((source, FORMAL), None):
         catalog[source] = formal  # Its context keeps it apart from the plain one.
+
+
+def _translation_of_the_nearest(source: str, table: Mapping[str, str]) -> str | None:
+    nearest = process.extractOne(source, list(table), scorer=fuzz.ratio, processor=words_in, score_cutoff=_MUCH_ALIKE)
+    return table[nearest[0]] if nearest else None
 
 
 def _table(workspace: Workspace, language: str) -> Mapping[str, str]:

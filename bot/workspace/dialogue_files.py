@@ -11,7 +11,7 @@ from bot.booking.events import STARTED
 from bot.engine import events
 from bot.engine.consent import keyword_in
 from bot.engine.conversation import ALWAYS_KNOWN
-from bot.engine.flow import Ask, Dialogue, If, Pass, Say, Set, TellStaff, step_of
+from bot.engine.flow import Ask, Dialogue, If, Pass, Say, Set, TellStaff
 from bot.messaging.translations import Catalog, Translator, read_catalog
 from bot.suggestions import did_you_mean
 from bot.workspace.compiler import Source, compile_flow
@@ -128,11 +128,12 @@ def _unknown_names(source: Source, flows: Collection[str], intents: Collection[s
                 )
     for word in filter(keyword_in, flow.starts.keywords):
         yield source.document.fault(("starts", "keyword"), reserved(word))
-    for name, node in flow.nodes.items():
-        if isinstance(node, Ask) and node.save in ALWAYS_KNOWN:
-            yield source.document.fault(
-                ("steps", step_of(name), "save"), f"'{node.save}' is taken. Save it under another name"
-            )
+    for state, node in flow.nodes.items():
+        *step, _ = source.places.get(state, ("",))
+        kept = [("save", node.save)] if isinstance(node, Ask) else []
+        kept += [("set", name) for name in node.values] if isinstance(node, Set) else []
+        for key, value in (each for each in kept if each[1] in ALWAYS_KNOWN):
+            yield source.document.fault((*step, key), f"'{value}' is taken. Save it under another name")
 
 
 def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Fault]:

@@ -10,6 +10,7 @@ MEANINGS = {
         "outside_events": "Events that other systems raise, each with the values that it must bring.",
         "sends": "Which rules apply to what it says when it is not replying. Anything promotional is marketing.",
         "urgent": "yes: it need not wait behind another unanswered question.",
+        "during_handoff": "yes: it runs even while staff have the thread.",
         "steps": "The steps, by name. It begins at the first.",
     },
     "StartsFile": {

@@ -7,7 +7,7 @@ from functools import lru_cache
 from jinja2 import TemplateSyntaxError, nodes
 
 from bot.business.phrase import Phrase
-from bot.messaging.wording import SANDBOX
+from bot.messaging.wording import SANDBOX, template
 from bot.suggestions import did_you_mean
 from bot.workspace.kinds import ANYTHING, Kinds, attributes_of, declared_values, items_of
 from bot.workspace.template_limits import LONGEST, excesses_in
@@ -25,6 +25,11 @@ def parsed(text: str) -> nodes.Template:
 @lru_cache(maxsize=4096)
 def values_in(text: str) -> frozenset[str]:
     return frozenset(_free_names(parsed(text), frozenset()) if "{" in text else ())
+
+
+def words_in(text: str) -> str:
+    """Without its placeholders and conditions."""
+    return "".join(words.data for words in parsed(text).find_all(nodes.TemplateData))
 
 
 def _free_names(node: nodes.Node, bound: frozenset[str]) -> Iterator[str]:
@@ -72,7 +77,13 @@ def fault_of_form(text: str) -> str | None:
         kind, known = ("filter", SANDBOX.filters) if isinstance(used, nodes.Filter) else ("test", SANDBOX.tests)
         if used.name not in known:
             return f"'{used.name}' is not a {kind}. {did_you_mean(used.name, known)}"
-    return next(excesses_in(tree), None)
+    if excess := next(excesses_in(tree), None):
+        return excess
+    try:
+        template(text)  # Only now, because compiling works out whatever is constant.
+    except (TemplateSyntaxError, SyntaxError, ValueError) as error:
+        return f"this cannot be used ({error}). Write it more simply"
+    return None
 
 
 def _depth(node: nodes.Node) -> int:

@@ -1,23 +1,29 @@
-"""The manual's reference pages, written from the declarations. Run `python -m bot.workspace.reference`."""
+"""The manual's reference pages, written from the declarations. Run `python -m bot.workspace.reference [FOLDER]`."""
 
 import dataclasses
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from bot.booking.events import STARTED
 from bot.engine.actions import Action
 from bot.engine.events import TEXT_RECEIVED
+from bot.packages import import_all
 from bot.workspace.declarations import ACTIONS, EVENTS, LEDGER_EVENTS
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files, shipped_files
 from bot.workspace.graph import start_of
 from bot.workspace.kinds import attributes_of, declared_values, items_of
 
+_DECLARE_LEDGER_EVENTS = ("bot.records", "bot.importing", "bot.jobs", "bot.web")
 _WRITTEN_BY = "<!-- Written by `python -m bot.workspace.reference`. Edit the declarations, not this page. -->"
 
 
 def pages() -> dict[str, str]:
+    for package in _DECLARE_LEDGER_EVENTS:
+        import_all(package)
     parts = {"actions.md": _actions(), "ledger-events.md": _ledger_events(), "shipped-flows.md": _shipped_flows()}
     return {name: "\n\n".join([_WRITTEN_BY, *paragraphs]) + "\n" for name, paragraphs in parts.items()}
 
@@ -112,4 +118,4 @@ def _shipped_flows() -> Iterator[str]:
 
 if __name__ == "__main__":
     for page, text in pages().items():
-        (SHIPPED_ROOT / "docs" / page).write_text(text, encoding="utf-8")
+        (Path(sys.argv[1] if sys.argv[1:] else SHIPPED_ROOT / "docs") / page).write_text(text, encoding="utf-8")

@@ -4,22 +4,23 @@ import json
 import math
 import re
 import textwrap
-from collections.abc import Mapping
-from itertools import pairwise
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from bot.messaging.translations import SHIPPED_LANGUAGE
 from bot.suggestions import did_you_mean
 from bot.workspace import folder as files
-from bot.workspace.compiler import Source
+from bot.workspace.compiler import Source, compile_flow
 from bot.workspace.dialogue_files import read_dialogue, read_sources, shipped_file_of
 from bot.workspace.document import Document
 from bot.workspace.folder import SHIPPED, SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
 from nlu import base_of
 
+_NOT_SPOKEN = ("about", "tell_staff", "hand_over")
 _STARTERS = SHIPPED_ROOT / "flows" / "starters"
 
 
@@ -72,22 +73,39 @@ def _copy_of(workspace: Workspace, file: str) -> str:
     """It is in the business's first language, if that is one that is shipped."""
     text, language = workspace.files[file], base_of(workspace.business.languages[0])
     if catalog := read_dialogue(files.shipped_among(workspace.files)).translator.catalogs.get(language):
-        text = _translated(text, catalog.table_for(workspace.business))
+        text = _translated(compile_flow(file, text), text, catalog.table_for(workspace.business))
         text = text.replace(f"\nlanguage: {SHIPPED_LANGUAGE}\n", f"\nlanguage: {language}\n")
     return text
 
 
-def _translated(text: str, table: Mapping[str, str]) -> str:
+def _translated(source: Source, text: str, table: Mapping[str, str]) -> str:
     """Swap each sentence where it stands, which keeps the file's comments and layout."""
-    scalars = [event for event in yaml.parse(text, Loader=yaml.BaseLoader) if isinstance(event, yaml.ScalarEvent)]
-    for key, value in reversed(list(pairwise(scalars))):
-        sentence = table.get(value.value.strip()) if key.value in ("say", "ask", "each") else None
-        if sentence and key.start_mark and value.start_mark and value.end_mark:
+    sentences = {str(sentence) for _, sentence in source.sentences} & table.keys()
+    for key, value, is_in_brackets in reversed(list(_values(text))):
+        if key.value not in _NOT_SPOKEN and value.value.strip() in sentences:
             start, end = value.start_mark.index, value.end_mark.index
             trailing = re.search(r"\s*$", text[start:end])
-            written = _as_yaml(sentence, indent=key.start_mark.column + 2)
+            sentence = table[value.value.strip()]
+            written = _quoted(sentence) if is_in_brackets else _as_yaml(sentence, indent=key.start_mark.column + 2)
             text = text[:start] + written + (trailing[0] if trailing else "") + text[end:]
     return text
+
+
+def _values(text: str) -> Iterator[tuple[Any, Any, bool]]:
+    """Each piece of text that is not a key, with the key that it is under, in the order written."""
+
+    def within(key: Any, node: Any, is_in_brackets: bool) -> Iterator[tuple[Any, Any, bool]]:
+        if isinstance(node, yaml.ScalarNode):
+            yield key, node, is_in_brackets
+            return
+        for inner in node.value:
+            yield from within(*(inner if isinstance(node, yaml.MappingNode) else (key, inner)), bool(node.flow_style))
+
+    return within(None, yaml.compose(text, Loader=yaml.BaseLoader), False)
+
+
+def _quoted(sentence: str) -> str:
+    return json.dumps(sentence, ensure_ascii=False)
 
 
 def _as_yaml(sentence: str, *, indent: int) -> str:
@@ -96,4 +114,4 @@ def _as_yaml(sentence: str, *, indent: int) -> str:
         return "|\n" + textwrap.indent(sentence, " " * indent)
     if yaml.safe_dump(sentence, allow_unicode=True, width=math.inf).startswith(sentence):
         return sentence
-    return json.dumps(sentence, ensure_ascii=False)
+    return _quoted(sentence)

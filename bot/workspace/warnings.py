@@ -1,18 +1,20 @@
 """What is suspicious in a workspace that loads. Loading never looks for these, so none can stop it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
+from difflib import get_close_matches
 from pathlib import Path
 
 from bot.business.settings import Business
-from bot.engine.flow import Starts, step_of
+from bot.engine.answering import ALL, CORRECTION, DETAILS, OTHER
+from bot.engine.flow import Ask, Starts, step_of
 from bot.workspace.compiler import Source
 from bot.workspace.dialogue_files import read_sources, shipped_file_of
 from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault
 from bot.workspace.schedule_warnings import schedule_warnings
-from bot.workspace.structure import is_own, states_after
+from bot.workspace.structure import is_own, place_of_branch, states_after
 from bot.workspace.unread_files import unread_files, unused_locales
 from bot.workspace.workspace import Workspace, placed_in
 
@@ -41,6 +43,7 @@ def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
         document, name = source.document, source.flow.name
         yield from (*_unreachable(source), *_cut_short(document, business.languages))
         yield from _run_together(document, ("starts", "keyword"), source.flow.starts.keywords)
+        yield from _nearly_intents(source, workspace.understander.intents)
         is_shipped_too = shipped_file_of(files, name) is not None
         if is_shipped_too and Path(document.file).stem != name:
             message = (
@@ -62,6 +65,16 @@ def _unreachable(source: Source) -> Iterator[Fault]:
             message = f"nothing goes to '{step}', so it never runs. Add 'go: {step}' to the step before it"
             yield source.document.fault(("steps", step), message)
             reached.update(states_after(source, step))
+
+
+def _nearly_intents(source: Source, intents: Collection[str]) -> Iterator[Fault]:
+    """Any word may be a reply, so a misspelt intent is one too, which no client will ever send."""
+    known = {*intents, ALL, CORRECTION, DETAILS, OTHER}
+    for state, node in source.flow.nodes.items():
+        for reply in node.replies - known if isinstance(node, Ask) else ():
+            if close := get_close_matches(reply, known, n=1, cutoff=0.82):
+                message = f"'{reply}' is taken only from a client who sends that very word. Did you mean '{close[0]}'?"
+                yield source.document.fault(place_of_branch(source, state, reply), message)
 
 
 def _cut_short(document: Document, languages: Sequence[str]) -> Iterator[Fault]:

@@ -9,7 +9,7 @@ from bot.messaging import sms
 from bot.messaging.translations import read_catalog
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault
-from bot.workspace.placeholders import parsed, values_in
+from bot.workspace.placeholders import parsed, values_in, words_in
 from bot.workspace.sentences import Sentence, sentences_of, texts_in_use
 from bot.workspace.workspace import Workspace
 
@@ -59,7 +59,7 @@ def _untranslated(workspace: Workspace, settings: Document, sentences: list[Sent
 
 
 def _costs(text: str) -> Iterator[str]:
-    yield from _costly("".join(words.data for words in parsed(text).find_all(nodes.TemplateData)))
+    yield from _costly(words_in(text))
     shortest = sms.plain(_at_its_shortest(parsed(text)).strip())
     is_a_list = "choices" in values_in(text) or bool(parsed(text).find(nodes.For)) or "\n2. " in text
     most = _MOST_SEGMENTS[is_a_list, any(map(_is_letter, _outside_gsm(shortest)))]

@@ -50,7 +50,8 @@ class TestSaving:
     def test_a_saved_chat_passes_until_the_wording_changes(self, workspace):
         folder = workspace()
         run("flows", folder, "--copy", "thanks")
-        typed = "yoga tomorrow 6pm\ny\nAna\nwait 2 days\nben> thanks\nben< welcome\nben> stop\nben> hi #1\nnow 2001-01-01 09:00\n"
+        typed = "yoga tomorrow 6pm\ny\nAna\nwait 2 days\nben> thanks\nben< welcome\nben> stop\n"
+        typed += "ben> hi #1\nnow 2001-01-01 09:00\n"
         assert run("chat", folder, "--save", "first", input=typed).exit_code == 0
 
         saved = (folder / "chats" / "first.txt").read_text()
@@ -228,6 +229,6 @@ def test_a_terminal_is_shown_progress(workspace):
         command, stdout=subprocess.PIPE, stderr=theirs, env=os.environ | {"TERM": "xterm"}, timeout=60
     )
     os.close(theirs)
-    with open(ours, "rb", buffering=0) as terminal:
+    with os.fdopen(ours, "rb", buffering=0) as terminal:
         assert b"Playing chats" in terminal.read(4096)
     assert done.stdout == b"1 passed, 0 failed\n"

@@ -129,6 +129,8 @@ def test_schedule(workspace, old, new, hint):
         ("say: Next is {{ booking.title }}.", "each: '{{ choice.titel }}'\n    choices: bookings", "mean 'title'?"),
         ("      no: end", "      yes: end", "already given on line 8"),
         ("booking.title", "booking['__cl' ~ 'ass__']", "cannot reach into objects"),
+        ("run: greeting", "set: {client: Ana}", "'client' is taken"),
+        ("Next is", "A {% for loop in bookings %}{% endfor %}", "cannot be used"),
         ("booking.title", "now.tzinfo", "has no 'tzinfo'"),
         ("booking.title", "9 ** 9 ** 9", "power"),
         ("booking.title", "'%999999999d' % 1", "only numbers"),

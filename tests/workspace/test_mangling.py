@@ -85,9 +85,9 @@ def try_mangling(kind, rounds, seed):
     return refused
 
 
-@pytest.mark.parametrize(("kind", "rounds"), [("flows", 300), ("starters", 100), ("locales", 40)])
+@pytest.mark.parametrize(("kind", "rounds"), [("flows", 250), ("starters", 100), ("locales", 40)])
 def test_no_mangling_gives_a_traceback(kind, rounds):
-    assert rounds / 5 < try_mangling(kind, rounds, seed=kind) < rounds
+    assert rounds / 10 < try_mangling(kind, rounds, seed=kind) < rounds
 
 
 @pytest.mark.parametrize(

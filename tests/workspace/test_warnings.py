@@ -40,6 +40,7 @@ def warnings(folder):
         ("schedule.csv", "19:30", "18:30", 3, "Loft also has the class on line 2"),
         ("schedule.csv", "Thursday,12:00", "2027-03-12,07:30", 5, "Omar also has the class on line 4"),
         ("flows/quiz.yaml", "greeting\n", "greeting\n  two:\n    go: three\n  three: end\n", 19, "Add 'go: two'"),
+        ("flows/quiz.yaml", "no: end", "no, reshedule: end", 9, "Did you mean 'reschedule'?"),
         ("flows/quiz.yaml", "Next is", "Our #1 is", 17, "read as a comment"),
         ("flows/quiz.yaml", "keyword: quiz", "keyword: quiz test game", 3, "is one keyword"),
         ("flows/quiz.yaml", "starts:\n  keyword: quiz\n", "", 1, "nothing starts or runs 'quiz'"),
