@@ -63,7 +63,7 @@ def _described(operation: Operation, content: dict[Any, Json]) -> Json:
         "tags": [operation.perform.__module__.rpartition(".")[2]],
         "security": [{"key": [operation.scope]}],
         "parameters": list(_parameters(operation)),
-        "responses": {str(operation.status): answer, **refusals},
+        "responses": {str(operation.status): answer, **refusals, "414": {"description": "The URL is over 4 KB."}},
     } | ({"requestBody": {"required": True, "content": content[operation.body]}} if operation.body else {})
 
 

@@ -18,12 +18,11 @@ T = TypeVar("T")
 
 class Shape(BaseModel):
     # Built on first use, so that a server is not slower to start for having an API.
-    model_config = ConfigDict(extra="forbid", defer_build=True, use_attribute_docstrings=True, serialize_by_alias=True)
+    model_config = ConfigDict(extra="forbid", defer_build=True, serialize_by_alias=True)
 
 
 class Problem(Shape):
-    field: str
-    """The body's field, the parameter or the header at fault, like `to.contact`."""
+    field: str = Field(description="The body's field, the parameter or the header at fault, like `to.contact`.")
     message: str
 
 
@@ -53,14 +52,14 @@ ROW_POSITION: TypeAdapter[int] = TypeAdapter(Annotated[int, Field(ge=0, lt=2**63
 
 class Page(Shape, Generic[T]):
     items: list[T]
-    next: str | None
-    """Give it as `cursor` for the next page. It is null on the last."""
+    next: str | None = Field(description="Give it as `cursor` for the next page. It is null on the last.")
 
 
 class Paging(Shape):
     limit: int = Field(100, ge=1, le=500)
-    cursor: Annotated[str, Field(max_length=1000)] | None = None
-    """The `next` of the page before."""
+    cursor: Annotated[str, Field(max_length=250)] | None = Field(
+        default=None, description="The `next` of the page before."
+    )
 
     def after(self, position: TypeAdapter[T]) -> T | None:
         if self.cursor is None:

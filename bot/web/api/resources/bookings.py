@@ -20,12 +20,9 @@ _POSITION = TypeAdapter(tuple[Moment, Line])
 
 class Booking(Shape):
     reference: str
-    contact: str
-    """The contact's id."""
-    status: str
-    """`confirmed` or `cancelled`."""
-    provisional: bool
-    """It waits for a document."""
+    contact: str = Field(description="The contact's id.")
+    status: str = Field(description="`confirmed` or `cancelled`.")
+    provisional: bool = Field(description="It waits for a document.")
     attended: bool | None
     service: str
     variant: str | None
@@ -35,8 +32,7 @@ class Booking(Shape):
     place: str | None
     seats: int
     attendees: list[str]
-    price: Price
-    """For all its seats."""
+    price: Price = Field(description="For all its seats.")
 
 
 class BookingQuery(SpanPaging):
@@ -45,8 +41,7 @@ class BookingQuery(SpanPaging):
 
 
 class Arrangement(Shape):
-    tell: bool = True
-    """Whether the client is texted about it."""
+    tell: bool = Field(default=True, description="Whether the client is texted about it.")
 
 
 class Move(Arrangement):
@@ -55,14 +50,12 @@ class Move(Arrangement):
 
 
 class NewBooking(Move):
-    contact: Line
-    """An id or an address. A new phone number becomes a contact."""
+    contact: Line = Field(description="An id or an address. A new phone number becomes a contact.")
     service: Line
     variant: Line | None = None
     seats: int = Field(1, ge=1)
     attendees: Annotated[list[Line], Field(max_length=100)] = []
-    address: Line | None = None
-    """For a service at the client's home."""
+    address: Line | None = Field(default=None, description="For a service at the client's home.")
 
 
 def _shown(caller: Caller, row: bookings.Booking) -> Booking:

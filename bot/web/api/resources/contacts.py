@@ -23,28 +23,26 @@ _CLOCK_SKEW = timedelta(minutes=5)
 class ConsentState(Shape):
     id: str
     opted_out: bool
-    marketing: bool
-    """They have agreed to marketing."""
+    marketing: bool = Field(description="They have agreed to marketing.")
 
 
 class Contact(ConsentState):
     address: str
     name: str | None
     language: str | None
-    with_staff: bool
-    """Staff have the thread, and the bot is quiet."""
+    with_staff: bool = Field(description="Staff have the thread, and the bot is quiet.")
     groups: list[str]
 
 
 class ContactChange(Shape):
     """What is left out stays as it is."""
 
-    contact: Line
-    """An id or an address. A new phone number becomes a contact."""
+    contact: Line = Field(description="An id or an address. A new phone number becomes a contact.")
     name: Line | None = None
     language: Line | None = None
-    groups: Annotated[list[Line], Field(max_length=100)] | None = None
-    """All the groups that they are to be listed in."""
+    groups: Annotated[list[Line], Field(max_length=100)] | None = Field(
+        default=None, description="All the groups that they are to be listed in."
+    )
 
 
 class ConsentRecord(Shape):
@@ -57,14 +55,12 @@ class ConsentRecord(Shape):
 
 class ConsentChange(Shape):
     scope: Literal["all", "marketing"]
-    granted: bool
-    """Never true for `all`: only the client opts back in."""
-    source: Annotated[Line, Field(max_length=60)]
-    """How they said it, like `website form`. It outlives an erasure, so keep it impersonal."""
-    wording: Prose | None = None
-    """What they agreed to, as it was shown. Required to grant."""
-    given_at: Moment | None = None
-    """When they agreed. Required to grant."""
+    granted: bool = Field(description="Never true for `all`: only the client opts back in.")
+    source: Annotated[Line, Field(max_length=60)] = Field(
+        description="How they said it, like `website form`. It outlives an erasure, so keep it impersonal."
+    )
+    wording: Prose | None = Field(default=None, description="What they agreed to, as it was shown. Required to grant.")
+    given_at: Moment | None = Field(default=None, description="When they agreed. Required to grant.")
 
 
 def _shown(caller: Caller, db: Connection, row: contacts.Contact) -> Contact:

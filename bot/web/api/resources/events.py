@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import is_dataclass
 from typing import Any, Self, get_args
 
-from pydantic import ConfigDict, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from bot.connect.outside_events import outside_event_job
 from bot.connect.outside_values import OutsideValues
@@ -34,14 +34,14 @@ class Target(Shape):
 
     model_config = ConfigDict(json_schema_extra={"minProperties": 1})
 
-    contact: Line | None = None
-    """A contact's id or address. A new phone number becomes a contact."""
-    booking: Line | None = None
-    """A booking's reference."""
-    bookings: Span | None = None
-    """Every confirmed booking that overlaps the span. Flows also get its end, as `until`."""
-    group: Line | None = None
-    """Every member of a group in business.yaml."""
+    contact: Line | None = Field(
+        default=None, description="A contact's id or address. A new phone number becomes a contact."
+    )
+    booking: Line | None = Field(default=None, description="A booking's reference.")
+    bookings: Span | None = Field(
+        default=None, description="Every confirmed booking that overlaps the span. Flows also get its end, as `until`."
+    )
+    group: Line | None = Field(default=None, description="Every member of a group in business.yaml.")
 
     @model_validator(mode="after")
     def _names_one(self) -> Self:
@@ -51,22 +51,22 @@ class Target(Shape):
 
 
 class NewEvent(Shape):
-    event: Line
-    """One that a flow lists under `outside_events`."""
+    event: Line = Field(description="One that a flow lists under `outside_events`.")
     to: Target
-    data: OutsideValues = {}
-    """Values for the flow. Text like 2027-03-10T18:00:00-05:00 becomes a time."""
+    data: OutsideValues = Field(
+        default={}, description="Values for the flow. Text like 2027-03-10T18:00:00-05:00 becomes a time."
+    )
 
 
 class Accepted(Shape):
-    reached: int
-    """How many contacts or bookings it was queued for."""
+    reached: int = Field(description="How many contacts or bookings it was queued for.")
 
 
 class EventType(Shape):
     event: str
-    needs: list[str]
-    """The values that `data` must bring. `booking` comes from aiming it at bookings."""
+    needs: list[str] = Field(
+        description="The values that `data` must bring. `booking` comes from aiming it at bookings."
+    )
 
 
 class EventTypes(Shape):

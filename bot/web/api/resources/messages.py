@@ -25,33 +25,28 @@ from storage.ledger_search import Filter, Period
 
 
 class NewMessage(Shape):
-    contact: Line
-    """An id or an address. A new phone number becomes a contact."""
+    contact: Line = Field(description="An id or an address. A new phone number becomes a contact.")
     text: Prose
-    kind: Literal["service", "marketing"]
-    """`service` is about a booking or request of theirs. All else is `marketing`, which needs their consent."""
+    kind: Literal["service", "marketing"] = Field(
+        description="`service` is about a booking or request of theirs. All else is `marketing`, which needs their consent."
+    )
 
 
 class Verdict(Shape):
-    contact: str
-    """The contact's id."""
+    contact: str = Field(description="The contact's id.")
     status: Literal["queued", "deferred", "withheld"]
     reason: str | None
-    until: datetime | None
-    """When a deferred message meets the gate again."""
+    until: datetime | None = Field(description="When a deferred message meets the gate again.")
 
 
 class IncomingText(Shape):
-    contact: Line
-    """An address on a plugged-in channel, like `pager:42`."""
-    id: Line
-    """The provider's id for the text, by which a repeat is known."""
+    contact: Line = Field(description="An address on a plugged-in channel, like `pager:42`.")
+    id: Line = Field(description="The provider's id for the text, by which a repeat is known.")
     text: Prose
 
 
 class Taken(Shape):
-    contact: str
-    """The contact's id."""
+    contact: str = Field(description="The contact's id.")
 
 
 class Entry(Shape):
@@ -67,8 +62,10 @@ class Entry(Shape):
 
 class EntryQuery(Paging):
     since: Annotated[Moment | None, Field(alias="from")] = None
-    unmasked: bool = False
-    """Give names, numbers and links whole. It needs the scope `personal:read`, and is recorded."""
+    unmasked: bool = Field(
+        default=False,
+        description="Give names, numbers and links whole. It needs the scope `personal:read`, and is recorded.",
+    )
 
 
 @operation("POST", "/messages", "messages:write", 202)

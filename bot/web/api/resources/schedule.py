@@ -47,13 +47,13 @@ class SpanPaging(Span, Paging):
 
 
 class ScheduleQuery(SpanPaging):
-    variant: Line | None = None
-    """With `service`: times that are long enough for this variant."""
+    variant: Line | None = Field(
+        default=None, description="With `service`: times that are long enough for this variant."
+    )
 
 
 class Price(Shape):
-    amount: int
-    """In the currency's smallest unit."""
+    amount: int = Field(description="In the currency's smallest unit.")
     currency: str
 
     @classmethod
@@ -84,10 +84,8 @@ class Opening(Shape):
     finish: datetime
     staff: str | None
     place: str | None
-    free: int
-    """Seats that are not booked, held or owed to the waitlist."""
-    capacity: int | None
-    """Null for an appointment."""
+    free: int = Field(description="Seats that are not booked, held or owed to the waitlist.")
+    capacity: int | None = Field(description="Null for an appointment.")
     price: Price
 
 
