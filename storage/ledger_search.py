@@ -174,7 +174,8 @@ def versions_in_force(db: Connection, business: str, wanted: Filter) -> set[int]
     return found or {max((number for number, at in begins.items() if until is None or at < until), default=1)}
 
 
-def opted_out(db: Connection, business: str, among: Sequence[str] | None) -> Iterator[Contact]:
+def opted_out(db: Connection, business: str, among: Sequence[str] | None) -> Iterator[list[Contact]]:
     query = select(contacts).where(contacts.c.business == business, contacts.c.opted_out, IS_PERSON)
     query = query if among is None else query.where(contacts.c.id.in_(among))
-    return (Contact(*row) for row in db.execute(query.execution_options(yield_per=BATCH)))
+    for batch in db.execute(query.execution_options(yield_per=BATCH)).partitions():
+        yield [Contact(*row) for row in batch]

@@ -1,5 +1,6 @@
 """Commands for compliance staff: getting records out, and proving them."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -84,6 +85,7 @@ def _export(format: Format, out: Path | None, unmasked: bool, **filters: Any) ->
     with opened(with_key=format == Format.zip) as database:
         with database.read() as db:
             selection = select(db, **filters)
+        gc.freeze()  # Or the collector looks through all that is loaded, again and again, as rows come and go.
         with _written_whole(out) if out else nullcontext(sys.stdout.buffer) as file:
             export(database, selection, format, file, masked=not unmasked, by=author(), now=datetime.now(UTC))
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import shutil
+import time
 import zlib
 from collections.abc import Iterator
 from dataclasses import replace
@@ -60,6 +61,7 @@ class _Bundle:
         file.seek(0)
         with self._archive.open(name, "w", force_zip64=True) as member:
             shutil.copyfileobj(file, member)
+        self._archive.getinfo(name).date_time = time.localtime()[:6]  # Or it would say 1980.
 
     def add_csv(self, name: str, columns: tuple[str, ...], lines: Iterator[list[Any]]) -> None:
         with TemporaryFile() as file:
@@ -120,10 +122,12 @@ def _opt_outs(db: Connection, selection: Selection, cover: Cover) -> Iterator[li
     """As they stand now. A bundle about one person says nothing of anyone else."""
     only = selection.filter.contacts
     for id, business in selection.businesses.items():
-        for contact in ledger_search.opted_out(db, id, only):
-            last_word, _ = consent_basis.standing(consent_basis.history(ledger_search.on_consent(db, [contact.id])))
-            since = last_word and (last_word.get("given") or last_word["at"])
-            yield [id, label_of(contact, masked=cover.masked), blocks.OPTED_OUT, since]
+        for batch in ledger_search.opted_out(db, id, only):
+            consents = consent_basis.histories(db, [contact.id for contact in batch])
+            for contact in batch:
+                last_word, _ = consent_basis.standing(consents[contact.id])
+                since = last_word and (last_word.get("given") or last_word["at"])
+                yield [id, label_of(contact, masked=cover.masked), blocks.OPTED_OUT, since]
         people = None if only is None else [contacts.get(db, each).address for each in only]
         for _, address, reason, began in blocks.each(db, id, people):
             shown = masked_block(address, masked=cover.masked)

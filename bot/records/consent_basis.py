@@ -1,10 +1,12 @@
 """What right the business had to send a message, read from the chain as it stood when the message went."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from storage.ledger import PURGED, StoredEntry
+from storage import ledger_search
+from storage.database import Connection
+from storage.ledger import PURGED
 
 Consent = dict[str, Any]  # An entry's facts, with its wording.
 
@@ -16,12 +18,12 @@ def told_by(entry: dict[str, Any]) -> list[Consent]:
     return [each | {"wording": entry.get("wording") if each.get("scope") == "marketing" else None} for each in told]
 
 
-def history(entries: Iterable[StoredEntry]) -> list[Consent]:
-    """One contact's consents in order, with those that a purge carried forward."""
-    found: dict[int, Consent] = {}
-    for entry in entries:
-        found |= {each["sequence"]: each for each in told_by(entry.personal | entry.facts)}
-    return [found[sequence] for sequence in sorted(found)]
+def histories(db: Connection, contacts: Collection[str]) -> dict[str, list[Consent]]:
+    """Each contact's consents in order, with those that a purge carried forward."""
+    found: dict[str, dict[int, Consent]] = {contact: {} for contact in contacts}
+    for entry in ledger_search.on_consent(db, contacts):
+        found[entry.contact] |= {each["sequence"]: each for each in told_by(entry.personal | entry.facts)}
+    return {contact: [told[sequence] for sequence in sorted(told)] for contact, told in found.items()}
 
 
 def standing(consents: Sequence[Consent], before: float = math.inf) -> tuple[Consent | None, Consent | None]:

@@ -13,5 +13,7 @@ def inert(text: str) -> str:
 
 def cell(text: str) -> str:
     """Text that a spreadsheet will not take for a formula, nor a phone number for a sum."""
+    if text[:1].isalnum() and text.isprintable():
+        return text
     text = inert(text)
     return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) or text.startswith("\t") else text

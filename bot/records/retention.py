@@ -7,7 +7,7 @@ from bot.messaging.thread import Thread
 from bot.records import consent_basis
 from bot.records.removals import account_for
 from bot.records.signing import Signer
-from storage import chains, erasure, ledger, ledger_search, legal_holds, seals
+from storage import chains, erasure, ledger, legal_holds, seals
 from storage.database import Connection, Database
 
 
@@ -24,7 +24,7 @@ def _shorten(db: Connection, business: Business, contact: str, before: datetime,
     last = erasure.last_from_before(db, contact, before)
     if last is None or legal_holds.covering(db, business.id, contact) or _is_broken(db, contact):
         return False
-    history = consent_basis.history(ledger_search.on_consent(db, [contact]))
+    history = consent_basis.histories(db, [contact])[contact]
     consents, wording = consent_basis.to_carry(history, last.sequence + 1)
     checkpoint = {"through": last.sequence, "through_hash": last.hash, "before": before, "consents": consents}
     # Appended first, so that SQLite never hands out the id of an entry that was purged.

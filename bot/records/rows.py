@@ -1,6 +1,5 @@
 """Ledger entries as rows for a reader, with personal details masked unless asked for."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -27,7 +26,8 @@ def row_of(entry: ledger.StoredEntry, contact: str) -> Row:
 
 
 def _joined(facts: Row, personal: Row, contact: str) -> Row:
-    return {"at": facts["at"], "contact": contact, "event": facts["event"], **personal, **facts} | {"contact": contact}
+    facts["contact"] = contact
+    return {"at": None, "contact": None, "event": None, **personal, **facts}  # The first three only set the order.
 
 
 def label_of(contact: Contact, *, masked: bool) -> str:
@@ -63,14 +63,12 @@ class Reader:
         return [self._row(*found) for found in batch]
 
     def _meet(self, ids: set[str]) -> None:
-        consents = defaultdict(list)
-        for entry in ledger_search.on_consent(self._db, ids):
-            consents[entry.contact].append(entry)
+        consents = consent_basis.histories(self._db, ids)
         for contact in ledger_search.contacts_with(self._db, ids):
             colleague = is_colleague(self._businesses[contact.business], contact)
             mask = Mask(contact, self._names_at(contact.business) if colleague else ()) if self._masked else None
-            history = consent_basis.history(consents[contact.id])
-            self._threads[contact.id] = _Thread(label_of(contact, masked=self._masked), mask, history, colleague)
+            label = label_of(contact, masked=self._masked)
+            self._threads[contact.id] = _Thread(label, mask, consents[contact.id], colleague)
 
     def _names_at(self, business: str) -> set[str]:
         if business not in self._names:

@@ -1,0 +1,180 @@
+import re
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import select
+
+from bot.engine import direct
+from bot.engine.inputs import Act
+from bot.records import retention
+from bot.records.erasure import erase
+from storage import erasure, jobs
+from storage.jobs import Job
+from storage.tables.api import photos
+from storage.tables.columns import PERSONAL, ROWS_ERASED, ROWS_KEPT
+
+ANA = """
+    ana> yoga friday 6pm for Zelda
+    ana> y
+    ana> Ana Quill
+    ana> a dodgy patella
+    ana> offers
+    ana> yes
+    ana> mail me at aq@mail.example
+"""
+QUESTION = "questions:\n  health:\n    ask: Any injuries?\n"
+FAR_AHEAD = "2037-03-11 09:30"  # A Wednesday, on which a booking is upcoming by the commands' real clock too.
+
+
+def every_row(office):
+    with office.database.read() as db:
+        return repr([db.execute(select(table)).all() for table in erasure.all_tables()])
+
+
+def write_to(office, name, words, **how):
+    act = Act(lambda conversation: direct.send_text(conversation, words, sender="Kim", **how))
+    office.stage.office.turn_at(office.stage.desk, office.number(name), act)
+    office.play("wait 0")
+
+
+def add_photo(office, name):
+    row = {"id": name, "business": office.business.id, "contact": office.contact(name).id, "at": office.stage.now}
+    office.database.write(
+        lambda db: db.execute(photos.insert(), row | {"media_type": "image/png", "content": b"herface" * 2000})
+    )
+
+
+def erase_now(office, name):
+    return erase(office.database, office.stage.desk, office.contact(name).id, by="kim", now=office.stage.now)
+
+
+def test_every_table_about_a_contact_says_what_erasure_does_to_it():
+    for table in erasure.all_tables():
+        assert (table.info in (ROWS_ERASED, ROWS_KEPT)) == ("contact" in table.c), table.name
+        assert table.primary_key or not [column for column in table.c if column.info == PERSONAL], table.name
+
+
+def test_nothing_of_theirs_is_left_in_any_table_or_in_the_files(on_each, tmp_path):
+    office = on_each(QUESTION + "alerts: kim@staff.example\n", now=FAR_AHEAD)
+    office.play(
+        f"{ANA}\nana> talk to a person\nben> yoga friday 6pm\nben> y\nben> Ben Okri\nben> none\nslack sam\nsam> hi"
+    )
+    number, add_to = office.number("ana"), office.contact("sam")
+    add_photo(office, "ana")
+    write_to(office, "sam", "Ana Quill says: a dodgy patella")
+    office.play(f"ben> my friend is on ({number[2:5]}) {number[5:8]}-{number[8:]}")
+    relayed = {"to": number, "said": "ANA QUILL wrote: mail me at aq@mail.example"}
+    office.database.write(
+        lambda db: jobs.add(db, [Job("relay", add_to.business, add_to.id, "x", None, payload=relayed)])
+    )
+    office.run("seal")
+    provider_id = office.events("message.received", "ana")[0]["source"]
+    details = re.compile(rf"(?i)quill|zelda|patella|aq@mail|herface|{number[5:8]}-?{number[8:]}|{provider_id}")
+    assert len(set(details.findall(every_row(office).lower()))) == 8
+
+    said = office.run("erase", number)
+
+    assert "Bookings cancelled: 1" in said
+    assert details.findall(every_row(office)) == []
+    for file in tmp_path.glob("textdesk.db*"):
+        assert details.findall(file.read_bytes().decode("latin-1")) == [], file
+    assert "adds up" in office.run("verify")
+    assert "Nobody has" in office.run("export", "--contact", number, exits=1)
+    left = office.run("export", "--unmasked")
+    assert all(each in left for each in ("Ben Okri", "booking.cancelled", "erasure.made", '"contact":"(erased)"'))
+    assert "(erased)" in office.run("export", "--format", "html")
+
+
+def test_their_seat_goes_to_the_waitlist_and_they_hear_nothing_more(on_each):
+    office = on_each()
+    office.play("ana> boxing friday\nana> y\nana> Ana\nben> boxing friday\nben> w")
+    heard = len(office.sent("ana"))
+    erase_now(office, "ana")
+    office.play("wait 1 minute")
+
+    assert len(office.events("offer.made", "ben")) == 1
+    office.play("wait 3 days")
+    assert len(office.sent("ana")) == heard
+
+
+def test_an_opt_out_outlives_erasure_until_they_say_start(on_each):
+    office = on_each()
+    office.play("ana> stop\nben> hi")
+    for _ in range(2):
+        assert erase_now(office, "ana").is_blocked
+        assert office.number("ana") not in every_row(office)
+        write_to(office, "ana", "Come back")
+    assert [entry["reason"] for entry in office.events("message.withheld")] == ["opted out"] * 2
+    office.play("ana> start\nana> yoga tomorrow 6pm")
+    assert "Reply Y" in office.sent("ana")[-1]
+
+    for name in ("ana", "ben"):
+        assert not erase_now(office, name).is_blocked
+        office.play(f"{name}> parking?")
+        assert "Park in the yard" in office.sent(name)[-1]
+    office.run("verify")
+
+
+@pytest.mark.parametrize("name", ["Ana Quill", "Ana", "Harbor Studio"])
+def test_a_namesake_and_the_business_own_words_are_left_alone(on_sqlite, name):
+    office = on_sqlite()
+    office.play("ben> yoga friday 6pm\nben> y\nben> Ana Quill\nana> yoga friday 6pm\nana> y")
+    office.stage.office.on_thread(
+        office.stage.desk, office.contact("ana").id, lambda thread: setattr(thread.contact, "name", name)
+    )
+    before = office.rows("--contact", office.number("ben"), "--unmasked")
+    erase_now(office, "ana")
+
+    assert office.rows("--contact", office.number("ben"), "--unmasked") == before
+
+
+def test_a_legal_hold_stops_erasure_and_purges_until_it_is_released(on_each):
+    office = on_each("keep_records_for: 30 days\n")
+    office.play("ana> hi\nben> hi\ncal> hi")
+    office.run("hold", "place", office.number("ana"), "--reason", "Case 12")
+    office.run("hold", "place", "--reason", "Audit")
+    assert "already" in office.run("hold", "place", "--reason", "Again", exits=1)
+    assert re.search("Case 12.*Audit", office.run("hold", "list"), re.S)
+
+    assert "legal hold (Audit)" in office.run("erase", office.number("ben"), exits=1)
+    assert "shortened: 0" in office.run("purge")
+    office.run("hold", "release")
+    assert "legal hold (Case 12)" in office.run("erase", office.number("ana"), exits=1)
+    assert "shortened: 2" in office.run("purge")
+    assert [row["contact"] for row in office.rows("--event", "message.received", "--unmasked")] == [
+        office.number("ana")
+    ]
+    office.run("hold", "release", office.number("ana"))
+    office.run("erase", office.number("ana"))
+    assert len(office.rows("--event", "legal_hold")) == 4
+    office.run("verify")
+
+
+def test_a_purge_leaves_a_chain_that_verifies_and_the_consent_in_force(on_each):
+    office = on_each(QUESTION + "keep_records_for: 30 days\n", now="2026-03-11 11:00")
+    office.play(f"{ANA}\nben> stop")
+    add_photo(office, "ana")
+    office.run("seal")
+    [granted] = office.events("consent.granted")
+    for _ in range(2):
+        office.play("wait 35 days\nana> parking?")
+        assert retention.purge(office.database, office.business, office.stage.now) == 2
+        office.run("seal")
+        office.run("verify")
+    office.play("wait 1 hour")
+    write_to(office, "ana", "Spring sale", kind="marketing")
+
+    left = office.rows("--unmasked")
+    assert [row["text"] for row in left if row["event"] == "message.received"] == ["parking?"]
+    assert (left[-1]["consent_entry"], left[-1]["consent_wording"]) == (granted["sequence"], granted["wording"])
+    assert "herface" not in every_row(office)
+    assert office.contact("ben").opted_out
+    assert "have been purged" in office.run("export", "--format", "html", "--contact", office.number("ben"))
+
+
+def test_a_broken_chain_is_not_purged(on_sqlite):
+    office = on_sqlite()
+    office.play("ana> hi")
+    office.database.write(lambda db: db.exec_driver_sql("UPDATE ledger SET at = 0"))
+
+    assert retention.purge(office.database, office.business, office.stage.now + timedelta(days=1)) == 0

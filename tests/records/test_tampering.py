@@ -1,0 +1,210 @@
+from datetime import timedelta
+
+import pytest
+from sqlalchemy import text
+
+from bot.jobs.outside.records import seal_ledger
+from bot.messaging.thread import Thread
+from bot.records import sealing
+from bot.records.signing import Signer
+from bot.records.verifying import verify
+from storage import contacts, erasure, ledger, seals
+from storage.json_text import decode, encode
+
+HERS = "contact = :ana"
+
+
+def sql(*statements):
+    def tamper(db, ana):
+        for statement in statements:
+            db.execute(text(statement), {"ana": ana})
+
+    return tamper
+
+
+def rewriting(change):
+    """As someone would who knows the format: every hash is worked out again."""
+
+    def tamper(db, ana):
+        entries = [ledger.Entry(each.facts, each.personal, each.source) for each in ledger.read(db, only=[ana])]
+        sql(f"DELETE FROM ledger_details WHERE {HERS}", f"DELETE FROM ledger WHERE {HERS}")(db, ana)
+        contact = contacts.get(db, ana)
+        contact.entries, contact.last_hash = 0, ""
+        ledger.append(db, contact, change(entries))
+        contacts.save(db, contact)
+
+    return tamper
+
+
+def cut_tail(db, ana):
+    end = f"(SELECT hash FROM ledger WHERE {HERS} AND sequence = 3)"
+    sql(
+        *(f"DELETE FROM {table} WHERE {HERS} AND sequence > 3" for table in ("ledger", "ledger_details")),
+        f"UPDATE contacts SET entries = 3, last_hash = {end} WHERE id = :ana",
+    )(db, ana)
+
+
+def delete_thread(db, ana):
+    tables = [table.name for table in erasure.all_tables() if "contact" in table.c and table.name != "sealed_ends"]
+    sql(*(f"DELETE FROM {table} WHERE {HERS}" for table in tables), "DELETE FROM contacts WHERE id = :ana")(db, ana)
+
+
+def delete_thread_and_its_ends(db, ana):
+    delete_thread(db, ana)
+    sql(f"DELETE FROM sealed_ends WHERE {HERS}")(db, ana)
+
+
+def excusing(removal, event, **facts):
+    def tamper(db, ana):
+        second = list(ledger.read(db, only=[ana]))[1]
+        sql(*removal)(db, ana)
+        entry = ledger.Entry({"at": second.facts["at"], "event": event, "through_hash": second.hash, **facts}, {})
+        ledger.append(db, contact := contacts.get(db, ana), [entry], Signer.from_secret(b"another").sign_json)
+        contacts.save(db, contact)
+
+    return tamper
+
+
+def forge_seal(db, ana):
+    last = seals.latest(db)
+    facts = {"previous": ledger.digest(last.body), "through": 10**6, "ends": ledger.digest("")}
+    seals.add(db, last._replace(number=3, body=Signer.from_secret(b"another").sign_json(encode(facts))), [])
+
+
+def replace_with_spin(entries):
+    return [ledger.Entry(each.facts, decode(encode(each.personal).replace("yoga", "spin"))) for each in entries]
+
+
+def with_consent(entries):
+    return [entries[0], ledger.Entry({"at": entries[0].facts["at"], "event": "consent.granted"}, {}), *entries[1:]]
+
+
+SECOND = f"{HERS} AND sequence = 2"
+SWAP = [f"UPDATE ledger SET sequence = {to} WHERE {HERS} AND sequence = {at}" for at, to in ((2, 99), (3, 2), (99, 3))]
+FIRST_TWO = [f"DELETE FROM {table} WHERE {HERS} AND sequence <= 2" for table in ("ledger", "ledger_details")]
+TAMPERINGS = [
+    (sql(f"UPDATE ledger SET body = replace(body, 'yoga', 'spin') WHERE {SECOND}"), "entry 2 was changed"),
+    (sql(f"UPDATE ledger SET body = 'junk' WHERE {SECOND}"), "entry 2 was changed"),
+    (sql(f"UPDATE ledger SET event = 'hidden' WHERE {SECOND}"), "entry 2 was changed"),
+    (sql(f"UPDATE ledger SET at = 0 WHERE {SECOND}"), "entry 2 was changed"),
+    (sql(f"UPDATE ledger SET business = 'other' WHERE {SECOND}"), "entry 2 was changed"),
+    (sql(f"UPDATE ledger SET source = 'SM1' WHERE {HERS} AND sequence = 3"), "entry 3 was changed"),
+    (sql("UPDATE ledger_details SET details = replace(details, 'yoga', 'spin')"), "details of entry 1 were changed"),
+    (sql(f"DELETE FROM ledger_details WHERE {HERS} AND sequence = 3"), "details of entry 3 were removed"),
+    (sql("UPDATE contacts SET address = '+16465550199' WHERE id = :ana"), "its address was changed"),
+    (sql(f"DELETE FROM ledger WHERE {SECOND}"), "entry 2 is missing"),
+    (sql(*FIRST_TWO), "entries before 3 are missing"),
+    (sql(f"DELETE FROM ledger WHERE {HERS} AND sequence > 3"), "entries after 3 are missing"),
+    (sql(*SWAP), "entry 2 is out of place"),
+    (sql(f"UPDATE ledger SET id = 9999 WHERE {SECOND}"), "entry 3 is out of order"),
+    (rewriting(replace_with_spin), "rewritten at or before entry 3 of seal 1"),
+    (rewriting(with_consent), "rewritten"),
+    (rewriting(lambda entries: entries[::-1]), "rewritten"),
+    (rewriting(lambda entries: entries[:1] + entries[2:]), "rewritten"),
+    (cut_tail, "its end is missing"),
+    (delete_thread, "the whole thread is missing, though seal 1"),
+    (delete_thread_and_its_ends, "seal 1: its list of chains was changed"),
+    (excusing([f"DELETE FROM ledger_details WHERE {HERS}"], ledger.ERASED), "the key did not sign it"),
+    (excusing(FIRST_TWO, ledger.PURGED, through=2), "the key did not sign it"),
+    (sql("DELETE FROM seals WHERE number = 1"), "seal 1: it is missing"),
+    (sql("UPDATE seals SET body = replace(body, '2026', '2025') WHERE number = 1"), "seal 1: it was changed"),
+    (sql("UPDATE seals SET body = replace(body, '2026', '2025') WHERE number = 2"), "seal 2: the key did not sign it"),
+    (forge_seal, "seal 3: the key did not sign it"),
+    (sql("UPDATE public_keys SET key = '00'"), "its key"),
+]
+
+
+class Undo(Exception):
+    pass
+
+
+def sealed_twice(office):
+    office.play("ana> yoga tomorrow 6pm\nben> hi")
+    sealing.seal(office.database, office.stage.now)
+    office.play("ana> y\nana> Ana Quill\nwait 10 minutes")
+    sealing.seal(office.database, office.stage.now)
+    return office.contact("ana").id
+
+
+def test_every_kind_of_tampering_is_found_and_named(on_each):
+    office = on_each()
+    ana = sealed_twice(office)
+
+    def found_after(tamper):
+        def attempt(db):
+            tamper(db, ana)
+            raise Undo(verify(db).broken or "nothing")
+
+        with pytest.raises(Undo) as undone:
+            office.database.write(attempt)
+        return str(undone.value)
+
+    assert [(said, found) for tamper, said in TAMPERINGS if said not in (found := found_after(tamper))] == []
+    assert "up to number 2" in office.run("verify")
+
+    office.database.write(lambda db: cut_tail(db, ana))
+    assert f"broken at contact {ana}" in office.run("verify", exits=1)
+    assert "no bundle is signed" in office.run("export", "--format", "zip", exits=1)
+
+
+def test_seals_kept_outside_show_a_database_that_was_wound_back(on_each, tmp_path, monkeypatch):
+    monkeypatch.setenv("TEXTDESK_SEAL_FILE", str(tmp_path / "seals.jsonl"))
+    office = on_each()
+    office.play("ana> yoga tomorrow 6pm")
+    office.run("seal")
+    office.play("ana> stop")
+    office.run("seal")
+    office.run("verify")
+    ana = office.contact("ana").id
+    office.database.write(lambda db: cut_tail(db, ana))
+    office.database.write(
+        lambda db: sql("DELETE FROM seals WHERE number = 2", "DELETE FROM sealed_ends WHERE seal = 2")(db, ana)
+    )
+
+    assert "seal 2: it is in the file, but missing" in office.run("verify", exits=1)
+    office.run("seal")
+    assert "seal 2: the database's is not the one in the file" in office.run("verify", exits=1)
+    monkeypatch.delenv("TEXTDESK_SEAL_FILE")
+    office.run("verify")
+    office.run("verify", "--seals", tmp_path / "seals.jsonl", exits=1)
+
+
+def test_the_next_seal_does_not_vouch_for_a_forged_one(on_sqlite):
+    office = on_sqlite()
+    ana = sealed_twice(office)
+    office.database.write(lambda db: forge_seal(db, ana))
+    office.run("seal")
+
+    assert "seal 3" in office.run("verify", exits=1)
+
+
+def test_a_seal_lists_only_the_chains_that_grew_and_a_long_backlog_takes_several(on_each, monkeypatch):
+    monkeypatch.setattr(sealing, "_MOST_ENTRIES", 4)
+    office = on_each()
+    office.play("ana> hi\nben> hi\ncal> hi")
+    for line in ("wait 1 minute", "wait 1 minute", "wait 10 minutes\nben> thanks", "wait 10 minutes"):
+        office.play(line)
+        seal_ledger(office.stage.office, office.stage.desk)
+
+    with office.database.read() as db:
+        assert [len(ends) for _, _, ends in seals.each_with_ends(db)] == [2, 1, 1, 0]
+        assert verify(db).summary.endswith("Entries since then: 0.")
+
+
+def test_an_entry_that_commits_after_a_later_one_is_still_sealed(on_each):
+    office = on_each()
+    office.play("ana> hi\nben> hi")
+    ana, now = office.contact("ana").id, office.stage.now
+    office.database.write(lambda db: sql("UPDATE ledger SET id = 1000 WHERE id = 4")(db, ana))
+    sealing.seal(office.database, now)
+
+    def commit_late(db):
+        thread = Thread.of_contact(db, office.business, ana, now)
+        thread.record("handoff.closed")
+        thread.save()
+        sql(f"UPDATE ledger SET id = 500 WHERE {HERS} AND sequence = 3")(db, ana)
+
+    office.database.write(commit_late)
+    sealing.seal(office.database, now + timedelta(minutes=10))
+    with office.database.read() as db:
+        assert [end[:2] for end in list(seals.each_with_ends(db))[-1][2]] == [(ana, 3)]
