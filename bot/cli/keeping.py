@@ -81,13 +81,15 @@ def erase(
         if not yes and sys.stdin.isatty():
             typer.confirm(inert(f"Erase {', '.join(found)}? This cannot be undone."), abort=True)
         desks = {desk.business.id: desk for desk in open_published(database, "")}
+        done = None
         try:
             for person in {each.id: each for [each] in found.values()}.values():
                 desk = desks[person.business]
                 done = erase(database, desk, person.id, by=author(), now=datetime.now(UTC), compacting=False)
                 typer.echo(f"Erased contact {person.id}. {done}")
         finally:
-            compact(database)
+            if done:
+                compact(database)
 
 
 @app.command()

@@ -21,7 +21,8 @@ _A_NUMBER = re.compile(r"\d(?:\W{0,2}\d){9}")
 
 def address_in(text: str, country: str) -> str:
     if re.match(r"[\W\d]*([Ee]\+?\d+)?$", text):
-        return parse_phone(text.strip('",; '), country)
+        # A registry's own download has a comma after the area code.
+        return parse_phone(re.sub(r"^(\d{3}),(?=\d{7}$)", r"\1", text.strip('",; ')), country)
     return addresses.from_person(text, country)
 
 

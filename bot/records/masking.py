@@ -15,7 +15,7 @@ _NUMBER = re.compile(r"[+(\d](?<![\w-].)(?!\d{3}-\d\d-\d\d)(?:\(?\d)?(?:[ .()/-]
 _PATTERNS = (
     # Past its host and a short first folder, any link may be a key: a booking's page, a checkout, a calendar feed.
     ("://", re.compile(r"(?i)(\b[a-z]{3,7}://)(?:[^\s/@]*@)?([^\s/?#]*(?:/[a-z]{1,3}(?=/))?[/?#])\S+"), rf"\1\2{MASK}"),
-    ("/b/", re.compile(r"(?<=/b/)\w+"), MASK),
+    ("/", re.compile(r"(\.[a-z]{2,6}/|(?<!\S)/[a-z]{1,8}/)(?![a-z]{1,3}/\*)\S+"), rf"\1{MASK}"),
     ("@", re.compile(r"[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+"), MASK),
     ("slack:", re.compile(r"(?<=slack:)\w+"), MASK),
     ("U", re.compile(r"U(?<!\w.)(?=[A-Z]*\d)[A-Z\d]{8,12}\b"), MASK),

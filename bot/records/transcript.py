@@ -19,9 +19,9 @@ from bot.records.inert import inert
 from bot.records.rows import Row, label_of
 from bot.records.selection import Selection
 from bot.records.verifying import verify
-from storage import contacts, ledger_search
+from storage import contacts, ledger, ledger_search
 from storage.database import Connection
-from storage.ledger_search import Filter
+from storage.ledger_search import Filter, Period
 
 _NOT_LISTED = {
     *("at", "event", "contact", "contact_id", "business", "sequence", "id", "hash", "source", "message", "flow"),
@@ -87,8 +87,8 @@ def statement_of_silence(db: Connection, selection: Selection, now: datetime) ->
     if any_entry("message.sent"):
         return None
     refusal = "No sent message is on record for this period, but that cannot be certified:"
-    if broken := verify(db, only=wanted.contacts).broken:
-        return f"{refusal} the ledger is broken at {broken}."
+    if (finding := verify(db, only=wanted.contacts)).broken:
+        return f"{refusal} the ledger is broken at {finding.broken}."
     for business, (since, _) in wanted.periods.items():
         purge = ledger_search.last_purge(db, business, wanted.contacts)
         if purge and (since is None or since < datetime.fromisoformat(purge.facts["before"])):
@@ -101,10 +101,22 @@ def statement_of_silence(db: Connection, selection: Selection, now: datetime) ->
     statement = f"Textdesk sent no message to {whom}{f' by {wanted.channel}' if wanted.channel else ''} in this period"
     if any(until is None or until > now for _, until in wanted.periods.values()):
         statement += ", up to the time of this export"
-    statement += ". The ledger was verified when this was made."
+    statement += "."
     if any_entry("message.received", answered_by="Twilio"):
         statement += " Twilio answered a keyword itself, in words that Textdesk does not see."
-    return statement
+    if _may_have_been_erased(db, wanted):
+        statement += " Someone was erased before this thread began, and it cannot be told whether that was them."
+    return f"{statement} {finding.summary}"
+
+
+def _may_have_been_erased(db: Connection, wanted: Filter) -> bool:
+    """Someone who comes back after an erasure has a new thread, which knows nothing of the old."""
+    for contact in ledger_search.contacts_with(db, wanted.contacts or ()):
+        first = next(ledger.read(db, only=[contact.id]), None)
+        before = Filter({contact.business: Period(wanted.periods[contact.business].since)}, events=[ledger.ERASED])
+        if ledger_search.exists_in(db, replace(before, through=first.id if first else None)):
+            return True
+    return False
 
 
 def _time(moment: datetime | str) -> str:

@@ -53,7 +53,7 @@ def opening(workspace, monkeypatch):
 
 @pytest.fixture
 def on_each(database_url, opening):
-    """On each kind of database. Its clock starts on a Wednesday that has passed, since the commands use the real one."""
+    """On each kind of database. It starts on a Wednesday that has passed, since the commands use the real clock."""
     return lambda *settings, **options: opening(database_url, *settings, **options)
 
 

@@ -1,5 +1,5 @@
 import re
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from sqlalchemy import select
@@ -23,7 +23,7 @@ ANA = """
     ana> mail me at aq@mail.example
 """
 QUESTION = "questions:\n  health:\n    ask: Any injuries?\n"
-FAR_AHEAD = "2037-03-11 09:30"  # A Wednesday, on which a booking is upcoming by the commands' real clock too.
+NEXT_WEEK = f"{date.today() + timedelta(days=9 - date.today().weekday())} 09:30"  # The commands use the real clock.
 
 
 def every_row(office):
@@ -55,7 +55,7 @@ def test_every_table_about_a_contact_says_what_erasure_does_to_it():
 
 
 def test_nothing_of_theirs_is_left_in_any_table_or_in_the_files(on_each, tmp_path):
-    office = on_each(QUESTION + "alerts: kim@staff.example\n", now=FAR_AHEAD)
+    office = on_each(QUESTION + "alerts: kim@staff.example\n", now=NEXT_WEEK)
     office.play(
         f"{ANA}\nana> talk to a person\nben> yoga friday 6pm\nben> y\nben> Ben Okri\nben> none\nslack sam\nsam> hi"
     )
@@ -107,6 +107,10 @@ def test_an_opt_out_outlives_erasure_until_they_say_start(on_each):
     assert [entry["reason"] for entry in office.events("message.withheld")] == ["opted out"] * 2
     office.play("ana> start\nana> yoga tomorrow 6pm")
     assert "Reply Y" in office.sent("ana")[-1]
+    before_this_thread = office.run(
+        "export", "--format", "html", "--contact", office.number("ana"), "--to", "2026-03-01"
+    )
+    assert "cannot be told whether that was them" in before_this_thread
 
     for name in ("ana", "ben"):
         assert not erase_now(office, name).is_blocked

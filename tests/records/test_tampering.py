@@ -65,6 +65,12 @@ def excusing(removal, event, **facts):
     return tamper
 
 
+def add_to_the_end(db, ana):
+    ledger.append(
+        db, contacts.get(db, ana), [ledger.Entry({"at": "2026-03-11T09:00:00-04:00", "event": "consent.granted"}, {})]
+    )
+
+
 def forge_seal(db, ana):
     last = seals.latest(db)
     facts = {"previous": ledger.digest(last.body), "through": 10**6, "ends": ledger.digest("")}
@@ -72,7 +78,9 @@ def forge_seal(db, ana):
 
 
 def replace_with_spin(entries):
-    return [ledger.Entry(each.facts, decode(encode(each.personal).replace("yoga", "spin"))) for each in entries]
+    return [
+        ledger.Entry(each.facts, decode(encode(each.personal).replace("yoga", "spin")), each.source) for each in entries
+    ]
 
 
 def with_consent(entries):
@@ -101,6 +109,7 @@ TAMPERINGS = [
     (rewriting(with_consent), "rewritten"),
     (rewriting(lambda entries: entries[::-1]), "rewritten"),
     (rewriting(lambda entries: entries[:1] + entries[2:]), "rewritten"),
+    (add_to_the_end, "was added"),
     (cut_tail, "its end is missing"),
     (delete_thread, "the whole thread is missing, though seal 1"),
     (delete_thread_and_its_ends, "seal 1: its list of chains was changed"),
