@@ -1,11 +1,13 @@
 """Reading `business.yaml`, with the checks that span more than one setting."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from babel.numbers import get_currency_precision
+from pydantic import BaseModel
 
+from bot.business.phrase import Phrase
 from bot.business.settings import Business
 from bot.business.spelling import as_list, could_be_in
 from bot.engine.consent import keyword_in
@@ -16,7 +18,8 @@ from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault, refuse, reserved
 from bot.workspace.folder import extras
 from bot.workspace.invitations import invitations_in
-from bot.workspace.placeholders import Placeholders, values_in, values_tested_in
+from bot.workspace.placeholders import Placeholders
+from bot.workspace.presence import needed_in
 
 _AND = re.compile(r"(?:^|\s+)(?:and|&|y|e|et|und)\s+")
 
@@ -107,14 +110,21 @@ def _price_faults(document: Document, business: Business) -> Iterator[Fault]:
 
 def _wording_faults(document: Document, business: Business) -> Iterator[Fault]:
     placeholders = Placeholders(business.questions)
-    sentences = [(("answers", name, "say"), answer.say) for name, answer in business.answers.items()]
-    for name, question in business.questions.items():
-        sentences += [(("questions", name, "ask"), question.ask)]
-        sentences += [(("questions", name, "choices"), choice) for choice in question.choices]
-    for where, sentence in sentences:
+    for where, sentence in phrases_in(business):
         for text in sentence.texts.values():
-            faults = [*placeholders.in_text(text), *invitations_in(text)]
-            if where[0] == "answers" and not faults:
-                absent = values_in(text) - values_tested_in(text) - ALWAYS_KNOWN.keys()
-                faults = [f"an answer is given at any time, so it has no '{name}'. Remove it" for name in absent]
+            faults = list(placeholders.in_text(text)) or list(invitations_in(text))
+            if where[0] in ("answers", "services") and not faults:
+                absent = set(needed_in(text)) - ALWAYS_KNOWN.keys()
+                faults = [f"this can be said at any time, so it has no '{name}'. Remove it" for name in absent]
             yield from (document.fault(where, fault) for fault in faults)
+
+
+def phrases_in(value: Any, where: Where = ()) -> Iterator[tuple[Where, Phrase]]:
+    if isinstance(value, Phrase):
+        yield where, value
+    elif isinstance(value, BaseModel):
+        for name, field in type(value).model_fields.items():
+            yield from phrases_in(getattr(value, name), (*where, field.alias or name))
+    elif isinstance(value, Mapping | list | tuple):
+        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from phrases_in(item, (*where, key))

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from bot.engine.consent import KEYWORDS
+from bot.workspace.placeholders import words_in
 
 _WORDS = "|".join(word for word, meaning in KEYWORDS.items() if meaning == "opt_out" and word != "stop")
 _SEND = (
@@ -23,11 +24,10 @@ _STANDS_ALONE = re.compile(rf"(?i)\s*(?:$|[^\w\s]|{_PURPOSE}\b)")
 _FOR_A_PURPOSE = re.compile(r" (?:to|para|pour|um|zum)\b|\s*=")
 _IN_A_PHRASE = re.compile(r"\b(?!OR\b)[A-Z]{2,} $")
 _QUOTE = re.compile(r"[\"'“‘„«*] ?$")
-_TAG = re.compile(r"(?s)\{\{.*?\}\}|\{%.*?%\}")
 
 
 def invitations_in(text: str) -> Iterator[str]:
-    plain = "".join(c for c in unicodedata.normalize("NFD", _TAG.sub(" ", text)) if not unicodedata.combining(c))
+    plain = "".join(c for c in unicodedata.normalize("NFD", words_in(text)) if not unicodedata.combining(c))
     for sentence in re.split(r"(?<=[.!?]) ", " ".join(plain.split())):
         for found in _KEYWORD.finditer(sentence):
             if _invites(sentence[: found.start()][-200:], found[0], sentence[found.end() :]):

@@ -157,7 +157,7 @@ class _Judge:
         givers = [name for name, action in ACTIONS.items() if value in action.provides and not action.needs.get(value)]
         if givers and value not in ("choice", "reply"):
             simplest = min(
-                givers, key=lambda name: (sum(ACTIONS[name].needs.values()), not name.startswith("list"), name)
+                givers, key=lambda name: (sum(ACTIONS[name].needs.values()), not name.startswith("list"), len(name))
             )
             return f"Put an action that provides it first, like 'do: {simplest}'"
         if event := next((name for name, values in self._events.items() if value in values), None):

@@ -14,6 +14,7 @@ from bot.workspace.template_limits import LONGEST, excesses_in
 
 _FROM_QUESTIONS = ("choice", "choices", "reply")
 _IN_SINGLE_BRACES = re.compile(r"\{\s*((\w+)[\w.]*(?:\s*\|[^{}]*)?)\s*\}")
+_TAG = re.compile(r"(?s)\{\{.*?\}\}|\{%.*?%\}")
 _DEEPEST = 40
 
 
@@ -29,7 +30,7 @@ def values_in(text: str) -> frozenset[str]:
 
 def words_in(text: str) -> str:
     """Without its placeholders and conditions."""
-    return "".join(words.data for words in parsed(text).find_all(nodes.TemplateData))
+    return _TAG.sub(" ", text)
 
 
 def _free_names(node: nodes.Node, bound: frozenset[str]) -> Iterator[str]:

@@ -1,13 +1,10 @@
 """Every text in a workspace that a client may read, and where it is written."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any
-
-from pydantic import BaseModel
 
 from bot.business.phrase import Phrase
 from bot.messaging.translations import has_words, read_catalog
+from bot.workspace.business_file import phrases_in
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault
@@ -41,7 +38,7 @@ def sentences_of(workspace: Workspace) -> list[Sentence]:
     settings = Document("business.yaml", workspace.files["business.yaml"])
     found = [
         Sentence(settings, where, phrase, is_name=_SPOKEN.isdisjoint(where[-2:]))
-        for where, phrase in _phrases_in(workspace.business, ())
+        for where, phrase in phrases_in(workspace.business)
     ]
     for source in read_sources(workspace.files).values():
         found += [Sentence(source.document, where, phrase) for where, phrase in source.sentences]
@@ -53,14 +50,3 @@ def texts_in_use(workspace: Workspace) -> set[str]:
     shipped = shipped_files("locales/*/*.po", "locales/*/extras/*.po").values()
     translated = {row.source for text in shipped for row in read_catalog(text)}
     return translated | {str(sentence.phrase) for sentence in sentences_of(workspace)}
-
-
-def _phrases_in(value: Any, where: Where) -> Iterator[tuple[Where, Phrase]]:
-    if isinstance(value, Phrase):
-        yield where, value
-    elif isinstance(value, BaseModel):
-        for name, field in type(value).model_fields.items():
-            yield from _phrases_in(getattr(value, name), (*where, field.alias or name))
-    elif isinstance(value, Mapping | list | tuple):
-        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
-            yield from _phrases_in(item, (*where, key))

@@ -37,6 +37,8 @@ def flow(starts, *steps, name="own"):
         ("Park in the yard.", "Hi {{ client.answers.herd }}", "Did you mean 'heard'?"),
         ("Park in the yard.", "Hi {{ client.answers['herd'] }}", "Did you mean 'heard'?"),
         ("How did you hear of us?", "How did you hear? Reply END to skip.", "opted out"),
+        ("name: Spin", "name: Spin {% for a in 'aaaa' %}{% endfor %}", "a value that is a list"),
+        ("name: Spin", "name: Spin {{ booking.when }}", "has no 'booking'"),
         ("Poster", "Quit", "kept for opting out"),
     ],
 )
