@@ -192,6 +192,8 @@ steps:
       already_booked: already_booked
 
   confirm:
+    if: hold.terms
+    then: confirm_with_terms
     about: hold
     confirms: book
     ask: |
@@ -207,6 +209,44 @@ steps:
       {% if hold.missed %}
       Full or closed: {{ hold.missed }}.
       {% endif %}
+      Reply Y to {% if hold.replaces %}move it{% else %}book{% endif %}, N to let it go, or C to change. Held until {{ hold.until }}.
+    replies:
+      yes: book
+      no, cancel:
+        do: release_hold
+        go: not_booked
+      change, more:
+        do: release_hold
+        go: change
+      details:
+        do: release_hold
+        go: read
+      extend: extend
+    silence:
+      - at: 2 minutes before hold.expires
+        say: Still want {{ hold.title }} {{ hold.when }}? Reply Y to book{% if hold.can_extend %}, or EXTEND for more time{% endif %}.
+      - at: hold.expires
+        do: release_hold
+        go: expired
+
+  # For a booking that takes a deposit or uses a pass. The Y spends nothing that `hold.terms` has not stated.
+  confirm_with_terms:
+    about: hold
+    confirms: book
+    ask: |
+      {% if hold.replaces %}
+      Instead of {{ hold.replaces.when }}:
+      {% endif %}
+      {{ hold.title }}{% if hold.staff %} with {{ hold.staff }}{% endif %}{% if hold.attendees %} for {{ hold.attendees }}{% elif hold.seats > 1 %} for {{ hold.seats }}{% endif %}, {{ hold.when }}{% if hold.place or business.address %}, {{ hold.place or business.address }}{% endif %}.
+      {% if hold.series %}
+      Then every {% for day in hold.weekdays %}{{ day | weekday }}{% if not loop.last %} and {% endif %}{% endfor %}, starting with {{ hold.visits | length }} dates.
+      {% elif hold.further %}
+      Also {{ hold.other_dates }}.
+      {% endif %}
+      {% if hold.missed %}
+      Full or closed: {{ hold.missed }}.
+      {% endif %}
+      {{ hold.terms }}
       Reply Y to {% if hold.replaces %}move it{% else %}book{% endif %}, N to let it go, or C to change. Held until {{ hold.until }}.
     replies:
       yes: book
@@ -286,6 +326,7 @@ steps:
       full: full
       none: end
 
+  # Where there is something to pay, this waits until it has been paid.
   book:
     do: confirm_booking
     outcomes:

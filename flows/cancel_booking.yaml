@@ -52,6 +52,8 @@ steps:
     go: confirm
 
   confirm:
+    do: quote_fee
+    run: cancellation_fee
     about: booking
     confirms: cancel
     ask: >-
@@ -82,6 +84,8 @@ steps:
       Text us any time to book again.
 
   confirm_all:
+    do: quote_fees
+    run: cancellation_fee
     confirms: cancel
     ask: |
       {% for each in bookings %}

@@ -2,7 +2,7 @@ flow: reminder
 about: The short reminder. A client's bookings on one day share it.
 language: en
 starts: 2 hours before booking
-ends_on: [booking.cancelled, booking.moved, booking.started]
+ends_on: [booking.cancelled, booking.moved, booking.started, booking.disrupted]
 steps:
   remind:
     if: client.fewer_reminders

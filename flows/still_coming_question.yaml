@@ -1,7 +1,7 @@
 flow: still_coming_question
 about: Asks whether the client is still coming to the bookings that another flow has found. Silence cancels nothing.
 language: en
-ends_on: [booking.cancelled, booking.moved, booking.started]
+ends_on: [booking.cancelled, booking.moved, booking.started, booking.disrupted]
 steps:
   check:
     about: booking

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection, bindparam, null, select, union_all
 
 from storage.prepared import Prepared
+from storage.tables.console import absences
 from storage.tables.core import bookings, classes, staff
 
 
@@ -73,6 +74,12 @@ _BUSY = Prepared(
             classes.c.finish > bindparam("since"),
             classes.c.open,
         ),
+        select(absences.c.start, absences.c.finish, null()).where(
+            absences.c.business == bindparam("business"),
+            absences.c.staff == bindparam("name"),
+            absences.c.finish > bindparam("since"),
+            absences.c.start <= bindparam("until"),
+        ),
     )
 )
 _LOCK_STAFF = Prepared(
@@ -118,7 +125,7 @@ def in_class(db: Connection, class_id: int) -> list[Booking]:
 def busy(
     db: Connection, business: str, name: str, since: datetime, until: datetime, now: datetime, ignoring: Sequence[str]
 ) -> list[tuple[datetime, datetime]]:
-    """A staff member's appointments and classes that touch that time."""
+    """A staff member's appointments, classes and absences that touch that time."""
     values = {"business": business, "name": name, "since": since, "until": until, "now": now}
     rows = _BUSY.rows(db, values | {"begun_since": since - _LONGEST_ENGAGEMENT})
     return [(start, end) for start, end, booking in rows if booking not in ignoring]

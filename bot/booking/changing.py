@@ -4,41 +4,42 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.booking import seats, standing
-from bot.booking.picking import MOST_LISTED, each_series_twice, part_for, part_of, upcoming
+from bot.booking.picking import IN_DOUBT, MOST_LISTED, each_series_twice, meant_by, part_for, part_of, upcoming
 from bot.booking.request import Request, shifted
 from bot.booking.values import Visit
 from bot.engine.actions import ON_OPT_OUT, Outcome, action
 from bot.engine.conversation import Conversation
+from bot.payments import fees
+from bot.payments.returning import Settlement
 from nlu import When
 from storage import bookings as stored
 
-_IN_DOUBT = "opted_out_since"
 _A_WHOLE_WEEK = 5
 
 
 @action("cancelled", "gone")
-def cancel_booking(conversation: Conversation, booking: Visit) -> Outcome:
+def cancel_booking(conversation: Conversation, booking: Visit, fee: Settlement | None = None) -> Outcome:
     """Cancel the booking, the named attendees' part of it, or every date of a standing one."""
-    rows = upcoming(conversation)
-    if booking.whole_series:
-        rows = [row for row in rows if row.series == booking.series]
-        if not booking.is_part:
-            standing.end(conversation, booking.series)
-    else:
-        rows = [row for row in rows if row.id == booking.id and row.start == booking.when]
-    for row in rows:
-        visit = seats.visit(conversation, row)
-        part = replace(visit, seats=booking.seats, attendees=booking.attendees) if booking.is_part else visit
-        seats.cancel(conversation, row, part, by="client")
-    return Outcome("cancelled" if rows else "gone")
+    return Outcome("cancelled" if _cancel(conversation, [booking], fee) else "gone")
 
 
 @action("cancelled")
-def cancel_bookings(conversation: Conversation, bookings: list[Visit]) -> Outcome:
+def cancel_bookings(conversation: Conversation, bookings: list[Visit], fee: Settlement | None = None) -> Outcome:
     """Cancel each of `bookings`."""
-    for booking in bookings:
-        cancel_booking(conversation, booking)
+    _cancel(conversation, bookings, fee)
     return Outcome("cancelled")
+
+
+def _cancel(conversation: Conversation, visits: list[Visit], fee: Settlement | None) -> bool:
+    goes_ahead, quoted_at = fees.may_cancel(conversation, visits, fee)
+    found = False
+    for visit in visits if goes_ahead else ():
+        if visit.whole_series and not visit.is_part:
+            standing.end(conversation, visit.series)
+        for row, part in meant_by(conversation, visit):
+            seats.cancel(conversation, row, part, by="client", quoted_at=quoted_at)
+            found = True
+    return found
 
 
 def _new_time(asked: When, booking: Visit, *, changes_service: bool) -> When:
@@ -114,7 +115,7 @@ def confirm_attendance(conversation: Conversation, booking: Visit, bookings: lis
     """Record that the client says they are coming."""
     for visit in bookings or [booking]:
         if (row := stored.get(conversation.db, visit.id)) and row.status == "confirmed":
-            row.notes.pop(_IN_DOUBT, None)
+            row.notes.pop(IN_DOUBT, None)
             row.notes["coming"] = True
             stored.save(conversation.db, row)
             seats.record(conversation, "attendance.confirmed", visit)
@@ -142,7 +143,7 @@ def report_lateness(conversation: Conversation) -> Outcome:
 )
 def find_bookings_in_doubt(conversation: Conversation) -> Outcome:
     """The bookings that were ahead when the client opted out, which their CANCEL may have meant."""
-    visits = [seats.visit(conversation, row) for row in upcoming(conversation) if row.notes.get(_IN_DOUBT)]
+    visits = [seats.visit(conversation, row) for row in upcoming(conversation) if row.notes.get(IN_DOUBT)]
     visits = each_series_twice(conversation, visits, whole=False)[:MOST_LISTED]
     return Outcome("found", bookings=visits, booking=visits[0]) if visits else Outcome("none")
 
@@ -150,7 +151,7 @@ def find_bookings_in_doubt(conversation: Conversation) -> Outcome:
 def _doubt_bookings(conversation: Conversation) -> None:
     rows = upcoming(conversation)
     for row in rows:
-        row.notes[_IN_DOUBT] = True
+        row.notes[IN_DOUBT] = True
         stored.save(conversation.db, row)
     if rows:
         conversation.thread.tell_staff(

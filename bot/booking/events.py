@@ -11,6 +11,7 @@ CLASS_CANCELLED = event("class.cancelled", booking=Visit)
 CLASS_MOVED = event("class.moved", booking=Visit, was=Visit)
 CLASS_SUBSTITUTED = event("class.substituted", booking=Visit, was=Visit)
 STANDING_MISSED = event("standing.missed", booking=Visit)
+STANDING_DUE = event("standing.payment_due", booking=Visit)
 
 STARTED = "booking.started"  # It can end a flow, but not start one.
 

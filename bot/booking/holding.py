@@ -2,20 +2,31 @@
 
 import secrets
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 
-from bot.booking import events, seats, standing
+from bot.booking import events, seats
 from bot.booking.request import Request
 from bot.booking.search import Search, already_booked
 from bot.booking.values import Hold, Occasion, Slot, Visit
 from bot.engine.actions import Event, Outcome, action
-from bot.engine.conversation import Conversation
-from storage import bookings
+from bot.engine.conversation import Conversation, FlowError
+from bot.payments import paying, rules, terms
 
 
-def as_hold(conversation: Conversation, held: list[Visit], expires: datetime, *, can_extend: bool) -> Hold:
-    expires = conversation.business.local(expires)
-    return Hold(**vars(held[0]), expires=expires, can_extend=can_extend, further=tuple(held[1:]))
+def as_hold(
+    conversation: Conversation,
+    held: list[Visit],
+    expires: datetime,
+    *,
+    can_extend: bool,
+    missed: tuple[date, ...] = (),
+    replaces: Visit | None = None,
+) -> Hold:
+    expires, further = conversation.business.local(expires), tuple(held[1:])
+    hold = Hold(
+        **vars(held[0]), expires=expires, can_extend=can_extend, further=further, missed=missed, replaces=replaces
+    )
+    return terms.stating(conversation, hold, terms.quote(conversation, hold) if conversation.acting else None)
 
 
 def _take(conversation: Conversation, request: Request, chosen: Occasion, moving: Visit | None) -> Outcome:
@@ -35,7 +46,7 @@ def _take(conversation: Conversation, request: Request, chosen: Occasion, moving
     if not slots:
         return Outcome("already_booked", booking=seats.visit(conversation, booked[chosen.when, chosen.service]))
 
-    expires = min(now + business.hold, *(slot.when for slot in slots))
+    expires = min(now + rules.hold_length(conversation, chosen), *(slot.when for slot in slots))
     # Each day of the week is a standing booking of its own, and can be given up alone.
     series = {day: secrets.token_hex(6) for day in range(7)} if request.when.weekly and not moving else None
     held = seats.hold(conversation, slots, request, expires, series)
@@ -43,9 +54,9 @@ def _take(conversation: Conversation, request: Request, chosen: Occasion, moving
         return Outcome("taken")
     had = {visit.day for visit in held} | {business.local(start).date() for start, _ in booked}
     missed = tuple(sorted({chosen.day, *wanted} - had))
-    hold = as_hold(conversation, held, expires, can_extend=expires < held[0].when)
+    hold = as_hold(conversation, held, expires, can_extend=expires < held[0].when, missed=missed, replaces=moving)
     conversation.emit(Event(events.HOLD_PLACED))
-    return Outcome("held", hold=replace(hold, missed=missed, replaces=moving), proposed=None, options=None, choice=None)
+    return Outcome("held", hold=hold, proposed=None, options=None, choice=None)
 
 
 @action(
@@ -94,10 +105,7 @@ def extend_hold(conversation: Conversation, hold: Hold) -> Outcome:
     if not seats.still_has_room(conversation, hold.visits, hold.replaces):
         return Outcome("taken", **release_hold(conversation, hold).values)
     expires = conversation.business.local(min(hold.expires + conversation.business.hold_extension, hold.when))
-    for visit in hold.visits:
-        if row := bookings.get(conversation.db, visit.id):
-            bookings.save(conversation.db, replace(row, held_until=expires))
-            seats.record(conversation, "hold.extended", visit, until=expires)
+    seats.extend(conversation, hold, expires)
     return Outcome("extended", hold=replace(hold, expires=expires, can_extend=False))
 
 
@@ -119,12 +127,19 @@ def release_hold(conversation: Conversation, hold: Hold | None = None) -> Outcom
     forgets={"hold": ["booked", "moved", "taken"]},
 )
 def confirm_booking(conversation: Conversation, hold: Hold) -> Outcome:
-    """Book what is held. If it replaces a booking, only now is the old seat given up."""
-    old = bookings.get(conversation.db, hold.replaces.id) if hold.replaces else None
-    replaces = hold.replaces if old and old.status == "confirmed" else None
-    booked = seats.confirm(conversation, hold.visits, replaces)
-    if not booked:
-        return Outcome("taken", **release_hold(conversation, hold).values)
-    standing.begin(conversation, booked)
-    done = {"hold": None, "request": None, "moving": None}
-    return Outcome("moved" if replaces else "booked", booking=booked[0], bookings=booked, **done)
+    """Book what is held, once any payment has come. If it replaces a booking, only now is the old seat given up."""
+    return paying.book(conversation, hold)
+
+
+@action(
+    "moved",
+    "taken",
+    provides={"booking": Visit, "bookings": list[Visit], "proposed": Hold},
+    only={"booking": ["moved"], "bookings": ["moved"], "proposed": ["taken"]},
+    forgets={"hold": ["moved", "taken"]},
+)
+def confirm_move(conversation: Conversation, hold: Hold) -> Outcome:
+    """Make a move that the business asked for. What was paid carries over, and no more is asked."""
+    if hold.replaces is None:
+        raise FlowError("confirm_move needs a hold that replaces a booking. Use confirm_booking")
+    return paying.move_as_paid(conversation, hold)

@@ -14,6 +14,7 @@ from storage import bookings as stored
 from storage.bookings import Booking
 
 MOST_LISTED = 9
+IN_DOUBT = "opted_out_since"  # The note on a booking that a bare CANCEL may have meant.
 
 _FAR_AHEAD = timedelta(days=3660)
 
@@ -21,6 +22,17 @@ _FAR_AHEAD = timedelta(days=3660)
 def upcoming(conversation: Conversation, *, since: timedelta = timedelta()) -> list[Booking]:
     now = conversation.now
     return stored.confirmed_for(conversation.db, conversation.contact.id, now - since, now + _FAR_AHEAD)
+
+
+def meant_by(conversation: Conversation, booking: Visit) -> list[tuple[Booking, Visit]]:
+    """Each upcoming row that `booking` stands for, and the part of it."""
+    rows = upcoming(conversation)
+    if booking.whole_series:
+        rows = [row for row in rows if row.series == booking.series]
+    else:
+        rows = [row for row in rows if row.id == booking.id and row.start == booking.when]
+    part = {"seats": booking.seats, "attendees": booking.attendees} if booking.is_part else {}
+    return [(row, replace(seats.visit(conversation, row), **part)) for row in rows]  # type: ignore[arg-type]
 
 
 def _one_per_series(conversation: Conversation, visits: list[Visit]) -> list[Visit]:

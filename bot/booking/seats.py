@@ -12,6 +12,7 @@ from bot.booking.request import Request
 from bot.booking.search import schedule_for
 from bot.booking.values import Hold, Occasion, Visit, visit_of
 from bot.engine.conversation import Conversation
+from bot.payments import covering
 from storage import bookings, jobs, waitlist
 from storage.bookings import Booking
 from storage.jobs import Job
@@ -26,6 +27,10 @@ _LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"
 def _code(length: int) -> str:
     number = secrets.randbits(8 * length)
     return "".join(_LETTERS[number // len(_LETTERS) ** place % len(_LETTERS)] for place in range(length))
+
+
+def new_reference() -> str:
+    return _code(6)
 
 
 def visit(conversation: Conversation, booking: Booking) -> Visit:
@@ -61,31 +66,51 @@ def hold(
     held = []
     for slot in sorted(slots, key=_in_lock_order):
         if schedule_for(conversation, slot).claim(slot, request.seats, ignoring=request.leaving):
-            booking = Booking(
-                id=_code(16),
-                business=conversation.business.id,
-                contact=conversation.contact.id,
-                reference=_code(6),
-                status="held",
-                held_until=until,
-                service=slot.service,
-                variant=slot.variant,
-                class_id=slot.class_id,
-                staff=slot.staff,
-                place=slot.place,
-                start=slot.when,
-                finish=slot.finish,
-                busy_until=busy_until(conversation.business, slot),
-                seats=request.seats,
-                attendees=list(request.attendees),
-                price=slot.price_each.minor,
-                currency=slot.price_each.currency,
-                series=(series or {}).get(slot.day.weekday()),
-            )
-            bookings.add(conversation.db, booking)
-            held.append(visit(conversation, booking))
-            record(conversation, "hold.placed", held[-1], until=until)
+            names = {"id": _code(16), "reference": new_reference(), "series": (series or {}).get(slot.day.weekday())}
+            held.append(_place(conversation, slot, request, until, **names))
     return sorted(held, key=lambda each: each.when)
+
+
+def hold_as_before(conversation: Conversation, released: Hold, until: datetime) -> list[Visit]:
+    """Hold those of a released hold's dates that still have room, under the same references."""
+    return [
+        _place(conversation, each, each, until, id=each.id, reference=each.reference, series=each.series)
+        for each in sorted(released.visits, key=_in_lock_order)
+        if schedule_for(conversation, each).claim(each, each.seats)
+    ]
+
+
+def _place(conversation: Conversation, slot: Occasion, party: Request | Visit, until: datetime, **names: Any) -> Visit:
+    booking = Booking(
+        business=conversation.business.id,
+        contact=conversation.contact.id,
+        status="held",
+        held_until=until,
+        service=slot.service,
+        variant=slot.variant,
+        class_id=slot.class_id,
+        staff=slot.staff,
+        place=slot.place,
+        start=slot.when,
+        finish=slot.finish,
+        busy_until=busy_until(conversation.business, slot),
+        seats=party.seats,
+        attendees=list(party.attendees),
+        price=slot.price_each.minor,
+        currency=slot.price_each.currency,
+        **names,
+    )
+    bookings.add(conversation.db, booking)
+    held = visit(conversation, booking)
+    record(conversation, "hold.placed", held, until=until)
+    return held
+
+
+def extend(conversation: Conversation, held: Hold, until: datetime) -> None:
+    for each in held.visits:
+        if (row := bookings.get(conversation.db, each.id)) and row.status == "held":
+            bookings.save(conversation.db, replace(row, held_until=until))
+            record(conversation, "hold.extended", each, until=until)
 
 
 def release(conversation: Conversation, held: Hold) -> None:
@@ -139,7 +164,9 @@ def _settle(conversation: Conversation, row: Booking) -> Visit:
 
 def _move(conversation: Conversation, old: Booking, moving: Visit, new: Booking) -> Visit:
     """A whole booking keeps its row, and so its reference, link and calendar entry. A part gets the new row."""
-    if moving.seats < old.seats:
+    is_part = moving.seats < old.seats
+    covering.follow_move(conversation, old, visit(conversation, new if is_part else replace(new, id=old.id)))
+    if is_part:
         _shrink(conversation, old, moving)
     else:
         bookings.remove_hold(conversation.db, new.id)
@@ -152,8 +179,13 @@ def _move(conversation: Conversation, old: Booking, moving: Visit, new: Booking)
     return moved
 
 
-def cancel(conversation: Conversation, row: Booking, part: Visit, *, by: str) -> None:
+def cancel(
+    conversation: Conversation, row: Booking, part: Visit, *, by: str, quoted_at: datetime | None = None
+) -> None:
+    """Whatever was paid goes back: all of it, unless the client was quoted a fee as of some moment."""
     record(conversation, events.CANCELLED, part, by=by)
+    if by != "no-show":
+        covering.follow_cancellation(conversation, row, part, quoted_at)
     if part.seats < row.seats:
         _shrink(conversation, row, part)
     else:

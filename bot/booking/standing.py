@@ -11,6 +11,7 @@ from bot.booking.search import Search
 from bot.booking.values import Visit
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
+from bot.payments import weekly
 from nlu import When, Window
 from storage import bookings
 
@@ -20,6 +21,8 @@ _VISIT = TypeAdapter(Visit)
 
 def begin(conversation: Conversation, booked: list[Visit]) -> None:
     for series, last in {visit.series: visit for visit in booked if visit.series}.items():
+        if is_active(conversation, series):
+            continue
         horizon = conversation.business.local(conversation.now + conversation.business.book_within).date()
         conversation.contact.profile.setdefault("standing", []).append(series)
         _plan_week(conversation, last, last.day + _WEEK * ((horizon - last.day) // _WEEK + 1))
@@ -56,7 +59,9 @@ def book_standing_week(conversation: Conversation, like: str, day: str) -> None:
     request = Request(when=when, party=party.seats, attendees=tuple(party.attendees), address=model.place)
     slots = list(Search(conversation, request).like(model, [start.date()]).values())
     held = seats.hold(conversation, slots, request, conversation.now + business.hold, {start.weekday(): model.series})
-    if not (held and seats.confirm(conversation, held)):
+    if held:
+        weekly.book_or_ask(conversation, held[0], party.id)
+    else:
         conversation.emit(events.about(events.STANDING_MISSED, replace(model, when=start)))
 
 

@@ -78,6 +78,9 @@ class Hold(Visit):
     further: tuple[Visit, ...] = ()
     missed: tuple[date, ...] = ()  # Asked for, but full or closed.
     replaces: Visit | None = None
+    terms: str = ""  # What it costs and on what conditions, in the client's language. Empty if it is paid at the door.
+    quoted: str = ""  # A fingerprint of what those words describe.
+    since: datetime | None = None
 
     @property
     def visits(self) -> tuple[Visit, ...]:

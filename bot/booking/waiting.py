@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
-from bot.booking import seats
+from bot.booking import seats, standing
 from bot.booking.appointments import AppointmentSchedule
 from bot.booking.classes import ClassSchedule
 from bot.booking.holding import as_hold
@@ -17,6 +17,7 @@ from bot.engine.actions import ON_OPT_OUT, Event, Outcome, action, event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
 from bot.engine.run import storable
+from bot.payments import paying
 from nlu import Option
 from storage import jobs, waitlist
 from storage.database import Connection
@@ -169,6 +170,17 @@ def hold_offer(conversation: Conversation, turn: Waiting) -> Outcome:
     return Outcome("gone", turn=None)
 
 
+@action("offered", "gone", "ended", provides={"offer": Hold}, only={"offer": ["offered"]})
+def hold_week(conversation: Conversation, booking: Visit) -> Outcome:
+    """Hold a new week of a standing booking that has to be paid for, as an offer."""
+    if not standing.is_active(conversation, booking.series):
+        return Outcome("ended")
+    expires = min(conversation.now + conversation.business.early_offer_hold, booking.when)
+    party = Request(party=booking.seats, attendees=booking.attendees)
+    held = seats.hold(conversation, [booking], party, expires, {booking.day.weekday(): booking.series})
+    return Outcome("offered", offer=as_hold(conversation, held, expires, can_extend=False)) if held else Outcome("gone")
+
+
 @action("skipped", gives_back="turn")
 def skip_turn(conversation: Conversation, turn: Waiting) -> Outcome:
     """Let the seat go to the next in line. The client keeps their place, and is tried again in an hour."""
@@ -188,11 +200,8 @@ def skip_turn(conversation: Conversation, turn: Waiting) -> Outcome:
     forgets={"offer": ["booked", "taken"]},
 )
 def accept_offer(conversation: Conversation, offer: Hold) -> Outcome:
-    """Book the seat that was offered."""
-    if booked := seats.confirm(conversation, offer.visits):
-        return Outcome("booked", booking=booked[0], bookings=booked, offer=None, request=None)
-    seats.release(conversation, offer)
-    return Outcome("taken", offer=None)
+    """Book the seat that was offered, once any payment for it has come."""
+    return paying.book(conversation, offer, refills=True)
 
 
 @action("released", provides={"proposed": Hold}, gives_back="offer")

@@ -16,7 +16,7 @@ def booking_pages(office: Office) -> Blueprint:
         view = find_booking(office, id)
         if view is None:
             # Always in the one language, so that it gives away nothing about whose link this was.
-            abort(404, PageWords.preferring(next(iter(office.desks.values())), None).say("not_found"))
+            abort(404, PageWords.for_reader(next(iter(office.desks.values())), None).say("not_found"))
         return view
 
     @pages.get("/<id>")

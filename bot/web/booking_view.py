@@ -2,53 +2,50 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cache
 
 import phonenumbers
-import yaml
 from babel.dates import format_date
 
 from bot.booking.seats import BOOKED_WITH
 from bot.booking.values import Visit, visit_of
-from bot.business.phrase import Phrase
+from bot.business.phrase import Money
+from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.jobs.office import Office
-from bot.messaging.translations import SHIPPED_LANGUAGE
+from bot.messaging.pages import sentences_of
 from bot.messaging.wording import Voice
-from bot.workspace.folder import SHIPPED_ROOT
-from storage import bookings, contacts
+from storage import bookings, contacts, covers
 from storage.bookings import Booking
+from storage.contacts import Contact
+from storage.covers import Cover
 
 _LINK_OUTLIVES_BOOKING_BY = timedelta(days=30)
-
-
-@cache
-def _sentences() -> dict[str, Phrase]:
-    written = yaml.safe_load((SHIPPED_ROOT / "flows" / "pages" / "booking.yaml").read_text(encoding="utf-8"))
-    return {name: Phrase({SHIPPED_LANGUAGE: sentence}) for name, sentence in written.items()}
 
 
 @dataclass(frozen=True)
 class PageWords:
     desk: Desk
     language: str
+    business: Business  # On the reader's clock.
+    page: str = "booking"
 
     @classmethod
-    def preferring(cls, desk: Desk, language: str | None) -> "PageWords":
-        return cls(desk, desk.business.language_for(language))
+    def for_reader(cls, desk: Desk, contact: Contact | None, page: str = "booking") -> "PageWords":
+        business = desk.business.seen_from(contact.zone, None) if contact else desk.business
+        return cls(desk, business.language_for(contact.language if contact else None), business, page)
 
-    def say(self, name: str) -> str:
-        return self.show(_sentences()[name])
+    def say(self, name: str, **values: object) -> str:
+        return self.show(sentences_of(self.page)[name], **values)
 
-    def show(self, value: object) -> str:
-        return self._voice.show(value, {"business": self.desk.facts, "phone": self._phone})
+    def show(self, value: object, **values: object) -> str:
+        return self._voice.show(value, {"business": self.desk.facts, "phone": self._phone} | values)
 
     def full_date(self, moment: datetime) -> str:
         return format_date(moment.date(), "full", locale=self._voice.locale)
 
     @property
     def _voice(self) -> Voice:
-        return Voice(self.desk.business, self.desk.dialogue.translator, self.language)
+        return Voice(self.business, self.desk.dialogue.translator, self.language)
 
     @property
     def _phone(self) -> str:
@@ -65,17 +62,31 @@ class BookingView:
     words: PageWords
     now: datetime
     other_dates: tuple["BookingView", ...] = ()  # What is still to come of the dates booked with it.
+    covers: tuple[Cover, ...] = ()
 
     @property
     def visit(self) -> Visit:
-        desk = self.words.desk
-        return visit_of(desk.business, self.booking, desk.public_url)
+        return visit_of(self.words.business, self.booking, self.words.desk.public_url)
+
+    @property
+    def paid(self) -> Money:
+        return Money(sum(cover.amount for cover in self.covers), self.booking.currency)
+
+    @property
+    def uses_a_pass(self) -> bool:
+        return any(not cover.amount for cover in self.covers)
+
+    @property
+    def terms(self) -> str:
+        return str(self.covers[0].policy["wording"]) if self.covers else ""
 
     @property
     def state(self) -> str:
         if self.booking.status == "cancelled":
             return "cancelled"
-        return "past" if self.booking.finish <= self.now else "booked"
+        if self.booking.finish <= self.now or self.booking.status == "missed":
+            return "past"
+        return "provisional" if self.booking.notes.get("provisional") else "booked"
 
     @property
     def place(self) -> list[str]:
@@ -99,11 +110,12 @@ def find_booking(office: Office, id: str) -> BookingView | None:
         if booking.status == "held" or now > booking.finish + _LINK_OUTLIVES_BOOKING_BY:
             return None
         desk = office.desks[booking.business]
-        words = PageWords.preferring(desk, contacts.get(db, booking.contact).language)
+        words = PageWords.for_reader(desk, contacts.get(db, booking.contact))
+        paid = tuple(cover for cover in covers.of_booking(db, id) if not cover.kept_for)
         groups, horizon = _groups(booking), now + desk.business.book_within
         upcoming = bookings.confirmed_for(db, booking.contact, now, horizon) if groups else []
     others = (BookingView(row, words, now) for row in upcoming if _groups(row) & groups and row.id != id)
-    return BookingView(booking, words, now, tuple(others))
+    return BookingView(booking, words, now, tuple(others), paid)
 
 
 def _groups(booking: Booking) -> set[str]:

@@ -1,9 +1,145 @@
-"""The checkout page, and Stripe's webhook."""
+"""The page that a payment link opens. A GET only shows, because previews fetch links."""
 
-from flask import Blueprint
+import logging
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from urllib.parse import urlsplit
 
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from bot.business.phrase import Money
+from bot.channels.gateway import PRACTICE_CARD, Unanswered
+from bot.jobs.charging import Charging
+from bot.jobs.gateways import API_URL
 from bot.jobs.office import Office
+from bot.payments import bills
+from bot.payments.bills import Basket
+from bot.web.booking_view import PageWords
+from bot.web.page_headers import keep_private
+from bot.web.stripe_webhook import stripe_webhook
+from storage import bookings, contacts, payments
+from storage.payments import Payment
+
+log = logging.getLogger(__name__)
+
+_RECEIPT_LASTS = timedelta(days=30)
+_NEWS_COMES_WITHIN = timedelta(minutes=5)
+
+
+@dataclass(frozen=True)
+class PaymentView:
+    payment: Payment
+    basket: Basket
+    words: PageWords
+    now: datetime
+    refunded: Money
+    booking: str | None
+
+    @property
+    def amount(self) -> Money:
+        return Money(self.payment.amount, self.payment.currency)
+
+    @property
+    def seconds_left(self) -> int:
+        return int((self.payment.expires - self.now).total_seconds())
+
+    @property
+    def can_pay(self) -> bool:
+        return (self.payment.state, self.payment.method) == ("open", "link") and self.now < self.payment.expires
+
+    @property
+    def may_save_card(self) -> bool:
+        """A checkout that was opened without it cannot be changed."""
+        return bool(self.payment.request.get("saves_card", True))
+
+    @property
+    def has_receipt(self) -> bool:
+        used_by = self.basket.hold.visits[-1].finish if self.basket.hold else self.payment.created
+        return self.payment.charge is not None and self.now < used_by + _RECEIPT_LASTS
+
+
+def _find(office: Office, id: str) -> PaymentView | None:
+    if not (id.isascii() and id.isalnum()):
+        return None
+    with office.database.read() as db:
+        payment = payments.get(db, id)
+        basket = bills.basket_of(payment) if payment and payment.business in office.desks else None
+        if payment is None or basket is None:
+            return None
+        words = PageWords.for_reader(office.desks[payment.business], contacts.get(db, payment.contact), "checkout")
+        refunds = payments.refunds_of(db, payment.contact) if payment.charge else []
+        ids = [each.id for each in (basket.hold, basket.hold.replaces) if each] if basket.hold else []
+        booking = next((id for id in ids if payment.state == "paid" and bookings.get(db, id)), None)
+    refunded = sum(each.amount for each in refunds if each.payment == id and each.state in ("owed", "sent"))
+    return PaymentView(payment, basket, words, office.clock(), Money(refunded, payment.currency), booking)
 
 
 def checkout_pages(office: Office) -> Blueprint:
-    return Blueprint("checkout", __name__)
+    routes, pages = Blueprint("payments", __name__), Blueprint("checkout", __name__, url_prefix="/pay")
+
+    @pages.after_request
+    def allow_leaving_for_the_checkout(response: Response) -> Response:
+        # A browser holds the redirect after a form to form-action too, and a checkout may have a domain of its own.
+        stand_ins = {urlsplit(office.environment.get(API_URL, id) or "") for id in office.desks}
+        targets = " ".join(["'self' https:", *(f"http://{url.netloc}" for url in stand_ins if url.scheme == "http")])
+        policy = keep_private(response).headers["Content-Security-Policy"]
+        response.headers["Content-Security-Policy"] = policy.replace("form-action 'self'", f"form-action {targets}")
+        return response
+
+    def show(name: str, view: PaymentView, status: int = 200, **more: object) -> ResponseReturnValue:
+        given = {"view": view, "words": view.words, "business": view.words.business, "is_practice": office.is_practice}
+        return render_template(f"checkout/{name}.html", **given, **more), status
+
+    def expired(view: PaymentView | None) -> ResponseReturnValue:
+        """It says nothing of the client or the booking, not even their language."""
+        desk = view.words.desk if view else next(iter(office.desks.values()))
+        words = PageWords.for_reader(desk, None, "checkout")
+        business = desk.business if view or len(office.desks) == 1 else None
+        return render_template("checkout/expired.html", words=words, business=business), 404
+
+    def back_to(id: str) -> ResponseReturnValue:
+        return redirect(url_for(".page", id=id), 303)
+
+    @pages.get("/", defaults={"id": ""})
+    @pages.get("/<path:id>")
+    def page(id: str) -> ResponseReturnValue:
+        view = _find(office, id)
+        if view and view.has_receipt:
+            return show("receipt", view)
+        # Coming back from the checkout proves nothing, so the page waits to hear from the provider.
+        is_awaited = view and view.payment.attempt and view.now < view.payment.expires + _NEWS_COMES_WITHIN
+        if view and is_awaited and "returned" in request.args:
+            return show("confirming", view)
+        return show("pay", view) if view and view.can_pay else expired(view)
+
+    @pages.post("/<id>")
+    def pay(id: str) -> ResponseReturnValue:
+        if (view := _find(office, id)) is None or not view.can_pay:
+            return back_to(id) if view else expired(None)
+        words = view.words
+        consent = words.say("save_card") if request.form.get("save_card") else None
+        try:
+            url = Charging(office, words.desk, view.payment).checkout_url(words.show(view.basket.title), consent)
+        except Unanswered as error:
+            log.error("Stripe opened no checkout: %s", error, extra={"business": view.payment.business})
+            return show("pay", _find(office, id) or view, 503, is_unavailable=True)
+        if url and office.is_practice:
+            url = url_for(".practice", id=id)
+        return redirect(url, 303) if url else back_to(id)
+
+    @pages.route("/<id>/practice", methods=["GET", "POST"])
+    def practice(id: str) -> ResponseReturnValue:
+        if not office.is_practice:
+            abort(404)
+        if (view := _find(office, id)) is None or not view.can_pay:
+            return back_to(id) if view else expired(None)
+        if request.method != "POST":
+            return show("practice", view)
+        Charging(office, view.words.desk, view.payment).pay_for_practice(PRACTICE_CARD)
+        return back_to(id)
+
+    routes.register_blueprint(pages)
+    if not office.is_practice:
+        routes.register_blueprint(stripe_webhook(office))
+    return routes

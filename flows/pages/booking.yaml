@@ -16,3 +16,7 @@ other_dates: Your other dates
 how_to_text: To book, change or cancel, text {{ business.name }} at {{ phone }}.
 send_text: Send a text
 not_found: There is no booking at this link. It may have expired.
+provisional: Provisional, until we have your document
+paid: Paid
+with_a_pass: With a pass
+terms: Terms

@@ -1,0 +1,90 @@
+"""What is asked of whoever takes payments, and the practice one that takes none."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+Request = Mapping[str, Any]  # As stored with the payment. The same request always makes the same call.
+RefundState = Literal["pending", "sent", "failed"]
+
+DECLINING_CARD = "0002"
+PRACTICE_CARD = "4242"
+
+
+class Unanswered(Exception):
+    """The call may or may not have been carried out."""
+
+
+class Rejected(Unanswered):
+    """The call was not carried out, and would not be if it were repeated."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A checkout, or a charge to a saved card."""
+
+    id: str
+    state: Literal["waiting", "paid", "closed"]
+    charge: str | None = None
+    url: str | None = None
+
+
+@dataclass(frozen=True)
+class SavedCard:
+    customer: str
+    method: str
+    ending: str
+
+
+class Gateway(Protocol):
+    name: str
+
+    def open_checkout(self, request: Request) -> Attempt: ...
+
+    def prepare_charge(self, request: Request) -> Attempt:
+        """Takes no money, so that the attempt can be stored before any moves."""
+
+    def charge(self, attempt: str) -> Attempt:
+        """However often it is called, the card is charged once."""
+
+    def look_up(self, attempt: str) -> Attempt: ...
+
+    def close(self, attempt: str) -> Attempt:
+        """Make sure that it takes no money from now on. It may turn out to be paid."""
+
+    def refund(self, id: str, charge: str, amount: int) -> RefundState:
+        """However often it is called with one id, there is one refund."""
+
+    def card_behind(self, charge: str) -> SavedCard | None: ...
+
+    def forget_card(self, card: str) -> None: ...
+
+
+class PracticeGateway:
+    """It keeps nothing: a card is known by its last digits, which its attempts and charges end in."""
+
+    name = "practice"
+
+    def open_checkout(self, request: Request) -> Attempt:
+        return Attempt(request["key"], "waiting", url=f"{request['link']}/practice")
+
+    def prepare_charge(self, request: Request) -> Attempt:
+        return Attempt(f"{request['key']}-{request['ending']}", "waiting")
+
+    def charge(self, attempt: str) -> Attempt:
+        return Attempt(attempt, "closed") if attempt.endswith(DECLINING_CARD) else Attempt(attempt, "paid", attempt)
+
+    def look_up(self, attempt: str) -> Attempt:
+        return Attempt(attempt, "waiting")
+
+    def close(self, attempt: str) -> Attempt:
+        return Attempt(attempt, "closed")
+
+    def refund(self, id: str, charge: str, amount: int) -> RefundState:
+        return "sent"
+
+    def card_behind(self, charge: str) -> SavedCard | None:
+        return SavedCard("practice", charge, charge[-4:])
+
+    def forget_card(self, card: str) -> None:
+        pass

@@ -1,0 +1,101 @@
+"""Calls to the provider about one payment, each between two turns. A crash between any two steps loses nothing."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from bot.channels.gateway import Attempt, PracticeGateway, Rejected, Unanswered
+from bot.engine.conversation import Conversation
+from bot.engine.desk import Desk
+from bot.engine.inputs import Act
+from bot.jobs.gateways import gateway_for
+from bot.jobs.office import Office
+from bot.payments import receiving
+from storage import payments
+from storage.payments import Payment
+
+_CARD_HAS = timedelta(minutes=2)  # After which the client is sent a link instead.
+
+
+class Charging:
+    def __init__(self, office: Office, desk: Desk, payment: Payment) -> None:
+        self.office, self.desk, self.payment = office, desk, payment
+
+    def checkout_url(self, title: str, card_consent: str | None) -> str | None:
+        """Where the client can pay. None if there is no longer anything to pay. Raises Unanswered."""
+        self._turn(lambda conversation: receiving.begin_checkout(conversation, self.payment.id, title, card_consent))
+        self._settle_earlier()
+        if self._is_open("link") and not self.payment.attempt:
+            request = self.payment.request
+            try:
+                self._keep(gateway_for(self.office, self.payment.business).open_checkout(request), request["key"])
+            except Unanswered:
+                # Stripe would answer that key with the same error for a day.
+                self._fail(request["key"], None)
+                raise
+        return self.payment.checkout_url if self._is_open("link") else None
+
+    def catch_up(self) -> None:
+        """Do whatever the payment's state calls for at the provider, and act on the answer. Raises Unanswered."""
+        is_overdue = self.payment.method == "card" and self.office.clock() >= self.payment.created + _CARD_HAS
+        if self._is_open("card") and not self.payment.attempt:
+            self._prepare_charge(is_overdue=is_overdue)
+        if attempt := self.payment.attempt:
+            gateway = gateway_for(self.office, self.payment.business)
+            if self.payment.state != "open" or is_overdue or self.office.clock() >= self.payment.expires:
+                self.hear(gateway.close(attempt), gateway.name)
+            else:
+                self.hear(gateway.charge(attempt) if self._is_open("card") else gateway.look_up(attempt), gateway.name)
+
+    def hear(self, news: Attempt, provider: str) -> None:
+        """Only news of the stored attempt counts: anyone can put a payment's id on some other checkout."""
+        id, charge = self.payment.id, news.charge
+        if news.id != self.payment.attempt:
+            return
+        if charge:
+            self._turn(lambda conversation: receiving.receive(conversation, id, charge, provider))
+        elif news.state == "closed":
+            self._fail("", news.id)
+
+    def pay_for_practice(self, card_ending: str) -> None:
+        assert self.office.is_practice
+        id = self.payment.id
+        self._turn(
+            lambda conversation: receiving.receive(conversation, id, f"{id}-{card_ending}", PracticeGateway.name)
+        )
+
+    def _prepare_charge(self, *, is_overdue: bool) -> None:
+        request = self.payment.request
+        if is_overdue:
+            self._fail(request["key"], None)
+            return
+        self._settle_earlier()
+        if self._is_open("card"):
+            try:
+                self._keep(gateway_for(self.office, self.payment.business).prepare_charge(request), request["key"])
+            except Rejected:
+                self._fail(request["key"], None)
+
+    def _settle_earlier(self) -> None:
+        """The client may already have paid for this, under a link whose news has not come."""
+        with self.office.database.read() as db:
+            earlier = [each for each in payments.in_doubt(db, self.payment.contact) if each.id != self.payment.id]
+        for each in earlier:
+            Charging(self.office, self.desk, each).catch_up()
+        self._reload()
+
+    def _is_open(self, method: str) -> bool:
+        return (self.payment.state, self.payment.method) == ("open", method) and bool(self.payment.request)
+
+    def _keep(self, made: Attempt, key: str) -> None:
+        self._turn(lambda conversation: receiving.note_attempt(conversation, self.payment.id, key, made.id, made.url))
+
+    def _fail(self, key: str, attempt: str | None) -> None:
+        self._turn(lambda conversation: receiving.note_failure(conversation, self.payment.id, key, attempt))
+
+    def _turn(self, work: Callable[[Conversation], None]) -> None:
+        self.office.turn_for(self.desk, self.payment.contact, Act(work))
+        self._reload()
+
+    def _reload(self) -> None:
+        with self.office.database.read() as db:
+            self.payment = payments.get(db, self.payment.id) or self.payment

@@ -1,0 +1,115 @@
+"""Keeping what covers a seat in step with its booking, as it is made, moved and cancelled."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from bot.booking.values import Hold, Occasion, Visit
+from bot.engine.conversation import Conversation
+from bot.payments import entries, returning, wallet
+from bot.payments.policy import Division, divide, late_fee
+from bot.payments.terms import Terms, leaving
+from storage import bookings, covers, passes
+from storage.bookings import Booking
+from storage.covers import Cover
+from storage.passes import Pass
+
+
+def slot_of(occasion: Occasion) -> str:
+    return f"class {occasion.class_id}" if occasion.class_id else f"with {occasion.staff}"
+
+
+def lock_passes(conversation: Conversation, hold: Hold, terms: Terms) -> dict[str, Pass] | None:
+    """The passes that the terms draw on. None if they, or the booking being moved, no longer have what was quoted."""
+    needed = Counter[str]()
+    for share in (share for share in terms.shares if share.pass_id and (share.credits or share.amount)):
+        needed[str(share.pass_id)] += share.credits or share.amount
+    if hold.replaces:
+        old = bookings.get(conversation.db, hold.replaces.id)
+        had = leaving(conversation, old.id, hold.replaces.seats, old.seats) if old else []
+        if {cover.id for cover in had} != terms.carried.keys():
+            return None
+        for cover in (cover for cover in had if terms.carried[cover.id] < 0 and cover.pass_id in needed):
+            needed[str(cover.pass_id)] -= cover.credits
+    locked = {id: passes.lock(conversation.db, id) for id in sorted(needed)}
+    return locked if all((locked[id].balance or 0) >= count for id, count in needed.items()) else None
+
+
+def cover(
+    conversation: Conversation,
+    booked: Sequence[Visit],
+    terms: Terms,
+    locked: dict[str, Pass],
+    *,
+    wording: str,
+    payment: str | None = None,
+) -> None:
+    """Spend what the terms name on the seats that have just been booked."""
+    contact, policy = conversation.contact, {**terms.policy, "wording": wording}
+    contact.tally["has_paid"] = True
+    had = {id: held.balance or 0 for id, held in locked.items()}
+    if terms.carried:
+        _trim(conversation, booked[0], terms, policy if terms.shares else None)
+        locked = {id: passes.lock(conversation.db, id) for id in locked}
+    new, spent = [], Counter[tuple[str, str]]()
+    for share in terms.shares:
+        visit = booked[share.visit]
+        new.append(
+            Cover(
+                contact=contact.id,
+                id=secrets.token_hex(8),
+                business=contact.business,
+                booking=visit.id,
+                seat=share.seat,
+                slot=slot_of(visit),
+                start=visit.when,
+                payment=None if share.pass_id else payment,
+                pass_id=share.pass_id,
+                amount=share.amount,
+                credits=share.credits,
+                policy=policy,
+            )
+        )
+        if share.pass_id in locked:
+            spent[share.pass_id, visit.reference] += share.credits or share.amount
+    covers.add(conversation.db, new)
+    for (id, reference), count in spent.items():
+        wallet.change_balance(conversation, locked[id], -count, "booked", reference)
+    for id, held in locked.items():
+        wallet.warn_if_low(conversation, held, had[id])
+    for visit in booked if wording else ():
+        conversation.record(entries.POLICY_ACCEPTED, policy=wording, reference=visit.reference)
+
+
+def _trim(conversation: Conversation, moved: Visit, terms: Terms, policy: dict[str, object] | None) -> None:
+    """Give back what the moved booking no longer needs."""
+    divisions = []
+    for each in (each for each in covers.of_booking(conversation.db, moved.id) if each.id in terms.carried):
+        each.policy, goes_on = policy or each.policy, terms.carried[each.id]
+        if goes_on == 0:  # A pass.
+            covers.save(conversation.db, each)
+        else:
+            divisions.append(Division(each, max(0, goes_on)))
+    returning.give_back(conversation, moved, divisions, "moved")
+
+
+def follow_move(conversation: Conversation, old: Booking, moved: Visit) -> None:
+    """Call it before a part that moves has left `old`."""
+    for each in leaving(conversation, old.id, moved.seats, old.seats):
+        covers.save(conversation.db, replace(each, booking=moved.id, slot=slot_of(moved), start=moved.when))
+
+
+def on_cancelling(conversation: Conversation, row: Booking, part: Visit, quoted_at: datetime | None) -> list[Division]:
+    """With no time at which the client was quoted a fee, there is none."""
+    given_up = leaving(conversation, row.id, part.seats, row.seats)
+    return list(divide(given_up, lambda each: late_fee(each, row.start, quoted_at) if quoted_at else 0))
+
+
+def follow_cancellation(conversation: Conversation, row: Booking, part: Visit, quoted_at: datetime | None) -> None:
+    if divisions := on_cancelling(conversation, row, part, quoted_at):
+        for each, _ in divisions:
+            each.kept_for, each.kept_at = "late cancellation", conversation.now
+            each.awaits_refill = each.policy["waive_if_refilled"]
+        returning.give_back(conversation, part, divisions, "cancelled" if quoted_at else "called off")

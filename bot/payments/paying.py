@@ -1,0 +1,102 @@
+"""The one way in which a client's yes becomes a booking, so that no flow can book a seat without its payment."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.booking import seats, standing
+from bot.booking.values import Hold, Visit
+from bot.engine import stepping
+from bot.engine.actions import Event, Later, Outcome, action
+from bot.engine.conversation import Conversation, FlowError
+from bot.payments import bills, covering, fees
+from bot.payments.bills import Basket, Bill
+from bot.payments.terms import fingerprint, needs_a_yes, quote, stating
+from storage import bookings
+
+# The run that holds the seats is ended by the run that asks for the money, long before this.
+_BACKSTOP = timedelta(days=1)
+_USED_UP = dict.fromkeys(("hold", "offer", "bill"))
+
+
+def book(conversation: Conversation, hold: Hold, *, refills: bool = False) -> Outcome:
+    """Book the held seats now, or have the acting run wait while `payment.due` gets a yes or the money."""
+    run, basket = conversation.acting, Basket(title=hold.title, hold=hold, refills=refills)
+    if run is None or not conversation.business.takes_money:
+        return deliver(conversation, basket) or lost(conversation, hold)
+    basket = replace(basket, request=run.values.get("request"))
+    result = _proceed(conversation, None, basket, was_shown=bool(hold.terms) and hold.terms in (run.shown or ""))
+    if isinstance(result, Outcome):
+        return result
+    if not conversation.desk.dialogue.started_by(bills.DUE):
+        raise FlowError(f"a payment is due, but no flow starts on {bills.DUE}")
+    conversation.emit(Event(bills.DUE, result.id, {"bill": result}))
+    return Later(until=result.expires + _BACKSTOP, otherwise="taken", bill=result)
+
+
+def move_as_paid(conversation: Conversation, hold: Hold) -> Outcome:
+    is_a_move = _still_booked(conversation, hold.replaces)
+    return (is_a_move and deliver(conversation, Basket(title=hold.title, hold=hold))) or lost(conversation, hold)
+
+
+def _proceed(conversation: Conversation, id: str | None, basket: Basket, *, was_shown: bool) -> Outcome | Bill:
+    assert basket.hold
+    hold, terms = basket.hold, quote(conversation, basket.hold)
+    is_agreed = terms is None or (was_shown and hold.quoted == fingerprint(terms))
+    if not is_agreed:
+        hold = stating(conversation, hold, terms)
+    basket = replace(basket, hold=hold, terms=terms)
+    must_ask = terms is not None and not is_agreed and needs_a_yes(terms)
+    if terms is None or not (terms.due or must_ask):
+        return deliver(conversation, basket) or lost(conversation, hold)
+    if not seats.still_has_room(conversation, hold.visits, hold.replaces):
+        return lost(conversation, hold)
+    id = id or bills.new_id()
+    if must_ask:
+        return Bill(id=id, basket=basket, amount=terms.due, expires=hold.expires, card=terms.card)
+    return bills.open_payment(conversation, id, basket, terms.due, on_card=bool(terms.card))
+
+
+@action("settled", "open", provides={"bill": Bill}, forgets={"bill": ["settled"]})
+def accept_terms(conversation: Conversation, bill: Bill) -> Outcome:
+    """Go on with a booking whose cost has now had its yes. `open`: there is money to come, or the cost has changed."""
+    assert conversation.acting
+    result = _proceed(conversation, bill.id, bill.basket, was_shown=bill.terms in (conversation.acting.shown or ""))
+    if isinstance(result, Bill):
+        for run in bills.runs_with(conversation, bill.id):
+            run.values["bill"] = result
+        return Outcome("open", bill=result)
+    for run in bills.detach(conversation, bill.id):
+        if run is not conversation.acting:
+            run.heard_at = conversation.now
+            stepping.resume(conversation, run.id, result)
+    return Outcome("settled", bill=None)
+
+
+def deliver(conversation: Conversation, basket: Basket, payment: str | None = None) -> Outcome | None:
+    """Confirm the seats and cover them. None, with nothing changed, if the seats or the credits have gone."""
+    assert basket.hold
+    hold, terms = basket.hold, basket.terms
+    locked = covering.lock_passes(conversation, hold, terms) if terms else {}
+    if locked is None:
+        return None
+    replaces = _still_booked(conversation, hold.replaces)
+    booked = seats.confirm(conversation, hold.visits, replaces)
+    if not booked:
+        return None
+    if terms:
+        covering.cover(conversation, booked, terms, locked, wording=hold.terms, payment=payment)
+    if basket.refills and conversation.business.takes_money:
+        fees.waive_for_refill(conversation, booked[0])
+    standing.begin(conversation, booked)
+    done = _USED_UP | {"request": None, "moving": None}
+    return Outcome("moved" if replaces else "booked", booking=booked[0], bookings=booked, **done)
+
+
+def _still_booked(conversation: Conversation, visit: Visit | None) -> Visit | None:
+    row = bookings.get(conversation.db, visit.id) if visit else None
+    return visit if row and row.status == "confirmed" else None
+
+
+def lost(conversation: Conversation, hold: Hold) -> Outcome:
+    seats.release(conversation, hold)
+    return Outcome("taken", proposed=replace(hold, expires=min(hold.expires, conversation.now)), **_USED_UP)

@@ -1,0 +1,145 @@
+"""Buying a pass by text, for oneself or as a gift."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import timedelta
+
+from phonenumbers import Leniency, PhoneNumberMatcher
+
+from bot.business import phones
+from bot.business.phrase import Money, Phrase
+from bot.engine.actions import Event, Outcome, action, event
+from bot.engine.conversation import Conversation, FlowError
+from bot.engine.inputs import errand
+from bot.engine.run import storable
+from bot.payments import bills, entries, wallet
+from bot.payments.bills import Basket, Bill
+from bot.payments.rules import is_new
+from bot.payments.wallet import Balance
+from nlu import Option, fold
+from storage import contacts, jobs, passes, payments
+from storage.contacts import Contact
+from storage.jobs import Job
+
+GIVEN = event("pass.given", balance=Balance)
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class PassForSale:
+    kind: str
+    name: Phrase
+    price: Money
+    credits: int | None
+    lasts: timedelta | None
+    card: str | None  # The last digits of the saved card that a yes would charge.
+
+    @property
+    def option(self) -> Option:
+        return Option(label=str(self.name))
+
+
+@storable
+@dataclass(frozen=True)
+class Person:
+    """Someone whom a client has named by their number."""
+
+    contact: str
+    number: str
+
+
+@action(
+    "several",
+    "one",
+    "none",
+    provides={"for_sale": list[PassForSale], "choice": PassForSale},
+    only={"choice": ["one"]},
+)
+def list_passes_for_sale(conversation: Conversation, person: Person | None = None) -> Outcome:
+    """The passes that have a price, or those of them that the text names. One for new clients is never a gift."""
+    business, db, contact = conversation.business, conversation.db, conversation.contact.id
+    card = payments.card_of(db, contact)
+    for_sale = [
+        PassForSale(
+            kind=id,
+            name=kind.name,
+            price=Money.of(kind.price, business.currency),
+            credits=kind.credits,
+            lasts=kind.lasts,
+            card=card.ending if card else None,
+        )
+        for id, kind in business.passes.items()
+        if kind.price
+        if kind.clients == "all" or (not person and is_new(conversation) and not passes.ever_had(db, contact, id))
+    ]
+    text = f" {conversation.plain_text} "
+    found = [
+        each for each in for_sale if any(f" {fold(name)} " in text for name in each.name.texts.values())
+    ] or for_sale
+    if len(found) == 1:
+        return Outcome("one", for_sale=found, choice=found[0])
+    return Outcome("several" if found else "none", for_sale=found)
+
+
+@action("found", "unclear", provides={"person": Person}, only={"person": ["found"]})
+def find_person(conversation: Conversation) -> Outcome:
+    """Read someone else's phone number from the client's text. They are sent nothing."""
+    business = conversation.business
+    numbers = PhoneNumberMatcher(conversation.text or "", business.country, leniency=Leniency.VALID)
+    address = next((phones.from_person(found.raw_string, business.country) for found in numbers), None)
+    if address is None or address in (conversation.contact.address, business.phone):
+        return Outcome("unclear")
+    contact = contacts.find(conversation.db, business.id, address)
+    if contact is None:
+        contact = Contact(secrets.token_hex(8), business.id, address, phones.country_of(address))
+        contacts.add(conversation.db, contact)
+    conversation.note_personal(address)
+    return Outcome("found", person=Person(contact.id, address))
+
+
+@action("started", "gone")
+def buy_pass(conversation: Conversation, choice: PassForSale, person: Person | None = None) -> Outcome:
+    """Raise `payment.due` for the chosen pass, as a gift if there is a `person`. It must follow the client's yes."""
+    run, kind = conversation.acting, conversation.business.passes.get(choice.kind)
+    if run is None or not conversation.desk.dialogue.started_by(bills.DUE):
+        raise FlowError(f"a payment is due, but no flow starts on {bills.DUE}")
+    if kind is None or not kind.price:
+        return Outcome("gone")
+    basket = Basket(title=choice.name, pass_kind=choice.kind, gift_to=person.contact if person else None)
+    for earlier in [each.values.get("bill") for each in conversation.runs]:
+        if isinstance(earlier, Bill) and earlier.basket.repeats(basket):
+            bills.give_up(conversation, earlier.id)
+    card = payments.card_of(conversation.db, conversation.contact.id)
+    on_card = bool(card and card.ending == choice.card and card.ending in (run.shown or ""))
+    bill = bills.open_payment(conversation, bills.new_id(), basket, choice.price, on_card=on_card)
+    conversation.emit(Event(bills.DUE, bill.id, {"bill": bill}))
+    return Outcome("started")
+
+
+def hand_over(conversation: Conversation, basket: Basket, reference: str) -> Balance | None:
+    """Grant a pass that has been paid for. A gift is granted in its recipient's own turn."""
+    assert basket.pass_kind
+    business = conversation.business
+    if basket.gift_to is None:
+        bought = wallet.grant(conversation, basket.pass_kind, by="purchase", reference=reference)
+        return wallet.balance_of(business, bought, conversation.now)
+    conversation.record(entries.GIFTED, kind=basket.pass_kind, to=basket.gift_to, reference=reference)
+    given = {"kind": basket.pass_kind, "reference": reference}
+    job = Job(jobs.new_id(), business.id, basket.gift_to, _TAKE_GIFT, conversation.now, payload=given)
+    conversation.thread.new_jobs.append(job)
+    return None
+
+
+def take_gift(conversation: Conversation, kind: str, reference: str) -> None:
+    give(conversation, kind, by="gift", reference=reference)
+
+
+def give(conversation: Conversation, kind: str, *, by: str, reference: str | None = None) -> None:
+    """Grant a pass, and tell its holder unless they have never texted: a number typed by someone else is no consent."""
+    granted = wallet.grant(conversation, kind, by=by, reference=reference)
+    if "heard" in conversation.contact.tally:
+        balance = wallet.balance_of(conversation.business, granted, conversation.now)
+        conversation.emit(Event(GIVEN, granted.id, {"balance": balance}))
+
+
+_TAKE_GIFT = errand(take_gift)

@@ -1,0 +1,62 @@
+"""Money that is owed back. The refund's row and the job that sends it commit together."""
+
+import secrets
+
+from bot.business.phrase import Money
+from bot.engine.conversation import Conversation
+from bot.payments import entries
+from storage import payments
+from storage.payments import Refund
+
+SEND_REFUND = "send_refund"
+
+
+def owe(conversation: Conversation, payment: str, amount: Money, reference: str, reason: str) -> None:
+    contact = conversation.contact
+    refund = Refund(
+        id=secrets.token_hex(12),
+        business=contact.business,
+        contact=contact.id,
+        payment=payment,
+        reference=reference,
+        amount=amount.minor,
+        currency=amount.currency,
+        created=conversation.now,
+    )
+    payments.add_refund(conversation.db, refund)
+    _record(conversation, entries.REFUND_STARTED, refund, reason)
+    conversation.thread.start_call(SEND_REFUND, refund=refund.id)
+
+
+def note_sent(conversation: Conversation, id: str) -> None:
+    refund = payments.get_refund(conversation.db, id)
+    if refund and refund.state == "owed":
+        refund.state = "sent"
+        payments.save_refund(conversation.db, refund)
+        _record(conversation, entries.REFUND_SENT, refund)
+
+
+def note_failed(conversation: Conversation, id: str, reason: str) -> None:
+    """A refund that was sent can still fail, but one that has failed is never sent, so news may come in any order."""
+    refund = payments.get_refund(conversation.db, id)
+    if refund and refund.state in ("owed", "sent"):
+        refund.state = "failed"
+        payments.save_refund(conversation.db, refund)
+        _record(conversation, entries.REFUND_FAILED, refund, reason)
+        conversation.thread.tell_staff(f"the refund for {refund.reference} failed, and is still owed: {reason}")
+
+
+def replace_failed(conversation: Conversation, id: str) -> Refund:
+    """Close a failed refund, for the caller to make good in another way."""
+    refund = payments.get_refund(conversation.db, id)
+    if refund is None or refund.contact != conversation.contact.id or refund.state != "failed":
+        raise ValueError("that refund has not failed, or has been dealt with already")
+    refund.state = "replaced"
+    payments.save_refund(conversation.db, refund)
+    return refund
+
+
+def _record(conversation: Conversation, entry: str, refund: Refund, reason: str | None = None) -> None:
+    conversation.record(
+        entry, amount=refund.amount, currency=refund.currency, reference=refund.reference, reason=reason
+    )

@@ -1,0 +1,51 @@
+"""Which of the owner's `payment:` rules fit a client and a time."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+from bot.booking.values import Occasion
+from bot.business.payments import Rule
+from bot.business.settings import Business
+from bot.business.spelling import Week
+from bot.engine.conversation import Conversation
+from storage import bookings
+
+
+def is_within(week: Week | None, business: Business, moment: datetime) -> bool:
+    if week is None:
+        return True
+    local = business.home.local(moment)
+    return any(local.time() in span for span in week[local.weekday()])
+
+
+def is_new(conversation: Conversation) -> bool:
+    missed = conversation.contact.tally.get("no_shows", [])
+    return not bookings.has_been(conversation.db, conversation.contact.id, conversation.now, besides=missed)
+
+
+def _fits(conversation: Conversation, rule: Rule, slot: Occasion) -> bool:
+    if rule.starts_within and slot.when - conversation.now >= rule.starts_within:
+        return False
+    if not is_within(rule.hours, conversation.business, slot.when):
+        return False
+    if rule.clients == "past no-shows":
+        return bool(conversation.contact.tally.get("no_shows"))
+    return rule.clients == "all" or is_new(conversation) == (rule.clients == "new")
+
+
+def _fitting(conversation: Conversation, slot: Occasion) -> Iterator[Rule]:
+    """The service's own rules come before the business's."""
+    business = conversation.business
+    own = business.services[slot.service].payment if slot.service in business.services else ()
+    return (rule for rule in (*own, *business.payment) if _fits(conversation, rule, slot))
+
+
+def due_ahead(conversation: Conversation, slot: Occasion) -> int:
+    """For one seat, in minor units."""
+    portion = next((rule.ahead for rule in _fitting(conversation, slot) if rule.ahead), None)
+    return portion.of(slot.price_each) if portion else 0
+
+
+def hold_length(conversation: Conversation, slot: Occasion) -> timedelta:
+    rules = _fitting(conversation, slot) if conversation.business.varies_holds else ()
+    return next((rule.hold for rule in rules if rule.hold), conversation.business.hold)

@@ -1,0 +1,256 @@
+"""What a held booking will cost and from where: a membership, credits, the client's account, and then a payment."""
+
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+from hashlib import blake2s
+
+from bot.booking.values import Hold, Visit
+from bot.business.phrase import Money, Phrase
+from bot.engine.actions import event
+from bot.engine.conversation import Conversation, FlowError
+from bot.payments import wallet
+from bot.payments.policy import Policy, policy_for
+from bot.payments.rules import due_ahead
+from storage import bookings, covers, passes, payments
+from storage.covers import Cover
+from storage.passes import Pass
+
+LEAST_CHARGE = 50  # Minor units. Stripe takes no less, so less is left for the door.
+
+_NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Share:
+    """What one source gives for one seat. With no pass, the source is the payment."""
+
+    visit: int
+    seat: int
+    pass_id: str | None
+    amount: int = 0
+    credits: int = 0
+
+
+@dataclass(frozen=True)
+class Tier:
+    notice: timedelta
+    fee: Money
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    shares: tuple[Share, ...]
+    carried: dict[str, int]  # In a move, each of the old seats' covers: how much of its amount goes on, or -1 for none.
+    policy: Policy
+    currency: str
+    price: int
+    seats: int
+    membership: Phrase | None
+    credits_left: int
+    card: str | None
+    repeats: bool
+
+    def _money(self, minor: int) -> Money:
+        return Money(minor, self.currency)
+
+    @property
+    def credits(self) -> int:
+        return sum(share.credits for share in self.shares)
+
+    @property
+    def due(self) -> Money:
+        return self._money(sum(share.amount for share in self.shares if share.pass_id is None))
+
+    @property
+    def from_account(self) -> Money:
+        return self._money(sum(share.amount for share in self.shares if share.pass_id))
+
+    @property
+    def carries_over(self) -> bool:
+        return any(amount >= 0 for amount in self.carried.values())
+
+    @property
+    def rest(self) -> Money:
+        """What is left to pay at the door."""
+        amounts = [*(share.amount for share in self.shares), *self.carried.values()]
+        return self._money(self.price * self.seats - sum(each or self.price for each in amounts if each >= 0))
+
+    @property
+    def fees(self) -> list[Tier]:
+        """For the first date, as is `no_show_fee`."""
+        tiers = [Tier(timedelta(seconds=notice), self._kept_of(fee)) for notice, fee in self.policy["fees"]]
+        return [tier for at, tier in enumerate(tiers) if tier.fee.minor != (tiers[at - 1].fee.minor if at else 0)]
+
+    @property
+    def no_show_fee(self) -> Money:
+        return self._kept_of(self.policy["no_show"])
+
+    @property
+    def credit_kept_within(self) -> timedelta | None:
+        notices = [notice for notice, fee in self.policy["fees"] if fee]
+        return timedelta(seconds=notices[0]) if notices and self.credits else None
+
+    @property
+    def returns_as_credit(self) -> bool:
+        return self.policy["as_credit"] and bool(self.due)
+
+    def _kept_of(self, fee: int) -> Money:
+        paid: dict[int, int] = {}
+        for share in (share for share in self.shares if share.visit == 0 and share.amount):
+            paid[share.seat] = paid.get(share.seat, 0) + share.amount
+        # A top-up shares its seat with what was carried over, and the fee comes out of both.
+        carried = sum(amount for amount in self.carried.values() if amount > 0) // self.seats
+        return self._money(sum(min(fee, amount + carried) for amount in paid.values()))
+
+
+QUOTED = event("terms.quoted", terms=Terms)
+
+
+def needs_a_yes(terms: Terms) -> bool:
+    """A link's page states the terms before anything is spent. Any other spending waits for a yes to them."""
+    return bool(terms.card) if terms.due else bool(terms.credits or terms.from_account)
+
+
+def fingerprint(terms: Terms) -> str:
+    return blake2s(repr((terms.shares, terms.carried, terms.policy, terms.card)).encode(), digest_size=8).hexdigest()
+
+
+def stating(conversation: Conversation, hold: Hold, terms: Terms | None) -> Hold:
+    """The hold, with its terms put into the client's language by the flow that `terms.quoted` starts."""
+    if terms is None:
+        return hold
+    assert conversation.acting
+    sentences = [each for flow in conversation.desk.dialogue.started_by(QUOTED) for each in flow.statements()]
+    wording = " ".join(filter(None, (conversation.word(conversation.acting, each, terms=terms) for each in sentences)))
+    if not wording and needs_a_yes(terms):
+        raise FlowError(f"no flow that starts on {QUOTED} states the cost")
+    return replace(hold, terms=wording, quoted=fingerprint(terms), since=hold.since or conversation.now)
+
+
+def leaving(conversation: Conversation, booking: str, seats: int, of: int) -> list[Cover]:
+    """The covers of a booking's last few seats, with those seats numbered from 0."""
+    if not conversation.contact.tally.get("has_paid"):
+        return []
+    first, found = max(0, of - seats), covers.of_booking(conversation.db, booking)
+    return [replace(cover, seat=cover.seat - first) for cover in found if cover.seat >= first and not cover.kept_for]
+
+
+def quote(conversation: Conversation, hold: Hold) -> Terms | None:
+    """None if it is all to be paid at the door."""
+    if not conversation.business.takes_money or hold.service not in conversation.business.services:
+        return None
+    return _Quoter(conversation, hold).terms()
+
+
+@dataclass
+class _Quoter:
+    conversation: Conversation
+    hold: Hold
+    shares: list[Share] = field(default_factory=list)
+    carried: dict[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.db, self.business, self.now = self.conversation.db, self.conversation.business, self.conversation.now
+        self.contact, self.price = self.conversation.contact.id, self.hold.price_each
+        self.cost = self.business.services[self.hold.service].credits
+        # Memberships first, then whatever expires soonest. Their balances fall as seats are covered.
+        self.passes = sorted(
+            passes.open_to(self.db, self.contact, self.now),
+            key=lambda held: (held.balance is not None, held.expires or _NEVER, held.id),
+        )
+
+    def terms(self) -> Terms | None:
+        moved = self._move(self.hold.replaces) if self.hold.replaces else 0
+        for index, visit in enumerate(self.hold.visits if self.price else ()):
+            for seat in range(moved, visit.seats):
+                if not self._use_pass(index, seat):
+                    self._use_money(index, seat, due_ahead(self.conversation, visit))
+        due = sum(share.amount for share in self.shares if share.pass_id is None)
+        if due < LEAST_CHARGE:
+            self.shares, due = [share for share in self.shares if share.pass_id], 0
+        if not self.shares and not self.carried:
+            return None
+        used = {share.pass_id for share in self.shares}
+        membership = next((held for held in self.passes if held.id in used and held.balance is None), None)
+        card = payments.card_of(self.db, self.contact) if due else None
+        return Terms(
+            shares=tuple(self.shares),
+            carried=self.carried,
+            policy=policy_for(self.business, self.hold),
+            currency=self.price.currency,
+            price=self.price.minor,
+            seats=sum(visit.seats for visit in self.hold.visits),
+            membership=wallet.name_of(self.business, membership) if membership else None,
+            credits_left=sum(held.balance or 0 for held in self.passes if self._is_good(held, self.hold)),
+            card=card.ending if card else None,
+            repeats=self.hold.series is not None,
+        )
+
+    def _is_good(self, held: Pass, visit: Visit) -> bool:
+        return wallet.is_good_for(self.business, held, visit, self.now)
+
+    def _use_pass(self, index: int, seat: int) -> bool:
+        visit = self.hold.visits[index]
+        for held in (held for held in self.passes if self._is_good(held, visit)):
+            if held.balance is None and not self._has_a_seat(held, index):
+                self.shares.append(Share(index, seat, held.id))
+                return True
+            if held.balance is not None and held.balance >= self.cost:
+                held.balance -= self.cost
+                self.shares.append(Share(index, seat, held.id, credits=self.cost))
+                return True
+        return False
+
+    def _has_a_seat(self, membership: Pass, index: int) -> bool:
+        """A membership seats its holder, not their guests."""
+        if any((share.visit, share.pass_id) == (index, membership.id) for share in self.shares):
+            return True
+        start = self.hold.visits[index].when
+        return any(
+            cover.pass_id == membership.id and self.carried.get(cover.id) != -1
+            for cover in covers.between(self.db, self.contact, start, start)
+        )
+
+    def _use_money(self, index: int, seat: int, amount: int) -> None:
+        for account in (held for held in self.passes if held.currency == self.price.currency):
+            if (taken := min(amount, account.balance or 0)) > 0:
+                account.balance, amount = (account.balance or 0) - taken, amount - taken
+                self.shares.append(Share(index, seat, account.id, taken))
+        if amount > 0:
+            self.shares.append(Share(index, seat, None, amount))
+
+    def _move(self, old: Visit) -> int:
+        """Carry over what was paid, and ask only for what the new time needs besides. Gives the seats dealt with."""
+        row = bookings.get(self.db, old.id)
+        if row is None or row.status != "confirmed":
+            return 0
+        had, seats = leaving(self.conversation, old.id, old.seats, row.seats), min(old.seats, row.seats)
+        is_alike = (old.service, old.variant) == (self.hold.service, self.hold.variant)
+        # A booking that staff made without a deposit does not come to need one by being moved.
+        excused = due_ahead(self.conversation, old) if is_alike else 0
+        for seat in range(seats):
+            own = [cover for cover in had if cover.seat == seat]
+            if own and not own[0].amount:
+                if not self._carry_pass(own[0]) and self.price and not self._use_pass(0, seat):
+                    self._use_money(0, seat, due_ahead(self.conversation, self.hold))
+                continue
+            paid = self._carry_money(own)
+            owed = due_ahead(self.conversation, self.hold) - max(paid, excused)
+            if paid or not self.price or (is_alike and owed <= 0) or not self._use_pass(0, seat):
+                self._use_money(0, seat, owed)
+        return seats
+
+    def _carry_pass(self, cover: Cover) -> bool:
+        held = next((held for held in self.passes if held.id == cover.pass_id), None)
+        goes_on = bool(held and self.price and self._is_good(held, self.hold) and cover.credits in (0, self.cost))
+        self.carried[cover.id] = 0 if goes_on else -1
+        if held and held.balance is not None and not goes_on:
+            held.balance += cover.credits
+        return goes_on
+
+    def _carry_money(self, seat: list[Cover]) -> int:
+        paid = 0
+        for cover in seat:
+            amount = min(cover.amount, self.price.minor - paid)
+            self.carried[cover.id], paid = amount or -1, paid + amount
+        return paid

@@ -1,0 +1,82 @@
+"""Script lines for the practice checkout, and for what staff do about money."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from bot.booking.attendance import mark_attendance
+from bot.channels.gateway import PRACTICE_CARD
+from bot.engine.conversation import Conversation
+from bot.jobs import till
+from bot.jobs.charging import Charging
+from bot.jobs.staff.turns import in_turn
+from bot.messaging.pages import sentences_of
+from bot.payments import fees
+from bot.rehearsal.script import script_line
+from bot.rehearsal.stage import Stage
+from storage import bookings, contacts, covers, payments
+
+_BY = "staff"
+_A_YEAR = timedelta(days=365)
+
+
+def _contact(stage: Stage, name: str) -> str:
+    with stage.office.database.read() as db:
+        contact = contacts.find(db, stage.desk.business.id, stage.address_of(name))
+    if contact is None:
+        raise ValueError(f"{name} has not texted yet. Check the name")
+    return contact.id
+
+
+def _unpaid(stage: Stage, name: str) -> Charging:
+    contact = _contact(stage, name)
+    with stage.office.database.read() as db:
+        latest = payments.of_contact(db, contact, most=1)
+    if not latest or latest[0].charge:
+        raise ValueError(f"{name} has no link to pay. A link is sent after a Y")
+    return Charging(stage.office, stage.desk, latest[0])
+
+
+@script_line(r"(\S+) starts paying")
+def starts_paying(stage: Stage, name: str) -> None:
+    if not _unpaid(stage, name).checkout_url("Practice", None):
+        raise ValueError(f"{name}'s link has expired")
+
+
+@script_line(r"(\S+) pays( and saves the card(?: ending (\d{4}))?)?")
+def pays(stage: Stage, name: str, saves: str | None, ending: str | None) -> None:
+    """After the link has expired, this is a payment whose news came late."""
+    charging = _unpaid(stage, name)
+    charging.checkout_url("Practice", str(sentences_of("checkout")["save_card"]) if saves else None)
+    charging.pay_for_practice(ending or PRACTICE_CARD)
+
+
+def _as_staff(stage: Stage, name: str, work: Callable[[Conversation], None]) -> None:
+    in_turn(stage.office, stage.desk, _contact(stage, name), work)
+
+
+@script_line(r"staff grant (\S+) (\S+)")
+def grant(stage: Stage, name: str, kind: str) -> None:
+    till.at_address(stage.office, stage.desk, stage.address_of(name), lambda each: till.grant_pass(each, kind, by=_BY))
+
+
+@script_line(r"staff mark (\S+) (absent|present)")
+def mark(stage: Stage, name: str, how: str) -> None:
+    def latest(conversation: Conversation) -> None:
+        now = conversation.now
+        begun = bookings.confirmed_for(conversation.db, conversation.contact.id, now - _A_YEAR, now)
+        if not begun:
+            raise ValueError(f"no booking of {name}'s has begun. Wait until one has")
+        mark_attendance(conversation, begun[-1], how == "present", _BY)
+
+    _as_staff(stage, name, latest)
+
+
+@script_line(r"staff waive (\S+)")
+def waive(stage: Stage, name: str) -> None:
+    def every_fee(conversation: Conversation) -> None:
+        now = conversation.now
+        paid = covers.between(conversation.db, conversation.contact.id, now - _A_YEAR, now + _A_YEAR)
+        if not [id for id in sorted({cover.booking for cover in paid}) if fees.waive(conversation, id, by=_BY)]:
+            raise ValueError(f"{name} has no fee to waive")
+
+    _as_staff(stage, name, every_fee)

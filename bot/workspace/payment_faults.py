@@ -1,0 +1,72 @@
+"""The checks on `business.yaml` that are about money and span more than one setting."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from babel.numbers import get_currency_precision
+
+from bot.business.payments import Cancellation, Portion, Rule
+from bot.business.phrase import Money
+from bot.business.settings import Business
+from bot.business.spelling import could_be_in
+from bot.payments.terms import LEAST_CHARGE
+from bot.suggestions import did_you_mean
+from bot.workspace.document import Document, Where
+from bot.workspace.faults import Fault
+
+# Stripe counts these in whole units, and nearly all others in hundredths.
+_WHOLE_UNITS = "BIF CLP DJF GNF JPY KMF KRW MGA PYG RWF VND VUV XAF XOF XPF"
+
+
+def payment_faults(document: Document, business: Business) -> Iterator[Fault]:
+    return (document.fault(where, message) for where, message in _problems(document, business))
+
+
+def _problems(document: Document, business: Business) -> Iterator[tuple[Where, str]]:
+    currency = business.currency
+    if business.needs_stripe and get_currency_precision(currency) != (0 if currency in _WHOLE_UNITS else 2):
+        yield ("currency",), f"payments in {currency} cannot be taken by text. Write 'payment: at the door'"
+    yield from _in_rules(("payment",), business.payment, currency)
+    yield from _in_cancellation(("cancellation",), business.cancellation, business)
+    for id, service in business.services.items():
+        yield from _in_rules(("services", id, "payment"), service.payment, currency)
+        if service.cancellation:
+            yield from _in_cancellation(("services", id, "cancellation"), service.cancellation, business)
+    for id, kind in business.passes.items():
+        for name in (name for name in kind.services if name not in business.services):
+            yield ("passes", id, "services"), f"there is no service '{name}'. {did_you_mean(name, business.services)}"
+        if kind.price:
+            price = Portion(kind.price, False, document.data["passes"][id]["price"])
+            yield from _in_amount(("passes", id, "price"), price, currency, is_charged=True)
+        if kind.pause and not kind.lasts:
+            yield ("passes", id, "pause"), "a pass that never expires needs no pause. Add 'lasts:', or remove this"
+
+
+def _in_rules(where: Where, rules: tuple[Rule, ...], currency: str) -> Iterator[tuple[Where, str]]:
+    for index, rule in enumerate(rules):
+        if rule.ahead:
+            yield from _in_amount((*where, index), rule.ahead, currency, is_charged=True)
+            if any(earlier.ahead and earlier.is_for_all for earlier in rules[:index]):
+                yield (*where, index), "this is never reached, because a rule above fits everyone. Put that one last"
+
+
+def _in_cancellation(where: Where, rules: Cancellation, business: Business) -> Iterator[tuple[Where, str]]:
+    if rules.fees and not business.takes_money:
+        yield (*where, "fees"), "a fee is kept from what was paid ahead, and nothing is. Add 'payment: 50% deposit'"
+    for fee in rules.fees.values():
+        yield from _in_amount((*where, "fees"), fee, business.currency)
+    yield from _in_amount((*where, "no_show"), rules.no_show, business.currency)
+
+
+def _in_amount(
+    where: Where, amount: Portion, currency: str, *, is_charged: bool = False
+) -> Iterator[tuple[Where, str]]:
+    if amount.is_percent:
+        return
+    least: Decimal = Money(LEAST_CHARGE, currency).amount
+    if not could_be_in(amount.written, currency):
+        yield where, f"'{amount.written}' is not in {currency}. Give the amount in {currency}, or change 'currency:'"
+    elif amount.number != round(amount.number, get_currency_precision(currency)):
+        yield where, f"{currency} has no amount as small as that. Round it"
+    elif is_charged and 0 < amount.number < least:
+        yield where, f"a card cannot be charged less than {least} {currency}. For a percentage, write it like 25%"

@@ -1,0 +1,17 @@
+flow: cancellation_fee
+about: Says what giving up a paid booking would cost, before the client is asked whether to.
+language: en
+steps:
+  quote:
+    if: not fee
+    then: end
+    go: say
+
+  say:
+    if: fee.has_fee
+    else:
+      say: There's no fee if you give it up now.
+    say: >-
+      At this notice we keep
+      {% if fee.kept %}{{ fee.kept }}{% endif %}{% if fee.kept and fee.credits_kept %} and {% endif %}{% if fee.credits_kept %}{{ fee.credits_kept | plural(one="credit", other="credits") }}{% endif %}
+      of what you paid.

@@ -1,0 +1,11 @@
+flow: new_pass
+about: Tells a client of a pass that they have bought or been given.
+language: en
+starts:
+  event: pass.given
+sends: notice
+steps:
+  tell:
+    say: >-
+      Your {{ balance.name }} is ready{% if balance.credits %}, with {{ balance.credits | plural(one="credit", other="credits") }}{% endif %}.
+      {% if balance.last_day %}Its last day is {{ balance.last_day }}.{% endif %}

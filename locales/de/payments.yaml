@@ -1,0 +1,9 @@
+# Booking the same again, in German. The words for passes and cards are in extras/payments.yaml.
+
+intents:
+  usual:
+    keywords: wie (immer|üblich|gewohnt) | das Übliche
+    phrases: ^ (wie immer|das Übliche) (am|<day_name>|buchen) | (buch|buche|buchen) (mir|mich)? (wie immer|das Übliche)
+  same_again:
+    keywords: (dasselbe|das Gleiche) (nochmal|noch einmal)
+    phrases: (^|dasselbe|das Gleiche|genau|so) wie (letzte Woche|letztes Mal|beim letzten Mal)
