@@ -6,7 +6,20 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
-from bench import backends, commands, machine, starting, timers, turns
+from bench import (
+    backends,
+    checking,
+    commands,
+    events,
+    machine,
+    publishing,
+    records,
+    replay,
+    slack,
+    starting,
+    timers,
+    turns,
+)
 from bench.backends import Backend
 from bench.figures import Figure
 
@@ -42,7 +55,14 @@ SECTIONS: dict[str, tuple[str, Callable[[int], Lines]]] = {
     "timers": ("Timers", lambda _: on_each_backend(timers.with_a_million_pending)),
     "burst": ("Live replies in a burst of reminders", lambda _: on_each_backend(bursts)),
     "sends": ("A slow provider", lambda _: on_each_backend(timers.with_a_slow_provider)),
-    "commands": ("Commands, from a cold start", lambda rounds: chain(commands.cold_starts(rounds), commands.export())),
+    "commands": ("Commands, from a cold start", commands.cold_starts),
+    "slack": ("Slack", lambda _: slack.measure()),
+    "editing": (
+        "Checking, replaying, publishing and importing",
+        lambda _: chain(checking.measure(), replay.measure(), publishing.measure()),
+    ),
+    "records": ("Exporting and verifying", lambda _: records.measure()),
+    "events": ("Events from other systems", lambda _: events.measure()),
     "understanding": ("Understanding", lambda _: understanding()),
 }
 

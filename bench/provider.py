@@ -1,4 +1,4 @@
-"""A stand-in for Twilio's API. It runs in the benchmark's own process, whose CPU is never counted."""
+"""A stand-in for Twilio and Slack. It runs in the benchmark's own process, whose CPU is never counted."""
 
 import json
 import secrets
@@ -13,6 +13,13 @@ from urllib.parse import parse_qsl
 
 ACCOUNT = "AC" + "0" * 32
 TOKEN = "benchmark"
+
+# One answer that does for every method.
+_FROM_SLACK: dict[str, object] = {
+    "ok": True,
+    "channel": "D1",
+    "user": {"id": "U1", "real_name": "Sam", "tz": "America/Chicago"},
+}
 
 
 class Arrival(NamedTuple):
@@ -50,7 +57,9 @@ class _Connection(StreamRequestHandler):
         with suppress(ConnectionError):
             while request := self.rfile.readline():
                 form = self._form()
-                if request.startswith(b"POST"):
+                if b" /slack/" in request:
+                    self._answer("200 OK", _FROM_SLACK | {"ts": secrets.token_hex(8)})
+                elif request.startswith(b"POST"):
                     self._answer("201 Created", self._accept(form))
                 else:
                     self._answer("200 OK", {"messages": [], "next_page_uri": None})

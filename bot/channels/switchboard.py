@@ -17,7 +17,7 @@ _SETTING_FOR = {SLACK: "SLACK_BOT_TOKEN", EMAIL: "TEXTDESK_SMTP_URL"}
 
 
 @cache
-def _plugged_in() -> dict[str, Opener]:
+def plugged_in() -> dict[str, Opener]:
     return {plugin.name: plugin.load() for plugin in entry_points(group="textdesk.channels")}
 
 
@@ -31,7 +31,7 @@ class Switchboard:
             self._channels[SLACK] = SlackChannel(environment, business)
         if environment.get(_SETTING_FOR[EMAIL], business):
             self._channels[EMAIL] = EmailChannel(environment, business)
-        self._channels |= {name: opener(environment, business) for name, opener in _plugged_in().items()}
+        self._channels |= {name: opener(environment, business) for name, opener in plugged_in().items()}
 
     def send(self, letter: Letter) -> str:
         return self._for(letter).send(letter)

@@ -159,6 +159,14 @@ class TwilioChannel:
         alike = [each for each in self._call("list", **_ends(letter), limit=50) if _says(letter, each.body or "")]
         return [str(message.sid) for message in alike if (message.date_created or since) >= since - _CLOCK_SKEW]
 
+    def received(self, number: str, since: datetime) -> list[tuple[datetime, dict[str, str]]]:
+        """What Twilio has taken in for that number since then, oldest first, each as its webhook would give it."""
+        return [
+            (each.date_created, {"MessageSid": each.sid, "From": each.from_, "Body": each.body or ""})
+            for each in reversed(self._call("list", to=number, date_sent_after=since, page_size=1000))
+            if each.direction == "inbound" and each.date_created and each.date_created >= since
+        ]
+
     def _call(self, method: str, **arguments: Any) -> Any:
         if self._messages is None:
             raise Undelivered("refused", "TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN are not both set")

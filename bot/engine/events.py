@@ -31,6 +31,7 @@ UNSIGNED = event("message.unsigned")
 STALE_BUTTON = event("button.stale")
 HANDED_OVER = event("handoff.opened")
 TEXT_HANDLED = event("text.handled", needs_person=bool)
+TEXT_MISSED = event("text.missed")
 TOO_LONG = event("text.too_long")
 STAFF_ALERTED = event("staff.alerted", reason=str, who=str, link=str, escalated=bool)
 

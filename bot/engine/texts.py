@@ -31,6 +31,7 @@ class Text:
     handled: Keyword | None = None  # The provider took it for this keyword, and has already answered.
     channel: str = SMS
     mentions: tuple[str, ...] = ()
+    was_missed: bool = False  # It was fetched afterwards, so what it answered or meant may have moved on.
     button: str | None = None  # The value of the button that was pressed. The body is then its label.
 
     def is_new(self, thread: Thread) -> bool:
@@ -65,6 +66,10 @@ class Text:
         self._record(conversation, conversation.question_of(answer.run).expect if answer and answer.value else None)
         if self._changes_consent(conversation):
             return
+        if self.was_missed:
+            if self._is_for_the_bot(conversation):
+                conversation.emit(Event(events.TEXT_MISSED))
+            return
         if self._is_for_the_bot(conversation):
             outbox.resume_deferred(conversation.thread)
             if self._keyword(conversation) == "help":
@@ -97,11 +102,11 @@ class Text:
         conversation.text, conversation.plain_text = text, fold(text) if self.button is None else ""
         conversation.mentions, conversation.pressed = self.mentions, self.button and self.button.partition(" ")[0]
         contact = conversation.contact
-        contact.tally["texted"] = conversation.now.timestamp()
+        contact.tally["texted"] = max(conversation.now.timestamp(), contact.tally.get("texted", 0))
         if self.channel in BY_PHONE:
             contact.channel = self.channel
         if self.channel == WHATSAPP:
-            contact.tally["on_whatsapp"] = conversation.now.timestamp()
+            contact.tally["on_whatsapp"] = max(conversation.now.timestamp(), contact.tally.get("on_whatsapp", 0))
         return text
 
     def _record(self, conversation: Conversation, answers: str | None = None) -> None:

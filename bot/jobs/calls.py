@@ -1,8 +1,9 @@
 """Declaring work that is done outside any turn: calls to other systems, and chores that come round."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
+from typing import Any
 
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
@@ -13,7 +14,7 @@ from storage import jobs
 from storage.jobs import Job
 
 Handler = Callable[[Office, Desk, Job], None]
-Work = Callable[[Office, Desk], None]
+Work = Callable[..., dict[str, Any] | None]
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,10 @@ def finish(office: Office, desk: Desk, job: Job, then: Callable[[Conversation], 
 
 
 def chore(*, every: timedelta) -> Callable[[Work], Work]:
-    """Do this for each business, for as long as a real server or worker runs."""
+    """Do this for each business, for as long as a real server or worker runs.
+
+    It is called with the office and the desk, and with the values that it last returned, if any.
+    """
 
     def declare(work: Work) -> Work:
         CHORES[f"{CALL}chore {work.__name__}"] = Chore(work, every)
@@ -66,6 +70,6 @@ def plan_chores(office: Office) -> None:
 
 def do_chore(office: Office, desk: Desk, job: Job) -> None:
     """Its next time is set first, so that a long one is not begun again by another worker."""
-    due = CHORES[job.kind]
-    office.database.write(lambda db: jobs.reschedule(db, job.id, office.clock() + due.every))
-    due.work(office, desk)
+    chore, job = CHORES[job.kind], replace(job, due=office.clock() + CHORES[job.kind].every)
+    if office.database.write(lambda db: jobs.save(db, job)) and (kept := chore.work(office, desk, **job.payload)):
+        office.database.write(lambda db: jobs.save(db, replace(job, payload=kept)))

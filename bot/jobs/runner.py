@@ -69,13 +69,17 @@ class _Lane:
 
 
 class Threads:
-    """Sends mostly wait on the network, so many run at once. Timers only compete for the CPU, so one does."""
+    """Sends mostly wait on the network, so many run at once. Timers only compete for the CPU, so one does.
+
+    Other calls have their own threads, so that an endpoint that hangs holds up no message.
+    """
 
     _SENDERS = 64
     _KEPT_FOR_REPLIES = 16
 
     def __init__(self, office: Office, run: Callable[[Office, Ticket], None] = run_job) -> None:
         self._sends = _Lane("sender", self._SENDERS, lambda ticket: run(office, ticket))
+        self._calls = _Lane("caller", self._SENDERS, lambda ticket: run(office, ticket))
         self._timers = _Lane("timer", 1, lambda ticket: run(office, ticket))
 
     def open(self) -> None:
@@ -83,7 +87,8 @@ class Threads:
 
     def start(self, tickets: Sequence[Ticket]) -> None:
         for ticket in tickets:
-            (self._sends if outbox.uses_the_network(ticket.kind) else self._timers).submit(ticket)
+            others = self._calls if outbox.uses_the_network(ticket.kind) else self._timers
+            (self._sends if ticket.kind == outbox.SEND else others).submit(ticket)
 
     def room_for_sends(self) -> int:
         return min(BATCH, self._SENDERS - len(self._sends.under_way))
@@ -95,9 +100,10 @@ class Threads:
     def stop(self) -> None:
         # A job that ends may start the next in its contact's line, so the pools stay open until all is quiet.
         deadline = time.monotonic() + CALL_TIMEOUT.total_seconds()
-        while (self._timers.under_way or self._sends.under_way) and time.monotonic() < deadline:
+        lanes = self._timers, self._calls, self._sends
+        while any(lane.under_way for lane in lanes) and time.monotonic() < deadline:
             time.sleep(PAUSE_WHEN_BUSY)
-        for lane in (self._timers, self._sends):
+        for lane in lanes:
             lane.pool.shutdown(cancel_futures=True)
 
 

@@ -34,6 +34,7 @@ class Sent:
     callback: str | None
     validity: int
     created: str
+    direction: str = "outbound-api"
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,11 @@ class TwilioStandIn(ThreadingHTTPServer):
     def script(self, to, *steps):
         """What happens to the next attempts to text that number."""
         self.scripts[to].extend(steps)
+
+    def take_in(self, form):
+        """A client's text reaches Twilio, whether or not its webhook gets through."""
+        fields = form["MessageSid"], ACCOUNT, form["From"], form["To"], form["Body"]
+        self.accepted[form["To"]].append(Sent(*fields, None, 0, formatdate(self.clock()), "inbound"))
 
     def texts_to(self, number):
         return [message.body for message in self.accepted[number]]
@@ -115,7 +121,7 @@ def _resource(message):
         "to": message.to,
         "body": message.body,
         "status": "queued",
-        "direction": "outbound-api",
+        "direction": message.direction,
         "date_created": message.created,
     }
 

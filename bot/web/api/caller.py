@@ -11,7 +11,7 @@ import phonenumbers
 
 from bot.business import addresses
 from bot.business.settings import Business
-from bot.channels.switchboard import _plugged_in
+from bot.channels.switchboard import plugged_in
 from bot.engine import stepping
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
@@ -39,9 +39,9 @@ class AlreadyAnswered(Refused):
         self.body = body
 
 
-def is_plugged_in(address: str) -> bool:
+def isplugged_in(address: str) -> bool:
     channel = addresses.channel_of(address)
-    return channel not in (*addresses.BY_PHONE, addresses.SLACK, addresses.EMAIL) and channel in _plugged_in()
+    return channel not in (*addresses.BY_PHONE, addresses.SLACK, addresses.EMAIL) and channel in plugged_in()
 
 
 def digest(*parts: str | bytes) -> str:
@@ -82,7 +82,7 @@ class Caller:
 
     def address(self, db: Connection, given: str, field: str = "contact") -> str:
         """Where a contact is. A phone number, or an address on a plugged-in channel, need not be known yet."""
-        if is_plugged_in(given) or (_TYPED_NUMBER.fullmatch(given) and not _CONTACT_ID.fullmatch(given)):
+        if isplugged_in(given) or (_TYPED_NUMBER.fullmatch(given) and not _CONTACT_ID.fullmatch(given)):
             return self._spelled(given, field)
         return self.contact(db, given, field).address
 

@@ -1,0 +1,38 @@
+"""Fetching the texts whose webhooks never came, as in an outage longer than Twilio's retries."""
+
+import logging
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+from bot.business.addresses import WHATSAPP, on
+from bot.channels import twilio
+from bot.channels.channel import Undelivered
+from bot.engine.desk import Desk
+from bot.jobs.calls import chore
+from bot.jobs.office import Office
+
+log = logging.getLogger(__name__)
+
+_EVERY = timedelta(minutes=5)
+_LEFT_TO_THE_WEBHOOK = timedelta(minutes=2)
+
+
+@chore(every=_EVERY)
+def fetch_missed_texts(office: Office, desk: Desk, fetched_to: float | None = None) -> dict[str, float] | None:
+    business, until = desk.business, office.clock() - _LEFT_TO_THE_WEBHOOK
+    credentials = twilio.Credentials.of(office.environment, business.id)
+    if fetched_to is None or not (credentials.account_sid and credentials.auth_token):
+        return {"fetched_to": until.timestamp()}
+    since, channel = datetime.fromtimestamp(int(fetched_to), UTC), twilio.TwilioChannel(credentials, None)
+    numbers = [business.phone] if business.phone else []
+    numbers += [on(WHATSAPP, number) for number in [business.whatsapp or business.phone] if number]
+    try:
+        found = [each for number in numbers for each in channel.received(number, since)]
+    except Undelivered as failure:
+        log.warning("Twilio cannot be asked for missed texts: %s", failure.reason, extra={"business": business.id})
+        return None
+    for arrived, form in sorted(found, key=lambda each: each[0]):
+        if arrived < until:
+            text = replace(twilio.read_text(form, business), was_missed=True)
+            office.turn_at(desk, twilio.address_in(form, "From"), text, arrived)
+    return {"fetched_to": until.timestamp()}
