@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
@@ -13,7 +13,7 @@ from bot.team import calendars
 from bot.team.people import business_for
 from bot.team.ranking import Attendee, Ranked, Stretch, WorkingTime, best_times, merged
 from bot.team.values import LocalTime, Plan, Proposal
-from nlu import When
+from nlu import When, Window
 from storage import meetings, preferences
 from storage.meetings import Attendance
 from storage.preferences import Preferences
@@ -90,8 +90,10 @@ def _starts(conversation: Conversation, wishes: When, length: timedelta) -> Iter
     earliest = (now if wishes.times else now + business.team.notice).timestamp()
     latest = (now + calendars.HORIZON - length).timestamp()
     days = wishes.dates or [today + timedelta(days=ahead) for ahead in range(_DAYS_UNLESS_ASKED)]
+    # A bare "at 3" has two readings, and nobody means the one in the night.
+    windows = [each for each in wishes.windows if len(wishes.times) < 2 or each.first not in business.quiet_hours]
     for day in sorted(set(days) - set(wishes.excluded_dates)):
-        for first, last in [(each.first, each.last) for each in wishes.windows] or [(time.min, time.max)]:
+        for first, last in [(each.first, each.last) for each in windows or wishes.windows] or [(time.min, time.max)]:
             opens, closes = (int(business.moment(day, clock).timestamp()) for clock in (first, last))
             on_the_quarters = range(opens + -opens % _STEP, closes + 1, _STEP)
             starts = {*on_the_quarters, *([opens] if first in wishes.times else [])}
@@ -99,6 +101,17 @@ def _starts(conversation: Conversation, wishes: When, length: timedelta) -> Iter
 
 
 def find_times(conversation: Conversation, plan: Plan) -> Findings:
+    """Where a time of day was named, that very time if it is free, and else the rest of its hour."""
+    wishes = plan.wishes
+    named = [each.first for each in wishes.windows if each.first in wishes.times and each.last.hour == each.first.hour]
+    if named:
+        exactly = replace(wishes, windows=tuple(Window(clock, clock) for clock in named))
+        if (findings := _search(conversation, replace(plan, wishes=exactly))).proposals:
+            return findings
+    return _search(conversation, plan)
+
+
+def _search(conversation: Conversation, plan: Plan) -> Findings:
     business, now = conversation.business, conversation.now
     people, length = [each.contact for each in plan.participants], int(plan.length.total_seconds())
     starts = list(_starts(conversation, plan.wishes, plan.length))

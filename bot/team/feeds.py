@@ -47,6 +47,7 @@ def busy_times(feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime
             raise BrokenFeed("it is not an iCalendar file")
         for component in (*calendar.walk("VEVENT"), *calendar.walk("VFREEBUSY")):
             _check(component)
+        _tell_apart(calendar.walk("VEVENT"))
         periods = [period for component in calendar.walk("VFREEBUSY") for period in _busy_periods(component)]
         events = recurring_ical_events.of(calendar).between(earliest - _DAY, latest + _DAY)
         periods += [(event["DTSTART"].dt, event["DTEND"].dt) for event in events if _takes_time(event)]
@@ -62,13 +63,22 @@ def busy_times(feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime
 
 def _check(component: "Component") -> None:
     """The parser passes over a line that it cannot read, and takes an unknown zone for none."""
-    if any(name in _TIMING for name, _ in component.errors) or (
-        component.name == "VEVENT" and "DTSTART" not in component
-    ):
+    skipped = " ".join(name or message for name, message in component.errors)
+    if any(name in skipped for name in _TIMING) or (component.name == "VEVENT" and "DTSTART" not in component):
         raise BrokenFeed("an event's time cannot be read")
     for written in filter(None, map(component.get, ("DTSTART", "DTEND"))):
         if "TZID" in written.params and isinstance(written.dt, datetime) and written.dt.tzinfo is None:
             raise BrokenFeed("an event is in an unknown time zone")
+
+
+def _tell_apart(events: list["Component"]) -> None:
+    """Some programs give many events one UID. They would be taken for copies, and all but one left out."""
+    seen = set()
+    for event in (each for each in events if "RECURRENCE-ID" not in each):
+        version = event.get("UID"), event.get("SEQUENCE")
+        if version in seen:
+            event.pop("UID", None)
+        seen.add(version)
 
 
 def _each(written: Any) -> list[Any]:
@@ -84,8 +94,9 @@ def _takes_time(event: "Component") -> bool:
     def stated(name: str) -> str:
         return str(event.get(name, "")).upper()
 
-    is_free = stated("TRANSP") == "TRANSPARENT" or stated("X-MICROSOFT-CDO-BUSYSTATUS") == "FREE"
-    return not is_free and stated("STATUS") != "CANCELLED"
+    # Outlook's own status knows "out of office", which it may export as transparent.
+    status = stated("X-MICROSOFT-CDO-BUSYSTATUS") or stated("TRANSP")
+    return status not in ("FREE", "TRANSPARENT", "WORKINGELSEWHERE") and stated("STATUS") != "CANCELLED"
 
 
 def _seconds(moment: date, zone: ZoneInfo) -> int:

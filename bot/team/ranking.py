@@ -1,7 +1,7 @@
 """Choosing the times that suit a group best. Moments here are seconds since 1970, which no clock change disturbs."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -18,7 +18,8 @@ _DAY_OFF = 12.0
 _EDGE = HOUR  # The first and last hour of a day's work are a little awkward.
 _ABSENCE = 3.0
 _OFF_THE_HALF_HOUR = 0.3
-_SAME_DAY = 0.8  # Another day is worth a little awkwardness: whoever can't do one time may well be away all day.
+# Variety is worth a little awkwardness: whoever can't do one time may well be away all morning, or all day.
+_SAME_DAY, _CLOSE_BY = 0.8, 0.4
 
 
 class Strain(NamedTuple):
@@ -138,8 +139,8 @@ def best_times(
     left = [ranked for ranked in possible if ranked.fits] or possible
     chosen: list[Ranked] = []
     while left and len(chosen) < 3:
-        days = {_day(start, zone) for start in (*passed, *(each.start for each in chosen))}
-        chosen.append(min(left, key=lambda ranked: (_cost_beside(ranked, days, zone), ranked.start)))
+        others = {start: _day(start, zone) for start in (*passed, *(each.start for each in chosen))}
+        chosen.append(min(left, key=lambda ranked: (_cost_beside(ranked, others, zone), ranked.start)))
         left = [ranked for ranked in left if abs(ranked.start - chosen[-1].start) >= length]
     return chosen
 
@@ -172,5 +173,7 @@ def _day(moment: int, zone: ZoneInfo) -> date:
     return datetime.fromtimestamp(moment, zone).date()
 
 
-def _cost_beside(ranked: Ranked, days: Collection[date], zone: ZoneInfo) -> float:
-    return round(ranked.cost + (_SAME_DAY if days and _day(ranked.start, zone) in days else 0), 6)
+def _cost_beside(ranked: Ranked, others: Mapping[int, date], zone: ZoneInfo) -> float:
+    day = _day(ranked.start, zone) if others else None
+    gaps = [abs(start - ranked.start) for start, its_day in others.items() if its_day == day]
+    return round(ranked.cost + (_SAME_DAY + _CLOSE_BY * (min(gaps) < 2 * HOUR) if gaps else 0), 6)

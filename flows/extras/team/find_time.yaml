@@ -94,6 +94,7 @@ steps:
       all: send
       none:
         say: Sorry, I didn't catch that.
+        go: offer
     go: offer
 
   send:

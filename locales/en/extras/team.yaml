@@ -46,4 +46,4 @@ intents:
     keywords: decline | call it off
     phrases: (cancel|call off|decline|skip|drop|delete) (my|the|our|that|this)? ... <meeting>
   reschedule:
-    phrases: (move|push|shift|postpone|bump) (my|the|our|that|this)? ... <meeting> | find another time
+    phrases: (move|push|shift|postpone|bump) (my|the|our|that|this)? ... <meeting> | find another time | (move|push|shift) it

@@ -1,0 +1,113 @@
+"""Busy times, from iCalendar files as calendars write them."""
+
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.team.feeds import BrokenFeed, busy_times, read_apart
+
+BERLIN = ZoneInfo("Europe/Berlin")
+MARCH = datetime(2027, 3, 8, tzinfo=UTC), datetime(2027, 4, 1, tzinfo=UTC)
+AT_TEN = "DTSTART;TZID=Europe/Berlin:20270310T100000 DTEND;TZID=Europe/Berlin:20270310T110000"
+WEEKLY = "UID:w DTSTART;TZID=America/New_York:20200106T090000 DURATION:PT1H RRULE:FREQ=WEEKLY;BYDAY=MO"
+
+
+def feed(*events, kind="VEVENT"):
+    lines = [line for event in events for line in [f"BEGIN:{kind}", *event.split(), f"END:{kind}"]]
+    return "\r\n".join(["BEGIN:VCALENDAR", "VERSION:2.0", *lines, "END:VCALENDAR", ""]).replace("~", " ").encode()
+
+
+def busy(text):
+    local = [[datetime.fromtimestamp(each, BERLIN) for each in ends] for ends in busy_times(text, BERLIN, *MARCH)]
+    return [f"{start:%d %H:%M}-{end:%d %H:%M}" for start, end in local]
+
+
+def test_a_weekly_event_keeps_to_its_own_zones_clock():
+    assert busy(feed(WEEKLY)) == ["08 15:00-08 16:00", "15 14:00-15 15:00", "22 14:00-22 15:00", "29 15:00-29 16:00"]
+
+
+def test_dates_can_be_left_out_moved_cancelled_and_added():
+    zone = "TZID=America/New_York"
+    assert busy(
+        feed(
+            f"{WEEKLY} EXDATE;{zone}:20270308T090000 RDATE;{zone}:20270331T090000",
+            f"UID:w RECURRENCE-ID;{zone}:20270315T090000 DTSTART:20270316T070000Z DTEND:20270316T073000Z",
+            f"UID:w RECURRENCE-ID;{zone}:20270322T090000 DTSTART;{zone}:20270322T090000 DURATION:PT1H STATUS:CANCELLED",
+        )
+    ) == ["16 08:00-16 08:30", "29 15:00-29 16:00", "31 15:00-31 16:00"]
+
+
+@pytest.mark.parametrize(
+    ("event", "expected"),
+    [
+        ("DTSTART;VALUE=DATE:20270328", "28 00:00-29 00:00"),
+        ("DTSTART;VALUE=DATE:20270301 DTEND;VALUE=DATE:20270312", "01 00:00-12 00:00"),
+        ("DTSTART:20270310T100000 DTEND:20270310T110000", "10 10:00-10 11:00"),
+        ("DTSTART;TZID=Eastern~Standard~Time:20270316T100000 DURATION:PT1H", "16 15:00-16 16:00"),
+        (f"{AT_TEN} STATUS:TENTATIVE", "10 10:00-10 11:00"),
+        (f"{AT_TEN} SUMMARY:Focus~time TRANSP:TRANSPARENT X-MICROSOFT-CDO-BUSYSTATUS:OOF", "10 10:00-10 11:00"),
+    ],
+)
+def test_what_takes_time(event, expected):
+    assert busy(feed(event)) == [expected]
+
+
+@pytest.mark.parametrize("mark", ["TRANSP:TRANSPARENT", "STATUS:cancelled", "X-MICROSOFT-CDO-BUSYSTATUS:FREE"])
+def test_what_does_not(mark):
+    assert busy(feed(f"{AT_TEN} {mark}")) == []
+
+
+def test_events_that_share_a_uid_or_have_none_all_count():
+    later = AT_TEN.replace("0310", "0311")
+    assert len(busy(feed(AT_TEN, later))) == len(busy(feed(f"UID:a {AT_TEN}", f"UID:a {later}"))) == 2
+
+
+def test_a_free_busy_feed():
+    periods = "FREEBUSY:20270310T090000Z/PT1H,20270311T090000Z/20270311T093000Z FREEBUSY;FBTYPE=FREE:20270312T090000Z/PT1H"
+    assert busy(feed(periods, kind="VFREEBUSY")) == ["10 10:00-10 11:00", "11 10:00-11 10:30"]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        b"\xef\xbb\xbf" + feed(AT_TEN),
+        feed(AT_TEN).replace(b"\r\n", b"\n") + b"\n\n",
+        feed(f"{AT_TEN} SUMMARY:Cafe").replace(b"Cafe", b"Caf\xe9"),
+        feed(AT_TEN).replace(b"T100000", b"T10\r\n 0000"),
+    ],
+)
+def test_a_file_as_it_was_saved(saved):
+    assert busy(saved) == ["10 10:00-10 11:00"]
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        b"",
+        b"<html>Sign in, secret</html>",
+        b"BEGIN:VCARD\r\nEND:VCARD\r\n",
+        feed(AT_TEN)[:-15],
+        feed("DTSTART:secret"),
+        feed("SUMMARY:secret"),
+        feed(AT_TEN.replace("Europe/Berlin", "secret")),
+        feed(f"{AT_TEN} RRULE:FREQ=secret"),
+        feed(f"{AT_TEN} RRULE"),
+        feed("DTSTART:20270310T100000Z DTEND~20270310T110000Z"),
+    ],
+)
+def test_a_broken_feed_is_never_an_empty_one(broken):
+    with pytest.raises(BrokenFeed) as raised:
+        busy(broken)
+    assert "secret" not in str(raised.value)
+
+
+def test_too_many_events_are_refused(monkeypatch):
+    monkeypatch.setattr("bot.team.feeds.MOST_OCCURRENCES", 100)
+    with pytest.raises(BrokenFeed, match="over 100 events"):
+        busy(feed(f"{AT_TEN} RRULE:FREQ=HOURLY"))
+
+
+def test_a_rule_that_would_run_on_is_stopped():
+    with pytest.raises(BrokenFeed, match="too much"):
+        read_apart(feed("DTSTART:19900101T000000Z DURATION:PT1S RRULE:FREQ=SECONDLY"), BERLIN, *MARCH, seconds=0.7)

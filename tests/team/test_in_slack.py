@@ -1,0 +1,146 @@
+"""Each team flow, through the real Slack SDK, our real routes and a real feed server."""
+
+import json
+import re
+from io import BytesIO
+
+import pytest
+from icalendar import Calendar
+
+from bot.records.export import export
+from bot.records.selection import select
+from tests.team.test_feeds import feed
+
+
+@pytest.fixture
+def crew(team):
+    zones = {"Ana Silva": "America/New_York", "Ben May": "Europe/Berlin", "Dev Rao": "Asia/Kolkata"}
+    return [team.member(name, zone) for name, zone in zones.items()]
+
+
+def set_preference(member, button, text):
+    member.press(member.ask("prefs"), button)
+    return member.ask(text).words
+
+
+def agree(organiser, others, when):
+    offer = organiser.ask(f"30 min with {' '.join(each.mention for each in others)} {when}")
+    organiser.press(offer, "Put it to a vote")
+    for each in others:
+        each.send(each.press_of(each.hear(), "PM"))
+    return [each.messages[-1] for each in (organiser, *others)]
+
+
+def masked_export(team):
+    with team.database.read() as db:
+        everything, out = select(db), BytesIO()
+    export(team.database, everything, "jsonl", out, by="a test", now=team.stage.now)
+    return out.getvalue().decode()
+
+
+def calendar_entry(team, message):
+    answer = team.request("GET", re.search(r"/m/\w+\.ics", message.words)[0])
+    [event] = Calendar.from_ical(answer.data).walk("VEVENT")
+    return event
+
+
+@pytest.mark.parametrize(
+    ("day", "clocks", "in_utc"),
+    [
+        ("March 16", ["9:00 AM", "2:00 PM", "6:30 PM"], "2027-03-16T13:00"),
+        ("March 30", ["9:00 AM", "3:00 PM", "6:30 PM"], "2027-03-30T13:00"),
+    ],
+)
+def test_new_york_berlin_and_kolkata_each_read_their_own_clock(team, crew, day, clocks, in_utc):
+    ana, ben, dev = crew
+    assert "11:00 AM-7:00 PM" in set_preference(dev, "Working hours", "11-7")
+
+    confirmations = agree(ana, [ben, dev], f"on {day}")
+
+    assert [re.search(r"\d+:\d\d .M", each.words)[0] for each in confirmations] == clocks
+    assert calendar_entry(team, confirmations[0]).start.isoformat().startswith(in_utc)
+    team.play("wait 30 days")
+    for member, clock in zip(crew, clocks, strict=True):
+        reminders = [each.words for each in member.messages if "Coming up" in each.words]
+        assert [clock in each and "https://meet.example.com/harbor" in each for each in reminders] == [True] * 3
+    sent = [entry["at"][11:16] for entry in team.events("message.sent") if entry["flow"] == "meeting_links"]
+    assert sent[3:] == ["09:00"] * 3 + ["08:00"] * 3 + ["08:50"] * 3
+
+
+def test_a_vote_by_buttons_can_be_changed_and_a_late_one_changes_nothing(team, crew):
+    ana, ben, _ = crew
+    cy = team.member("Cy", "America/New_York")
+    ana.press(ana.ask(f"1h with {ben.mention} {cy.mention} next week"), "Put it to a vote")
+    ballot = ben.hear()
+    assert [label[:3] for label in ballot.labels] == ["Mon", "Tue", "Wed", "All", "Non"]
+
+    counted = ben.press(ben.press(ballot, "Mon"), "No other")
+    changed = ben.press(ben.press(counted, "Wed"), "No other")
+    assert "Confirmed: Ana Silva / Ben May / Cy, Wed, Mar 17" in cy.press(cy.hear(), "All").words
+
+    assert "Confirmed" in ben.hear().words
+    assert "nothing has changed" in ben.press(changed, "Mon").words
+    assert len(team.events("meeting.confirmed")) == 1
+    assert [card.labels for card in ben.messages if card.labels] == []
+
+
+def test_a_swap_and_a_cancellation_keep_the_calendar_files_uid(team, crew):
+    ana, ben, _ = crew
+    confirmed, _ = agree(ana, [ben], 'on March 16 "&lt;!channel&gt;; a,b"')
+    first = calendar_entry(team, confirmed)
+    assert "<!channel>" not in json.dumps([vars(each) for each in ben.messages])
+    assert (first["summary"], first["location"]) == ("<!channel>; a,b", "https://meet.example.com/harbor")
+
+    ben.hear()
+    ben.press(ben.ask("can't make it"), "Yes")
+    ana.hear()
+    moved = ana.press(ana.hear(), "Thu")
+    assert re.search(r"Was: Tue, Mar 16, 3:00 PM\s+Now: Thu, Mar 18, 3:00 PM", ben.hear().words)
+    second = calendar_entry(team, moved)
+
+    ana.press(ana.ask("cancel"), "Yes")
+    assert "Called off" in ben.hear().words
+    third = calendar_entry(team, moved)
+    assert first["uid"] == second["uid"] == third["uid"]
+    assert first["sequence"] < second["sequence"] < third["sequence"]
+    assert (second.start.day, third["status"]) == (18, "CANCELLED")
+    team.play("wait 40 days")
+    gone = [re.search(r"/m/\w+\.ics", moved.words)[0], "/m/nosuch.ics", "/m/%00.ics"]
+    assert [team.request("GET", path).status for path in gone] == [404] * 3
+
+
+def test_a_feed_is_read_afresh_reported_when_it_breaks_and_kept_secret(team, crew, site, caplog):
+    ana, cy = crew[0], team.member("Cy", "America/New_York")
+    focus = "DTSTART;TZID=America/New_York:20260105T090000 DURATION:PT5H RRULE:FREQ=DAILY SUMMARY:Dentist"
+    site.pages["/k3y.ics"] = feed(focus)
+    assert "Calendar feed: 127.0.0.1\n" in set_preference(cy, "Calendar feed", f"<http://{site.host}/k3y.ics>")
+
+    offer = ana.ask(f"30 min with {cy.mention} next week").words
+    assert re.findall(r"\d+:\d\d .M", offer) == ["2:30 PM"] * 3
+    assert "Calendar not checked: Ana Silva." in offer
+    assert len(site.asked) == 1
+
+    site.pages["/k3y.ics"] = b"<html>Please sign in</html>"
+    team.play("wait 6 minutes")
+    offer = ana.ask(f"30 min with {cy.mention} next week").words
+    assert "could not be read, so may be busy: Cy" in offer
+    assert re.findall(r"\d+:\d\d .M", offer) == ["2:30 PM"] * 3
+    assert "can't read your calendar feed" in cy.hear().words
+    assert "k3y" not in caplog.text + json.dumps([vars(each) for each in cy.messages])
+    assert "k3y" not in (exported := masked_export(team)) and "calendar.unreadable" in exported
+
+
+@pytest.mark.parametrize(
+    ("address", "answer"),
+    [("http://{host}/gone", "Nothing could be fetched"), ("http://localhost:{port}/", "only read calendars at public")],
+)
+def test_a_feed_that_cannot_be_used_is_reported_at_once(crew, site, address, answer):
+    assert answer in set_preference(crew[0], "Calendar feed", address.format(host=site.host, port=site.server_port))
+    assert [path for _, path in site.asked if path == "/"] == []
+
+
+def test_people_with_one_name_are_told_apart_by_their_mentions(team, crew):
+    ana, twin, other = crew[0], team.member("Sam Lee"), team.member("Sam Lee")
+    ana.press(ana.ask(f"30 min with {twin.mention} and {other.mention} optional, tomorrow"), "Put it to a vote")
+    assert "Confirmed" in twin.press(twin.hear(), "All").words
+    assert "can't tell who is meant by Sam" in [ana.hear(), ana.ask("30 min with Sam")][1].words
