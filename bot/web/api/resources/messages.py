@@ -28,7 +28,7 @@ class NewMessage(Shape):
     contact: Line = Field(description="An id or an address. A new phone number becomes a contact.")
     text: Prose
     kind: Literal["service", "marketing"] = Field(
-        description="`service` is about a booking or request of theirs. All else is `marketing`, which needs their consent."
+        description="`service` is about their booking or request. All else is `marketing`, which needs consent."
     )
 
 
