@@ -9,7 +9,7 @@ from sqlalchemy import BigInteger, cast, literal, select, text, true, union_all
 
 from bench.businesses import BUSINESS, CROWDED_CLASS
 from bot.booking.reminders import start_timed_flow
-from storage import classes, contacts, jobs, ledger
+from storage import classes, jobs
 from storage.bookings import Booking
 from storage.contacts import Contact
 from storage.database import Connection, Database
@@ -98,11 +98,3 @@ def settle(db: Connection) -> None:
     """PostgreSQL gathers statistics by itself as tables grow, but not in the moment after a bulk load."""
     if db.dialect.name == "postgresql":
         db.execute(text("ANALYZE"))
-
-
-def copy_ledger(db: Connection, clients: Sequence[Contact]) -> None:
-    """Give each client a chain of their own with every entry that the ledger has so far."""
-    entries = [ledger.Entry(entry.facts, entry.personal) for entry in ledger.read(db)]
-    for client in clients:
-        ledger.append(db, client, entries)
-        contacts.save(db, client)

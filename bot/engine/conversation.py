@@ -15,7 +15,7 @@ from bot.engine.desk import BusinessFacts, Desk
 from bot.engine.events import TEXT_RECEIVED
 from bot.engine.flow import Ask, Flow, Moment, Node, step_of
 from bot.engine.run import Run
-from bot.engine.tape import Tape, event_text
+from bot.engine.tape import Tape, event_text, tagged
 from bot.messaging.gate import Kind
 from bot.messaging.thread import Thread
 from bot.messaging.wording import Voice, expression
@@ -218,6 +218,11 @@ class Conversation:
         for value, give_back in GIVES_BACK.items():
             if value in run.values:
                 self.perform(run, give_back)
+
+    def give(self, run: Run, **values: Any) -> None:
+        """Change a run's values other than by its own action's outcome. A value of None is forgotten."""
+        self.tape.note("give", run.origin, run.subject, {name: tagged(value) for name, value in values.items()})
+        run.take(values)
 
     def perform(self, run: Run, name: str, given: Mapping[str, Any] | None = None) -> Outcome:
         """Do an action for a run. It is called with the run's values, or with any `given` in their place."""

@@ -110,6 +110,9 @@ class Playback(Tape):
                 case ["end", origin, subject, why]:
                     for run in runs(origin, subject):
                         conversation.end(run, why=why)
+                case ["give", origin, subject, values]:
+                    for run in runs(origin, subject):
+                        run.take({name: unpack(value) for name, value in values.items()})
                 case ["give up", origin, subject]:
                     for run in (run for run in runs(origin, subject) if run.is_at_question):
                         stepping.follow(conversation, run, UNANSWERED)

@@ -39,7 +39,7 @@ class AlreadyAnswered(Refused):
         self.body = body
 
 
-def isplugged_in(address: str) -> bool:
+def is_plugged_in(address: str) -> bool:
     channel = addresses.channel_of(address)
     return channel not in (*addresses.BY_PHONE, addresses.SLACK, addresses.EMAIL) and channel in plugged_in()
 
@@ -82,7 +82,7 @@ class Caller:
 
     def address(self, db: Connection, given: str, field: str = "contact") -> str:
         """Where a contact is. A phone number, or an address on a plugged-in channel, need not be known yet."""
-        if isplugged_in(given) or (_TYPED_NUMBER.fullmatch(given) and not _CONTACT_ID.fullmatch(given)):
+        if is_plugged_in(given) or (_TYPED_NUMBER.fullmatch(given) and not _CONTACT_ID.fullmatch(given)):
             return self._spelled(given, field)
         return self.contact(db, given, field).address
 
