@@ -64,7 +64,7 @@ def import_(
         with database.read() as db:
             id = business_meant(db, folder, business)
         desks = {desk.business.id: desk for desk in open_published(database, Environment().public_url or "")}
-        office = Office(database, desks, {})
+        office = Office(database, desks, {}, environment=Environment())
         report = once_confirmed(
             lambda edit: import_file(
                 office,

@@ -106,6 +106,7 @@ def publish(
     force: Annotated[bool, typer.Option("--force", help="Even if that undoes a newer edit.")] = False,
 ) -> None:
     """Check a workspace and put it into force. Conversations under way finish on their own version."""
+    from bot.jobs.gateways import refuse_unpayable
     from bot.jobs.office import real_time
     from bot.workspace import copies
     from bot.workspace.refusals import Stale
@@ -116,6 +117,7 @@ def publish(
 
     with faults_reported():
         workspace = Workspace.read(path)
+        refuse_unpayable(workspace.business, Environment())
     for warning in warnings_about(path, workspace, real_time()):
         typer.echo(inert(f"Warning: {warning}"), err=True)
 
@@ -188,6 +190,7 @@ def rollback(
     from dataclasses import replace
 
     from bot.jobs.editing import draft
+    from bot.jobs.gateways import refuse_unpayable
     from bot.jobs.office import real_time
     from bot.workspace.publishing import store
     from bot.workspace.versions import before_last_edit, files_in
@@ -199,6 +202,7 @@ def rollback(
             id = business_meant(db, path, business)
             current, to = businesses.current_versions(db)[id], numbers[0] if numbers else before_last_edit(db, id)
             workspace = draft(files_in(db, id, to))
+        refuse_unpayable(workspace.business, Environment())
 
         def publish_again(edit: "Edit") -> int:
             return database.write(lambda db: store(db, workspace, real_time(), replace(edit, based_on=current)))

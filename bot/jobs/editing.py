@@ -10,6 +10,8 @@ from dataclasses import replace
 
 from bot.business.settings import Business
 from bot.engine.desk import Desk
+from bot.environment import SettingError
+from bot.jobs.gateways import refuse_unpayable
 from bot.jobs.office import Office
 from bot.workspace import folder, publishing, versions
 from bot.workspace.faults import Fault, refuse
@@ -51,7 +53,7 @@ def draft(files: Files) -> Workspace:
 def publish(office: Office, business: str, files: Files, edit: Edit) -> Desk:
     """Publish all the owner's files, changed or not. This process uses them at once, and others within a second."""
     workspace = draft(files)
-    refuse_another_business(office, business, workspace)
+    refuse_unfit(office, business, workspace)
     desk = publishing.publish(office.database, workspace, office.clock(), office.desks[business].public_url, edit)
     office.desks[business] = desk
     return desk
@@ -60,7 +62,7 @@ def publish(office: Office, business: str, files: Files, edit: Edit) -> Desk:
 def affected_by(office: Office, business: str, files: Files) -> Sequence[Affected]:
     """The bookings that publishing these files would cancel or change."""
     workspace = draft(files)
-    refuse_another_business(office, business, workspace)
+    refuse_unfit(office, business, workspace)
     try:
         try_out(office.database, lambda db: publishing.store(db, workspace, office.clock(), Edit()))
     except Unconfirmed as refusal:
@@ -74,13 +76,19 @@ def roll_back(office: Office, business: str, to: int, edit: Edit) -> Desk:
     return publish(office, business, files_of(office, business, to), replace(edit, note=note))
 
 
-def refuse_another_business(office: Office, business: str, workspace: Workspace) -> None:
+def refuse_unfit(office: Office, business: str, workspace: Workspace) -> None:
+    """Refuse a sound workspace that this office could not serve as that business."""
     edited = workspace.business
     if edited.id != business:
         raise PublishingError(versions.ID_CHANGED)
     taken = {key for id, desk in office.desks.items() if id != business for key in known_by(desk.business)}
     for setting, _ in taken.intersection(known_by(edited)):
         raise PublishingError(f"Another business here has that {setting}. Give each its own")
+    try:
+        if not office.is_practice:
+            refuse_unpayable(edited, office.environment)
+    except SettingError as error:
+        raise PublishingError(error) from None
 
 
 def known_by(business: Business) -> list[tuple[str, str]]:

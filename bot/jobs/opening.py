@@ -12,6 +12,7 @@ from bot.channels.switchboard import Switchboard
 from bot.environment import Environment, SettingError
 from bot.jobs.desks import CurrentDesks
 from bot.jobs.editing import known_by
+from bot.jobs.gateways import refuse_unpayable
 from bot.jobs.office import Office, real_time
 from bot.jobs.runner import Runner, Threads
 from bot.jobs.watching import open_folder, open_last_good, report
@@ -60,6 +61,8 @@ def open_office(folders: Sequence[Path], environment: Environment, own_url: str 
         else open_last_good(database, workspace.business.id, now, url)
         for folder, (workspace, is_its_own) in workspaces.items()
     ]
+    for desk in desks:
+        refuse_unpayable(desk.business, environment)
     by_id = CurrentDesks(database, desks or open_published(database, url))
     if not by_id:
         raise SettingError("the database has no business yet. Name a workspace, or start 'textdesk serve' first")
@@ -75,7 +78,8 @@ def _read_or_last_good(folder: Path, environment: Environment) -> tuple[Workspac
     """The folder's workspace, and True. If it has faults but was published before, what is published, and False."""
     try:
         workspace = Workspace.read(folder)
-    except WorkspaceError as faults:
+        refuse_unpayable(workspace.business, environment)
+    except (WorkspaceError, SettingError) as faults:
         with (
             suppress(SettingError),
             closing(open_database(environment, create=False)) as database,

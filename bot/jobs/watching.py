@@ -122,7 +122,7 @@ class Watcher:
 
 def _publish_save(office: Office, path: Path, business: str) -> None:
     workspace, now, was = Workspace.read(path), office.clock(), office.desks[business]
-    editing.refuse_another_business(office, business, workspace)
+    editing.refuse_unfit(office, business, workspace)
     version = office.database.write(
         lambda db: copies.publish_copy(db, path, workspace, now, _BY_THE_SERVER, force=False)
     )

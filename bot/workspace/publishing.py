@@ -11,6 +11,7 @@ from bot.booking.timetable import update_classes
 from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.engine.flow import Dialogue
+from bot.field import planning
 from bot.workspace import folder
 from bot.workspace.business_file import read_business
 from bot.workspace.dialogue_files import read_dialogue
@@ -69,6 +70,7 @@ def store(db: Connection, workspace: Workspace, now: datetime, edit: Edit) -> in
     disruption.carry_out(db, business, effects, now)
     if (earlier_timings, earlier.quiet_hours) != (replanning.timings(desk.dialogue), business.quiet_hours):
         replanning.replan_everyone(db, business.id, desk.dialogue, now)
+    planning.plan(db, desk, now)
     _keep_house(db, business, now)
     return version.number
 
@@ -136,6 +138,7 @@ def extend_timetable(db: Connection, desk: Desk, now: datetime, also: Collection
     # A process that still has an older version must not undo the newer one's timetable.
     if businesses.lock(db, desk.business.id) == desk.version:
         disruption.carry_out(db, desk.business, _update_classes(db, desk, now, also), now)
+        planning.plan(db, desk, now)
     _keep_house(db, desk.business, now)
 
 

@@ -179,6 +179,14 @@ def test_a_save_is_published_and_so_is_undoing_it(mine, watched, caplog):
     assert caplog.text.count("'lots' is not a clear price") == 1
 
 
+def test_an_edit_that_needs_stripe_waits_for_its_settings(textdesk, mine, watched, caplog):
+    _, settle = watched
+    change(mine, "currency:", "payment: in full\ncurrency:")
+    assert (settle(), started(mine)) == (1, (1, 20))
+    assert "STRIPE_SECRET_KEY" in caplog.text
+    assert "STRIPE_SECRET_KEY" in textdesk("publish", mine, fails=True)
+
+
 def test_a_watched_folder_does_not_fight_the_console(textdesk, mine, watched):
     office, settle = watched
     files = editing.files_of(office, PHONE, 1)
