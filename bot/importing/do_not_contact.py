@@ -8,7 +8,7 @@ from bot.importing import people
 from bot.importing.cells import parse_phone
 from bot.importing.sheets import LARGEST, Spreadsheet
 from bot.workspace.faults import Fault, WorkspaceError
-from bot.workspace.saved_text import decoded
+from bot.workspace.folder import decoded
 from bot.workspace.table import Columns, Row, Table
 
 _COLUMNS = Columns(

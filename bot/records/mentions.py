@@ -38,7 +38,7 @@ def _pattern_of(phrase: str) -> str:
         return rf"(?<![\d.])\+?(?:{country}[ .-]?)?\(?{'[ .()/-]{0,2}'.join(local)}(?!\d)"
     # A lone word counts only as it is written, and never as a key in JSON.
     words = re.escape(_as_stored(phrase))
-    return r"(?:(?<!\w)|(?<=\\n))" + (rf'{words}(?!\w|\\*":)' if phrase.isalpha() else rf"(?i:{words})(?!\w)")
+    return r"(?:(?<!\w)|(?<=\\n))" + (rf'{words}(?!\w|\\*":)' if phrase.isalpha() else rf"(?i:{words})(?!\.?\w)")
 
 
 class Person:
@@ -49,7 +49,8 @@ class Person:
         owners_words = "\n".join(files.values())
         names = {each for each in personal_phrases(contact) if not re.search(_pattern_of(each), owners_words)}
         names = {each for each in names if each == contact.name or not each.isalpha()}
-        names |= {f"@{contact.name}"} if contact.name else set()
+        if words := re.findall(r"\w+", contact.name or ""):
+            names |= {f"@{contact.name}", f"@{'.'.join(words)}"}  # The second is how a mention from Slack reads.
         self._patterns = {each: re.compile(_pattern_of(each)) for each in names | {self._address, contact.id}}
         texts = (entry.personal.get("text", "") for entry in ledger.read(db, only=[contact.id]) if _is_theirs(entry))
         self._quotes = [_as_stored(text) for text in texts if len(text) >= _SHORTEST_QUOTE]
