@@ -87,7 +87,9 @@ def _marks(chart: Chart) -> list[Span]:
     """A length beats a clock time of the same words, as "1h" is in French, but "à 1h" is longer and beats it."""
     names = ("length", "quorum", *_TIMES, "optional", "required", "agenda", "company", *_JOINS_PEOPLE)
     clocks = {(span.start, span.end) for span in chart.find("clock")}
-    lengths = [each for each in chart.find("length") if (each.start, each.end) not in clocks or _length(each) < _MORNING]
+    lengths = [
+        each for each in chart.find("length") if (each.start, each.end) not in clocks or _length(each) < _MORNING
+    ]
     return tile([lengths, *(chart.find(name) for name in names[1:])])
 
 
@@ -169,7 +171,9 @@ def _picks(understander: Understander, chart: Chart, text: str, context: Context
     is_only_numbers = re.fullmatch(r"[\d\s,/&+]+", text) is not None
     # The "no" of "1 yes 2 no 3 yes" is not short for "number", and "2 kids" picks nothing.
     counting = chart.covered("party", "length") | {at - 1 for at in chart.starts("unknown")}
-    numbered = [each for each in chart.find("pick") if each.start not in chart.starts("no") and each.start not in counting]
+    numbered = [
+        each for each in chart.find("pick") if each.start not in chart.starts("no") and each.start not in counting
+    ]
     spans = tile([numbered, [] if is_only_numbers else chart.find(*_TIMES)])
     for span, place in zip(spans, _places(chart, text, spans), strict=True):
         if span.name != "pick":

@@ -1,6 +1,7 @@
 """The busy times in an iCalendar feed. Whatever cannot be read makes the whole feed unreadable, never free."""
 
 import json
+import re
 import subprocess
 import sys
 from datetime import date, datetime, time, timedelta
@@ -14,6 +15,8 @@ LARGEST_FEED = 10_000_000  # In bytes.
 MOST_OCCURRENCES = 10_000
 
 _TIMING = ("DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "EXDATE", "RECURRENCE-ID", "FREEBUSY")
+_EVENT = re.compile(r"^BEGIN:VEVENT\b.*?^END:VEVENT\r?\n", re.DOTALL | re.MULTILINE)
+_END_DATE = re.compile(r"^DTEND[^\n]*:(\d{8})", re.MULTILINE)
 _DAY = timedelta(days=1)
 
 
@@ -42,7 +45,7 @@ def busy_times(feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime
     from icalendar import Calendar
 
     try:
-        calendar = Calendar.from_ical(feed.decode("utf-8-sig", errors="replace").strip().encode())
+        calendar = Calendar.from_ical(_without_history(feed.decode("utf-8-sig", errors="replace"), earliest).encode())
         if calendar.name != "VCALENDAR":
             raise BrokenFeed("it is not an iCalendar file")
         for component in (*calendar.walk("VEVENT"), *calendar.walk("VFREEBUSY")):
@@ -59,6 +62,18 @@ def busy_times(feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime
     except Exception as error:  # The libraries raise all kinds, with the feed's own lines as the message.
         raise BrokenFeed(f"it is not a whole iCalendar file ({type(error).__name__})") from None
     return sorted(each for each in stretches if each[1] > earliest.timestamp() and each[0] < latest.timestamp())
+
+
+def _without_history(text: str, earliest: datetime) -> str:
+    """A feed is mostly years of single events that are over, and parsing is the slow part."""
+    long_ago = f"{earliest - 2 * _DAY:%Y%m%d}"
+
+    def unless_over(event: re.Match[str]) -> str:
+        ends = _END_DATE.search(event[0])
+        is_single = not any(name in event[0].upper() for name in ("RRULE", "RDATE", "RECURRENCE-ID"))
+        return "" if ends and ends[1] < long_ago and is_single else event[0]
+
+    return _EVENT.sub(unless_over, text).strip()
 
 
 def _check(component: "Component") -> None:

@@ -33,6 +33,8 @@ LONGEST = timedelta(hours=8)
 def read_meeting_request(conversation: Conversation, plan: Plan | None = None) -> Outcome:
     """Read who, how long, when and what about, as changes to `plan` if there is one. `names` are those at fault."""
     business, text = conversation.business, conversation.text or ""
+    if plan and conversation.is_click:
+        return Outcome("unchanged")
     named, request = _read(conversation, text)
     if business.services and not (plan or named.addresses or conversation.meaning.intent == "find_time"):
         return Outcome("not_a_meeting")

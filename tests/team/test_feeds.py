@@ -63,8 +63,15 @@ def test_events_that_share_a_uid_or_have_none_all_count():
     assert len(busy(feed(AT_TEN, later))) == len(busy(feed(f"UID:a {AT_TEN}", f"UID:a {later}"))) == 2
 
 
+def test_history_is_passed_over_but_not_what_recurs_from_it():
+    over = "DTSTART:20200310T090000Z DTEND:20200310T100000Z"
+    assert busy(feed(f"{over} EXDATE:nonsense", f"{over} RRULE:FREQ=YEARLY")) == ["10 10:00-10 11:00"]
+
+
 def test_a_free_busy_feed():
-    periods = "FREEBUSY:20270310T090000Z/PT1H,20270311T090000Z/20270311T093000Z FREEBUSY;FBTYPE=FREE:20270312T090000Z/PT1H"
+    periods = (
+        "FREEBUSY:20270310T090000Z/PT1H,20270311T090000Z/20270311T093000Z FREEBUSY;FBTYPE=FREE:20270312T090000Z/PT1H"
+    )
     assert busy(feed(periods, kind="VFREEBUSY")) == ["10 10:00-10 11:00", "11 10:00-11 10:30"]
 
 

@@ -9,6 +9,7 @@ from icalendar import Calendar
 
 from bot.records.export import export
 from bot.records.selection import select
+from tests.support.twilio import ACCOUNT, new_sid
 from tests.team.test_feeds import feed
 
 
@@ -144,3 +145,21 @@ def test_people_with_one_name_are_told_apart_by_their_mentions(team, crew):
     ana.press(ana.ask(f"30 min with {twin.mention} and {other.mention} optional, tomorrow"), "Put it to a vote")
     assert "Confirmed" in twin.press(twin.hear(), "All").words
     assert "can't tell who is meant by Sam" in [ana.hear(), ana.ask("30 min with Sam")][1].words
+
+
+def test_a_guest_joins_and_votes_through_twilio(team, crew):
+    ana, guest = crew[0], "+12125550199"
+
+    def text(body):
+        form = {"From": guest, "To": "+12125550100", "Body": body, "MessageSid": new_sid(), "AccountSid": ACCOUNT}
+        assert team.post("/twilio/messages", form).status in (200, 204)
+
+    request = f"30 min with <tel:{guest}|{guest}> friday at 11"
+    assert "until they agree" in ana.ask(request).words
+    assert team.twilio.texts_to(guest) == []
+    for body in ("join", "yes", "Gus"):
+        text(body)
+    ana.press(ana.ask(request), "Put it to a vote")
+    text("yes")
+    assert "Confirmed: Ana Silva / Gus, Fri, Mar 12, 11:00 AM" in ana.hear().words
+    assert "Calendar: http" in team.twilio.texts_to(guest)[-1]

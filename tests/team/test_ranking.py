@@ -92,7 +92,9 @@ def test_proposals_against_a_plain_search(group, buffer):
         return sum(able) >= 2 and all(can for can, (_, _, required) in zip(able, group, strict=True) if required)
 
     possible = {start for start in WEEKS if enough([free(start, busy) for _, busy, _ in group])}
-    fitting = {start for start in possible if enough([free(start, busy) and at_work(start, zone) for zone, busy, _ in group])}
+    fitting = {
+        start for start in possible if enough([free(start, busy) and at_work(start, zone) for zone, busy, _ in group])
+    }
 
     found = best([person(WEEKS, zone, busy=merged(busy), required=must) for zone, busy, must in group], WEEKS, buffer)
     assert {each.start for each in found} <= (fitting or possible)

@@ -3,7 +3,11 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
+import pytest
+
 from bot.engine.texts import Text
+from bot.records.erasure import erase
+from storage import contacts
 from tests.support.talking import Talk
 
 
@@ -33,7 +37,10 @@ def test_fifty_votes_at_once_give_one_winner(team_folder, database):
     assert {len(texts) for texts in told} == {1}
     assert len({texts[0] for texts in told}) == 1
     assert f"Mar {winner['start'][8:10]}" in told[0][0]
-    assert sum(entry["votes"].split()[int(winner["start"][8:10]) - 15] == "yes" for entry in chat.events("poll.voted")) == 11
+    assert (
+        sum(entry["votes"].split()[int(winner["start"][8:10]) - 15] == "yes" for entry in chat.events("poll.voted"))
+        == 11
+    )
 
 
 def test_two_polls_cannot_both_take_someones_time(team_folder, database):
@@ -121,3 +128,31 @@ def test_prefs_work_at_any_business(talk):
         bob> 5
         bob< 1. Time zone
     """)
+
+
+@pytest.mark.parametrize("erased", ["ana", "ben"])
+def test_a_meeting_outlives_the_erasure_of_one_of_its_people(team_folder, database, erased):
+    chat = Talk(team_folder(), database)
+    chat.play("""
+        slack ana America/New_York
+        slack ben America/New_York
+        slack cy America/New_York
+        ana> 30 min with @ben @cy friday at 11am
+        ana> Y
+        ben> 1
+        cy> 1
+    """)
+    with database.read() as db:
+        contact = contacts.find(db, chat.stage.desk.business.id, chat.stage.address_of(erased))
+    erase(database, chat.stage.desk, contact.id, by="kim", now=chat.stage.now)
+    chat.play("wait 0")
+    after = chat.play("""
+        cy> meetings
+        cy< Fri, Mar 12, 11:00 AM
+        now 2027-03-12 10:00
+        cy> can't make it
+        cy> yes
+        expect cy meeting.declined
+        wait 1 day
+    """)
+    assert [entry["text"] for entry in after if erased.title() in entry.get("text", "")] == []

@@ -23,8 +23,8 @@ steps:
       Which work? Reply with their numbers, ALL or NONE.
     replies:
       all: count
-      no: count
-      other, details, more: count
+      no, more: count
+      other, details: count
     buttons: {no: None of them}
     silence:
       - at: meeting.nudge_at
@@ -41,8 +41,8 @@ steps:
     optional: yes
     replies:
       all: count
-      no: count
-      other, details, more: count
+      no, more: count
+      other, details: count
     buttons: {no: None of them}
     silence:
       - at: meeting.when
@@ -92,8 +92,9 @@ steps:
     optional: yes
     replies:
       all: count
-      none, other, details, more: count
-    buttons: {none: None of them}
+      no, more: count
+      other, details: count
+    buttons: {no: None of them}
     silence:
       - at: meeting.when
         go: end
