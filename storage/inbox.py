@@ -12,8 +12,6 @@ from storage.tables.console import assignments
 from storage.tables.core import contacts, jobs
 from storage.tables.records import ledger
 
-CALLS_FOR_A_PERSON = ("staff.told", "handoff.opened")
-
 _NEWS = ("message.received", "staff.told")
 _ENTRIES_FOR_EACH_THREAD = 20
 

@@ -1,6 +1,7 @@
 """The demo."""
 
 import os
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -19,28 +20,33 @@ _PORT = typer.Option(min=0, max=65535, help="Default: 8000, or a free port if th
 @app.command()
 def demo(
     folder: Annotated[Path | None, _FOLDER] = None,
-    starter: Annotated[Starter, typer.Option(help="Classes with seats, or appointments.")] = Starter.studio,
+    starter: Annotated[Starter, typer.Option(help="Classes with seats, appointments, or meetings.")] = Starter.studio,
     port: Annotated[int | None, _PORT] = None,
-    browser: Annotated[bool, typer.Option(help="Open the simulator in a browser.")] = True,
+    browser: Annotated[bool, typer.Option(help="Open the console in a browser.")] = True,
+    week: Annotated[bool, typer.Option(help="Begin with a simulated week of conversations.")] = True,
 ) -> None:
-    """Serve a starter business with a phone simulator, on this machine only. Needs no account."""
+    """Serve a starter business, with its console and a phone simulator, on this machine only. Needs no account."""
     from bot.web.demo.browser import open_in_browser
-    from bot.web.demo.serving import listen, serve_demo
+    from bot.web.demo.console_door import DOOR
+    from bot.web.demo.serving import Demo, listen, serve_demo, url_of
     from bot.workspace.folder import SHIPPED_ROOT
-    from bot.workspace.workspace import Workspace
 
     start_logging()
-    with faults_reported():
-        workspace = Workspace.read(folder or SHIPPED_ROOT / "flows" / "starters" / starter.value)
+    starters = {each: SHIPPED_ROOT / "flows" / "starters" / each.value for each in Starter}
     try:
         listener = listen(port)
     except OSError as error:
         fail(f"Port {port} cannot be used: {os.strerror(error.errno or 0)}. Choose another, or leave --port out.")
+    url = url_of(listener)
 
-    def announce(url: str) -> None:
-        typer.echo(inert(f"Text {workspace.business.name} at {url}\nNothing is sent or kept. Ctrl-C stops."))
+    def announce() -> None:
+        typer.echo(inert(f"Text {served.name} at {url}\nIts console, signed in: {url}{DOOR}"))
+        typer.echo("Nothing is sent or kept. Ctrl-C stops.")
         if browser:
-            open_in_browser(url)
+            open_in_browser(url + DOOR)
 
     with listener:
-        serve_demo(workspace, listener, announce)
+        with faults_reported():
+            served = Demo(folder or starters[starter], [] if folder else [*starters.values()], url, plays_week=week)
+        with closing(served):
+            serve_demo(served, listener, announce)

@@ -21,7 +21,7 @@ def test_a_client_is_found_however_their_name_or_number_is_typed(site_on_each_da
     assert [found(typed) for typed in ("NUNEZ jose", "josé", "(212) 555-0142", "0142")] == [["José"]] * 4
     assert found("жанна") == found("o’brien") == ["Жанна"]
     assert found(site.bookings("ana")[0].reference.lower()) == ["Ana Quill"]
-    assert [found(typed) for typed in ("%", "[z]z", "*", "none:", "z\0z", "@")] == [[]] * 6
+    assert [found(typed) for typed in ("%", "[x]", "*", "none:", "x\0", "@")] == [[]] * 6
 
 
 def test_adding_a_known_number_makes_no_second_client(site):

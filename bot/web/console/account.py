@@ -39,7 +39,7 @@ def link_page(console: Console, user: User) -> str:
 
 @form("/sign-out", EVERYONE)
 def sign_out(console: Console) -> Response:
-    access.sign_out(console.office, request.cookies[cookies.SESSION])
+    access.sign_out(console.office, cookies.session())
     response = console.done("", "home")
-    cookies.drop(response, cookies.SESSION)
+    cookies.drop(response, cookies.session_name())
     return response

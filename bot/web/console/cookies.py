@@ -2,11 +2,19 @@
 
 from datetime import timedelta
 
-from flask import g, request
+from flask import current_app, g, request
 from werkzeug import Response
 
-SESSION = "textdesk_session"
 NOTICE = "textdesk_notice"
+
+
+def session_name() -> str:
+    """Browsers share cookies between ports, so the demo names its own, and signs nobody out of a server beside it."""
+    return str(current_app.config.get("CONSOLE_COOKIE", "textdesk_session"))
+
+
+def session() -> str:
+    return request.cookies.get(session_name(), "")
 
 
 def put(response: Response, name: str, value: str, lasts: timedelta) -> None:

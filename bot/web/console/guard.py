@@ -50,7 +50,7 @@ def answer(office: Office, route: Route, **parts: Any) -> Response:
 
 
 def _console(office: Office) -> Console:
-    session = request.cookies.get(cookies.SESSION, "")
+    session = cookies.session()
     user = access.signed_in(office, session) if session else None
     if user is None:
         abort(401)

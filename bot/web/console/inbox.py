@@ -7,6 +7,7 @@ from bot.jobs.staff.viewing import record_view
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, Tab, page
+from bot.web.console.transcript import says_nothing_new
 from storage import clients, inbox, users
 from storage.contacts import Contact
 from storage.database import Connection
@@ -26,12 +27,22 @@ class Summary:
     with_staff: bool
 
 
+def _reasons(db: Connection, ids: list[str]) -> dict[str, str]:
+    """Why each needs a person: the latest cause, or the handoff's own if that is only a further text."""
+    latest, handoffs = (
+        inbox.last_of(db, ids, ["staff.told", "handoff.opened"]),
+        inbox.last_of(db, ids, ["handoff.opened"]),
+    )
+    telling = {id: each for id, each in [*handoffs.items(), *latest.items()] if not says_nothing_new(each.facts)}
+    return {id: each.facts.get("reason", "") for id, each in (latest | telling).items()}
+
+
 def _summaries(console: Console, db: Connection, people: list[Contact]) -> list[Summary]:
     ids, in_need = [each.id for each in people], [each.id for each in people if each.needs_person]
     # Of a thread that needs a person, what matters is what the client said, and not how the bot replied.
     messages = inbox.last_of(db, ids, ["message.received", "message.sent"])
     messages |= inbox.last_of(db, in_need, ["message.received"])
-    reasons, assignees = inbox.last_of(db, in_need, inbox.CALLS_FOR_A_PERSON), inbox.assignees(db, ids)
+    reasons, assignees = _reasons(db, in_need), inbox.assignees(db, ids)
     names = {user.id: user.name for user in users.of_business(db, console.business.id)}
     found = []
     for contact in people:
@@ -42,7 +53,7 @@ def _summaries(console: Console, db: Connection, people: list[Contact]) -> list[
                 at=contact.needs_person or (datetime.fromisoformat(last["at"]) if last else None),
                 text=last.get("text", ""),
                 is_theirs=last.get("event") == "message.received",
-                reason=reasons[contact.id].facts.get("reason") if contact.id in reasons else None,
+                reason=reasons.get(contact.id),
                 assignee=names.get(assignees.get(contact.id, "")),
                 with_staff=bool(contact.handoff_until and console.now < contact.handoff_until),
             )

@@ -28,7 +28,7 @@ def _source() -> str:
 
 
 def start_session(response: Response, session: str) -> Response:
-    cookies.put(response, cookies.SESSION, session, _COOKIE_LASTS)
+    cookies.put(response, cookies.session_name(), session, _COOKIE_LASTS)
     return response
 
 
@@ -55,6 +55,6 @@ def add_sign_in(console: Blueprint, office: Office) -> None:
     def sign_in(link: str) -> Response:
         g.public_url = office.desks[invited(link).business].public_url
         session = access.sign_in(office, link) or refuse()
-        if earlier := request.cookies.get(cookies.SESSION):
+        if earlier := cookies.session():
             access.sign_out(office, earlier)
         return start_session(redirect(url_for(".home"), 303), session)

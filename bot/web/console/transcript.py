@@ -52,11 +52,11 @@ def rows_of(entries: Iterable[StoredEntry], voice: Voice) -> Iterator[Row]:
             yield _outgoing(entry["sender"], at, entry["text"], f"{_NOT_SENT[event]}: {entry.get('reason', '')}")
         elif event == NOTED:
             yield Row("note", at, entry.get("note", ""), entry["by"])
-        elif not event.startswith(_LEFT_OUT) and not _says_nothing_new(entry):
+        elif not event.startswith(_LEFT_OUT) and not says_nothing_new(entry):
             yield Row("event", at, note=note_on(entry, voice))
 
 
-def _says_nothing_new(entry: dict[str, Any]) -> bool:
+def says_nothing_new(entry: dict[str, Any]) -> bool:
     """Staff who write take the thread, and each text during a handoff calls them again. The messages show both."""
     if entry["event"] == "handoff.opened":
         return "by" in entry

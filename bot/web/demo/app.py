@@ -1,6 +1,9 @@
 """The demo's web application. It has no provider's routes, and answers only a browser on this machine."""
 
+from collections.abc import Iterable
+from contextlib import nullcontext
 from datetime import timedelta
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Blueprint, Flask, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -8,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from bot.engine.texts import LONGEST_TEXT
 from bot.messaging.wording import Voice
 from bot.web.app import base_app
+from bot.web.demo.console_door import Starters, add_console_door
 from bot.web.demo.first_texts import first_texts
 from bot.web.demo.simulator import Client, Simulator
 from bot.web.demo.transcript import transcript
@@ -16,18 +20,26 @@ from bot.web.page_headers import keep_private
 _WAITS = {"5 min": timedelta(minutes=5), "1 hour": timedelta(hours=1), "1 day": timedelta(days=1)}
 
 
-def demo_app(simulator: Simulator) -> Flask:
+def demo_app(simulator: Simulator, starters: Starters | None = None) -> Flask:
     app = base_app(simulator.stage.office)
     # Another site's name can be pointed at loopback, which would let its pages read these.
     app.config["TRUSTED_HOSTS"] = ["127.0.0.1", "localhost"]
     app.before_request(_refuse_other_sites)
     app.after_request(keep_private)
     app.register_blueprint(_phone(simulator))
+    add_console_door(app, simulator.stage, starters)
 
     @app.get("/healthz")
     def health() -> Response:
         return Response("ok\n", mimetype="text/plain")
 
+    answer = app.wsgi_app
+
+    def in_turn(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        with nullcontext() if environ["PATH_INFO"] == "/healthz" else simulator.turn():
+            return answer(environ, start_response)
+
+    app.wsgi_app = in_turn  # type: ignore[method-assign]
     return app
 
 
@@ -44,8 +56,7 @@ def _refuse_other_sites() -> None:
 
 def _phone(simulator: Simulator) -> Blueprint:
     phone = Blueprint("phone", __name__, template_folder="templates", static_folder="static", static_url_path="/demo")
-    stage, desk = simulator.stage, simulator.stage.desk
-    voice = Voice(desk.business, desk.dialogue.translator, "en")
+    stage = simulator.stage
 
     def chosen() -> Client:
         # A tab left open from an earlier demo may name a client that this one does not have.
@@ -56,49 +67,46 @@ def _phone(simulator: Simulator) -> Blueprint:
 
     @phone.get("/")
     def thread() -> str:
-        with simulator.turn():
-            client, now = chosen(), desk.business.local(stage.now)
-            client.unread = 0
-            return render_template(
-                "simulator.html",
-                business=desk.business,
-                show=lambda value: voice.show(value, {}),
-                now=now,
-                waits=_WAITS,
-                client=client,
-                clients=simulator.clients.values(),
-                rows=transcript(client.entries, voice),
-                with_staff=simulator.is_with_staff(client),
-                first_texts=[] if client.entries else first_texts(desk, now.date()),
-                longest_text=LONGEST_TEXT,
-            )
+        desk, client = stage.desk, chosen()
+        now, voice = desk.business.local(stage.now), Voice(desk.business, desk.dialogue.translator, "en")
+        others = [name for name in simulator.clients if name != client.name]
+        client.unread = 0
+        return render_template(
+            "simulator.html",
+            business=desk.business,
+            show=lambda value: voice.show(value, {}),
+            now=now,
+            waits=_WAITS,
+            client=client,
+            clients=simulator.clients.values(),
+            rows=transcript(client.entries, voice),
+            with_staff=simulator.is_with_staff(client),
+            first_texts=[] if client.has_texted else first_texts(desk, now.date(), others),
+            longest_text=LONGEST_TEXT,
+        )
 
     @phone.post("/texts")
     def text() -> ResponseReturnValue:
         body = request.form.get("text", "").strip()
         if len(body) > LONGEST_TEXT:
             abort(413, f"The text is over the limit of {LONGEST_TEXT:,} characters.")
-        with simulator.turn():
-            if body:
-                stage.text(chosen().name, body)
-            return back_to(chosen())
+        if body:
+            stage.text(chosen().name, body)
+        return back_to(chosen())
 
     @phone.post("/clock")
     def wait() -> ResponseReturnValue:
         length = _WAITS.get(request.form.get("wait", "")) or abort(400, f"Wait one of: {', '.join(_WAITS)}.")
-        with simulator.turn():
-            stage.wait(length)
-            return back_to(chosen())
+        stage.wait(length)
+        return back_to(chosen())
 
     @phone.post("/clients")
     def add_client() -> ResponseReturnValue:
-        with simulator.turn():
-            return back_to(simulator.add_client())
+        return back_to(simulator.add_client())
 
     @phone.post("/hand-back")
     def hand_back() -> ResponseReturnValue:
-        with simulator.turn():
-            simulator.hand_back(chosen())
-            return back_to(chosen())
+        simulator.hand_back(chosen())
+        return back_to(chosen())
 
     return phone

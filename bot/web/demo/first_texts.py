@@ -1,5 +1,6 @@
 """Texts to start with, made from the business's own services, timetable and answers."""
 
+from collections.abc import Sequence
 from datetime import date, time, timedelta
 
 from bot.engine.desk import Desk
@@ -8,17 +9,20 @@ from nlu import base_of
 _AFTER_WORK = 18
 
 
-def first_texts(desk: Desk, today: date) -> list[str]:
+def first_texts(desk: Desk, today: date, others: Sequence[str]) -> list[str]:
     business = desk.business
+    if not business.services:
+        guests = " ".join(f"@{name}" for name in others[:2])
+        return [f"30 min with {guests} next week", "prefs", "meetings", "help"]
     topics = [f"{keyword}?" for answer in business.answers.values() for keyword in answer.keywords][:1]
     if not any(base_of(language) == "en" for language in business.languages):
         return [*(service.name.pick(business.languages) for service in business.services.values())][:3] + topics
     names = {id: service.name.pick(["en"]).lower() for id, service in business.services.items()}
-    first, *others = names
+    first, *more = names
     return [
         _request(desk, first, names[first], today + timedelta(days=1)),
         *(["what's on tomorrow?"] if desk.timetable else ["when are you open?"]),
-        *(f"how much is {names[other]}?" for other in others[:1]),
+        *(f"how much is {names[other]}?" for other in more[:1]),
         *topics,
         "can I talk to a person?",
     ]
@@ -28,9 +32,9 @@ def _request(desk: Desk, service: str, name: str, tomorrow: date) -> str:
     starts = [row.start for row in desk.timetable if row.service == service and row.runs_on(tomorrow)]
     if not starts or desk.business.is_closed(tomorrow):
         return f"{name} next week"
-    return f"{name} tmrw {_as_typed(min(starts, key=lambda start: abs(start.hour - _AFTER_WORK)))}"
+    return f"{name} tmrw {as_typed(min(starts, key=lambda start: abs(start.hour - _AFTER_WORK)))}"
 
 
-def _as_typed(clock: time) -> str:
+def as_typed(clock: time) -> str:
     minutes = f":{clock.minute:02}" if clock.minute else ""
     return f"{clock.hour % 12 or 12}{minutes}{'am' if clock.hour < 12 else 'pm'}"

@@ -4,14 +4,19 @@ import logging
 import signal
 import socket
 import threading
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from wsgiref.types import StartResponse, WSGIEnvironment
 
+from flask import Flask
 from werkzeug.serving import make_server
 
 from bot.jobs.office import real_time
 from bot.rehearsal.stage import Stage
+from bot.web.demo import week
 from bot.web.demo.app import demo_app
+from bot.web.demo.console_door import Starters
 from bot.web.demo.simulator import Simulator, opening_moment
 from bot.workspace.workspace import Workspace
 
@@ -27,19 +32,55 @@ def listen(port: int | None) -> socket.socket:
     return socket.create_server((_LOOPBACK, port or _ANY_FREE_PORT))
 
 
-def serve_demo(workspace: Workspace, listener: socket.socket, on_ready: Callable[[str], None]) -> None:
+def url_of(listener: socket.socket) -> str:
+    return f"http://{_LOOPBACK}:{listener.getsockname()[1]}"
+
+
+class Demo:
+    """Serves one business at a time. Each is set up when it is first chosen, and stays as it was left."""
+
+    def __init__(self, first: Path, others: Sequence[Path], url: str, *, plays_week: bool) -> None:
+        self._folders = {folder.name: folder for folder in others}
+        self._url, self._plays_week = url, plays_week
+        self._simulators = ExitStack()
+        self._lock = threading.Lock()
+        self._apps = {first.name: self._open(first)}
+        self._current = first.name
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        return self._apps[self._current](environ, start_response)
+
+    def choose(self, name: str) -> None:
+        with self._lock:
+            if name not in self._apps:
+                self._apps[name] = self._open(self._folders[name])
+            self._current = name
+
+    def close(self) -> None:
+        with self._lock:
+            self._simulators.close()
+
+    def _open(self, folder: Path) -> Flask:
+        workspace = Workspace.read(folder)
+        now = opening_moment(workspace.business, real_time())
+        self.name = workspace.business.name
+        stage = Stage(workspace, now - week.LENGTH * self._plays_week, public_url=self._url)
+        simulator = self._simulators.enter_context(closing(Simulator(stage)))
+        if self._plays_week:
+            simulator.start_week(until=now)
+        return demo_app(simulator, Starters(list(self._folders), folder.name, self.choose))
+
+
+def serve_demo(demo: Demo, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     stopping = threading.Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(stop_signal, lambda *_: stopping.set())
     logging.getLogger("werkzeug").setLevel(logging.WARNING)  # The page polls, which would fill the terminal.
+    logging.getLogger("bot.engine.turn").setLevel(logging.ERROR)  # What is for staff is in the inbox.
 
-    port = listener.getsockname()[1]
-    url = f"http://{_LOOPBACK}:{port}"
-    stage = Stage(workspace, opening_moment(workspace.business, real_time()), public_url=url)
-    with closing(Simulator(stage)) as simulator:
-        # Not gunicorn, which forks: the clock and the scratch database belong to this one process.
-        server = make_server(_LOOPBACK, port, demo_app(simulator), threaded=True, fd=listener.fileno())
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        on_ready(url)
-        stopping.wait()
-        server.shutdown()
+    # Not gunicorn, which forks: the clock and the scratch database belong to this one process.
+    server = make_server(_LOOPBACK, listener.getsockname()[1], demo, threaded=True, fd=listener.fileno())
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    on_ready()
+    stopping.wait()
+    server.shutdown()

@@ -10,10 +10,13 @@ from typing import Any
 
 from bot.business.settings import Business
 from bot.jobs import staff
+from bot.rehearsal.lines.channels import slack
 from bot.rehearsal.stage import Stage
+from bot.web.demo.week import Week
 from storage import contacts
 
 _NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gia", "Hugo")
+_ZONES = ("Europe/Berlin", "America/Chicago", "Europe/London")
 _DAY = timedelta(days=1)
 
 
@@ -29,6 +32,10 @@ class Client:
     entries: list[dict[str, Any]] = field(default_factory=list)
     unread: int = 0
 
+    @property
+    def has_texted(self) -> bool:
+        return any(entry["event"].startswith("message.") for entry in self.entries)
+
 
 class Simulator:
     """Use it only inside `with simulator.turn():`, because a stage is not thread-safe."""
@@ -39,8 +46,24 @@ class Simulator:
         self._seconds = seconds
         self._ticked = seconds()
         self._lock = threading.Lock()
-        self.add_client()
-        self.add_client()
+        for _ in range(2 if stage.desk.business.services else 3):
+            self.add_client()
+
+    def start_week(self, until: datetime) -> None:
+        """Play it while the browser opens. The stage is taken here, so that no request gets in before it."""
+        self._lock.acquire()
+        threading.Thread(target=self._play_week, args=[until], name="week", daemon=True).start()
+
+    def _play_week(self, until: datetime) -> None:
+        try:
+            week = Week(self.stage, until)
+            week.play()
+            # They get a phone, so that a reply from the console can be seen to arrive.
+            for name in week.left_waiting:
+                self.clients[name] = Client(name, [entry for entry in week.entries if entry["contact"] == name])
+        finally:
+            self._ticked = self._seconds()
+            self._lock.release()
 
     @contextmanager
     def turn(self) -> Iterator[None]:
@@ -57,9 +80,13 @@ class Simulator:
         self.stage.close()
 
     def add_client(self) -> Client:
-        count = len(self.clients)
-        name = _NAMES[count] if count < len(_NAMES) else f"Client {count + 1}"
+        count, business = len(self.clients), self.stage.desk.business
+        name = next((name for name in _NAMES if name not in self.clients), f"Client {count + 1}")
         self.clients[name] = Client(name)
+        if not business.services:
+            # A mention is looked up in lower case.
+            slack(self.stage, name.lower(), _ZONES[count % len(_ZONES)] if count else business.timezone.key, None)
+            self.stage.addresses = {name: self.stage.addresses[name.lower()], **self.stage.addresses}
         return self.clients[name]
 
     def is_with_staff(self, client: Client) -> bool:

@@ -1,5 +1,7 @@
 // The server renders everything. This sends forms without a reload, and copies in whatever has changed.
 
+import { copyLiveParts } from "../static/live.js";
+
 const POLL_MILLISECONDS = 1500;
 const STOPPED = "The demo has stopped. Start it again with: textdesk demo";
 
@@ -15,7 +17,7 @@ function request(url, options) {
     try {
       const response = await fetch(url, options);
       const body = await response.text();
-      if (response.ok) show(new DOMParser().parseFromString(body, "text/html"));
+      if (response.ok) show(body);
       report(response.ok ? "" : body);
     } catch {
       report(STOPPED);
@@ -28,23 +30,12 @@ function report(problem) {
   if (trouble.textContent !== problem) trouble.textContent = problem;
 }
 
-function show(page) {
+function show(html) {
   const wasAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
   const hadFocus = document.activeElement;
-  for (const region of document.querySelectorAll("[data-live]")) update(region, page.getElementById(region.id));
+  copyLiveParts(html);
   if (!hadFocus.isConnected) composer.elements.text.focus();
   if (wasAtEnd) scrollToEnd();
-}
-
-// Children that are the same are left alone, which keeps focus and selection, and a screen reader says only the news.
-function update(region, fresh) {
-  const shown = [...region.children];
-  const wanted = [...fresh.children];
-  wanted.forEach((child, index) => {
-    if (!shown[index]) region.append(child);
-    else if (!shown[index].isEqualNode(child)) shown[index].replaceWith(child);
-  });
-  shown.slice(wanted.length).forEach((child) => child.remove());
 }
 
 function scrollToEnd() {

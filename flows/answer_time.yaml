@@ -1,0 +1,15 @@
+flow: answer_time
+about: Tells a client who is handed to staff when to expect an answer.
+language: en
+starts:
+  event: handoff.opened
+during_handoff: yes
+steps:
+  look:
+    do: find_answer_time
+    outcomes:
+      soon:
+        say: Expect an answer within the hour.
+      later:
+        say: The team is away until {{ back_at }}, so expect an answer after that.
+      unknown: end
