@@ -181,7 +181,7 @@ def test_a_save_is_published_and_so_is_undoing_it(mine, watched, caplog):
 
 def test_an_edit_that_needs_stripe_waits_for_its_settings(textdesk, mine, watched, caplog):
     _, settle = watched
-    change(mine, "currency:", "payment: in full\ncurrency:")
+    change(mine, "currency:", "payment: in advance\ncurrency:")
     assert (settle(), started(mine)) == (1, (1, 20))
     assert "STRIPE_SECRET_KEY" in caplog.text
     assert "STRIPE_SECRET_KEY" in textdesk("publish", mine, fails=True)
