@@ -26,6 +26,7 @@ steps:
 """
 _CALLERS = 8
 _EVENTS_EACH = 400
+_LIVE_TEXTS = 60
 
 
 def _studio(folder: Path) -> Path:
@@ -57,16 +58,35 @@ def _wait_until_idle(server: Server) -> None:
         time.sleep(0.5)
 
 
+def _accepting(server: Server, token: str) -> Figure:
+    count, began, cpu = _CALLERS * _EVENTS_EACH, time.perf_counter(), server.cpu_seconds()
+    with ThreadPoolExecutor(_CALLERS) as pool:
+        list(pool.map(lambda caller: _post_events(server, token, caller), range(_CALLERS)))
+    rate, cpu = count / (time.perf_counter() - began), server.cpu_seconds() - cpu
+    note = f"{count:,} to new contacts, from {_CALLERS} callers; {1000 * cpu / count:.2f} ms of CPU each"
+    return Figure("API events accepted", rate, "/s", at_least=500, note=note)
+
+
+def _replying_meanwhile(server: Server, token: str) -> Figure:
+    event = {"event": "parcel.sent", "to": {"group": "everyone"}, "data": {"eta": "tomorrow"}}
+    url, headers, waits = f"{server.url}/api/v1/events", {"Authorization": f"Bearer {token}"}, []
+    with ThreadPoolExecutor(1) as pool:
+        accepted = pool.submit(server.http.request, "POST", url, json=event, headers=headers)
+        for number in range(_LIVE_TEXTS):
+            began = time.time()
+            waits.append(server.text(f"+1917{2_000_000 + number}", "hello").at - began)
+            time.sleep(0.05)
+    note = f"the worst of {_LIVE_TEXTS}, beside an event for {accepted.result().json()['reached']:,} contacts"
+    return Figure("Live reply during an event for everyone", max(waits), " s", at_most=1, note=note)
+
+
 def measure() -> Iterator[Figure]:
     with scratch_folder() as home, stand_in() as provider, running(serve(_studio(home / "studio")), provider) as server:
         with rows.opened(server.database_url) as database:
+            database.write(lambda db: rows.add_contacts(db, 10_000))
             _, token = database.write(
                 lambda db: make_key(db, businesses.BUSINESS, "bench", ["events:write"], 100_000, datetime.now(UTC))
             )
         _wait_until_idle(server)
-        count, began, cpu = _CALLERS * _EVENTS_EACH, time.perf_counter(), server.cpu_seconds()
-        with ThreadPoolExecutor(_CALLERS) as pool:
-            list(pool.map(lambda caller: _post_events(server, token, caller), range(_CALLERS)))
-        rate, cpu = count / (time.perf_counter() - began), server.cpu_seconds() - cpu
-        note = f"{count:,} to new contacts, from {_CALLERS} callers; {1000 * cpu / count:.2f} ms of CPU each"
-        yield Figure("API events accepted", rate, "/s", at_least=500, note=note)
+        yield _accepting(server, token)
+        yield _replying_meanwhile(server, token)
