@@ -1,4 +1,4 @@
-"""The manual's examples, run as they are written: one real server has the starter, the plugin and a webhook."""
+"""The manual's examples, run as they are written: one real server has their flows, the plugin and a webhook."""
 
 import json
 import os
