@@ -1,5 +1,0 @@
-"""Where `decoded` used to be."""
-
-from bot.workspace.folder import decoded
-
-__all__ = ["decoded"]
