@@ -40,6 +40,8 @@ def _show(entry: dict[str, Any], *, as_json: bool, echo_texts: bool = True) -> N
     else:
         facts = " ".join(f"{name}={value}" for name, value in entry.items() if name not in _NOT_SHOWN)
         typer.secho(inert(f"  # {entry['at'][:16].replace('T', ' ')} {contact} {event} {facts}"), dim=True)
+        if event == "payment.declined" or (event == "payment.requested" and entry.get("method") == "link"):
+            typer.secho(inert(f"  # Practice checkout: no money moves. To pay, type: {contact} pays"), dim=True)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from bot.workspace.workspace import Workspace
 
 _ANYTHING = "..."
 # With these and the messages, a script pins down what happened without repeating the whole ledger.
-_WORTH_EXPECTING = ("booking.", "consent.", "handoff.", "hold.", "offer.", "staff.told", "waitlist.")
+_WORTH_EXPECTING = ("booking.", "consent.", "handoff.", "hold.", "offer.", "payment.", "staff.told", "waitlist.")
 
 
 @dataclass(frozen=True)

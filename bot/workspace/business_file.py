@@ -18,6 +18,7 @@ from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault, refuse, reserved
 from bot.workspace.folder import extras
 from bot.workspace.invitations import invitations_in
+from bot.workspace.payment_faults import payment_faults
 from bot.workspace.placeholders import Placeholders
 from bot.workspace.presence import needed_in
 
@@ -32,7 +33,14 @@ def read_business(text: str) -> Business:
         document.data["staff"] = {name: member or {} for name, member in named.items()}
         _separate_names(document.data.get("services"), named)
     business = document.read_as(Business)
-    refuse([*_faults(document, business), *_price_faults(document, business), *_wording_faults(document, business)])
+    refuse(
+        [
+            *_faults(document, business),
+            *_price_faults(document, business),
+            *payment_faults(document, business),
+            *_wording_faults(document, business),
+        ]
+    )
     return business
 
 

@@ -99,7 +99,8 @@ def _values(text: str) -> Iterator[tuple[Any, Any, bool]]:
             yield key, node, is_in_brackets
             return
         for inner in node.value:
-            yield from within(*(inner if isinstance(node, yaml.MappingNode) else (key, inner)), bool(node.flow_style))
+            under, item = inner if isinstance(node, yaml.MappingNode) else (key, inner)
+            yield from within(under, item, bool(node.flow_style))
 
     return within(None, yaml.compose(text, Loader=yaml.BaseLoader), False)
 
