@@ -9,7 +9,8 @@ from functools import partial
 from zoneinfo import ZoneInfo
 
 from bench.figures import Figure, median_of
-from bot.jobs.slack_people import Person, note_person
+from bot.channels.slack_payloads import Person
+from bot.jobs.slack_people import note_person
 from bot.rehearsal.stage import Stage
 from bot.team.calendars import HORIZON
 from bot.team.feeds import read_apart

@@ -137,3 +137,14 @@ def move_meeting(conversation: Conversation, meeting: Meeting, choice: Proposal)
         return Outcome("taken")
     fix_time(conversation, row, int(choice.when.timestamp()))
     return Outcome("moved")
+
+
+@action("done")
+def schedule_meetings_again(conversation: Conversation) -> Outcome:
+    """Raise `meeting.scheduled` for each of their confirmed meetings, if they may still be asked to meetings."""
+    me = conversation.contact
+    if people.may_be_invited(conversation, me):
+        for row in meetings.upcoming(conversation.db, me.id, conversation.now, _MOST_SEARCHED):
+            if row.status == "confirmed":
+                tell(conversation, events.SCHEDULED, row, [me.id])
+    return Outcome("done")

@@ -16,6 +16,7 @@ INVITED = event("poll.invited", meeting=Meeting)
 CONFIRMED = event("meeting.confirmed", meeting=Meeting)
 MOVED = event("meeting.moved", meeting=Meeting)
 CANCELLED = event("meeting.cancelled", meeting=Meeting)
+SCHEDULED = event("meeting.scheduled", meeting=Meeting)  # With each new time, and again after START.
 STARTED = event("meeting.started", meeting=Meeting)
 # For the one whom it is about.
 DECLINED = event("meeting.declined", meeting=Meeting)

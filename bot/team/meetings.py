@@ -18,6 +18,8 @@ from storage.jobs import Job
 from storage.meetings import Invitee, MeetingRow
 
 _NAMES_SHOWN = 4
+# Their flows wait for days. Raised in the same turn they would be the text's request, which "start over" drops.
+_OUTLIVE_THE_TEXT = (events.SCHEDULED, events.POLL_OPENED)
 _LEAST_PATIENCE = timedelta(minutes=5)
 
 
@@ -104,7 +106,7 @@ def tell(conversation: Conversation, name: str, row: MeetingRow, people: Iterabl
     for contact in people:
         meeting = roster.seen_by(roster.contacts[contact], now, conversation.desk.public_url)
         event = Event(name, row.id, {"meeting": meeting} | values, {events.STARTED: row.start})
-        if contact == conversation.contact.id:
+        if contact == conversation.contact.id and name not in _OUTLIVE_THE_TEXT:
             conversation.emit(event)
         else:
             conversation.thread.new_jobs.append(event_job(row.business, contact, event, now))
@@ -128,6 +130,7 @@ def fix_time(conversation: Conversation, row: MeetingRow, start: int) -> None:
     meetings.save(conversation.db, row)
     conversation.record(event, meeting=reference_of(row), start=row.start, was=row.was)
     tell(conversation, event, row, people)
+    tell(conversation, events.SCHEDULED, row, attending(row))
     then = {"meeting": row.id, "revision": row.revision}
     conversation.thread.new_jobs += [Job(jobs.new_id(), row.business, id, _START, row.start, 0, then) for id in people]
 

@@ -12,6 +12,10 @@ from bot.channels import public_web
 from bot.channels.public_web import Unfetched, is_public
 
 PUBLIC = "93.184.215.14"
+NOT_PUBLIC = """
+    127.0.0.1 10.1.2.3 172.16.0.1 192.168.0.1 169.254.0.9 100.64.0.1 0.0.0.0 224.0.0.1
+    ::1 :: fe80::1 fd00::1 ::ffff:10.0.0.1 64:ff9b::a00:1 2002:a00:1:: ff0e::1
+"""
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +86,7 @@ def test_one_private_answer_among_public_ones_is_enough_to_refuse(net):
 
 @pytest.mark.parametrize(
     "address",
-    ["127.0.0.1", "10.1.2.3", "172.16.0.1", "192.168.0.1", "169.254.0.9", "100.64.0.1", "0.0.0.0", "224.0.0.1", "::1", "::", "fe80::1", "fd00::1", "::ffff:10.0.0.1", "64:ff9b::a00:1", "2002:a00:1::", "ff0e::1"],
+    NOT_PUBLIC.split(),
 )
 def test_addresses_that_are_not_public(address):
     assert not is_public(address)

@@ -55,7 +55,8 @@ steps:
       counted: counted
       partial: any_other
       confirmed: end
-      closed: closed
+      closed:
+        say: That vote has closed. MEETINGS shows where things stand.
       unclear:
         say: Sorry, I didn't catch that. Reply with the numbers that work, like "1 3", or with ALL or NONE.
         go: keep waiting
@@ -73,7 +74,8 @@ steps:
         outcomes:
           counted: counted
           confirmed: end
-          closed: closed
+          closed:
+            say: That vote has closed. MEETINGS shows where things stand.
       other, details: count
     buttons: {no: No other}
     silence:
@@ -99,6 +101,3 @@ steps:
       - at: meeting.when
         go: end
     go: count
-
-  closed:
-    say: That vote has closed. MEETINGS shows where things stand.

@@ -2,11 +2,14 @@ flow: meeting_reminders
 about: Reminds each person 24 hours, 1 hour and 10 minutes before. A move starts them again.
 language: en
 starts:
-  event: [meeting.confirmed, meeting.moved]
+  event: meeting.scheduled
 ends_on: [meeting.cancelled, meeting.declined, meeting.started]
 sends: service
 steps:
   expected:
+    do: look_up_meeting
+    outcomes:
+      polling, over: end
     if: meeting.is_attending
     then: day_before
 

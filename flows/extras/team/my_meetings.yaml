@@ -9,7 +9,8 @@ steps:
     outcomes:
       none:
         if: business.services
-        then: bookings
+        then:
+          run: my_bookings
         say: No meetings are coming up.
     say: |
       {% for each in meetings %}
@@ -17,7 +18,5 @@ steps:
       {% endfor %}
       To change one, write "can't make it" or "move it", with its day.
     if: business.services
-    then: bookings
-
-  bookings:
-    run: my_bookings
+    then:
+      run: my_bookings

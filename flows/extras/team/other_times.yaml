@@ -8,7 +8,8 @@ steps:
   plan:
     do: plan_other_time
     outcomes:
-      changed: changed
+      changed:
+        say: That meeting has changed since. MEETINGS shows where things stand.
     go: look
 
   look:
@@ -51,7 +52,8 @@ steps:
         go: end
     do: move_meeting
     outcomes:
-      changed: changed
+      changed:
+        say: That meeting has changed since. MEETINGS shows where things stand.
       taken:
         say: That time is no longer free.
         go: look
@@ -62,6 +64,3 @@ steps:
 
   kept:
     say: OK, the meeting stays as it is.
-
-  changed:
-    say: That meeting has changed since. MEETINGS shows where things stand.

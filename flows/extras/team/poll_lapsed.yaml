@@ -6,6 +6,12 @@ starts:
 ends_on: [meeting.confirmed, meeting.cancelled]
 sends: service
 steps:
-  wait:
+  look:
+    do: look_up_meeting
+    outcomes:
+      polling: lapse
+      confirmed, over: end
+
+  lapse:
     wait: until meeting.when
     say: "No time was agreed: {{ meeting.name }}."
