@@ -14,9 +14,12 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 from bot.business.phrase import Money, Phrase
 from bot.business.settings import Business
 
+WRITE_A_TIME = "Write a time with its offset, like 2027-03-10T18:00:00-05:00"
+
 _LONGEST_TEXT = 1000
 _LONGEST_LIST = 100
 _TIME = re.compile(r"2[01]\d\d-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)", re.ASCII | re.IGNORECASE)
+_MEANT_AS_A_TIME = re.compile(r"\d{4}-\d\d-\d\dT\S+")
 _SIMPLE = [{"type": "string", "maxLength": _LONGEST_TEXT}, {"type": "number"}, {"type": "boolean"}]
 _LIST = {"type": "array", "items": {"anyOf": _SIMPLE}, "maxItems": _LONGEST_LIST}
 # Whoever has a booking's id or link can cancel it.
@@ -38,6 +41,8 @@ def _is_simple(value: Any) -> bool:
 
 def _checked(value: Any) -> Any:
     items = value if isinstance(value, list) else [value]
+    if any(isinstance(item, str) and _MEANT_AS_A_TIME.fullmatch(item) and not read_time(item) for item in items):
+        raise ValueError(WRITE_A_TIME)
     if value is None or (len(items) <= _LONGEST_LIST and all(map(_is_simple, items))):
         return value
     raise ValueError(

@@ -68,6 +68,7 @@ def test_a_bad_event_is_refused_by_field_before_anything_is_stored(api):
     for body, expected in [
         (parcel, (422, "data.eta")),
         (parcel | {"data": {"eta": None}}, (422, "data.eta")),
+        (parcel | {"data": {"eta": "2027-03-10T15:00"}}, (422, "data.eta")),
         (parcel | {"data": {"eta": " "}}, (422, "data.eta")),
         (parcel | {"data": {"eta": {"at": 1}}}, (422, "data.eta")),
         (parcel | {"data": {"eta": "a\0"}}, (422, "data.eta")),

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter, WithJsonSchema
 from pydantic_core import to_json
 
-from bot.connect.outside_values import read_time
+from bot.connect.outside_values import WRITE_A_TIME, read_time
 from bot.engine.turn import Refused
 
 R = TypeVar("R")
@@ -39,7 +39,7 @@ class Refusal(Refused):
 def _time(given: Any) -> datetime:
     if isinstance(given, str) and (moment := read_time(given)):
         return moment
-    raise ValueError("Write a time with its offset, like 2027-03-10T18:00:00-05:00. In a URL, + is written %2B")
+    raise ValueError(f"{WRITE_A_TIME}. In a URL, + is written %2B")
 
 
 Moment = Annotated[datetime, PlainValidator(_time), WithJsonSchema({"type": "string", "format": "date-time"})]
