@@ -125,7 +125,7 @@ def _opt_outs(db: Connection, selection: Selection, cover: Cover) -> Iterator[li
         for batch in ledger_search.opted_out(db, id, only):
             consents = consent_basis.histories(db, [contact.id for contact in batch])
             for contact in batch:
-                last_word, _ = consent_basis.standing(consents[contact.id])
+                last_word = consent_basis.standing(consents[contact.id]).get(consent_basis.ALL)
                 since = last_word and (last_word.get("given") or last_word["at"])
                 yield [id, label_of(contact, masked=cover.masked), blocks.OPTED_OUT, since]
         people = None if only is None else [contacts.get(db, each).address for each in only]

@@ -10,12 +10,15 @@ from storage.ledger import PURGED
 
 Consent = dict[str, Any]  # An entry's facts, with its wording.
 
+ALL = "all"
+
 _CARRIED = ("at", "event", "scope", "reason", "given", "sequence")
 
 
 def told_by(entry: dict[str, Any]) -> list[Consent]:
-    told = entry["consents"] if entry["event"] == PURGED else [entry]
-    return [each | {"wording": entry.get("wording") if each.get("scope") == "marketing" else None} for each in told]
+    if entry["event"] != PURGED:
+        return [{"wording": None} | entry]
+    return [each | {"wording": entry.get(_wording_field(each))} for each in entry["consents"]]
 
 
 def histories(db: Connection, contacts: Collection[str]) -> dict[str, list[Consent]]:
@@ -26,26 +29,31 @@ def histories(db: Connection, contacts: Collection[str]) -> dict[str, list[Conse
     return {contact: [told[sequence] for sequence in sorted(told)] for contact, told in found.items()}
 
 
-def standing(consents: Sequence[Consent], before: float = math.inf) -> tuple[Consent | None, Consent | None]:
-    """The last word on all messages, and the marketing consent in force."""
-    overall = marketing = None
+def standing(consents: Sequence[Consent], before: float = math.inf) -> dict[str, Consent]:
+    """By scope: the last word on all messages, and each narrower consent that is in force. An opt-out ends those."""
+    found: dict[str, Consent] = {}
     for each in consents:
         if each["sequence"] >= before:
             break
-        if each.get("scope") != "marketing":
-            overall = each
-        if each["event"] == "consent.revoked":
-            marketing = None
-        elif each.get("scope") == "marketing":
-            marketing = each
-    return overall, marketing
+        scope, is_granted = each.get("scope", ALL), each["event"] == "consent.granted"
+        if is_granted:
+            found[scope] = each
+        elif scope == ALL:
+            found = {ALL: each}
+        else:
+            found.pop(scope, None)
+    return found
 
 
-def to_carry(consents: Sequence[Consent], before: int) -> tuple[list[Consent], str | None]:
-    """What a purge must keep, since later messages will rely on it: its facts, and the wording."""
-    overall, marketing = standing(consents, before)
-    kept = [{name: each[name] for name in _CARRIED if name in each} for each in (overall, marketing) if each]
-    return kept, marketing["wording"] if marketing else None
+def to_carry(consents: Sequence[Consent], before: int) -> tuple[list[Consent], dict[str, Any]]:
+    """What a purge must keep, since later messages will rely on it: its facts, and its personal details."""
+    kept = standing(consents, before).values()
+    facts = [{name: each[name] for name in _CARRIED if name in each} for each in kept]
+    return facts, {_wording_field(each): each["wording"] for each in kept}
+
+
+def _wording_field(carried: Consent) -> str:
+    return "wording" if carried.get("scope") == "marketing" else f"wording_for_{carried.get('scope')}"
 
 
 def basis(
@@ -53,16 +61,18 @@ def basis(
 ) -> dict[str, Any]:
     """`consent` says it in words, and `consent_entry` is the entry that shows it."""
     kind = message.get("kind")
-    overall, marketing = standing(consents, message["sequence"]) if consents else (None, None)
+    agreed = standing(consents, message["sequence"])
+    overall = agreed.pop(ALL, None)
     if kind == "farewell":
         return _citing("The one confirmation of their opt-out", overall)
     if overall and overall["event"] == "consent.revoked":
         return _citing("None: it was recorded after their opt-out", overall)
     if kind in ("reply", "help"):
         return _citing("A reply to their text", last_text)
-    if kind == "marketing" and marketing:
-        how = marketing.get("reason", "source not recorded")
-        return _citing(f"Their consent to marketing ({how})", marketing) | {"consent_wording": marketing["wording"]}
+    for scope, given in agreed.items():
+        if (scope == "marketing") == (kind == "marketing"):
+            words = f"Their consent to {scope} ({given.get('reason', 'source not recorded')})"
+            return _citing(words, given) | {"consent_wording": given["wording"]}
     if is_colleague or kind == "alert":
         return {"consent": "A message to staff or a teammate, with no opt-out in force"}
     if kind == "marketing":

@@ -99,7 +99,8 @@ class Mask:
                 row[field] = MASK
         if "reason" in row:
             row["reason"] = without_addresses(str(row["reason"]))
-        if "sender" in row:
-            row["sender"] = masked_sender(row["sender"])
+        for field in ("sender", "by"):
+            if field in row:
+                row[field] = masked_sender(row[field])
         if self._is_slack:  # Slack's ids for messages are made from those of users and their channels.
             row |= {field: ledger.cloaked(row[field]) for field in ("source", "message") if field in row}

@@ -47,10 +47,12 @@ class Person:
         self._address = contact.address.split(":", 1)[-1]
         files = businesses.files_of(db, business.id, businesses.current_versions(db)[business.id])
         owners_words = "\n".join(files.values())
-        names = {each for each in personal_phrases(contact) if not re.search(_pattern_of(each), owners_words)}
-        names = {each for each in names if each == contact.name or not each.isalpha()}
-        if words := re.findall(r"\w+", contact.name or ""):
-            names |= {f"@{contact.name}", f"@{'.'.join(words)}"}  # The second is how a mention from Slack reads.
+        # With dots is how a mention from Slack reads.
+        dotted = ".".join(re.findall(r"\w+", contact.name or ""))
+        self._names = {contact.name, dotted, dotted.lower()} if contact.name and dotted else set()
+        names = self._names | {each for each in personal_phrases(contact) if not each.isalpha()}
+        names = {each for each in names if not re.search(_pattern_of(each), owners_words)}
+        names |= {f"@{each}" for each in self._names}
         self._patterns = {each: re.compile(_pattern_of(each)) for each in names | {self._address, contact.id}}
         texts = (entry.personal.get("text", "") for entry in ledger.read(db, only=[contact.id]) if _is_theirs(entry))
         self._quotes = [_as_stored(text) for text in texts if len(text) >= _SHORTEST_QUOTE]
@@ -89,7 +91,9 @@ class Person:
         meant: dict[str | None, set[str]] = {None: {each for each in telling if not each.isalpha()}}
         for id, other in others.items():
             # A household shares an address and its children, and two people may share a name.
-            shared = {each.lower() for each in personal_phrases(other) - {self._contact.name} | {other.name or ""}}
+            shared = {each.lower() for each in personal_phrases(other)}
+            if (other.name or "").lower() != (self._contact.name or "").lower():
+                shared -= {each.lower() for each in self._names}
             meant[id] = {each for each in (meant[None] if id in clients else telling) if each.lower() not in shared}
         return meant
 

@@ -25,10 +25,10 @@ def _shorten(db: Connection, business: Business, contact: str, before: datetime,
     if last is None or legal_holds.covering(db, business.id, contact) or _is_broken(db, contact):
         return False
     history = consent_basis.histories(db, [contact])[contact]
-    consents, wording = consent_basis.to_carry(history, last.sequence + 1)
+    consents, wordings = consent_basis.to_carry(history, last.sequence + 1)
     checkpoint = {"through": last.sequence, "through_hash": last.hash, "before": before, "consents": consents}
     # Appended first, so that SQLite never hands out the id of an entry that was purged.
-    account_for(thread, ledger.PURGED, {"wording": wording}, **checkpoint)
+    account_for(thread, ledger.PURGED, wordings, **checkpoint)
     erasure.purge(db, contact, last.sequence, before)
     return True
 

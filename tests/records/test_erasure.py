@@ -182,3 +182,21 @@ def test_a_broken_chain_is_not_purged(on_sqlite):
     office.database.write(lambda db: db.exec_driver_sql("UPDATE ledger SET at = 0"))
 
     assert retention.purge(office.database, office.business, office.stage.now + timedelta(days=1)) == 0
+
+
+@pytest.mark.parametrize("name", ["samira", "theodor"])
+@pytest.mark.parametrize("votes", ["", "theodor> all\ndev> all"])
+def test_a_teammate_is_erased_from_everyone_elses_meeting_which_goes_on(on_sqlite, name, votes):
+    office = on_sqlite("extras: [team]\n")
+    office.play(
+        f"slack samira\nslack theodor\nslack dev\nsamira> 30 min with @theodor @dev on March 17\nsamira> Y\n{votes}"
+    )
+    details = re.compile(f"(?i){name}|{office.number(name).removeprefix('slack:')}")
+    assert office.sent("dev")
+    assert details.search(every_row(office))
+
+    assert erase_now(office, name).other_threads
+    assert details.findall(every_row(office)) == []
+    office.play("dev> all\ndev> my meetings\nwait 7 days")
+    assert details.findall(every_row(office)) == []
+    office.run("verify")

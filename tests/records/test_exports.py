@@ -187,8 +187,7 @@ def test_an_evidence_packet_has_its_booking_from_request_to_attendance(on_each, 
     monkeypatch.setitem(LEDGER_EVENTS, "payment.received", "")
     office = on_each()
     office.play(
-        "ana> parking?\nwait 2 hours\nana> yoga friday 6pm\nwait 2 minutes\nana> y\nana> Ana\n"
-        "wait 31 hours\nana> y"
+        "ana> parking?\nwait 2 hours\nana> yoga friday 6pm\nwait 2 minutes\nana> y\nana> Ana\nwait 31 hours\nana> y"
     )
     reference = office.events("booking.confirmed")[0]["reference"]
 
