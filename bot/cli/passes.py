@@ -1,5 +1,105 @@
-"""Commands for passes and fees."""
+"""Commands for passes and fees. They act on the server's database, and its worker sends whatever follows."""
+
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
+from bot.cli.importing import Dates
+from bot.cli.staff import Address, Which, at_desk
+from bot.cli.terminal import faults_reported, inert
+
+if TYPE_CHECKING:
+    from bot.importing.cells import DateOrder
+
 app = typer.Typer()
+passes = typer.Typer(help="Grant, list and import passes, and waive fees.", no_args_is_help=True)
+app.add_typer(passes, name="passes")
+
+_BY = "staff"
+_AT_A_TIME = 200  # SQLite has one writer, and clients' texts wait for it.
+
+
+@passes.command()
+def grant(
+    address: Address,
+    kind: Annotated[str, typer.Argument(metavar="PASS", help="As business.yaml names it.")],
+    business: Which = None,
+) -> None:
+    """Give a client a pass or a membership."""
+    from bot.business.addresses import from_person
+    from bot.jobs import till
+
+    with at_desk(business) as (office, desk):
+        client = from_person(address, desk.business.country)
+        till.at_address(office, desk, client, lambda conversation: till.grant_pass(conversation, kind, by=_BY))
+    typer.echo(inert(f"{client} now has: {desk.business.passes[kind].name}"))
+
+
+@passes.command("list")
+def list_(address: Address, business: Which = None) -> None:
+    """Show what a client can book with."""
+    from bot.business.addresses import from_person
+    from bot.payments import wallet
+    from storage import contacts
+    from storage import passes as stored
+
+    with at_desk(business) as (office, desk), office.database.read() as db:
+        contact = contacts.find(db, desk.business.id, from_person(address, desk.business.country))
+        found = stored.open_to(db, contact.id, office.clock()) if contact else []
+    for held in found:
+        balance = wallet.balance_of(desk.business, held, office.clock())
+        left = "unlimited" if balance.credits is None else f"{balance.credits} left"
+        until = f", until {balance.last_day}" if balance.last_day else ""
+        paused = f", paused until {balance.paused_until}" if balance.paused_until else ""
+        on_account = f"On account: {wallet.money_in(held).amount} {held.currency}" if held.currency else None
+        typer.echo(inert(on_account or f"{balance.name}: {left}{until}{paused}"))
+    if not found:
+        typer.echo("They have no pass or credit.")
+
+
+@passes.command()
+def waive(
+    address: Address,
+    reference: Annotated[str, typer.Argument(help="The booking's reference.")],
+    business: Which = None,
+) -> None:
+    """Give back the fee that was kept for a late cancellation or a no-show."""
+    from bot.business.addresses import from_person
+    from bot.jobs import till
+
+    with at_desk(business) as (office, desk):
+        client = from_person(address, desk.business.country)
+        till.at_address(office, desk, client, lambda conversation: till.waive_fees(conversation, reference, by=_BY))
+    typer.echo("The fee is waived, and the client will be told.")
+
+
+@passes.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="CSV or xlsx, with the columns phone, pass, credits and expires.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")] = False,
+    dates: Annotated[Dates | None, typer.Option(help="How to read a date like 03/04/2027.")] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which of a workbook's sheets.")] = None,
+    business: Which = None,
+) -> None:
+    """Bring in clients' passes from another system. A file with any fault changes nothing."""
+    from bot.cli.progress import with_progress
+    from bot.importing.passes import COLUMNS, read_holdings, take_in
+    from bot.importing.sheets import Spreadsheet
+    from storage.trying import try_out
+
+    counts = Counter[str]()
+    with at_desk(business) as (office, desk), faults_reported():
+        table = Spreadsheet.at(file, sheet).table(COLUMNS)
+        holdings = read_holdings(table, desk.business, cast("DateOrder | None", dates and dates.value))
+        starts = range(0, len(holdings), _AT_A_TIME)
+        for start in with_progress(starts, "Importing", len(starts)):
+            work = partial(take_in, desk=desk, holdings=holdings[start : start + _AT_A_TIME], now=office.clock())
+            counts += try_out(office.database, work) if dry_run else office.database.write(work)
+    typer.echo("A dry run, so nothing was changed." if dry_run else f"Read {len(holdings):,} passes.")
+    for what, count in counts.items():
+        typer.echo(f"  {what}: {count:,}")
+    if table.unread:
+        typer.echo(inert(f"  Columns not read: {', '.join(table.unread)}"))

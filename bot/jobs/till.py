@@ -2,16 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 
+from bot.booking import seats
+from bot.booking.values import Hold
 from bot.business.phrase import Money
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.jobs.office import Office
 from bot.jobs.staff.turns import in_turn
 from bot.messaging.thread import Thread
-from bot.payments import entries, fees, purchases, refunds, wallet
+from bot.payments import covering, entries, fees, purchases, refunds, wallet
+from bot.payments.terms import quote
 from bot.suggestions import did_you_mean
-from storage import passes
+from storage import bookings, covers, passes
+
+_A_YEAR = timedelta(days=365)
+_LARGEST_CHANGE = 10**9
 
 
 def at_address(office: Office, desk: Desk, address: str, work: Callable[[Conversation], None]) -> None:
@@ -45,6 +52,8 @@ def adjust_balance(conversation: Conversation, id: str, change: int, *, by: str)
         raise ValueError("that changes nothing. Give a number like 2 or -1")
     if held.balance + change < 0:
         raise ValueError("that would take the balance below zero")
+    if abs(change) > _LARGEST_CHANGE:
+        raise ValueError("that is too large a change")
     wallet.change_balance(conversation, held, change, "adjusted", by=by)
 
 
@@ -57,16 +66,47 @@ def end_pass(conversation: Conversation, id: str, *, by: str) -> None:
     conversation.record(entries.EXPIRED, kind=held.kind, credits=held.balance, by=by)
 
 
+def use_pass(conversation: Conversation, booking: str) -> None:
+    """Put a booking that was to be paid at the door, such as one that staff made, on the client's pass."""
+    row = bookings.get(conversation.db, booking)
+    if row is None or row.status != "confirmed" or covers.of_booking(conversation.db, booking):
+        raise ValueError("only a booking that nothing has been paid for can be put on a pass")
+    visit = seats.visit(conversation, row)
+    hold = Hold(**vars(visit), expires=conversation.now, can_extend=False)
+    if terms := quote(conversation, hold):
+        terms = replace(terms, shares=tuple(share for share in terms.shares if not share.amount))
+    if not (terms and terms.shares) or (locked := covering.lock_passes(conversation, hold, terms)) is None:
+        raise ValueError("the client has no pass that covers this booking")
+    covering.cover(conversation, [visit], terms, locked, wording="")
+
+
 def waive_fee(conversation: Conversation, booking: str, *, by: str) -> None:
     if not fees.waive(conversation, booking, by=by):
         raise ValueError("that booking has no fee to waive")
 
 
-def retry_refund(conversation: Conversation, id: str, *, as_credit: bool, by: str) -> None:
-    """Send a failed refund again, or put it on the client's account."""
+def waive_fees(conversation: Conversation, reference: str | None, *, by: str) -> None:
+    """Of the past year's booking with that reference or, with none, of them all."""
+    db, now = conversation.db, conversation.now
+    paid = covers.between(db, conversation.contact.id, now - _A_YEAR, now + _A_YEAR)
+    rows = [row for id in sorted({cover.booking for cover in paid if cover.kept_for}) if (row := bookings.get(db, id))]
+    if not (rows := [row for row in rows if reference is None or row.reference == reference.strip().upper()]):
+        raise ValueError("the client has no such fee to waive")
+    for row in rows:
+        fees.waive(conversation, row.id, by=by)
+
+
+def make_refund_good(conversation: Conversation, id: str, how: str, *, by: str) -> None:
+    """Send a failed refund `again`, put it on the client's account as `credit`, or note that it was repaid `by hand`."""
+    if how not in ("again", "credit", "by hand"):
+        raise ValueError("say how the refund is to be made good")
     failed = refunds.replace_failed(conversation, id)
-    if as_credit:
-        account = wallet.account_of(conversation, failed.currency)
-        wallet.change_balance(conversation, account, failed.amount, "refund failed", failed.reference, by=by)
+    amount = Money(failed.amount, failed.currency)
+    if how == "again":
+        refunds.owe(conversation, failed.payment, amount, failed.reference, "sent again")
+    elif how == "credit":
+        account = wallet.account_of(conversation, amount.currency)
+        wallet.change_balance(conversation, account, amount.minor, "refund failed", failed.reference, by=by)
     else:
-        refunds.owe(conversation, failed.payment, Money(failed.amount, failed.currency), failed.reference, "sent again")
+        repaid = {"amount": amount.minor, "currency": amount.currency, "reference": failed.reference}
+        conversation.record(entries.REFUND_SENT, reason=how, by=by, **repaid)

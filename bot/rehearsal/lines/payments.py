@@ -10,10 +10,9 @@ from bot.jobs import till
 from bot.jobs.charging import Charging
 from bot.jobs.staff.turns import in_turn
 from bot.messaging.pages import sentences_of
-from bot.payments import fees
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
-from storage import bookings, contacts, covers, payments
+from storage import bookings, contacts, payments
 
 _BY = "staff"
 _A_YEAR = timedelta(days=365)
@@ -73,10 +72,4 @@ def mark(stage: Stage, name: str, how: str) -> None:
 
 @script_line(r"staff waive (\S+)")
 def waive(stage: Stage, name: str) -> None:
-    def every_fee(conversation: Conversation) -> None:
-        now = conversation.now
-        paid = covers.between(conversation.db, conversation.contact.id, now - _A_YEAR, now + _A_YEAR)
-        if not [id for id in sorted({cover.booking for cover in paid}) if fees.waive(conversation, id, by=_BY)]:
-            raise ValueError(f"{name} has no fee to waive")
-
-    _as_staff(stage, name, every_fee)
+    _as_staff(stage, name, lambda conversation: till.waive_fees(conversation, None, by=_BY))

@@ -1,0 +1,144 @@
+"""Payments: what has come in, fees, refunds that need a person, and each client's passes."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from datetime import timedelta
+
+from flask import abort, request
+from werkzeug import Response
+
+from bot.business.phrase import Money
+from bot.business.spelling import parse_price
+from bot.engine.conversation import Conversation
+from bot.jobs import till
+from bot.jobs.staff.turns import in_turn
+from bot.payments import bills, cards, wallet
+from bot.web.console.bookings import booking
+from bot.web.console.clients import client
+from bot.web.console.context import Console
+from bot.web.console.routes import FRONT_DESK, Tab, form, page, panel
+from storage import bookings, contacts, covers, passes, payments
+from storage.bookings import Booking
+from storage.contacts import Contact
+from storage.covers import Cover
+
+_MOST_SHOWN = 50
+_CREDITS_SHOWN = 10
+_FEES_SHOWN_FOR = timedelta(days=30)
+
+
+def _failed_refunds(console: Console) -> int:
+    if not console.business.takes_money:
+        return 0
+    with console.read() as db:
+        return sum(refund.state == "failed" for refund in payments.refunds_outstanding(db, console.business.id))
+
+
+@page("/payments/", FRONT_DESK, tab=Tab("Payments", 35, "payments", _failed_refunds))
+def takings(console: Console) -> str:
+    business = console.business.id
+    with console.read() as db:
+        received = [(each, bills.basket_of(each)) for each in payments.received(db, business, _MOST_SHOWN)]
+        refunds = payments.refunds_outstanding(db, business)
+        kept: dict[str, list[Cover]] = defaultdict(list)
+        for cover in reversed(covers.fees(db, business, console.now - _FEES_SHOWN_FOR)):
+            kept[cover.booking].append(cover)
+        fees = [(row, kept[id]) for id in list(kept)[:_MOST_SHOWN] if (row := bookings.get(db, id))]
+        ids = {each.contact for each in refunds} | {each.contact for each, _ in (*received, *fees)}
+        people = {id: contacts.get(db, id) for id in ids}
+    return console.render("payments.html", received=received, refunds=refunds, fees=fees, people=people, Money=Money)
+
+
+@panel("client", order=30)
+def client_money(console: Console, contact: Contact) -> str | None:
+    with console.read() as db:
+        held = [
+            (
+                each,
+                wallet.balance_of(console.business, each, console.now),
+                passes.sharers_of(db, each.id),
+                passes.credits_of(db, each.id, _CREDITS_SHOWN),
+            )
+            for each in passes.open_to(db, contact.id, console.now)
+        ]
+        card = payments.card_of(db, contact.id)
+        paid = [(each, bills.basket_of(each)) for each in payments.of_contact(db, contact.id) if each.charge]
+    if not (console.business.takes_money or held or paid):
+        return None
+    return console.render("client_money_panel.html", contact=contact, held=held, card=card, paid=paid, Money=Money)
+
+
+@panel("booking", order=30)
+def booking_money(console: Console, row: Booking) -> str | None:
+    with console.read() as db:
+        found = covers.of_booking(db, row.id)
+        refunds = [each for each in payments.refunds_of(db, row.contact) if each.reference == row.reference]
+    if not (console.business.takes_money or found or refunds):
+        return None
+    paid, fees = ([cover for cover in found if bool(cover.kept_for) == is_fee] for is_fee in (False, True))
+    at_the_door = row.price * row.seats - sum(cover.amount or row.price for cover in paid)
+    given = {"row": row, "paid": paid, "fees": fees, "refunds": refunds, "at_the_door": at_the_door, "Money": Money}
+    return console.render("booking_money_panel.html", **given)
+
+
+def _for(console: Console, contact: str, work: Callable[[Conversation], object]) -> None:
+    in_turn(console.office, console.desk, contact, work)
+
+
+@form("/clients/<contact>/passes", FRONT_DESK, shown_on=client)
+def grant_pass(console: Console, contact: Contact) -> Response:
+    kind = request.form.get("pass_kind", "")
+    _for(console, contact.id, lambda conversation: till.grant_pass(conversation, kind, by=console.user.name))
+    return console.done("The pass is granted.", "client", contact=contact.id)
+
+
+@form("/clients/<contact>/passes/adjust", FRONT_DESK, shown_on=client)
+def adjust_pass(console: Console, contact: Contact) -> Response:
+    id = request.form.get("pass_id", "")
+    typed = request.form.get(f"change_{id}", "").strip()
+    with console.read() as db:
+        held = passes.get(db, id) if id.isprintable() else None
+    if held is None:
+        raise ValueError("the client has no such pass")
+    size = parse_price(typed.lstrip("+-"))
+    if not held.currency and size != int(size):
+        raise ValueError("credits come whole. Give a number like 2 or -1")
+    change = (Money.of(size, held.currency).minor if held.currency else int(size)) * (-1 if "-" in typed else 1)
+    _for(console, contact.id, lambda conversation: till.adjust_balance(conversation, id, change, by=console.user.name))
+    return console.done("The balance is changed.", "client", contact=contact.id)
+
+
+@form("/clients/<contact>/passes/end", FRONT_DESK, shown_on=client)
+def end_pass(console: Console, contact: Contact) -> Response:
+    id = "".join(filter(str.isprintable, request.form.get("pass_id", "")))
+    _for(console, contact.id, lambda conversation: till.end_pass(conversation, id, by=console.user.name))
+    return console.done("The pass has ended.", "client", contact=contact.id)
+
+
+@form("/clients/<contact>/card", FRONT_DESK, shown_on=client)
+def forget_card(console: Console, contact: Contact) -> Response:
+    _for(console, contact.id, cards.forget_card)
+    return console.done("The card is no longer saved.", "client", contact=contact.id)
+
+
+@form("/schedule/bookings/<booking>/waive", FRONT_DESK, shown_on=booking)
+def waive_fee(console: Console, booking: Booking) -> Response:
+    _for(console, booking.contact, lambda conversation: till.waive_fee(conversation, booking.id, by=console.user.name))
+    return console.done("The fee is waived.", "booking", booking=booking.id)
+
+
+@form("/schedule/bookings/<booking>/pass", FRONT_DESK, shown_on=booking)
+def use_pass(console: Console, booking: Booking) -> Response:
+    _for(console, booking.contact, lambda conversation: till.use_pass(conversation, booking.id))
+    return console.done("The booking is on their pass.", "booking", booking=booking.id)
+
+
+@form("/payments/refunds/<id>", FRONT_DESK, shown_on=takings)
+def make_refund_good(console: Console, id: str) -> Response:
+    with console.read() as db:
+        refund = payments.get_refund(db, id) if id.isalnum() else None
+    if refund is None or refund.business != console.business.id:
+        abort(404)
+    how, by = request.form.get("how", ""), console.user.name
+    _for(console, refund.contact, lambda conversation: till.make_refund_good(conversation, id, how, by=by))
+    return console.done("Done.", "takings")

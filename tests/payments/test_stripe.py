@@ -1,0 +1,174 @@
+"""Whatever Stripe repeats, reorders or loses, a client is charged once and has the seat or the money back."""
+
+from copy import deepcopy
+
+import pytest
+
+from tests.support.stripe import CARD_NEEDING_AUTHENTICATION, DECLINED_CARD, MISHAPS
+
+ASKS = "ana> spin friday\nana> y\nana< Pay $9"
+BY_CARD = "ana> yoga friday\nana< $10 deposit on your card ending"
+
+
+@pytest.fixture
+def paid(shop, stripe):
+    """Ana has paid, and Stripe has not said so yet."""
+    shop.play(ASKS)
+    assert stripe.pay(shop.open_checkout("ana"))
+
+
+def with_a_card(shop, *card):
+    shop.play(ASKS)
+    shop.pay("ana", *card, save_card="on")
+    shop.play("expect ana card.saved\nana> skip")
+
+
+def test_paying_from_the_link_books_the_seat_once(open_shop, stripe, database):
+    shop = open_shop(database=database)
+    shop.play(ASKS + "\nana> y\nana> y\nexpect ana no booking.confirmed")
+    assert shop.open_checkout("ana") == shop.open_checkout("ana")
+    stripe.pay(shop.open_checkout("ana"))
+
+    for event in [*reversed(stripe.events), *stripe.events, stripe.events[-1] | {"id": "evt_again"}]:
+        assert shop.post_event(event).status_code == 200
+
+    shop.play("wait 0\nana< You're booked: Spin ... Paid $9. Receipt\nwait 1 hour\nana< nothing")
+    assert (len(shop.bookings("ana")), stripe.charges, stripe.refunded) == (1, [900], [])
+    assert shop.events("card.saved") == []
+    [session] = stripe.all("checkout.session")
+    assert session["form"]["allowed_payment_method_types[0]"] == "card"
+    assert "customer_creation" not in session["form"]
+
+
+def test_only_stripes_word_about_our_own_checkout_counts(shop, stripe, paid):
+    completed = stripe.events[-1]
+    unpaid, anothers = deepcopy(completed), deepcopy(completed)
+    unpaid["data"]["object"]["payment_status"] = "unpaid"
+    anothers["data"]["object"]["id"] = "cs_made_elsewhere"
+
+    assert shop.post_event(completed, secret="whsec_other").status_code == 400
+    assert shop.post_event(completed, age=400).status_code == 400
+    assert shop.web.post("/stripe/events", json=completed).status_code == 400
+    for event in (unpaid, anothers, {"object": "event", "type": "ping"}, completed | {"data": {"object": 5}}):
+        assert shop.post_event(event).status_code == 200
+    assert "Confirming" in shop.web.get(shop.pay_link("ana") + "?returned").text
+    assert shop.bookings("ana") == []
+
+
+def test_an_event_that_is_lost_is_made_up_for_by_asking(shop, stripe, paid):
+    shop.play("wait 3 minutes\nana< You're booked")
+    shop.post_events()
+    assert (len(shop.events("booking.confirmed")), stripe.refunded) == (1, [])
+
+
+def test_a_checkout_holds_the_seat_for_30_minutes_in_all_and_is_then_closed(shop, stripe):
+    shop.play("ana> spin friday\nwait 6 minutes\nana> y\nana< Held until 9:41")
+    url = shop.open_checkout("ana")
+    shop.play("wait 23 minutes\nana< Still want Spin ... until 10:00\nben> spin friday\nben< is full")
+    assert shop.open_checkout("ana") == url
+
+    shop.play("wait 1 minute\nana< has been released\nwait 31 minutes\nana< Still want to book?")
+    assert not stripe.pay(url)
+
+
+def outage(shop, stripe):
+    """Ana's hold runs out while Stripe cannot be asked about it."""
+    stripe.mishaps.extend(["busy"] * 100)
+    shop.play("wait 31 minutes\nexpect ana hold.released")
+    stripe.mishaps.clear()
+
+
+def test_late_news_takes_the_seat_again_if_it_is_free(shop, stripe, paid):
+    outage(shop, stripe)
+    shop.post_events()
+    shop.play("wait 0\nana< Paid $9 ... You're booked: Spin\nwait 2 hours\nana< nothing")
+    assert (len(shop.bookings("ana")), stripe.refunded) == (1, [])
+
+
+def test_late_news_is_refunded_if_the_seat_has_gone(shop, stripe, paid):
+    outage(shop, stripe)
+    shop.play("ben> spin friday")
+    shop.post_events()
+    shop.play("wait 0\nana< could no longer be used ... $9 is on its way back")
+    assert (shop.bookings("ana"), stripe.refunded) == ([], [900])
+
+
+def test_a_second_link_takes_nothing_from_a_client_who_has_paid_the_first(shop, stripe, paid):
+    outage(shop, stripe)
+    shop.play("ana> y\nana> y\nana< Pay $9")
+    assert shop.web.post(shop.pay_link("ana")).location.startswith("/pay/")
+    assert (len(shop.bookings("ana")), stripe.charges, stripe.refunded) == (1, [900], [])
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    ["ana> STOP", "ana> no", "ana> start over", "ana> yoga sunday", "staff cancel spin 2027-03-12 17:00"],
+)
+def test_money_for_a_seat_that_was_given_up_goes_back(shop, stripe, paid, meanwhile):
+    shop.play(f"{meanwhile}\nwait 3 minutes")
+    shop.post_events()
+    assert (shop.bookings("ana"), stripe.charges, stripe.refunded) == ([], [900], [900])
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_checkout_that_fails_to_open_can_be_tried_again(shop, stripe, mishap):
+    shop.play(ASKS)
+    stripe.mishaps.append(mishap)
+    answer = shop.web.post(shop.pay_link("ana"))
+    assert (answer.status_code, "nothing was charged" in answer.text) == (503, True)
+    shop.pay("ana")
+    assert (len(shop.bookings("ana")), stripe.charges) == (1, [900])
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+@pytest.mark.parametrize("call", range(3))
+def test_a_saved_card_is_charged_at_most_once(shop, stripe, mishap, call):
+    with_a_card(shop)
+    stripe.mishaps.extend([None] * call + [mishap])
+    shop.play(f"{BY_CARD}\nana> y\nana> y\nwait 4 minutes")
+    if shop.events("payment.declined"):
+        assert mishap.startswith("error") and stripe.charges == [900]
+        shop.pay("ana")
+    shop.post_events()
+    assert (len(shop.bookings("ana")), stripe.charges, stripe.refunded) == (2, [900, 1000], [])
+
+
+@pytest.mark.parametrize("card", [DECLINED_CARD, CARD_NEEDING_AUTHENTICATION])
+def test_a_card_that_cannot_be_charged_gives_way_to_the_link(shop, stripe, card):
+    with_a_card(shop, card)
+    shop.play(f"{BY_CARD} {card}\nana> y\nana< couldn't be charged ... Pay $10 here")
+    shop.pay("ana")
+    assert (len(shop.bookings("ana")), stripe.charges) == (2, [900, 1000])
+
+
+def test_a_forgotten_card_is_detached_at_stripe(shop, stripe):
+    with_a_card(shop)
+    shop.play("ana> forget my card\nana> yoga friday\nana> y\nana< Pay $10 here")
+    assert [method["customer"] for method in stripe.all("payment_method")] == [None]
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_a_refund_is_sent_once_however_its_call_ends(shop, stripe, paid, mishap):
+    shop.post_events()
+    shop.play("wait 1 day\nwait 8 hours\nana> cancel my spin\nana< we keep $4.50")
+    stripe.mishaps.extend([None, mishap])
+    shop.play("ana> y\nwait 2 days")
+    assert (stripe.refunded, len(shop.events("refund.sent"))) == ([450], 1)
+    assert bool(shop.events("staff.told")) == (mishap == "error before")
+
+
+def test_a_refund_that_fails_later_reaches_staff_who_make_it_good(shop, stripe, paid):
+    shop.post_events()
+    stripe.refunds_begin = "pending"
+    shop.play("ana> cancel my spin\nana> y\nwait 2 hours\nexpect ana no refund.sent")
+    [refund] = stripe.all("refund")
+    stripe.settle_refund(refund, "succeeded")
+    stripe.settle_refund(refund, "failed")
+    stripe.events.reverse()
+    shop.post_events()
+    shop.play("wait 2 hours\nexpect ana refund.failed\nexpect ana staff.told\nexpect ana no refund.sent")
+
+    staff, path = shop.client("staff"), f"/console/payments/refunds/{refund['metadata']['refund']}"
+    assert "Failed" in staff.read("/console/payments/")
+    assert [staff.submit(path, how=how).status_code for how in ("credit", "again")] == [200, 422]
+    shop.play("ana> balance\nana< Credit for your next booking: $9")
