@@ -11,6 +11,7 @@ from bot.business.section import Length, Line, Section
 from bot.business.spelling import Duration, Week, WrittenWeek, parse_week
 
 LONGEST_LINK = 500
+LONGEST_MEETING = timedelta(hours=8)
 
 
 def parse_link(written: Any) -> str:
@@ -27,13 +28,19 @@ def _has_hours(week: Week) -> Week:
     return week
 
 
+def _fits_a_meeting(length: timedelta) -> timedelta:
+    if not timedelta(minutes=1) <= length <= LONGEST_MEETING:
+        raise ValueError("a meeting lasts from 1 minute to 8 hours. Write it like 30 minutes")
+    return length
+
+
 def _in_full(typed: str) -> str:
     return phones.from_person(typed, None)
 
 
 class Team(Section):
     working_hours: Annotated[WrittenWeek, AfterValidator(_has_hours)] = parse_week({"Mon-Fri": "09:00-17:00"})
-    length: Length = timedelta(minutes=30)
+    length: Annotated[Duration, AfterValidator(_fits_a_meeting)] = timedelta(minutes=30)
     buffer: Duration = timedelta(minutes=10)
     notice: Duration = timedelta(hours=1)
     nudge_after: Length = timedelta(hours=4)

@@ -1,9 +1,9 @@
 """Actions that turn a request into a plan, and a plan into times to propose."""
 
 from dataclasses import replace
-from datetime import timedelta
 
 from bot.business.addresses import SLACK
+from bot.business.team import LONGEST_MEETING
 from bot.engine import answering
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
@@ -14,7 +14,6 @@ from nlu.meetings import MeetingRequest, Place, read_request
 from storage import contacts
 
 MOST_PEOPLE = 100
-LONGEST = timedelta(hours=8)
 
 
 @action(
@@ -36,7 +35,7 @@ def read_meeting_request(conversation: Conversation, plan: Plan | None = None) -
     if plan and conversation.is_click:
         return Outcome("unchanged")
     named, request = _read(conversation, text)
-    if business.services and not (plan or named.addresses or conversation.meaning.intent == "find_time"):
+    if not (plan or named.addresses or named.unknown or conversation.meaning.intent == "find_time"):
         return Outcome("not_a_meeting")
     if not people.is_teammate(business, conversation.contact):
         return Outcome("not_allowed")
@@ -64,7 +63,7 @@ def read_meeting_request(conversation: Conversation, plan: Plan | None = None) -
         return Outcome("no_such_time")
     if not plan.invited:
         return Outcome("nobody", plan=plan)
-    if plan.length > LONGEST or not (plan.quorum or 0) <= len(plan.participants) <= MOST_PEOPLE:
+    if plan.length > LONGEST_MEETING or not (plan.quorum or 0) <= len(plan.participants) <= MOST_PEOPLE:
         return Outcome("too_much")
     return Outcome("unchanged" if plan == before else "ready", plan=plan)
 

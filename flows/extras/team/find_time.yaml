@@ -29,7 +29,11 @@ steps:
         say: Only the team at {{ business.name }} can arrange meetings.
         run: team_hint
       not_a_meeting:
-        run: booking
+        if: business.services
+        then:
+          run: booking
+        else:
+          run: team_hint
 
   stay:
     if: proposals
