@@ -11,6 +11,7 @@ from storage.bookings import Booking
 from storage.classes import Class
 from storage.contacts import Contact
 from storage.tables.core import bookings, classes, contacts, staff, waitlist
+from storage.tables.team import invitees, meetings
 from storage.waitlist import Place
 
 Span = tuple[datetime, datetime]
@@ -26,6 +27,14 @@ class Attendee(NamedTuple):
 class InLine(NamedTuple):
     place: Place
     contact: Contact
+
+
+class Meeting(NamedTuple):
+    organiser: Contact
+    start: datetime
+    minutes: int
+    title: str | None
+    people: int
 
 
 @dataclass
@@ -102,6 +111,15 @@ def booked_in(db: Connection, business: str, span: Span) -> list[Attendee]:
     running = select(classes.c.id).where(classes.c.business == business, _within(classes.c.start, span))
     kinds = bookings.c.class_id.in_(running), _is_appointment_in(business, span)
     return [each for kind in kinds for each in _attendees(db, kind, bookings.c.status == "confirmed")]
+
+
+def meetings_in(db: Connection, business: str, span: Span) -> list[Meeting]:
+    """Those that are confirmed."""
+    coming = select(func.count()).where(invitees.c.meeting == meetings.c.id, ~invitees.c.declined).scalar_subquery()
+    query = select(*meetings.c["start", "minutes", "title"], coming, contacts).join_from(meetings, contacts)
+    settled = meetings.c.business == business, meetings.c.status == "confirmed", _within(meetings.c.start, span)
+    rows = map(_with_contact, db.execute(query.where(*settled)))
+    return [Meeting(organiser, *meeting) for meeting, organiser in rows]
 
 
 def in_line(db: Connection, business: str, span: Span, class_id: int | None) -> list[InLine]:

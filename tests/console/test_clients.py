@@ -104,3 +104,13 @@ def test_a_pasted_list_names_each_line_that_is_no_use_and_a_changed_list_is_chec
     assert "Not a number or an address Phone" in preview and "Not a client 212 555 0199" in preview
     assert "It would reach 2 clients" in words_of(send(numbers=f"{ana},{ben}"))
     assert site.events("broadcast.included") == []
+
+
+def test_a_client_put_in_a_group_is_on_its_list(open_site):
+    site = open_site("groups:\n  members: {}\n")
+    site.play(AGREES.format("ana") + AGREES.format("ben"))
+    sam, path = site.client("staff"), f"/console/clients/{site.contact('ana').id}"
+    sam.submit(f"{path}/groups", groups="members")
+
+    assert "reach 1 client" in check_then_send(sam, "/console/clients/text", text="Hi", group="members")[0]
+    assert 'value="members" checked' in sam.submit(f"{path}/details", language="xx").text

@@ -49,7 +49,7 @@ def test_a_handoff_appears_by_itself_and_is_answered_noted_assigned_and_handed_b
     page.get_by_label("Assigned to").select_option(label="Olive")
     click(page, "Assign")
     expect(page.get_by_role("log")).to_contain_text(re.compile("Wants a refund.*Assigned to Olive", re.DOTALL))
-    click(page, "Hand back to the bot")
+    click(page, "Hand back")
     notice(page).to_contain_text("The bot has the thread")
     site.play("ana> parking?\nana< Park in the yard")
 
@@ -128,9 +128,9 @@ def test_an_absent_teachers_classes_are_covered_and_the_roster_is_texted_and_mar
 
     site.play("now 2027-03-10 18:05")
     assert any("side door" in text for text in site.sent("ana"))
-    click(page, "Ana Quill came")
-    click(page, "Ben Stone: no-show")
-    expect(page.get_by_role("button", pressed=True)).to_have_text(["Came", "No-show"])
+    click(page, re.compile("Check in.*Ana Quill"))
+    click(page, re.compile("No-show.*Ben Stone"))
+    expect(page.get_by_role("button", pressed=True)).to_have_text(["Came: Ana Quill", "No-show: Ben Stone"])
 
 
 def test_an_owner_invites_someone_who_signs_in_and_loses_the_page_when_revoked(site, browse):

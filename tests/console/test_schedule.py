@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 
 from bot.web.console.bookings import slot_value
+from bot.workspace.folder import SHIPPED_ROOT
 from tests.support.console import words_of
 
 
@@ -129,3 +130,12 @@ def test_a_class_is_not_moved_into_the_past_and_the_form_keeps_what_was_typed(si
     path = f"/console/schedule/classes/{site.class_at('2027-03-11 12:00').id}/move"
     refused = site.client().submit(path, new_day="2027-03-09", new_time="13:15")
     assert "That time has passed" in words_of(refused) and 'value="13:15"' in refused.text
+
+
+def test_a_teams_confirmed_meetings_are_its_schedule(open_site):
+    site = open_site(folder=SHIPPED_ROOT / "flows" / "starters" / "team")
+    site.play("slack ana\nslack ben\nana> 30 min with @ben next week\nana> y")
+    week, owner = "/console/schedule/week?day=2027-03-15", site.client()
+    assert "Meeting" not in owner.read(week)
+    site.play("ben> all")
+    assert "Meeting Ana · 2 people · 30 min" in owner.read(week)

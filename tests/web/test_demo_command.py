@@ -23,7 +23,7 @@ def taken_port():
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_it_serves_on_loopback_and_leaves_nothing_behind(start_demo, tmp_path, stop):
-    process, url = start_demo("--starter", "groomer", "--port", "0", "--no-browser")
+    process, url = start_demo("--starter", "groomer", "--port", "0", "--no-browser", "--no-week")
     assert urlsplit(url).hostname == "127.0.0.1"
     assert urllib3.request("GET", f"{url}/healthz").status == 200
     assert b"Muddy Paws" in urllib3.request("GET", url).data
@@ -37,7 +37,9 @@ def test_it_serves_on_loopback_and_leaves_nothing_behind(start_demo, tmp_path, s
 
 def test_it_serves_an_owners_workspace_and_leaves_their_database_alone(start_demo, workspace, tmp_path):
     real = tmp_path / "real.db"
-    _, url = start_demo(workspace(), "--port", "0", "--no-browser", TEXTDESK_DATABASE_URL=f"sqlite:///{real}")
+    _, url = start_demo(
+        workspace(), "--port", "0", "--no-browser", "--no-week", TEXTDESK_DATABASE_URL=f"sqlite:///{real}"
+    )
     assert b"Harbor Studio" in urllib3.request("GET", url).data
     assert not real.exists()
 

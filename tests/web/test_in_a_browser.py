@@ -1,40 +1,26 @@
 """The simulator in Chromium, against a real `textdesk demo`."""
 
 import re
-import shutil
 
 import pytest
 from icalendar import Calendar
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-OFFLINE_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
+from tests.support.browser import chromium, watched_page
 
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
-expect.set_options(timeout=20_000)
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture
-def page(start_demo):
-    _, url = start_demo("--no-browser", "--port", "0")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE_FLAGS)
-        context = browser.new_context(base_url=url)
-        errors = []  # Whatever the content security policy blocks is among them.
-        context.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        context.on("weberror", lambda error: errors.append(error.error))
-        page = context.new_page()
+def page(browser, start_demo):
+    _, url = start_demo("--no-browser", "--port", "0", "--no-week")
+    with watched_page(browser, url) as page:
         page.goto("/")
         yield page
-        browser.close()
-    assert not errors
 
 
 def send(page, text):
@@ -99,3 +85,28 @@ def test_markup_stays_text_and_a_long_word_fits_a_phone(page):
     expect(page.locator("#thread img")).to_have_count(0)
     for box in (page.locator("html"), page.get_by_role("log")):
         assert box.evaluate("box => box.scrollWidth") <= 320
+
+
+def test_the_demo_opens_signed_in_on_a_simulated_week_and_offers_every_starter(browser, start_demo):
+    process, url = start_demo("--no-browser", "--port", "0")
+    with watched_page(browser, url) as page:
+        page.goto(process.stdout.readline().split()[-1])
+        expect(page.get_by_label("About this demo")).to_contain_text("simulated")
+        page.get_by_role("link", name="Asked for a person").first.click()
+        name = page.get_by_role("heading", level=1).inner_text()
+        page.get_by_label("Reply").fill("We found it")
+        page.get_by_role("button", name="Send", exact=True).click()
+
+        page.get_by_role("link", name="Phone simulator").click()
+        page.get_by_role("link", name=name).click()
+        expect(replies(page).last).to_contain_text("We found it")
+        page.get_by_role("link", name="Open the console").click()
+        for starter, business in {"Groomer": "Muddy Paws", "Team": "Larkspur Labs"}.items():
+            page.get_by_role("button", name="Switch").click()
+            page.get_by_role("button", name=starter).click()
+            expect(page.get_by_role("navigation", name="Console")).to_contain_text(business)
+            expect(page.get_by_label("Needs a person")).to_contain_text("Asked for a person")
+
+        page.get_by_role("link", name="Phone simulator").click()
+        page.get_by_role("button", name="30 min with @Ben @Cleo next week").click()
+        expect(replies(page).last).to_contain_text("Put it to a vote?")

@@ -2,7 +2,7 @@
 
 from bot.jobs.staff.bookings import book, cancel_booking, mark_attendance, move_booking
 from bot.jobs.staff.classes import change_class, change_class_with_id, end_absence, mark_absent
-from bot.jobs.staff.clients import add_client, correct_details, end_marketing, record_opt_out
+from bot.jobs.staff.clients import add_client, correct_details, end_marketing, record_opt_out, set_groups
 from bot.jobs.staff.threads import add_note, assign, finish_with, hand_back, reply
 
 __all__ = [
@@ -23,4 +23,5 @@ __all__ = [
     "move_booking",
     "record_opt_out",
     "reply",
+    "set_groups",
 ]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from functools import lru_cache
 
 from bot.booking.intake import save_name
@@ -10,9 +11,10 @@ from bot.engine import consent
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
+from bot.field.groups import JOINED, LEFT
 from bot.jobs.office import Office
 from bot.jobs.staff.turns import in_turn
-from storage import clients, contacts
+from storage import clients, contacts, groups
 from storage.contacts import Contact
 from storage.database import Connection
 
@@ -77,6 +79,20 @@ def correct_details(office: Office, desk: Desk, contact: str, *, name: str, lang
             conversation.record("preference.saved", language=language, by=by)
 
     in_turn(office, desk, contact, correct)
+
+
+def set_groups(office: Office, desk: Desk, contact: str, names: Collection[str], *, by: str) -> None:
+    """Being in a group is no consent to marketing."""
+    if unknown := set(names) - desk.business.groups.keys():
+        raise ValueError(f"there is no group '{min(unknown)}'")
+
+    def change(conversation: Conversation) -> None:
+        before = set(groups.of_contact(conversation.db, contact))
+        groups.set_for(conversation.db, desk.business.id, contact, names)
+        for name in sorted(before ^ set(names)):
+            conversation.record(LEFT if name in before else JOINED, group=name, by=by)
+
+    in_turn(office, desk, contact, change)
 
 
 def _checked(name: str) -> str:

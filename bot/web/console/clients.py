@@ -10,7 +10,7 @@ from bot.jobs import staff
 from bot.jobs.staff.clients import LONGEST_NAME, search
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, Tab, form, page
-from storage import clients, diary, inbox, waitlist
+from storage import clients, diary, groups, inbox, waitlist
 from storage.contacts import Contact
 
 _MOST_SHOWN = 30
@@ -56,8 +56,10 @@ def client(console: Console, contact: Contact) -> str:
         ahead, past = diary.bookings_of(db, contact.id, console.now, _MOST_SHOWN)
         places = waitlist.of_contact(db, contact.id, console.now)
         consents = clients.consent_history(db, contact.id, _MOST_SHOWN)
+        member_of = groups.of_contact(db, contact.id)
     return console.render(
         "client.html",
+        member_of=member_of,
         contact=contact,
         ahead=ahead,
         past=past,
@@ -72,6 +74,12 @@ def client(console: Console, contact: Contact) -> str:
 def correct_client(console: Console, contact: Contact) -> Response:
     name, language = request.form.get("name", ""), request.form.get("language", "")
     staff.correct_details(console.office, console.desk, contact.id, name=name, language=language, by=console.user.name)
+    return console.done("Saved.", "client", contact=contact.id)
+
+
+@form("/clients/<contact>/groups", FRONT_DESK, shown_on=client)
+def group_client(console: Console, contact: Contact) -> Response:
+    staff.set_groups(console.office, console.desk, contact.id, request.form.getlist("groups"), by=console.user.name)
     return console.done("Saved.", "client", contact=contact.id)
 
 

@@ -56,7 +56,12 @@ def _console(office: Office) -> Console:
         abort(401)
     desk = office.desks[user.business]
     g.public_url = desk.public_url
-    return Console(office, desk, user, office.clock(), csrf_token=access.digest(f"form {session}"))
+    return Console(office, desk, user, office.clock(), form_token(session))
+
+
+def form_token(session: str) -> str:
+    """Only someone who has the session can work it out, and it does not give the session away."""
+    return access.digest(f"form {session}")
 
 
 def _check_form(console: Console, route: Route) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.jobs.staff.viewing import record_view
+from bot.messaging.outbox import BOT
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, Tab, page
@@ -39,9 +40,10 @@ def _reasons(db: Connection, ids: list[str]) -> dict[str, str]:
 
 def _summaries(console: Console, db: Connection, people: list[Contact]) -> list[Summary]:
     ids, in_need = [each.id for each in people], [each.id for each in people if each.needs_person]
-    # Of a thread that needs a person, what matters is what the client said, and not how the bot replied.
+    # What matters is what the client said and not how the bot replied, unless staff have had the last word.
     messages = inbox.last_of(db, ids, ["message.received", "message.sent"])
-    messages |= inbox.last_of(db, in_need, ["message.received"])
+    by_staff = {id: each for id, each in messages.items() if each.facts.get("sender") != BOT and id not in in_need}
+    messages |= inbox.last_of(db, ids, ["message.received"]) | by_staff
     reasons, assignees = _reasons(db, in_need), inbox.assignees(db, ids)
     names = {user.id: user.name for user in users.of_business(db, console.business.id)}
     found = []

@@ -16,20 +16,21 @@ from bot.web.console.routes import FRONT_DESK, Tab, form, page
 from storage import absences, diary
 from storage.classes import Class
 from storage.database import Connection
-from storage.diary import Attendee, Filling, Span
+from storage.diary import Attendee, Filling, Meeting, Span
 
 _DAY = timedelta(days=1)
 
 
 @dataclass(frozen=True)
 class Engagement:
-    """A class or an appointment."""
+    """A class, an appointment or a team's meeting."""
 
     start: datetime
     staff: str | None
     needs_cover: bool
     class_: Filling | None = None
     appointment: Attendee | None = None
+    meeting: Meeting | None = None
 
 
 def stands(attendee: Attendee) -> bool:
@@ -52,6 +53,10 @@ def engagements(console: Console, db: Connection, span: Span) -> list[Engagement
     for each in filter(stands, diary.appointments_in(db, business.id, span, now)):
         start, name = each.booking.start, each.booking.staff
         found.append(Engagement(start, name, needs_cover(name, start), appointment=each))
+    if "team" in business.extras:
+        found += [
+            Engagement(each.start, None, False, meeting=each) for each in diary.meetings_in(db, business.id, span)
+        ]
     return sorted(found, key=lambda each: each.start)
 
 

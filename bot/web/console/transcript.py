@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from bot.jobs.staff.threads import NOTED
-from bot.messaging.outbox import DEFERRED, Message
+from bot.messaging.outbox import BOT, DEFERRED, Message
 from bot.messaging.wording import Voice
 from bot.web.console.notes import Note, note_on
 from storage.jobs import Job
@@ -47,7 +47,7 @@ def rows_of(entries: Iterable[StoredEntry], voice: Voice) -> Iterator[Row]:
         if event == "message.received":
             yield Row("client", at, entry.get("text", ""), entry=entry)
         elif event == "message.sent":
-            yield _outgoing(entry.get("sender", "bot"), at, entry.get("text", ""))
+            yield _outgoing(entry["sender"], at, entry.get("text", ""))
         elif event in _NOT_SENT and "text" in entry:
             yield _outgoing(entry["sender"], at, entry["text"], f"{_NOT_SENT[event]}: {entry.get('reason', '')}")
         elif event == NOTED:
@@ -72,4 +72,4 @@ def rows_waiting(waiting: Iterable[Job], voice: Voice, now: datetime) -> Iterato
 
 
 def _outgoing(sender: str, at: datetime, text: str, trouble: str = "") -> Row:
-    return Row("bot", at, text, "Bot", trouble) if sender == "bot" else Row("staff", at, text, sender, trouble)
+    return Row("bot", at, text, "Bot", trouble) if sender == BOT else Row("staff", at, text, sender, trouble)

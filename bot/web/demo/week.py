@@ -202,5 +202,5 @@ class Week:
 
     def _hold_a_place(self, actor: Actor) -> None:
         self.stage.wait(max(self.until - timedelta(minutes=1) - self.stage.now, timedelta()))
-        if slot := self._slot():
+        if slot := next(filter(lambda slot: slot and slot.free, (self._slot() for _ in range(10))), None):
             actor.ask_for(slot)

@@ -60,6 +60,7 @@ words:
     agree: [oui]
     cancel: [annuler ma réservation]
     person: [je voudrais parler à quelqu'un]
+    trouble: ["J'ai oublié ma veste chez vous. L'avez-vous trouvée ?"]
   pt:
     request: ["olá, quero {service} {day} às {time}"]
     today: [hoje]
@@ -67,6 +68,7 @@ words:
     agree: [sim]
     cancel: [quero cancelar minha reserva]
     person: [quero falar com uma pessoa]
+    trouble: ["Dá para marcar algo particular para seis pessoas?"]
   de:
     request: ["hallo, ich möchte {service} {day} um {time}"]
     today: [heute]
@@ -74,3 +76,4 @@ words:
     agree: [ja]
     cancel: [meine Buchung stornieren]
     person: [ich möchte mit einem Menschen sprechen]
+    trouble: ["Ist der Eingang barrierefrei?"]
