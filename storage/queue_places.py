@@ -18,7 +18,7 @@ class QueuePlace:
     status: Literal["joining", "waiting", "called", "seen", "gone"]
     joined: datetime
     answers: dict[str, str] = field(default_factory=dict)
-    rank: int = 0  # Lower is nearer the front. Of equals, the lower id is.
+    rank: int = 0  # Lower is nearer the front.
     is_here: bool = False
     warned: bool = False
     called: datetime | None = None
@@ -45,13 +45,12 @@ def open_for(db: Connection, contact: str) -> list[QueuePlace]:
     return [QueuePlace(*row) for row in db.execute(query)]
 
 
-def lock_open(db: Connection, business: str, queue: str, since: datetime) -> list[QueuePlace]:
+def open_in(db: Connection, business: str, queue: str, since: datetime) -> list[QueuePlace]:
     """The places that are still open, from the front."""
     query = select(places).where(
         places.c.business == business, places.c.queue == queue, places.c.joined > since, _IS_OPEN
     )
-    rows = [QueuePlace(*row) for row in db.execute(query.order_by(places.c.id).with_for_update())]
-    return sorted(rows, key=lambda place: (place.rank, place.id))
+    return [QueuePlace(*row) for row in db.execute(query.order_by(places.c.rank, places.c.id))]
 
 
 def last_called(db: Connection, business: str, queue: str, since: datetime, most: int) -> list[tuple[datetime, ...]]:

@@ -5,20 +5,18 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from bot.business.field_service import Role
-from bot.engine import stepping
-from bot.engine.actions import Later, Outcome, action, event
+from bot.engine.actions import Outcome, action, event
 from bot.engine.conversation import Conversation
-from bot.engine.inputs import errand
 from bot.engine.run import storable
 from bot.field import people
 from bot.field.signals import values_for
 from bot.messaging import hours
 from bot.messaging.ledger_events import ledger_event
-from storage import approvals, jobs
+from storage import approvals
 from storage.approvals import ApprovalRow, Status
-from storage.jobs import Job
 
 _LONGEST_REASON = 160
+_DECISIONS = ("approved", "denied")
 
 
 @storable
@@ -34,7 +32,8 @@ class Approval:
 
 
 WANTED = event("approval.wanted", approval=Approval, client_name=str, what=str)
-CLOSED = event("approval.closed")
+CLOSED = event("approval.closed")  # For the others who were asked.
+DECIDED = event("approval.decided")  # For the one who asked.
 
 _ASKED = ledger_event("approval.asked", "The holders of a `role` were asked to decide a request of the client's.")
 _ENDED = ledger_event("approval.ended", "Its `result`: approved or denied `by` someone, or withdrawn.")
@@ -65,7 +64,7 @@ def _ask(conversation: Conversation, row: ApprovalRow, approval: Approval, role:
     return None
 
 
-@action("asked", "nobody", provides={"pending": Approval})
+@action("asked", "nobody", provides={"pending": Approval}, only={"pending": ["asked"]})
 def request_approval(
     conversation: Conversation, role: str | None = None, event: str = WANTED, until: datetime | None = None
 ) -> Outcome:
@@ -79,28 +78,31 @@ def request_approval(
     return Outcome("asked", pending=pending)
 
 
-@action("approved", "denied", "unanswered", provides={"approval": Approval})
-def await_decision(conversation: Conversation, pending: Approval) -> Outcome:
-    """Wait until the request is decided, or is due to be escalated."""
-    return _decision(conversation, pending) or Later(until=pending.due, otherwise="unanswered")
-
-
-def _decision(conversation: Conversation, pending: Approval) -> Outcome | None:
+@action(
+    "open",
+    "approved",
+    "denied",
+    provides={"approval": Approval},
+    only={"approval": _DECISIONS},
+    forgets={"pending": _DECISIONS},
+)
+def check_approval(conversation: Conversation, pending: Approval) -> Outcome:
+    """How the request stands. While it is `open`, wait until `pending.due`, or for `approval.decided`."""
     row = approvals.lock(conversation.db, pending.id)
-    if row is None or row.status not in ("approved", "denied"):
-        return None
+    if row is None or row.status not in _DECISIONS:
+        return Outcome("open")
     conversation.record(
         _ENDED, approval=row.id, result=row.status, by=row.decided_by, personal={"explanation": row.reason}
     )
     return Outcome(row.status, approval=replace(pending, decided_by=row.decided_by, reason=row.reason), pending=None)
 
 
-@action("escalated", "nobody", "lapsed", provides={"pending": Approval})
+@action("escalated", "nobody", "lapsed", provides={"pending": Approval}, forgets={"pending": ["lapsed"]})
 def escalate_approval(conversation: Conversation, pending: Approval) -> Outcome:
     """Ask the next role too. Those already asked can still answer and, with `nobody` left, can until it lapses."""
     row = approvals.lock(conversation.db, pending.id)
     if row and row.status != "open":
-        return Outcome("escalated")  # The decision came at this very moment, and waiting will find it.
+        return Outcome("escalated")  # The decision came at this very moment, and the next check will find it.
     if row is None or conversation.now >= pending.lapses:
         return Outcome("lapsed", **withdraw_approval(conversation, pending).values)
     last = conversation.business.roles.get(pending.roles[-1])
@@ -133,8 +135,7 @@ def _decide(conversation: Conversation, approval: Approval, status: Status, reas
     if row is None or row.status != "open" or contact.id not in row.asked or person is None:
         return Outcome("closed")
     _close(conversation, replace(row, status=status, decided_by=person, reason=reason))
-    job = Job(jobs.new_id(), row.business, row.contact, _HEAR, conversation.now, payload={"approval": row.id})
-    conversation.thread.new_jobs.append(job)
+    people.post(conversation, row.contact, DECIDED, None)
     return Outcome("decided")
 
 
@@ -148,14 +149,3 @@ def approve(conversation: Conversation, approval: Approval) -> Outcome:
 def deny(conversation: Conversation, approval: Approval, reason: str | None = None) -> Outcome:
     """Deny the request that this person was asked about, unless someone else has decided it."""
     return _decide(conversation, approval, "denied", " ".join((reason or "").split())[:_LONGEST_REASON] or None)
-
-
-def hear_decision(conversation: Conversation, approval: str) -> None:
-    for run in conversation.with_status("awaiting"):
-        pending = run.values.get("pending")
-        is_waiting_for_it = isinstance(pending, Approval) and pending.id == approval and run.wake_at == pending.due
-        if is_waiting_for_it and (decision := _decision(conversation, run.values["pending"])):
-            stepping.resume(conversation, run.id, decision)
-
-
-_HEAR = errand(hear_decision)

@@ -46,7 +46,13 @@ FREED = event(ledger_event("seat.freed", "A no-show's place was given up."), boo
 LATE_SEAT = event("waitlist.late_seat", late_turn=LateTurn)
 
 
-@action("found", "early", "none", provides={"booking": Visit, "opens": datetime})
+@action(
+    "found",
+    "early",
+    "none",
+    provides={"booking": Visit, "opens": datetime},
+    only={"booking": ["found", "early"], "opens": ["found", "early"]},
+)
 def find_booking_to_attend(conversation: Conversation) -> Outcome:
     """The booking that the client can check in for now. `early`: their next within a day, and when that `opens`."""
     now, lead = conversation.now, conversation.business.check_in_opens
@@ -78,7 +84,7 @@ def mark_no_show(conversation: Conversation, booking: Visit, by: str) -> Outcome
     return _mark(conversation, booking, False, by)
 
 
-@action("unmarked", "marked", provides={"grace": Grace})
+@action("unmarked", "marked", provides={"grace": Grace}, only={"grace": ["unmarked"]})
 def check_attendance(conversation: Conversation, booking: Visit) -> Outcome:
     """Whether it is known yet if the client came and, if not, when their `grace` time ends."""
     business, row = conversation.business, bookings.get(conversation.db, booking.id)
@@ -122,7 +128,7 @@ def _offer_late(conversation: Conversation, class_id: int, *, after: int) -> Non
             return
 
 
-@action("offered", "gone", provides={"offer": Hold})
+@action("offered", "gone", provides={"offer": Hold}, only={"offer": ["offered"]})
 def hold_late_seat(conversation: Conversation, late_turn: LateTurn) -> Outcome:
     """Hold a seat in a class that has begun, for the client whose turn it is. That uses up their place in line."""
     db, business, now = conversation.db, conversation.business, conversation.now

@@ -20,6 +20,7 @@ DISRUPTED = event("booking.disrupted")
 _DISRUPTED = "disrupted_until"
 _ETA = "eta"
 
+_TO_ANSWER = timedelta(hours=2)
 _TO_GATHER = timedelta(minutes=1)
 _BETWEEN_ETAS = timedelta(minutes=10)
 _WORTH_TELLING = timedelta(minutes=5)
@@ -50,14 +51,20 @@ def _mark_disrupted(conversation: Conversation, row: Booking, until: datetime) -
     conversation.emit(Event(DISRUPTED, row.id))
 
 
-@action("found", "none", "gone", provides={"options": list[Slot], "request": Request, "moving": Visit})
+@action(
+    "found",
+    "none",
+    "gone",
+    provides={"options": list[Slot], "request": Request, "moving": Visit, "answer_by": datetime},
+    only=dict.fromkeys(("options", "request", "moving", "answer_by"), ("found",)),
+)
 def find_other_times(
     conversation: Conversation, booking: Visit, until: datetime | None = None, absent: str | None = None
 ) -> Outcome:
     """Three free times for a booking that cannot take place before `until`: by default, the end of its day.
 
     If it is only that someone is `absent`, the times that other staff have before then count too. Raises
-    `booking.disrupted`, and stops the booking's reminders.
+    `booking.disrupted`, and stops the booking's reminders. `answer_by` is in two hours, or before the flow gives up.
     """
     business, row = conversation.business.home, as_it_stands(conversation, booking)
     if row is None:
@@ -66,7 +73,7 @@ def find_other_times(
     clear_from = max(checked_time("until", until) if until else next_day, row.start + timedelta(minutes=1))
     _mark_disrupted(conversation, row, clear_from)
     if row.service not in business.services:
-        return Outcome("none", options=[])
+        return Outcome("none")
     request = request_to_move(row, None)
     search = Search(conversation, request)
     slots = search.slots([row.service], clear_from, search.horizon)
@@ -74,10 +81,14 @@ def find_other_times(
         others = Search(conversation, replace(request, moving=None, excluded_staff=(absent,)))
         slots = chain(others.slots([row.service], row.start, clear_from - timedelta(seconds=1)), slots)
     options = search.page(slots)[:PAGE]
-    return Outcome("found" if options else "none", options=options, request=request, moving=booking, choice=None)
+    if not options:
+        return Outcome("none")
+    ends = conversation.acting.use_by if conversation.acting else None
+    answer_by = min(filter(None, [conversation.now + _TO_ANSWER, ends and ends - timedelta(seconds=1)]))
+    return Outcome("found", options=options, request=request, moving=booking, answer_by=answer_by)
 
 
-@action("saved", "gone", provides={"moment": datetime})
+@action("saved", "gone", provides={"moment": datetime}, only={"moment": ["saved"]})
 def save_eta(conversation: Conversation, booking: Visit, eta: datetime, as_of: datetime | None = None) -> Outcome:
     """Keep `eta` unless the one kept is as of a later time. `moment` is when to pass on the newest."""
     if (row := as_it_stands(conversation, booking)) is None:
@@ -92,7 +103,7 @@ def save_eta(conversation: Conversation, booking: Visit, eta: datetime, as_of: d
     return Outcome("saved", moment=datetime.fromtimestamp(note["due"], conversation.now.tzinfo))
 
 
-@action("news", "same", provides={"eta": datetime})
+@action("news", "same", provides={"eta": datetime}, only={"eta": ["news"]})
 def take_eta(conversation: Conversation, booking: Visit) -> Outcome:
     """The newest `eta`, if it is still ahead and is five minutes or more from what the client last heard."""
     row = as_it_stands(conversation, booking)

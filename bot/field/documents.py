@@ -127,7 +127,14 @@ def _check_again_when_due(conversation: Conversation, needs: list[Need]) -> None
         conversation.thread.new_jobs.append(job)
 
 
-@action("photo", "agreement", "unnamed", "none", provides={"document": Document, "booking": Visit})
+@action(
+    "photo",
+    "agreement",
+    "unnamed",
+    "none",
+    provides={"document": Document, "booking": Visit},
+    only=dict.fromkeys(("document", "booking"), ("photo", "agreement", "unnamed")),
+)
 def next_document(conversation: Conversation) -> Outcome:
     """The most pressing document that the client has to give. `unnamed`: first ask who `booking` is for."""
     needs = paperwork.still_to_give(conversation)
@@ -138,7 +145,7 @@ def next_document(conversation: Conversation) -> Outcome:
     return Outcome(outcome, document=_document(conversation, need), booking=seats.visit(conversation, need.booking))
 
 
-@action("ahead", "none", provides={"deadline": datetime})
+@action("ahead", "none", provides={"deadline": datetime}, only={"deadline": ["ahead"]})
 def next_deadline(conversation: Conversation) -> Outcome:
     """The next `deadline` for a document that the client has not given."""
     ahead = [need.deadline for need in paperwork.still_to_give(conversation) if need.deadline > conversation.now]
@@ -208,7 +215,7 @@ def _record(
     )
 
 
-@action("accepted")
+@action("accepted", forgets={"submission": ["accepted"]})
 def accept_document(
     conversation: Conversation, document: Document, submission: str, expires: str | datetime | None = None
 ) -> Outcome:

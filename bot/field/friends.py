@@ -48,7 +48,13 @@ def _as_hold(conversation: Conversation, row: Booking) -> Hold:
     return as_hold(conversation, [seats.visit(conversation, row)], row.held_until, can_extend=False)
 
 
-@action("one", "several", "none", provides={"booking": Visit, "bookings": list[Visit]})
+@action(
+    "one",
+    "several",
+    "none",
+    provides={"booking": Visit, "bookings": list[Visit]},
+    only={"booking": ["one"], "bookings": ["several", "none"]},
+)
 def list_booked_classes(conversation: Conversation) -> Outcome:
     """The client's next bookings that are seats in a class."""
     visits = [seats.visit(conversation, row) for row in upcoming(conversation) if row.class_id][:MOST_LISTED]
@@ -57,7 +63,7 @@ def list_booked_classes(conversation: Conversation) -> Outcome:
     return Outcome("several" if visits else "none", bookings=visits)
 
 
-@action("held", "already_held", "full", provides={"seat": Hold})
+@action("held", "already_held", "full", provides={"seat": Hold}, only={"seat": ["held", "already_held"]})
 def hold_seat_for_friend(conversation: Conversation, booking: Visit) -> Outcome:
     """Hold another seat beside the booking, and raise `friend.invited`. `seat.reference` is the friend's code."""
     business, contact, now = conversation.business, conversation.contact, conversation.now
@@ -95,7 +101,14 @@ def _code(conversation: Conversation, photo: str | None) -> Event | None:
     return Event(CODE_TEXTED, f"code {seat.code}", {"code": seat.code}) if seat else None
 
 
-@action("held", "own", "over", "already_booked", provides={"seat": Hold, "inviter": Inviter})
+@action(
+    "held",
+    "own",
+    "over",
+    "already_booked",
+    provides={"seat": Hold, "inviter": Inviter},
+    only={"seat": ["held", "already_booked"], "inviter": ["held", "already_booked"]},
+)
 def look_up_code(conversation: Conversation, code: str) -> Outcome:
     """Find the seat that a friend's code leads to."""
     found = friend_seats.find(conversation.db, conversation.business.id, [code])
@@ -109,7 +122,7 @@ def look_up_code(conversation: Conversation, code: str) -> Outcome:
     return Outcome("already_booked" if is_booked else "held", seat=seat, inviter=inviter)
 
 
-@action("yours", "over", provides={"offer": Hold})
+@action("yours", "over", provides={"offer": Hold}, only={"offer": ["yours"]})
 def take_friends_seat(conversation: Conversation, seat: Hold, inviter: Inviter) -> Outcome:
     """Make the seat this client's `offer`. It is never free in between, so nobody else can take it."""
     db, now = conversation.db, conversation.now

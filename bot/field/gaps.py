@@ -1,6 +1,5 @@
 """Closing a gap in a staff member's day by bringing the next appointment forward."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.booking import seats
@@ -37,7 +36,12 @@ def report_gap(conversation: Conversation, booking: Visit, was: Visit | None = N
     return Outcome("reported")
 
 
-@action("found", "none", provides={"choice": Slot, "request": Request, "moving": Visit})
+@action(
+    "found",
+    "none",
+    provides={"choice": Slot, "request": Request, "moving": Visit},
+    only=dict.fromkeys(("choice", "request", "moving"), ("found",)),
+)
 def find_earlier_time(conversation: Conversation, booking: Visit, earliest: datetime | None = None) -> Outcome:
     """The first time that day, from `earliest`, at which the same person could see the client. It is not held.
 

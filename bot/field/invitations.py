@@ -64,7 +64,13 @@ def _is_booked(conversation: Conversation, slot: Slot) -> bool:
     return (slot.when, slot.service) in already_booked(conversation, Request(), [slot])
 
 
-@action("class", "any_time", "closed", provides={"slot": Slot, "request": Request})
+@action(
+    "class",
+    "any_time",
+    "closed",
+    provides={"slot": Slot, "request": Request},
+    only={"slot": ["class"], "request": ["any_time"]},
+)
 def check_invitation(conversation: Conversation, invitation: Invitation) -> Outcome:
     """What the invitation is to. It is `closed` once the seats or the wave's quota have gone, or the client has one."""
     campaign = _campaign(conversation, invitation)
@@ -74,7 +80,7 @@ def check_invitation(conversation: Conversation, invitation: Invitation) -> Outc
     return Outcome("class", slot=slot) if slot and not _is_booked(conversation, slot) else Outcome("closed")
 
 
-@action("held", "gone", "already_booked", provides={"offer": Hold})
+@action("held", "gone", "already_booked", provides={"offer": Hold}, only={"offer": ["held"]})
 def hold_invited_seat(conversation: Conversation, invitation: Invitation, slot: Slot) -> Outcome:
     """Hold one seat as the `offer`, within the wave's quota."""
     if _is_booked(conversation, slot):

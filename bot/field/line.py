@@ -11,7 +11,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.run import storable
 from bot.field import people
 from nlu import Option
-from storage import contacts, queue_places
+from storage import businesses, contacts, queue_places
 from storage.queue_places import QueuePlace
 
 _CALLS_FOR_PACE = 6
@@ -56,13 +56,14 @@ def subject_of(place: int) -> str:
 
 
 class Line:
-    """Making one locks the queue's places until the turn ends."""
+    """Making one locks the queues until the turn ends. The lock is the business's, as an empty line has no row."""
 
     def __init__(self, conversation: Conversation, queue: str) -> None:
         self.conversation, self.queue = conversation, queue
         self.settings = conversation.business.queues[queue]
         self._since = conversation.now - self.settings.lapse
-        self.places = queue_places.lock_open(conversation.db, conversation.business.id, queue, self._since)
+        businesses.lock(conversation.db, conversation.business.id)
+        self.places = queue_places.open_in(conversation.db, conversation.business.id, queue, self._since)
 
     @property
     def waiting(self) -> list[QueuePlace]:
@@ -81,7 +82,7 @@ class Line:
             if each is place or each.rank != rank:
                 each.rank = rank
                 queue_places.save(self.conversation.db, each)
-        self.places.sort(key=lambda each: (each.rank, each.id))
+        self.places.sort(key=lambda each: each.rank)
 
     def _wait_at(self, position: int) -> timedelta:
         conversation = self.conversation

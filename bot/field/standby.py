@@ -78,7 +78,7 @@ def _locked(conversation: Conversation, place: Standby) -> tuple[Line, QueuePlac
     return (line, row) if line and row and row.id == place.id else None
 
 
-@action("open", "choice", "done", provides={"question": OwnQuestion})
+@action("open", "choice", "done", provides={"question": OwnQuestion}, only={"question": ["open", "choice"]})
 def next_queue_question(conversation: Conversation, place: Standby) -> Outcome:
     """The first of the queue's `questions:` that the client has not answered."""
     if found := _locked(conversation, place):
@@ -152,7 +152,7 @@ def mark_here(conversation: Conversation, place: Standby) -> Outcome:
     return Outcome(was, place=_after_change(conversation, line, row))
 
 
-@action("moved", "gone", provides={"place": Standby, "was_called": bool})
+@action("moved", "gone", provides={"place": Standby, "was_called": bool}, only={"was_called": ["moved"]})
 def move_back(conversation: Conversation, place: Standby) -> Outcome:
     """Let the next few go ahead of the client."""
     if not (found := _locked(conversation, place)):
@@ -164,7 +164,7 @@ def move_back(conversation: Conversation, place: Standby) -> Outcome:
     return Outcome("moved", place=_after_change(conversation, line, row), was_called=was_called)
 
 
-@action("left", "gone", provides={"place": Standby, "was_called": bool})
+@action("left", "gone", provides={"place": Standby, "was_called": bool}, only={"was_called": ["left"]})
 def leave_queue(conversation: Conversation, place: Standby, reason: str = "asked to") -> Outcome:
     """Give up the place."""
     if not (found := _locked(conversation, place)):
@@ -175,7 +175,13 @@ def leave_queue(conversation: Conversation, place: Standby, reason: str = "asked
     return Outcome("left", place=_after_change(conversation, line, row), was_called=was_called)
 
 
-@action("one", "several", "none", provides={"queue": str, "queues": list[QueueName]})
+@action(
+    "one",
+    "several",
+    "none",
+    provides={"queue": str, "queues": list[QueueName]},
+    only={"queue": ["one"], "queues": ["several", "none"]},
+)
 def find_own_queues(conversation: Conversation) -> Outcome:
     """The queues that are run by a role which this person holds."""
     business = conversation.business
@@ -190,7 +196,7 @@ def find_own_queues(conversation: Conversation) -> Outcome:
     return Outcome("several" if own else "none", queues=own)
 
 
-@action("called", "empty", provides={"place": Standby})
+@action("called", "empty", provides={"place": Standby}, only={"place": ["called"]})
 def call_next(conversation: Conversation, queue: str) -> Outcome:
     """Call whoever is at the front, and warn those who are now near it. The gaps between calls are the pace."""
     line = _line(conversation, queue)

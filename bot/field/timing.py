@@ -19,14 +19,17 @@ def _length(written: str) -> timedelta:
 
 
 @action("set")
-def give_up_at(conversation: Conversation, time: datetime) -> Outcome:
-    """End this flow at `time`, wherever it is. A notice goes in quiet hours only if that time makes it pressing."""
+def give_up_at(conversation: Conversation, time: datetime | None = None) -> Outcome:
+    """End this flow at `time`, wherever it is, or with none never.
+
+    A notice goes in quiet hours only if that time makes it pressing.
+    """
     assert conversation.acting
     conversation.acting.use_by = time
     return Outcome("set")
 
 
-@action("ahead", "none", provides={"moment": datetime})
+@action("ahead", "none", provides={"moment": datetime}, only={"moment": ["ahead"]})
 def count_down(conversation: Conversation, to: datetime, marks: str) -> Outcome:
     """The next `moment` that is one of the `marks`, like "2 hours", before `to`.
 

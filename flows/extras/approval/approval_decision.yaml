@@ -1,0 +1,53 @@
+flow: approval_decision
+about: Asks one holder of a role to approve a request, or to deny it with a reason.
+language: en
+starts:
+  event: approval.wanted
+sends: notice
+steps:
+  start:
+    wait: until reachable
+    on:
+      approval.closed: end
+    go: ask
+
+  ask:
+    ask: |
+      {{ client_name }} asks for approval: {{ what }}
+      Reply Y to approve or N to deny.
+    replies:
+      yes: approve
+      no: why
+    on:
+      approval.closed: closed
+    silence:
+      - at: approval.lapses
+        go: end
+
+  approve:
+    do: approve
+    outcomes:
+      closed: closed
+    say: Approved. I'll let them know.
+
+  why:
+    ask: What reason should I give?
+    expect: text
+    save: reason
+    replies:
+      skip: deny
+    on:
+      approval.closed: closed
+    silence:
+      - after: 15 minutes
+        go: deny
+    go: deny
+
+  deny:
+    do: deny
+    outcomes:
+      closed: closed
+    say: Denied. I'll let them know.
+
+  closed:
+    say: The request about {{ client_name }} no longer needs an answer.

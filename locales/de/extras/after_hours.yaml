@@ -1,0 +1,3 @@
+grammar:
+  urgent: dringend | notfall
+  not_urgent: (nicht|kein) (so|sehr)? (dringend|notfall)

@@ -1,0 +1,3 @@
+grammar:
+  approval: genehmigen | genehmigt
+  refusal: ablehnen | abgelehnt

@@ -1,0 +1,3 @@
+grammar:
+  approval: approve | approved
+  refusal: deny | denied | reject | rejected

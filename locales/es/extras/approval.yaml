@@ -1,0 +1,3 @@
+grammar:
+  approval: aprobar | apruebo | aprobado
+  refusal: rechazar | rechazo | rechazado | denegar | denegado

@@ -1,0 +1,3 @@
+grammar:
+  approval: approuver | approuvé | j'approuve
+  refusal: refuser | refusé | je refuse

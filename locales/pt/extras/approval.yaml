@@ -1,0 +1,3 @@
+grammar:
+  approval: aprovar | aprovo | aprovado
+  refusal: recusar | recuso | recusado | negar | negado

@@ -1,0 +1,4 @@
+intents:
+  arrived:
+    keywords:
+      - (oi|olá)? ,? já? (cheguei|chegamos) | já? (estou|estamos) (aqui|na porta) | aqui
