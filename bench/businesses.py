@@ -35,6 +35,14 @@ def studio(folder: Path, **settings: Any) -> Path:
     return _write(folder, _starter("studio") | settings, _TIMETABLE)
 
 
+def one_of_many(folder: Path, phone: str) -> Path:
+    studio(folder, id=f"{BUSINESS}{phone}", phone=phone, name=f"Studio {phone}")
+    flow = (resources.files("flows") / "booking.yaml").read_text(encoding="utf-8")
+    (folder / "flows").mkdir()
+    (folder / "flows" / "booking.yaml").write_text(flow.replace("Text us any time", f"Text {phone} any time"), "utf-8")
+    return folder
+
+
 def groomer(folder: Path) -> Path:
     settings = _starter("groomer") | {"hours": "09:00-19:00"}
     settings["staff"] = {name: {} for name in settings["staff"]}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench.commands import _timed as timed
+from bench.commands import timed
 from bench.figures import Figure, median_of
 from bench.servers import scratch_folder
 

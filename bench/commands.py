@@ -13,7 +13,7 @@ _STARTER = str(resources.files("flows") / "starters" / "studio")
 _COMMANDS = (("--help",), ("check", _STARTER), ("understand", _STARTER, "yoga tomorrow 6pm"), ("test", _STARTER))
 
 
-def _timed(home: Path, *arguments: str) -> tuple[float, bytes]:
+def timed(home: Path, *arguments: str) -> tuple[float, bytes]:
     began = time.perf_counter()
     done = subprocess.run([TEXTDESK, *arguments], env=bare_environment(home), capture_output=True, timeout=120)
     if done.returncode:
@@ -24,4 +24,4 @@ def _timed(home: Path, *arguments: str) -> tuple[float, bytes]:
 def cold_starts(rounds: int) -> Iterator[Figure]:
     with scratch_folder() as home:
         for command in _COMMANDS:
-            yield median_of(f"textdesk {command[0]}", [_timed(home, *command)[0] for _ in range(rounds)], " s")
+            yield median_of(f"textdesk {command[0]}", [timed(home, *command)[0] for _ in range(rounds)], " s")

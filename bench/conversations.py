@@ -36,10 +36,10 @@ def _day(ahead: int) -> str:
     return "tomorrow" if ahead == 1 else f"{day:%A}" if ahead < 7 else f"{day:%B} {day.day}"
 
 
-def class_bookings() -> Iterator[list[Turn]]:
+def class_bookings(days: int = 13) -> Iterator[list[Turn]]:
     """A direct request, a vague one, one with a side question and one with a correction, over and over."""
     for count in itertools.count():
-        service, ahead = CLASSES[count % len(CLASSES)], 1 + count % 13
+        service, ahead = CLASSES[count % len(CLASSES)], 1 + count % days
         day, name = _day(ahead), Turn(_NAMES[count % len(_NAMES)], "Thanks")
         yield [Turn(f"{service} {day} 6pm", _HELD), Turn("Y", _BOOKED), name]
         yield [

@@ -25,7 +25,7 @@ TEXTDESK = str(Path(sys.executable).with_name("textdesk"))
 FLOOR = (sys.executable, "-m", "bench.floor")
 
 _ROOT = Path(__file__).parent.parent
-_LONGEST_START = 60
+_LONGEST_START = 300
 
 
 @dataclass
@@ -36,11 +36,11 @@ class Server:
     provider: Provider
     http: urllib3.PoolManager = field(default_factory=lambda: urllib3.PoolManager(maxsize=32, retries=False))
 
-    def text(self, sender: str, body: str) -> Arrival:
+    def text(self, sender: str, body: str, to: str = PHONE) -> Arrival:
         """Post a signed webhook, and wait for the reply to reach the provider."""
         url = f"{self.url}/twilio/messages"
         form = {"MessageSid": f"SM{secrets.token_hex(16)}", "AccountSid": ACCOUNT, "NumMedia": "0"}
-        form |= {"From": sender, "To": PHONE, "Body": body}
+        form |= {"From": sender, "To": to, "Body": body}
         headers = {
             "Content-Type": "application/x-www-form-urlencoded",
             "X-Twilio-Signature": RequestValidator(TOKEN).compute_signature(url, form),
@@ -77,8 +77,8 @@ def bare_environment(home: Path) -> dict[str, str]:
     return kept | {"HOME": str(home), "TEXTDESK_DATABASE_URL": f"sqlite:///{home / 'textdesk.db'}"}
 
 
-def serve(workspace: Path) -> tuple[str, ...]:
-    return TEXTDESK, "serve", str(workspace)
+def serve(*workspaces: Path) -> tuple[str, ...]:
+    return TEXTDESK, "serve", *map(str, workspaces)
 
 
 @contextmanager

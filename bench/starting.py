@@ -16,6 +16,8 @@ _IN_OTHER_LANGUAGES = (
     "Hallo, ich möchte morgen um 18 Uhr Yoga buchen",
     "my neighbour recommended your studio and I wondered what you would suggest",
 )
+_BUSINESSES = 500
+_IDLE_SECONDS = 5
 _MB = 1_000_000
 
 
@@ -46,3 +48,34 @@ def memory() -> Iterator[Figure]:
         whole = sum(getattr(each, "pss", each.rss) for each in (process.memory_full_info() for process in processes))
     yield Figure("Memory of the process that answers", answering / _MB, " MB", at_most=265, note="resident")
     yield Figure("Memory of the whole server", whole / _MB, " MB", note=f"{len(processes)} processes")
+
+
+def many_businesses() -> Iterator[Figure]:
+    """Each has edited its own copy of the booking flow, and has had a conversation."""
+    resident = {}
+    for count in (1, _BUSINESSES + 1):
+        with scratch_folder() as folder, stand_in() as provider:
+            phones = [f"+1212556{number:04}" for number in range(count)]
+            folders = [businesses.one_of_many(folder / phone, phone) for phone in phones]
+            began = time.time()
+            with running(serve(*folders), provider) as server:
+                seconds = time.time() - began
+                for text in _IN_OTHER_LANGUAGES:
+                    server.text(new_number(), text, phones[0])
+                for phone, (number, turns) in zip(
+                    phones, from_new_clients(conversations.class_bookings(), count), strict=True
+                ):
+                    for turn in turns[:2]:
+                        turn.check(server.text(number, turn.text, phone).text)
+                resident[count] = max(process.memory_info().rss for process in server.processes()) / _MB
+                cpu = server.cpu_seconds()
+                time.sleep(_IDLE_SECONDS)
+                idle = (server.cpu_seconds() - cpu) / _IDLE_SECONDS
+    note = f"{resident[count]:.0f} MB in all; {seconds:.0f} s to publish them and start; {idle:.1%} of a core when idle"
+    yield Figure(
+        f"Memory for each of {_BUSINESSES} more businesses",
+        (resident[count] - resident[1]) / _BUSINESSES,
+        " MB",
+        at_most=1,
+        note=note,
+    )

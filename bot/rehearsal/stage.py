@@ -16,7 +16,7 @@ from bot.engine.desk import Desk
 from bot.engine.texts import Text
 from bot.jobs.office import Office
 from bot.jobs.work import run_job
-from bot.records.export import row_of
+from bot.records.rows import row_of
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
 from storage import contacts, jobs, ledger

@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -16,8 +17,9 @@ from zoneinfo import ZoneInfo
 
 import urllib3
 
-from bot.records import export
-from storage import contacts
+from bot.records.rows import rows
+from bot.records.selection import select
+from storage import businesses, contacts
 from storage.database import Database
 from tests.support.services import free_port
 from tests.support.twilio import ACCOUNT, TOKEN, TwilioStandIn, new_sid
@@ -158,7 +160,8 @@ class Deployment:
 
     def ledger(self, only=None):
         with self.database.read() as db:
-            return list(export.rows(db, only=only, masked=False))
+            everyone = select(db)
+            return list(rows(db, replace(everyone, filter=replace(everyone.filter, contacts=only)), masked=False))
 
 
 class Client:
@@ -197,7 +200,7 @@ class Client:
 
     def _contacts(self):
         with self.deployment.database.read() as db:
-            return [contacts.get(db, id) for id in export.contacts_at(db, self.number)]
+            return [found for id in businesses.current_versions(db) if (found := contacts.find(db, id, self.number))]
 
     def events(self, event):
         entries = self.deployment.ledger([contact.id for contact in self._contacts()])

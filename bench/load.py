@@ -1,0 +1,65 @@
+"""A steady stream of texts to a large business. Texts go on time whether or not the earlier ones are answered."""
+
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+
+from bench import businesses, conversations, rows
+from bench.backends import Backend
+from bench.conversations import Turn, from_new_clients, play
+from bench.figures import Figure, percentile
+from bench.provider import stand_in
+from bench.servers import Server, running, scratch_folder, serve
+
+_A_SECOND = 100
+_CONTACTS = 100_000
+_TALKING_AT_ONCE = 1000
+_DAYS_BOOKED = 88  # So that no class fills.
+_MB = 1_000_000
+
+
+def _texts() -> Iterator[tuple[str, Turn]]:
+    script = conversations.class_bookings(_DAYS_BOOKED)
+    while True:
+        chats = from_new_clients(script, _TALKING_AT_ONCE)
+        yield from ((number, turns[step]) for step in range(4) for number, turns in chats if step < len(turns))
+
+
+def _resident(server: Server) -> float:
+    return max(process.memory_info().rss for process in server.processes()) / _MB
+
+
+def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
+    count, waits, errors, memory = int(minutes * 60 * _A_SECOND), [], [], []
+
+    def text(due: float, number: str, turn: Turn) -> None:
+        try:
+            reply = server.text(number, turn.text)
+            turn.check(reply.text)
+            waits.append(reply.at - due)
+        except Exception as error:
+            errors.append(error)
+
+    with (
+        scratch_folder() as folder,
+        backend() as settings,
+        stand_in() as provider,
+        running(serve(businesses.large_studio(folder / "large")), provider, settings) as server,
+    ):
+        with rows.opened(server.database_url) as database:
+            database.write(lambda db: rows.add_contacts(db, _CONTACTS))
+        play(server, from_new_clients(conversations.class_bookings(), 20))
+        with ThreadPoolExecutor(32) as clients:
+            began, cpu = time.time(), server.cpu_seconds()
+            for index, (number, turn) in enumerate(islice(_texts(), count)):
+                time.sleep(max(0, (due := began + index / _A_SECOND) - time.time()))
+                clients.submit(text, due, number, turn)
+                if index in (count // 3, count - 1):
+                    memory.append(_resident(server))
+        busy = f"{(server.cpu_seconds() - cpu) / (time.time() - began):.0%} of a core"
+    note = f"{count:,} texts in {minutes:g} minutes; median {percentile(waits, 50) * 1000:.0f} ms; {busy}"
+    yield Figure("Text to reply, 95th percentile", percentile(waits, 95) * 1000, " ms", at_most=100, note=note)
+    yield Figure("Errors", len(errors), "", at_most=0, note=str(errors[0]) if errors else "")
+    note = f"{memory[0]:.0f} MB, then {memory[1]:.0f} MB"
+    yield Figure("Memory at the end, against a third of the way", memory[1] / memory[0], "x", at_most=1.05, note=note)
