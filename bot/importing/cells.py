@@ -56,8 +56,8 @@ def parse_day(text: str, order: DateOrder | None) -> date:
                 readings.add(date(year + 2000 * (year < 100), month, day))
     if len(readings) > 1:
         raise ValueError(
-            f"'{text}' could be more than one date. Write it like 2027-03-20, or import with --dates day-first or "
-            "--dates month-first"
+            f"'{text}' could be more than one date. Write it like 2027-03-20, or say whether dates have the day or "
+            "the month first (--dates)"
         )
     if not readings:
         raise ValueError(f"'{text}' is not a {f'{order} ' if order else ''}date. Write it like 2027-03-20")

@@ -9,7 +9,8 @@ from bot.business.timetable import ClassTime
 from bot.importing.cells import DateOrder, parse_day
 from bot.workspace.faults import Fault, refuse
 from bot.workspace.schedule_file import read_classes, write_schedule
-from bot.workspace.table import Table
+from bot.workspace.schedule_rows import refuse_formula
+from bot.workspace.table import Table, gather
 from nlu import fold
 
 
@@ -22,12 +23,8 @@ def schedule_with(
 ) -> str:
     """The classes that are kept, and the table's. One of the table's replaces any at its time and place."""
     imported = read_classes(table, business, lambda text: parse_day(text, order))
-    refuse(
-        Fault(table.file, line, f"a spreadsheet would take '{name}' for a formula. Remove its first character")
-        for entry, line in imported.items()
-        for name in (entry.staff, entry.place)
-        if name and name[0] in "=+-@"
-    )
+    names = ((line, name) for entry, line in imported.items() for name in (entry.staff, entry.place) if name)
+    gather(table.file, names, refuse_formula)
     refuse([] if imported else [Fault(table.file, table.header_line, "there are no classes below this header")])
     slots, there, taken = {_slot(entry) for entry in imported}, set(kept), {_slot(entry) for entry in kept}
     for entry in imported:

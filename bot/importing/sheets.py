@@ -80,7 +80,7 @@ class Spreadsheet:
             found = {title: find_table(self.name, self._lines(title), columns, at_least) for title in titles}
             tables = {title: table for title, table in found.items() if table}
             if len(tables) > 1:
-                raise self._fault(f"several sheets have a table: {', '.join(tables)}. Say which, with --sheet")
+                raise self._fault(f"several sheets have a table: {', '.join(tables)}. Name the sheet (--sheet)")
             if tables:
                 return next(iter(tables.values()))
         return None

@@ -5,23 +5,30 @@ for an edit that is refused. Either way nothing has changed.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from typing import Literal
 
 from bot.business.settings import Business
+from bot.business.spelling import as_list
 from bot.engine.desk import Desk
 from bot.environment import SettingError
 from bot.jobs.gateways import refuse_unpayable
 from bot.jobs.office import Office
 from bot.workspace import folder, publishing, versions
-from bot.workspace.faults import Fault, refuse
+from bot.workspace.faults import Fault, WorkspaceError, refuse
 from bot.workspace.publishing import Edit
-from bot.workspace.refusals import Affected, Unconfirmed
+from bot.workspace.refusals import Affected, Stale, Unconfirmed
+from bot.workspace.rewriting import data_of, value_at, with_value
 from bot.workspace.versions import Files, PublishingError
 from bot.workspace.workspace import Workspace
+from nlu import fold
 from storage import businesses
 from storage.businesses import Version
 from storage.trying import try_out
+
+SETTINGS = "business.yaml"
 
 _NAME = r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*"
 _OWN_FILE = re.compile(rf"business\.yaml|schedule\.csv|flows/{_NAME}\.ya?ml|locales/{_NAME}/{_NAME}\.(yaml|po)")
@@ -57,6 +64,54 @@ def publish(office: Office, business: str, files: Files, edit: Edit) -> Desk:
     desk = publishing.publish(office.database, workspace, office.clock(), office.desks[business].public_url, edit)
     office.desks[business] = desk
     return desk
+
+
+def latest(office: Office, business: str) -> tuple[int, dict[str, str]]:
+    """The current version and its files, even if another process has only just published it."""
+    with office.database.read() as db:
+        version = businesses.current_versions(db)[business]
+        return version, versions.files_in(db, business, version)
+
+
+def amend(office: Office, business: str, change: Callable[[int, Files], Files], edit: Edit) -> Desk | None:
+    """Publish what `change` makes of the current version, again if that is overtaken. None if it changes nothing."""
+    while True:
+        version, files = latest(office, business)
+        if (changed := change(version, files)) == files:
+            return None
+        with suppress(Stale):
+            return publish(office, business, changed, replace(edit, based_on=version))
+
+
+def add_keyword(
+    office: Office, business: str, section: Literal["services", "answers"], id: str, keyword: str, *, author: str
+) -> None:
+    """Unlike the rest, this raises ValueError, with a reason that is fit to show beside a form."""
+    keyword = " ".join(keyword.split())
+
+    def with_keyword(_version: int, files: Files) -> Files:
+        entry = value_at(data_of(files[SETTINGS]), (section, id))
+        if entry is None or not fold(keyword):
+            raise ValueError("give a keyword, and choose a service or an answer that is still there")
+        known = as_list(entry.get("keywords") or [])
+        if fold(keyword) in map(fold, known):
+            return files
+        return {**files, SETTINGS: with_value(files[SETTINGS], (section, id, "keywords"), [*known, keyword])}
+
+    with reasons_as_value_errors():
+        amend(office, business, with_keyword, Edit(author=author, note=f"Added a keyword to {id}"))
+
+
+@contextmanager
+def reasons_as_value_errors() -> Iterator[None]:
+    """For someone at a form, to whom a file's lines and cells mean nothing."""
+    try:
+        yield
+    except WorkspaceError as error:
+        reasons = (re.sub(r"^cell \w+: ", "", fault.message) for fault in error.faults)
+        raise ValueError("\n".join(dict.fromkeys(reasons))) from None
+    except PublishingError as refusal:
+        raise ValueError(str(refusal)) from None
 
 
 def affected_by(office: Office, business: str, files: Files) -> Sequence[Affected]:

@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from io import StringIO
 from itertools import islice
 from typing import TypeVar
@@ -86,6 +86,7 @@ class Table:
     header_line: int
     header: list[str]
     below: Lines
+    separator: str = ","
 
     def __post_init__(self) -> None:
         self.names = self.columns.named(self.header)
@@ -158,7 +159,7 @@ def table_in_text(file: str, text: str, columns: Columns) -> Table | None:
     for at_least in columns.enough:
         for separator in ",;\t|":
             if table := find_table(file, _lines(file, text, separator), columns, at_least):
-                return table
+                return replace(table, separator=separator)
     return None
 
 

@@ -1,0 +1,57 @@
+"""Changing single rows of `schedule.csv`. Its title, comments, separator and other columns stay."""
+
+import csv
+from collections.abc import Collection, Mapping
+from io import StringIO
+
+from bot.workspace.schedule_file import COLUMNS, FILE
+from bot.workspace.table import Row, table_in_text
+
+Cells = Mapping[str, str]
+
+
+def refuse_formula(name: str) -> None:
+    if name.startswith(("=", "+", "-", "@")):
+        raise ValueError(f"a spreadsheet would take '{name}' for a formula. Remove its first character")
+
+
+class ScheduleRows:
+    def __init__(self, text: str) -> None:
+        text = text.removesuffix("\n") + "\n" if text.strip() else ",".join(COLUMNS.all) + "\n"
+        table = table_in_text(FILE, text, COLUMNS)
+        assert table
+        self._table, self._lines = table, list(StringIO(text))
+        table.below = iter(below := list(table.below))
+        self._starts = [table.header_line, *(line for line, _ in below), len(self._lines) + 1]
+        self.rows = {row.line: row for row in table.rows() if not row.cells[0].startswith("#")}
+
+    def like(self, other: Row) -> Row | None:
+        return next((row for row in self.rows.values() if cells_of(row) == cells_of(other)), None)
+
+    def without(self, lines: Collection[int]) -> str:
+        return self._with(dict.fromkeys(lines, ""))
+
+    def with_row(self, old: Row | None, cells: Cells) -> str:
+        """In place of `old` or, with none, at the end."""
+        table = self._table
+        added = [column for column, text in cells.items() if text and column not in table.names]
+        names = [*table.names, *added]
+        kept = [*(old.cells if old else ()), *[""] * len(names)]
+        row = self._line([cells.get(name, was) for name, was in zip(names, kept, strict=False)])
+        header = {table.header_line: self._line([*table.header, *added])} if added else {}
+        return self._with(header | {old.line: row}) if old else self._with(header) + row
+
+    def _line(self, cells: list[str]) -> str:
+        csv.writer(line := StringIO(), delimiter=self._table.separator, lineterminator="\n").writerow(cells)
+        return line.getvalue()
+
+    def _with(self, replaced: Mapping[int, str]) -> str:
+        lines = list(self._lines)
+        for line in sorted(replaced, reverse=True):
+            # A quoted cell may run over several lines.
+            lines[line - 1 : self._starts[self._starts.index(line) + 1] - 1] = [replaced[line]]
+        return "".join(lines)
+
+
+def cells_of(row: Row) -> dict[str, str]:
+    return {column: row[column] for column in COLUMNS.all}
