@@ -114,8 +114,12 @@ def bill_for(conversation: Conversation, payment: Payment, basket: Basket) -> Bi
         card=payment.request.get("ending"),
         link=link_to(conversation.desk.public_url, payment.id),
     )
-    for run in runs_with(conversation, payment.id):
-        run.values["bill"] = bill
+    return update(conversation, bill)
+
+
+def update(conversation: Conversation, bill: Bill) -> Bill:
+    for run in runs_with(conversation, bill.id):
+        conversation.give(run, bill=bill)
     return bill
 
 
@@ -185,7 +189,7 @@ def detach(conversation: Conversation, id: str) -> list[Run]:
     """Take the bill from its runs, so that they can end without giving it up."""
     runs = runs_with(conversation, id)
     for run in runs:
-        del run.values["bill"]
+        conversation.give(run, bill=None)
     return runs
 
 

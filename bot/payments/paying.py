@@ -62,9 +62,7 @@ def accept_terms(conversation: Conversation, bill: Bill) -> Outcome:
     assert conversation.acting
     result = _proceed(conversation, bill.id, bill.basket, was_shown=bill.terms in (conversation.acting.shown or ""))
     if isinstance(result, Bill):
-        for run in bills.runs_with(conversation, bill.id):
-            run.values["bill"] = result
-        return Outcome("open", bill=result)
+        return Outcome("open", bill=bills.update(conversation, result))
     for run in bills.detach(conversation, bill.id):
         if run is not conversation.acting:
             run.heard_at = conversation.now

@@ -107,18 +107,20 @@ def receive(conversation: Conversation, id: str, charge: str, provider: str) -> 
     is_wanted = payment.state == "open" or (payment.state == "lapsed" and not conversation.contact.opted_out)
     was_open, payment.charge, payment.attempt, payment.state = payment.state == "open", charge, None, "paid"
     payments.save(conversation.db, payment)
-    # What follows answers the client's yes, so it is said on behalf of the run that heard it.
-    outer, conversation.acting = conversation.acting, next(iter(runs), None)
     receipt = _fulfil(conversation, payment, basket, runs, was_open=was_open) if basket and is_wanted else None
-    if receipt:
-        conversation.emit(Event(RECEIVED, id, {"receipt": receipt}))
-        if payment.card_consent:
-            conversation.thread.start_call(cards.SAVE_CARD, payment=id)
-    else:
+    if receipt is None:
         _refund(conversation, payment, basket)
         for run in runs:
             conversation.end(run, why="the payment came too late")
-    conversation.acting = outer
+        return
+    if payment.card_consent:
+        conversation.thread.start_call(cards.SAVE_CARD, payment=id)
+    received = Event(RECEIVED, id, {"receipt": receipt})
+    if not runs:
+        conversation.emit(received)
+    # A receipt that follows the client's yes is a reply to it, and so goes at any hour.
+    for flow in conversation.desk.dialogue.started_by(RECEIVED) if runs else ():
+        stepping.start(conversation, flow, received, max(filter(None, (run.heard_at for run in runs)), default=None))
 
 
 def _fulfil(

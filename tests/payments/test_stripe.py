@@ -20,7 +20,7 @@ def paid(shop, stripe):
 def with_a_card(shop, *card):
     shop.play(ASKS)
     shop.pay("ana", *card, save_card="on")
-    shop.play("expect ana card.saved\nana> skip")
+    shop.play("wait 0\nexpect ana card.saved\nana> skip")
 
 
 def test_paying_from_the_link_books_the_seat_once(open_shop, stripe, database):
@@ -32,7 +32,7 @@ def test_paying_from_the_link_books_the_seat_once(open_shop, stripe, database):
     for event in [*reversed(stripe.events), *stripe.events, stripe.events[-1] | {"id": "evt_again"}]:
         assert shop.post_event(event).status_code == 200
 
-    shop.play("wait 0\nana< You're booked: Spin ... Paid $9. Receipt\nwait 1 hour\nana< nothing")
+    shop.play("wait 0\nexpect ana payment.received\nana< You're booked: Spin ... Paid $9. Receipt\nwait 1 hour\nana< nothing")
     assert (len(shop.bookings("ana")), stripe.charges, stripe.refunded) == (1, [900], [])
     assert shop.events("card.saved") == []
     [session] = stripe.all("checkout.session")
@@ -81,7 +81,7 @@ def outage(shop, stripe):
 def test_late_news_takes_the_seat_again_if_it_is_free(shop, stripe, paid):
     outage(shop, stripe)
     shop.post_events()
-    shop.play("wait 0\nana< Paid $9 ... You're booked: Spin\nwait 2 hours\nana< nothing")
+    shop.play("wait 0\nexpect ana payment.received\nana< Paid $9 ... You're booked: Spin\nwait 2 hours\nana< nothing")
     assert (len(shop.bookings("ana")), stripe.refunded) == (1, [])
 
 
@@ -89,7 +89,7 @@ def test_late_news_is_refunded_if_the_seat_has_gone(shop, stripe, paid):
     outage(shop, stripe)
     shop.play("ben> spin friday")
     shop.post_events()
-    shop.play("wait 0\nana< could no longer be used ... $9 is on its way back")
+    shop.play("wait 0\nexpect ana payment.received\nana< could no longer be used ... $9 is on its way back")
     assert (shop.bookings("ana"), stripe.refunded) == ([], [900])
 
 
