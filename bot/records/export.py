@@ -8,12 +8,10 @@ from bot.messaging.ledger_events import ledger_event
 from bot.records import business_chain
 from bot.records.formats import json_line, write_entries_csv
 from bot.records.masking import masked_sender
-from bot.records.rows import row_of, rows
+from bot.records.rows import rows
 from bot.records.selection import RecordsError, Selection
 from storage import ledger
 from storage.database import Connection, Database
-
-__all__ = ["MEDIA_TYPES", "export", "row_of"]
 
 MADE = ledger_event("export.made", "An export was begun, with its `format`, its filters and whether it was `masked`.")
 
