@@ -1,5 +1,6 @@
 """A wave of invitations to 10,000 contacts, while other clients text."""
 
+import secrets
 import time
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -42,6 +43,7 @@ def measure(backend: Backend = sqlite) -> Iterator[Figure]:
     }
     with scratch_folder() as folder, backend() as environment, stand_in(0) as provider:
         workspace = businesses.studio(folder / "studio", **settings)
+        environment["TEXTDESK_SECRET_KEY"] = secrets.token_hex(32)
         open_office([workspace], Environment(environment)).database.close()
         with rows.opened(environment["TEXTDESK_DATABASE_URL"]) as database:
             numbers = database.write(_fill)

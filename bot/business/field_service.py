@@ -1,5 +1,6 @@
 """The settings of `business.yaml` that the field-service flows read."""
 
+import re
 from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal
 
@@ -11,12 +12,13 @@ from bot.business.spelling import Duration, Words, as_list, parse_clock, parse_d
 
 EVERYONE = "everyone"
 
+_DATE_AND_TIME = re.compile(r"(?i)(.+?)(?:,? +(?:at +)?|T)(\d{1,2}(?::\d\d(?: ?[ap]m)?| ?[ap]m))")
+
 
 def _wall_clock(written: Any) -> datetime:
-    day, _, clock = str(written).strip().partition(" ")
-    if not isinstance(written, str) or not clock:
+    if not (found := _DATE_AND_TIME.fullmatch(str(written).strip())):
         raise ValueError("give a date and a time, like 2027-03-11 10:00")
-    return datetime.combine(parse_date(day), parse_clock(clock))
+    return datetime.combine(parse_date(found[1]), parse_clock(found[2]))
 
 
 WallClock = Annotated[datetime, PlainValidator(_wall_clock)]

@@ -1,8 +1,10 @@
 """Actions on the standby queues: joining one, keeping or giving up a place, and calling the next."""
 
 from bot.booking.intake import OwnQuestion
+from bot.booking.picking import upcoming
 from bot.business.phrase import Phrase
 from bot.engine.actions import ON_OPT_OUT, Event, Outcome, action, claims_text, event
+from bot.engine.answering import has_details
 from bot.engine.conversation import Conversation, FlowError
 from bot.field import people
 from bot.field.line import Line, QueueName, Standby, subject_of
@@ -23,7 +25,7 @@ _MOVED_BACK = ledger_event("queue.moved_back", "They were late, and are now at `
 _LEFT = ledger_event("queue.left", "They left a standby `queue`, for `reason`.")
 
 _ABOUT_ANY_LINE = ("waitlist_position", "leave_waitlist")
-_ABOUT_A_PLACE = ("arrived", "running_late", "leave_queue", "queue_position", *_ABOUT_ANY_LINE)
+_ABOUT_A_PLACE = ("arrived", "running_late", "leave_queue", "queue_position", "cancel", *_ABOUT_ANY_LINE)
 
 
 def _line(conversation: Conversation, queue: str) -> Line:
@@ -40,8 +42,11 @@ def _own_places(conversation: Conversation) -> list[tuple[Line, QueuePlace]]:
 
 @claims_text(WANTED)
 def _keyword(conversation: Conversation, photo: str | None) -> Event | None:
+    """Other words may follow it, if they mean nothing: "walkin please"."""
+    text, meaning = conversation.plain_text, conversation.meaning
+    means_more = conversation.floor or meaning.intent or meaning.topic or has_details(meaning)
     for name, queue in conversation.business.queues.items():
-        if conversation.plain_text in map(fold, queue.keywords):
+        if any(text == word or (text.startswith(f"{word} ") and not means_more) for word in map(fold, queue.keywords)):
             return Event(WANTED, f"queue {name}", {"queue": name})
     return None
 
@@ -53,6 +58,8 @@ def _about_a_place(conversation: Conversation, photo: str | None) -> Event | Non
     if intent not in _ABOUT_A_PLACE:
         return None
     if intent in _ABOUT_ANY_LINE and waitlist.of_contact(conversation.db, conversation.contact.id, conversation.now):
+        return None
+    if intent == "cancel" and (conversation.floor or upcoming(conversation)):
         return None
     held = [(line, place) for line, place in _own_places(conversation) if place.status != "joining"]
     if not held:

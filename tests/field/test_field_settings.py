@@ -43,3 +43,11 @@ def test_an_invitation_that_would_reach_nobody_is_a_warning(workspace, extras, w
     read = Workspace.read(workspace(f"extras: {extras}\n" + PARTY % (f"yoga, when: 2027-03-20 {when}", EVERYONE)))
     found = field_service_warnings(read.business, read.timetable, read.dialogue, date(2027, 3, 10))
     assert [where[-1] for where, _ in found] == places
+
+
+@pytest.mark.parametrize(
+    "written", ["2027-03-15 14:00", "2027-03-15T14:00", "15 March 2027 at 2pm", "2027-03-15 2:00 PM"]
+)
+def test_a_waves_time_is_read_as_people_write_it(workspace, written):
+    business = Workspace.read(workspace(PARTY % ("yoga", f'everyone, at: "{written}"'))).business
+    assert business.invitations["party"].waves[0].at.isoformat() == "2027-03-15T14:00:00"

@@ -52,7 +52,7 @@ steps:
     save: photo
     optional: yes
     replies:
-      no, skip, yes, acknowledge: later
+      no, skip, other: later
     go: give
 
   agreement:
@@ -62,7 +62,7 @@ steps:
     optional: yes
     replies:
       yes: give
-      skip: later
+      skip, other: later
       no:
         tell_staff: would not agree to a document that their booking needs
         go: later

@@ -40,8 +40,8 @@ steps:
       Reply with a number to move it, or N if none suits:
       {{ choices }}
     replies:
-      no: leave_to_staff
-      details, change, more: own_time
+      no, more, change: leave_to_staff
+      details: own_time
     silence:
       - at: answer_by
         tell_staff: has not answered the offer of other times, and is still booked

@@ -28,11 +28,20 @@ steps:
     optional: yes
     replies:
       yes: recheck
+      correction: own_time
       no:
         say: OK, your booking stays as it was.
     silence:
       - at: choice.when
         go: end
+
+  own_time:
+    do: use_choice
+    go: book
+
+  book:
+    do: read_request
+    run: booking
 
   recheck:
     set: {was: "{{ booking }}"}

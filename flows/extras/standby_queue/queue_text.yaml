@@ -11,7 +11,7 @@ steps:
       if: intent == "running_late"
       then: late
       else:
-        if: intent in ["leave_queue", "leave_waitlist"]
+        if: intent in ["leave_queue", "leave_waitlist", "cancel"]
         then: leave
         else:
           run: queue_place
