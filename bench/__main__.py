@@ -11,7 +11,9 @@ from bench import (
     checking,
     commands,
     events,
+    load,
     machine,
+    meetings,
     publishing,
     records,
     replay,
@@ -19,11 +21,13 @@ from bench import (
     starting,
     timers,
     turns,
+    waves,
 )
 from bench.backends import Backend
 from bench.figures import Figure
 
 Lines = Iterable[Figure | str]
+Options = argparse.Namespace
 
 
 def on_each_backend(measure: Callable[[Backend], Lines]) -> Iterator[Figure | str]:
@@ -46,24 +50,30 @@ def understanding() -> Lines:
     return [f"  {line}" for line in printed.splitlines()]
 
 
-# Each has a title, and a function of the number of rounds.
-SECTIONS: dict[str, tuple[str, Callable[[int], Lines]]] = {
-    "turn": ("CPU per turn, against the floor", turns.against_the_floor),
-    "large": ("CPU per turn, in a large business", turns.large_against_small),
-    "history": ("CPU per turn, after a long history", turns.late_against_early),
-    "start": ("Starting a server", lambda rounds: chain(starting.first_reply(rounds), starting.memory())),
+def steady_load(options: Options) -> Lines:
+    return on_each_backend(lambda backend: load.steady(backend, options.minutes))
+
+
+def editing() -> Lines:
+    return chain(checking.measure(), replay.measure(), publishing.measure())
+
+
+SECTIONS: dict[str, tuple[str, Callable[[Options], Lines]]] = {
+    "turn": ("CPU per turn, against the floor", lambda options: turns.against_the_floor(options.rounds)),
+    "large": ("CPU per turn, in a large business", lambda options: turns.large_against_small(options.rounds)),
+    "history": ("CPU per turn, after a long history", lambda options: turns.late_against_early(options.rounds)),
+    "start": ("Starting a server", lambda options: chain(starting.first_reply(options.rounds), starting.memory())),
+    "many": ("Many businesses", lambda _: starting.many_businesses()),
     "timers": ("Timers", lambda _: on_each_backend(timers.with_a_million_pending)),
     "burst": ("Live replies in a burst of reminders", lambda _: on_each_backend(bursts)),
     "sends": ("A slow provider", lambda _: on_each_backend(timers.with_a_slow_provider)),
-    "commands": ("Commands, from a cold start", commands.cold_starts),
-    "slack": ("Slack", lambda _: slack.measure()),
-    "editing": (
-        "Checking, replaying, publishing and importing",
-        lambda _: chain(checking.measure(), replay.measure(), publishing.measure()),
-    ),
+    "slack": ("Slack and meetings", lambda _: chain(slack.measure(), meetings.measure())),
+    "commands": ("Commands, from a cold start", lambda options: commands.cold_starts(options.rounds)),
+    "editing": ("Checking, replaying, publishing and importing", lambda _: editing()),
     "records": ("Exporting and verifying", lambda _: records.measure()),
-    "events": ("Events from other systems", lambda _: events.measure()),
+    "events": ("Events from other systems, and waves", lambda _: chain(events.measure(), waves.measure())),
     "understanding": ("Understanding", lambda _: understanding()),
+    "load": ("100 texts a second, in a large business", steady_load),
 }
 
 
@@ -71,6 +81,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)} (default: all)")
     parser.add_argument("--rounds", type=int, default=5, choices=range(1, 21), metavar="N", help="1 to 20 (default: 5)")
+    parser.add_argument("--minutes", type=float, default=15, help="of load, on each database (default: 15)")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.sections if name not in SECTIONS]:
         parser.error(f"there is no section '{unknown[0]}'. Choose from {', '.join(SECTIONS)}")
@@ -78,7 +89,7 @@ def main() -> None:
     for name in arguments.sections or SECTIONS:
         title, measure = SECTIONS[name]
         print(f"\n{title} ({name})", flush=True)
-        for line in measure(arguments.rounds):
+        for line in measure(arguments):
             print(line, flush=True)
 
 

@@ -13,12 +13,13 @@ from bench.servers import scratch_folder
 Backend = Callable[[], AbstractContextManager[dict[str, str]]]
 
 POSTGRES, REDIS = "TEXTDESK_TEST_POSTGRES_URL", "TEXTDESK_TEST_REDIS_URL"
+_KEY = {"TEXTDESK_SECRET_KEY": secrets.token_hex()}  # For the benchmark's process and the server alike.
 
 
 @contextmanager
 def sqlite() -> Iterator[dict[str, str]]:
     with scratch_folder() as folder:
-        yield {"TEXTDESK_DATABASE_URL": f"sqlite:///{folder / 'textdesk.db'}"}
+        yield {"TEXTDESK_DATABASE_URL": f"sqlite:///{folder / 'textdesk.db'}"} | _KEY
 
 
 def has_postgres_and_redis() -> bool:
@@ -33,7 +34,7 @@ def postgres_with_rq() -> Iterator[dict[str, str]]:
         db.exec_driver_sql(f"CREATE DATABASE {name}")
         try:
             url = address.set(database=name).render_as_string(hide_password=False)
-            yield {"TEXTDESK_DATABASE_URL": url, "TEXTDESK_REDIS_URL": os.environ[REDIS]}
+            yield {"TEXTDESK_DATABASE_URL": url, "TEXTDESK_REDIS_URL": os.environ[REDIS]} | _KEY
         finally:
             db.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
     engine.dispose()

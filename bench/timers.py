@@ -89,7 +89,7 @@ def with_a_million_pending(backend: Backend) -> Iterator[Figure]:
     yield Figure("A million timers: due to sent, p99", percentile(lateness, 99), " s", at_most=1, note=note)
 
 
-def _live_waits(server: Server, is_over: Callable[[], bool]) -> list[float]:
+def live_waits(server: Server, is_over: Callable[[], bool]) -> list[float]:
     """New clients text at a steady rate, whether or not earlier ones were answered, so that a stall counts in full."""
 
     def wait(chat: Chat, since: float) -> float:
@@ -119,7 +119,7 @@ def during_a_burst(backend: Backend, *, paced: bool) -> Iterator[Figure]:
                 return jobs.count_overdue(db, due)
 
         time.sleep(max(0, due.timestamp() - time.time()))
-        waits = _live_waits(site.server, is_over=lambda: not untouched())
+        waits = live_waits(site.server, is_over=lambda: not untouched())
         seconds, taken, sent = time.time() - due.timestamp(), len(site.bookings) - untouched(), site.reminded()
     if sent < (1 if paced else taken / 2):
         raise RuntimeError(f"{taken} reminders were taken up, but only {sent} were sent")

@@ -11,7 +11,7 @@ from bench.conversations import from_new_clients, play
 from bench.figures import Figure, percentile
 from bench.provider import stand_in
 from bench.servers import running, scratch_folder, serve
-from bench.timers import _live_waits as live_waits
+from bench.timers import live_waits
 from bot.environment import Environment
 from bot.jobs.opening import open_office
 from storage.database import Connection

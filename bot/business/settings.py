@@ -1,6 +1,7 @@
 """`business.yaml`: every setting, with its default."""
 
 from datetime import UTC, date, datetime, time, timedelta, timezone
+from decimal import Decimal
 from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
@@ -120,6 +121,7 @@ class Business(PaymentSettings, FieldServiceSettings):
     alerts: Annotated[list[Alerted], BeforeValidator(lambda written: one_or_more(as_list(written)))] = []
     escalate_after: Length = timedelta(minutes=5)
 
+    sms_price: Decimal = Field(Decimal("0.01"), ge=0, le=1000)  # Of one segment, for Insights' estimate.
     keep_records_for: Length = timedelta(days=5 * 365 + 2)
 
     extras: Words = ()

@@ -41,9 +41,10 @@ def route(conversation: Conversation, answer: Answer | None, photo: str | None) 
         conversation.emit(Event(events.UNEXPECTED_ANSWER))
     else:
         tally["misses"] = misses + 1
+        conversation.thread.record(events.NOT_UNDERSTOOD)
         _make_way(conversation)
         conversation.emit(Event(events.NOT_UNDERSTOOD))
-    if photo and conversation.text:
+    if photo and conversation.text and not (answer and answer.value == photo):
         conversation.thread.tell_staff("a photo came with the text")
     stepping.settle(conversation, ask_again=True)
 

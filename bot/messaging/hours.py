@@ -6,6 +6,8 @@ from datetime import datetime, time, timedelta
 from bot.business.settings import Business
 from bot.business.spelling import Week
 
+_MOST_CLOSED_DAYS = 366
+
 
 def _edges(business: Business, moment: datetime, clocks: Iterable[time], days: range) -> list[datetime]:
     today = business.local(moment).date()
@@ -30,7 +32,7 @@ def next_service_time(business: Business, moment: datetime) -> datetime:
     return opening
 
 
-def _is_within(business: Business, week: Week, moment: datetime) -> bool:
+def is_within(business: Business, week: Week, moment: datetime) -> bool:
     """A span that runs past midnight belongs to the day on which it opens."""
     local = business.local(moment)
     clock, today, yesterday = local.time(), week[local.weekday()], week[local.weekday() - 1]
@@ -44,12 +46,22 @@ def _openings(week: Week) -> set[time]:
 
 
 def next_time_in(business: Business, week: Week, moment: datetime) -> datetime | None:
-    return _first(business, moment, _openings(week), lambda edge: _is_within(business, week, edge))
+    return _first(business, moment, _openings(week), lambda edge: is_within(business, week, edge))
+
+
+def next_at_work(business: Business, week: Week | None, moment: datetime) -> datetime | None:
+    """Within those hours or, with none, outside quiet hours, and never on a closed day."""
+    for _ in range(_MOST_CLOSED_DAYS):
+        start = next_time_in(business, week, moment) if week else next_service_time(business, moment)
+        if start is None or not business.is_closed(day := business.local(start).date()):
+            return start
+        moment = business.moment(day + timedelta(days=1))
+    return None
 
 
 def next_marketing_time(business: Business, moment: datetime) -> datetime | None:
     def allows(edge: datetime) -> bool:
-        return _is_within(business, business.marketing_hours, edge) and not is_quiet(business, edge)
+        return is_within(business, business.marketing_hours, edge) and not is_quiet(business, edge)
 
     return _first(business, moment, _openings(business.marketing_hours) | {business.quiet_hours.closes}, allows)
 

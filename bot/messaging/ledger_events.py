@@ -2,6 +2,7 @@
 
 LEDGER_EVENTS = {
     "message.received": "A client's text, with what was understood.",
+    "text.not_understood": "The text before this was not understood.",
     "message.sent": "The provider accepted a message.",
     "message.deferred": "A message must wait, for `reason`, until `until`.",
     "message.withheld": "A message was not sent, for `reason`.",

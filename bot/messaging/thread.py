@@ -121,3 +121,8 @@ class Thread:
         ledger.append(self.db, self.contact, self.entries)
         jobs.add(self.db, self.new_jobs)
         contacts.save(self.db, self.contact)
+
+
+def contact_at(db: Connection, business: Business, address: str, now: datetime) -> Contact:
+    """Someone other than the turn's own contact, made if need be. One who is known already is not locked."""
+    return contacts.find(db, business.id, address) or Thread.at_address(db, business, address, now).contact
