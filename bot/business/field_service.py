@@ -4,7 +4,7 @@ import re
 from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from bot.business.phrase import WrittenPhrase
 from bot.business.section import Length, Line, Section
@@ -67,6 +67,12 @@ class Queue(Section):
     lapse: Length = timedelta(hours=8)
 
 
+def _endpoint(name: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
+        raise ValueError("give the endpoint's name, like vet_check. Its address goes in the operator's settings")
+    return name
+
+
 class RequiredDocument(Section):
     name: WrittenPhrase
     kind: Literal["agreement", "photo"]
@@ -77,7 +83,7 @@ class RequiredDocument(Section):
     valid_for: Length | None = None
     due: Duration = timedelta(hours=2)  # Before the booking.
     approved_by: Line | None = None
-    checked_by: Line | None = None
+    checked_by: Annotated[str, AfterValidator(_endpoint)] | None = None
 
 
 class Wave(Section):

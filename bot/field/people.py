@@ -7,8 +7,7 @@ from bot.business.settings import Business
 from bot.engine.actions import Event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import event_job
-from bot.messaging.thread import Thread
-from storage import contacts
+from bot.messaging.thread import contact_at
 from storage.contacts import Contact
 
 
@@ -36,8 +35,7 @@ def others_in(conversation: Conversation, role: str | None) -> list[str]:
     oneself, found = person_at(business, conversation.contact.address), []
     for name in (name for name in holders(business, role) if name != oneself):
         for address in (address_from(business, written) for written in business.people[name]):
-            contact = contacts.find(db, business.id, address)
-            contact = contact or Thread.at_address(db, business, address, conversation.now).contact
+            contact = contact_at(db, business, address, conversation.now)
             if not contact.opted_out:
                 found.append(contact.id)
                 break

@@ -8,7 +8,6 @@ from bot.engine.conversation import Conversation, FlowError
 from bot.messaging import hours
 
 _BEFORE_QUIET = timedelta(minutes=10)
-_A_YEAR = timedelta(days=366)
 
 
 def _length(written: str) -> timedelta:
@@ -61,7 +60,5 @@ def check_hours(conversation: Conversation) -> Outcome:
     business, now = conversation.business.home, conversation.now
     if business.hours is None:
         return Outcome("open")
-    opens = hours.next_time_in(business, business.hours, now)
-    while opens and business.is_closed(day := business.local(opens).date()) and opens - now < _A_YEAR:
-        opens = hours.next_time_in(business, business.hours, business.moment(day + timedelta(days=1)))
+    opens = hours.next_at_work(business, business.hours, now)
     return Outcome("open") if opens == now else Outcome("closed", opens=opens)

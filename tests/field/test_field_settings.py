@@ -23,6 +23,7 @@ EVERYONE = "everyone, at: 2027-03-15 10:00"
         ("queues: {door: {name: Door, keywords: Yoga}}", "already means a service"),
         ("documents: {waiver: {name: Waiver, kind: agreement}}", "Add 'terms:'"),
         ("documents: {card: {name: Card, kind: photo}}", "say who looks at the photo"),
+        ("documents: {card: {name: Card, kind: photo, checked_by: vet.example/check}}", "give the endpoint's name"),
         (PARTY % ("yoga", "vips, at: 2027-03-15 10:00"), "'vips' is not listed under 'groups:'"),
         (PARTY % ("yoga", "everyone, at: 2027-03-15"), "give a date and a time"),
         (PARTY % ("yoga", EVERYONE + ", seats: 3"), "seats are counted in one class"),
