@@ -61,7 +61,7 @@ class _Rewriter:
             self._mapping(root, before, wanted)
         text = self._text
         # From the end, so that places stay true. Of two at one place, the one that was made first comes first.
-        for start, end, new in reversed(sorted(self._splices, key=lambda splice: splice[:2])):
+        for start, end, new in sorted(self._splices, key=lambda splice: splice[:2])[::-1]:
             text = text[:start] + new + text[end:]
         return text
 

@@ -1,0 +1,32 @@
+// Sends the upload without leaving the page, so that the file is still chosen after its dry run.
+
+const form = document.getElementById("upload");
+const outcome = document.getElementById("outcome");
+
+function say(words, tone) {
+  outcome.replaceChildren(Object.assign(document.createElement("p"), { className: `notice ${tone}`, textContent: words }));
+}
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (form.ariaBusy) return;
+  const body = new FormData(form, event.submitter);
+  form.ariaBusy = "true";
+  say("Working. A long file can take a minute.", "");
+  outcome.append(document.createElement("progress"));
+  try {
+    const response = await fetch(form.action, { method: "POST", body });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const shown = page.querySelector("#outcome > *") && page.getElementById("outcome");
+    if (shown) outcome.replaceChildren(...shown.children);
+    else say((page.querySelector("#problem, main") ?? page.body).textContent.trim().replace(/\s+/g, " "), "danger");
+  } catch {
+    say("No answer came. If the file has changed, choose it again. Importing it twice adds nothing twice.", "danger");
+  } finally {
+    form.ariaBusy = null;
+    outcome.focus();
+  }
+});
+
+// What was said of one file is not true of the next.
+form.addEventListener("change", () => form.ariaBusy || outcome.replaceChildren());

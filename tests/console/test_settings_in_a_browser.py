@@ -1,0 +1,128 @@
+"""Each daily change, made in Chromium. With SCREENSHOTS set to a folder, it leaves pictures there."""
+
+import os
+
+from playwright.sync_api import expect
+
+from bot.workspace.folder import SHIPPED_ROOT
+from tests.support.browser import DESKTOP, PHONE
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name).first.click()
+
+
+def fill(page, **by_label):
+    for label, text in by_label.items():
+        page.get_by_label(label.replace("_", " ")).first.fill(text)
+
+
+def fits(page, name):
+    for device, size in {"desktop": DESKTOP, "phone": PHONE}.items():
+        page.set_viewport_size(size)
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=f"{folder}/settings-{name}-{device}.png", full_page=True)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+
+
+def test_a_new_service_is_put_on_the_timetable_and_booked(site, browse):
+    page = browse(site, "owner", PHONE)
+    page.goto("/console/settings/")
+    press(page, "Add a service", "link")
+    fill(page, Name="Barre: core #1", Price="lots", Length="50 min", Other_words="ballet")
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("not a clear price")
+    fits(page, "mistake")
+    fill(page, Price="24")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_contain_text("Added Barre: core #1")
+
+    press(page, "Timetable", "link")
+    press(page, "Add a class", "link")
+    page.get_by_label("Service").select_option(label="Barre: core #1")
+    page.get_by_label("Tue").check()
+    page.get_by_label("Thu").check()
+    fill(page, Start="10:15", Seats="8", Teacher="Noor")
+    fits(page, "class")
+    press(page, "Save")
+    expect(page.get_by_role("link", name="Tue/Thu, 10:15 AM")).to_be_visible()
+    fits(page, "timetable")
+    site.play("ana> ballet thursday\nana< Barre: core #1 with Noor, Thu, Mar 11, 10:15 AM ... $24")
+
+
+def test_closing_a_day_lists_its_bookings_and_then_tells_them(site, browse):
+    site.play("ana> spin thursday\nana> y\nana> Ana Quill\nben> massage thursday 2pm\nben> y\nwait 1 hour")
+    page = browse(site)
+    page.goto("/console/settings/hours")
+    fill(page, First_day="2027-03-11")
+    press(page, "Close these days")
+    expect(page.get_by_role("list", name="Bookings affected")).to_contain_text("Ana Quill")
+    fits(page, "confirm")
+    assert site.events("booking.cancelled") == []
+    press(page, "Save, and tell these clients")
+    expect(page.get_by_role("status")).to_contain_text("Closed 2027-03-11")
+    fits(page, "hours")
+    site.play("wait 1 hour")
+    assert all("had to cancel" in site.sent(name)[-1] for name in ("ana", "ben"))
+    press(page, "Remove 2027-03-11")
+    expect(page.get_by_role("status")).to_contain_text("Reopened")
+    site.play("cy> spin thursday\nexpect cy hold.placed start=2027-03-11")
+
+
+def test_a_price_that_two_people_change_and_someones_hours(open_site, browse):
+    site = open_site(folder=SHIPPED_ROOT / "flows/starters/groomer")
+    page = browse(site)
+    page.goto("/console/settings/")
+    fits(page, "services")
+    press(page, "Full groom", "link")
+    fits(page, "service")
+    other = page.context.new_page()
+    other.goto(page.url)
+    for each, price in ((other, "58"), (page, "60")):
+        fill(each, Price_for_small_dog=price)
+        press(each, "Save")
+        each.wait_for_load_state()
+    expect(page.get_by_role("heading", name="Someone else changed this too")).to_be_visible()
+    fits(page, "conflict")
+    press(page, "Replace theirs with mine")
+    expect(page.get_by_role("link", name="Full groom")).to_contain_text("$60 to $90")
+
+    press(page, "Staff", "link")
+    fits(page, "staff")
+    press(page, "Sam", "link")
+    fill(page, Monday="10am-2pm")
+    press(page, "Save hours")
+    expect(page.get_by_label("Monday")).to_have_value("10:00-14:00")
+    fits(page, "person")
+    site.play("ana> nail trim monday 11am\nana< with Sam, Mon, Mar 15, 11:00 AM")
+
+
+def test_an_answer_in_two_languages(open_site, browse):
+    site = open_site("languages: [en, es]\n")
+    page = browse(site)
+    page.goto("/console/settings/answer?keywords=showers")
+    fill(page, Answer_in_English="Yes: two.\nBring a towel.", Answer_in_Spanish="Sí, hay dos.")
+    fits(page, "answer")
+    press(page, "Save")
+    expect(page.get_by_role("link", name="Showers")).to_be_visible()
+    fits(page, "answers")
+    site.play("ana> do you have showers?\nana< Yes: two. ... Bring a towel.")
+
+
+def test_a_file_is_mended_tried_and_then_imported_without_choosing_it_again(site, browse):
+    def choose(text):
+        page.get_by_label("A CSV").set_input_files({"name": "old.csv", "mimeType": "text/csv", "buffer": text.encode()})
+        press(page, "Check the file")
+
+    page = browse(site)
+    page.goto("/console/settings/import")
+    choose("Mobile,Name,Colour\n<b>555</b>,Ana,red\n")
+    expect(page.get_by_role("list", name="Faults")).to_contain_text("Cell A2: '<b>555</b>'")
+    fits(page, "import-faults")
+    choose("Mobile,Name,Colour\n(212) 555-0142,Ana,red\n")
+    expect(page.get_by_role("status")).to_contain_text("Contacts added")
+    fits(page, "import-tried")
+    assert site.events("contact.imported") == []
+    press(page, "Import")
+    expect(page.get_by_role("status")).to_contain_text("Imported the contacts")
+    assert [entry["by"] for entry in site.events("contact.imported")] == ["Olive"]
