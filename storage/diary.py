@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from storage.bookings import Booking
 from storage.classes import Class
@@ -53,7 +53,7 @@ def _is_live_hold(now: datetime) -> ColumnElement[bool]:
     return (bookings.c.status == "held") & (bookings.c.held_until > now)
 
 
-def _with_contact(row: Row[Any]) -> tuple[Sequence[Any], Contact]:
+def _with_contact(row: Sequence[Any]) -> tuple[Sequence[Any], Contact]:
     return row[: -len(contacts.c)], Contact(*row[-len(contacts.c) :])
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from itertools import starmap
 
 from sqlalchemy import ColumnElement, Connection, case, func, select
 
@@ -43,13 +44,13 @@ def last_of(db: Connection, ids: Sequence[str], events: Collection[str]) -> dict
     earlier = ledger.alias()
     latest = select(earlier.c.id).where(earlier.c.contact == contacts.c.id, earlier.c.event.in_(events))
     chosen = select(latest.order_by(earlier.c.sequence.desc()).limit(1).scalar_subquery()).where(contacts.c.id.in_(ids))
-    return {row.contact: StoredEntry(*row) for row in db.execute(STORED.where(ledger.c.id.in_(chosen)))}
+    return {each.contact: each for each in starmap(StoredEntry, db.execute(STORED.where(ledger.c.id.in_(chosen))))}
 
 
 def entries(db: Connection, contact: str, *, up_to: int, most: int) -> list[StoredEntry]:
     """In order."""
     query = STORED.where(ledger.c.contact == contact, ledger.c.sequence.between(up_to - most + 1, up_to))
-    return [StoredEntry(*row) for row in db.execute(query.order_by(ledger.c.sequence))]
+    return list(starmap(StoredEntry, db.execute(query.order_by(ledger.c.sequence))))
 
 
 def has_news(db: Connection, contact: str, *, after: int) -> bool:

@@ -16,7 +16,8 @@ _TIME_TO_ANSWER = timedelta(minutes=10)
 def find_answer_time(conversation: Conversation) -> Outcome:
     """Whether staff are there now, and if not when they are back: by the hours under `alerts:`, or the business's."""
     business, now = conversation.business.home, conversation.now
-    weeks = [each.hours or business.hours for each in business.alerts if not each.escalation] or [business.hours]
+    usual = business.hours or (None if business.services else business.team.working_hours)
+    weeks = [each.hours or usual for each in business.alerts if not each.escalation] or [usual]
     # Someone who is about to go home is as good as gone.
     soon = now + _TIME_TO_ANSWER
     back_at = min(filter(None, (_next_at_work(business, week, soon) for week in weeks)), default=None)

@@ -27,6 +27,8 @@ MOVED = event("staff.moved", booking=Visit, was=Visit)
 CANCELLED = event("staff.cancelled", booking=Visit)
 ARRANGED = ledger_event("booking.arranged", "`by` did what the entry before says, on the client's behalf.")
 
+_LONGEST_DETAIL = 200
+
 
 @dataclass(frozen=True, kw_only=True)
 class Wanted:
@@ -61,6 +63,8 @@ def book(conversation: Conversation, wanted: Wanted, *, by: str, tell: bool = Tr
     """With `tell`, a flow lets the client know."""
     if wanted.seats < 1:
         raise ValueError("a booking is for at least 1 person")
+    if any(len(words) > _LONGEST_DETAIL for words in (*wanted.attendees, wanted.address or "")):
+        raise ValueError(f"a name or an address has at most {_LONGEST_DETAIL} characters")
     request = Request(
         services={wanted.service: 1.0},
         variant=wanted.variant,

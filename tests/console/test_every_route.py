@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from bot.web.console.guard import ROWS
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
@@ -18,19 +16,19 @@ CLOSED_TO = {
 }
 
 
-@pytest.fixture
-def walk(site_on_each_database):
-    return Walk(site_on_each_database)
-
-
 def test_a_stranger_gets_nothing(site):
     walk = Walk(site)
     for route, _, response in walk.each(site.app.test_client()):
         assert (response.status_code, walk.leaks(response)) == (401, []), route.path
 
 
-@pytest.mark.parametrize("role", CLOSED_TO)
-def test_a_role_gets_its_own_pages_and_no_others(walk, role):
+def test_a_role_gets_its_own_pages_and_no_others(site_on_each_database):
+    walk = Walk(site_on_each_database)
+    for role in ("compliance", "staff", "owner"):
+        check_role(walk, role)
+
+
+def check_role(walk, role):
     client = walk.site.client(role)
     for route, _, response in walk.each(client, csrf_token=client.csrf_token):
         allowed = role in route.roles
@@ -55,7 +53,8 @@ def test_another_business_sees_and_changes_nothing(site, workspace):
     assert {entry["business"] for entry in site.play("wait 0")} <= {desk.business.id}
 
 
-@pytest.mark.parametrize("token", [{}, {"csrf_token": "é"}])
-def test_no_form_is_taken_without_its_token(site, token):
-    for route, _, response in Walk(site).each(site.client(), **token):
-        assert route.method == "GET" or response.status_code == 403, route.path
+def test_no_form_is_taken_without_its_sessions_token(site):
+    walk, client = Walk(site), site.client()
+    for token in ({}, {"csrf_token": "é"}, {"csrf_token": site.client().csrf_token}):
+        for path in (walk.path_of(rule) for route, rule in walk.routes if route.method == "POST"):
+            assert client.post(path, data=token).status_code == 403, path

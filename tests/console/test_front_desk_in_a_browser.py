@@ -89,7 +89,7 @@ def test_a_walk_in_is_added_and_booked_from_the_roster_then_moved_and_cancelled(
     page.get_by_label("Mobile number").fill("(212) 555-0142")
     page.get_by_label("Name", exact=True).fill("Wally Inman")
     click(page, "Add")
-    click(page, "Book")
+    click(page, "Book Spin for 1")
     expect(page.locator(".top")).to_contain_text("Thu, Mar 11")
 
     follow(page, "Move to another time")

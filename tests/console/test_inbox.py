@@ -21,7 +21,7 @@ def test_handoffs_come_first_then_whatever_else_needs_a_person_then_the_rest(sit
     first, _, rest = site.client("staff").read("/console/inbox/").partition("Recent")
 
     assert first.index("Asked for a person") < first.index("Opted out with booking")
-    assert "Park in the yard" in rest and "Ana Quill" not in rest
+    assert "parking?" in rest and "Ana Quill" not in rest
 
 
 def test_a_send_that_fails_lands_in_the_inbox(open_site):
@@ -116,3 +116,11 @@ def test_a_long_thread_is_read_a_page_at_a_time(site, monkeypatch):
 def test_an_alerts_link_opens_the_thread(site):
     site.play("ana> a person please")
     assert "a person please" in site.client().read(f"/console/thread/{site.contact('ana').id}")
+
+
+@pytest.mark.parametrize(
+    ("now", "told"), [("2027-03-12 16:00", "within the hour"), ("2027-03-12 18:00", "until Mon, Mar 15, 9:00")]
+)
+def test_the_answer_is_promised_by_the_hours_of_those_who_are_alerted(open_site, now, told):
+    site = open_site("alerts:\n  - to: desk@harbor.example\n    hours: {Mon-Fri: 09:00-17:00}\n", now=now)
+    site.play(f"ana> a person please\nana< {told}")

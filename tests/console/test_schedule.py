@@ -1,3 +1,4 @@
+import re
 from datetime import datetime
 
 import pytest
@@ -139,3 +140,16 @@ def test_a_teams_confirmed_meetings_are_its_schedule(open_site):
     assert "Meeting" not in owner.read(week)
     site.play("ben> all")
     assert "Meeting Ana · 2 people · 30 min" in owner.read(week)
+
+
+def test_an_absent_groomers_appointment_goes_to_a_colleague_at_the_same_time(open_site):
+    site = open_site(folder=SHIPPED_ROOT / "flows" / "starters" / "groomer")
+    site.play("staff for ana book bath 2027-03-12 10:00")
+    sam, path, [was] = site.client("staff"), f"{booking_path(site)}/move", site.bookings("ana")
+    cover = sam.submit("/console/schedule/absences/", staff=was.staff, first="2027-03-12", last="2027-03-12")
+    assert path in cover.text
+
+    same_time = re.search(rf'value="({was.start.timestamp():.0f}-[^"]+)"', sam.get(path).text)[1]
+    sam.submit(path, slot=same_time, tell="yes")
+    assert [(row.start, row.staff) for row in site.bookings("ana")] == [(was.start, "Priya")]
+    assert "with Priya" in site.sent("ana")[-1]

@@ -96,6 +96,7 @@ def test_the_demo_opens_signed_in_on_a_simulated_week_and_offers_every_starter(b
         name = page.get_by_role("heading", level=1).inner_text()
         page.get_by_label("Reply").fill("We found it")
         page.get_by_role("button", name="Send", exact=True).click()
+        expect(page.locator(".staff .bubble").last).to_have_text("We found it")
 
         page.get_by_role("link", name="Phone simulator").click()
         page.get_by_role("link", name=name).click()

@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from bot.booking import class_changes
 from bot.engine.desk import Desk
 from bot.jobs.office import Office
+from bot.jobs.staff.access import LONGEST_NAME
 from bot.suggestions import did_you_mean
 from nlu import fold
 from storage import absences, classes, diary
@@ -52,8 +53,8 @@ def change_class_with_id(
 
     `to` is on the business's wall clock.
     """
-    if substitute is not None and not (substitute := " ".join(substitute.split())):
-        raise ValueError("give the substitute's name")
+    if substitute is not None and not 0 < len(substitute := " ".join(substitute.split())) <= LONGEST_NAME:
+        raise ValueError(f"give the substitute's name, in up to {LONGEST_NAME} letters")
     now, new_start = office.clock(), to and desk.business.moment(to.date(), to.time())
     if to and desk.business.is_closed(to.date()):
         raise ValueError(f"the business is closed on {to:%Y-%m-%d}")
@@ -64,6 +65,8 @@ def change_class_with_id(
             raise ValueError("that class has already been cancelled")
         if min(was.start, new_start or was.start) <= now:
             raise ValueError(_ONLY_AHEAD)
+        if substitute and substitute == was.staff and not new_start:
+            raise ValueError(f"{substitute} already takes that class")
         changed = replace(was, staff=substitute or was.staff, open=bool(new_start or substitute))
         if new_start:
             changed = replace(changed, start=new_start, finish=new_start + (was.finish - was.start))

@@ -31,7 +31,7 @@ def link_page(console: Console, user: User) -> str:
     import segno
 
     # With no public address set, the server knows only the one that it listens on, which may be 0.0.0.0.
-    root = console.desk.public_url if console.desk.public_url.startswith("https:") else request.url_root.rstrip("/")
+    root = console.office.environment.public_url or request.url_root.rstrip("/")
     address = access.link_address(root, access.new_link(console.office, user))
     code = segno.make(address).svg_inline(omitsize=True, light="#fff", svgclass="qr", title="The link, as a QR code")
     return console.render("link.html", user=user, address=address, code=Markup(code), lasts=access.LINK_LASTS)

@@ -1,5 +1,6 @@
 """One booking's page, and booking, moving and cancelling for a client."""
 
+import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 
@@ -29,15 +30,16 @@ class Choice:
     value: str
 
 
-def slot_value(start: datetime, class_id: int | None) -> str:
-    return f"{start.timestamp():.0f}-{class_id or 0}"
+def slot_value(start: datetime, class_id: int | None, staff: str | None = None) -> str:
+    """A class is known by its id, and an appointment by whom it is with."""
+    return f"{start.timestamp():.0f}-{class_id or 0}-{'' if class_id else staff or ''}"
 
 
-def _chosen_slot() -> tuple[datetime, int | None]:
-    seconds, _, class_id = request.form.get("slot", "").partition("-")
-    if not (seconds.isdecimal() and class_id.isdecimal() and len(seconds) <= 10):
+def _chosen_slot() -> tuple[datetime, int | None, str | None]:
+    chosen = re.fullmatch(r"(\d{1,10})-(\d{1,18})-(.*)", request.form.get("slot", ""))
+    if not chosen:
         raise ValueError("choose a time")
-    return datetime.fromtimestamp(int(seconds), UTC), int(class_id) or None
+    return datetime.fromtimestamp(int(chosen[1]), UTC), int(chosen[2]) or None, chosen[3] or None
 
 
 def _choices(console: Console, contact: str, wanted: Request, day: date) -> dict[date, list[Choice]]:
@@ -53,7 +55,7 @@ def _choices(console: Console, contact: str, wanted: Request, day: date) -> dict
     days: dict[date, list[Choice]] = {}
     for slot in slots:
         if slot.class_id or slot.free:
-            days.setdefault(slot.day, []).append(Choice(slot, slot_value(slot.when, slot.class_id)))
+            days.setdefault(slot.day, []).append(Choice(slot, slot_value(slot.when, slot.class_id, slot.staff)))
     return days
 
 
@@ -99,11 +101,11 @@ def choose_booking(console: Console, contact: Contact) -> str:
 
 @form("/clients/<contact>/book", FRONT_DESK, shown_on=choose_booking)
 def book_client(console: Console, contact: Contact) -> Response:
-    asked, (start, class_id) = _request(console), _chosen_slot()
+    asked, (start, class_id, name) = _request(console), _chosen_slot()
     wanted = Wanted(
         service=next(iter(asked.services)),
         variant=asked.variant,
-        staff=asked.staff,
+        staff=name,
         start=start,
         class_id=class_id,
         seats=typed.whole_number("seats", "the number of people", 1),
@@ -146,7 +148,7 @@ def choose_move(console: Console, booking: Booking) -> str:
 
 @form("/schedule/bookings/<booking>/move", FRONT_DESK, shown_on=choose_move)
 def move_booking(console: Console, booking: Booking) -> Response:
-    (start, class_id), name = _chosen_slot(), request.form.get("staff") or None
+    start, class_id, name = _chosen_slot()
     office, desk, by = console.office, console.desk, console.user.name
     visit = staff.move_booking(office, desk, booking, start, class_id=class_id, staff=name, by=by, tell=_tells())
     return console.done("Moved.", "booking", booking=visit.id)

@@ -31,7 +31,8 @@ def add_console_door(app: Flask, stage: Stage, starters: Starters | None) -> Non
         office, response = stage.office, redirect(url_for("console.home"))
         if "role" not in request.args and access.signed_in(office, cookies.session()):
             return response
-        role = next((role for role in access.ROLES if role == request.args.get("role")), "owner")
+        asked = request.args.get("role", "")
+        role = access.role_named(asked if asked in access.ROLES else "owner")
         session = access.sign_in(office, access.new_link(office, colleague(stage, role)))
         assert session
         return start_session(response, session)

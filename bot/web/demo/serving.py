@@ -18,9 +18,11 @@ from bot.web.demo import week
 from bot.web.demo.app import demo_app
 from bot.web.demo.console_door import Starters
 from bot.web.demo.simulator import Simulator, opening_moment
+from bot.workspace.folder import own_files
 from bot.workspace.workspace import Workspace
 
 _LOOPBACK = "127.0.0.1"
+_GREETING = Path(__file__).with_name("greeting.yaml")
 _USUAL_PORT = 8000
 _ANY_FREE_PORT = 0
 
@@ -62,6 +64,8 @@ class Demo:
 
     def _open(self, folder: Path) -> Flask:
         workspace = Workspace.read(folder)
+        if self._plays_week and folder in self._folders.values() and workspace.business.services:
+            workspace = Workspace.from_own(own_files(folder) | {"flows/greeting.yaml": _GREETING.read_text("utf-8")})
         now = opening_moment(workspace.business, real_time())
         self.name = workspace.business.name
         stage = Stage(workspace, now - week.LENGTH * self._plays_week, public_url=self._url)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, time, timedelta
+from itertools import cycle
 from random import Random
 from typing import Any
 
@@ -21,7 +22,7 @@ from storage import diary
 LENGTH = timedelta(days=7)
 
 _HOURS = (8, 9, 11, 12, 13, 15, 16, 17, 19)
-_FOR_THE_ENDING = timedelta(minutes=90)
+_FOR_THE_ENDING = timedelta(minutes=30)  # Staff may answer so recent a text at any hour.
 _LOOKING_AHEAD = timedelta(days=5)
 
 
@@ -48,14 +49,16 @@ class Week:
         return [Actor(self.stage, self._chance, name) for name in script()["teammates"]]
 
     def play(self) -> None:
-        stories = self._stories()
+        deck = [story for story, count in self._stories().items() for _ in range(count)]
+        self._chance.shuffle(deck)
+        stories = cycle(deck)
         first_day = self.business.local(self.stage.now).date()
         for day in range(LENGTH.days + 1):
             for hour in _HOURS if self.business.services else _HOURS[2::4]:
                 moment = self.business.moment(first_day + timedelta(days=day), time(hour, self._chance.randrange(40)))
-                if self.stage.now < moment < self.until - 2 * _FOR_THE_ENDING:
+                if self.stage.now < moment < self.until - 4 * _FOR_THE_ENDING:
                     self._go_to(moment)
-                    self._chance.choices(list(stories), list(stories.values()))[0](self._someone())
+                    next(stories)(self._someone())
                     self._keep_up()
         self._go_to(self.until - _FOR_THE_ENDING)
         self._leave_work_for_the_inbox()
@@ -68,9 +71,10 @@ class Week:
             return {self._meet: 6, self._need_a_person: 1}
         return {
             self._book_with_others: 12,
+            self._say_hello: 5,
             self._ask_then_book: 3,
-            self._drop_a_request: 3,
-            self._cancel: 2,
+            self._drop_a_request: 4,
+            self._cancel: 3,
             self._puzzle: 3,
             self._take_offers: 2,
             self._need_a_person: 1,
@@ -124,6 +128,12 @@ class Week:
         for _ in range(self._chance.randint(0, 3)):
             self._book(self._someone(), slot if slot and slot.class_id else self._slot())
 
+    def _say_hello(self, actor: Actor) -> None:
+        for each in (actor, self._someone()):
+            each.say("hello")
+            if self._chance.random() < 0.6:
+                self._book(each, self._slot())
+
     def _ask_then_book(self, actor: Actor) -> None:
         if slot := self._slot():
             actor.say("question", service=actor.name_of(slot.service))
@@ -133,6 +143,8 @@ class Week:
         if slot := self._slot(after=timedelta(hours=4)):
             actor.ask_for(slot)
             self.stage.wait(timedelta(minutes=45))
+            if self._chance.random() < 0.6:
+                actor.go_along()
 
     def _cancel(self, _: Actor) -> None:
         """For choice, someone whose seat another is waiting for."""
@@ -148,7 +160,8 @@ class Week:
                 return
 
     def _puzzle(self, actor: Actor) -> None:
-        actor.say("puzzle")
+        for each in (actor, self._someone()):
+            each.say("puzzle")
 
     def _take_offers(self, actor: Actor) -> None:
         actor.say("offers")
@@ -176,7 +189,7 @@ class Week:
         if self.business.services:
             endings = [self._opt_out_with_a_booking, self._miss_a_confirmation, *endings, self._hold_a_place]
         for ending in endings:
-            self.stage.wait(timedelta(minutes=self._chance.randint(6, 12)))
+            self.stage.wait(timedelta(minutes=3))
             ending(actor := self._someone())
             self.left_waiting.append(actor.name)
 

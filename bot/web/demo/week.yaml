@@ -26,10 +26,10 @@ words:
   en:
     request: ["{service} {day} {time}", "can i do {service} {day} at {time}?", "hi! any room in {service} {day} {time}",
       "book {service} {day} {time} please", "{service} {day}"]
+    hello: [hi, hello]
     today: [today]
     tomorrow: [tomorrow, tmrw]
     agree: [Y, y, yes please, yep]
-    decline: ["no"]
     cancel: [cancel my booking, "sorry, need to cancel my booking"]
     question: ["how much is {service}?", "when are you open?", "where are you?", "what's on tomorrow?"]
     puzzle: ["do you do gift cards", "gift card?", "is there a student discount", "got lockers?", "wifi password?"]
@@ -46,6 +46,7 @@ words:
     all: [all]
   es:
     request: ["hola, quiero {service} {day} a las {time}"]
+    hello: [hola]
     today: [hoy]
     tomorrow: [mañana]
     agree: [sí]
@@ -55,6 +56,7 @@ words:
     trouble: ["¿Puedo regalarle un bono a mi hermana?"]
   fr:
     request: ["bonjour, je voudrais {service} {day} à {time}"]
+    hello: [bonjour]
     today: [aujourd'hui]
     tomorrow: [demain]
     agree: [oui]
@@ -63,6 +65,7 @@ words:
     trouble: ["J'ai oublié ma veste chez vous. L'avez-vous trouvée ?"]
   pt:
     request: ["olá, quero {service} {day} às {time}"]
+    hello: [olá]
     today: [hoje]
     tomorrow: [amanhã]
     agree: [sim]
@@ -71,6 +74,7 @@ words:
     trouble: ["Dá para marcar algo particular para seis pessoas?"]
   de:
     request: ["hallo, ich möchte {service} {day} um {time}"]
+    hello: [hallo]
     today: [heute]
     tomorrow: [morgen]
     agree: [ja]

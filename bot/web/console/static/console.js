@@ -33,7 +33,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
   const isRepeat = Date.now() - submitted.get(form) < DOUBLE_TAP_MILLISECONDS;
-  if (event.defaultPrevented) return;
+  if (event.defaultPrevented || form.method !== "post") return;
   if (isRepeat || (question && !confirm(question))) event.preventDefault();
   else submitted.set(form, Date.now());
 });
