@@ -165,7 +165,7 @@ def _settle(conversation: Conversation, row: Booking) -> Visit:
 def _move(conversation: Conversation, old: Booking, moving: Visit, new: Booking) -> Visit:
     """A whole booking keeps its row, and so its reference, link and calendar entry. A part gets the new row."""
     is_part = moving.seats < old.seats
-    covering.follow_move(conversation, old, visit(conversation, new if is_part else replace(new, id=old.id)))
+    covering.follow_move(conversation, old, moving, visit(conversation, new if is_part else replace(new, id=old.id)))
     if is_part:
         _shrink(conversation, old, moving)
     else:

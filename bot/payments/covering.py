@@ -95,10 +95,16 @@ def _trim(conversation: Conversation, moved: Visit, terms: Terms, policy: dict[s
     returning.give_back(conversation, moved, divisions, "moved")
 
 
-def follow_move(conversation: Conversation, old: Booking, moved: Visit) -> None:
-    """Call it before a part that moves has left `old`."""
-    for each in leaving(conversation, old.id, moved.seats, old.seats):
-        covers.save(conversation.db, replace(each, booking=moved.id, slot=slot_of(moved), start=moved.when))
+def follow_move(conversation: Conversation, old: Booking, moving: Visit, moved: Visit) -> None:
+    """Call it before `moving` has left `old`. The party may have become smaller on the way."""
+    left_behind = []
+    for each in leaving(conversation, old.id, moving.seats, old.seats):
+        if each.seat < moved.seats:
+            covers.save(conversation.db, replace(each, booking=moved.id, slot=slot_of(moved), start=moved.when))
+        else:
+            left_behind.append(Division(each, 0))
+    if left_behind:
+        returning.give_back(conversation, moving, left_behind, "moved")
 
 
 def on_cancelling(conversation: Conversation, row: Booking, part: Visit, quoted_at: datetime | None) -> list[Division]:

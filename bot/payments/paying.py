@@ -58,15 +58,16 @@ def _proceed(conversation: Conversation, id: str | None, basket: Basket, *, was_
 
 @action("settled", "open", provides={"bill": Bill}, forgets={"bill": ["settled"]})
 def accept_terms(conversation: Conversation, bill: Bill) -> Outcome:
-    """Go on with a booking whose cost has now had its yes. `open`: there is money to come, or the cost has changed."""
+    """Go on with a booking whose cost has had its yes. This flow ends, unless money is due or the cost has changed."""
     assert conversation.acting
     result = _proceed(conversation, bill.id, bill.basket, was_shown=bill.terms in (conversation.acting.shown or ""))
     if isinstance(result, Bill):
         return Outcome("open", bill=bills.update(conversation, result))
-    for run in bills.detach(conversation, bill.id):
-        if run is not conversation.acting:
-            run.heard_at = conversation.now
-            stepping.resume(conversation, run.id, result)
+    waiting = bills.detach(conversation, bill.id)
+    conversation.end(conversation.acting, why="finished")  # It has the floor, which the other may need.
+    for run in waiting:
+        run.heard_at = conversation.now
+        stepping.resume(conversation, run.id, result)
     return Outcome("settled", bill=None)
 
 

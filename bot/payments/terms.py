@@ -224,7 +224,11 @@ class _Quoter:
         row = bookings.get(self.db, old.id)
         if row is None or row.status != "confirmed":
             return 0
-        had, seats = leaving(self.conversation, old.id, old.seats, row.seats), min(old.seats, row.seats)
+        had, seats = (
+            leaving(self.conversation, old.id, old.seats, row.seats),
+            min(old.seats, row.seats, self.hold.seats),
+        )
+        self.carried = {cover.id: -1 for cover in had if cover.seat >= seats}
         is_alike = (old.service, old.variant) == (self.hold.service, self.hold.variant)
         # A booking that staff made without a deposit does not come to need one by being moved.
         excused = due_ahead(self.conversation, old) if is_alike else 0

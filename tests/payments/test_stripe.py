@@ -32,7 +32,9 @@ def test_paying_from_the_link_books_the_seat_once(open_shop, stripe, database):
     for event in [*reversed(stripe.events), *stripe.events, stripe.events[-1] | {"id": "evt_again"}]:
         assert shop.post_event(event).status_code == 200
 
-    shop.play("wait 0\nexpect ana payment.received\nana< You're booked: Spin ... Paid $9. Receipt\nwait 1 hour\nana< nothing")
+    shop.play(
+        "wait 0\nexpect ana payment.received\nana< You're booked: Spin ... Paid $9. Receipt\nwait 1 hour\nana< nothing"
+    )
     assert (len(shop.bookings("ana")), stripe.charges, stripe.refunded) == (1, [900], [])
     assert shop.events("card.saved") == []
     [session] = stripe.all("checkout.session")

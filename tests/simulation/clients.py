@@ -48,6 +48,7 @@ ASIDES = (
 
 _CORRECTIONS = ("yes but make it sunday", "actually for 2", "no, spin", "monday instead")
 _ANSWERS = {
+    "Pay $": ("Y", "ok", "I paid"),
     "W to join": (*["W"] * 6, "Y", "1", "2", "N"),
     "C to change": (*["Y"] * 14, "yes please", "N", "C", "EXTEND", "EXTEND", *_CORRECTIONS),
     "EXTEND": ("Y", "EXTEND", "EXTEND", "N"),

@@ -9,7 +9,7 @@ from datetime import timedelta
 from unittest.mock import patch
 
 from storage import ledger
-from tests.simulation import rules, steps
+from tests.simulation import money, rules, steps
 from tests.simulation.studio import ZONE
 from tests.simulation.world import World
 
@@ -25,7 +25,7 @@ def play(database, story):
         patch.multiple(secrets, token_hex=lambda size: dice.randbytes(size).hex(), randbits=dice.getrandbits),
         patch.object(random, "uniform", dice.uniform),
     ):
-        world = World(database, story.start)
+        world = World(database, story.start, story.stripe)
         for step in story.steps:
             step.play(world)
             rules.check_seats(world)
@@ -35,6 +35,10 @@ def play(database, story):
         database.disarm()
         world.provider.mishaps.clear()
         steps.WaitsUntil("15:30").play(world)
+    if story.stripe:
+        world.met.update({f"stripe: {mishap}": times for mishap, times in story.stripe.met.items()})
+        money.check_credits(world)
+        money.check_money(world)
     rules.check_ledger(world)
     rules.check_nothing_is_left(world)
     return _what_was_met(world) + Counter(stories=1, steps=len(story.steps))
@@ -46,7 +50,9 @@ def _what_was_met(world):
         met[entry["event"]] += 1
         met["standing week booked"] += entry["event"] == "booking.confirmed" and "flow" not in entry
         met.update(
-            f"{entry['event']} {fact}={entry[fact]}" for fact in ("flow", "reason", "by", "resent") if fact in entry
+            f"{entry['event']} {fact}={entry[fact]}"
+            for fact in ("flow", "reason", "by", "resent", "method")
+            if fact in entry
         )
     return met
 

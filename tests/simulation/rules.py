@@ -11,7 +11,6 @@ from itertools import combinations
 from sqlalchemy import select
 
 from storage import ledger
-from storage.tables import records as tables
 from storage.tables.core import bookings, classes, contacts, jobs, runs, waitlist
 from tests.simulation.studio import ZONE
 
@@ -127,7 +126,8 @@ def check_nothing_is_left(world):
 
 
 def entries_of(world):
-    return [json.loads(row.body) for row in world.query(select(tables.ledger.c.body).order_by(tables.ledger.c.id))]
+    with world.database.read() as db:
+        return [entry.facts for entry in ledger.read(db)]
 
 
 def check_ledger(world):

@@ -12,7 +12,7 @@ from tests.simulation.provider import report_on
 from tests.simulation.studio import CLIENTS, ZONE
 
 
-def _pick(items, number):
+def pick(items, number):
     return items[number % len(items)]
 
 
@@ -43,7 +43,7 @@ class Answers:
         waiting = [name for name, at in CLIENTS.items() if at in world.unanswered and self.client in (None, name)]
         for name in sorted(waiting, key=lambda name: world.unanswered[CLIENTS[name]].at, reverse=True):
             if answers := clients.answers_to(world.unanswered[CLIENTS[name]].text):
-                Texts(name, _pick(answers, self.choice), self.stuck).play(world)
+                Texts(name, pick(answers, self.choice), self.stuck).play(world)
                 return
 
 
@@ -55,7 +55,7 @@ class BookedClientTexts:
     def play(self, world):
         ahead = select(contacts.c.address).join(bookings).where(bookings.c.status == "confirmed")
         if booked := sorted(row.address for row in world.query(ahead.where(bookings.c.start > world.now))):
-            name = next(name for name, address in CLIENTS.items() if address == _pick(booked, self.choice))
+            name = next(name for name, address in CLIENTS.items() if address == pick(booked, self.choice))
             Texts(name, self.body).play(world)
 
 
@@ -74,7 +74,7 @@ class Repeats:
     def play(self, world):
         if world.acknowledged:
             world.met["webhook repeated"] += 1
-            world.deliver(_pick(list(world.acknowledged.values())[-5:], self.choice), world.now)
+            world.deliver(pick(list(world.acknowledged.values())[-5:], self.choice), world.now)
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ class ProviderReports:
 
     def play(self, world):
         if world.provider.accepted:
-            message = _pick(world.provider.accepted[-3:], self.choice)
+            message = pick(world.provider.accepted[-3:], self.choice)
             # Twilio does not post a report again.
             world.survives(world.take_report, message, report_on(message, self.outcome))
 
@@ -149,7 +149,7 @@ class StaffChangeClass:
         )
         if not (rows := world.query(wanted.order_by(classes.c.start, contacts.c.address))):
             return
-        row = _pick(rows[:4], self.choice)
+        row = pick(rows[:4], self.choice)
         moved = row.start + timedelta(minutes=self.later_by_minutes)
         for other in (other for other in rows if other.id == row.id):
             world.changed_starts.setdefault(other.address, []).extend([row.start, moved])

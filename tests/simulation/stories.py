@@ -14,28 +14,14 @@ _MINUTE, _HOUR = 60, 3600
 class Story:
     start: datetime
     steps: tuple
-
-
-def make_story(random, scenes=60):
-    """Some stories are calm, and get deep into the flows. In others a fault cuts into every third step."""
-    cast = list(CLIENTS)[: random.choice([2, 4, 6, 8])]
-    bad_luck, made = random.choice([0.03, 0.1, 0.2, 0.35]), []
-    for scene in random.choices(list(_SCENES), list(_SCENES.values()), k=scenes):
-        for step in scene(random, cast):
-            if random.random() < bad_luck:
-                made.append(_fault(random))
-            made.append(step)
-            # Now and then the next thing happens before the jobs of this one have begun.
-            if scene not in (_overtaking, _photo_finish) and random.random() > bad_luck / 2:
-                made.append(steps.Waits(random.choice([1, 5, 30, 90])))
-    return Story(random.choice(FIRST_DAYS), tuple(made))
+    stripe: object = None  # With its stand-in, the studio takes money.
 
 
 def _choice(random):
     return random.randrange(1000)
 
 
-def _fault(random):
+def fault(random):
     return random.choice(
         [
             *[steps.Crashes(random.choice(["before", "after"]), random.choice([1, 1, 2, 2, 3, 4, 7]))] * 4,
@@ -62,7 +48,7 @@ def _rush(random, cast):
     yield from (steps.Answers(client, _choice(random)) for client in random.sample(rivals, len(rivals)))
 
 
-def _change_of_plan(random, cast):
+def change_of_plan(random, cast):
     yield steps.BookedClientTexts(_choice(random), random.choice(clients.CHANGES))
     yield from (steps.Answers(None, _choice(random)) for _ in range(random.randint(1, 4)))
 
@@ -143,10 +129,10 @@ def _offers(random, cast):
 
 
 _ANY_TEXT = (clients.REQUESTS, clients.ASIDES, clients.STOPS, clients.STARTS, ("Y", "N"))
-_SCENES = {
+SCENES = {
     _request: 18,
     _rush: 10,
-    _change_of_plan: 12,
+    change_of_plan: 12,
     _answer: 10,
     _aside: 10,
     _opt_out: 3,
@@ -159,3 +145,18 @@ _SCENES = {
     _person: 2,
     _offers: 2,
 }
+
+
+def make_story(random, scenes=60, kinds=SCENES, fault=fault, stripe=None):
+    """Some stories are calm, and get deep into the flows. In others a fault cuts into every third step."""
+    cast = list(CLIENTS)[: random.choice([2, 4, 6, 8])]
+    bad_luck, made = random.choice([0.03, 0.1, 0.2, 0.35]), []
+    for scene in random.choices(list(kinds), list(kinds.values()), k=scenes):
+        for step in scene(random, cast):
+            if random.random() < bad_luck:
+                made.append(fault(random))
+            made.append(step)
+            # Now and then the next thing happens before the jobs of this one have begun.
+            if scene not in (_overtaking, _photo_finish) and random.random() > bad_luck / 2:
+                made.append(steps.Waits(random.choice([1, 5, 30, 90])))
+    return Story(random.choice(FIRST_DAYS), tuple(made), stripe)

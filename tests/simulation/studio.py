@@ -51,8 +51,23 @@ boxing,daily,19:00,1,Omar,Ring
 """
 
 
+_MONEY = """\
+payment: 50% deposit
+cancellation:
+  fees: {24 hours: 25%}
+passes:
+  two: {name: Two classes, credits: 2, price: 30, lasts: 4 days, services: [yoga, spin, boxing], share_with: 1}
+  month: {name: Membership, credits: unlimited, lasts: 30 days, services: [spin, boxing]}
+"""
+_MASSAGE = "price: 80, payment: in advance, cancellation: {fees: {24 hours: 50%}, no_show: 75%, give_back: credit}"
+
+PAID_AHEAD = {"yoga": 1000, "spin": 925, "boxing": 1250, "massage": 8000}
+PASS_PRICES = {"two": 3000}
+
+
 @cache
-def workspace():
+def workspace(takes_money=False):
+    business = _BUSINESS.replace("price: 80", _MASSAGE) + _MONEY if takes_money else _BUSINESS
     with TemporaryDirectory() as folder:
-        files = {"business.yaml": _BUSINESS, "schedule.csv": _SCHEDULE}
+        files = {"business.yaml": business, "schedule.csv": _SCHEDULE}
         return Workspace.read(write_workspace(Path(folder), files=files))

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from bot.engine.texts import Text
+from bot.environment import Environment
 from bot.jobs.office import Office
 from bot.jobs.reports import take_report
 from bot.jobs.work import run_job
+from bot.web.app import base_app
 from bot.workspace.publishing import publish
 from storage import jobs
 from tests.simulation import rules, studio
@@ -27,14 +29,19 @@ class Webhook:
 
 
 class World:
-    def __init__(self, database, start):
+    def __init__(self, database, start, stripe=None):
         database.empty()
         self.database, self.now = database, start.astimezone(UTC)
         self.provider = Provider(self)
-        self.desk = publish(database, studio.workspace(), self.now, "https://textdesk.example")
+        self.desk = publish(database, studio.workspace(bool(stripe)), self.now, "https://textdesk.example")
         self._started = deque()
         id = self.desk.business.id
         self.office = Office(database, {id: self.desk}, {id: self.provider}, lambda: self.now, self._started.extend)
+        self.stripe, self.checkouts = stripe, {}
+        if stripe:
+            stripe.reset(lambda: self.now.timestamp())
+            self.office.environment = Environment(stripe.environment)
+            self.web = base_app(self.office).test_client()
 
         self.webhooks = []
         self.stuck = []  # Arrived, but their turns have not begun.
