@@ -55,6 +55,7 @@ class _Rewriter:
 
     def rewrite(self, before: dict[str, Any], wanted: dict[str, Any]) -> str:
         root = yaml.compose(self._text, yaml.CBaseLoader)
+        assert isinstance(root, MappingNode)
         if root.flow_style:
             self._splice(root.start_mark.index, root.end_mark.index, _inline(wanted))
         else:

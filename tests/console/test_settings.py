@@ -140,6 +140,9 @@ def test_removing_a_service_takes_its_classes_once_its_bookings_are_confirmed(si
 def test_staff_come_and_go(site):
     owner = site.client()
     assert "Nobody else gives Massage" in words_of(owner.submit("/console/settings/staff/remove?id=Kim"))
+    owner.submit("/console/settings/staff", name="Temp")
+    owner.submit("/console/settings/staff/remove?id=Temp")
+    assert files(site)["business.yaml"] == BUSINESS
     owner.submit("/console/settings/staff", name="Zoë O'Neil")
     Form(owner, "/console/settings/service?id=massage", "price").send(staff=["Zoë O'Neil", "Kim"])
     assert site.desk.business.services["massage"].staff == ("Kim", "Zoë O'Neil")

@@ -107,16 +107,16 @@ def add_staff_member(console: Console) -> Response:
 
 @form("/settings/staff/remove", OWNER, shown_on=opening_hours)
 def remove_staff_member(console: Console) -> Response:
-    base = shown(console)
-    if (name := entry_named(base.business.staff)) is None:
+    if (name := entry_named(shown(console).business.staff)) is None:
         raise ValueError("say whom to remove")
-    remove = changing(console, base, ("staff", name), {(): None})
 
     def from_services_too(current: Published) -> Files:
         theirs = {id: service for id, service in current.business.services.items() if name in service.staff}
         if alone := [str(service.name) for service in theirs.values() if len(service.staff) == 1]:
             raise ValueError(f"nobody else gives {', '.join(alone)}. First give that to someone else, or remove it")
-        rest = {("services", id, "staff"): [each for each in theirs[id].staff if each != name] for id in theirs}
-        return Published(current.version, remove(current)).with_values({**rest})
+        rest: dict[Keys, list[str]] = {
+            ("services", id, "staff"): [each for each in theirs[id].staff if each != name] for id in theirs
+        }
+        return current.with_values({**rest, ("staff", name): None})
 
     return save(console, from_services_too, f"Removed {name} from the staff", "staff_list")

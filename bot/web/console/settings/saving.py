@@ -120,4 +120,8 @@ def _clashes(values: Mapping[Keys, Any], seen: Published, current: Published) ->
     for keys, mine in values.items():
         theirs = current.at(*keys)
         if theirs != seen.at(*keys) and not is_the_same(theirs, mine):
-            yield ", ".join(keys[1:] or keys), written_out(theirs), written_out(mine)
+            yield (
+                ", ".join(key for key in keys[1:] or keys if key != "variants"),
+                written_out(theirs),
+                written_out(mine),
+            )

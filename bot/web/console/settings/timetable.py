@@ -73,7 +73,7 @@ def save_class(console: Console) -> Response:
     row, cells = _row_named(base), _typed_cells()
     if cells["service"] not in base.business.services:
         raise ValueError("choose a service")
-    note = f"{'Changed' if row else 'Added'} {base.business.services[cells['service']].name} on the timetable"
+    note = f"{'Changed' if row else 'Added'} a class of {base.business.services[cells['service']].name}"
     if row:
         # A cell that still means what it did keeps the owner's spelling.
         was = _cells_for(_by_line(base)[row.line])

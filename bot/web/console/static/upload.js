@@ -24,7 +24,8 @@ form.addEventListener("submit", async (event) => {
     say("No answer came. If the file has changed, choose it again. Importing it twice adds nothing twice.", "danger");
   } finally {
     form.ariaBusy = null;
-    outcome.focus();
+    outcome.focus({ preventScroll: true });
+    outcome.scrollIntoView({ block: "start" });
   }
 });
 
