@@ -8,7 +8,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 from rapidfuzz import fuzz, process
 
-from bot.messaging.translations import FORMAL, has_words
+from bot.messaging.translations import FORMAL, has_words, read_catalog
 from bot.workspace.placeholders import words_in
 from bot.workspace.sentences import Sentence, sentences_of, texts_in_use
 from bot.workspace.workspace import Workspace
@@ -28,15 +28,9 @@ class Refreshed:
 
 def refresh_catalog(workspace: Workspace, language: str, *, every_sentence: bool = False) -> Iterator[Refreshed]:
     """Add what has no translation, and set aside what is no longer said. No wording is ever dropped."""
-    folders = (f"locales/{language}/", f"locales/{language.replace('-', '_')}/")
-    catalogs = {
-        file: read_po(StringIO(text))
-        for file, text in workspace.files.items()
-        if file.startswith(folders) and file.endswith(".po")
-    }
+    catalogs, main = _own_catalogs(workspace, language)
     sentences = sentences_of(workspace)
     wanted = [each for each in sentences if each.lacks(language, workspace) or (every_sentence and _is_listed(each))]
-    main = next((file for file in catalogs if file.endswith("/messages.po")), f"{folders[0]}messages.po")
     if wanted and main not in catalogs:
         catalogs[main] = _new_catalog(workspace, language)
     in_use = texts_in_use(workspace) | {""}  # The header has no sentence.
@@ -54,6 +48,45 @@ def refresh_catalog(workspace: Workspace, language: str, *, every_sentence: bool
                 )
         unfinished = sum(1 for message in catalog if message.id and (message.fuzzy or not message.string))
         yield Refreshed(file, _written(catalog) if fresh or stale else None, unfinished, len(stale))
+
+
+def _own_catalogs(workspace: Workspace, language: str) -> tuple[dict[str, Catalog], str]:
+    """Of which the later override the earlier, and the file that new entries go in."""
+    folders = (f"locales/{language}/", f"locales/{language.replace('-', '_')}/")
+    files = sorted(file for file in workspace.files if file.startswith(folders) and file.endswith(".po"))
+    main = next((file for file in files if file.endswith("/messages.po")), f"{folders[0]}messages.po")
+    return {file: read_po(StringIO(workspace.files[file])) for file in files}, main
+
+
+def reworded(workspace: Workspace, language: str, wordings: Mapping[str, str]) -> dict[str, str]:
+    """The catalogs that change, to give those sentences those wordings. An empty one takes the owner's away."""
+    catalogs, main = _own_catalogs(workspace, language)
+    changed = set()
+    for source, wording in wordings.items():
+        file = next((file for file in reversed(catalogs) if source in catalogs[file]), main)
+        catalog = catalogs.setdefault(file, _new_catalog(workspace, language))
+        is_formal = workspace.business.form_of_address == FORMAL and catalog.get(source, FORMAL) is not None
+        _put(catalog, source, FORMAL if is_formal else None, wording)
+        changed.add(file)
+    return {file: _written(catalogs[file]) for file in changed}
+
+
+def merge_catalogs(base: str, mine: str, theirs: str) -> str | None:
+    """Entry by entry, since everyone adds theirs at the end. None if both have changed the same one."""
+    was, my, their = (
+        {(row.source, row.formal): row.text for row in read_catalog(text)} for text in (base, mine, theirs)
+    )
+    merged = read_po(StringIO(theirs))
+    for key in sorted(key for key in {*was, *my} if was.get(key) != my.get(key)):
+        if their.get(key) not in (was.get(key), my.get(key)):
+            return None
+        _put(merged, key[0], FORMAL if key[1] else None, my.get(key, ""))
+    return _written(merged)
+
+
+def _put(catalog: Catalog, source: str, context: str | None, wording: str) -> None:
+    message = catalog.get(source, context) or catalog.add(source, context=context)
+    message.string, message.flags = wording, set()
 
 
 def _is_listed(sentence: Sentence) -> bool:

@@ -53,7 +53,7 @@ def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
     faults: list[Fault] = []
     for file in _named(files, "flows/*"):
         try:
-            source = _compiled(file, files[file])
+            source = compiled(file, files[file])
         except WorkspaceError as error:
             faults += error.faults
             continue
@@ -67,7 +67,7 @@ def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
 
 
 @lru_cache(maxsize=1024)
-def _compiled(file: str, text: str) -> Source:
+def compiled(file: str, text: str) -> Source:
     refuse(_past_the_limits(file, text))
     return compile_flow(file, text)
 

@@ -10,13 +10,13 @@ from typing import Any
 
 import yaml
 
+from bot.business.settings import Business
 from bot.messaging.translations import SHIPPED_LANGUAGE
 from bot.suggestions import did_you_mean
-from bot.workspace import folder as files
 from bot.workspace.compiler import Source, compile_flow
 from bot.workspace.dialogue_files import read_dialogue, read_sources, shipped_file_of
 from bot.workspace.document import Document
-from bot.workspace.folder import SHIPPED, SHIPPED_ROOT
+from bot.workspace.folder import SHIPPED, SHIPPED_ROOT, shipped_among
 from bot.workspace.workspace import Workspace
 from nlu import base_of
 
@@ -52,7 +52,7 @@ def copy_flow(folder: Path, workspace: Workspace, name: str) -> Path:
     if not file.startswith(SHIPPED) or target.exists():
         raise ValueError(f"{target if target.exists() else folder / file} is already yours. Remove it to copy afresh")
     target.parent.mkdir(exist_ok=True)
-    target.write_text(_copy_of(workspace, file), encoding="utf-8")
+    target.write_text(copy_of(workspace.files, workspace.business, file), encoding="utf-8")
     return target
 
 
@@ -60,7 +60,10 @@ def steps_as_shipped(workspace: Workspace, source: Source) -> set[str]:
     """The steps of a copied flow that the owner has not changed."""
     file = shipped_file_of(workspace.files, source.flow.name)
     copies = (
-        [Document(file, text).data["steps"] for text in (workspace.files[file], _copy_of(workspace, file))]
+        [
+            Document(file, text).data["steps"]
+            for text in (workspace.files[file], copy_of(workspace.files, workspace.business, file))
+        ]
         if file
         else []
     )
@@ -69,11 +72,11 @@ def steps_as_shipped(workspace: Workspace, source: Source) -> set[str]:
     }
 
 
-def _copy_of(workspace: Workspace, file: str) -> str:
-    """It is in the business's first language, if that is one that is shipped."""
-    text, language = workspace.files[file], base_of(workspace.business.languages[0])
-    if catalog := read_dialogue(files.shipped_among(workspace.files)).translator.catalogs.get(language):
-        text = _translated(compile_flow(file, text), text, catalog.table_for(workspace.business))
+def copy_of(files: Mapping[str, str], business: Business, file: str) -> str:
+    """A shipped flow's text, in the business's first language if that is one that is shipped."""
+    text, language = files[file], base_of(business.languages[0])
+    if catalog := read_dialogue(shipped_among(files)).translator.catalogs.get(language):
+        text = _translated(compile_flow(file, text), text, catalog.table_for(business))
         text = text.replace(f"\nlanguage: {SHIPPED_LANGUAGE}\n", f"\nlanguage: {language}\n")
     return text
 

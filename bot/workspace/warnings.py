@@ -9,6 +9,7 @@ from pathlib import Path
 from bot.business.settings import Business
 from bot.engine.answering import ALL, CORRECTION, DETAILS, OTHER
 from bot.engine.flow import Ask, Starts, step_of
+from bot.field.setting_warnings import field_service_warnings
 from bot.workspace.compiler import Source
 from bot.workspace.dialogue_files import read_sources, shipped_file_of
 from bot.workspace.document import Document, Where
@@ -29,12 +30,14 @@ def warnings_about(folder: Path, workspace: Workspace, now: datetime) -> list[Fa
 
 def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
     files, business = workspace.files, workspace.business
-    settings = Document("business.yaml", files["business.yaml"])
+    settings, today = Document("business.yaml", files["business.yaml"]), business.local(now).date()
     yield from unused_locales(files, business.languages)
-    yield from schedule_warnings(settings, business, files.get("schedule.csv", ""), business.local(now).date())
+    yield from schedule_warnings(settings, business, files.get("schedule.csv", ""), today)
     yield from _cut_short(settings, business.languages)
     if "team" in settings.data and "team" not in business.extras:
         yield settings.fault(("team",), "these settings do nothing yet. Add a line 'extras: [team]'")
+    for_the_field = field_service_warnings(business, workspace.timetable, workspace.dialogue, today)
+    yield from (settings.fault(where, message) for where, message in for_the_field)
     for where, keywords in _keyword_lists(business):
         yield from _run_together(settings, where, keywords)
     sources = read_sources(files)

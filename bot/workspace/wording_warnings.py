@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from jinja2 import nodes
 
@@ -58,12 +59,23 @@ def _untranslated(workspace: Workspace, settings: Document, sentences: list[Sent
             yield settings.fault(("languages",), message)
 
 
-def _costs(text: str) -> Iterator[str]:
-    yield from _costly(words_in(text))
+class Cost(NamedTuple):
+    segments: int
+    most: int
+    is_costly: bool  # A segment holds 70 characters.
+
+
+def cost_of(text: str) -> Cost:
     shortest = sms.plain(_at_its_shortest(parsed(text)).strip())
     is_a_list = "choices" in values_in(text) or bool(parsed(text).find(nodes.For)) or "\n2. " in text
-    most = _MOST_SEGMENTS[is_a_list, any(map(_is_letter, _outside_gsm(shortest)))]
-    if (segments := sms.segments(shortest)) > most:
+    outside = _outside_gsm(shortest)
+    return Cost(sms.segments(shortest), _MOST_SEGMENTS[is_a_list, any(map(_is_letter, outside))], bool(outside))
+
+
+def _costs(text: str) -> Iterator[str]:
+    yield from _costly(words_in(text))
+    segments, most, _ = cost_of(text)
+    if segments > most:
         yield f"this takes about {segments} SMS segments, and each is charged for. Shorten it to fit {most}"
 
 

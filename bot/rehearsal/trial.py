@@ -1,0 +1,79 @@
+"""Trying a draft out from a page. The page keeps what was typed, so any process can take the conversation up."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from bot.rehearsal.player import Entry, Player
+from bot.rehearsal.script import Declared, Line, Texts, Waits, parse_line
+from bot.rehearsal.stage import Stage
+from bot.workspace.workspace import Workspace
+
+YOU = "you"
+
+_MOST_LINES = 60
+_LONGEST = timedelta(days=60)
+_KEPT_OPEN = 4
+_TEAM = (YOU, "ben", "cy")
+
+
+def line_for(typed: str) -> Line:
+    """A script's line that makes something happen, or else a text."""
+    try:
+        line = parse_line(typed)
+    except ValueError:
+        line = None
+    return line if isinstance(line, Texts | Waits | Declared) else Texts(YOU, typed)
+
+
+class _Trial:
+    def __init__(self, workspace: Workspace, began: datetime) -> None:
+        self.workspace, self.began = workspace, began
+        self.player = Player(Stage(workspace, began))
+        self.typed: list[str] = []
+        self.entries: list[Entry] = []
+        business = workspace.business
+        for name in _TEAM if "team" in business.extras or not business.phone else ():
+            self.player.play(line_for(f"slack {name}"))
+
+    def play(self, typed: str) -> None:
+        self.typed.append(typed)
+        line = line_for(typed)
+        if not isinstance(line, Texts):
+            self.entries.append({"event": "aside", "text": typed})
+        try:
+            self.entries += self.player.play(line)
+        except ValueError as error:
+            self.entries.append({"event": "aside", "text": str(error)})
+
+
+_open: OrderedDict[str, _Trial] = OrderedDict()
+_lock = threading.Lock()
+
+
+def conversation(whose: str, workspace: Workspace, began: datetime, typed: Sequence[str]) -> list[Entry]:
+    """The ledger of those lines. Only the new ones are played, unless the draft has changed."""
+    waited = sum(
+        (min(line.length, _LONGEST * 2) for line in map(line_for, typed) if isinstance(line, Waits)), timedelta()
+    )
+    if len(typed) > _MOST_LINES or waited > _LONGEST:
+        raise ValueError(f"a trial can have {_MOST_LINES} texts and last {_LONGEST.days} days. Start again")
+    with _lock:
+        trial = _open.pop(whose, None)
+    if trial and (
+        (trial.workspace.files, trial.began) != (workspace.files, began) or trial.typed != typed[: len(trial.typed)]
+    ):
+        trial.player.stage.close()
+        trial = None
+    trial = trial or _Trial(workspace, began)
+    for each in typed[len(trial.typed) :]:
+        trial.play(each)
+    entries = list(trial.entries)
+    with _lock:
+        spare = [_open.pop(whose)] if whose in _open else []
+        _open[whose] = trial
+        spare += [_open.popitem(last=False)[1]] if len(_open) > _KEPT_OPEN else []
+    for old in spare:
+        old.player.stage.close()
+    return entries

@@ -1,0 +1,1 @@
+"""Editing, trying out, translating and publishing flows."""

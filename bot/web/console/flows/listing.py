@@ -1,0 +1,85 @@
+"""The list of flows, and adding or removing one."""
+
+import re
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from flask import abort, request
+from werkzeug import Response
+
+from bot.jobs.drafts import Draft
+from bot.web.console.context import Console
+from bot.web.console.routes import OWNER, Tab, form, page
+from bot.workspace.dialogue_files import read_sources
+from bot.workspace.folder import SHIPPED, SHIPPED_ROOT
+from bot.workspace.graph import start_of
+from nlu import fold
+from storage.drafts import Change
+
+_NEW_FLOW = SHIPPED_ROOT / "flows" / "starters" / "new_flow.yaml"
+_NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    about: str
+    starts: str
+    is_drafted: bool
+
+
+def draft_of(console: Console) -> Draft:
+    return Draft(console.office, console.desk, console.user)
+
+
+def own_flows(draft: Draft) -> dict[str, str]:
+    """Their files, by the names that they have in addresses."""
+    files = (file for file in (*draft.published, *draft.pending) if file.startswith("flows/"))
+    return {PurePosixPath(file).stem: file for file in files}
+
+
+def file_of(draft: Draft, name: str, *, may_be_gone: bool = False) -> str:
+    file = own_flows(draft).get(name, f"flows/{name}.yaml")
+    if file not in draft.pending and draft.in_force(file) is None and not (may_be_gone and _NAME.fullmatch(name)):
+        abort(404, "There is no such flow. It may have been removed.")
+    return file
+
+
+@page("/flows/", OWNER, tab=Tab("Flows", 50, "flows"))
+def flows(console: Console) -> str:
+    draft = draft_of(console)
+    workspace = draft.review().workspace if draft.pending else None
+    sources = read_sources(workspace.files if workspace else draft.shipped | draft.published).values()
+    by_file, own = {source.document.file: source for source in sources}, own_flows(draft)
+
+    def listed(name: str, file: str) -> Listed:
+        about, starts = (by_file[file].flow.about, start_of(by_file[file])) if file in by_file else ("", "")
+        return Listed(name, about, starts, file in draft.pending)
+
+    shipped = {source.flow.name: file for file, source in by_file.items() if file.startswith(SHIPPED)}
+    return console.render(
+        "flows/list.html",
+        draft=draft,
+        own=[listed(*each) for each in sorted(own.items())],
+        shipped=[listed(name, file) for name, file in sorted(shipped.items()) if name not in own],
+    )
+
+
+@form("/flows/new", OWNER, shown_on=flows)
+def add_flow(console: Console) -> Response:
+    draft, name = draft_of(console), "_".join(fold(request.form.get("new_name", "").replace("_", " ")).split())
+    if not _NAME.fullmatch(name):
+        raise ValueError("give the flow a short name that begins with a letter, like gift card")
+    file = f"flows/{name}.yaml"
+    if name in own_flows(draft) or name in console.desk.dialogue.flows:
+        raise ValueError(f"there is a flow called {name} already. Open it below, or choose another name")
+    text = _NEW_FLOW.read_text(encoding="utf-8").replace("NAME", name).replace("KEYWORD", name.replace("_", " "))
+    draft.save(Change(file, draft.version, text))
+    return console.done("", "edit_flow", name=name)
+
+
+@form("/flows/edit/<name>/remove", OWNER)
+def remove_flow(console: Console, name: str) -> Response:
+    draft = draft_of(console)
+    draft.save(Change(file_of(draft, name), draft.version, None))
+    return console.done(f"Your {name} will be removed when you publish.", "review_draft")
