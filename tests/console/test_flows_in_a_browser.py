@@ -12,7 +12,7 @@ GOODBYE = "OK, nothing is booked. Text us any time."
 
 
 def look_at(page, name):
-    for size, viewport in {"phone": PHONE, "wide": {"width": 1720, "height": 950}, "desktop": DESKTOP}.items():
+    for size, viewport in {"phone": PHONE, "desktop": DESKTOP}.items():
         page.set_viewport_size(viewport)
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=f"{folder}/flows-{name}-{size}.png", full_page=True)
@@ -47,6 +47,7 @@ def test_edit_check_try_replay_publish_and_roll_back(site, browse):
     expect(page.locator("#lines .faulty")).to_contain_text("Shame about")
     page.locator("#findings a").first.click()
     assert page.evaluate("text.value.slice(text.selectionStart).trim()").startswith("say: Shame")
+    expect(page.locator("#lines .faulty")).to_be_in_viewport()
     look_at(page, "fault")
 
     change(page, "Shame about {{ wanted.title }}!", "Come back soon!")
@@ -56,6 +57,7 @@ def test_edit_check_try_replay_publish_and_roll_back(site, browse):
     expect(page.locator("#talk .reply").last).to_contain_text("Come back soon!")
     change(page, "back soon", "again")
     expect(page.locator("#talk .reply").last).to_contain_text("Come again!")
+    expect(page.locator(".diagram .now")).to_be_in_viewport()
     look_at(page, "editor")
     assert len(site.events("hold.placed")) == 1
 

@@ -33,7 +33,11 @@ async function send(fields) {
     say.value ||= fields.say ?? "";
     return;
   }
-  for (const part of form.querySelectorAll("[data-fresh]")) part.replaceChildren(...page.getElementById(part.id).childNodes);
+  for (const part of form.querySelectorAll("[data-fresh]")) {
+    const { scrollTop } = part;
+    part.replaceChildren(...page.getElementById(part.id).childNodes);
+    part.scrollTop = scrollTop;
+  }
   [...lines.children].forEach((line) => (line.className = page.getElementById(line.id)?.className ?? ""));
   if (response.ok) saved = sent;
   if (text.value !== saved && !isHalted()) state.textContent = "Saving…";
@@ -95,6 +99,7 @@ function goToLine(number) {
   text.setSelectionRange(start, start);
   text.focus({ preventScroll: true });
   document.getElementById(`L${number}`)?.scrollIntoView({ block: "nearest" });
+  followCaret();
 }
 
 function followCaret() {
