@@ -2,13 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from bot.business.settings import Business
-from bot.business.spelling import WrittenWeek
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
 from bot.messaging import hours
 
-_MOST_CLOSED_DAYS = 366
 _TIME_TO_ANSWER = timedelta(minutes=10)
 
 
@@ -20,16 +17,7 @@ def find_answer_time(conversation: Conversation) -> Outcome:
     weeks = [each.hours or usual for each in business.alerts if not each.escalation] or [usual]
     # Someone who is about to go home is as good as gone.
     soon = now + _TIME_TO_ANSWER
-    back_at = min(filter(None, (_next_at_work(business, week, soon) for week in weeks)), default=None)
+    back_at = min(filter(None, (hours.next_at_work(business, week, soon) for week in weeks)), default=None)
     if back_at is None:
         return Outcome("unknown")
     return Outcome("soon") if back_at == soon else Outcome("later", back_at=conversation.business.local(back_at))
-
-
-def _next_at_work(business: Business, week: WrittenWeek | None, moment: datetime) -> datetime | None:
-    for _ in range(_MOST_CLOSED_DAYS):
-        start = hours.next_time_in(business, week, moment) if week else hours.next_service_time(business, moment)
-        if start is None or not business.is_closed(day := business.local(start).date()):
-            return start
-        moment = business.moment(day + timedelta(days=1))
-    return None

@@ -103,6 +103,7 @@ def test_attendance_is_marked_once_can_be_corrected_and_starts_flows(open_site):
 def test_each_class_of_an_absent_teacher_is_covered_or_cancelled(site_on_each_database):
     site = site_on_each_database
     site.play(booked("ana", "spin thursday") + booked("ben", "yoga thursday 7:30pm"))
+    site.play(booked("cleo", "spin thursday") + "cleo> STOP")
     sam, spin, yoga = site.client("staff"), site.class_at("2027-03-11 12:00"), site.class_at("2027-03-11 19:30")
     sam.submit("/console/schedule/absences/", staff="Ines", first="2027-03-11", last="2027-03-11")
     cover = sam.submit("/console/schedule/absences/", staff="Omar", first="2027-03-11", last="2027-03-11").request.path
@@ -113,7 +114,7 @@ def test_each_class_of_an_absent_teacher_is_covered_or_cancelled(site_on_each_da
 
     assert "Ines is marked absent then" in substitute("Ines")
     assert "Give the substitute's name" in substitute(" ")
-    assert "Its one client is being told" in substitute("Zoe")
+    assert "1 client is being told. Cleo Quill opted out" in substitute("Zoe")
     assert "Nothing is left to cover" in words_of(sam.submit(f"{cover}/classes/{yoga.id}/cancel"))
     site.play("wait 1 minute")
     assert "will be with Zoe" in site.sent("ana")[-1] and "had to cancel Yoga" in site.sent("ben")[-1]

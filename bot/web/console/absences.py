@@ -8,7 +8,7 @@ from bot.jobs.staff.classes import staff_names
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page
-from bot.web.console.schedule import engagements, told
+from bot.web.console.schedule import change_and_tell, engagements
 from storage import absences
 from storage.absences import Absence
 from storage.classes import Class
@@ -41,15 +41,15 @@ def cover(console: Console, absence: Absence) -> str:
 @form("/schedule/absences/<absence>/classes/<int:class_>/substitute", FRONT_DESK, shown_on=cover)
 def cover_class(console: Console, absence: Absence, class_: Class) -> Response:
     name = request.form.get(f"substitute-{class_.id}", "")
-    booked = staff.change_class_with_id(console.office, console.desk, class_.id, substitute=name)
-    notice = f"{name.strip()} takes {console.title(class_.service)} {console.show(class_.start)}. {told(booked)}"
+    told = change_and_tell(console, class_, by=name)
+    notice = f"{name.strip()} takes {console.title(class_.service)} {console.show(class_.start)}. {told}"
     return console.done(notice, "cover", absence=absence.id)
 
 
 @form("/schedule/absences/<absence>/classes/<int:class_>/cancel", FRONT_DESK, shown_on=cover)
 def cancel_uncovered_class(console: Console, absence: Absence, class_: Class) -> Response:
-    booked = staff.change_class_with_id(console.office, console.desk, class_.id)
-    notice = f"{console.title(class_.service)} {console.show(class_.start)} is cancelled. {told(booked)}"
+    told = change_and_tell(console, class_)
+    notice = f"{console.title(class_.service)} {console.show(class_.start)} is cancelled. {told}"
     return console.done(notice, "cover", absence=absence.id)
 
 

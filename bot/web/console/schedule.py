@@ -106,17 +106,23 @@ def roster(console: Console, class_: Class) -> str:
         )
 
 
-def told(booked: int) -> str:
-    return {0: "Nobody was booked.", 1: "Its one client is being told."}.get(
-        booked, f"Its {booked} clients are being told."
-    )
+def change_and_tell(console: Console, class_: Class, *, to: datetime | None = None, by: str | None = None) -> str:
+    """Change the class, and say who will hear of it and who cannot."""
+    with console.read() as db:
+        roster = diary.roster(db, class_.id, console.now)
+    booked = {contact.id: contact for booking, contact in roster if booking.status == "confirmed"}
+    staff.change_class_with_id(console.office, console.desk, class_.id, to=to, substitute=by)
+    untold = [console.name(contact) for contact in booked.values() if contact.opted_out]
+    told = len(booked) - len(untold)
+    news = f"{told} client{' is' if told == 1 else 's are'} being told." if booked else "Nobody was booked."
+    return f"{news} {console.show(untold)} opted out, and cannot be texted." if untold else news
 
 
 @form("/schedule/classes/<int:class_>/substitute", FRONT_DESK, shown_on=roster)
 def substitute_class(console: Console, class_: Class) -> Response:
     name = request.form.get("substitute", "")
-    booked = staff.change_class_with_id(console.office, console.desk, class_.id, substitute=name)
-    return console.done(f"{name.strip()} takes the class. {told(booked)}", "roster", class_=class_.id)
+    told = change_and_tell(console, class_, by=name)
+    return console.done(f"{name.strip()} takes the class. {told}", "roster", class_=class_.id)
 
 
 @form("/schedule/classes/<int:class_>/move", FRONT_DESK, shown_on=roster)
@@ -124,11 +130,11 @@ def move_class(console: Console, class_: Class) -> Response:
     to = datetime.combine(typed.day("new_day", "the new day"), typed.clock("new_time", "the new time"))
     if console.business.moment(to.date(), to.time()) == class_.start:
         raise ValueError("the class is already at that time")
-    booked = staff.change_class_with_id(console.office, console.desk, class_.id, to=to)
-    return console.done(f"The class has moved. {told(booked)}", "roster", class_=class_.id)
+    told = change_and_tell(console, class_, to=to)
+    return console.done(f"The class has moved. {told}", "roster", class_=class_.id)
 
 
 @form("/schedule/classes/<int:class_>/cancel", FRONT_DESK, shown_on=roster)
 def cancel_class(console: Console, class_: Class) -> Response:
-    booked = staff.change_class_with_id(console.office, console.desk, class_.id)
-    return console.done(f"The class is cancelled. {told(booked)}", "roster", class_=class_.id)
+    told = change_and_tell(console, class_)
+    return console.done(f"The class is cancelled. {told}", "roster", class_=class_.id)

@@ -1,5 +1,6 @@
 """The demo's made-up people, who answer whatever the bot asks them."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
@@ -43,6 +44,7 @@ def colleague(stage: Stage, role: Role) -> User:
 class Actor:
     stage: Stage
     chance: Random
+    said: Counter[str]  # Shared by the whole cast, so that nobody repeats the last speaker.
     name: str
     language: str = "en"
 
@@ -53,7 +55,9 @@ class Actor:
 
     def words(self, kind: str, **values: str) -> str:
         known = script()["words"]
-        return str(self.chance.choice(known[self.language].get(kind) or known["en"][kind])).format(**values)
+        ways = known[self.language].get(kind) or known["en"][kind]
+        self.said[kind] += 1
+        return str(ways[self.said[kind] % len(ways)]).format(**values)
 
     def text(self, body: str) -> None:
         self.stage.wait(timedelta(seconds=self.chance.randint(10, 50)))

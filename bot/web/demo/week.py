@@ -1,5 +1,6 @@
 """A week of made-up conversations, played through the real engine, so that the console has something to show."""
 
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, time, timedelta
@@ -34,6 +35,7 @@ class Week:
         self.entries: list[dict[str, Any]] = []
         self.left_waiting: list[str] = []
         self._chance = Random(7)
+        self._said: Counter[str] = Counter()
         self._desk_staff = colleague(stage, "staff")
         self._actors = {actor.name: actor for actor in (self._clients() if self.business.services else self._team())}
 
@@ -41,12 +43,12 @@ class Week:
         people = script()["people"]
         spoken = [language for language in self.business.languages if language in people] or ["en"]
         languages = {name: each if each in spoken else spoken[0] for each, names in people.items() for name in names}
-        return [Actor(self.stage, self._chance, name, language) for name, language in languages.items()]
+        return [Actor(self.stage, self._chance, self._said, name, language) for name, language in languages.items()]
 
     def _team(self) -> list[Actor]:
         for name, zone in script()["teammates"].items():
             slack(self.stage, name, zone, None)
-        return [Actor(self.stage, self._chance, name) for name in script()["teammates"]]
+        return [Actor(self.stage, self._chance, self._said, name) for name in script()["teammates"]]
 
     def play(self) -> None:
         deck = [story for story, count in self._stories().items() for _ in range(count)]

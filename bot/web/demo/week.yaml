@@ -32,7 +32,8 @@ words:
     agree: [Y, y, yes please, yep]
     cancel: [cancel my booking, "sorry, need to cancel my booking"]
     question: ["how much is {service}?", "when are you open?", "where are you?", "what's on tomorrow?"]
-    puzzle: ["do you do gift cards", "gift card?", "is there a student discount", "got lockers?", "wifi password?"]
+    puzzle: ["do you do gift cards", "gift card?", "is there a student discount", "got lockers?", "do you sell gift cards", "wifi password?",
+      "got lockers?"]
     offers: [OFFERS]
     free_text: [Nothing special, "Biscuit, a beagle"]
     person: [can I talk to a person, I need a human please]
