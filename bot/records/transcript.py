@@ -124,7 +124,7 @@ def _time(moment: datetime | str) -> str:
     return f"{written[:10]} {written[11:19]} {written[19:]}"
 
 
-def _particulars(row: Row) -> str:
+def particulars(row: Row) -> str:
     """Whatever an entry has, so that a kind added later needs nothing here."""
     currency = row.get("currency")
     shown = (
@@ -153,5 +153,5 @@ def _template() -> Template:
     environment = Environment(
         loader=PackageLoader("bot.records"), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters |= {"time": _time, "particulars": _particulars, "typed": _typed}
+    environment.filters |= {"time": _time, "particulars": particulars, "typed": _typed}
     return environment.get_template("transcript.html")

@@ -1,0 +1,30 @@
+"""The owner's own words, by which a request is labelled. Nothing else that a client typed is ever kept."""
+
+import re
+from collections.abc import Sequence
+
+from bot.engine.desk import Desk
+from nlu import fold
+
+_SERVICE_REASON = re.compile(r"service (.+?): '(.*)'")
+
+
+def booking_words(desk: Desk) -> list[str]:
+    """Each is a whole request by itself."""
+    business = desk.business
+    names = (name for each in business.services.values() for name in (*each.name.texts.values(), *each.keywords))
+    return list(dict.fromkeys(word.lower() for word in (*names, *business.keywords)))
+
+
+class Keywords:
+    def __init__(self, desk: Desk) -> None:
+        self._of_flows = desk.dialogue.by_keyword
+        self._written = {fold(word): word for word in booking_words(desk)}
+
+    def of_service(self, reasons: Sequence[str]) -> str | None:
+        """A misspelling, or a word that only the language pack knows, counts under the service's own name."""
+        found = next(filter(None, map(_SERVICE_REASON.match, reasons)), None)
+        return self._written.get(fold(found[2]), found[1]) if found else None
+
+    def of_flow(self, text: str) -> str | None:
+        return folded if (folded := fold(text)) in self._of_flows else None

@@ -1,0 +1,106 @@
+"""Compliance: searching the ledger, exporting it and verifying it."""
+
+from io import BytesIO
+from tempfile import TemporaryFile
+
+from flask import request, send_file
+from werkzeug import Response
+
+from bot.jobs.staff.viewing import record_view
+from bot.messaging.ledger_events import LEDGER_EVENTS
+from bot.records.export import MEDIA_TYPES, export
+from bot.records.search import Page, search
+from bot.records.selection import RecordsError, Selection, select
+from bot.records.signing import Signer
+from bot.records.transcript import particulars
+from bot.records.verifying import verify
+from bot.web.console.context import Console
+from bot.web.console.routes import COMPLIANCE, Tab, form, page
+from storage import legal_holds, seals
+from storage.ledger_search import CHANNELS
+
+_FILTERS = ("contact", "words", "since", "until", "channel", "event", "unmasked")
+_LARGEST_ID = 2**62
+
+
+def _typed(name: str) -> str:
+    return request.values.get(name, "").replace("\0", "").strip()
+
+
+def _selection(console: Console) -> Selection:
+    given = {name: _typed(name) or None for name in ("contact", "since", "until", "channel")}
+    with console.read() as db:
+        return select(db, business=console.business.id, events=_typed("event").split(), **given)
+
+
+@page("/compliance/", COMPLIANCE, tab=Tab("Compliance", 70, "compliance"))
+def search_records(console: Console) -> str:
+    found, masked, before = Page([], None), not _typed("unmasked"), request.args.get("before", type=int)
+    try:
+        selection = _selection(console)
+    except RecordsError as error:
+        console.problem = str(error)[0].upper() + str(error)[1:]
+    else:
+        if not masked:
+            record_view(console.office, console.desk, next(iter(selection.filter.contacts or ()), None), console.user)
+        with console.read() as db:
+            before = before if before and 0 < before < _LARGEST_ID else None
+            found = search(db, selection, words=_typed("words"), before=before, masked=masked)
+    with console.read() as db:
+        seal, holds = seals.latest(db), legal_holds.of_business(db, console.business.id)
+    families = sorted({event.partition(".")[0] for event in LEDGER_EVENTS})
+    return console.render(
+        "compliance.html",
+        filters={name: value for name in _FILTERS if (value := _typed(name))},
+        found=found,
+        particulars=particulars,
+        channels=CHANNELS,
+        events=[*((family, f"{family} (all)") for family in families), *sorted(LEDGER_EVENTS)],
+        seal=seal,
+        holds=holds,
+    )
+
+
+def _download(console: Console, selection: Selection, name: str, format: str, *, masked: bool) -> Response:
+    """Made whole before any of it is sent, so that a failure is an error and not a short file."""
+    file = TemporaryFile()  # noqa: SIM115 The response closes it.
+    try:
+        export(console.office.database, selection, format, file, masked=masked, by=console.user.name, now=console.now)
+    except BaseException:
+        file.close()
+        raise
+    length = file.tell()
+    file.seek(0)
+    response = send_file(file, MEDIA_TYPES[format], as_attachment=True, download_name=f"{name}.{format}")
+    response.content_length = length
+    return response
+
+
+@form("/compliance/export", COMPLIANCE, shown_on=search_records)
+def export_records(console: Console) -> Response:
+    name = f"records-{console.today}"
+    return _download(console, _selection(console), name, _typed("format"), masked=not _typed("unmasked"))
+
+
+@form("/compliance/evidence", COMPLIANCE, shown_on=search_records)
+def export_evidence(console: Console) -> Response:
+    with console.read() as db:
+        selection = select(db, business=console.business.id, booking=_typed("reference"))
+    name = f"evidence-{_typed('reference').upper()}"
+    return _download(console, selection, name, _typed("packet"), masked=not _typed("named"))
+
+
+@form("/compliance/verify", COMPLIANCE, shown_on=search_records)
+def verify_records(console: Console) -> Response:
+    with console.read() as db:
+        finding = verify(db)
+    if finding.broken:
+        raise ValueError(finding.summary)
+    return console.done(finding.summary, "search_records")
+
+
+@page("/compliance/public-key", COMPLIANCE)
+def download_public_key(console: Console) -> Response:
+    with console.read() as db:
+        pem = Signer.of(db).public_key.pem()
+    return send_file(BytesIO(pem), "application/x-pem-file", as_attachment=True, download_name="public-key.pem")

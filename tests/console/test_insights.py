@@ -1,0 +1,155 @@
+import re
+from random import Random
+
+import pytest
+
+from bot.booking.attendance import mark_attendance
+from bot.engine import direct
+from bot.engine.inputs import Act
+from bot.insights import counting, measures
+from bot.insights.experiments import Comparison, Rate
+from bot.insights.report import Report
+from bot.records.erasure import erase
+from storage import bookings, insights
+
+A_DAY = """
+    ana> yoga tomorrow 6pm
+    wait 3 minutes
+    ana> y
+    ana> Ana
+    ana> move my yoga to friday 6pm
+    ana> y
+    ben> hola, quiero reservar yoga mañana a las 6pm por favor
+    ben> no
+    whatsapp cal
+    cal> boxng friday
+    cal> y
+    cal> Cal
+    dee> boxing friday
+    dee> w
+    cal> cancel my boxing
+    cal> y
+    dee> y
+    eve> spin tomorrow
+    wait 1 hour
+    eve> 1
+    eve> y
+    fay> where can I park?
+"""
+GREETING = "flow: wave\nstarts: {keyword: wave}\nsteps: {greet: {say: Hello, variants: {warm: Hello friend}}}\n"
+
+
+def report_of(site, days=30):
+    counting.count_all(site.office.database, site.desk)
+    with site.office.database.read() as db:
+        return Report(db, site.desk.business, site.desk.business.local(site.stage.now).date(), days)
+
+
+def act(site, name, work):
+    site.office.turn_for(site.desk, site.contact(name).id, Act(work))
+    site.play("wait 0")
+
+
+@pytest.mark.parametrize("batch", [3, 600])
+def test_requests_are_followed_to_their_end_however_the_ledger_is_batched(open_site, database, monkeypatch, batch):
+    monkeypatch.setattr(counting, "_BATCH", batch)
+    site = open_site("languages: [en, es]\nsms_price: 0.5\n", database=database)
+    site.play(A_DAY)
+    report = report_of(site)
+
+    assert report.funnel == (5, 4, 3)
+    assert report.funnels("keyword") == {"yoga": (2, 2, 1), "boxing": (2, 1, 1), "spin": (1, 1, 1)}
+    assert report.funnels("source") == {"sms": (4, 3, 2), "whatsapp": (1, 1, 1)}
+    assert report.funnels("language") == {"en": (4, 3, 3), "es": (1, 1, 0)}
+    assert (report.waits, report.usual_wait) == ([1, 0, 1, 0, 1, 0], 2)
+    assert [
+        (each.won, each.worth[0].minor) for each in map(report.recovered, (measures.REFILLS, measures.RESCUES))
+    ] == [(1, 2500), (1, 1850)]
+    by_sms = [
+        each for each in site.events("message.received") + site.events("message.sent") if each["channel"] == "sms"
+    ]
+    segments = sum(each.get("segments", 1) for each in by_sms)
+    assert sum(report.segments_over_time.values()) == sum(report_of(site, 90).segments_over_time.values()) == segments
+    assert f"${segments / 2:g}" in site.client().read("/console/insights/")
+
+    assert report_of(site).totals == report.totals
+    site.play("wait 8 days")
+    assert report_of(site, 7).funnel == (0, 0, 0)
+
+
+def test_two_who_count_at_once_count_each_entry_once(site_on_each_database, monkeypatch):
+    site, states_of = site_on_each_database, insights.states_of
+    site.play("ana> yoga tomorrow 6pm")
+
+    def overtaken(*arguments):
+        monkeypatch.undo()
+        counting.count_all(site.office.database, site.desk)
+        return states_of(*arguments)
+
+    monkeypatch.setattr(insights, "states_of", overtaken)
+    assert report_of(site).funnel == (1, 1, 0)
+
+
+def test_a_corrected_mark_and_a_request_after_marketing(site):
+    site.play(
+        "ana> yoga tomorrow 6pm\nana> y\nana> Ana\nana> offers\nana> y\nben> yoga tomorrow 6pm\nben> y\nwait 2 days\nwait 2 hours"
+    )
+    for name, came in (("ana", False), ("ben", False), ("ana", True)):
+        id = site.bookings(name)[0].id
+        act(site, name, lambda turn: mark_attendance(turn, bookings.get(turn.db, id), came, "Kim"))  # noqa: B023
+    act(site, "ana", lambda turn: direct.send_text(turn, "Sale", sender="Kim", kind="marketing"))
+    site.play("ana> spin thursday")
+    report = report_of(site)
+
+    assert report.attendance == {18: [(0, 0)] * 3 + [(1, 2)] + [(0, 0)] * 3}
+    assert report.funnels("source")["marketing"].asked == 1
+
+
+def test_each_client_counts_once_for_their_wording(open_site):
+    site = open_site(files={"flows/wave.yaml": GREETING})
+    for number in range(12):
+        site.play(f"c{number}> wave" + f"\nc{number}> wave" * (number % 3))
+    rates = report_of(site).experiments["wave/greet"][measures.REPLIED].rates
+
+    assert (sum(rate.of for rate in rates.values()), sum(rate.among for rate in rates.values())) == (8, 12)
+    assert "Too close or too few" in site.client().read("/console/insights/wordings")
+
+
+def test_a_winner_is_seldom_named_by_chance():
+    def winners(*shares):
+        chance = Random(7)
+        trials = (
+            {str(at): Rate(sum(chance.random() < p for _ in range(150)), 150) for at, p in enumerate(shares)}
+            for _ in range(400)
+        )
+        return [winner for rates in trials if (winner := Comparison(rates).winner)]
+
+    assert Rate(81, 263).interval() == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert 8 <= len(winners(0.3, 0.3)) <= 32
+    assert winners(0.3, 0.5).count("1") > 350
+    assert Comparison({"a": Rate(0, 10), "b": Rate(10, 10)}).winner is None
+
+
+def test_missed_texts_are_grouped_masked_and_gone_with_their_sender(site_on_each_database):
+    site = site_on_each_database
+    site.play("ana> sauna??\nben> saunas\ncal> sauna 646 555 0199\ndee> quillfeather")
+    owner = site.client()
+    assert re.search(r"sauna 3 texts .*sauna \*\*\*.* quillfeather 1 text", owner.read("/console/insights/missed"))
+
+    erase(site.office.database, site.desk, site.contact("dee").id, by="Kim", now=site.stage.now)
+    assert "quillfeather" not in owner.read("/console/insights/missed")
+    refused = owner.submit("/console/insights/missed", group="sauna", keyword="stop", meaning="services yoga")
+    assert (refused.status_code, refused.text.count('value="stop"')) == (422, 1)
+
+
+def test_a_poster_opens_a_text_that_the_bot_understands(open_site):
+    site = open_site("whatsapp: +1 212 555 0101\nkeywords: {hot & slow: yoga}\n")
+    owner = site.client()
+    asked = "/console/insights/posters?keyword=hot+%26+slow"
+
+    assert 'href="sms:+12125550100?&amp;body=HOT%20%26%20SLOW"' in owner.get(asked).text
+    assert 'href="https://wa.me/12125550101?text=HOT%20%26%20SLOW"' in owner.get(f"{asked}&by=WhatsApp").text
+    assert owner.get("/console/insights/posters/code?keyword=yoga&kind=png").data.startswith(b"\x89PNG")
+    assert owner.get("/console/insights/posters/code?keyword=stop").status_code == 404
+    site.play("ana> HOT & SLOW\nana< Yoga")
+    assert list(report_of(site).funnels("keyword")) == ["hot & slow"]

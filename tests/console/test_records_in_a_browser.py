@@ -1,0 +1,71 @@
+import zipfile
+
+from playwright.sync_api import expect
+
+from bot.records.bundle import verify_bundle
+from bot.records.signing import PublicKey
+from tests.support.browser import PHONE
+
+
+def downloaded(page, control):
+    with page.expect_download() as download:
+        control.click()
+    return download.value.path()
+
+
+def test_compliance_staff_search_export_and_verify(site, browse):
+    site.play("ana> yoga tomorrow 6pm\nana> y\nana> Ana Quill\nben> stop")
+    page = browse(site, "compliance")
+    page.goto("/console/compliance/")
+    expect(page.locator("main")).to_contain_text("consent.revoked")
+    expect(page.locator("main")).not_to_contain_text("Quill")
+
+    page.get_by_label("Number or Slack ID").fill("415 555 0100")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("Nobody has")
+    expect(page.get_by_label("Number or Slack ID")).to_have_value("415 555 0100")
+    page.get_by_label("Number or Slack ID").fill(site.contact("ana").address[2:])
+    page.get_by_label("Show personal details").check()
+    page.get_by_role("button", name="Search").click()
+    expect(page.locator("main")).to_contain_text("Thanks, Ana Quill")
+    assert [(each["by"], each["about"]) for each in site.events("transcript.viewed")] == [
+        ("Cora", site.contact("ana").id)
+    ]
+
+    page.get_by_label("Format").select_option("zip")
+    bundle = downloaded(page, page.get_by_role("button", name="Export"))
+    key = PublicKey.from_pem(downloaded(page, page.get_by_role("link", name="Public key")).read_bytes())
+    assert verify_bundle(bundle, key).broken is None
+    with zipfile.ZipFile(bundle) as files:
+        assert b"Quill" in files.read("transcript.html")
+        assert site.contact("ben").address.encode() not in files.read("transcript.html")
+
+    page.get_by_text("Evidence for a dispute").click()
+    page.get_by_label("Booking reference").fill(site.bookings("ana")[0].reference.lower())
+    assert "The terms shown" in downloaded(page, page.get_by_role("button", name="Get the packet")).read_text()
+    assert [(each["by"], each["format"]) for each in site.events("export.made")] == [("Cora", "zip"), ("Cora", "html")]
+
+    page.get_by_role("button", name="Verify the ledger").click()
+    expect(page.locator(".notice.good")).to_contain_text("adds up")
+    site.office.database.write(lambda db: db.exec_driver_sql("DELETE FROM ledger WHERE id = 2"))
+    page.get_by_role("button", name="Verify the ledger").click()
+    expect(page.get_by_role("alert")).to_contain_text("entry 2 is missing")
+
+
+def test_the_owner_reads_the_charts_and_turns_a_missed_word_into_a_keyword(site, browse):
+    site.play("ana> yoga tomorrow 6pm\nana> y\nben> zenflex??\ncal> zenflex")
+    page = browse(site, "owner", PHONE)
+    page.goto("/console/insights/")
+    expect(page.locator(".tile").first).to_contain_text("100% of 1 request")
+
+    page.get_by_role("link", name="Missed").click()
+    page.get_by_label("Means").select_option(label="Booking Yoga")
+    page.get_by_role("button", name="Make it a keyword").click()
+    expect(page.locator("main")).to_contain_text("No text was missed")
+    site.play("dee> zenflex tomorrow 6pm\ndee< Yoga")
+
+    page.get_by_role("link", name="Posters").click()
+    page.get_by_label("Keyword").select_option("zenflex")
+    page.get_by_role("button", name="Show").click()
+    page.emulate_media(media="print")
+    assert page.locator("body").inner_text().split() == ["Harbor", "Studio", "ZENFLEX", "→", "+12125550100"]
