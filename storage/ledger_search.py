@@ -16,7 +16,7 @@ from storage.tables.records import BEARS_ON_CONSENT, ledger, ledger_details
 
 BATCH = 1000
 _LOOK_BACK = 200  # Entries before a message, for the client's last text. A thread of alerts may have none at all.
-_SEARCHED_AT_ONCE = 10_000
+_SEARCHED_AT_ONCE = 8000
 
 _IS_PHONE = contacts.c.address.like("+%")
 _USES = {"sms": _IS_PHONE, "whatsapp": _IS_PHONE, "slack": contacts.c.address.like("slack:%")}
@@ -70,9 +70,13 @@ def _conditions(wanted: Filter, *, by_time: bool = True) -> Iterator[ColumnEleme
     if wanted.through is not None:
         yield ledger.c.id + 0 <= wanted.through
     if wanted.channel:
-        # A message names its channel. Any other entry goes with every channel that its contact could use.
-        could_use = exists().where(contacts.c.id == ledger.c.contact, _USES[wanted.channel])
-        yield _has("channel", wanted.channel) | (~ledger.c.body.contains('"channel":') & could_use)
+        yield _is_on(wanted.channel)
+
+
+def _is_on(channel: str) -> ColumnElement[bool]:
+    """A message names its channel. Any other entry goes with every channel that its contact could use."""
+    could_use = exists().where(contacts.c.id == ledger.c.contact, _USES[channel])
+    return _has("channel", channel) | (~ledger.c.body.contains('"channel":') & could_use)
 
 
 def _has(fact: str, value: str) -> ColumnElement[bool]:
@@ -93,19 +97,21 @@ def batches(db: Connection, wanted: Filter, *, by_thread: bool = False, after: i
 
 
 def newest(db: Connection, wanted: Filter, words: str, before: int | None, most: int) -> tuple[list[Found], int | None]:
-    """With the id to go on from, if there may be more. Words are looked for in only so many entries at a time."""
+    """With the id to go on from, if there may be more. What no index has is sought in so many entries at a time."""
     order = (ledger.c.at.desc(), ledger.c.id.desc())
-    ids: Select[Any] = select(ledger.c.id).where(*_conditions(wanted)).order_by(*order)
+    ids: Select[Any] = select(ledger.c.id).where(*_conditions(replace(wanted, channel=None))).order_by(*order)
     if before is not None:
         at = select(_other.c.at).where(_other.c.id == before).scalar_subquery()
         ids = ids.where(ledger.c.at <= at, tuple_(ledger.c.at, ledger.c.id) < tuple_(at, before))
-    page = _FOUND.where(ledger.c.id.in_(ids.limit(_SEARCHED_AT_ONCE if words else most + 1).correlate(None)))
-    if words:
-        page = page.where(ledger_details.c.details.icontains(encode(words)[1:-1], autoescape=True))
-    found = _found(db.execute(page.order_by(*order).limit(most + 1)).all())
+    sought = [ledger_details.c.details.icontains(encode(words)[1:-1], autoescape=True)] if words else []
+    sought += [_is_on(wanted.channel)] if wanted.channel else []
+    stretch = ids.limit(_SEARCHED_AT_ONCE if sought else most + 1).correlate(None)
+    matching = STORED.with_only_columns(ledger.c.id).where(ledger.c.id.in_(stretch), *sought)
+    page = db.execute(matching.order_by(*order).limit(most + 1)).scalars().all()
+    found = _found(db.execute(_FOUND.where(ledger.c.id.in_(page)).order_by(*order)).all())
     if len(found) > most:
         return found[:most], found[most - 1].entry.id
-    return found, db.execute(ids.offset(_SEARCHED_AT_ONCE - 1).limit(1)).scalar() if words else None
+    return found, db.execute(ids.offset(_SEARCHED_AT_ONCE - 1).limit(1)).scalar() if sought else None
 
 
 def exists_in(db: Connection, wanted: Filter, **facts: str) -> bool:

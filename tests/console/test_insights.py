@@ -27,6 +27,7 @@ A_DAY = """
     cal> Cal
     dee> boxing friday
     dee> w
+    wait 1 minute
     cal> cancel my boxing
     cal> y
     dee> y
@@ -143,13 +144,13 @@ def test_missed_texts_are_grouped_masked_and_gone_with_their_sender(site_on_each
 
 
 def test_a_poster_opens_a_text_that_the_bot_understands(open_site):
-    site = open_site("whatsapp: +1 212 555 0101\nkeywords: {hot & slow: yoga}\n")
+    site = open_site("whatsapp: +1 212 555 0101\nkeywords: {après ski: yoga}\n")
     owner = site.client()
-    asked = "/console/insights/posters?keyword=hot+%26+slow"
+    asked = "/console/insights/posters?keyword=apr%C3%A8s+ski"
 
-    assert 'href="sms:+12125550100?&amp;body=HOT%20%26%20SLOW"' in owner.get(asked).text
-    assert 'href="https://wa.me/12125550101?text=HOT%20%26%20SLOW"' in owner.get(f"{asked}&by=WhatsApp").text
+    assert 'href="sms:+12125550100?&amp;body=APR%C3%88S%20SKI"' in owner.get(asked).text
+    assert 'href="https://wa.me/12125550101?text=APR%C3%88S%20SKI"' in owner.get(f"{asked}&by=WhatsApp").text
     assert owner.get("/console/insights/posters/code?keyword=yoga&kind=png").data.startswith(b"\x89PNG")
     assert owner.get("/console/insights/posters/code?keyword=stop").status_code == 404
-    site.play("ana> HOT & SLOW\nana< Yoga")
-    assert list(report_of(site).funnels("keyword")) == ["hot & slow"]
+    site.play("ana> APRÈS SKI")
+    assert list(report_of(site).funnels("keyword")) == ["après ski"]

@@ -20,11 +20,11 @@ def test_compliance_staff_search_export_and_verify(site, browse):
     expect(page.locator("main")).to_contain_text("consent.revoked")
     expect(page.locator("main")).not_to_contain_text("Quill")
 
-    page.get_by_label("Number or Slack ID").fill("415 555 0100")
+    page.get_by_label("Contact", exact=True).fill("415 555 0100")
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("Nobody has")
-    expect(page.get_by_label("Number or Slack ID")).to_have_value("415 555 0100")
-    page.get_by_label("Number or Slack ID").fill(site.contact("ana").address[2:])
+    expect(page.get_by_label("Contact", exact=True)).to_have_value("415 555 0100")
+    page.get_by_label("Contact", exact=True).fill(site.contact("ana").address[2:])
     page.get_by_label("Show personal details").check()
     page.get_by_role("button", name="Search").click()
     expect(page.locator("main")).to_contain_text("Thanks, Ana Quill")
@@ -68,4 +68,4 @@ def test_the_owner_reads_the_charts_and_turns_a_missed_word_into_a_keyword(site,
     page.get_by_label("Keyword").select_option("zenflex")
     page.get_by_role("button", name="Show").click()
     page.emulate_media(media="print")
-    assert page.locator("body").inner_text().split() == ["Harbor", "Studio", "ZENFLEX", "→", "+12125550100"]
+    assert page.locator("body").inner_text().split() == ["Harbor", "Studio", "ZENFLEX", "→", "(212)", "555-0100"]

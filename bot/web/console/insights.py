@@ -12,6 +12,7 @@ from flask import abort, request, send_file
 from markupsafe import Markup
 from werkzeug import Response
 
+from bot.business.phones import country_of
 from bot.insights import counting, measures, misses
 from bot.insights.following import MARKETING
 from bot.insights.keywords import booking_words
@@ -21,6 +22,7 @@ from bot.records.masking import Mask
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, Tab, form, page
 from storage import insights, ledger_search
+from storage.contacts import Contact
 
 if TYPE_CHECKING:
     from segno import QRCode
@@ -113,7 +115,7 @@ def _poster(console: Console) -> dict[str, Any]:
     number, text = numbers[channel], quote(keyword.upper(), safe="")
     # iPhones look for the body after an ampersand, and Android after a question mark.
     link = f"sms:{number}?&body={text}" if channel == "SMS" else f"https://wa.me/{number[1:]}?text={text}"
-    return poster | {"link": link, "number": number}
+    return poster | {"link": link, "number": console.address(Contact("", business.id, number, country_of(number)))}
 
 
 def _code_of(link: str) -> "QRCode":
