@@ -106,18 +106,22 @@ class Database:
             return self._lone.borrowed()
         return self._engine.connect().execution_options(isolation_level="AUTOCOMMIT")
 
-    def write(self, work: Callable[[Connection], T]) -> T:
-        """Run `work` in one transaction, again from the start if it loses a race."""
+    def write(self, work: Callable[[Connection], T], *, recoverable: bool = False) -> T:
+        """Run `work` in one transaction, again from the start if it loses a race.
+
+        What is `recoverable` would be found out again after a power cut, so SQLite leaves it for the next flush.
+        """
         for _ in range(_TRIES - 1):
             try:
-                return self._transact(work)
+                return self._transact(work, recoverable)
             except DBAPIError as error:
                 if not _lost_a_race(error):
                     raise
-        return self._transact(work)
+        return self._transact(work, recoverable)
 
-    def _transact(self, work: Callable[[Connection], T]) -> T:
-        with self._writer.transaction() if self._is_sqlite else self._engine.begin() as connection:
+    def _transact(self, work: Callable[[Connection], T], recoverable: bool) -> T:
+        flushed = not recoverable if self._durable else None
+        with self._writer.transaction(flushed=flushed) if self._is_sqlite else self._engine.begin() as connection:
             return work(connection)
 
     def migrate(self) -> None:

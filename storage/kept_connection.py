@@ -13,6 +13,7 @@ from sqlalchemy import Connection, Engine, text
 from storage.prepared import Prepared
 
 _BEGIN, _COMMIT = Prepared(text("BEGIN IMMEDIATE")), Prepared(text("COMMIT"))
+_SET_FLUSHING = {True: Prepared(text("PRAGMA synchronous = FULL")), False: Prepared(text("PRAGMA synchronous = NORMAL"))}
 
 
 class KeptConnection:
@@ -34,8 +35,11 @@ class KeptConnection:
                 raise
 
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
+    def transaction(self, *, flushed: bool | None) -> Iterator[Connection]:
+        """`flushed`: whether its commit waits for the disk. None leaves that as the connection was opened."""
         with self.borrowed() as connection:
+            if flushed is not None:
+                _SET_FLUSHING[flushed].run(connection, {})
             _BEGIN.run(connection, {})
             yield connection
             _COMMIT.run(connection, {})

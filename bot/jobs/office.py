@@ -44,7 +44,7 @@ class Office:
     def turn_for(self, desk: Desk, contact: str, input: Input) -> None:
         self.start(self._turn(desk, lambda db: Thread.of_contact(db, desk.business, contact, self.clock()), input))
 
-    def on_thread(self, desk: Desk, contact: str, work: Callable[[Thread], None]) -> None:
+    def on_thread(self, desk: Desk, contact: str, work: Callable[[Thread], None], *, recoverable: bool = False) -> None:
         """A transaction with the contact locked, for work that steps no flow."""
 
         def transaction(db: Connection) -> Thread:
@@ -53,7 +53,7 @@ class Office:
             thread.save()
             return thread
 
-        self.start(committed(self.database.write(transaction)))
+        self.start(committed(self.database.write(transaction, recoverable=recoverable)))
 
     def _turn(self, desk: Desk, lock: Callable[[Connection], Thread], input: Input) -> list[Ticket]:
         return take_turn(self.database, desk, lambda db: self._prepared(lock(db)), input)

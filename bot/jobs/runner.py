@@ -8,9 +8,11 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Protocol
 
 from bot.channels.channel import CALL_TIMEOUT
+from bot.jobs.afterwards import leave_for_afterwards
 from bot.jobs.calls import plan_chores
 from bot.jobs.office import Office
 from bot.jobs.work import run_job
@@ -24,6 +26,7 @@ log = logging.getLogger(__name__)
 HEARTBEAT = timedelta(seconds=5)
 PRESUMED_DEAD = 4 * HEARTBEAT
 BATCH = 16
+SENDERS = 64
 PAUSE_WHEN_BUSY = 0.01
 
 _POLL = timedelta(milliseconds=300)
@@ -54,6 +57,9 @@ class _Lane:
 
     def submit(self, ticket: Ticket) -> None:
         self.under_way.add(token := object())
+        is_a_send_with_room = ticket.kind == outbox.SEND and len(self.under_way) <= SENDERS
+        if is_a_send_with_room and leave_for_afterwards(partial(self._work, ticket, token)):
+            return
         with suppress(RuntimeError):  # The process is stopping. The job's lease will bring it to the next.
             self.pool.submit(self._work, ticket, token)
 
@@ -74,12 +80,11 @@ class Threads:
     Other calls have their own threads, so that an endpoint that hangs holds up no message.
     """
 
-    _SENDERS = 64
     _KEPT_FOR_REPLIES = 16
 
     def __init__(self, office: Office, run: Callable[[Office, Ticket], None] = run_job) -> None:
-        self._sends = _Lane("sender", self._SENDERS, lambda ticket: run(office, ticket))
-        self._calls = _Lane("caller", self._SENDERS, lambda ticket: run(office, ticket))
+        self._sends = _Lane("sender", SENDERS, lambda ticket: run(office, ticket))
+        self._calls = _Lane("caller", SENDERS, lambda ticket: run(office, ticket))
         self._timers = _Lane("timer", 1, lambda ticket: run(office, ticket))
 
     def open(self) -> None:
@@ -91,11 +96,11 @@ class Threads:
             (self._sends if ticket.kind == outbox.SEND else others).submit(ticket)
 
     def room_for_sends(self) -> int:
-        return min(BATCH, self._SENDERS - len(self._sends.under_way))
+        return min(BATCH, SENDERS - len(self._sends.under_way))
 
     def room_for_timers(self) -> int:
         sending, timing = len(self._sends.under_way), len(self._timers.under_way)
-        return 0 if timing > BATCH // 2 else min(BATCH, self._SENDERS - self._KEPT_FOR_REPLIES - sending - timing)
+        return 0 if timing > BATCH // 2 else min(BATCH, SENDERS - self._KEPT_FOR_REPLIES - sending - timing)
 
     def stop(self) -> None:
         # A job that ends may start the next in its contact's line, so the pools stay open until all is quiet.

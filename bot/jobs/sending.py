@@ -65,7 +65,8 @@ class Delivery:
                 self.message.record(thread, "message.sent", source=id, use_by=self.message.last_moment)
                 outbox.note_card(thread, self.message, id)
 
-        self.office.on_thread(self.desk, self.contact, record)
+        # If this is lost, the lease runs out and the provider is asked.
+        self.office.on_thread(self.desk, self.contact, record, recoverable=True)
 
     def _is_still_ours(self, thread: Thread) -> bool:
         found = jobs.load(thread.db, self.job.id)
