@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.jobs import staff
-from tests.support.console import words_of
+from tests.support.console import hidden_fields, words_of
 
 AGREES = "{0}> offers\n{0}> yes\n"
 
@@ -53,7 +53,7 @@ def test_a_clients_page_has_their_bookings_attendees_answers_language_and_consen
 def check_then_send(client, path, **fields):
     """Gives the words of the preview, and a function that sends it."""
     preview = client.submit(path, **fields)
-    hidden = dict(re.findall(r'name="(checked|broadcast)" value="(\w+)"', preview.text))
+    hidden = hidden_fields(preview, path)
     return words_of(preview), lambda **changes: client.submit(path, send="", **hidden, **fields | changes)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.jobs.staff import access
-from tests.support.console import words_of
+from tests.support.console import hidden_fields, words_of
 from tests.support.providers import ScriptedChannel
 
 BOOKED = "ana> yoga tomorrow 6pm\nana> y\nana> Ana Quill\n"
@@ -54,10 +54,11 @@ def test_a_reply_takes_the_thread_until_it_is_handed_back(site_on_each_database)
 @pytest.mark.parametrize(("form", "fields"), [("done", {}), ("reply", {"text": "Bye", "hand_back": ""})])
 def test_a_text_that_was_not_yet_on_screen_is_not_handed_back_unread(site, form, fields):
     site.play("ana> a person please")
-    read_to = site.contact("ana").entries
+    owner = site.client()
+    shown = hidden_fields(owner.get(thread(site)), f"{thread(site)}/{form}")
     site.play("ana> one more thing")
 
-    page = words_of(site.client().submit(f"{thread(site)}/{form}", read_to=read_to, **fields))
+    page = words_of(owner.submit(f"{thread(site)}/{form}", **shown, **fields))
     assert "has just come in" in page and "one more thing" in page
     assert site.contact("ana").handoff_until
 

@@ -5,7 +5,7 @@ import pytest
 
 from bot.web.console.bookings import slot_value
 from bot.workspace.folder import SHIPPED_ROOT
-from tests.support.console import words_of
+from tests.support.console import hidden_fields, words_of
 
 
 def booked(name, what="yoga tomorrow 6pm"):
@@ -148,7 +148,7 @@ def test_an_absent_groomers_appointment_goes_to_a_colleague_at_the_same_time(ope
     site.play("staff for ana book bath 2027-03-12 10:00")
     sam, path, [was] = site.client("staff"), f"{booking_path(site)}/move", site.bookings("ana")
     cover = sam.submit("/console/schedule/absences/", staff=was.staff, first="2027-03-12", last="2027-03-12")
-    assert path in cover.text
+    assert path in cover.text and "tell" in hidden_fields(cover, f"{booking_path(site)}/cancel")
 
     same_time = re.search(rf'value="({was.start.timestamp():.0f}-[^"]+)"', sam.get(path).text)[1]
     sam.submit(path, slot=same_time, tell="yes")

@@ -21,6 +21,12 @@ def words_of(response):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text.partition("<main")[2])).split())
 
 
+def hidden_fields(response, action):
+    """Those of the page's form that posts there."""
+    form = response.text.partition(f'action="{action}"')[2].partition("</form>")[0]
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form))
+
+
 class SignedIn(FlaskClient):
     def read(self, path):
         """The words of a page."""
