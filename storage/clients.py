@@ -1,23 +1,13 @@
 """Contacts, as the front desk looks for them."""
 
 from collections.abc import Collection, Sequence
-from datetime import datetime
-from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from storage.contacts import Contact
 from storage.groups import Selection
 from storage.ledger import IS_PERSON
-from storage.tables.core import consents, contacts
-
-
-class Consent(NamedTuple):
-    at: datetime
-    scope: str
-    granted: bool
-    source: str
-    wording: str | None
+from storage.tables.core import contacts
 
 
 def _people_of(business: str) -> ColumnElement[bool]:
@@ -78,9 +68,3 @@ def by_marketing_consent(db: Connection, members: Selection) -> tuple[list[str],
     counts = select(func.count(), func.count().filter(contacts.c.opted_out)).where(_among(members))
     everyone, opted_out = db.execute(counts).one()
     return ids, opted_out, everyone - opted_out - len(ids)
-
-
-def consent_history(db: Connection, contact: str, most: int) -> list[Consent]:
-    """The latest first."""
-    query = select(*consents.c[Consent._fields]).where(consents.c.contact == contact)
-    return [Consent(*row) for row in db.execute(query.order_by(consents.c.id.desc()).limit(most))]

@@ -137,7 +137,3 @@ def bookings_of(db: Connection, contact: str, now: datetime, most: int) -> tuple
     ahead = db.execute(theirs.where(is_ahead).order_by(bookings.c.start)).all()
     past = db.execute(theirs.where(~is_ahead).order_by(bookings.c.start.desc())).all()
     return [Booking(*row) for row in ahead], [Booking(*row) for row in past]
-
-
-def with_reference(db: Connection, business: str, reference: str) -> list[Attendee]:
-    return _attendees(db, bookings.c.business == business, bookings.c.reference == reference)

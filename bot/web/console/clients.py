@@ -1,7 +1,5 @@
 """Finding a client, and their page."""
 
-import re
-
 from babel import Locale
 from flask import request
 from werkzeug import Response
@@ -10,7 +8,7 @@ from bot.jobs import staff
 from bot.jobs.staff.clients import LONGEST_NAME, search
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, Tab, form, page
-from storage import clients, diary, groups, inbox, waitlist
+from storage import clients, contacts, diary, groups, inbox, listings, waitlist
 from storage.contacts import Contact
 
 _MOST_SHOWN = 30
@@ -30,13 +28,13 @@ def client_list(console: Console) -> str:
             found = search(db, business, typed, _MOST_SHOWN + 1)
         else:
             found = clients.with_ids(db, inbox.lately_heard_from(db, business, _MOST_SHOWN))
-        may_be_reference = not found and re.fullmatch(r"[A-Za-z0-9]{6}", typed)
+        referenced = listings.booking(db, business, typed.upper())
         return console.render(
             "clients.html",
             typed=typed,
             found=found[:_MOST_SHOWN],
             has_more=len(found) > _MOST_SHOWN,
-            referenced=diary.with_reference(db, business, typed.upper()) if may_be_reference else [],
+            referenced=[(referenced, contacts.get(db, referenced.contact))] if referenced else [],
             booking=_booking_under_way(),
             longest_name=LONGEST_NAME,
         )
@@ -55,7 +53,7 @@ def client(console: Console, contact: Contact) -> str:
     with console.read() as db:
         ahead, past = diary.bookings_of(db, contact.id, console.now, _MOST_SHOWN)
         places = waitlist.of_contact(db, contact.id, console.now)
-        consents = clients.consent_history(db, contact.id, _MOST_SHOWN)
+        consents = listings.consents_of(db, contact.id)[::-1][:_MOST_SHOWN]
         member_of = groups.of_contact(db, contact.id)
     return console.render(
         "client.html",
