@@ -7,13 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import Connection, create_engine, event, func, make_url, select
+from sqlalchemy import Connection, create_engine, event, make_url
 from sqlalchemy.exc import DBAPIError, DisconnectionError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+from storage import schema
 from storage.json_text import decode, encode
 from storage.kept_connection import KeptConnection
 
@@ -23,13 +21,12 @@ T = TypeVar("T")
 
 UNAVAILABLE = (OperationalError, InterfaceError, PoolTimeout)
 # At the start, also a malformed URL, a file that is no database, or a schema from a later release.
-UNUSABLE = (DBAPIError, PoolTimeout, ValueError, CommandError)
+UNUSABLE = (DBAPIError, PoolTimeout, ValueError)
 
 # PostgreSQL's codes for a deadlock, a serialization failure, and two transactions creating one row.
 _LOST_A_RACE = {"40P01", "40001", "23505"}
 _FOR_BOTH: dict[str, Any] = {"hide_parameters": True, "json_serializer": encode, "json_deserializer": decode}
 _TRIES = 5
-_MIGRATION_LOCK = 0x7E87DE5C
 _NOTICE_A_LOST_SERVER = {
     "connect_timeout": 3,
     "keepalives_idle": 5,
@@ -125,14 +122,7 @@ class Database:
             return work(connection)
 
     def migrate(self) -> None:
-        def upgrade(connection: Connection) -> None:
-            if not self._is_sqlite:
-                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
-            command.upgrade(config, "head")
-
-        self.write(upgrade)
+        self.write(schema.bring_up_to_date)
 
     def close(self) -> None:
         """Drop the open connections, as a process must before it forks. Later work opens new ones."""

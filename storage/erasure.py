@@ -1,29 +1,18 @@
 """Removing personal details from every table, by the marks that the tables carry."""
 
-import importlib
-import pkgutil
 from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import datetime
-from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, Column, ColumnElement, Connection, Table, Text, bindparam, cast, func, or_, select
+from sqlalchemy import JSON, Column, ColumnElement, Connection, Table, Text, bindparam, cast, exists, func, or_, select
 
-from storage import tables
 from storage.contacts import Contact
 from storage.json_text import decode
-from storage.ledger import NO_ADDRESS, STORED, StoredEntry, cloaked
-from storage.tables.columns import PERSONAL, ROWS_ERASED, ROWS_KEPT, metadata
+from storage.ledger import IS_PERSON, NO_ADDRESS, STORED, StoredEntry, cloaked
+from storage.schema import all_tables
+from storage.tables.columns import PERSONAL, ROWS_ERASED, ROWS_KEPT
 from storage.tables.core import bookings, contacts
 from storage.tables.records import ledger, ledger_details, legal_holds
-
-
-@cache
-def all_tables() -> list[Table]:
-    """Each before the tables that it refers to."""
-    for module in pkgutil.iter_modules(tables.__path__):
-        importlib.import_module(f"{tables.__name__}.{module.name}")
-    return metadata.sorted_tables[::-1]
 
 
 def _personal(table: Table) -> list[Column[Any]]:
@@ -148,3 +137,12 @@ def compact(db: Connection) -> bool:
         return True
     db.exec_driver_sql("VACUUM")
     return not db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
+
+
+def was_erased(db: Connection, business: str, source: str) -> bool:
+    """Whether that provider's id is in the chain of someone who has been erased."""
+    erased = ~IS_PERSON
+    chains = select(contacts.c.id).where(contacts.c.business == business, erased)
+    return db.execute(
+        select(exists().where(ledger.c.contact.in_(chains), ledger.c.source == cloaked(source)))
+    ).scalar_one()

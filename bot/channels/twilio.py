@@ -1,5 +1,6 @@
 """SMS and WhatsApp, through Twilio."""
 
+import hmac
 import json
 import logging
 import re
@@ -77,8 +78,11 @@ class Credentials:
         if not (secret and self.auth_token):  # With no token, nothing that came in could be answered.
             return False
         try:
-            return bool(
-                RequestValidator(secret).validate(url, form, signature, get_signature_algorithm(signature_settings))
+            validator, algorithm = RequestValidator(secret), get_signature_algorithm(signature_settings)
+            # The SDK's own check always signs the URL twice, with and without its port.
+            as_it_stands = validator.compute_signature(url, form, algorithm)
+            return hmac.compare_digest(as_it_stands.encode(), signature.encode()) or bool(
+                validator.validate(url, form, signature, algorithm)
             )
         except ValueError:  # The Host header is the caller's to choose, and may not be a host at all.
             return False

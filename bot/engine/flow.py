@@ -137,6 +137,7 @@ class Flow:
         self.first = next(iter(nodes))
         self.nodes = {**nodes, END: Pass(), KEEP_WAITING: Pass()}
         self.edges = {(source, branch): target for source, branch, target in edges}
+        self._taken: dict[tuple[str, str], str] = {}
         self._machine = Machine(
             model=None,
             states=list(self.nodes),
@@ -147,8 +148,10 @@ class Flow:
 
     def after(self, step: str, branch: str) -> str:
         """Where a branch leads. A run holds its own state, and firing the trigger would cost a twentieth of a turn."""
-        [transition] = self._machine.get_transitions(branch, step)
-        return str(transition.dest)
+        if (step, branch) not in self._taken:
+            [transition] = self._machine.get_transitions(branch, step)
+            self._taken[step, branch] = str(transition.dest)
+        return self._taken[step, branch]
 
     def statements(self) -> list[Phrase]:
         return [node.sentence for node in self.nodes.values() if isinstance(node, Say)]

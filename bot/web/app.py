@@ -14,7 +14,6 @@ from bot.web.booking_page import booking_pages
 from bot.web.checkout import checkout_pages
 from bot.web.console.app import console_pages
 from bot.web.meeting_page import meeting_pages
-from bot.web.metrics import serve_metrics
 from bot.web.slack_webhooks import slack_webhooks
 from bot.web.twilio_webhooks import twilio_webhooks
 from bot.web.unsubscribe_page import unsubscribe_pages
@@ -81,6 +80,8 @@ def monitoring_app(office: Office, environment: Environment) -> Flask:
 
 def _monitored(app: Flask, office: Office, environment: Environment) -> Flask:
     if token := environment.get("TEXTDESK_METRICS_TOKEN"):
+        from bot.web.metrics import serve_metrics  # Only those who use Prometheus wait for it to load.
+
         serve_metrics(app, office, token)
 
     @app.get("/healthz")

@@ -1,22 +1,62 @@
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import inspect, text
 
-from bot.packages import import_all
 from storage import jobs
+from storage.database import Database
 from storage.jobs import Job
+from storage.schema import LaterSchema, all_tables, run_migrations
 from storage.tables.columns import metadata
 
 NOW = datetime(2027, 3, 10, tzinfo=UTC)
 
 
-def test_the_migrations_build_the_schema_that_the_queries_expect(database):
-    import_all("storage.tables")
-    database.migrate()
+def described(database):
+    """Every table's columns and keys, and every index with its condition."""
+
+    def indexes(schema, table):
+        where = f"{schema.dialect.name}_where"
+        return {
+            index["name"]: (index["column_names"], index["unique"], str(index.get("dialect_options", {}).get(where)))
+            for index in schema.get_indexes(table)
+        }
+
     with database.read() as db:
+        schema = inspect(db)
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
+        return {
+            table: (schema.get_pk_constraint(table)["constrained_columns"], indexes(schema, table))
+            for table in schema.get_table_names()
+        }
+
+
+def test_the_migrations_build_the_schema_that_a_new_database_is_given(database_url):
+    with closing(Database(database_url, durable=False)) as database:
+        database.write(lambda db: run_migrations(db, "0001"))
+        database.migrate()
+        all_tables()
+        migrated = described(database)
+        database.write(lambda db: (metadata.drop_all(db), db.execute(text("DROP TABLE alembic_version"))))
+        database.migrate()
+        assert described(database) == migrated
+
+
+def test_a_database_from_a_later_release_is_refused(database):
+    database.write(lambda db: db.execute(text("UPDATE alembic_version SET version_num = '9999'")))
+    with pytest.raises(LaterSchema):
+        database.migrate()
+
+
+def test_only_what_is_recoverable_is_committed_without_waiting_for_the_disk(tmp_path):
+    def flushing(db):
+        return db.execute(text("PRAGMA synchronous")).scalar()
+
+    with closing(Database(f"sqlite:///{tmp_path / 'durable.db'}")) as database:
+        assert [database.write(flushing, recoverable=each) for each in (False, True, False, True)] == [2, 1, 2, 1]
 
 
 def test_a_transaction_that_raises_leaves_nothing(database):

@@ -10,6 +10,7 @@ from bot.channels.channel import Undelivered
 from bot.engine.desk import Desk
 from bot.jobs.calls import chore
 from bot.jobs.office import Office
+from storage import contacts, erasure, ledger
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +33,14 @@ def fetch_missed_texts(office: Office, desk: Desk, fetched_to: float | None = No
         log.warning("Twilio cannot be asked for missed texts: %s", failure.reason, extra={"business": business.id})
         return None
     for arrived, form in sorted(found, key=lambda each: each[0]):
-        if arrived < until:
-            text = replace(twilio.read_text(form, business), was_missed=True)
-            office.turn_at(desk, twilio.address_in(form, "From"), text, arrived)
+        address, text = twilio.address_in(form, "From"), twilio.read_text(form, business)
+        if arrived < until and not _was_heard(office, business.id, address, text.id):
+            office.turn_at(desk, address, replace(text, was_missed=True), arrived)
     return {"fetched_to": until.timestamp()}
+
+
+def _was_heard(office: Office, business: str, address: str, id: str) -> bool:
+    """Twilio still has the texts of someone who has just been erased, and they must not come back."""
+    with office.database.read() as db:
+        contact = contacts.find(db, business, address)
+        return bool(contact and ledger.from_source(db, contact.id, id)) or erasure.was_erased(db, business, id)
