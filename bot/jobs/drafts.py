@@ -64,7 +64,10 @@ class Draft:
     @cached_property
     def pending(self) -> dict[str, Pending]:
         laid_over = map(self._laid_over, self._changes.values())
-        return {each.file: each for each in laid_over if each.text != self.published.get(each.file)}
+        return {each.file: each for each in laid_over if self._is_an_edit(each.file, each.text)}
+
+    def _is_an_edit(self, file: str, text: str | None) -> bool:
+        return file in self.published if text is None else text != self.in_force(file)
 
     def _laid_over(self, change: Change) -> Pending:
         file, mine = change.file, change.text
@@ -103,7 +106,7 @@ class Draft:
         """`seen`: the mark of what was saved when the page was opened."""
         if not 1 <= change.based_on <= self.version:
             raise ValueError("that page is from no version of this business. Reload it")
-        is_no_edit = change.based_on == self.version and change.text == self.in_force(change.file)
+        is_no_edit = change.based_on == self.version and not self._is_an_edit(change.file, change.text)
 
         def store(db: Connection) -> None:
             businesses.lock(db, self._user.business)

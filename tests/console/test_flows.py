@@ -59,7 +59,9 @@ def test_a_draft_is_its_authors_alone_until_it_is_published(site_on_each_databas
 
 def test_saving_a_shipped_flow_unchanged_does_not_copy_it(site):
     client = site.client()
-    edit(client, "welcome", "welcome")
+    opened = client.get(EDITOR)
+    publish_files(site, {"flows/gift.yaml": "flow: gift\nstarts: {keyword: gift}\nsteps: {one: {say: Hi}}\n"})
+    edit(client, "welcome", "welcome", opened)
     assert "no unpublished changes" in client.read(DRAFT)
 
 
@@ -140,6 +142,13 @@ def test_a_trial_moves_the_clock_within_limits_and_works_with_no_script(site):
     assert "has been released" in words_of(tried)
     assert "60 days" in words_of(client.submit(EDITOR, **fields, say="wait 500 weeks"))
     assert site.events("message.received") == []
+
+
+def test_a_teams_trial_is_among_slack_users(open_site):
+    client = open_site(folder=SHIPPED_ROOT / "flows" / "starters" / "team").client()
+    path = "/console/flows/edit/find_time"
+    tried = client.submit(path, **fields_of(client.get(path)) | {"say": "30 min with @ben @cy next week"})
+    assert "find_time:" in words_of(tried)
 
 
 class TestTranslations:

@@ -23,9 +23,9 @@ def look_at(page, name):
 
 
 def change(page, old, new):
-    text = page.locator("#text")
-    assert old in text.input_value()
-    text.fill(text.input_value().replace(old, new, 1))
+    start = page.locator("#text").input_value().index(old)
+    page.evaluate("([start, end]) => { text.focus(); text.setSelectionRange(start, end) }", [start, start + len(old)])
+    page.keyboard.insert_text(new)
 
 
 def say(page, words):
@@ -135,4 +135,5 @@ def test_a_rollback_lists_whose_bookings_it_affects_and_then_tells_them(site, br
     assert len(site.bookings("ana")) == 1
     page.get_by_role("button", name="Go on, and tell them").click()
     expect(page.get_by_text("Version 3 is live")).to_be_visible()
-    assert (site.bookings("ana"), "cancelled" in site.sent("ana")[-1]) == ([], True)
+    assert site.bookings("ana") == []
+    site.play("expect ana booking.cancelled\nana< Sorry ... Spin")

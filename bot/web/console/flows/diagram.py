@@ -84,7 +84,7 @@ def diagram_of(graph: Graph) -> Diagram:
     arrows: dict[str, list[Arrow]] = defaultdict(list)
     for arrow in graph.arrows:
         arrows[arrow.source].append(arrow)
-    cards, y = [], 1
+    cards, y = list[Card](), 1
     for box in (box for box in graph.boxes if box.id in (START, box.step)):
         rows = [replace(row, y=y + _HEADING + at * ROW + ROW // 2) for at, row in enumerate(_rows(box, boxes, arrows))]
         cards.append(
