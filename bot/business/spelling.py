@@ -244,7 +244,7 @@ def one_or_more(written: Any) -> Any:
     return written if isinstance(written, list) else [written]
 
 
-def _with_their_years(written: Any) -> list[Any]:
+def with_their_years(written: Any) -> list[Any]:
     """In brackets, YAML splits "March 20, 2027" at its comma."""
     dates: list[Any] = []
     for item in one_or_more(written):
@@ -258,7 +258,7 @@ def _with_their_years(written: Any) -> list[Any]:
 
 Duration = Annotated[timedelta, PlainValidator(parse_duration)]
 WrittenNight = Annotated[Span, PlainValidator(parse_night)]
-WrittenDays = Annotated[tuple[Annotated[Days, PlainValidator(parse_days)], ...], BeforeValidator(_with_their_years)]
+WrittenDays = Annotated[tuple[Annotated[Days, PlainValidator(parse_days)], ...], BeforeValidator(with_their_years)]
 WrittenWeek = Annotated[Week, PlainValidator(parse_week)]
 Price = Annotated[Decimal, PlainValidator(parse_price)]
 Words = Annotated[tuple[str, ...], BeforeValidator(as_list)]

@@ -36,7 +36,7 @@ class EmailChannel:
 
     def send(self, letter: Letter) -> str:
         message = self._written(letter)
-        with closing(self._signed_in()) as server:
+        with closing(self.signed_in()) as server:
             try:
                 server.send_message(message, self._from, [letter.to])
             except smtplib.SMTPRecipientsRefused as error:
@@ -63,7 +63,7 @@ class EmailChannel:
         message.set_content(letter.text, cte="quoted-printable")
         return message
 
-    def _signed_in(self) -> smtplib.SMTP:
+    def signed_in(self) -> smtplib.SMTP:
         """Nothing goes to another machine unencrypted."""
         url = self._server
         try:

@@ -140,19 +140,20 @@ def _says(letter: Letter, body: str) -> bool:
     return _as_variable(letter.text) in body if letter.template else body == letter.text
 
 
+def client_for(credentials: Credentials) -> Client:
+    # Given an environment of its own, the SDK does not rewrite the host for TWILIO_EDGE or TWILIO_REGION.
+    environment = {"TWILIO_API_URL": credentials.api_url} if credentials.api_url else None
+    client = Client(credentials.account_sid, credentials.auth_token, http_client=_KeptOpen(), environment=environment)
+    client.api.base_url = (credentials.api_url or _API).rstrip("/")
+    return client
+
+
 class TwilioChannel:
     def __init__(self, credentials: Credentials, public_url: str | None) -> None:
         self._public_url = public_url
-        self._messages = None
-        if credentials.account_sid and credentials.auth_token:
-            api_url = (credentials.api_url or _API).rstrip("/")
-            # Given an environment of its own, the SDK does not rewrite the host for TWILIO_EDGE or TWILIO_REGION.
-            environment = {"TWILIO_API_URL": api_url} if credentials.api_url else None
-            client = Client(
-                credentials.account_sid, credentials.auth_token, http_client=_KeptOpen(), environment=environment
-            )
-            client.api.base_url = api_url
-            self._messages = client.messages
+        self._messages = (
+            client_for(credentials).messages if credentials.account_sid and credentials.auth_token else None
+        )
 
     def send(self, letter: Letter) -> str:
         callback = {"status_callback": f"{self._public_url}/twilio/status?job={letter.job}"} if self._public_url else {}

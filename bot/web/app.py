@@ -17,7 +17,7 @@ from bot.web.meeting_page import meeting_pages
 from bot.web.slack_webhooks import slack_webhooks
 from bot.web.twilio_webhooks import twilio_webhooks
 from bot.web.unsubscribe_page import unsubscribe_pages
-from storage import jobs
+from storage import inspection, jobs
 from storage.database import UNAVAILABLE
 
 log = logging.getLogger(__name__)
@@ -88,8 +88,12 @@ def _monitored(app: Flask, office: Office, environment: Environment) -> Flask:
     def health() -> Response:
         with office.database.read() as db:
             served = jobs.served_since(db, office.clock() - PRESUMED_DEAD)
+            identity = inspection.identity(db)
         if office.desks.keys() - served:
-            return _plain("No worker is alive, so nothing is being sent. Start one with: textdesk worker", 503)
-        return _plain("ok", 200)
+            answer = _plain("No worker is alive, so nothing is being sent. Start one with: textdesk worker", 503)
+        else:
+            answer = _plain("ok", 200)
+        answer.headers["Textdesk-Installation"] = identity  # By which `textdesk doctor` knows its own server.
+        return answer
 
     return app

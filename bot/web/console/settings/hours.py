@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import request
 from werkzeug import Response
 
-from bot.business.spelling import _with_their_years as with_their_years
+from bot.business.spelling import with_their_years
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, form, page
