@@ -139,9 +139,3 @@ def add_staff(db: Connection, business: str, names: Collection[str]) -> None:
     known = set(db.execute(select(staff.c.name).where(staff.c.business == business)).scalars())
     if new := [{"business": business, "name": name} for name in names if name not in known]:
         db.execute(staff.insert(), new)
-
-
-def follow_class(db: Connection, class_id: int, *, staff: str | None, place: str | None, finish: datetime) -> None:
-    changes = {"staff": staff, "place": place, "finish": finish, "busy_until": finish}
-    in_the_class = bookings.update().where(bookings.c.class_id == class_id)
-    db.execute(in_the_class.values(revision=bookings.c.revision + 1, **changes))

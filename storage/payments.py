@@ -12,7 +12,7 @@ from storage.tables.payments import cards, payments, refunds
 
 @dataclass
 class Payment:
-    """`open` becomes `paid`, or else `lapsed` or `dropped`. Those two become `paid` or `refunded` if money still comes."""
+    """It is `open` until it is `lapsed` or `dropped`. Money that comes, even then, makes it `paid` or `refunded`."""
 
     id: str  # Random, and long enough to be the secret in its link.
     business: str

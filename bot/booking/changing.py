@@ -9,7 +9,7 @@ from bot.booking.request import Request, shifted
 from bot.booking.values import Visit
 from bot.engine.actions import ON_OPT_OUT, Outcome, action
 from bot.engine.conversation import Conversation
-from bot.payments import fees
+from bot.payments import covering, fees, returning
 from bot.payments.returning import Settlement
 from nlu import When
 from storage import bookings as stored
@@ -32,13 +32,16 @@ def cancel_bookings(conversation: Conversation, bookings: list[Visit], fee: Sett
 
 def _cancel(conversation: Conversation, visits: list[Visit], fee: Settlement | None) -> bool:
     goes_ahead, quoted_at = fees.may_cancel(conversation, visits, fee)
-    found = False
+    found, settlements = False, []
     for visit in visits if goes_ahead else ():
         if visit.whole_series and not visit.is_part:
             standing.end(conversation, visit.series)
         for row, part in meant_by(conversation, visit):
-            seats.cancel(conversation, row, part, by="client", quoted_at=quoted_at)
+            if quoted_at:
+                settlements.append(covering.keep_late_fee(conversation, row, part, quoted_at))
+            seats.cancel(conversation, row, part, by="client")
             found = True
+    returning.announce(conversation, settlements)
     return found
 
 

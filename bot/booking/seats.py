@@ -179,13 +179,10 @@ def _move(conversation: Conversation, old: Booking, moving: Visit, new: Booking)
     return moved
 
 
-def cancel(
-    conversation: Conversation, row: Booking, part: Visit, *, by: str, quoted_at: datetime | None = None
-) -> None:
-    """Whatever was paid goes back: all of it, unless the client was quoted a fee as of some moment."""
+def cancel(conversation: Conversation, row: Booking, part: Visit, *, by: str) -> None:
+    """Whatever still covers it goes back in full."""
     record(conversation, events.CANCELLED, part, by=by)
-    if by != "no-show":
-        covering.follow_cancellation(conversation, row, part, quoted_at)
+    covering.follow_cancellation(conversation, row, part)
     if part.seats < row.seats:
         _shrink(conversation, row, part)
     else:

@@ -151,7 +151,7 @@ class PaymentSettings(Section):
     @cached_property
     def _rules(self) -> list[Rule]:
         services: dict[str, ServicePayment] = getattr(self, "services", {})
-        return [rule for section in (self, *services.values()) for rule in section.payment]
+        return [*self.payment, *(rule for service in services.values() for rule in service.payment)]
 
     @cached_property
     def needs_stripe(self) -> bool:

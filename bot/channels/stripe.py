@@ -77,16 +77,20 @@ def _described(request: Request) -> Fields:
     return {"description": f"{request['title']} ({request['reference']})", "metadata": {"payment": request["payment"]}}
 
 
+def client_for(secret_key: str, api_url: str | None) -> stripe.StripeClient:
+    return stripe.StripeClient(
+        secret_key,
+        base_addresses={"api": api_url} if api_url else {},
+        max_network_retries=0,
+        http_client=stripe.RequestsClient(timeout=_SECONDS_TO_ANSWER),
+    )
+
+
 class StripeGateway:
     name = "Stripe"
 
     def __init__(self, secret_key: str, api_url: str | None) -> None:
-        self._api = stripe.StripeClient(
-            secret_key,
-            base_addresses={"api": api_url} if api_url else {},
-            max_network_retries=0,
-            http_client=stripe.RequestsClient(timeout=_SECONDS_TO_ANSWER),
-        ).v1
+        self._api = client_for(secret_key, api_url).v1
 
     def open_checkout(self, request: Request) -> Attempt:
         languages = (request["language"], request["language"].partition("-")[0])

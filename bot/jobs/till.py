@@ -97,7 +97,7 @@ def waive_fees(conversation: Conversation, reference: str | None, *, by: str) ->
 
 
 def make_refund_good(conversation: Conversation, id: str, how: str, *, by: str) -> None:
-    """Send a failed refund `again`, put it on the client's account as `credit`, or note that it was repaid `by hand`."""
+    """Send a failed refund `again`, give it as `credit`, or note that it was repaid `by hand`."""
     if how not in ("again", "credit", "by hand"):
         raise ValueError("say how the refund is to be made good")
     failed = refunds.replace_failed(conversation, id)

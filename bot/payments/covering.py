@@ -10,6 +10,7 @@ from bot.booking.values import Hold, Occasion, Visit
 from bot.engine.conversation import Conversation
 from bot.payments import entries, returning, wallet
 from bot.payments.policy import Division, divide, late_fee
+from bot.payments.returning import Settlement
 from bot.payments.terms import Terms, leaving
 from storage import bookings, covers, passes
 from storage.bookings import Booking
@@ -88,6 +89,8 @@ def _trim(conversation: Conversation, moved: Visit, terms: Terms, policy: dict[s
     divisions = []
     for each in (each for each in covers.of_booking(conversation.db, moved.id) if each.id in terms.carried):
         each.policy, goes_on = policy or each.policy, terms.carried[each.id]
+        if terms.late_fee_stands:
+            each.policy = each.policy | {"least_fee": terms.late_fee_stands}
         if goes_on == 0:  # A pass.
             covers.save(conversation.db, each)
         else:
@@ -107,15 +110,20 @@ def follow_move(conversation: Conversation, old: Booking, moving: Visit, moved: 
         returning.give_back(conversation, moving, left_behind, "moved")
 
 
-def on_cancelling(conversation: Conversation, row: Booking, part: Visit, quoted_at: datetime | None) -> list[Division]:
-    """With no time at which the client was quoted a fee, there is none."""
-    given_up = leaving(conversation, row.id, part.seats, row.seats)
-    return list(divide(given_up, lambda each: late_fee(each, row.start, quoted_at) if quoted_at else 0))
+def on_cancelling(conversation: Conversation, row: Booking, part: Visit, at: datetime) -> list[Division]:
+    """How the covers would be divided if the client gave up that part then."""
+    return list(divide(leaving(conversation, row.id, part.seats, row.seats), lambda each: late_fee(each, row, at)))
 
 
-def follow_cancellation(conversation: Conversation, row: Booking, part: Visit, quoted_at: datetime | None) -> None:
-    if divisions := on_cancelling(conversation, row, part, quoted_at):
-        for each, _ in divisions:
-            each.kept_for, each.kept_at = "late cancellation", conversation.now
-            each.awaits_refill = each.policy["waive_if_refilled"]
-        returning.give_back(conversation, part, divisions, "cancelled" if quoted_at else "called off")
+def keep_late_fee(conversation: Conversation, row: Booking, part: Visit, quoted_at: datetime) -> Settlement | None:
+    """Call it just before the client's cancellation, which then finds nothing more to give back."""
+    divisions = on_cancelling(conversation, row, part, quoted_at)
+    for each, _ in divisions:
+        each.kept_for, each.kept_at = "late cancellation", conversation.now
+        each.awaits_refill = each.policy["waive_if_refilled"]
+    return returning.settle(conversation, part, divisions, "cancelled") if divisions else None
+
+
+def follow_cancellation(conversation: Conversation, row: Booking, part: Visit) -> None:
+    if paid := leaving(conversation, row.id, part.seats, row.seats):
+        returning.give_back(conversation, part, [Division(each, 0) for each in paid], "called off")

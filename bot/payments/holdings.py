@@ -14,8 +14,6 @@ from nlu import Option
 from storage import covers, passes, payments
 from storage.passes import Pass, Sharer
 
-storable(Money)
-
 _FAR_AHEAD = timedelta(days=3660)
 _LONGEST_NAME = 60
 

@@ -66,7 +66,6 @@ def accept_terms(conversation: Conversation, bill: Bill) -> Outcome:
     waiting = bills.detach(conversation, bill.id)
     conversation.end(conversation.acting, why="finished")  # It has the floor, which the other may need.
     for run in waiting:
-        run.heard_at = conversation.now
         stepping.resume(conversation, run.id, result)
     return Outcome("settled", bill=None)
 

@@ -9,7 +9,10 @@ from typing_extensions import TypedDict
 
 from bot.booking.values import Occasion
 from bot.business.settings import Business
+from storage.bookings import Booking
 from storage.covers import Cover
+
+DISRUPTED_UNTIL = "disrupted_until"  # The note on a booking that weather or an absence has ruled out.
 
 
 class Policy(TypedDict):
@@ -45,10 +48,12 @@ def policy_for(business: Business, visit: Occasion) -> Policy:
     )
 
 
-def late_fee(cover: Cover, start: datetime, at: datetime) -> int:
-    """Notice of exactly a tier's length is enough. There is no fee for leaving a class that the business has moved."""
-    fees = [fee for notice, fee in cover.policy["fees"] if start - at < timedelta(seconds=notice)]
-    return fees[-1] if fees and start == cover.start else 0
+def late_fee(cover: Cover, row: Booking, at: datetime) -> int:
+    """Notice of exactly a tier's length is enough. It is free to leave what the business has moved or cannot hold."""
+    if row.start != cover.start or row.start.timestamp() < row.notes.get(DISRUPTED_UNTIL, 0):
+        return 0
+    fees = [fee for notice, fee in cover.policy["fees"] if row.start - at < timedelta(seconds=notice)]
+    return int(max([*fees[-1:], cover.policy.get("least_fee", 0)]))
 
 
 def divide(covers: Sequence[Cover], fee_for: Callable[[Cover], int]) -> Iterator[Division]:

@@ -1,6 +1,5 @@
 """Buying a pass by text, for oneself or as a gift."""
 
-import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -12,13 +11,13 @@ from bot.engine.actions import Event, Outcome, action, event
 from bot.engine.conversation import Conversation, FlowError
 from bot.engine.inputs import errand
 from bot.engine.run import storable
+from bot.messaging.thread import contact_at
 from bot.payments import bills, entries, wallet
 from bot.payments.bills import Basket, Bill
 from bot.payments.rules import is_new
 from bot.payments.wallet import Balance
 from nlu import Option, fold
-from storage import contacts, jobs, passes, payments
-from storage.contacts import Contact
+from storage import jobs, passes, payments
 from storage.jobs import Job
 
 GIVEN = event("pass.given", balance=Balance)
@@ -89,10 +88,7 @@ def find_person(conversation: Conversation) -> Outcome:
     address = next((phones.from_person(found.raw_string, business.country) for found in numbers), None)
     if address is None or address in (conversation.contact.address, business.phone):
         return Outcome("unclear")
-    contact = contacts.find(conversation.db, business.id, address)
-    if contact is None:
-        contact = Contact(secrets.token_hex(8), business.id, address, phones.country_of(address))
-        contacts.add(conversation.db, contact)
+    contact = contact_at(conversation.db, business, address, conversation.now)
     conversation.note_personal(address)
     return Outcome("found", person=Person(contact.id, address))
 

@@ -199,4 +199,4 @@ def _refund(conversation: Conversation, payment: Payment, basket: Basket | None)
             to_account=nothing,
             kept=nothing,
         )
-        returning.announce(conversation, settlement, payment.id)
+        returning.announce(conversation, [settlement])

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import reduce
 from typing import Literal
 
 from bot.booking.values import Visit
@@ -94,7 +95,13 @@ def together(one: Settlement, other: Settlement) -> Settlement:
 
 
 def give_back(conversation: Conversation, visit: Visit, divisions: Sequence[Division], reason: Reason) -> None:
-    """Return the part of each cover that is not kept, and tell the client. A cover with nothing left is removed."""
+    announce(conversation, [settle(conversation, visit, divisions, reason)])
+
+
+def settle(
+    conversation: Conversation, visit: Visit, divisions: Sequence[Division], reason: Reason
+) -> Settlement | None:
+    """Return the part of each cover that is not kept, and remove those with nothing left. None: nothing to tell."""
     currency, to_payments, to_passes = visit.price_each.currency, Counter[str](), Counter[str]()
     for division in divisions:
         cover, kept = division
@@ -117,8 +124,7 @@ def give_back(conversation: Conversation, visit: Visit, divisions: Sequence[Divi
     if settlement.has_fee:
         kept_in_all = {"amount": settlement.kept.minor, "currency": currency, "credits": settlement.credits_kept}
         conversation.record(entries.FEE_KEPT, reason=reason, reference=visit.reference, **kept_in_all)
-    if to_payments or to_passes or settlement.has_fee:
-        announce(conversation, settlement, visit.id)
+    return settlement if to_payments or to_passes or settlement.has_fee else None
 
 
 def _credit(conversation: Conversation, id: str, count: int, reference: str, reason: Reason) -> None:
@@ -129,12 +135,9 @@ def _credit(conversation: Conversation, id: str, count: int, reference: str, rea
         passes.save_dates(conversation.db, replace(held, expires=wallet.end_of(conversation.business, last_day)))
 
 
-def announce(conversation: Conversation, settlement: Settlement, subject: str) -> None:
-    """All the dates that one turn gives up are told of together."""
-    for at, (waiting, source) in enumerate(conversation.events):
-        if waiting.name == SETTLED and waiting.values["settlement"].reason == settlement.reason:
-            both = {"settlement": together(waiting.values["settlement"], settlement)}
-            conversation.events[at] = replace(waiting, values=both), source
-            return
-    # A subject of its own, so that it replaces no earlier settlement that is waiting out quiet hours.
-    conversation.emit(Event(SETTLED, f"{subject} {conversation.contact.entries}", {"settlement": settlement}))
+def announce(conversation: Conversation, settlements: Iterable[Settlement | None]) -> None:
+    """Tell the client of them all at once."""
+    if news := list(filter(None, settlements)):
+        # A subject of its own, so that it replaces no earlier settlement that is waiting out quiet hours.
+        subject = f"settlement {conversation.contact.entries + len(conversation.thread.entries)}"
+        conversation.emit(Event(SETTLED, subject, {"settlement": reduce(together, news)}))

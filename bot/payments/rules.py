@@ -1,21 +1,13 @@
 """Which of the owner's `payment:` rules fit a client and a time."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from bot.booking.values import Occasion
 from bot.business.payments import Rule
-from bot.business.settings import Business
-from bot.business.spelling import Week
 from bot.engine.conversation import Conversation
+from bot.messaging.hours import is_within
 from storage import bookings
-
-
-def is_within(week: Week | None, business: Business, moment: datetime) -> bool:
-    if week is None:
-        return True
-    local = business.home.local(moment)
-    return any(local.time() in span for span in week[local.weekday()])
 
 
 def is_new(conversation: Conversation) -> bool:
@@ -26,7 +18,7 @@ def is_new(conversation: Conversation) -> bool:
 def _fits(conversation: Conversation, rule: Rule, slot: Occasion) -> bool:
     if rule.starts_within and slot.when - conversation.now >= rule.starts_within:
         return False
-    if not is_within(rule.hours, conversation.business, slot.when):
+    if rule.hours and not is_within(conversation.business.home, rule.hours, slot.when):
         return False
     if rule.clients == "past no-shows":
         return bool(conversation.contact.tally.get("no_shows"))

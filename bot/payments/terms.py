@@ -9,7 +9,7 @@ from bot.business.phrase import Money, Phrase
 from bot.engine.actions import event
 from bot.engine.conversation import Conversation, FlowError
 from bot.payments import wallet
-from bot.payments.policy import Policy, policy_for
+from bot.payments.policy import Policy, late_fee, policy_for
 from bot.payments.rules import due_ahead
 from storage import bookings, covers, passes, payments
 from storage.covers import Cover
@@ -41,6 +41,7 @@ class Tier:
 class Terms:
     shares: tuple[Share, ...]
     carried: dict[str, int]  # In a move, each of the old seats' covers: how much of its amount goes on, or -1 for none.
+    late_fee_stands: int  # For one seat: what cancelling, instead of this move, would have cost. It is the least fee.
     policy: Policy
     currency: str
     price: int
@@ -108,11 +109,13 @@ QUOTED = event("terms.quoted", terms=Terms)
 
 def needs_a_yes(terms: Terms) -> bool:
     """A link's page states the terms before anything is spent. Any other spending waits for a yes to them."""
-    return bool(terms.card) if terms.due else bool(terms.credits or terms.from_account)
+    return bool(terms.card) if terms.due else bool(terms.credits or terms.from_account or terms.late_fee_stands)
 
 
 def fingerprint(terms: Terms) -> str:
-    return blake2s(repr((terms.shares, terms.carried, terms.policy, terms.card)).encode(), digest_size=8).hexdigest()
+    return blake2s(
+        repr((terms.shares, terms.carried, terms.late_fee_stands, terms.policy, terms.card)).encode(), digest_size=8
+    ).hexdigest()
 
 
 def stating(conversation: Conversation, hold: Hold, terms: Terms | None) -> Hold:
@@ -148,6 +151,7 @@ class _Quoter:
     hold: Hold
     shares: list[Share] = field(default_factory=list)
     carried: dict[str, int] = field(default_factory=dict)
+    late_fee: int = 0
 
     def __post_init__(self) -> None:
         self.db, self.business, self.now = self.conversation.db, self.conversation.business, self.conversation.now
@@ -176,6 +180,7 @@ class _Quoter:
         return Terms(
             shares=tuple(self.shares),
             carried=self.carried,
+            late_fee_stands=self.late_fee,
             policy=policy_for(self.business, self.hold),
             currency=self.price.currency,
             price=self.price.minor,
@@ -229,6 +234,7 @@ class _Quoter:
             min(old.seats, row.seats, self.hold.seats),
         )
         self.carried = {cover.id: -1 for cover in had if cover.seat >= seats}
+        self.late_fee = max((late_fee(cover, row, self.now) for cover in had), default=0)
         is_alike = (old.service, old.variant) == (self.hold.service, self.hold.variant)
         # A booking that staff made without a deposit does not come to need one by being moved.
         excused = due_ahead(self.conversation, old) if is_alike else 0

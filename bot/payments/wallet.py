@@ -12,8 +12,8 @@ from bot.engine.actions import Event, event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
 from bot.engine.run import storable
+from bot.messaging.hours import is_within
 from bot.payments import entries
-from bot.payments.rules import is_within
 from nlu import Option
 from storage import passes
 from storage.passes import Credit, Pass
@@ -67,8 +67,8 @@ def is_good_for(business: Business, held: Pass, slot: Occasion, now: datetime) -
     if held.currency or is_paused(held, now) or (held.expires and slot.when >= held.expires):
         return False
     kind = business.passes.get(held.kind)
-    services = kind.services if kind else held.services
-    return (not services or slot.service in services) and is_within(kind.hours if kind else None, business, slot.when)
+    services, hours = (kind.services, kind.hours) if kind else (held.services, None)
+    return (not services or slot.service in services) and (not hours or is_within(business.home, hours, slot.when))
 
 
 def end_of(business: Business, day: date) -> datetime:

@@ -3,7 +3,8 @@
 intents:
   usual:
     keywords: wie (immer|üblich|gewohnt) | das Übliche
-    phrases: ^ (wie immer|das Übliche) (am|<day_name>|buchen) | (buch|buche|buchen) (mir|mich)? (wie immer|das Übliche)
+    hints: ^ (wie immer|das Übliche) (am|<day_name>)
+    phrases: (wie immer|das Übliche) buchen | (buch|buche|buchen) (mir|mich)? (wie immer|das Übliche)
   same_again:
     keywords: (dasselbe|das Gleiche) (nochmal|noch einmal)
     phrases: (^|dasselbe|das Gleiche|genau|so) wie (letzte Woche|letztes Mal|beim letzten Mal)

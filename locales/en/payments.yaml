@@ -6,8 +6,8 @@ lists:
 intents:
   usual:
     keywords: (the|my|our)? (usual|regular) | as usual | same as (usual|always)
+    hints: ^ (the|my|our)? usual ($|<visit>|(on|for|this|next|at) <visit>|(this|next) week)
     phrases:
-      - ^ (the|my|our)? usual ($|<visit>|(on|for|this|next|at) <visit>|(this|next) week)
       - (book|reserve|have|do|like|want|get|take) (me|us)? (in)? (for)? (the|my|our) (usual|regular) ($|<visit>|on|for|
         this|next|at)
     unless:

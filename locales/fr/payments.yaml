@@ -3,7 +3,8 @@
 intents:
   usual:
     keywords: comme d'hab | comme toujours | (mon cours|mon créneau) habituel
-    phrases: (^|réserve|réserver|réservez) (moi)? comme d'habitude
+    hints: ^ comme d'habitude
+    phrases: (réserve|réserver|réservez) (moi)? comme d'habitude
   same_again:
     keywords: la même chose
     phrases: (^ comme|pareil que|même chose que|même cours que) la (semaine dernière|dernière fois)

@@ -3,7 +3,8 @@
 intents:
   usual:
     keywords: (o|a) (de sempre|habitual|de costume) | como sempre
-    phrases: (^|quero|reservar|marcar) (o|a|o mesmo|a aula) de (sempre|costume)
+    hints: ^ (o|a|o mesmo|a aula) de (sempre|costume)
+    phrases: (quero|reservar|marcar) (o|a|o mesmo|a aula) de (sempre|costume)
   same_again:
     keywords: o mesmo de novo
     phrases: (o mesmo|a mesma|igual) (da|que a|a|que na) (semana passada|última vez)

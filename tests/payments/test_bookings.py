@@ -1,11 +1,14 @@
 """Every way of taking a seat or giving it up, and what becomes of the money."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
 from bot.booking.arranging import Wanted
 from bot.jobs import staff
+from bot.records import do_not_contact, erasure
+from bot.records.erasure import RecordsError
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
 from storage.prepared import Prepared
@@ -67,7 +70,7 @@ def test_terms_that_change_before_the_yes_are_stated_again(shop, stripe):
 
 @pytest.mark.parametrize(
     ("asked", "answered", "refunded"),
-    [("18:00", "18:00", 1000), ("17:59", "18:30", 1000), ("18:01", "18:01", 500)],
+    [("18:00", "18:00", 1000), ("17:59", "18:10", 1000), ("18:01", "18:01", 500)],
 )
 def test_the_fee_is_the_one_quoted_and_a_boundary_favours_the_client(shop, stripe, asked, answered, refunded):
     booked(shop)
@@ -82,6 +85,34 @@ def test_a_booking_keeps_the_policy_that_it_was_made_under(shop, stripe):
     shop.stage.republish(Workspace.read(shop.talk.folder))
     shop.play("ana> cancel my class\nana> y")
     assert stripe.refunded == [500]
+
+
+def test_a_late_fee_is_not_escaped_by_moving_first(shop, stripe):
+    booked(shop, "ana> yoga today\nana> y")
+    shop.play("ana> move my class to sunday\nana< as does the late fee\nana> y\nana> move my class to monday\nana> y")
+    shop.play("ana> cancel my class\nana< we keep $5\nana> y")
+    assert stripe.refunded == [500]
+
+
+def test_a_gift_does_not_lift_a_block_on_its_number(shop):
+    do_not_contact.add(shop.office.database, shop.desk.business, ["+12125550188"], by="Cora", now=shop.stage.now)
+    shop.play("person leo is 212 555 0188\nana> gift\nana> 212 555 0188\nana> 1\nana> y")
+    assert shop.contact("leo").tally["do_not_contact"]
+
+
+def test_erasure_waits_for_the_refund_that_it_causes(shop, stripe):
+    booked(shop, save_card="on")
+    shop.play("ana> spin friday\nana> y\nana> skip")
+    contact, link = shop.contact("ana").id, shop.pay_link("ana")
+    with pytest.raises(RecordsError, match="refund is under way"):
+        erasure.erase(shop.office.database, shop.desk, contact, by="Cora", now=shop.stage.now)
+    shop.stage.wait(timedelta(minutes=1))
+    erasure.erase(shop.office.database, shop.desk, contact, by="Cora", now=shop.stage.now)
+
+    shop.post_events()
+    assert sorted(stripe.refunded) == sorted(stripe.charges) == [900, 1000]
+    assert shop.web.get(link).status_code == 404
+    assert "Payment" in shop.client("staff").read("/console/payments/")
 
 
 def test_leaving_a_class_that_the_business_moved_is_free(shop, stripe):

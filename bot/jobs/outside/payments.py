@@ -111,8 +111,11 @@ def save_card(office: Office, desk: Desk, job: Job) -> None:
     except Unanswered as error:
         _try_later(office, job, error)
         return
-    card = Card(payment.contact, payment.business, found.customer, found.method, found.ending) if found else None
-    finish(office, desk, job, lambda conversation: card and cards.keep(conversation, card, payment.card_consent or ""))
+    if found is None:
+        finish(office, desk, job)
+        return
+    card = Card(payment.contact, payment.business, found.customer, found.method, found.ending)
+    finish(office, desk, job, lambda conversation: cards.keep(conversation, card, payment.card_consent or ""))
 
 
 @call(cards.DETACH_CARD)

@@ -44,7 +44,11 @@ def takings(console: Console) -> str:
         for cover in reversed(covers.fees(db, business, console.now - _FEES_SHOWN_FOR)):
             kept[cover.booking].append(cover)
         fees = [(row, kept[id]) for id in list(kept)[:_MOST_SHOWN] if (row := bookings.get(db, id))]
-        ids = {each.contact for each in refunds} | {each.contact for each, _ in (*received, *fees)}
+        ids = (
+            {each.contact for each in refunds}
+            | {each.contact for each, _ in received}
+            | {row.contact for row, _ in fees}
+        )
         people = {id: contacts.get(db, id) for id in ids}
     return console.render("payments.html", received=received, refunds=refunds, fees=fees, people=people, Money=Money)
 

@@ -46,6 +46,7 @@ steps:
     ask: |
       Pay {{ bill.amount }} here to book it. Held until {{ bill.until }}:
       {{ bill.link }}
+    buttons: {yes: I've paid}
     replies:
       yes, pay_link, extend, other: not_yet
       thanks, acknowledge: keep waiting
@@ -67,6 +68,7 @@ steps:
     ask: |
       Pay {{ bill.amount }} here, by {{ bill.until }}:
       {{ bill.link }}
+    buttons: {yes: I've paid}
     replies:
       yes, pay_link: not_yet
       thanks, acknowledge: keep waiting

@@ -7,7 +7,7 @@ steps:
   # Each is quoted, not stepped through, so each carries its own conditions.
   passes:
     say: >-
-      {% if terms.carries_over %}What you paid carries over. {% endif -%}
+      {% if terms.carries_over %}What you paid carries over{% if terms.late_fee_stands %}, as does the late fee if you then cancel{% endif %}. {% endif -%}
       {% if terms.membership %}Included in your {{ terms.membership }}. {% endif -%}
       {% if terms.credits %}{{ terms.credits | plural(one="credit", other="credits") }} ({{ terms.credits_left }} left){% if terms.repeats %}, and later weeks use credits too{% endif %}. {% endif -%}
       {% if terms.credit_kept_within %}No credit back within {{ terms.credit_kept_within }} of the start.{% endif %}

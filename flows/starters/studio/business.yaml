@@ -53,6 +53,11 @@ answers:
       pt: Temos tapetes e toalhas. Basta trazer água.
       de: Matten und Handtücher sind da. Bitte nur Wasser mitbringen.
 
+# Deposits and passes. The demo and chat have a practice checkout; a real server needs Stripe.
+# payment: 50% deposit
+# passes:
+#   ten: {name: 10-class pass, credits: 10, price: 160, lasts: 90 days}
+
 # Your own questions, asked after a booking is safe.
 # questions:
 #   injuries:
