@@ -4,7 +4,21 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, Column, ColumnElement, Connection, Table, Text, bindparam, cast, exists, func, or_, select
+from sqlalchemy import (
+    JSON,
+    Column,
+    ColumnElement,
+    Connection,
+    Table,
+    Text,
+    bindparam,
+    cast,
+    exists,
+    func,
+    null,
+    or_,
+    select,
+)
 
 from storage.contacts import Contact
 from storage.json_text import decode
@@ -81,7 +95,9 @@ def cells_holding(db: Connection, business: str, clues: Collection[str]) -> Iter
     for column in _free_text_columns():
         table = column.table
         owner = contacts.c.id if table is contacts else table.c.get("contact")
-        query = select(owner, cast(column, Text), *table.primary_key).where(_holding(column, clues))
+        query = select(null() if owner is None else owner, cast(column, Text), *table.primary_key).where(
+            _holding(column, clues)
+        )
         if "business" in table.c:
             query = query.where(table.c.business == business)
         elif owner is not None:

@@ -85,7 +85,7 @@ def add_misses(db: Connection, business: str, misses: Sequence[Miss]) -> None:
 
 def totals(db: Connection, business: str, first: date) -> list[tuple[str, str, int]]:
     """By measure and label."""
-    keys = daily_counts.c["measure", "label"]
+    keys = (daily_counts.c.measure, daily_counts.c.label)
     query = select(*keys, func.sum(daily_counts.c.total)).group_by(*keys)
     query = query.where(daily_counts.c.business == business, daily_counts.c.day >= first.isoformat())
     return [(measure, label, int(total)) for measure, label, total in db.execute(query)]

@@ -75,9 +75,8 @@ class StoredEntry:
 
 
 WITH_DETAILS = (ledger.c.contact == ledger_details.c.contact) & (ledger.c.sequence == ledger_details.c.sequence)
-STORED = select(
-    *ledger.c["id", "contact", "sequence", "source", "body", "hash"], ledger_details.c.details
-).outerjoin_from(ledger, ledger_details, WITH_DETAILS)
+_COLUMNS = [*ledger.c["id", "contact", "sequence", "source", "body", "hash"], ledger_details.c.details]
+STORED = select(*_COLUMNS).outerjoin_from(ledger, ledger_details, WITH_DETAILS)
 _INSERT = Prepared(ledger.insert())
 _INSERT_DETAILS = Prepared(ledger_details.insert())
 _FROM_SOURCE = Prepared(STORED.where(ledger.c.contact == bindparam("contact"), ledger.c.source == bindparam("source")))
@@ -114,7 +113,7 @@ def append(
             facts["details"] = digest(details)
         body = sign(encode(facts)) if sign else encode(facts)
         contact.last_hash = digest(contact.last_hash + body)
-        copies = {"source": entry.source, "at": datetime.fromisoformat(facts["at"]), "event": facts["event"]}
+        copies = {"source": entry.source, "at": datetime.fromisoformat(entry.facts["at"]), "event": facts["event"]}
         rows.append(place | copies | {"body": body, "hash": contact.last_hash})
     _INSERT.run(db, *rows)
     _INSERT_DETAILS.run(db, *detail_rows)

@@ -76,7 +76,7 @@ def first_mismatch(db: Connection, only: Sequence[str] | None) -> Mismatch | Non
     first = select(func.min(kept.c.sequence)).where(kept.c.contact == sealed_ends.c.contact).scalar_subquery()
     the_entry = (ledger.c.contact == sealed_ends.c.contact) & (ledger.c.sequence == sealed_ends.c.sequence)
     query = (
-        select(*sealed_ends.c["seal", "contact", "sequence"], ledger.c.hash, first)
+        select(sealed_ends.c.seal, sealed_ends.c.contact, sealed_ends.c.sequence, ledger.c.hash, first)
         .outerjoin_from(sealed_ends, ledger, the_entry)
         .where(ledger.c.hash.is_distinct_from(sealed_ends.c.hash))
         .where(ledger.c.hash.is_not(None) | (sealed_ends.c.sequence >= func.coalesce(first, 0)))

@@ -40,7 +40,7 @@ def grouped(desk: Desk, texts: Sequence[str]) -> list[Group]:
         for text, folded in ((text, f" {fold(text)} ") for text in texts)
         if not any(word in folded for word in known)
     ]
-    groups = []
+    groups: list[Group] = []
     while len(groups) < _MOST_GROUPS and (counts := Counter(word for _, words in left for word in words)):
         top = max(counts, key=lambda word: (counts[word], len(word), word))
         alike = _like(top, counts)

@@ -46,7 +46,7 @@ def highlights(booking: Booking, rows: Sequence[Row]) -> dict[str, list[Row]]:
     yes = [row for row in texts[-1:] if decisive and (row.get("answer"), row["at"]) == ("yes", decisive[0]["at"])]
     terms = [row for row in _of_kind(before, "message.sent") if yes and row["sequence"] < yes[0]["sequence"]][-1:]
     later = _of_kind([row for row in rows if row["sequence"] > turning], "message.sent")
-    payment = _of_kind(own, "payment.", "refund.", "credits.", "fee.")
+    payment = _of_kind(own, "payment.", "refund.", "pass.", "fee.")
     attendance = _of_kind(own, "attendance.", "booking.running_late")
     policy = _of_kind(own, "policy.")
     return {

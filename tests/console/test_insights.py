@@ -93,7 +93,8 @@ def test_two_who_count_at_once_count_each_entry_once(site_on_each_database, monk
 
 def test_a_corrected_mark_and_a_request_after_marketing(site):
     site.play(
-        "ana> yoga tomorrow 6pm\nana> y\nana> Ana\nana> offers\nana> y\nben> yoga tomorrow 6pm\nben> y\nwait 2 days\nwait 2 hours"
+        "ana> yoga tomorrow 6pm\nana> y\nana> Ana\nana> offers\nana> y\n"
+        "ben> yoga tomorrow 6pm\nben> y\nwait 2 days\nwait 2 hours"
     )
     for name, came in (("ana", False), ("ben", False), ("ana", True)):
         id = site.bookings(name)[0].id

@@ -200,7 +200,8 @@ def test_an_evidence_packet_has_its_booking_from_request_to_attendance(on_each, 
 
     in_brief = (
         r"The request .*yoga friday 6pm The terms shown .*\$20\. Reply Y.* The yes Client · 2026-03-11 11:32:00 .* y "
-        r"The booking .*booking\.confirmed.* Reminders .*Still coming.* Payment .*20\.00 USD.* Attendance .*attendance\."
+        r"The booking .*booking\.confirmed.* Reminders .*Still coming.* "
+        r"Payment .*20\.00 USD.* Attendance .*attendance\."
     )
     assert re.search(in_brief, page)
     assert "parking" not in page

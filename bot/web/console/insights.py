@@ -38,11 +38,8 @@ def _days() -> int:
 
 
 def _catch_up(console: Console) -> dict[str, Any]:
-    """What every counted page is given. A long backlog is left to the server's chore, which a practice office lacks."""
+    """What every counted page is given. A long backlog is left to the server's chore."""
     left = counting.count_some(console.office.database, console.desk)
-    if left and console.office.is_practice:
-        counting.count_all(console.office.database, console.desk)
-        left = 0
     return {"uncounted": left, "periods": _PERIODS, "days": _days()}
 
 
@@ -105,7 +102,8 @@ def teach_keyword(console: Console) -> Response:
 
 def _poster(console: Console) -> dict[str, Any]:
     business = console.business
-    keywords = list(dict.fromkeys([*booking_words(console.desk), *console.desk.dialogue.by_keyword]))
+    queues = [word for queue in business.queues.values() for word in queue.keywords[:1]]
+    keywords = list(dict.fromkeys([*booking_words(console.desk), *queues, *console.desk.dialogue.by_keyword]))
     numbers = {name: number for name, number in (("SMS", business.phone), ("WhatsApp", business.whatsapp)) if number}
     keyword = request.args.get("keyword", next(iter(keywords), ""))
     channel = request.args.get("by", next(iter(numbers), ""))
