@@ -140,6 +140,7 @@ ROLES = frozenset(
         "required",
         "company",
         "agenda",
+        "occasion",
         # People
         "party",
         "companions",

@@ -13,7 +13,7 @@ from bot.booking.schedule import Schedule
 from bot.booking.values import Occasion, Slot
 from bot.business.settings import Business
 from bot.engine.conversation import Conversation
-from nlu import When
+from nlu import When, Window
 from storage import bookings
 from storage.bookings import Booking
 
@@ -184,8 +184,12 @@ class Search:
     def like(self, chosen: Occasion, days: Sequence[date]) -> dict[date, Slot]:
         """For each of these days, the free slot that repeats the chosen one: at its time, or the only one that fits."""
         request = replace(self.request, services={chosen.service: 1.0}, variant=chosen.variant)
-        search = Search(self.conversation, replace(request, when=When(dates=tuple(days), windows=request.when.windows)))
-        found, local = {}, self.business.home.local
+        found, local, windows = {}, self.business.home.local, request.when.windows
+        # The timetable repeats on the business's clock, which may change apart from the client's.
+        clocks = {self.business.local(self.business.home.moment(day, local(chosen.when).time())).time() for day in days}
+        shifted = [at for at in clocks if windows and not any(each.first <= at <= each.last for each in windows)]
+        windows = (*windows, *(Window(at, at) for at in shifted))
+        search = Search(self.conversation, replace(request, when=When(dates=tuple(days), windows=windows)))
         for day, group in groupby(search.asked_for(), key=lambda slot: slot.day):
             slots = list(group)
             may_differ = len(slots) == 1 and not (self.request.when.weekly and day.weekday() == chosen.day.weekday())

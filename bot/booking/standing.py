@@ -23,9 +23,10 @@ def begin(conversation: Conversation, booked: list[Visit]) -> None:
     for series, last in {visit.series: visit for visit in booked if visit.series}.items():
         if is_active(conversation, series):
             continue
-        horizon = conversation.business.local(conversation.now + conversation.business.book_within).date()
+        home = conversation.business.home
+        day, horizon = home.local(last.when).date(), home.local(conversation.now + home.book_within).date()
         conversation.contact.profile.setdefault("standing", []).append(series)
-        _plan_week(conversation, last, last.day + _WEEK * ((horizon - last.day) // _WEEK + 1))
+        _plan_week(conversation, last, day + _WEEK * ((horizon - day) // _WEEK + 1))
 
 
 def is_active(conversation: Conversation, series: str | None) -> bool:
@@ -38,7 +39,9 @@ def end(conversation: Conversation, series: str | None) -> None:
 
 
 def _plan_week(conversation: Conversation, like: Visit, day: date) -> None:
-    opens = conversation.business.moment(day - timedelta(days=conversation.business.book_within.days))
+    """`day` is the business's: its timetable and its booking window keep to its clock, not the client's."""
+    home = conversation.business.home
+    opens = home.moment(day - timedelta(days=home.book_within.days))
     conversation.thread.add_job(_BOOK_WEEK, opens, like=_VISIT.dump_json(like).decode(), day=day.isoformat())
 
 
@@ -49,12 +52,10 @@ def book_standing_week(conversation: Conversation, like: str, day: str) -> None:
     _plan_week(conversation, model, wanted + _WEEK)
     if conversation.contact.opted_out:
         return
+    start = business.local(business.home.moment(wanted, business.home.local(model.when).time()))
     # Someone may have left the party since it began.
-    so_far = bookings.confirmed_for(conversation.db, conversation.contact.id, conversation.now, business.moment(wanted))
+    so_far = bookings.confirmed_for(conversation.db, conversation.contact.id, conversation.now, start)
     party = next((row for row in reversed(so_far) if row.series == model.series), None) or model
-    # The timetable repeats on the business's clock, which may have changed apart from the client's.
-    first = business.home.local(model.when)
-    start = business.local(business.home.moment(first.date() + (wanted - model.day), first.time()))
     when = When(windows=(Window(start.time(), start.time()),))
     request = Request(when=when, party=party.seats, attendees=tuple(party.attendees), address=model.place)
     slots = list(Search(conversation, request).like(model, [start.date()]).values())

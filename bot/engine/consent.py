@@ -21,6 +21,7 @@ _WORDS: dict[Keyword, str] = {
 # These hold in every language, whichever packs a business has loaded, and even if understanding has failed.
 KEYWORDS: dict[str, Keyword] = {word: meaning for meaning, words in _WORDS.items() for word in words.split(",")}
 SLACK_KEYWORDS = {word: KEYWORDS[word] for word in ("stop", "start", "unstop", "help")}
+SLACK_KEYWORDS |= {"mute": "opt_out", "unmute": "opt_in"}
 
 
 def keyword_in(text: str) -> Keyword | None:
