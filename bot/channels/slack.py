@@ -60,14 +60,12 @@ class SlackChannel:
         blocks = slack_markup.blocks(letter.text, letter.buttons)
         blocks[0]["block_id"] = letter.job  # By which `find` knows it.
         text = slack_markup.escaped(letter.text)
-        posted = _call(self._web.chat_postMessage, channel=letter.to, text=text, blocks=blocks, unfurl_links=False)
+        posted = call(self._web.chat_postMessage, channel=letter.to, text=text, blocks=blocks, unfurl_links=False)
         return f"{posted['channel']} {posted['ts']}"
 
     def find(self, letter: Letter, since: datetime) -> list[str]:
-        room = _call(self._web.conversations_open, users=letter.to)["channel"]["id"]
-        history = _call(
-            self._web.conversations_history, channel=room, oldest=f"{(since - _CLOCK_SKEW).timestamp():.6f}"
-        )
+        room = call(self._web.conversations_open, users=letter.to)["channel"]["id"]
+        history = call(self._web.conversations_history, channel=room, oldest=f"{(since - _CLOCK_SKEW).timestamp():.6f}")
         return [
             f"{room} {message['ts']}"
             for message in history["messages"]
@@ -77,7 +75,7 @@ class SlackChannel:
     def rewrite(self, id: str, text: str) -> None:
         """Leave a message with these words and no buttons."""
         room, _, ts = id.partition(" ")
-        _call(
+        call(
             self._web.chat_update,
             channel=room,
             ts=ts,
@@ -87,12 +85,12 @@ class SlackChannel:
 
     def look_up(self, member: str) -> Person:
         try:
-            return read_person(_call(self._web.users_info, user=member, include_locale=True)["user"])
+            return read_person(call(self._web.users_info, user=member, include_locale=True)["user"])
         except ValueError:
             raise Undelivered("unknown", "Slack's answer could not be read") from None
 
 
-def _call(method: Callable[..., SlackResponse], **arguments: Any) -> SlackResponse:
+def call(method: Callable[..., SlackResponse], **arguments: Any) -> SlackResponse:
     try:
         return method(**arguments)
     except SlackApiError as error:
