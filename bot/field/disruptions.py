@@ -12,12 +12,12 @@ from bot.booking.search import PAGE, Search
 from bot.booking.values import Slot, Visit
 from bot.engine.actions import Event, Outcome, action, event
 from bot.engine.conversation import Conversation, FlowError
+from bot.payments.policy import DISRUPTED_UNTIL
 from storage import bookings
 from storage.bookings import Booking
 
 DISRUPTED = event("booking.disrupted")
 
-_DISRUPTED = "disrupted_until"
 _ETA = "eta"
 
 _TO_ANSWER = timedelta(hours=2)
@@ -34,7 +34,7 @@ def as_it_stands(conversation: Conversation, booking: Visit) -> Booking | None:
 
 def is_disrupted(row: Booking, moment: datetime) -> bool:
     """Whether an event has said that this booking cannot take place then."""
-    return bool(moment.timestamp() < row.notes.get(_DISRUPTED, 0))
+    return bool(moment.timestamp() < row.notes.get(DISRUPTED_UNTIL, 0))
 
 
 def checked_time(name: str, given: Any) -> datetime:
@@ -45,7 +45,7 @@ def checked_time(name: str, given: Any) -> datetime:
 
 def _mark_disrupted(conversation: Conversation, row: Booking, until: datetime) -> None:
     """Until it is moved, nothing may say "see you there", or take its client for a no-show."""
-    row.notes[_DISRUPTED] = until.timestamp()
+    row.notes[DISRUPTED_UNTIL] = until.timestamp()
     row.notes[reminders.SENT] = [flow.name for flow in conversation.desk.dialogue.timed]
     bookings.save(conversation.db, row)
     conversation.emit(Event(DISRUPTED, row.id))

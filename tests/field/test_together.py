@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from bot.records.erasure import erase
 from bot.workspace.workspace import Workspace
+from storage import contacts
 from tests.field.conftest import CENTRE
 
 EXTRAS = Workspace.read(CENTRE).business.extras
@@ -161,3 +163,30 @@ def test_a_friend_pays_their_own_deposit_and_the_inviter_hears_only_then(centre)
         expect bob booking.confirmed
         expect ana message.sent step=start flow=friend_news
     """)
+
+
+def test_giving_up_a_booking_that_is_rained_out_costs_nothing(centre):
+    chat = centre({"groups: [": "payment: {deposit: 50%}\ncancellation: {fees: {24 hours: 100%}}\ngroups: ["})
+    chat.play("ana> walk today 2pm\nana> Y\nana pays\nana> Ana\nevent ana weather.rain\nana> cancel it\nana> Y")
+    assert [entry["amount"] for entry in chat.events("refund.started")] == [1000]
+
+
+def test_erasing_a_client_frees_what_they_had_in_every_extra(centre):
+    chat = centre()
+    chat.play("""
+        person kim is +1 503 555 0112
+        ana> daycare friday for Rex
+        ana> Y
+        ana> Anastasia
+        ana> [photo]
+        ana> invite
+        ana> portrait
+        bob> portrait
+        bob> Bob
+    """)
+    stage = chat.stage
+    with stage.office.database.read() as db:
+        ana = contacts.find(db, stage.desk.business.id, stage.address_of("ana"))
+    erase(stage.office.database, stage.desk, ana.id, by="Max", now=stage.now)
+    chat.play("wait 1 second\nbob> how long?\nbob< number 1\nkim> Y")
+    assert "Approved" not in chat.sent("kim")[-1]
