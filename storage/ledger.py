@@ -138,10 +138,3 @@ def first_id(db: Connection) -> int:
 
 def last_id(db: Connection) -> int:
     return db.execute(select(func.max(ledger.c.id))).scalar() or 0
-
-
-def first_break(db: Connection) -> str | None:
-    """Where the chains first fail to add up, if anywhere. This checks no signature."""
-    from storage import chains
-
-    return chains.first_break(db)

@@ -7,7 +7,7 @@ import pytest
 from bot.engine.actions import ACTIONS
 from bot.workspace.folder import SHIPPED_ROOT
 from nlu import Understander
-from storage import ledger
+from storage import chains
 
 BOOKING = (SHIPPED_ROOT / "flows" / "booking.yaml").read_text(encoding="utf-8")
 APOLOGY = "A person will follow up"
@@ -36,7 +36,7 @@ def test_a_flow_that_fails_after_holding_a_seat_rolls_back(talk):
     chat.play("ben> what's on friday?")
     assert "(full)" not in chat.sent("ben")[0]
     with chat.stage.office.database.read() as db:
-        assert ledger.first_break(db) is None
+        assert chains.first_break(db) is None
 
 
 def test_a_yes_that_fails_can_be_given_again(talk, monkeypatch):

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 from urllib3.exceptions import HTTPError
 
-from storage import ledger
+from storage import chains
 from tests.support.services import PrivatePostgres
 from tests.support.twilio import AnswerAfter
 from tests.support.waiting import at_once, until
@@ -70,7 +70,7 @@ def assert_each_was_answered_once(deployment, crowd):
         asked = ["park" in entry["text"] for entry in received if entry["contact"] == client.number]
         assert ["Park in the yard" in message.body for message in client.messages] == asked
     with deployment.database.read() as db:
-        assert ledger.first_break(db) is None
+        assert chains.first_break(db) is None
 
 
 def kill_in_mid_call(deployment, processes):

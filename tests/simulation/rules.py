@@ -10,7 +10,7 @@ from itertools import combinations
 
 from sqlalchemy import select
 
-from storage import ledger
+from storage import chains, ledger
 from storage.tables.core import bookings, classes, contacts, jobs, runs, waitlist
 from tests.simulation.studio import ZONE
 
@@ -148,5 +148,5 @@ def check_ledger(world):
         raise Broken("every message is recorded", [accepted.get(id, id) for id in sent ^ accepted.keys()])
 
     with world.database.read() as db:
-        if where := ledger.first_break(db):
+        if where := chains.first_break(db):
             raise Broken("the ledger verifies", where)
