@@ -136,4 +136,4 @@ def test_a_rollback_lists_whose_bookings_it_affects_and_then_tells_them(site, br
     page.get_by_role("button", name="Go on, and tell them").click()
     expect(page.get_by_text("Version 3 is live")).to_be_visible()
     assert site.bookings("ana") == []
-    site.play("expect ana booking.cancelled\nana< Sorry ... Spin")
+    assert "had to cancel Spin" in site.sent("ana")[-1]
