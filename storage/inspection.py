@@ -3,26 +3,28 @@
 import hashlib
 from collections.abc import Sequence
 from datetime import datetime
-from pathlib import Path
 from typing import Literal
 
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, false, func, select
+from sqlalchemy import Connection, NullPool, create_engine, false, func, select
 
-from storage import businesses, secret_key
+from storage import businesses, schema, secret_key
 from storage.tables.core import workers
 from storage.tables.records import ledger
 
 
+def is_foreign_file(url: str) -> bool:
+    """Whether it is a SQLite file without Textdesk's tables. A Database would change such a file's journal mode."""
+    if not url.startswith("sqlite"):
+        return False
+    with create_engine(url, poolclass=NullPool).connect() as db:
+        return schema.revision_of(db) is None
+
+
 def schema_age(db: Connection) -> Literal["absent", "earlier", "current", "later"]:
-    migrations = ScriptDirectory(Path(__file__).with_name("migrations"))
-    revision = MigrationContext.configure(db).get_current_revision()
+    revision, latest = schema.revision_of(db), schema.latest_revision()
     if revision is None:
         return "absent"
-    if revision == migrations.get_current_head():
-        return "current"
-    return "earlier" if any(known.revision == revision for known in migrations.walk_revisions()) else "later"
+    return "earlier" if revision < latest else "later" if revision > latest else "current"
 
 
 def write_nothing(db: Connection) -> None:
