@@ -19,6 +19,9 @@ steps:
     go: check
 
   check:
+    if: not business.services
+    then:
+      say: I don't have that information. Text PERSON if you'd like to ask the team.
     do: check_request
     outcomes:
       ready: search

@@ -5,6 +5,9 @@ starts:
   intent: price
 steps:
   list:
+    if: not business.services
+    then:
+      say: I don't have that information. Text PERSON if you'd like to ask the team.
     do: list_prices
     say: |
       {% for each in offerings %}

@@ -31,7 +31,6 @@ class Receipt:
     reference: str
     link: str
     is_gift: bool
-    saves_card: bool
     balance: Balance | None = None  # The pass that the client bought for themselves.
     unconfirmed: tuple[Visit, ...] = ()  # What it booked, if no other flow was waiting to say so.
 
@@ -134,7 +133,6 @@ def _fulfil(
         reference=payment.reference,
         link=bills.link_to(conversation.desk.public_url, payment.id),
         is_gift=basket.gift_to is not None,
-        saves_card=payment.card_consent is not None,
     )
     outcome = None
     if basket.hold:

@@ -70,7 +70,7 @@ def test_staff_see_and_change_passes_and_fees_in_the_console(shop, stripe):
     shop.pay("ana")
     [booking], staff = shop.bookings("ana"), shop.client("staff")
     client, page = f"/console/clients/{booking.contact}", f"/console/schedule/bookings/{booking.id}"
-    assert "Paid $10 At the door $10 Terms accepted $10 deposit" in staff.read(page)
+    assert "Paid ahead $10 At the door $10 Terms accepted $10 deposit" in staff.read(page)
 
     shop.play("ana> cancel my class\nana> y")
     assert "Late cancellation" in staff.read("/console/payments/")
