@@ -6,6 +6,7 @@ from bot.cli import (
     access,
     chatting,
     demo,
+    doctor,
     editing,
     importing,
     keys,
@@ -26,7 +27,7 @@ _PANELS = {
     "Set up": [demo, editing, importing, slack],
     "Try out": [chatting],
     "Publish": [replay, publishing],
-    "Run": [serving, access, keys, passes],
+    "Run": [serving, doctor, access, keys, passes],
     "Records": [records],
 }
 for panel, modules in _PANELS.items():

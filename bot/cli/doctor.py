@@ -1,0 +1,31 @@
+"""Finding what is wrong with an installation."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.terminal import inert
+from bot.environment import Environment
+
+app = typer.Typer()
+
+_FOLDERS = typer.Argument(metavar="DIR...", help="The workspaces. Default: every business in the database.")
+_COLOURS = {"ok": "green", "problem": "red", "unchecked": "yellow"}
+
+
+@app.command()
+def doctor(folders: Annotated[list[Path] | None, _FOLDERS] = None) -> None:
+    """Check the settings, database, workers, public URL and providers, and say how to fix what is wrong."""
+    from bot.doctor.examination import examine
+    from bot.jobs.office import real_time
+
+    counts: Counter[str] = Counter()
+    for subject, finding in examine(folders or [], Environment(), real_time()):
+        counts[finding.state] += 1
+        state = typer.style(f"{finding.state:<10}", fg=_COLOURS[finding.state])
+        typer.echo(state + inert(f"{subject}: {finding.text}"))
+    problems = {0: "No problems", 1: "1 problem"}.get(counts["problem"], f"{counts['problem']} problems")
+    typer.echo(f"\n{problems}, {counts['ok']} ok, {counts['unchecked']} unchecked.")
+    raise typer.Exit(1 if counts["problem"] else 0)
