@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint wheel bench
 
 demo: $(VENV)/installed
 	$(BIN)/textdesk demo
@@ -15,6 +15,9 @@ lint: $(VENV)/tools
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+wheel:
+	$(PYTHON) .ci/try_wheel.py
 
 bench: $(VENV)/tools
 	$(BIN)/python -m bench
