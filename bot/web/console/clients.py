@@ -1,6 +1,5 @@
 """Finding a client, and their page."""
 
-from babel import Locale
 from flask import request
 from werkzeug import Response
 
@@ -63,7 +62,7 @@ def client(console: Console, contact: Contact) -> str:
         past=past,
         places=places,
         consents=consents,
-        languages=[(tag, Locale.parse(tag, sep="-").english_name) for tag in console.business.languages],
+        languages=[(tag, console.language(tag)) for tag in console.business.languages],
         longest_name=LONGEST_NAME,
     )
 

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 import phonenumbers
+from babel import Locale
 from flask import redirect, render_template, request, url_for
 from markupsafe import Markup
 from phonenumbers import PhoneNumberFormat
@@ -86,6 +87,9 @@ class Console:
 
     def title(self, service: str, variant: str | None = None) -> str:
         return self.show(title_of(self.business, service, variant))
+
+    def language(self, tag: str) -> str:
+        return Locale.parse(tag, sep="-").english_name or tag
 
     def address(self, contact: Contact) -> str:
         if not contact.address.startswith("+"):

@@ -13,6 +13,7 @@ from bot.booking.attendance import has_attended
 from bot.booking.request import Request
 from bot.booking.values import Slot
 from bot.channels.channel import Report, Undelivered
+from bot.insights import counting
 from bot.jobs import staff
 from bot.jobs.reports import take_report
 from bot.rehearsal.lines.channels import slack
@@ -66,6 +67,7 @@ class Week:
         self._leave_work_for_the_inbox()
         self.stage.wait(max(self.until - self.stage.now, timedelta()))
         self.entries += self.stage.new_entries()
+        counting.count_all(self.stage.office.database, self.stage.desk)
 
     def _stories(self) -> dict[Callable[[Actor], None], int]:
         """Each with how common it is."""
@@ -83,7 +85,7 @@ class Week:
         }
 
     def _someone(self) -> Actor:
-        return self._chance.choice([each for name, each in self._actors.items() if name not in self.left_waiting])
+        return self._chance.choice(list(self._actors.values()))
 
     def _go_to(self, moment: datetime) -> None:
         self.stage.wait(max(moment - self.stage.now, timedelta()))
@@ -190,9 +192,11 @@ class Week:
         endings = [self._wait_for_a_person] * 2
         if self.business.services:
             endings = [self._opt_out_with_a_booking, self._miss_a_confirmation, *endings, self._hold_a_place]
-        for ending in endings:
+        # They are the first thing that a visitor sees, so they speak the first language and have given their names.
+        regulars = sorted(self._actors.values(), key=lambda each: not (each.contact and each.contact.name))
+        for ending, actor in zip(endings, regulars, strict=False):
             self.stage.wait(timedelta(minutes=3))
-            ending(actor := self._someone())
+            ending(actor)
             self.left_waiting.append(actor.name)
 
     def _wait_for_a_person(self, actor: Actor) -> None:
