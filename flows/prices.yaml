@@ -4,10 +4,13 @@ language: en
 starts:
   intent: price
 steps:
-  list:
+  start:
     if: not business.services
     then:
       say: I don't have that information. Text PERSON if you'd like to ask the team.
+    go: list
+
+  list:
     do: list_prices
     say: |
       {% for each in offerings %}
