@@ -59,7 +59,9 @@ def fetch(url, **form):
 
 def book_in_the_demo(user):
     with running("textdesk", "demo", "--port=0", "--no-browser", "--no-week", **user) as demo:
-        url = re.search(r"http://[\d.:]+", demo.stdout.readline())[0]
+        announced = re.search(r"http://[\d.:]+", demo.stdout.readline())
+        assert announced, "The demo did not start."
+        url = announced[0]
         fetch(f"{url}/texts", text="yoga tomorrow 6pm")
         page = fetch(f"{url}/texts", text="Y")
         assert "booking.confirmed" in page, page
