@@ -21,16 +21,16 @@ class CrashingDatabase(Database):
     def disarm(self):
         self._commits_left = 0
 
-    def write(self, work):
+    def write(self, work, **options):
         def doomed(db):
             work(db)
             raise Crash("before")
 
         if self._commits_left != 1:
             self._commits_left = max(0, self._commits_left - 1)
-            return super().write(work)
+            return super().write(work, **options)
         self.disarm()
-        super().write(doomed if self._moment == "before" else work)
+        super().write(doomed if self._moment == "before" else work, **options)
         raise Crash("after")
 
     def empty(self):

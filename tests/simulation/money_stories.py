@@ -78,14 +78,20 @@ def _refill(random, cast):
 
 
 def _roll_call(random, cast):
-    yield steps.WaitsUntil(random.choice(["07:05", "14:30", "19:20"]))
-    yield money.StaffMark(random.randrange(3), attended=random.random() < 0.2)
+    client = random.choice(cast)
+    yield steps.WaitsUntil("11:00")
+    yield from (steps.Texts(client, text) for text in ("yoga today at noon", "Y"))
+    yield from _checkout(random, client)
+    yield steps.WaitsUntil("12:05")
+    yield money.StaffMark(0, attended=random.random() < 0.2)
     yield steps.Waits(15 * _MINUTE)
-    yield random.choice([money.StaffWaive(random.randrange(9)), money.StaffMark(random.randrange(3), attended=True)])
+    yield random.choice(
+        [*[money.StaffWaive(random.randrange(9))] * 2, money.StaffMark(random.randrange(3), attended=True)]
+    )
 
 
 _SCENES = {scene: weight / 2 for scene, weight in stories.SCENES.items()}
-_SCENES |= {_paid_request: 60, _paid_answer: 12, _pass: 6, _family: 2, _roll_call: 6, _refill: 10}
+_SCENES |= {_paid_request: 60, _paid_answer: 12, _pass: 20, _family: 2, _roll_call: 12, _refill: 15}
 _SCENES[stories.change_of_plan] = 25
 
 make_story = partial(stories.make_story, scenes=30, kinds=_SCENES, fault=_fault)

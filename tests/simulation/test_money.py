@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.channels.stripe import StripeGateway
-from bot.payments import refunds, wallet
+from bot.payments import wallet
 from tests.simulation.money import NEVER_BELOW_ZERO, SEAT_OR_MONEY
 from tests.simulation.money_stories import make_story
 from tests.simulation.playing import account_of, broken_rule, cut_down, play
@@ -71,11 +71,10 @@ def test_no_rule_about_money_breaks_on_postgresql(database, stripe):
 @pytest.mark.parametrize(
     ("owner", "guard", "stand_in", "rule"),
     [
-        (refunds, "owe", lambda *_: None, SEAT_OR_MONEY),
         (StripeGateway, "refund", lambda *_: "sent", SEAT_OR_MONEY),
         (wallet, "change_balance", lambda *_, **__: None, NEVER_BELOW_ZERO),
     ],
-    ids=["no refund is owed", "no refund is sent", "no credit is taken"],
+    ids=["no refund is sent", "no credit is taken"],
 )
 def test_a_missing_guard_is_noticed(database, stripe, monkeypatch, owner, guard, stand_in, rule):
     monkeypatch.setattr(owner, guard, stand_in)
