@@ -21,6 +21,7 @@ class Walk:
             "booking": booking.id,
             "class_": booking.class_id,
             "user": colleague.id,
+            "name": "greeting",
         }
         tomorrow = site.desk.business.local(booking.start).date()
         self.parts["absence"] = staff.mark_absent(site.office, site.desk, "Ines", tomorrow, tomorrow).id
