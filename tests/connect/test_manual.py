@@ -15,7 +15,7 @@ from bot.connect.keys import SCOPES
 from bot.web.api.operations import OPERATIONS
 from tests.support.deployment import Deployment
 from tests.support.receiver import Receiver
-from tests.support.services import free_port
+from tests.support.services import free_port, program
 from tests.support.waiting import until
 from tests.test_docs import example, page
 
@@ -47,6 +47,8 @@ def live(tmp_path_factory):
 
 
 def test_the_worked_example_texts_the_client_and_a_webhook_hears_of_it(live):
+    for needed in ("bash", "curl", "jq"):
+        program(needed)
     path = f"{Path(sys.executable).parent}{os.pathsep}{live.environment['PATH']}"
     with Receiver() as receiver:
         secret = live.command("webhooks", "add", receiver.url, "--event", "booking.confirmed").stdout.strip()

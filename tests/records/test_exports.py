@@ -17,6 +17,7 @@ from bot.records.masking import Mask
 from bot.records.search import search
 from bot.records.selection import select
 from storage.contacts import Contact
+from tests.support.services import program
 
 BOOKS = "ana> yoga tomorrow 6pm\nana> y\nana> Ana Quill"
 
@@ -267,7 +268,8 @@ class TestBundle:
         commands = re.findall(r"^  ((?:openssl|sha256sum) .*)", (folder / "README.txt").read_text(), re.M)
         assert len(commands) == 2
         for command in commands:
-            subprocess.run(command.replace("their-key", "../key").split(), cwd=folder, check=True, timeout=20)
+            name, *arguments = command.replace("their-key", "../key").split()
+            subprocess.run([program(name), *arguments], cwd=folder, check=True, timeout=20)
 
         office.run("export", "--unmasked", "--out", tmp_path / "all.zip")
         with zipfile.ZipFile(tmp_path / "all.zip") as bundle:

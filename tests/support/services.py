@@ -46,7 +46,8 @@ def empty_postgres_database():
         admin.dispose()
 
 
-def _program(name):
+def program(name):
+    """Its path. A test that needs one which is not installed is skipped."""
     # Debian keeps PostgreSQL's server programs off the PATH.
     debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
     return shutil.which(name) or (debian and debian[-1]) or pytest.skip(f"{name} is not installed")
@@ -54,7 +55,7 @@ def _program(name):
 
 class PrivatePostgres:
     def __enter__(self):
-        self._pg_ctl, self._port = _program("pg_ctl"), free_port()
+        self._pg_ctl, self._port = program("pg_ctl"), free_port()
         self._folder = TemporaryDirectory(prefix="textdesk-postgres-")
         self._user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
         if self._user:
@@ -81,7 +82,7 @@ class PrivatePostgres:
 
 class PrivateRedis:
     def __enter__(self):
-        self._server, self._port = _program("redis-server"), free_port()
+        self._server, self._port = program("redis-server"), free_port()
         self._folder = TemporaryDirectory(prefix="textdesk-redis-")
         self.url = f"redis://127.0.0.1:{self._port}"
         self.client = Redis.from_url(self.url)
