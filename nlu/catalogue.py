@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nlu.language import Language
 from nlu.spelling import MOST_TYPOS, SoundIndex, Speller
-from nlu.tokens import fold, words_of
+from nlu.tokens import PAUSE, Token, fold, split_word, tokenize, words_of
 from nlu.vocabulary import Term, Vocabulary
 
 NAME = 1.0
@@ -39,6 +39,8 @@ class Mention(NamedTuple):
 class Catalogue:
     def __init__(self, vocabulary: Vocabulary, languages: Sequence[Language]) -> None:
         self._entries: dict[Phrase, list[_Entry]] = defaultdict(list)
+        self._joiners = frozenset((PAUSE, "&", "+")).union(*(language.joining_words for language in languages))
+        self._before_a_joiner: set[Phrase] = set()
         self._with_audience = {term.id for term in vocabulary.services if term.audiences}
         for term in vocabulary.services:
             self._add_term("service", term)
@@ -79,9 +81,13 @@ class Catalogue:
                 for mention in self._mentions(self._run_together[name], min(typos, MOST_TYPOS), start, end):
                     yield mention._replace(score=LONG_SHOT)
 
-    def find(self, spellings: Sequence[dict[str, int]], guesses: Iterable[Mention]) -> list[Mention]:
+    def find(
+        self, tokens: Sequence[Token], spellings: Sequence[dict[str, int]], guesses: Iterable[Mention]
+    ) -> list[Mention]:
         """The mentions, given for each token the words that it may be and the typos that each would take."""
-        mentions = [mention for start, words in enumerate(spellings) if words for mention in self._at(spellings, start)]
+        mentions = [
+            each for start, words in enumerate(spellings) if words for each in self._at(tokens, spellings, start)
+        ]
         found = {
             (mention.id, at)
             for mention in mentions
@@ -102,7 +108,7 @@ class Catalogue:
         }
         return [mention for mention in mentions if (mention.kind, mention.start, mention.end) not in inside]
 
-    def _at(self, spellings: Sequence[dict[str, int]], start: int) -> Iterator[Mention]:
+    def _at(self, tokens: Sequence[Token], spellings: Sequence[dict[str, int]], start: int) -> Iterator[Mention]:
         begun: list[tuple[Phrase, int]] = [((), 0)]
         for end in range(start + 1, len(spellings) + 1):
             read = [
@@ -113,6 +119,8 @@ class Catalogue:
             ]
             for phrase, typos in read:
                 yield from self._mentions(phrase, typos, start, end)
+            if tokens[end - 1].text in self._joiners:
+                read += [(phrase, typos) for phrase, typos in begun if phrase in self._before_a_joiner]
             begun = [(phrase, typos) for phrase, typos in read if phrase in self._prefixes]
             if not begun:
                 return
@@ -124,12 +132,24 @@ class Catalogue:
 
     def _add_term(self, kind: str, term: Term) -> None:
         self._add(term.names, _Entry(kind, term.id, NAME))
-        self._add(term.keywords, _Entry(kind, term.id, OWN_KEYWORD))
+        before_brackets = (name.partition("(")[0] for name in term.names if "(" in name)  # "Massage (60 min)"
+        self._add((*term.keywords, *before_brackets), _Entry(kind, term.id, OWN_KEYWORD))
 
     def _add(self, names: Iterable[str], entry: _Entry) -> None:
         for name in names:
-            for phrase in {tuple(words_of(name)), tuple(words_of(fold(name)))} - {()}:  # "Women's", and "womens".
+            # "Women's", and "womens".
+            for phrase in {tuple(words_of(name)), tuple(words_of(fold(name))), self._without_joiners(name)} - {()}:
                 self._add_phrase(phrase, entry)
+
+    def _without_joiners(self, name: str) -> Phrase:
+        """Noting where they stood, so that "Cut & Color" is found with any joiner there, or with none."""
+        tokens, phrase = tokenize(name)[1:-1], []
+        for at, token in enumerate(tokens):
+            if 0 < at < len(tokens) - 1 and (token.text in self._joiners or token.kind != "word"):
+                self._before_a_joiner.add(tuple(phrase))
+            elif token.kind == "word":
+                phrase += split_word(token.text)
+        return tuple(phrase)
 
     def _add_phrase(self, phrase: Phrase, entry: _Entry) -> None:
         """Keep, of each kind, only those with the best claim to a phrase."""

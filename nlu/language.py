@@ -26,6 +26,7 @@ class Language:
         # These tell nothing about the language of a text.
         self.silent_words = self.first_names | _words(line for pack in packs for line in pack.neutral_words)
         self.endings = tuple(sorted(_words(line for pack in packs for line in pack.word_endings)))
+        self.joining_words = _words(line for pack in packs for line in pack.joining_words)
         self._inflections = {
             fold(ending): [fold(base) for line in bases for base in line.split()]
             for pack in packs

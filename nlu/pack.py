@@ -43,6 +43,7 @@ class Pack(BaseModel):
     first_names: Lines = ()
     often_misspelled: Lines = ()
     word_endings: Lines = ()
+    joining_words: Lines = ()
     inflections: dict[str, Lines] = {}
     sounds_alike: dict[str, str] = {}
     synonyms: Lines = ()

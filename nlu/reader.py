@@ -39,7 +39,7 @@ class Reader:
                 self._read_word(token, token.text)
             else:
                 self._add(token, (token.text,), {})
-        mentions = self._catalogue.find(self._spellings, self._guess_names())
+        mentions = self._catalogue.find(self._tokens, self._spellings, self._guess_names())
         if len(tokens) > LONGEST_FOR_A_LONG_SHOT:
             mentions = [mention for mention in mentions if mention.score > LONG_SHOT]
         spans = self._parse(self._languages[0], mentions) if self._languages else []

@@ -53,6 +53,8 @@ word_endings: morgen vormittag mittag nachmittag abend abends nacht früh kurs k
 
 inflections: {s: "-", n: "-", en: "-", e: "-"}
 
+joining_words: und
+
 common_words:
   - aber alle allein allen alles als also alt andere anderen angst arbeit arbeiten auch auf augen aus auto bald bar
   - bekomme besser bett bin bist bleiben borgen brauche braucht bringen bruder buch da dabei dachte dafür damit dann

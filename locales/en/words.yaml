@@ -178,6 +178,8 @@ often_misspelled:
 # Endings of a service's words, and what each stands in for: "baths", "groomed", "massaged". A dash is nothing.
 inflections: {s: "-", es: "-", ed: "- e", ing: "- e", med: "-", ming: "-", ped: "-", ping: "-"}
 
+joining_words: and n
+
 # Letters that are confused by ear, so that "fotografy" finds photography. Applied in this order.
 sounds_alike:
   ph: f

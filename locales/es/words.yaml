@@ -40,6 +40,8 @@ inflections: {s: "-", es: "-", ar: o, ado: o, ada: o}
 # Pronouns that are written onto a verb, as in "cambiarla".
 word_endings: me nos lo la los las le melo mela
 
+joining_words: y e
+
 common_words:
   - abajo abierto abuela acá acabo acerca además agua ahí ahora al algo alguien algún alguna algunas algunos allá allí
   - alto amigo amigos amor año años aquel aquella aquí arriba así aún aunque ayuda baja bajo baño bastante bebé beber

@@ -45,6 +45,8 @@ shorthand:
 
 inflections: {s: "-", x: "-", er: age e}
 
+joining_words: et
+
 common_words:
   - acheter affaire âge ai aide aider aime aimer aimes ainsi air aller allez allons alors ami amis amour an année annuel
   - ans appelle apprendre argent arrive as assez attention aucun aucune aura aurait aussi autant aux avaient avais avait

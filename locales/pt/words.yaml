@@ -38,6 +38,8 @@ shorthand:
 
 inflections: {s: "-", es: "-", ar: a o, ado: a, ada: a}
 
+joining_words: e
+
 common_words:
   - acha achei acho aconteceu agora água aí ainda alguém algum alguma algumas alguns ali amigos amo amor ano anos ao aos
   - apenas aquela aquele aqui aquilo assim até avó banheiro bastante beber boa cabeça cachorro cada café cama caminho
