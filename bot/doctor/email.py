@@ -14,7 +14,5 @@ def check_email(environment: Environment, business: str) -> Iterator[Finding]:
     except Undelivered as failure:
         fix = "Check the host, port, user and password in TEXTDESK_SMTP_URL. Use smtps:// for port 465"
         yield problem(failure.reason.removesuffix(": check TEXTDESK_SMTP_URL"), fix)
-    except UnicodeError:
-        yield problem("TEXTDESK_SMTP_URL has a character that SMTP cannot carry", "Use a user and password in ASCII")
     else:
         yield ok("the mail server lets Textdesk in")

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, nullcontext, suppress
 from datetime import datetime
+from http.client import InvalidURL
 from pathlib import Path
 
 from bot.business.settings import Business
@@ -62,6 +63,8 @@ def _about(subject: str, findings: Iterable[Finding]) -> Iterator[Line]:
             yield subject, finding
     except SettingError as error:
         yield subject, problem(_QUOTED_SECRET.sub(" is malformed.", str(error)))
+    except (UnicodeError, InvalidURL):
+        yield subject, problem("its URL has a host or a password that cannot be sent", "Look for a stray character")
     except UNAVAILABLE:
         yield subject, problem("the database stopped answering", "Run this again")
 

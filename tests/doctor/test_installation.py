@@ -66,6 +66,7 @@ def test_with_nothing_set_up_it_says_what_is_needed_and_makes_nothing(site, tmp_
         ("TEXTDESK_PUBLIC_URL", "", "is not set"),
         ("TEXTDESK_PUBLIC_URL", "a:hunter2@texts.example?token=hunter2", "Write it like"),
         ("TEXTDESK_PUBLIC_URL", "http://a:hunter2@127.0.0.1:CLOSED", "could not be reached"),
+        ("TEXTDESK_PUBLIC_URL", "https://texts..invalid", "Public URL: its URL has a host"),
         ("TWILIO_API_URL", "ftp://a:hunter2@127.0.0.1", "Write it like"),
         ("TWILIO_AUTH_TOKEN", '"hunter2"', "has quotes"),
         ("TWILIO_ACCOUNT_SID", "SKhunter2", "begins with AC"),
