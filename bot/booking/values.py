@@ -138,7 +138,9 @@ def offering(business: Business, service_id: str, variant_id: str | None = None)
 
 def title_of(business: Business, service: str, variant: str | None) -> Phrase:
     """A booking may outlive its service's place in `business.yaml`."""
-    return offering(business, service, variant).title if service in business.services else Phrase.of(service)
+    if service in business.services:
+        return offering(business, service, variant).title
+    return business.home.former_services.get(service) or Phrase.of(service)
 
 
 def visit_of(business: Business, booking: Booking, public_url: str) -> Visit:

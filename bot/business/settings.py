@@ -12,7 +12,7 @@ from pydantic import field_validator as validates
 from bot.business import addresses, phones
 from bot.business.field_service import FieldServiceSettings
 from bot.business.payments import PaymentSettings, ServicePayment
-from bot.business.phrase import WrittenPhrase
+from bot.business.phrase import Phrase, WrittenPhrase
 from bot.business.section import Country, Currency, Language, Length, Line, Section, Zone
 from bot.business.spelling import (
     Duration,
@@ -157,6 +157,11 @@ class Business(PaymentSettings, FieldServiceSettings):
     @cached_property
     def extras_in_force(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys([*self.extras, *["payments"] * self.takes_money]))
+
+    @cached_property
+    def former_services(self) -> dict[str, Phrase]:
+        """The names of those that only earlier versions had. They are filled in as a version is opened."""
+        return {}
 
     @cached_property
     def home(self) -> "Business":
