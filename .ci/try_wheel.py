@@ -28,7 +28,7 @@ def run(*command, **options):
 
 
 def install(source, folder):
-    venv.create(folder, with_pip=True)
+    venv.create(folder, with_pip=True, symlinks=True)
     pip = folder / "bin/pip"
     run(pip, "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, source)
     [wheel] = folder.glob("*.whl")
