@@ -5,7 +5,7 @@ starts:
   intent: greeting
 steps:
   hello:
-    if: client.has_question
+    if: client.has_question or not business.services
     then:
       say: Hi{% if client.name %} {{ client.name }}{% endif %}!
     else:

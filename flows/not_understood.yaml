@@ -12,12 +12,18 @@ steps:
   clarify:
     say: Sorry, I didn't catch that.
     if: client.has_question
-    else:
-      say: Text what you'd like and when, like "{{ business.services | first }} tomorrow", or PERSON for the team.
-      go: way_out
+    else: suggest
+
+  suggest:
+    if: not business.services
+    then: way_out
+    say: Text what you'd like and when, like "{{ business.services | first }} tomorrow", or PERSON for the team.
+    go: way_out
 
   # What was not understood may have been a request to be left alone.
   way_out:
+    if: client.channel == "slack"
+    then: end
     say: "{{ business.name }}. Reply STOP to opt out."
 
   give_up:

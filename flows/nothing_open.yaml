@@ -13,4 +13,7 @@ steps:
       found:
         say: Nothing is waiting for an answer. Your next booking is {{ booking.title }} {{ booking.when }}. To change it, text MY BOOKINGS.
       none:
+        if: not business.services
+        then:
+          say: Nothing is waiting for an answer.
         say: Nothing is waiting for an answer. Text what you'd like and when, like "{{ business.services | first }} tomorrow".

@@ -7,6 +7,13 @@ steps:
   welcome:
     if: already_told
     then: look
+    else: greet
+
+  greet:
+    if: client.channel == "slack"
+    then:
+      say: I'm back. STOP mutes me again.
+      go: look
     say: You're subscribed to {{ business.name }}. Reply HELP for help, or STOP to opt out.
     go: look
 

@@ -5,4 +5,7 @@ starts:
   event: client.opted_out
 steps:
   confirm:
+    if: client.channel == "slack"
+    then:
+      say: Muted. I'll send nothing, not even reminders, until I hear START. Whatever is already arranged still stands.
     say: You've unsubscribed from {{ business.name }} and will get no more messages. Any bookings you have still stand. Reply START to rejoin.

@@ -3,7 +3,16 @@ about: Shows and changes someone's time zone, language, quiet and working hours,
 language: en
 starts:
   intent: prefs
+  event: calendar.pasted
 steps:
+  start:
+    if: is_pasted
+    else: menu
+    do: set_pasted_feed
+    outcomes:
+      unclear: calendar
+    go: try_calendar
+
   menu:
     do: show_preferences
     ask: |

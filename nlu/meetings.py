@@ -1,7 +1,7 @@
 """What a text says about a meeting: how long, what about, who must come, and which of the times offered work."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import pairwise
@@ -66,6 +66,7 @@ def read_request(understander: Understander, text: str, people: Sequence[Place],
     edges = sorted([*people, *(at[mark] for mark in marks if mark.name not in ("agenda", *_JOINS_PEOPLE))])
     after_agenda = [_up_to_next(at[mark].end, edges, text) for mark in named("agenda")]
     title = quoted or next((place for place in after_agenda if re.search(r"\w", text[slice(*place)])), None)
+    heading = title or _occasion(chart, hidden, marks, people)
     joins = without(hidden, [at[mark] for name in _JOINS_PEOPLE for mark in named(name)], "_")
     stops = sorted([*(at[mark] for mark in marks if mark.name not in _JOINS_PEOPLE), *([title] if title else [])])
     company = [_up_to_next(at[mark].end, stops, text) for mark in named("company")]
@@ -73,7 +74,7 @@ def read_request(understander: Understander, text: str, people: Sequence[Place],
     words = tuple(Place(*word.span()) for word in re.finditer(r"[^\W\d_]+", without(joins, stops)))
     return MeetingRequest(
         length=next(map(_length, named("length")), None),
-        title=" ".join(text[slice(*title)].strip(' \n"“”„«»,.:;?!').split())[:LONGEST_TITLE] if title else None,
+        title=_tidied(text[slice(*heading)], capital=not title) if heading else None,
         quorum=next((int(slot(mark, "count") or 0) for mark in named("quorum")), None),
         optional=frozenset(each for mark in named("optional") for each in _beside(at[mark], people, joins)),
         required=frozenset(each for mark in named("required") for each in _beside(at[mark], people, joins)),
@@ -81,6 +82,21 @@ def read_request(understander: Understander, text: str, people: Sequence[Place],
         words=words,
         when=understander.understand(without(hidden, [*taken, *people]), context).when,
     )
+
+
+def _occasion(chart: Chart, text: str, marks: Sequence[Span], people: Sequence[Place]) -> Place | None:
+    """What comes before the people, as in "lunch with @ana", unless it is only part of a time: "after lunch"."""
+    spans = [
+        each
+        for each in chart.tile("occasion")
+        if not any(mark.start < each.start < mark.end for mark in marks if mark.name in _TIMES)
+    ]
+    return next((place for place in _places(chart, text, spans) if people and place < min(people)), None)
+
+
+def _tidied(title: str, *, capital: bool) -> str:
+    title = " ".join(title.strip(' \n"“”„«»,.:;?!').split())[:LONGEST_TITLE]
+    return title[:1].upper() + title[1:] if capital else title
 
 
 def _marks(chart: Chart) -> list[Span]:
@@ -134,7 +150,7 @@ def read_votes(understander: Understander, text: str, context: Context) -> dict[
     """Whether each of the options that the text speaks of works, by its number. Empty if it leaves any doubt."""
     text = re.sub(r"\b1 ?[-–] ?3\b", "1 2 3", text)
     chart, numbers = understander.chart(text, context.language or ""), range(1, len(context.options) + 1)
-    if chart.find("doubt") or text.rstrip().endswith("?"):
+    if chart.find("doubt") or text.rstrip().endswith("?") or "://" in text:
         return {}
     picks = _picks(understander, chart, text, context)
     if any(not named or not set(named) <= set(numbers) for named in picks.values()):
@@ -148,6 +164,8 @@ def read_votes(understander: Understander, text: str, context: Context) -> dict[
         if not any(at < everything.start for at in picks):  # In "1 and 2 are both fine" it adds nothing.
             picks[everything.start] = list(numbers)
         verdicts |= {everything.end: False} if everything.end in chart.starts("condition") else {}
+    if _speaks_of_something_else(chart, picks, verdicts):
+        return {}
     if not picks:
         answer = understander.understand(text, Context(now=context.now, language=context.language, expect="yes_no"))
         is_clear = (answer.answer == "no" and not answer.corrects) or (answer.answer == "yes" and len(numbers) == 1)
@@ -163,6 +181,14 @@ def read_votes(understander: Understander, text: str, context: Context) -> dict[
             judged |= dict.fromkeys(picks.get(at, ()), works)
         votes |= judged
     return votes
+
+
+def _speaks_of_something_else(chart: Chart, picks: Collection[int], verdicts: Collection[int]) -> bool:
+    """With no verdict beside it, a day is a vote only if it stands alone: "I'm in Tokyo on Monday" approves nothing."""
+    unjudged = {chart.clause[at] for at in picks} - {chart.clause[at] for at in verdicts}
+    explained = chart.covered("pick", *_TIMES, *_JOINS_PEOPLE, "everything", "condition", "filler", "courtesy")
+    unexplained = (at for at in chart.words if at not in explained and chart.tokens[at].kind == "word")
+    return any(chart.clause[at] in unjudged for at in unexplained)
 
 
 def _picks(understander: Understander, chart: Chart, text: str, context: Context) -> dict[int, list[int]]:

@@ -44,6 +44,6 @@ class Team(Section):
     buffer: Duration = timedelta(minutes=10)
     notice: Duration = timedelta(hours=1)
     nudge_after: Length = timedelta(hours=4)
-    rounds: int = Field(3, ge=1)
+    rounds: int = Field(default=3, ge=1)
     join_link: Annotated[str, PlainValidator(parse_link)] | None = None
     people: dict[Line, Annotated[str, AfterValidator(_in_full)]] = {}  # Those who take part by text, by name.

@@ -169,6 +169,6 @@ def _explained(
         spared=tuple(
             participant.name
             for participant, attendee, strain in present
-            if attendee.burden > bearer.burden and strain.awkwardness < worst.awkwardness
+            if attendee.burden > bearer.burden and strain.awkwardness < min(worst.awkwardness, attendee.burden)
         ),
     )

@@ -1,5 +1,6 @@
 """Actions for finding someone's meetings, and for declining, moving and cancelling one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -7,7 +8,7 @@ from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
 from bot.team import events, people, polls
 from bot.team.meetings import attending, current, fix_time, invitee_of, locked, reference_of, tell, view
-from bot.team.values import Meeting, Plan, Proposal
+from bot.team.values import Meeting, Plan, Proposal, Timed
 from nlu import When, Window, fold
 from nlu.meetings import fits
 from storage import meetings
@@ -30,11 +31,18 @@ def _upcoming(conversation: Conversation, most: int) -> list[Meeting]:
     return [view(conversation, row) for row in rows]
 
 
-@action("some", "none", provides={"meetings": list[Meeting]})
+@action("some", "none_then", "none", provides={"meetings": list[Meeting]})
 def list_meetings(conversation: Conversation) -> Outcome:
-    """Their next meetings and open polls."""
-    upcoming = _upcoming(conversation, MOST_LISTED)
-    return Outcome("some", meetings=upcoming) if upcoming else Outcome("none")
+    """Their next meetings and open polls, on the days that the text names. `none_then` gives those on other days."""
+    upcoming, days = _upcoming(conversation, _MOST_SEARCHED), set(conversation.meaning.when.dates)
+
+    def is_then(meeting: Meeting) -> bool:
+        times: Sequence[Timed] = [meeting] if meeting.is_confirmed else meeting.times
+        return not days or any(each.when.date() in days for each in times)
+
+    if then := list(filter(is_then, upcoming)):
+        return Outcome("some", meetings=then[:MOST_LISTED])
+    return Outcome("none_then", meetings=upcoming[:MOST_LISTED]) if upcoming else Outcome("none")
 
 
 @action("one", "several", "none", provides={"meeting": Meeting, "meetings": list[Meeting]})

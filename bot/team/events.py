@@ -1,6 +1,6 @@
 """The events that meetings raise, and the ledger entries that they leave."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.engine.actions import event
 from bot.messaging.ledger_events import ledger_event
@@ -12,6 +12,7 @@ POLL_FAILED = event("poll.failed", meeting=Meeting)
 REGRETS = event("meeting.regrets", meeting=Meeting, absent=str, is_needed=bool)
 # For each of the others.
 INVITED = event("poll.invited", meeting=Meeting)
+LATE = event("meeting.late", meeting=Meeting, latecomer=str, delay=timedelta | None)
 # For everyone.
 CONFIRMED = event("meeting.confirmed", meeting=Meeting)
 MOVED = event("meeting.moved", meeting=Meeting)
@@ -21,6 +22,7 @@ STARTED = event("meeting.started", meeting=Meeting)
 # For the one whom it is about.
 DECLINED = event("meeting.declined", meeting=Meeting)
 FEED_FAILED = event("calendar.unreadable")
+FEED_PASTED = event("calendar.pasted", is_pasted=bool)
 
 ledger_event(POLL_OPENED, "The organiser put `times` to a vote, in a `round`.")
 VOTED = ledger_event("poll.voted", "Their `votes` on the times of a `round`, in order: yes, no or open.")
@@ -28,4 +30,5 @@ ledger_event(CONFIRMED, "A time met the rule, or the organiser chose it. In the 
 ledger_event(MOVED, "`start` is the new time and `was` the old.")
 ledger_event(CANCELLED, "The organiser called it off, or no time was agreed.")
 ledger_event(DECLINED, "They can't make a meeting.")
+ledger_event(LATE, "They told the others that they are running late.")
 ledger_event(FEED_FAILED, "Their calendar feed could not be read, for `reason`.")

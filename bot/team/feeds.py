@@ -15,7 +15,7 @@ LARGEST_FEED = 10_000_000  # In bytes.
 MOST_OCCURRENCES = 10_000
 
 _TIMING = ("DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "EXDATE", "RECURRENCE-ID", "FREEBUSY")
-_EVENT = re.compile(r"^BEGIN:VEVENT\b.*?^END:VEVENT\r?\n", re.DOTALL | re.MULTILINE)
+_EVENT = re.compile(r"^BEGIN:VEVENT\b.*?^END:VEVENT\n", re.DOTALL | re.MULTILINE)
 _END_DATE = re.compile(r"^DTEND[^\n]*:(\d{8})", re.MULTILINE)
 _DAY = timedelta(days=1)
 
@@ -45,7 +45,7 @@ def busy_times(feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime
     from icalendar import Calendar
 
     try:
-        calendar = Calendar.from_ical(_without_history(feed.decode("utf-8-sig", errors="replace"), earliest).encode())
+        calendar = Calendar.from_ical(_without_history(_unfolded(feed), earliest).encode())
         if calendar.name != "VCALENDAR":
             raise BrokenFeed("it is not an iCalendar file")
         for component in (*calendar.walk("VEVENT"), *calendar.walk("VFREEBUSY")):
@@ -62,6 +62,12 @@ def busy_times(feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime
     except Exception as error:  # The libraries raise all kinds, with the feed's own lines as the message.
         raise BrokenFeed(f"it is not a whole iCalendar file ({type(error).__name__})") from None
     return sorted(each for each in stretches if each[1] > earliest.timestamp() and each[0] < latest.timestamp())
+
+
+def _unfolded(feed: bytes) -> str:
+    """One property to a line. Spaces at a line's end count only where it is folded, so they go afterwards."""
+    lines = b"\n".join(feed.splitlines()).replace(b"\n ", b"").replace(b"\n\t", b"").split(b"\n")
+    return b"\n".join(map(bytes.rstrip, lines)).decode("utf-8-sig", errors="replace")
 
 
 def _without_history(text: str, earliest: datetime) -> str:

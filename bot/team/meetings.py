@@ -103,9 +103,10 @@ def view(conversation: Conversation, row: MeetingRow) -> Meeting:
 def tell(conversation: Conversation, name: str, row: MeetingRow, people: Iterable[str], **values: Any) -> None:
     """Raise an event for each of those people: at once for the one whose turn it is, and by a job for the rest."""
     roster, now = Roster(conversation.db, conversation.business, row), conversation.now
+    use_by = row.start + row.length if name == events.LATE else row.start
     for contact in people:
         meeting = roster.seen_by(roster.contacts[contact], now, conversation.desk.public_url)
-        event = Event(name, row.id, {"meeting": meeting} | values, {events.STARTED: row.start})
+        event = Event(name, row.id, {"meeting": meeting} | values, {events.STARTED: use_by})
         if contact == conversation.contact.id and name not in _OUTLIVE_THE_TEXT:
             conversation.emit(event)
         else:

@@ -29,7 +29,9 @@ def _votes_in_text(conversation: Conversation, times: Sequence[Timed]) -> dict[i
     if conversation.is_click:
         of_all = dict.fromkeys(range(1, len(times) + 1), meaning.answer != "no")
         return {meaning.choice: True} if meaning.choice else of_all
-    context = replace(answering.context_for(conversation, None), options=tuple(each.option for each in times))
+    # They may have changed zone since the times were stored.
+    options = tuple(Timed(when=conversation.business.local(each.when)).option for each in times)
+    context = replace(answering.context_for(conversation, None), options=options)
     return read_votes(conversation.desk.understander, conversation.text or "", context)
 
 

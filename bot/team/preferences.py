@@ -10,11 +10,11 @@ from bot.booking.enquiries import Hours
 from bot.business.addresses import SLACK
 from bot.business.spelling import Span
 from bot.business.team import LONGEST_LINK, parse_link
-from bot.engine.actions import Outcome, action
+from bot.engine.actions import Event, Outcome, action, claims_text
 from bot.engine.conversation import Conversation
 from bot.engine.run import storable
 from bot.messaging.formats import Weekdays
-from bot.team import calendars, people, typed_settings
+from bot.team import calendars, events, people, typed_settings
 from bot.team.availability import working_week
 from nlu import Option
 from storage import preferences
@@ -143,8 +143,9 @@ def set_working_hours(conversation: Conversation, reply: str | None = None) -> O
 
 @action("saved", "unclear")
 def set_calendar_feed(conversation: Conversation, reply: str | None = None) -> Outcome:
-    """The address of their iCalendar feed. `check_calendars` then tries it."""
+    """The address of their iCalendar feed, of which the thread keeps only the host. `check_calendars` then tries it."""
     own = preferences.of(conversation.db, conversation.contact.id)
+    _keep_links_out_of_the_record(conversation)
     try:
         own.feed = typed_settings.read_link(reply) if reply else None
         if own.feed and not (urlsplit(own.feed).hostname and len(own.feed) <= 4 * LONGEST_LINK):
@@ -153,6 +154,28 @@ def set_calendar_feed(conversation: Conversation, reply: str | None = None) -> O
         return _UNCLEAR
     own.feed_tried, own.feed_fault, own.busy = None, None, []
     return _saved_own(conversation, "calendar_feed", own)
+
+
+@claims_text(events.FEED_PASTED)
+def _feed_pasted(conversation: Conversation, photo: str | None) -> Event | None:
+    is_a_feed = typed_settings.FEED.search(conversation.text or "") and _has_meetings(conversation)
+    return Event(events.FEED_PASTED, values={"is_pasted": True}) if is_a_feed else None
+
+
+@action("saved", "unclear")
+def set_pasted_feed(conversation: Conversation) -> Outcome:
+    """As `set_calendar_feed`, with the address that is in the text."""
+    return set_calendar_feed(conversation, conversation.text)
+
+
+def _keep_links_out_of_the_record(conversation: Conversation) -> None:
+    """The text's ledger entry and its tape are not written until the turn ends, so the secret is never in either."""
+    shown = typed_settings.with_hosts_only(conversation.text or "")
+    for entry in conversation.thread.entries:
+        if entry.facts["event"] == "message.received":
+            entry.personal.update(text=shown, reasons=())
+    if conversation.text:
+        conversation.tape.input[1]["body"] = shown
 
 
 @action("saved", "unclear")

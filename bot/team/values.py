@@ -1,6 +1,6 @@
 """What team actions give to flows. Every public attribute here can be a placeholder."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
 
 from bot.engine.run import storable
@@ -102,6 +102,10 @@ class Meeting(Timed):
     times: tuple[Candidate, ...]
     unanswered: tuple[str, ...]
     nudge_at: datetime  # If the reader is asked now.
+
+    @property
+    def option(self) -> Option:
+        return replace(super().option, label=self.name)
 
     @property
     def approved(self) -> list[datetime]:

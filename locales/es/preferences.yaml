@@ -2,3 +2,4 @@
 intents:
   prefs:
     keywords: mis? (ajustes|preferencias|configuración)
+    phrases: (cambia|cambiar|pon|poner) (mi|la)? (zona horaria|horario de trabajo) | (conecta|conectar) mi calendario

@@ -2,3 +2,4 @@
 intents:
   prefs:
     keywords: mes? (réglages|préférences|paramètres)
+    phrases: (change|changer|modifie|modifier) (mon|de|le) fuseau | (connecte|connecter) mon (agenda|calendrier)

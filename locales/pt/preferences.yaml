@@ -2,3 +2,4 @@
 intents:
   prefs:
     keywords: (minhas|meus)? (ajustes|preferências|configurações|definições)
+    phrases: (muda|mude|mudar|alterar) o? (meu|de)? fuso | (conecte|conectar) (meu calendário|minha agenda)

@@ -68,6 +68,13 @@ def test_history_is_passed_over_but_not_what_recurs_from_it():
     assert busy(feed(f"{over} EXDATE:nonsense", f"{over} RRULE:FREQ=YEARLY")) == ["10 10:00-10 11:00"]
 
 
+@pytest.mark.parametrize("line_end", [b"\n", b"\r", b" \r\n", b"\t \n", b"\r\n\r\n"])
+def test_line_ends_and_trailing_spaces_change_nothing(line_end):
+    clean = feed(WEEKLY, "DTSTART;TZID=Eastern~Standard~Time:20270316T100000 DURATION:PT1H")
+    saved = clean.replace(b"\r\n", line_end).replace(b"Eastern ", b"Eastern \r\n ")
+    assert busy(saved) == busy(clean) != []
+
+
 def test_a_free_busy_feed():
     periods = (
         "FREEBUSY:20270310T090000Z/PT1H,20270311T090000Z/20270311T093000Z FREEBUSY;FBTYPE=FREE:20270312T090000Z/PT1H"

@@ -2,13 +2,11 @@
 
 import json
 import re
-from io import BytesIO
 
 import pytest
 from icalendar import Calendar
 
-from bot.records.export import export
-from bot.records.selection import select
+from storage.tables.columns import metadata
 from tests.support.twilio import ACCOUNT, new_sid
 from tests.team.test_feeds import feed
 
@@ -28,15 +26,14 @@ def agree(organiser, others, when):
     offer = organiser.ask(f"30 min with {' '.join(each.mention for each in others)} {when}")
     organiser.press(offer, "Put it to a vote")
     for each in others:
-        each.send(each.press_of(each.hear(), "PM"))
+        ballot = each.hear()
+        each.send(each.press_of(ballot, ballot.labels[0][:3]))
     return [each.messages[-1] for each in (organiser, *others)]
 
 
-def masked_export(team):
+def tables_holding(team, secret):
     with team.database.read() as db:
-        everything, out = select(db), BytesIO()
-    export(team.database, everything, "jsonl", out, by="a test", now=team.stage.now)
-    return out.getvalue().decode()
+        return [name for name, table in metadata.tables.items() if secret in str(db.execute(table.select()).all())]
 
 
 def calendar_entry(team, message):
@@ -62,9 +59,9 @@ def test_new_york_berlin_and_kolkata_each_read_their_own_clock(team, crew, day, 
     assert calendar_entry(team, confirmations[0]).start.isoformat().startswith(in_utc)
     team.play("wait 30 days")
     for member, clock in zip(crew, clocks, strict=True):
-        reminders = [each.words for each in member.messages if "Coming up" in each.words]
+        reminders = [each.words for each in member.messages if re.match("Coming up|Starting soon", each.words)]
         assert [clock in each and "https://meet.example.com/harbor" in each for each in reminders] == [True] * 3
-    sent = [entry["at"][11:16] for entry in team.events("message.sent") if entry["flow"] == "meeting_links"]
+    sent = [entry["at"][11:16] for entry in team.events("message.sent") if "Calendar: http" in entry["text"]]
     assert sent[3:] == ["09:00"] * 3 + ["08:00"] * 3 + ["08:50"] * 3
 
 
@@ -128,7 +125,8 @@ def test_a_feed_is_read_afresh_reported_when_it_breaks_and_kept_secret(team, cre
     assert re.findall(r"\d+:\d\d .M", offer) == ["2:30 PM"] * 3
     assert "can't read your calendar feed" in cy.hear().words
     assert "k3y" not in caplog.text + json.dumps([vars(each) for each in cy.messages])
-    assert "k3y" not in (exported := masked_export(team)) and "calendar.unreadable" in exported
+    assert [entry["text"] for entry in team.events("message.received")][2] == f"http://{site.host}/…"
+    assert tables_holding(team, "k3y") == ["preferences"]
 
 
 @pytest.mark.parametrize(
@@ -163,3 +161,22 @@ def test_a_guest_joins_and_votes_through_twilio(team, crew):
     text("yes")
     assert "Confirmed: Ana Silva / Gus, Fri, Mar 12, 11:00 AM" in ana.hear().words
     assert "Calendar: http" in team.twilio.texts_to(guest)[-1]
+
+
+def test_the_silent_are_nudged_once_and_a_lost_round_brings_three_more_times(team, crew):
+    ana, cy = crew[0], team.member("Cy", "America/New_York")
+    ana.press(ana.ask(f"30 min with {cy.mention} next week"), "Put it to a vote")
+    first = cy.hear()
+    team.play("wait 8 hours")
+    nudge = cy.hear()
+    assert "still waiting" in nudge.words and nudge.labels == first.labels and len(cy.messages) == 2
+    assert "no answer yet from Cy" in ana.hear().words
+    assert "nothing has changed" in cy.press(first, "All").words
+
+    cy.press(nudge, "None")
+    again = cy.messages[-1]
+    assert "with new times" in again.words and not set(again.labels[:3]) & set(first.labels)
+    assert "None of those times works" in ana.hear().words
+    cy.send(cy.press_of(again, again.labels[1][:3]))
+    assert "Confirmed" in ana.hear().words
+    assert [card.labels for card in (*ana.messages, *cy.messages) if card.labels] == []

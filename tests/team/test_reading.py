@@ -63,6 +63,12 @@ def test_a_length(text, language, minutes):
         ("meet @ana re: v2.1 rollout and pricing", "v2.1 rollout and pricing"),
         ("about 30 min with @ana", None),
         ("how about thursday", None),
+        ("lunch with @ana friday", "Lunch"),
+        ("1hr sync @ana next wk", "Sync"),
+        ("design review w/ @ana tomorrow 11am", "Design review"),
+        ("coffee with @ana about the budget", "the budget"),
+        ("after lunch with @ana", None),
+        ("30 min with @ana around lunch", None),
         ("30 min with @ana about 3pm", None),
     ],
 )
@@ -136,11 +142,60 @@ def test_who_must_come(text, optional, required):
         ("friday", "---"),
         ("I have 2 kids to collect", "---"),
         ("what is this about", "---"),
+        ("I have the dentist on monday", "---"),
+        ("I'm in Tokyo next week", "---"),
+        ("see https://example.com/k3y", "---"),
+        ("my hours are 10-6", "---"),
+        ("I'm out monday", "n--"),
+        ("away on monday and tuesday", "nn-"),
+        ("I'm free tuesday", "-y-"),
+        ("I'd prefer 2", "-y-"),
+        ("only 3", "--y"),
+        ("can do monday", "y--"),
+        ("let's go with the second one", "-y-"),
+        ("tuesday works since I'm at home", "-y-"),
     ],
 )
 def test_votes(text, votes):
     read = read_votes(understander(), text, Context(now=NOW, language="en", options=TIMES))
     assert "".join({True: "y", False: "n", None: "-"}[read.get(number)] for number in (1, 2, 3)) == votes
+
+
+@pytest.mark.parametrize(
+    ("language", "vote", "aside"),
+    [
+        ("es", "prefiero el martes", "el martes tengo dentista"),
+        ("es", "puedo el martes", "el martes estoy en Lima"),
+        ("fr", "je suis dispo mardi", "mardi je suis à Lyon"),
+        ("fr", "plutôt le 2", "j'ai dentiste mardi"),
+        ("pt", "prefiro terça", "terça tenho dentista"),
+        ("pt", "posso na terça", "na terça estou em Lisboa"),
+        ("de", "ich kann am Dienstag", "am Dienstag bin ich beim Zahnarzt"),
+        ("de", "am liebsten 2", "Dienstag habe ich Urlaub"),
+    ],
+)
+def test_naming_a_day_is_not_always_a_vote_for_it(language, vote, aside):
+    context = Context(now=NOW, language=language, options=TIMES)
+    assert [read_votes(understander(), text, context) for text in (vote, aside)] == [{2: True}, {}]
+
+
+@pytest.mark.parametrize(
+    ("language", "texts"),
+    [
+        ("en", "who hasnt voted | what do I have today | push the review to friday | can't come | set my timezone"),
+        ("es", "quién falta por votar? | que tengo hoy | pásala al viernes | no puedo ir | cambiar mi zona horaria"),
+        ("fr", "qui n'a pas voté | j'ai quoi demain | décale à mardi 15h | je peux pas venir | changer mon fuseau"),
+        ("pt", "quem ainda nao votou | o que tenho hoje | passa para sexta | nao posso ir | mudar meu fuso"),
+        (
+            "de",
+            "wer hat noch nicht abgestimmt | was hab ich heute | schieb es auf Freitag | schaff ich nicht | Zeitzone",
+        ),
+    ],
+)
+def test_everyday_requests(language, texts):
+    read = [understander().understand(text, Context(now=NOW, language=language)).intent for text in texts.split(" | ")]
+    listed = ["my_meetings" if intent in ("my_bookings", "timetable") else intent for intent in read]
+    assert listed == ["vote", "my_meetings", "reschedule", "cancel", "prefs"]
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,34 @@ steps:
     wait: until reachable
     do: look_up_meeting
     outcomes:
-      polling: invite
+      polling: how_many
       confirmed, over: end
+
+  how_many:
+    if: meeting.times | length == 1
+    then: invite_to_one
+    else: invite
+
+  invite_to_one:
+    ask: |
+      {{ meeting.organiser }} invites you: {{ meeting.name }}, {{ meeting.when }} ({{ meeting.length }}).
+      Does that work? Reply Y or N.
+    replies:
+      yes, no, other, details: count
+    silence:
+      - at: meeting.nudge_at
+        go: nudge_for_one
+
+  nudge_for_one:
+    ask: |
+      {{ meeting.organiser }} is still waiting for an answer: {{ meeting.name }}, {{ meeting.when }} ({{ meeting.length }}).
+      Does that work? Reply Y or N.
+    optional: yes
+    replies:
+      yes, no, other, details: count
+    silence:
+      - at: meeting.when
+        go: end
 
   invite:
     choices: meeting.times
@@ -58,6 +84,10 @@ steps:
       closed:
         say: That vote has closed. MEETINGS shows where things stand.
       unclear:
+        if: meeting.times | length == 1
+        then:
+          say: Sorry, I didn't catch that.
+          go: invite_to_one
         say: Sorry, I didn't catch that. Reply with the numbers that work, like "1 3", or with ALL or NONE.
         go: keep waiting
 
@@ -86,6 +116,9 @@ steps:
     go: count
 
   counted:
+    if: meeting.times | length == 1
+    then:
+      say: Counted. VOTE changes that.
     choices: meeting.times
     each: "{{ choice.when }}"
     ask: |

@@ -1,6 +1,7 @@
 flow: meeting_links
 about: Gives a meeting's join link and its calendar file.
 language: en
+sends: notice  # So that it is never parted from the message that it ends.
 steps:
   give:
     say: |

@@ -8,8 +8,16 @@ steps:
     do: look_up_meeting
     outcomes:
       polling, over: end
-    say: "Coming up: {{ meeting.name }}, {{ meeting.when }}."
-    run: meeting_links
+    if: meeting.approved and meeting.minutes_left <= 60
+    then:
+      run: meeting_starting
+    # Not by meeting_links, which would go even where this is withheld.
+    say: |
+      Coming up: {{ meeting.name }}, {{ meeting.when }}.
+      {% if meeting.join_link %}
+      Join: {{ meeting.join_link }}
+      {% endif %}
+      Calendar: {{ meeting.calendar_link }}
     go: catch_up
 
   # Quiet hours may have held it past the time of the next one.

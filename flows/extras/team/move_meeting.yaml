@@ -28,8 +28,14 @@ steps:
     go: whose
 
   whose:
-    if: meeting.is_mine and meeting.is_confirmed
+    if: meeting.is_mine
+    then: mine
+    say: Only {{ meeting.organiser }} can move it.
+    run: cant_make_it
+
+  mine:
+    if: meeting.is_confirmed
     then:
       run: other_times
-    else:
-      run: cant_make_it
+    say: "{{ meeting.name }} has no time yet. For other days, call it off and ask again."
+    run: cant_make_it

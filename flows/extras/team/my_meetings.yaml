@@ -4,14 +4,20 @@ language: en
 starts:
   intent: [my_meetings, my_bookings]
 steps:
-  list:
+  look:
     do: list_meetings
     outcomes:
+      some: list
+      none_then:
+        say: "No meetings then. On other days:"
+        go: list
       none:
         if: business.services
         then:
           run: my_bookings
         say: No meetings are coming up.
+
+  list:
     say: |
       {% for each in meetings %}
       - {{ each.name }}, {% if each.is_confirmed %}{{ each.when }}{% else %}still being voted on{% endif %} ({{ each.length }})

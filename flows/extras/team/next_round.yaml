@@ -3,7 +3,7 @@ about: When no time can meet the rule, puts the next three to a vote.
 language: en
 starts:
   event: poll.failed
-sends: service
+sends: notice
 steps:
   plan:
     do: plan_next_round

@@ -1,6 +1,7 @@
 flow: time_warnings
 about: Says what to bear in mind about the times just found.
 language: en
+sends: notice  # So that it is never parted from the times.
 steps:
   hours:
     if: not awkward

@@ -2,16 +2,19 @@
 
 lists:
   meeting: besprechung | besprechungen | treffen | meeting
+  named_meeting: mittagessen | kaffee | review | retro | demo | interview
   long:
     - <number> (. <number>)? (<clock_unit>|min) | (eine|einer) <clock_unit> | <duration>
     - <count> <clock_unit> und? <minutes_past> (minuten|min)
 
 grammar:
   refusal: keine | keiner | keins
+  filler: kann | bin | frei | lieber | am liebsten | nur
   length: für? <long>
   quorum: (mindestens|wenigstens|beliebige) <count> (personen|leute)? | <count> (reichen|genügen)
   optional: (ist|sind)? (optional|freiwillig)
   required: (ist|sind)? (erforderlich|pflicht|nötig)
+  occasion: <named_meeting>
   company: mit
   agenda: über | wegen | zum thema | betreff
 
@@ -19,19 +22,20 @@ intents:
   find_time:
     keywords: neue? besprechung
     phrases:
+      - ^ <named_meeting> mit? @
       - <long> (mit|@) | ^ (ein|eine)? <meeting> (mit|@)
       - (finde|such|suche) (einen termin|eine zeit) | (termin|zeit) finden
       - (plane|organisiere|neue|neues) (ein|eine)? <meeting>
   my_meetings:
     keywords: meine? besprechungen | mein kalender
-    phrases: welche besprechungen
+    phrases: welche besprechungen | was (hab|habe) ich am? (<day_name>|diese)
   vote:
     keywords: abstimmen | abstimmung
-    phrases: stimme ändern
+    phrases: stimme ändern | wer ... (abgestimmt|geantwortet) | wer fehlt noch
   join_team:
     keywords: mitmachen
   cancel:
-    phrases: <meeting> ... (absagen|streichen)
+    phrases: <meeting> ... (absagen|streichen) | (schaff|schaffe) (ich|es) (es|das)? (leider|doch)? nicht
   reschedule:
     keywords: verschieben
-    phrases: <meeting> ... (verschieben|verlegen) | verschiebe (die|das)? <meeting>
+    phrases: <meeting> ... (verschieben|verlegen) | verschiebe (die|das)? <meeting> | (schieb|verschieb) ... auf

@@ -2,6 +2,7 @@
 
 lists:
   meeting: meeting | meetings | call | sync | standup | huddle | catch up | one on one | chat
+  named_meeting: (design|code|sprint|team|weekly|planning)? (lunch|coffee|sync|standup|review|retro|planning|kickoff|demo|interview)
   long:
     - <number> (. <number>)? (<clock_unit>|m) | (a|an) <clock_unit> | <duration>
     - <count> <clock_unit> and? <minutes_past> (minute|minutes|m) | <count> <clock_unit> <minute>
@@ -11,12 +12,15 @@ grammar:
   refusal:
     - none | none of (them|those|these) | neither
     - bad | busy | clash | clashes | conflict | conflicts | impossible | (is|are) out | too (early|late) | unavailable
+    - am (out|away|off) | away | ooo | out of office
+  filler: free | available | prefer | rather | only | ideally | in
   length: for? <long>
   quorum:
     - (any|at least|quorum|quorum of|minimum|minimum of) <count> (of? (us|them|people))?
     - <count> of (us|them) | <count> (people|yeses) (is|are) enough
   optional: (is|are)? optional | optionally | if (free|possible|available)
   required: (is|are)? (required|needed|essential|mandatory) | must (come|attend|be there)
+  occasion: <named_meeting>
   company: with | add | invite | meet
   agenda: about | re | regarding | to (discuss|talk about|review|plan|go over) | called | titled
 
@@ -24,6 +28,7 @@ intents:
   find_time:
     keywords: (new|a)? meeting | meet
     phrases:
+      - ^ <named_meeting> with? @
       - <long> (<meeting>|<day_name>|next week|this week)? (with|@)
       - find (me|us)? (a|some)? (time|slot)
       - (schedule|set up|arrange|organize|organise|plan|book|new) (a|an)? <long>? <meeting>
@@ -37,13 +42,19 @@ intents:
       - (my|our|list|list my|show|show my|upcoming)? meetings | my? agenda | my (calendar|schedule|meeting) | list
     phrases:
       - (what|which|any) meetings | (when|what time) is (my|the|our) next? meeting | what is coming up
+      - what (do|have) i (have|got) (on|for)? (<day_name>|this|next|$) | (do i have|have i got) (any|a) <meeting>
   vote:
     keywords: vote | votes | poll | polls | revote | vote again
-    phrases: (change|update|redo) my (vote|votes|answer) | who (has|has not) (voted|answered)
+    phrases:
+      - (change|update|redo) my (vote|votes|answer)
+      - who still? (has|has not|have not|did not) (vote|voted|answer|answered|replied|responded) | who voted
+      - who are we still? waiting (for|on)
   join_team:
     keywords: join | join meetings
   cancel:
     keywords: decline | call it off
     phrases: (cancel|call off|decline|skip|drop|delete) (my|the|our|that|this)? ... <meeting>
   reschedule:
-    phrases: (move|push|shift|postpone|bump) (my|the|our|that|this)? ... <meeting> | find another time | (move|push|shift) it
+    phrases:
+      - (move|push|shift|postpone|bump) (my|the|our|that|this)? ... <meeting> | find another time | (move|push|shift) it
+      - ^ (move|push|shift|postpone|bump) ... to

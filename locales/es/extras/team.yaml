@@ -2,16 +2,19 @@
 
 lists:
   meeting: reunión | reuniones | llamada | junta
+  named_meeting: almuerzo | comida | café | revisión | retro | demo | entrevista
   long:
     - <number> (. <number>)? (<clock_unit>|min|mins) | (un|una) <clock_unit> | <duration>
     - <count> <clock_unit> y? <minutes_past> (minutos|min) | <count> <clock_unit> <minute>
 
 grammar:
   refusal: ninguna | ninguno
+  filler: prefiero | puedo | libre | estoy | mejor | solo
   length: (de|durante)? <long>
   quorum: (al menos|como mínimo|mínimo|bastan|cuórum de) <count> personas? | <count> cualesquiera
   optional: (es|son)? (opcional|opcionales)
   required: (es|son)? (imprescindible|imprescindibles|obligatorio|obligatoria|obligatorios)
+  occasion: <named_meeting>
   company: con | añade a | invita a
   agenda: sobre | acerca de | para (hablar de|revisar|tratar)
 
@@ -19,19 +22,20 @@ intents:
   find_time:
     keywords: nueva? reunión
     phrases:
+      - ^ <named_meeting> con? @
       - <long> (con|@) | ^ una? <meeting> (con|@)
       - (busca|buscar|encuentra|encontrar) (un hueco|una hora|hora|hueco)
       - (organiza|organizar|programa|programar|agenda|agendar|nueva) una? <meeting>
   my_meetings:
     keywords: mis? reuniones | mi agenda
-    phrases: qué reuniones
+    phrases: qué reuniones | qué tengo (para|el)? (<day_name>|esta|$)
   vote:
     keywords: votar | voto | votación
-    phrases: cambiar mi voto
+    phrases: cambiar mi voto | quién ... (votar|votado|votó|responder|respondido)
   join_team:
     keywords: unirme | unirse
   cancel:
     phrases: (cancela|cancelar|anula|anular) (mi|la)? ... <meeting>
   reschedule:
     keywords: mover | muévela
-    phrases: (mueve|mover|aplaza|aplazar|cambia|cambiar) (mi|la)? ... <meeting> | muévela (a|al|para)
+    phrases: (mueve|mover|aplaza|aplazar|cambia|cambiar) (mi|la)? ... <meeting> | (muévela|pásala) (a|al|para)
