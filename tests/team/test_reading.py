@@ -76,6 +76,22 @@ def test_a_title(text, title):
     assert request(text).title == title
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "lunch with @ana"),
+        ("es", "almuerzo con @ana"),
+        ("fr", "déjeuner avec @ana"),
+        ("pt", "almoço com @ana"),
+        ("de", "Mittagessen mit @ana"),
+    ],
+)
+def test_lunch_is_a_title_and_a_time(language, text):
+    read = request(text, language)
+    assert read.title == text.split()[0].capitalize()
+    assert [window.first <= time(12, 30) <= window.last < time(15) for window in read.when.windows] == [True]
+
+
 def test_neither_a_name_nor_a_title_nor_a_length_is_read_as_a_time():
     when = request('1h with @mon @may "Friday at 5" tomorrow afternoon, any 2').when
     assert (when.dates, [window.first for window in when.windows]) == ((date(2027, 3, 11),), [time(12)])

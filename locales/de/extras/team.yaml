@@ -7,6 +7,9 @@ lists:
     - <number> (. <number>)? (<clock_unit>|min) | (eine|einer) <clock_unit> | <duration>
     - <count> <clock_unit> und? <minutes_past> (minuten|min)
 
+values:
+  daypart: {noon: mittagessen}
+
 grammar:
   refusal: keine | keiner | keins
   filler: kann | bin | frei | lieber | am liebsten | nur

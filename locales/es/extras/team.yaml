@@ -7,6 +7,9 @@ lists:
     - <number> (. <number>)? (<clock_unit>|min|mins) | (un|una) <clock_unit> | <duration>
     - <count> <clock_unit> y? <minutes_past> (minutos|min) | <count> <clock_unit> <minute>
 
+values:
+  daypart: {noon: almuerzo | comida}
+
 grammar:
   refusal: ninguna | ninguno
   filler: prefiero | puedo | libre | estoy | mejor | solo

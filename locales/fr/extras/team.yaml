@@ -7,6 +7,9 @@ lists:
     - <number> (. <number>)? <clock_unit> | (un|une) <clock_unit> | <duration>
     - <count> <clock_unit> et? <minutes_past> minutes | <count> <clock_unit> <minute>
 
+values:
+  daypart: {noon: déjeuner}
+
 grammar:
   refusal: aucun | aucune
   filler: dispo | disponible | libre | suis | peux | préfère | plutôt | seulement

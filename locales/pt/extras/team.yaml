@@ -7,6 +7,9 @@ lists:
     - <number> (. <number>)? (<clock_unit>|min|mins) | (um|uma) <clock_unit> | <duration>
     - <count> <clock_unit> e? <minutes_past> (minutos|min) | <count> <clock_unit> <minute>
 
+values:
+  daypart: {noon: almoço}
+
 grammar:
   refusal: nenhum | nenhuma
   filler: prefiro | posso | livre | estou | melhor | só | na
