@@ -1,7 +1,9 @@
 """Dry runs."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from storage.database import Connection, Database
@@ -24,3 +26,18 @@ def try_out(database: Database, work: Callable[[Connection], T]) -> T:
     with suppress(_RollBack):
         database.write(work_and_undo)
     return results[-1]
+
+
+@contextmanager
+def copy_of(database: Database) -> Iterator[Database]:
+    """Of a SQLite database, for a long dry run that holds up no writer. It is kept beside it, and as privately."""
+    with database.read() as db:
+        beside, options = Path(db.engine.url.database or "").parent, db.engine.get_execution_options()
+    with TemporaryDirectory(prefix="textdesk-copy-", dir=beside) as folder:
+        file = str(Path(folder, "copy.db"))
+        with database.read() as db:
+            db.exec_driver_sql("VACUUM INTO ?", (file,))
+        with closing(Database(f"sqlite:///{file}", durable=False)) as copy:
+            with copy.read() as db:
+                db.engine.update_execution_options(**options)  # The secret key is among them.
+            yield copy

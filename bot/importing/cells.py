@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date, datetime, time
+from functools import lru_cache
 from typing import Literal
 
 import phonenumbers
@@ -16,6 +17,7 @@ DateOrder = Literal["day-first", "month-first"]
 
 _YES = {"yes", "y", "true", "1", "x", "✓", "✔", "si", "oui", "sim", "ja", "wahr", "vrai", "verdadero", "verdadeiro"}
 _NO = {"no", "n", "false", "0", "-", "non", "nao", "nein", "falsch", "faux", "falso"}
+_NORTH_AMERICAN = re.compile(r"(?:\+?1[-. ]?)?\(?([2-9]\d\d)\)?[-. ]?([2-9]\d\d)[-. ]?(\d{4})", re.ASCII)
 _NUMERIC_DATE = re.compile(r"(?:[^\W\d]+\.?,? )?(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)")
 _TIME_AT_THE_END = re.compile(
     r"(?i)(.*?\d),?(?: at | - | |T)(\d\d?(?::\d\d)(?::\d\d(?:\.\d+)?)?(?: ?[ap]\.?m\.?)?|\d\d? ?[ap]\.?m\.?)"
@@ -24,19 +26,26 @@ _STATED_OFFSET = re.compile(r"(\d{4}-\d\d-\d\d[T ]\d\d:\d\d[\d:.]*) ?(Z|UTC|[+-]
 
 
 def parse_phone(text: str, country: str) -> str:
+    # The general parser would be most of the time that a long file takes to read.
+    if (plain := _NORTH_AMERICAN.fullmatch(text)) and phonenumbers.country_code_for_region(country) == 1:
+        return "+1" + "".join(plain.groups())
     if re.fullmatch(r"\d[.,]\d+[Ee]\+?\d+", text):
         raise ValueError(
             f"'{text}' is a number that a spreadsheet has rounded. Export it again, with that column formatted as text"
         )
     # Letters would be read as a keypad's, and an extension dropped.
     if not re.search(r"[^\W\d]", text):
-        address = phones.from_person(re.sub(r"^(\d{7,})\.0$", r"\1", text), country)
-        length = phonenumbers.is_possible_number_with_reason(phonenumbers.parse(address))
-        if length == phonenumbers.ValidationResult.IS_POSSIBLE:
-            return address
+        with suppress(phonenumbers.NumberParseException):
+            number = phonenumbers.parse(re.sub(r"^(\d{7,})\.0$", r"\1", text), country)
+            written = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164)
+            address, length = phones.from_provider(written), phonenumbers.is_possible_number_with_reason(number)
+            # One that is respelt was whole in a form that its country has given up.
+            if length == phonenumbers.ValidationResult.IS_POSSIBLE or address != written:
+                return address
     raise ValueError(f"'{text}' is not one whole phone number. Write it in full, like +1 212 555 0100")
 
 
+@lru_cache(maxsize=64)
 def parse_yes(text: str) -> bool:
     for word in (text, fold(text)):
         if word in _YES | _NO:
@@ -44,6 +53,12 @@ def parse_yes(text: str) -> bool:
     raise ValueError(f"'{text}' is neither yes nor no")
 
 
+def parse_yes_or_date(text: str) -> bool:
+    """A date says when it became so."""
+    return bool(re.search(r"\d[-/.]\d+[-/.]\d|\b(19|20)\d\d\b", text)) or parse_yes(text)
+
+
+@lru_cache(maxsize=4096)
 def parse_day(text: str, order: DateOrder | None) -> date:
     numeric = _NUMERIC_DATE.fullmatch(text)
     if numeric is None:

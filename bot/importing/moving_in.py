@@ -1,10 +1,12 @@
-"""Importing a file of contacts or bookings: all of it in one transaction, or none."""
+"""Importing a file of contacts or bookings: all of it, or none."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import Any, Literal
 
 from bot.engine.conversation import Conversation
@@ -16,10 +18,13 @@ from bot.importing.sheets import Spreadsheet
 from bot.importing.visits import Wanted
 from bot.messaging.thread import Thread
 from bot.workspace import schedule_file
+from bot.workspace.faults import WorkspaceError
 from bot.workspace.publishing import extend_timetable
 from bot.workspace.refusals import Affected
 from bot.workspace.table import Columns, Row, Table, gather
+from storage import bookings, contacts
 from storage.database import Connection
+from storage.parts import Writer
 
 Kind = Literal["schedule", "contacts", "bookings"]
 # Passes items through while it shows how far the work has come. It is given what the work is, and how many to expect.
@@ -52,11 +57,11 @@ class Report:
 
 def kind_of(file: Spreadsheet) -> Kind:
     """Told from its header."""
-    headings = {**schedule_file.COLUMNS.also_called, **people.COLUMNS.also_called}
-    names = set(file.table(Columns(("phone",), ("name", *schedule_file.COLUMNS.required), headings)).names)
+    headings = {**visits.COLUMNS.also_called, "capacity": schedule_file.COLUMNS.also_called["capacity"]}
+    names = set(file.table(Columns(("phone",), ("name", "date", *schedule_file.COLUMNS.required), headings)).names)
     if "phone" not in names and ("capacity" in names or not {"name", "first name"} & names):
         return "schedule"
-    return "bookings" if "service" in names else "contacts"
+    return "bookings" if {"service", "start"} & names else "contacts"
 
 
 @dataclass(frozen=True)
@@ -72,15 +77,17 @@ def read_arrivals(table: Table, desk: Desk, now: datetime, order: DateOrder | No
     business, counts = desk.business, report.counts
     people.refuse_unread_opt_outs(table)
     if report.kind == "bookings":
+        visits.refuse_unread_cancellations(table)
         wanted = list(filter(None, table.each(visits.BookingReader(business, now, order, counts).read)))
         # Those who named someone go first, so that nobody who did not takes their time.
         wanted.sort(key=lambda each: not each.row["staff"])
         return Arrivals(table.file, people.one_for_each_number(each.person for each in wanted), wanted)
 
     def read(row: Row) -> Person | None:
-        if not row["phone"]:
-            counts["Rows left out for having no phone"] += 1
-        return people.read_person(row, business, now, order) if row["phone"] else None
+        if re.search(r"\d", row["phone"]):
+            return people.read_person(row, business, now, order)
+        counts["Rows left out for having no phone"] += 1
+        return None
 
     rows = list(filter(None, table.each(read)))
     each_once = people.one_for_each_number(rows)
@@ -89,25 +96,50 @@ def read_arrivals(table: Table, desk: Desk, now: datetime, order: DateOrder | No
 
 
 def take_in(
-    db: Connection, desk: Desk, arrivals: Arrivals, now: datetime, author: str | None, progress: Progress
+    writer: Writer, desk: Desk, arrivals: Arrivals, now: datetime, author: str | None, progress: Progress
 ) -> Counter[str]:
-    """Raises WorkspaceError for bookings that find no place. The caller's transaction then rolls back."""
+    """Raises WorkspaceError for bookings that find no place.
+
+    Every seat is held before anything else is written, so a refusal keeps nothing even if the writer commits in parts.
+    """
     counts: Counter[str] = Counter()
     made: set[str] = set()
-    for person in progress(arrivals.people, "Contacts", len(arrivals.people)):
+    held: dict[str, str] = {}  # Whose each hold is.
+
+    def hold(db: Connection, wanted: Wanted) -> None:
+        # The thread is not saved, for the ledger could not take back a hold that came to nothing.
+        conversation = Conversation(Thread.at_address(db, desk.business, wanted.person.address, now), desk)
+        if booking := visits.hold(conversation, wanted, made):
+            held[booking] = wanted.person.address
+        else:
+            counts["Bookings already here"] += 1
+
+    def hold_all(db: Connection, part: Iterable[Wanted]) -> None:
+        gather(arrivals.file, ((each.row.line, each) for each in part), partial(hold, db))
+
+    def add(db: Connection, person: Person) -> None:
         with _conversation(db, desk, person.address, now) as conversation:
             people.take_in(conversation, person, author, counts)
 
-    def book(wanted: Wanted) -> None:
-        with _conversation(db, desk, wanted.person.address, now) as conversation:
-            is_new = visits.book(conversation, wanted, author, made)
-        counts["Bookings added" if is_new else "Bookings already here"] += 1
-        if is_new and conversation.contact.opted_out:
+    def confirm(db: Connection, booking: str) -> None:
+        with _conversation(db, desk, held[booking], now) as conversation:
+            stands = visits.confirm(conversation, booking, author)
+        counts["Bookings added" if stands else "Bookings left out, because the schedule changed meanwhile"] += 1
+        if stands and conversation.contact.opted_out:
             counts["Bookings that get no reminders, because the client has opted out"] += 1
 
-    if wanted := arrivals.bookings:
-        extend_timetable(db, desk, now, also={desk.business.local(each.start).date() for each in wanted})
-        gather(arrivals.file, ((each.row.line, each) for each in progress(wanted, "Bookings", len(wanted))), book)
+    try:
+        if wanted := arrivals.bookings:
+            days = {desk.business.local(each.start).date() for each in wanted}
+            # Contacts are locked before classes, as in a turn.
+            writer.each(arrivals.people, lambda db, person: contacts.lock_at(db, desk.business.id, person.address))
+            writer.each([days], lambda db, also: extend_timetable(db, desk, now, also))
+            writer.in_parts(progress(wanted, "Seats", len(wanted)), hold_all)
+        writer.each(progress(arrivals.people, "Contacts", len(arrivals.people)), add)
+        writer.each(progress(held, "Bookings", len(held)), confirm)
+    except (WorkspaceError, KeyboardInterrupt):
+        writer.each(held, bookings.remove_hold)
+        raise
     return counts
 
 

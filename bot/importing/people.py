@@ -12,9 +12,8 @@ from babel import Locale
 from bot.business.settings import Business
 from bot.engine import consent
 from bot.engine.conversation import Conversation
-from bot.importing.cells import DateOrder, parse_day_and_time, parse_phone, parse_yes
+from bot.importing.cells import DateOrder, parse_day_and_time, parse_phone, parse_yes, parse_yes_or_date
 from bot.messaging.ledger_events import ledger_event
-from bot.workspace.faults import Fault, refuse
 from bot.workspace.table import Columns, Row, Table
 from nlu import base_of, fold
 from storage import contacts, rosters
@@ -22,15 +21,17 @@ from storage import contacts, rosters
 _EVIDENCE = ("consent date", "consent source", "consent wording")
 COLUMNS = Columns(
     ("phone",),
-    ("name", "first name", "last name", "language", "status", "opted out", "marketing", *_EVIDENCE),
+    ("name", "first name", "last name", "language", "status", "opted out", "accepts texts", "marketing", *_EVIDENCE),
     {
         "phone": "phone number, mobile, mobile phone, mobile number, cell, cell phone, telephone, tel, client phone, "
-        "customer phone, telefono, telefone, telefon, movil, celular, portable, handy",
-        "name": "full name, client, client name, customer, customer name, nombre, nome",
+        "customer phone, phone mobile, phone cell, cell number, contact number, sms number, text reminder number, "
+        "telefono, telefone, telefon, movil, celular, portable, handy",
+        "name": "full name, client, client name, customer, customer name, invitee name, member name, nombre, nome",
         "first name": "firstname, given name, vorname, prenom",
         "last name": "lastname, surname, family name, nachname, apellido",
         "language": "lang, preferred language",
         "opted out": "opt out, optout, sms opt out, unsubscribed, stop, do not text, do not contact, dnc",
+        "accepts texts": "allow sms, allow texts, sms allowed, sms enabled, ok to text, can text, sms status",
         "marketing": "consent, marketing consent, sms consent, sms marketing, opt in, opted in, sms opt in, subscribed",
         "consent date": "consented at, consent at, consent given, opt in date, date of consent",
         "consent source": "opt in source, consent method",
@@ -40,6 +41,8 @@ COLUMNS = Columns(
 
 _IMPORTED = ledger_event("contact.imported", "The client came from another system's file, `by` someone.")
 _OPT_OUT = re.compile(r"\b(opt(ed)? ?out|unsub\w*|stop(ped)?|do not|dnc|blocked|blacklist\w*)\b")
+_MAY_HOLD_OPT_OUTS = re.compile(rf"^(?!.*\be ?mails?\b).*({_OPT_OUT.pattern}|\b(sms|texts|texting)\b|^text\b)")
+_SURNAME_FIRST = re.compile(r"([^,]+), ?(?!(?i:jr|sr|ii|iii|iv|md|phd|esq|inc|llc|ltd)\b)([^,]+)")
 _LONGEST_NAME = 100
 
 
@@ -61,32 +64,43 @@ class Person:
 
 
 def refuse_unread_opt_outs(table: Table) -> None:
-    """A column that is passed over must not be the one that says who asked to be left alone."""
-    fix = "If it is about texts, call it 'opted out'. If not, remove it"
-    refuse(
-        Fault(table.file, table.header_line, f"the column '{heading}' may hold opt-outs, and would not be read. {fix}")
-        for heading in table.unread
-        if _OPT_OUT.search(name := fold(heading.replace("_", " "))) and not re.search(r"\be ?mails?\b", name)
-    )
+    fix = "call it 'opted out' where yes means no texts, or 'accepts texts' where no does"
+    table.refuse_unread(_MAY_HOLD_OPT_OUTS, f"may hold opt-outs. If it does, {fix}")
 
 
 def read_person(row: Row, business: Business, now: datetime, order: DateOrder | None) -> Person:
     address = row.read("phone", lambda text: parse_phone(text, business.country))
-    name = row["name"] or f"{row['first name']} {row['last name']}".strip()
+    name = _given_name_first(row["name"]) or f"{row['first name']} {row['last name']}".strip()
     if len(name) > _LONGEST_NAME or re.search(r"[\x00-\x1f\x7f-\x9f]", name):
         raise row.error("name", f"this is not a name: it has control characters, or over {_LONGEST_NAME} letters")
     language = _language(row["language"], business.languages) if row["language"] else None
-    said_so = any(row[column] and _OPT_OUT.search(fold(row[column])) for column in ("status", "marketing", "opted out"))
-    if said_so or row.read_if_any("opted out", _is_yes_or_a_date):
+    if _has_opted_out(row):
         return Person(address, name or None, language, True, True, None)
-    agreed = row.read_if_any("marketing", lambda text: fold(text) in ("subscribed", "opted in") or parse_yes(text))
+    agreed = row.read_if_any("marketing", _agrees)
     has_consent = agreed or ("marketing" not in row.places and any(row[column] for column in _EVIDENCE))
     evidence = _evidence(row, business, now, order) if has_consent else None
     return Person(address, name or None, language, False, agreed is False, evidence)
 
 
-def _is_yes_or_a_date(text: str) -> bool:
-    return bool(re.search(r"\d[-/.]\d+[-/.]\d", text)) or parse_yes(text)
+def _given_name_first(name: str) -> str:
+    parts = _SURNAME_FIRST.fullmatch(name)
+    return f"{parts[2]} {parts[1]}" if parts else name
+
+
+def _has_opted_out(row: Row) -> bool:
+    if any(_says_stop(row[column]) for column in ("status", "marketing", "opted out", "accepts texts")):
+        return True
+    return row.read_if_any("opted out", parse_yes_or_date) or row.read_if_any("accepts texts", _agrees) is False
+
+
+@lru_cache(maxsize=64)
+def _says_stop(text: str) -> bool:
+    return bool(_OPT_OUT.search(fold(text)))
+
+
+@lru_cache(maxsize=64)
+def _agrees(text: str) -> bool:
+    return fold(text) in ("subscribed", "opted in") or parse_yes(text)
 
 
 @lru_cache(maxsize=256)

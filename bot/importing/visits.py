@@ -13,27 +13,32 @@ from bot.booking.request import Request
 from bot.booking.values import Slot, offering
 from bot.business.phrase import Money
 from bot.business.settings import Business
-from bot.business.spelling import could_be_in, parse_clock, parse_price
+from bot.business.spelling import could_be_in, parse_price
 from bot.engine.conversation import Conversation
 from bot.importing import people
-from bot.importing.cells import DateOrder, parse_day_and_time
+from bot.importing.cells import DateOrder, parse_day_and_time, parse_yes_or_date
 from bot.importing.people import Person
 from bot.suggestions import did_you_mean
 from bot.workspace import schedule_file
-from bot.workspace.schedule_file import parse_count, service_reader
-from bot.workspace.table import Columns, Row
+from bot.workspace.schedule_file import parse_count, parse_times, service_reader
+from bot.workspace.table import Columns, Row, Table
 from nlu import fold
 from storage import bookings, classes, rosters
 
+_OF_THE_BOOKING = "date", "start", "end", "seats", "staff", "location", "variant", "attendees", "price", "cancelled"
 COLUMNS = Columns(
     ("phone", "service"),
-    ("date", "start", "end", "seats", "staff", "location", "variant", "attendees", "price", *people.COLUMNS.optional),
+    (*_OF_THE_BOOKING, *people.COLUMNS.optional),
     {
         **people.COLUMNS.also_called,
-        **{column: schedule_file.COLUMNS.also_called[column] for column in ("service", "staff", "location")},
+        **{column: schedule_file.COLUMNS.also_called[column] for column in ("staff", "location")},
+        "service": f"{schedule_file.COLUMNS.also_called['service']}, appointment type, event type name, event name",
         "date": "day, start date, booking date, appointment date, class date",
-        "start": "time, start time, starts, starts at, when, date time, datetime",
-        "end": "end time, ends, ends at, finish",
+        "start": "time, start time, starts, starts at, when, date time, datetime, start date time, appointment time, "
+        "class time",
+        "end": "end time, ends, ends at, finish, end date time",
+        "status": "booking status, appointment status, reservation status, visit status",
+        "cancelled": "canceled, is cancelled, is canceled, cancelled at, canceled at, date cancelled, date canceled",
         "seats": "spots, party, party size, quantity, qty",
         "attendees": "attendee, pet, pet name, child",
     },
@@ -42,6 +47,9 @@ COLUMNS = Columns(
 _FROM_FILE = "imported"  # A note on the booking, by which a second import knows it even after a move.
 _STANDS = ("", "booked", "confirmed", "active", "accepted", "scheduled", "reserved", "paid", "unpaid", "signed up")
 _DOES_NOT_STAND = re.compile(r"cancel|no show|declined|deleted|refunded|wait ?list|rescheduled")
+_MAY_SAY_CANCELLED = re.compile(r"\bcancell?ed\b(?! by)|\bcancell?ation (date|time)")
+# A hold outlasts the longest import, and one that was killed leaves no seat taken for long.
+_HELD_FOR = timedelta(hours=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +65,10 @@ class Wanted:
     price: Decimal | None
 
 
+def refuse_unread_cancellations(table: Table) -> None:
+    table.refuse_unread(_MAY_SAY_CANCELLED, "may say which bookings are off. If it does, call it 'cancelled'")
+
+
 class BookingReader:
     def __init__(self, business: Business, now: datetime, order: DateOrder | None, counts: Counter[str]) -> None:
         self._business, self._now, self._order, self._counts = business, now, order, counts
@@ -65,7 +77,7 @@ class BookingReader:
 
     def read(self, row: Row) -> Wanted | None:
         """None for one that is over, or was called off."""
-        if _DOES_NOT_STAND.search(fold(row["status"])):
+        if _DOES_NOT_STAND.search(fold(row["status"])) or row.read_if_any("cancelled", parse_yes_or_date):
             self._counts["Rows left out as cancelled or only waiting"] += 1
             return None
         day, clock = self._when(row)
@@ -89,15 +101,15 @@ class BookingReader:
                 f"this repeats the booking on line {self._lines[same]}. Remove it, or give that one 2 seats"
             )
         finish, price = self._finish(row, day, start), row.read_if_any("price", self._price)
-        variant = self._variant(row, service)
+        variant = self._variant(row, service, finish)
         return Wanted(row, person, service, variant, start, finish, count or len(attendees) or 1, attendees, price)
 
     def _day_and_time(self, text: str) -> tuple[date, time | None]:
         return parse_day_and_time(text, self._business, self._order)
 
     def _time_on(self, row: Row, column: str, day: date) -> tuple[date, time]:
-        if not re.search(r"\d{4}|\d[-/]\d+[-/]\d", row[column]):
-            return day, row.read(column, parse_clock)
+        if not _has_a_date(row[column]):
+            return day, row.read(column, parse_times)[0]
         day, clock = row.read(column, self._day_and_time)
         if clock is None:
             raise row.error(column, f"'{row[column]}' has no time of day. Write it like 2027-03-20 18:30")
@@ -112,9 +124,14 @@ class BookingReader:
         return (day, stated) if stated and not row["start"] else self._time_on(row, "start", day)
 
     def _finish(self, row: Row, day: date, start: datetime) -> datetime | None:
-        finish = self._business.moment(*self._time_on(row, "end", day)) if row["end"] else None
-        if finish and not start < finish <= start + timedelta(days=1):
-            raise row.error("end", f"'{row['end']}' is not after the start, and within a day of it")
+        if row["end"]:
+            column, finish = "end", self._business.moment(*self._time_on(row, "end", day))
+        elif row["start"] and not _has_a_date(row["start"]) and (clock := row.read("start", parse_times)[1]):
+            column, finish = "start", self._business.moment(day, clock)
+        else:
+            return None
+        if not start < finish <= start + timedelta(days=1):
+            raise row.error(column, f"'{row[column]}' does not end after the start, and within a day of it")
         return finish
 
     def _price(self, text: str) -> Decimal:
@@ -122,10 +139,10 @@ class BookingReader:
             raise ValueError(f"'{text}' is not in {self._business.currency}, the business's currency")
         return parse_price(text)
 
-    def _variant(self, row: Row, service: str) -> str | None:
+    def _variant(self, row: Row, service: str, finish: datetime | None) -> str | None:
         variants = self._business.services[service].variants
         ids = {fold(name): id for id, each in variants.items() for name in (id, *each.name.texts.values())}
-        if not variants or (not row["variant"] and (row["end"] or not self._business.services[service].staff)):
+        if not variants or (not row["variant"] and (finish or not self._business.services[service].staff)):
             return None
         if (id := ids.get(row.read("variant", fold))) is None:
             raise row.error(
@@ -134,28 +151,29 @@ class BookingReader:
         return id
 
 
+def _has_a_date(text: str) -> bool:
+    return bool(re.search(r"\d{4}|\d[-/]\d+[-/]\d", text))
+
+
 def _mark(service: str, start: datetime) -> str:
     return f"{service} {start.timestamp():.0f}"
 
 
-def book(conversation: Conversation, wanted: Wanted, author: str | None, made: set[str]) -> bool:
-    """False if they have had this booking before. `made` are the bookings that earlier rows already stand for."""
+def hold(conversation: Conversation, wanted: Wanted, made: set[str]) -> str | None:
+    """The hold's id. None if they have had this booking before. `made` are those that earlier rows stand for."""
     db, mark = conversation.db, _mark(wanted.service, wanted.start)
     for had in rosters.ever_booked_by(db, conversation.contact.id):
         if had.id not in made and mark in (had.notes.get(_FROM_FILE), _mark(had.service, had.start)):
             made.add(had.id)
-            return False
+            return None
     request = Request(party=wanted.seats, attendees=wanted.attendees)
-    conversation.note_personal(*wanted.attendees)
     is_class = not conversation.desk.business.services[wanted.service].staff
     slots = [_class(conversation, wanted)] if is_class else list(_appointments(conversation, wanted))
     for slot in slots:
         if wanted.price is not None:
             slot = replace(slot, price_each=Money.of(wanted.price, conversation.business.currency))
-        for held in seats.hold(conversation, [slot], request, conversation.now + conversation.business.hold):
-            _confirm_quietly(conversation, held.id, mark, author)
-            made.add(held.id)
-            return True
+        for held in seats.hold(conversation, [slot], request, conversation.now + _HELD_FOR):
+            return held.id
     if is_class:
         message = (
             f"this class has {slots[0].capacity} seats, and too few are left. Raise its capacity, or remove the row"
@@ -170,15 +188,19 @@ def _time_column(row: Row) -> str:
     return "start" if row["start"] else "date"
 
 
-def _confirm_quietly(conversation: Conversation, booking: str, mark: str, author: str | None) -> None:
-    """No event is raised, so no flow welcomes, questions or charges them a second time."""
+def confirm(conversation: Conversation, booking: str, author: str | None) -> bool:
+    """False if it has lost its place. No event is raised, so no flow welcomes, questions or charges them again."""
     row = bookings.get(conversation.db, booking)
-    assert row
-    row.status, row.held_until, row.notes[_FROM_FILE] = "confirmed", None, mark
+    if row is None or not seats.still_has_room(conversation, [seats.visit(conversation, row)], None):
+        return False
+    is_at_home = conversation.desk.business.services[row.service].postcodes
+    conversation.note_personal(*row.attendees, *([row.place] if is_at_home and row.place else []))
+    row.status, row.held_until, row.notes[_FROM_FILE] = "confirmed", None, _mark(row.service, row.start)
     bookings.save(conversation.db, row)
     reminders.schedule(conversation, row)
     facts = {"price": row.price * row.seats, "currency": row.currency, "reason": "import", "by": author}
     seats.record(conversation, events.CONFIRMED, seats.visit(conversation, row), **facts)
+    return True
 
 
 def _class(conversation: Conversation, wanted: Wanted) -> Slot:
@@ -205,7 +227,6 @@ def _appointments(conversation: Conversation, wanted: Wanted) -> Iterator[Slot]:
         hint = did_you_mean(row["staff"], service.staff)
         raise row.error("staff", f"'{row['staff']}' does not give {wanted.service}. {hint}")
     place = row.read("location", str) if service.postcodes else None
-    conversation.note_personal(*filter(None, [place]))
     for name in names:
         yield Slot(
             service=wanted.service,

@@ -12,14 +12,11 @@ from bot.jobs import editing
 from bot.jobs.office import Office
 from bot.jobs.runner import PRESUMED_DEAD
 from bot.workspace import schedule_file
-from bot.workspace.faults import Fault, WorkspaceError
 from bot.workspace.publishing import Edit
-from storage import jobs
+from storage import jobs, parts
 from storage.database import Connection
-from storage.trying import try_out
-
-# SQLite has one writer, so a client's text waits for the whole import, and gives up after ten seconds.
-MOST_BESIDE_A_SERVER = 3000
+from storage.parts import AtOnce, InParts, Writer
+from storage.trying import copy_of, try_out
 
 
 def import_file(
@@ -58,19 +55,26 @@ def import_file(
     table = changed(table, below=iter(progress(table.below, "Reading", file.length)))
     arrivals = moving_in.read_arrivals(table, desk, now, dates, report)
 
-    def write(db: Connection) -> Counter[str]:
-        _refuse_to_hold_up_texts(db, office, arrivals)
-        return moving_in.take_in(db, desk, arrivals, now, author, progress)
+    def take_in(writer: Writer) -> Counter[str]:
+        return moving_in.take_in(writer, desk, arrivals, now, author, progress)
 
-    report.counts = (try_out(office.database, write) if dry_run else office.database.write(write)) + report.counts
+    def at_once(db: Connection) -> Counter[str]:
+        return take_in(AtOnce(db))
+
+    if _would_hold_up_texts(office, arrivals):
+        if dry_run or arrivals.bookings:
+            with copy_of(office.database) as copy:
+                counts = copy.write(at_once)
+        if not dry_run:
+            counts = take_in(InParts(office.database))
+    else:
+        counts = try_out(office.database, at_once) if dry_run else office.database.write(at_once)
+    report.counts = counts + report.counts
     return report
 
 
-def _refuse_to_hold_up_texts(db: Connection, office: Office, arrivals: Arrivals) -> None:
-    is_long = len(arrivals.people) + len(arrivals.bookings) > MOST_BESIDE_A_SERVER
-    if is_long and db.dialect.name == "sqlite" and jobs.count_workers(db, office.clock() - PRESUMED_DEAD):
-        message = (
-            f"on SQLite, over {MOST_BESIDE_A_SERVER:,} contacts and bookings at once would hold up clients' texts. "
-            "Split the file, or import it with 'textdesk import' while the server is stopped"
-        )
-        raise WorkspaceError([Fault(arrivals.file, 1, message)])
+def _would_hold_up_texts(office: Office, arrivals: Arrivals) -> bool:
+    """SQLite has one writer, so a client's text would wait for the whole import."""
+    is_long = len(arrivals.people) + len(arrivals.bookings) > parts.AT_A_TIME
+    with office.database.read() as db:
+        return is_long and db.dialect.name == "sqlite" and jobs.count_workers(db, office.clock() - PRESUMED_DEAD) > 0

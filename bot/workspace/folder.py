@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from io import StringIO
 from pathlib import Path
+from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 
@@ -36,7 +37,7 @@ def decoded(content: bytes, name: str) -> str:
 
 def tidied(text: str) -> str:
     """Pasted text and fixed-width exports leave these behind, and no editor shows them."""
-    return StringIO(text, newline=None).read().replace("\u00a0", " ").replace("\0", "")
+    return normalize("NFC", StringIO(text, newline=None).read()).replace("\u00a0", " ").replace("\0", "")
 
 
 def _matching(folder: Path, patterns: Iterable[str]) -> dict[str, Path]:

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from datetime import date
+from datetime import date, time
 from io import StringIO
 
 from bot.business.settings import Business
@@ -20,7 +20,7 @@ COLUMNS = Columns(
     ("service", "day", "start", "capacity"),
     ("staff", "location"),
     {
-        "service": "class, class name, service name",
+        "service": "class, class name, class type, service name, activity",
         "day": "date, days, weekday, day of week",
         "start": "time, start time, starts",
         "capacity": "seats, spots, max capacity",
@@ -61,7 +61,8 @@ def read_classes(
         if business.services[service].staff:
             message = f"'{service}' is booked by appointment. Remove this row, or the service's 'staff:'"
             raise row.error("service", message)
-        days, start, seats = row.read("day", days_in), row.read("start", parse_clock), row.read("capacity", parse_count)
+        days, (start, _) = row.read("day", days_in), row.read("start", parse_times)
+        seats = row.read("capacity", parse_count)
         for day in days:
             entry = ClassTime(service, day, start, seats, name_in(row, "staff"), name_in(row, "location"))
             if timetable.setdefault(entry, row.line) != row.line:
@@ -79,11 +80,23 @@ def service_reader(business: Business) -> Callable[[str], str]:
 
     def service_named(text: str) -> str:
         if (id := ids.get(fold(text))) is None:
-            hint = did_you_mean(text, business.services, otherwise="Add it there")
+            hint = did_you_mean(text, business.services, otherwise="Add it there, or remove this row")
             raise ValueError(f"'{text}' is not a service in business.yaml. {hint}")
         return id
 
     return service_named
+
+
+def parse_times(text: str) -> tuple[time, time | None]:
+    """A start, and its end if it is written like 7:30-8:30 PM."""
+    ends = re.fullmatch(r"(?i)(\d.*?) ?(?:[-\u2013\u2014]|to) ?(\d.*)", text)
+    if ends is None:
+        return parse_clock(text), None
+    first, finish = ends[1], parse_clock(ends[2])
+    if re.search(r"(?i)m", ends[2]) and re.fullmatch(r"(0?[1-9]|1[0-2])([:.]\d\d)?", first):
+        morning, evening = parse_clock(f"{first} am"), parse_clock(f"{first} pm")
+        return morning if morning < finish <= evening else evening, finish
+    return parse_clock(first), finish
 
 
 def parse_count(text: str) -> int:

@@ -1,6 +1,7 @@
 """Rows under a header, as spreadsheets and people save them. Every fault names its cell."""
 
 import csv
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from io import StringIO
@@ -19,6 +20,7 @@ Lines = Iterator[tuple[int, list[str]]]  # Each row's number, and its cells.
 _MOST_FAULTS = 50
 _ROWS_ABOVE_A_HEADER = 100
 _LONGEST_HEADING = 60
+_TOTAL = re.compile(r"(?i)(grand |sub ?)?totals?\b[\W\d]*")
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,8 @@ class Row:
 
     def __getitem__(self, column: str) -> str:
         """Empty if the table has no such column."""
-        place = self.places.get(column, len(self.cells))
-        return self.cells[place] if place < len(self.cells) else ""
+        place = self.places.get(column)
+        return self.cells[place] if place is not None and place < len(self.cells) else ""
 
     def read(self, column: str, parse: Callable[[str], T]) -> T:
         if not self[column]:
@@ -101,8 +103,20 @@ class Table:
         refuse(Fault(self.file, self.header_line, fault) for fault in self._header_faults())
         places = {name: place for place, name in enumerate(self.names) if name in self.columns.all}
         for line, cells in self.below:
-            if any(cells) and cells != self.header:
-                yield Row(line, cells, places)
+            row = Row(line, cells, places)
+            if any(cells) and cells != self.header and not self._is_a_total(row):
+                yield row
+
+    def _is_a_total(self, row: Row) -> bool:
+        return bool(_TOTAL.fullmatch(row.cells[0])) and not all(row[column] for column in self.columns.required)
+
+    def refuse_unread(self, heading: re.Pattern[str], why: str) -> None:
+        """For a column that it would do harm to pass over."""
+        refuse(
+            Fault(self.file, self.header_line, f"the column '{each}' would not be read, but {why}. If not, remove it")
+            for each in self.unread
+            if heading.search(fold(each.replace("_", " ")))
+        )
 
     def each(self, read: Callable[[Row], T]) -> list[T]:
         """What `read` makes of every row. It raises ValueError for a bad one, and those are reported together."""
@@ -128,7 +142,7 @@ class Table:
             elif column not in self.names and misspelt:
                 yield f"'{misspelt}' is not a column. Did you mean '{column}'?"
             elif column not in self.names and column in self.columns.required:
-                yield f"the column '{column}' is missing. The header is: {','.join(self.columns.all)}"
+                yield f"the column '{column}' is missing. Add it, or give that heading to the column that holds it"
 
 
 def gather(file: str, numbered: Iterable[tuple[int, Item]], work: Callable[[Item], T]) -> list[T]:

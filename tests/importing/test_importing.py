@@ -5,17 +5,20 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, time
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 from openpyxl import Workbook
 
-from bot.business.phones import from_provider
+from bot.business.phones import from_person, from_provider
 from bot.engine.texts import Text
 from bot.importing import moving_in, sheets
+from bot.importing.cells import parse_phone
 from bot.jobs import importing
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.refusals import Unconfirmed
-from storage import contacts, jobs
+from bot.workspace.schedule_file import parse_times
+from storage import contacts, jobs, parts, rosters
 from storage.database import Database
 from tests.support.talking import Talk
 from tests.support.workspaces import BUSINESS, PHONE, write_workspace
@@ -247,13 +250,85 @@ def test_rows_that_do_not_stand_are_counted_and_a_far_date_is_kept(talk):
     assert chat.events("booking.cancelled") == []
 
 
-def test_a_long_import_does_not_hold_up_a_live_server_on_sqlite(studio, monkeypatch):
-    monkeypatch.setattr(importing, "MOST_BESIDE_A_SERVER", 1)
-    database = studio.stage.office.database
-    database.write(lambda db: jobs.report_alive(db, "worker", [PHONE], studio.stage.now))
-    assert "would hold up" in faults_of(studio, CONTACTS)
-    database.write(lambda db: jobs.report_gone(db, "worker"))
-    assert bring(studio, CONTACTS, dry_run=True).counts["Contacts added"] == 2
+@pytest.fixture
+def served(tmp_path, monkeypatch):
+    """A studio on SQLite whose server is running, and the turns to take in an import's pauses. Any file is long."""
+    database, meanwhile = Database(f"sqlite:///{tmp_path / 'textdesk.db'}", durable=False), []
+    chat = Talk(write_workspace(tmp_path / "studio"), database)
+    database.write(lambda db: jobs.report_alive(db, "worker", [PHONE], chat.stage.now))
+    monkeypatch.setattr(parts, "AT_A_TIME", 1)
+    monkeypatch.setattr(parts, "time", SimpleNamespace(sleep=lambda _: meanwhile and chat.play(meanwhile.pop(0))))
+    yield chat, meanwhile
+    database.close()
+
+
+def test_clients_are_answered_during_a_long_import(served, tmp_path):
+    chat, meanwhile = served
+    expected = bring(chat, BOOKINGS, dry_run=True).counts
+    assert contact(chat, ANA) is None
+    meanwhile += ["cy> yoga tomorrow 6pm\ncy< Reply Y", "cy> y\nexpect cy booking.confirmed"]
+    assert bring(chat, BOOKINGS).counts == expected == {"Contacts added": 2, "Bookings added": 2}
+    assert meanwhile == []
+    assert bring(chat, BOOKINGS).counts == {"Contacts already known": 2, "Bookings already here": 2}
+    assert list(tmp_path.glob("textdesk-copy-*")) == []
+
+
+def test_a_long_import_that_loses_a_seat_to_a_client_keeps_nothing(served):
+    chat, meanwhile = served
+    rows = f"phone,name,service,start\n{ANA},Ana,massage,2027-03-18 10:00\n{BEN},Ben,massage,2027-03-18 14:00\n"
+    meanwhile.append("cy> massage march 18 at 2pm\ncy> y\nexpect cy booking.confirmed start=2027-03-18T14:00")
+    assert "cell D3" in faults_of(chat, rows)
+    assert len(chat.events("booking.confirmed")) == 1
+    assert chat.events("contact.imported") == []
+    chat.play("di> massage march 18 at 10am\nexpect di hold.placed start=2027-03-18T10:00")
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"), [("Canceled", "true"), ("Date Cancelled", "3/1/2027"), ("Booking Status", "Late Cancel")]
+)
+def test_a_cancelled_booking_is_not_brought_back(studio, heading, cell):
+    rows = f"Phone,Event Type Name,Start Date & Time,{heading}\n{ANA},spin,2027-03-18 12:00 pm,{cell}\n"
+    assert bring(studio, rows, dry_run=True).counts == {"Rows left out as cancelled or only waiting": 1}
+    assert "call it 'cancelled'" in faults_of(studio, rows.replace(heading, "Client cancelled"))
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"), [("Allow SMS", "No"), ("SMS Status", "Unsubscribed"), ("DNC", "May 2020")]
+)
+def test_an_opt_out_under_another_heading_is_not_lost(studio, heading, cell):
+    rows = f"Name,Phone (mobile),{heading}\nAna,{ANA},{cell}\n"
+    assert bring(studio, rows, dry_run=True).counts["Opt-outs recorded"] == 1
+    assert "may hold opt-outs" in faults_of(studio, rows.replace(heading, "Text Reminders"))
+
+
+def test_bookings_are_not_mistaken_for_contacts(studio):
+    rows = f"Start Time,First Name,Phone,Type\n2027-03-18 12:00,Ana,{ANA},Spin\n"
+    assert "the column 'service' is missing" in faults_of(studio, rows)
+
+
+def test_a_report_with_surnames_first_ranges_and_a_total(talk):
+    chat = talk()
+    bring(chat, f'Date,Time,Class,Client,Phone\n3/18/2027,2-2:45 PM,Massage,"Roy, Ine\u0300s",{ANA}\nTotal: 1,,,,\n')
+    with chat.stage.office.database.read() as db:
+        (booked,) = rosters.ever_booked_by(db, contact(chat, ANA).id)
+    local = chat.stage.desk.business.local
+    assert (local(booked.start).time(), local(booked.finish).time()) == (time(14), time(14, 45))
+    assert contact(chat, ANA).name == "Inès Roy"
+    assert bring(chat, "name,phone\nBen,N/A\nCy,-\n").counts == {"Rows left out for having no phone": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [("7:30-8:30 PM", "19:30"), ("11:30 - 12:30pm", "11:30"), ("12 to 1 pm", "12:00"), ("9:00-10:00", "09:00")],
+)
+def test_the_start_of_a_range_of_times(text, start):
+    assert parse_times(text)[0] == time.fromisoformat(start)
+
+
+@pytest.mark.parametrize("country", ["US", "CA", "MX"])
+def test_the_quick_reading_of_a_number_agrees_with_the_general_one(country):
+    for text in ("(212) 555-0142", "+1 212.555.0142", "2125550142", "3105550142"):
+        assert parse_phone(text, country) == from_person(text, country)
 
 
 def test_a_schedule_is_published_like_any_edit(talk):
