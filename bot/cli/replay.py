@@ -50,6 +50,11 @@ def replay(
     )
     if passed_over:
         typer.echo(f"Left out {passed_over:,} turns that began earlier, or that this version cannot retrace.")
+    if unseen := replay.changes_not_shown(in_force, edited):
+        typer.echo(
+            f"This edit also changes what a replay cannot show: {'; '.join(unseen)}. "
+            f"Try that with: textdesk chat {folder}"
+        )
 
 
 def _lines(business: "Business", difference: "Difference") -> Iterator[str]:

@@ -7,6 +7,8 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import zip_longest
 
+from bot.booking import replanning
+from bot.booking.values import offering
 from bot.engine import stepping
 from bot.engine.composing import post_message
 from bot.engine.conversation import Conversation, FlowError
@@ -80,6 +82,24 @@ def replay(threads: Sequence[Sequence[Turn]], in_force: Desk, edited: Workspace,
         )
         for thread in threads:
             yield scratch.write(partial(_compare, thread=thread, in_force=in_force, edited=other, now=now))
+
+
+def changes_not_shown(in_force: Desk, edited: Workspace) -> list[str]:
+    """What the edit changes that only actions read. They are not done again, so no thread will differ for it."""
+
+    def parts(of: Desk | Workspace) -> dict[str, object]:
+        business, services = of.business, of.business.services
+        offered = [(id, variant) for id, service in services.items() for variant in (None, *service.variants)]
+        terms = {each: offering(business, *each) for each in offered}
+        return {
+            "the schedule": (set(of.timetable), business.hours, business.closed, business.staff),
+            "services or prices": {key: (each.price, each.length) for key, each in terms.items()},
+            "the length of a hold": business.hold,
+            "when reminders go": replanning.timings(of.dialogue),
+        }
+
+    after = parts(edited)
+    return [name for name, before in parts(in_force).items() if before != after[name]]
 
 
 def _compare(db: Connection, thread: Sequence[Turn], in_force: Desk, edited: Desk, now: datetime) -> Replayed:

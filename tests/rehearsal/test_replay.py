@@ -4,11 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from bot.rehearsal.replay import recent_threads, replay
+from bot.rehearsal.replay import changes_not_shown, recent_threads, replay
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
 from storage import jobs, ledger
 from tests.support.deployment import Deployment
+from tests.support.workspaces import BUSINESS, SCHEDULE
 
 BOOKING = (SHIPPED_ROOT / "flows" / "booking.yaml").read_text(encoding="utf-8")
 
@@ -89,6 +90,15 @@ def test_an_edit_that_is_already_published_is_no_difference(history, workspace):
     files = edited("Still want", "Do you want")
     history.stage.republish(Workspace.read(workspace(files=files)))
     assert differences(history, workspace, files) == [None] * 3
+
+
+def test_a_change_that_no_replay_can_show_is_named(history, workspace):
+    def unseen(files):
+        return changes_not_shown(history.stage.desk, Workspace.read(workspace(files=files)))
+
+    assert unseen({}) == []
+    assert unseen({"schedule.csv": SCHEDULE.replace("12:00", "12:30")}) == ["the schedule"]
+    assert unseen({"business.yaml": BUSINESS.replace("price: 20", "price: 22")}) == ["services or prices"]
 
 
 def test_the_command_replays_what_a_real_server_heard_and_sends_nothing(tmp_path):
