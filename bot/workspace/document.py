@@ -153,10 +153,15 @@ class Document:
             return f"'{key}' is missing. Add a line '{key}: ...'" + (f" under '{where[-2]}'" if len(where) > 1 else "")
         if error["input"] is None:
             return f"{key}: this has no value. Give it one, or remove the line"
+        if error["type"] == "string_pattern_mismatch":
+            fix = "Use only small letters, digits and _, like gift_card"
+            return f"'{error['input']}' cannot be a name here. {fix}"
         message = _SHAPES.get(
             error["type"], error["msg"].removeprefix("Value error, ").replace("Input should", "this should")
         )
-        return f"{key}: {message}"
+        # A short form, like 'starts: 1 day before booking', is read as a key that the owner never wrote.
+        written = (part for depth, part in enumerate(where, 1) if where[:depth] in self._lines)
+        return f"{next((part for part in reversed([*written]) if isinstance(part, str)), key)}: {message}"
 
 
 def _keys_at(model: type[BaseModel], where: Where) -> list[str]:

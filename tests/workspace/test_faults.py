@@ -200,3 +200,14 @@ def test_a_misnamed_business_file(tmp_path):
 
 def test_a_folder_that_is_no_workspace(tmp_path):
     assert "textdesk init" in only_fault(tmp_path / "nowhere").message
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "hint"),
+    [
+        ("flow: quiz", "flow: pub quiz", "'pub quiz' cannot be a name here. Use only"),
+        ("starts:\n  keyword: quiz", "starts: quiz", "starts: "),
+    ],
+)
+def test_a_fault_is_told_in_the_owners_own_words(workspace, old, new, hint):
+    check(workspace, "flows/quiz.yaml", FLOW, old, new, hint)
