@@ -38,6 +38,23 @@ def add_version(db: Connection, business: str, version: Version, files: Mapping[
     db.execute(versions.insert(), vars(version) | {"business": business, "files": dict(files)})
 
 
+def former_services(db: Connection, business: str, version: int) -> dict[str, dict[str, str]]:
+    query = select(versions.c.former_services).where(versions.c.business == business, versions.c.number == version)
+    return db.execute(query).scalar() or {}
+
+
+def save_former_services(db: Connection, business: str, version: int, names: dict[str, dict[str, str]]) -> None:
+    this = versions.update().where(versions.c.business == business, versions.c.number == version)
+    db.execute(this, {"former_services": names})
+
+
+def current_digests(db: Connection) -> dict[str, tuple[str, int]]:
+    """Each business and its current version, by the digest of that version's files."""
+    is_current = (businesses.c.id == versions.c.business) & (businesses.c.version == versions.c.number)
+    rows = db.execute(select(*versions.c["digest", "business", "number"]).join(businesses, is_current))
+    return {row.digest: (row.business, row.number) for row in rows}
+
+
 def history(db: Connection, business: str) -> list[Version]:
     """The newest first."""
     query = select(*versions.c["number", "published", "digest", "author", "note"])

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
+from bot.business.settings import Business
 from bot.channels.settings import missing_settings
 from bot.channels.switchboard import Switchboard
 from bot.environment import Environment, SettingError
@@ -15,7 +16,7 @@ from bot.jobs.editing import known_by
 from bot.jobs.gateways import refuse_unpayable
 from bot.jobs.office import Office, real_time
 from bot.jobs.runner import Runner, Threads
-from bot.jobs.watching import open_folder, open_last_good, report
+from bot.jobs.watching import open_folder, open_last_good, open_unchanged, report
 from bot.records.secret import unlock
 from bot.workspace.copies import known_copy
 from bot.workspace.faults import WorkspaceError
@@ -51,16 +52,20 @@ def open_database(environment: Environment, *, create: bool = True, with_key: bo
 
 def open_office(folders: Sequence[Path], environment: Environment, own_url: str = "") -> Office:
     """Publish the workspaces and serve them. With none, serve every business that the database has."""
-    workspaces = {folder: _read_or_last_good(folder, environment) for folder in folders}
-    _refuse_twins(folders, [workspaces[folder][0] for folder in folders])
-    database = open_database(environment, create=bool(folders))
     url, now = environment.public_url or own_url, real_time()
-    desks = [
-        open_folder(database, folder, workspace, now, url)
+    # Where there is no database yet, a folder with faults must not leave one behind.
+    database = open_database(environment, create=False) if not folders or _has_database(environment) else None
+    unchanged = open_unchanged(database, folders, url) if database else {}
+    read = {path: _read_or_last_good(path, database, environment) for path in folders if path not in unchanged}
+    _refuse_twins(folders, [(unchanged.get(path) or read[path][0]).business for path in folders])
+    database = database or open_database(environment)
+    opened = {
+        path: open_folder(database, path, workspace, now, url)
         if is_its_own
         else open_last_good(database, workspace.business.id, now, url)
-        for folder, (workspace, is_its_own) in workspaces.items()
-    ]
+        for path, (workspace, is_its_own) in read.items()
+    }
+    desks = [unchanged.get(path) or opened[path] for path in folders]
     for desk in desks:
         refuse_unpayable(desk.business, environment)
     by_id = CurrentDesks(database, desks or open_published(database, url))
@@ -74,17 +79,21 @@ def open_office(folders: Sequence[Path], environment: Environment, own_url: str 
     )
 
 
-def _read_or_last_good(folder: Path, environment: Environment) -> tuple[Workspace, bool]:
+def _has_database(environment: Environment) -> bool:
+    with suppress(ModuleNotFoundError, *UNUSABLE), closing(Database(environment.database_url)) as database:
+        return database.exists()
+    return False  # Opening it will say why.
+
+
+def _read_or_last_good(folder: Path, database: Database | None, environment: Environment) -> tuple[Workspace, bool]:
     """The folder's workspace, and True. If it has faults but was published before, what is published, and False."""
     try:
         workspace = Workspace.read(folder)
         refuse_unpayable(workspace.business, environment)
     except (WorkspaceError, SettingError) as faults:
-        with (
-            suppress(SettingError),
-            closing(open_database(environment, create=False)) as database,
-            database.read() as db,
-        ):
+        if database is None:
+            raise
+        with database.read() as db:
             if known := known_copy(db, folder):
                 report(folder, known.business, faults)
                 current = businesses.current_versions(db)[known.business]
@@ -131,10 +140,10 @@ def warn_of_missing_settings(office: Office, environment: Environment) -> None:
         log.warning("TEXTDESK_PUBLIC_URL is not set, so no delivery reports will come, and links may be wrong.")
 
 
-def _refuse_twins(folders: Sequence[Path], workspaces: Sequence[Workspace]) -> None:
+def _refuse_twins(folders: Sequence[Path], served: Sequence[Business]) -> None:
     first: dict[tuple[str, str], int] = {}
-    for index, workspace in enumerate(workspaces):
-        for key in known_by(workspace.business):
+    for index, business in enumerate(served):
+        for key in known_by(business):
             if first.setdefault(key, index) != index:
                 raise SettingError(
                     f"{folders[first[key]]} and {folders[index]} have the same {key[0]}. Give each its own"

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from math import ceil
 from pathlib import Path
 
 from bot.engine.desk import Desk
@@ -12,9 +13,10 @@ from bot.jobs import editing
 from bot.jobs.office import Office
 from bot.workspace import copies, publishing
 from bot.workspace.faults import WorkspaceError
+from bot.workspace.folder import own_files
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Stale, Unconfirmed
-from bot.workspace.versions import ID_CHANGED, PublishingError, files_in, own_among
+from bot.workspace.versions import ID_CHANGED, PublishingError, digest_of, files_in, own_among
 from bot.workspace.warnings import warnings_about
 from bot.workspace.workspace import Workspace
 from storage import businesses
@@ -23,30 +25,55 @@ from storage.database import UNAVAILABLE, Connection, Database
 log = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_LOOKS = 0.3
-_WATCHED = ("business.yaml", "schedule.csv", "flows/*", "locales/*/*")
+_FOLDERS_IN_A_LOOK = 100
+_LONGEST_ROUND = 5  # In looks. Any longer, and a save would take over 3 seconds to publish.
+_FILES = ("business.yaml", "schedule.csv", "flows/*", "locales/*/*")
+_FOLDERS = ("flows", "locales", "locales/*")
 _BY_THE_SERVER = Edit(author="the server")
 
-Look = frozenset[tuple[Path, int, int, int, int]]
+Stamps = dict[Path, tuple[int, int, int, int] | None]
 
 
 def open_folder(database: Database, path: Path, workspace: Workspace, now: datetime, public_url: str) -> Desk:
     """Publish a folder as a server starts. If that is refused, serve what is published: a restart undoes nothing."""
     business = workspace.business.id
 
-    def publish(db: Connection) -> int:
+    def publish(db: Connection) -> Desk:
         current = businesses.lock(db, business)
         if current is None and copies.known_copy(db, path):
             log.warning("%s starts afresh, as a new business. %s", path, ID_CHANGED, extra={"business": business})
         like = copies.version_like(db, business, workspace.files)
         if like != current and like and copies.base_of(db, path, business, own_among(workspace.files)) == current:
             raise PublishingError(f"It is as version {like} was. To go back to that, run: textdesk publish {path}")
-        return copies.publish_copy(db, path, workspace, now, _BY_THE_SERVER, force=False)
+        return _publish(db, path, workspace, now, public_url)
 
     try:
-        return publishing.open_desk(workspace, database.write(publish), public_url)
+        return database.write(publish)
     except PublishingError as refusal:
         report(path, business, refusal)
     return open_last_good(database, business, now, public_url)
+
+
+def _publish(db: Connection, path: Path, workspace: Workspace, now: datetime, public_url: str) -> Desk:
+    version = copies.publish_copy(db, path, workspace, now, _BY_THE_SERVER, force=False)
+    return publishing.open_stored(db, workspace, version, public_url)
+
+
+def open_unchanged(database: Database, folders: Sequence[Path], public_url: str) -> dict[Path, Desk]:
+    """Those that are just as this release last published them. They need no check, and a job keeps their timetable."""
+    desks = {}
+    with database.read() as db:
+        published = businesses.current_digests(db)
+        for path in folders:
+            with suppress(WorkspaceError):
+                if found := published.get(digest_of(own_files(path))):
+                    workspace = Workspace.from_files(businesses.files_of(db, *found))
+                    if workspace.is_of_this_release:
+                        desks[path] = publishing.open_stored(db, workspace, found[1], public_url)
+    database.write(
+        lambda db: [copies.remember(db, path, desk.business.id, desk.version) for path, desk in desks.items()]
+    )
+    return desks
 
 
 def open_last_good(database: Database, business: str, now: datetime, public_url: str) -> Desk:
@@ -54,7 +81,7 @@ def open_last_good(database: Database, business: str, now: datetime, public_url:
 
     def upgrade(db: Connection) -> Desk:
         workspace = editing.draft(files_in(db, business, businesses.lock(db, business) or 0))
-        return publishing.open_desk(workspace, publishing.store(db, workspace, now, _BY_THE_SERVER), public_url)
+        return publishing.open_stored(db, workspace, publishing.store(db, workspace, now, _BY_THE_SERVER), public_url)
 
     return database.write(upgrade)
 
@@ -74,13 +101,37 @@ def report(path: Path, business: str, refusal: Exception) -> None:
     log.log(level, message, path, reason, extra={"business": business})
 
 
-def _look_at(path: Path) -> Look:
-    seen = set()
-    for file in (file for pattern in _WATCHED for file in path.glob(pattern) if not file.name.startswith(".")):
-        with suppress(OSError):  # An editor saves by replacing the file, so it may be gone for a moment.
-            status = file.stat()
-            seen.add((file, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
-    return frozenset(seen)
+def _stamp(path: Path) -> tuple[int, int, int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:  # An editor saves by replacing the file, so it may be gone for a moment.
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def _stamps(folder: Path, patterns: Sequence[str]) -> Stamps:
+    paths = (path for pattern in patterns for path in folder.glob(pattern) if not path.name.startswith("."))
+    return {path: _stamp(path) for path in paths}
+
+
+class _Watched:
+    """Listing a folder costs far more than asking after a file, so it is listed only once something has changed."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.is_saved = path, False  # Whether it has a save that is not yet dealt with.
+        self._list()
+
+    def _list(self) -> None:
+        self._folders = {self.path: _stamp(self.path)} | _stamps(self.path, _FOLDERS)
+        self._files = _stamps(self.path, _FILES)
+
+    def is_still(self) -> bool:
+        """Whether its files are as they were at the last look."""
+        before = self._files
+        if any(_stamp(path) != stamp for stamps in (self._folders, before) for path, stamp in stamps.items()):
+            self._list()
+        self.is_saved |= self._files != before
+        return self._files == before
 
 
 class Watcher:
@@ -88,8 +139,9 @@ class Watcher:
 
     def __init__(self, folders: Sequence[Path]) -> None:
         """Make it before the folders are first read, so that no save falls between the two."""
-        self._handled = {path: _look_at(path) for path in folders}
-        self._last_seen = dict(self._handled)
+        self._folders = [_Watched(path) for path in folders]
+        self._looks_in_a_round = min(_LONGEST_ROUND, ceil(len(folders) / _FOLDERS_IN_A_LOOK))
+        self._looks = 0
         self._stopping = threading.Event()
 
     def start(self, office: Office) -> None:
@@ -104,11 +156,13 @@ class Watcher:
 
     def look(self, office: Office) -> None:
         """Publish each folder that has changed and has since been still for one look, so that no save is half done."""
+        self._looks += 1
+        is_everyones_turn = self._looks % self._looks_in_a_round == 0
         # The office has its businesses in the order of their folders.
-        for path, business in zip(self._handled, office.desks, strict=True):
-            before, self._last_seen[path] = self._last_seen[path], _look_at(path)
-            if before != self._last_seen[path] or before == self._handled[path]:
+        for folder, business in zip(self._folders, office.desks, strict=True):
+            if not ((is_everyones_turn or folder.is_saved) and folder.is_still() and folder.is_saved):
                 continue
+            path = folder.path
             try:
                 _publish_save(office, path, business)
             except UNAVAILABLE:
@@ -117,18 +171,16 @@ class Watcher:
                 report(path, business, refusal)
             except Exception:
                 log.exception("%s could not be published", path, extra={"business": business})
-            self._handled[path] = before
+            folder.is_saved = False
 
 
 def _publish_save(office: Office, path: Path, business: str) -> None:
     workspace, now, was = Workspace.read(path), office.clock(), office.desks[business]
     editing.refuse_unfit(office, business, workspace)
-    version = office.database.write(
-        lambda db: copies.publish_copy(db, path, workspace, now, _BY_THE_SERVER, force=False)
-    )
-    if version != was.version:
-        office.desks[business] = publishing.open_desk(workspace, version, was.public_url)
-        log.info("Published %s as version %d", path, version, extra={"business": business})
+    desk = office.database.write(lambda db: _publish(db, path, workspace, now, was.public_url))
+    if desk.version != was.version:
+        office.desks[business] = desk
+        log.info("Published %s as version %d", path, desk.version, extra={"business": business})
         for warning in warnings_about(path, workspace, now):
             log.warning("%s", warning, extra={"business": business})
         workspace.understander.warm_up()

@@ -25,7 +25,7 @@ def known_copy(db: Connection, path: Path) -> Copy | None:
     return next((copy for copy in copies if copy.host == socket.gethostname()), None)
 
 
-def _remember(db: Connection, path: Path, business: str, version: int) -> None:
+def remember(db: Connection, path: Path, business: str, version: int) -> None:
     copy = Copy(socket.gethostname(), str(path.resolve()), business, version)
     if known_copy(db, path) != copy:
         businesses.save_copy(db, copy)
@@ -73,7 +73,7 @@ def publish_copy(db: Connection, path: Path, workspace: Workspace, now: datetime
     businesses.lock(db, business)
     based_on = None if force else base_of(db, path, business, own_among(workspace.files))
     version = store(db, workspace, now, replace(edit, based_on=based_on))
-    _remember(db, path, business, version)
+    remember(db, path, business, version)
     return version
 
 
@@ -108,7 +108,7 @@ def pull(db: Connection, path: Path, business: str, *, force: bool) -> Pulled:
             _write(path / name, merged.get(name))
     except OSError as error:
         raise PublishingError(f"{error.filename} cannot be written: {error.strerror}") from None
-    _remember(db, path, business, current)
+    remember(db, path, business, current)
     return Pulled(current, changed, changed_names(theirs, merged), clashes)
 
 

@@ -8,6 +8,7 @@ from functools import cache
 from bot.booking import class_changes, disruption, replanning, seats
 from bot.booking.disruption import Effect
 from bot.booking.timetable import update_classes
+from bot.business.phrase import Phrase
 from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.engine.flow import Dialogue
@@ -44,7 +45,7 @@ def publish(database: Database, workspace: Workspace, now: datetime, public_url:
 
     Raises `Stale` or `Unconfirmed`, with nothing changed.
     """
-    return open_desk(workspace, database.write(lambda db: store(db, workspace, now, edit)), public_url)
+    return database.write(lambda db: open_stored(db, workspace, store(db, workspace, now, edit), public_url))
 
 
 def store(db: Connection, workspace: Workspace, now: datetime, edit: Edit) -> int:
@@ -64,6 +65,10 @@ def store(db: Connection, workspace: Workspace, now: datetime, edit: Edit) -> in
 
     desk = open_desk(workspace, version.number, "")
     earlier, earlier_timings = _as_it_was(before) or (business, None)
+    former = businesses.former_services(db, business.id, current)
+    former |= {id: service.name.texts for id, service in earlier.services.items()}
+    former = {id: names for id, names in former.items() if id not in business.services}
+    businesses.save_former_services(db, business.id, version.number, former)
     effects = _update_classes(db, desk, now) + list(disruption.effects_on_appointments(db, earlier, business, now))
     if edited:
         _refuse_unless_confirmed(db, earlier, effects, edit.confirmed)
@@ -105,7 +110,14 @@ def _refuse_unless_confirmed(db: Connection, business: Business, effects: Sequen
 
 
 def open_version(db: Connection, business: str, version: int, public_url: str) -> Desk:
-    return open_desk(Workspace.from_files(businesses.files_of(db, business, version)), version, public_url)
+    return open_stored(db, Workspace.from_files(businesses.files_of(db, business, version)), version, public_url)
+
+
+def open_stored(db: Connection, workspace: Workspace, version: int, public_url: str) -> Desk:
+    """A workspace that is published as that version."""
+    former = businesses.former_services(db, workspace.business.id, version)
+    workspace.business.former_services.update({id: Phrase(names) for id, names in former.items()})
+    return open_desk(workspace, version, public_url)
 
 
 def open_published(database: Database, public_url: str) -> list[Desk]:

@@ -44,15 +44,26 @@ class Workspace:
 
     @classmethod
     def from_files(cls, files: Mapping[str, str]) -> "Workspace":
-        return cls._of(read_business(files["business.yaml"]), files)
+        """A published version's. Its flows were checked then, which stands unless that was by another release."""
+        business = read_business(files["business.yaml"])
+        return cls._of(business, files, is_checked=_has_todays_shipped(business, files))
+
+    @property
+    def is_of_this_release(self) -> bool:
+        return _has_todays_shipped(self.business, self.files)
 
     @classmethod
-    def _of(cls, business: Business, files: Mapping[str, str]) -> "Workspace":
+    def _of(cls, business: Business, files: Mapping[str, str], *, is_checked: bool = False) -> "Workspace":
         timetable = tuple(read_schedule(files.get("schedule.csv", ""), business))
         packs = {language: _packs(files, language, business.extras_in_force) for language in business.languages}
         understander = Understander(_vocabulary(business, timetable), packs | _opt_outs_besides(business.languages))
-        check_dialogue(files, understander.intents | _shipped_intents(files), business.questions)
+        if not is_checked:
+            check_dialogue(files, understander.intents | _shipped_intents(files), business.questions)
         return cls(files, business, timetable, read_dialogue(files), understander)
+
+
+def _has_todays_shipped(business: Business, files: Mapping[str, str]) -> bool:
+    return folder.shipped_among(files) == folder.shipped_dialogue_files(business.extras_in_force)
 
 
 def placed_in(path: Path, faults: Iterable[Fault]) -> list[Fault]:

@@ -14,6 +14,7 @@ versions = Table(
     Column("digest", Text),
     Column("author", Text),
     Column("note", Text),
+    Column("former_services", JSON),  # The names of those that only earlier versions had, by id and language.
 )
 
 copies = Table(

@@ -124,6 +124,19 @@ def test_a_restart_never_goes_back_but_the_command_does(textdesk, mine):
     assert "Published version 3" in textdesk("publish", mine)
 
 
+def test_a_restart_does_not_check_again_what_is_published(mine, monkeypatch):
+    for work in ("bot.workspace.workspace.check_dialogue", "bot.workspace.publishing.update_classes"):
+        monkeypatch.setattr(work, lambda *_, work=work: pytest.fail(work))
+    assert started(mine) == (1, 20)
+
+
+def test_a_copy_that_was_only_served_is_remembered(mine, tmp_path):
+    copy = shutil.copytree(mine, tmp_path / "copy")
+    assert started(copy) == (1, 20)
+    change(copy, "price: 20", "prize: 20")
+    assert started(copy) == (1, 20)
+
+
 def test_a_container_publishes_each_new_image_and_writes_nothing_in_it(mine, monkeypatch):
     for version, (old, new) in enumerate([(20, 21), (21, 22), (22, 23)], start=2):
         monkeypatch.setattr("socket.gethostname", lambda new=new: f"container-{new}")
@@ -177,6 +190,20 @@ def test_a_save_is_published_and_so_is_undoing_it(mine, watched, caplog):
         change(mine, old, new)
         assert settle() == version
     assert caplog.text.count("'lots' is not a clear price") == 1
+
+
+def test_files_that_come_and_go_in_new_folders_are_noticed(mine, watched):
+    _, settle = watched
+    tone = mine / "locales" / "en" / "tone.po"
+    for folder in (tone.parent.parent, tone.parent):
+        folder.mkdir()
+        assert settle() == 1
+    tone.write_text('msgid "You\'re welcome!"\nmsgstr "Any time."\n')
+    assert settle() == 2
+    change(tone.parent, "Any time", "Gladly", tone.name)
+    assert settle() == 3
+    tone.unlink()
+    assert settle() == 4
 
 
 def test_an_edit_that_needs_stripe_waits_for_its_settings(textdesk, mine, watched, caplog):

@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.booking.values import title_of
 from bot.jobs import editing
-from bot.workspace.publishing import Edit
+from bot.workspace.publishing import Edit, open_published
 from bot.workspace.refusals import Unconfirmed
 from tests.support.workspaces import BUSINESS, PHONE, SCHEDULE
 
@@ -43,7 +44,7 @@ def confirm(chat, old, new):
         (SPIN, "Cellar", "Roof", "now in Roof", "12:00 PM: Roof", "place_changed"),
         (SPIN, *CLOSED, "that day is closed", "had to cancel Spin", "cancelled"),
         (MASSAGE, *CLOSED, "that day is closed", "had to cancel Massage", "cancelled"),
-        (MASSAGE, NO_MASSAGE, "", "the service is removed", "had to cancel", "cancelled"),
+        (MASSAGE, NO_MASSAGE, "", "the service is removed", "had to cancel Massage", "cancelled"),
         (MASSAGE, "13:00-17:00", "13:00-14:30", "outside Kim's hours", "had to cancel Massage", "cancelled"),
         (MASSAGE, "  Kim:\n", "  Kim:\n    away: 2027-03-11\n", "Kim is away", "1. Massage", "cancelled"),
         (MASSAGE, "Kim", "Sam", "Kim no longer gives", "with Sam", "cancelled"),
@@ -119,6 +120,15 @@ def test_a_hold_that_a_lagging_process_confirms_is_cancelled_too(talk):
     chat.play("ana> y\nexpect ana booking.confirmed")
     desks[PHONE] = new
     chat.play("wait 1 hour\nexpect ana booking.cancelled")
+
+
+def test_a_removed_service_keeps_its_names_through_later_edits_and_restarts(talk):
+    chat = talk(files={"business.yaml": BUSINESS.replace("name: Massage", "name: {en: Deep Rub, es: Masaje}")})
+    publish(chat, NO_MASSAGE.replace("name: Massage", "name: {en: Deep Rub, es: Masaje}"), "")
+    publish(chat, "price: 20", "price: 22")
+    [desk] = open_published(chat.stage.office.database, "")
+    for business in (chat.stage.desk.business, desk.business.seen_from("Asia/Tokyo")):
+        assert title_of(business, "massage", None).texts == {"en": "Deep Rub", "es": "Masaje"}
 
 
 def test_a_removed_service_breaks_no_request_under_way(talk):
