@@ -34,5 +34,7 @@ def get(db: Connection, business: str, photo: str) -> Photo | None:
     return Photo(*row) if row else None
 
 
-def stored_among(db: Connection, ids: Collection[str]) -> set[str]:
-    return set(db.execute(select(photos.c.id).where(photos.c.id.in_(ids))).scalars())
+def stored_among(db: Connection, ids: Collection[str]) -> dict[str, str]:
+    """The media type of each that is stored."""
+    rows = db.execute(select(photos.c.id, photos.c.media_type).where(photos.c.id.in_(ids)))
+    return {row.id: row.media_type for row in rows}

@@ -25,6 +25,7 @@ _TYPES = {
     "image/gif": rb"GIF8[79]a",
     "image/webp": rb"RIFF....WEBP",
     "image/heic": rb"....ftyp(heic|heix|mif1)",
+    "application/pdf": rb"%PDF-",
 }
 
 
@@ -66,7 +67,7 @@ def fetch_photo(environment: Environment, business: str, url: str) -> tuple[str,
     for media_type, beginning in _TYPES.items():
         if re.match(beginning, content, re.DOTALL):
             return media_type, content
-    raise Unusable("it is not a JPEG, PNG, GIF, WebP or HEIC picture")
+    raise Unusable("it is not a JPEG, PNG, GIF, WebP or HEIC picture, or a PDF")
 
 
 def _download(url: str, authorization: str) -> bytes:

@@ -7,6 +7,7 @@ from storage.photos import Photo
 
 
 def photo_file(photo: Photo) -> Response:
-    name = f"photo-{photo.id[:8]}.{photo.media_type.removeprefix('image/')}"
-    headers = {"Content-Disposition": f"inline; filename={name}"}
+    kind, _, suffix = photo.media_type.partition("/")
+    shown = "inline" if kind == "image" else "attachment"  # A PDF can hold a script, so it never opens in our pages.
+    headers = {"Content-Disposition": f"{shown}; filename=photo-{photo.id[:8]}.{suffix}"}
     return keep_private(Response(photo.content, headers=headers, content_type=photo.media_type))

@@ -87,3 +87,14 @@ def test_a_slack_file_is_fetched_with_the_bots_token(api, receiver):
     api.stage.text("ana", "", [receiver.script("/files-pri/T1-F1/card.png", Answer(body=PNG))])
     assert receiver.received[0].headers["authorization"] == "Bearer xoxb-1"
     assert api.events("photo.stored")
+
+
+def test_a_pdf_is_kept_and_is_only_ever_a_download(api, receiver):
+    connect(api, receiver)
+    api.stage.text("ana", "", [receiver.script(MEDIA, Answer(body=b"%PDF-1.7 signed"))])
+    path, staff = f"/photos/{api.events('photo.stored')[0]['photo']}", api.client("staff")
+    for shown in (api.get(path), staff.get(f"/console{path}")):
+        assert (shown.data, shown.content_type) == (b"%PDF-1.7 signed", "application/pdf")
+        assert shown.headers["Content-Disposition"].startswith("attachment")
+    thread = staff.get(f"/console/thread/{api.contact('ana').id}", follow_redirects=True).text
+    assert f'href="/console{path}">Download the PDF' in thread

@@ -67,7 +67,7 @@ def _with_photo_links(office: Office, desk: Desk, job: Job) -> dict[str, Any] | 
     with office.database.read() as db:
         is_fetching = listings.first_job(db, contact, CALL + FETCH_PHOTO) is not None
         stored = photos.stored_among(db, ids.values())
-    if is_fetching and not stored.issuperset(ids.values()):
+    if is_fetching and set(ids.values()) - stored.keys():
         return None
     return {**values, **{name: f"{desk.public_url}/api/v1/photos/{id}" for name, id in ids.items() if id in stored}}
 

@@ -50,7 +50,7 @@ def describe() -> Json:
 
 def _described(operation: Operation, content: dict[Any, Json]) -> Json:
     summary, _, more = (inspect.getdoc(operation.perform) or "").partition("\n\n")
-    answer = {"description": "Done.", "content": content.get(operation.answer, {"image/*": {}})}
+    answer = {"description": "Done.", "content": content.get(operation.answer, {"image/*": {}, "application/pdf": {}})}
     refusals = {
         str(status): {"description": about, "content": content[Problems]}
         for status, about in _REFUSALS.items()
