@@ -28,6 +28,10 @@ def add(db: Connection, business: str, campaign: str, wave: int, invited: Sequen
         db.execute(invited_clients.insert(), rows)
 
 
+def remove(db: Connection, contact: str, campaign: str) -> None:
+    db.execute(invited_clients.delete().filter_by(contact=contact, campaign=campaign))
+
+
 def count(db: Connection, business: str, campaign: str, wave: int) -> int:
     return db.execute(
         select(func.count()).select_from(invited_clients).filter_by(**_wave(business, campaign, wave))

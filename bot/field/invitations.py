@@ -80,6 +80,13 @@ def check_invitation(conversation: Conversation, invitation: Invitation) -> Outc
     return Outcome("class", slot=slot) if slot and not _is_booked(conversation, slot) else Outcome("closed")
 
 
+@action("returned", gives_back="unsent")
+def return_invitation(conversation: Conversation, unsent: Invitation) -> Outcome:
+    """Take back one that could not go, as when the day's cap was reached, so that its wave tries the next day."""
+    invited_clients.remove(conversation.db, conversation.contact.id, unsent.campaign)
+    return Outcome("returned", unsent=None)
+
+
 @action("held", "gone", "already_booked", provides={"offer": Hold}, only={"offer": ["held"]})
 def hold_invited_seat(conversation: Conversation, invitation: Invitation, slot: Slot) -> Outcome:
     """Hold one seat as the `offer`, within the wave's quota."""

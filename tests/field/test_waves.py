@@ -52,3 +52,12 @@ def test_a_group_with_a_rule_has_those_who_have_booked_enough_and_those_put_in_i
         chat.play("".join(f"client{client}> {text}\nclient{client}> Y\n" for text in wanted))
     chat.play("now 2027-03-15 11:00")
     assert sorted(entry["contact"] for entry in invitations(chat)) == ["client0", "client3"]
+
+
+def test_an_invitation_that_meets_the_daily_cap_goes_the_next_day_and_only_once(talk):
+    sale = "  sale: {say: Half price!, service: spin, waves: [{at: 2027-03-15 10:00, group: everyone}]}\n"
+    chat = talk(WAVES % "group: everyone, invitations: 1" + sale)
+    chat.play(consenting(1) + "now 2027-03-19 12:00")
+    assert [entry["reason"] for entry in chat.events("message.withheld")] == ["daily marketing cap"]
+    assert [entry["at"][:10] for entry in invitations(chat)] == ["2027-03-15", "2027-03-16"]
+    assert {entry["text"][:4] for entry in invitations(chat)} == {"Come", "Half"}

@@ -5,8 +5,14 @@ starts:
   event: client.invited
 sends: marketing
 steps:
+  # If the flow ends with it still unsent, the wave tries again the next day.
   start:
+    set: {unsent: "{{ invitation }}"}
     wait: until reachable
+    go: check
+
+  check:
+    set: {unsent: "{{ none }}"}
     do: check_invitation
     outcomes:
       class: invite
