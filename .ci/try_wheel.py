@@ -64,7 +64,7 @@ def book_in_the_demo(user):
         url = announced[0]
         fetch(f"{url}/texts", text="yoga tomorrow 6pm")
         page = fetch(f"{url}/texts", text="Y")
-        assert "booking.confirmed" in page, page
+        assert "Booked" in page, page
         assets = re.findall(r'"(/[^"]+\.(?:css|js|svg))', page)
         assert assets and all(fetch(url + path) for path in assets)
 
