@@ -47,9 +47,15 @@ class Reader:
             spans += self._borrowed_spans(language, mentions)
         if ordinary := positions(span for span in spans if span.name == "not_a_name"):  # "Will you have time?"
             mentions = [each for each in mentions if each.kind != "staff" or each.start not in ordinary]
+        # Sam is not the French for Saturday, where Sam works.
+        staff = {(each.start, each.end) for each in mentions if each.kind == "staff" and self._is_spelled(each)}
+        spans = [span for span in spans if span.name != "date" or (span.start, span.end) not in staff]
         spans += [Span("mention", mention.start, mention.end) for mention in mentions]
         spans += [Span("unknown", at, at + 1) for at in self._unknown - positions(mentions)]
         return Chart(self._tokens, spans, mentions)
+
+    def _is_spelled(self, mention: Mention) -> bool:
+        return self._tokens[mention.start].text in self._catalogue.words
 
     def _read_word(self, token: Token, word: str) -> None:
         listed = {word: 0} if word in self._catalogue.words else {}

@@ -134,3 +134,23 @@ def test_texts_are_understood_while_warming_up(packs):
         warming = pool.submit(understander.warm_up)
         assert understander.understand("ich muss leider absagen", context).intent == "cancel"
         warming.result()
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "staff", "days"),
+    [
+        ("en", "yoga with Sam", "Sam", []),
+        ("en", "yoga with sam 6pm", "Sam", []),
+        ("en", "yoga with Sam friday", "Sam", [12]),
+        ("en", "yoga with Dom", "Dom", []),
+        ("en", "yoga with May", "May", []),
+        ("en", "yoga May 3", None, [3]),
+        ("fr", "yoga avec Sam", "Sam", []),
+        ("fr", "yoga samedi", None, [13]),
+        ("es", "yoga con Dom", "Dom", []),
+    ],
+)
+def test_a_staff_name_is_no_day(business, language, text, staff, days):
+    names = (Term(id="Sam", names=("Sam",)), Term(id="Dom", names=("Dom Ruiz",)), Term(id="May", names=("May",)))
+    meaning = business(staff=names)(text, language)
+    assert (meaning.staff, [day.day for day in meaning.when.dates]) == (staff, days)
