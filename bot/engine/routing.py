@@ -20,7 +20,8 @@ def route(conversation: Conversation, answer: Answer | None, photo: str | None) 
     tally["heard"] = conversation.now.timestamp()
 
     run, flow = conversation.floor, _flow_for(conversation)
-    if run and not (answer or flow or meaning.topic) and OTHER in conversation.question_of(run).replies:
+    means_nothing_else = conversation.text and not (answer or flow or meaning.topic)
+    if run and means_nothing_else and OTHER in conversation.question_of(run).replies:
         answer = Answer(run, OTHER, conversation.text)
     if claimed := conversation.tape.recall("claim", partial(_claim, conversation, photo), None):
         _make_way(conversation)
