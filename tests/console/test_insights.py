@@ -155,3 +155,9 @@ def test_a_poster_opens_a_text_that_the_bot_understands(open_site):
     assert owner.get("/console/insights/posters/code?keyword=stop").status_code == 404
     site.play("ana> APRÈS SKI")
     assert list(report_of(site).funnels("keyword")) == ["après ski"]
+
+
+def test_a_poster_can_open_a_queue(open_site):
+    site = open_site("extras: [standby_queue]\nqueues: {door: {name: Walk-ins, keywords: [Walkin]}}\n")
+    assert "body=WALKIN" in site.client().get("/console/insights/posters?keyword=Walkin").text
+    site.play("ana> WALKIN\nana> Ana\nexpect ana queue.joined")
