@@ -1,4 +1,4 @@
-"""Times when a member of staff cannot work after all."""
+"""Times when a member of staff cannot work after all, or a service cannot take place."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,21 +7,37 @@ from sqlalchemy import Connection, select
 
 from storage.tables.console import absences
 
+ANYONE = ""
+
 
 @dataclass
 class Absence:
     id: str
     business: str
-    staff: str
+    staff: str  # With a service, it may be ANYONE.
     start: datetime
     finish: datetime
+    service: str | None = None  # Only this is called off, and its classes take no bookings meanwhile.
 
     def covers(self, staff: str | None, start: datetime) -> bool:
         return staff == self.staff and self.start <= start < self.finish
 
+    def includes(self, other: "Absence") -> bool:
+        is_alike = (self.staff, self.service) == (other.staff, other.service)
+        return is_alike and self.start <= other.start and other.finish <= self.finish
+
 
 def add(db: Connection, absence: Absence) -> None:
     db.execute(absences.insert(), vars(absence))
+
+
+def add_unless_known(db: Connection, absence: Absence) -> Absence:
+    """Gives it, or the one that already includes it."""
+    known = (each for each in ending_after(db, absence.business, absence.start) if each.includes(absence))
+    if found := next(known, None):
+        return found
+    add(db, absence)
+    return absence
 
 
 def get(db: Connection, id: str) -> Absence | None:

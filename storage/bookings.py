@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, bindparam, null, select, union_all
 
+from storage.absences import ANYONE
 from storage.prepared import Prepared
 from storage.tables.console import absences
 from storage.tables.core import bookings, classes, staff
@@ -76,7 +77,8 @@ _BUSY = Prepared(
         ),
         select(absences.c.start, absences.c.finish, null()).where(
             absences.c.business == bindparam("business"),
-            absences.c.staff == bindparam("name"),
+            (absences.c.staff == bindparam("name")) | (absences.c.staff == ANYONE),
+            absences.c.service.is_(None) | (absences.c.service == bindparam("service")),
             absences.c.finish > bindparam("since"),
             absences.c.start <= bindparam("until"),
         ),
@@ -123,10 +125,17 @@ def in_class(db: Connection, class_id: int) -> list[Booking]:
 
 
 def busy(
-    db: Connection, business: str, name: str, since: datetime, until: datetime, now: datetime, ignoring: Sequence[str]
+    db: Connection,
+    business: str,
+    name: str,
+    service: str,
+    since: datetime,
+    until: datetime,
+    now: datetime,
+    ignoring: Sequence[str],
 ) -> list[tuple[datetime, datetime]]:
-    """A staff member's appointments, classes and absences that touch that time."""
-    values = {"business": business, "name": name, "since": since, "until": until, "now": now}
+    """A staff member's appointments, classes and absences that touch that time, and when `service` is called off."""
+    values = {"business": business, "name": name, "service": service, "since": since, "until": until, "now": now}
     rows = _BUSY.rows(db, values | {"begun_since": since - _LONGEST_ENGAGEMENT})
     return [(start, end) for start, end, booking in rows if booking not in ignoring]
 

@@ -6,8 +6,10 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, exists, func, select
 
+from storage.absences import ANYONE
 from storage.bookings import TAKES_ITS_PLACE
 from storage.prepared import Prepared
+from storage.tables.console import absences
 from storage.tables.core import bookings, classes, waitlist
 
 
@@ -25,6 +27,7 @@ class Class:
     open: bool = True
     changed_by_staff: bool = False
     taken: int = 0
+    called_off: bool = False
 
 
 _TAKEN = (
@@ -32,7 +35,14 @@ _TAKEN = (
     .where(bookings.c.class_id == classes.c.id, TAKES_ITS_PLACE, bookings.c.id != bindparam("ignoring"))
     .scalar_subquery()
 )
-_COUNTED = select(classes, _TAKEN)
+_CALLED_OFF = exists().where(
+    absences.c.business == classes.c.business,
+    (absences.c.staff == classes.c.staff) | (absences.c.staff == ANYONE),
+    absences.c.service == classes.c.service,
+    absences.c.start < classes.c.finish,
+    absences.c.finish > classes.c.start,
+)
+_COUNTED = select(classes, _TAKEN, _CALLED_OFF)
 _OPEN_BETWEEN = _COUNTED.where(
     classes.c.business == bindparam("business"),
     classes.c.start.between(bindparam("earliest"), bindparam("latest")),
@@ -69,7 +79,7 @@ def ahead(db: Connection, business: str, now: datetime) -> list[Class]:
 
 
 def _columns(row: Class) -> dict[str, object]:
-    return {column: value for column, value in vars(row).items() if column not in ("id", "taken")}
+    return {column: value for column, value in vars(row).items() if column not in ("id", "taken", "called_off")}
 
 
 def add(db: Connection, new: Sequence[Class]) -> None:

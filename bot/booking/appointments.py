@@ -9,7 +9,7 @@ from math import ceil
 from bot.booking.request import Request
 from bot.booking.schedule import Promise, Schedule
 from bot.booking.values import Occasion, Slot, offering
-from bot.business.settings import Business, Service
+from bot.business.settings import Business
 from storage import bookings
 
 Interval = tuple[datetime, datetime]
@@ -45,9 +45,11 @@ class _Diary:
     ignoring: Sequence[str]
     promised: list[Slot] = field(default_factory=list)
 
-    def busy(self, name: str, since: datetime, until: datetime) -> list[Interval]:
+    def busy(self, name: str, service: str, since: datetime, until: datetime) -> list[Interval]:
         schedule = self.schedule
-        booked = bookings.busy(schedule.db, schedule.business.id, name, since, until, schedule.now, self.ignoring)
+        booked = bookings.busy(
+            schedule.db, schedule.business.id, name, service, since, until, schedule.now, self.ignoring
+        )
         return booked + [
             (slot.when, busy_until(schedule.business, slot)) for slot in self.promised if slot.staff == name
         ]
@@ -69,7 +71,7 @@ class AppointmentSchedule(Schedule):
         working = [shift for day in (today - _DAY, today) for shift in shifts(self.business, slot.staff, day)]
         on_shift = any(begins <= slot.when and slot.finish <= ends for begins, ends in working)
         taken = slot.when, busy_until(self.business, slot)
-        return on_shift and _is_free(diary.busy(slot.staff, *taken), *taken)
+        return on_shift and _is_free(diary.busy(slot.staff, slot.service, *taken), *taken)
 
     def lock(self, slot: Occasion) -> None:
         bookings.lock_staff(self.db, self.business.id, slot.staff or "")
@@ -100,7 +102,7 @@ class AppointmentSchedule(Schedule):
         while day <= last_day:
             free_at: dict[datetime, str | None] = {}
             for name in names:
-                for start, is_free in self._starts(diary, service, name, day, length, (earliest, latest)):
+                for start, is_free in self._starts(diary, service_id, name, day, length, (earliest, latest)):
                     free_at[start] = free_at.get(start) or (name if is_free else None)
             for start, free in sorted(free_at.items()):
                 yield Slot(
@@ -118,13 +120,14 @@ class AppointmentSchedule(Schedule):
             day += _DAY
 
     def _starts(
-        self, diary: _Diary, service: Service, name: str, day: date, length: timedelta, within: Interval
+        self, diary: _Diary, service_id: str, name: str, day: date, length: timedelta, within: Interval
     ) -> Iterator[tuple[datetime, bool]]:
         """Each start in someone's shifts that day, and whether they are free for it."""
+        service = self.business.services[service_id]
         for begins, ends in shifts(self.business, name, day):
             start = begins + service.starts_every * max(0, ceil((within[0] - begins) / service.starts_every))
             last = min(ends - length, within[1])
-            busy = diary.busy(name, start, last + length + service.buffer) if start <= last else []
+            busy = diary.busy(name, service_id, start, last + length + service.buffer) if start <= last else []
             while start <= last:
                 yield start, _is_free(busy, start, start + length + service.buffer)
                 start += service.starts_every

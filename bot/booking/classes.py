@@ -54,7 +54,8 @@ class ClassSchedule(Schedule):
         )
 
     def _runs(self, row: Class) -> bool:
-        return row.open and not self.business.is_closed(self.business.home.local(row.start).date())
+        is_on = row.open and not row.called_off
+        return is_on and not self.business.is_closed(self.business.home.local(row.start).date())
 
     def _free_to_contact(self, row: Class, line: list[tuple[Place, Request]]) -> int:
         owed = [promise for promise in self._owed(row, line) if promise.place.contact != self.contact]

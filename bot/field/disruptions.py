@@ -1,5 +1,6 @@
 """Bookings that cannot go ahead as planned: other times to offer, and when staff now expect to begin."""
 
+import secrets
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import chain
@@ -13,7 +14,8 @@ from bot.booking.values import Slot, Visit
 from bot.engine.actions import Event, Outcome, action, event
 from bot.engine.conversation import Conversation, FlowError
 from bot.payments.policy import DISRUPTED_UNTIL
-from storage import bookings
+from storage import absences, bookings
+from storage.absences import ANYONE, Absence
 from storage.bookings import Booking
 
 DISRUPTED = event("booking.disrupted")
@@ -43,12 +45,40 @@ def checked_time(name: str, given: Any) -> datetime:
     return given
 
 
-def _mark_disrupted(conversation: Conversation, row: Booking, until: datetime) -> None:
-    """Until it is moved, nothing may say "see you there", or take its client for a no-show."""
-    row.notes[DISRUPTED_UNTIL] = until.timestamp()
+def _clear_from(conversation: Conversation, row: Booking, until: datetime | None) -> datetime:
+    business = conversation.business.home
+    next_day = business.moment(business.local(row.start).date() + timedelta(days=1))
+    return max(checked_time("until", until) if until else next_day, row.start + timedelta(minutes=1))
+
+
+@action("called_off", "gone")
+def call_off(
+    conversation: Conversation,
+    booking: Visit,
+    since: datetime | None = None,
+    until: datetime | None = None,
+    staff: str | None = None,
+) -> Outcome:
+    """Say that a booking cannot take place before `until`: by default, the end of its day.
+
+    From its start, or `since`, nobody else can book its service or, if only `staff` cannot do it, that person.
+    Raises `booking.disrupted`, and stops the booking's reminders.
+    """
+    if (row := as_it_stands(conversation, booking)) is None:
+        return Outcome("gone")
+    span = min(checked_time("since", since or row.start), row.start), _clear_from(conversation, row, until)
+    # An absence alone leaves a class on sale for a substitute to take, but this one's clients are told that it is off.
+    services = [*([None] if staff else []), *([row.service] if row.class_id or not staff else [])]
+    for service in services:
+        absences.add_unless_known(
+            conversation.db, Absence(secrets.token_hex(8), row.business, staff or ANYONE, *span, service)
+        )
+    # Until it is moved, nothing may say "see you there", or take its client for a no-show.
+    row.notes[DISRUPTED_UNTIL] = span[1].timestamp()
     row.notes[reminders.SENT] = [flow.name for flow in conversation.desk.dialogue.timed]
     bookings.save(conversation.db, row)
     conversation.emit(Event(DISRUPTED, row.id))
+    return Outcome("called_off")
 
 
 @action(
@@ -63,15 +93,13 @@ def find_other_times(
 ) -> Outcome:
     """Three free times for a booking that cannot take place before `until`: by default, the end of its day.
 
-    If it is only that someone is `absent`, the times that other staff have before then count too. Raises
-    `booking.disrupted`, and stops the booking's reminders. `answer_by` is in two hours, or before the flow gives up.
+    If it is only that someone is `absent`, the times that other staff have before then count too.
+    `answer_by` is in two hours, or before the flow gives up.
     """
     business, row = conversation.business.home, as_it_stands(conversation, booking)
     if row is None:
         return Outcome("gone")
-    next_day = business.moment(business.local(row.start).date() + timedelta(days=1))
-    clear_from = max(checked_time("until", until) if until else next_day, row.start + timedelta(minutes=1))
-    _mark_disrupted(conversation, row, clear_from)
+    clear_from = _clear_from(conversation, row, until)
     if row.service not in business.services:
         return Outcome("none")
     request = request_to_move(row, None)

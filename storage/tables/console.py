@@ -52,5 +52,6 @@ absences = Table(
     Column("staff", Text, nullable=False),
     Column("start", Instant, nullable=False),
     Column("finish", Instant, nullable=False),
+    Column("service", Text),
     Index("absences_by_staff", "business", "staff", "finish"),
 )

@@ -154,3 +154,14 @@ def test_an_absent_groomers_appointment_goes_to_a_colleague_at_the_same_time(ope
     sam.submit(path, slot=same_time, tell="yes")
     assert [(row.start, row.staff) for row in site.bookings("ana")] == [(was.start, "Priya")]
     assert "with Priya" in site.sent("ana")[-1]
+
+
+def test_what_an_event_called_off_is_shown_and_can_be_opened_again(open_site):
+    site = open_site("extras: [reschedule_offer]\n")
+    site.play(booked("ana", "spin thursday") + "event ana weather.rain\nben> spin thursday\nexpect ben no hold.placed")
+    sam = site.client("staff")
+    assert "Spin is called off" in sam.read("/console/schedule/?day=2027-03-11")
+    [link] = re.findall(r"/console/schedule/absences/\w+", sam.get("/console/schedule/absences/").text)
+    assert "12:00" in sam.read(link)
+    sam.submit(f"{link}/end")
+    site.play("cy> spin thursday\nexpect cy hold.placed start=2027-03-11")

@@ -98,11 +98,7 @@ def mark_absent(office: Office, desk: Desk, name: str, first: date, last: date) 
     def add(db: Connection) -> Absence:
         if name not in (names := staff_names(db, desk, now)):
             raise ValueError(f"nobody called '{name}' works here. {did_you_mean(name, names)}")
-        for known in absences.ending_after(db, business.id, now):
-            if (known.staff, known.start, known.finish) == (name, *span):
-                return known
-        absences.add(db, absence := Absence(secrets.token_hex(8), business.id, name, *span))
-        return absence
+        return absences.add_unless_known(db, Absence(secrets.token_hex(8), business.id, name, *span))
 
     return office.database.write(add)
 

@@ -56,4 +56,5 @@ def cancel_uncovered_class(console: Console, absence: Absence, class_: Class) ->
 @form("/schedule/absences/<absence>/end", FRONT_DESK)
 def end_absence(console: Console, absence: Absence) -> Response:
     staff.end_absence(console.office, absence)
-    return console.done(f"{absence.staff} is no longer marked absent.", "absence_list")
+    notice = "It can be booked again." if absence.service else f"{absence.staff} is no longer marked absent."
+    return console.done(notice, "absence_list")

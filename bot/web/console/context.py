@@ -2,7 +2,7 @@
 
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from typing import Any
 from urllib.parse import quote
@@ -22,6 +22,7 @@ from bot.jobs.office import Office
 from bot.messaging.wording import Voice
 from bot.web.console import cookies
 from bot.web.console.routes import PANELS, ROUTES, Host, Route
+from storage.absences import Absence
 from storage.contacts import Contact
 from storage.database import Connection
 from storage.ledger import is_person
@@ -83,10 +84,17 @@ class Console:
 
     def days(self, start: datetime, finish: datetime) -> str:
         first, last = (self.business.local(moment).date() for moment in (start, finish - timedelta(seconds=1)))
+        if any(self.business.local(moment).time() != time() for moment in (start, finish)):
+            return f"{self.show(self.business.local(start))} to {self.show(self.business.local(finish))}"
         return self.show(first) if first == last else f"{self.show(first)} to {self.show(last)}"
 
     def title(self, service: str, variant: str | None = None) -> str:
         return self.show(title_of(self.business, service, variant))
+
+    def absence(self, absence: Absence) -> str:
+        if absence.service is None:
+            return f"{absence.staff} is absent"
+        return f"{self.title(absence.service)}{absence.staff and f' with {absence.staff}'} is called off"
 
     def language(self, tag: str) -> str:
         return Locale.parse(tag, sep="-").english_name or tag

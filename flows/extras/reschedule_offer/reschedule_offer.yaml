@@ -5,6 +5,13 @@ ends_on: [booking.cancelled, booking.moved]
 sends: notice
 steps:
   start:
+    do: call_off
+    with: {staff: "{{ none if cause == 'weather' else booking.staff }}"}
+    outcomes:
+      gone: end
+    go: wait_to_speak
+
+  wait_to_speak:
     do: give_up_at
     with: {time: "{{ booking.when if booking.when > now else until or booking.finish }}"}
     wait: until reachable

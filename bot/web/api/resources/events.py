@@ -39,7 +39,7 @@ class Target(Shape):
     )
     booking: Line | None = Field(default=None, description="A booking's reference.")
     bookings: Span | None = Field(
-        default=None, description="Every confirmed booking that overlaps the span. Flows also get its end, as `until`."
+        default=None, description="Every confirmed booking that overlaps the span. Flows get it as `since` and `until`."
     )
     group: Line | None = Field(default=None, description="Every member of a group in business.yaml.")
 
@@ -106,6 +106,7 @@ def _checked_data(caller: Caller, body: NewEvent) -> dict[str, Any]:
         raise Refusal(422, "event", f"No flow takes this event. {hint}")
     data = {name: value for name, value in body.data.items() if value is not None}
     if body.to.bookings:
+        data.setdefault("since", body.to.bookings.since.isoformat())
         data.setdefault("until", body.to.bookings.until.isoformat())
     if problems := list(_problems(declared[body.event], data, body.to)):
         raise Refusal(422, problems[0].field, problems[0].message, *problems[1:])
