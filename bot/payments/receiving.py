@@ -115,10 +115,11 @@ def receive(conversation: Conversation, id: str, charge: str, provider: str) -> 
     if payment.card_consent:
         conversation.thread.start_call(cards.SAVE_CARD, payment=id)
     received = Event(RECEIVED, id, {"receipt": receipt})
-    if not runs:
+    if not runs or conversation.thread.with_staff:
         conversation.emit(received)
+        return
     # A receipt that follows the client's yes is a reply to it, and so goes at any hour.
-    for flow in conversation.desk.dialogue.started_by(RECEIVED) if runs else ():
+    for flow in conversation.desk.dialogue.started_by(RECEIVED):
         stepping.start(conversation, flow, received, max(filter(None, (run.heard_at for run in runs)), default=None))
 
 

@@ -73,6 +73,14 @@ def test_a_checkout_holds_the_seat_for_30_minutes_in_all_and_is_then_closed(shop
     assert not stripe.pay(url)
 
 
+def test_a_receipt_goes_at_night_and_while_staff_have_the_thread(shop):
+    shop.play("ben> yoga friday\nben> y\nben> PERSON\nben< asked the team")
+    shop.pay("ben")
+    shop.play(f"wait 0\nben< Paid $10\nnow 2027-03-10 23:00\n{ASKS}")
+    shop.pay("ana")
+    shop.play("wait 0\nana< You're booked ... Paid $9")
+
+
 def outage(shop, stripe):
     """Ana's hold runs out while Stripe cannot be asked about it."""
     stripe.mishaps.extend(["busy"] * 100)

@@ -70,11 +70,16 @@ def _refill(random, cast):
     yield from (steps.Texts(holder, text) for text in (request, "Y"))
     yield from _checkout(random, holder)
     yield from (steps.Texts(waiter, text) for text in (request, "W"))
-    if random.random() < 0.3:
-        yield steps.StaffChangeClass(random.randrange(4))
     yield from (steps.Texts(holder, text) for text in ("cancel my boxing", "Y"))
     yield steps.Texts(waiter, "Y")
     yield from _checkout(random, waiter)
+
+
+def _called_off(random, cast):
+    client = random.choice(cast)
+    yield from (steps.Texts(client, text) for text in ("spin tomorrow 7am", "Y"))
+    yield from _checkout(random, client)
+    yield from (steps.StaffChangeClass(random.randrange(4)) for _ in range(2))
 
 
 def _roll_call(random, cast):
@@ -91,7 +96,7 @@ def _roll_call(random, cast):
 
 
 _SCENES = {scene: weight / 2 for scene, weight in stories.SCENES.items()}
-_SCENES |= {_paid_request: 60, _paid_answer: 12, _pass: 20, _family: 2, _roll_call: 12, _refill: 15}
+_SCENES |= {_paid_request: 60, _paid_answer: 12, _pass: 20, _family: 2, _roll_call: 12, _refill: 15, _called_off: 10}
 _SCENES[stories.change_of_plan] = 25
 
 make_story = partial(stories.make_story, scenes=30, kinds=_SCENES, fault=_fault)

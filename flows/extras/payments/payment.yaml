@@ -48,7 +48,7 @@ steps:
       {{ bill.link }}
     buttons: {yes: I've paid}
     replies:
-      yes, pay_link, extend, other: not_yet
+      yes, pay_link, extend: not_yet
       thanks, acknowledge: keep waiting
       no, cancel: let_go
       correction:

@@ -36,7 +36,7 @@ intents:
   forget_card:
     phrases: (forget|remove|delete|erase) (my|the|that)? (saved|stored)? (credit|debit)? card
   pay_link:
-    keywords: link | pay | pay link
+    keywords: link | pay | pay link | paid | payment (sent|made|done)
     phrases:
       - (new|fresh|another|payment) link | link (has)? expired | (resend|send) (me)? (the|a) link
       - (i|have|just|already) paid $
