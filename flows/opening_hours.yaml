@@ -20,3 +20,9 @@ steps:
       {% for each in hours %}
       {{ each.days }} {{ each.times or "closed" }}
       {% endfor %}
+    go: zone
+
+  zone:
+    if: other_zone
+    else: end
+    say: "({{ other_zone }})"

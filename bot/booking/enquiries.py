@@ -111,11 +111,14 @@ def list_teachers(conversation: Conversation) -> Outcome:
     "listed",
     "closed",
     "unknown",
-    provides={"hours": list[Hours], "day": None},
+    provides={"hours": list[Hours], "day": None, "other_zone": str},
     only={"hours": ["listed", "closed"], "day": ["closed"]},
 )
 def list_hours(conversation: Conversation) -> Outcome:
-    """The opening hours, with like days together. `closed`: the day asked about is one of the closed days."""
+    """The opening hours, with like days together. `closed`: the day asked about is one of the closed days.
+
+    `other_zone` is the business's time zone, if it is not the client's.
+    """
     business, dates = conversation.business, conversation.meaning.when.dates
     if business.hours is None:
         return Outcome("unknown")
@@ -123,6 +126,7 @@ def list_hours(conversation: Conversation) -> Outcome:
     for times, group in groupby(enumerate(business.hours), key=lambda day: day[1]):
         days = [number for number, _ in group]
         week.append(Hours(Weekdays(days[0], days[-1]), times))
+    zone = business.home.timezone.key if business.home.timezone != business.timezone else None
     if len(dates) == 1 and business.is_closed(dates[0]):
-        return Outcome("closed", hours=week, day=dates[0])
-    return Outcome("listed", hours=week)
+        return Outcome("closed", hours=week, other_zone=zone, day=dates[0])
+    return Outcome("listed", hours=week, other_zone=zone)

@@ -182,6 +182,13 @@ class Business(PaymentSettings, FieldServiceSettings):
     def address_of(self, alerted: Alerted) -> str:
         return addresses.from_person(alerted.to, self.country)
 
+    def addresses_of(self, person: str) -> list[str]:
+        return [addresses.from_person(written, self.country) for written in self.people[person]]
+
+    @cached_property
+    def people_by_address(self) -> dict[str, str]:
+        return {address: person for person in self.people for address in self.addresses_of(person)}
+
     def language_for(self, preferred: str | None) -> str:
         return preferred if preferred in self.languages else self.languages[0]
 

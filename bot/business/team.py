@@ -6,8 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, PlainValidator
 
-from bot.business import phones
-from bot.business.section import Length, Line, Section
+from bot.business.section import Length, Section
 from bot.business.spelling import Duration, Week, WrittenWeek, parse_week
 
 LONGEST_LINK = 500
@@ -34,10 +33,6 @@ def _fits_a_meeting(length: timedelta) -> timedelta:
     return length
 
 
-def _in_full(typed: str) -> str:
-    return phones.from_person(typed, None)
-
-
 class Team(Section):
     working_hours: Annotated[WrittenWeek, AfterValidator(_has_hours)] = parse_week({"Mon-Fri": "09:00-17:00"})
     length: Annotated[Duration, AfterValidator(_fits_a_meeting)] = timedelta(minutes=30)
@@ -46,4 +41,3 @@ class Team(Section):
     nudge_after: Length = timedelta(hours=4)
     rounds: int = Field(default=3, ge=1)
     join_link: Annotated[str, PlainValidator(parse_link)] | None = None
-    people: dict[Line, Annotated[str, AfterValidator(_in_full)]] = {}  # Those who take part by text, by name.

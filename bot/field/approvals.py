@@ -131,7 +131,7 @@ def _close(conversation: Conversation, row: ApprovalRow) -> None:
 def _decide(conversation: Conversation, approval: Approval, status: Status, reason: str | None) -> Outcome:
     row, contact = approvals.lock(conversation.db, approval.id), conversation.contact
     # Whoever has left `people:` since they were asked no longer decides anything.
-    person = people.person_at(conversation.business, contact.address)
+    person = conversation.business.people_by_address.get(contact.address)
     if row is None or row.status != "open" or contact.id not in row.asked or person is None:
         return Outcome("closed")
     _close(conversation, replace(row, status=status, decided_by=person, reason=reason))

@@ -9,7 +9,7 @@ from statistics import median
 from bot.business.phrase import Phrase
 from bot.engine.conversation import Conversation
 from bot.engine.run import storable
-from bot.field import people
+from bot.messaging.thread import name_of
 from nlu import Option
 from storage import businesses, contacts, queue_places
 from storage.queue_places import QueuePlace
@@ -107,7 +107,7 @@ class Line:
             title=settings.name,
             keyword=settings.keywords[0].upper(),
             run_by=settings.run_by,
-            name=people.name_of(conversation.business, contact),
+            name=name_of(conversation.business, contact),
             answers=tuple(filter(None, place.answers.values())),
             position=position,
             wait=wait,

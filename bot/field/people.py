@@ -2,24 +2,11 @@
 
 from typing import Any
 
-from bot.business import addresses
 from bot.business.settings import Business
 from bot.engine.actions import Event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import event_job
 from bot.messaging.thread import contact_at
-from storage.contacts import Contact
-
-
-def address_from(business: Business, written: str) -> str:
-    return addresses.from_person(written, business.country)
-
-
-def person_at(business: Business, address: str) -> str | None:
-    for name, listed in business.people.items():
-        if any(address_from(business, written) == address for written in listed):
-            return name
-    return None
 
 
 def holders(business: Business, role: str | None) -> tuple[str, ...]:
@@ -32,19 +19,14 @@ def holders(business: Business, role: str | None) -> tuple[str, ...]:
 def others_in(conversation: Conversation, role: str | None) -> list[str]:
     """The contacts of a role's holders who can be written to, but never the person whose turn this is."""
     business, db = conversation.business, conversation.db
-    oneself, found = person_at(business, conversation.contact.address), []
+    oneself, found = business.people_by_address.get(conversation.contact.address), []
     for name in (name for name in holders(business, role) if name != oneself):
-        for address in (address_from(business, written) for written in business.people[name]):
+        for address in business.addresses_of(name):
             contact = contact_at(db, business, address, conversation.now)
             if not contact.opted_out:
                 found.append(contact.id)
                 break
     return found
-
-
-def name_of(business: Business, contact: Contact) -> str:
-    """What staff are to call them."""
-    return person_at(business, contact.address) or contact.name or f"...{contact.address[-4:]}"
 
 
 def post(conversation: Conversation, contact: str, name: str, subject: str | None, **values: Any) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from bot.business.addresses import from_person
 from bot.business.field_service import EVERYONE
 from bot.business.settings import Business
 from bot.engine.consent import keyword_in
-from bot.field.people import address_from
 from bot.suggestions import did_you_mean
 from nlu import fold
 
@@ -34,7 +34,7 @@ def _people(business: Business) -> Faults:
     for name, addresses in business.people.items():
         for written in addresses:
             try:
-                owner = owners.setdefault(address_from(business, written), name)
+                owner = owners.setdefault(from_person(written, business.country), name)
             except ValueError as error:
                 yield ("people", name), str(error)
                 continue

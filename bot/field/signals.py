@@ -5,6 +5,7 @@ from typing import Any
 from bot.engine.actions import EVENTS, Event, Outcome, action
 from bot.engine.conversation import Conversation, FlowError
 from bot.field import people
+from bot.messaging.thread import name_of
 
 
 def values_for(conversation: Conversation, event: str) -> dict[str, Any]:
@@ -14,7 +15,7 @@ def values_for(conversation: Conversation, event: str) -> dict[str, Any]:
     if declared is None:
         raise FlowError("there is no such event. Declare it under 'outside_events:'")
     known = conversation.acting.values | {
-        "client_name": people.name_of(conversation.business, conversation.contact),
+        "client_name": name_of(conversation.business, conversation.contact),
         "thread_link": f"{conversation.desk.public_url}/console/thread/{conversation.contact.id}",
     }
     return {name: known[name] for name in declared if name in known}

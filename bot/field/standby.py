@@ -192,7 +192,7 @@ def leave_queue(conversation: Conversation, place: Standby, reason: str = "asked
 def find_own_queues(conversation: Conversation) -> Outcome:
     """The queues that are run by a role which this person holds."""
     business = conversation.business
-    person = people.person_at(business, conversation.contact.address)
+    person = business.people_by_address.get(conversation.contact.address)
     own = [
         QueueName(id=name, title=queue.name)
         for name, queue in business.queues.items()

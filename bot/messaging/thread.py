@@ -51,8 +51,7 @@ class Thread:
 
     @property
     def business(self) -> Business:
-        """As this contact sees it: on their clock, with their quiet hours."""
-        return self.home.seen_from(self.contact.zone, self.contact.profile.get("quiet_hours"))
+        return business_for(self.home, self.contact)
 
     @property
     def today(self) -> str:
@@ -126,3 +125,13 @@ class Thread:
 def contact_at(db: Connection, business: Business, address: str, now: datetime) -> Contact:
     """Someone other than the turn's own contact, made if need be. One who is known already is not locked."""
     return contacts.find(db, business.id, address) or Thread.at_address(db, business, address, now).contact
+
+
+def business_for(business: Business, contact: Contact) -> Business:
+    """As that contact sees it: on their clock, with their quiet hours."""
+    return business.seen_from(contact.zone, contact.profile.get("quiet_hours"))
+
+
+def name_of(business: Business, contact: Contact) -> str:
+    """What the business's own people are to call them."""
+    return business.people_by_address.get(contact.address) or contact.name or f"...{contact.address[-4:]}"

@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 from bot.business.settings import Business
 from bot.business.spelling import Week, parse_week
 from bot.engine.conversation import Conversation
+from bot.messaging.thread import business_for
 from bot.team import calendars
-from bot.team.people import business_for
 from bot.team.ranking import Attendee, Ranked, Stretch, WorkingTime, best_times, merged
 from bot.team.values import LocalTime, Plan, Proposal
 from nlu import When, Window

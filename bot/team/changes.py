@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
+from bot.messaging.thread import name_of
 from bot.team import events, people, polls
 from bot.team.meetings import attending, current, fix_time, invitee_of, locked, reference_of, tell, view
 from bot.team.values import Meeting, Plan, Proposal, Timed
@@ -52,7 +53,7 @@ def find_meeting(conversation: Conversation) -> Outcome:
     when = meaning.moved_from if meaning.intent == "reschedule" else meaning.when
     timely = [each for each in upcoming if not (when.dates or when.windows) or fits(when, each.option)]
     words = set(conversation.plain_text.split()) - set(
-        fold(people.name_of(conversation.business, conversation.contact)).split()
+        fold(name_of(conversation.business, conversation.contact)).split()
     )
     named = [each for each in timely if words & {word for word in fold(each.name).split() if len(word) > 2}]
     return _narrowed(conversation, named or timely) if timely else _narrowed(conversation, upcoming, is_sure=False)
@@ -94,7 +95,7 @@ def decline_meeting(conversation: Conversation, meeting: Meeting) -> Outcome:
         polls.count(conversation, row, invitee, [False] * len(invitee.votes))
     else:
         is_needed = any(each.required and each.declined for each in row.invitees) or len(attending(row)) < row.quorum
-        name = people.name_of(conversation.business, me)
+        name = name_of(conversation.business, me)
         tell(conversation, events.REGRETS, row, [row.contact], absent=name, is_needed=is_needed)
     return Outcome("declined")
 

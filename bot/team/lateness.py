@@ -6,7 +6,8 @@ from bot.business.team import LONGEST_MEETING
 from bot.engine import answering
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
-from bot.team import events, people
+from bot.messaging.thread import name_of
+from bot.team import events
 from bot.team.meetings import attending, reference_of, tell, view
 from bot.team.values import Meeting
 from nlu.meetings import read_request
@@ -43,5 +44,5 @@ def tell_of_lateness(conversation: Conversation, meeting: Meeting, delay: timede
         return Outcome("changed")
     conversation.record(events.LATE, meeting=reference_of(row), start=row.start)
     others = [contact for contact in attending(row) if contact != me.id]
-    tell(conversation, events.LATE, row, others, latecomer=people.name_of(conversation.business, me), delay=delay)
+    tell(conversation, events.LATE, row, others, latecomer=name_of(conversation.business, me), delay=delay)
     return Outcome("told")

@@ -8,8 +8,8 @@ from bot.business.settings import Business
 from bot.engine.actions import Event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand, event_job
+from bot.messaging.thread import business_for, name_of
 from bot.team import availability, events
-from bot.team.people import business_for, name_of
 from bot.team.values import Candidate, Meeting
 from storage import jobs, meetings, preferences
 from storage.contacts import Contact

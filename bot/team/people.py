@@ -19,21 +19,9 @@ from storage.contacts import Contact
 Directory = dict[str, list[str]]  # The addresses that each whole or first name could mean.
 
 
-def listed_name(business: Business, contact: Contact) -> str | None:
-    return next((name for name, number in business.team.people.items() if number == contact.address), None)
-
-
-def name_of(business: Business, contact: Contact) -> str:
-    return listed_name(business, contact) or contact.name or f"...{contact.address[-4:]}"
-
-
-def business_for(business: Business, contact: Contact) -> Business:
-    return business.seen_from(contact.zone, contact.profile.get("quiet_hours"))
-
-
 def is_teammate(business: Business, contact: Contact) -> bool:
     """Anyone can text the number, so only those in Slack or in `business.yaml` see calendars and send invitations."""
-    return contact.channel == SLACK or listed_name(business, contact) is not None
+    return contact.channel == SLACK or contact.address in business.people_by_address
 
 
 def may_be_invited(conversation: Conversation, contact: Contact) -> bool:
@@ -78,7 +66,9 @@ def _letters(name: str) -> str:
 def directory(conversation: Conversation) -> Directory:
     """The name that a guest gave is not in it, since anyone can give any."""
     names = meetings.names_in_slack(conversation.db, conversation.business.id)
-    names |= {number: name for name, number in conversation.business.team.people.items()}
+    business = conversation.business
+    names = {address: name for address, name in names.items() if address not in business.people_by_address}
+    names |= {business.addresses_of(person)[0]: person for person in business.people}
     found: Directory = {}
     for address, name in names.items():
         whole = fold(name)

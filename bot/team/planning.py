@@ -7,6 +7,7 @@ from bot.business.team import LONGEST_MEETING
 from bot.engine import answering
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
+from bot.messaging.thread import name_of
 from bot.team import availability, people
 from bot.team.values import Participant, Plan, Proposal
 from nlu import When, fold
@@ -41,12 +42,12 @@ def read_meeting_request(conversation: Conversation, plan: Plan | None = None) -
         return Outcome("not_allowed")
     if plan and not conversation.meaning.when:
         request = replace(request, when=When())  # At a list, "1 and 3" are not times of day.
-    me = Participant(conversation.contact.id, people.name_of(business, conversation.contact))
+    me = Participant(conversation.contact.id, name_of(business, conversation.contact))
     before = plan or Plan(participants=(me,), length=business.team.length)
     found = {place: contacts.find(conversation.db, business.id, address) for place, address in named.addresses.items()}
     others = {place: each for place, each in found.items() if not each or each.id != me.contact}
     invited = {place: each for place, each in others.items() if each and people.may_be_invited(conversation, each)}
-    participants = {place: Participant(each.id, people.name_of(business, each)) for place, each in invited.items()}
+    participants = {place: Participant(each.id, name_of(business, each)) for place, each in invited.items()}
     plan = _revised(before, request, participants)
 
     def refused(outcome: str, places: list[Place]) -> Outcome:

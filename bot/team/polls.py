@@ -11,9 +11,9 @@ from bot.engine import answering
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
 from bot.messaging import hours
+from bot.messaging.thread import business_for
 from bot.team import availability, events, quorum
 from bot.team.meetings import Roster, fix_time, invitee_of, locked, patience, reference_of, tell, view
-from bot.team.people import business_for
 from bot.team.values import Candidate, Meeting, Participant, Plan, Proposal, Timed
 from nlu import When
 from nlu.meetings import read_votes

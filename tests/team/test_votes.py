@@ -60,7 +60,7 @@ def test_two_polls_cannot_both_take_someones_time(team_folder, database):
 
 
 def test_someone_listed_arranges_by_text_and_is_named_but_must_still_agree(team_folder, database):
-    chat = Talk(team_folder("team:\n  people: {Dana: +1 212 555 0171}\n"), database)
+    chat = Talk(team_folder("people: {Dana: +1 212 555 0171}\n"), database)
     chat.play("""
         slack ana America/New_York
         person dana is +1 212 555 0171

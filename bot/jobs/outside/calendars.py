@@ -13,9 +13,9 @@ from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.jobs.calls import call, finish
 from bot.jobs.office import Office
+from bot.messaging.thread import business_for
 from bot.team import calendars
 from bot.team.feeds import LARGEST_FEED, BrokenFeed, read_apart
-from bot.team.people import business_for
 from storage import meetings, preferences
 from storage.jobs import Job
 from storage.preferences import Preferences

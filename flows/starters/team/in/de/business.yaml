@@ -19,6 +19,6 @@ team:
   nudge_after: 4 h
   join_link: https://meet.example.com/rittersporn
 
-  # Wer per SMS teilnimmt und Besprechungen ansetzen darf. Genannt wird man wie alle anderen: @Dana.
-  # people:
-  #   Dana: +49 171 3920071
+# Wer per SMS teilnimmt und Besprechungen ansetzen darf. Genannt wird man wie alle anderen: @Dana.
+# people:
+#   Dana: +49 171 3920071

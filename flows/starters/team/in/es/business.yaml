@@ -19,6 +19,6 @@ team:
   nudge_after: 4 h
   join_link: https://meet.example.com/espliego
 
-  # Quienes participan por SMS y pueden organizar reuniones. Se les nombra como a los demás: @Dana.
-  # people:
-  #   Dana: +34 600 00 01 71
+# Quienes participan por SMS y pueden organizar reuniones. Se les nombra como a los demás: @Dana.
+# people:
+#   Dana: +34 600 00 01 71

@@ -19,6 +19,6 @@ team:
   nudge_after: 4 h
   join_link: https://meet.example.com/lavande
 
-  # Ceux qui participent par SMS et peuvent organiser des réunions. On les nomme comme les autres : @Dana.
-  # people:
-  #   Dana: +33 6 39 98 01 71
+# Ceux qui participent par SMS et peuvent organiser des réunions. On les nomme comme les autres : @Dana.
+# people:
+#   Dana: +33 6 39 98 01 71

@@ -19,6 +19,6 @@ team:
   nudge_after: 4 h
   join_link: https://meet.example.com/alecrim
 
-  # Quem participa por SMS e pode marcar reuniões. É chamado como os outros: @Dana.
-  # people:
-  #   Dana: +55 11 95550 0171
+# Quem participa por SMS e pode marcar reuniões. É chamado como os outros: @Dana.
+# people:
+#   Dana: +55 11 95550 0171
