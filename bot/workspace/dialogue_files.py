@@ -11,7 +11,7 @@ from bot.booking.events import STARTED
 from bot.engine import events
 from bot.engine.consent import keyword_in
 from bot.engine.conversation import ALWAYS_KNOWN
-from bot.engine.flow import Ask, Dialogue, If, Pass, Say, Set, TellStaff
+from bot.engine.flow import END, Ask, Dialogue, If, Pass, Say, Set, TellStaff
 from bot.messaging.translations import Catalog, Translator, read_catalog
 from bot.suggestions import did_you_mean
 from bot.workspace.compiler import Source, compile_flow
@@ -23,7 +23,7 @@ from bot.workspace.invitations import invitations_in
 from bot.workspace.late_messages import unstated_kinds
 from bot.workspace.path_faults import path_faults
 from bot.workspace.placeholders import Placeholders, fault_of_form
-from bot.workspace.structure import is_own
+from bot.workspace.structure import is_own, reached
 
 _LONGEST_FLOW = 100_000
 _MOST_STEPS = 300
@@ -178,10 +178,28 @@ def _missing_duties(files: Mapping[str, str], sources: Mapping[str, Source]) -> 
         for source in (source for source in answering if event in _ONLY_SPEAK):
             if not all(isinstance(node, Say | If | Pass | TellStaff) for node in source.flow.nodes.values()):
                 yield source.document.fault(("steps",), f"the reply to '{event}' is one message. Use only 'say:' here")
-            said = " ".join(str(sentence) for _, sentence in source.sentences)
-            for word in (word for word in _MUST_MENTION.get(event, ()) if word not in said):
-                where = source.sentences[0][0] if source.sentences else ("steps",)
-                yield source.document.fault(where, f"carriers require this message to give {word}. Put it back in")
+            for word in _MUST_MENTION.get(event, ()):
+                if where := _way_without(word, source):
+                    message = f"carriers require this message to give {word}. Put it back in"
+                    yield source.document.fault(where, message)
+
+
+def _way_without(word: str, source: Source) -> Where | None:
+    """A place on a way through the flow that never says the word, in some language or variant."""
+    flow = source.flow
+
+    def says_it(state: str) -> bool:
+        node = flow.nodes[state]
+        wordings = [node.sentence, *node.variants.values()] if isinstance(node, Say) else []
+        return bool(wordings) and all(word in text for wording in wordings for text in wording.texts.values())
+
+    def onward(state: str) -> list[str]:
+        return [] if says_it(state) else [target for (origin, _), target in flow.edges.items() if origin == state]
+
+    lacking = [state for state in reached([flow.first], onward) if not says_it(state)]
+    if END not in lacking:
+        return None
+    return next((source.places[state] for state in lacking if isinstance(flow.nodes[state], Say)), ("steps",))
 
 
 def _catalog_faults(file: str, text: str, placeholders: Placeholders) -> Iterator[Fault]:

@@ -157,6 +157,8 @@ def test_flow(workspace, old, new, hint):
         ("opt_out", "starts:\n  event: client.opted_out\n", "", "cannot be switched off"),
         ("opt_out", "    say:", "    ask:", "is one message"),
         ("help", "Reply STOP to opt out.", "", "give STOP"),
+        ("help", "STOP mutes me", "I can be muted", "give STOP"),
+        ("signature", "    say:", "    variants: {short: '{{ business.name }}'}\n    say:", "give STOP"),
         ("signature", "{{ business.name }}", "Hello", "give business.name"),
     ],
 )
