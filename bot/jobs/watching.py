@@ -70,9 +70,12 @@ def open_unchanged(database: Database, folders: Sequence[Path], public_url: str)
                     workspace = Workspace.from_files(businesses.files_of(db, *found))
                     if workspace.is_of_this_release:
                         desks[path] = publishing.open_stored(db, workspace, found[1], public_url)
-    database.write(
-        lambda db: [copies.remember(db, path, desk.business.id, desk.version) for path, desk in desks.items()]
-    )
+
+    def remember(db: Connection) -> None:
+        for path, desk in desks.items():
+            copies.remember(db, path, desk.business.id, desk.version)
+
+    database.write(remember)
     return desks
 
 
@@ -160,18 +163,21 @@ class Watcher:
         is_everyones_turn = self._looks % self._looks_in_a_round == 0
         # The office has its businesses in the order of their folders.
         for folder, business in zip(self._folders, office.desks, strict=True):
-            if not ((is_everyones_turn or folder.is_saved) and folder.is_still() and folder.is_saved):
-                continue
-            path = folder.path
-            try:
-                _publish_save(office, path, business)
-            except UNAVAILABLE:
-                continue
-            except (WorkspaceError, PublishingError) as refusal:
-                report(path, business, refusal)
-            except Exception:
-                log.exception("%s could not be published", path, extra={"business": business})
-            folder.is_saved = False
+            if (is_everyones_turn or folder.is_saved) and folder.is_still() and folder.is_saved:
+                with suppress(*UNAVAILABLE):  # It is tried again at the next look.
+                    _publish_or_report(office, folder.path, business)
+                    folder.is_saved = False
+
+
+def _publish_or_report(office: Office, path: Path, business: str) -> None:
+    try:
+        _publish_save(office, path, business)
+    except UNAVAILABLE:
+        raise
+    except (WorkspaceError, PublishingError) as refusal:
+        report(path, business, refusal)
+    except Exception:
+        log.exception("%s could not be published", path, extra={"business": business})
 
 
 def _publish_save(office: Office, path: Path, business: str) -> None:
