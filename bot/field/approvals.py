@@ -32,6 +32,7 @@ class Approval:
 
 
 WANTED = event("approval.wanted", approval=Approval, client_name=str, what=str)
+REFUSED = event("approval.refused", reason=str)  # For one who was asked, and has said no and why in one text.
 CLOSED = event("approval.closed")  # For the others who were asked.
 DECIDED = event("approval.decided")  # For the one who asked.
 
@@ -66,7 +67,7 @@ def _ask(conversation: Conversation, row: ApprovalRow, approval: Approval, role:
 
 @action("asked", "nobody", provides={"pending": Approval}, only={"pending": ["asked"]})
 def request_approval(
-    conversation: Conversation, role: str | None = None, event: str = WANTED, until: datetime | None = None
+    conversation: Conversation, role: people.RoleName | None = None, event: str = WANTED, until: datetime | None = None
 ) -> Outcome:
     """Ask the holders of `role`, apart from the client themselves, by raising `event` for each of them."""
     business, now = conversation.business, conversation.now

@@ -1,12 +1,15 @@
 """The business's own people, the roles that they hold, and reaching them."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from bot.business.settings import Business
 from bot.engine.actions import Event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import event_job
 from bot.messaging.thread import contact_at
+
+# With the names that an event's data may give for it.
+RoleName = Annotated[str, lambda business: [*business.roles, *business.people]]
 
 
 def holders(business: Business, role: str | None) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ steps:
       yes: approve
       no: why
     on:
+      approval.refused: deny
       approval.closed: closed
     silence:
       - at: approval.lapses
@@ -35,7 +36,7 @@ steps:
     expect: text
     save: reason
     replies:
-      skip: deny
+      skip, other: deny
     on:
       approval.closed: closed
     silence:
