@@ -1,5 +1,7 @@
 """Actions on the standby queues: joining one, keeping or giving up a place, and calling the next."""
 
+from typing import Annotated
+
 from bot.booking.intake import OwnQuestion
 from bot.booking.picking import upcoming
 from bot.business.phrase import Phrase
@@ -12,6 +14,8 @@ from bot.messaging.ledger_events import ledger_event
 from nlu import fold
 from storage import queue_places, waitlist
 from storage.queue_places import QueuePlace
+
+QueueId = Annotated[str, lambda business: list(business.queues)]
 
 WANTED = event("queue.wanted", queue=str)
 TEXTED = event("queue.texted", place=Standby, intent=str)
@@ -42,12 +46,13 @@ def _own_places(conversation: Conversation) -> list[tuple[Line, QueuePlace]]:
 
 @claims_text(WANTED)
 def _keyword(conversation: Conversation, photo: str | None) -> Event | None:
-    """Other words may follow it, if they mean nothing: "walkin please"."""
+    """It may be spaced as autocorrect likes. Other words may follow it, if they mean nothing: "walkin please"."""
     text, meaning = conversation.plain_text, conversation.meaning
     means_more = conversation.floor or meaning.intent or meaning.topic or has_details(meaning)
     for name, queue in conversation.business.queues.items():
-        if any(text == word or (text.startswith(f"{word} ") and not means_more) for word in map(fold, queue.keywords)):
-            return Event(WANTED, f"queue {name}", {"queue": name})
+        for word in map(fold, queue.keywords):
+            if text.replace(" ", "") == word.replace(" ", "") or (text.startswith(f"{word} ") and not means_more):
+                return Event(WANTED, f"queue {name}", {"queue": name})
     return None
 
 
@@ -61,15 +66,15 @@ def _about_a_place(conversation: Conversation, photo: str | None) -> Event | Non
         return None
     if intent == "cancel" and (conversation.floor or upcoming(conversation)):
         return None
-    held = [(line, place) for line, place in _own_places(conversation) if place.status != "joining"]
+    held = [each for each in _own_places(conversation) if each[1].status != "joining" or intent == "arrived"]
     if not held:
         return None
-    line, place = max(held, key=lambda each: (each[1].status == "called", each[1].id))
+    line, place = max(held, key=lambda each: (each[1].status == "called", each[1].status == "waiting", each[1].id))
     return Event(TEXTED, None, {"place": line.standby(place), "intent": intent})
 
 
 @action("new", "resumed", "in_line", provides={"place": Standby})
-def begin_joining(conversation: Conversation, queue: str) -> Outcome:
+def begin_joining(conversation: Conversation, queue: QueueId) -> Outcome:
     """Start the client's intake for one of the `queues:`, or find the one that they began."""
     line = _line(conversation, queue)
     if place := line.own():
@@ -146,7 +151,7 @@ def _warn_those_near(conversation: Conversation, line: Line) -> None:
         people.post(conversation, row.contact, NEAR, subject_of(row.id), place=line.standby(row))
 
 
-@action("waiting", "called", "gone", provides={"place": Standby})
+@action("waiting", "called", "joining", "gone", provides={"place": Standby})
 def mark_here(conversation: Conversation, place: Standby) -> Outcome:
     """Note that the client is on the spot. If they have been `called`, that ends their time in the line."""
     if not (found := _locked(conversation, place)):
@@ -204,7 +209,7 @@ def find_own_queues(conversation: Conversation) -> Outcome:
 
 
 @action("called", "empty", provides={"place": Standby}, only={"place": ["called"]})
-def call_next(conversation: Conversation, queue: str) -> Outcome:
+def call_next(conversation: Conversation, queue: QueueId) -> Outcome:
     """Call whoever is at the front, and warn those who are now near it. The gaps between calls are the pace."""
     line = _line(conversation, queue)
     if not line.waiting:
@@ -220,7 +225,9 @@ def call_next(conversation: Conversation, queue: str) -> Outcome:
 
 def _leave_every_queue(conversation: Conversation) -> None:
     for line, row in _own_places(conversation) if conversation.business.queues else ():
-        leave_queue(conversation, line.standby(row), "opted out")
+        left = leave_queue(conversation, line.standby(row), "opted out").values
+        for runner in people.others_in(conversation, line.settings.run_by) if left.get("was_called") else ():
+            people.post(conversation, runner, REPORTED, subject_of(row.id), place=left["place"])
 
 
 ON_OPT_OUT.append(_leave_every_queue)

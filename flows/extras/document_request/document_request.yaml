@@ -62,10 +62,17 @@ steps:
     optional: yes
     replies:
       yes: give
-      skip, other: later
+      skip: later
+      other: unclear
       no:
         tell_staff: would not agree to a document that their booking needs
         go: later
+
+  unclear:
+    if: asked_again
+    then: later
+    set: {asked_again: "{{ true }}"}
+    go: agreement
 
   give:
     do: give_document

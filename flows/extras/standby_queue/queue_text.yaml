@@ -24,7 +24,7 @@ steps:
       called:
         say: Thanks, we'll be right with you.
         go: report
-      gone: end
+      joining, gone: end
 
   late:
     do: move_back

@@ -21,7 +21,7 @@ steps:
       say: It's your turn!
       do: mark_here
       outcomes:
-        called, gone: end
+        called, joining, gone: end
     say: It's your turn! Reply HERE within {{ place.grace }}, LATE to let others go first, or LEAVE to give up your place.
     wait: until place.expires
     go: lapse
