@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
+from typing import Any
 
 from bot.booking import seats
 from bot.booking.picking import upcoming
@@ -215,16 +216,17 @@ def _record(
     )
 
 
-@action("accepted", forgets={"submission": ["accepted"]})
-def accept_document(
-    conversation: Conversation, document: Document, submission: str, expires: str | datetime | None = None
-) -> Outcome:
-    """Accept what was submitted. `expires` is the last day that the document itself gives, like 2028-03-01."""
-    if isinstance(expires, str):
+@action("accepted", "unreadable", forgets={"submission": ["accepted"], "expires": ["unreadable"]})
+def accept_document(conversation: Conversation, document: Document, submission: str, expires: Any = None) -> Outcome:
+    """Accept what was submitted. `expires` is the last day that the document itself gives, like 2028-03-01.
+
+    If that is `unreadable`, nothing is accepted.
+    """
+    if not isinstance(expires, datetime | None):
         try:
             expires = conversation.business.home.moment(date.fromisoformat(expires[:10]) + timedelta(days=1))
-        except ValueError:
-            raise FlowError("'expires' is not a date like 2028-03-01") from None
+        except (TypeError, ValueError, OverflowError):
+            return Outcome("unreadable", expires=None)
     documents.close_review(conversation.db, submission, "accepted", expires)
     _record(conversation, _REVIEWED, document, "accepted")
     conversation.emit(Event(CHANGED))

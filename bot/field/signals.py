@@ -29,7 +29,7 @@ def raise_event(conversation: Conversation, event: str, subject: str | None = No
 
 
 @action("sent", "nobody")
-def notify(conversation: Conversation, event: str, role: str | None = None) -> Outcome:
+def notify(conversation: Conversation, event: str, role: people.RoleName | None = None) -> Outcome:
     """Raise `event` for each holder of `role`, or for the person of that name.
 
     Beside this flow's values, it can bring `client_name` and `thread_link`.

@@ -114,3 +114,28 @@ def test_finding_bookings_reads_an_index(api, find):
         listings.booking(db, "a", "B") if find == "by reference" else listings.bookings_during(db, "a", now, now, {})
         driver.set_trace_callback(None)
         assert "SCAN bookings" not in str(driver.execute(f"EXPLAIN QUERY PLAN {plans[-1]}").fetchall())
+
+
+def test_data_that_a_flow_could_not_use_is_refused_by_field(open_api):
+    steps = "steps: {a: {wait: until due, do: give_up_at, with: {time: '{{ ends }}'}}}"
+    api = open_api(
+        "extras: [shift_request, reschedule_offer, standby_queue, approval]\n"
+        "people: {Kim: +1 212 555 0177}\nqueues: {door: {name: Door, keywords: walkin}}\n",
+        {"flows/own.yaml": "flow: own\noutside_events: {own.due: [due, ends]}\nstarts: {event: own.due}\n" + steps},
+    )
+    api.post("/bookings", contact=api.number("ana"), service="massage", start="2027-03-11T09:00-05:00", tell=False)
+    to, time = {"booking": api.bookings("ana")[0].reference}, ETA["eta"]
+    for event, good, bad in [
+        ("route.eta", {"eta": time}, {"eta": "soonish", "as_of": 3, "booking": "K7QX2M"}),
+        ("route.gap", {}, {"earliest": True}),
+        ("weather.rain", {"note": 3}, {"until": "3pm"}),
+        ("schedule.overrun", {}, {"until": [time]}),
+        ("staff.absent", {}, {"until": "2027-03-12"}),
+        ("queue.next", {"queue": "door"}, {"queue": ["door"]}),
+        ("approval.requested", {"role": "Kim", "what": "A mat", "event": "x"}, {"role": "Kin", "until": "soon"}),
+        ("own.due", {"due": time, "ends": time}, {"due": "later", "ends": 5}),
+    ]:
+        for name, value in bad.items():
+            assert refusal(api.post("/events", event=event, to=to, data=good | {name: value})) == (422, f"data.{name}")
+        assert api.post("/events", event=event, to=to, data=good).status_code == 202
+    assert len(api.events("event.received")) == 8

@@ -10,6 +10,7 @@ steps:
   request:
     set: {approved: "{{ false }}"}
     do: request_approval
+    with: {event: approval.wanted}
     outcomes:
       nobody: undecided
     go: wait

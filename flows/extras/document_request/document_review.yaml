@@ -13,7 +13,9 @@ steps:
     outcomes:
       yes:
         set: {expires: "{{ answer.values['expires'] | default(none) }}"}
-        go: accept
+        do: accept_document
+        outcomes:
+          unreadable: staff
       no:
         set: {reason: "{{ answer.text }}"}
         go: reject
@@ -49,6 +51,8 @@ steps:
 
   accept:
     do: accept_document
+    outcomes:
+      unreadable: unchecked
 
   reject:
     do: reject_document

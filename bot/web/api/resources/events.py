@@ -1,11 +1,12 @@
 """Starting and advancing flows."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Any, Self, get_args
 
 from pydantic import ConfigDict, Field, model_validator
 
+from bot.connect.event_data import FLOWS_OWN, data_faults
 from bot.connect.outside_events import outside_event_job
 from bot.connect.outside_values import OutsideValues
 from bot.engine.conversation import ALWAYS_KNOWN
@@ -108,21 +109,18 @@ def _checked_data(caller: Caller, body: NewEvent) -> dict[str, Any]:
     if body.to.bookings:
         data.setdefault("since", body.to.bookings.since.isoformat())
         data.setdefault("until", body.to.bookings.until.isoformat())
-    if problems := list(_problems(declared[body.event], data, body.to)):
+    if problems := list(_problems(caller, body, data)):
         raise Refusal(422, problems[0].field, problems[0].message, *problems[1:])
     return data
 
 
-def _problems(needs: Collection[str], data: dict[str, Any], to: Target) -> Iterator[Problem]:
-    for name in needs:
-        if name == "booking":
-            if not (to.booking or to.bookings):
-                yield Problem(field="to", message="This event is about a booking. Give booking or bookings")
-        elif not str(data.get(name, "")).strip():
-            yield Problem(field=f"data.{name}", message="This is required by the event's flows")
-    for name in data:
-        if name in _ENGINES_OWN and (name == "booking" or name not in needs):
-            yield Problem(field=f"data.{name}", message="Flows have a value of their own by this name")
+def _problems(caller: Caller, body: NewEvent, data: dict[str, Any]) -> Iterator[Problem]:
+    needs = caller.desk.dialogue.outside_events[body.event]
+    if "booking" in needs and not (body.to.booking or body.to.bookings):
+        yield Problem(field="to", message="This event is about a booking. Give booking or bookings")
+    taken = {name: FLOWS_OWN for name in data if name in _ENGINES_OWN and name not in needs}
+    for name, message in (data_faults(caller.desk, body.event, data) | taken).items():
+        yield Problem(field=f"data.{name}", message=message)
 
 
 def _reached(caller: Caller, db: Connection, to: Target) -> list[tuple[str, str | None]]:
