@@ -26,7 +26,7 @@ class Selection:
     name: str | None  # None: every contact.
     regulars: Regulars | None = None
 
-    def query(self) -> Select[tuple[str]]:
+    def query(self) -> Select[str]:
         everyone = select(contacts.c.id).where(contacts.c.business == self.business)
         if self.name is None:
             return everyone

@@ -139,3 +139,16 @@ def test_data_that_a_flow_could_not_use_is_refused_by_field(open_api):
             assert refusal(api.post("/events", event=event, to=to, data=good | {name: value})) == (422, f"data.{name}")
         assert api.post("/events", event=event, to=to, data=good).status_code == 202
     assert len(api.events("event.received")) == 8
+
+
+def test_rain_over_a_span_takes_all_of_it_off_the_schedule(open_api):
+    api = open_api("extras: [reschedule_offer]\n")
+    for name, hour in (("ana", 11), ("ben", 13)):
+        api.post("/bookings", contact=api.number(name), service="massage", start=f"2027-03-11T{hour}:00-05:00")
+    span = THURSDAY | {"until": "2027-03-11T15:00-05:00", "service": "massage"}
+    assert api.post("/events", event="weather.rain", to={"bookings": span}).json == {"reached": 2}
+    api.play("wait 1 second")
+    slots = api.get("/schedule", service="massage", **THURSDAY).json["items"]
+    assert min(slot["start"] for slot in slots if slot["free"]) == "2027-03-11T15:00:00-05:00"
+    late = api.post("/bookings", contact=api.number("cy"), service="massage", start="2027-03-11T09:00-05:00")
+    assert late.status_code == 409
