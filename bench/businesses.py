@@ -39,7 +39,9 @@ def one_of_many(folder: Path, phone: str) -> Path:
     studio(folder, id=f"{BUSINESS}{phone}", phone=phone, name=f"Studio {phone}")
     flow = (resources.files("flows") / "booking.yaml").read_text(encoding="utf-8")
     (folder / "flows").mkdir()
-    (folder / "flows" / "booking.yaml").write_text(flow.replace("Text us any time", f"Text {phone} any time"), "utf-8")
+    (folder / "flows" / "booking.yaml").write_text(
+        flow.replace("Message us any time", f"Message {phone} any time"), "utf-8"
+    )
     return folder
 
 

@@ -28,7 +28,7 @@ steps:
         do: read_request
         run: booking
       no:
-        say: OK, nothing is booked. Text us any time.
+        say: OK, nothing is booked. Message us any time.
     silence:
       - after: 2 days
         go: end

@@ -347,4 +347,4 @@ steps:
     then:
       say: OK, your booking stays as it was.
     else:
-      say: OK, nothing is booked. Text us any time.
+      say: OK, nothing is booked. Message us any time.

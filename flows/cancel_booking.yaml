@@ -81,7 +81,7 @@ steps:
     say: >-
       Cancelled: {{ booking.title }}
       {% if booking.whole_series %}every {{ booking.day | weekday }}{% else %}{{ booking.when }}{% endif %}{% if booking.attendees %} for {{ booking.attendees }}{% elif booking.is_part %} for {{ booking.seats }}{% endif %}.
-      Text us any time to book again.
+      Message us any time to book again.
 
   confirm_all:
     do: quote_fees
@@ -95,7 +95,7 @@ steps:
     replies:
       yes:
         do: cancel_bookings
-        say: They're all cancelled. Text us any time to book again.
+        say: They're all cancelled. Message us any time to book again.
       no:
         say: OK, your bookings stay as they were.
     silence:

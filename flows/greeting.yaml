@@ -9,4 +9,4 @@ steps:
     then:
       say: Hi{% if client.name %} {{ client.name }}{% endif %}!
     else:
-      say: Hi{% if client.name %} {{ client.name }}{% endif %}! Text what you'd like and when, like "{{ business.services | first }} tomorrow", or ask about times and prices.
+      say: Hi{% if client.name %} {{ client.name }}{% endif %}! Tell me what you'd like and when, like "{{ business.services | first }} tomorrow", or ask about times and prices.

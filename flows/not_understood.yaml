@@ -17,7 +17,7 @@ steps:
   suggest:
     if: not business.services
     then: way_out
-    say: Text what you'd like and when, like "{{ business.services | first }} tomorrow", or PERSON for the team.
+    say: Tell me what you'd like and when, like "{{ business.services | first }} tomorrow", or PERSON for the team.
     go: way_out
 
   # What was not understood may have been a request to be left alone.

@@ -16,4 +16,4 @@ steps:
         if: not business.services
         then:
           say: Nothing is waiting for an answer.
-        say: Nothing is waiting for an answer. Text what you'd like and when, like "{{ business.services | first }} tomorrow".
+        say: Nothing is waiting for an answer. Tell me what you'd like and when, like "{{ business.services | first }} tomorrow".

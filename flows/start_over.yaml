@@ -6,4 +6,4 @@ starts:
 steps:
   drop:
     do: drop_requests
-    say: OK, I've dropped that. Text what you'd like and when, any time.
+    say: OK, I've dropped that. Tell me what you'd like and when, any time.

@@ -7,7 +7,7 @@ steps:
     outcomes:
       already_waiting:
         say: You're already number {{ waiting.position }} on the waitlist for {{ waiting.title }} {{ waiting.when }}.
-    say: You're number {{ waiting.position }} on the waitlist for {{ waiting.title }} {{ waiting.when }}. I'll text you if a place opens up.
+    say: You're number {{ waiting.position }} on the waitlist for {{ waiting.title }} {{ waiting.when }}. I'll tell you if a place opens up.
     about: waiting
     replies:
       start_over, cancel:

@@ -8,7 +8,7 @@ steps:
     replies:
       yes: pass_on
       no:
-        say: OK. Text us any time.
+        say: OK. Message us any time.
     silence:
       - after: 1 hour
         go: end

@@ -8,7 +8,7 @@ from tests.console.test_flows import THANKS, publish_files
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.workspaces import SCHEDULE
 
-GOODBYE = "OK, nothing is booked. Text us any time."
+GOODBYE = "OK, nothing is booked. Message us any time."
 
 
 def look_at(page, name):

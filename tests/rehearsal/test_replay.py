@@ -118,7 +118,7 @@ def test_the_command_replays_what_a_real_server_heard_and_sends_nothing(tmp_path
             BOOKING.replace("OK, nothing is booked", "No problem")
         )
         printed = deployment.command("replay", deployment.studio).stdout
-        assert "  > n\n  - [booking: not_booked]\n  - OK, nothing is booked. Text us any time.\n" in printed
-        assert "  + No problem. Text us any time.\n" in printed
+        assert "  > n\n  - [booking: not_booked]\n  - OK, nothing is booked. Message us any time.\n" in printed
+        assert "  + No problem. Message us any time.\n" in printed
         assert ana.number not in printed
         assert len(ana.messages) == 2

@@ -13,7 +13,7 @@ steps:
 
   invite:
     say:
-      en: Hello! Text what you'd like and when, like "{{ business.services | first }} tomorrow", or ask about prices.
+      en: Hello! Tell me what you'd like and when, like "{{ business.services | first }} tomorrow", or ask about prices.
       es: ¡Hola! Escribe qué quieres y cuándo, como "{{ business.services | first }} mañana", o pregunta los precios.
       fr: Bonjour ! Écris ce que tu veux et quand, comme "{{ business.services | first }} demain", ou demande les prix.
       pt: Olá! Diga o que quer e quando, como "{{ business.services | first }} amanhã", ou pergunte os preços.

@@ -30,7 +30,7 @@ steps:
       no, cancel:
         do: tell_inviter
         with: {news: declined}
-        say: OK, nothing is booked. Text us any time.
+        say: OK, nothing is booked. Message us any time.
     silence:
       - at: 1 hour before seat.expires
         say: Still want {{ seat.title }} {{ seat.when }} with your friend? Reply Y by {{ seat.until }}.
@@ -58,4 +58,4 @@ steps:
     run: confirmation
 
   over:
-    say: Sorry, that place is no longer held. Text what you'd like and when, and I'll see what's free.
+    say: Sorry, that place is no longer held. Tell me what you'd like and when, and I'll see what's free.

@@ -64,4 +64,4 @@ steps:
     say: Sorry, the places for this invitation have gone.
 
   declined:
-    say: OK, nothing is booked. Text us any time.
+    say: OK, nothing is booked. Message us any time.

@@ -12,5 +12,5 @@ steps:
       pass:
         run: buy_pass
       none:
-        say: There's nothing to pay at the moment. Text what you'd like and when, any time.
+        say: There's nothing to pay at the moment. Tell me what you'd like and when, any time.
     run: booking

@@ -109,7 +109,7 @@ steps:
       yes, pay_link:
         run: booking
       no:
-        say: OK, nothing is booked. Text us any time.
+        say: OK, nothing is booked. Message us any time.
       details: correct
     on:
       payment.received: end
