@@ -10,7 +10,6 @@ down_revision = "0003"
 def upgrade() -> None:
     for column in ("digest", "author", "note"):
         op.add_column("versions", sa.Column(column, sa.Text))
-    op.add_column("versions", sa.Column("former_services", sa.JSON))
     op.create_table(
         "copies",
         sa.Column("host", sa.Text, primary_key=True),
