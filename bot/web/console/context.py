@@ -114,7 +114,8 @@ class Console:
 
     @property
     def tabs(self) -> list[Route]:
-        allowed = {route: route.tab.order for route in ROUTES if route.tab and self.user.role in route.roles}
+        mine = [route for route in ROUTES if self.user.role in route.roles]
+        allowed = {route: route.tab.order for route in mine if route.tab and route.tab.is_of_use(self)}
         return sorted(allowed, key=allowed.__getitem__)
 
     def is_under(self, tab: Route) -> bool:

@@ -32,6 +32,7 @@ class Tab:
     order: int
     icon: str  # A name in templates/console/icons.html.
     count: Callable[["Console"], int] | None = None
+    is_of_use: Callable[["Console"], bool] = lambda _: True
 
 
 @dataclass(frozen=True, slots=True)
