@@ -130,7 +130,7 @@ def translate(
         workspace = Workspace.read(folder)
     spoken = workspace.business.languages
     if language and language not in spoken:
-        hint = did_you_mean(language, spoken, otherwise="Add it there")
+        hint = did_you_mean(language, spoken, otherwise=f"Give one of {', '.join(spoken)}, or add its code there")
         fail(f"'{language}' is not under 'languages:' in business.yaml. {hint}")
     catalogs = [
         each

@@ -20,7 +20,7 @@ COLUMNS = Columns(
     ("service", "day", "start", "capacity"),
     ("staff", "location"),
     {
-        "service": "class, class name, class type, service name, activity",
+        "service": "class, class name, class type, service name",
         "day": "date, days, weekday, day of week",
         "start": "time, start time, starts",
         "capacity": "seats, spots, max capacity",

@@ -208,6 +208,7 @@ class TestTranslate:
 
     def test_a_language_that_the_business_does_not_speak(self, folder):
         assert "not under 'languages:'" in run("translate", folder, "--language", "../x").stderr
+        assert "Give one of en" in run("translate", folder, "--language", "spanish").stderr
 
 
 def test_help_loads_nothing_heavy():
