@@ -9,13 +9,13 @@ from typing import Any
 from sqlalchemy import BigInteger, Connection, exists, select, type_coerce
 
 from storage.json_text import decode
-from storage.ledger import ERASED, PURGED, QUOTES_ERASED, THREAD_OF, WITH_DETAILS, cloaked, digest
+from storage.ledger import ERASED, EVERY_CHAIN, PURGED, QUOTES_ERASED, THREAD_OF, WITH_DETAILS, Chains, cloaked, digest
 from storage.tables.core import contacts
 from storage.tables.records import ledger, ledger_details
 
 _LINKS = (
     select(
-        *contacts.c["id", "address", "entries", "last_hash"],
+        *contacts.c["id", "business", "address", "entries", "last_hash"],
         *ledger.c["id", "sequence", "business", "source", "event", "body", "hash"],
         type_coerce(ledger.c.at, BigInteger),
         ledger_details.c.details,
@@ -29,14 +29,13 @@ _WITHOUT_CONTACT = select(ledger.c.contact).where(~exists().where(contacts.c.id 
 
 
 def first_break(
-    db: Connection, *, only: Sequence[str] | None = None, is_signed: Callable[[str], bool] = lambda body: True
+    db: Connection, *, only: Chains = EVERY_CHAIN, is_signed: Callable[[str], bool] = lambda body: True
 ) -> str | None:
-    query = _LINKS if only is None else _LINKS.where(contacts.c.id.in_(only))
-    with db.execute(query) as rows:
-        for (contact, address, length, end), links in groupby(rows, itemgetter(0, 1, 2, 3)):
-            if fault := _Chain(contact, address, is_signed).fault_in(links, length, end):
+    with db.execute(_LINKS.where(*only.conditions(contacts.c.id))) as rows:
+        for (contact, owner, address, length, end), links in groupby(rows, itemgetter(0, 1, 2, 3, 4)):
+            if fault := _Chain(contact, owner, address, is_signed).fault_in(links, length, end):
                 return f"contact {contact}: {fault}"
-    if only is None and (stray := db.execute(_WITHOUT_CONTACT).scalar()):
+    if only.contacts is None and (stray := db.execute(_WITHOUT_CONTACT).scalar()):
         return f"contact {stray}: the contact is missing, though its entries are there"
     return None
 
@@ -44,14 +43,14 @@ def first_break(
 class _Chain:
     """What is gone from a chain is a fault only if no later entry of it accounts for that."""
 
-    def __init__(self, contact: str, address: str, is_signed: Callable[[str], bool]) -> None:
-        self._contact, self._address, self._is_signed = contact, address, is_signed
+    def __init__(self, contact: str, business: str, address: str, is_signed: Callable[[str], bool]) -> None:
+        self._contact, self._business, self._address, self._is_signed = contact, business, address, is_signed
         self._after_gap: tuple[int, str, str] | None = None  # The first entry, if it is not number 1.
         self._without_details: list[int] = []
 
     def fault_in(self, links: Iterable[Sequence[Any]], length: int, end: str) -> str | None:
         last_id, last, last_hash = 0, 0, ""
-        for _, _, _, _, id, sequence, business, source, event, body, hash, at, details in links:
+        for _, _, _, _, _, id, sequence, business, source, event, body, hash, at, details in links:
             if id is None:
                 break
             if not last and sequence > 1:
@@ -68,6 +67,8 @@ class _Chain:
             is_source = facts.get("source") == source or (source and facts.get("source") == cloaked(source))
             if not is_source or (facts.get("business"), facts.get("event"), facts["at"]) != (business, event, at):
                 return f"entry {sequence} was changed"
+            if business != self._business:
+                return "it was moved to another business"
             if fault := self._fault_in_details(sequence, facts.get("details"), details):
                 return fault
             if event in (PURGED, ERASED, QUOTES_ERASED) and (fault := self._account_for(facts, body)):

@@ -8,14 +8,14 @@ import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from storage.contacts import Contact
 from storage.json_text import decode, encode
 from storage.prepared import Prepared
-from storage.tables.core import contacts
+from storage.tables.core import businesses, contacts
 from storage.tables.records import ledger, ledger_details
 
 # The entries that account for something being gone. Each is signed, so that nobody can forge an excuse.
@@ -34,6 +34,26 @@ IS_PERSON = contacts.c.address.not_like(f"{NO_ADDRESS}%")
 
 def is_person(contact: Contact) -> bool:
     return not contact.address.startswith(NO_ADDRESS)
+
+
+class Chains(NamedTuple):
+    """Which to check: some contacts', some businesses', or all."""
+
+    contacts: Sequence[str] | None = None
+    businesses: Sequence[str] | None = None
+
+    def conditions(self, contact: ColumnElement[str]) -> list[ColumnElement[bool]]:
+        """A chain is left out only if it is another business's, so one that is nobody's is everyone's to hear of."""
+        if self.contacts is not None:
+            return [contact.in_(self.contacts)]
+        if self.businesses is None:
+            return []
+        owner = contacts.alias()
+        others = select(businesses.c.id).where(businesses.c.id.not_in(self.businesses))
+        return [~select(owner.c.id).where(owner.c.id == contact, owner.c.business.in_(others)).exists()]
+
+
+EVERY_CHAIN = Chains()
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, case, exists, fu
 
 from storage.contacts import Contact
 from storage.json_text import encode
-from storage.ledger import IS_PERSON, OUTCOME, PURGED, STORED, StoredEntry
+from storage.ledger import IS_PERSON, OUTCOME, PURGED, STORED, Chains, StoredEntry
 from storage.tables.core import bookings, contacts
 from storage.tables.publishing import versions
 from storage.tables.records import BEARS_ON_CONSENT, ledger, ledger_details
@@ -119,8 +119,8 @@ def exists_in(db: Connection, wanted: Filter, **facts: str) -> bool:
     return db.execute(query.limit(1)).first() is not None
 
 
-def count_after(db: Connection, id: int) -> int:
-    return db.execute(select(func.count()).where(ledger.c.id > id)).scalar_one()
+def count_after(db: Connection, id: int, only: Chains) -> int:
+    return db.execute(select(func.count()).where(ledger.c.id > id, *only.conditions(ledger.c.contact))).scalar_one()
 
 
 def on_consent(db: Connection, among: Collection[str]) -> list[StoredEntry]:

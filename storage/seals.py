@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, func, select
 
+from storage.ledger import Chains
 from storage.tables.records import ledger, sealed_ends, seals
 
 End = tuple[str, int, str]  # A contact, the number of their last entry, and its hash.
@@ -70,7 +71,7 @@ class Mismatch(NamedTuple):
     first: int | None  # The first entry that the chain has now.
 
 
-def first_mismatch(db: Connection, only: Sequence[str] | None) -> Mismatch | None:
+def first_mismatch(db: Connection, only: Chains) -> Mismatch | None:
     """The earliest sealed end that its chain no longer has. One from before the chain's first entry was purged."""
     kept = ledger.alias()
     first = select(func.min(kept.c.sequence)).where(kept.c.contact == sealed_ends.c.contact).scalar_subquery()
@@ -80,8 +81,7 @@ def first_mismatch(db: Connection, only: Sequence[str] | None) -> Mismatch | Non
         .outerjoin_from(sealed_ends, ledger, the_entry)
         .where(ledger.c.hash.is_distinct_from(sealed_ends.c.hash))
         .where(ledger.c.hash.is_not(None) | (sealed_ends.c.sequence >= func.coalesce(first, 0)))
+        .where(*only.conditions(sealed_ends.c.contact))
     )
-    if only is not None:
-        query = query.where(sealed_ends.c.contact.in_(only))
     row = db.execute(query.order_by(sealed_ends.c.seal, sealed_ends.c.contact).limit(1)).first()
     return Mismatch(*row) if row else None

@@ -67,7 +67,7 @@ def erase(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
 ) -> None:
     """Remove a person's texts, name and address for good, and cancel their bookings. An opt-out still blocks."""
-    from bot.records.erasure import compact, erase
+    from bot.records.erasure import compact, erase, refuse_if_kept
     from bot.records.selection import businesses_called, contacts_called
     from bot.workspace.publishing import open_published
 
@@ -75,9 +75,11 @@ def erase(
         with database.read() as db:
             among = businesses_called(db, business).values()
             found = {typed: contacts_called(db, among, typed) for typed in contacts}
-        for typed, each in found.items():
-            if len(each) > 1:
-                fail(f"{typed} is known to several. Say which, with --business: {', '.join(c.business for c in each)}")
+            for typed, each in found.items():
+                if len(each) > 1:
+                    known_to = ", ".join(contact.business for contact in each)
+                    fail(f"{typed} is known to several. Say which, with --business: {known_to}")
+                refuse_if_kept(db, each[0])
         if not yes and sys.stdin.isatty():
             typer.confirm(inert(f"Erase {', '.join(found)}? This cannot be undone."), abort=True)
         desks = {desk.business.id: desk for desk in open_published(database, "")}

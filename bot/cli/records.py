@@ -34,7 +34,11 @@ class Format(StrEnum):
     zip = "zip"
 
 
-Chosen = Annotated[Format | None, typer.Option("--format", help="By default, what the name after --out ends in.")]
+_SAVED_FROM = {"pdf": Format.html, "docx": Format.html, "xlsx": Format.csv, "xls": Format.csv}
+
+Chosen = Annotated[
+    Format | None, typer.Option("--format", case_sensitive=False, help="By default, what --out ends in.")
+]
 Who = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Only this number, Slack user or contact_id.")]
 Unmasked = Annotated[bool, typer.Option("--unmasked", help="Show numbers, emails and names.")]
 Out = Annotated[Path | None, typer.Option(metavar="FILE", help="Write here, not to standard output.")]
@@ -73,7 +77,10 @@ def evidence(
 
 
 def _named_by(out: Path | None) -> Format | None:
-    return Format.__members__.get(out.suffix[1:].lower()) if out else None
+    ending = out.suffix[1:].lower() if out else ""
+    if ending in _SAVED_FROM:
+        fail(f"Textdesk writes no .{ending} file. Export a .{_SAVED_FROM[ending]} one, open that, and save it as one")
+    return Format.html if ending == "htm" else Format.__members__.get(ending)
 
 
 def _export(format: Format, out: Path | None, unmasked: bool, **filters: Any) -> None:

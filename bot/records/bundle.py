@@ -77,7 +77,7 @@ def _digest_of(file: IO[bytes]) -> str:
 
 
 def write_bundle(out: IO[bytes], db: Connection, selection: Selection, cover: Cover) -> None:
-    signer, finding = Signer.of(db), verify(db, only=selection.filter.contacts)
+    signer, finding = Signer.of(db), verify(db, only=selection.chains)
     if finding.broken:
         raise RecordsError(
             f"the ledger is broken at {finding.broken}, so no bundle is signed. Other formats still work"

@@ -13,18 +13,25 @@ from bot.messaging import outbox
 from bot.messaging.ledger_events import ledger_event
 from bot.messaging.thread import Thread
 from bot.records import business_chain
+from bot.records.masking import MASK
 from bot.records.mentions import Mentions, Person
 from bot.records.removals import account_for
 from bot.records.selection import RecordsError
-from storage import blocks, contacts, erasure, ledger, legal_holds, payments
+from bot.team.changes import cancel_meeting
+from bot.team.meetings import view
+from storage import blocks, contacts, erasure, ledger, legal_holds, meetings, payments
+from storage.contacts import Contact
 from storage.database import UNAVAILABLE, Connection, Database
 
 ERASURE_MADE = ledger_event("erasure.made", "The contact `about` was erased.")
+
+_ALL = 10**6
 
 
 @dataclass(frozen=True)
 class Erased:
     bookings_cancelled: int
+    meetings_called_off: int
     other_threads: int  # That had named them.
     held_threads: int  # That still do, being under a legal hold.
     is_blocked: bool
@@ -32,6 +39,7 @@ class Erased:
     def __str__(self) -> str:
         counts = {
             "Bookings cancelled": self.bookings_cancelled,
+            "Meetings called off": self.meetings_called_off,
             "Other threads that named them, and no longer do": self.other_threads,
             "Threads under a legal hold that still name them": self.held_threads,
         }
@@ -52,16 +60,16 @@ def erase(database: Database, desk: Desk, contact: str, *, by: str, now: datetim
         for other, found in mentions.items()
     ]
 
-    def wipe(db: Connection) -> bool:
+    def wipe(db: Connection) -> Erased:
         thread = _erasable(db, business, contact, now)
         _wind_up(thread, desk)  # They may have texted meanwhile.
         _refuse_if_unsettled(db, contact)
-        is_blocked = _keep_blocks(thread)
+        called_off, is_blocked = _call_off_meetings(thread, desk), _keep_blocks(thread)
         account_for(Thread(db, business, erasure.wipe(db, thread.contact), now), ledger.ERASED)
         business_chain.record(db, business, now, ERASURE_MADE, {"by": by}, about=contact)
-        return is_blocked
+        return Erased(cancelled, called_off, cleared.count(True), cleared.count(False), is_blocked)
 
-    erased = Erased(cancelled, cleared.count(True), cleared.count(False), database.write(wipe))
+    erased = database.write(wipe)
     if compacting:
         compact(database)
     return erased
@@ -82,11 +90,17 @@ def compact(database: Database) -> None:
 
 def _erasable(db: Connection, business: Business, contact: str, now: datetime) -> Thread:
     thread = Thread.of_contact(db, business, contact, now)
-    if thread.contact.business != business.id or not ledger.is_person(thread.contact):
-        raise RecordsError("there is nobody to erase: that thread has no address")
-    for hold in legal_holds.covering(db, business.id, contact):
-        raise RecordsError(f"nothing was erased: there is a legal hold ({hold.reason})")
+    if thread.contact.business != business.id:
+        raise RecordsError("there is nobody to erase: that thread is another business's")
+    refuse_if_kept(db, thread.contact)
     return thread
+
+
+def refuse_if_kept(db: Connection, contact: Contact) -> None:
+    if not ledger.is_person(contact):
+        raise RecordsError("there is nobody to erase: that thread has no address")
+    for hold in legal_holds.covering(db, contact.business, contact.id):
+        raise RecordsError(f"nothing was erased: there is a legal hold ({hold.reason})")
 
 
 def _refuse_if_unsettled(db: Connection, contact: str) -> None:
@@ -113,6 +127,21 @@ def _wind_up(thread: Thread, desk: Desk) -> int:
     conversation.save_runs()
     thread.save()
     return len(ahead)
+
+
+def _call_off_meetings(thread: Thread, desk: Desk) -> int:
+    """Those that they organised. Their name and the title go first, since the others' notices would repeat both."""
+    db, organiser, conversation = thread.db, thread.contact, Conversation(thread, desk)
+    organiser.name = MASK
+    contacts.save(db, organiser)
+    meetings.lock(db, organiser.business)
+    own = [row for row in meetings.upcoming(db, organiser.id, thread.now, _ALL) if row.contact == organiser.id]
+    for row in own:
+        row.title = None
+        meetings.save(db, row)
+        cancel_meeting(conversation, view(conversation, row))
+    thread.save()
+    return len(own)
 
 
 def _keep_blocks(thread: Thread) -> bool:

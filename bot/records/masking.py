@@ -21,7 +21,7 @@ _PATTERNS = (
     ("U", re.compile(r"U(?<!\w.)(?=[A-Z]*\d)[A-Z\d]{8,12}\b"), MASK),
     ("W", re.compile(r"W(?<!\w.)(?=[A-Z]*\d)[A-Z\d]{8,12}\b"), MASK),
 )
-_PROSE = ("text", "wording")
+_PROSE = ("text", "wording", "policy")
 _WHOLLY_PERSONAL = ("name", "text", "address")  # What a client types in answer to these may be anything about them.
 _SHORTEST_ANSWER = 4  # A shorter one, such as "no", would hide that word everywhere.
 
@@ -62,7 +62,7 @@ def name_words(names: Iterable[str]) -> set[str]:
 
 
 class Mask:
-    """For one thread. `others` are the words of other people's names, which a colleague's thread may hold."""
+    """For one thread. `others` are the words of other people's names, for a thread that may hold any."""
 
     def __init__(self, contact: Contact, others: Collection[str] = ()) -> None:
         known = personal_phrases(contact)
@@ -93,6 +93,8 @@ class Mask:
         for field in personal:
             if field in ("reasons", "buttons"):
                 del row[field]
+            elif field == "by":
+                continue
             elif field in _PROSE and row.get("answers") not in _WHOLLY_PERSONAL:
                 row[field] = self.text(row[field])
             else:

@@ -5,8 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from bot.business.settings import Business
+from bot.records import consent_basis
+from bot.records.circles import Circle, are_friends
 from bot.records.masking import MASK, personal_phrases
-from bot.records.rows import is_colleague
 from storage import businesses, contacts, erasure, ledger
 from storage.contacts import Contact
 from storage.database import Connection
@@ -84,9 +85,15 @@ class Person:
     def _meant_in(self, db: Connection, found: list[tuple[str | None, set[str]]]) -> dict[str | None, set[str]]:
         """For each other contact, the phrases that stand for this person in their records."""
         others = {owner: contacts.get(db, owner) for owner in {owner for owner, _ in found} if owner}
-        clients = {id for id, other in others.items() if not is_colleague(self._business, other)}
+        circle = Circle(self._business)
+        strangers = {
+            id
+            for id, other in others.items()
+            if not circle.hears_of_anyone(other, consent_basis.histories(db, [id])[id])
+            and not are_friends(other, self._contact)
+        }
         unsure = self._patterns.keys() - {self._address, self._contact.id}
-        spread = {each: clients.intersection(id for id, phrases in found if each in phrases) for each in unsure}
+        spread = {each: strangers.intersection(id for id, phrases in found if each in phrases) for each in unsure}
         telling = self._patterns.keys() - {each for each in unsure if len(spread[each]) > _COMMONPLACE}
         meant: dict[str | None, set[str]] = {None: {each for each in telling if not each.isalpha()}}
         for id, other in others.items():
@@ -94,7 +101,7 @@ class Person:
             shared = {each.lower() for each in personal_phrases(other)}
             if (other.name or "").lower() != (self._contact.name or "").lower():
                 shared -= {each.lower() for each in self._names}
-            meant[id] = {each for each in (meant[None] if id in clients else telling) if each.lower() not in shared}
+            meant[id] = {each for each in (meant[None] if id in strangers else telling) if each.lower() not in shared}
         return meant
 
     def scrubbed(self, text: str, phrases: set[str]) -> str:

@@ -35,5 +35,5 @@ def _shorten(db: Connection, business: Business, contact: str, before: datetime,
 
 def _is_broken(db: Connection, contact: str) -> bool:
     """A purge would destroy the signs of tampering, and entries that were made to look old."""
-    is_signed = Signer.of(db).public_key.signed
-    return bool(chains.first_break(db, only=[contact], is_signed=is_signed) or seals.first_mismatch(db, [contact]))
+    is_signed, chain = Signer.of(db).public_key.signed, ledger.Chains([contact])
+    return bool(chains.first_break(db, only=chain, is_signed=is_signed) or seals.first_mismatch(db, chain))

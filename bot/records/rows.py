@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.business.addresses import BY_PHONE
-from bot.business.settings import Business
 from bot.records import consent_basis
+from bot.records.circles import Circle, has_friends
 from bot.records.consent_basis import Consent
 from bot.records.masking import Mask, masked_address, name_words
 from bot.records.selection import Selection
@@ -36,11 +35,6 @@ def label_of(contact: Contact, *, masked: bool) -> str:
     return masked_address(contact.address) if masked else contact.address
 
 
-def is_colleague(business: Business, contact: Contact) -> bool:
-    """Staff and teammates, whose threads are about other people."""
-    return contact.channel not in BY_PHONE or any(contact.address == business.address_of(to) for to in business.alerts)
-
-
 @dataclass(frozen=True, slots=True)
 class _Thread:
     label: str
@@ -51,7 +45,8 @@ class _Thread:
 
 class Reader:
     def __init__(self, db: Connection, selection: Selection, *, masked: bool) -> None:
-        self._db, self._businesses, self._masked = db, selection.businesses, masked
+        self._db, self._masked = db, masked
+        self._circles = {id: Circle(business) for id, business in selection.businesses.items()}
         self._threads: dict[str, _Thread] = {}
         self._names: dict[str, set[str]] = {}
 
@@ -65,10 +60,11 @@ class Reader:
     def _meet(self, ids: set[str]) -> None:
         consents = consent_basis.histories(self._db, ids)
         for contact in ledger_search.contacts_with(self._db, ids):
-            colleague = is_colleague(self._businesses[contact.business], contact)
-            mask = Mask(contact, self._names_at(contact.business) if colleague else ()) if self._masked else None
+            circle, given = self._circles[contact.business], consents[contact.id]
+            names_others = circle.hears_of_anyone(contact, given) or has_friends(contact)
+            mask = Mask(contact, self._names_at(contact.business) if names_others else ()) if self._masked else None
             label = label_of(contact, masked=self._masked)
-            self._threads[contact.id] = _Thread(label, mask, consents[contact.id], colleague)
+            self._threads[contact.id] = _Thread(label, mask, given, circle.is_colleague(contact))
 
     def _names_at(self, business: str) -> set[str]:
         if business not in self._names:

@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from bot.records.signing import PublicKey, Signer
 from storage import ledger, seals
 from storage.database import Connection, Database
 from storage.json_text import decode, encode
+from storage.ledger import Chains
 from storage.seals import End, Seal
 
 log = logging.getLogger(__name__)
@@ -71,7 +72,7 @@ def _facts_of(body: str) -> dict[str, Any]:
     return facts if isinstance(facts, dict) else {}
 
 
-def first_break(db: Connection, key: PublicKey, only: Sequence[str] | None) -> str | None:
+def first_break(db: Connection, key: PublicKey, only: Chains) -> str | None:
     """Each seal holds the hash of the one before, so the last one's signature vouches for them all."""
     count, last = 0, None
     for count, (number, body, ends) in enumerate(seals.each_with_ends(db), start=1):

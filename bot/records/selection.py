@@ -16,6 +16,7 @@ from storage import bookings, businesses, contacts, ledger_search
 from storage.bookings import Booking
 from storage.contacts import Contact
 from storage.database import Connection
+from storage.ledger import Chains
 from storage.ledger_search import CHANNELS, Filter, Period
 
 
@@ -28,6 +29,10 @@ class Selection:
     businesses: Mapping[str, Business]
     filter: Filter
     booking: Booking | None = None
+
+    @property
+    def chains(self) -> Chains:
+        return Chains(self.filter.contacts, list(self.businesses) if len(self.businesses) == 1 else None)
 
 
 def select(
@@ -45,7 +50,7 @@ def select(
     if contact is not None:
         found = contacts_called(db, chosen.values(), contact)
         chosen, ids = {each.business: chosen[each.business] for each in found}, [each.id for each in found]
-    if channel and channel.lower() not in CHANNELS:
+    if channel is not None and channel.lower() not in CHANNELS:
         raise RecordsError(f"there is no channel '{channel}'. Choose from: {', '.join(CHANNELS)}")
     periods = {id: _period(each, since, until) for id, each in chosen.items()}
     wanted = Filter(periods, ids, _events_like(events), channel.lower() if channel else None)
@@ -93,8 +98,8 @@ def contacts_called(db: Connection, among: Iterable[Business], typed: str) -> li
 
 
 def _period(business: Business, since: str | None, until: str | None) -> Period:
-    first = _span(business, since)[0] if since else None
-    end = _span(business, until)[1] if until else None
+    first = _span(business, since)[0] if since is not None else None
+    end = _span(business, until)[1] if until is not None else None
     if first and end and end <= first:
         raise RecordsError(f"the dates are backwards: {since} is after {until}. Swap them")
     return Period(first, end)
@@ -116,7 +121,7 @@ def _span(business: Business, typed: str) -> tuple[datetime, datetime]:
 
 def _events_like(patterns: Sequence[str]) -> list[str]:
     events = []
-    for pattern in (part.strip() for each in patterns for part in each.split(",")):
+    for pattern in (part.strip().lower() for each in patterns for part in each.split(",")):
         if not (found := matching(LEDGER_EVENTS, pattern) or matching(LEDGER_EVENTS, f"{pattern}.*")):
             raise RecordsError(f"there is no event '{pattern}'. {did_you_mean(pattern, LEDGER_EVENTS)}")
         events += found
@@ -124,7 +129,7 @@ def _events_like(patterns: Sequence[str]) -> list[str]:
 
 
 def _booking_called(db: Connection, typed: str, wanted: Filter) -> Booking:
-    found = ledger_search.bookings_called(db, typed.strip().upper(), wanted)
+    found = ledger_search.bookings_called(db, typed.strip().lstrip("#").upper(), wanted)
     if len(found) > 1:
         raise RecordsError(f"{len(found)} bookings have the reference {typed}. Name the contact too")
     if not (row := found and bookings.get(db, found[0])):

@@ -87,7 +87,7 @@ def statement_of_silence(db: Connection, selection: Selection, now: datetime) ->
     if any_entry("message.sent"):
         return None
     refusal = "No sent message is on record for this period, but that cannot be certified:"
-    if (finding := verify(db, only=wanted.contacts)).broken:
+    if (finding := verify(db, only=selection.chains)).broken:
         return f"{refusal} the ledger is broken at {finding.broken}."
     for business, (since, _) in wanted.periods.items():
         purge = ledger_search.last_purge(db, business, wanted.contacts)

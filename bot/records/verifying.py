@@ -1,6 +1,6 @@
 """Checking the stored ledger: its chains, and the seals over them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.records import sealing
@@ -8,6 +8,7 @@ from bot.records.signing import PublicKey, Signer
 from storage import chains, ledger_search, seals, secret_key
 from storage.database import Connection
 from storage.json_text import decode
+from storage.ledger import EVERY_CHAIN, Chains
 
 
 class Finding(NamedTuple):
@@ -16,7 +17,7 @@ class Finding(NamedTuple):
 
 
 def verify(
-    db: Connection, *, key: PublicKey | None = None, copies: Iterable[str] = (), only: Sequence[str] | None = None
+    db: Connection, *, key: PublicKey | None = None, copies: Iterable[str] = (), only: Chains = EVERY_CHAIN
 ) -> Finding:
     """`key` is the one to trust, and `copies` are seals that were kept outside the database."""
     stored = secret_key.fingerprint(db)
@@ -27,7 +28,8 @@ def verify(
     broken = chains.first_break(db, only=only, is_signed=key.signed)
     if broken := broken or sealing.first_break(db, key, only) or sealing.first_break_from(db, key, copies):
         return _broken(broken)
-    sentences = ["Every chain in the ledger adds up." if only is None else "The chain adds up.", _how_far_sealed(db)]
+    every = "Every chain of the business" if only.businesses else "Every chain in the ledger"
+    sentences = ["The chain adds up." if only.contacts else f"{every} adds up.", _how_far_sealed(db, only)]
     if on_its_word:
         sentences.append("The key that was used is the one that the database itself names.")
     return Finding(None, " ".join(sentences))
@@ -37,9 +39,9 @@ def _broken(where: str) -> Finding:
     return Finding(where, f"The ledger is broken at {where}.")
 
 
-def _how_far_sealed(db: Connection) -> str:
+def _how_far_sealed(db: Connection, only: Chains) -> str:
     if (last := seals.latest(db)) is None:
         return "There is no seal, so a chain that was rewritten or removed whole would not show."
     facts = decode(last.body)
-    since = ledger_search.count_after(db, facts["through"])
+    since = ledger_search.count_after(db, facts["through"], only)
     return f"The seals hold, up to number {last.number} of {facts['at']}. Entries since then: {since:,}."

@@ -186,7 +186,7 @@ def test_a_broken_chain_is_not_purged(on_sqlite):
 
 @pytest.mark.parametrize("name", ["samira", "theodor"])
 @pytest.mark.parametrize("votes", ["", "theodor> all\ndev> all"])
-def test_a_teammate_is_erased_from_everyone_elses_meeting_which_goes_on(on_sqlite, name, votes):
+def test_a_teammate_is_erased_from_everyone_elses_meeting_which_only_ends_with_its_organiser(on_sqlite, name, votes):
     office = on_sqlite("extras: [team]\n")
     office.play(
         f"slack samira\nslack theodor\nslack dev\nsamira> 30 min with @theodor @dev on March 17\nsamira> Y\n{votes}"
@@ -197,6 +197,40 @@ def test_a_teammate_is_erased_from_everyone_elses_meeting_which_goes_on(on_sqlit
 
     assert erase_now(office, name).other_threads
     assert details.findall(every_row(office)) == []
-    office.play("dev> all\ndev> my meetings\nwait 7 days")
+    office.play("wait 1 minute")
+    assert any("Called off" in text for text in office.sent("dev")) == (name == "samira")
+    office.play("dev> all\ndev> my meetings")
+    assert ("Mar 17" in office.sent("dev")[-1]) == (name != "samira")
+    office.play("wait 7 days")
     assert details.findall(every_row(office)) == []
     office.run("verify")
+
+
+def test_a_hold_on_one_of_several_stops_the_command_before_anyone_is_erased(on_sqlite):
+    office = on_sqlite()
+    office.play("ana> hi\nben> hi")
+    office.run("hold", "place", office.number("ben"), "--reason", "Case 12")
+
+    assert "Nothing was erased" in office.run("erase", office.number("ana"), office.number("ben"), exits=1)
+    assert office.contact("ana")
+
+
+@pytest.mark.parametrize(
+    ("settings", "script"),
+    [
+        (
+            "extras: [approval]\npeople: {Lee: +1 212 555 0177}\nroles: {desk: Lee}\n",
+            "zelda> yoga friday 6pm\nzelda> y\nzelda> Zelda\nevent zelda approval.requested role=desk what=Late",
+        ),
+        ("extras: [team]\n", "slack zelda\nlee> join\nlee> y\nzelda> 30 min with +1 212 555 0177 friday\nzelda> y"),
+    ],
+    ids=["staff by text", "a guest"],
+)
+def test_a_first_name_is_masked_and_erased_wherever_the_bot_passed_it_on(on_sqlite, settings, script):
+    office = on_sqlite(settings)
+    office.play(f"person lee is +1 212 555 0177\n{script}\nwait 1 minute")
+    assert any("Zelda" in text for text in office.sent("lee"))
+    assert "Zelda" not in office.run("export")
+
+    erase_now(office, "zelda")
+    assert "Zelda" not in every_row(office)

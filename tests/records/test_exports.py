@@ -11,7 +11,6 @@ from bot.engine import direct
 from bot.engine.inputs import Act
 from bot.engine.texts import Text
 from bot.jobs.reports import take_report
-from bot.messaging.ledger_events import LEDGER_EVENTS
 from bot.records import export
 from bot.records.masking import Mask
 from bot.records.search import search
@@ -97,6 +96,10 @@ def test_a_bad_request_is_an_error_and_records_no_export(on_sqlite):
         (("--from", "03/04/2026"), "is not a date"),
         (("--to", "9999-12-31"), "is not a date"),
         (("--event", "mesage.sent"), "message.sent"),
+        (("--from", ""), "is not a date"),
+        (("--channel", ""), "sms, whatsapp"),
+        (("--out", office.folder / "ana.pdf"), "Export a .html one"),
+        (("--out", office.folder / "ana.XLSX"), "Export a .csv one"),
         (("--channel", "fax"), "sms, whatsapp"),
         (("--business", "other"), "+12125550100"),
         (("--out", office.folder / "no" / "such.csv"), "cannot be written"),
@@ -184,29 +187,31 @@ def test_a_transcript_certifies_silence_only_when_it_can(on_each):
     assert "cannot be certified: the ledger is broken" in page()
 
 
-def test_an_evidence_packet_has_its_booking_from_request_to_attendance(on_each, monkeypatch):
-    monkeypatch.setitem(LEDGER_EVENTS, "payment.received", "")
-    office = on_each()
-    office.play(
-        "ana> parking?\nwait 2 hours\nana> yoga friday 6pm\nwait 2 minutes\nana> y\nana> Ana\nwait 31 hours\nana> y"
-    )
-    reference = office.events("booking.confirmed")[0]["reference"]
-
-    def pay(thread):
-        thread.record("payment.received", reference=reference, amount=2000, currency="USD")
-
-    office.stage.office.on_thread(office.stage.desk, office.contact("ana").id, pay)
+@pytest.mark.parametrize(("mark", "entry"), [("present", "attended"), ("absent", "no_show")])
+def test_an_evidence_packet_has_its_booking_from_request_to_attendance(on_each, mark, entry):
+    office = on_each("payment:\n  - deposit: 50%\n")
+    office.play("ana> parking?\nwait 2 hours\nana> yoga friday 6pm\nwait 2 minutes\nana> y\nwait 1 minute\nana pays")
+    office.play(f"ana> Ana\nwait 31 hours\nana> y\nnow 2026-03-13 18:05\nstaff mark ana {mark}")
     office.play("wait 3 days\nana> spin thursday")
-    page = page_text(office.run("evidence", reference.lower()))
+    reference = office.events("booking.confirmed")[0]["reference"]
+    page = page_text(office.run("evidence", f"#{reference.lower()}"))
 
     in_brief = (
-        r"The request .*yoga friday 6pm The terms shown .*\$20\. Reply Y.* The yes Client · 2026-03-11 11:32:00 .* y "
-        r"The booking .*booking\.confirmed.* Reminders .*Still coming.* "
-        r"Payment .*20\.00 USD.* Attendance .*attendance\."
+        r"The request .*yoga friday 6pm The terms shown .*\$10 deposit.*Reply Y.* "
+        r"The yes Client · 2026-03-11 11:32:00 .* y The booking .*booking\.confirmed.* Reminders .*Still coming.* "
+        rf"Payment .*payment\.received.*10\.00 USD.* Attendance .*attendance\.confirmed.*booking\.{entry}"
     )
-    assert re.search(in_brief, page)
+    assert re.search(in_brief, page.partition("at Harbor Studio, contact")[0])
     assert "parking" not in page
     assert "spin" not in page.lower()
+
+
+def test_a_masked_export_says_who_made_the_last_one(on_sqlite, monkeypatch):
+    monkeypatch.setattr("getpass.getuser", lambda: "cora@harbor.example")
+    office = on_sqlite()
+    office.rows()
+
+    assert [row["by"] for row in office.rows("--event", "Export")] == ["cora@***"]
 
 
 def test_an_interrupted_export_leaves_no_file_and_keeps_the_old_one(on_sqlite, tmp_path, monkeypatch):

@@ -8,8 +8,11 @@ from bot.messaging.thread import Thread
 from bot.records import sealing
 from bot.records.signing import Signer
 from bot.records.verifying import verify
+from bot.workspace.publishing import publish
+from bot.workspace.workspace import Workspace
 from storage import contacts, erasure, ledger, seals
 from storage.json_text import decode, encode
+from tests.support.workspaces import BUSINESS
 
 HERS = "contact = :ana"
 
@@ -176,6 +179,29 @@ def test_seals_kept_outside_show_a_database_that_was_wound_back(on_each, tmp_pat
     monkeypatch.delenv("TEXTDESK_SEAL_FILE")
     office.run("verify")
     office.run("verify", "--seals", tmp_path / "seals.jsonl", exits=1)
+
+
+def test_a_business_hears_of_its_own_breaks_and_of_no_others(on_each, workspace):
+    office = on_each()
+    ana, other = sealed_twice(office), "+12125550111"
+    neighbour = workspace(files={"business.yaml": BUSINESS.replace("555 0100", "555 0111")})
+    publish(office.database, Workspace.read(neighbour), office.stage.now, "")
+
+    def found_by(business):
+        with office.database.read() as db:
+            return verify(db, only=ledger.Chains(businesses=[business])).broken
+
+    for tamper in (rewriting(replace_with_spin), sql(f"UPDATE ledger SET body = 'junk' WHERE {SECOND}")):
+        office.database.write(lambda db: tamper(db, ana))  # noqa: B023
+        assert ana in found_by(office.business.id)
+        assert found_by(other) is None
+    assert "sent no message to anyone" in office.run("export", "--business", other, "--format", "html")
+    office.run("export", "--business", other, "--out", neighbour / "bundle.zip")
+
+    office.database.write(lambda db: sql(f"UPDATE contacts SET business = '{other}' WHERE id = :ana")(db, ana))
+    assert "moved to another business" in office.run("verify", exits=1)
+    office.database.write(lambda db: delete_thread(db, ana))
+    assert "the whole thread is missing" in found_by(office.business.id)
 
 
 def test_the_next_seal_does_not_vouch_for_a_forged_one(on_sqlite):

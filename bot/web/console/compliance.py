@@ -17,6 +17,7 @@ from bot.records.verifying import verify
 from bot.web.console.context import Console
 from bot.web.console.routes import COMPLIANCE, Tab, form, page
 from storage import legal_holds, seals
+from storage.ledger import Chains
 from storage.ledger_search import CHANNELS
 
 _FILTERS = ("contact", "words", "since", "until", "channel", "event", "unmasked")
@@ -93,7 +94,7 @@ def export_evidence(console: Console) -> Response:
 @form("/compliance/verify", COMPLIANCE, shown_on=search_records)
 def verify_records(console: Console) -> Response:
     with console.read() as db:
-        finding = verify(db)
+        finding = verify(db, only=Chains(businesses=[console.business.id]))
     if finding.broken:
         raise ValueError(finding.summary)
     return console.done(finding.summary, "search_records")
