@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.business import addresses
+from bot.business.addresses import BY_PHONE
 from bot.business.settings import Business
 from bot.records.consent_basis import Consent
 from storage.contacts import Contact
@@ -13,11 +13,10 @@ _FRIENDS = "friends"  # In the profile of a client who held a seat for a friend,
 
 class Circle:
     def __init__(self, business: Business) -> None:
-        written = [*(each.to for each in business.alerts), *(at for each in business.people.values() for at in each)]
-        self._staff = {*(addresses.from_person(at, business.country) for at in written), *business.team.people.values()}
+        self._staff = {*map(business.address_of, business.alerts), *business.people_by_address}
 
     def is_colleague(self, contact: Contact) -> bool:
-        return contact.channel not in addresses.BY_PHONE or contact.address in self._staff
+        return contact.channel not in BY_PHONE or contact.address in self._staff
 
     def hears_of_anyone(self, contact: Contact, consents: Sequence[Consent]) -> bool:
         """Staff, teammates and their guests."""
