@@ -6,7 +6,7 @@ from datetime import date
 from bot.business.settings import Business
 from bot.business.timetable import ClassTime
 from bot.engine.flow import Dialogue
-from bot.field import documents, invitations, standby, urgency
+from bot.field import approvals, documents, invitations, standby, urgency
 from bot.field.setting_faults import Faults
 
 _TAKEN_UP_ON = {
@@ -14,6 +14,12 @@ _TAKEN_UP_ON = {
     "documents": documents.CHANGED,
     "invitations": invitations.INVITED,
     "urgent_words": urgency.ONLY_URGENT,
+}
+_IDLE_WITHOUT = {
+    "queues": standby.WANTED,
+    "documents": documents.CHANGED,
+    "invitations": invitations.INVITED,
+    "people": approvals.WANTED,
 }
 
 
@@ -23,6 +29,9 @@ def field_service_warnings(
     for setting, event in _TAKEN_UP_ON.items():
         if getattr(business, setting) and not dialogue.started_by(event):
             yield (setting,), f"this does nothing yet, as no flow starts on '{event}'. Add its flow to 'extras:'"
+    for setting, event in _IDLE_WITHOUT.items():
+        if not getattr(business, setting) and (flows := dialogue.started_by(event)):
+            yield ("extras",), f"the flow '{flows[0].name}' does nothing yet. Add '{setting}:' to this file"
     for name, campaign in business.invitations.items():
         if campaign.when and (day := campaign.when.date()) >= today:
             rows = (row for row in timetable if (row.service, row.start) == (campaign.service, campaign.when.time()))

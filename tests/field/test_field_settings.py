@@ -52,3 +52,18 @@ def test_an_invitation_that_would_reach_nobody_is_a_warning(workspace, extras, w
 def test_a_waves_time_is_read_as_people_write_it(workspace, written):
     business = Workspace.read(workspace(PARTY % ("yoga", f'everyone, at: "{written}"'))).business
     assert business.invitations["party"].waves[0].at.isoformat() == "2027-03-15T14:00:00"
+
+
+@pytest.mark.parametrize(
+    ("extra", "setting"),
+    [
+        ("standby_queue", "queues"),
+        ("document_request", "documents"),
+        ("invite_waves", "invitations"),
+        ("approval", "people"),
+    ],
+)
+def test_an_extra_with_nothing_to_work_on_is_a_warning(workspace, extra, setting):
+    read = Workspace.read(workspace(f"extras: [{extra}]\n"))
+    [(_, warning)] = field_service_warnings(read.business, read.timetable, read.dialogue, date(2027, 3, 10))
+    assert f"Add '{setting}:'" in warning
