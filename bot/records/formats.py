@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from io import TextIOWrapper
+from itertools import repeat
 from typing import IO, Any
 
 from bot.records.inert import cell, inert
@@ -42,6 +43,6 @@ def write_entries_csv(out: IO[bytes], rows: Iterable[Row]) -> None:
     def cells(row: Row) -> list[Any]:
         row.setdefault("sender", "system")
         del row["id"]
-        return [*[row.pop(column, None) for column in COLUMNS], encode(row) if row else None]
+        return [*map(row.pop, COLUMNS, repeat(None)), encode(row) if row else None]
 
     write_csv(out, (*COLUMNS, "other"), map(cells, rows))

@@ -10,7 +10,6 @@ from typing import IO, Any
 
 from babel.numbers import format_currency, get_currency_precision
 from jinja2 import Environment, PackageLoader, Template
-from markupsafe import Markup, escape
 
 from bot.business.settings import Business
 from bot.records import evidence
@@ -144,8 +143,25 @@ def _amount(minor: int, currency: str) -> str:
     return format_currency(minor / 10 ** get_currency_precision(currency), currency, "#,##0.00 ¤¤", locale="en")
 
 
-def _typed(text: object) -> Markup:
-    return escape(inert(str(text)))
+def _typed(text: object) -> str:
+    return inert(str(text))
+
+
+# Each of these gives a line in one piece, since escaping a piece costs more than making it.
+
+
+def _place(row: Row) -> str:
+    channel = f" · {row['channel']}" if "channel" in row else ""
+    return f"{_time(row['at'])}{channel} · #{row['sequence']}"
+
+
+def _origin(row: Row) -> str:
+    flow = f" · flow {row['flow']}" if row.get("flow") else ""
+    return f"{flow} · version {row['version']}" if "version" in row else flow
+
+
+def _basis(row: Row) -> str:
+    return inert(f"{row['consent']} (#{row['consent_entry']})" if "consent_entry" in row else row["consent"])
 
 
 @cache
@@ -154,4 +170,5 @@ def _template() -> Template:
         loader=PackageLoader("bot.records"), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {"time": _time, "particulars": particulars, "typed": _typed}
+    environment.filters |= {"place": _place, "origin": _origin, "basis": _basis}
     return environment.get_template("transcript.html")
