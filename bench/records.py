@@ -87,7 +87,8 @@ def measure() -> Iterator[Figure]:
         sealing.seal(database, datetime.now(UTC))
         yield _command(home, "verify")
         yield _command(home, "export")
-        yield _command(home, "export", "--format", "html")
+        yield _command(home, "export", "--format", "csv")
+        yield _command(home, "export", "--format", "zip")  # A transcript, JSON Lines and a verification in one.
         database.write(lambda db: _pad(db, contact))
         readings = [_read_thread(database, contact) for _ in range(5)]
         yield median_of(f"One transcript among {10 * ENTRIES:,} entries", readings, " ms", 100)

@@ -27,6 +27,7 @@ from storage.schema import all_tables
 from storage.tables.columns import PERSONAL, ROWS_ERASED, ROWS_KEPT
 from storage.tables.core import bookings, contacts
 from storage.tables.records import ledger, ledger_details, legal_holds
+from storage.tables.team import meetings
 
 
 def _personal(table: Table) -> list[Column[Any]]:
@@ -78,6 +79,13 @@ def entries_holding(db: Connection, business: str, clues: Collection[str]) -> It
     details = ledger_details.c
     query = STORED.where(details.business == business, _holding(details.details, clues))
     return (StoredEntry(*row) for row in db.execute(query.execution_options(yield_per=1000)))
+
+
+def titles_given_by(db: Connection, contact: Contact) -> set[str]:
+    """Of their meetings, but for any that someone else has used too."""
+    titles = select(meetings.c.title).where(meetings.c.business == contact.business, meetings.c.title.is_not(None))
+    theirs = meetings.c.contact == contact.id
+    return set(db.execute(titles.where(theirs).except_(titles.where(~theirs))).scalars())
 
 
 def _free_text_columns() -> Iterator[Column[Any]]:

@@ -8,7 +8,6 @@ from bot.records.consent_basis import Consent
 from storage.contacts import Contact
 
 _GUEST = "meetings"  # The scope of a guest's consent.
-_FRIENDS = "friends"  # In the profile of a client who held a seat for a friend, or came by one: who held it.
 
 
 class Circle:
@@ -21,11 +20,3 @@ class Circle:
     def hears_of_anyone(self, contact: Contact, consents: Sequence[Consent]) -> bool:
         """Staff, teammates and their guests."""
         return self.is_colleague(contact) or any(each.get("scope") == _GUEST for each in consents)
-
-
-def has_friends(contact: Contact) -> bool:
-    return _FRIENDS in contact.profile
-
-
-def are_friends(one: Contact, other: Contact) -> bool:
-    return one.id in other.profile.get(_FRIENDS, ()) or other.id in one.profile.get(_FRIENDS, ())

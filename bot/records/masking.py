@@ -21,7 +21,7 @@ _PATTERNS = (
     ("U", re.compile(r"U(?<!\w.)(?=[A-Z]*\d)[A-Z\d]{8,12}\b"), MASK),
     ("W", re.compile(r"W(?<!\w.)(?=[A-Z]*\d)[A-Z\d]{8,12}\b"), MASK),
 )
-_PROSE = ("text", "wording", "policy")
+_PROSE = ("text", "wording")
 _WHOLLY_PERSONAL = ("name", "text", "address")  # What a client types in answer to these may be anything about them.
 _SHORTEST_ANSWER = 4  # A shorter one, such as "no", would hide that word everywhere.
 

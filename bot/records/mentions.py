@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.business.settings import Business
 from bot.records import consent_basis
-from bot.records.circles import Circle, are_friends
+from bot.records.circles import Circle
 from bot.records.masking import MASK, personal_phrases
 from storage import businesses, contacts, erasure, ledger
 from storage.contacts import Contact
@@ -51,7 +51,8 @@ class Person:
         # With dots is how a mention from Slack reads.
         dotted = ".".join(re.findall(r"\w+", contact.name or ""))
         self._names = {contact.name, dotted, dotted.lower()} if contact.name and dotted else set()
-        names = self._names | {each for each in personal_phrases(contact) if not each.isalpha()}
+        self._titles = {each for each in erasure.titles_given_by(db, contact) if len(each) >= _SHORTEST_QUOTE}
+        names = self._names | self._titles | {each for each in personal_phrases(contact) if not each.isalpha()}
         names = {each for each in names if not re.search(_pattern_of(each), owners_words)}
         names |= {f"@{each}" for each in self._names}
         self._patterns = {each: re.compile(_pattern_of(each)) for each in names | {self._address, contact.id}}
@@ -90,12 +91,11 @@ class Person:
             id
             for id, other in others.items()
             if not circle.hears_of_anyone(other, consent_basis.histories(db, [id])[id])
-            and not are_friends(other, self._contact)
         }
         unsure = self._patterns.keys() - {self._address, self._contact.id}
         spread = {each: strangers.intersection(id for id, phrases in found if each in phrases) for each in unsure}
         telling = self._patterns.keys() - {each for each in unsure if len(spread[each]) > _COMMONPLACE}
-        meant: dict[str | None, set[str]] = {None: {each for each in telling if not each.isalpha()}}
+        meant: dict[str | None, set[str]] = {None: {each for each in telling if not each.isalpha()} - self._titles}
         for id, other in others.items():
             # A household shares an address and its children, and two people may share a name.
             shared = {each.lower() for each in personal_phrases(other)}

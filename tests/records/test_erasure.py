@@ -206,6 +206,23 @@ def test_a_teammate_is_erased_from_everyone_elses_meeting_which_only_ends_with_i
     office.run("verify")
 
 
+def test_a_meetings_title_goes_with_its_organiser_unless_others_use_it(on_sqlite):
+    office = on_sqlite("extras: [team]\n")
+    office.play("slack ana\nslack ben\nslack cy\ndee> is the big xylophone there?")
+    for day, (name, title) in enumerate(
+        [("ana", "big xylophone"), ("ana", "weekly planning"), ("cy", "weekly planning")]
+    ):
+        office.play(f"{name}> 30 min with @ben on March {17 + day} about {title}\n{name}> Y\nwait 1 second\nben> all")
+    assert any("Confirmed: big xylophone" in text for text in office.sent("ben"))
+
+    erase_now(office, "ana")
+    office.play("wait 1 minute")
+    left = office.run("export", "--unmasked", "--contact", office.number("ben"))
+    assert "xylophone" not in left
+    assert "weekly planning" in left
+    assert "xylophone" in office.run("export", "--contact", office.number("dee"))
+
+
 def test_a_hold_on_one_of_several_stops_the_command_before_anyone_is_erased(on_sqlite):
     office = on_sqlite()
     office.play("ana> hi\nben> hi")
