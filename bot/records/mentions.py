@@ -52,7 +52,9 @@ class Person:
         dotted = ".".join(re.findall(r"\w+", contact.name or ""))
         self._names = {contact.name, dotted, dotted.lower()} if contact.name and dotted else set()
         self._titles = {each for each in erasure.titles_given_by(db, contact) if len(each) >= _SHORTEST_QUOTE}
-        names = self._names | self._titles | {each for each in personal_phrases(contact) if not each.isalpha()}
+        # A number that they gave, for a gift or a shared pass, is someone else's.
+        given = {each for each in personal_phrases(contact) if not (each.isalpha() or each.startswith("+"))}
+        names = self._names | self._titles | given
         names = {each for each in names if not re.search(_pattern_of(each), owners_words)}
         names |= {f"@{each}" for each in self._names}
         self._patterns = {each: re.compile(_pattern_of(each)) for each in names | {self._address, contact.id}}
@@ -97,8 +99,8 @@ class Person:
         telling = self._patterns.keys() - {each for each in unsure if len(spread[each]) > _COMMONPLACE}
         meant: dict[str | None, set[str]] = {None: {each for each in telling if not each.isalpha()} - self._titles}
         for id, other in others.items():
-            # A household shares an address and its children, and two people may share a name.
-            shared = {each.lower() for each in personal_phrases(other)}
+            # A household shares an address and its children, and two people may share a name, but never a number.
+            shared = {each.lower() for each in personal_phrases(other) - {self._address}}
             if (other.name or "").lower() != (self._contact.name or "").lower():
                 shared -= {each.lower() for each in self._names}
             meant[id] = {each for each in (meant[None] if id in strangers else telling) if each.lower() not in shared}

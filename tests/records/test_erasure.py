@@ -223,6 +223,16 @@ def test_a_meetings_title_goes_with_its_organiser_unless_others_use_it(on_sqlite
     assert "xylophone" in office.run("export", "--contact", office.number("dee"))
 
 
+@pytest.mark.parametrize("erased", ["ana", "leo"])
+def test_the_number_that_a_gift_went_to_is_erased_with_its_owner_and_not_the_giver(on_sqlite, erased):
+    office = on_sqlite("passes:\n  three: {name: Three, credits: 3, price: 50, lasts: 30 days}\n")
+    office.play("person leo is +1 212 555 0188\nana> gift a pass\nana> 2125550188\nana> y\nana pays\nwait 1 second")
+    office.play("leo> balance\nben> ask Leo, on 2125550188")
+
+    erase_now(office, erased)
+    assert ("2125550188" in every_row(office)) == ("ask Leo" in every_row(office)) == (erased == "ana")
+
+
 def test_a_hold_on_one_of_several_stops_the_command_before_anyone_is_erased(on_sqlite):
     office = on_sqlite()
     office.play("ana> hi\nben> hi")
