@@ -10,7 +10,7 @@ from bot.booking.search import Search, already_booked
 from bot.booking.values import Hold, Occasion, Slot, Visit
 from bot.engine.actions import Event, Outcome, action
 from bot.engine.conversation import Conversation, FlowError
-from bot.payments import paying, rules, terms
+from bot.payments import paying, quoting, rules, terms
 
 
 def as_hold(
@@ -26,7 +26,7 @@ def as_hold(
     hold = Hold(
         **vars(held[0]), expires=expires, can_extend=can_extend, further=further, missed=missed, replaces=replaces
     )
-    return terms.stating(conversation, hold, terms.quote(conversation, hold) if conversation.acting else None)
+    return terms.stating(conversation, hold, quoting.quote(conversation, hold) if conversation.acting else None)
 
 
 def _take(conversation: Conversation, request: Request, chosen: Occasion, moving: Visit | None) -> Outcome:

@@ -13,7 +13,7 @@ from bot.jobs.office import Office
 from bot.jobs.staff.turns import in_turn
 from bot.messaging.thread import Thread
 from bot.payments import covering, entries, fees, purchases, refunds, wallet
-from bot.payments.terms import quote
+from bot.payments.quoting import quote
 from bot.suggestions import did_you_mean
 from storage import bookings, covers, passes
 

@@ -2,16 +2,18 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
 from bot.booking.values import Hold, Occasion, Visit
+from bot.business.phrase import Money
 from bot.engine.conversation import Conversation
 from bot.payments import entries, returning, wallet
 from bot.payments.policy import Division, divide, late_fee
+from bot.payments.quoting import leaving
 from bot.payments.returning import Settlement
-from bot.payments.terms import Terms, leaving
+from bot.payments.terms import Terms
 from storage import bookings, covers, passes
 from storage.bookings import Booking
 from storage.covers import Cover
@@ -127,3 +129,9 @@ def keep_late_fee(conversation: Conversation, row: Booking, part: Visit, quoted_
 def follow_cancellation(conversation: Conversation, row: Booking, part: Visit) -> None:
     if paid := leaving(conversation, row.id, part.seats, row.seats):
         returning.give_back(conversation, part, [Division(each, 0) for each in paid], "called off")
+
+
+def at_the_door(row: Booking, found: Iterable[Cover]) -> Money:
+    """What a booking's covers leave to pay. One with no amount is a pass, which covers its whole seat."""
+    covered = sum(cover.amount or row.price for cover in found if not cover.kept_for)
+    return Money(row.price * row.seats - covered, row.currency)

@@ -13,8 +13,8 @@ from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
 from bot.payments import covering, entries, returning
 from bot.payments.policy import Division, divide
+from bot.payments.quoting import leaving
 from bot.payments.returning import Settlement
-from bot.payments.terms import leaving
 from storage import bookings, covers, jobs
 from storage.covers import Cover
 from storage.jobs import Job

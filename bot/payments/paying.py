@@ -10,7 +10,8 @@ from bot.engine.actions import Event, Later, Outcome, action
 from bot.engine.conversation import Conversation, FlowError
 from bot.payments import bills, covering, fees
 from bot.payments.bills import Basket, Bill
-from bot.payments.terms import fingerprint, needs_a_yes, quote, stating
+from bot.payments.quoting import quote
+from bot.payments.terms import fingerprint, needs_a_yes, stating
 from storage import bookings
 
 # The run that holds the seats is ended by the run that asks for the money, long before this.

@@ -1,23 +1,16 @@
-"""What a held booking will cost and from where: a membership, credits, the client's account, and then a payment."""
+"""What a held booking will cost and from where, and how the client is told."""
 
-from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime, timedelta
+from dataclasses import dataclass, replace
+from datetime import timedelta
 from hashlib import blake2s
 
-from bot.booking.values import Hold, Visit
+from bot.booking.values import Hold
 from bot.business.phrase import Money, Phrase
 from bot.engine.actions import event
 from bot.engine.conversation import Conversation, FlowError
-from bot.payments import wallet
-from bot.payments.policy import Policy, late_fee, policy_for
-from bot.payments.rules import due_ahead
-from storage import bookings, covers, passes, payments
-from storage.covers import Cover
-from storage.passes import Pass
+from bot.payments.policy import Policy
 
 LEAST_CHARGE = 50  # Minor units. Stripe takes no less, so less is left for the door.
-
-_NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -128,139 +121,3 @@ def stating(conversation: Conversation, hold: Hold, terms: Terms | None) -> Hold
     if not wording and needs_a_yes(terms):
         raise FlowError(f"no flow that starts on {QUOTED} states the cost")
     return replace(hold, terms=wording, quoted=fingerprint(terms), since=hold.since or conversation.now)
-
-
-def leaving(conversation: Conversation, booking: str, seats: int, of: int) -> list[Cover]:
-    """The covers of a booking's last few seats, with those seats numbered from 0."""
-    if not conversation.contact.tally.get("has_paid"):
-        return []
-    first, found = max(0, of - seats), covers.of_booking(conversation.db, booking)
-    return [replace(cover, seat=cover.seat - first) for cover in found if cover.seat >= first and not cover.kept_for]
-
-
-def quote(conversation: Conversation, hold: Hold) -> Terms | None:
-    """None if it is all to be paid at the door."""
-    if not conversation.business.takes_money or hold.service not in conversation.business.services:
-        return None
-    return _Quoter(conversation, hold).terms()
-
-
-@dataclass
-class _Quoter:
-    conversation: Conversation
-    hold: Hold
-    shares: list[Share] = field(default_factory=list)
-    carried: dict[str, int] = field(default_factory=dict)
-    late_fee: int = 0
-
-    def __post_init__(self) -> None:
-        self.db, self.business, self.now = self.conversation.db, self.conversation.business, self.conversation.now
-        self.contact, self.price = self.conversation.contact.id, self.hold.price_each
-        self.cost = self.business.services[self.hold.service].credits
-        # Memberships first, then whatever expires soonest. Their balances fall as seats are covered.
-        self.passes = sorted(
-            passes.open_to(self.db, self.contact, self.now),
-            key=lambda held: (held.balance is not None, held.expires or _NEVER, held.id),
-        )
-
-    def terms(self) -> Terms | None:
-        moved = self._move(self.hold.replaces) if self.hold.replaces else 0
-        for index, visit in enumerate(self.hold.visits if self.price else ()):
-            for seat in range(moved, visit.seats):
-                if not self._use_pass(index, seat):
-                    self._use_money(index, seat, due_ahead(self.conversation, visit))
-        due = sum(share.amount for share in self.shares if share.pass_id is None)
-        if due < LEAST_CHARGE:
-            self.shares, due = [share for share in self.shares if share.pass_id], 0
-        if not self.shares and not self.carried:
-            return None
-        used = {share.pass_id for share in self.shares}
-        membership = next((held for held in self.passes if held.id in used and held.balance is None), None)
-        card = payments.card_of(self.db, self.contact) if due else None
-        return Terms(
-            shares=tuple(self.shares),
-            carried=self.carried,
-            late_fee_stands=self.late_fee,
-            policy=policy_for(self.business, self.hold),
-            currency=self.price.currency,
-            price=self.price.minor,
-            seats=sum(visit.seats for visit in self.hold.visits),
-            membership=wallet.name_of(self.business, membership) if membership else None,
-            credits_left=sum(held.balance or 0 for held in self.passes if self._is_good(held, self.hold)),
-            card=card.ending if card else None,
-            repeats=self.hold.series is not None,
-        )
-
-    def _is_good(self, held: Pass, visit: Visit) -> bool:
-        return wallet.is_good_for(self.business, held, visit, self.now)
-
-    def _use_pass(self, index: int, seat: int) -> bool:
-        visit = self.hold.visits[index]
-        for held in (held for held in self.passes if self._is_good(held, visit)):
-            if held.balance is None and not self._has_a_seat(held, index):
-                self.shares.append(Share(index, seat, held.id))
-                return True
-            if held.balance is not None and held.balance >= self.cost:
-                held.balance -= self.cost
-                self.shares.append(Share(index, seat, held.id, credits=self.cost))
-                return True
-        return False
-
-    def _has_a_seat(self, membership: Pass, index: int) -> bool:
-        """A membership seats its holder, not their guests."""
-        if any((share.visit, share.pass_id) == (index, membership.id) for share in self.shares):
-            return True
-        start = self.hold.visits[index].when
-        return any(
-            cover.pass_id == membership.id and self.carried.get(cover.id) != -1
-            for cover in covers.between(self.db, self.contact, start, start)
-        )
-
-    def _use_money(self, index: int, seat: int, amount: int) -> None:
-        for account in (held for held in self.passes if held.currency == self.price.currency):
-            if (taken := min(amount, account.balance or 0)) > 0:
-                account.balance, amount = (account.balance or 0) - taken, amount - taken
-                self.shares.append(Share(index, seat, account.id, taken))
-        if amount > 0:
-            self.shares.append(Share(index, seat, None, amount))
-
-    def _move(self, old: Visit) -> int:
-        """Carry over what was paid, and ask only for what the new time needs besides. Gives the seats dealt with."""
-        row = bookings.get(self.db, old.id)
-        if row is None or row.status != "confirmed":
-            return 0
-        had, seats = (
-            leaving(self.conversation, old.id, old.seats, row.seats),
-            min(old.seats, row.seats, self.hold.seats),
-        )
-        self.carried = {cover.id: -1 for cover in had if cover.seat >= seats}
-        self.late_fee = max((late_fee(cover, row, self.now) for cover in had), default=0)
-        is_alike = (old.service, old.variant) == (self.hold.service, self.hold.variant)
-        # A booking that staff made without a deposit does not come to need one by being moved.
-        excused = due_ahead(self.conversation, old) if is_alike else 0
-        for seat in range(seats):
-            own = [cover for cover in had if cover.seat == seat]
-            if own and not own[0].amount:
-                if not self._carry_pass(own[0]) and self.price and not self._use_pass(0, seat):
-                    self._use_money(0, seat, due_ahead(self.conversation, self.hold))
-                continue
-            paid = self._carry_money(own)
-            owed = due_ahead(self.conversation, self.hold) - max(paid, excused)
-            if paid or not self.price or (is_alike and owed <= 0) or not self._use_pass(0, seat):
-                self._use_money(0, seat, owed)
-        return seats
-
-    def _carry_pass(self, cover: Cover) -> bool:
-        held = next((held for held in self.passes if held.id == cover.pass_id), None)
-        goes_on = bool(held and self.price and self._is_good(held, self.hold) and cover.credits in (0, self.cost))
-        self.carried[cover.id] = 0 if goes_on else -1
-        if held and held.balance is not None and not goes_on:
-            held.balance += cover.credits
-        return goes_on
-
-    def _carry_money(self, seat: list[Cover]) -> int:
-        paid = 0
-        for cover in seat:
-            amount = min(cover.amount, self.price.minor - paid)
-            self.carried[cover.id], paid = amount or -1, paid + amount
-        return paid

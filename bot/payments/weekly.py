@@ -4,8 +4,8 @@ from bot.booking import events, seats
 from bot.booking.values import Hold, Visit
 from bot.engine.conversation import Conversation
 from bot.payments import covering
+from bot.payments.quoting import quote
 from bot.payments.rules import due_ahead
-from bot.payments.terms import quote
 from storage import covers
 
 
