@@ -52,8 +52,8 @@ class Gateway(Protocol):
     def close(self, attempt: str) -> Attempt:
         """Make sure that it takes no money from now on. It may turn out to be paid."""
 
-    def refund(self, id: str, charge: str, amount: int) -> RefundState:
-        """However often it is called with one id, there is one refund."""
+    def refund(self, id: str, charge: str, amount: int, key: str) -> RefundState:
+        """There is one refund for an id, provided that its key changes only once the calls before are over."""
 
     def card_behind(self, charge: str) -> SavedCard | None: ...
 
@@ -80,7 +80,7 @@ class PracticeGateway:
     def close(self, attempt: str) -> Attempt:
         return Attempt(attempt, "closed")
 
-    def refund(self, id: str, charge: str, amount: int) -> RefundState:
+    def refund(self, id: str, charge: str, amount: int, key: str) -> RefundState:
         return "sent"
 
     def card_behind(self, charge: str) -> SavedCard | None:

@@ -148,14 +148,14 @@ class StripeGateway:
         except Rejected:
             return self.look_up(attempt)
 
-    def refund(self, id: str, charge: str, amount: int) -> RefundState:
-        # A key is forgotten after a day, so look before asking again.
+    def refund(self, id: str, charge: str, amount: int, key: str) -> RefundState:
+        # An earlier call may have gone through under another key, or one that is forgotten.
         for earlier in _call(self._api.refunds.list, {"payment_intent": charge, "limit": 100})["data"]:
             if (earlier.get("metadata") or {}).get("refund") == id:
                 return _refund_state(earlier)
         parameters = {"payment_intent": charge, "amount": amount, "metadata": {"refund": id}}
         try:
-            return _refund_state(_call(self._api.refunds.create, parameters, key=f"refund-{id}"))
+            return _refund_state(_call(self._api.refunds.create, parameters, key=key))
         except Rejected as error:
             if str(error) == "charge_already_refunded":  # In Stripe's dashboard.
                 return "sent"

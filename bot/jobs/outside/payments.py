@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 _BETWEEN_LOOKS = timedelta(minutes=2)
 _LONGEST_BETWEEN_TRIES = timedelta(hours=1)
 _REFUND_IS_STUCK = timedelta(hours=1)
+_TRIES_WITH_ONE_KEY = 10  # Those that follow are over ten minutes apart.
 
 
 def _again(office: Office, job: Job, due: datetime) -> None:
@@ -64,7 +65,9 @@ def send_refund(office: Office, desk: Desk, job: Job) -> None:
     assert refund and payment and payment.charge
     if refund.state == "owed":
         try:
-            state = gateway_for(office, job.business).refund(refund.id, payment.charge, refund.amount)
+            state = gateway_for(office, job.business).refund(
+                refund.id, payment.charge, refund.amount, _key(job, refund)
+            )
         except Rejected as error:
             hear_of_refund(office, desk, refund, "failed", f"Stripe refused it ({error})")
         except Unanswered as error:
@@ -77,6 +80,12 @@ def send_refund(office: Office, desk: Desk, job: Job) -> None:
                 return
             hear_of_refund(office, desk, refund, state)
     finish(office, desk, job)
+
+
+def _key(job: Job, refund: Refund) -> str:
+    """Stripe answers a key with its first error for a day. A new one is used once no call can still be under way."""
+    tries = job.payload.get("tries", 0)
+    return f"refund-{refund.id}" if tries < _TRIES_WITH_ONE_KEY else f"refund-{refund.id}-{tries}"
 
 
 def hear_of_refund(
