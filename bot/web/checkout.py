@@ -92,9 +92,10 @@ def checkout_pages(office: Office) -> Blueprint:
         return render_template(f"checkout/{name}.html", **given, **more), status
 
     def expired(view: PaymentView | None) -> ResponseReturnValue:
-        """It says nothing of the client or the booking, not even their language."""
+        """It says nothing of the client or the booking, so its language is the browser's and not theirs."""
         desk = view.words.desk if view else next(iter(office.desks.values()))
-        words = PageWords.for_reader(desk, None, "checkout")
+        language = desk.business.language_for(request.accept_languages.best_match(desk.business.languages))
+        words = PageWords(desk, language, desk.business, "checkout")
         business = desk.business if view or len(office.desks) == 1 else None
         return render_template("checkout/expired.html", words=words, business=business), 404
 

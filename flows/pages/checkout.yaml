@@ -21,3 +21,4 @@ practice_pay: Pretend to pay {{ amount }}
 back: Back
 date: Date
 reference: Reference
+seats: Number of places

@@ -47,9 +47,15 @@ def test_an_expired_or_altered_link_shows_nothing_personal_and_offers_a_fresh_on
 
     assert {(answer.status_code, answer.text) for answer in (*altered, *expired)} == {(404, expired[0].text)}
     assert "Spin" not in expired[0].text and "sms:+12125550150?body=LINK" in expired[0].text
+    assert "body=ENLACE" in shop.web.get(link, headers={"Accept-Language": "es-MX,es;q=0.9,en;q=0.5"}).text
     assert stripe.calls == []
     shop.play("ana> LINK\nana> y")
     assert shop.web.get(shop.pay_link("ana")).status_code == 200
+
+
+def test_the_page_says_how_many_places_are_paid_for(shop):
+    shop.play("ana> yoga friday for 2\nana> y")
+    assert "Number of places: 2 To pay now $20" in words_of(shop.web.get(shop.pay_link("ana")))
 
 
 def test_the_practice_checkout_is_labelled_and_exists_only_in_practice(open_shop):
@@ -94,3 +100,19 @@ def test_staff_put_a_booking_on_a_pass_once(open_shop):
     staff, path = shop.client("staff"), f"/console/schedule/bookings/{shop.bookings('ana')[0].id}/pass"
     assert [staff.submit(path).status_code for _ in range(2)] == [200, 422]
     shop.play("ana> cancel my class\nana> y\nana< 1 credit is back")
+
+
+def test_an_evidence_packet_has_the_payment_the_refund_the_fee_and_the_credits(shop):
+    cancels = "ana> cancel my class\nana> y\nwait 1 minute"
+    shop.play("ana> yoga today\nana> y")
+    shop.pay("ana")
+    shop.play(f"{cancels}\nstaff grant ana three\nana> yoga friday\nana> y\n{cancels}")
+    officer = shop.client("compliance")
+    paid, on_a_pass = (
+        officer.submit("/console/compliance/evidence", reference=each["reference"], packet="html").text
+        for each in shop.events("booking.confirmed")
+    )
+    assert re.search(
+        r"(?s)>Payment<.*payment\.received.*10\.00 USD.*refund\.started.*fee\.kept.*refund\.sent.*>Attendance<", paid
+    )
+    assert re.search(r"(?s)>Payment<.*pass\.spent.*pass\.credited.*>Attendance<", on_a_pass)
