@@ -35,7 +35,7 @@ def _asked_about(conversation: Conversation) -> Request:
     return Request().corrected(conversation.meaning, [])
 
 
-def _services_in_question(conversation: Conversation) -> list[str]:
+def services_in_question(conversation: Conversation) -> list[str]:
     """Those that the text names, or else those on offer in an open question, or else all."""
     request = _asked_about(conversation)
     if not request.services:
@@ -79,7 +79,7 @@ def list_prices(conversation: Conversation) -> Outcome:
     business, wanted = conversation.business, conversation.meaning.variant
     offerings = (
         offering(business, id, variant)
-        for id in _services_in_question(conversation)
+        for id in services_in_question(conversation)
         for variant in (
             [wanted] if wanted in business.services[id].variants else business.services[id].variants or [""]
         )
@@ -94,7 +94,7 @@ def list_prices(conversation: Conversation) -> Outcome:
 def list_teachers(conversation: Conversation) -> Outcome:
     """Who gives the services asked about: on the day named, or at any time."""
     business, request, teams = conversation.business, _asked_about(conversation), []
-    for id in _services_in_question(conversation)[:_MOST_LISTED]:
+    for id in services_in_question(conversation)[:_MOST_LISTED]:
         if request.when and not request.when.problem:
             names = [slot.staff for slot in Search(conversation, replace(request, services={id: 1.0})).asked_for()]
         else:

@@ -1,7 +1,7 @@
 """The settings of `business.yaml` that are about money."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from decimal import Decimal
 from functools import cached_property
@@ -23,7 +23,7 @@ class Portion:
 
     number: Decimal
     is_percent: bool
-    written: str = ""
+    written: str = field(default="", compare=False)
 
     def of(self, price: Money) -> int:
         """In minor units, rounded down, and never more than the price."""
@@ -115,10 +115,16 @@ def _parse_credits(written: Any) -> int | None:
     return int(written)
 
 
+def _in_days(written: Any) -> Any:
+    if re.search(r"(?i)month|year", str(written)):
+        raise ValueError(f"'{written}' varies in length. Give it in days, like 30 days or 365 days")
+    return written
+
+
 class PassKind(Section):
     name: WrittenPhrase
     credits: Annotated[int | None, PlainValidator(_parse_credits)]  # None: a membership.
-    lasts: Length | None = None
+    lasts: Annotated[Length | None, BeforeValidator(_in_days)] = None
     price: Price | None = None  # With none, it is not sold by text.
     clients: Literal["all", "new"] = "all"
     services: Words = ()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from bot.booking.values import Occasion
+from bot.business.payments import Cancellation
 from bot.business.settings import Business
 from storage.bookings import Booking
 from storage.covers import Cover
@@ -35,8 +36,12 @@ class Division(NamedTuple):
         return (self.cover.credits or self.cover.amount) - self.kept
 
 
+def cancellation_for(business: Business, service: str) -> Cancellation:
+    return business.services[service].cancellation or business.cancellation
+
+
 def policy_for(business: Business, visit: Occasion) -> Policy:
-    rules, price = business.services[visit.service].cancellation or business.cancellation, visit.price_each
+    rules, price = cancellation_for(business, visit.service), visit.price_each
     fees = [[int(notice.total_seconds()), fee.of(price)] for notice, fee in rules.fees.items()]
     return Policy(
         fees=sorted(fees, reverse=True),

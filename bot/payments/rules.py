@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from bot.booking.values import Occasion
-from bot.business.payments import Rule
+from bot.business.payments import NOTHING, Portion, Rule
+from bot.business.settings import Business
 from bot.engine.conversation import Conversation
 from bot.messaging.hours import is_within
 from storage import bookings
@@ -20,16 +21,33 @@ def _fits(conversation: Conversation, rule: Rule, slot: Occasion) -> bool:
         return False
     if rule.hours and not is_within(conversation.business.home, rule.hours, slot.when):
         return False
+    return _fits_client(conversation, rule)
+
+
+def _fits_client(conversation: Conversation, rule: Rule) -> bool:
     if rule.clients == "past no-shows":
         return bool(conversation.contact.tally.get("no_shows"))
     return rule.clients == "all" or is_new(conversation) == (rule.clients == "new")
 
 
-def _fitting(conversation: Conversation, slot: Occasion) -> Iterator[Rule]:
+def _rules_for(business: Business, service: str) -> tuple[Rule, ...]:
     """The service's own rules come before the business's."""
-    business = conversation.business
-    own = business.services[slot.service].payment if slot.service in business.services else ()
-    return (rule for rule in (*own, *business.payment) if _fits(conversation, rule, slot))
+    own = business.services[service].payment if service in business.services else ()
+    return (*own, *business.payment)
+
+
+def _fitting(conversation: Conversation, slot: Occasion) -> Iterator[Rule]:
+    return (rule for rule in _rules_for(conversation.business, slot.service) if _fits(conversation, rule, slot))
+
+
+def may_be_due(conversation: Conversation, service: str) -> Iterator[Portion]:
+    """Each portion that this client could be asked for ahead, at one time or another."""
+    for rule in _rules_for(conversation.business, service):
+        if rule.ahead and _fits_client(conversation, rule):
+            yield rule.ahead
+            if not (rule.starts_within or rule.hours):
+                return
+    yield NOTHING
 
 
 def due_ahead(conversation: Conversation, slot: Occasion) -> int:

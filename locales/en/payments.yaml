@@ -1,7 +1,11 @@
-# Booking the same again, in English. The words for passes and cards are in extras/payments.yaml.
+# Booking the same again and asking how to pay, in English. The words for passes and cards are in extras/payments.yaml.
 
 lists:
   visit: <booking> | <service> | <day_name> | <time_of_day>
+  tender: cash | (credit|debit)? (card|cards) | (apple|google) pay | venmo | paypal | zelle | amex | visa | check | cheque
+  on_the_day:
+    - at the (door|desk|studio|shop|salon) | on the day | in person | there | later | after | afterwards | when (i|we)
+    - in advance | ahead | upfront | up front | online
 
 intents:
   usual:
@@ -19,3 +23,12 @@ intents:
       - same (<booking>|<service>|time|thing|one)? (as|like) last (week|time) | repeat (my)? last (week|<booking>)
     unless:
       - (cancel|move|change|not|price|cost|is it|is that) ... same
+  how_to_pay:
+    keywords: cash | cash only | deposit | payment (methods|options)
+    phrases:
+      - (can|could|may|do|should|must) (i|we) (just|still|also)? (have to|need to)? pay (in|by|with|using|via)? (a|my)?
+        (<tender>|<on_the_day>)
+      - (you|u) (take|accept) <tender> | (is|are) <tender> (ok|okay|fine|accepted) | (rather|prefer to|like to) pay (in)? cash
+      - (how|when|where) (do|can|should|would) (i|we) pay ($|for) | (what|which) payment (methods|options)
+      - (is there|need|require|take|to pay) a deposit | how much (is)? (the|a|your)? deposit | what is the deposit
+      - do not have a (credit|debit)? card

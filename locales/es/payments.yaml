@@ -1,4 +1,4 @@
-# Booking the same again, in Spanish. The words for passes and cards are in extras/payments.yaml.
+# Booking the same again and asking how to pay, in Spanish. The words for passes and cards are in extras/payments.yaml.
 
 intents:
   usual:
@@ -8,3 +8,9 @@ intents:
   same_again:
     keywords: lo mismo otra vez | repetir reserva
     phrases: (lo mismo|la misma|igual) que la (semana pasada|última vez|vez pasada)
+  how_to_pay:
+    keywords: efectivo | formas de pago
+    phrases:
+      - (puedo|podemos|se puede) pagar (en efectivo|con tarjeta|al llegar|allí|ahí|después|en persona)
+      - (aceptan|aceptáis|aceptas) (efectivo|tarjeta|tarjetas) | cómo (pago|se paga|puedo pagar) | (formas|métodos) de pago
+      - (cuánto es|de cuánto es) (el|la) (anticipo|depósito|señal)

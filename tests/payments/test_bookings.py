@@ -247,3 +247,10 @@ def test_a_business_paid_at_the_door_never_reads_the_tables_of_money(talk, monke
     chat.play("expect ana booking.moved\nexpect ana booking.cancelled\nana> balance\nana< didn't catch")
     assert statements and not [sql for sql in statements if re.search(r"\b(passes|covers|cards|payments)\b", sql)]
     assert "payments" in Workspace.read(STUDIO).business.extras_in_force
+
+
+def test_how_to_pay_depends_on_the_client_and_an_owners_own_answer_comes_first(open_shop):
+    rules = "- {clients: new, deposit: 5}\n\nanswers:\n  cash: {keywords: [cash], say: Cash is fine.}"
+    shop = open_shop(edit=("- deposit: 50%", rules))
+    shop.play("ana> how do I pay for yoga\nana< $5 ahead\nana> can I pay cash?\nana< Cash is fine\nana< nothing")
+    shop.play("staff for ana book yoga 2027-03-10 18:00\nwait 1 day\nana> how do I pay for yoga\nana< at the door, not")

@@ -35,6 +35,7 @@ def test_a_deposit_can_be_written_in_several_ways(written):
         ("cancellation: {fees: {24 hours: 50%}}", "a fee is kept from what was paid ahead"),
         ("payment: in advance\ncancellation: {fees: {soon: 50%}}", "'soon' is not a length of time"),
         (PASS % "services: yogga", "Did you mean 'yoga'?"),
+        (PASS % "lasts: 3 months", "Give it in days"),
         (PASS % "pause: 2 weeks", "never expires"),
         ("passes:\n  all: {name: All, credits: unlimited}", "a membership must end"),
     ],
@@ -132,6 +133,14 @@ def test_the_words_that_clients_are_invited_to_text_are_understood(intent_of, la
         ("can I book yoga, I'll pay at the door", "book"),
         ("what are your hours, the usual?", "hours"),
         ("how much is yoga", "price"),
+        ("do you have class packs?", "buy_pass"),
+        ("I want a refund", "human"),
+        ("I forgot my card", None),
+        ("is there a cancellation fee?", "refund_policy"),
+        ("will I get my money back", "refund_policy"),
+        ("cancel my class, is there a cancellation fee?", "cancel"),
+        ("I already paid, cancel my class", "cancel"),
+        ("book yoga friday, can I pay cash?", "how_to_pay"),
     ],
 )
 def test_the_new_words_take_no_other_request(intent_of, text, intent):

@@ -162,9 +162,16 @@ def test_a_refund_is_sent_once_however_its_call_ends(shop, stripe, paid, mishap)
     shop.post_events()
     shop.play("wait 1 day\nwait 8 hours\nana> cancel my spin\nana< we keep $4.50")
     stripe.mishaps.extend([None, mishap])
-    shop.play("ana> y\nwait 2 days")
+    shop.play("ana> y\nwait 45 minutes\nexpect ana refund.sent\nwait 2 days")
+    assert (stripe.refunded, len(shop.events("refund.sent")), shop.events("staff.told")) == ([450], 1, [])
+
+
+def test_a_refund_outlasts_an_outage_of_which_staff_are_told(shop, stripe, paid):
+    shop.post_events()
+    shop.play("wait 1 day\nwait 8 hours\nana> cancel my spin")
+    stripe.mishaps.extend(["error before"] * 12 + [None, "error after"])
+    shop.play("ana> y\nana> where's my refund\nana< $4.50 is being sent\nwait 4 hours\nexpect ana staff.told")
     assert (stripe.refunded, len(shop.events("refund.sent"))) == ([450], 1)
-    assert bool(shop.events("staff.told")) == (mishap == "error before")
 
 
 def test_a_refund_that_fails_later_reaches_staff_who_make_it_good(shop, stripe, paid):

@@ -12,7 +12,7 @@ from bot.business.spelling import parse_price
 from bot.engine.conversation import Conversation
 from bot.jobs import till
 from bot.jobs.staff.turns import in_turn
-from bot.payments import bills, cards, wallet
+from bot.payments import bills, cards, covering, wallet
 from bot.web.console.bookings import booking
 from bot.web.console.clients import client
 from bot.web.console.context import Console
@@ -80,7 +80,7 @@ def booking_money(console: Console, row: Booking) -> str | None:
     if not (console.business.takes_money or found or refunds):
         return None
     paid, fees = ([cover for cover in found if bool(cover.kept_for) == is_fee] for is_fee in (False, True))
-    at_the_door = row.price * row.seats - sum(cover.amount or row.price for cover in paid)
+    at_the_door = covering.at_the_door(row, paid).minor
     given = {"row": row, "paid": paid, "fees": fees, "refunds": refunds, "at_the_door": at_the_door, "Money": Money}
     return console.render("booking_money_panel.html", **given)
 

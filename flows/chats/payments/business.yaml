@@ -41,4 +41,5 @@ services:
     price: 30
     payment: in advance
     cancellation: {give_back: credit}
+  stretch: {name: Stretch, length: 30 minutes, price: 10, payment: at the door}
   meditation: {name: Meditation, length: 30 minutes, price: free}

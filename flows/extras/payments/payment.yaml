@@ -48,7 +48,7 @@ steps:
       {{ bill.link }}
     buttons: {yes: I've paid}
     replies:
-      yes, pay_link, extend: not_yet
+      yes, pay_link, my_payments, extend: not_yet
       thanks, acknowledge: keep waiting
       no, cancel: let_go
       correction:
@@ -70,7 +70,7 @@ steps:
       {{ bill.link }}
     buttons: {yes: I've paid}
     replies:
-      yes, pay_link: not_yet
+      yes, pay_link, my_payments: not_yet
       thanks, acknowledge: keep waiting
       no: let_go
     silence:
@@ -81,6 +81,10 @@ steps:
     say: |
       I haven't had the payment yet, and will text you when it comes. Here's the link:
       {{ bill.link }}
+    go: if_stuck
+
+  if_stuck:
+    say: If you can't pay there, text PERSON.
     go: keep waiting
 
   correct:

@@ -2,6 +2,7 @@
 
 lists:
   pass: Pass | Abo | Mitgliedschaft | Zehnerkarte | Fünferkarte | Einheiten | Guthaben
+  refund_due: (wo (ist|bleibt)|wann kommt) (meine|die) (Rückerstattung|Erstattung)
 
 intents:
   balance:
@@ -29,4 +30,19 @@ intents:
     unless: (habe|hab) ... vergessen
   pay_link:
     keywords: Link | bezahlen
-    phrases: (neuer|neuen) Link | Zahlungslink | (habe|schon) bezahlt $
+    phrases:
+      - (neuer|neuen|keinen) Link | Zahlungslink | Link (nochmal|noch einmal|erneut)
+      - (Link|Zahlung|Karte) (geht|funktioniert|klappt|öffnet|lädt) (leider|sich)? nicht | Karte (wurde)? abgelehnt
+  my_payments:
+    keywords: Beleg | Quittung | bezahlt
+    phrases:
+      - (habe|schon) bezahlt $ | (was|wie viel) muss ich noch (zahlen|bezahlen) | Zahlung (angekommen|eingegangen)
+      - (einen|den) Beleg | (eine|die) Quittung
+  my_refund:
+    phrases: <refund_due>
+  refund_policy:
+    phrases:
+      - Stornobedingungen | Stornogebühr | Stornogebühren | Stornierungsbedingungen | erstattungsfähig
+      - (bekomme|kriege) ich (die|meine) Anzahlung ... zurück
+  human:
+    unless: <refund_due>

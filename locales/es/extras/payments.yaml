@@ -2,6 +2,7 @@
 
 lists:
   pass: bono | bonos | pase | pases | abono | membresía | créditos
+  refund_due: (dónde está|cuándo llega|no (me)? ha llegado) (mi|el|la) (reembolso|devolución)
 
 intents:
   balance:
@@ -28,4 +29,16 @@ intents:
     phrases: (olvidar|olvida|borrar|borra|eliminar|quitar) (mi|la)? tarjeta
   pay_link:
     keywords: enlace | pagar
-    phrases: (nuevo|otro) enlace | enlace (nuevo|de pago) | ya pagué $
+    phrases:
+      - (nuevo|otro) (enlace|link) | (enlace|link) (nuevo|de pago|otra vez|de nuevo) | (mándame|envíame|reenvía) el (enlace|link)
+      - (enlace|link|pago|tarjeta) no (me)? (funciona|abre|va|carga|pasa) | no (me)? (funciona|abre|va|llegó) (el|la|mi) (enlace|link|pago|tarjeta)
+      - tarjeta (fue)? rechazada
+  my_payments:
+    keywords: (mi)? (recibo de pago|comprobante) | pagado
+    phrases: ya (pagué|he pagado) $ | cuánto (debo|falta por pagar|he pagado) $ | (llegó|recibieron) mi pago | (el|un|mi) recibo
+  my_refund:
+    phrases: <refund_due>
+  refund_policy:
+    phrases: es reembolsable | política de (cancelación|anulación|reembolso|devolución) | se devuelve (el|la) (anticipo|depósito|señal)
+  human:
+    unless: <refund_due>

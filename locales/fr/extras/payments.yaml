@@ -2,6 +2,7 @@
 
 lists:
   pass: forfait | forfaits | abonnement | crédits | carnet
+  refund_due: (où (en)? est|quand arrive|pas reçu) (mon|le) remboursement
 
 intents:
   balance:
@@ -28,4 +29,15 @@ intents:
     phrases: (oublier|oublie|oubliez|supprimer|effacer) (ma|la)? carte
   pay_link:
     keywords: lien | payer
-    phrases: (nouveau|autre) lien | lien de paiement | j'ai payé $
+    phrases:
+      - (nouveau|autre) lien | lien de paiement | (renvoie|renvoyez|renvoyer) (moi)? le lien | pas reçu (le|de) lien
+      - (lien|paiement|carte) (ne)? (marche|fonctionne|passe|s'ouvre) (pas|plus) | carte (a été|est)? refusée
+  my_payments:
+    keywords: (mon|un) reçu
+    phrases: j'ai (déjà)? payé $ | combien je (vous)? dois $ | reste à payer | reçu mon paiement | (avoir|envoyer) (un|le|mon) reçu
+  my_refund:
+    phrases: <refund_due>
+  refund_policy:
+    phrases: remboursable | (politique|conditions|frais) (d'annulation|de remboursement)
+  human:
+    unless: <refund_due>

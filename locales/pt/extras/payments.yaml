@@ -2,6 +2,7 @@
 
 lists:
   pass: pacote | pacotes | passe | plano | assinatura | créditos
+  refund_due: (cadê|onde está|quando (cai|chega)|não recebi) (o)? (meu)? (reembolso|estorno)
 
 intents:
   balance:
@@ -28,4 +29,15 @@ intents:
     phrases: (esquecer|apagar|excluir|remover) (o)? (meu)? cartão
   pay_link:
     keywords: link | pagar
-    phrases: (novo|outro) link | link de pagamento | já paguei $
+    phrases:
+      - (novo|outro) link | link (de pagamento|de novo) | (manda|mande|envia|reenvia) o link | não recebi o link
+      - (link|pagamento|cartão) não (funciona|funcionou|abre|abriu|passa|passou|está funcionando) | cartão (foi)? recusado
+  my_payments:
+    keywords: (meu)? (recibo|comprovante)
+    phrases: já paguei $ | quanto (eu)? (devo|falta pagar) $ | (recebeu|receberam) (o)? meu pagamento | (o|um|meu) recibo
+  my_refund:
+    phrases: <refund_due>
+  refund_policy:
+    phrases: reembolsável | (política|taxa) de (cancelamento|reembolso) | recebo o sinal de volta
+  human:
+    unless: <refund_due>
