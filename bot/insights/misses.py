@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from nlu import base_of, fold
 _WORD = re.compile(r"[^\W\d_]{3,30}")
 _ALIKE = 82  # Out of 100: a typo or a plural apart.
 _MOST_GROUPS = 20
+_TELLING_LETTERS = 4
 
 
 class Group(NamedTuple):
@@ -35,19 +36,26 @@ def grouped(desk: Desk, texts: Sequence[str]) -> list[Group]:
     known = [*booking_words(desk), *(word for answer in desk.business.answers.values() for word in answer.keywords)]
     known = [f" {fold(word)} " for word in known]
     everyday = _everyday_words(desk.business.languages)
-    left = [
-        (text, {word for word in _WORD.findall(text.lower()) if fold(word) not in everyday})
-        for text, folded in ((text, f" {fold(text)} ") for text in texts)
-        if not any(word in folded for word in known)
-    ]
+    unknown = [text for text in texts for folded in [f" {fold(text)} "] if not any(word in folded for word in known)]
+    groups, left = _by_word(unknown, lambda word: fold(word) not in everyday, least=1)
+    # Everyday words can be the subject too, as in "gift card", if several people use them.
+    more, left = _by_word(left, lambda word: len(word) >= _TELLING_LETTERS, least=2)
+    groups = sorted([*groups, *more], key=lambda group: -len(group.texts))
+    return [*groups, Group(None, left)] if left else groups
+
+
+def _by_word(texts: Sequence[str], is_telling: Callable[[str], bool], least: int) -> tuple[list[Group], list[str]]:
+    """Groups of `least` texts or more, and the texts that are in none."""
+    left = [(text, set(filter(is_telling, _WORD.findall(text.lower())))) for text in texts]
     groups: list[Group] = []
     while len(groups) < _MOST_GROUPS and (counts := Counter(word for _, words in left for word in words)):
         top = max(counts, key=lambda word: (counts[word], len(word), word))
+        if counts[top] < least:
+            break
         alike = _like(top, counts)
         groups.append(Group(top, [text for text, words in left if words & alike]))
         left = [(text, words) for text, words in left if not words & alike]
-    groups.sort(key=lambda group: -len(group.texts))
-    return [*groups, Group(None, [text for text, _ in left])] if left else groups
+    return groups, [text for text, _ in left]
 
 
 def _like(word: str, among: Collection[str]) -> set[str]:

@@ -133,3 +133,9 @@ def test_the_command_prints_the_first_link_and_revokes(site, monkeypatch):
     assert "Did you mean 'Ada'" in run("link", "Adda").output
     run("revoke", "ada")
     assert not is_in(client)
+
+
+@pytest.mark.parametrize("path", ["/console/", "{link}x"])
+def test_someone_who_cannot_get_in_is_told_both_ways_to_a_new_link(site, path):
+    page = site.app.test_client().get(path.format(link=site.link()), follow_redirects=True).text
+    assert "Ask an owner" in page and "textdesk access link" in page

@@ -41,7 +41,7 @@ def test_edit_check_try_replay_publish_and_roll_back(site, browse):
     page.get_by_role("link", name="booking Finds a time").click()
     expect(page.locator("#state")).to_have_text("As shipped")
 
-    change(page, GOODBYE, "Shame about {{ wanted.title }}!")
+    change(page, GOODBYE, "Shame about {{ booking.title }}!")
     expect(page.locator("#findings")).to_contain_text("on this path no step has set it")
     expect(page.locator("#findings pre")).to_contain_text("client> no")
     expect(page.locator("#lines .faulty")).to_contain_text("Shame about")
@@ -50,7 +50,7 @@ def test_edit_check_try_replay_publish_and_roll_back(site, browse):
     expect(page.locator("#lines .faulty")).to_be_in_viewport()
     look_at(page, "fault")
 
-    change(page, "Shame about {{ wanted.title }}!", "Come back soon!")
+    change(page, "Shame about {{ booking.title }}!", "Come back soon!")
     say(page, "yoga tomorrow 6pm")
     expect(page.locator(".diagram .now .name")).to_have_text("confirm")
     say(page, "n")
@@ -74,7 +74,6 @@ def test_edit_check_try_replay_publish_and_roll_back(site, browse):
 
     page.get_by_role("link", name="Version 1").click()
     look_at(page, "version")
-    page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Roll back to version 1").click()
     expect(page.get_by_text("Version 3 is live")).to_be_visible()
     site.play(f"cy> yoga tomorrow 6pm\ncy> n\ncy< {GOODBYE}")
@@ -127,10 +126,9 @@ def test_a_rollback_lists_whose_bookings_it_affects_and_then_tells_them(site, br
     site.play("ana> spin saturday\nana> y\nana> Ana Quill")
     page = browse(site)
     page.goto("/console/flows/history/1")
-    page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Roll back").click()
 
-    expect(page.get_by_role("list", name="Affected bookings")).to_contain_text("Ana Quill")
+    expect(page.get_by_role("list", name="Bookings affected")).to_contain_text("Ana Quill")
     look_at(page, "affected")
     assert len(site.bookings("ana")) == 1
     page.get_by_role("button", name="Go on, and tell them").click()

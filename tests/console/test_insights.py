@@ -6,7 +6,7 @@ import pytest
 from bot.booking.attendance import mark_attendance
 from bot.engine import direct
 from bot.engine.inputs import Act
-from bot.insights import counting, measures
+from bot.insights import counting, measures, misses
 from bot.insights.experiments import Comparison, Rate
 from bot.insights.report import Report
 from bot.records.erasure import erase
@@ -161,3 +161,8 @@ def test_a_poster_can_open_a_queue(open_site):
     site = open_site("extras: [standby_queue]\nqueues: {door: {name: Walk-ins, keywords: [Walkin]}}\n")
     assert "body=WALKIN" in site.client().get("/console/insights/posters?keyword=Walkin").text
     site.play("ana> WALKIN\nana> Ana\nexpect ana queue.joined")
+
+
+def test_everyday_words_make_a_group_when_several_texts_share_one(site):
+    texts = ["gift card?", "do you do gift cards", "sauna", "what then"]
+    assert misses.grouped(site.desk, texts) == [("gift", texts[:2]), ("sauna", ["sauna"]), (None, ["what then"])]

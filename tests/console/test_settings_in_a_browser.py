@@ -101,6 +101,7 @@ def test_an_answer_in_two_languages(open_site, browse):
     site = open_site("languages: [en, es]\n")
     page = browse(site)
     page.goto("/console/settings/answer?keywords=showers")
+    page.get_by_text("In other languages").click()
     fill(page, Answer_in_English="Yes: two.\nBring a towel.", Answer_in_Spanish="Sí, hay dos.")
     fits(page, "answer")
     press(page, "Save")

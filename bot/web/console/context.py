@@ -1,5 +1,6 @@
 """What every page is given: who is asking, about which business, and the ways to answer them."""
 
+import re
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -15,7 +16,8 @@ from phonenumbers import PhoneNumberFormat
 from werkzeug import Response
 
 from bot.booking.values import title_of
-from bot.business.addresses import within_channel
+from bot.business.addresses import SLACK, channel_of, within_channel
+from bot.business.phones import country_of
 from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.jobs.office import Office
@@ -30,6 +32,7 @@ from storage.users import User
 
 _LONGEST_NOTICE = 300
 _YEARLESS = timedelta(days=180)
+_STORED_TIME = re.compile(r"(\d{4}-\d\d-\d\d)T(\d\d:\d\d):\d\d[+-]\d\d:\d\d")
 
 
 @dataclass
@@ -82,6 +85,10 @@ class Console:
         day = self.business.local(moment).date()
         return self.clock(moment) if day == self.today else self.show(day)
 
+    def plain_times(self, facts: str) -> str:
+        """The ledger's times are all on the business's clock, so they read better without their zone."""
+        return _STORED_TIME.sub(r"\1 \2", facts)
+
     def days(self, start: datetime, finish: datetime) -> str:
         first, last = (self.business.local(moment).date() for moment in (start, finish - timedelta(seconds=1)))
         if any(self.business.local(moment).time() != time() for moment in (start, finish)):
@@ -100,14 +107,17 @@ class Console:
         return Locale.parse(tag, sep="-").english_name or tag
 
     def address(self, contact: Contact) -> str:
-        if not contact.address.startswith("+"):
-            return within_channel(contact.address) if is_person(contact) else "Erased"
-        is_local = contact.country == self.business.country
+        return self.written(contact.address) if is_person(contact) else "Erased"
+
+    def written(self, address: str) -> str:
+        if not address.startswith("+"):
+            return f"Slack {within_channel(address)}" if channel_of(address) == SLACK else within_channel(address)
+        is_local = country_of(address) == self.business.country
         style = PhoneNumberFormat.NATIONAL if is_local else PhoneNumberFormat.INTERNATIONAL
         try:
-            return phonenumbers.format_number(phonenumbers.parse(contact.address), style)
+            return phonenumbers.format_number(phonenumbers.parse(address), style)
         except phonenumbers.NumberParseException:
-            return contact.address
+            return address
 
     def name(self, contact: Contact) -> str:
         return contact.name or self.address(contact)

@@ -35,7 +35,7 @@ def refuse_other_sites() -> None:
 def answer(office: Office, route: Route, **parts: Any) -> Response:
     console = g.console = _console(office)
     if console.user.role not in route.roles:
-        abort(403, f"This is for {' and '.join(route.roles)} only. You are signed in as {console.user.role}.")
+        abort(403, f"Your role ({console.user.role}) does not include this. An owner can change that under Access.")
     if route.method == "POST":
         _check_form(console, route)
     rows = {name: _own_row(console, name, part) if name in ROWS else part for name, part in parts.items()}

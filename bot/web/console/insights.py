@@ -47,7 +47,7 @@ def _label(breakdown: str, label: str) -> str:
     if breakdown == "language":
         with suppress(ValueError, UnknownLocaleError):
             return Locale.parse(label, sep="-").english_name or label
-    return _SOURCES.get(label, label) if breakdown == "source" else label or "(none)"
+    return _SOURCES.get(label, label) if breakdown == "source" else label or "No keyword"
 
 
 def _counted_page(console: Console, template: str) -> str:

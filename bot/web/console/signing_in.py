@@ -36,7 +36,7 @@ def add_sign_in(console: Blueprint, office: Office) -> None:
     def refuse() -> NoReturn:
         now = office.clock()
         office.database.write(lambda db: users.add_failure(db, _source(), now, now - FAILURES_COUNT_FOR))
-        abort(410, "This link has been used, has been replaced or has expired. Ask an owner for a new one.")
+        abort(410, "This link has been used, has been replaced or has expired.")
 
     def invited(link: str) -> User:
         with office.database.read() as db:

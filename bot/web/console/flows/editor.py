@@ -11,6 +11,7 @@ from bot.rehearsal import trial
 from bot.web.console.context import Console
 from bot.web.console.flows import diagram
 from bot.web.console.flows.listing import draft_of, file_of
+from bot.web.console.notes import note_on
 from bot.web.console.routes import OWNER, form, page
 from bot.workspace.dialogue_files import compiled
 from bot.workspace.faults import WorkspaceError
@@ -68,6 +69,7 @@ def _editor(console: Console, draft: Draft, name: str, file: str, **shown: Any) 
         warnings=[warning for warning in found.warnings if warning.file == file],
         diagram=drawn,
         sizes=diagram,
+        note_on=note_on,
         **_trial(console, found.workspace),
         **shown,
     )

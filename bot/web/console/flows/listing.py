@@ -12,7 +12,6 @@ from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, Tab, form, page
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.folder import SHIPPED, SHIPPED_ROOT
-from bot.workspace.graph import start_of
 from nlu import fold
 from storage.drafts import Change
 
@@ -24,7 +23,6 @@ _NAME = re.compile(r"[a-z][a-z0-9_]{0,39}")
 class Listed:
     name: str
     about: str
-    starts: str
     is_drafted: bool
 
 
@@ -49,19 +47,24 @@ def file_of(draft: Draft, name: str, *, may_be_gone: bool = False) -> str:
 def flows(console: Console) -> str:
     draft = draft_of(console)
     workspace = draft.review().workspace if draft.pending else None
-    sources = read_sources(workspace.files if workspace else draft.shipped | draft.published).values()
+    texts = workspace.files if workspace else draft.shipped | draft.published
+    sources, sought = read_sources(texts).values(), request.args.get("q", "").strip()
     by_file, own = {source.document.file: source for source in sources}, own_flows(draft)
 
     def listed(name: str, file: str) -> Listed:
-        about, starts = (by_file[file].flow.about, start_of(by_file[file])) if file in by_file else ("", "")
-        return Listed(name, about, starts, file in draft.pending)
+        return Listed(name, by_file[file].flow.about if file in by_file else "", file in draft.pending)
+
+    def matching(files: dict[str, str]) -> list[Listed]:
+        found = (each for each in files.items() if not sought or fold(sought) in fold(texts.get(each[1], each[0])))
+        return [listed(name, file) for name, file in sorted(found)]
 
     shipped = {source.flow.name: file for file, source in by_file.items() if file.startswith(SHIPPED)}
     return console.render(
         "flows/list.html",
         draft=draft,
-        own=[listed(*each) for each in sorted(own.items())],
-        shipped=[listed(name, file) for name, file in sorted(shipped.items()) if name not in own],
+        sought=sought,
+        own=matching(own),
+        shipped=matching({name: file for name, file in shipped.items() if name not in own}),
     )
 
 

@@ -1,5 +1,6 @@
 """Looking a draft over, replaying and publishing it, and going back to an earlier version."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -19,7 +20,7 @@ from bot.workspace.versions import PublishingError, difference
 from storage.businesses import Version
 from storage.drafts import Change
 
-MOST_TURNS = 1000  # Someone is waiting for the page. The command goes further back.
+REPLAY_SECONDS = 2.0  # Someone is waiting for the page, and clients' texts share its process.
 LONGEST_NOTE = 200
 _VERSIONS_A_PAGE = 50
 
@@ -68,9 +69,16 @@ def replay_draft(console: Console) -> str:
     draft = draft_of(console)
     if (workspace := draft.review().workspace) is None:
         raise ValueError("mend the draft's faults first")
-    since = console.now - replay.RECENT
-    threads = replay.recent_threads(console.office.database, console.business.id, since, MOST_TURNS)
-    return _review(console, draft, replayed=list(replay.replay(threads, console.desk, workspace, console.now)))
+    threads = replay.recent_threads(console.office.database, console.business.id, console.now - replay.RECENT)
+    done = max(0, request.form.get("done", 0, type=int))
+    # Oldest first, so that a thread which begins meanwhile does not shift the place to go on from.
+    replayed, until = [], time.monotonic() + REPLAY_SECONDS
+    for result in replay.replay(threads[done:], console.desk, workspace, console.now):
+        replayed.append(result)
+        if time.monotonic() >= until:
+            break
+    done += len(replayed)
+    return _review(console, draft, replayed=replayed, done=done, left=max(0, len(threads) - done))
 
 
 @form("/flows/draft/publish", OWNER, shown_on=review_draft)
