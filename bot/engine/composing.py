@@ -36,6 +36,8 @@ def _post(conversation: Conversation, lines: list[Line]) -> None:
     if may_be_a_machine and kind in ("reply", "help") and not loops.admit_reply(thread, text):
         thread.record("message.withheld", personal={"text": text}, kind=kind, reason="possible loop")
         return
+    if conversation.text is None:
+        loops.start_afresh(thread)
     conversation.tape.said = text
     # A message that also reports something, such as a booking, outlives the question at its end.
     use_by = max(line.use_by or conversation.now + WORTH_SENDING_FOR for line in lines)

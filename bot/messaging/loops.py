@@ -33,6 +33,11 @@ def admit_reply(thread: Thread, text: str) -> bool:
     return True
 
 
+def start_afresh(thread: Thread) -> None:
+    """The same reply to the answers to four separate questions, as an approver gets, is no loop."""
+    thread.contact.tally.pop("last_reply", None)
+
+
 def _recent_replies(thread: Thread) -> dict[str, int]:
     """Counted by the minute, so that the tally stays small however high the limit is set."""
     since = (thread.now.timestamp() - _WINDOW) // 60

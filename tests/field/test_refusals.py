@@ -1,3 +1,5 @@
+import pytest
+
 ASKED = """
 person kim is +1 503 555 0112
 event ana approval.requested role=Kim what="A late pick-up"
@@ -25,3 +27,14 @@ def test_what_only_begins_like_a_no_denies_nothing(centre):
     for text in ("no problem, go ahead", "no worries that's fine", "no idea, let me check", "no thanks", "No!"):
         chat = centre()
         chat.play(f"{ASKED}kim> {text}\nwait 1 second\nexpect ana no approval.ended result=denied")
+
+
+def test_someone_who_approves_one_request_after_another_is_no_machine(centre):
+    chat = centre()
+    for _ in range(5):
+        chat.play(f"{ASKED}kim> Y\nkim< Approved\nwait 1 minute")
+
+
+def test_a_script_refuses_the_data_that_the_api_would(centre):
+    with pytest.raises(AssertionError, match=r"role=.*Did you mean 'Kim'"):
+        centre().play("event ana approval.requested role=Kym what=Leave")

@@ -6,6 +6,7 @@ from datetime import timedelta
 from bot.business import addresses
 from bot.business.section import parse_zone
 from bot.channels.slack_payloads import Person
+from bot.connect.event_data import data_faults
 from bot.connect.outside_events import outside_event_job
 from bot.engine.inputs import Act
 from bot.jobs.slack_people import note_person
@@ -56,8 +57,8 @@ def outside_event(stage: Stage, name: str, event: str, data: str) -> None:
     if event not in declared:
         raise ValueError(f"no flow has '{event}' under 'outside_events:'. {did_you_mean(event, declared)}")
     values = dict(pair.partition("=")[::2] for pair in shlex.split(data))
-    if missing := [value for value in declared[event] if value not in (*values, "booking")]:
-        raise ValueError(f"'{event}' must bring {missing[0]}. Add {missing[0]}=...")
+    if faults := data_faults(stage.desk, event, values):
+        raise ValueError(". ".join(f"{name}=...: {fault}" for name, fault in faults.items()))
     business, now, database = stage.desk.business, stage.now, stage.office.database
     stage.office.turn_at(stage.desk, stage.address_of(name), Act(lambda conversation: None))
     with database.read() as db:
