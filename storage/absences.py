@@ -17,7 +17,7 @@ class Absence:
     staff: str  # With a service, it may be ANYONE.
     start: datetime
     finish: datetime
-    service: str | None = None  # Only this is called off, and its classes take no bookings meanwhile.
+    service: str | None = None  # Only this is called off.
 
     def covers(self, staff: str | None, start: datetime) -> bool:
         return staff == self.staff and self.start <= start < self.finish

@@ -1,7 +1,7 @@
 """Classes on the timetable, and how many of their seats are taken."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, exists, func, select
@@ -27,7 +27,7 @@ class Class:
     open: bool = True
     changed_by_staff: bool = False
     taken: int = 0
-    called_off: bool = False
+    called_off: bool = field(default=False, compare=False)  # By the weather, say, or as its teacher is absent.
 
 
 _TAKEN = (
@@ -38,7 +38,7 @@ _TAKEN = (
 _CALLED_OFF = exists().where(
     absences.c.business == classes.c.business,
     (absences.c.staff == classes.c.staff) | (absences.c.staff == ANYONE),
-    absences.c.service == classes.c.service,
+    absences.c.service.is_(None) | (absences.c.service == classes.c.service),
     absences.c.start < classes.c.finish,
     absences.c.finish > classes.c.start,
 )

@@ -1,13 +1,16 @@
 """Contacts, as the front desk looks for them."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, Text, case, cast, func, or_, select
 
 from storage.contacts import Contact
 from storage.groups import Selection
 from storage.ledger import IS_PERSON
 from storage.tables.core import contacts
+
+_AGREED = contacts.c.marketing | (contacts.c.channel == "slack")
 
 
 def _people_of(business: str) -> ColumnElement[bool]:
@@ -61,10 +64,20 @@ def first_among(db: Connection, members: Selection, most: int) -> list[Contact]:
     return [Contact(*row) for row in db.execute(select(contacts).where(_among(members)).limit(most))]
 
 
-def by_marketing_consent(db: Connection, members: Selection) -> tuple[list[str], int, int]:
-    """The ids of those who may be sent marketing, how many have opted out, and how many others have not agreed."""
-    agreed = contacts.c.marketing | (contacts.c.channel == "slack")
-    ids = list(db.execute(select(contacts.c.id).where(_among(members), agreed, ~contacts.c.opted_out)).scalars())
-    counts = select(func.count(), func.count().filter(contacts.c.opted_out)).where(_among(members))
-    everyone, opted_out = db.execute(counts).one()
-    return ids, opted_out, everyone - opted_out - len(ids)
+def without_marketing_consent(db: Connection, members: Selection) -> tuple[int, int]:
+    """How many have opted out, and how many others have not agreed."""
+    counts = (func.count().filter(contacts.c.opted_out), func.count().filter(~contacts.c.opted_out, ~_AGREED))
+    opted_out, not_agreed = db.execute(select(*counts).where(_among(members))).one()
+    return opted_out, not_agreed
+
+
+def with_marketing_consent(db: Connection, members: Selection, today: str) -> list[list[str]]:
+    """Their ids, in sets that the gate cannot tell apart. Whoever has anything of their own is alone in theirs."""
+    marks = [cast(contacts.c.tally, Text).contains(mark) for mark in ("do_not_contact", "unreachable", today)]
+    has_own_hours = contacts.c.zone.is_not(None) | cast(contacts.c.profile, Text).contains("quiet_hours")
+    stands_out = or_(contacts.c.channel != "sms", contacts.c.handoff_until.is_not(None), has_own_hours, *marks)
+    likeness = case((stands_out, contacts.c.id), else_=contacts.c.country)
+    alike = defaultdict(list)
+    for id, key in db.execute(select(contacts.c.id, likeness).where(_among(members), _AGREED, ~contacts.c.opted_out)):
+        alike[key].append(id)
+    return list(alike.values())

@@ -163,7 +163,7 @@ class Text:
             conversation.thread.tell_staff("a text from someone on the do-not-contact list, left unanswered")
             return False
         if conversation.thread.with_staff and self._keyword(conversation) != "help":
-            conversation.thread.tell_staff("they texted again, and are waiting for a person")
+            conversation.thread.tell_staff("they texted again, and are waiting for a person", during_handoff=True)
             return False
         return True
 

@@ -1,8 +1,10 @@
 """Trying a draft out from a page. The page keeps what was typed, so any process can take the conversation up."""
 
+import logging
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
+from contextvars import ContextVar
 from datetime import datetime, timedelta
 
 from bot.rehearsal.player import Entry, Player
@@ -16,6 +18,10 @@ _MOST_LINES = 60
 _LONGEST = timedelta(days=60)
 _KEPT_OPEN = 4
 _TEAM = (YOU, "ben", "cy")
+
+# A trial shares its process with real turns, whose log operators act on. Its own troubles are shown on its page.
+_is_playing = ContextVar("is_playing", default=False)
+logging.getLogger("bot.engine.turn").addFilter(lambda _: not _is_playing.get())
 
 
 def line_for(typed: str) -> Line:
@@ -42,10 +48,13 @@ class _Trial:
         line = line_for(typed)
         if not isinstance(line, Texts):
             self.entries.append({"event": "aside", "text": typed})
+        before = _is_playing.set(True)
         try:
             self.entries += self.player.play(line)
         except ValueError as error:
             self.entries.append({"event": "aside", "text": str(error)})
+        finally:
+            _is_playing.reset(before)
 
 
 _open: OrderedDict[str, _Trial] = OrderedDict()

@@ -1,8 +1,14 @@
 import re
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
 
 import pytest
 
 from bot.jobs import staff
+from bot.jobs.staff import broadcasts
+from storage import contacts
+from storage.contacts import Contact
 from tests.support.console import hidden_fields, words_of
 
 AGREES = "{0}> offers\n{0}> yes\n"
@@ -94,6 +100,37 @@ def test_a_group_is_texted_only_with_marketing_consent(site_on_each_database, mo
     ]
 
 
+def test_a_long_list_is_sorted_just_as_a_short_one(site_on_each_database, monkeypatch):
+    site, now = site_on_each_database, site_on_each_database.stage.now + timedelta(hours=3)
+    kinds = [
+        {},
+        {"marketing": False},
+        {"opted_out": True},
+        {"country": "FR"},
+        {"channel": "whatsapp"},
+        {"channel": "slack", "marketing": False},
+        {"zone": "Asia/Tokyo"},
+        {"profile": {"quiet_hours": "12:00-15:00"}},
+        {"handoff_until": now + timedelta(hours=1)},
+        {"tally": {"unreachable": True}},
+        {"tally": {"do_not_contact": True}},
+        {"tally": {"started": ["2027-03-10", "marketing"]}},
+        {"tally": {"started": ["2027-03-09", "marketing"]}},
+    ]
+    for number, kind in enumerate(kinds * 2):
+        plain = Contact(f"c{number}", site.desk.business.id, f"+121255501{number:02}", "US", marketing=True)
+        site.office.database.write(partial(contacts.add, contact=replace(plain, **kind)))
+
+    def sorted_list():
+        with site.office.database.read() as db:
+            found = broadcasts.group_list(db, site.desk.business, now, "everyone")
+        return sorted(found.reached), found.later, {reason: each.count for reason, each in found.left_out.items()}
+
+    one_by_one = sorted_list()
+    monkeypatch.setattr(broadcasts, "MOST_JUDGED", 1)
+    assert sorted_list() == one_by_one and len(one_by_one[2]) == 8
+
+
 def test_a_pasted_list_names_each_line_that_is_no_use_and_a_changed_list_is_checked_again(site):
     site.play(AGREES.format("ana") + AGREES.format("ben"))
     ana, ben = (site.stage.address_of(name) for name in ("ana", "ben"))
@@ -114,3 +151,8 @@ def test_a_client_put_in_a_group_is_on_its_list(open_site):
 
     assert "reach 1 client" in check_then_send(sam, "/console/clients/text", text="Hi", group="members")[0]
     assert 'value="members" checked' in sam.submit(f"{path}/details", language="xx").text
+
+
+@pytest.mark.parametrize("passes", ["", "passes:\n  ten: {name: Ten classes, price: 150, credits: 10}\n"])
+def test_payments_are_in_the_menu_only_where_money_is_taken(open_site, passes):
+    assert ("/console/payments/" in open_site(passes).client("staff").get("/console/clients/").text) == bool(passes)

@@ -144,6 +144,13 @@ def test_a_trial_moves_the_clock_within_limits_and_works_with_no_script(site):
     assert site.events("message.received") == []
 
 
+def test_a_trial_writes_nothing_to_the_servers_log(site, caplog):
+    site.client().submit(EDITOR, text=THANKS, based_on=1, say="I want to talk to a person")
+    assert caplog.text == ""
+    site.play("ana> I want to talk to a person")
+    assert "For staff" in caplog.text
+
+
 def test_a_teams_trial_is_among_slack_users(open_site):
     client = open_site(folder=SHIPPED_ROOT / "flows" / "starters" / "team").client()
     path = "/console/flows/edit/find_time"

@@ -165,3 +165,26 @@ def test_what_an_event_called_off_is_shown_and_can_be_opened_again(open_site):
     assert "12:00" in sam.read(link)
     sam.submit(f"{link}/end")
     site.play("cy> spin thursday\nexpect cy hold.placed start=2027-03-11")
+
+
+def test_an_absent_teachers_class_is_off_sale_until_it_is_covered(site_on_each_database):
+    site = site_on_each_database
+    sam, spin = site.client("staff"), site.class_at("2027-03-11 12:00")
+    cover = sam.submit("/console/schedule/absences/", staff="Omar", first="2027-03-11", last="2027-03-11").request.path
+    site.play("ben> spin thursday noon\nexpect ben no hold.placed")
+    assert "Book a client" not in sam.read(f"/console/schedule/classes/{spin.id}")
+
+    sam.submit(f"{cover}/classes/{spin.id}/substitute", **{f"substitute-{spin.id}": "Zoe"})
+    site.play("cleo> spin thursday noon\nexpect cleo hold.placed")
+
+
+def test_a_seat_freed_during_an_absence_is_offered_when_that_ends(site):
+    site.play(booked("ana", "boxing friday") + "ben> boxing friday\nben> w")
+    sam, teacher = site.client("staff"), site.bookings("ana")[0].staff
+    cover = sam.submit("/console/schedule/absences/", staff=teacher, first="2027-03-12", last="2027-03-12").request.path
+    sam.submit(f"{booking_path(site)}/cancel")
+    site.play("wait 1 minute")
+    assert len(site.sent("ben")) == 2
+
+    sam.submit(f"{cover}/end")
+    assert len(site.sent("ben")) == 3

@@ -1,7 +1,7 @@
 """Texting many clients at once, having first seen who is left out and why."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Literal
@@ -23,7 +23,7 @@ from storage.jobs import Job
 
 Kind = Literal["service", "marketing"]
 
-MOST_JUDGED = 500  # A longer list is sorted by consent alone. The gate still judges each text as it goes.
+MOST_JUDGED = 500  # In a longer list, one is judged for all who are alike, and nobody is named.
 
 
 @dataclass
@@ -40,23 +40,27 @@ class Audience:
     later: dict[datetime, int] = field(default_factory=dict)  # How many of them must wait until each time.
     left_out: dict[str, LeftOut] = field(default_factory=dict)  # By the reason.
 
-    def leave_out(self, reason: str, who: Contact | str) -> None:
+    def leave_out(self, reason: str, count: int = 1, *, named: Sequence[Contact | str] = ()) -> None:
         group = self.left_out.setdefault(reason, LeftOut())
-        group.count += 1
-        group.who.append(who)
+        group.count += count
+        group.who += named
+
+    def judge(self, thread: Thread, ids: Sequence[str], *, named: Sequence[Contact] = ()) -> None:
+        """Add people who all fare as the thread's contact does."""
+        verdict = direct.foresee(thread, self.kind)
+        if verdict.reason and not verdict.until:
+            self.leave_out(verdict.reason, len(ids), named=named)
+            return
+        self.reached += ids
+        self.named += named
+        if verdict.until:
+            self.later[verdict.until] = self.later.get(verdict.until, 0) + len(ids)
 
 
 def audience_of(db: Connection, business: Business, now: datetime, people: Iterable[Contact], kind: Kind) -> Audience:
     audience = Audience(kind)
     for contact in {contact.id: contact for contact in people}.values():
-        verdict = direct.foresee(Thread(db, business, contact, now), kind)
-        if verdict.reason and not verdict.until:
-            audience.leave_out(verdict.reason, contact)
-            continue
-        audience.reached.append(contact.id)
-        audience.named.append(contact)
-        if verdict.until:
-            audience.later[verdict.until] = audience.later.get(verdict.until, 0) + 1
+        audience.judge(Thread(db, business, contact, now), [contact.id], named=[contact])
     return audience
 
 
@@ -74,9 +78,9 @@ def typed_list(db: Connection, business: Business, now: datetime, typed: str) ->
     known = clients.at_addresses(db, business.id, list(read))
     audience = audience_of(db, business, now, known, "marketing")
     for entry in unreadable:
-        audience.leave_out("not a number or an address", entry)
+        audience.leave_out("not a number or an address", named=[entry])
     for address in sorted(read.keys() - {contact.address for contact in known}):
-        audience.leave_out("not a client", read[address])
+        audience.leave_out("not a client", named=[read[address]])
     return audience
 
 
@@ -87,11 +91,18 @@ def group_list(db: Connection, business: Business, now: datetime, name: str) -> 
     first = clients.first_among(db, members, MOST_JUDGED + 1)
     if len(first) <= MOST_JUDGED:
         return audience_of(db, business, now, first, "marketing")
-    reached, opted_out, not_agreed = clients.by_marketing_consent(db, members)
-    counts = {"opted out": opted_out, "no marketing consent": not_agreed}
-    return Audience(
-        "marketing", reached, left_out={reason: LeftOut(count) for reason, count in counts.items() if count}
-    )
+    audience = Audience("marketing")
+    opted_out, not_agreed = clients.without_marketing_consent(db, members)
+    for reason, count in (("opted out", opted_out), ("no marketing consent", not_agreed)):
+        if count:
+            audience.leave_out(reason, count)
+    sets = clients.with_marketing_consent(db, members, business.local(now).date().isoformat())
+    alike = {ids[0]: ids for ids in sets}
+    firsts = list(alike)
+    for start in range(0, len(firsts), MOST_JUDGED):
+        for contact in clients.with_ids(db, firsts[start : start + MOST_JUDGED]):
+            audience.judge(Thread(db, business, contact, now), alike[contact.id])
+    return audience
 
 
 def broadcast(office: Office, desk: Desk, audience: Audience, text: str, *, by: str, id: str) -> None:

@@ -4,13 +4,13 @@ import secrets
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from bot.booking import class_changes
+from bot.booking import class_changes, seats
 from bot.engine.desk import Desk
 from bot.jobs.office import Office
 from bot.jobs.staff.access import LONGEST_NAME
 from bot.suggestions import did_you_mean
 from nlu import fold
-from storage import absences, classes, diary
+from storage import absences, classes, diary, jobs
 from storage.absences import Absence
 from storage.database import Connection
 
@@ -85,7 +85,7 @@ def staff_names(db: Connection, desk: Desk, now: datetime) -> list[str]:
 
 
 def mark_absent(office: Office, desk: Desk, name: str, first: date, last: date) -> Absence:
-    """No more appointments are made with them. What they already have stays, for staff to deal with one by one."""
+    """Their times and classes go off sale. What is already booked stays, for staff to deal with one by one."""
     business, now = desk.business, office.clock()
     if last < first:
         raise ValueError("the last day is before the first")
@@ -104,4 +104,8 @@ def mark_absent(office: Office, desk: Desk, name: str, first: date, last: date) 
 
 
 def end_absence(office: Office, absence: Absence) -> None:
-    office.database.write(lambda db: absences.remove(db, absence.id))
+    def end(db: Connection) -> None:
+        absences.remove(db, absence.id)
+        jobs.add(db, [seats.offering_job(absence.business, office.clock())])
+
+    office.database.write(end)

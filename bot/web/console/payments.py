@@ -28,13 +28,14 @@ _FEES_SHOWN_FOR = timedelta(days=30)
 
 
 def _failed_refunds(console: Console) -> int:
-    if not console.business.takes_money:
-        return 0
     with console.read() as db:
         return sum(refund.state == "failed" for refund in payments.refunds_outstanding(db, console.business.id))
 
 
-@page("/payments/", FRONT_DESK, tab=Tab("Payments", 35, "payments", _failed_refunds))
+_TAB = Tab("Payments", 35, "payments", _failed_refunds, is_of_use=lambda console: console.business.takes_money)
+
+
+@page("/payments/", FRONT_DESK, tab=_TAB)
 def takings(console: Console) -> str:
     business = console.business.id
     with console.read() as db:

@@ -60,7 +60,7 @@ def says_nothing_new(entry: dict[str, Any]) -> bool:
     """Staff who write take the thread, and each text during a handoff calls them again. The messages show both."""
     if entry["event"] == "handoff.opened":
         return "by" in entry
-    return entry["event"] == "staff.told" and str(entry["reason"]).startswith("they texted again")
+    return "during_handoff" in entry
 
 
 def rows_waiting(waiting: Iterable[Job], voice: Voice, now: datetime) -> Iterator[Row]:
