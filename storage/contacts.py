@@ -24,6 +24,7 @@ class Profile(TypedDict, total=False):
     quiet_hours: str  # Like 21:00-08:00.
     unsubscribe: str  # The key in their emails' link.
     fewer_reminders: bool
+    friends: list[str]  # Who has held a seat for them. Empty if they have only held one for a friend.
     personal: list[str]  # What an export must mask.
     standing: list[str]  # The series that go on taking new weeks.
 

@@ -79,6 +79,7 @@ def hold_seat_for_friend(conversation: Conversation, booking: Visit) -> Outcome:
         return Outcome("full")
     seat = as_hold(conversation, held, expires, can_extend=False)
     friend_seats.add(conversation.db, FriendSeat(business.id, seat.reference, contact.id, booking.id, seat.id))
+    contact.profile.setdefault("friends", [])
     # In a turn of its own, so that the flow which keeps the seat outlasts a "never mind" about something else.
     people.post(conversation, contact.id, INVITED, booking.id, spare=seat)
     return Outcome("held", seat=seat)
@@ -117,6 +118,9 @@ def look_up_code(conversation: Conversation, code: str) -> Outcome:
     if found.contact == conversation.contact.id:
         return Outcome("own")
     seat = _as_hold(conversation, row)
+    # Each will be told the other's name, which masking and erasure must then look for.
+    profile = conversation.contact.profile
+    profile["friends"] = sorted({*profile.get("friends", ()), found.contact})
     inviter = Inviter(found.contact, contacts.get(conversation.db, found.contact).name, found.beside)
     is_booked = (seat.when, seat.service) in already_booked(conversation, Request(), [seat])
     return Outcome("already_booked" if is_booked else "held", seat=seat, inviter=inviter)

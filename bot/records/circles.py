@@ -20,3 +20,11 @@ class Circle:
     def hears_of_anyone(self, contact: Contact, consents: Sequence[Consent]) -> bool:
         """Staff, teammates and their guests."""
         return self.is_colleague(contact) or any(each.get("scope") == _GUEST for each in consents)
+
+
+def has_friends(contact: Contact) -> bool:
+    return "friends" in contact.profile
+
+
+def are_friends(one: Contact, other: Contact) -> bool:
+    return one.id in other.profile.get("friends", ()) or other.id in one.profile.get("friends", ())

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bot.business.settings import Business
 from bot.records import consent_basis
-from bot.records.circles import Circle
+from bot.records.circles import Circle, are_friends
 from bot.records.masking import MASK, personal_phrases
 from storage import businesses, contacts, erasure, ledger
 from storage.contacts import Contact
@@ -93,6 +93,7 @@ class Person:
             id
             for id, other in others.items()
             if not circle.hears_of_anyone(other, consent_basis.histories(db, [id])[id])
+            and not are_friends(other, self._contact)
         }
         unsure = self._patterns.keys() - {self._address, self._contact.id}
         spread = {each: strangers.intersection(id for id, phrases in found if each in phrases) for each in unsure}

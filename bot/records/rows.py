@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.records import consent_basis
-from bot.records.circles import Circle
+from bot.records.circles import Circle, has_friends
 from bot.records.consent_basis import Consent
 from bot.records.masking import Mask, masked_address, name_words
 from bot.records.selection import Selection
@@ -61,7 +61,7 @@ class Reader:
         consents = consent_basis.histories(self._db, ids)
         for contact in ledger_search.contacts_with(self._db, ids):
             circle, given = self._circles[contact.business], consents[contact.id]
-            names_others = circle.hears_of_anyone(contact, given)
+            names_others = circle.hears_of_anyone(contact, given) or has_friends(contact)
             mask = Mask(contact, self._names_at(contact.business) if names_others else ()) if self._masked else None
             label = label_of(contact, masked=self._masked)
             self._threads[contact.id] = _Thread(label, mask, given, circle.is_colleague(contact))

@@ -23,6 +23,7 @@ ANA = """
     ana> mail me at aq@mail.example
 """
 QUESTION = "questions:\n  health:\n    ask: Any injuries?\n"
+FRIENDS = "extras: [bring_a_friend]\n"
 NEXT_WEEK = f"{date.today() + timedelta(days=9 - date.today().weekday())} 09:30"  # The commands use the real clock.
 
 
@@ -250,8 +251,17 @@ def test_a_hold_on_one_of_several_stops_the_command_before_anyone_is_erased(on_s
             "zelda> yoga friday 6pm\nzelda> y\nzelda> Zelda\nevent zelda approval.requested role=desk what=Late",
         ),
         ("extras: [team]\n", "slack zelda\nlee> join\nlee> y\nzelda> 30 min with +1 212 555 0177 friday\nzelda> y"),
+        (
+            FRIENDS,
+            "zelda> yoga friday 6pm\nzelda> y\nzelda> Zelda\nzelda> bring a friend\nlee texts the code from zelda",
+        ),
+        (
+            FRIENDS,
+            "zelda> spin thursday\nzelda> y\nzelda> Zelda\nlee> yoga friday 6pm\nlee> y\nlee> Lee\n"
+            "lee> bring a friend\nzelda texts the code from lee",
+        ),
     ],
-    ids=["staff by text", "a guest"],
+    ids=["staff by text", "a guest", "their friend", "their inviter"],
 )
 def test_a_first_name_is_masked_and_erased_wherever_the_bot_passed_it_on(on_sqlite, settings, script):
     office = on_sqlite(settings)
