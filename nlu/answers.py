@@ -70,6 +70,8 @@ def _still_agrees(agreed: Span, intent: str | None, context: Context) -> bool:
     """Whether the yes stands, given what else the text asks for."""
     if intent is None or intent == context.confirming:
         return True
+    if intent in ("how_to_pay", "refund_policy"):  # "Ok, can I pay cash?" must not charge a saved card.
+        return False
     if intent == "price":  # "Ok, how much?" has not agreed to pay.
         return _is_firm(agreed)
     return intent not in DIVERTING or (intent, context.confirming) == ("skip_date", "cancel")

@@ -191,7 +191,10 @@ class Conversation:
     def begin(self, flow: Flow, event: Event, heard_at: datetime | None) -> Run:
         """A new run, at its first step. It replaces any run of that flow about the same subject."""
         for earlier in [run for run in self.runs if (run.origin, run.subject) == (flow.name, event.subject)]:
-            self.end(earlier, why="started again")
+            # A question that led on to a booking can be asked again without losing the seat.
+            has_handed_on = event.name == "text" and earlier.flow != flow.name and not earlier.callers
+            if not (has_handed_on and self.meaning.intent in ("price", "how_to_pay")):
+                self.end(earlier, why="started again")
         run = Run(
             id=secrets.token_hex(4),
             version=self.desk.version,
