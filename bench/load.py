@@ -31,7 +31,9 @@ def _resident(server: Server) -> float:
 
 
 def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
-    count, waits, errors, memory = int(minutes * 60 * _A_SECOND), [], [], []
+    count, memory = int(minutes * 60 * _A_SECOND), []
+    waits: list[float] = []
+    errors: list[Exception] = []
 
     def text(due: float, number: str, turn: Turn) -> None:
         try:

@@ -143,7 +143,8 @@ class Catalogue:
 
     def _without_joiners(self, name: str) -> Phrase:
         """Noting where they stood, so that "Cut & Color" is found with any joiner there, or with none."""
-        tokens, phrase = tokenize(name)[1:-1], []
+        tokens = tokenize(name)[1:-1]
+        phrase: list[str] = []
         for at, token in enumerate(tokens):
             if 0 < at < len(tokens) - 1 and (token.text in self._joiners or token.kind != "word"):
                 self._before_a_joiner.add(tuple(phrase))

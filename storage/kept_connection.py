@@ -13,7 +13,10 @@ from sqlalchemy import Connection, Engine, text
 from storage.prepared import Prepared
 
 _BEGIN, _COMMIT = Prepared(text("BEGIN IMMEDIATE")), Prepared(text("COMMIT"))
-_SET_FLUSHING = {True: Prepared(text("PRAGMA synchronous = FULL")), False: Prepared(text("PRAGMA synchronous = NORMAL"))}
+_SET_FLUSHING = {
+    True: Prepared(text("PRAGMA synchronous = FULL")),
+    False: Prepared(text("PRAGMA synchronous = NORMAL")),
+}
 
 
 class KeptConnection:

@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
@@ -13,6 +13,14 @@ T = TypeVar("T")
 
 AT_A_TIME = 200
 _PAUSE_SECONDS = 0.11  # A writer that is waiting for SQLite tries again every tenth of a second.
+
+
+def paced(items: Iterable[T]) -> Iterator[list[T]]:
+    """A few at a time, with a pause after each few."""
+    left = iter(items)
+    while part := list(islice(left, AT_A_TIME)):
+        yield part
+        time.sleep(_PAUSE_SECONDS)
 
 
 class Writer(ABC):
@@ -36,7 +44,8 @@ class InParts(Writer):
     database: Database
 
     def in_parts(self, items: Iterable[T], work: Callable[[Connection, Iterable[T]], object]) -> None:
-        left = iter(items)
-        while part := list(islice(left, AT_A_TIME)):
+        def write(part: list[T]) -> None:
             self.database.write(lambda db: work(db, part))
-            time.sleep(_PAUSE_SECONDS)
+
+        for part in paced(items):
+            write(part)

@@ -19,7 +19,6 @@ passes = typer.Typer(help="Grant, list and import passes, and waive fees.", no_a
 app.add_typer(passes, name="passes")
 
 _BY = "staff"
-_AT_A_TIME = 200  # SQLite has one writer, and clients' texts wait for it.
 
 
 @passes.command()
@@ -88,15 +87,15 @@ def import_(
     from bot.cli.progress import with_progress
     from bot.importing.passes import COLUMNS, read_holdings, take_in
     from bot.importing.sheets import Spreadsheet
+    from storage.parts import paced
     from storage.trying import try_out
 
     counts = Counter[str]()
     with at_desk(business) as (office, desk), faults_reported():
         table = Spreadsheet.at(file, sheet).table(COLUMNS)
         holdings = read_holdings(table, desk.business, cast("DateOrder | None", dates and dates.value))
-        starts = range(0, len(holdings), _AT_A_TIME)
-        for start in with_progress(starts, "Importing", len(starts)):
-            work = partial(take_in, desk=desk, holdings=holdings[start : start + _AT_A_TIME], now=office.clock())
+        for part in paced(with_progress(holdings, "Importing", len(holdings))):
+            work = partial(take_in, desk=desk, holdings=part, now=office.clock())
             counts += try_out(office.database, work) if dry_run else office.database.write(work)
     typer.echo("A dry run, so nothing was changed." if dry_run else f"Read {len(holdings):,} passes.")
     for what, count in counts.items():

@@ -23,6 +23,7 @@ from nlu import Meaning
 from storage import contacts
 
 _LARGEST_VALUE = 100_000
+_ENQUIRIES = ("price", "how_to_pay")
 _ONE_VALUE = re.compile(r"\{\{((?:(?!\}\}).)*)\}\}", re.DOTALL)
 
 
@@ -193,7 +194,7 @@ class Conversation:
         for earlier in [run for run in self.runs if (run.origin, run.subject) == (flow.name, event.subject)]:
             # A question that led on to a booking can be asked again without losing the seat.
             has_handed_on = event.name == "text" and earlier.flow != flow.name and not earlier.callers
-            if not (has_handed_on and self.meaning.intent in ("price", "how_to_pay")):
+            if not (has_handed_on and self.meaning.intent in _ENQUIRIES):
                 self.end(earlier, why="started again")
         run = Run(
             id=secrets.token_hex(4),

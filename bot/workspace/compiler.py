@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
-from functools import lru_cache
 
 from bot.booking import events as booking_events
 from bot.business.phrase import UNSTATED, Phrase
@@ -64,7 +63,6 @@ class Source:
     awaited: list[tuple[Where, str]] = field(default_factory=list)  # The events under `on`.
 
 
-@lru_cache(maxsize=1024)
 def compile_flow(file: str, text: str) -> Source:
     return _Compiler(Document(file, text)).source()
 
@@ -215,14 +213,11 @@ class _Compiler:
             hint = did_you_mean(argument, ACTIONS[name].needs, otherwise="Remove it")
             self.fault((*where, "with", argument), f"'{name}' takes no '{argument}'. {hint}")
         declared = ACTIONS[name].outcomes
-        targets, misspelt = {declared[0]: following}, False
+        targets = {declared[0]: following}
         for outcome, target, here in self.branches(state, step.outcomes, (*where, "outcomes")):
             targets[outcome] = target
             if outcome not in declared:
-                misspelt = True
                 self.fault(here, f"'{name}' has no outcome '{outcome}'. {did_you_mean(outcome, declared)}")
-        if not misspelt and (unhandled := [outcome for outcome in declared if outcome not in targets]):
-            self.fault((*where, "do"), f"'{name}' can also end in {', '.join(unhandled)}. Add each under 'outcomes:'")
         return targets
 
     def question(self, step: StepFile, state: str, where: Where, following: str) -> tuple[Ask, dict[str, str]]:

@@ -11,11 +11,11 @@ from bot.booking.events import STARTED
 from bot.engine import events
 from bot.engine.consent import keyword_in
 from bot.engine.conversation import ALWAYS_KNOWN
-from bot.engine.flow import END, Ask, Dialogue, If, Pass, Say, Set, TellStaff
+from bot.engine.flow import END, Ask, Dialogue, Do, If, Pass, Say, Set, TellStaff
 from bot.messaging.translations import Catalog, Translator, read_catalog
 from bot.suggestions import did_you_mean
 from bot.workspace.compiler import Source, compile_flow
-from bot.workspace.declarations import EVENTS
+from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.document import Document, Where
 from bot.workspace.faults import Fault, WorkspaceError, refuse, reserved
 from bot.workspace.folder import SHIPPED, shipped_among
@@ -102,7 +102,8 @@ def check_dialogue(
     placeholders = Placeholders(questions, [*named, *(value for values in outside.values() for value in values)])
     faults = [*_claimed_twice(own), *_missing_duties(files, sources)]
     for source in own:
-        faults += [*_unknown_names(source, sources, intents), *_wording_faults(source, placeholders)]
+        faults += [*_unknown_names(source, sources, intents), *_unhandled_outcomes(source)]
+        faults += _wording_faults(source, placeholders)
     for file in _named(files, "locales/*.po"):
         if shipped_too or not file.startswith(SHIPPED):
             faults += _catalog_faults(file, files[file], placeholders)
@@ -134,6 +135,16 @@ def _unknown_names(source: Source, flows: Collection[str], intents: Collection[s
         kept += [("set", name) for name in node.values] if isinstance(node, Set) else []
         for key, value in (each for each in kept if each[1] in ALWAYS_KNOWN):
             yield source.document.fault((*step, key), f"'{value}' is taken. Save it under another name")
+
+
+def _unhandled_outcomes(source: Source) -> Iterator[Fault]:
+    """Not the compiler's to refuse: a stored version must still load after an action has gained an outcome."""
+    for state, node in source.flow.nodes.items():
+        if not isinstance(node, Do):
+            continue
+        if unhandled := [each for each in ACTIONS[node.action].outcomes if (state, each) not in source.flow.edges]:
+            message = f"'{node.action}' can also end in {', '.join(unhandled)}. Add each under 'outcomes:'"
+            yield source.document.fault(source.places[state], message)
 
 
 def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Fault]:

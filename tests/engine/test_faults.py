@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.actions import ACTIONS
+from bot.workspace.dialogue_files import compiled
 from bot.workspace.folder import SHIPPED_ROOT
 from nlu import Understander
 from storage import chains
@@ -49,7 +50,9 @@ def test_a_yes_that_fails_can_be_given_again(talk, monkeypatch):
 
 
 def test_a_flow_that_loops_is_stopped(talk):
-    flow = "flow: spin\nstarts:\n  keyword: loop\nsteps:\n  a: b\n  b: a\n"
+    """The checker cannot tell that this one never ends."""
+    steps = "  a:\n    set: {n: '{{ (n | default(0)) + 1 }}'}\n    go: b\n  b:\n    if: n > 0\n    then: a\n"
+    flow = f"flow: spin\nstarts:\n  keyword: loop\nsteps:\n{steps}"
     chat = talk(files={"flows/spin.yaml": flow})
     chat.play(f"ana> loop\nana< {APOLOGY}", faults=True)
     assert "over 100 steps" in chat.events("turn.failed")[0]["reason"]
@@ -91,3 +94,12 @@ def test_a_question_that_cannot_be_listened_to_fails_one_text_only(talk):
     chat = talk(files={"flows/q.yaml": flow})
     chat.play(f"ana> quiz\nana> y\nana< {APOLOGY}", faults=True)
     chat.play("ana> yoga tomorrow 6pm\nana< Reply Y")
+
+
+def test_a_run_on_an_earlier_version_outlives_an_action_gaining_an_outcome(talk, monkeypatch):
+    chat = talk()
+    chat.play('ana> yoga tomorrow 6pm\nedit business.yaml "price: 20" to "price: 21"')
+    confirm = ACTIONS["confirm_booking"]
+    monkeypatch.setitem(ACTIONS, "confirm_booking", replace(confirm, outcomes=(*confirm.outcomes, "brand_new")))
+    compiled.cache_clear()
+    chat.play("ana> y\nexpect ana booking.confirmed")

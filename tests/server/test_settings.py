@@ -51,7 +51,7 @@ def test_a_database_from_a_later_release_is_refused(open_with, tmp_path):
     Database(f"sqlite:///{tmp_path / 'textdesk.db'}").migrate()
     with closing(sqlite3.connect(tmp_path / "textdesk.db")) as db, db:
         db.execute("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(SettingError, match="9999"):
+    with pytest.raises(SettingError, match="a later release"):
         open_with()
 
 

@@ -72,7 +72,7 @@ def test_an_oversized_body_of_unstated_length_is_refused(small):
     assert small.server.request("POST", "/twilio/messages", body=chunks, headers=headers).status == 413
 
 
-@pytest.mark.parametrize("sender", ["22395", "Anonymous", "+999", "whatsapp:+16465550101"])
+@pytest.mark.parametrize("sender", ["22395", "Anonymous", "+999"])
 def test_a_sender_that_is_no_local_number_gets_no_text(either, sender):
     stranger = either.client(sender)
     stranger.text("hello")

@@ -6,7 +6,9 @@ languages: [en, es]
 contact: hello@juniper.example
 hours: 06:00-21:00
 book_within: 14 days
-extras: [team, standby_queue, document_request]
+extras:
+  [team, shift_request, reschedule_offer, standby_queue, document_request, invite_waves, bring_a_friend, check_in,
+   after_hours, approval]
 
 people:
   Kim: +1 212 555 0112
