@@ -8,7 +8,7 @@ demo: $(VENV)/installed
 	$(BIN)/textdesk demo
 
 test: $(VENV)/tools
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n 4 --dist worksteal
 
 lint: $(VENV)/tools
 	$(BIN)/ruff check

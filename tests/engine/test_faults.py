@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.actions import ACTIONS
-from bot.workspace.dialogue_files import compiled
+from bot.workspace import dialogue_files
 from bot.workspace.folder import SHIPPED_ROOT
 from nlu import Understander
 from storage import chains
@@ -101,5 +101,5 @@ def test_a_run_on_an_earlier_version_outlives_an_action_gaining_an_outcome(talk,
     chat.play('ana> yoga tomorrow 6pm\nedit business.yaml "price: 20" to "price: 21"')
     confirm = ACTIONS["confirm_booking"]
     monkeypatch.setitem(ACTIONS, "confirm_booking", replace(confirm, outcomes=(*confirm.outcomes, "brand_new")))
-    compiled.cache_clear()
+    monkeypatch.setattr(dialogue_files, "compiled", dialogue_files.compiled.__wrapped__)
     chat.play("ana> y\nexpect ana booking.confirmed")

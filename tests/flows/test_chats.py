@@ -12,7 +12,7 @@ from bot.rehearsal.player import play_script
 from bot.rehearsal.replay import Side, recent_threads
 from bot.rehearsal.script import parse_script
 from bot.rehearsal.stage import PRACTICE_URL
-from bot.workspace.compiler import compile_flow
+from bot.workspace.dialogue_files import compiled
 from bot.workspace.folder import extras, shipped_dialogue_files
 from bot.workspace.publishing import open_desk
 from storage import businesses, contacts
@@ -70,7 +70,7 @@ def test_the_chats_reach_every_step_of_every_shipped_flow(monkeypatch):
     entries = [entry for starter, path in CHATS for entry in play(starter, path)]
 
     files = {name: text for name, text in shipped_dialogue_files(extras()).items() if name.endswith(".yaml")}
-    flows = {name: compile_flow(name, text).flow for name, text in files.items()}
+    flows = {name: compiled(name, text).flow for name, text in files.items()}
     missed = {
         (name, step_of(state))
         for name, flow in flows.items()

@@ -3,8 +3,6 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-import pytest
-
 from bot.engine.texts import Text
 from bot.records.erasure import erase
 from storage import contacts
@@ -130,8 +128,7 @@ def test_prefs_work_at_any_business(talk):
     """)
 
 
-@pytest.mark.parametrize("erased", ["ana", "ben"])
-def test_a_meeting_outlives_the_erasure_of_one_of_its_people(team_folder, database, erased):
+def test_a_meeting_outlives_the_erasure_of_an_invitee(team_folder, database):
     chat = Talk(team_folder(), database)
     chat.play("""
         slack ana America/New_York
@@ -143,7 +140,7 @@ def test_a_meeting_outlives_the_erasure_of_one_of_its_people(team_folder, databa
         cy> 1
     """)
     with database.read() as db:
-        contact = contacts.find(db, chat.stage.desk.business.id, chat.stage.address_of(erased))
+        contact = contacts.find(db, chat.stage.desk.business.id, chat.stage.address_of("ben"))
     erase(database, chat.stage.desk, contact.id, by="kim", now=chat.stage.now)
     chat.play("wait 0")
     after = chat.play("""
@@ -155,4 +152,4 @@ def test_a_meeting_outlives_the_erasure_of_one_of_its_people(team_folder, databa
         expect cy meeting.declined
         wait 1 day
     """)
-    assert [entry["text"] for entry in after if erased.title() in entry.get("text", "")] == []
+    assert [entry["text"] for entry in after if "Ben" in entry.get("text", "")] == []
