@@ -27,7 +27,7 @@ _LISTEN_SECONDS = 1  # Also the longest that a stop waits for a worker.
 class RqCrew:
     """Tickets go out through Redis, and come back to whichever process has a thread free.
 
-    While Redis is down, each process runs its own.
+    A reply stays with the thread that took the text. While Redis is down, each process runs all of its own.
     """
 
     def __init__(self, office: Office, url: str) -> None:
@@ -47,6 +47,7 @@ class RqCrew:
             listener.start()
 
     def start(self, tickets: Sequence[Ticket]) -> None:
+        tickets = self._threads.after_keeping_a_reply(tickets)
         if tickets and (self._stopping.is_set() or not self._queues.put(tickets)):
             self._threads.start(tickets)
 

@@ -57,11 +57,15 @@ class _Lane:
 
     def submit(self, ticket: Ticket) -> None:
         self.under_way.add(token := object())
-        is_a_send_with_room = ticket.kind == outbox.SEND and len(self.under_way) <= SENDERS
-        if is_a_send_with_room and leave_for_afterwards(partial(self._work, ticket, token)):
-            return
         with suppress(RuntimeError):  # The process is stopping. The job's lease will bring it to the next.
             self.pool.submit(self._work, ticket, token)
+
+    def keep(self, ticket: Ticket) -> bool:
+        """Whether the calling thread will run it, once its own task is done."""
+        token = object()
+        if is_kept := len(self.under_way) < SENDERS and leave_for_afterwards(partial(self._work, ticket, token)):
+            self.under_way.add(token)
+        return is_kept
 
     def _work(self, ticket: Ticket, token: object) -> None:
         try:
@@ -91,9 +95,13 @@ class Threads:
         """Threads are made as they are needed."""
 
     def start(self, tickets: Sequence[Ticket]) -> None:
-        for ticket in tickets:
+        for ticket in self.after_keeping_a_reply(tickets):
             others = self._calls if outbox.uses_the_network(ticket.kind) else self._timers
             (self._sends if ticket.kind == outbox.SEND else others).submit(ticket)
+
+    def after_keeping_a_reply(self, tickets: Sequence[Ticket]) -> list[Ticket]:
+        """The thread that took a text sends its reply, which is far cheaper than handing it on. Gives the rest."""
+        return [ticket for ticket in tickets if not (ticket.kind == outbox.SEND and self._sends.keep(ticket))]
 
     def room_for_sends(self) -> int:
         return min(BATCH, SENDERS - len(self._sends.under_way))
