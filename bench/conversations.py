@@ -1,6 +1,7 @@
 """What clients text, and what each reply must say for the turn to count."""
 
 import itertools
+import time
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -103,7 +104,7 @@ def from_new_clients(conversations: Iterator[list[Turn]], count: int) -> list[Ch
     return [(new_number(), turns) for turns in itertools.islice(conversations, count)]
 
 
-def play(server: Server, chats: Sequence[Chat], *, check: bool = True) -> int:
+def play(server: Server, chats: Sequence[Chat], *, check: bool = True, pause: float = 0) -> int:
     """One text at a time, with the clients taking turns as they would in life. Gives the number of turns."""
     for step in range(max(len(turns) for _, turns in chats)):
         for number, turns in chats:
@@ -111,4 +112,5 @@ def play(server: Server, chats: Sequence[Chat], *, check: bool = True) -> int:
                 reply = server.text(number, turns[step].text).text
                 if check:
                     turns[step].check(reply)
+                time.sleep(pause)
     return sum(len(turns) for _, turns in chats)

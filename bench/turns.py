@@ -15,16 +15,18 @@ _CONTACTS = 100_000
 _LAST_COMMIT = 0.03  # A turn's second commit follows its reply.
 
 
-def _cpu_a_turn(server: Server, chats: Sequence[Chat], *, check: bool = True) -> float:
+def _cpu_a_turn(server: Server, chats: Sequence[Chat], *, check: bool = True, pause: float = 0) -> float:
     time.sleep(_LAST_COMMIT)
     before = server.cpu_seconds()
-    turns = play(server, chats, check=check)
+    turns = play(server, chats, check=check, pause=pause)
     time.sleep(_LAST_COMMIT)
     return (server.cpu_seconds() - before) * 1000 / turns
 
 
-def _rounds_of(server: Server, script: Iterator[list[Turn]], *, check: bool = True) -> Callable[[], float]:
-    return lambda: _cpu_a_turn(server, from_new_clients(script, _CLIENTS_A_ROUND), check=check)
+def _rounds_of(
+    server: Server, script: Iterator[list[Turn]], *, check: bool = True, pause: float = 0
+) -> Callable[[], float]:
+    return lambda: _cpu_a_turn(server, from_new_clients(script, _CLIENTS_A_ROUND), check=check, pause=pause)
 
 
 def _interleaved(rounds: int, *measures: Callable[[], float]) -> list[list[float]]:
@@ -37,17 +39,19 @@ def against_the_floor(rounds: int) -> Iterator[Figure]:
     with scratch_folder() as folder, stand_in() as provider, ExitStack() as servers:
         commands = serve(businesses.studio(folder / "studio")), FLOOR, serve(businesses.groomer(folder / "groomer"))
         studio, bare, groomer = (servers.enter_context(running(command, provider)) for command in commands)
-        classes, floor, appointments = _interleaved(
-            rounds,
-            _rounds_of(studio, conversations.class_bookings()),
-            _rounds_of(bare, conversations.class_bookings(), check=False),
-            _rounds_of(groomer, conversations.appointment_bookings()),
-        )
-    yield median_of("The floor", floor, " ms")
-    yield median_of("Booking classes", classes, " ms")
-    yield median_of("Booking appointments", appointments, " ms")
-    yield ratio_of("Classes against the floor", classes, floor, 1.8)
-    yield ratio_of("Appointments against the floor", appointments, floor, 1.8)
+        classes, appointments = conversations.class_bookings(), conversations.appointment_bookings()
+        for name, pause in (("back to back", 0), ("5 ms apart", 0.005)):
+            of_classes, floor, of_appointments = _interleaved(
+                rounds,
+                _rounds_of(studio, classes, pause=pause),
+                _rounds_of(bare, conversations.class_bookings(), check=False, pause=pause),
+                _rounds_of(groomer, appointments, pause=pause),
+            )
+            yield median_of(f"The floor, {name}", floor, " ms")
+            yield median_of("Booking classes", of_classes, " ms")
+            yield median_of("Booking appointments", of_appointments, " ms")
+            yield ratio_of("Classes against the floor", of_classes, floor, 1.8)
+            yield ratio_of("Appointments against the floor", of_appointments, floor, 1.8)
 
 
 def large_against_small(rounds: int) -> Iterator[Figure]:

@@ -112,6 +112,7 @@ def warm_up(office: Office) -> None:
             desk.understander.warm_up()
         # What is loaded by now lasts as long as the process, so the collector need not keep looking through it.
         gc.freeze()
+        gc.set_threshold(10_000)  # A turn makes more objects than the default, and frees nearly all by itself.
 
     threading.Thread(target=prepare, name="warm-up", daemon=True).start()
 

@@ -13,7 +13,6 @@ from gunicorn.workers.base import Worker
 from gunicorn.workers.gthread import ThreadWorker
 
 from bot.jobs.afterwards import PoolWithAfterwards
-from bot.jobs.runner import SENDERS
 
 _PR_SET_PDEATHSIG = 1
 
@@ -28,7 +27,7 @@ class _ProcessLog(Logger):  # type: ignore[misc]
 
 class _Worker(ThreadWorker):  # type: ignore[misc]
     def get_thread_pool(self) -> PoolWithAfterwards:
-        return PoolWithAfterwards(self.cfg.threads, SENDERS)
+        return PoolWithAfterwards(self.cfg.threads)
 
 
 def _die_with_parent() -> None:

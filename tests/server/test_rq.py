@@ -36,7 +36,7 @@ def test_sends_and_timers_are_rq_jobs_that_every_process_shares(redis, database_
         client.ask("yoga tomorrow 6pm")
     assert all("released" in client.hear() for client in clients)
 
-    until(lambda: sum(jobs_done(redis).values()) >= 3 * len(clients), "two sends and a timer each to be counted")
+    until(lambda: sum(jobs_done(redis).values()) >= 2 * len(clients), "a timer and its send each to be counted")
     assert all(jobs_done(redis).values())
     assert not redis.client.keys("rq:job:*")
 
