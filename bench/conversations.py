@@ -25,7 +25,8 @@ class Turn(NamedTuple):
 Chat = tuple[str, Sequence[Turn]]  # A client's number, and their turns.
 
 # Valid numbers, since the gate sends to no other, and none that a bulk-inserted contact has.
-_numbers = (f"+1{area}555{line:04}" for area in (212, 312, 415, 503, 617, 718) for line in range(200, 10_000))
+_AREAS = (212, 312, 415, 503, 617, 718, 801, 818, 901, 919)
+_numbers = (f"+1{area}555{line:04}" for area in _AREAS for line in range(200, 10_000))
 
 
 def new_number() -> str:

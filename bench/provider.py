@@ -70,7 +70,10 @@ class _Connection(StreamRequestHandler):
             name, _, value = header.partition(b":")
             if name.lower() == b"content-length":
                 length = int(value)
-        return dict(parse_qsl(self.rfile.read(length).decode()))
+        body = self.rfile.read(length)
+        if len(body) < length:
+            raise ConnectionResetError  # The server was stopped in the middle of a call.
+        return dict(parse_qsl(body.decode()))
 
     def _accept(self, form: dict[str, str]) -> dict[str, object]:
         arrival = Arrival(time.time(), form["To"], form["Body"])

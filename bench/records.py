@@ -61,7 +61,7 @@ def _pad(db: Connection, besides: str) -> None:
 def _command(home: Path, *arguments: str) -> Figure:
     began = time.perf_counter()
     with subprocess.Popen(
-        [TEXTDESK, *arguments], env=bare_environment(home) | _SECRET, stdout=subprocess.DEVNULL
+        [TEXTDESK, *arguments], env=bare_environment(home) | _SECRET, cwd=home, stdout=subprocess.DEVNULL
     ) as run:
         _, status, used = os.wait4(run.pid, 0)
     if status:
@@ -88,7 +88,7 @@ def measure() -> Iterator[Figure]:
         yield _command(home, "verify")
         yield _command(home, "export")
         yield _command(home, "export", "--format", "csv")
-        yield _command(home, "export", "--format", "zip")  # A transcript, JSON Lines and a verification in one.
+        yield _command(home, "export", "--out", "bundle.zip")  # A transcript, JSON Lines and a verification in one.
         database.write(lambda db: _pad(db, contact))
         readings = [_read_thread(database, contact) for _ in range(5)]
         yield median_of(f"One transcript among {10 * ENTRIES:,} entries", readings, " ms", 100)

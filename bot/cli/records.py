@@ -87,7 +87,7 @@ def _export(format: Format, out: Path | None, unmasked: bool, **filters: Any) ->
     from bot.records.export import export
     from bot.records.selection import select
 
-    if format == Format.zip and out is None and sys.stdout.isatty():
+    if format == Format.zip and out is None:
         fail("A bundle is a zip file. Name it, with --out bundle.zip")
     with opened(with_key=format == Format.zip) as database:
         with database.read() as db:

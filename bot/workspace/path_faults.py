@@ -178,9 +178,11 @@ def _gives(source: Source, value: str) -> bool:
 def _may_be_ruled_out(path: Path, value: str) -> bool:
     """True if it passed a condition that may be what tells the paths that have the value from those that do not."""
     guesses = [stage.before for stage in islice(path.backwards(), _LOOKED_BACK) if stage.is_guess and stage.before]
-    for guess in guesses:
+    asked_before: set[str] = set()
+    for guess in reversed(guesses):
         # Who the client is, and when it is, say nothing of the path so far unless it has asked about them before.
-        knows_the_path = guess is not guesses[-1] or condition_reads(guess.node) - ALWAYS_KNOWN.keys()
-        if knows_the_path and guess.varies_in(value):
+        reads = condition_reads(guess.node)
+        if (reads - ALWAYS_KNOWN.keys() or reads & asked_before) and guess.varies_in(value):
             return True
+        asked_before |= reads
     return False

@@ -41,7 +41,7 @@ def test_edit_check_try_replay_publish_and_roll_back(site, browse):
     page.get_by_role("link", name="booking Finds a time").click()
     expect(page.locator("#state")).to_have_text("As shipped")
 
-    change(page, GOODBYE, "Shame about {{ booking.title }}!")
+    change(page, GOODBYE, "Shame about {{ wanted.title }}!")
     expect(page.locator("#findings")).to_contain_text("on this path no step has set it")
     expect(page.locator("#findings pre")).to_contain_text("client> no")
     expect(page.locator("#lines .faulty")).to_contain_text("Shame about")
@@ -50,7 +50,7 @@ def test_edit_check_try_replay_publish_and_roll_back(site, browse):
     expect(page.locator("#lines .faulty")).to_be_in_viewport()
     look_at(page, "fault")
 
-    change(page, "Shame about {{ booking.title }}!", "Come back soon!")
+    change(page, "Shame about {{ wanted.title }}!", "Come back soon!")
     say(page, "yoga tomorrow 6pm")
     expect(page.locator(".diagram .now .name")).to_have_text("confirm")
     say(page, "n")

@@ -138,7 +138,7 @@ def sealed_twice(office):
     return office.contact("ana").id
 
 
-def test_every_kind_of_tampering_is_found_and_named(on_each):
+def test_every_kind_of_tampering_is_found_and_named(on_each, tmp_path):
     office = on_each()
     ana = sealed_twice(office)
 
@@ -156,7 +156,7 @@ def test_every_kind_of_tampering_is_found_and_named(on_each):
 
     office.database.write(lambda db: cut_tail(db, ana))
     assert f"broken at contact {ana}" in office.run("verify", exits=1)
-    assert "no bundle is signed" in office.run("export", "--format", "zip", exits=1)
+    assert "no bundle is signed" in office.run("export", "--out", str(tmp_path / "refused.zip"), exits=1)
 
 
 def test_seals_kept_outside_show_a_database_that_was_wound_back(on_each, tmp_path, monkeypatch):
