@@ -1,5 +1,6 @@
 import os
 import secrets
+from contextlib import closing
 
 import pytest
 
@@ -34,13 +35,23 @@ def _own_data_folder(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session")
+def postgres_with_tables():
+    """Copying this takes less time than making them."""
+    with empty_postgres_database() as url:
+        with closing(Database(url)) as database:
+            database.migrate()
+        yield url
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
     """An empty database of each kind."""
     if request.param == "sqlite":
         yield f"sqlite:///{tmp_path / 'textdesk.db'}"
         return
-    with empty_postgres_database() as url:
+    like = request.getfixturevalue("postgres_with_tables") if "database" in request.fixturenames else None
+    with empty_postgres_database(like) as url:
         yield url
 
 

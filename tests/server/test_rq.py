@@ -77,7 +77,7 @@ def test_two_databases_with_the_same_business_can_share_a_redis(redis, database_
 @pytest.mark.parametrize("web", ["serve", "wsgi"])
 def test_texts_are_answered_while_redis_is_down_or_hung_and_it_is_used_again_after(redis, database_url, deploy, web):
     redis.crash()
-    deployment = deploy(database_url, redis.url)
+    deployment = deploy(database_url, redis.url, settings="alerts: +1 212 555 0177\n")
     getattr(deployment, web)()
     if web == "wsgi":
         deployment.worker()
@@ -88,7 +88,7 @@ def test_texts_are_answered_while_redis_is_down_or_hung_and_it_is_used_again_aft
     redis.start()
 
     def goes_through_redis():
-        deployment.client().ask("where can I park?")
+        deployment.client().ask("I want a person")  # `serve` keeps the reply, but not the alert to staff.
         return any(jobs_done(redis).values())
 
     until(goes_through_redis, "Redis to be used again")

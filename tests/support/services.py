@@ -33,11 +33,12 @@ def shared_redis():
 
 
 @contextmanager
-def empty_postgres_database():
+def empty_postgres_database(like=None):
+    """With the tables of the one at the URL `like`, if that is given."""
     url = make_url(_shared("TEXTDESK_TEST_POSTGRES_URL")).set(drivername="postgresql+psycopg")
     admin, name = create_engine(url, isolation_level="AUTOCOMMIT"), f"test_{secrets.token_hex(6)}"
     with admin.connect() as connection:
-        connection.execute(text(f"CREATE DATABASE {name}"))
+        connection.execute(text(f"CREATE DATABASE {name} TEMPLATE {make_url(like).database if like else 'template1'}"))
     try:
         yield url.set(database=name).render_as_string(hide_password=False)
     finally:
