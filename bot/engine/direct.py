@@ -48,13 +48,7 @@ def send_text(
         reply_until=thread.contact.tally.get("texted", 0) + REPLY_WINDOW.total_seconds(),
         paced=personally or verdict.reason == gate.PACING,
     )
-    if verdict:
-        outbox.post(thread, message)
-    elif verdict.until:
-        message.record(thread, "message.deferred", reason=verdict.reason, until=verdict.until)
-        outbox.defer(thread, message, verdict.until)
-    else:
-        message.record(thread, "message.withheld", reason=verdict.reason)
+    outbox.follow(thread, message, verdict)
     if goes:
         gate.count(thread, as_kind, capped=not personally)
     if goes and personally:

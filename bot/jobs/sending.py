@@ -96,13 +96,8 @@ class Delivery:
                 return
             # One that must wait for the morning leaves the line, so that replies can pass it.
             outbox.close(thread, self.job)
-            if verdict:
-                outbox.post(thread, message)
-            elif verdict.until:
-                message.record(thread, "message.deferred", reason=verdict.reason, until=verdict.until)
-                outbox.defer(thread, message, verdict.until)
-            else:
-                message.record(thread, "message.withheld", reason=verdict.reason)
+            outbox.follow(thread, message, verdict)
+            if not (verdict or verdict.until):
                 gate.forget_signature(thread)
             lost = not verdict
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.business.addresses import EMAIL, SMS, WHATSAPP
 from bot.messaging import routes, sms
-from bot.messaging.gate import REPLY_WINDOW, Kind
+from bot.messaging.gate import REPLY_WINDOW, Kind, Verdict
 from bot.messaging.thread import CALL, Thread
 from storage import jobs
 from storage.jobs import Job
@@ -93,6 +93,17 @@ def post(thread: Thread, message: Message) -> None:
         thread.new_jobs.append(job)
     if message.question:
         contact.tally["asked_in"] = contact.tally["posted"]
+
+
+def follow(thread: Thread, message: Message, verdict: Verdict) -> None:
+    """Queue it, set it aside or withhold it, as the gate has said."""
+    if verdict:
+        post(thread, message)
+    elif verdict.until:
+        message.record(thread, "message.deferred", reason=verdict.reason, until=verdict.until)
+        defer(thread, message, verdict.until)
+    else:
+        message.record(thread, "message.withheld", reason=verdict.reason)
 
 
 def _job_id(thread: Thread, number: int) -> str:
