@@ -1,5 +1,6 @@
 """Keeping the counts behind Insights up to date."""
 
+import time
 from datetime import timedelta
 
 from bot.engine.desk import Desk
@@ -7,7 +8,13 @@ from bot.insights import counting
 from bot.jobs.calls import chore
 from bot.jobs.office import Office
 
+_REST_SECONDS = 0.1
+_LONGEST_SECONDS = 20  # A stop waits for it.
 
-@chore(every=timedelta(minutes=5))
+
+@chore(every=timedelta(minutes=2))
 def count_the_ledger(office: Office, desk: Desk) -> None:
-    counting.count_all(office.database, desk)
+    """It rests between batches: counting flat out would take the interpreter from live turns for seconds."""
+    give_up_at = time.monotonic() + _LONGEST_SECONDS
+    while time.monotonic() < give_up_at and counting.count_some(office.database, desk):
+        time.sleep(_REST_SECONDS)
