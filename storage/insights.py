@@ -13,8 +13,7 @@ from storage.tables.records import ledger
 
 Key = tuple[str, str, str]  # A day, a measure and a label.
 
-# PostgreSQL numbers an entry before its transaction commits, so one may appear among ids that were already passed.
-_LOOK_BACK = 1000
+_LONGEST_STRETCH = 50_000  # Of ids looked through at once, most of which may be other businesses'.
 
 
 class Mark(NamedTuple):
@@ -28,24 +27,37 @@ class Miss(NamedTuple):
     at: datetime
 
 
+class Batch(NamedTuple):
+    """What some entries add."""
+
+    counts: Mapping[Key, int]
+    states: Mapping[str, tuple[int, str]]  # By contact, each with the number of the last entry that it has taken in.
+    misses: Sequence[Miss]
+
+
 def mark_of(db: Connection, business: str) -> Mark:
     row = db.execute(select(*counting_marks.c["through", "round"]).where(counting_marks.c.business == business)).first()
     return Mark(*row) if row else Mark()
 
 
-def uncounted(db: Connection, business: str, after: int, through: int) -> list[StoredEntry]:
+def next_entries(
+    db: Connection, business: str, events: Collection[str], after: int, end: int, most: int
+) -> tuple[list[StoredEntry], int]:
+    """With the id up to which no other such entry is left."""
+    first = db.execute(select(func.min(ledger.c.id)).where(ledger.c.id > after)).scalar() or end
+    through = min(end, first + _LONGEST_STRETCH)
     query = (
-        STORED.outerjoin(counted_threads, counted_threads.c.contact == ledger.c.contact)
-        .where(ledger.c.id > after - _LOOK_BACK, ledger.c.id <= through)
+        STORED.where(ledger.c.id > after, ledger.c.id <= through, ledger.c.event.in_(events))
         .where(ledger.c.business + "" == business)  # An expression, or the index by business is walked for all time.
-        .where(ledger.c.sequence > func.coalesce(counted_threads.c.sequence, 0))
+        .order_by(ledger.c.id)
     )
-    return [StoredEntry(*row) for row in db.execute(query.order_by(ledger.c.id))]
+    entries = [StoredEntry(*row) for row in db.execute(query.limit(most)).all()]
+    return entries, entries[-1].id if len(entries) == most else through
 
 
 def states_of(db: Connection, contacts: Collection[str]) -> dict[str, str]:
     query = select(*counted_threads.c["contact", "state"]).where(counted_threads.c.contact.in_(contacts))
-    return {contact: state for contact, state in db.execute(query)}  # noqa: C416
+    return {contact: state for contact, state in db.execute(query).all()}  # noqa: C416
 
 
 def move_mark(db: Connection, business: str, was: Mark, through: int) -> bool:
@@ -60,26 +72,19 @@ def _insert(db: Connection, table: Table) -> Any:
     return (sqlite if db.dialect.name == "sqlite" else postgresql).insert(table)
 
 
-def add_counts(db: Connection, business: str, counts: Mapping[Key, int]) -> None:
-    if counts:
+def add_batch(db: Connection, business: str, batch: Batch) -> None:
+    if batch.counts:
         insert = _insert(db, daily_counts)
         more = {"total": daily_counts.c.total + insert.excluded.total}
-        rows = [dict(zip(daily_counts.c.keys(), (business, *key, n), strict=True)) for key, n in counts.items()]
+        rows = [dict(zip(daily_counts.c.keys(), (business, *key, n), strict=True)) for key, n in batch.counts.items()]
         db.execute(insert.on_conflict_do_update(index_elements=daily_counts.primary_key, set_=more), rows)
-
-
-def save_states(db: Connection, states: Mapping[str, tuple[int, str]]) -> None:
-    """Each with the number of the last entry that it has taken in."""
-    if states:
+    if batch.states:
         insert = _insert(db, counted_threads)
         newer = {"sequence": insert.excluded.sequence, "state": insert.excluded.state}
-        rows = [{"contact": contact, "sequence": last, "state": state} for contact, (last, state) in states.items()]
+        rows = [{"contact": id, "sequence": last, "state": state} for id, (last, state) in batch.states.items()]
         db.execute(insert.on_conflict_do_update(index_elements=counted_threads.primary_key, set_=newer), rows)
-
-
-def add_misses(db: Connection, business: str, misses: Sequence[Miss]) -> None:
-    if misses:
-        rows = [{"business": business, **miss._asdict()} for miss in misses]
+    if batch.misses:
+        rows = [{"business": business, **miss._asdict()} for miss in batch.misses]
         db.execute(_insert(db, missed_texts).on_conflict_do_nothing(), rows)
 
 

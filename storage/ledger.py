@@ -152,9 +152,5 @@ def read(db: Connection, *, only: Sequence[str] | None = None, after: int = 0) -
     return (StoredEntry(*row) for row in db.execute(query))
 
 
-def first_id(db: Connection) -> int:
-    return db.execute(select(func.min(ledger.c.id))).scalar() or 0
-
-
 def last_id(db: Connection) -> int:
     return db.execute(select(func.max(ledger.c.id))).scalar() or 0

@@ -20,9 +20,8 @@ class Seal(NamedTuple):
     body: str
 
 
-def latest(db: Connection, *, by: datetime | None = None) -> Seal | None:
-    query = select(seals).order_by(seals.c.number.desc()).limit(1)
-    row = db.execute(query.where(seals.c.at <= by) if by else query).first()
+def latest(db: Connection) -> Seal | None:
+    row = db.execute(select(seals).order_by(seals.c.number.desc()).limit(1)).first()
     return Seal(*row) if row else None
 
 

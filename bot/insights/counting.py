@@ -1,42 +1,52 @@
 """Bringing the counts up to date with the ledger, a batch at a time and outside any turn."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
+
 from pydantic import TypeAdapter
 
 from bot.engine.desk import Desk
-from bot.insights.following import State, Tally
-from storage import insights, ledger
+from bot.insights.following import COUNTED, State, Tally
+from bot.insights.keywords import Keywords
+from storage import insights, ledger, ledger_feed
 from storage.database import Connection, Database
+from storage.insights import Batch, Mark
 
-_BATCH = 600  # Few enough that neither a page nor a turn waits long for one.
+_BATCH = 500  # Few enough that neither a page nor a turn waits long for one.
 _STATE = TypeAdapter(State)
 
 
-def count_some(database: Database, desk: Desk) -> int:
-    """Gives about how many entries are still to be counted."""
-    business, tally = desk.business.id, Tally(desk)
+def count_in_batches(database: Database, desk: Desk) -> Iterator[int]:
+    """Count what has been written so far. After each batch, gives about how many entries are left."""
+    business, keywords = desk.business.id, Keywords(desk)
     with database.read() as db:
-        mark, newest = insights.mark_of(db, business), ledger.last_id(db)
-        through = min(newest, max(mark.through, ledger.first_id(db)) + _BATCH)
-        entries = insights.uncounted(db, business, mark.through, through)
-        stored = insights.states_of(db, {entry.contact for entry in entries})
-    if not entries and through == mark.through:
-        return 0
-    last = {entry.contact: entry.sequence for entry in entries}
-    states = {contact: _STATE.validate_json(stored.get(contact, "{}")) for contact in last}
-    for entry in entries:
-        tally.take(states[entry.contact], entry)
-    saved = {id: (last[id], _STATE.dump_json(state, exclude_defaults=True).decode()) for id, state in states.items()}
-
-    def add(db: Connection) -> None:
-        if insights.move_mark(db, business, mark, through):
-            insights.add_counts(db, business, tally.counts)
-            insights.save_states(db, saved)
-            insights.add_misses(db, business, tally.misses)
-
-    database.write(add)
-    return newest - through
+        mark = insights.mark_of(db, business)
+        end = ledger_feed.settled_id(db, mark.through)
+    while mark.through < end:
+        with database.read() as db:
+            entries, through = insights.next_entries(db, business, COUNTED, mark.through, end, _BATCH)
+            stored = insights.states_of(db, {entry.contact for entry in entries})
+        batch = _counted(Tally(desk, keywords), entries, stored)
+        # The mark moves with the counts, so a batch that a power cut loses is only counted again.
+        mark = database.write(partial(_add, business, mark, through, batch), recoverable=True)
+        yield max(0, end - mark.through)
 
 
 def count_all(database: Database, desk: Desk) -> None:
-    while count_some(database, desk):
+    for _ in count_in_batches(database, desk):
         pass
+
+
+def _counted(tally: Tally, entries: Sequence[ledger.StoredEntry], stored: dict[str, str]) -> Batch:
+    last = {entry.contact: entry.sequence for entry in entries}
+    states = {contact: _STATE.validate_json(stored[contact]) if contact in stored else State() for contact in last}
+    for entry in entries:
+        tally.take(states[entry.contact], entry)
+    saved = {id: (last[id], _STATE.dump_json(state, exclude_defaults=True).decode()) for id, state in states.items()}
+    return Batch(tally.counts, saved, tally.misses)
+
+
+def _add(business: str, was: Mark, through: int, batch: Batch, db: Connection) -> Mark:
+    if insights.move_mark(db, business, was, through):
+        insights.add_batch(db, business, batch)
+    return insights.mark_of(db, business)

@@ -23,6 +23,10 @@ Facts = dict[str, Any]
 
 MARKETING = "marketing"
 TO_ACT_ON = timedelta(days=1)  # After a message, what the client does within this is put down to it.
+COUNTED = (
+    *("message.received", "message.sent", events.NOT_UNDERSTOOD),
+    *("hold.placed", "offer.made", booking_events.CONFIRMED, ATTENDED, NO_SHOW),
+)
 
 _FOLLOW_UP_LASTS = timedelta(days=2)
 _REQUESTS = ("book", "waitlist")
@@ -65,14 +69,14 @@ class State:
 class Tally:
     """What a batch of entries adds. All that comes of a request or a wording is counted on the day that it began."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._business, self._keywords = desk.business, Keywords(desk)
+    def __init__(self, desk: Desk, keywords: Keywords) -> None:
+        self._business, self._keywords = desk.business, keywords
         self._follow_ups = {flow.name for flow in desk.dialogue.started_by(DROPPED)}
         self.counts: Counter[Key] = Counter()
         self.misses: list[Miss] = []
 
     def _count(self, moment: datetime, measure: str, label: object, number: int = 1) -> None:
-        self.counts[self._business.local(moment).date().isoformat(), measure, str(label)] += number
+        self.counts[moment.astimezone(self._business.timezone).date().isoformat(), measure, str(label)] += number
 
     def take(self, state: State, entry: StoredEntry) -> None:
         facts = entry.facts
@@ -129,11 +133,10 @@ class Tally:
             exchange.followed_up = at
             self._count(at, measures.RESCUES, measures.OFFERED)
         # Each client counts once for a wording. Their later answers would be no fresh evidence.
-        for label in {
-            f"{step}\t{wording}" for step, wording in facts.get("variants", {}).items()
-        } - state.trials.keys():
-            state.trials[label] = Trial(at)
-            self._count(at, measures.SHOWN, label)
+        for step, wording in facts.get("variants", {}).items():
+            if (label := f"{step}\t{wording}") not in state.trials:
+                state.trials[label] = Trial(at)
+                self._count(at, measures.SHOWN, label)
 
     def _booked(self, state: State, at: datetime, facts: Facts) -> None:
         exchange, price, currency = state.exchange, facts.get("price", 0), facts.get("currency", "")
@@ -144,7 +147,7 @@ class Tally:
             return
         if exchange is None:
             return
-        if measures.STAGES[: exchange.stage][-1:] == ("held",) and _goes_on(exchange, at):
+        if exchange.stage == measures.STAGES.index("booked") and _goes_on(exchange, at):
             self._reach(exchange, "booked")
             exchange.booked = at
             self._count(exchange.began, measures.TIME_TO_BOOK, bisect_left(measures.WAITS, at - exchange.began))
@@ -156,7 +159,9 @@ class Tally:
 
     def _marked(self, facts: Facts) -> None:
         start = self._business.local(datetime.fromisoformat(facts["start"]))
-        mark, other = (measures.CAME, measures.NO_SHOWS)[:: 1 if facts["event"] == ATTENDED else -1]
+        mark, other = measures.CAME, measures.NO_SHOWS
+        if facts["event"] == NO_SHOW:
+            mark, other = other, mark
         self._count(start, mark, f"{start.weekday()} {start.hour}")
         if facts.get("corrects"):
             self._count(start, other, f"{start.weekday()} {start.hour}", -1)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from bot.engine.desk import Desk
 from nlu import fold
@@ -18,8 +19,11 @@ def booking_words(desk: Desk) -> list[str]:
 
 class Keywords:
     def __init__(self, desk: Desk) -> None:
-        self._of_flows = desk.dialogue.by_keyword
-        self._written = {fold(word): word for word in booking_words(desk)}
+        self._desk = desk
+
+    @cached_property
+    def _written(self) -> dict[str, str]:
+        return {fold(word): word for word in booking_words(self._desk)}
 
     def of_service(self, reasons: Sequence[str]) -> str | None:
         """A misspelling, or a word that only the language pack knows, counts under the service's own name."""
@@ -27,4 +31,4 @@ class Keywords:
         return self._written.get(fold(found[2]), found[1]) if found else None
 
     def of_flow(self, text: str) -> str | None:
-        return folded if (folded := fold(text)) in self._of_flows else None
+        return folded if (folded := fold(text)) in self._desk.dialogue.by_keyword else None

@@ -4,11 +4,12 @@ import logging
 import os
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.records.signing import PublicKey, Signer
-from storage import ledger, seals
+from storage import ledger, ledger_feed, seals
 from storage.database import Connection, Database
 from storage.json_text import decode, encode
 from storage.ledger import Chains
@@ -17,9 +18,7 @@ from storage.seals import End, Seal
 log = logging.getLogger(__name__)
 
 EVERY = timedelta(minutes=10)
-_MOST_ENTRIES = 20_000  # In one seal, so that writing it holds up no turn.
-# PostgreSQL numbers an entry before its transaction commits, so one may appear among ids that are already sealed.
-_LONGEST_TRANSACTION = timedelta(minutes=30)
+_MOST_ENTRIES = 10_000  # In one seal, so that writing it holds up no turn.
 
 
 def _digest_of(ends: Iterable[End]) -> str:
@@ -28,34 +27,50 @@ def _digest_of(ends: Iterable[End]) -> str:
 
 def seal(database: Database, now: datetime, copy_to: Path | None = None) -> Seal:
     """Cover all that has been written, in as many seals as that takes, and give the last."""
-    look_back = True
+    with database.read() as db:
+        after = _next_link(db).sealed_through
+        settled, newest = ledger_feed.settled_id(db, after), ledger.last_id(db)
     while True:
+        up_to = min(newest, after + _MOST_ENTRIES)
         with database.read() as db:
-            newest = ledger.last_id(db)
-            made, ends = _next_seal(db, now, newest, look_back=look_back)
-        if database.write(lambda db: seals.add(db, made, ends)):  # noqa: B023
-            look_back = False
+            ends = seals.unsealed_ends(db, after, up_to)
+            # An entry past `settled` may yet commit, so the next seal must look there again.
+            made = _next_seal(db, now, ends, through=min(up_to, settled))
+        if database.write(partial(seals.add, seal=made, ends=ends)):
             if copy_to:
                 _append(copy_to, made.body)
-            if decode(made.body)["through"] >= newest:
+            if up_to == newest:
                 return made
+            after = up_to
 
 
-def _next_seal(db: Connection, now: datetime, newest: int, *, look_back: bool) -> tuple[Seal, list[End]]:
-    signer, last = Signer.of(db), seals.latest(db)
-    number, previous, sealed, after = last.number + 1 if last else 1, None, 0, 0
-    if last and signer.public_key.signed(last.body):
-        previous, sealed = ledger.digest(last.body), decode(last.body)["through"]
-        settled = seals.latest(db, by=last.at - _LONGEST_TRANSACTION) if look_back else last
-        after = min(sealed, _facts_of(settled.body).get("through", 0)) if settled else 0
-    elif last:
+class _Link(NamedTuple):
+    number: int
+    previous: str | None = None
+    sealed_through: int = 0
+
+
+def _next_link(db: Connection) -> _Link:
+    if (last := seals.latest(db)) is None:
+        return _Link(1)
+    if not Signer.of(db).public_key.signed(last.body):
         # To link to it would be to vouch for it. The missing link is a break that `verify` will always find.
-        log.error("Seal %s was not signed by this key. Run 'textdesk verify'.", last.number)
-    through = max(sealed, min(newest, sealed + _MOST_ENTRIES))
-    ends = seals.unsealed_ends(db, after, through)
-    at = now.astimezone(UTC).isoformat(timespec="seconds")
-    facts = {"seal": number, "at": at, "previous": previous, "through": through, "ends": _digest_of(ends)}
-    return Seal(number, now, signer.sign_json(encode(facts))), ends
+        return _Link(last.number + 1)
+    return _Link(last.number + 1, ledger.digest(last.body), decode(last.body)["through"])
+
+
+def _next_seal(db: Connection, now: datetime, ends: Iterable[End], *, through: int) -> Seal:
+    link = _next_link(db)
+    if link.number > 1 and not link.previous:
+        log.error("Seal %s was not signed by this key. Run 'textdesk verify'.", link.number - 1)
+    facts = {
+        "seal": link.number,
+        "at": now.astimezone(UTC).isoformat(timespec="seconds"),
+        "previous": link.previous,
+        "through": max(through, link.sealed_through),
+        "ends": _digest_of(ends),
+    }
+    return Seal(link.number, now, Signer.of(db).sign_json(encode(facts)))
 
 
 def _append(path: Path, line: str) -> None:

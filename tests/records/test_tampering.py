@@ -1,8 +1,9 @@
-from datetime import timedelta
+from datetime import date
 
 import pytest
 from sqlalchemy import text
 
+from bot.insights import counting, measures
 from bot.jobs.outside.records import seal_ledger
 from bot.messaging.thread import Thread
 from bot.records import sealing
@@ -10,8 +11,9 @@ from bot.records.signing import Signer
 from bot.records.verifying import verify
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
-from storage import contacts, erasure, ledger, seals
+from storage import contacts, erasure, insights, ledger, ledger_feed, seals
 from storage.json_text import decode, encode
+from tests.support.services import empty_postgres_database
 from tests.support.workspaces import BUSINESS
 
 HERS = "contact = :ana"
@@ -226,20 +228,28 @@ def test_a_seal_lists_only_the_chains_that_grew_and_a_long_backlog_takes_several
         assert verify(db).summary.endswith("Entries since then: 0.")
 
 
-def test_an_entry_that_commits_after_a_later_one_is_still_sealed(on_each):
-    office = on_each()
-    office.play("ana> hi\nben> hi")
-    ana, now = office.contact("ana").id, office.stage.now
-    office.database.write(lambda db: sql("UPDATE ledger SET id = 1000 WHERE id = 4")(db, ana))
-    sealing.seal(office.database, now)
+def test_an_entry_that_commits_after_a_later_one_is_still_sealed_and_counted(
+    opening, postgres_with_tables, monkeypatch
+):
+    monkeypatch.setattr(ledger_feed, "_PAUSES", [0])
 
-    def commit_late(db):
-        thread = Thread.of_contact(db, office.business, ana, now)
-        thread.record("handoff.closed")
+    def slowly(db):
+        thread = Thread.at_address(db, office.business, office.number("ana"), office.stage.now)
+        thread.record("message.received", personal={"text": "slow"})
         thread.save()
-        sql(f"UPDATE ledger SET id = 500 WHERE {HERS} AND sequence = 3")(db, ana)
+        office.stage.text("ben", "quick")
+        seal_and_count()
 
-    office.database.write(commit_late)
-    sealing.seal(office.database, now + timedelta(minutes=10))
-    with office.database.read() as db:
-        assert [end[:2] for end in list(seals.each_with_ends(db))[-1][2]] == [(ana, 3)]
+    def seal_and_count():
+        sealing.seal(office.database, office.stage.now)
+        counting.count_all(office.database, office.stage.desk)
+
+    with empty_postgres_database(postgres_with_tables) as url:
+        office = opening(url)
+        office.database.write(slowly)
+        seal_and_count()
+        sealed = [[office.contact(name).id] for name in ("ben", "ana")]
+        with office.database.read() as db:
+            assert [[end[0] for end in ends] for _, _, ends in seals.each_with_ends(db)] == sealed
+            assert (measures.SEGMENTS, "received", 2) in insights.totals(db, office.business.id, date.min)
+        office.database.close()

@@ -16,5 +16,7 @@ _LONGEST_SECONDS = 20  # A stop waits for it.
 def count_the_ledger(office: Office, desk: Desk) -> None:
     """It rests between batches: counting flat out would take the interpreter from live turns for seconds."""
     give_up_at = time.monotonic() + _LONGEST_SECONDS
-    while time.monotonic() < give_up_at and counting.count_some(office.database, desk):
+    for left in counting.count_in_batches(office.database, desk):
+        if not left or time.monotonic() > give_up_at:
+            return
         time.sleep(_REST_SECONDS)

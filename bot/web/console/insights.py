@@ -39,7 +39,7 @@ def _days() -> int:
 
 def _catch_up(console: Console) -> dict[str, Any]:
     """What every counted page is given. A long backlog is left to the server's chore."""
-    left = counting.count_some(console.office.database, console.desk)
+    left = next(counting.count_in_batches(console.office.database, console.desk), 0)
     return {"uncounted": left, "periods": _PERIODS, "days": _days()}
 
 
