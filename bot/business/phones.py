@@ -23,6 +23,12 @@ def from_person(typed: str, country: str | None) -> str:
     return from_provider(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164))
 
 
+def is_whole(address: str) -> bool:
+    """Whether it has as many digits as its country's numbers do."""
+    length = phonenumbers.is_possible_number_with_reason(phonenumbers.parse(address))
+    return length == phonenumbers.ValidationResult.IS_POSSIBLE
+
+
 def country_of(address: str) -> str | None:
     try:
         number = phonenumbers.parse(address)

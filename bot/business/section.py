@@ -2,6 +2,8 @@
 
 import re
 from datetime import timedelta
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -11,7 +13,6 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidato
 
 from bot.business import phones
 from bot.business.spelling import Duration
-from bot.suggestions import did_you_mean
 
 
 class Section(BaseModel):
@@ -39,11 +40,23 @@ def parse_zone(written: Any) -> ZoneInfo:
     try:
         return ZoneInfo(str(written))
     except (KeyError, ValueError, OSError):
-        hint = did_you_mean(str(written), available_timezones(), otherwise="Write it like America/New_York")
-        raise ValueError(f"'{written}' is not a time zone. {hint}") from None
+        raise ValueError(f"'{written}' is not a time zone. {_zone_hint(str(written))}") from None
 
 
-def _language(tag: str) -> str:
+def _zone_hint(written: str) -> str:
+    """Only the same city will do. One that is merely spelt alike, as Moncton is to Boston, keeps other hours."""
+
+    def city_in(name: str) -> str:
+        return name.rpartition("/")[2].lower().removesuffix(" time").replace(" ", "_")
+
+    zones = {city_in(name): name for name in sorted(available_timezones())}
+    if close := get_close_matches(city_in(written), zones, n=1, cutoff=0.9):
+        return f"Did you mean '{zones[close[0]]}'?"
+    return "Name the main city that keeps your hours, like America/New_York, America/Los_Angeles or Europe/Paris"
+
+
+@lru_cache(maxsize=256)
+def parse_language(tag: str) -> str:
     try:
         locale = Locale.parse(tag.replace("-", "_"))
     except (ValueError, UnknownLocaleError):
@@ -69,7 +82,7 @@ def _some_time(length: timedelta) -> timedelta:
     return length
 
 
-Language = Annotated[str, AfterValidator(_language)]
+Language = Annotated[str, AfterValidator(parse_language)]
 Country = Annotated[str, AfterValidator(_country)]
 Length = Annotated[Duration, AfterValidator(_some_time)]
 Line = Annotated[str, Field(min_length=1)]

@@ -23,6 +23,7 @@ _AMOUNT = re.compile(r"(\d{1,6}(?:[.,]\d{1,2})?|an?\b) ?([a-z]*)(?:,? ?(?:and )?
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d)(?::00)?|h)? ?(?:([ap])\.? ?m?\.?)?")
 _RANGE = re.compile(r"\s*[–—]\s*|\s+(?:to|-)\s+")
 _ISO_DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T]0?0:00(?::00)?)?")
+_DAY_TO_DAY = re.compile(r"(\d\d?)(?:st|nd|rd|th|\.)? ?(?:[-–—]|to) ?(\d\d?)(?:st|nd|rd|th)?")
 _PRICE = re.compile(r"(\d{1,3}(?:[, ]\d{3})+|\d{1,9})(?:\.(\d\d?))?|(\d{1,3}(?:[. ]\d{3})+|\d{1,9}),(\d\d?)")
 _MARK = re.compile(r"[A-Z]+|[$€£¥]")
 _LANGUAGES = ("en", "es", "fr", "pt", "de")
@@ -122,7 +123,7 @@ def parse_weekdays(written: Any) -> tuple[int, ...]:
             first, _, last = _RANGE.sub("-", part).partition("-")
             start, end = _weekday(first), _weekday(last)
             if start is None or end is None:
-                raise ValueError(f"'{written}' is not a day of the week. Write it like Monday, Tue or Mon-Fri")
+                raise ValueError(f"'{written}' is not a day of the week. Write it like Monday, Mon-Fri or Tue/Thu")
             days += [(start + step) % 7 for step in range((end - start) % 7 + 1)]
     return tuple(dict.fromkeys(days))
 
@@ -138,12 +139,22 @@ def _in_english(word: re.Match[str]) -> str:
     return get_month_names(locale="en")[month] if month else "" if word[0] in ("de", "er") else word[0]
 
 
+def _shape(text: str) -> str:
+    """An M for each month's name, and a D for each number that could be a day: "December 24-26" is MDD."""
+    words = re.findall(r"\d+(?::\d+)*|[^\W\d]+", text)
+    return "".join(
+        "D" * (word.isdigit() and len(word) <= 2) or "M" * (fold(word) in _month_numbers()) for word in words
+    )
+
+
 def parse_date(written: Any, *, year: int | None = None) -> date:
     """`year` is for a date written without one; if there is none to give, such a date is refused."""
     text = _text(written, "2027-03-20")
     iso = _ISO_DATE.fullmatch(text)
     if year and (day_and_month := re.fullmatch(r"(\d\d?)[/.](\d\d?)\.?", text)):
         text = f"{day_and_month[1]}/{day_and_month[2]}/{year}"
+    if _shape(text) in ("MDD", "DDM"):  # One of the days would be taken for a year.
+        raise ValueError(f"'{written}' could be more than one date. Write each in full, like 2027-03-20")
     text = re.sub(r"[^\W\d]+", _in_english, text)
     # Whatever the text leaves open shows as a difference between these readings.
     guesses = [(False, datetime(year or 2000, 1, 1)), (True, datetime(year or 2004, 3, 3))]
@@ -183,10 +194,19 @@ def _is_weekly(text: str) -> bool:
         return False
 
 
+def _ends_of(text: str) -> list[str]:
+    shape, days = _shape(text), _DAY_TO_DAY.search(text)
+    if shape in ("MDD", "DDM") and days and int(days[1]) < int(days[2]):
+        return [text.replace(days[0], day) for day in days.groups()]
+    ends = _RANGE.split(text, maxsplit=1)
+    return text.split("-", 1) if len(ends) == 1 and shape in ("MDMD", "DMDM") else ends
+
+
 def parse_days(written: Any) -> Days:
-    if _is_weekly(_text(written, "2027-12-25")):
+    text = _text(written, "2027-12-25")
+    if _is_weekly(text):
         raise ValueError(f"this takes dates, like 2027-12-25. For every week, leave {written} out of 'hours:'")
-    ends = [parse_date(end, year=_EVERY_YEAR) for end in _RANGE.split(_text(written, "2027-12-25"), maxsplit=1)]
+    ends = [parse_date(end, year=_EVERY_YEAR) for end in _ends_of(text)]
     first, last = ends[0], ends[-1]
     if (first.year == _EVERY_YEAR) != (last.year == _EVERY_YEAR):
         raise ValueError(f"'{written}' gives a year for only one end. Give it for both, or for neither")
@@ -199,6 +219,8 @@ Week = tuple[tuple[Span, ...], ...]  # The open parts of each day, from Monday.
 
 
 def parse_week(written: Any) -> Week:
+    if isinstance(written, str) and re.match(r"\s*[^\W\d].*\d", written):
+        raise ValueError("give the days lines of their own beneath this, indented, like 'Mon-Fri: 09:00-17:00'")
     week: list[tuple[Span, ...]] = [()] * 7
     for days, hours in (written if isinstance(written, dict) else {"daily": written}).items():
         parts = hours if isinstance(hours, list) else _text(hours, "09:00-17:00").split(",")
@@ -245,9 +267,9 @@ def one_or_more(written: Any) -> Any:
 
 
 def with_their_years(written: Any) -> list[Any]:
-    """In brackets, YAML splits "March 20, 2027" at its comma."""
+    """A list's commas also split "March 20, 2027"."""
     dates: list[Any] = []
-    for item in one_or_more(written):
+    for item in one_or_more(as_list(written)):
         begins_with_year = isinstance(item, str) and re.fullmatch(r"\d{4}", _RANGE.split(item)[0])
         if begins_with_year and dates and not re.search(r"\d{4}", _RANGE.split(str(dates[-1]))[-1]):
             dates[-1] = f"{dates[-1]}, {item}"

@@ -14,8 +14,8 @@ from bot.engine.consent import keyword_in
 from bot.engine.conversation import ALWAYS_KNOWN
 from bot.field.setting_faults import field_service_faults
 from bot.suggestions import did_you_mean
-from bot.workspace.document import Document, Where
-from bot.workspace.faults import Fault, refuse, reserved
+from bot.workspace.document import Document
+from bot.workspace.faults import Fault, Where, refuse, reserved
 from bot.workspace.folder import extras
 from bot.workspace.invitations import invitations_in
 from bot.workspace.payment_faults import payment_faults

@@ -37,8 +37,8 @@ from bot.messaging.gate import Kind
 from bot.messaging.pages import sentences_of
 from bot.suggestions import did_you_mean
 from bot.workspace.declarations import ACTIONS, EVENTS
-from bot.workspace.document import Document, Where
-from bot.workspace.faults import Fault, refuse, reserved
+from bot.workspace.document import Document
+from bot.workspace.faults import Fault, Where, refuse, reserved
 from bot.workspace.flow_file import FlowFile, StepFile
 from nlu import fold
 

@@ -16,8 +16,8 @@ from bot.messaging.translations import Catalog, Translator, read_catalog
 from bot.suggestions import did_you_mean
 from bot.workspace.compiler import Source, compile_flow
 from bot.workspace.declarations import ACTIONS, EVENTS
-from bot.workspace.document import Document, Where
-from bot.workspace.faults import Fault, WorkspaceError, refuse, reserved
+from bot.workspace.document import Document
+from bot.workspace.faults import Fault, Where, WorkspaceError, refuse, reserved
 from bot.workspace.folder import SHIPPED, shipped_among
 from bot.workspace.invitations import invitations_in
 from bot.workspace.late_messages import unstated_kinds

@@ -2,38 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, NoReturn, TypeVar, get_args
+from typing import Any, NoReturn, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 
-from bot.suggestions import did_you_mean
-from bot.workspace.faults import Fault, WorkspaceError
+from bot.workspace.faults import Fault, Where, WorkspaceError
+from bot.workspace.model_faults import explained
+from bot.workspace.syntax_faults import DEEPEST, QUOTE_IT, TOO_DEEP, cut_at_a_comma, syntax_fault
 
-Where = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
-_DEEPEST = 30
-_TOO_DEEP = f"this is nested past the limit of {_DEEPEST} deep. Give the inner steps names of their own"
 _MOST_NODES = 100_000
-_QUOTE_IT = 'Put the text in quotes, like "{{ business.name }}: hello"'
-_SHAPES = {
-    "string_type": "expected one value here, not a list or a section",
-    "dict_type": "expected a section here: 'name: value' lines, indented beneath it",
-    "model_type": "expected a section here: 'name: value' lines, indented beneath it",
-    "tuple_type": "expected a list here, like [one, two]",
-    "list_type": "expected a list here, with '- ' before each item",
-    "int_parsing": "expected a whole number here, like 6",
-    "bool_parsing": "expected yes or no here",
-    "too_short": "this cannot be empty. Add at least one",
-}
 
 
 class Document:
     def __init__(self, file: str, text: str) -> None:
         self.file = file
-        self._text = text
+        self._text_lines = text.splitlines()
         self._lines: dict[Where, int] = {}
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._nodes = 0
@@ -46,7 +32,7 @@ class Document:
                 if isinstance(event, yaml.NodeEvent) and getattr(event, "value", True):
                     self._stop(event, "there is more after '---'. Keep one document in a file")
         except yaml.MarkedYAMLError as error:
-            raise WorkspaceError([self._syntax_fault(error)]) from None
+            raise WorkspaceError([syntax_fault(file, self._text_lines, error)]) from None
         except yaml.reader.ReaderError as error:
             line = text.encode()[: error.position].count(b"\n") + 1
             raise WorkspaceError(
@@ -60,12 +46,12 @@ class Document:
         before = self._nodes
         self._nodes += 1
         self._lines.setdefault(where, event.start_mark.line + 1)
-        if len(where) > _DEEPEST:
-            self._stop(event, _TOO_DEEP)
+        if len(where) > DEEPEST:
+            self._stop(event, TOO_DEEP)
         value: Any
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                self._stop(event, f"'*{event.anchor}' refers to no earlier '&{event.anchor}'. {_QUOTE_IT}")
+                self._stop(event, f"'*{event.anchor}' refers to no earlier '&{event.anchor}'. {QUOTE_IT}")
             value, size = self._anchors[event.anchor]
             self._nodes += size
         elif isinstance(event, yaml.ScalarEvent):
@@ -77,18 +63,20 @@ class Document:
             while not isinstance(item := next(events), yaml.SequenceEndEvent):
                 value.append(self._node(item, events, (*where, len(value))))
         else:
-            value = self._mapping(events, where)
+            value = self._mapping(events, where, in_braces=event.flow_style)
         if self._nodes > _MOST_NODES:
             self._stop(event, f"the file expands past the limit of {_MOST_NODES:,} values. Make it smaller")
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self._anchors[event.anchor] = value, self._nodes - before
         return value
 
-    def _mapping(self, events: Iterator[Any], where: Where) -> dict[str, Any]:
+    def _mapping(self, events: Iterator[Any], where: Where, *, in_braces: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         while not isinstance(key := next(events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
-                self._stop(key, f"text that starts with a brace is read as a section. {_QUOTE_IT}")
+                self._stop(key, f"text that starts with a brace is read as a section. {QUOTE_IT}")
+            if in_braces:
+                self._refuse_if_colonless(key, mapping)
             here = (*where, key.value)
             if key.value in mapping:
                 self._stop(key, f"'{key.value}' is already given on line {self._lines[here]}. Remove one of them")
@@ -97,24 +85,18 @@ class Document:
         merged = mapping.pop("<<") if isinstance(mapping.get("<<"), dict) else {}
         return merged | mapping
 
-    def _syntax_fault(self, error: yaml.MarkedYAMLError) -> Fault:
-        unclosed = error.context_mark and re.search("quoted|flow|simple key", error.context or "")
-        mark = error.context_mark if unclosed else error.problem_mark
-        number = mark.line if mark else 0
-        line = [*self._text.splitlines(), "", ""][number]
-        if "nesting depth" in str(error.problem):
-            return Fault(self.file, number + 1, _TOO_DEEP)
-        if line.startswith("```"):
-            fix = "Remove the ``` lines that came with the pasted text"
-        elif re.match(r" *\t", line):
-            fix = "Indent with ordinary spaces, not tabs"
-        elif unclosed:
-            fix = "Add the ':' after the name" if "simple key" in str(error.context) else "Close its quote or bracket"
-        elif re.search(r": +([\"'{\[%@`*]|\S.*:( |$))", line):
-            fix = _QUOTE_IT
-        else:
-            fix = "Check that it lines up with the lines around it, and that each name ends in ': '"
-        return Fault(self.file, number + 1, f"this line is not valid YAML ({error.problem}). {fix}")
+    def _refuse_if_colonless(self, key: Any, before: dict[str, Any]) -> None:
+        """In braces, YAML reads `price: 160,50` as a price of 160, and then a key named 50 that has no colon."""
+        if self._rest_of_line(key.end_mark).lstrip().startswith(":"):
+            return
+        if re.match(r"[^\W\d]+:\S", key.value):
+            self._stop(key, f"'{key.value}' needs a space after its ':'")
+        name, value = next(reversed(before.items()), ("", None))
+        if isinstance(value, str):
+            self._stop(key, cut_at_a_comma(name, value, self._text_lines[key.start_mark.line], key.start_mark.column))
+
+    def _rest_of_line(self, mark: Any) -> str:
+        return self._text_lines[mark.line][mark.column :] if mark.line < len(self._text_lines) else ""
 
     def fault(self, where: Where, message: str) -> Fault:
         while where and where not in self._lines:
@@ -123,62 +105,12 @@ class Document:
 
     def comments(self) -> Iterator[tuple[Where, str]]:
         """Each unquoted value that a comment follows, and the rest of its line."""
-        lines = self._text.splitlines()
         for where, end in self._bare_ends.items():
-            rest = lines[end.line][end.column :] if end.line < len(lines) else ""
-            if rest.lstrip().startswith("#"):
+            if (rest := self._rest_of_line(end)).lstrip().startswith("#"):
                 yield where, rest
 
     def read_as(self, model: type[Model]) -> Model:
         try:
             return model.model_validate(self.data)
         except ValidationError as invalid:
-            errors = invalid.errors()
-        # One mistake can look like several: a misspelt key is also a missing one, and a bad item leaves a list short.
-        faults = [(error, self._explain(error, model)) for error in errors]
-        hints = " ".join(message for error, message in faults if error["type"] == "extra_forbidden")
-        raise WorkspaceError(
-            self.fault(error["loc"], message)
-            for error, message in faults
-            if not (error["type"] == "missing" and f"Did you mean '{error['loc'][-1]}'" in hints)
-            and not (error["type"] == "too_short" and error["input"])
-        )
-
-    def _explain(self, error: ErrorDetails, model: type[BaseModel]) -> str:
-        where = error["loc"]
-        key = next((part for part in reversed(where) if isinstance(part, str)), "the file")
-        if error["type"] == "extra_forbidden":
-            return f"'{key}' is not known here. {did_you_mean(key, _keys_at(model, where[:-1]))}"
-        if error["type"] == "missing":
-            return f"'{key}' is missing. Add a line '{key}: ...'" + (f" under '{where[-2]}'" if len(where) > 1 else "")
-        if error["input"] is None:
-            return f"{key}: this has no value. Give it one, or remove the line"
-        if error["type"] == "string_pattern_mismatch":
-            fix = "Use only small letters, digits and _, like gift_card"
-            return f"'{error['input']}' cannot be a name here. {fix}"
-        message = _SHAPES.get(
-            error["type"], error["msg"].removeprefix("Value error, ").replace("Input should", "this should")
-        )
-        # A short form, like 'starts: 1 day before booking', is read as a key that the owner never wrote.
-        written = (part for depth, part in enumerate(where, 1) if where[:depth] in self._lines)
-        return f"{next((part for part in reversed([*written]) if isinstance(part, str)), key)}: {message}"
-
-
-def _keys_at(model: type[BaseModel], where: Where) -> list[str]:
-    def fields(section: type[BaseModel]) -> dict[str, Any]:
-        return {
-            field.alias or name: field.annotation for name, field in section.model_fields.items() if not field.exclude
-        }
-
-    def section_in(annotation: Any) -> type[BaseModel] | None:
-        if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-            return annotation
-        return next(filter(None, map(section_in, get_args(annotation))), None)
-
-    parts = iter(where)
-    for part in parts:
-        annotation = fields(model).get(str(part))
-        model = section_in(annotation) or model
-        if getattr(annotation, "__origin__", None) in (dict, list):
-            next(parts, None)
-    return list(fields(model))
+            raise WorkspaceError(self.fault(*each) for each in explained(invalid, model, self._lines)) from None

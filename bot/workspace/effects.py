@@ -11,7 +11,7 @@ from bot.engine.conversation import ALWAYS_KNOWN
 from bot.engine.flow import NEXT, Ask, Do, If, Node, Set, on_event
 from bot.workspace.compiler import Source
 from bot.workspace.declarations import ACTIONS, EVENTS
-from bot.workspace.document import Where
+from bot.workspace.faults import Where
 from bot.workspace.placeholders import values_in
 from bot.workspace.presence import needed_in
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+Where = tuple[str | int, ...]  # The keys and list positions that lead to a value in a file.
+
 
 @dataclass(frozen=True, order=True)
 class Fault:

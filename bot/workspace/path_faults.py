@@ -11,9 +11,8 @@ from bot.engine.conversation import ALWAYS_KNOWN
 from bot.engine.flow import END, KEEP_WAITING, UNANSWERED, Call, on_event, step_of
 from bot.workspace.compiler import Source
 from bot.workspace.declarations import ACTIONS, EVENTS
-from bot.workspace.document import Where
 from bot.workspace.effects import Need, condition_reads, effects_of, held_values
-from bot.workspace.faults import Fault
+from bot.workspace.faults import Fault, Where
 from bot.workspace.loops import Spot, loops_that_never_wait, questions_with_no_way_out
 from bot.workspace.paths import Opening, Path, explore
 from bot.workspace.retelling import retell

@@ -11,8 +11,8 @@ from bot.business.settings import Business
 from bot.business.spelling import could_be_in
 from bot.payments.terms import LEAST_CHARGE
 from bot.suggestions import did_you_mean
-from bot.workspace.document import Document, Where
-from bot.workspace.faults import Fault
+from bot.workspace.document import Document
+from bot.workspace.faults import Fault, Where
 
 # Stripe counts these in whole units, and nearly all others in hundredths.
 _WHOLE_UNITS = "BIF CLP DJF GNF JPY KMF KRW MGA PYG RWF VND VUV XAF XOF XPF"

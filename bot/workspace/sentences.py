@@ -6,8 +6,8 @@ from bot.business.phrase import Phrase
 from bot.messaging.translations import has_words, read_catalog
 from bot.workspace.business_file import phrases_in
 from bot.workspace.dialogue_files import read_sources
-from bot.workspace.document import Document, Where
-from bot.workspace.faults import Fault
+from bot.workspace.document import Document
+from bot.workspace.faults import Fault, Where
 from bot.workspace.folder import SHIPPED, shipped_files
 from bot.workspace.workspace import Workspace
 

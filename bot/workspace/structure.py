@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from bot.engine.flow import KEEP_WAITING, NEXT, OTHERWISE, THEN, UNANSWERED, Ask, on_event
 from bot.workspace.compiler import Source
-from bot.workspace.document import Where
 from bot.workspace.effects import effects_of
+from bot.workspace.faults import Where
 from bot.workspace.folder import SHIPPED
 
 Sources = Mapping[str, Source]

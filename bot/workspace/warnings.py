@@ -6,14 +6,15 @@ from datetime import datetime
 from difflib import get_close_matches
 from pathlib import Path
 
+from bot.business import phones
 from bot.business.settings import Business
 from bot.engine.answering import ALL, CORRECTION, DETAILS, OTHER
 from bot.engine.flow import Ask, Starts, step_of
 from bot.field.setting_warnings import field_service_warnings
 from bot.workspace.compiler import Source
 from bot.workspace.dialogue_files import read_sources, shipped_file_of
-from bot.workspace.document import Document, Where
-from bot.workspace.faults import Fault
+from bot.workspace.document import Document
+from bot.workspace.faults import Fault, Where
 from bot.workspace.schedule_warnings import schedule_warnings
 from bot.workspace.structure import is_own, place_of_branch, states_after
 from bot.workspace.unread_files import unread_files, unused_locales
@@ -34,6 +35,9 @@ def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
     yield from unused_locales(files, business.languages)
     yield from schedule_warnings(settings, business, files.get("schedule.csv", ""), today)
     yield from _cut_short(settings, business.languages)
+    for key, number in (("phone", business.phone), ("whatsapp", business.whatsapp)):
+        if number and number.startswith("+") and not phones.is_whole(number):
+            yield settings.fault((key,), f"{number} has too few or too many digits. Copy it from Twilio")
     if "team" in settings.data and "team" not in business.extras:
         yield settings.fault(("team",), "these settings do nothing yet. Add a line 'extras: [team]'")
     for_the_field = field_service_warnings(business, workspace.timetable, workspace.dialogue, today)

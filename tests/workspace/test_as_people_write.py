@@ -81,11 +81,27 @@ def test_spellings(parse, value, ways):
     assert [parse(way) for way in ways] == [value] * len(ways)
 
 
-@pytest.mark.parametrize("written", ["Dec 24 to Jan 2", "24/12 - January 2", "24 décembre – 2 janvier"])
+@pytest.mark.parametrize("written", ["Dec 24 to Jan 2", "24/12 - January 2", "24 décembre – 2 janvier", "Dec 24-Jan 2"])
 def test_closed_days_without_a_year_come_round_every_year(written):
     days = spelling.parse_days(written)
     around = [date(2030, 12, 23), date(2030, 12, 24), date(2032, 1, 2), date(2032, 1, 3)]
     assert [day in days for day in around] == [False, True, True, False]
+
+
+@pytest.mark.parametrize("written", ["December 24-26", "Dec 24th to 26th", "24-26 de diciembre", "24.-26. Dezember"])
+def test_closed_days_within_one_month(written):
+    assert spelling.parse_days(written) == spelling.parse_days("December 24 to December 26")
+
+
+def test_what_a_comma_in_braces_is_mended_to(workspace):
+    mended = 'variants: {long: {name: {EN: "Long, slow"}, keywords: "calm, easy", price: "160,50"}}\n    price: 20'
+    text = BUSINESS.replace("price: 20", mended).replace(
+        "staff:\n  Kim:\n    hours:\n      Mon-Fri: 09:00-12:00, 13:00-17:00", "staff: {Kim, Will}"
+    )
+    business = Workspace.read(workspace(files={"business.yaml": text})).business
+    long = business.services["yoga"].variants["long"]
+    assert (long.name.texts, long.keywords, long.price) == ({"en": "Long, slow"}, ("calm", "easy"), Decimal("160.50"))
+    assert list(business.staff) == ["Kim", "Will"]
 
 
 def test_closed_dates_keep_their_years_in_brackets(workspace):
@@ -94,6 +110,7 @@ def test_closed_dates_keep_their_years_in_brackets(workspace):
 
     spoken = closed("[March 20, 2027, December 25, August 2, 2027 to August 15, 2027, 2027-09-01]")
     assert spoken == closed("[2027-03-20, December 25, 2027-08-02 to 2027-08-15, 2027-09-01]")
+    assert closed("March 20, 2027, December 25") == spoken[:2]
 
 
 @pytest.mark.parametrize("written", ["Kim, Will and May", "[Kim, Will, and May]", "Kim & Will & May"])

@@ -28,6 +28,7 @@ def warnings(folder):
     ("file", "old", "new", "line", "hint"),
     [
         ("business.yaml", "Park in the yard.", "We are #1 for parking", 34, "'#1 for parking' is read as a comment"),
+        ("business.yaml", "555 0100", "555 010", 2, "too few or too many digits"),
         ("business.yaml", "Quay, New York", "Quay # 4", 6, "in quotes"),
         ("business.yaml", "[parking, park]", "parking park garage", 33, "write: parking, park, garage"),
         ("business.yaml", "    staff: Kim\n", "", 25, "nobody can book 'massage'"),
