@@ -26,7 +26,7 @@ class _Compiled:
         self._constants = {name: parameter.value for name, parameter in parameters.items() if not parameter.required}
         writers = {name: each.type.dialect_impl(dialect).bind_processor(dialect) for name, each in parameters.items()}
         self._writers: list[tuple[str, Convert]] = [(name, write) for name, write in writers.items() if write]
-        columns = statement.selected_columns if isinstance(statement, SelectBase) else ()
+        columns = () if isinstance(statement, TextClause) else statement.exported_columns
         readers = (column.type.dialect_impl(dialect).result_processor(dialect, None) for column in columns)
         self._readers: list[tuple[int, Convert]] = [(at, read) for at, read in enumerate(readers) if read]
 
