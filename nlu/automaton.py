@@ -1,11 +1,11 @@
 """Compile rules to a word-level automaton, and find every match of every rule in one pass."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from nlu.pack import Rule
 from nlu.patterns import GAP, Choice, is_reference
-from nlu.symbols import NUMBER_SLOTS, slots_of
+from nlu.symbols import NUMBER_SLOTS, REPORTED_LISTS, slots_of
 from nlu.tokens import PAUSE
 
 PLEASE = "<please>"
@@ -34,17 +34,46 @@ class State:
         self.number_slot = number_slot  # The role that the number just read must fit.
 
 
-Openings = Mapping[str, tuple[State, ...]]
+class Openings:
+    """Where each symbol leads as the first of a match, in all of a language's packs.
+
+    A common word begins dozens of patterns. Their states are merged when it is first met, so that it costs one step.
+    """
+
+    def __init__(self, roots: Iterable[State]) -> None:
+        self._unmerged = _merge(roots).next
+        self._merged: dict[str, tuple[State, ...]] = {}
+
+    def states(self, symbol: str) -> tuple[State, ...]:
+        if symbol not in self._unmerged:
+            return ()
+        if symbol not in self._merged:
+            by_role: dict[str | None, list[State]] = {}
+            for state in self._unmerged[symbol]:
+                by_role.setdefault(state.number_slot, []).append(state)
+            self._merged[symbol] = tuple(_merge(alike) if len(alike) > 1 else alike[0] for alike in by_role.values())
+        return self._merged[symbol]
 
 
-def compile_rules(rules: Iterable[Rule], spell_out: Callable[[str], Sequence[str]]) -> Openings:
-    """The states that each symbol can begin."""
+def _merge(states: Iterable[State]) -> State:
+    merged = State()
+    for state in states:
+        merged.number_slot = state.number_slot
+        merged.after_gap += state.after_gap
+        merged.completes += state.completes
+        for symbol, targets in state.next.items():
+            merged.next[symbol] = merged.next.get(symbol, ()) + targets
+    return merged
+
+
+def compile_rules(rules: Iterable[Rule], spell_out: Callable[[str], Sequence[str]]) -> State:
+    """The state from which every rule begins."""
     builder, root = _Builder(spell_out), State()
     for rule in rules:
         slots = None if rule.value is None else slots_of(rule.name[1:-1], rule.value)
         for state in builder.attach((root,), rule.pattern):
             state.completes += ((rule.name, slots),)
-    return root.next
+    return root
 
 
 class _Builder:
@@ -98,20 +127,25 @@ def find_spans(openings: Openings, columns: list[Column]) -> list[Span]:
 
     Adds the lists' matches to `columns`, whose last must be empty.
     """
-    return [span for start in reversed(range(len(columns) - 1)) for span in _spans_from(start, openings, columns)]
+    spans: list[Span] = []
+    for start in reversed(range(len(columns) - 1)):
+        for (name, end), slots in _matches_from(start, openings, columns).items():
+            if name[0] != "<" or name in REPORTED_LISTS:
+                spans.append(Span(name, start, end, slots))
+    return spans
 
 
-def _spans_from(start: int, openings: Openings, columns: list[Column]) -> Iterable[Span]:
+def _matches_from(start: int, openings: Openings, columns: list[Column]) -> dict[tuple[str, int], Slots]:
+    """The values captured by each rule that matches, by its name and where it ends."""
     column = columns[start]
-    found: dict[tuple[str, int], Span] = {}
+    found: dict[tuple[str, int], Slots] = {}
     walked: set[tuple[State, int]] = set()
-    paths = [
-        (state, end, slots)
-        for symbol, ends in column.items()
-        for state in openings.get(symbol, ())
-        for end, slots in ends.items()
-    ]
-    for state, at, slots in paths:  # Grows as it is walked.
+    paths: list[tuple[State, int, Slots]] = []  # Grows as it is walked.
+    for symbol, ends in column.items():
+        for state in openings.states(symbol):
+            for end, slots in ends.items():
+                paths.append((state, end, slots))
+    for state, at, slots in paths:
         if role := state.number_slot:
             figure = slots[-1][1]
             if figure not in NUMBER_SLOTS[role]:
@@ -122,10 +156,11 @@ def _spans_from(start: int, openings: Openings, columns: list[Column]) -> Iterab
         walked.add((state, at))
         for name, value in state.completes:
             if (name, at) not in found:
-                found[name, at] = span = Span(name, start, at, value or slots)
+                found[name, at] = captured = value or slots
                 if name[0] == "<" and at - start <= LONGEST_PART:
-                    column.setdefault(name, {})[at] = span.slots
-                    paths += [(opened, at, span.slots) for opened in openings.get(name, ())]
+                    column.setdefault(name, {})[at] = captured
+                    for opened in openings.states(name):
+                        paths.append((opened, at, captured))
         if following := state.next:
             ahead = columns[at]
             # A "please" may stand anywhere inside a phrase.
@@ -140,4 +175,4 @@ def _spans_from(start: int, openings: Openings, columns: list[Column]) -> Iterab
                 paths.append((target, end, slots))
                 if PAUSE in columns[end]:
                     break
-    return found.values()
+    return found

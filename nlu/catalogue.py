@@ -82,31 +82,20 @@ class Catalogue:
                     yield mention._replace(score=LONG_SHOT)
 
     def find(
-        self, tokens: Sequence[Token], spellings: Sequence[dict[str, int]], guesses: Iterable[Mention]
+        self, tokens: Sequence[Token], spellings: Sequence[dict[str, int]], guesses: Sequence[Mention]
     ) -> list[Mention]:
         """The mentions, given for each token the words that it may be and the typos that each would take."""
         mentions = [
             each for start, words in enumerate(spellings) if words for each in self._at(tokens, spellings, start)
         ]
-        found = {
-            (mention.id, at)
-            for mention in mentions
-            if mention.score > PART_OF_NAME
-            for at in range(mention.start, mention.end)
-        }
-        mentions += [
-            guess for guess in guesses if not any((guess.id, at) in found for at in range(guess.start, guess.end))
-        ]
-        # "Hot yoga" names one service, not that and every other yoga.
-        inside = {
-            (mention.kind, start, end)
-            for mention in mentions
-            if mention.end - mention.start > 1
-            for start in range(mention.start, mention.end)
-            for end in range(start + 1, mention.end + 1)
-            if end - start < mention.end - mention.start
-        }
-        return [mention for mention in mentions if (mention.kind, mention.start, mention.end) not in inside]
+        if guesses:
+            sure = {
+                (each.id, at) for each in mentions if each.score > PART_OF_NAME for at in range(each.start, each.end)
+            }
+            mentions += [
+                each for each in guesses if not any((each.id, at) in sure for at in range(each.start, each.end))
+            ]
+        return _outermost(mentions) if len(mentions) > 1 else mentions
 
     def _at(self, tokens: Sequence[Token], spellings: Sequence[dict[str, int]], start: int) -> Iterator[Mention]:
         begun: list[tuple[Phrase, int]] = [((), 0)]
@@ -179,3 +168,15 @@ class Catalogue:
                     is_common and kind == "place"
                 ):
                     self._add_phrase((word,), _Entry(kind, term.id, LONG_SHOT if is_common else PART_OF_NAME))
+
+
+def _outermost(mentions: Sequence[Mention]) -> list[Mention]:
+    """A mention inside a longer one of its kind is dropped: "hot yoga" does not name every other yoga too."""
+    inside = {
+        (mention.kind, start, end)
+        for mention in mentions
+        for start in range(mention.start, mention.end)
+        for end in range(start + 1, mention.end + 1)
+        if end - start < mention.end - mention.start
+    }
+    return [mention for mention in mentions if (mention.kind, mention.start, mention.end) not in inside]

@@ -20,20 +20,29 @@ class Chart:
             first = start + (tokens[start].kind == "pause")
             last = end - (tokens[end - 1].kind == "pause")
             if first < last:
-                trimmed = span if (first, last) == (start, end) else Span(name, first, last, slots)
+                trimmed = span if last - first == end - start else Span(name, first, last, slots)
                 self.spans.setdefault(name, []).append(trimmed)
+        polite = self.covered("courtesy")
+        self.content = [at for at in self.words if at not in polite]  # The words that are more than courtesy.
+
+    def has(self, *names: str) -> bool:
+        return not self.spans.keys().isdisjoint(names)
 
     def find(self, *names: str) -> list[Span]:
-        return [span for name in names for span in self.spans.get(name, ())]
+        found = []
+        for name in names:
+            if name in self.spans:
+                found += self.spans[name]
+        return found
 
     def covered(self, *names: str) -> set[int]:
-        return {at for name in names for span in self.spans.get(name, ()) for at in range(span.start, span.end)}
+        return positions(self.find(*names))
 
     def starts(self, name: str) -> set[int]:
-        return {span.start for span in self.spans.get(name, ())}
+        return {span.start for span in self.spans[name]} if name in self.spans else set()
 
     def ends(self, name: str) -> set[int]:
-        return {span.end for span in self.spans.get(name, ())}
+        return {span.end for span in self.spans[name]} if name in self.spans else set()
 
     def quote(self, span: Span | Mention) -> str:
         return "'" + " ".join(token.text for token in self.tokens[span.start : span.end])[:60] + "'"
@@ -48,17 +57,11 @@ class Chart:
             ends.append(end)
         return ends[::-1]
 
-    @cached_property
-    def content(self) -> list[int]:
-        """The positions of the words that are more than courtesy."""
-        polite = self.covered("courtesy")
-        return [at for at in self.words if at not in polite]
-
     def is_whole(self, span: Span) -> bool:
         return not self.content or (span.start <= self.content[0] and self.content[-1] < span.end)
 
     def tile(self, *names: str) -> list[Span]:
-        return tile([self.spans[name] for name in names if name in self.spans])
+        return tile([self.spans[name] for name in names if name in self.spans]) if self.has(*names) else []
 
 
 def tile(groups: Sequence[Sequence[Span]]) -> list[Span]:
@@ -88,7 +91,10 @@ def tile(groups: Sequence[Sequence[Span]]) -> list[Span]:
 
 
 def positions(spans: Iterable[Span | Mention]) -> set[int]:
-    return {at for span in spans for at in range(span.start, span.end)}
+    covered: set[int] = set()
+    for span in spans:
+        covered.update(range(span.start, span.end))
+    return covered
 
 
 def slot(span: Span, name: str) -> str | None:

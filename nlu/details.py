@@ -1,16 +1,17 @@
 """The particulars that a text gives: what, with whom, where, when and for how many."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 
 from nlu.automaton import Span
 from nlu.catalogue import NAME, PACK_SYNONYM, PART_OF_NAME, Mention
 from nlu.chart import Chart, positions, slot
-from nlu.meaning import Match, Option, When
+from nlu.meaning import ANY_TIME, Match, Option, When
 from nlu.people import count_party, named_attendees
 
 AUDIENCE_BONUS = 0.15
+NAMED_KINDS = ("service", "staff", "place")
 
 
 @dataclass(slots=True)
@@ -23,8 +24,8 @@ class Details:
     places: tuple[str, ...] = ()
     audience: str | None = None
     topic: str | None = None
-    when: When = field(default_factory=When)
-    moved_from: When = field(default_factory=When)
+    when: When = ANY_TIME
+    moved_from: When = ANY_TIME
     party: int | None = None
     party_change: int | None = None
     attendees: tuple[str, ...] = ()
@@ -68,9 +69,8 @@ def read_details(
     mentions = _unclaimed(mentions, pieces)
     wanted = [each for each in mentions if each.start not in excluded]
     unwanted = [each for each in mentions if each.start in excluded]
-    details.excluded_services = _best(unwanted, "service", every=True)
-    details.excluded_staff = _best(unwanted, "staff", every=True)
-    barred = {*details.excluded_services, *_best(wanted, "excluded", every=True)}
+    details.excluded_services, details.excluded_staff = _all(unwanted, "service"), _all(unwanted, "staff")
+    barred = {*details.excluded_services, *_all(wanted, "excluded")}
     details.services = _rank_services(wanted, barred, details.audience, audiences)
     details.variants = _best(wanted, "variant")
     details.staff = _best(wanted, "staff")
@@ -82,22 +82,26 @@ def read_details(
 def _unclaimed(mentions: Sequence[Mention], pieces: Sequence[Span]) -> list[Mention]:
     """Without those whose words mean something else: the Ben of "for Ben", the bike of "the bike room"."""
     in_pieces = positions(piece for piece in pieces if piece.name != "party" or slot(piece, "name"))
-    surest = dict.fromkeys(positions(mentions), 0.0)
-    for each in mentions:
-        for at in range(each.start, each.end) if each.kind in ("service", "staff", "place") else ():
-            surest[at] = max(surest[at], each.score)
-    return [
-        each
-        for each in mentions
-        if not (each.kind == "staff" or each.score < NAME) or not in_pieces.issuperset(range(each.start, each.end))
-        if each.kind not in ("service", "staff", "place") or each.score > PACK_SYNONYM or surest[each.start] < NAME
-    ]
+    in_full_names = positions(each for each in mentions if each.kind in NAMED_KINDS and each.score >= NAME)
+
+    def is_claimed(mention: Mention) -> bool:
+        if mention.kind in NAMED_KINDS and mention.score <= PACK_SYNONYM and mention.start in in_full_names:
+            return True
+        gives_way = mention.kind == "staff" or mention.score < NAME
+        return gives_way and in_pieces.issuperset(range(mention.start, mention.end))
+
+    return [mention for mention in mentions if not is_claimed(mention)]
 
 
-def _best(mentions: Sequence[Mention], kind: str, *, every: bool = False) -> tuple[str, ...]:
-    of_kind = [each for each in mentions if each.kind == kind]
-    least = 0 if every else max((each.score for each in of_kind), default=0)
-    return tuple(dict.fromkeys(each.id for each in of_kind if each.score >= least))
+def _all(mentions: Sequence[Mention], kind: str) -> tuple[str, ...]:
+    return tuple({each.id: None for each in mentions if each.kind == kind})
+
+
+def _best(mentions: Sequence[Mention], kind: str) -> tuple[str, ...]:
+    if not (of_kind := [each for each in mentions if each.kind == kind]):
+        return ()
+    best = max(each.score for each in of_kind)
+    return _all([each for each in of_kind if each.score == best], kind)
 
 
 def _rank_services(

@@ -40,7 +40,8 @@ class Detector:
         """`languages` are the candidates by tag, the default first, with None where there is no pack."""
         self._tags = tuple(languages)
         self._packed = {tag: language for tag, language in languages.items() if language}
-        self._silent = [own_words, *(language.silent_words for language in self._packed.values())]
+        self._own_words = own_words
+        self._silent_words = _union(tuple(language.silent_words for language in self._packed.values()))
 
     def warm_up(self) -> None:
         with _loading:
@@ -49,7 +50,10 @@ class Detector:
 
     def guess(self, text: str, tokens: Sequence[Token], thread: str | None) -> Guess:
         usual = thread or self._tags[0]
-        tally = self._tally(tokens, usual)
+        telling = self._telling_words(tokens)
+        if not telling or (thread in self._packed and self._packed[thread].words.issuperset(telling)):
+            return Guess(usual)
+        tally = self._tally(telling, usual)
         words, unknown, known, sole = tally
         best = max(known, key=known.__getitem__)
         lead = known[best] - max((known[tag] for tag in known if base_of(tag) != base_of(best)), default=0)
@@ -68,11 +72,11 @@ class Detector:
             return tally.words > 1 or (tally.words == 1 and not lead and typed_words > 1)
         return tally.words >= FEWEST_WORDS_FOR_MODELS and tally.known[thread] < tally.words
 
-    def _tally(self, tokens: Sequence[Token], usual: str) -> _Tally:
+    def _tally(self, telling: Sequence[str], usual: str) -> _Tally:
         known = dict.fromkeys((usual, *self._tags), 0)
         sole: dict[str, str] = {}
         words = unknown = 0
-        for word in self._telling_words(tokens):
+        for word in telling:
             owners = [tag for tag, language in self._packed.items() if word in language.words]
             # Chinese and Japanese leave no spaces, and have about two characters to a word.
             count = max(1, len(word) // 2) if unicodedata.east_asian_width(word[0]) == "W" else 1
@@ -91,9 +95,7 @@ class Detector:
                 words.append(word)
             elif "'" in word:
                 words += split_word(word)
-        for silent in self._silent:
-            words = [word for word in words if word not in silent]
-        return words
+        return [word for word in words if word not in self._silent_words and word not in self._own_words]
 
     def _ask_models(self, sample: str, tally: _Tally, usual: str) -> Guess:
         words, _, known, sole = tally
@@ -121,6 +123,12 @@ class Detector:
             foreign = None if best in self._packed else best
             return Guess(best, True, foreign, f"language {best}: py3langid and langdetect agree")
         return Guess(best)
+
+
+@lru_cache(maxsize=16)
+def _union(word_sets: tuple[frozenset[str], ...]) -> frozenset[str]:
+    """Shared by the businesses that have the same languages."""
+    return frozenset().union(*word_sets)
 
 
 def _langdetect_choice(sample: str, tags: Collection[str]) -> str | None:

@@ -41,6 +41,8 @@ SEEKING_ANOTHER = frozenset({"more", "change", "reschedule"})
 LESS_THAN_ABSENCE = SEEKING_ANOTHER | {None, "book", "cancel", "timetable", *PLEASANTRIES}
 # These can be asked of two things at once. A move names two by its nature, and a price can be given for both.
 ONE_AT_A_TIME = frozenset({None, "book", "cancel", "waitlist", *PLEASANTRIES})
+# What `Details` is read from, besides dates, times and head counts.
+OTHER_DETAILS = ("mention", "<audience>", "attendee", "cannot_come", "amendment", "weekly")
 
 
 class Business(NamedTuple):
@@ -100,7 +102,7 @@ class Interpretation:
             party=details.party,
             party_change=details.party_change,
             attendees=details.attendees,
-            urgent=bool(self._chart.covered("urgent") - self._chart.covered("not_urgent")),
+            urgent=self._chart.has("urgent") and not self._chart.covered("urgent") <= self._chart.covered("not_urgent"),
             number=read_number(self._chart, details.party) if self._context.expect == "number" else None,
             confidence=self._confidence(details, answer, pick),
             reasons=tuple(dict.fromkeys(self._reasons))[-MOST_REASONS:],
@@ -185,6 +187,8 @@ class Interpretation:
 
     def _read_details(self, pieces: Sequence[Span]) -> Details:
         chart, context = self._chart, self._context
+        if not pieces and not chart.has(*OTHER_DETAILS):
+            return Details()
         named: list[Span | Mention] = [*(piece for piece in pieces if piece.name != "party"), *chart.mentions]
         excluded = ruled_out(chart, named, cancelling=self.intent in GIVING_UP)
         first = first_of_two(chart, pieces, excluded) if self.intent in ONE_AT_A_TIME else None

@@ -3,6 +3,8 @@
 import weakref
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
+from itertools import groupby
+from operator import itemgetter
 
 from babel import Locale, UnknownLocaleError
 
@@ -14,7 +16,7 @@ from nlu.tokens import fold, fold_word, split_word, words_of
 _Spellings = frozenset[tuple[str, tuple[str, ...]]]
 
 _languages: weakref.WeakValueDictionary[tuple[object, ...], "Language"] = weakref.WeakValueDictionary()
-_compiled: dict[int, dict[_Spellings, Openings]] = {}
+_compiled: dict[int, dict[_Spellings, State]] = {}
 
 
 class Language:
@@ -35,7 +37,8 @@ class Language:
         self._inflected = tuple(self._inflections)
         self.sounds_alike = {fold(old): fold(new) for pack in packs for old, new in pack.sounds_alike.items()}
         self.synonyms = [group for pack in packs for group in _synonyms(pack.synonyms)]
-        self.speller = Speller(_words(line for pack in self._packs for line in pack.often_misspelled))
+        mended = sorted(_words(line for pack in self._packs for line in pack.often_misspelled))
+        self._spellers = {initial: Speller(words) for initial, words in groupby(mended, key=itemgetter(0))}
 
         written = {symbol for pack in self._packs for symbol in pack.symbols if symbol[0].isalnum()}
         self.grammar_words = frozenset(written)
@@ -49,6 +52,10 @@ class Language:
     def spell_out(self, word: str) -> Sequence[str]:
         return self.shorthand.get(word) or (split_word(word) if word[0].isalnum() else (word,))
 
+    def words_near(self, typed: str) -> dict[str, int]:
+        """The often misspelled words with the same initial that `typed` may be, and the typos that each would take."""
+        return speller.candidates(typed) if (speller := self._spellers.get(typed[0])) else {}
+
     def base_forms(self, word: str) -> list[str]:
         """What "groomed" or "baths" may be a form of."""
         if not word.endswith(self._inflected) or word in self.grammar_words:
@@ -59,13 +66,9 @@ class Language:
     @cached_property
     def openings(self) -> Openings:
         """Compiled when the first text in this language arrives."""
-        merged: dict[str, tuple[State, ...]] = {}
-        for pack in reversed(self._packs):  # Of two meanings for the same words, the first found stands.
-            for symbol, states in self._compile(pack).items():
-                merged[symbol] = merged.get(symbol, ()) + states
-        return merged
+        return Openings(map(self._compile, reversed(self._packs)))  # Of two meanings, the first found stands.
 
-    def _compile(self, pack: Pack) -> Openings:
+    def _compile(self, pack: Pack) -> State:
         """A pack is compiled again only for a business whose own shorthand changes one of its words."""
         if id(pack) not in _compiled:
             _compiled[id(pack)] = {}

@@ -61,6 +61,9 @@ class When:
         return bool(self.dates or self.windows or self.excluded_dates or self.shift or self.problem)
 
 
+ANY_TIME = When()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Meaning:
     language: str  # The best guess among the business's languages.
@@ -80,8 +83,8 @@ class Meaning:
     place: str | None = None
     audience: str | None = None
     topic: str | None = None
-    when: When = When()
-    moved_from: When = When()  # The "thursday" of "move thursday's yoga to friday".
+    when: When = ANY_TIME
+    moved_from: When = ANY_TIME  # The "thursday" of "move thursday's yoga to friday".
     party: int | None = None  # People in all, the sender included if they are coming.
     party_change: int | None = None  # People added to a booking, or taken off it when negative.
     attendees: tuple[str, ...] = ()  # As typed.

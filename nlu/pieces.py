@@ -10,6 +10,7 @@ from nlu.meaning import Context
 from nlu.repeats import LIMITS, RHYTHMS, is_repeating
 
 TIME_ROLES = ("date", "clock", "clock_range", "part_of_day", "delay", "earlier_or_later")
+BARE_NUMBERS = ("possible_party", "possible_clock")
 # "For 2" is two people; "for 6", with no other time given, is six o'clock.
 LARGEST_BARE_PARTY = 4
 # Alone at a yes-or-no question, these are more likely a habit from the last list than an hour.
@@ -21,9 +22,10 @@ def find_pieces(chart: Chart, context: Context) -> list[Span]:
     if context.expect == "yes_no" and len(chart.content) == 1 and chart.tokens[chart.content[0]].text in LIST_NUMBERS:
         return []
     repeats = (*RHYTHMS, *LIMITS) if is_repeating(chart) else ()
-    others = ("party", "companions", "mention", "possible_party", "possible_clock")
-    tiles = chart.tile(*repeats, "not_a_time", *TIME_ROLES, *others)
-    bare = _BareNumbers(chart, tiles, context) if chart.find("possible_clock", "possible_party") else None
+    tiles = chart.tile(*repeats, "not_a_time", *TIME_ROLES, "party", "companions", "mention", *BARE_NUMBERS)
+    if not tiles:
+        return []
+    bare = _BareNumbers(chart, tiles, context) if any(tile.name in BARE_NUMBERS for tile in tiles) else None
     daypart_starts = chart.starts("part_of_day")
     pieces: list[Span] = []
     for tile in tiles:

@@ -39,23 +39,29 @@ class Reader:
                 self._read_word(token, token.text)
             else:
                 self._add(token, (token.text,), {})
-        mentions = self._catalogue.find(self._tokens, self._spellings, self._guess_names())
+        mentions = self._catalogue.find(self._tokens, self._spellings, [*self._guess_names()] if self._strange else ())
         if len(tokens) > LONGEST_FOR_A_LONG_SHOT:
             mentions = [mention for mention in mentions if mention.score > LONG_SHOT]
         spans = self._parse(self._languages[0], mentions) if self._languages else []
         for language in self._borrowed:
             spans += self._borrowed_spans(language, mentions)
-        if ordinary := positions(span for span in spans if span.name == "not_a_name"):  # "Will you have time?"
-            mentions = [each for each in mentions if each.kind != "staff" or each.start not in ordinary]
-        # Sam is not the French for Saturday, where Sam works.
-        staff = {(each.start, each.end) for each in mentions if each.kind == "staff" and self._is_spelled(each)}
-        spans = [span for span in spans if span.name != "date" or (span.start, span.end) not in staff]
+        if any(mention.kind == "staff" for mention in mentions):
+            spans, mentions = self._settle_staff_names(spans, mentions)
         spans += [Span("mention", mention.start, mention.end) for mention in mentions]
-        spans += [Span("unknown", at, at + 1) for at in self._unknown - positions(mentions)]
+        if self._unknown:
+            spans += [Span("unknown", at, at + 1) for at in self._unknown - positions(mentions)]
         return Chart(self._tokens, spans, mentions)
 
-    def _is_spelled(self, mention: Mention) -> bool:
-        return self._tokens[mention.start].text in self._catalogue.words
+    def _settle_staff_names(self, spans: list[Span], mentions: list[Mention]) -> tuple[list[Span], list[Mention]]:
+        """Will is not named in "will you have time?", and Sam is not the French for Saturday where Sam works."""
+        ordinary = positions(span for span in spans if span.name == "not_a_name")
+        mentions = [each for each in mentions if each.kind != "staff" or each.start not in ordinary]
+        spelled_right = {
+            (each.start, each.end)
+            for each in mentions
+            if each.kind == "staff" and self._tokens[each.start].text in self._catalogue.words
+        }
+        return [span for span in spans if span.name != "date" or (span.start, span.end) not in spelled_right], mentions
 
     def _read_word(self, token: Token, word: str) -> None:
         listed = {word: 0} if word in self._catalogue.words else {}
@@ -85,16 +91,18 @@ class Reader:
         return None
 
     def _add_known(self, token: Token, word: str, listed: dict[str, int]) -> bool:
+        if self._languages and word in self._languages[0].words:
+            self._add(token, self._languages[0].spell_out(word), listed)
+            return True
         knowing = [language for language in self._languages if word in language.words]
         if not knowing:
             return False
         at = len(self._tokens)
-        if knowing[0] is not self._languages[0]:
-            for language in knowing:
-                self._borrowed.setdefault(language, set()).update(range(at, at + len(language.spell_out(word))))
-            # Another language's word may just as well be a slip for one of the business's.
-            if not listed and len(word) >= SHORT_NAME - 1:
-                listed = {near: 1 for near, typos in self._catalogue_words_near(word).items() if typos == 1}
+        for language in knowing:
+            self._borrowed.setdefault(language, set()).update(range(at, at + len(language.spell_out(word))))
+        # Another language's word may just as well be a slip for one of the business's.
+        if not listed and len(word) >= SHORT_NAME - 1:
+            listed = {near: 1 for near, typos in self._catalogue_words_near(word).items() if typos == 1}
         self._add(token, knowing[0].spell_out(word), listed)
         return True
 
@@ -107,9 +115,9 @@ class Reader:
                 return
         fewest = min(listed.values(), default=3)
         for language in self._languages if self._lookups <= MOST_LOOKUPS else ():
-            for meant, typos in language.speller.candidates(word).items():
+            for meant, typos in language.words_near(word).items():
                 is_sure = typos == 1 or (min(len(word), len(meant)) >= LONG_WORD and language is self._languages[0])
-                if typos <= fewest and meant[0] == word[0] and is_sure:
+                if typos <= fewest and is_sure:
                     self._reasons.append(f"read '{word}' as '{meant}'")
                     if self._add_known(token, meant, listed if typos == fewest else {}):
                         return
@@ -160,11 +168,12 @@ class Reader:
         columns[-1]["<end>"] = {len(columns): ()}
         for mention in mentions:
             columns[mention.start].setdefault(f"<{mention.kind}>", {})[mention.end] = ()
-        quotes = [at for at, token in enumerate(self._tokens) if token.kind == "pause" and QUOTES & set(token.typed)]
-        if (
-            quotes and quotes[0] < len(columns) - 1
-        ):  # A phone may cut a long quotation short, and lose the closing mark.
-            columns[quotes[0]]["<quotation>"] = {(quotes[-1] + 1 if len(quotes) % 2 == 0 else len(columns)): ()}
+        quotes = [
+            at for at, each in enumerate(self._tokens) if each.kind == "pause" and QUOTES.intersection(each.typed)
+        ]
+        if quotes and quotes[0] < len(columns) - 1:
+            is_closed = len(quotes) % 2 == 0  # A phone may cut a long quotation short, and lose the closing mark.
+            columns[quotes[0]]["<quotation>"] = {quotes[-1] + 1 if is_closed else len(columns): ()}
         return find_spans(language.openings, [*columns, {}])
 
     def _column(self, at: int, token: Token) -> Column:

@@ -23,7 +23,7 @@ class Repeat(NamedTuple):
 
 
 def is_repeating(chart: Chart) -> bool:
-    return any(role in chart.spans for role in ("every", "weekly", *RHYTHMS))
+    return chart.has("every", "weekly", *RHYTHMS)
 
 
 def read_repeat(chart: Chart, pieces: Sequence[Span], today: date, earliest: date, month_first: bool) -> Repeat | None:

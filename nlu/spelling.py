@@ -1,7 +1,7 @@
 """Find the known words that a misspelled one could be."""
 
 import re
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 
 from rapidfuzz import process
@@ -20,20 +20,20 @@ _REPEATS = re.compile(r"(.)\1+")
 
 class Speller:
     def __init__(self, words: Iterable[str]) -> None:
-        self._by_length: dict[int, list[str]] = defaultdict(list)
-        for word in sorted(words):
-            if SHORTEST <= len(word) <= LONGEST:
-                self._by_length[len(word)].append(word)
+        self._words = sorted((word for word in words if SHORTEST <= len(word) <= LONGEST), key=len)
 
     def candidates(self, typed: str, most: int = MOST_TYPOS, *, leniently: bool = False) -> dict[str, int]:
         """Each word within its allowance of typos, with their number, nearest first."""
         most = min(most, 1) if len(typed) < 5 and not leniently else most
         most += leniently and len(typed) >= SHORTEST_BY_EAR
+        first = bisect_left(self._words, len(typed) - most, key=len)
+        end = bisect_right(self._words, len(typed) + most, key=len)
+        if first == end:
+            return {}
+        near = process.extract(typed, self._words[first:end], scorer=OSA.distance, score_cutoff=most, limit=None)
         found = [
             (int(typos), word)
-            for length in range(len(typed) - most, len(typed) + most + 1)
-            if (words := self._by_length.get(length))
-            for word, typos, _ in process.extract(typed, words, scorer=OSA.distance, score_cutoff=most, limit=None)
+            for word, typos, _ in near
             if _is_plausible(typed, word, int(typos)) or (leniently and _is_long_shot(typed, word, int(typos)))
         ]
         return {word: typos for typos, word in sorted(found)[:MOST_CANDIDATES]}

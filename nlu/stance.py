@@ -23,8 +23,6 @@ class Stance:
         self._tiles = chart.tile(*ROLES)
         self._details: list[Span | Mention] = [*pieces, *chart.mentions, *chart.find("<audience>")]
         self._harmless = chart.covered("harmless")
-        self._joins = chart.starts("and")
-        self._verdicts = {chart.clause[start] for start in chart.starts("verdict")}
         self.asks_for_facts = "open_question" in chart.spans
 
     def first(self, *roles: str) -> Span | None:
@@ -40,9 +38,12 @@ class Stance:
 
     def leading(self, firm: str, mild: str) -> Span | None:
         """A firm word counts at the head of a clause; a mild one only if the clause says little else."""
+        if not self._chart.has(firm, mild):
+            return None
+        verdicts = {self._chart.clause[start] for start in self._chart.starts("verdict")}
         for tile in self._tiles:
             if tile.name in (firm, mild) and tile.start not in self.asked:
-                leeway = WORDS_IN_A_VERDICT if self._chart.clause[tile.start] in self._verdicts else 0
+                leeway = WORDS_IN_A_VERDICT if self._chart.clause[tile.start] in verdicts else 0
                 if self._weighty_before[tile.start] <= leeway and (tile.name == firm or not self._weighty_after(tile)):
                     return tile
         return None
@@ -99,6 +100,10 @@ class Stance:
         if others > allowance * len({detail.start for detail in details}):
             return None
         return Span("subject", min(each.start for each in details), max(each.end for each in details))
+
+    @cached_property
+    def _joins(self) -> set[int]:
+        return self._chart.starts("and")
 
     @cached_property
     def _weightless(self) -> set[int]:

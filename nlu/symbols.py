@@ -79,6 +79,9 @@ MARKERS = frozenset({"next", "through", "range_and", "joining", "leaving"})
 # Lists that a pattern in any file may use. Other lists belong to the file that defines them.
 SHARED_LISTS = MARKERS | {"booking", "messages", "my", "want", "please", "day_name", "time_of_day", "person"}
 
+# Lists whose own matches the engine asks for. The rest are only parts of other patterns.
+REPORTED_LISTS = frozenset({"<my>", "<audience>", "<number>", "<weekday>"})
+
 # The rules under `grammar:`.
 ROLES = frozenset(
     {

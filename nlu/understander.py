@@ -1,7 +1,6 @@
 """One business's understanding: its vocabulary and languages, ready for any number of texts."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from nlu.automaton import Span
@@ -19,16 +18,12 @@ from nlu.replies import read_name
 from nlu.tokens import tokenize
 from nlu.vocabulary import Vocabulary
 
-# "Y", "2" and "yes" are a good part of all texts, so their words are read once. What they mean is worked out each time.
-LONGEST_REMEMBERED = 3
-MOST_REMEMBERED = 16
-
 
 class _Reading(NamedTuple):
     guess: Guess
     languages: Sequence[Language]
     chart: Chart
-    reasons: tuple[str, ...]
+    reasons: list[str]
 
 
 class Understander:
@@ -51,7 +46,6 @@ class Understander:
             ranks=rank_intents(name for language in languages for name in language.intents),
         )
         self.intents = frozenset(self._business.ranks)
-        self._read_short = lru_cache(MOST_REMEMBERED)(self._read)
 
     def warm_up(self) -> None:
         """Do now what the first texts would wait for. Other threads may be understanding texts meanwhile."""
@@ -62,9 +56,8 @@ class Understander:
     def understand(self, text: str, context: Context) -> Meaning:
         so_far = self._offered_as(context.language)
         thread = so_far or self._offered[0]
-        read = self._read_short if len(text) <= LONGEST_REMEMBERED else self._read
-        guess, languages, chart, reasons = read(text, so_far)
-        interpretation = Interpretation(chart, context, self._business, list(reasons))
+        guess, languages, chart, reasons = self._read(text, so_far)
+        interpretation = Interpretation(chart, context, self._business, reasons)
 
         may_be_a_name = context.expect == "name" and not interpretation.is_plain_request
         if may_be_a_name and (name := read_name(chart, self._languages.get(thread), languages)):
@@ -92,7 +85,7 @@ class Understander:
         languages = [self._languages[tag] for tag in order if tag in self._languages]
         reasons = [guess.reason] if guess.reason else []
         chart = Reader(languages, self._catalogue, reasons).read(tokens)
-        return _Reading(guess, languages, chart, tuple(reasons))
+        return _Reading(guess, languages, chart, reasons)
 
     def _chosen_language(self, request: Span, thread: str) -> Guess:
         asked = slot(request, "language") or "-".join(code for name, code in request.slots if name == "code")

@@ -10,7 +10,7 @@ from nlu.automaton import Span
 from nlu.chart import Chart, slot
 from nlu.clock import Hours, Stretch, Times
 from nlu.dates import days_between, resolve_dates
-from nlu.meaning import When, Window
+from nlu.meaning import ANY_TIME, When, Window
 from nlu.repeats import read_repeat
 
 # No request names more, and a bound keeps the work on a hostile text small.
@@ -34,10 +34,10 @@ class Calendar(NamedTuple):
 
 def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], calendar: Calendar) -> When:
     if not wanted and not unwanted:
-        return When(weekly="weekly" in chart.spans)
+        return When(weekly=True) if "weekly" in chart.spans else ANY_TIME
     wanted, unwanted = wanted[:MOST_PIECES], unwanted[:MOST_PIECES]
     dates, problem = _dates(chart, wanted, calendar)
-    excluded, _ = _dates(chart, unwanted, calendar)
+    excluded = _dates(chart, unwanted, calendar)[0] if unwanted else []
     readings, stretches = _times(wanted, calendar.hours)
 
     shift: Literal["earlier", "later"] | None = None
@@ -51,7 +51,7 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
             stretch = clock.starting_at(minute) if direction else clock.around(minute)
             dates, readings, stretches, shift = dates or [moment.date()], [minute], [stretch], None
 
-    _, avoided = _times(unwanted, calendar.hours)
+    avoided = _times(unwanted, calendar.hours)[1] if unwanted else []
     if avoided and not readings and not excluded:
         stretches = clock.without(stretches or [(0, clock.LAST)], avoided)
     if avoided and dates:  # "Friday at 7, not friday at 6" leaves the day open.

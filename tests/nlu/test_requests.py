@@ -41,7 +41,7 @@ def test_a_booking_with_a_side_question_keeps_both(understand):
 
 def test_a_result_says_why_and_how_sure(understand):
     exact, mistyped = understand("pilates tomorrow"), understand("pliatse tomorrrow")
-    assert exact.reasons[1:] == ("service pilates: 'pilates'", "date: 'tomorrow'", "book: 'pilates tomorrow'")
+    assert exact.reasons == ("service pilates: 'pilates'", "date: 'tomorrow'", "book: 'pilates tomorrow'")
     assert "service pilates: 'pliatse'" in mistyped.reasons
     assert understand("qwzx").confidence == 0 < mistyped.confidence < exact.confidence
 
