@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, bindparam, exists, func, select
 
 from storage.bookings import TAKES_ITS_PLACE, Booking
+from storage.prepared import Prepared
 from storage.tables.core import bookings, consents
 from storage.tables.records import ledger
+
+_EVER_BOOKED = Prepared(select(bookings).where(bookings.c.contact == bindparam("contact"), bookings.c.status != "held"))
 
 
 def appointments_after(db: Connection, business: str, now: datetime) -> list[Booking]:
@@ -26,8 +29,7 @@ def contacts_booked_after(db: Connection, business: str, earliest: datetime) -> 
 
 
 def ever_booked_by(db: Connection, contact: str) -> list[Booking]:
-    query = select(bookings).where(bookings.c.contact == contact, bookings.c.status != "held")
-    return [Booking(*row) for row in db.execute(query)]
+    return [Booking(*row) for row in _EVER_BOOKED.rows(db, {"contact": contact})]
 
 
 def ever_revoked(db: Connection, contact: str) -> bool:

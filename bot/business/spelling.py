@@ -97,15 +97,15 @@ def parse_night(written: Any) -> Span:
 
 
 @cache
-def _weekday_names() -> list[tuple[str, int]]:
-    return [(fold(name), day) for language in _LANGUAGES for day, name in get_day_names(locale=language).items()]
+def _weekday_names(*languages: str) -> list[tuple[str, int]]:
+    return [(fold(name), day) for language in languages for day, name in get_day_names(locale=language).items()]
 
 
 def _weekday(text: str) -> int | None:
     word = fold(text).removeprefix("every ")
     # English first, so that "do" and "mo" are not weighed against every language.
-    for names in (_weekday_names()[:7], _weekday_names()):
-        days = {day for name, day in names if name.startswith((word, word.removesuffix("s")))}
+    for languages in (["en"], _LANGUAGES):
+        days = {day for name, day in _weekday_names(*languages) if name.startswith((word, word.removesuffix("s")))}
         if len(word) > 1 and len(days) == 1:
             return days.pop()
     return None

@@ -63,8 +63,8 @@ class Source:
     awaited: list[tuple[Where, str]] = field(default_factory=list)  # The events under `on`.
 
 
-def compile_flow(file: str, text: str) -> Source:
-    return _Compiler(Document(file, text)).source()
+def compile_flow(document: Document) -> Source:
+    return _Compiler(document).source()
 
 
 class _Compiler:

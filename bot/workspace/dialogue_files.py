@@ -17,6 +17,7 @@ from bot.suggestions import did_you_mean
 from bot.workspace.compiler import Source, compile_flow
 from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.document import Document
+from bot.workspace.effects import outline_of
 from bot.workspace.faults import Fault, Where, WorkspaceError, refuse, reserved
 from bot.workspace.folder import SHIPPED, shipped_among
 from bot.workspace.invitations import invitations_in
@@ -68,18 +69,12 @@ def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
 
 @lru_cache(maxsize=1024)
 def compiled(file: str, text: str) -> Source:
-    refuse(_past_the_limits(file, text))
-    return compile_flow(file, text)
-
-
-def _past_the_limits(file: str, text: str) -> Iterator[Fault]:
     if len(text) > _LONGEST_FLOW:
-        yield Fault(file, 1, f"this flow is over the limit of {_LONGEST_FLOW:,} characters. {_SPLIT_IT}")
-    elif not file.startswith(SHIPPED):
-        document = Document(file, text)
-        steps = document.data.get("steps") if isinstance(document.data, dict) else None
-        if len(steps or ()) > _MOST_STEPS:
-            yield document.fault(("steps",), f"this flow is over the limit of {_MOST_STEPS} steps. {_SPLIT_IT}")
+        refuse([Fault(file, 1, f"this flow is over the limit of {_LONGEST_FLOW:,} characters. {_SPLIT_IT}")])
+    document = Document(file, text)
+    if isinstance(document.data, dict) and len(document.data.get("steps") or ()) > _MOST_STEPS:
+        refuse([document.fault(("steps",), f"this flow is over the limit of {_MOST_STEPS} steps. {_SPLIT_IT}")])
+    return compile_flow(document)
 
 
 def read_dialogue(files: Mapping[str, str]) -> Dialogue:
@@ -109,7 +104,14 @@ def check_dialogue(
             faults += _catalog_faults(file, files[file], placeholders)
     refuse(faults)
     # These follow one flow into another, so every name must be sound first.
-    refuse([*path_faults(sources, shipped_too=shipped_too), *unstated_kinds(own, sources)])
+    changed = [source.flow.name for source in own if shipped_too or not _is_only_reworded(source, files)]
+    refuse([*path_faults(sources, [source.flow.name for source in own], changed), *unstated_kinds(own, sources)])
+
+
+def _is_only_reworded(source: Source, files: Mapping[str, str]) -> bool:
+    """Such a copy has the shipped flow's paths, which were checked before it was shipped."""
+    shipped = shipped_file_of(files, source.flow.name)
+    return shipped is not None and outline_of(source) == outline_of(compiled(shipped, files[shipped]))
 
 
 def _unknown_names(source: Source, flows: Collection[str], intents: Collection[str]) -> Iterator[Fault]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from bot.engine.actions import GIVES_BACK
 from bot.engine.answering import OTHER
 from bot.engine.conversation import ALWAYS_KNOWN
-from bot.engine.flow import NEXT, Ask, Do, If, Node, Set, on_event
+from bot.engine.flow import NEXT, Ask, Do, If, Node, Say, Set, on_event
 from bot.workspace.compiler import Source
 from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.faults import Where
@@ -72,6 +72,21 @@ def effects_of(source: Source) -> Effects:
         elif branch := _branch(source.flow.nodes[state], name, target):
             branches[state].append(branch)
     return Effects(needs, branches, frozenset(reads - ALWAYS_KNOWN.keys()))
+
+
+def outline_of(source: Source) -> object:
+    """All that decides a flow's paths, and what is needed along them. What it says is left out."""
+    flow, effects = source.flow, effects_of(source)
+    states = [
+        (
+            state,
+            type(node) if isinstance(node, Say | Ask) else node,
+            {(need.value, need.is_certain) for need in effects.needs[state]},
+            effects.branches[state],
+        )
+        for state, node in flow.nodes.items()
+    ]
+    return flow.starts, flow.outside_events, states
 
 
 def _texts(source: Source) -> Iterator[tuple[Where, str]]:

@@ -50,7 +50,8 @@ def _attributes(kind: Any) -> dict[str, Any] | None:
     return {name: annotation for name, annotation in found.items() if not name.startswith("_")}
 
 
-def attributes_of(kinds: Iterable[Any]) -> dict[str, Kinds] | None:
+@cache
+def attributes_of(kinds: Kinds) -> dict[str, Kinds] | None:
     """Those that any of the kinds has. None if there is no telling."""
     found: dict[str, Kinds] = defaultdict(frozenset)
     for attributes in map(_attributes, kinds):

@@ -1,7 +1,7 @@
 """The faults that show only along a path. Each comes with the shortest conversation that meets it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice, pairwise
@@ -16,16 +16,16 @@ from bot.workspace.faults import Fault, Where
 from bot.workspace.loops import Spot, loops_that_never_wait, questions_with_no_way_out
 from bot.workspace.paths import Opening, Path, explore
 from bot.workspace.retelling import retell
-from bot.workspace.structure import Sources, is_own, place_of_branch, with_those_it_runs, with_those_that_run
+from bot.workspace.structure import Sources, place_of_branch, with_those_it_runs, with_those_that_run
 
 _LOOKED_BACK = 2000
 _MOST_REPORTED = 50
 
 
-def path_faults(sources: Sources, *, shipped_too: bool = False) -> tuple[Fault, ...]:
-    """Only paths that can pass through an owner's flow are followed, so a business with none costs nothing."""
-    judged = [name for name, source in sources.items() if shipped_too or is_own(source)]
-    return _faults_among(tuple(sources.values()), frozenset(judged)) if judged else ()
+def path_faults(sources: Sources, own: Collection[str], changed: Collection[str]) -> tuple[Fault, ...]:
+    """Only paths that can pass through a changed flow are followed. Their faults are placed in the `own` flows."""
+    touched = with_those_it_runs(with_those_that_run(changed, sources), sources)
+    return _faults_among(tuple(sources.values()), frozenset(touched.keys() & own)) if changed else ()
 
 
 @lru_cache(maxsize=32)

@@ -89,7 +89,7 @@ def _value_rows() -> Iterator[list[str]]:
             for kind in sorted(filter(dataclasses.is_dataclass, each), key=str):
                 holders[kind].append(wording)
     for kind, names in holders.items():
-        if attributes := attributes_of([kind]):
+        if attributes := attributes_of(frozenset([kind])):
             yield [", ".join(names), _names(sorted(attributes.keys() - {"option"}))]
 
 

@@ -13,8 +13,8 @@ import yaml
 from bot.business.settings import Business
 from bot.messaging.translations import SHIPPED_LANGUAGE
 from bot.suggestions import did_you_mean
-from bot.workspace.compiler import Source, compile_flow
-from bot.workspace.dialogue_files import read_dialogue, read_sources, shipped_file_of
+from bot.workspace.compiler import Source
+from bot.workspace.dialogue_files import compiled, read_dialogue, read_sources, shipped_file_of
 from bot.workspace.document import Document
 from bot.workspace.folder import SHIPPED, SHIPPED_ROOT, shipped_among
 from bot.workspace.workspace import Workspace
@@ -59,24 +59,19 @@ def copy_flow(folder: Path, workspace: Workspace, name: str) -> Path:
 def steps_as_shipped(workspace: Workspace, source: Source) -> set[str]:
     """The steps of a copied flow that the owner has not changed."""
     file = shipped_file_of(workspace.files, source.flow.name)
-    copies = (
-        [
-            Document(file, text).data["steps"]
-            for text in (workspace.files[file], copy_of(workspace.files, workspace.business, file))
-        ]
-        if file
-        else []
-    )
-    return {
-        name for name, step in source.document.data["steps"].items() if any(step == each.get(name) for each in copies)
-    }
+    if file is None:
+        return set()
+    texts = workspace.files[file], copy_of(workspace.files, workspace.business, file)
+    originals = [Document(file, text).data["steps"] for text in texts]
+    steps = source.document.data["steps"]
+    return {name for name, step in steps.items() if any(step == original.get(name) for original in originals)}
 
 
 def copy_of(files: Mapping[str, str], business: Business, file: str) -> str:
     """A shipped flow's text, in the business's first language if that is one that is shipped."""
     text, language = files[file], base_of(business.languages[0])
     if catalog := read_dialogue(shipped_among(files)).translator.catalogs.get(language):
-        text = _translated(compile_flow(file, text), text, catalog.table_for(business))
+        text = _translated(compiled(file, text), text, catalog.table_for(business))
         text = text.replace(f"\nlanguage: {SHIPPED_LANGUAGE}\n", f"\nlanguage: {language}\n")
     return text
 

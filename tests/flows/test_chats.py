@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -13,32 +14,77 @@ from bot.rehearsal.replay import Side, recent_threads
 from bot.rehearsal.script import parse_script
 from bot.rehearsal.stage import PRACTICE_URL
 from bot.workspace.dialogue_files import compiled
-from bot.workspace.folder import extras, shipped_dialogue_files
+from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files
 from bot.workspace.publishing import open_desk
+from bot.workspace.workspace import Workspace
 from storage import businesses, contacts
 from storage.database import scratch_database
-from tests.support.chats import CHATS, FLOWS, workspace_of
 
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+FLOWS = SHIPPED_ROOT / "flows"
+CHATS = [
+    path.relative_to(FLOWS).as_posix()
+    for path in sorted([*FLOWS.glob("chats/*/*.txt"), *FLOWS.glob("starters/*/chats/*.txt")])
+    if path.parent.name != "languages"
+]
+
+read_workspace = cache(Workspace.read)
 
 
-def play(starter, path, **options):
-    lines = parse_script(str(path), path.read_text(encoding="utf-8"))
-    return [entry for _, entry in play_script(workspace_of(starter), str(path), lines, **options)]
+def workspace_for(chat):
+    """That of the business.yaml beside it, or else the starter that its folder is named for."""
+    folder = (FLOWS / chat).parent
+    return read_workspace(folder if (folder / "business.yaml").exists() else FLOWS / "starters" / chat.split("/")[1])
 
 
-@pytest.mark.parametrize(("starter", "path"), CHATS, ids=[str(path.relative_to(FLOWS)) for _, path in CHATS])
-def test_chat(starter, path, database):
-    entries = play(starter, path, database=database)
-
+def play(chat, database):
+    """Gives the messages sent."""
+    script = (FLOWS / chat).read_text(encoding="utf-8")
+    entries = [
+        entry for _, entry in play_script(workspace_for(chat), chat, parse_script(chat, script), database=database)
+    ]
     assert [entry for entry in entries if entry["event"] == "turn.failed"] == []
-    for entry in (entry for entry in entries if entry["event"] == "message.sent"):
+    sent = [entry for entry in entries if entry["event"] == "message.sent"]
+    for entry in sent:
         is_a_list = "\n2. " in entry["text"]
         if entry["channel"] == "sms" and entry["language"] == "en":
             assert entry["segments"] <= (3 if is_a_list else 2), entry["text"]
         assert not re.search(r"\b(CANCEL|END|QUIT)\b", entry["text"])
-    if database.location.startswith("sqlite") and "\nedit " not in path.read_text(encoding="utf-8"):
-        assert_a_replay_retraces_it(workspace_of(starter), database)
+    return [entry["text"] for entry in sent]
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@pytest.mark.parametrize("chat", CHATS)
+def test_a_chat_passes_on_postgresql(chat, database):
+    play(chat, database)
+
+
+def test_the_chats_pass_on_sqlite_and_reach_every_step_of_every_shipped_flow(subtests, monkeypatch):
+    """One test, since only all the chats together reach every step. To play one: textdesk chat DIR --script FILE"""
+    reached, sent, after = set(), [], Flow.after
+
+    def note(flow, step, branch):
+        reached.add((flow, step_of(step)))
+        return after(flow, step, branch)
+
+    monkeypatch.setattr(Flow, "after", note)
+    for chat in CHATS:
+        with subtests.test(chat), scratch_database() as database:
+            sent += play(chat, database)
+            if "\nedit " not in (FLOWS / chat).read_text(encoding="utf-8"):
+                assert_a_replay_retraces_it(workspace_for(chat), database)
+
+    files = {name: text for name, text in shipped_dialogue_files(extras()).items() if name.endswith(".yaml")}
+    flows = {name: compiled(name, text).flow for name, text in files.items()}
+    missed = {
+        (name, step_of(state))
+        for name, flow in flows.items()
+        for state in flow.nodes
+        if state not in (END, KEEP_WAITING) and (flow, step_of(state)) not in reached
+    }
+    # Two are quoted, never stepped through, and no chat can make a turn fail or a webhook go missing.
+    assert {Path(name).stem for name, _ in missed} == {"signature", "terms", "fault", "missed_text"}, missed
+    assert any("Reply STOP to opt out" in text for text in sent)
 
 
 def assert_a_replay_retraces_it(workspace, database):
@@ -57,26 +103,3 @@ def assert_a_replay_retraces_it(workspace, database):
 
     with scratch_database() as scratch:
         scratch.write(retrace)
-
-
-def test_the_chats_reach_every_step_of_every_shipped_flow(monkeypatch):
-    reached, after = set(), Flow.after
-
-    def note(flow, step, branch):
-        reached.add((flow, step_of(step)))
-        return after(flow, step, branch)
-
-    monkeypatch.setattr(Flow, "after", note)
-    entries = [entry for starter, path in CHATS for entry in play(starter, path)]
-
-    files = {name: text for name, text in shipped_dialogue_files(extras()).items() if name.endswith(".yaml")}
-    flows = {name: compiled(name, text).flow for name, text in files.items()}
-    missed = {
-        (name, step_of(state))
-        for name, flow in flows.items()
-        for state in flow.nodes
-        if state not in (END, KEEP_WAITING) and (flow, step_of(state)) not in reached
-    }
-    # Two are quoted, never stepped through, and no chat can make a turn fail or a webhook go missing.
-    assert {Path(name).stem for name, _ in missed} == {"signature", "terms", "fault", "missed_text"}, missed
-    assert any("Reply STOP to opt out" in entry.get("text", "") for entry in entries)

@@ -12,8 +12,7 @@ from bot.engine.consent import keyword_in
 from bot.messaging import sms
 from bot.messaging.translations import Catalog, has_words, read_catalog
 from bot.messaging.wording import SANDBOX
-from bot.workspace.compiler import compile_flow
-from bot.workspace.dialogue_files import check_dialogue
+from bot.workspace.dialogue_files import check_dialogue, compiled
 from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files, shipped_files
 from bot.workspace.workspace import Workspace
 
@@ -24,7 +23,7 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 @cache
 def shipped_sentences():
     files = shipped_dialogue_files(extras())
-    sources = [compile_flow(name, text) for name, text in files.items() if name.endswith(".yaml")]
+    sources = [compiled(name, text) for name, text in files.items() if name.endswith(".yaml")]
     spoken = [str(sentence) for source in sources for _, sentence in source.sentences]
     pages = [yaml.load(text, yaml.BaseLoader) for text in shipped_files("flows/pages/*.yaml").values()]
     return {text.strip() for text in [*spoken, *(text for page in pages for text in page.values())] if has_words(text)}
@@ -86,7 +85,7 @@ def test_each_extra_is_translated_with_no_other_switched_on(language):
     for extra in extras():
         files = shipped_dialogue_files([extra])
         known = {row.source for name in files if f"locales/{language}/" in name for row in read_catalog(files[name])}
-        sources = [compile_flow(name, text) for name, text in files.items() if name.endswith(".yaml")]
+        sources = [compiled(name, text) for name, text in files.items() if name.endswith(".yaml")]
         spoken = {str(sentence) for source in sources for _, sentence in source.sentences}
         assert set(filter(has_words, spoken)) - known == set(), extra
 

@@ -266,6 +266,12 @@ def test_a_fault_at_the_end_of_a_very_long_way_is_told_in_brief():
     assert len(fault_at_the_mark(files).conversation) < 50
 
 
-def test_a_business_with_only_shipped_flows_follows_no_path(monkeypatch):
+@pytest.mark.parametrize("files", [{}, {"flows/booking.yaml": BOOKING.replace("any time", "whenever you like")}])
+def test_shipped_flows_and_reworded_copies_need_no_path_followed(monkeypatch, files):
     monkeypatch.delattr(path_faults, "explore")
-    assert "booking" in load({}).dialogue.flows
+    assert "booking" in load(files).dialogue.flows
+
+
+def test_a_rewording_that_needs_another_value_is_followed():
+    files = {"flows/booking.yaml": BOOKING.replace("Message us any time.", "It was {{ was.when }}." + HERE)}
+    assert "'was'" in fault_at_the_mark(files).message
