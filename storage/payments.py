@@ -42,7 +42,7 @@ class Refund:
     amount: int
     currency: str
     created: datetime
-    state: Literal["owed", "sent", "failed", "replaced"] = "owed"
+    state: Literal["owed", "sent", "failed", "unknown", "replaced"] = "owed"
 
 
 @dataclass
@@ -115,7 +115,7 @@ def refunds_of(db: Connection, contact: str) -> list[Refund]:
 
 
 def refunds_outstanding(db: Connection, business: str) -> list[Refund]:
-    query = select(refunds).where(refunds.c.business == business, refunds.c.state.in_(["owed", "failed"]))
+    query = select(refunds).where(refunds.c.business == business, refunds.c.state.in_(["owed", "failed", "unknown"]))
     return [Refund(*row) for row in db.execute(query.order_by(refunds.c.created))]
 
 

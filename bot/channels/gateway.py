@@ -52,8 +52,10 @@ class Gateway(Protocol):
     def close(self, attempt: str) -> Attempt:
         """Make sure that it takes no money from now on. It may turn out to be paid."""
 
+    def find_refund(self, id: str, charge: str) -> RefundState | None: ...
+
     def refund(self, id: str, charge: str, amount: int, key: str) -> RefundState:
-        """There is one refund for an id, provided that its key changes only once the calls before are over."""
+        """Calls with one key make one refund, for a day. A charge is never refunded by more than it took."""
 
     def card_behind(self, charge: str) -> SavedCard | None: ...
 
@@ -79,6 +81,9 @@ class PracticeGateway:
 
     def close(self, attempt: str) -> Attempt:
         return Attempt(attempt, "closed")
+
+    def find_refund(self, id: str, charge: str) -> RefundState | None:
+        return None
 
     def refund(self, id: str, charge: str, amount: int, key: str) -> RefundState:
         return "sent"

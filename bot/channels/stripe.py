@@ -148,11 +148,11 @@ class StripeGateway:
         except Rejected:
             return self.look_up(attempt)
 
+    def find_refund(self, id: str, charge: str) -> RefundState | None:
+        refunds = _call(self._api.refunds.list, {"payment_intent": charge, "limit": 100})["data"]
+        return next((_refund_state(each) for each in refunds if (each.get("metadata") or {}).get("refund") == id), None)
+
     def refund(self, id: str, charge: str, amount: int, key: str) -> RefundState:
-        # An earlier call may have gone through under another key, or one that is forgotten.
-        for earlier in _call(self._api.refunds.list, {"payment_intent": charge, "limit": 100})["data"]:
-            if (earlier.get("metadata") or {}).get("refund") == id:
-                return _refund_state(earlier)
         parameters = {"payment_intent": charge, "amount": amount, "metadata": {"refund": id}}
         try:
             return _refund_state(_call(self._api.refunds.create, parameters, key=key))

@@ -155,7 +155,7 @@ def find_refund(conversation: Conversation) -> Outcome:
         each for each in found if each.created == found[0].created and conversation.now - each.created < _RECENTLY
     ]
     states = {each.state for each in latest}
-    if not latest or "replaced" in states or any(each.state == "failed" for each in found):
+    if not latest or "replaced" in states or any(each.state in ("failed", "unknown") for each in found):
         return Outcome("none")
     return Outcome(
         "on_its_way" if "owed" in states else "sent",

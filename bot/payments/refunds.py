@@ -30,7 +30,7 @@ def owe(conversation: Conversation, payment: str, amount: Money, reference: str,
 
 def note_sent(conversation: Conversation, id: str) -> None:
     refund = payments.get_refund(conversation.db, id)
-    if refund and refund.state == "owed":
+    if refund and refund.state in ("owed", "unknown"):
         refund.state = "sent"
         payments.save_refund(conversation.db, refund)
         _record(conversation, entries.REFUND_SENT, refund)
@@ -39,17 +39,29 @@ def note_sent(conversation: Conversation, id: str) -> None:
 def note_failed(conversation: Conversation, id: str, reason: str) -> None:
     """A refund that was sent can still fail, but one that has failed is never sent, so news may come in any order."""
     refund = payments.get_refund(conversation.db, id)
-    if refund and refund.state in ("owed", "sent"):
+    if refund and refund.state in ("owed", "unknown", "sent"):
         refund.state = "failed"
         payments.save_refund(conversation.db, refund)
         _record(conversation, entries.REFUND_FAILED, refund, reason)
         conversation.thread.tell_staff(f"the refund for {refund.reference} failed, and is still owed: {reason}")
 
 
-def replace_failed(conversation: Conversation, id: str) -> Refund:
-    """Close a failed refund, for the caller to make good in another way."""
+def note_unknown(conversation: Conversation, id: str) -> None:
+    """The provider neither shows the refund nor has refused it, so only a person may decide to pay it another way."""
     refund = payments.get_refund(conversation.db, id)
-    if refund is None or refund.contact != conversation.contact.id or refund.state != "failed":
+    if refund and refund.state == "owed":
+        refund.state = "unknown"
+        payments.save_refund(conversation.db, refund)
+        _record(conversation, entries.REFUND_UNKNOWN, refund)
+        conversation.thread.tell_staff(
+            f"Stripe never confirmed the refund for {refund.reference}. Ask Stripe, then settle it under Payments"
+        )
+
+
+def replace_failed(conversation: Conversation, id: str) -> Refund:
+    """Close a failed or unknown refund, for the caller to make good in another way."""
+    refund = payments.get_refund(conversation.db, id)
+    if refund is None or refund.contact != conversation.contact.id or refund.state not in ("failed", "unknown"):
         raise ValueError("that refund has not failed, or has been dealt with already")
     refund.state = "replaced"
     payments.save_refund(conversation.db, refund)

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 import pytest
 
+from storage import payments
 from tests.support.stripe import CARD_NEEDING_AUTHENTICATION, DECLINED_CARD, MISHAPS
 
 ASKS = "ana> spin friday\nana> y\nana< Pay $9"
@@ -157,21 +158,53 @@ def test_a_forgotten_card_is_detached_at_stripe(shop, stripe):
     assert [method["customer"] for method in stripe.all("payment_method")] == [None]
 
 
-@pytest.mark.parametrize("mishap", MISHAPS)
-def test_a_refund_is_sent_once_however_its_call_ends(shop, stripe, paid, mishap):
+def cancel_late(shop, stripe, mishaps):
     shop.post_events()
     shop.play("wait 1 day\nwait 8 hours\nana> cancel my spin\nana< we keep $4.50")
-    stripe.mishaps.extend([None, mishap])
-    shop.play("ana> y\nwait 45 minutes\nexpect ana refund.sent\nwait 2 days")
+    stripe.mishaps.extend(mishaps)
+    shop.play("ana> y")
+
+
+@pytest.mark.parametrize("mishap", ["busy", "error after", "hang up"])
+def test_a_refund_is_sent_once_however_its_call_ends(shop, stripe, paid, mishap):
+    cancel_late(shop, stripe, [None, mishap])
+    shop.play("wait 45 minutes\nexpect ana refund.sent\nwait 2 days")
     assert (stripe.refunded, len(shop.events("refund.sent")), shop.events("staff.told")) == ([450], 1, [])
 
 
 def test_a_refund_outlasts_an_outage_of_which_staff_are_told(shop, stripe, paid):
-    shop.post_events()
-    shop.play("wait 1 day\nwait 8 hours\nana> cancel my spin")
-    stripe.mishaps.extend(["error before"] * 12 + [None, "error after"])
-    shop.play("ana> y\nana> where's my refund\nana< $4.50 is being sent\nwait 4 hours\nexpect ana staff.told")
+    cancel_late(shop, stripe, ["error before"] * 40 + [None, "error after"])
+    shop.play("ana> where's my refund\nana< $4.50 is being sent\nwait 2 days\nexpect ana staff.told")
     assert (stripe.refunded, len(shop.events("refund.sent"))) == ([450], 1)
+
+
+@pytest.mark.parametrize("hours", [3, 30])
+def test_a_part_refund_that_stripe_finishes_late_goes_once(shop, stripe, paid, hours):
+    cancel_late(shop, stripe, [None, "error before"])
+    shop.play(f"wait {hours} hours")
+    stripe.finish_failed_calls()
+    shop.play("wait 2 hours\nexpect ana refund.sent")
+    assert stripe.refunded == [450]
+
+
+def test_a_part_refund_that_stripe_never_confirms_is_left_to_staff(shop, stripe, paid):
+    cancel_late(shop, stripe, [None, "error before"])
+    shop.play("wait 26 hours\nexpect ana refund.unknown")
+    assert "never confirmed" in shop.events("staff.told")[-1]["reason"] and stripe.refunded == []
+
+    with shop.stage.office.database.read() as db:
+        [refund] = payments.refunds_outstanding(db, shop.stage.desk.business.id)
+    shop.client("staff").submit(f"/console/payments/refunds/{refund.id}", how="again")
+    shop.play("wait 2 hours\nexpect ana refund.sent")
+    assert stripe.refunded == [450]
+
+
+def test_a_whole_refund_is_asked_for_afresh_since_it_cannot_go_twice(shop, stripe, paid):
+    shop.post_events()
+    stripe.mishaps.extend([None, "error before"])
+    shop.play("ana> cancel my spin\nana> y\nwait 45 minutes\nexpect ana refund.sent")
+    stripe.finish_failed_calls()
+    assert stripe.refunded == [900]
 
 
 def test_a_refund_that_fails_later_reaches_staff_who_make_it_good(shop, stripe, paid):

@@ -8,6 +8,7 @@ import re
 import threading
 import time
 from collections import Counter, deque
+from contextlib import suppress
 from copy import deepcopy
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
@@ -78,7 +79,7 @@ class StripeStandIn(ThreadingHTTPServer):
         self.clock, self.objects, self.events, self.calls = clock, {}, [], []
         self.mishaps, self.met = deque(), Counter()
         self.refunds_begin = "succeeded"
-        self._replays, self._numbers = {}, count(1)
+        self._replays, self._numbers, self._failed = {}, count(1), []
 
     def all(self, kind, **facts):
         return [each for each in self.objects.values() if each["object"] == kind and facts.items() <= each.items()]
@@ -109,6 +110,12 @@ class StripeStandIn(ThreadingHTTPServer):
             self._tell("payment_intent.succeeded", intent)
             self._tell("checkout.session.completed", session)
             return True
+
+    def finish_failed_calls(self):
+        """Stripe may carry out a call long after it has answered it with an error."""
+        while self._failed:
+            with self.lock, suppress(Refusal):
+                self._carry_out(*self._failed.pop())
 
     def settle_refund(self, refund, status):
         refund["status"] = status
@@ -141,7 +148,9 @@ class StripeStandIn(ThreadingHTTPServer):
         if first and self.clock() < first["at"] + _KEYS_LAST:
             return first["answer"] if first["asked"] == (path, form) else Refusal("", kind="idempotency_error").answer
         answer = Refusal("", 500, "api_error").answer
-        if mishap != "error before":
+        if mishap == "error before":
+            self._failed.append((method, path, form))
+        else:
             try:
                 done = 200, deepcopy(self._carry_out(method, path, form))
             except Refusal as refusal:

@@ -13,14 +13,15 @@ from bot.jobs.office import Office
 from bot.payments import bills, cards, refunds
 from storage import jobs, payments
 from storage.jobs import LEASE, Job
-from storage.payments import Card, Refund
+from storage.payments import Card, Payment, Refund
 
 log = logging.getLogger(__name__)
 
 _BETWEEN_LOOKS = timedelta(minutes=2)
 _LONGEST_BETWEEN_TRIES = timedelta(hours=1)
 _REFUND_IS_STUCK = timedelta(hours=1)
-_TRIES_WITH_ONE_KEY = 10  # Those that follow are over ten minutes apart.
+_TRIES_WITH_ONE_KEY = 10
+_KEY_IS_REMEMBERED = timedelta(hours=23)  # Stripe promises 24.
 
 
 def _again(office: Office, job: Job, due: datetime) -> None:
@@ -62,30 +63,51 @@ def send_refund(office: Office, desk: Desk, job: Job) -> None:
     with office.database.read() as db:
         refund = payments.get_refund(db, job.payload["refund"])
         payment = payments.get(db, refund.payment) if refund else None
-    assert refund and payment and payment.charge
-    if refund.state == "owed":
-        try:
-            state = gateway_for(office, job.business).refund(
-                refund.id, payment.charge, refund.amount, _key(job, refund)
-            )
-        except Rejected as error:
-            hear_of_refund(office, desk, refund, "failed", f"Stripe refused it ({error})")
-        except Unanswered as error:
-            _tell_staff_if_stuck(office, desk, job, refund)
-            _try_later(office, job, error)
-            return
-        else:
-            if state == "pending":
-                _again(office, job, office.clock() + _LONGEST_BETWEEN_TRIES)
-                return
-            hear_of_refund(office, desk, refund, state)
+    assert refund and payment
+    try:
+        state = _ask_for(office, desk, job, refund, payment) if refund.state in ("owed", "unknown") else None
+    except Unanswered as error:
+        _tell_staff_if_stuck(office, desk, job, refund)
+        _try_later(office, job, error)
+        return
+    if state == "pending":
+        _again(office, job, office.clock() + _LONGEST_BETWEEN_TRIES)
+        return
+    if state:
+        hear_of_refund(office, desk, refund, state)
     finish(office, desk, job)
 
 
-def _key(job: Job, refund: Refund) -> str:
-    """Stripe answers a key with its first error for a day. A new one is used once no call can still be under way."""
-    tries = job.payload.get("tries", 0)
-    return f"refund-{refund.id}" if tries < _TRIES_WITH_ONE_KEY else f"refund-{refund.id}-{tries}"
+def _ask_for(office: Office, desk: Desk, job: Job, refund: Refund, payment: Payment) -> RefundState | None:
+    """None: the provider refused it, which has been noted. Raises Unanswered."""
+    assert payment.charge
+    gateway = gateway_for(office, job.business)
+    try:
+        if state := gateway.find_refund(refund.id, payment.charge):
+            return state
+        if key := _safe_key(office, job, refund, payment):
+            return gateway.refund(refund.id, payment.charge, refund.amount, key)
+    except Rejected as error:
+        hear_of_refund(office, desk, refund, "failed", f"Stripe refused it ({error})")
+        return None
+    if refund.state == "owed":
+        office.turn_for(desk, refund.contact, Act(lambda conversation: refunds.note_unknown(conversation, refund.id)))
+    return "pending"
+
+
+def _safe_key(office: Office, job: Job, refund: Refund, payment: Payment) -> str | None:
+    """A key under which the refund cannot go twice, if there still is one.
+
+    Stripe repeats a key's first error for a day, and may yet carry out the call that failed. A whole payment cannot be
+    refunded twice, so a new key is safe for that. A part has only its first key, for as long as Stripe remembers it.
+    """
+    key, tries, now = f"refund-{refund.id}", job.payload.get("tries", 0), office.clock().timestamp()
+    if refund.amount == payment.amount:
+        return key if tries < _TRIES_WITH_ONE_KEY else f"{key}-{tries}"
+    if "first_asked" not in job.payload:
+        job.payload["first_asked"] = now
+        office.database.write(lambda db: jobs.save(db, job))
+    return key if now - job.payload["first_asked"] < _KEY_IS_REMEMBERED.total_seconds() else None
 
 
 def hear_of_refund(
