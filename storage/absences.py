@@ -20,7 +20,7 @@ class Absence:
     service: str | None = None  # Only this is called off.
 
     def covers(self, staff: str | None, start: datetime) -> bool:
-        return staff == self.staff and self.start <= start < self.finish
+        return self.service is None and staff == self.staff and self.start <= start < self.finish
 
     def includes(self, other: "Absence") -> bool:
         is_alike = (self.staff, self.service) == (other.staff, other.service)

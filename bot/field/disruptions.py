@@ -61,20 +61,28 @@ def call_off(
 ) -> Outcome:
     """Say that a booking cannot take place before `until`: by default, the end of its day.
 
-    From its start, or `since`, nobody else can book its service or, if only `staff` cannot do it, that person.
-    Raises `booking.disrupted`, and stops the booking's reminders.
+    If it is `staff` who cannot do it, nobody else can book that person until then. Otherwise its whole service closes
+    from `since` or, with no `since`, only its own place. Raises `booking.disrupted`, and stops its reminders.
     """
     if (row := as_it_stands(conversation, booking)) is None:
         return Outcome("gone")
-    span = min(checked_time("since", since or row.start), row.start), _clear_from(conversation, row, until)
-    # An absence alone leaves a class on sale for a substitute to take, but this one's clients are told that it is off.
-    services = [*([None] if staff else []), *([row.service] if row.class_id or not staff else [])]
-    for service in services:
-        absences.add_unless_known(
-            conversation.db, Absence(secrets.token_hex(8), row.business, staff or ANYONE, *span, service)
-        )
+    start, clear_from = min(checked_time("since", since or row.start), row.start), _clear_from(conversation, row, until)
+
+    def close(who: str, service: str | None, finish: datetime = clear_from) -> None:
+        absence = Absence(secrets.token_hex(8), row.business, who, start, finish, service)
+        absences.add_unless_known(conversation.db, absence)
+
+    if staff:
+        close(staff, None)
+        # An absence alone leaves a class for a substitute to take, but this one's clients are told that it is off.
+        if row.class_id:
+            close(staff, row.service)
+    elif since:
+        close(ANYONE, row.service)
+    else:
+        close(row.staff if row.staff and not row.class_id else ANYONE, row.service, min(row.finish, clear_from))
     # Until it is moved, nothing may say "see you there", or take its client for a no-show.
-    row.notes[DISRUPTED_UNTIL] = span[1].timestamp()
+    row.notes[DISRUPTED_UNTIL] = clear_from.timestamp()
     row.notes[reminders.SENT] = [flow.name for flow in conversation.desk.dialogue.timed]
     bookings.save(conversation.db, row)
     conversation.emit(Event(DISRUPTED, row.id))
