@@ -205,7 +205,7 @@ steps:
       {% endif %}
       {{ hold.title }}{% if hold.staff %} with {{ hold.staff }}{% endif %}{% if hold.attendees %} for {{ hold.attendees }}{% elif hold.seats > 1 %} for {{ hold.seats }}{% endif %}, {{ hold.when }}{% if hold.place or business.address %}, {{ hold.place or business.address }}{% endif %}, {{ hold.price or "free" }}{% if hold.further and hold.price %} each time{% endif %}.
       {% if hold.series %}
-      Then every {% for day in hold.weekdays %}{{ day | weekday }}{% if not loop.last %} and {% endif %}{% endfor %}.
+      Then every {% for each in hold.weekly %}{{ each.day | weekday }}{% if each.time != hold.time %} ({{ each.time }}){% endif %}{% if not loop.last %} and {% endif %}{% endfor %}.
       {% elif hold.further %}
       Also {{ hold.other_dates }}.
       {% endif %}
@@ -242,7 +242,7 @@ steps:
       {% endif %}
       {{ hold.title }}{% if hold.staff %} with {{ hold.staff }}{% endif %}{% if hold.attendees %} for {{ hold.attendees }}{% elif hold.seats > 1 %} for {{ hold.seats }}{% endif %}, {{ hold.when }}{% if hold.place or business.address %}, {{ hold.place or business.address }}{% endif %}.
       {% if hold.series %}
-      Then every {% for day in hold.weekdays %}{{ day | weekday }}{% if not loop.last %} and {% endif %}{% endfor %}, starting with {{ hold.visits | length }} dates.
+      Then every {% for each in hold.weekly %}{{ each.day | weekday }}{% if each.time != hold.time %} ({{ each.time }}){% endif %}{% if not loop.last %} and {% endif %}{% endfor %}, starting with {{ hold.visits | length }} dates.
       {% elif hold.further %}
       Also {{ hold.other_dates }}.
       {% endif %}

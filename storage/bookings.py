@@ -47,6 +47,7 @@ _LONGEST_ENGAGEMENT = timedelta(days=2)
 _THE_BOOKING = bookings.c.id == bindparam("booking")
 _INSERT = Prepared(bookings.insert())
 _UPDATE = Prepared(bookings.update().where(_THE_BOOKING))
+_UPDATE_AND_GET = Prepared(bookings.update().where(_THE_BOOKING).returning(bookings))
 _GET = Prepared(select(bookings).where(_THE_BOOKING))
 _REMOVE_HOLD = Prepared(bookings.delete().where(_THE_BOOKING, bookings.c.status == "held"))
 _UPCOMING = Prepared(
@@ -105,6 +106,11 @@ def get(db: Connection, booking: str) -> Booking | None:
     return Booking(*row) if row else None
 
 
+def confirm(db: Connection, booking: str, notes: dict[str, Any]) -> Booking | None:
+    row = _UPDATE_AND_GET.first(db, {"booking": booking, "status": "confirmed", "held_until": None, "notes": notes})
+    return Booking(*row) if row else None
+
+
 def remove_hold(db: Connection, booking: str) -> bool:
     return _REMOVE_HOLD.run(db, {"booking": booking}) == 1
 
@@ -141,7 +147,8 @@ def busy(
 
 
 def lock_staff(db: Connection, business: str, name: str) -> None:
-    _LOCK_STAFF.run(db, {"business": business, "name": name})
+    if db.dialect.name != "sqlite":  # There, the transaction has locked everything.
+        _LOCK_STAFF.run(db, {"business": business, "name": name})
 
 
 def add_staff(db: Connection, business: str, names: Collection[str]) -> None:

@@ -28,6 +28,7 @@ class Class:
     changed_by_staff: bool = False
     taken: int = 0
     called_off: bool = field(default=False, compare=False)  # By the weather, say, or as its teacher is absent.
+    has_line: bool = field(default=False, compare=False)  # Someone is on the waitlist for it.
 
 
 _TAKEN = (
@@ -42,7 +43,10 @@ _CALLED_OFF = exists().where(
     absences.c.start < classes.c.finish,
     absences.c.finish > classes.c.start,
 )
-_COUNTED = select(classes, _TAKEN, _CALLED_OFF)
+_HAS_LINE = exists().where(
+    waitlist.c.business == classes.c.business, waitlist.c.latest == classes.c.start, waitlist.c.class_id == classes.c.id
+)
+_COUNTED = select(classes, _TAKEN, _CALLED_OFF, _HAS_LINE)
 _OPEN_BETWEEN = _COUNTED.where(
     classes.c.business == bindparam("business"),
     classes.c.start.between(bindparam("earliest"), bindparam("latest")),
@@ -63,10 +67,14 @@ def between(
     return [Class(*row) for row in db.execute(_OF_SERVICES, values | {"services": services})]
 
 
+def lock_row(db: Connection, class_id: int) -> None:
+    if db.dialect.name != "sqlite":  # There, the transaction has locked everything.
+        _LOCK.run(db, {"id": class_id})
+
+
 def lock(db: Connection, class_id: int, now: datetime, ignoring: str = "") -> Class | None:
     # Counting is a statement of its own: PostgreSQL would count as of before the wait for the lock.
-    if db.dialect.name != "sqlite":
-        _LOCK.run(db, {"id": class_id})
+    lock_row(db, class_id)
     row = _COUNT.first(db, {"id": class_id, "now": now, "ignoring": ignoring})
     return Class(*row) if row else None
 
@@ -79,7 +87,7 @@ def ahead(db: Connection, business: str, now: datetime) -> list[Class]:
 
 
 def _columns(row: Class) -> dict[str, object]:
-    return {column: value for column, value in vars(row).items() if column not in ("id", "taken", "called_off")}
+    return {name: value for name, value in vars(row).items() if name in classes.c and name != "id"}
 
 
 def add(db: Connection, new: Sequence[Class]) -> None:

@@ -28,6 +28,12 @@ def shifts(business: Business, name: str, day: date) -> list[Interval]:
     ]
 
 
+def is_on_shift(business: Business, name: str, start: datetime, finish: datetime) -> bool:
+    today = business.home.local(start).date()
+    working = (shift for day in (today, today - _DAY) for shift in shifts(business, name, day))
+    return any(begins <= start and finish <= ends for begins, ends in working)
+
+
 def busy_until(business: Business, slot: Occasion) -> datetime:
     service = business.services.get(slot.service)
     return slot.finish + (service.buffer if service and slot.class_id is None else timedelta())
@@ -67,9 +73,7 @@ class AppointmentSchedule(Schedule):
             return False
         self.lock(slot)
         diary = _Diary(self, ignoring, [] if held else self._promised_to_others(slot.when, slot.finish))
-        today = self.business.home.local(slot.when).date()
-        working = [shift for day in (today - _DAY, today) for shift in shifts(self.business, slot.staff, day)]
-        on_shift = any(begins <= slot.when and slot.finish <= ends for begins, ends in working)
+        on_shift = is_on_shift(self.business, slot.staff, slot.when, slot.finish)
         taken = slot.when, busy_until(self.business, slot)
         return on_shift and _is_free(diary.busy(slot.staff, slot.service, *taken), *taken)
 
@@ -100,10 +104,7 @@ class AppointmentSchedule(Schedule):
         names = [name for name in service.staff if request.accepts(name)]
         day, last_day = business.home.local(earliest).date() - _DAY, business.home.local(latest).date()
         while day <= last_day:
-            free_at: dict[datetime, str | None] = {}
-            for name in names:
-                for start, is_free in self._starts(diary, service_id, name, day, length, (earliest, latest)):
-                    free_at[start] = free_at.get(start) or (name if is_free else None)
+            free_at = self._starts(diary, service_id, names, day, length, (earliest, latest))
             for start, free in sorted(free_at.items()):
                 yield Slot(
                     service=service_id,
@@ -120,14 +121,20 @@ class AppointmentSchedule(Schedule):
             day += _DAY
 
     def _starts(
-        self, diary: _Diary, service_id: str, name: str, day: date, length: timedelta, within: Interval
-    ) -> Iterator[tuple[datetime, bool]]:
-        """Each start in someone's shifts that day, and whether they are free for it."""
+        self, diary: _Diary, service_id: str, names: Sequence[str], day: date, length: timedelta, within: Interval
+    ) -> dict[datetime, str | None]:
+        """Each start in their shifts that day, and the first of them who is free for it."""
         service = self.business.services[service_id]
-        for begins, ends in shifts(self.business, name, day):
-            start = begins + service.starts_every * max(0, ceil((within[0] - begins) / service.starts_every))
-            last = min(ends - length, within[1])
-            busy = diary.busy(name, service_id, start, last + length + service.buffer) if start <= last else []
-            while start <= last:
-                yield start, _is_free(busy, start, start + length + service.buffer)
-                start += service.starts_every
+        step, takes = service.starts_every, length + service.buffer
+        free_at: dict[datetime, str | None] = {}
+        for name in names:
+            for begins, ends in shifts(self.business, name, day):
+                first, last = (
+                    max(0, ceil((within[0] - begins) / step)),
+                    (min(ends - length, within[1]) - begins) // step,
+                )
+                starts = (begins + step * count for count in range(first, last + 1))
+                if unfilled := [start for start in starts if not free_at.get(start)]:
+                    busy = diary.busy(name, service_id, unfilled[0], unfilled[-1] + takes)
+                    free_at |= {start: name if _is_free(busy, start, start + takes) else None for start in unfilled}
+        return free_at

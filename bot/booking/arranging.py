@@ -96,8 +96,11 @@ def move(
     if row.start == start and class_id in (None, row.class_id) and staff in (None, row.staff):
         raise ValueError("the booking is already at that time")
     was = seats.visit(conversation, row)
+    unsent = events.unsent_notices(conversation, row.id, MOVED, events.CLASS_MOVED)
+    known = unsent[0].values["was"] if unsent else was
     visit = _take(conversation, request_to_move(row, staff), start, class_id, replaces=was)
-    _finish(conversation, MOVED if tell else None, by, visit, was)
+    is_news = (visit.when, visit.staff, visit.class_id) != (known.when, known.staff, known.class_id)
+    _finish(conversation, MOVED if tell and is_news else None, by, visit, known)
     return visit
 
 

@@ -1,11 +1,12 @@
 """A class cancelled, moved or given a substitute by the business, and each client's turn that follows."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
 
 from bot.booking import events, reminders, seats, waiting
 from bot.booking.values import Visit
-from bot.engine.actions import Event, event
+from bot.engine.actions import Event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
 from bot.messaging.ledger_events import ledger_event
@@ -15,7 +16,7 @@ from storage.classes import Class
 from storage.database import Connection
 from storage.jobs import Job
 
-RELOCATED = event("class.relocated", booking=Visit, was=Visit)
+_NOTICES = (events.CLASS_MOVED, events.CLASS_SUBSTITUTED, events.CLASS_RELOCATED)
 _PLACE_CHANGED = ledger_event("booking.place_changed", "The class is now in another room or place.")
 
 
@@ -62,22 +63,33 @@ def call_off(conversation: Conversation, row: Booking, *, tell: bool) -> None:
 
 
 def rearrange(conversation: Conversation, row: Booking, changed: Booking, *, tell: bool) -> None:
-    was, visit, notices = seats.visit(conversation, row), seats.visit(conversation, changed), []
+    was, visit = seats.visit(conversation, row), seats.visit(conversation, changed)
+    unsent = events.unsent_notices(conversation, row.id, *_NOTICES) if tell else []
+    known = unsent[0].values["was"] if unsent else was
+    for run in unsent:
+        conversation.end(run, why="the class changed again")
     if visit.when != was.when:
         changed.notes.pop(reminders.SENT, None)
         reminders.schedule(conversation, changed)
         seats.record(conversation, events.MOVED, visit, was=was.when, by="business")
         conversation.emit(events.about(events.MOVED, visit, was))
-        notices.append(events.about(events.CLASS_MOVED, visit, was))
     elif visit.staff and visit.staff != was.staff:
         seats.record(conversation, "booking.staff_changed", visit, was=was.staff, by="business")
-        notices.append(events.about(events.CLASS_SUBSTITUTED, visit, was))
     if visit.place and visit.place != was.place:
         seats.record(conversation, _PLACE_CHANGED, visit, by="business")
-        notices.append(events.about(RELOCATED, visit, was))
     bookings.save(conversation.db, replace(changed, revision=row.revision + 1))
-    for notice in notices if tell else ():
-        conversation.emit(notice)
+    for notice in _news(visit, known) if tell else ():
+        conversation.emit(events.about(notice, visit, known))
+
+
+def _news(visit: Visit, known: Visit) -> Iterator[str]:
+    """How it differs from what the client last heard."""
+    if visit.when != known.when:
+        yield events.CLASS_MOVED
+    if visit.staff and visit.staff != known.staff:
+        yield events.CLASS_SUBSTITUTED
+    if visit.place and visit.place != known.place:
+        yield events.CLASS_RELOCATED
 
 
 def follow_class_with_place(conversation: Conversation, place: int, class_id: int) -> None:
@@ -89,8 +101,9 @@ def follow_class_with_place(conversation: Conversation, place: int, class_id: in
         conversation.thread.new_jobs.append(seats.offering_job(row.business, conversation.now))
         return
     values = {"waiting": waiting.as_waiting(conversation, row)}
-    waiting.leave(conversation, row, "class cancelled")
-    conversation.emit(Event(waiting.CLASS_GONE, waiting.subject_of(place), values, {events.STARTED: row.earliest}))
+    seats.leave_line(conversation, row, "class cancelled")
+    subject = events.subject_of_place(place)
+    conversation.emit(Event(waiting.CLASS_GONE, subject, values, {events.STARTED: row.earliest}))
 
 
 _BOOKING_FOLLOWS = errand(follow_class_with_booking)

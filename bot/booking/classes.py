@@ -14,7 +14,7 @@ from storage.waitlist import Place
 class ClassSchedule(Schedule):
     def slots(self, request: Request, services: Sequence[str], earliest: datetime, latest: datetime) -> Iterator[Slot]:
         rows = classes.between(self.db, self.business.id, services, earliest, latest, self.now)
-        line = self._line(earliest, latest, for_classes=True) if rows else []
+        line = self._line(earliest, latest, for_classes=True) if any(row.has_line for row in rows) else []
         for row in sorted(rows, key=lambda row: (row.start, row.id)):
             if request.accepts(row.staff, row.place or "") and self._runs(row):
                 yield self.slot(row, request.variant, self._free_to_contact(row, line))
@@ -24,12 +24,12 @@ class ClassSchedule(Schedule):
         row = classes.lock(self.db, slot.class_id, self.now, ignoring[0] if held else "")
         if row is None or row.start != slot.when or not self._runs(row):
             return False
-        line = [] if held else self._line(row.start, row.start, for_classes=True)
+        line = self._line(row.start, row.start, for_classes=True) if row.has_line and not held else []
         return self._free_to_contact(row, line) >= seats
 
     def lock(self, slot: Occasion) -> None:
         assert slot.class_id
-        classes.lock(self.db, slot.class_id, self.now)
+        classes.lock_row(self.db, slot.class_id)
 
     def promises(self, earliest: datetime, latest: datetime) -> list[Promise]:
         line = self._line(earliest, latest, for_classes=True)

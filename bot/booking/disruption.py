@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from typing import Literal
 
 from bot.booking import class_changes, seats
-from bot.booking.appointments import shifts
+from bot.booking.appointments import is_on_shift
 from bot.booking.timetable import Changed
 from bot.booking.values import Visit
 from bot.business.settings import Business
@@ -94,8 +94,7 @@ def _why_not_given(business: Business, row: Booking, start: datetime) -> str | N
     day, finish = business.local(start).date(), start + (row.finish - row.start)
     if any(day in days for days in business.staff[row.staff].away):
         return f"{row.staff} is away"
-    working = [shift for each in (day - timedelta(days=1), day) for shift in shifts(business, row.staff, each)]
-    if not any(begins <= start and finish <= ends for begins, ends in working):
+    if not is_on_shift(business, row.staff, start, finish):
         return f"it is outside {row.staff}'s hours"
     return None
 

@@ -145,7 +145,7 @@ def _shape(code: str) -> str:
 )
 def find_times(conversation: Conversation, request: Request) -> Outcome:
     """Look for what the request asks for. Where it cannot be had, `options` are the nearest times that can."""
-    search = Search(conversation, replace(request, shown=()))
+    search = Search(conversation, replace(request, shown=()) if request.shown else request)
     first, found = _look(search)
     if not first and request.carried_over:
         search = Search(conversation, search.request.loosened())

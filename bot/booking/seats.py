@@ -9,13 +9,16 @@ from typing import Any
 from bot.booking import events, reminders
 from bot.booking.appointments import busy_until
 from bot.booking.request import Request
+from bot.booking.schedule import REQUEST_JSON
 from bot.booking.search import schedule_for
 from bot.booking.values import Hold, Occasion, Visit, visit_of
+from bot.engine.actions import Event
 from bot.engine.conversation import Conversation
 from bot.payments import covering
 from storage import bookings, jobs, waitlist
 from storage.bookings import Booking
 from storage.jobs import Job
+from storage.waitlist import Place
 
 OFFER_SEATS = "offer_seats"
 BOOKED_WITH = "booked_with"  # The note that the dates booked by one yes have in common.
@@ -25,8 +28,11 @@ _LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"
 
 
 def _code(length: int) -> str:
-    number = secrets.randbits(8 * length)
-    return "".join(_LETTERS[number // len(_LETTERS) ** place % len(_LETTERS)] for place in range(length))
+    number, letters = secrets.randbits(8 * length), ""  # One call: `secrets.choice` would make one for each letter.
+    for _ in range(length):
+        number, at = divmod(number, len(_LETTERS))
+        letters += _LETTERS[at]
+    return letters
 
 
 def new_reference() -> str:
@@ -134,37 +140,41 @@ def confirm(conversation: Conversation, visits: Sequence[Visit], replaces: Visit
     """Turn holds into bookings: all of them or, if one has lost its place, none."""
     if not still_has_room(conversation, visits, replaces):
         return []
-    rows = [row for each in visits if (row := bookings.get(conversation.db, each.id))]
-    for row in rows:
-        row.status, row.held_until = "confirmed", None
-        if len(rows) > 1:
-            row.notes[BOOKED_WITH] = rows[0].id
     if replaces and (old := bookings.get(conversation.db, replaces.id)):
-        return [_move(conversation, old, replaces, rows[0])]
-    booked = []
-    for row in rows:
-        booked.append(_settle(conversation, row))
-        record(conversation, events.CONFIRMED, booked[-1], price=row.price * row.seats, currency=row.currency)
-        conversation.emit(events.about(events.CONFIRMED, booked[-1]))
+        return [_move(conversation, old, replaces, visits[0])]
+    notes, booked = {BOOKED_WITH: visits[0].id} if len(visits) > 1 else {}, []
+    for row in filter(None, (bookings.confirm(conversation.db, each.id, notes) for each in visits)):
+        confirmed = visit(conversation, row)
+        record(conversation, events.CONFIRMED, confirmed, price=row.price * row.seats, currency=row.currency)
+        _follow_up(conversation, row)
+        conversation.emit(events.about(events.CONFIRMED, confirmed))
+        booked.append(confirmed)
     return booked
 
 
-def _settle(conversation: Conversation, row: Booking) -> Visit:
-    bookings.save(conversation.db, row)
+def _follow_up(conversation: Conversation, row: Booking) -> None:
+    """What comes of having a booking at a new time."""
     reminders.schedule(conversation, row)
     if row.attendees:
         conversation.contact.profile.setdefault("attendees", {}).update(dict.fromkeys(row.attendees, row.variant))
     if conversation.contact.tally.get("has_waited"):
         for place in waitlist.of_contact(conversation.db, row.contact, conversation.now):
-            is_for_this = (place.service, place.class_id) == (row.service, row.class_id)
-            if is_for_this and place.earliest <= row.start <= place.latest:
-                waitlist.remove(conversation.db, place.id)
-    return visit(conversation, row)
+            if _is_what_was_awaited(row, place):
+                leave_line(conversation, place, "booked")
 
 
-def _move(conversation: Conversation, old: Booking, moving: Visit, new: Booking) -> Visit:
+def _is_what_was_awaited(row: Booking, place: Place) -> bool:
+    awaited_for = set(REQUEST_JSON.validate_json(place.request).attendees)
+    is_for_them = not row.attendees or awaited_for <= set(row.attendees)
+    is_alike = (place.service, place.class_id) == (row.service, row.class_id)
+    return is_for_them and is_alike and place.earliest <= row.start <= place.latest
+
+
+def _move(conversation: Conversation, old: Booking, moving: Visit, held: Visit) -> Visit:
     """A whole booking keeps its row, and so its reference, link and calendar entry. A part gets the new row."""
-    is_part = moving.seats < old.seats
+    new, is_part = bookings.get(conversation.db, held.id), moving.seats < old.seats
+    assert new
+    new.status, new.held_until = "confirmed", None
     covering.follow_move(conversation, old, moving, visit(conversation, new if is_part else replace(new, id=old.id)))
     if is_part:
         _shrink(conversation, old, moving)
@@ -172,8 +182,10 @@ def _move(conversation: Conversation, old: Booking, moving: Visit, new: Booking)
         bookings.remove_hold(conversation.db, new.id)
         notes = {key: note for key, note in old.notes.items() if key != reminders.SENT}
         new = replace(new, id=old.id, reference=old.reference, revision=old.revision + 1, notes=notes)
-    moved = _settle(conversation, new)
+    bookings.save(conversation.db, new)
+    moved = visit(conversation, new)
     record(conversation, events.MOVED, moved, was=moving.when)
+    _follow_up(conversation, new)
     conversation.emit(events.about(events.MOVED, moved, moving))
     offer_to_waitlist(conversation, moving)
     return moved
@@ -206,6 +218,14 @@ def offer_to_waitlist(conversation: Conversation, freed: Occasion) -> None:
     schedule_for(conversation, freed).lock(freed)
     if waitlist.overlapping(conversation.db, conversation.business.id, conversation.now, freed.finish):
         conversation.thread.new_jobs.append(offering_job(conversation.business.id, conversation.now))
+
+
+def leave_line(conversation: Conversation, place: Place, reason: str) -> None:
+    waitlist.remove(conversation.db, place.id)
+    conversation.record(events.WAITLIST_LEFT, service=place.service, start=place.earliest, reason=reason)
+    conversation.emit(Event(events.WAITLIST_LEFT, events.subject_of_place(place.id)))
+    # A seat that was owed to them is now the next one's.
+    conversation.thread.new_jobs.append(offering_job(place.business, conversation.now))
 
 
 def offering_job(business: str, due: datetime) -> Job:

@@ -95,9 +95,10 @@ class Hold(Visit):
         return [visit.day if visit.time == self.time else visit.when for visit in self.further]
 
     @property
-    def weekdays(self) -> list[date]:
-        """The first date on each day of the week."""
-        return sorted({visit.day.weekday(): visit.day for visit in reversed(self.visits)}.values())
+    def weekly(self) -> list[Visit]:
+        """The first visit on each day of the week."""
+        firsts = {visit.day.weekday(): visit for visit in reversed(self.visits)}
+        return sorted(firsts.values(), key=lambda visit: visit.when)
 
 
 @storable
@@ -139,7 +140,7 @@ def offering(business: Business, service_id: str, variant_id: str | None = None)
 def title_of(business: Business, service: str, variant: str | None) -> Phrase:
     """A booking may outlive its service's place in `business.yaml`."""
     if service in business.services:
-        return offering(business, service, variant).title
+        return offering(business, service, variant).title if variant else business.services[service].name
     return business.home.former_services.get(service) or Phrase.of(service)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
-from bot.booking import seats, standing
+from bot.booking import events, seats, standing
 from bot.booking.appointments import AppointmentSchedule
 from bot.booking.classes import ClassSchedule
 from bot.booking.holding import as_hold
@@ -47,7 +47,6 @@ class Waiting:
 
 SEAT_FREE = event("waitlist.seat_free", turn=Waiting)
 CLASS_GONE = event("waitlist.class_cancelled", waiting=Waiting)
-LEFT = event("waitlist.left")
 
 
 def as_waiting(conversation: Conversation, place: Place) -> Waiting:
@@ -104,28 +103,16 @@ def list_waitlist_places(conversation: Conversation) -> Outcome:
 def leave_waitlist(conversation: Conversation, choice: Waiting) -> Outcome:
     """Give up the chosen place in line."""
     if place := waitlist.get(conversation.db, choice.id):
-        leave(conversation, place, "asked to")
+        seats.leave_line(conversation, place, "asked to")
     return Outcome("left")
-
-
-def leave(conversation: Conversation, place: Place, reason: str) -> None:
-    waitlist.remove(conversation.db, place.id)
-    conversation.record(LEFT, service=place.service, start=place.earliest, reason=reason)
-    conversation.emit(Event(LEFT, subject_of(place.id)))
-    # A seat that was owed to them is now the next one's.
-    conversation.thread.new_jobs.append(seats.offering_job(place.business, conversation.now))
 
 
 def _leave_every_line(conversation: Conversation) -> None:
     for place in waitlist.of_contact(conversation.db, conversation.contact.id, conversation.now):
-        leave(conversation, place, "opted out")
+        seats.leave_line(conversation, place, "opted out")
 
 
 ON_OPT_OUT.append(_leave_every_line)
-
-
-def subject_of(place: int) -> str:
-    return f"place {place}"
 
 
 def _promises(db: Connection, business: Business, now: datetime, earliest: datetime, latest: datetime) -> list[Promise]:
@@ -145,8 +132,8 @@ def offer_seats(db: Connection, business: Business, now: datetime) -> None:
 
 def invite_from_waitlist(conversation: Conversation, place: int) -> None:
     row = waitlist.get(conversation.db, place)
-    if row and not any(run.subject == subject_of(place) for run in conversation.runs):
-        conversation.emit(Event(SEAT_FREE, subject_of(place), {"turn": as_waiting(conversation, row)}))
+    if row and not any(run.subject == events.subject_of_place(place) for run in conversation.runs):
+        conversation.emit(Event(SEAT_FREE, events.subject_of_place(place), {"turn": as_waiting(conversation, row)}))
 
 
 _INVITE = errand(invite_from_waitlist)

@@ -115,3 +115,17 @@ def test_an_offer_that_ran_out_overnight_is_not_mentioned_after_the_class(talk):
         wait 1 day
         ben< nothing
     """)
+
+
+def test_booking_what_one_was_waiting_for_is_recorded_as_leaving_the_line(talk):
+    talk().play(f"""
+        {IN_LINE.format("massage friday at 10am")}
+        now 2027-03-10 23:00
+        {CANCELS}
+        ben> massage friday at 10am
+        ben> y
+        expect ben booking.confirmed
+        expect ben waitlist.left reason=booked
+        cy> where am I on the waitlist?
+        cy< number 1
+    """)
