@@ -156,7 +156,8 @@ class Business(PaymentSettings, FieldServiceSettings):
 
     @cached_property
     def extras_in_force(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys([*self.extras, *["payments"] * self.takes_money]))
+        needed = {"payments": self.takes_money, "approval": "document_request" in self.extras}
+        return tuple(dict.fromkeys([*self.extras, *(name for name in needed if needed[name])]))
 
     @cached_property
     def former_services(self) -> dict[str, Phrase]:

@@ -10,20 +10,16 @@ from typing import Any
 from bot.booking.events import STARTED
 from bot.engine.actions import Action
 from bot.engine.events import TEXT_RECEIVED
-from bot.packages import import_all
-from bot.workspace.declarations import ACTIONS, EVENTS, LEDGER_EVENTS
+from bot.workspace.declarations import ACTIONS, EVENTS, every_ledger_event
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files, shipped_files
 from bot.workspace.graph import start_of
 from bot.workspace.kinds import attributes_of, declared_values, items_of
 
-_DECLARE_LEDGER_EVENTS = ("bot.records", "bot.importing", "bot.jobs", "bot.web")
 _WRITTEN_BY = "<!-- Written by `python -m bot.workspace.reference`. Edit the declarations, not this page. -->"
 
 
 def pages() -> dict[str, str]:
-    for package in _DECLARE_LEDGER_EVENTS:
-        import_all(package)
     parts = {"actions.md": _actions(), "ledger-events.md": _ledger_events(), "shipped-flows.md": _shipped_flows()}
     return {name: "\n\n".join([_WRITTEN_BY, *paragraphs]) + "\n" for name, paragraphs in parts.items()}
 
@@ -96,7 +92,7 @@ def _value_rows() -> Iterator[list[str]]:
 def _ledger_events() -> Iterator[str]:
     yield "# Ledger events"
     yield "What the `event` of a [ledger](ledger.md) entry can be. A [chat script](chats.md) can `expect` any of them."
-    yield _table(["Event", "Means"], ([f"`{name}`", about] for name, about in sorted(LEDGER_EVENTS.items())))
+    yield _table(["Event", "Means"], ([f"`{name}`", about] for name, about in sorted(every_ledger_event().items())))
 
 
 def _shipped_flows() -> Iterator[str]:

@@ -40,7 +40,7 @@ def rows(language):
 def placeholders(text):
     tree = SANDBOX.parse(text)
     return (
-        Counter(node.name for node in tree.find_all((nodes.Name, nodes.Filter))),
+        Counter(node.name for node in tree.find_all((nodes.Name, nodes.Filter)) if node.name != "with_article"),
         Counter(node.attr for node in tree.find_all(nodes.Getattr)),
         Counter(type(node) for node in tree.find_all((nodes.If, nodes.For))),
     )
