@@ -156,8 +156,7 @@ class Business(PaymentSettings, FieldServiceSettings):
 
     @cached_property
     def extras_in_force(self) -> tuple[str, ...]:
-        needed = {"payments": self.takes_money, "approval": "document_request" in self.extras}
-        return tuple(dict.fromkeys([*self.extras, *(name for name in needed if needed[name])]))
+        return tuple(dict.fromkeys([*self.extras, *["payments"] * self.takes_money]))
 
     @cached_property
     def former_services(self) -> dict[str, Phrase]:
