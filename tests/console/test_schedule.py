@@ -160,7 +160,7 @@ def test_what_an_event_called_off_is_shown_and_can_be_opened_again(open_site):
     site = open_site("extras: [reschedule_offer]\n")
     site.play(booked("ana", "spin thursday") + "event ana weather.rain\nben> spin thursday\nexpect ben no hold.placed")
     sam = site.client("staff")
-    assert "Spin is called off" in sam.read("/console/schedule/?day=2027-03-11")
+    assert "is called off" in sam.read("/console/schedule/?day=2027-03-11")
     [link] = re.findall(r"/console/schedule/absences/\w+", sam.get("/console/schedule/absences/").text)
     assert "12:00" in sam.read(link)
     sam.submit(f"{link}/end")

@@ -29,7 +29,7 @@ _FEES_SHOWN_FOR = timedelta(days=30)
 
 def _failed_refunds(console: Console) -> int:
     with console.read() as db:
-        return sum(refund.state == "failed" for refund in payments.refunds_outstanding(db, console.business.id))
+        return sum(refund.state != "owed" for refund in payments.refunds_outstanding(db, console.business.id))
 
 
 _TAB = Tab("Payments", 35, "payments", _failed_refunds, is_of_use=lambda console: console.business.takes_money)
