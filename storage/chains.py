@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -112,7 +113,12 @@ def _facts_in(body: str) -> dict[str, Any] | None:
     """With the time as its column keeps it. None if the body is no entry at all."""
     try:
         facts: dict[str, Any] = decode(body)
-        facts["at"] = round(datetime.fromisoformat(facts["at"]).timestamp() * 10**6)
+        facts["at"] = _microseconds(facts["at"])
     except (ValueError, TypeError, KeyError):
         return None
     return facts
+
+
+@lru_cache(maxsize=1)  # The entries of one turn have the same time.
+def _microseconds(written: str) -> int:
+    return round(datetime.fromisoformat(written).timestamp() * 10**6)

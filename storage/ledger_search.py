@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, and_, case, exists, func, or_, select, tuple_
@@ -38,8 +39,8 @@ class Filter:
     through: int | None = None  # The id of the last entry.
 
 
-class Found(NamedTuple):
-    entry: StoredEntry
+@dataclass(slots=True)
+class Found(StoredEntry):
     report: str | None  # For a sent message, the body of the provider's report on it,
     last_text: str | None  # and that of the client's last text before it.
 
@@ -84,7 +85,7 @@ def _has(fact: str, value: str) -> ColumnElement[bool]:
 
 
 def _found(rows: Sequence[Sequence[Any]]) -> list[Found]:
-    return [Found(StoredEntry(*entry), report, last_text) for *entry, report, last_text in rows]
+    return list(starmap(Found, rows))
 
 
 def batches(db: Connection, wanted: Filter, *, by_thread: bool = False, after: int = 0) -> Iterator[list[Found]]:
@@ -110,7 +111,7 @@ def newest(db: Connection, wanted: Filter, words: str, before: int | None, most:
     page = db.execute(matching.order_by(*order).limit(most + 1)).scalars().all()
     found = _found(db.execute(_FOUND.where(ledger.c.id.in_(page)).order_by(*order)).all())
     if len(found) > most:
-        return found[:most], found[most - 1].entry.id
+        return found[:most], found[most - 1].id
     return found, db.execute(ids.offset(_SEARCHED_AT_ONCE - 1).limit(1)).scalar() if sought else None
 
 

@@ -94,7 +94,8 @@ def _export(format: Format, out: Path | None, unmasked: bool, **filters: Any) ->
             selection = select(db, **filters)
         gc.freeze()  # Or the collector looks through all that is loaded, again and again, as rows come and go.
         with _written_whole(out) if out else nullcontext(sys.stdout.buffer) as file:
-            export(database, selection, format, file, masked=not unmasked, by=author(), now=datetime.now(UTC))
+            now, url = datetime.now(UTC), Environment().database_url
+            export(database, selection, format, file, masked=not unmasked, by=author(), now=now, url=url)
 
 
 @contextmanager
@@ -125,7 +126,7 @@ def verify(
     try:
         key = _key_in(public_key) if public_key else None
         if file:
-            from bot.records.bundle import verify_bundle
+            from bot.records.signed_zip import verify_bundle
 
             finding = verify_bundle(file, key)
         else:

@@ -6,16 +6,22 @@ from typing import IO
 
 from bot.messaging.ledger_events import ledger_event
 from bot.records import business_chain
+from bot.records.bundle import write_bundle
 from bot.records.formats import json_line, write_entries_csv
 from bot.records.masking import masked_sender
 from bot.records.rows import rows
 from bot.records.selection import RecordsError, Selection
+from bot.records.signing import Signer
+from bot.records.transcript import Cover, write_transcript
+from bot.records.verifying import verify, verifying_aside
 from storage import ledger
 from storage.database import Connection, Database
 
 MADE = ledger_event("export.made", "An export was begun, with its `format`, its filters and whether it was `masked`.")
 
 MEDIA_TYPES = {"jsonl": "application/jsonl", "csv": "text/csv", "html": "text/html", "zip": "application/zip"}
+
+_WORTH_A_PROCESS = 50_000  # Fewer entries are verified in the time that one takes to start.
 
 
 def export(
@@ -27,27 +33,30 @@ def export(
     masked: bool = True,
     by: str,
     now: datetime,
+    url: str | None = None,
 ) -> None:
-    """It is recorded first, so that one which is cut short is on record too. It ends just before that entry."""
+    """It is recorded first, so that one which is cut short is on record too. It ends just before that entry.
+
+    Given the database's `url`, a second process verifies the ledger while a large bundle is written.
+    """
     if format not in MEDIA_TYPES:
         raise RecordsError(f"there is no format '{format}'. Choose from: {', '.join(MEDIA_TYPES)}")
     through = database.write(lambda db: _record(db, selection, format, masked, by, now))
     selection = replace(selection, filter=replace(selection.filter, through=through))
+    made = next((business.local(now) for business in selection.businesses.values()), now)
+    cover = Cover(made, masked_sender(by) if masked else by, masked)
     with database.read() as db:
         if format == "jsonl":
             out.writelines(map(json_line, rows(db, selection, masked=masked)))
         elif format == "csv":
             write_entries_csv(out, rows(db, selection, masked=masked))
+        elif format == "html":
+            write_transcript(out, db, selection, cover, rows(db, selection, masked=masked, by_thread=True))
+        elif url and selection.filter.contacts is None and through > _WORTH_A_PROCESS:
+            with verifying_aside(url, Signer.of(db).public_key, selection.chains) as finding:
+                write_bundle(out, db, selection, cover, finding.result)
         else:
-            from bot.records.bundle import write_bundle
-            from bot.records.transcript import Cover, write_transcript
-
-            made = next((business.local(now) for business in selection.businesses.values()), now)
-            cover = Cover(made, masked_sender(by) if masked else by, masked)
-            if format == "zip":
-                write_bundle(out, db, selection, cover)
-            else:
-                write_transcript(out, db, selection, cover, rows(db, selection, masked=masked, by_thread=True))
+            write_bundle(out, db, selection, cover, lambda: verify(db, only=selection.chains))
 
 
 def _record(db: Connection, selection: Selection, format: str, masked: bool, by: str, now: datetime) -> int:

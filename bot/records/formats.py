@@ -7,6 +7,8 @@ from io import TextIOWrapper
 from itertools import repeat
 from typing import IO, Any
 
+from pydantic_core import to_json
+
 from bot.records.inert import cell, inert
 from bot.records.rows import Row
 from storage.json_text import encode
@@ -28,7 +30,9 @@ def as_text(out: IO[bytes], encoding: str = "utf-8") -> Iterator[IO[str]]:
 
 
 def json_line(row: Row) -> bytes:
-    return f"{inert(encode(row))}\n".encode()
+    line = to_json(row)
+    # JSON itself escapes all of ASCII's controls but the last.
+    return (line if line.isascii() and b"\x7f" not in line else inert(line.decode()).encode()) + b"\n"
 
 
 def write_csv(out: IO[bytes], columns: Sequence[str], rows: Iterable[Iterable[Any]]) -> None:

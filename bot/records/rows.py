@@ -17,7 +17,7 @@ from storage.ledger_search import Found
 
 Row = dict[str, Any]
 
-_THREADS_REMEMBERED = 10_000
+_THREADS_REMEMBERED = 1000
 
 
 def row_of(entry: ledger.StoredEntry, contact: str) -> Row:
@@ -53,9 +53,9 @@ class Reader:
     def rows(self, batch: Sequence[Found]) -> list[Row]:
         if len(self._threads) > _THREADS_REMEMBERED:
             self._threads.clear()
-        if new := {found.entry.contact for found in batch} - self._threads.keys():
+        if new := {entry.contact for entry in batch} - self._threads.keys():
             self._meet(new)
-        return [self._row(*found) for found in batch]
+        return list(map(self._row, batch))
 
     def _meet(self, ids: set[str]) -> None:
         consents = consent_basis.histories(self._db, ids)
@@ -71,12 +71,12 @@ class Reader:
             self._names[business] = name_words(ledger_search.names_at(self._db, business))
         return self._names[business]
 
-    def _row(self, entry: ledger.StoredEntry, report: str | None, last_text: str | None) -> Row:
+    def _row(self, entry: Found) -> Row:
         thread, personal = self._threads[entry.contact], entry.personal
         row = _joined(entry.facts, personal, thread.label)
         if row["event"] == "message.sent":
-            row |= _delivery(report)
-            heard = decode(last_text) if last_text else None
+            row |= _delivery(entry.report)
+            heard = decode(entry.last_text) if entry.last_text else None
             row |= consent_basis.basis(row, thread.consents, heard, is_colleague=thread.is_colleague)
             if (wording := row.pop("consent_wording", None)) is not None:
                 row["consent_wording"] = thread.mask.text(wording) if thread.mask else wording

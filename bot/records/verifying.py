@@ -1,12 +1,15 @@
 """Checking the stored ledger: its chains, and the seals over them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import closing, contextmanager
+from multiprocessing import get_context
 from typing import NamedTuple
 
 from bot.records import sealing
 from bot.records.signing import PublicKey, Signer
 from storage import chains, ledger_search, seals, secret_key
-from storage.database import Connection
+from storage.database import Connection, Database
 from storage.json_text import decode
 from storage.ledger import EVERY_CHAIN, Chains
 
@@ -33,6 +36,18 @@ def verify(
     if on_its_word:
         sentences.append("The key that was used is the one that the database itself names.")
     return Finding(None, " ".join(sentences))
+
+
+@contextmanager
+def verifying_aside(url: str, key: PublicKey, only: Chains) -> Iterator[Future[Finding]]:
+    """In a process of its own, so that the caller can use another core meanwhile."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        yield process.submit(_verify_at, url, key, only)
+
+
+def _verify_at(url: str, key: PublicKey, only: Chains) -> Finding:
+    with closing(Database(url)) as database, database.read() as db:
+        return verify(db, key=key, only=only)
 
 
 def _broken(where: str) -> Finding:

@@ -2,7 +2,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from bot.records.bundle import verify_bundle
+from bot.records.signed_zip import verify_bundle
 from bot.records.signing import PublicKey
 from tests.support.browser import PHONE
 

@@ -6,7 +6,7 @@ from sqlalchemy import text
 from bot.insights import counting, measures
 from bot.jobs.outside.records import seal_ledger
 from bot.messaging.thread import Thread
-from bot.records import sealing
+from bot.records import export, sealing
 from bot.records.signing import Signer
 from bot.records.verifying import verify
 from bot.workspace.publishing import publish
@@ -159,6 +159,19 @@ def test_every_kind_of_tampering_is_found_and_named(on_each, tmp_path):
     office.database.write(lambda db: cut_tail(db, ana))
     assert f"broken at contact {ana}" in office.run("verify", exits=1)
     assert "no bundle is signed" in office.run("export", "--out", str(tmp_path / "refused.zip"), exits=1)
+
+
+def test_a_large_bundle_is_verified_by_a_second_process(on_sqlite, tmp_path, monkeypatch):
+    monkeypatch.setattr(export, "_WORTH_A_PROCESS", 0)
+    monkeypatch.delattr(export, "verify")
+    office = on_sqlite()
+    ana = sealed_twice(office)
+    office.run("export", "--out", tmp_path / "whole.zip")
+    office.run("verify", tmp_path / "whole.zip")
+
+    office.database.write(lambda db: sql(f"UPDATE ledger SET body = 'junk' WHERE {SECOND}")(db, ana))
+    assert "entry 2 was changed, so no bundle" in office.run("export", "--out", tmp_path / "refused.zip", exits=1)
+    assert not list(tmp_path.glob("*refused*"))
 
 
 def test_seals_kept_outside_show_a_database_that_was_wound_back(on_each, tmp_path, monkeypatch):
