@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, time
 from functools import lru_cache
 from typing import Any
 
@@ -79,6 +79,13 @@ def _weekday(context: Context, day: date) -> str:
     return formats.weekday(day, context["_voice"].locale)
 
 
+@pass_context
+def _with_article(context: Context, clock: time, *, one: str, other: str) -> str:
+    """For languages in which the word before a time agrees with its hour, as the reader's clock shows it."""
+    shown = _show(context, clock)
+    return f"{one if re.match(r'0?1[^0-9]', shown) else other} {shown}"
+
+
 class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**", "%"})
 
@@ -103,7 +110,7 @@ SANDBOX = _Sandbox(finalize=_show)
 SANDBOX.globals.clear()
 _KEPT_FILTERS = "capitalize default first join last length lower title trim upper"
 SANDBOX.filters = {name: SANDBOX.filters[name] for name in _KEPT_FILTERS.split()}
-SANDBOX.filters |= {"either": _either, "plural": _plural, "weekday": _weekday}
+SANDBOX.filters |= {"either": _either, "plural": _plural, "weekday": _weekday, "with_article": _with_article}
 
 
 @lru_cache(maxsize=8192)
