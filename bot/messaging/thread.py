@@ -86,7 +86,12 @@ class Thread:
         contact, now = self.contact, self.now.timestamp()
         is_news = not contact.needs_person or now - contact.tally.get("alerted", 0) >= _BETWEEN_ALERTS.total_seconds()
         contact.needs_person = contact.needs_person or self.now
-        if self.home.alerts and (is_news or urgent or is_handoff):
+        if alert := next((job.payload for job in self.new_jobs if job.kind == CALL + ALERT_STAFF), None):
+            # One turn makes one alert, with its most pressing reason.
+            if (urgent, is_handoff) > (alert["urgent"], alert["is_handoff"]):
+                alert["reason"] = reason
+            alert.update(urgent=urgent or alert["urgent"], is_handoff=is_handoff or alert["is_handoff"])
+        elif self.home.alerts and (is_news or urgent or is_handoff):
             contact.tally["alerted"] = now
             self.start_call(ALERT_STAFF, reason=reason, urgent=urgent, is_handoff=is_handoff)
 
