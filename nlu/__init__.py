@@ -3,6 +3,7 @@
 from nlu.language import base_of
 from nlu.meaning import Context, Expect, Match, Meaning, Option, When, Window
 from nlu.pack import Pack
+from nlu.repeats import starting_on
 from nlu.tokens import fold
 from nlu.understander import Understander
 from nlu.vocabulary import Term, Vocabulary
@@ -21,4 +22,5 @@ __all__ = [
     "Window",
     "base_of",
     "fold",
+    "starting_on",
 ]

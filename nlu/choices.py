@@ -20,6 +20,7 @@ class Pick(NamedTuple):
     choice: int | None = None
     corrects: bool = False
     reason: str | None = None
+    several: bool = False
 
 
 def pick_by_position(chart: Chart, options: Sequence[Option]) -> tuple[Pick, set[int]]:
@@ -32,6 +33,8 @@ def pick_by_position(chart: Chart, options: Sequence[Option]) -> tuple[Pick, set
         return (Pick(reason="no choice: no such option"), set(chart.content)) if is_slip else (Pick(), set())
     refused = ruled_out(chart, list(numbered))
     chosen = {number for span, number in numbered.items() if span.start not in refused}
+    if len(chosen) > 1:
+        return Pick(reason="no choice: names several options", several=not chart.has("or")), positions(numbered)
     if not chosen:
         chosen = set(range(1, len(options) + 1)) - set(numbered.values())
     if len(chosen) != 1:
@@ -55,9 +58,8 @@ def settle_pick(
         return Pick()
     is_aside = intent in SIDE_QUESTIONS or intent == "human" or details.topic or stance.asks_for_facts
     only_asks = chart.content and chart.content[0] in stance.asked and intent != "book"
-    if (is_aside and (only_asks or not (numbered.choice or stance.states_a_time or intent == "book"))) or stance.first(
-        "doubt"
-    ):
+    also_picks = (numbered.choice or stance.states_a_time or intent == "book") and not only_asks
+    if (is_aside and not also_picks) or stance.first("doubt"):
         return Pick()
     if numbered.choice and not details.fit(options[numbered.choice - 1]):
         return Pick(corrects=True, reason="no choice: the number and the description differ")
@@ -101,16 +103,21 @@ def _positions_named(chart: Chart, options: Sequence[Option]) -> dict[Span, int]
     rivals = chart.find("not_a_time", "date", "part_of_day", "delay", "party", "possible_party")
     tiles = tile([chart.find("clock", "clock_range", "mention"), listed_days, list(possible), rivals])
     around = positions(tiles) | chart.covered(*CHATTER)
+    filler = chart.covered("filler")
     day_ends = {span.end for span in tiles if span.name in ("date", "part_of_day")}
 
     def stands_apart(span: Span) -> bool:
         """A lone number or word is a pick only among words that say nothing else."""
-        sides = (span.start - 1, span.end)
-        return span.start not in day_ends and all(at in around or chart.tokens[at].kind == "pause" for at in sides)
+        sides = [at for at in (span.start - 1, span.end) if chart.tokens[at].kind != "pause"]
+        return span.start not in day_ends and around.issuperset(sides)
 
-    return {
-        span: possible[span] for span in tiles if span in possible and (span.end - span.start > 1 or stands_apart(span))
-    }
+    def is_a_pronoun(span: Span) -> bool:
+        """The word for 1 in "it's a big one", but not in "one please" or "option one"."""
+        is_the_word = slot(span, "count") == "1" and not chart.tokens[span.end - 1].text.isdigit()
+        return is_the_word and span.end - 2 in filler and span.end - span.start == 1
+
+    named = (span for span in tiles if span in possible and not is_a_pronoun(span))
+    return {span: possible[span] for span in named if span.end - span.start > 1 or stands_apart(span)}
 
 
 def _starts_at(option: Option, hour: int) -> bool:

@@ -52,7 +52,8 @@ def resolve_dates(slots: Slots, today: date, *, month_first: bool) -> Days:
         day = today + timedelta(int(found["days_ahead"]))
         return Days((day,)) if weekday in (0, day.isoweekday()) else Days(problem="contradictory")
     if weekday:
-        return Days(_coming(today + timedelta(1) if "next" in found else today, weekdays))
+        ahead = 8 if "week_after" in found else 1 if "next" in found else 0
+        return Days(_coming(today + timedelta(ahead), weekdays))
     if found.get("day_set") == "weekend":
         under_way = "next" in found and today.isoweekday() in weekdays
         return Days(_in_week(today + timedelta(weeks=under_way), weekdays, today))

@@ -38,6 +38,8 @@ FROM_A_MACHINE = frozenset({"reaction", "auto_reply"})
 SIDE_QUESTIONS = frozenset({"price", "teachers", "hours", "address", "my_bookings", "waitlist_position", "help"})
 # These are about a booking that the client already has, and so pick nothing from a list of things to book.
 GIVING_UP = frozenset({"cancel", "skip_date", "leave_waitlist"})
+# These stand beside a topic or a yes. "Where do I park?" wants only the owner's answer, not the address too.
+CALLS_FOR_ACTION = frozenset({"book", "cancel", "reschedule", "human", "running_late", "waitlist"})
 CONFIDENCE = {"keywords": 1.0, "phrases": 0.9, "hints": 0.7}
 
 

@@ -14,6 +14,7 @@ from nlu.choices import Pick, pick_by_position, settle_pick
 from nlu.clock import Hours
 from nlu.details import Details, read_details
 from nlu.intents import (
+    CALLS_FOR_ACTION,
     CONFIDENCE,
     FROM_A_MACHINE,
     GIVING_UP,
@@ -26,6 +27,7 @@ from nlu.intents import (
 from nlu.meaning import Context, Meaning, When
 from nlu.people import changed_party, is_leaving
 from nlu.pieces import find_pieces, ruled_out
+from nlu.repeats import is_repeating, starting_on, weeks_between
 from nlu.replies import read_number
 from nlu.second_request import first_of_two
 from nlu.stance import Stance
@@ -84,9 +86,12 @@ class Interpretation:
             switches_language=switches,
             foreign_language=foreign,
             intent=self.intent,
+            asks_for_action=self.intent in CALLS_FOR_ACTION,
             answer=answer.value,
             corrects=answer.corrects or pick.corrects,
             choice=pick.choice,
+            picks_several=pick.several,
+            stalls=self._only_stalls(),
             everything=self._means_everything(details),
             more_requests=details.more_requests,
             services=details.services,
@@ -142,6 +147,13 @@ class Interpretation:
         )
         is_new = "<my>" not in self._chart.spans and (leads_with_service or "book.phrases" in self._chart.spans)
         return self._context.expect in (None, "yes_no", "name") and not is_new
+
+    def _only_stalls(self) -> bool:
+        chart = self._chart
+        if not chart.has("<stalling>") or chart.mentions or self.intent not in (None, *PLEASANTRIES):
+            return False
+        says_no_more = chart.covered("<stalling>", "yes", "approval", "filler", "and").issuperset(chart.content)
+        return says_no_more and not any("?" in token.typed for token in chart.tokens)
 
     def _means_everything(self, details: Details) -> bool:
         spans = self._chart.find("everything")
@@ -209,16 +221,24 @@ class Interpretation:
             shifts_from = context.options[0].start
         calendar = Calendar(context.now, self._business.hours, self._business.month_first, shifts_from)
         details.when = read_when(chart, change.new, () if is_moving else change.old, calendar)
-        if details.when.weekly and not details.when.dates and not is_moving and self.intent not in GIVING_UP:
-            # "Every week" repeats the day that was proposed. With none, there is nothing to repeat yet.
-            proposed = context.options[0].start if len(context.options) == 1 else None
-            details.when = replace(details.when, weekly=bool(proposed), dates=(proposed.date(),) if proposed else ())
+        if not details.when.dates and not is_moving and self.intent not in GIVING_UP and is_repeating(chart):
+            details.when = self._repeat_without_a_day(details, change.new)
         if is_moving:
             details.moved_from = read_when(chart, change.old, (), calendar)
             weeks = [int(slot(piece, "weeks_ahead") or 0) for piece in change.new if len(piece.slots) == 1]
             if "same_time" in chart.spans and len(change.new) == 1 and any(weeks):  # "Same time next week"
                 details.when = When(shift="later", shift_by=timedelta(weeks=weeks[0]))
         return details
+
+    def _repeat_without_a_day(self, details: Details, pieces: Sequence[Span]) -> When:
+        """It repeats the day that was proposed, or else waits for one. "I come every week" asks for nothing."""
+        context = self._context
+        is_asked_for = bool(details.services or context.expect or pieces) and not details.when.problem
+        when = replace(details.when, weekly=False, every_weeks=weeks_between(self._chart, pieces))
+        if not is_asked_for:
+            return replace(when, every_weeks=None)
+        proposed = context.options[0].start if len(context.options) == 1 else None
+        return starting_on(when, proposed.date(), context.now.date()) if proposed else when
 
     def _read_absence(self, times: Sequence[Span], change: Change) -> Change | None:
         """Not being able to come cancels; with another time, it moves; in reply to an offer, it rules a time out."""
@@ -260,7 +280,7 @@ class Interpretation:
     def _infer_booking(self, details: Details, stance: Stance) -> None:
         """A text that is mostly details asks to book, unless it is a question about a topic, thanks or praise."""
         request = self.request
-        if self.is_plain_request:
+        if self.is_plain_request or self._only_stalls():
             return
         if details.topic and not stance.states_a_time:
             if self.intent in ("book", "more", *PLEASANTRIES):

@@ -52,13 +52,14 @@ class When:
     times: tuple[time, ...] = ()  # Each reading of a clock time that was named.
     each_date: bool = False  # "mon and wed", as against "mon or wed".
     weekly: bool = False  # "every Tuesday", with no end; `dates` has the first of each weekday.
+    every_weeks: int | None = None  # "every 4 weeks", with no day to count from yet.
     excluded_dates: tuple[date, ...] = ()
     shift: Literal["earlier", "later"] | None = None
     shift_by: timedelta | None = None  # The size of `shift`, never negative: "30 mins later".
     problem: Literal["impossible", "contradictory"] | None = None
 
     def __bool__(self) -> bool:
-        return bool(self.dates or self.windows or self.excluded_dates or self.shift or self.problem)
+        return bool(self.dates or self.windows or self.every_weeks or self.excluded_dates or self.shift or self.problem)
 
 
 ANY_TIME = When()
@@ -70,9 +71,12 @@ class Meaning:
     switches_language: bool = False  # The evidence is clear enough for the thread to follow it.
     foreign_language: str | None = None  # The text seems to be in this language, which has no pack here.
     intent: str | None = None
+    asks_for_action: bool = False  # The intent is one that no answer to a question would settle.
     answer: Literal["yes", "no"] | None = None
     corrects: bool = False  # It asks for something other than what was proposed or listed.
     choice: int | None = None  # From 1.
+    picks_several: bool = False  # "1 and 2", which is no choice.
+    stalls: bool = False  # It says nothing but that an answer will follow: "hang on, let me check".
     everything: bool = False  # "cancel everything", or "both" at a choice.
     more_requests: bool = False  # It asks for a second thing too. The other fields describe the first only.
     services: tuple[Match, ...] = ()  # Best first.

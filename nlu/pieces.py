@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from itertools import pairwise
 
 from nlu.automaton import Span
 from nlu.catalogue import Mention
@@ -10,6 +11,8 @@ from nlu.meaning import Context
 from nlu.repeats import LIMITS, RHYTHMS, is_repeating
 
 TIME_ROLES = ("date", "clock", "clock_range", "part_of_day", "delay", "earlier_or_later")
+# No request names more, and a bound keeps the work on a hostile text small.
+MOST_PIECES = 24
 BARE_NUMBERS = ("possible_party", "possible_clock")
 # "For 2" is two people; "for 6", with no other time given, is six o'clock.
 LARGEST_BARE_PARTY = 4
@@ -25,6 +28,10 @@ def find_pieces(chart: Chart, context: Context) -> list[Span]:
     tiles = chart.tile(*repeats, "not_a_time", *TIME_ROLES, "party", "companions", "mention", *BARE_NUMBERS)
     if not tiles:
         return []
+    if chart.has("retraction", "<stalling>"):
+        # The "tonight" of "I'll let you know tonight" corrects nothing that was proposed.
+        unmeant = _taken_back(chart, tiles) | (chart.covered("<stalling>") if context.expect else set())
+        tiles = [tile for tile in tiles if tile.start not in unmeant]
     bare = _BareNumbers(chart, tiles, context) if any(tile.name in BARE_NUMBERS for tile in tiles) else None
     daypart_starts = chart.starts("part_of_day")
     pieces: list[Span] = []
@@ -42,6 +49,20 @@ def find_pieces(chart: Chart, context: Context) -> list[Span]:
         elif tile.name not in ("not_a_time", "mention"):
             pieces.append((tile.end not in daypart_starts and _as_range(chart, tile)) or tile)
     return pieces
+
+
+def _taken_back(chart: Chart, tiles: Sequence[Span]) -> set[int]:
+    """Where each date or time starts that is replaced at once, as in "thursday, I mean friday"."""
+    if chart.has("cannot_come"):  # "I can't make thursday, sorry, friday?"
+        return set()
+    details = [tile for tile in tiles if tile.name in TIME_ROLES][:MOST_PIECES]
+    retracting = chart.covered("retraction")
+    starts = set()
+    for index, (before, after) in enumerate(pairwise(details)):
+        between = {at for at in range(before.end, after.start) if chart.tokens[at].kind != "pause"}
+        if between and between <= retracting:
+            starts.update([each.start for each in details[: index + 1] if each.name == after.name][-1:])
+    return starts
 
 
 def _as_range(chart: Chart, piece: Span) -> Span | None:

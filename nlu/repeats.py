@@ -1,6 +1,7 @@
 """Requests that repeat. Only "every Tuesday", with no end, is weekly; any other is spelled out as its dates."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from nlu.automaton import Slots, Span
 from nlu.chart import Chart, slot
 from nlu.clock import split_range
 from nlu.dates import later, resolve_dates
+from nlu.meaning import When
 
 MOST_DATES = 13
 HORIZON = timedelta(days=90)
@@ -70,6 +72,26 @@ def read_repeat(chart: Chart, pieces: Sequence[Span], today: date, earliest: dat
         return Repeat(tuple(dates[: len(wanted)]), weekly=True)
     kept = (day for day in _at_intervals(dates, interval) if day <= min(ends) and (not period or day in period))
     return Repeat(tuple(kept)[:MOST_DATES])
+
+
+def weeks_between(chart: Chart, pieces: Sequence[Span]) -> int | None:
+    """The interval of a repeat that names no day. A month is taken as four weeks, to keep the weekday."""
+    interval = next((dict(piece.slots) for piece in pieces if piece.name == "interval"), None)
+    if interval is None:
+        return 1 if chart.has("weekly") else None
+    days = _step(interval) * {"day": 1, "month": 28}.get(interval.get("calendar_unit", ""), 7)
+    return max(1, round(days / 7))
+
+
+def starting_on(when: When, first: date, today: date) -> When:
+    """A repeat that named no day, now that its first is known."""
+    if not when.every_weeks:
+        return when
+    if when.every_weeks == 1:
+        return replace(when, dates=(first,), weekly=True, every_weeks=None)
+    repeats = (first + timedelta(weeks=when.every_weeks * count) for count in range(1, MOST_DATES))
+    dates = (first, *(day for day in repeats if day <= today + HORIZON))
+    return replace(when, dates=dates, each_date=len(dates) > 1, every_weeks=None)
 
 
 def _parts(pieces: Sequence[Span]) -> Iterator[tuple[str, Slots]]:

@@ -74,13 +74,13 @@ VALUES: dict[str, Collection[str] | None] = {
 }
 
 # Lists whose presence in a match tells the engine something.
-MARKERS = frozenset({"next", "through", "range_and", "joining", "leaving"})
+MARKERS = frozenset({"next", "through", "range_and", "joining", "leaving", "week_after"})
 
 # Lists that a pattern in any file may use. Other lists belong to the file that defines them.
 SHARED_LISTS = MARKERS | {"booking", "messages", "my", "want", "please", "day_name", "time_of_day", "person"}
 
 # Lists whose own matches the engine asks for. The rest are only parts of other patterns.
-REPORTED_LISTS = frozenset({"<my>", "<audience>", "<number>", "<weekday>"})
+REPORTED_LISTS = frozenset({"<my>", "<audience>", "<number>", "<stalling>", "<weekday>"})
 
 # The rules under `grammar:`.
 ROLES = frozenset(
@@ -128,6 +128,7 @@ ROLES = frozenset(
         "repeat_through",
         "same_time",
         "amendment",
+        "retraction",
         "and",
         "or",
         "move_to",

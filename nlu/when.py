@@ -11,10 +11,9 @@ from nlu.chart import Chart, slot
 from nlu.clock import Hours, Stretch, Times
 from nlu.dates import days_between, resolve_dates
 from nlu.meaning import ANY_TIME, When, Window
+from nlu.pieces import MOST_PIECES
 from nlu.repeats import read_repeat
 
-# No request names more, and a bound keeps the work on a hostile text small.
-MOST_PIECES = 24
 UNITS = {
     "minute": timedelta(minutes=1),
     "hour": timedelta(hours=1),
@@ -123,6 +122,7 @@ def _times(pieces: Sequence[Span], hours: Hours) -> tuple[list[int], list[Stretc
         if nearest:
             used.add(nearest)
             found[-1] = _within(found[-1], daypart) if slot(piece, "bound") in ("after", "before") else found[-1]
+    found = [times for times in found if not _only_explains(times, found)]
     stretches = [stretch for times in found for stretch in times.stretches]
     for part in dayparts:
         if part not in used:
@@ -133,6 +133,15 @@ def _times(pieces: Sequence[Span], hours: Hours) -> tuple[list[int], list[Stretc
             stretches = [(since, until)]
     readings = [reading for times in found for reading in times.readings]
     return list(dict.fromkeys(readings)), list(dict.fromkeys(stretches))
+
+
+def _only_explains(limit: Times, found: Sequence[Times]) -> bool:
+    """True of the first time in "I finish at 5, so 6pm"."""
+    if len(found) != 2 or len(limit.stretches) != 1:
+        return False
+    ((first, last),) = limit.stretches
+    others = [stretch for times in found if times is not limit for stretch in times.stretches]
+    return last == clock.LAST and any(first <= start and end < last for start, end in others)
 
 
 def _as_daypart(piece: Span) -> Span | None:

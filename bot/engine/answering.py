@@ -102,6 +102,9 @@ def _branch_for(conversation: Conversation, run: Run, context: Context, photo: s
         conversation.meaning = Meaning(language=meaning.language, confidence=1.0, reasons=(f"reply: '{word}'",))
         return word, None
 
+    if meaning.stalls:
+        return None
+
     wanted = conversation.desk.dialogue.by_intent.get(intent or "")
     is_a_request = wanted is not None and intent not in _BESIDE_AN_ANSWER and wanted.name != run.flow
     says_yes = meaning.answer == "yes" and "yes" in replies

@@ -3,15 +3,14 @@
 from functools import partial
 
 from bot.engine import answering, events, questions, stepping
-from bot.engine.actions import CLAIMS, Event
+from bot.engine.actions import CLAIMS, Event, event
 from bot.engine.answering import OTHER, Answer
 from bot.engine.conversation import Conversation
 from bot.engine.flow import NEXT, Flow
 from bot.engine.run import Run
 from bot.engine.tape import event_from, event_text
 
-# Requests that stand beside an owner's answer. "Where do I park?" wants only the answer, not the address too.
-_ACTING = ("book", "cancel", "reschedule", "human", "running_late", "waitlist")
+SEVERAL_PICKED = event("answer.several")
 
 
 def route(conversation: Conversation, answer: Answer | None, photo: str | None) -> None:
@@ -20,40 +19,45 @@ def route(conversation: Conversation, answer: Answer | None, photo: str | None) 
     tally["heard"] = conversation.now.timestamp()
 
     run, flow = conversation.floor, _flow_for(conversation)
-    means_nothing_else = conversation.text and not (answer or flow or meaning.topic)
+    means_nothing_else = conversation.text and not (answer or flow or meaning.topic or meaning.stalls)
     if run and means_nothing_else and OTHER in conversation.question_of(run).replies:
         answer = Answer(run, OTHER, conversation.text)
     if claimed := conversation.tape.recall("claim", partial(_claim, conversation, photo), None):
-        _make_way(conversation)
-        conversation.emit(event_from(claimed))
+        _raise(conversation, event_from(claimed))
         photo = None
     elif answer:
         _answer(conversation, answer, last_heard)
+    elif meaning.stalls:  # Whatever was asked stays open, and is not asked again.
+        pass
     elif flow or meaning.topic:
         _make_way(conversation)
         _answer_topic(conversation)
-        if flow and (not meaning.topic or meaning.intent in _ACTING):
+        if flow and (not meaning.topic or meaning.asks_for_action):
             stepping.start(conversation, flow, Event("text"), conversation.now)
     elif photo and not conversation.text:
-        _make_way(conversation)
-        conversation.emit(Event(events.PHOTO_RECEIVED))
+        _raise(conversation, Event(events.PHOTO_RECEIVED))
+    elif meaning.picks_several and conversation.desk.dialogue.started_by(SEVERAL_PICKED):
+        _raise(conversation, Event(SEVERAL_PICKED))
     elif meaning.answer and not meaning.corrects and not _needs_more_than_yes(conversation, run):
-        _make_way(conversation)
-        conversation.emit(Event(events.UNEXPECTED_ANSWER))
+        _raise(conversation, Event(events.UNEXPECTED_ANSWER))
     else:
         tally["misses"] = misses + 1
         conversation.thread.record(events.NOT_UNDERSTOOD)
-        _make_way(conversation)
-        conversation.emit(Event(events.NOT_UNDERSTOOD))
+        _raise(conversation, Event(events.NOT_UNDERSTOOD))
     if photo and conversation.text and not (answer and answer.value == photo):
         conversation.thread.tell_staff("a photo came with the text")
     stepping.settle(conversation, ask_again=True)
 
 
+def _raise(conversation: Conversation, happening: Event) -> None:
+    _make_way(conversation)
+    conversation.emit(happening)
+
+
 def _claim(conversation: Conversation, photo: str | None) -> str | None:
     wanted = (claim for name, claim in CLAIMS.items() if conversation.desk.dialogue.started_by(name))
     found = (claim(conversation, photo) for claim in wanted if not conversation.is_click)
-    return next((event_text(event) for event in found if event), None)
+    return next((event_text(each) for each in found if each), None)
 
 
 def _needs_more_than_yes(conversation: Conversation, run: Run | None) -> bool:
@@ -82,12 +86,13 @@ def _answer(conversation: Conversation, answer: Answer, last_heard: float) -> No
         conversation.emit(Event(events.AMBIGUOUS_ANSWER, values={"questions": rivals, "given": branch}))
     else:
         _make_way(conversation, besides=run)
-        if conversation.question_of(run).expect != "text":
+        ask, meaning = conversation.question_of(run), conversation.meaning
+        if ask.expect != "text":
             _answer_topic(conversation)
         if run.is_at_question:
             answering.answer(conversation, run, branch, value)
-        if branch == "yes" and conversation.meaning.intent == "running_late":
-            conversation.thread.tell_staff("expects to be late")
+        if branch == "yes" and meaning.asks_for_action and meaning.intent not in (ask.confirms, "book"):
+            conversation.thread.tell_staff(f"their yes came with more: {str(meaning.intent).replace('_', ' ')}")
 
 
 def _answer_topic(conversation: Conversation) -> None:

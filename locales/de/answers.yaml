@@ -12,6 +12,12 @@ lists:
   guest:
     - <sender> | <people> | <name> | <mine> (<person>|hund|katze) ,? (<name>|<unknown>)
     - <count> (freunde|freundinnen|kinder|erwachsene|gäste)
+  stalling:
+    - ^ (warte|wart) (mal|kurz)? $ | ^ (einen|kleinen|eine)? (moment|augenblick|sekunde|sek) mal?
+    - ich (schau|schaue|guck|gucke|check|checke|überlege|überleg) ... $ | muss ... (schauen|gucken|überlegen|prüfen|
+      fragen|nachsehen) $
+    - (sag|sage|gebe|geb) (dir|euch|ihnen)? (später|gleich|noch|dann|<day_name>)? bescheid | melde mich (später|gleich|
+      nochmal|wieder|<day_name>)? $
 
 values:
   people:
@@ -40,6 +46,7 @@ grammar:
     - sicher | sicherlich | absolut | definitiv | freilich | gewiss | selbstredend | stimme zu | zustimmen | akzeptiert
     - akzeptiere | jawoll | exakt
     - funktioniert | (sollte|müsste|wird|würde) (gehen|passen|klappen|funktionieren) | (mache|mach) ich (es|das|so)?
+    - von mir aus | meinetwegen | gebongt | okidoki | läuft
   no:
     - nein | nee | ne $ | ne (danke|lieber|doch|sorry|leider) | nö | nope | no | <start> n $ | negativ
     - (lieber|doch|eher|leider|jetzt|noch|besser|bitte|natürlich|sicher|heute|so|gar|glaube|denke) nicht
@@ -48,6 +55,7 @@ grammar:
     - nicht (<good>|jetzt|nötig|buchen|mehr|wirklich|einverstanden) | kein (interesse|bedarf)
     - anders überlegt | vielleicht (später|ein andermal|nächstes mal) | ein (andermal|anderes mal) | 👎 | ❌ | 🚫
     - (stimme|sage) nicht zu | lehne ab | abgelehnt
+    - (da|dann) (muss ich arbeiten|arbeite ich|hab ich keine zeit) | würde (gern|gerne) ,? aber
   refusal: falsch | niemals | unmöglich
   doubt:
     - vielleicht | eventuell | wahrscheinlich | vermutlich | möglicherweise | jein | weiß (ich|es)? (noch)? nicht
@@ -55,6 +63,7 @@ grammar:
     - muss ... (schauen|gucken|überlegen|prüfen|fragen|nachsehen)
     - (überlege|melde mich|sage (dir|euch|ihnen)? bescheid) | moment | warte | 🤔 | 🤷
     - (frage|frag|kläre) ... (kurz|erst|noch|nach)
+    - <stalling>
   condition: aber | wenn | falls | sofern | solange | außer | vorausgesetzt | allerdings | jedoch
   correction: lieber | stattdessen | statt | anstatt | eigentlich | besser | ändern | wie wäre es | ich meinte
   negator: nicht | kein | keine | keinen | nie
@@ -84,6 +93,7 @@ grammar:
     - schaffe (ich)? es ... nicht | (komme|kann) (ich)? <day_name>? (doch|leider)? (doch|leider)? nicht $
     - bin ... verhindert
     - (bin|sind) ... ,? ... (im urlaub|verreist|nicht da|weg $) | <name> (ist krank|(kann|kommt) (doch|leider)? nicht)
+    - dazwischen gekommen | dazwischengekommen | muss ... passen $
   party:
     - für? <count> (personen|person|plätze|leute|erwachsene|hunde) | wir sind <count>
     - für <guest> (, <guest>)? (und|&) für? (<guest>|<unknown>) | für (<name>|<people>|<mine> (<person>|hund) ,? <name>)

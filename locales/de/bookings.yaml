@@ -46,6 +46,8 @@ intents:
       - (buch|buche|bucht) ... ... um $
       - (statt|anstatt) (am)? (<day_name>|<time_of_day>)
     unless: nicht (verschieben|umbuchen|ändern)
+    hints:
+      - (uhrzeit|zeit|tag|datum) (ändern|wechseln|tauschen)
   my_bookings:
     keywords: <my> (nächsten|nächster|nächste)? <booking> | buchungen
     phrases:

@@ -162,6 +162,8 @@ lists:
     - <calendar_day> | <month> | <weeks_ahead> | <months_ahead>
   detail:
     - <day_name> | <time_of_day> | <variant> | <service> | bei <staff>
+  week_after:
+    - übernächsten | übernächster
 
 grammar:
   date:
@@ -173,6 +175,7 @@ grammar:
     - (<which_weekday>|<days_ahead>)? in (<count>|einer|einem) <calendar_unit>
     - (von|vom)? (<weekday>|<nth> ,?) <through> (<weekday>|<calendar_day>)
     - im <month>
+    - am? <week_after> <weekday>
   clock:
     - um? <exact_time> | um (<hour> <minute>?|<compact_time>) | <bound> <any_time> | <hour> <daypart>
   clock_range:
@@ -219,3 +222,5 @@ grammar:
     - (<start>|sorry|ups|nein|ach) ,? doch (lieber|besser)? (am|den)? <detail> | <start> lieber (doch)? am? <detail>
     - stattdessen am? <detail>
     - <start> (geht es|geht|können wir)? auch? ((<count>|eine) <clock_unit>|<duration>) <shift>
+  retraction:
+    - äh | ähm | ich meine | sorry | nein warte | ach nein | quatsch

@@ -86,6 +86,7 @@ intents:
       - (schluss|genug) (mit|von) <some> <some> <messages>
       - <messages> (nie|nicht) (bestellt|gewollt|abonniert) | <messages> ... ausschalten
       - (lasst|lassen sie) uns ... in (ruhe|frieden)
+      - ^ bitte nicht mehr melden $ | (haben sich|habt euch|hast dich) (verwählt|in der nummer geirrt)
     unless:
       - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der))
       - (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine

@@ -18,6 +18,15 @@ lists:
     - <sender> | <people> | <name> | (my|our) (<person>|<pet>) ,? (<name>|<unknown>)
     - <count> (of my)? (friends|guests|others|kids|children|adults|adult|child)
   nth_option: <ordinal> | <count> (st|nd|rd|th) | <position>
+  stalling:
+    - (hang|hold) on (a (sec|second|minute|moment))? | (one|1|a|just a|two|2) (sec|secs|second|moment|minute|minutes) $
+      | ^ wait $ | brb | bear with me | wait <count> (minutes|secs) | give me (5|five|10|ten|a few) $
+    - (let me|i will|i (need|have|got) to|need to|have to|got to|going to) (just|quickly|go|first)? double? (check|
+      think|see|look|ask|confirm|find out) ($|first|and|real quick|quickly|about it|on (it|that)|(with|(if|whether) (i|
+      we)) ... $|at? my (calendar|schedule|diary|<person>) first?|<day_name> $|later)
+    - (checking|looking at|asking) (my|with|now) ... $ | ^ (checking|thinking) $
+    - (i will|will|i can) (let you know|get back to you|text you back|tell you|confirm|decide) (later|soon|shortly|in a
+      bit|(by|on)? (<day_name>|<time_of_day>))? $
 
 values:
   people:
@@ -48,6 +57,7 @@ grammar:
     - (sounds|looks) (good|great|perfect|fine|like a plan) | works for (me|us) | that works | okie? dokie
     - ok (dokey|doke)
     - 👍 | 👌 | ✅ | ✔ | ☑ | 🆗 | 💯 | 🙌 | 🤙
+    - ^ (i am|we are) there $
   # A yes only when its clause says nothing else: "that's great", but not "great teachers you have".
   approval:
     - confirm | accept | 100 % | <start> please <end> | see you <day_name>
@@ -86,6 +96,7 @@ grammar:
     - (no|nothing) (complaints|issues|corrections) | (fine|ok|good) by (me|us) | suits me
     - (i am|we are) (on board|up for it)
     - just (right|the thing) | could not be better | that is the idea | all (checks out|in order) | (i|we) second that
+    - (that|this) one s? is? <good>
   no:
     - no | nope | nah | naw | nay | nop | noo | nopes | noway | nope nope | na $ | negative | negatory | <start> n $
     - <start> n (thanks|thank|sorry) | no way | uh uh | nuh uh
@@ -121,6 +132,9 @@ grammar:
     - (that|it) (is|was) a (no|mistake) | hard pass | (i am|we are) out $ | not a chance
     - (i will|i can) (call|book|do it|schedule|handle) ... (later|myself)
     - (maybe|perhaps) (another|some other|next) (time|day|week)
+    - (i|we) (have|got|have got) (work|plans|school|a (meeting|conflict|thing)) (then|that (day|night|time)|at that
+      time) | (i|we) (have to)? work (then|that (day|night))
+    - wish (i|we) could | (love|like) to ,? but | something (has)? (came|come) up | skip this one
   refusal:
     - false | wrong | incorrect | untrue | invalid | inaccurate | mistaken | a lie | a mistake | pass | never
     - erroneous | (i am|we are) (good|ok|fine|alright|all good) (for now)? | (is|looks|sounds) bad | bogus | nonsense
@@ -146,6 +160,8 @@ grammar:
     - (could|might|may) be ... or | one or the other | (let me|need to|have to|i will) (talk|speak|confirm) (to|with)
     - (not|never) (thought about|heard of|been sure) | (can not|could not) be (sure|certain) | fifty fifty
     - up in the air
+    - <stalling>
+    - ^ right , (who|what|where|when|how)
   condition:
     - but | if | unless | only if | as long as | so long as | provided | providing | assuming | except | although
     - though | however | once | pending | depending | after i | when i | on condition

@@ -177,6 +177,7 @@ intents:
       - <moving> <name> (s <booked>|to|from) | <moving> <unknown> s <booked>
       - <moving> (it|that|me)? to the? (next|following) <weekday>
       - (move|push|bump|shift|bring) (it|that) (<number>|a|an|half) ... (later|earlier|back|forward)
+      - <moving> <my> (time|day|date) | (earlier|later) than <my> (<booked>|<number>)
     unless:
       - (do not|not|never) (<want>)? (<moving>|reschedule) | (update|change) (on|about|in|of)
       - <moving> ... ... to (cancelled|canceled)

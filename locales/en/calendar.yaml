@@ -174,6 +174,8 @@ lists:
     - <calendar_day> | <month> | <weeks_ahead> | <months_ahead>
   detail:
     - <day_name> | (this|next) <weekday> | <time_of_day> | <hour> | <variant> | <service> | with <staff>
+  week_after:
+    - after (next|this one)
 
 grammar:
   date:
@@ -191,6 +193,7 @@ grammar:
     - (in|sometime in) <month> | <months_ahead>
     - (<count>|a) <calendar_unit> from <weekday> | <ordinal> <weekday> (of|in) (<month>|<months_ahead>)
     - (during|throughout|all) <month> | in <month> the? <nth> | <month> <nth> (class|visit|one)
+    - on? the? <weekday> <week_after>
   clock:
     - (at|@|the)? <exact_time> (ish|sharp|one)?
     - (at|@) <loose_time> (ish|sharp)?
@@ -233,6 +236,9 @@ grammar:
     - <number> (-|.) <compact_time> (-|.) <number>
     - one (<variant>|<service>) | 1 (:|on) 1 | one on one | can not wait (for|until) <day_name>
     - (stop|drop|pop) by earlier
+    - (have|had|enjoy) (a|your|the) (good|great|nice|lovely|wonderful)? (weekend|evening|night|afternoon|morning)
+    - the one (w|<staff>|<service>|<day_name>|you|where|after|before) | at (first|last) | ^ first , (how|what|who|where|
+      can|is|do|i)
   every: every | each | weekly | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
   and: and | (&) | (+) | plus | as well as
   or: or | nor | either
@@ -265,3 +271,5 @@ grammar:
       a|at|on)? <detail>
     - <detail> instead | wrong (day|time|date|class) | should (be|have been) <detail>
     - <start> ((can|could) (we|i|you) (do|make it|go|come|start))? ((<count>|a|an) <clock_unit>|<duration>) <shift>
+  retraction:
+    - i mean | no wait | wait no | sorry | oops | or rather | scratch that | i meant to say

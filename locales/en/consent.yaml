@@ -170,6 +170,9 @@ intents:
       - (remove|take|delete|get) my (cell|mobile|phone) (off|from) of? <mailing_list>
       - no need for (these|your|further|any more|more) <messages>
       - (want|need) nothing (more|else|further)? from you
+      - no (point|use|sense) (in)? <contacting> | never (want|need) (another|any more|one more) <messages>
+      - (appreciate|prefer|like) not (being|to be) (contacted|texted|messaged)
+      - <messages> ... ,? (end|stop|cancel|kill) (them|these|those) $ | no more reminders or anything
     unless:
       - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|
         delete|opt|take|cancel|end|turn off)
@@ -194,6 +197,7 @@ intents:
       - (off|from) of? the (list for (the|this|next|my)? (<booking>|<service>|<day_name>|<time_of_day>))
       - (not|never) (want|wish|like) to (miss|lose)
       - be (texted|messaged) (a|the|about|before|after|so|at)
+      - wrong (person|number) , (that|this|it) was (meant)? for | is this the wrong number
     hints:
       - ^ (ugh|dude|bro|man|omg|seriously|please|just|so|now|ok|and|no thanks|for the love of god|god|wtf)? (please|
         just)? (stop|unsubscribe) (it|please|now|already|this|ok)? $

@@ -77,6 +77,7 @@ intents:
       - something else came
       - ^ (what|which|how many) other ... (was|were|did|had) | (could|might|may) be ... ... other
       - (not|never) ... any more $
+      - (go|going|come|live|work) there anymore | never want another | (at|in) another (place|studio|gym|city)
   human:
     keywords:
       - (a|real|live|a real)? (human|person|agent|operator|representative|rep|manager|staff|receptionist|support|
@@ -117,6 +118,7 @@ intents:
       - (was|were) (so|very|really|extremely)? (rude|unprofessional|unacceptable|awful|terrible)
       - this is (unacceptable|ridiculous)
       - (you|they|<staff>) (hurt|injured|nicked|burned|ruined) (my|me|him|her)
+      - <human> (that|who)? (i|we) (can|could) (call|phone|ring)
     unless:
       - (do not|not) <want> (talk|speak) (to|with) (a|an)? <human>
       - how to (talk|speak) | (a|the) (person|human|agent) s
@@ -129,6 +131,8 @@ intents:
       - is (bleeding|limping)
       - (not happy|unhappy|disappointed|upset) (with|about|by) (the|my|your|how) | wrong address
       - is (my (dog|cat|puppy|pup)|he|she|<name>) (ready|done|finished) | when can i (pick|collect) (him|her|them|up|my)
+      - (i|we) (think i)? (left|forgot|lost) (my|our|a) ... (there|behind|at (the|your)|in (the|your|class)) | lost and
+        found
   greeting:
     keywords:
       - (hi|hello|hey|hiya|heya|yo|howdy|hullo|greetings|good (morning|afternoon|evening|day)|gm|sup|what is up|👋)

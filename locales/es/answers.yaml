@@ -11,6 +11,12 @@ lists:
   guest:
     - <sender> | <people> | <name> | mi (<person>|perro|perra|gato|gata) ,? (<name>|<unknown>)
     - <count> (amigos|amigas|niños|hijos|adultos)
+  stalling:
+    - ^ (espera|espere|espérame|aguanta) | un (momento|momentito|segundo|minuto|seg) $
+    - (déjame|deja|voy a|tengo que|deja que|que) lo? (ver|pensar|pensarlo|revisar|mirar|miro|consultar|checar|preguntar)
+      ($|(con|si puedo|a mi) ... $|(la|mi) (agenda|calendario)) | lo (pienso|miro|consulto) ($|y|con ... $)
+    - (luego|después|ahorita|ahora|ya|<day_name>)? (te|les|le|os) (aviso|digo|confirmo) (luego|después|más tarde|
+      <day_name>)? $
 
 values:
   people: {1: (un|una|mi) <person>, 2: (los|las|nosotros|nosotras) dos | mis padres}
@@ -50,6 +56,7 @@ grammar:
     - (cambié|he cambiado) de (opinión|idea) | (tal vez|quizás|quizá|mejor) (luego|después|otro día|más adelante)
     - en otro momento | 👎 | ❌ | 🚫
     - no estoy de acuerdo | en desacuerdo
+    - (trabajo|tengo (trabajo|planes)) (a esa hora|ese día) | me (encantaría|gustaría) ,? pero | para la próxima
   refusal: paso | falso | incorrecto | mal | nunca | jamás | imposible | equivocado
   doubt:
     - quizás | quizá | tal vez | talvez | a lo mejor | puede ser | puede que | depende | probablemente | posiblemente
@@ -59,6 +66,7 @@ grammar:
     - (te|les|le|os) (aviso|digo|confirmo) | ya veré
     - espera | un momento | 🤔 | 🤷
     - (déjame|voy a|tengo que) (preguntar|preguntarle|hablar|hablarlo)
+    - <stalling>
   condition:
     - pero | aunque | (solo|sólo) si | siempre (que|y cuando) | a menos que | con tal de | salvo
     - si (hay|no|es|se|me|puedo|puede|tienen|queda|llego|está|fuera|<unknown>)
@@ -97,6 +105,7 @@ grammar:
     - no (iré|asistiré|llego a) | (voy a|tengo que) faltar
     - ^ (ya|al final)? no (voy|vamos) $ | (estoy|estaré|estamos|estaremos|me voy) (fuera|de viaje|de vacaciones)
     - <name> (ya)? no (puede|podrá|va a) (ir|venir|asistir) | <name> está (enfermo|enferma)
+    - <day_name> (ya)? no (voy|vamos|iré|puedo|podré) $
   party:
     - para? <count> (personas|persona|plazas|plaza|lugares|lugar|cupos|cupo|sitios|puestos|adultos|perros)
     - (somos|seremos|vamos) <count>

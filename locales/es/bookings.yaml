@@ -60,6 +60,7 @@ intents:
       - (pásame|cámbiame|muéveme) (a|al|para) | en (vez|lugar) (de|del) (el)? (<day_name>|<time_of_day>)
       - (lo|la) (pasas|cambias|mueves|pasan|cambian) (a|al|para) | (cambiar|mover) (la|de) hora $
       - me (cambias|cambian|pasas|pasan|mueves|mueven) (<my>|la|el|a|al|para) | <moving> a <name>
+      - (cámbiame|cámbienme|muéveme) (la|el) (hora|día|fecha|horario|<booking>)
     unless: no <want>? <moving>
   my_bookings:
     keywords: <my> (próxima|próximas|próximo|siguiente)? <booking> | reservas | citas
@@ -74,6 +75,8 @@ intents:
       - tengo (algo|alguna|una|algún) (reservado|agendado|reserva|cita|turno) (para|<day_name>|el|$)
       - estoy (apuntado|apuntada|anotado|anotada|inscrito|inscrita) | (cuándo|qué hora) tengo (clase|<service>)
       - sigue en pie
+      - (quedó|está|sigue) (hecha|confirmada|confirmado|agendada|lista) <my> <booking> | <my> <booking> (quedó|está)
+        (hecha|confirmada|confirmado)
   running_late:
     phrases:
       - (llego|llegaré|llegar|llegando|voy|vamos|llegamos|llegaremos|ando) ... (tarde|retrasado|retrasada|atrasado|

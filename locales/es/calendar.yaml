@@ -66,6 +66,8 @@ values:
     0: hoy (mismo|día)? | este día
     1: mañana | (el|al)? (día siguiente|siguiente día|próximo día) | el día de mañana
     2: pasado mañana
+    7: de hoy en (ocho|8) días?
+    14: de hoy en (quince|15) días?
   weeks_ahead:
     0: esta semana
     1: la? (próxima|siguiente|otra) semana | la? semana (que viene|que entra|próxima|siguiente|entrante)
@@ -168,6 +170,7 @@ grammar:
     - (opción|número|sala|piso|nivel|#) <number> | una (clase|cita|reserva|pregunta|persona|plaza|sesión|<unknown>)
     - <weekday> pasado
     - una | (un|uno|otro|otra) <variant>
+    - (buen|feliz) fin de semana
   every: cada | todos los | los <weekday>
   and: y | e | (&) | (+)
   or: o | u | ni
@@ -192,3 +195,5 @@ grammar:
     - (quise|quería) decir (el|a|para el)? <detail> | me equivoqué de (día|hora|fecha|clase)
     - (<start>|perdón|uy|ups|ay|no) ,? (mejor|que sea|en realidad|era) (el|a|para el|es)? <detail>
     - <start> (puede ser|podemos|puedo ir)? (<count> <clock_unit>|<duration>) <shift>
+  retraction:
+    - digo | perdón | mejor dicho | quiero decir | no espera

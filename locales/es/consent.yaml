@@ -100,6 +100,9 @@ intents:
       - no (quiero|deseo) (estar|seguir|figurar) en (sus|su|tus) (contactos|base|registros|listas)
       - que (ya)? no me (llegue|manden|envíen) nada (más)? $ | (déjennos|déjanos|dejadnos) (en paz|tranquilos)
       - ^ sin (más)? (mensajes|sms) $
+      - no (autorizo|permito|consiento|hace falta|es necesario|necesito) que (me|nos) (sigan|<you_contact>|<you_send>
+        (más|nada|<messages>))
+      - no es (el|su) (número|teléfono|celular|móvil) de (<name>|<unknown>)
     unless:
       - (no|nunca) (me|nos)? (quiero|quería)? (<cease>|<remove>|den|des|dar|darme|cancelen|desuscribir)
       - por qué ... (<cease>|baja)

@@ -11,6 +11,12 @@ lists:
   guest:
     - <sender> | <people> | <name> | (mon|ma) (<person>|chien|chienne|chat) ,? (<name>|<unknown>)
     - <count> (amis|amies|enfants|adultes)
+  stalling:
+    - ^ (attends|attendez) | (un|une|deux|2|1) (instant|moment|seconde|secondes|sec|minute) $
+    - je (vais|dois)? (voir|réfléchir|vérifier|regarder|vérifie|réfléchis|regarde|demande|demander) ($|ça|et|(avec|si
+      je|à ma|à mon) ... $|mon (agenda|planning))
+    - je (vous|te) (dis|redis|confirme|tiens au courant) ça? (plus tard|<day_name>) $ | je (vous|te) (dis|redis|tiens au
+      courant) ça? $
 
 values:
   people: {1: (un|une|mon|ma) <person>, 2: nous deux | mes parents}
@@ -34,6 +40,7 @@ grammar:
     - juste | ça joue
     - partant | partante
     - (ça|cela) (fonctionne|fonctionnera|devrait (aller|marcher|convenir|fonctionner)) | marchera | conviendra
+    - on fait (comme)? ça
   no:
     - non | nan | nope | no | <start> n $ | négatif
     - pas (du tout|maintenant|question|possible|pour (le moment|l'instant|moi)|encore|cette fois|vraiment|ça|intéressé|
@@ -43,6 +50,7 @@ grammar:
     - (absolument|certainement|sûrement|surtout|finalement|plutôt) (pas|non) | (ne|n) (réservez|réserve|confirme) pas
     - j'ai changé d'avis | une (autre|prochaine) fois | peut-être (plus tard|une autre fois) | 👎 | ❌ | 🚫
     - ne suis pas d'accord
+    - je (bosse|travaille) ($|à cette heure|ce jour) | (aimerais|voudrais) bien ,? mais
   refusal: faux | incorrect | jamais | impossible | je passe
   doubt:
     - peut-être | (ne|n)? (sais|sait) pas | pas (sûr|sûre|certain|certaine) | aucune idée | ça dépend | à voir
@@ -50,6 +58,7 @@ grammar:
     - je (vais|dois) (voir|réfléchir|vérifier|regarder) | je (vérifie|réfléchis|regarde|verrai)
     - (vous|te) (dis|redis|confirme|tiens au courant) (ça|demain|plus tard|$) | attends | attendez | 🤔 | 🤷
     - je (demande|vois avec|vais demander|dois demander)
+    - <stalling>
   condition: mais | si | s'il y | sauf | à condition | à moins | seulement si | par contre
   correction:
     - plutôt | finalement | en fait | au lieu (de|du) | à la place | je (préfère|préférerais) | changer | changez
@@ -84,6 +93,7 @@ grammar:
     - (suis|sommes|serai|serons|pars) (en vacances|en déplacement|en voyage)
     - suis (absent|absente) (le|les|du|<day_name>)
     - <name> (ne|n)? (peut|pourra) (pas|plus) venir | <name> est malade
+    - <day_name> je ne? (peux|pourrai) pas $
   party:
     - pour? <count> (personnes|personne|places|place|adultes|chiens) | (nous sommes|on est|on sera|nous serons) <count>
     - pour <guest> (, <guest>)? (et|&) pour? (<guest>|<unknown>)

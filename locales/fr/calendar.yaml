@@ -60,6 +60,7 @@ values:
     0: aujourd'hui | ce jour
     1: demain | le? lendemain | le jour (suivant|d'après)
     2: après-demain | le? surlendemain
+    7: aujourd'hui en (huit|8)
   weeks_ahead:
     0: cette semaine
     1: la? semaine (prochaine|pro|suivante|d'après|qui vient) | la prochaine semaine
@@ -122,6 +123,8 @@ lists:
     - <calendar_day> | <month> | <weeks_ahead> | <months_ahead>
   detail:
     - <day_name> | <time_of_day> | <variant> | <service> | avec <staff>
+  week_after:
+    - en (huit|8)
 
 grammar:
   date:
@@ -134,6 +137,7 @@ grammar:
     - <count> <calendar_unit> (à partir (de|d)|après) <days_ahead>
     - (de|du) (<weekday>|<day>) <through> (<weekday>|<calendar_day>)
     - (en|de|d) <month>
+    - <weekday> <week_after>
   clock:
     - (à|pour)? <exact_time> | à <hour> $ | <bound> (les)? <any_time>
   clock_range:
@@ -180,3 +184,5 @@ grammar:
     - (<start>|pardon|oups|non) ,? (en fait|finalement)? ,? plutôt (le|à)? <detail> | <detail> (plutôt|à la place) $
     - (oups|en fait) ,? (c'est|c'était)? (le|à)? <detail>
     - <start> (on peut faire|je peux venir|possible)? (<count> <clock_unit>|<duration>) <shift>
+  retraction:
+    - pardon | je veux dire | enfin | euh non | ou plutôt

@@ -74,6 +74,8 @@ intents:
       - (sortez|retirez|enlevez) moi de (là|tout ça) $
       - n'insistez (pas|plus) | plus être (informé|informée|relancé|relancée|démarché|démarchée|importuné|importunée) $
       - (laissez|laisse) nous (tranquilles|en paix) | (coupez|coupe|suspendez|bloquez) <some> <messages>
+      - (inutile|pas la peine|plus la peine|plus besoin) de (continuer à)? m'envoyer (des|vos|ces|d'autres) <messages>
+      - n'autorise (pas|plus) ... (<messages>|contacter)
     unless:
       - (<cease>|<remove>|désinscrivez|désabonnez) (pas|jamais|surtout pas)
       - pas (me|m)? (désinscrire|désabonner|arrêter|retirer) | pourquoi ... <cease>

@@ -11,6 +11,12 @@ lists:
   guest:
     - <sender> | <people> | (o|a)? <name> | (o|a)? (meu|minha) (<person>|cachorro|cão|cadela|gato) ,? (<name>|<unknown>)
     - <count> (amigos|amigas|crianças|filhos|adultos)
+  stalling:
+    - ^ (espera|peraí|pera) aí? | só? (um|1) (momento|minuto|minutinho|instante|segundo) $
+    - (vou|deixa eu|preciso|tenho (que|de)) (ver|pensar|verificar|checar|olhar|perguntar) ($|aqui|e|(com|se (posso|
+      consigo|dá)) ... $|(a|na)? minha? agenda)
+    - (depois|já|mais tarde|<day_name>) eu? (te|lhe)? (aviso|falo|digo|confirmo) $ | (te|lhe) (aviso|falo|digo|confirmo)
+      (depois|mais tarde|<day_name>)? $
 
 values:
   people: {1: (o|a)? (um|uma|meu|minha) <person>, 2: nós (dois|duas) | meus pais}
@@ -39,6 +45,8 @@ grammar:
     - não (pode|dá|serve|quero|vou) | mudei de ideia | desisti | desisto | fica para (a próxima|outro dia|depois)
     - talvez (depois|mais tarde|outro dia) | 👎 | ❌ | 🚫
     - discordo | não concordo
+    - (trabalho|vou trabalhar|tenho compromisso) (nessa hora|nesse (dia|horário)) | fica para a? próxima | (queria|
+      adoraria) ,? mas
   refusal: passo | falso | errado | incorreto | nunca | impossível
   doubt:
     - talvez | (não|n|nem) sei | sei lá | não tenho certeza | depende | provavelmente | quem sabe | pode ser que
@@ -46,6 +54,7 @@ grammar:
     - (vou|deixa eu|preciso|tenho (que|de)) (ver|pensar|verificar|checar|olhar)
     - (te|lhe|depois|já) (aviso|falo|digo|confirmo) | espera | peraí | um momento | 🤔 | 🤷
     - (vou|deixa eu|preciso) (perguntar|falar com|confirmar com)
+    - <stalling>
   condition: mas | porém | se | só que | desde que | a não ser | a menos que | contanto que | caso
   correction:
     - melhor | na verdade | (em vez|ao invés|no lugar) (de|da|do|das) | prefiro | preferia | muda | mudar | troca
@@ -81,6 +90,7 @@ grammar:
     - ^ (eu|já)? não (vou|vamos) mais $ | ^ eu? já não vou $
     - (estou|estarei|vou estar|vamos estar) (fora|de férias|viajando)
     - vou viajar | <name> não (vai|pode|vai poder) (mais|ir|vir) | <name> está doente
+    - <day_name> eu? não (vou|vamos|posso|consigo|dá) $
   party:
     - para? <count> (pessoas|pessoa|vagas|vaga|lugares|lugar|adultos|cachorros|cães) | (somos|seremos) <count>
     - para <guest> (, <guest>)? (e|&) para? (<guest>|<unknown>)

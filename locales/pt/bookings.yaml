@@ -26,6 +26,7 @@ intents:
       - (<want>|fazer) (uma|um|<number>) <booking>
       - <want> (ir|fazer|participar|experimentar|vir) (a|ao|na|no|de|da|uma|o)? <booked>
       - (tem|há|têm|teria|sobrou) (alguma|algum|uma|um|ainda)? (vaga|vagas|lugar|lugares|horário|espaço|disponibilidade)
+      - (guarda|guarde|segura|separa) (um|uma|<number>) <booking>
     hints:
       - ^ (reserva|agendamento|marcação) | uma (reserva|vaga) | disponível | disponibilidade
       - (tem|há) (aula|algo|<service>) | <want> <service>
@@ -65,6 +66,7 @@ intents:
       - estou (inscrito|inscrita|agendado|agendada|marcado|marcada)
       - ^ eu? tenho (aula|<service>) <day_name> | (quando|que horas) (eu)? tenho (aula|<service>)
       - (ainda|continua) (está)? de pé
+      - <my> <booking> (está|ficou|foi) (confirmada|confirmado|marcada|marcado)
   running_late:
     phrases:
       - atrasado | atrasada | atrasados | atrasar | atrasei | atraso | (chego|chegar|chegarei) ... tarde | a caminho

@@ -186,3 +186,5 @@ grammar:
     - (quis|queria) dizer (na|no|a)? <detail> | errei (o|a) (dia|hora|horário|data|aula)
     - (<start>|desculpa|opa|ops|não) ,? (na verdade|melhor|aliás|era) ,? (é|era|prefiro)? (na|no|para)? <detail>
     - <start> (pode ser|podemos|posso ir)? (<count> <clock_unit>|<duration>) <shift>
+  retraction:
+    - quer dizer | aliás | digo | ou melhor | desculpa | ops

@@ -89,6 +89,8 @@ intents:
       - não quero (estar|ficar|continuar|constar) (nos|na|no) (seus|sua|seu|vossos|vossa) (contatos|contactos|lista|
         cadastro|base)
       - ^ sem (mensagens|sms) $ | não (quero|desejo) (mais)? nada de vocês
+      - não (precisa|precisam) mais me? (mandar|enviar) <some>? <messages> | não (autorizo|permito) o? (contato|
+        contacto|que me)
     unless:
       - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre)
       - por que ... <cease>

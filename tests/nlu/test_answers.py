@@ -101,3 +101,43 @@ def test_cancel_it_depends_on_the_question(understand, text, confirming, answer)
 
 def test_a_bare_answer_counts_with_no_question_open(understand):
     assert [understand(text).answer for text in ("y", "no", "can't make it thursday")] == ["yes", "no", None]
+
+
+@pytest.mark.parametrize("expect", [None, "yes_no", "choice"])
+@pytest.mark.parametrize(
+    ("language", "text"),
+    cases(
+        {
+            "en": ["hang on, let me check", "ok give me 5", "great, I'll confirm tonight", "one sec"],
+            "es": ["vale, lo consulto con mi marido"],
+            "fr": ["bon je vous confirme ce soir"],
+            "pt": ["blz depois confirmo"],
+            "de": ["ok sag dir später Bescheid"],
+        }
+    ),
+)
+def test_playing_for_time_neither_answers_nor_asks(understand, language, text, expect):
+    meaning = understand(text, language, expect)
+    assert (meaning.stalls, meaning.answer, meaning.choice, meaning.corrects) == (True, None, None, False)
+
+
+@pytest.mark.parametrize("text", ["hang on, make it 7", "hold on, you sent me the wrong thing", "wait?", "give me 2"])
+def test_what_comes_with_a_hang_on_is_not_passed_over(understand, text):
+    assert not understand(text, expect="choice").stalls
+
+
+@pytest.mark.parametrize(
+    ("text", "choice", "several"),
+    [
+        ("Its a big one", None, False),
+        ("first, how much is it", None, False),
+        ("one please", 1, False),
+        ("number one", 1, False),
+        ("the one w ben", 2, False),
+        ("1 and 2", None, True),
+        ("1 or 2", None, False),
+    ],
+)
+def test_a_number_at_a_list_is_not_always_a_pick(understand, text, choice, several):
+    meaning = understand(text, expect="choice")
+    assert (meaning.choice, meaning.picks_several) == (choice, several)

@@ -54,7 +54,17 @@ def test_only_a_repeat_with_no_end_is_weekly(understand, text, dates):
 def test_every_week_repeats_the_proposed_day(understand):
     meaning = understand("yes, every week", expect="yes_no", confirming="book")
     assert (meaning.corrects, meaning.when.dates, meaning.when.weekly) == (True, days(3, 11), True)
-    assert not understand("weekly yoga").when.weekly
+
+
+def test_an_interval_repeats_the_proposed_day(understand):
+    when = understand("every 4 weeks", expect="yes_no", confirming="book").when
+    assert (when.dates, when.each_date) == ((*days(3, 11), *days(4, 8), *days(5, 6), *days(6, 3)), True)
+
+
+@pytest.mark.parametrize(("text", "weeks"), [("yoga every 4 weeks", 4), ("weekly yoga", 1), ("I come weekly", None)])
+def test_an_interval_with_no_day_waits_for_one(understand, text, weeks):
+    when = understand(text).when
+    assert (when.every_weeks, when.dates, when.weekly) == (weeks, (), False)
 
 
 def test_a_repeat_is_bounded(understand):

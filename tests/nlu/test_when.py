@@ -17,6 +17,13 @@ def windows(when):
     ("language", "text", "dates", "hours"),
     [
         ("en", "2moro 630pm", "3/11", "18:30-18:44"),
+        ("en", "thursday 6pm, sorry I mean friday", "3/12", "18:00-18:59"),
+        ("en", "6pm no wait 7pm", "", "19:00-19:59"),
+        ("de", "Donnerstag, äh Freitag", "3/12", ""),
+        ("en", "I get off at 5 so 6pm", "", "18:00-18:59"),
+        ("en", "friday after next", "3/19", ""),
+        ("fr", "mardi en huit", "3/23", ""),
+        ("es", "de hoy en ocho", "3/17", ""),
         ("en", "6pm", "", "18:00-18:59"),
         ("en", "yoga 6", "", "06:00-06:59 18:00-18:59"),
         ("en", "at 4", "", "16:00-16:59"),
