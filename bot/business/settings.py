@@ -156,7 +156,11 @@ class Business(PaymentSettings, FieldServiceSettings):
 
     @cached_property
     def extras_in_force(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys([*self.extras, *["payments"] * self.takes_money]))
+        called_for = {
+            "payments": self.takes_money,
+            "approval": any(each.approved_by for each in self.documents.values()),
+        }
+        return tuple(dict.fromkeys([*self.extras, *(name for name in called_for if called_for[name])]))
 
     @cached_property
     def former_services(self) -> dict[str, Phrase]:

@@ -1,8 +1,8 @@
 flow: approval_decision
-about: Asks one holder of a role to approve a request, or to deny it with a reason.
+about: Asks one holder of a role to approve a request or a document, or to deny it with a reason.
 language: en
 starts:
-  event: approval.wanted
+  event: [approval.wanted, document.review_wanted]
 sends: notice
 steps:
   start:
@@ -13,7 +13,11 @@ steps:
 
   ask:
     ask: |
+      {% if document %}
+      From {{ client_name }}: {{ document.title }}{% if document.attendee %} ({{ document.attendee }}){% endif %}. {{ thread_link }}
+      {% else %}
       {{ client_name }} asks for approval: {{ what }}
+      {% endif %}
       Reply Y to approve or N to deny.
     replies:
       yes: approve
