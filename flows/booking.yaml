@@ -107,6 +107,10 @@ steps:
         else: choose
       full: full
       nothing_then:
+        if: request.staff and options and options[0].staff != request.staff
+        then:
+          say: "That isn't available with {{ request.staff }}. The nearest:"
+          go: choose
         say: "There's nothing at that time. The nearest:"
         go: choose
       closed:
@@ -171,7 +175,7 @@ steps:
     choices: options
     each: "{{ choice.title }} {{ choice.when }}{% if choice.staff %} with {{ choice.staff }}{% endif %}"
     ask: |
-      {% if wanted.class_id %}{{ wanted.title }} {{ wanted.when }} is full.{% else %}We're fully booked then.{% endif %} Reply W to join the waitlist{% if options %}, or a number for another time:{% else %}.{% endif %}
+      {% if wanted.free %}{{ wanted.title }} {{ wanted.when }} has room for only {{ wanted.free }} more.{% elif wanted.class_id %}{{ wanted.title }} {{ wanted.when }} is full.{% else %}We're fully booked then.{% endif %} Reply W to join the waitlist{% if options %}, or a number for another time:{% else %}.{% endif %}
       {{ choices }}
     replies:
       yes, waitlist: join_waitlist
@@ -203,7 +207,7 @@ steps:
       {% if hold.replaces %}
       Instead of {{ hold.replaces.when }}:
       {% endif %}
-      {{ hold.title }}{% if hold.staff %} with {{ hold.staff }}{% endif %}{% if hold.attendees %} for {{ hold.attendees }}{% elif hold.seats > 1 %} for {{ hold.seats }}{% endif %}, {{ hold.when }}{% if hold.place or business.address %}, {{ hold.place or business.address }}{% endif %}, {{ hold.price or "free" }}{% if hold.further and hold.price %} each time{% endif %}.
+      {{ hold.title }}{% if hold.staff %} with {{ hold.staff }}{% endif %}{% if hold.attendees %} for {{ hold.who }}{% elif hold.seats > 1 %} for {{ hold.seats }}{% endif %}, {{ hold.when }}{% if hold.place or business.address %}, {{ hold.place or business.address }}{% endif %}, {{ hold.price or "free" }}{% if hold.further and hold.price %} each time{% endif %}.
       {% if hold.series %}
       Then every {% for each in hold.weekly %}{{ each.day | weekday }}{% if each.time != hold.time %} ({{ each.time }}){% endif %}{% if not loop.last %} and {% endif %}{% endfor %}.
       {% elif hold.further %}
@@ -240,7 +244,7 @@ steps:
       {% if hold.replaces %}
       Instead of {{ hold.replaces.when }}:
       {% endif %}
-      {{ hold.title }}{% if hold.staff %} with {{ hold.staff }}{% endif %}{% if hold.attendees %} for {{ hold.attendees }}{% elif hold.seats > 1 %} for {{ hold.seats }}{% endif %}, {{ hold.when }}{% if hold.place or business.address %}, {{ hold.place or business.address }}{% endif %}.
+      {{ hold.title }}{% if hold.staff %} with {{ hold.staff }}{% endif %}{% if hold.attendees %} for {{ hold.who }}{% elif hold.seats > 1 %} for {{ hold.seats }}{% endif %}, {{ hold.when }}{% if hold.place or business.address %}, {{ hold.place or business.address }}{% endif %}.
       {% if hold.series %}
       Then every {% for each in hold.weekly %}{{ each.day | weekday }}{% if each.time != hold.time %} ({{ each.time }}){% endif %}{% if not loop.last %} and {% endif %}{% endfor %}, starting with {{ hold.visits | length }} dates.
       {% elif hold.further %}

@@ -38,7 +38,7 @@ steps:
   which:
     choices: bookings
     confirms: cancel
-    each: "{{ choice.title }} {% if choice.whole_series %}every {{ choice.day | weekday }}{% else %}{{ choice.when }}{% endif %}{% if choice.attendees %} for {{ choice.attendees }}{% endif %}"
+    each: "{{ choice.title }} {% if choice.whole_series %}every {{ choice.day | weekday }}{% else %}{{ choice.when }}{% endif %}{% if choice.attendees %} for {{ choice.who }}{% endif %}"
     ask: |
       Which one can't you make?
       {{ choices }}
@@ -52,13 +52,20 @@ steps:
     go: confirm
 
   confirm:
+    if: booking.is_part
+    then:
+      say: The rest of the booking would stay as it is.
+      go: make_sure
+    go: make_sure
+
+  make_sure:
     do: quote_fee
     run: cancellation_fee
     about: booking
     confirms: cancel
     ask: >-
       Give up {{ booking.title }}
-      {% if booking.whole_series %}every {{ booking.day | weekday }}{% else %}{{ booking.when }}{% endif %}{% if booking.attendees %} for {{ booking.attendees }}{% elif booking.seats > 1 or booking.is_part %} for {{ booking.seats }}{% endif %}?
+      {% if booking.whole_series %}every {{ booking.day | weekday }}{% else %}{{ booking.when }}{% endif %}{% if booking.attendees %} for {{ booking.who }}{% elif booking.seats > 1 or booking.is_part %} for {{ booking.seats }}{% endif %}?
       Reply Y and it's cancelled, or N to keep it.
     replies:
       yes: cancel
@@ -80,7 +87,7 @@ steps:
         say: That booking has already changed. Text MY BOOKINGS to see what you have.
     say: >-
       Cancelled: {{ booking.title }}
-      {% if booking.whole_series %}every {{ booking.day | weekday }}{% else %}{{ booking.when }}{% endif %}{% if booking.attendees %} for {{ booking.attendees }}{% elif booking.is_part %} for {{ booking.seats }}{% endif %}.
+      {% if booking.whole_series %}every {{ booking.day | weekday }}{% else %}{{ booking.when }}{% endif %}{% if booking.attendees %} for {{ booking.who }}{% elif booking.is_part %} for {{ booking.seats }}{% endif %}.
       Message us any time to book again.
 
   confirm_all:

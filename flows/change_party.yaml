@@ -21,7 +21,7 @@ steps:
 
   which:
     choices: bookings
-    each: "{{ choice.title }} {{ choice.when }}{% if choice.attendees %} for {{ choice.attendees }}{% endif %}"
+    each: "{{ choice.title }} {{ choice.when }}{% if choice.attendees %} for {{ choice.who }}{% endif %}"
     ask: |
       Which one is that for?
       {{ choices }}

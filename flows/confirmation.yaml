@@ -4,7 +4,7 @@ language: en
 steps:
   booked:
     say: |
-      You're booked: {{ booking.title }} {{ booking.when }}{% if booking.series %}, and every week after{% elif bookings | length == 2 %} and {{ bookings[1].when }}{% elif bookings | length > 2 %} and {{ (bookings | length - 1) | plural(one="more date", other="more dates") }}{% endif %}{% if booking.attendees %} for {{ booking.attendees }}{% elif booking.seats > 1 %} for {{ booking.seats }}{% endif %}. Ref {{ booking.reference }}. Details and calendar: {{ booking.link }}
+      You're booked: {{ booking.title }} {{ booking.when }}{% if booking.series %}, and every week after{% elif bookings | length == 2 %} and {{ bookings[1].when }}{% elif bookings | length > 2 %} and {{ (bookings | length - 1) | plural(one="more date", other="more dates") }}{% endif %}{% if booking.attendees %} for {{ booking.who }}{% elif booking.seats > 1 %} for {{ booking.seats }}{% endif %}. Ref {{ booking.reference }}. Details and calendar: {{ booking.link }}
     if: client.name
     then: next_question
     else: name

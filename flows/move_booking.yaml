@@ -30,7 +30,7 @@ steps:
 
   which:
     choices: bookings
-    each: "{{ choice.title }} {{ choice.when }}{% if choice.attendees %} for {{ choice.attendees }}{% endif %}"
+    each: "{{ choice.title }} {{ choice.when }}{% if choice.attendees %} for {{ choice.who }}{% endif %}"
     ask: |
       Which one would you like to move?
       {{ choices }}

@@ -19,7 +19,7 @@ steps:
     about: offer
     confirms: book
     ask: >-
-      A place has opened up: {{ offer.title }}{% if offer.staff %} with {{ offer.staff }}{% endif %}{% if offer.attendees %} for {{ offer.attendees }}{% elif offer.seats > 1 %} for {{ offer.seats }}{% endif %},
+      A place has opened up: {{ offer.title }}{% if offer.staff %} with {{ offer.staff }}{% endif %}{% if offer.attendees %} for {{ offer.who }}{% elif offer.seats > 1 %} for {{ offer.seats }}{% endif %},
       {{ offer.when }}{% if offer.place or business.address %}, {{ offer.place or business.address }}{% endif %}, {{ offer.price or "free" }}.
       Reply Y to book it, or N to pass. Held until {{ offer.until }}.
     replies:
@@ -39,7 +39,7 @@ steps:
     about: offer
     confirms: book
     ask: >-
-      A place has opened up: {{ offer.title }}{% if offer.attendees %} for {{ offer.attendees }}{% elif offer.seats > 1 %} for {{ offer.seats }}{% endif %},
+      A place has opened up: {{ offer.title }}{% if offer.attendees %} for {{ offer.who }}{% elif offer.seats > 1 %} for {{ offer.seats }}{% endif %},
       {{ offer.when }}. {{ offer.terms }}
       Reply Y to book it, or N to pass. Held until {{ offer.until }}.
     replies:

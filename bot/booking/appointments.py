@@ -101,7 +101,7 @@ class AppointmentSchedule(Schedule):
         business, service = self.business, self.business.services[service_id]
         offered = offering(business, service_id, request.variant)
         length = offered.length * request.seats
-        names = [name for name in service.staff if request.accepts(name)]
+        names = sorted(filter(request.accepts, service.staff), key=lambda name: name != request.usual_staff)
         day, last_day = business.home.local(earliest).date() - _DAY, business.home.local(latest).date()
         while day <= last_day:
             free_at = self._starts(diary, service_id, names, day, length, (earliest, latest))

@@ -109,6 +109,7 @@ def request_to_move(row: Booking, staff: str | None) -> Request:
         services={row.service: 1.0},
         variant=row.variant,
         staff=staff,
+        usual_staff=row.staff,
         party=row.seats,
         attendees=tuple(row.attendees),
         address=None if row.class_id else row.place,

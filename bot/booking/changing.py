@@ -45,13 +45,13 @@ def _cancel(conversation: Conversation, visits: list[Visit], fee: Settlement | N
     return found
 
 
-def _new_time(asked: When, booking: Visit, *, changes_service: bool) -> When:
-    """What a move leaves open stays as it is."""
+def _new_time(asked: When, booking: Visit, *, changes_more: bool) -> When:
+    """What a move leaves open stays as it is. `changes_more`: it names another service, variant or staff member."""
     kept = Request().pinned_to(booking.service, booking.variant, booking.when).when
     if asked.shift and not asked.dates:
         return shifted(asked, [booking.when])
     if not asked:
-        return kept if changes_service else asked
+        return kept if changes_more else asked
     same_weekday = tuple(day for day in asked.dates if day.weekday() == booking.day.weekday() and day != booking.day)
     dates = (len(asked.dates) >= _A_WHOLE_WEEK and same_weekday) or asked.dates or (kept.dates if asked.windows else ())
     keeps_clock = dates and dates != kept.dates and not asked.windows
@@ -63,17 +63,17 @@ def _new_time(asked: When, booking: Visit, *, changes_service: bool) -> When:
 def plan_move(conversation: Conversation, booking: Visit, request: Request | None = None) -> Outcome:
     """Turn the request into one that replaces the booking."""
     request = request or Request()
-    asked, changes_service = request.when, bool(request.services) and booking.service not in request.services
-    changes_service = changes_service or request.variant not in (None, booking.variant)
+    asked, new_staff = request.when, None if request.staff == booking.staff else request.staff
+    is_another_service = bool(request.services) and booking.service not in request.services
+    changes_more = is_another_service or bool(new_staff) or request.variant not in (None, booking.variant)
     request = replace(
         request,
-        services=request.services
-        if request.services and booking.service not in request.services
-        else {booking.service: 1.0},
+        services=request.services if is_another_service else {booking.service: 1.0},
         variant=request.variant or booking.variant,
-        staff=None if request.staff == booking.staff else request.staff,
-        when=_new_time(asked, booking, changes_service=changes_service),
-        carried_over=not (asked.windows or asked.shift),
+        staff=new_staff,
+        usual_staff=booking.staff,
+        when=_new_time(asked, booking, changes_more=changes_more),
+        carried_over=not (asked.windows or asked.shift or new_staff),
         party=booking.seats,
         attendees=booking.attendees,
         address=booking.place if booking.class_id is None else None,

@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
+from datetime import date
 from itertools import chain, islice
 
 from bot.booking.request import SURE, Request
 from bot.booking.search import PAGE, Search, already_booked, candidates
-from bot.booking.values import Hold, Offering, Slot, offering
+from bot.booking.values import Hold, Offering, Slot, Visit, offering
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
 from nlu import fold
@@ -21,12 +22,22 @@ def remembered_attendees(conversation: Conversation) -> tuple[str, ...]:
     return tuple(name for name in known if f" {fold(name)} " in text or f" {fold(name)}s " in text)
 
 
+def _days_in_question(request: Request, options: list[Slot], moving: Visit | None) -> tuple[date, ...]:
+    """The days that a time with no day is about: those asked for and those offered instead, or the moved booking's."""
+    asked = request.when.dates
+    if not asked:
+        return (moving.day,) if moving and not request.not_before else ()
+    offered = {slot.day for slot in options}
+    return asked if offered & set(asked) else tuple(sorted(offered.union(asked)))
+
+
 @action("read", provides={"request": Request})
 def read_request(
     conversation: Conversation,
     request: Request | None = None,
     proposed: Hold | None = None,
     options: list[Slot] | None = None,
+    moving: Visit | None = None,
 ) -> Outcome:
     """Start a request from the client's text, or change the one under way."""
     meaning, request = conversation.meaning, request or Request()
@@ -35,6 +46,8 @@ def read_request(
         # "Make it 7" is about the day proposed. "Mornings only", from someone who named no day, is not.
         any_day = meaning.when.windows and not meaning.when.times and not request.when.dates
         request = replace(pinned, when=request.when) if any_day else pinned
+    elif meaning.when.windows and not request.several_dates:
+        request = replace(request, when=replace(request.when, dates=_days_in_question(request, options or [], moving)))
     attendees = tuple(name[:1].upper() + name[1:] for name in meaning.attendees)
     if not attendees and not meaning.staff:
         attendees = remembered_attendees(conversation)

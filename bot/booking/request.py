@@ -16,9 +16,11 @@ class Request:
     excluded_services: tuple[str, ...] = ()
     variant: str | None = None
     staff: str | None = None
+    usual_staff: str | None = None  # Of those who are free at a time, this one gives the appointment.
     excluded_staff: tuple[str, ...] = ()
     place: str | None = None
     when: When = field(default_factory=When)
+    not_before: datetime | None = None  # What has ruled out the booking being moved lasts until then.
     party: int | None = None
     attendees: tuple[str, ...] = ()
     address: str | None = None

@@ -68,7 +68,7 @@ class Search:
     def __post_init__(self) -> None:
         self.business, now = self.conversation.business, self.conversation.now
         self.services = candidates(self.business, self.request)
-        self.earliest = now + self.business.lead_time + _INSTANT
+        self.earliest = max(now + self.business.lead_time + _INSTANT, self.request.not_before or now)
         last_day = self.business.home.local(now + self.business.book_within).date()
         self.horizon = self.business.home.moment(last_day + _DAY) - _INSTANT
         self.moving = bookings.get(self.conversation.db, self.request.moving) if self.request.moving else None

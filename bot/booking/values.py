@@ -64,6 +64,16 @@ class Visit(Occasion):
     whole_series: bool = False
 
     @property
+    def who(self) -> tuple[str, ...]:
+        """The attendees, with a count of any seats that have no name: "Sam +1"."""
+        unnamed = self.seats - len(self.attendees)
+        return (
+            (*self.attendees[:-1], f"{self.attendees[-1]} +{unnamed}")
+            if self.attendees and unnamed > 0
+            else self.attendees
+        )
+
+    @property
     def price(self) -> Money:
         return Money(self.price_each.minor * self.seats, self.price_each.currency)
 

@@ -110,7 +110,7 @@ def find_other_times(
     clear_from = _clear_from(conversation, row, until)
     if row.service not in business.services:
         return Outcome("none")
-    request = request_to_move(row, None)
+    request = replace(request_to_move(row, None), not_before=None if absent else clear_from)
     search = Search(conversation, request)
     slots = search.slots([row.service], clear_from, search.horizon)
     if absent:

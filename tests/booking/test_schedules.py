@@ -17,7 +17,7 @@ def test_a_party_gets_all_its_seats_or_none(talk):
     talk().play("""
         ana> spin thursday for 2
         ben> spin thursday for 2
-        ben< is full
+        ben< has room for only 1 more
         expect ben no hold.placed
         cy> spin thursday
         expect cy hold.placed seats=1
