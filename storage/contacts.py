@@ -89,10 +89,12 @@ _FIXED = {"id", "business", "address", "country"}
 _AT_ADDRESS = select(contacts).where(
     contacts.c.business == bindparam("business"), contacts.c.address == bindparam("address")
 )
+_FIND = Prepared(_AT_ADDRESS)
 _LOCK_AT_ADDRESS = Prepared(_AT_ADDRESS.with_for_update(key_share=True))
 _LOCK = Prepared(select(contacts).where(contacts.c.id == bindparam("id")).with_for_update(key_share=True))
 _INSERT = Prepared(contacts.insert().returning(blocks.IS_BLOCKED))
 _UPDATE = Prepared(contacts.update().where(contacts.c.id == bindparam("contact")))
+_INSERT_CONSENT = Prepared(consents.insert())
 
 _RUNS = Prepared(select(runs.c.id, runs.c.state).where(runs.c.contact == bindparam("contact")))
 _THE_RUN = (runs.c.contact == bindparam("owner")) & (runs.c.id == bindparam("run"))
@@ -102,7 +104,7 @@ _DELETE_RUN = Prepared(runs.delete().where(_THE_RUN))
 
 
 def find(db: Connection, business: str, address: str) -> Contact | None:
-    row = db.execute(_AT_ADDRESS, {"business": business, "address": address}).first()
+    row = _FIND.first(db, {"business": business, "address": address})
     return Contact(*row) if row else None
 
 
@@ -144,7 +146,7 @@ def add_consent(
     db: Connection, contact: Contact, *, at: datetime, scope: str, granted: bool, source: str, wording: str | None
 ) -> None:
     row = {"at": at, "scope": scope, "granted": granted, "source": source, "wording": wording}
-    db.execute(consents.insert(), row | {"business": contact.business, "contact": contact.id})
+    _INSERT_CONSENT.run(db, row | {"business": contact.business, "contact": contact.id})
 
 
 def load_runs(db: Connection, contact: Contact) -> dict[str, str]:

@@ -1,19 +1,20 @@
 """Opening a database, and running a transaction on it."""
 
-import selectors
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, create_engine, event, make_url
-from sqlalchemy.exc import DBAPIError, DisconnectionError, InterfaceError, OperationalError
+from sqlalchemy import Connection, create_engine, event, make_url, text
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from storage import schema
 from storage.json_text import decode, encode
-from storage.kept_connection import KeptConnection
+from storage.kept_connections import MOST_CONNECTIONS, KeptConnections
+from storage.prepared import Prepared
 
 __all__ = ["UNAVAILABLE", "UNUSABLE", "Connection", "Database", "is_transient", "scratch_database"]
 
@@ -34,6 +35,9 @@ _NOTICE_A_LOST_SERVER = {
     "tcp_user_timeout": 10_000,
 }
 
+_BEGIN, _BEGIN_WRITING, _COMMIT = (Prepared(text(sql)) for sql in ("BEGIN", "BEGIN IMMEDIATE", "COMMIT"))
+_FLUSH_AT_COMMIT, _FLUSH_LATER = (Prepared(text(f"PRAGMA synchronous = {mode}")) for mode in ("FULL", "NORMAL"))
+
 
 def is_transient(error: Exception) -> bool:
     """Whether the fault is the database's own, so that the same work may succeed later."""
@@ -42,14 +46,6 @@ def is_transient(error: Exception) -> bool:
 
 def _lost_a_race(error: Exception) -> bool:
     return isinstance(error, DBAPIError) and getattr(error.orig, "sqlstate", None) in _LOST_A_RACE
-
-
-def _replace_if_closed(connection: Any, _record: object, _proxy: object) -> None:
-    """An idle connection has nothing to read unless the server has hung up. Looking is far cheaper than a ping."""
-    watch = selectors.PollSelector()
-    watch.register(connection.fileno(), selectors.EVENT_READ)
-    if watch.select(0):
-        raise DisconnectionError
 
 
 class Database:
@@ -70,13 +66,13 @@ class Database:
             self._engine = create_engine(
                 address.set(drivername="postgresql+psycopg"),
                 connect_args=_NOTICE_A_LOST_SERVER,
-                pool_size=10,
-                max_overflow=0,
-                pool_timeout=10,
+                isolation_level="AUTOCOMMIT",
+                pool_size=MOST_CONNECTIONS,
                 **_FOR_BOTH,
             )
-            event.listen(self._engine, "checkout", _replace_if_closed)
-        self._writer, self._lone = KeptConnection(self._engine), KeptConnection(self._engine)
+        self._kept = KeptConnections(self._engine)
+        # SQLite has one writer, and makes the others sleep and poll, where a lock hands over at once.
+        self._sqlite_writer, self._writing = KeptConnections(self._engine), threading.Lock()
 
     def _set_pragmas(self, connection: Any, _record: object) -> None:
         connection.execute("PRAGMA journal_mode = WAL")
@@ -94,14 +90,11 @@ class Database:
         return not self._is_sqlite or Path(self._engine.url.database or "").is_file()
 
     def read(self) -> AbstractContextManager[Connection]:
-        # On a rollback, psycopg would throw away the connection's prepared statements.
-        return self._engine.connect() if self._is_sqlite else self._engine.begin()
+        return self._engine.connect() if self._is_sqlite else self._postgres_transaction()
 
     def autocommit(self) -> AbstractContextManager[Connection]:
         """For a statement that stands alone and streams no rows. It saves PostgreSQL two round trips."""
-        if self._is_sqlite:
-            return self._lone.borrowed()
-        return self._engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+        return self._kept.borrowed()
 
     def write(self, work: Callable[[Connection], T], *, recoverable: bool = False) -> T:
         """Run `work` in one transaction, again from the start if it loses a race.
@@ -117,17 +110,32 @@ class Database:
         return self._transact(work, recoverable)
 
     def _transact(self, work: Callable[[Connection], T], recoverable: bool) -> T:
-        flushed = not recoverable if self._durable else None
-        with self._writer.transaction(flushed=flushed) if self._is_sqlite else self._engine.begin() as connection:
-            return work(connection)
+        with self._sqlite_transaction(recoverable) if self._is_sqlite else self._postgres_transaction() as db:
+            return work(db)
+
+    @contextmanager
+    def _sqlite_transaction(self, recoverable: bool) -> Iterator[Connection]:
+        with self._writing, self._sqlite_writer.borrowed() as db:
+            if self._durable:
+                (_FLUSH_LATER if recoverable else _FLUSH_AT_COMMIT).run(db, {})
+            _BEGIN_WRITING.run(db, {})
+            yield db
+            _COMMIT.run(db, {})
+
+    @contextmanager
+    def _postgres_transaction(self) -> Iterator[Connection]:
+        with self._kept.borrowed() as db:
+            _BEGIN.run(db, {})
+            yield db
+            _COMMIT.run(db, {})
 
     def migrate(self) -> None:
         self.write(schema.bring_up_to_date)
 
     def close(self) -> None:
         """Drop the open connections, as a process must before it forks. Later work opens new ones."""
-        self._writer.close()
-        self._lone.close()
+        self._kept.close()
+        self._sqlite_writer.close()
         self._engine.dispose()
 
 

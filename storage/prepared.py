@@ -27,6 +27,7 @@ class _Compiled:
         writers = {name: each.type.dialect_impl(dialect).bind_processor(dialect) for name, each in parameters.items()}
         self._writers: list[tuple[str, Convert]] = [(name, write) for name, write in writers.items() if write]
         columns = () if isinstance(statement, TextClause) else statement.exported_columns
+        self.gives_rows = len(columns) > 0
         readers = (column.type.dialect_impl(dialect).result_processor(dialect, None) for column in columns)
         self._readers: list[tuple[int, Convert]] = [(at, read) for at, read in enumerate(readers) if read]
 
@@ -60,7 +61,12 @@ class Prepared:
 
     def run(self, db: Connection, *each: Values) -> int:
         """Once for each set of values. Gives the number of rows changed."""
-        return int(self._execute(db, each)[1].rowcount) if each else 0
+        if not each:
+            return 0
+        compiled, cursor = self._execute(db, each)
+        if compiled.gives_rows:
+            cursor.fetchall()  # Until then, SQLite would keep its snapshot open.
+        return int(cursor.rowcount)
 
     def _execute(self, db: Connection, each: Sequence[Values]) -> tuple[_Compiled, Any]:
         dialect = db.dialect
@@ -69,7 +75,8 @@ class Prepared:
             key, _Compiled(self._statement, dialect, key[1:])
         )
         try:
-            cursor = db.connection.cursor()
+            # A cursor that has run this statement before remembers how to convert its values.
+            cursor = db.info.get(compiled) or db.info.setdefault(compiled, db.connection.cursor())
             if len(each) == 1:
                 cursor.execute(compiled.sql, compiled.parameters(each[0]))
             else:

@@ -4,12 +4,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import inspect, text
+from sqlalchemy import inspect, select, text
 
 from storage import jobs
 from storage.database import Database
 from storage.jobs import Job
+from storage.prepared import Prepared
 from storage.schema import LaterSchema, all_tables, run_migrations
+from storage.tables import core
 from storage.tables.columns import metadata
 
 NOW = datetime(2027, 3, 10, tzinfo=UTC)
@@ -77,3 +79,11 @@ def test_a_job_is_claimed_when_due_by_its_own_business_and_again_when_its_lease_
 
     database.write(lambda db: jobs.add(db, [Job("a", "shop", None, "x", NOW), Job("b", "other", None, "x", NOW)]))
     assert [claim(-1), claim(0), claim(19), claim(20)] == [[], [("a", 1)], [], [("a", 2)]]
+
+
+def test_a_query_whose_rows_are_not_wanted_does_not_block_a_later_write(database, database_url):
+    database.write(lambda db: jobs.add(db, [Job(id, "shop", None, "x", NOW) for id in "ab"]))
+    database.write(lambda db: Prepared(select(core.jobs)).run(db, {}))
+    with closing(Database(database_url)) as another_process:
+        another_process.write(lambda db: jobs.remove(db, "a"))
+    assert database.write(lambda db: jobs.remove(db, "b"))

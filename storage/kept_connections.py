@@ -1,0 +1,71 @@
+"""Connections that stay open, and that threads take turns with.
+
+Going through SQLAlchemy's pool each time, three times a turn, was a tenth of its CPU. The connection that rested last
+is lent first, since its pages and prepared statements are the likeliest to be at hand.
+"""
+
+import select
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+MOST_CONNECTIONS = 10
+
+_PATIENCE_SECONDS = 10
+
+
+class KeptConnections:
+    """Their driver begins no transaction by itself."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._idle: list[Connection] = []
+        self._places: SimpleQueue[None] = SimpleQueue()  # A semaphore, at a fraction of the cost of threading's.
+        for _ in range(MOST_CONNECTIONS):
+            self._places.put(None)
+
+    @contextmanager
+    def borrowed(self) -> Iterator[Connection]:
+        try:
+            self._places.get(timeout=_PATIENCE_SECONDS)
+        except Empty:
+            raise PoolTimeout(f"all {MOST_CONNECTIONS} connections are in use") from None
+        try:
+            connection = self._take()
+            try:
+                yield connection
+            except BaseException:
+                connection.close()  # Which rolls back, whatever state it was left in.
+                raise
+            self._idle.append(connection)
+        finally:
+            self._places.put(None)
+
+    def _take(self) -> Connection:
+        while _was_hung_up(connection := self._idle_or_new()):
+            connection.invalidate()
+            connection.close()
+        return connection
+
+    def _idle_or_new(self) -> Connection:
+        with suppress(IndexError):
+            return self._idle.pop()
+        connection = self._engine.connect()
+        connection.begin()  # It sends nothing. It only keeps SQLAlchemy and Alembic from committing by themselves.
+        return connection
+
+    def close(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+
+def _was_hung_up(connection: Connection) -> bool:
+    """An idle connection has nothing to read unless the server has hung up. Looking is far cheaper than a ping."""
+    if connection.dialect.name == "sqlite":
+        return False
+    watch = select.poll()
+    watch.register(connection.connection.fileno(), select.POLLIN)
+    return bool(watch.poll(0))
