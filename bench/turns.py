@@ -12,7 +12,7 @@ from bench.servers import FLOOR, Server, running, scratch_folder, serve
 
 _CLIENTS_A_ROUND = 60
 _CONTACTS = 100_000
-_LAST_COMMIT = 0.03  # A turn's second commit follows its reply.
+_LAST_COMMIT = 0.12  # A turn's second commit follows its reply.
 
 
 def _cpu_a_turn(server: Server, chats: Sequence[Chat], *, check: bool = True, pause: float = 0) -> float:

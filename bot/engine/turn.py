@@ -44,6 +44,8 @@ def take_turn(database: Database, desk: Desk, lock: Callable[[Connection], Threa
         nonlocal where
         thread = lock(db)
         if not input.is_new(thread):
+            if thread.entries:  # Made as it was locked.
+                thread.save()
             return thread
         # A second fault may lie in the owner's own wording for faults, or in a stored run: the last try needs neither.
         last_try = len(faults) == 2

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 
 from bot.channels.channel import Report
 from bot.engine.conversation import Conversation
@@ -21,13 +22,14 @@ _REPEATED = ("kind", "language", "flow", "step", "version", "number", "sender", 
 
 
 def take_report(office: Office, desk: Desk, address: str, report: Report) -> None:
-    with office.database.read() as db:
+    with office.database.autocommit() as db:
         contact = contacts.find(db, desk.business.id, address)
         unsettled = jobs.load(db, report.job) if report.job else None
     if contact is None:
         return
     if unsettled and unsettled.job.contact == contact.id and unsettled.job.kind == outbox.SEND:
-        Delivery(office, desk, unsettled.job, contact.id).sent(report.id)
+        delivery = Delivery(office, desk, unsettled.job, contact.id)
+        office.on_thread(desk, contact.id, partial(delivery.record_as_sent, report.id))
     if report.failure:
         office.turn_for(desk, contact.id, Act(lambda conversation: _undelivered(conversation, report)))
     elif report.delivered:
@@ -36,7 +38,7 @@ def take_report(office: Office, desk: Desk, address: str, report: Report) -> Non
 
 def _outcome_source(thread: Thread, report: Report) -> str | None:
     """None if the message's outcome is already recorded: the first final report stands."""
-    source = f"{report.id} outcome"
+    source = report.id + ledger.OUTCOME
     return None if ledger.from_source(thread.db, thread.contact.id, source) else source
 
 

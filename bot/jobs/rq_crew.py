@@ -31,7 +31,7 @@ class RqCrew:
     """
 
     def __init__(self, office: Office, url: str) -> None:
-        self._url, self._queues, self._threads = url, Queues(office, url), Threads(office, run_once)
+        self._url, self._queues, self._threads = url, Queues(office, url), Threads(office)
         self._stopping = threading.Event()
         self._room_here: dict[Lane, Callable[[], int]] = {
             "sends": self._threads.room_for_sends,
@@ -47,9 +47,12 @@ class RqCrew:
             listener.start()
 
     def start(self, tickets: Sequence[Ticket]) -> None:
-        tickets = self._threads.after_keeping_a_reply(tickets)
+        tickets = self._threads.keep_a_reply(tickets)
         if tickets and (self._stopping.is_set() or not self._queues.put(tickets)):
-            self._threads.start(tickets)
+            self._run_here(tickets)
+
+    def _run_here(self, tickets: Sequence[Ticket]) -> None:
+        self._threads.hand_out(tickets, run_once)  # Redis may hold a copy, even after a put that seemed to fail.
 
     def room_for_sends(self) -> int:
         return self._room("sends")
@@ -63,7 +66,7 @@ class RqCrew:
         return self._room_here[lane]() if waiting is None else BATCH - waiting if waiting <= BATCH // 2 else 0
 
     def _listen(self, lane: Lane) -> None:
-        taker = _Taker(self._room_here[lane], self._threads.start, self._stopping)
+        taker = _Taker(self._room_here[lane], self._run_here, self._stopping)
         while not self._stopping.is_set():
             try:
                 with connect(self._url) as redis:

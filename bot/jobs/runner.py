@@ -15,6 +15,7 @@ from bot.channels.channel import CALL_TIMEOUT
 from bot.jobs.afterwards import leave_for_afterwards
 from bot.jobs.calls import plan_chores
 from bot.jobs.office import Office
+from bot.jobs.receipts import Receipts
 from bot.jobs.work import run_job
 from bot.messaging import outbox
 from storage import jobs
@@ -50,26 +51,30 @@ class Crew(Protocol):
         """Finish what is under way."""
 
 
+Run = Callable[[Office, Ticket], None]
+
+
 class _Lane:
-    def __init__(self, name: str, threads: int, run: Callable[[Ticket], None]) -> None:
-        self.pool, self._run = ThreadPoolExecutor(threads, name), run
+    def __init__(self, office: Office, name: str, threads: int) -> None:
+        self._office, self.pool = office, ThreadPoolExecutor(threads, name)
         self.under_way: set[object] = set()
 
-    def submit(self, ticket: Ticket) -> None:
+    def submit(self, ticket: Ticket, run: Run) -> None:
         self.under_way.add(token := object())
         with suppress(RuntimeError):  # The process is stopping. The job's lease will bring it to the next.
-            self.pool.submit(self._work, ticket, token)
+            self.pool.submit(self._work, ticket, run, token)
 
     def keep(self, ticket: Ticket) -> bool:
         """Whether the calling thread will run it, once its own task is done."""
         token = object()
-        if is_kept := len(self.under_way) < SENDERS and leave_for_afterwards(partial(self._work, ticket, token)):
+        is_kept = len(self.under_way) < SENDERS and leave_for_afterwards(partial(self._work, ticket, run_job, token))
+        if is_kept:
             self.under_way.add(token)
         return is_kept
 
-    def _work(self, ticket: Ticket, token: object) -> None:
+    def _work(self, ticket: Ticket, run: Run, token: object) -> None:
         try:
-            self._run(ticket)
+            run(self._office, ticket)
         except UNAVAILABLE:
             log.error("A %s job lost the database, and will be tried again", ticket.kind)
         except Exception:
@@ -86,22 +91,25 @@ class Threads:
 
     _KEPT_FOR_REPLIES = 16
 
-    def __init__(self, office: Office, run: Callable[[Office, Ticket], None] = run_job) -> None:
-        self._sends = _Lane("sender", SENDERS, lambda ticket: run(office, ticket))
-        self._calls = _Lane("caller", SENDERS, lambda ticket: run(office, ticket))
-        self._timers = _Lane("timer", 1, lambda ticket: run(office, ticket))
+    def __init__(self, office: Office) -> None:
+        self._sends = _Lane(office, "sender", SENDERS)
+        self._calls = _Lane(office, "caller", SENDERS)
+        self._timers = _Lane(office, "timer", 1)
 
     def open(self) -> None:
         """Threads are made as they are needed."""
 
     def start(self, tickets: Sequence[Ticket]) -> None:
-        for ticket in self.after_keeping_a_reply(tickets):
-            others = self._calls if outbox.uses_the_network(ticket.kind) else self._timers
-            (self._sends if ticket.kind == outbox.SEND else others).submit(ticket)
+        self.hand_out(self.keep_a_reply(tickets), run_job)
 
-    def after_keeping_a_reply(self, tickets: Sequence[Ticket]) -> list[Ticket]:
+    def keep_a_reply(self, tickets: Sequence[Ticket]) -> list[Ticket]:
         """The thread that took a text sends its reply, which is far cheaper than handing it on. Gives the rest."""
         return [ticket for ticket in tickets if not (ticket.kind == outbox.SEND and self._sends.keep(ticket))]
+
+    def hand_out(self, tickets: Sequence[Ticket], run: Run) -> None:
+        for ticket in tickets:
+            others = self._calls if outbox.uses_the_network(ticket.kind) else self._timers
+            (self._sends if ticket.kind == outbox.SEND else others).submit(ticket, run)
 
     def room_for_sends(self) -> int:
         return min(BATCH, SENDERS - len(self._sends.under_way))
@@ -130,7 +138,7 @@ class Runner:
     def start(self) -> None:
         self._id = secrets.token_hex(8)  # Made here, so that each fork has its own.
         self._crew.open()
-        self._office.dispatch = self._crew.start
+        self._office.dispatch, self._office.receipts = self._crew.start, Receipts()
         with suppress(*UNAVAILABLE):  # The poller keeps trying.
             self._beat()
         self._poller.start()

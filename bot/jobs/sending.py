@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from bot.business.addresses import EMAIL, SMS
 from bot.channels.channel import CALL_TIMEOUT, Letter, Undelivered
@@ -12,6 +13,7 @@ from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.jobs.letters import letter_for
 from bot.jobs.office import Office
+from bot.jobs.receipts import Receipt
 from bot.messaging import gate, outbox, routes
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
@@ -39,11 +41,11 @@ class Delivery:
         has_time = job.due is not None and now + CALL_TIMEOUT < job.due
         try:
             if leased_to_us and has_time and (message.kind == "farewell" or not opted_out):
-                self.sent(self.office.channels[job.business].send(self._letter(address)))
+                self._sent(self.office.channels[job.business].send(self._letter(address)))
             elif (
                 not leased_to_us and message.calling is not None and (found := self._sent_before(self._letter(address)))
             ):
-                self.sent(found)
+                self._sent(found)
             else:
                 self._meet_the_gate_again()
         except Undelivered as failure:
@@ -58,15 +60,14 @@ class Delivery:
         with self.office.database.read() as db:
             return next((id for id in alike if not ledger.from_source(db, self.contact, id)), None)
 
-    def sent(self, id: str) -> None:
-        def record(thread: Thread) -> None:
-            if outbox.close(thread, self.job):
-                thread.contact.tally["last_sent"] = self.message.number
-                self.message.record(thread, "message.sent", source=id, use_by=self.message.last_moment)
-                outbox.note_card(thread, self.message, id)
+    def _sent(self, id: str) -> None:
+        self.office.record_send(Receipt(self.contact, self.desk.business, partial(self.record_as_sent, id)))
 
-        # If this is lost, the lease runs out and the provider is asked.
-        self.office.on_thread(self.desk, self.contact, record, recoverable=True)
+    def record_as_sent(self, id: str, thread: Thread) -> None:
+        if outbox.close(thread, self.job):
+            thread.contact.tally["last_sent"] = self.message.number
+            self.message.record(thread, "message.sent", source=id, use_by=self.message.last_moment)
+            outbox.note_card(thread, self.message, id)
 
     def _is_still_ours(self, thread: Thread) -> bool:
         found = jobs.load(thread.db, self.job.id)
