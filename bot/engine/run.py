@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
+from functools import cache
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
@@ -12,17 +13,22 @@ from bot.messaging.gate import REPLY_WINDOW
 
 T = TypeVar("T")
 
-_ADAPTERS: dict[str, TypeAdapter[Any]] = {}
+_STORABLE: dict[str, type] = {}
 
 
 def storable(kind: type[T]) -> type[T]:
     """Let a run keep values of this type. Its name and fields become part of what is stored."""
-    _ADAPTERS[kind.__name__] = TypeAdapter(kind)
+    _STORABLE[kind.__name__] = kind
     return kind
 
 
 for _kind in (Phrase, Money, datetime, date, time, timedelta):
     storable(_kind)
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_STORABLE[kind])
 
 
 def pack(value: Any) -> Any:
@@ -31,7 +37,7 @@ def pack(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [pack(item) for item in value]
     kind = type(value).__name__
-    return {kind: _ADAPTERS[kind].dump_python(value, mode="json", exclude_defaults=True)}
+    return {kind: _adapter(kind).dump_python(value, mode="json", exclude_defaults=True)}
 
 
 def unpack(stored: Any) -> Any:
@@ -39,7 +45,7 @@ def unpack(stored: Any) -> Any:
         return [unpack(item) for item in stored]
     if isinstance(stored, dict):
         [(kind, fields)] = stored.items()
-        return _ADAPTERS[kind].validate_python(fields)
+        return _adapter(kind).validate_python(fields)
     return stored
 
 
