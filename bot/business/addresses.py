@@ -34,4 +34,6 @@ def from_person(typed: str, country: str | None) -> str:
         raise ValueError(
             f"'{typed}' is not an address. Give a phone number, an email address, or a Slack member ID like U012AB3CD"
         )
-    return phones.from_person(bare, country)
+    if not phones.is_whole(number := phones.from_person(bare, country)):
+        raise ValueError(f"'{typed}' is too short or too long for a number. Write it in full, like +1 212 555 0100")
+    return number

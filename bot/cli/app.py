@@ -1,5 +1,7 @@
 """The `textdesk` command."""
 
+import gc
+
 import typer
 
 from bot.cli import (
@@ -22,6 +24,12 @@ from bot.cli import (
 app = typer.Typer(
     help="A front desk that works by text.", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
+
+
+@app.callback()
+def _collect_less_often() -> None:
+    gc.set_threshold(10_000)  # A command begins by loading much and discarding little.
+
 
 _PANELS = {
     "Set up": [demo, editing, importing, slack],

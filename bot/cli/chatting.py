@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from bot.cli.opening import workspace_in
 from bot.cli.progress import with_progress
 from bot.cli.terminal import Folder, fail, faults_reported, inert, json_line
 from bot.workspace.faults import Fault, WorkspaceError
@@ -64,26 +65,31 @@ def _failed_turns(tell: Callable[[str], None]) -> Iterator[None]:
 @app.command()
 def chat(
     folder: Folder,
-    script: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this chat script.")] = None,
+    script: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play this script: a path, or a name in chats/.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the ledger, as JSON Lines.")] = False,
     save: Annotated[
         Path | None, typer.Option(metavar="NAME", help="Keep the conversation as a test: chats/NAME.txt, or a path.")
     ] = None,
 ) -> None:
     """Talk to the real engine, on a scratch database and a virtual clock."""
-    from bot.workspace.workspace import Workspace
-
-    if save and save == Path(save.name):
-        save = folder / "chats" / (save if save.suffix else f"{save}.txt")
+    script = script if script is None or script.exists() else _among_chats(folder, script)
+    save = save and _among_chats(folder, save)
     if save and save.exists():
         fail(f"{save} is there already. Give another name, or remove it")
+    workspace = workspace_in(folder)
     with faults_reported():
-        workspace = Workspace.read(folder)
         lines = _script_lines(script) if script else _typed_lines(workspace)
         with _failed_turns(lambda line: typer.echo(inert(line), err=True)):
             exchanges = _converse(workspace, lines, script, as_json=as_json, pins_the_clock=save is not None)
     if save:
         _save(workspace, exchanges, save)
+
+
+def _among_chats(folder: Path, name: Path) -> Path:
+    """A path stays as it is."""
+    return folder / "chats" / (name if name.suffix else f"{name}.txt") if name == Path(name.name) else name
 
 
 def _script_lines(script: Path) -> Iterator[_Numbered]:
@@ -98,10 +104,16 @@ def _script_lines(script: Path) -> Iterator[_Numbered]:
 def _typed_lines(workspace: "Workspace") -> Iterator[_Numbered]:
     from bot.rehearsal.script import Texts, parse_line
 
-    if sys.stdin.isatty():
+    is_a_person = sys.stdin.isatty()
+    if is_a_person:
         typer.secho(inert(f"{workspace.business.name}. {_HINT}"), dim=True, err=True)
+
+    def read_line() -> str:
+        typer.echo(f"{_YOU}> " if is_a_person else "", nl=False, err=True)
+        return sys.stdin.readline()
+
     with suppress(KeyboardInterrupt):
-        for number, typed in enumerate(map(str.strip, sys.stdin), start=1):
+        for number, typed in enumerate(map(str.strip, iter(read_line, "")), start=1):
             try:
                 if line := parse_line(typed):
                     yield number, typed, line
@@ -160,10 +172,9 @@ def test(
 ) -> None:
     """Play every script in the workspace's chats/ folder, check what each expects, and name the steps left out."""
     from bot.rehearsal.coverage import Coverage
-    from bot.workspace.workspace import Workspace, placed_in
+    from bot.workspace.workspace import placed_in
 
-    with faults_reported():
-        coverage = Coverage(Workspace.read(folder))
+    coverage = Coverage(workspace_in(folder))
     scripts = sorted(path for path in (folder / "chats").rglob("[!.]*") if path.is_file())
     if not scripts:
         typer.echo(f"There are no chats to play. Put scripts in {folder / 'chats'}")
@@ -200,26 +211,19 @@ def _faults_in(workspace: "Workspace", script: Path) -> list[Fault]:
 @app.command()
 def understand(
     folder: Folder,
-    text: Annotated[str | None, typer.Argument(help="A text, as a client would write it.")] = None,
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[TEXT]", help="A text, as a client would write it.")
+    ] = None,
     jsonl: Annotated[bool, typer.Option("--jsonl", help="Read one JSON object a line, and write one a line.")] = False,
 ) -> None:
     """Show what a text means, and why."""
     from bot.rehearsal.probe import probe
-    from bot.workspace.workspace import Workspace
 
-    if jsonl == (text is not None):
+    if jsonl == bool(words):
         fail("Give either a text or --jsonl.")
-    with faults_reported():
-        workspace = Workspace.read(folder)
-    if text is not None:
-        for name, value in probe(workspace, {"text": text}).items():
-            if value or name == "intent":
-                shown = "\n".join(f"  {reason}" for reason in ["", *value]) if name == "reasons" else value
-                typer.echo(
-                    inert(
-                        f"{name}: {json.dumps(shown, ensure_ascii=False) if isinstance(shown, list | dict) else shown}"
-                    )
-                )
+    workspace = workspace_in(folder)
+    if words:
+        _show_meaning(probe(workspace, {"text": " ".join(words)}))
         return
     for number, line in enumerate(sys.stdin.buffer, start=1):
         try:
@@ -227,3 +231,13 @@ def understand(
                 typer.echo(json_line(probe(workspace, json.loads(line))))
         except ValueError as error:
             fail(f"standard input:{number}: {error}")
+
+
+def _show_meaning(meaning: dict[str, Any]) -> None:
+    reasons = meaning.pop("reasons")
+    for name, value in meaning.items():
+        if value or name == "intent":
+            shown = json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value
+            typer.echo(inert(f"{name}: {shown}"))
+    if reasons:
+        typer.echo(inert("\n  ".join(["reasons:", *reasons])))

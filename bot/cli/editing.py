@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.progress import working
-from bot.cli.terminal import Folder, fail, faults_reported, inert
+from bot.cli.opening import workspace_in
+from bot.cli.terminal import Folder, fail, inert
 from bot.suggestions import did_you_mean
 
 app = typer.Typer()
@@ -46,12 +46,10 @@ def flows(
 ) -> None:
     """List the flows in force. Those that you have not copied keep getting fixes."""
     from bot.workspace.dialogue_files import read_sources
-    from bot.workspace.folder import SHIPPED
     from bot.workspace.starting import copy_flow
-    from bot.workspace.workspace import Workspace
+    from bot.workspace.structure import is_own
 
-    with faults_reported():
-        workspace = Workspace.read(folder)
+    workspace = workspace_in(folder)
     if copy:
         try:
             typer.echo(f"Wrote {copy_flow(folder, workspace, copy)}")
@@ -61,20 +59,19 @@ def flows(
     sources = read_sources(workspace.files)
     width = max(map(len, sources))
     for name, source in sorted(sources.items()):
-        origin = "shipped" if source.document.file.startswith(SHIPPED) else "yours"
+        origin = "yours" if is_own(source) else "shipped"
         typer.echo(inert(f"{name:{width}}  {origin:7}  {source.flow.about}"))
 
 
 @app.command()
 def check(folder: Folder) -> None:
     """Follow every path of every flow, and name each fault and warning with its file, line and fix."""
-    with faults_reported(), working("Checking"):
-        from bot.workspace.warnings import warnings_about
-        from bot.workspace.wording_warnings import wording_warnings
-        from bot.workspace.workspace import Workspace, placed_in
+    from bot.workspace.warnings import warnings_about
+    from bot.workspace.wording_warnings import wording_warnings
+    from bot.workspace.workspace import placed_in
 
-        workspace = Workspace.read(folder)
-        warnings = warnings_about(folder, workspace, datetime.now(UTC)) + placed_in(folder, wording_warnings(workspace))
+    workspace = workspace_in(folder)
+    warnings = warnings_about(folder, workspace, datetime.now(UTC)) + placed_in(folder, wording_warnings(workspace))
     for warning in sorted(warnings):
         typer.echo(inert(f"{warning.file}:{warning.line}: warning: {warning.message}"))
     but = f", but {len(warnings)} warning{'s' * (len(warnings) > 1)}" if warnings else ""
@@ -89,10 +86,8 @@ def graph(
     """Draw a flow, as a Mermaid chart."""
     from bot.workspace.dialogue_files import read_sources
     from bot.workspace.graph import graph_of, mermaid, mermaid_overview
-    from bot.workspace.workspace import Workspace
 
-    with faults_reported():
-        sources = read_sources(Workspace.read(folder).files)
+    sources = read_sources(workspace_in(folder).files)
     if flow is not None and flow not in sources:
         fail(f"There is no flow '{flow}'. {did_you_mean(flow, sources)}")
     typer.echo(mermaid_overview(sources.values()) if flow is None else mermaid(graph_of(sources[flow])))
@@ -124,10 +119,8 @@ def translate(
 ) -> None:
     """Add the sentences that need translating to the workspace's catalogs, and retire those no longer said."""
     from bot.workspace.catalog_files import refresh_catalog
-    from bot.workspace.workspace import Workspace
 
-    with faults_reported():
-        workspace = Workspace.read(folder)
+    workspace = workspace_in(folder)
     spoken = workspace.business.languages
     if language and language not in spoken:
         hint = did_you_mean(language, spoken, otherwise=f"Give one of {', '.join(spoken)}, or add its code there")

@@ -1,15 +1,14 @@
 """The command for moving in from another system."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from bot.cli.opening import Which, at_desk
 from bot.cli.progress import with_progress
-from bot.cli.publishing import Which, Yes, business_meant, once_confirmed, opened
+from bot.cli.publishing import Yes, once_confirmed
 from bot.cli.terminal import fail, faults_reported, inert
-from bot.environment import Environment
 
 if TYPE_CHECKING:
     from bot.importing.cells import DateOrder
@@ -18,25 +17,20 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")]
+Dates = Annotated[Literal["day-first", "month-first"] | None, typer.Option(help="How to read a date like 03/04/2027.")]
+Sheet = Annotated[str | None, typer.Option(metavar="NAME", help="Which of a workbook's sheets.")]
 
-class Kind(StrEnum):
-    schedule = "schedule"
-    contacts = "contacts"
-    bookings = "bookings"
-
-
-class Dates(StrEnum):
-    day_first = "day-first"
-    month_first = "month-first"
+_KIND = typer.Option(help="What the file holds. By default its header tells.")
 
 
 @app.command("import")
 def import_(
     paths: Annotated[list[Path], typer.Argument(metavar="[DIR] FILE", help="A workspace, and a CSV or xlsx file.")],
-    kind: Annotated[Kind | None, typer.Option(help="What the file holds. By default its header tells.")] = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")] = False,
-    dates: Annotated[Dates | None, typer.Option(help="How to read a date like 03/04/2027.")] = None,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which of a workbook's sheets.")] = None,
+    kind: Annotated[Literal["schedule", "contacts", "bookings"] | None, _KIND] = None,
+    dry_run: DryRun = False,
+    dates: Dates = None,
+    sheet: Sheet = None,
     replace: Annotated[bool, typer.Option("--replace", help="A schedule becomes the whole timetable.")] = False,
     yes: Yes = False,
     business: Which = None,
@@ -45,36 +39,30 @@ def import_(
     from bot.importing import moving_in
     from bot.importing.sheets import Spreadsheet
     from bot.jobs.importing import import_file
-    from bot.jobs.office import Office
-    from bot.workspace.publishing import open_published
 
     folders, files = [path for path in paths if path.is_dir()], [path for path in paths if not path.is_dir()]
     if len(files) != 1 or len(folders) > 1:
         fail("Name one file, and at most one workspace: textdesk import [DIR] FILE")
-    folder, order = next(iter(folders), None), cast("DateOrder | None", dates and dates.value)
+    folder = next(iter(folders), None)
     with faults_reported():
         file = Spreadsheet.at(files[0], sheet)
-        holds = kind.value if kind else moving_in.kind_of(file)
-        if folder and holds == "schedule":
-            _show(_into_folder(folder, file, order, replace=replace, dry_run=dry_run), dry_run=dry_run)
+        kind = kind or moving_in.kind_of(file)
+        if folder and kind == "schedule":
+            _show(_into_folder(folder, file, dates, replace=replace, dry_run=dry_run), dry_run=dry_run)
             if not dry_run:
                 typer.echo(f"Unless a server is watching the folder, now run: textdesk publish {folder}")
             return
-    with opened() as database:
-        with database.read() as db:
-            id = business_meant(db, folder, business)
-        desks = {desk.business.id: desk for desk in open_published(database, Environment().public_url or "")}
-        office = Office(database, desks, {}, environment=Environment())
+    with at_desk(business, folder) as (office, desk):
         report = once_confirmed(
             lambda edit: import_file(
                 office,
-                id,
+                desk.business.id,
                 file.name,
                 file.content,
-                kind=holds,
+                kind=kind,
                 author=edit.author,
                 dry_run=dry_run,
-                dates=order,
+                dates=dates,
                 sheet=sheet,
                 replace=replace,
                 confirmed=edit.confirmed,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.staff import Which, at_desk
+from bot.cli.opening import Which, at_desk
 from bot.cli.terminal import inert
 
 app = typer.Typer()

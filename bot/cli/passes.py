@@ -3,16 +3,14 @@
 from collections import Counter
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import Annotated
 
 import typer
 
-from bot.cli.importing import Dates
-from bot.cli.staff import Address, Which, at_desk
-from bot.cli.terminal import faults_reported, inert
-
-if TYPE_CHECKING:
-    from bot.importing.cells import DateOrder
+from bot.cli.importing import Dates, DryRun, Sheet
+from bot.cli.opening import Which, at_desk
+from bot.cli.staff import Address
+from bot.cli.terminal import inert
 
 app = typer.Typer()
 passes = typer.Typer(help="Grant, list and import passes, and waive fees.", no_args_is_help=True)
@@ -78,9 +76,9 @@ def waive(
 @passes.command("import")
 def import_(
     file: Annotated[Path, typer.Argument(help="CSV or xlsx, with the columns phone, pass, credits and expires.")],
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")] = False,
-    dates: Annotated[Dates | None, typer.Option(help="How to read a date like 03/04/2027.")] = None,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which of a workbook's sheets.")] = None,
+    dry_run: DryRun = False,
+    dates: Dates = None,
+    sheet: Sheet = None,
     business: Which = None,
 ) -> None:
     """Bring in clients' passes from another system. A file with any fault changes nothing."""
@@ -91,9 +89,9 @@ def import_(
     from storage.trying import try_out
 
     counts = Counter[str]()
-    with at_desk(business) as (office, desk), faults_reported():
+    with at_desk(business) as (office, desk):
         table = Spreadsheet.at(file, sheet).table(COLUMNS)
-        holdings = read_holdings(table, desk.business, cast("DateOrder | None", dates and dates.value))
+        holdings = read_holdings(table, desk.business, dates)
         for part in paced(with_progress(holdings, "Importing", len(holdings))):
             work = partial(take_in, desk=desk, holdings=part, now=office.clock())
             counts += try_out(office.database, work) if dry_run else office.database.write(work)

@@ -2,25 +2,23 @@
 
 import getpass
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from bot.cli.opening import Which, business_meant, opened, workspace_in
 from bot.cli.terminal import Folder, fail, faults_reported, inert
 from bot.environment import Environment
 
 if TYPE_CHECKING:
     from bot.workspace.publishing import Edit
-    from storage.database import Connection, Database
 
 T = TypeVar("T")
 
 app = typer.Typer()
 
-Which = Annotated[str | None, typer.Option(metavar="ID", help="The business's id, if there are several and no DIR.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Change any bookings listed, and tell their clients.")]
 Note = Annotated[str | None, typer.Option("--note", "-m", help="Why, for the list of versions.")]
 
@@ -30,39 +28,6 @@ def author() -> str:
         return getpass.getuser()
     except (KeyError, OSError):  # A container's user may have no name.
         return "the command line"
-
-
-@contextmanager
-def opened(*, create: bool = False) -> Iterator["Database"]:
-    from bot.jobs.opening import open_database
-    from bot.workspace.versions import PublishingError
-
-    with faults_reported():
-        database = open_database(Environment(), create=create)
-        try:
-            yield database
-        except PublishingError as refusal:
-            fail(f"Nothing was changed. {refusal}.")
-        finally:
-            database.close()
-
-
-def business_meant(db: "Connection", path: Path | None, named: str | None) -> str:
-    from bot.workspace import copies, folder
-    from bot.workspace.business_file import read_business
-    from storage import businesses
-
-    published = list(businesses.current_versions(db))
-    if path and not named and (path / "business.yaml").exists():
-        known = copies.known_copy(db, path)
-        named = known.business if known else read_business(folder.own_files(path)["business.yaml"]).id
-        if named not in published:
-            fail(f"{path} has not been published. Run: textdesk publish {path}")
-    if not published:
-        fail("Nothing has been published yet. Run: textdesk publish DIR")
-    if (named is None and len(published) > 1) or (named and named not in published):
-        fail(f"Say which business, with --business and one of: {', '.join(published)}")
-    return named or published[0]
 
 
 def _folder_and_versions(words: list[str] | None, most: int) -> tuple[Path | None, list[int]]:
@@ -112,11 +77,10 @@ def publish(
     from bot.workspace.refusals import Stale
     from bot.workspace.versions import ID_CHANGED
     from bot.workspace.warnings import warnings_about
-    from bot.workspace.workspace import Workspace
     from storage import businesses
 
+    workspace = workspace_in(path)
     with faults_reported():
-        workspace = Workspace.read(path)
         refuse_unpayable(workspace.business, Environment())
     for warning in warnings_about(path, workspace, real_time()):
         typer.echo(inert(f"Warning: {warning}"), err=True)

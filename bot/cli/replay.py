@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.opening import business_meant, opened, workspace_in
 from bot.cli.progress import with_progress
-from bot.cli.publishing import business_meant, opened
-from bot.cli.terminal import Folder, faults_reported, inert
+from bot.cli.terminal import Folder, inert
 
 if TYPE_CHECKING:
     from bot.business.settings import Business
@@ -27,11 +27,9 @@ def replay(
     from bot.jobs.office import real_time
     from bot.rehearsal import replay
     from bot.workspace.publishing import open_version
-    from bot.workspace.workspace import Workspace
     from storage import businesses
 
-    with faults_reported():
-        edited, now = Workspace.read(folder), real_time()
+    edited, now = workspace_in(folder), real_time()
     with opened() as database:
         with database.read() as db:
             business = business_meant(db, folder, None)

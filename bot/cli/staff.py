@@ -1,40 +1,17 @@
 """Commands for front-desk staff. They act on the server's database, and its worker sends whatever follows."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import fail, faults_reported
-from bot.environment import Environment
-
-if TYPE_CHECKING:
-    from bot.engine.desk import Desk
-    from bot.jobs.office import Office
+from bot.cli.opening import Which, at_desk
 
 app = typer.Typer(help="Hand a thread back, record an opt-out, or change a class.", no_args_is_help=True)
 
-Which = Annotated[str | None, typer.Option(metavar="ID", help="The business's id or phone, if there are several.")]
 Address = Annotated[str, typer.Argument(help="The client's phone number, email address or Slack member ID.")]
 Service = Annotated[str, typer.Argument(help="The service, as business.yaml names it.")]
 Start = Annotated[str, typer.Argument(help="When the class starts, like '2027-03-11 18:00'.")]
 Place = Annotated[str | None, typer.Option(help="The room, if two such classes start together.")]
-
-
-@contextmanager
-def at_desk(business: str | None) -> Iterator[tuple["Office", "Desk"]]:
-    from bot.jobs.opening import open_office
-
-    with faults_reported():
-        office = open_office([], Environment())
-    desks = [desk for desk in office.desks.values() if business in (None, desk.business.id, desk.business.phone)]
-    if len(desks) != 1:
-        fail(f"Say which business, with --business and one of: {', '.join(office.desks)}")
-    try:
-        yield office, desks[0]
-    except ValueError as error:
-        fail(f"Nothing was changed: {error}")
 
 
 @app.command()

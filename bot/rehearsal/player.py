@@ -7,10 +7,9 @@ from contextlib import closing
 from datetime import timedelta
 from typing import Any
 
-from bot.jobs import staff
 from bot.jobs.office import real_time
 from bot.messaging import sms
-from bot.rehearsal.script import Declared, Expects, Line, Now, Receives, Staff, Texts, Waits, parse_local
+from bot.rehearsal.script import Declared, Expects, Line, Now, Receives, Texts, Waits
 from bot.rehearsal.stage import Stage
 from bot.workspace.faults import Fault, WorkspaceError
 from bot.workspace.workspace import Workspace
@@ -40,9 +39,6 @@ class Player:
                 if moment < stage.now:
                     raise ValueError("the clock cannot go back. Put 'now' first, or give a later time")
                 stage.wait(moment - stage.now)
-            case Staff():
-                self._act_as_staff(line)
-                stage.wait(timedelta())
             case Declared(perform, parts):
                 perform(stage, *parts)
                 stage.wait(timedelta())
@@ -57,16 +53,6 @@ class Player:
                 self._last_text[entry["contact"]] = len(own)
             own.append(entry)
         return entries
-
-    def _act_as_staff(self, line: Staff) -> None:
-        office, desk = self.stage.office, self.stage.desk
-        if line.start is None:
-            act = staff.hand_back if line.act == "hand back" else staff.record_opt_out
-            act(office, desk, self.stage.address_of(line.subject))
-            return
-        to = parse_local(line.change) if line.act == "move" and line.change else None
-        substitute = line.change if line.act == "substitute" else None
-        staff.change_class(office, desk, line.subject, line.start, to=to, substitute=substitute)
 
     def _messages_from(self, contact: str, start: int) -> list[int]:
         entries = self._entries[contact]

@@ -1,12 +1,11 @@
 """Understanding one text outside a conversation, with the understander that live turns use."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from bot.engine.consent import keyword_in
-from bot.jobs.office import real_time
 from bot.workspace.workspace import Workspace
 from nlu import Context, Expect, Option, When
 
@@ -41,7 +40,7 @@ def probe(workspace: Workspace, asked: Any) -> dict[str, Any]:
     options = [
         Option(service=o.service, start=o.start and wall_clock(o.start), staff=o.staff) for o in given.options or ()
     ]
-    now = wall_clock(given.now or real_time())
+    now = wall_clock(given.now or datetime.now(UTC))
     context = Context(now=now, language=given.language, expect=given.expect, options=tuple(options))
     meaning = workspace.understander.understand(given.text, context)
     when = meaning.when or meaning.moved_from

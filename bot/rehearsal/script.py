@@ -46,14 +46,6 @@ class Expects:
 
 
 @dataclass(frozen=True)
-class Staff:
-    act: str
-    subject: str  # A client, or a service.
-    start: datetime | None = None
-    change: str | None = None
-
-
-@dataclass(frozen=True)
 class Declared:
     """A line of a kind declared with `script_line`."""
 
@@ -61,13 +53,11 @@ class Declared:
     parts: tuple[str | None, ...]
 
 
-Line = Now | Texts | Receives | Waits | Expects | Staff | Declared
+Line = Now | Texts | Receives | Waits | Expects | Declared
 
 _DECLARED: dict[re.Pattern[str], Callable[..., None]] = {}
 
 _MESSAGE = re.compile(r"([^\s<>]+) ?([<>]) ?(.*)")
-_STAFF_ON_CLIENT = re.compile(r"staff (hand back|opt out) (\S+)")
-_STAFF_ON_CLASS = re.compile(r"staff (cancel|move|substitute) (\S+) (\S+ \S+)(?: (?:to|with) (.+))?")
 _FORMS = "'ana> text', 'ana< text', 'wait 10 minutes', 'expect ana booking.confirmed' or 'now 2027-03-10 09:30'"
 
 
@@ -116,10 +106,6 @@ def parse_line(text: str) -> Line | None:
             return Waits(parse_duration(rest))
         case "expect":
             return _expectation(shlex.split(rest))
-    if on_client := _STAFF_ON_CLIENT.fullmatch(f"{word} {rest}"):
-        return Staff(on_client[1], on_client[2])
-    if (on_class := _STAFF_ON_CLASS.fullmatch(f"{word} {rest}")) and (on_class[1] == "cancel") == (not on_class[4]):
-        return Staff(on_class[1], on_class[2], parse_local(on_class[3]), on_class[4])
     raise ValueError(f"this is not a script line. Write it like {_FORMS}")
 
 

@@ -66,6 +66,13 @@ class Stage:
             self.addresses[name] = phones.made_up(business.country, {business.phone, *self.addresses.values()})
         return self.addresses[name]
 
+    def contact_of(self, name: str) -> str:
+        with self.office.database.read() as db:
+            contact = contacts.find(db, self._id, self.address_of(name))
+        if contact is None:
+            raise ValueError(f"{name} has not texted yet. Check the name")
+        return contact.id
+
     def text(self, name: str, body: str, photos: Sequence[str] = (), button: str | None = None) -> None:
         address, named = self.address_of(name), re.findall(r"(?<!\w)@(\w+)", body)
         is_slack = channel_of(address) == SLACK

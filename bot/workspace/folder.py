@@ -56,10 +56,18 @@ def shipped_among(files: Mapping[str, str]) -> dict[str, str]:
 def own_files(folder: Path) -> dict[str, str]:
     paths = _matching(folder, _OWN)
     if "business.yaml" not in paths:
-        misnamed = next((path.name for path in sorted(folder.glob("[Bb]usiness*.[YyTt]*"))), None)
-        fix = f"Rename {misnamed} to business.yaml" if misnamed else "Make a workspace with: textdesk init"
-        raise WorkspaceError([Fault("business.yaml", 1, f"there is no such file. {fix}")])
+        raise WorkspaceError([Fault("business.yaml", 1, f"there is no such file. {_how_to_find_it(folder)}")])
     return {name: read_text(path, name) for name, path in paths.items()}
+
+
+def _how_to_find_it(folder: Path) -> str:
+    above = (path.parent for parent in folder.resolve().parents for path in parent.glob("business.yaml"))
+    below = (path.parent for path in sorted(folder.glob("*/business.yaml")))
+    if misnamed := sorted(folder.glob("[Bb]usiness*.[YyTt]*")):
+        return f"Rename {misnamed[0].name} to business.yaml"
+    if meant := next(above, None) or next(below, None):
+        return f"Name the workspace's own folder: {meant}"
+    return f"Check the folder's name, or make a workspace with: textdesk init {folder}"
 
 
 @cache

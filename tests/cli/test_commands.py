@@ -49,6 +49,11 @@ def test_chat_prints_the_ledger_of_a_script(workspace):
         entries[0] | {"at": "2027-03-10T09:30:00-05:00", "contact": "ana", "text": "yoga tomorrow 6pm #2"} == entries[0]
     )
     assert [entry["event"] for entry in entries][:3] == ["message.received", "hold.placed", "message.sent"]
+    assert rows(run("chat", folder, "--script", "a", "--json"))[0]["text"] == entries[0]["text"]
+
+
+def test_a_text_to_understand_needs_no_quotes(workspace):
+    assert 'times: ["18:00"]' in run("understand", workspace(), "yoga", "tomorrow", "6pm").stdout
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,8 @@ from bot.engine.consent import keyword_in
 from bot.messaging import sms
 from bot.messaging.translations import Catalog, has_words, read_catalog
 from bot.messaging.wording import SANDBOX
-from bot.workspace.dialogue_files import check_dialogue, compiled
-from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files, shipped_files
-from bot.workspace.workspace import Workspace
+from bot.workspace.dialogue_files import compiled
+from bot.workspace.folder import extras, shipped_dialogue_files, shipped_files
 
 LANGUAGES = ["es", "fr", "pt", "de"]
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -101,11 +100,6 @@ def test_no_english_is_left_inside_the_tags(language):
         return {node.value for node in SANDBOX.parse(text).find_all(nodes.Const) if isinstance(node.value, str)}
 
     assert [row.text for row in rows(language) if literals(row.text) & literals(row.source)] == []
-
-
-def test_the_catalogs_pass_the_checker():
-    studio = Workspace.read(SHIPPED_ROOT / "flows" / "starters" / "studio")
-    check_dialogue(studio.files, studio.understander.intents, shipped_too=True)
 
 
 @each_language

@@ -223,6 +223,12 @@ def test_a_folder_that_is_no_workspace(tmp_path):
     assert "textdesk init" in only_fault(tmp_path / "nowhere").message
 
 
+@pytest.mark.parametrize("named", ["business.yaml", "flows", ".."])
+def test_a_path_in_or_above_the_workspace(workspace, named):
+    folder = workspace(files={"flows/quiz.yaml": FLOW})
+    assert only_fault((folder / named).resolve()).message.endswith(f"own folder: {folder}")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "hint"),
     [

@@ -14,7 +14,7 @@ from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from bot.suggestions import did_you_mean
 from nlu import fold
-from storage import bookings, contacts, jobs, ledger
+from storage import bookings, jobs, ledger
 
 
 @script_line(r"slack (\S+)(?: (\S+/\S+|UTC))?(?: ([a-z]{2}(?:-[A-Z]{2})?))?")
@@ -39,8 +39,7 @@ def person(stage: Stage, name: str, address: str) -> None:
 def click(stage: Stage, name: str, words: str) -> None:
     """Presses the latest button with those words, whether or not it still works."""
     with stage.office.database.read() as db:
-        contact = contacts.find(db, stage.desk.business.id, stage.address_of(name))
-        entries = list(ledger.read(db, only=[contact.id])) if contact else []
+        entries = list(ledger.read(db, only=[stage.contact_of(name)]))
     cards = [buttons for entry in reversed(entries) if (buttons := entry.personal.get("buttons"))]
     for buttons in cards:
         exact = [button for button in buttons if fold(button[0]) == fold(words)]
@@ -61,12 +60,11 @@ def outside_event(stage: Stage, name: str, event: str, data: str) -> None:
         raise ValueError(". ".join(f"{name}=...: {fault}" for name, fault in faults.items()))
     business, now, database = stage.desk.business, stage.now, stage.office.database
     stage.office.turn_at(stage.desk, stage.address_of(name), Act(lambda conversation: None))
+    contact = stage.contact_of(name)
     with database.read() as db:
-        contact = contacts.find(db, business.id, stage.address_of(name))
-        assert contact
-        rows = bookings.confirmed_for(db, contact.id, now - timedelta(days=1), now + business.book_within)
+        rows = bookings.confirmed_for(db, contact, now - timedelta(days=1), now + business.book_within)
     booking = next((row.id for row in rows if row.finish > now), None) if "booking" in declared[event] else None
     if "booking" in declared[event] and not booking:
         raise ValueError(f"'{event}' is about a booking, and {name} has none that is not over")
-    job = outside_event_job(business.id, contact.id, now, name=event, data=values, by="script", booking=booking)
+    job = outside_event_job(business.id, contact, now, name=event, data=values, by="script", booking=booking)
     database.write(lambda db: jobs.add(db, [job]))

@@ -4,7 +4,7 @@ from bot.engine.inputs import Act
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from bot.suggestions import did_you_mean
-from storage import bookings, contacts, friend_seats, groups
+from storage import bookings, friend_seats, groups
 
 
 @script_line(r"group (\S+) has (.+)")
@@ -20,8 +20,7 @@ def group(stage: Stage, name: str, members: str) -> None:
 @script_line(r"(\S+) texts the code from (\S+)")
 def friends_code(stage: Stage, friend: str, inviter: str) -> None:
     with stage.office.database.read() as db:
-        contact = contacts.find(db, stage.desk.business.id, stage.address_of(inviter))
-        seats = friend_seats.of_inviter(db, contact.id) if contact else []
+        seats = friend_seats.of_inviter(db, stage.contact_of(inviter))
         still_held = [seat for seat in seats if bookings.get(db, seat.hold)]
     if not seats:
         raise ValueError(f"{inviter} has no code that is still unused")

@@ -1,4 +1,4 @@
-"""Script lines for what staff do on a client's behalf."""
+"""Script lines for what front-desk staff do."""
 
 from datetime import datetime
 
@@ -6,7 +6,7 @@ from bot.booking.arranging import Wanted
 from bot.jobs import staff
 from bot.rehearsal.script import parse_local, script_line
 from bot.rehearsal.stage import Stage
-from storage import contacts, diary
+from storage import diary
 from storage.bookings import Booking
 
 _BY = "staff"
@@ -19,8 +19,7 @@ def _moment(stage: Stage, written: str) -> datetime:
 
 def _next_booking(stage: Stage, name: str) -> Booking:
     with stage.office.database.read() as db:
-        contact = contacts.find(db, stage.desk.business.id, stage.address_of(name))
-        ahead = diary.bookings_of(db, contact.id, stage.now, 1)[0] if contact else []
+        ahead = diary.bookings_of(db, stage.contact_of(name), stage.now, 1)[0]
     if not ahead:
         raise ValueError(f"{name} has no booking ahead")
     return ahead[0]
@@ -40,3 +39,28 @@ def move(stage: Stage, name: str, start: str) -> None:
 @script_line(r"staff for (\S+) cancel")
 def cancel(stage: Stage, name: str) -> None:
     staff.cancel_booking(stage.office, stage.desk, _next_booking(stage, name), by=_BY)
+
+
+@script_line(r"staff hand back (\S+)")
+def hand_back(stage: Stage, name: str) -> None:
+    staff.hand_back(stage.office, stage.desk, stage.address_of(name))
+
+
+@script_line(r"staff opt out (\S+)")
+def opt_out(stage: Stage, name: str) -> None:
+    staff.record_opt_out(stage.office, stage.desk, stage.address_of(name))
+
+
+@script_line(r"staff cancel (\S+) (\S+ \S+)")
+def cancel_class(stage: Stage, service: str, start: str) -> None:
+    staff.change_class(stage.office, stage.desk, service, parse_local(start))
+
+
+@script_line(r"staff move (\S+) (\S+ \S+) to (.+)")
+def move_class(stage: Stage, service: str, start: str, to: str) -> None:
+    staff.change_class(stage.office, stage.desk, service, parse_local(start), to=parse_local(to))
+
+
+@script_line(r"staff substitute (\S+) (\S+ \S+) with (.+)")
+def substitute(stage: Stage, service: str, start: str, teacher: str) -> None:
+    staff.change_class(stage.office, stage.desk, service, parse_local(start), substitute=teacher)

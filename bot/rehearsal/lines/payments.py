@@ -12,22 +12,14 @@ from bot.jobs.staff.turns import in_turn
 from bot.messaging.pages import sentences_of
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
-from storage import bookings, contacts, payments
+from storage import bookings, payments
 
 _BY = "staff"
 _A_YEAR = timedelta(days=365)
 
 
-def _contact(stage: Stage, name: str) -> str:
-    with stage.office.database.read() as db:
-        contact = contacts.find(db, stage.desk.business.id, stage.address_of(name))
-    if contact is None:
-        raise ValueError(f"{name} has not texted yet. Check the name")
-    return contact.id
-
-
 def _unpaid(stage: Stage, name: str) -> Charging:
-    contact = _contact(stage, name)
+    contact = stage.contact_of(name)
     with stage.office.database.read() as db:
         latest = payments.of_contact(db, contact, most=1)
     if not latest or latest[0].charge:
@@ -50,7 +42,7 @@ def pays(stage: Stage, name: str, saves: str | None, ending: str | None) -> None
 
 
 def _as_staff(stage: Stage, name: str, work: Callable[[Conversation], None]) -> None:
-    in_turn(stage.office, stage.desk, _contact(stage, name), work)
+    in_turn(stage.office, stage.desk, stage.contact_of(name), work)
 
 
 @script_line(r"staff grant (\S+) (\S+)")

@@ -1,0 +1,90 @@
+"""Opening what a command acts on: a workspace, the server's database, or one business on it."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.terminal import fail, faults_reported
+from bot.environment import Environment
+
+if TYPE_CHECKING:
+    from bot.engine.desk import Desk
+    from bot.jobs.office import Office
+    from bot.workspace.workspace import Workspace
+    from storage.database import Connection, Database
+
+Which = Annotated[str | None, typer.Option(metavar="ID", help="The business's id or phone, if there are several.")]
+
+
+def workspace_in(folder: Path) -> "Workspace":
+    from bot.workspace.workspace import Workspace
+
+    with faults_reported():
+        workspace = Workspace.read(folder)
+    gc.freeze()  # What is loaded by now lasts to the end, where taking it apart would be a sixth of the command's time.
+    return workspace
+
+
+@contextmanager
+def _refusals_reported() -> Iterator[None]:
+    from bot.workspace.versions import PublishingError
+
+    try:
+        with faults_reported():
+            yield
+    except PublishingError as refusal:
+        fail(f"Nothing was changed. {refusal}.")
+
+
+@contextmanager
+def opened(*, create: bool = False) -> Iterator["Database"]:
+    from bot.jobs.opening import open_database
+
+    with _refusals_reported(), closing(open_database(Environment(), create=create)) as database:
+        yield database
+
+
+def business_meant(db: "Connection", path: Path | None, named: str | None) -> str:
+    """The id of the one that is named, or else of the folder's, or else of the only one."""
+    from bot.workspace import copies, folder
+    from bot.workspace.business_file import read_business
+    from storage import businesses
+
+    published = businesses.current_versions(db)
+    if path and not named and (path / "business.yaml").exists():
+        known = copies.known_copy(db, path)
+        named = known.business if known else read_business(folder.own_files(path)["business.yaml"]).id
+        if named not in published:
+            fail(f"{path} has not been published. Run: textdesk publish {path}")
+    if not published:
+        fail("Nothing has been published yet. Run: textdesk publish DIR")
+    if named in published:
+        return named
+
+    def phone_of(id: str) -> str:
+        return read_business(businesses.files_of(db, id, published[id])["business.yaml"]).phone
+
+    meant = [id for id in published if named is None or named == phone_of(id)]
+    if len(meant) != 1:
+        fail(f"Say which business, with --business and one of: {', '.join(published)}")
+    return meant[0]
+
+
+@contextmanager
+def at_desk(named: str | None, folder: Path | None = None) -> Iterator[tuple["Office", "Desk"]]:
+    """Nothing is sent from here: the server's worker does whatever follows."""
+    from bot.jobs.opening import open_office
+
+    with faults_reported():
+        office = open_office([], Environment())
+    with _refusals_reported(), closing(office.database):
+        with office.database.read() as db:
+            business = business_meant(db, folder, named)
+        try:
+            yield office, office.desks[business]
+        except ValueError as error:
+            fail(f"Nothing was changed: {error}")
