@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnection
-from urllib.parse import unquote, urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import certifi
@@ -31,6 +31,20 @@ def tls() -> ssl.SSLContext:
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context
+
+
+def connection_to(origin: SplitResult, seconds: float) -> HTTPConnection:
+    """Not yet connected. It goes through the operator's HTTPS_PROXY, if there is one."""
+    host = origin.netloc
+    if origin.scheme == "http":
+        return HTTPConnection(host, timeout=seconds)
+    proxy = urlsplit("" if proxy_bypass(host) else getproxies().get("https", ""))
+    if not proxy.hostname:
+        return HTTPSConnection(host, timeout=seconds, context=tls())
+    connection = HTTPSConnection(proxy.hostname, proxy.port or 80, timeout=seconds, context=tls())
+    login = basic_auth(unquote(proxy.username or ""), unquote(proxy.password or ""))
+    connection.set_tunnel(host, headers={"Proxy-Authorization": login} if proxy.username else None)
+    return connection
 
 
 def _was_hung_up(connection: HTTPConnection) -> bool:
@@ -66,7 +80,7 @@ class Connections:
             while _was_hung_up(connection := self._idle.pop()):
                 connection.close()
             return connection
-        connection = self._new()
+        connection = connection_to(self._origin, _CONNECT_SECONDS)
         try:
             connection.connect()
         except (OSError, HTTPException) as error:
@@ -75,16 +89,4 @@ class Connections:
                 "busy", f"{self._origin.hostname} could not be reached ({type(error).__name__})"
             ) from None
         connection.sock.settimeout(CALL_TIMEOUT.total_seconds() - _CONNECT_SECONDS)
-        return connection
-
-    def _new(self) -> HTTPConnection:
-        host = self._origin.netloc
-        if self._origin.scheme == "http":
-            return HTTPConnection(host, timeout=_CONNECT_SECONDS)
-        proxy = urlsplit("" if proxy_bypass(host) else getproxies().get("https", ""))
-        if not proxy.hostname:
-            return HTTPSConnection(host, timeout=_CONNECT_SECONDS, context=tls())
-        connection = HTTPSConnection(proxy.hostname, proxy.port or 80, timeout=_CONNECT_SECONDS, context=tls())
-        login = basic_auth(unquote(proxy.username or ""), unquote(proxy.password or ""))
-        connection.set_tunnel(host, headers={"Proxy-Authorization": login} if proxy.username else None)
         return connection

@@ -1,20 +1,22 @@
-"""One request to an address that the operator or a provider gave. It follows no redirect, and reads only so much."""
+"""One request, on a connection of its own. It follows no redirect, and takes only so much time and so many bytes."""
 
 import base64
+import socket
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from email.message import Message
-from http.client import HTTPException, HTTPResponse
-from urllib.error import URLError
-from urllib.request import HTTPHandler, HTTPSHandler, OpenerDirector, ProxyHandler, Request, getproxies
+from http.client import HTTPConnection, HTTPException, HTTPResponse
+from threading import Timer
+from urllib.parse import SplitResult, quote, urlsplit
 
 from standardwebhooks import Webhook
 
-from bot.channels.connections import tls
+from bot.channels.connections import connection_to
 
-_CHUNK = 65_536
+REDIRECTS = (301, 302, 303, 307, 308)
 
 
 class NoAnswer(Exception):
@@ -36,32 +38,59 @@ class Reply:
         return 200 <= self.status < 300
 
 
-def exchange(url: str, headers: Mapping[str, str], body: bytes | None, *, seconds: float, most_bytes: int) -> Reply:
+def exchange(
+    url: str,
+    headers: Mapping[str, str],
+    body: bytes | None,
+    *,
+    seconds: float,
+    most_bytes: int,
+    connect: Callable[[SplitResult, float], HTTPConnection] = connection_to,
+) -> Reply:
     """A POST if there is a body, and else a GET. Raises NoAnswer."""
-    deadline, opener = time.monotonic() + seconds, OpenerDirector()
-    proxies = {scheme: proxy for scheme, proxy in getproxies().items() if scheme == "https"}
-    for handler in (ProxyHandler(proxies), HTTPSHandler(context=tls()) if url[:6] == "https:" else HTTPHandler()):
-        opener.add_handler(handler)
+    deadline = time.monotonic() + seconds
     try:
-        with opener.open(Request(url, body, {"User-Agent": "Textdesk", **headers}), timeout=seconds) as response:
-            return Reply(response.status, response.headers, _read(response, most_bytes, deadline))
+        parts = urlsplit(url)
+        path = quote((parts.path or "/") + (f"?{parts.query}" if parts.query else ""), safe="%/?:@!$&'()*+,;=[]")
+        with closing(connect(parts, seconds)) as connection:
+            if connection.sock is None:
+                connection.connect()
+            with _hung_up_at(deadline, connection.sock):
+                sent = {"User-Agent": "Textdesk", "Connection": "close", **headers}
+                connection.request("GET" if body is None else "POST", path, body, sent)
+                with connection.getresponse() as response:
+                    return Reply(response.status, response.headers, _read(response, most_bytes))
     except (OSError, HTTPException, ValueError) as error:
-        cause = error.reason if isinstance(error, URLError) and isinstance(error.reason, OSError) else error
-        kind = TimedOut if isinstance(cause, TimeoutError) else NoAnswer
-        raise kind(f"no answer ({type(cause).__name__})") from None
+        kind = TimedOut if isinstance(error, TimeoutError) else NoAnswer
+        raise kind(f"no answer ({type(error).__name__})") from None
 
 
-def _read(response: HTTPResponse, most_bytes: int, deadline: float) -> bytes | None:
-    body = bytearray()
-    while chunk := response.read1(_CHUNK):
-        body += chunk
-        if len(body) + (response.length or 0) > most_bytes:
-            return None
-        if time.monotonic() > deadline:
-            raise TimeoutError
+@contextmanager
+def _hung_up_at(deadline: float, line: socket.socket) -> Iterator[None]:
+    """A socket's own time-out starts again with each byte, which a server could drip."""
+
+    def hang_up() -> None:
+        with suppress(OSError):
+            same_line.shutdown(socket.SHUT_RDWR)
+
+    with socket.fromfd(line.fileno(), line.family, line.type) as same_line:
+        alarm = Timer(deadline - time.monotonic(), hang_up)
+        alarm.start()
+        try:
+            yield
+        finally:
+            alarm.cancel()
+            if time.monotonic() >= deadline:
+                raise TimeoutError
+
+
+def _read(response: HTTPResponse, most_bytes: int) -> bytes | None:
+    if (response.length or 0) > most_bytes:
+        return None
+    body = response.read(most_bytes + 1)
     if response.length:
         raise ConnectionResetError
-    return bytes(body)
+    return body if len(body) <= most_bytes else None
 
 
 def signed_headers(secret: str, id: str, now: datetime, body: bytes) -> dict[str, str]:

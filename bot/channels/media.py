@@ -7,14 +7,13 @@ from dataclasses import dataclass
 from urllib.parse import urljoin, urlsplit
 
 from bot.channels.connections import basic_auth
-from bot.channels.exchanges import NoAnswer, exchange
+from bot.channels.exchanges import REDIRECTS, NoAnswer, exchange
 from bot.environment import Environment
 
 LARGEST_PHOTO = 10_000_000
 
 _SECONDS = 15
 _MOST_REQUESTS = 3
-_REDIRECTS = (301, 302, 303, 307, 308)
 _WORTH_ANOTHER_TRY = (404, 408, 429)  # A provider may announce a photo a moment before it has it.
 _TWILIO, _SLACK = "https://api.twilio.com", "https://files.slack.com"
 _TWILIOS_OWN_CDN = re.compile(r"https://[a-z0-9-]+\.twiliocdn\.com")
@@ -76,7 +75,7 @@ def _download(url: str, authorization: str) -> bytes:
         is_home = _origin(url) == home
         headers = {"Authorization": authorization} if is_home else {}
         reply = exchange(url, headers, None, seconds=max(1, deadline - time.monotonic()), most_bytes=LARGEST_PHOTO)
-        if reply.status in _REDIRECTS:
+        if reply.status in REDIRECTS:
             if not (is_home or _TWILIOS_OWN_CDN.fullmatch(_origin(url))):
                 raise Unusable("someone other than the provider redirected it")
             url = _redirected(url, reply.headers.get("Location", ""))
