@@ -23,7 +23,6 @@ from nlu import Meaning
 from storage import contacts
 
 _LARGEST_VALUE = 100_000
-_ENQUIRIES = ("price", "how_to_pay")
 _ONE_VALUE = re.compile(r"\{\{((?:(?!\}\}).)*)\}\}", re.DOTALL)
 
 
@@ -109,6 +108,9 @@ class Conversation:
         found = [run for run in self.runs if run.status in statuses]
         return sorted(found, key=lambda run: run.asked_at or self.now, reverse=True)
 
+    def runs_of(self, origin: str, subject: str | None) -> list[Run]:
+        return [run for run in self.runs if (run.origin, run.subject) == (origin, subject)]
+
     def flow_of(self, run: Run, name: str | None = None) -> Flow:
         return self.desk.dialogue_of(self.db, run.version).flows[name or run.flow]
 
@@ -191,10 +193,9 @@ class Conversation:
 
     def begin(self, flow: Flow, event: Event, heard_at: datetime | None) -> Run:
         """A new run, at its first step. It replaces any run of that flow about the same subject."""
-        for earlier in [run for run in self.runs if (run.origin, run.subject) == (flow.name, event.subject)]:
+        for earlier in self.runs_of(flow.name, event.subject):
             # A question that led on to a booking can be asked again without losing the seat.
-            has_handed_on = event.name == "text" and earlier.flow != flow.name and not earlier.callers
-            if not (has_handed_on and self.meaning.intent in _ENQUIRIES):
+            if not (event.name == "text" and earlier.has_handed_on):
                 self.end(earlier, why="started again")
         run = Run(
             id=secrets.token_hex(4),

@@ -101,6 +101,11 @@ class Run:
         self.values = {name: value for name, value in (self.values | dict(values)).items() if value is not None}
 
     @property
+    def has_handed_on(self) -> bool:
+        """Whether it has left the flow that it began in, for good."""
+        return self.flow != self.origin and not self.callers
+
+    @property
     def is_at_question(self) -> bool:
         return self.status in ("asking", "paused", "listening")
 
