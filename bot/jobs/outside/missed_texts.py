@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from bot.business.addresses import WHATSAPP, on
-from bot.channels import twilio
 from bot.channels.channel import Undelivered
 from bot.engine.desk import Desk
 from bot.jobs.calls import chore
@@ -20,6 +19,8 @@ _LEFT_TO_THE_WEBHOOK = timedelta(minutes=2)
 
 @chore(every=_EVERY)
 def fetch_missed_texts(office: Office, desk: Desk, fetched_to: float | None = None) -> dict[str, float] | None:
+    from bot.channels import twilio  # A rehearsal does no chores, so it need not wait for the SDK to load.
+
     business, until = desk.business, office.clock() - _LEFT_TO_THE_WEBHOOK
     credentials = twilio.Credentials.of(office.environment, business.id)
     if fetched_to is None or not (credentials.account_sid and credentials.auth_token):
