@@ -35,7 +35,8 @@ def open_database(environment: Environment, *, create: bool = True, with_key: bo
         database = Database(environment.database_url)
         if not create and not database.exists():
             raise SettingError(
-                f"there is no database at {database.location}. Set TEXTDESK_DATABASE_URL to the server's"
+                f"there is no database at {database.location}. "
+                "Start 'textdesk serve DIR' first, or set TEXTDESK_DATABASE_URL to the server's"
             )
         database.migrate()
     except ModuleNotFoundError:
