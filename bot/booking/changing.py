@@ -56,7 +56,9 @@ def _new_time(asked: When, booking: Visit, *, changes_more: bool) -> When:
     dates = (len(asked.dates) >= _A_WHOLE_WEEK and same_weekday) or asked.dates or (kept.dates if asked.windows else ())
     keeps_clock = dates and dates != kept.dates and not asked.windows
     clock = kept if keeps_clock else asked
-    return replace(asked, dates=dates, windows=clock.windows, times=clock.times, each_date=False, weekly=False)
+    return replace(
+        asked, dates=dates, windows=clock.windows, times=clock.times, each_date=False, weekly=False, every_weeks=None
+    )
 
 
 @action("planned", provides={"request": Request, "moving": Visit})

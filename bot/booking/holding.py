@@ -11,6 +11,7 @@ from bot.booking.values import Hold, Occasion, Slot, Visit
 from bot.engine.actions import Event, Outcome, action
 from bot.engine.conversation import Conversation, FlowError
 from bot.payments import paying, quoting, rules, terms
+from nlu import starting_on
 
 
 def as_hold(
@@ -33,6 +34,8 @@ def _take(conversation: Conversation, request: Request, chosen: Occasion, moving
     business, now = conversation.business, conversation.now
     if chosen.when <= now or chosen.service not in business.services:
         return Outcome("taken")
+    if request.when.every_weeks:
+        request = replace(request, when=starting_on(request.when, chosen.day, business.local(now).date()))
     slots, wanted = [chosen], []
     if request.several_dates and not moving:
         search = Search(conversation, request)

@@ -89,6 +89,8 @@ class Request:
             when = shifted(when, shown) if shown and not new.dates else when
         if new.weekly:
             when = replace(when, weekly=True)
+        if new.every_weeks or new.each_date or new.weekly:
+            when = replace(when, every_weeks=new.every_weeks)
         services = {match.id: match.score for match in meaning.services}
         kept_services = {id: score for id, score in self.services.items() if id not in meaning.excluded_services}
         party = max(1, self.seats + meaning.party_change) if meaning.party_change else meaning.party

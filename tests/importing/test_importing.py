@@ -218,7 +218,7 @@ def test_bookings_take_their_seats_send_no_receipt_and_get_reminders(talk):
         wait 1 day
         ana< nothing
         cy> spin march 18 for 2
-        cy< is full
+        cy< has room for only 1 more
         dee> massage march 18 2pm
         dee< fully booked
         wait 7 days
