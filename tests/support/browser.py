@@ -17,6 +17,14 @@ _OFFLINE_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# What Chromium spends on its own window, and on a new frame for each page, was half the cost of these tests.
+_UNUSED_FEATURES = [
+    *("InitialWebUI", "PreloadTopChromeWebUI", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
+    *("RenderDocument", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's own, which has these.
+    *("HttpsUpgrades", "MediaRouter", "OptimizationHints", "NetworkTimeServiceQuerying", "PaintHolding"),
+    *("AimEnabled", "PreconnectToSearch", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+]
 
 expect.set_options(timeout=20_000)
 
@@ -27,7 +35,8 @@ def chromium():
         shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("there is no chromium on PATH")
     )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_OFFLINE_FLAGS)
+        flags = [*_OFFLINE_FLAGS, f"--disable-features={','.join(_UNUSED_FEATURES)}"]
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
         yield browser
         browser.close()
 
