@@ -30,7 +30,3 @@ def record(
     thread = own_thread(db, business, now)
     thread.record(event, personal=personal, **facts)
     thread.save()
-
-
-def record_view(db: Connection, business: Business, now: datetime, *, contact: str | None, by: str) -> None:
-    record(db, business, now, VIEWED, {"by": by}, about=contact)

@@ -11,6 +11,7 @@ from bot.booking.values import Visit, visit_of
 from bot.business.phrase import Money
 from bot.business.settings import Business
 from bot.engine.desk import Desk
+from bot.field.paperwork import PROVISIONAL
 from bot.jobs.office import Office
 from bot.messaging.pages import sentences_of
 from bot.messaging.wording import Voice
@@ -86,7 +87,7 @@ class BookingView:
             return "cancelled"
         if self.booking.finish <= self.now or self.booking.status == "missed":
             return "past"
-        return "provisional" if self.booking.notes.get("provisional") else "booked"
+        return "provisional" if self.booking.notes.get(PROVISIONAL) else "booked"
 
     @property
     def place(self) -> list[str]:

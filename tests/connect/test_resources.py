@@ -23,7 +23,7 @@ def test_paging_gives_each_item_once(api_on_each_database):
         api.post("/bookings", contact=api.number(name), **YOGA)
     api.play("wait 1 second\nfay> yoga tomorrow 6pm")
     api.office.database.write(
-        lambda db: business_chain.record_view(db, api.desk.business, api.stage.now, contact=None, by="Cora")
+        lambda db: business_chain.record(db, api.desk.business, api.stage.now, business_chain.VIEWED)
     )
     assert api.get("/contacts/none:business").status_code == 404
     for path, query, count in [

@@ -10,11 +10,10 @@ from bot.business import addresses
 from bot.engine import consent
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
-from bot.engine.inputs import Act
 from bot.field.groups import JOINED, LEFT
 from bot.jobs.office import Office
-from bot.jobs.staff.turns import in_turn
-from storage import clients, contacts, groups
+from bot.jobs.staff.turns import in_turn, in_turn_at
+from storage import clients, groups
 from storage.contacts import Contact
 from storage.database import Connection
 
@@ -54,15 +53,12 @@ def add_client(office: Office, desk: Desk, number: str, name: str) -> Contact:
     if address.startswith("+") and len(address) <= _FEWEST_IN_A_NUMBER:
         raise ValueError(f"'{number}' is too short for a phone number. Give it with its area code")
 
-    def name_them(conversation: Conversation) -> None:
+    def name_them(conversation: Conversation) -> Contact:
         if name and not conversation.contact.name:
             save_name(conversation, name)
+        return conversation.contact
 
-    office.turn_at(desk, address, Act(name_them))
-    with office.database.read() as db:
-        contact = contacts.find(db, desk.business.id, address)
-    assert contact
-    return contact
+    return in_turn_at(office, desk, address, name_them)
 
 
 def correct_details(office: Office, desk: Desk, contact: str, *, name: str, language: str, by: str) -> None:
@@ -103,9 +99,7 @@ def _checked(name: str) -> str:
 
 
 def record_opt_out(office: Office, desk: Desk, address: str) -> None:
-    office.turn_at(
-        desk, address, Act(lambda conversation: consent.opt_out(conversation, source="spoken", confirmed_by="staff"))
-    )
+    in_turn_at(office, desk, address, lambda turn: consent.opt_out(turn, source="spoken", confirmed_by="staff"))
 
 
 def end_marketing(office: Office, desk: Desk, contact: str) -> None:

@@ -1,6 +1,7 @@
 """Doing something in a client's turn, and getting its result or its refusal back."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from bot.engine import stepping
@@ -13,8 +14,21 @@ from bot.jobs.office import Office
 T = TypeVar("T")
 
 
+class _Impossible(Refused):
+    """Carries a ValueError out of the turn, which would otherwise take it for a fault."""
+
+
 def in_turn(office: Office, desk: Desk, contact: str, work: Callable[[Conversation], T]) -> T:
-    """If `work` raises ValueError, the turn is rolled back and the caller gets that error."""
+    """If `work` raises ValueError or Refused, the turn is rolled back and the caller gets that error."""
+    return _result(partial(office.turn_for, desk, contact), work)
+
+
+def in_turn_at(office: Office, desk: Desk, address: str, work: Callable[[Conversation], T]) -> T:
+    """The same, for someone who may not be a contact yet."""
+    return _result(partial(office.turn_at, desk, address), work)
+
+
+def _result(take_turn: Callable[[Act], None], work: Callable[[Conversation], T]) -> T:
     results: list[T] = []
 
     def happen(conversation: Conversation) -> None:
@@ -22,10 +36,10 @@ def in_turn(office: Office, desk: Desk, contact: str, work: Callable[[Conversati
         try:
             results.append(work(conversation))
         except ValueError as error:
-            raise Refused(str(error)) from error
+            raise _Impossible(str(error)) from error
 
     try:
-        office.turn_for(desk, contact, Act(happen))
-    except Refused as refusal:
+        take_turn(Act(happen))
+    except _Impossible as refusal:
         raise ValueError(str(refusal)) from refusal
     return results[-1]  # A transaction that loses a race runs again.

@@ -12,12 +12,11 @@ import phonenumbers
 from bot.business import addresses
 from bot.business.settings import Business
 from bot.channels.switchboard import plugged_in
-from bot.engine import stepping
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
-from bot.engine.inputs import Act
 from bot.engine.turn import Refused
 from bot.jobs.office import Office
+from bot.jobs.staff.turns import in_turn_at
 from bot.web.api.shapes import Refusal, Shape
 from bot.web.api.shared_commits import SharedCommits
 from storage import api_keys, contacts, ledger, listings
@@ -99,16 +98,11 @@ class Caller:
 
     def take_turn(self, contact: str, work: Callable[[Conversation], S]) -> S:
         """Do the work in a turn of the contact's, unless it has been done."""
-        answers: list[S] = []
-
-        def happen(conversation: Conversation) -> None:
-            stepping.expire(conversation)
-            answers.append(self._once(conversation.db, conversation.contact.id, lambda: work(conversation)))
-
         with self.office.database.autocommit() as db:
             address = self.address(db, contact)
-        self.office.turn_at(self.desk, address, Act(happen))
-        return answers[-1]  # Any before it were rolled back.
+        return in_turn_at(
+            self.office, self.desk, address, lambda turn: self._once(turn.db, turn.contact.id, lambda: work(turn))
+        )
 
     def _once(self, db: Connection, contact: str | None, work: Callable[[], S]) -> S:
         """Of two alike at once, the second either waits for a lock or fails to keep its answer, and runs again."""

@@ -9,6 +9,7 @@ from pydantic import Field, TypeAdapter
 from bot.booking import arranging, attendance
 from bot.booking.values import Visit
 from bot.engine.conversation import Conversation
+from bot.field.paperwork import PROVISIONAL
 from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
 from bot.web.api.resources.schedule import Price, SpanPaging, booking_named, check_service
@@ -63,7 +64,7 @@ def _shown(caller: Caller, row: bookings.Booking) -> Booking:
         reference=row.reference,
         contact=row.contact,
         status=row.status,
-        provisional=bool(row.notes.get("provisional")),
+        provisional=bool(row.notes.get(PROVISIONAL)),
         attended=attendance.has_attended(row),
         service=row.service,
         variant=row.variant,

@@ -107,11 +107,7 @@ def save_contact(caller: Caller, body: ContactChange) -> Contact:
             row.name = name
             conversation.note_personal(name)
         if body.groups is not None:
-            were = set(groups.of_contact(db, row.id))
-            for group in were - set(body.groups):
-                groups.remove(db, business.id, group, row.id)
-            for group in set(body.groups) - were:
-                groups.add(db, business.id, group, row.id)
+            groups.set_for(db, business.id, row.id, body.groups)
         personal = {"name": name} if name else None
         conversation.record(_SAVED, by=caller.name, language=body.language, groups=body.groups, personal=personal)
         return _shown(caller, db, row)

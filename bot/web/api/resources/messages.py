@@ -150,5 +150,5 @@ def _entries(caller: Caller, query: EntryQuery, contact: str | None, events: lis
 def _record_view(caller: Caller, contact: str | None) -> None:
     business, now = caller.business, caller.office.clock()
     caller.office.database.write(
-        lambda db: business_chain.record_view(db, business, now, contact=contact, by=caller.name)
+        lambda db: business_chain.record(db, business, now, business_chain.VIEWED, {"by": caller.name}, about=contact)
     )
