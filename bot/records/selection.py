@@ -8,10 +8,10 @@ from fnmatch import filter as matching
 
 from bot.business import addresses
 from bot.business.settings import Business
-from bot.messaging.ledger_events import LEDGER_EVENTS
 from bot.records import evidence
 from bot.suggestions import did_you_mean
 from bot.workspace.business_file import read_business
+from bot.workspace.declarations import every_ledger_event
 from storage import bookings, businesses, contacts, ledger_search
 from storage.bookings import Booking
 from storage.contacts import Contact
@@ -122,8 +122,9 @@ def _span(business: Business, typed: str) -> tuple[datetime, datetime]:
 def _events_like(patterns: Sequence[str]) -> list[str]:
     events = []
     for pattern in (part.strip().lower() for each in patterns for part in each.split(",")):
-        if not (found := matching(LEDGER_EVENTS, pattern) or matching(LEDGER_EVENTS, f"{pattern}.*")):
-            raise RecordsError(f"there is no event '{pattern}'. {did_you_mean(pattern, LEDGER_EVENTS)}")
+        known = every_ledger_event()
+        if not (found := matching(known, pattern) or matching(known, f"{pattern}.*")):
+            raise RecordsError(f"there is no event '{pattern}'. {did_you_mean(pattern, known)}")
         events += found
     return events
 

@@ -2,7 +2,9 @@ import csv
 import io
 import re
 import subprocess
+import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +12,7 @@ from bot.channels.channel import Report, Undelivered
 from bot.engine import direct
 from bot.engine.inputs import Act
 from bot.engine.texts import Text
+from bot.jobs import staff
 from bot.jobs.reports import take_report
 from bot.records import export
 from bot.records.masking import Mask
@@ -307,3 +310,11 @@ class TestBundle:
         (tmp_path / "half.zip").write_bytes((tmp_path / "ana.zip").read_bytes()[:5000])
         assert "not a whole bundle" in office.run("verify", tmp_path / "half.zip", exits=1)
         assert "cannot be read" in office.run("verify", tmp_path / "none.zip", exits=1)
+
+
+def test_the_command_knows_the_events_of_parts_that_it_does_not_use(on_sqlite):
+    office = on_sqlite()
+    office.play("ana> hi")
+    staff.add_note(office.stage.office, office.stage.desk, office.contact("ana").id, "Likes tea", by="Kim")
+    asked = [Path(sys.executable).with_name("textdesk"), "export", "--event", "note.added,contact.saved", "--unmasked"]
+    assert b"Likes tea" in subprocess.check_output(asked)
