@@ -8,7 +8,7 @@ import statistics
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from datetime import timedelta
+from datetime import datetime, timedelta
 from importlib import resources
 from pathlib import Path
 from typing import Any
@@ -16,10 +16,14 @@ from typing import Any
 from flask.testing import FlaskClient
 from sqlalchemy import BigInteger, Column, MetaData, Table, Text, case, cast, func, select, true, type_coerce
 
+from bench.backends import Backend, sqlite
 from bench.figures import Figure
+from bench.rows import settle
+from bot.environment import Environment
 from bot.jobs import staff
 from bot.jobs.office import real_time
 from bot.jobs.staff import access
+from bot.records.secret import unlock
 from bot.rehearsal.stage import Stage
 from bot.web.app import base_app
 from bot.web.console.guard import form_token
@@ -28,7 +32,7 @@ from bot.web.demo import week
 from bot.web.demo.cast import colleague
 from bot.workspace.workspace import Workspace
 from storage import diary
-from storage.database import Connection
+from storage.database import Connection, Database
 from storage.ledger import IS_PERSON
 from storage.tables.core import bookings, classes, consents, contacts
 from storage.tables.records import ledger, ledger_details
@@ -66,6 +70,7 @@ def _multiply(db: Connection) -> None:
     copy_theirs(consents, "at")
     copy_theirs(ledger, "at")
     copy_theirs(ledger_details)
+    settle(db)
 
 
 def _parts(stage: Stage) -> dict[str, Any]:
@@ -99,10 +104,17 @@ def _timed(client: FlaskClient, name: str, path: str, form: dict[str, str] | Non
     yield Figure(f"console: {name}", statistics.median(readings[1:]), " ms", _TARGET_MS, note=note)
 
 
-def measure() -> Iterator[Figure]:
+def _stage(workspace: Workspace, now: datetime, settings: dict[str, str]) -> Stage:
+    database = Database(settings["TEXTDESK_DATABASE_URL"], durable=False)
+    database.migrate()
+    unlock(database, Environment(settings))
+    return Stage(workspace, now - week.LENGTH, public_url="http://localhost", database=database)
+
+
+def measure(backend: Backend = sqlite) -> Iterator[Figure]:
     logging.getLogger("bot.engine.turn").setLevel(logging.ERROR)
     workspace, now = Workspace.read(Path(str(resources.files("flows") / "starters" / "studio"))), real_time()
-    with closing(Stage(workspace, now - week.LENGTH, public_url="http://localhost")) as stage:
+    with backend() as settings, closing(_stage(workspace, now, settings)) as stage:
         office = stage.office
         week.Week(stage, now).play()
         parts = _parts(stage)
