@@ -9,6 +9,7 @@ from storage.contacts import Contact
 from storage.groups import Selection
 from storage.ledger import IS_PERSON
 from storage.tables.core import contacts
+from storage.unindexed import Unindexed
 
 _AGREED = contacts.c.marketing | (contacts.c.channel == "slack")
 
@@ -19,7 +20,7 @@ def _people_of(business: str) -> ColumnElement[bool]:
 
 def _scanned(business: str) -> ColumnElement[bool]:
     """For a question about all of them. Reading the table straight through is several times quicker than by index."""
-    return (contacts.c.business.concat("") == business) & IS_PERSON
+    return (Unindexed(contacts.c.business) == business) & IS_PERSON
 
 
 def get(db: Connection, id: str) -> Contact | None:

@@ -10,6 +10,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from storage.ledger import STORED, StoredEntry
 from storage.tables.insights import counted_threads, counting_marks, daily_counts, missed_texts
 from storage.tables.records import ledger
+from storage.unindexed import Unindexed
 
 Key = tuple[str, str, str]  # A day, a measure and a label.
 
@@ -48,7 +49,7 @@ def next_entries(
     through = min(end, first + _LONGEST_STRETCH)
     query = (
         STORED.where(ledger.c.id > after, ledger.c.id <= through, ledger.c.event.in_(events))
-        .where(ledger.c.business + "" == business)  # An expression, or the index by business is walked for all time.
+        .where(Unindexed(ledger.c.business) == business)  # Or the index by business is walked for all time.
         .order_by(ledger.c.id)
     )
     entries = [StoredEntry(*row) for row in db.execute(query.limit(most)).all()]

@@ -10,10 +10,12 @@ from sqlalchemy import ColumnElement, Connection, Select, and_, case, exists, fu
 
 from storage.contacts import Contact
 from storage.json_text import encode
-from storage.ledger import IS_PERSON, OUTCOME, PURGED, STORED, Chains, StoredEntry
+from storage.ledger import IS_PERSON, OUTCOME, PURGED, STORED, WITH_DETAILS, Chains, StoredEntry
+from storage.tables.api import WAS_BOOKED
 from storage.tables.core import bookings, contacts
 from storage.tables.publishing import versions
 from storage.tables.records import BEARS_ON_CONSENT, ledger, ledger_details
+from storage.unindexed import Unindexed
 
 BATCH = 1000
 _LOOK_BACK = 200  # Entries before a message, for the client's last text. A thread of alerts may have none at all.
@@ -38,6 +40,10 @@ class Filter:
     channel: str | None = None
     through: int | None = None  # The id of the last entry.
 
+    @property
+    def has_dates(self) -> bool:
+        return any(since or until for since, until in self.periods.values())
+
 
 @dataclass(slots=True)
 class Found(StoredEntry):
@@ -45,6 +51,8 @@ class Found(StoredEntry):
     last_text: str | None  # and that of the client's last text before it.
 
 
+# Given a join, PostgreSQL would look for a word in the details of all time, and only then for the entries.
+_DETAILS = select(ledger_details.c.details).where(WITH_DETAILS).scalar_subquery()
 _other = ledger.alias("other")
 _IN_THE_CHAIN = select(_other.c.body).where(_other.c.contact == ledger.c.contact).limit(1)
 _REPORT = _IN_THE_CHAIN.where(_other.c.source == ledger.c.source + OUTCOME)
@@ -57,8 +65,8 @@ _FOUND = STORED.add_columns(
 
 
 def _conditions(wanted: Filter, *, by_time: bool = True) -> Iterator[ColumnElement[bool]]:
-    # The index by time is of no use for one thread, or for all time in the order written. An expression hides it.
-    business = ledger.c.business if by_time and wanted.contacts is None else ledger.c.business + ""
+    # The index by time is of no use for one thread, or for all time in the order written.
+    business = ledger.c.business if by_time and wanted.contacts is None else Unindexed(ledger.c.business)
     within = []
     for id, (since, until) in wanted.periods.items():
         bounds = [ledger.c.at >= since] if since else []
@@ -69,7 +77,7 @@ def _conditions(wanted: Filter, *, by_time: bool = True) -> Iterator[ColumnEleme
     if wanted.events:
         yield ledger.c.event.in_(wanted.events)
     if wanted.through is not None:
-        yield ledger.c.id + 0 <= wanted.through
+        yield Unindexed(ledger.c.id) <= wanted.through
     if wanted.channel:
         yield _is_on(wanted.channel)
 
@@ -88,13 +96,19 @@ def _found(rows: Sequence[Sequence[Any]]) -> list[Found]:
     return list(starmap(Found, rows))
 
 
-def batches(db: Connection, wanted: Filter, *, by_thread: bool = False, after: int = 0) -> Iterator[list[Found]]:
+def batches(db: Connection, wanted: Filter, *, by_thread: bool = False) -> Iterator[list[Found]]:
     """In the order written, or one thread after another."""
-    query = _FOUND.where(*_conditions(wanted, by_time=any(map(any, wanted.periods.values()))))
-    query = query.where(ledger.c.id > after) if after else query
+    query = _FOUND.where(*_conditions(wanted, by_time=wanted.has_dates))
     query = query.order_by(*(ledger.c["contact", "sequence"] if by_thread else [ledger.c.id]))
     with db.execute(query.execution_options(yield_per=BATCH)) as rows:
         yield from map(_found, rows.partitions())
+
+
+def following(db: Connection, wanted: Filter, after: int, most: int) -> list[Found]:
+    """In the order written. Only a first page is found by its dates, since a later one begins among them."""
+    ids = select(ledger.c.id).where(*_conditions(wanted, by_time=wanted.has_dates and not after), ledger.c.id > after)
+    page = db.execute(ids.order_by(ledger.c.id).limit(most)).scalars().all()
+    return _found(db.execute(_FOUND.where(ledger.c.id.in_(page)).order_by(ledger.c.id)).all())
 
 
 def newest(db: Connection, wanted: Filter, words: str, before: int | None, most: int) -> tuple[list[Found], int | None]:
@@ -104,10 +118,10 @@ def newest(db: Connection, wanted: Filter, words: str, before: int | None, most:
     if before is not None:
         at = select(_other.c.at).where(_other.c.id == before).scalar_subquery()
         ids = ids.where(ledger.c.at <= at, tuple_(ledger.c.at, ledger.c.id) < tuple_(at, before))
-    sought = [ledger_details.c.details.icontains(encode(words)[1:-1], autoescape=True)] if words else []
+    sought = [_DETAILS.icontains(encode(words)[1:-1], autoescape=True)] if words else []
     sought += [_is_on(wanted.channel)] if wanted.channel else []
     stretch = ids.limit(_SEARCHED_AT_ONCE if sought else most + 1).correlate(None)
-    matching = STORED.with_only_columns(ledger.c.id).where(ledger.c.id.in_(stretch), *sought)
+    matching = select(ledger.c.id).where(ledger.c.id.in_(stretch), *sought)
     page = db.execute(matching.order_by(*order).limit(most + 1)).scalars().all()
     found = _found(db.execute(_FOUND.where(ledger.c.id.in_(page)).order_by(*order)).all())
     if len(found) > most:
@@ -148,7 +162,8 @@ def leading_to(db: Connection, entry: StoredEntry) -> list[StoredEntry]:
 
 
 def bookings_called(db: Connection, reference: str, wanted: Filter) -> list[str]:
-    query = select(bookings.c.id).where(bookings.c.reference == reference, bookings.c.business.in_(wanted.periods))
+    query = select(bookings.c.id).where(bookings.c.reference == reference, WAS_BOOKED)
+    query = query.where(bookings.c.business.in_(wanted.periods))
     query = query if wanted.contacts is None else query.where(bookings.c.contact.in_(wanted.contacts))
     return list(db.execute(query).scalars())
 

@@ -1,6 +1,6 @@
 """A business's rows as other systems ask for them: by reference, or a page at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from storage.ledger import IS_PERSON
 from storage.prepared import Prepared
 from storage.tables.api import WAS_BOOKED
 from storage.tables.core import bookings, classes, consents, contacts, jobs, staff
+from storage.tables.field_service import group_members
 
 _LONGEST_BOOKING = timedelta(days=2)
 _ID_AT = Prepared(
@@ -52,6 +53,14 @@ def contacts_after(db: Connection, business: str, after: str, most: int) -> list
     return [Contact(*row) for row in db.execute(query.order_by(contacts.c.id).limit(most))]
 
 
+def groups_of(db: Connection, ids: Sequence[str]) -> dict[str, list[str]]:
+    """The groups that each contact was put in."""
+    found: dict[str, list[str]] = {id: [] for id in ids}
+    for id, name in db.execute(select(*group_members.c["contact", "name"]).where(group_members.c.contact.in_(ids))):
+        found[id].append(name)
+    return {id: sorted(names) for id, names in found.items()}
+
+
 def consents_of(db: Connection, contact: str, after: int = 0, most: int | None = None) -> list[Consent]:
     query = select(*consents.c[Consent._fields]).where(consents.c.contact == contact, consents.c.id > after)
     return [Consent(*row) for row in db.execute(query.order_by(consents.c.id).limit(most))]
@@ -75,7 +84,7 @@ def bookings_during(
     most: int | None = None,
 ) -> list[Booking]:
     """Those that overlap the span and have the columns given, by start and then reference."""
-    earliest = since - _LONGEST_BOOKING
+    earliest = max(since - _LONGEST_BOOKING, after[0]) if after else since - _LONGEST_BOOKING
     wanted = [bookings.c.start.between(earliest, until), bookings.c.start < until, bookings.c.finish > since]
     wanted += [WAS_BOOKED]
     wanted += [bookings.c[column] == value for column, value in equal.items() if value is not None]

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, exists, func, select
 
 from storage.ledger import Chains
 from storage.tables.records import ledger, sealed_ends, seals
+from storage.unindexed import Unindexed
 
 End = tuple[str, int, str]  # A contact, the number of their last entry, and its hash.
 
@@ -43,9 +44,9 @@ def add(db: Connection, seal: Seal, ends: Sequence[End]) -> bool:
 
 def unsealed_ends(db: Connection, after: int, through: int) -> list[End]:
     """The last entry of each chain among those ids, unless a seal has it already."""
-    # Grouped by a copy of the column, or SQLite walks the whole index of contacts in place of these few ids.
+    # Unindexed, or SQLite walks the whole index of contacts in place of these few ids.
     lasts = select(func.max(ledger.c.id)).where(ledger.c.id > after, ledger.c.id <= through)
-    lasts = lasts.group_by(func.lower(ledger.c.contact)).correlate(None)
+    lasts = lasts.group_by(Unindexed(ledger.c.contact)).correlate(None)
     sealed = exists().where(sealed_ends.c.contact == ledger.c.contact, sealed_ends.c.sequence >= ledger.c.sequence)
     query = select(*ledger.c["contact", "sequence", "hash"]).where(ledger.c.id.in_(lasts), ~sealed)
     return [(contact, sequence, hash) for contact, sequence, hash in db.execute(query)]

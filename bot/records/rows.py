@@ -96,10 +96,13 @@ def _delivery(report: str | None) -> Row:
     return status | ({"reason": facts["reason"]} if "reason" in facts else {})
 
 
-def rows(
-    db: Connection, selection: Selection, *, masked: bool = True, after: int = 0, by_thread: bool = False
-) -> Iterator[Row]:
+def rows(db: Connection, selection: Selection, *, masked: bool = True, by_thread: bool = False) -> Iterator[Row]:
     """In the order written, or one thread after another."""
     reader = Reader(db, selection, masked=masked)
-    for batch in ledger_search.batches(db, selection.filter, by_thread=by_thread, after=after):
+    for batch in ledger_search.batches(db, selection.filter, by_thread=by_thread):
         yield from reader.rows(batch)
+
+
+def rows_after(db: Connection, selection: Selection, after: int, most: int, *, masked: bool) -> list[Row]:
+    """The next few in the order written, from an entry's id."""
+    return Reader(db, selection, masked=masked).rows(ledger_search.following(db, selection.filter, after, most))

@@ -11,6 +11,7 @@ def test_a_contact_is_one_however_its_number_is_spelt(api_on_each_database):
     made = api.post("/contacts", contact="(646) 555-0142", name="Ana Lee", groups=["regulars"]).json
     again = api.post("/contacts", contact="+16465550142", language="en").json
     assert again == made | {"language": "en"} == api.get("/contacts/646-555-0142").json
+    assert api.get("/contacts").json["items"] == [again]
     assert api.post("/contacts", contact=made["id"], groups=[]).json["groups"] == []
     assert refusal(api.post("/contacts", contact="646 555 0143", language="xx")) == (422, "language")
     assert refusal(api.post("/contacts", contact="646 555 0143", groups=["vip"])) == (422, "groups")
@@ -30,6 +31,7 @@ def test_paging_gives_each_item_once(api_on_each_database):
         ("/contacts", {}, 6),
         ("/bookings", THURSDAY, 5),
         ("/messages", {}, 7),
+        ("/messages", {"from": "2027-03-10T00:00:00Z"}, 7),
         ("/schedule", THURSDAY, 25),
         (f"/contacts/{api.number('fay')}/transcript", {}, 3),
     ]:

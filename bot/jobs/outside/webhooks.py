@@ -17,7 +17,7 @@ from bot.connect.webhooks import FEED_WEBHOOK, secret_of, wants
 from bot.engine.desk import Desk
 from bot.jobs.calls import call, finish
 from bot.jobs.office import Office
-from bot.records.rows import rows
+from bot.records.rows import rows_after
 from bot.records.selection import Selection
 from storage import jobs, ledger_feed, webhooks
 from storage.database import Connection
@@ -111,7 +111,7 @@ def _body(db: Connection, desk: Desk, webhook: Webhook, delivery: Delivery) -> b
     """It is read afresh for each try, so that nothing erased meanwhile is sent. None if the entry was purged."""
     wanted = Filter({webhook.business: Period()}, [delivery.contact], through=delivery.entry)
     chosen = Selection({webhook.business: desk.business}, wanted)
-    row = next(rows(db, chosen, masked=webhook.masked, after=delivery.entry - 1), None)
+    row = next(iter(rows_after(db, chosen, delivery.entry - 1, 1, masked=webhook.masked)), None)
     return to_json({"type": row["event"], "timestamp": row["at"], "data": row}) if row else None
 
 

@@ -13,7 +13,6 @@ from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
 from bot.web.api.shapes import ROW_POSITION, Line, Moment, Page, Paging, Prose, Refusal, Shape
 from storage import contacts, groups, listings
-from storage.database import Connection
 
 _SAVED = ledger_event("contact.saved", "Another system set the contact's name, language or groups.")
 _ID_POSITION: TypeAdapter[str] = TypeAdapter(Line)
@@ -63,7 +62,7 @@ class ConsentChange(Shape):
     given_at: Moment | None = Field(default=None, description="When they agreed. Required to grant.")
 
 
-def _shown(caller: Caller, db: Connection, row: contacts.Contact) -> Contact:
+def _shown(caller: Caller, row: contacts.Contact, member_of: list[str]) -> Contact:
     return Contact(
         id=row.id,
         address=row.address,
@@ -72,7 +71,7 @@ def _shown(caller: Caller, db: Connection, row: contacts.Contact) -> Contact:
         opted_out=row.opted_out,
         marketing=row.marketing,
         with_staff=row.handoff_until is not None and caller.office.clock() < row.handoff_until,
-        groups=groups.of_contact(db, row.id),
+        groups=member_of,
     )
 
 
@@ -81,14 +80,16 @@ def list_contacts(caller: Caller, query: Paging) -> Page[Contact]:
     """List the contacts."""
     with caller.office.database.read() as db:
         rows = listings.contacts_after(db, caller.business.id, query.after(_ID_POSITION) or "", query.limit + 1)
-        return query.page(rows, lambda row: row.id, lambda row: _shown(caller, db, row))
+        member_of = listings.groups_of(db, [row.id for row in rows])
+    return query.page(rows, lambda row: row.id, lambda row: _shown(caller, row, member_of[row.id]))
 
 
 @operation("GET", "/contacts/{contact}", "contacts:read")
 def get_contact(caller: Caller, contact: str) -> Contact:
     """Get a contact, by id or address."""
     with caller.office.database.read() as db:
-        return _shown(caller, db, caller.contact(db, contact))
+        row = caller.contact(db, contact)
+        return _shown(caller, row, groups.of_contact(db, row.id))
 
 
 @operation("POST", "/contacts", "contacts:write")
@@ -110,7 +111,7 @@ def save_contact(caller: Caller, body: ContactChange) -> Contact:
             groups.set_for(db, business.id, row.id, body.groups)
         personal = {"name": name} if name else None
         conversation.record(_SAVED, by=caller.name, language=body.language, groups=body.groups, personal=personal)
-        return _shown(caller, db, row)
+        return _shown(caller, row, groups.of_contact(db, row.id))
 
     return caller.take_turn(body.contact, save)
 

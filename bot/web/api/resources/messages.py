@@ -1,7 +1,6 @@
 """Messages, transcripts and photos."""
 
 from datetime import datetime
-from itertools import islice
 from typing import Annotated, Literal
 
 from flask import Response
@@ -12,7 +11,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.direct import send_text
 from bot.engine.texts import Text, without_cards
 from bot.records import business_chain
-from bot.records.rows import rows
+from bot.records.rows import rows_after
 from bot.records.selection import Selection
 from bot.web.api.caller import Caller, is_plugged_in
 from bot.web.api.operations import operation
@@ -141,7 +140,7 @@ def _entries(caller: Caller, query: EntryQuery, contact: str | None, events: lis
         through = None if contact else ledger_feed.settled_id(db, after)
         wanted = Filter({business.id: Period(query.since)}, [contact] if contact else None, events, through=through)
         chosen = Selection({business.id: business}, wanted)
-        found = list(islice(rows(db, chosen, masked=not query.unmasked, after=after), query.limit + 1))
+        found = rows_after(db, chosen, after, query.limit + 1, masked=not query.unmasked)
     if query.unmasked:
         _record_view(caller, contact)
     return query.page(found, lambda row: row["id"], Entry.model_validate)
