@@ -6,8 +6,7 @@ from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
-from pydantic import field_validator as validates
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from bot.business import addresses, phones
 from bot.business.field_service import FieldServiceSettings
@@ -132,14 +131,14 @@ class Business(PaymentSettings, FieldServiceSettings):
     answers: dict[str, Answer] = {}
     questions: dict[str, Question] = {}
 
-    @validates("phone", "whatsapp")
+    @field_validator("phone", "whatsapp")
     @classmethod
     def _one_spelling(cls, typed: str, info: ValidationInfo) -> str:
         country = info.data.get("stated_country")
         is_short_code = country and typed.isdigit() and len(typed) <= 6
         return typed if is_short_code else phones.from_person(typed, country)
 
-    @validates("quiet_hours")
+    @field_validator("quiet_hours")
     @classmethod
     def _leaves_time_to_send(cls, span: Span) -> Span:
         if span.opens == span.closes:

@@ -9,6 +9,7 @@ from hashlib import blake2s
 from bot.business.settings import Business
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
+from bot.importing import people
 from bot.importing.cells import DateOrder, parse_day_and_time, parse_phone
 from bot.messaging.thread import Thread
 from bot.payments import wallet
@@ -22,7 +23,7 @@ COLUMNS = Columns(
     ("phone", "pass"),
     ("credits", "expires"),
     {
-        "phone": "phone number, mobile, mobile phone, mobile number, cell, telephone, client phone, customer phone",
+        "phone": people.COLUMNS.also_called["phone"],
         "pass": "pass name, package, membership, plan, product, pricing option",
         "credits": "credits left, credits remaining, remaining, balance, visits left, visits remaining, classes left",
         "expires": "expiry, expiry date, expiration, expiration date, expires on, valid until, end date, last day",

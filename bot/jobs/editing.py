@@ -52,7 +52,7 @@ def draft(files: Files) -> Workspace:
         if not _OWN_FILE.fullmatch(name):
             faults.append(Fault(name, 1, "a workspace has no such file. A flow's is named like flows/gift_card.yaml"))
         if len(text.encode(errors="replace")) > folder.LARGEST:
-            faults.append(Fault(name, 1, "this file is over the limit of 5 MB. Make it smaller"))
+            faults.append(Fault(name, 1, folder.TOO_LARGE))
     refuse(faults)
     return Workspace.from_own({name: folder.tidied(text) for name, text in files.items()})
 

@@ -1,7 +1,6 @@
 """Importing a file into a business that an office serves."""
 
 from collections import Counter
-from dataclasses import replace as changed
 
 from bot.importing import moving_in
 from bot.importing.cells import DateOrder
@@ -52,7 +51,7 @@ def import_file(
             editing.publish(office, business, files, edit)
         return report
 
-    table = changed(table, below=iter(progress(table.below, "Reading", file.length)))
+    table.below = iter(progress(table.below, "Reading", file.length))
     arrivals = moving_in.read_arrivals(table, desk, now, dates, report)
 
     def take_in(writer: Writer) -> Counter[str]:

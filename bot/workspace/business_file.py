@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from babel.numbers import get_currency_precision
 from pydantic import BaseModel
 
 from bot.business.phrase import Phrase
 from bot.business.settings import Business
-from bot.business.spelling import as_list, could_be_in
+from bot.business.spelling import as_list
 from bot.engine.consent import keyword_in
 from bot.engine.conversation import ALWAYS_KNOWN
 from bot.field.setting_faults import field_service_faults
@@ -36,7 +35,6 @@ def read_business(text: str) -> Business:
     refuse(
         [
             *_faults(document, business),
-            *_price_faults(document, business),
             *payment_faults(document, business),
             *_wording_faults(document, business),
         ]
@@ -98,22 +96,6 @@ def _faults(document: Document, business: Business) -> Iterator[Fault]:
         yield from claimed(
             ("questions", name, "choices"), (t for each in question.choices for t in each.texts.values())
         )
-
-
-def _price_faults(document: Document, business: Business) -> Iterator[Fault]:
-    currency = business.currency
-    for id, service in business.services.items():
-        where, written = ("services", id), document.data["services"][id]
-        prices: list[tuple[Where, Any, Any]] = [(where, service.price, written)]
-        prices += [((*where, "variants", n), v.price, written["variants"][n]) for n, v in service.variants.items()]
-        for owner, price, section in prices:
-            if price and not could_be_in(section["price"], currency):
-                message = (
-                    f"'{section['price']}' is not in {currency}. Give the price in {currency}, or change 'currency:'"
-                )
-                yield document.fault((*owner, "price"), message)
-            elif price and price != round(price, get_currency_precision(currency)):
-                yield document.fault((*owner, "price"), f"{currency} has no amount as small as that. Round it")
 
 
 def _wording_faults(document: Document, business: Business) -> Iterator[Fault]:

@@ -43,15 +43,14 @@ def refresh_catalog(workspace: Workspace, language: str, *, every_sentence: bool
         for message in stale:
             catalog.delete(message.id, message.context)
             if message.string:
-                catalog.obsolete[str(message.id) if not message.context else (str(message.id), message.context)] = (
-                    message
-                )
+                source = str(message.id)
+                catalog.obsolete[(source, message.context) if message.context else source] = message
         unfinished = sum(1 for message in catalog if message.id and (message.fuzzy or not message.string))
         yield Refreshed(file, _written(catalog) if fresh or stale else None, unfinished, len(stale))
 
 
 def _own_catalogs(workspace: Workspace, language: str) -> tuple[dict[str, Catalog], str]:
-    """Of which the later override the earlier, and the file that new entries go in."""
+    """The catalogs by file, each overriding those before it, and the file that new entries go in."""
     folders = (f"locales/{language}/", f"locales/{language.replace('-', '_')}/")
     files = sorted(file for file in workspace.files if file.startswith(folders) and file.endswith(".po"))
     main = next((file for file in files if file.endswith("/messages.po")), f"{folders[0]}messages.po")
@@ -101,8 +100,8 @@ def _new_catalog(workspace: Workspace, language: str) -> Catalog:
 
 
 def _add(catalog: Catalog, sentence: Sentence, workspace: Workspace, language: str) -> None:
-    source, place = str(sentence.phrase), sentence.fault("")
-    message = Message(source, "", locations=[(place.file, place.line)])
+    source, document = str(sentence.phrase), sentence.document
+    message = Message(source, "", locations=[(document.file, document.line_of(sentence.where))])
     if earlier := catalog.obsolete.pop(source, None):
         message.string, message.flags = earlier.string, earlier.flags
     elif not sentence.lacks(language, workspace):

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import reduce
+from operator import getitem
 from typing import Any, NoReturn, TypeVar
 
 import yaml
@@ -23,7 +25,7 @@ class Document:
         self._lines: dict[Where, int] = {}
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._nodes = 0
-        self._bare_ends: dict[Where, Any] = {}
+        self._bare_ends: dict[Where, Any] = {}  # Where each unquoted value ends.
         try:
             events: Iterator[Any] = iter(yaml.parse(text, Loader=yaml.CBaseLoader))
             starts = [event for event in (next(events), next(events)) if isinstance(event, yaml.DocumentStartEvent)]
@@ -98,10 +100,18 @@ class Document:
     def _rest_of_line(self, mark: Any) -> str:
         return self._text_lines[mark.line][mark.column :] if mark.line < len(self._text_lines) else ""
 
-    def fault(self, where: Where, message: str) -> Fault:
+    def at(self, *where: str | int) -> Any:
+        """The value as it is written."""
+        return reduce(getitem, where, self.data)
+
+    def line_of(self, where: Where) -> int:
+        """For a value that is not written, the line of the section that it would be in."""
         while where and where not in self._lines:
             where = where[:-1]
-        return Fault(self.file, self._lines.get(where, 1), message)
+        return self._lines.get(where, 1)
+
+    def fault(self, where: Where, message: str) -> Fault:
+        return Fault(self.file, self.line_of(where), message)
 
     def comments(self) -> Iterator[tuple[Where, str]]:
         """Each unquoted value that a comment follows, and the rest of its line."""

@@ -14,13 +14,14 @@ SHIPPED = "shipped/"
 SHIPPED_ROOT = Path(__file__).resolve().parents[2]
 
 LARGEST = 5_000_000
+TOO_LARGE = "this file is over the limit of 5 MB. Make it smaller"
 _OWN = ("business.yaml", "schedule.csv", "flows/*.yaml", "flows/*.yml", "locales/*/*.yaml", "locales/*/*.po")
 
 
 def read_text(path: Path, name: str) -> str:
     try:
         if path.stat().st_size > LARGEST:
-            raise WorkspaceError([Fault(name, 1, "this file is over the limit of 5 MB. Make it smaller")])
+            raise WorkspaceError([Fault(name, 1, TOO_LARGE)])
         return decoded(path.read_bytes(), name)
     except OSError as error:
         raise WorkspaceError([Fault(name, 1, f"this file cannot be read: {error.strerror}")]) from None

@@ -64,10 +64,11 @@ def graph_of(source: Source) -> Graph:
     for state in source.places:
         for branch in effects_of(source).branches[state]:
             labels[state, branch.target].append(_label(flow.nodes[state], branch.name))
-    boxes = [Box(START, "", "start", start_of(source), document.fault(("starts",), "").line)]
-    for state in sorted(source.places, key=lambda state: document.fault(source.places[state], "").line):
+    boxes = [Box(START, "", "start", start_of(source), document.line_of(("starts",)))]
+    lines = {state: document.line_of(where) for state, where in source.places.items()}
+    for state in sorted(lines, key=lines.__getitem__):
         kind, text = _content(flow.nodes[state], source, state)
-        boxes.append(Box(state, step_of(state), kind, text, document.fault(source.places[state], "").line))
+        boxes.append(Box(state, step_of(state), kind, text, lines[state]))
     targets = {target for _, target in labels}
     boxes += [Box(name, "", "end", name, 1) for name in (KEEP_WAITING, END) if name in targets]
     arrows = [Arrow(*ends, ", ".join(filter(None, names))) for ends, names in labels.items()]
@@ -75,9 +76,7 @@ def graph_of(source: Source) -> Graph:
 
 
 def _as_written(source: Source, *where: str | int) -> str:
-    written = source.document.data
-    for key in where:
-        written = written[key]
+    written = source.document.at(*where)
     return str(written.get("time") if isinstance(written, dict) else written)
 
 

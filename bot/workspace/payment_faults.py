@@ -29,17 +29,25 @@ def _problems(document: Document, business: Business) -> Iterator[tuple[Where, s
     yield from _in_rules(("payment",), business.payment, currency)
     yield from _in_cancellation(("cancellation",), business.cancellation, business)
     for id, service in business.services.items():
+        yield from _in_price(document, ("services", id, "price"), service.price, currency)
+        for name, variant in service.variants.items():
+            yield from _in_price(document, ("services", id, "variants", name, "price"), variant.price, currency)
         yield from _in_rules(("services", id, "payment"), service.payment, currency)
         if service.cancellation:
             yield from _in_cancellation(("services", id, "cancellation"), service.cancellation, business)
     for id, kind in business.passes.items():
         for name in (name for name in kind.services if name not in business.services):
             yield ("passes", id, "services"), f"there is no service '{name}'. {did_you_mean(name, business.services)}"
-        if kind.price:
-            price = Portion(kind.price, False, document.data["passes"][id]["price"])
-            yield from _in_amount(("passes", id, "price"), price, currency, is_charged=True)
+        yield from _in_price(document, ("passes", id, "price"), kind.price, currency, is_charged=True)
         if kind.pause and not kind.lasts:
             yield ("passes", id, "pause"), "a pass that never expires needs no pause. Add 'lasts:', or remove this"
+
+
+def _in_price(
+    document: Document, where: Where, price: Decimal | None, currency: str, *, is_charged: bool = False
+) -> Iterator[tuple[Where, str]]:
+    if price:
+        yield from _in_amount(where, Portion(price, False, document.at(*where)), currency, is_charged=is_charged)
 
 
 def _in_rules(where: Where, rules: tuple[Rule, ...], currency: str) -> Iterator[tuple[Where, str]]:

@@ -59,25 +59,38 @@ def store(db: Connection, workspace: Workspace, now: datetime, edit: Edit) -> in
     edited = changed_names(own_among(before), own_among(workspace.files))
     if edited and current and edit.based_on:
         _refuse_if_stale(db, business.id, edit.based_on, current, own_among(before))
-    note = edit.note or (f"Changed {', '.join(edited)}" if edited else "The shipped flows were upgraded")
-    version = Version(current + 1, now, digest_of(workspace.files), edit.author, note if current else edit.note)
+    note = edit.note
+    if current and not note:
+        note = f"Changed {', '.join(edited)}" if edited else "The shipped flows were upgraded"
+    version = Version(current + 1, now, digest_of(workspace.files), edit.author, note)
     businesses.add_version(db, business.id, version, workspace.files)
+    # An upgrade has nobody to ask, and must not stop a server from starting.
+    _put_into_force(db, open_desk(workspace, version.number, ""), before, now, edit.confirmed if edited else WHOEVER)
+    return version.number
 
-    desk = open_desk(workspace, version.number, "")
+
+def _put_into_force(db: Connection, desk: Desk, before: Files, now: datetime, confirmed: str | None) -> None:
+    """Bring classes, bookings and reminders into line with a new version."""
+    business = desk.business
     earlier, earlier_timings = _as_it_was(before) or (business, None)
-    former = businesses.former_services(db, business.id, current)
-    former |= {id: service.name.texts for id, service in earlier.services.items()}
-    former = {id: names for id, names in former.items() if id not in business.services}
-    businesses.save_former_services(db, business.id, version.number, former)
+    _keep_former_services(db, desk, earlier)
     effects = _update_classes(db, desk, now) + list(disruption.effects_on_appointments(db, earlier, business, now))
-    if edited:
-        _refuse_unless_confirmed(db, earlier, effects, edit.confirmed)
+    _refuse_unless_confirmed(db, earlier, effects, confirmed)
     disruption.carry_out(db, business, effects, now)
     if (earlier_timings, earlier.quiet_hours) != (replanning.timings(desk.dialogue), business.quiet_hours):
         replanning.replan_everyone(db, business.id, desk.dialogue, now)
     planning.plan(db, desk, now)
-    _keep_house(db, business, now)
-    return version.number
+    _tend_waitlists(db, business, now)
+    _extend_again_tomorrow(db, business, now)
+
+
+def _keep_former_services(db: Connection, desk: Desk, earlier: Business) -> None:
+    """Bookings outlast the service that they were for, and still need its name."""
+    business = desk.business
+    known = businesses.former_services(db, business.id, desk.version - 1)
+    known |= {id: service.name.texts for id, service in earlier.services.items()}
+    former = {id: names for id, names in known.items() if id not in business.services}
+    businesses.save_former_services(db, business.id, desk.version, former)
 
 
 def _as_it_was(files: Files) -> tuple[Business, dict[str, timedelta]] | None:
@@ -151,7 +164,8 @@ def extend_timetable(db: Connection, desk: Desk, now: datetime, also: Collection
     if businesses.lock(db, desk.business.id) == desk.version:
         disruption.carry_out(db, desk.business, _update_classes(db, desk, now, also), now)
         planning.plan(db, desk, now)
-    _keep_house(db, desk.business, now)
+    _tend_waitlists(db, desk.business, now)
+    _extend_again_tomorrow(db, desk.business, now)
 
 
 def _update_classes(db: Connection, desk: Desk, now: datetime, also: Collection[date] = ()) -> list[Effect]:
@@ -162,10 +176,13 @@ def _update_classes(db: Connection, desk: Desk, now: datetime, also: Collection[
     return list(disruption.effects_on_classes(db, desk.business, changes))
 
 
-def _keep_house(db: Connection, business: Business, now: datetime) -> None:
+def _tend_waitlists(db: Connection, business: Business, now: datetime) -> None:
     waitlist.remove_past(db, business.id, now)
     if waitlist.overlapping(db, business.id, now, now + business.book_within):
         jobs.add(db, [seats.offering_job(business.id, now)])
+
+
+def _extend_again_tomorrow(db: Connection, business: Business, now: datetime) -> None:
     tomorrow = business.moment(business.local(now).date() + timedelta(days=1), time(3))
     job = Job(f"timetable-{business.id.encode().hex()}", business.id, None, EXTEND_TIMETABLE, tomorrow)
     jobs.remove(db, job.id)

@@ -13,6 +13,8 @@ from bot.workspace.faults import WorkspaceError
 
 Keys = tuple[str, ...]
 
+_ALIAS = re.compile(r"\*\S*")
+
 
 def data_of(text: str) -> Any:
     return Document("", text).data
@@ -114,7 +116,8 @@ class _Rewriter:
     def _end(self, node: Node, key: Node | None = None) -> int:
         """Just past its last character. A block's own mark lies beyond the comments that follow it."""
         if key and _is_alias(node, key):
-            return re.compile(r"[^*]*\*\S*|").match(self._text, key.end_mark.index).end()  # type: ignore[union-attr]
+            alias = _ALIAS.search(self._text, key.end_mark.index)
+            return alias.end() if alias else int(key.end_mark.index)
         if isinstance(node, ScalarNode) or getattr(node, "flow_style", True):
             return len(self._text[: node.end_mark.index].rstrip())
         last = node.value[-1]

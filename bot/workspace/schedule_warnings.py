@@ -9,9 +9,8 @@ from bot.business.spelling import Span, Week
 from bot.business.timetable import ClassTime
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault
-from bot.workspace.schedule_file import read_schedule
+from bot.workspace.schedule_file import FILE, read_schedule
 
-_FILE = "schedule.csv"
 _MINUTE = timedelta(minutes=1)
 _DAY = 24 * 60
 
@@ -20,7 +19,7 @@ def schedule_warnings(settings: Document, business: Business, schedule: str, tod
     ahead = {}
     for row, line in read_schedule(schedule, business).items():
         if isinstance(row.day, date) and row.day < today:
-            yield Fault(_FILE, line, f"{row.day} has passed. Correct the date, or remove the row")
+            yield Fault(FILE, line, f"{row.day} has passed. Correct the date, or remove the row")
         else:
             ahead[row] = line
     yield from _unbookable(settings, business, {row.service for row in ahead})
@@ -75,7 +74,7 @@ def _outside_hours(
         if not _minutes(weekday, row.start, business.services[row.service].length // _MINUTE) <= opened:
             fix = "If it is after noon, add PM. Otherwise change" if 0 < row.start.hour < 12 else "Change"
             message = f"this class at {row.start:%H:%M} runs outside opening hours. {fix} it, or 'hours:'"
-            yield Fault(_FILE, line, message)
+            yield Fault(FILE, line, message)
 
 
 def _at_once(business: Business, lines: Mapping[ClassTime, int]) -> Iterator[Fault]:
@@ -94,5 +93,5 @@ def _at_once(business: Business, lines: Mapping[ClassTime, int]) -> Iterator[Fau
             if _minute(row.start) < end(running):
                 first, second = sorted((lines[running], lines[row]))
                 message = f"{name} also has the class on line {first} at this time. Change the start or the {column}"
-                yield Fault(_FILE, second, message)
+                yield Fault(FILE, second, message)
             running = max(running, row, key=end)

@@ -87,13 +87,8 @@ def _shape(annotation: Any, metadata: list[Any], sections: dict[str, Schema]) ->
     if any(isinstance(each, PlainValidator) for each in metadata):
         return {}  # It is written in its own way, which `textdesk check` explains better than a pattern could.
     if any(isinstance(each, BeforeValidator) for each in metadata):
-        return {
-            "anyOf": [
-                _shape(annotation, [], sections),
-                _TEXT,
-                *([{"type": "object"}] if origin in (list, tuple) else []),
-            ]
-        }
+        lone_item = [{"type": "object"}] if origin in (list, tuple) else []
+        return {"anyOf": [_shape(annotation, [], sections), _TEXT, *lone_item]}
     if origin is Annotated:
         return _shape(arguments[0], list(arguments[1:]), sections)
     if origin in (Union, UnionType):

@@ -61,9 +61,7 @@ def asks_that_keep_waiting(source: Source) -> frozenset[str]:
 def place_of_branch(source: Source, state: str, branch: str) -> Where:
     """Where the branch is written. For one that is left to its default, where its step is."""
     *step, part = source.places[state]
-    written = source.document.data
-    for key in step:
-        written = written[key]
+    written = source.document.at(*step)
     if not isinstance(written, dict):
         return tuple(step)
     if branch == UNANSWERED:
