@@ -1,12 +1,12 @@
 """Text and money, kept as data until a message's language is known."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated, Any
 
 from babel.numbers import get_currency_precision
-from pydantic import PlainValidator
+from pydantic import BaseModel, PlainValidator
 
 from bot.business.section import parse_language
 
@@ -46,6 +46,18 @@ def _language_of_text(key: str) -> str:
 
 
 WrittenPhrase = Annotated[Phrase, PlainValidator(parse_phrase)]
+
+
+def phrases_in(value: Any, where: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], Phrase]]:
+    """Each, with the keys that lead to it."""
+    if isinstance(value, Phrase):
+        yield where, value
+    elif isinstance(value, BaseModel):
+        for name, field in type(value).model_fields.items():
+            yield from phrases_in(getattr(value, name), (*where, field.alias or name))
+    elif isinstance(value, Mapping | list | tuple):
+        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from phrases_in(item, (*where, key))
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,6 @@ def flows(
     """List the flows in force. Those that you have not copied keep getting fixes."""
     from bot.workspace.dialogue_files import read_sources
     from bot.workspace.starting import copy_flow
-    from bot.workspace.structure import is_own
 
     workspace = workspace_in(folder)
     if copy:
@@ -59,15 +58,15 @@ def flows(
     sources = read_sources(workspace.files)
     width = max(map(len, sources))
     for name, source in sorted(sources.items()):
-        origin = "yours" if is_own(source) else "shipped"
+        origin = "yours" if source.is_own else "shipped"
         typer.echo(inert(f"{name:{width}}  {origin:7}  {source.flow.about}"))
 
 
 @app.command()
 def check(folder: Folder) -> None:
     """Follow every path of every flow, and name each fault and warning with its file, line and fix."""
-    from bot.workspace.warnings import warnings_about
-    from bot.workspace.wording_warnings import wording_warnings
+    from bot.workspace.checks.warnings import warnings_about
+    from bot.workspace.checks.wording_warnings import wording_warnings
     from bot.workspace.workspace import placed_in
 
     workspace = workspace_in(folder)

@@ -74,9 +74,9 @@ def publish(
     from bot.jobs.gateways import refuse_unpayable
     from bot.jobs.office import real_time
     from bot.workspace import copies
+    from bot.workspace.checks.warnings import warnings_about
     from bot.workspace.refusals import Stale
     from bot.workspace.versions import ID_CHANGED
-    from bot.workspace.warnings import warnings_about
     from storage import businesses
 
     workspace = workspace_in(path)

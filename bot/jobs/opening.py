@@ -18,11 +18,11 @@ from bot.jobs.office import Office, real_time
 from bot.jobs.runner import Runner, Threads
 from bot.jobs.watching import open_folder, open_last_good, open_unchanged, report
 from bot.records.secret import unlock
+from bot.workspace.checks.warnings import warnings_about
 from bot.workspace.copies import known_copy
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.publishing import open_published
 from bot.workspace.versions import files_in
-from bot.workspace.warnings import warnings_about
 from bot.workspace.workspace import Workspace
 from storage import businesses
 from storage.database import UNUSABLE, Database

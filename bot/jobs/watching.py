@@ -12,12 +12,12 @@ from bot.engine.desk import Desk
 from bot.jobs import editing
 from bot.jobs.office import Office
 from bot.workspace import copies, publishing
+from bot.workspace.checks.warnings import warnings_about
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.folder import own_files
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Stale, Unconfirmed
 from bot.workspace.versions import ID_CHANGED, PublishingError, digest_of, files_in, own_among
-from bot.workspace.warnings import warnings_about
 from bot.workspace.workspace import Workspace
 from storage import businesses
 from storage.database import UNAVAILABLE, Connection, Database

@@ -9,7 +9,6 @@ from bot.engine.flow import Dialogue, Node, step_of
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.faults import Fault
 from bot.workspace.starting import steps_as_shipped
-from bot.workspace.structure import is_own
 from bot.workspace.workspace import Workspace
 
 # The signature is quoted, never stepped through, and a turn that fails also fails its chat.
@@ -41,7 +40,7 @@ class Coverage:
     def unreached(self, *, shipped_too: bool) -> Iterator[Fault]:
         """A step that is still as it was shipped has chats of Textdesk's own."""
         for name, source in read_sources(self.workspace.files).items():
-            if (shipped_too or is_own(source)) and _OUT_OF_REACH.isdisjoint(source.flow.starts.events):
+            if (shipped_too or source.is_own) and _OUT_OF_REACH.isdisjoint(source.flow.starts.events):
                 covered = set(map(step_of, self._reached[name]))
                 covered |= set() if shipped_too else steps_as_shipped(self.workspace, source)
                 for step in dict.fromkeys(map(step_of, source.places)):

@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po, write_po
 from rapidfuzz import fuzz, process
 
 from bot.messaging.translations import FORMAL, has_words, read_catalog
-from bot.workspace.placeholders import words_in
+from bot.workspace.checks.placeholders import words_in
 from bot.workspace.sentences import Sentence, sentences_of, texts_in_use
 from bot.workspace.workspace import Workspace
 from nlu import base_of

@@ -40,6 +40,7 @@ from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault, Where, refuse, reserved
 from bot.workspace.flow_file import FlowFile, StepFile
+from bot.workspace.folder import SHIPPED
 from nlu import fold
 
 _OPEN_FOR = timedelta(hours=24)
@@ -61,6 +62,10 @@ class Source:
     places: dict[str, Where] = field(default_factory=dict)  # Where each state is written.
     templates: list[tuple[Where, str]] = field(default_factory=list)  # Under `with` and `set`. They are not translated.
     awaited: list[tuple[Where, str]] = field(default_factory=list)  # The events under `on`.
+
+    @property
+    def is_own(self) -> bool:
+        return not self.document.file.startswith(SHIPPED)
 
 
 def compile_flow(document: Document) -> Source:

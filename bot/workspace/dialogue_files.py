@@ -1,43 +1,23 @@
-"""The flows and catalogs of one version, put together and checked as a whole."""
+"""The flows and catalogs of one version: the shipped ones, with the owner's laid over them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Mapping
 from fnmatch import fnmatch
 from functools import lru_cache
 
-from babel.messages.pofile import PoFileError
-
-from bot.booking.events import STARTED
-from bot.engine import events
-from bot.engine.consent import keyword_in
-from bot.engine.conversation import ALWAYS_KNOWN
-from bot.engine.flow import END, Ask, Dialogue, Do, If, Pass, Say, Set, TellStaff
-from bot.messaging.translations import Catalog, Translator, read_catalog
-from bot.suggestions import did_you_mean
+from bot.engine.flow import Dialogue
+from bot.messaging.translations import Catalog, Translator
 from bot.workspace.compiler import Source, compile_flow
-from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.document import Document
-from bot.workspace.effects import outline_of
-from bot.workspace.faults import Fault, Where, WorkspaceError, refuse, reserved
-from bot.workspace.folder import SHIPPED, shipped_among
-from bot.workspace.invitations import invitations_in
-from bot.workspace.late_messages import unstated_kinds
-from bot.workspace.path_faults import path_faults
-from bot.workspace.placeholders import Placeholders, fault_of_form
-from bot.workspace.structure import is_own, reached
+from bot.workspace.faults import Fault, WorkspaceError, refuse
+from bot.workspace.folder import SHIPPED
 
 _LONGEST_FLOW = 100_000
 _MOST_STEPS = 300
 _SPLIT_IT = "Move some of it to other flows, and 'run:' them"
-_NOT_FOR_FLOWS = {"opt_out", "opt_in", "help", "reaction", "auto_reply"}
-_ONLY_SPEAK = (events.OPTED_OUT, events.HELP_WANTED, events.UNSIGNED)
-_MUST_MENTION = {
-    events.HELP_WANTED: ("business.name", "business.contact", "STOP"),
-    events.UNSIGNED: ("business.name", "STOP"),
-}
 
 
-def _named(files: Mapping[str, str], pattern: str) -> list[str]:
+def in_order(files: Mapping[str, str], pattern: str) -> list[str]:
     """The shipped first, then the extras, then the owner's: each overrides those before it."""
     names = [name for name in files if fnmatch(name.removeprefix(SHIPPED), pattern)]
     return sorted(names, key=lambda name: (not name.startswith(SHIPPED), "/extras/" in name, name))
@@ -52,14 +32,14 @@ def shipped_file_of(files: Mapping[str, str], flow: str) -> str | None:
 def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
     sources: dict[str, Source] = {}
     faults: list[Fault] = []
-    for file in _named(files, "flows/*"):
+    for file in in_order(files, "flows/*"):
         try:
             source = compiled(file, files[file])
         except WorkspaceError as error:
             faults += error.faults
             continue
         earlier = sources.pop(source.flow.name, None)
-        if earlier and is_own(earlier):
+        if earlier and earlier.is_own:
             message = f"{earlier.document.file} is also the flow '{source.flow.name}'. Rename one of them"
             faults.append(source.document.fault(("flow",), message))
         sources[source.flow.name] = source
@@ -79,151 +59,7 @@ def compiled(file: str, text: str) -> Source:
 
 def read_dialogue(files: Mapping[str, str]) -> Dialogue:
     by_language = defaultdict(list)
-    for file in _named(files, "locales/*.po"):
+    for file in in_order(files, "locales/*.po"):
         by_language[file.removeprefix(SHIPPED).split("/")[1].replace("_", "-")].append(files[file])
     translator = Translator({language: Catalog(texts) for language, texts in by_language.items()})
     return Dialogue({name: source.flow for name, source in read_sources(files).items()}, translator)
-
-
-def check_dialogue(
-    files: Mapping[str, str], intents: Collection[str], questions: Collection[str] = (), *, shipped_too: bool = False
-) -> None:
-    sources = read_sources(files)
-    own = [source for source in sources.values() if shipped_too or is_own(source)]
-    nodes = [node for source in sources.values() for node in source.flow.nodes.values()]
-    named = [node.save for node in nodes if isinstance(node, Ask) and node.save]
-    named += [name for node in nodes if isinstance(node, Set) for name in node.values]
-    outside = {name: values for source in sources.values() for name, values in source.flow.outside_events.items()}
-    placeholders = Placeholders(questions, [*named, *(value for values in outside.values() for value in values)])
-    faults = [*_claimed_twice(own), *_missing_duties(files, sources)]
-    for source in own:
-        faults += [*_unknown_names(source, sources, intents), *_unhandled_outcomes(source)]
-        faults += _wording_faults(source, placeholders)
-    for file in _named(files, "locales/*.po"):
-        if shipped_too or not file.startswith(SHIPPED):
-            faults += _catalog_faults(file, files[file], placeholders)
-    refuse(faults)
-    # These follow one flow into another, so every name must be sound first.
-    changed = [source.flow.name for source in own if shipped_too or not _is_only_reworded(source, files)]
-    refuse([*path_faults(sources, [source.flow.name for source in own], changed), *unstated_kinds(own, sources)])
-
-
-def _is_only_reworded(source: Source, files: Mapping[str, str]) -> bool:
-    """Such a copy has the shipped flow's paths, which were checked before it was shipped."""
-    shipped = shipped_file_of(files, source.flow.name)
-    return shipped is not None and outline_of(source) == outline_of(compiled(shipped, files[shipped]))
-
-
-def _unknown_names(source: Source, flows: Collection[str], intents: Collection[str]) -> Iterator[Fault]:
-    flow = source.flow
-    raised = {*EVENTS, *flow.outside_events}
-    references: list[tuple[str, set[str], list[tuple[Where, str]]]] = [
-        ("intent", set(intents) - _NOT_FOR_FLOWS, [(("starts", "intent"), name) for name in flow.starts.intents]),
-        ("event", raised, [*((("starts", "event"), name) for name in flow.starts.events), *source.awaited]),
-        ("event", {*raised, STARTED, events.TEXT_RECEIVED}, [(("ends_on",), name) for name in flow.ends_on]),
-        ("flow", set(flows), source.calls),
-    ]
-    for kind, known, uses in references:
-        for where, name in uses:
-            if name not in known:
-                yield source.document.fault(
-                    where, f"there is no {kind} '{name}' to use here. {did_you_mean(name, known)}"
-                )
-    for word in filter(keyword_in, flow.starts.keywords):
-        yield source.document.fault(("starts", "keyword"), reserved(word))
-    for state, node in flow.nodes.items():
-        *step, _ = source.places.get(state, ("",))
-        kept = [("save", node.save)] if isinstance(node, Ask) else []
-        kept += [("set", name) for name in node.values] if isinstance(node, Set) else []
-        for key, value in (each for each in kept if each[1] in ALWAYS_KNOWN):
-            yield source.document.fault((*step, key), f"'{value}' is taken. Save it under another name")
-
-
-def _unhandled_outcomes(source: Source) -> Iterator[Fault]:
-    """Not the compiler's to refuse: a stored version must still load after an action has gained an outcome."""
-    for state, node in source.flow.nodes.items():
-        if not isinstance(node, Do):
-            continue
-        if unhandled := [each for each in ACTIONS[node.action].outcomes if (state, each) not in source.flow.edges]:
-            message = f"'{node.action}' can also end in {', '.join(unhandled)}. Add each under 'outcomes:'"
-            yield source.document.fault(source.places[state], message)
-
-
-def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Fault]:
-    expressions = dict(source.expressions)
-    for where, sentence in source.sentences:
-        each_of = expressions.get((*where[:-1], "choices")) if where[-1] == "each" else None
-        if faults := list(placeholders.in_sentence(sentence, each_of=each_of)):
-            yield from (source.document.fault(where, fault) for fault in faults)
-            continue
-        for text in sentence.texts.values():
-            yield from (source.document.fault(where, fault) for fault in invitations_in(text))
-            if where[-1] == "choices" and keyword_in(text):
-                yield source.document.fault(where, reserved(text))
-    for where, text in source.templates:
-        yield from (source.document.fault(where, fault) for fault in placeholders.in_text(text))
-    for where, expression in source.expressions:
-        yield from (source.document.fault(where, fault) for fault in placeholders.in_expression(expression))
-
-
-def _claimed_twice(sources: list[Source]) -> Iterator[Fault]:
-    """The owner's claim wins over an extra's, and an extra's over a core flow's. Between equals, neither could."""
-    claims: dict[tuple[str, str, str], str] = {}
-    for source in sources:
-        starts, name = source.flow.starts, source.flow.name
-        for claim in [*(("intent", word) for word in starts.intents), *(("keyword", word) for word in starts.keywords)]:
-            if (other := claims.setdefault((source.document.file.rpartition("/")[0], *claim), name)) != name:
-                message = f"the flow '{other}' also starts on '{claim[1]}'. Remove it from one of them"
-                yield source.document.fault(("starts", claim[0]), message)
-
-
-def _missing_duties(files: Mapping[str, str], sources: Mapping[str, Source]) -> Iterator[Fault]:
-    """The replies that the law or the engine relies on can be reworded, but not taken away."""
-    for event in events.REQUIRED:
-        answering = [source for source in sources.values() if event in source.flow.starts.events]
-        if not any(source.sentences for source in answering):
-            shipped = read_sources(shipped_among(files))
-            name = next(name for name, source in shipped.items() if event in source.flow.starts.events)
-            message = (
-                f"the reply to '{event}' cannot be switched off. Keep 'event: {event}' under 'starts:', and a 'say:'"
-            )
-            yield sources[name].document.fault(("starts",), message)
-        for source in (source for source in answering if event in _ONLY_SPEAK):
-            if not all(isinstance(node, Say | If | Pass | TellStaff) for node in source.flow.nodes.values()):
-                yield source.document.fault(("steps",), f"the reply to '{event}' is one message. Use only 'say:' here")
-            for word in _MUST_MENTION.get(event, ()):
-                if where := _way_without(word, source):
-                    message = f"carriers require this message to give {word}. Put it back in"
-                    yield source.document.fault(where, message)
-
-
-def _way_without(word: str, source: Source) -> Where | None:
-    """A place on a way through the flow that never says the word, in some language or variant."""
-    flow = source.flow
-
-    def says_it(state: str) -> bool:
-        node = flow.nodes[state]
-        wordings = [node.sentence, *node.variants.values()] if isinstance(node, Say) else []
-        return bool(wordings) and all(word in text for wording in wordings for text in wording.texts.values())
-
-    def onward(state: str) -> list[str]:
-        return [] if says_it(state) else [target for (origin, _), target in flow.edges.items() if origin == state]
-
-    lacking = [state for state in reached([flow.first], onward) if not says_it(state)]
-    if END not in lacking:
-        return None
-    return next((source.places[state] for state in lacking if isinstance(flow.nodes[state], Say)), ("steps",))
-
-
-def _catalog_faults(file: str, text: str, placeholders: Placeholders) -> Iterator[Fault]:
-    try:
-        for row in read_catalog(text):
-            # A page's sentences have values of their own, which their translations may use too.
-            faults = set(placeholders.in_text(row.text)) - set(placeholders.in_text(row.source))
-            faults |= set(filter(None, [fault_of_form(row.text)]))
-            if "STOP" in row.source and "STOP" not in row.text:
-                faults.add("carriers require STOP in this message, in every language. Put it back in")
-            yield from (Fault(file, row.line, fault) for fault in faults or invitations_in(row.text))
-    except (PoFileError, ValueError) as error:
-        line = getattr(error, "lineno", 0) + 1
-        yield Fault(file, line, f'this is not a valid catalog ({error}). Each entry is msgid "..." then msgstr "..."')

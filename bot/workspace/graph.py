@@ -24,8 +24,8 @@ from bot.engine.flow import (
     Wait,
     step_of,
 )
+from bot.workspace.checks.effects import effects_of
 from bot.workspace.compiler import Source
-from bot.workspace.effects import effects_of
 
 START = "(start)"
 Kind = Literal["start", "if", "do", "set", "say", "ask", "wait", "run", "staff", "go", "end"]

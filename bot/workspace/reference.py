@@ -10,11 +10,11 @@ from typing import Any
 from bot.booking.events import STARTED
 from bot.engine.actions import Action
 from bot.engine.events import TEXT_RECEIVED
+from bot.workspace.checks.kinds import attributes_of, declared_values, items_of
 from bot.workspace.declarations import ACTIONS, EVENTS, every_ledger_event
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files, shipped_files
 from bot.workspace.graph import start_of
-from bot.workspace.kinds import attributes_of, declared_values, items_of
 
 _WRITTEN_BY = "<!-- Written by `python -m bot.workspace.reference`. Edit the declarations, not this page. -->"
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.workspace.checks.warnings import warnings_in
+from bot.workspace.checks.wording_warnings import wording_warnings
 from bot.workspace.faults import Fault, WorkspaceError
-from bot.workspace.warnings import warnings_in
-from bot.workspace.wording_warnings import wording_warnings
 from bot.workspace.workspace import Workspace
 
 

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.business.phrase import Phrase
+from bot.business.phrase import Phrase, phrases_in
 from bot.messaging.translations import has_words, read_catalog
-from bot.workspace.business_file import phrases_in
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault, Where

@@ -9,7 +9,8 @@ from bot.business.timetable import ClassTime
 from bot.engine.flow import Dialogue
 from bot.workspace import folder
 from bot.workspace.business_file import read_business
-from bot.workspace.dialogue_files import check_dialogue, read_dialogue
+from bot.workspace.checks.dialogue import check_dialogue
+from bot.workspace.dialogue_files import read_dialogue
 from bot.workspace.faults import Fault, WorkspaceError
 from bot.workspace.schedule_file import read_schedule
 from bot.workspace.understanding import understander_for

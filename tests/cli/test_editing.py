@@ -39,7 +39,7 @@ class TestUnreachedSteps:
         copy = folder / "flows" / "cancel_booking.yaml"
         copy.write_text(copy.read_text().replace("after: 15 minutes", "after: 20 minutes"))
 
-        assert re.findall(r"the step '(\w+)'", run("test", folder).stdout) == ["confirm"]
+        assert re.findall(r"the step '(\w+)'", run("test", folder).stdout) == ["make_sure"]
         everything = run("test", folder, "--all").stdout
         assert "'kept' of 'cancel_booking'" in everything
         assert "of 'booking'" in everything

@@ -5,7 +5,8 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from bot.messaging.translations import has_words
-from bot.workspace.dialogue_files import check_dialogue, read_sources
+from bot.workspace.checks.dialogue import check_dialogue
+from bot.workspace.dialogue_files import read_sources
 from bot.workspace.folder import shipped_dialogue_files
 from bot.workspace.starting import copy_flow, write_workspace
 from bot.workspace.workspace import Workspace

@@ -11,7 +11,6 @@ from bot.workspace.dialogue_files import read_sources
 from bot.workspace.folder import SHIPPED_ROOT, own_files
 from bot.workspace.graph import graph_of, mermaid
 from bot.workspace.review import review
-from bot.workspace.structure import is_own
 from tests.support.workspaces import BUSINESS, SCHEDULE
 
 NOW = datetime(2027, 3, 10, 15, tzinfo=UTC)
@@ -80,7 +79,7 @@ def try_mangling(kind, rounds, seed):
             assert fault.file != name or 1 <= fault.line <= len(text.splitlines()) + 1
         if found.workspace:
             list(refresh_catalog(found.workspace, found.workspace.business.languages[-1]))
-            for source in filter(is_own, read_sources(found.workspace.files).values()):
+            for source in (source for source in read_sources(found.workspace.files).values() if source.is_own):
                 mermaid(graph_of(source))
     return refused
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.workspace import path_faults, paths
+from bot.workspace.checks import path_faults, paths
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.folder import SHIPPED_ROOT, shipped_dialogue_files

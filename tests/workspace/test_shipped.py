@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.workspace.dialogue_files import check_dialogue
+from bot.workspace.checks.dialogue import check_dialogue
 from bot.workspace.folder import SHIPPED_ROOT, extras, own_files
 from bot.workspace.review import review
 from bot.workspace.starting import write_workspace

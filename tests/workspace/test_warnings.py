@@ -9,8 +9,8 @@ from typer.testing import CliRunner
 from bot.cli.app import app
 from bot.environment import Environment
 from bot.jobs.opening import open_office
-from bot.workspace.warnings import warnings_about
-from bot.workspace.wording_warnings import wording_warnings
+from bot.workspace.checks.warnings import warnings_about
+from bot.workspace.checks.wording_warnings import wording_warnings
 from bot.workspace.workspace import Workspace
 from tests.support.workspaces import BUSINESS, SCHEDULE
 from tests.workspace.test_faults import FLOW

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.workspace.invitations import invitations_in
+from bot.workspace.checks.invitations import invitations_in
 from bot.workspace.workspace import Workspace
 from tests.support.workspaces import BUSINESS
 from tests.workspace.test_faults import FLOW, check, only_fault

@@ -45,7 +45,7 @@ answers:
       pt: Há estacionamento grátis atrás do prédio.
       de: Hinter dem Haus gibt es kostenlose Parkplätze.
   mats:
-    keywords: [mat, mats, towel, bring, esterilla, tapis, tapete, matte]
+    keywords: [mat, mats, towel, what to bring, what should I bring, esterilla, tapis, tapete, matte]
     say:
       en: We have mats and towels. Just bring water.
       es: Tenemos esterillas y toallas. Solo hace falta traer agua.

@@ -17,8 +17,8 @@ from bot.web.api.caller import Caller, is_plugged_in
 from bot.web.api.operations import operation
 from bot.web.api.shapes import ROW_POSITION, Line, Moment, Page, Paging, Prose, Refusal, Shape
 from bot.web.photo_file import photo_file
+from bot.workspace.checks.invitations import invitations_in
 from bot.workspace.declarations import LEDGER_EVENTS
-from bot.workspace.invitations import invitations_in
 from storage import ledger_feed, photos
 from storage.ledger_search import Filter, Period
 

@@ -12,10 +12,10 @@ from bot.web.console.context import Console
 from bot.web.console.flows.listing import draft_of, file_of
 from bot.web.console.routes import OWNER, form, page
 from bot.workspace.catalog_files import reworded
+from bot.workspace.checks.wording_warnings import Cost, cost_of
 from bot.workspace.dialogue_files import shipped_file_of
 from bot.workspace.folder import tidied
 from bot.workspace.sentences import sentences_of
-from bot.workspace.wording_warnings import Cost, cost_of
 from bot.workspace.workspace import Workspace
 from storage.drafts import Change
 

@@ -8,9 +8,9 @@ from jinja2 import nodes
 
 from bot.messaging import sms
 from bot.messaging.translations import read_catalog
+from bot.workspace.checks.placeholders import parsed, values_in, words_in
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault
-from bot.workspace.placeholders import parsed, values_in, words_in
 from bot.workspace.sentences import Sentence, sentences_of, texts_in_use
 from bot.workspace.workspace import Workspace
 

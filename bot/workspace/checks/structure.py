@@ -6,17 +6,12 @@ from functools import lru_cache
 from typing import TypeVar
 
 from bot.engine.flow import KEEP_WAITING, NEXT, OTHERWISE, THEN, UNANSWERED, Ask, on_event
+from bot.workspace.checks.effects import effects_of
 from bot.workspace.compiler import Source
-from bot.workspace.effects import effects_of
 from bot.workspace.faults import Where
-from bot.workspace.folder import SHIPPED
 
 Sources = Mapping[str, Source]
 T = TypeVar("T", bound=Hashable)
-
-
-def is_own(source: Source) -> bool:
-    return not source.document.file.startswith(SHIPPED)
 
 
 def reached(first: Iterable[T], onward: Callable[[T], Iterable[T]]) -> list[T]:

@@ -11,13 +11,13 @@ from bot.business.settings import Business
 from bot.engine.answering import ALL, CORRECTION, DETAILS, OTHER
 from bot.engine.flow import Ask, Starts, step_of
 from bot.field.setting_warnings import field_service_warnings
+from bot.workspace.checks.schedule_warnings import schedule_warnings
+from bot.workspace.checks.structure import place_of_branch, states_after
+from bot.workspace.checks.unread_files import unread_files, unused_locales
 from bot.workspace.compiler import Source
 from bot.workspace.dialogue_files import read_sources, shipped_file_of
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault, Where
-from bot.workspace.schedule_warnings import schedule_warnings
-from bot.workspace.structure import is_own, place_of_branch, states_after
-from bot.workspace.unread_files import unread_files, unused_locales
 from bot.workspace.workspace import Workspace, placed_in
 
 _PROSE = {"say", "ask", "each", "choices", "name", "address", "contact", "tell_staff", "hand_over"}
@@ -46,7 +46,7 @@ def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
         yield from _run_together(settings, where, keywords)
     sources = read_sources(files)
     run = {called for source in sources.values() for _, called in source.calls}
-    for source in filter(is_own, sources.values()):
+    for source in (source for source in sources.values() if source.is_own):
         document, name = source.document, source.flow.name
         yield from (*_unreachable(source), *_cut_short(document, business.languages))
         yield from _run_together(document, ("starts", "keyword"), source.flow.starts.keywords)

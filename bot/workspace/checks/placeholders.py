@@ -9,8 +9,8 @@ from jinja2 import TemplateSyntaxError, nodes
 from bot.business.phrase import Phrase
 from bot.messaging.wording import SANDBOX, template
 from bot.suggestions import did_you_mean
-from bot.workspace.kinds import ANYTHING, Kinds, attributes_of, declared_values, items_of
-from bot.workspace.template_limits import LONGEST, excesses_in
+from bot.workspace.checks.kinds import ANYTHING, Kinds, attributes_of, declared_values, items_of
+from bot.workspace.checks.template_limits import LONGEST, excesses_in
 
 _FROM_QUESTIONS = ("choice", "choices", "reply")
 _IN_SINGLE_BRACES = re.compile(r"\{\s*((\w+)[\w.]*(?:\s*\|[^{}]*)?)\s*\}")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Iterator
 from datetime import timedelta
 
 from bot.engine.flow import Ask, Call, Node, Say, Wait
+from bot.workspace.checks.structure import Sources, states_after, with_those_that_run
 from bot.workspace.compiler import Source
 from bot.workspace.faults import Fault
-from bot.workspace.structure import Sources, states_after, with_those_that_run
 
 _LONG_WAIT = timedelta(minutes=30)
 _STATE_IT = (

@@ -18,7 +18,7 @@ from bot.workspace.faults import Fault, Where
 _WHOLE_UNITS = "BIF CLP DJF GNF JPY KMF KRW MGA PYG RWF VND VUV XAF XOF XPF"
 
 
-def payment_faults(document: Document, business: Business) -> Iterator[Fault]:
+def amount_faults(document: Document, business: Business) -> Iterator[Fault]:
     return (document.fault(where, message) for where, message in _problems(document, business))
 
 

@@ -6,8 +6,8 @@ from datetime import timedelta
 from graphlib import CycleError, TopologicalSorter
 
 from bot.engine.flow import END, KEEP_WAITING, NEXT, UNANSWERED, Ask, Call, Do, Node, Wait
-from bot.workspace.effects import Branch, condition_reads, effects_of
-from bot.workspace.structure import Sources, reached
+from bot.workspace.checks.effects import Branch, condition_reads, effects_of
+from bot.workspace.checks.structure import Sources, reached
 
 Spot = tuple[str, str]  # A flow, and one of its states.
 Graph = dict[Spot, list[Spot]]

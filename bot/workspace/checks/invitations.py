@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from bot.engine.consent import KEYWORDS
-from bot.workspace.placeholders import words_in
+from bot.workspace.checks.placeholders import words_in
 
 _WORDS = "|".join(word for word, meaning in KEYWORDS.items() if meaning == "opt_out" and word != "stop")
 _SEND = (

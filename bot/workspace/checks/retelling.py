@@ -6,8 +6,8 @@ from textwrap import shorten
 
 from bot.engine.answering import ALL, CORRECTION, DETAILS, OTHER
 from bot.engine.flow import KEEP_WAITING, NEXT, THEN, UNANSWERED, Ask, Do, If, Say, Wait
+from bot.workspace.checks.paths import Path
 from bot.workspace.declarations import ACTIONS
-from bot.workspace.paths import Path
 
 _MOST_STAGES = 400
 _MOST_LINES = 40

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from jinja2 import nodes
 
-from bot.workspace.placeholders import parsed, values_in, values_tested_in
+from bot.workspace.checks.placeholders import parsed, values_in, values_tested_in
 
 
 @lru_cache(maxsize=4096)

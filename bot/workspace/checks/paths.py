@@ -13,11 +13,11 @@ from itertools import count
 
 from bot.engine.conversation import ALWAYS_KNOWN
 from bot.engine.flow import END, KEEP_WAITING, NEXT, THEN, Ask, Call, If, Node, Wait
+from bot.workspace.checks.effects import effects_of, held_values
+from bot.workspace.checks.presence import verdict_on
+from bot.workspace.checks.structure import Sources, asks_that_keep_waiting, with_those_it_runs
 from bot.workspace.compiler import Source
-from bot.workspace.effects import effects_of, held_values
 from bot.workspace.faults import WorkspaceError
-from bot.workspace.presence import verdict_on
-from bot.workspace.structure import Sources, asks_that_keep_waiting, is_own, with_those_it_runs
 
 Values = frozenset[str]
 
@@ -122,7 +122,7 @@ class _Explorer:
             _, order, path = heapq.heappop(self._queue)
             followed[path.visit.source] += 1
             if order > _MOST_PATHS:
-                busiest = max(followed, key=lambda source: (is_own(source), followed[source]))
+                busiest = max(followed, key=lambda source: (source.is_own, followed[source]))
                 message = f"this has more than the limit of {_MOST_PATHS:,} kinds of path. Keep fewer values in it"
                 raise WorkspaceError([busiest.document.fault(("steps",), message)])
             if path.is_new():

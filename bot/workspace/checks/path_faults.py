@@ -9,14 +9,14 @@ from itertools import islice, pairwise
 from bot.engine.actions import GIVES_BACK
 from bot.engine.conversation import ALWAYS_KNOWN
 from bot.engine.flow import END, KEEP_WAITING, UNANSWERED, Call, on_event, step_of
+from bot.workspace.checks.effects import Need, condition_reads, effects_of, held_values
+from bot.workspace.checks.loops import Spot, loops_that_never_wait, questions_with_no_way_out
+from bot.workspace.checks.paths import Opening, Path, explore
+from bot.workspace.checks.retelling import retell
+from bot.workspace.checks.structure import Sources, place_of_branch, with_those_it_runs, with_those_that_run
 from bot.workspace.compiler import Source
 from bot.workspace.declarations import ACTIONS, EVENTS
-from bot.workspace.effects import Need, condition_reads, effects_of, held_values
 from bot.workspace.faults import Fault, Where
-from bot.workspace.loops import Spot, loops_that_never_wait, questions_with_no_way_out
-from bot.workspace.paths import Opening, Path, explore
-from bot.workspace.retelling import retell
-from bot.workspace.structure import Sources, place_of_branch, with_those_it_runs, with_those_that_run
 
 _LOOKED_BACK = 2000
 _MOST_REPORTED = 50

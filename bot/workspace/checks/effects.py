@@ -9,11 +9,11 @@ from bot.engine.actions import GIVES_BACK
 from bot.engine.answering import OTHER
 from bot.engine.conversation import ALWAYS_KNOWN
 from bot.engine.flow import NEXT, Ask, Do, If, Node, Say, Set, on_event
+from bot.workspace.checks.placeholders import values_in
+from bot.workspace.checks.presence import needed_in
 from bot.workspace.compiler import Source
 from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.faults import Where
-from bot.workspace.placeholders import values_in
-from bot.workspace.presence import needed_in
 
 # The part of a step that a key is worked out with, where that is not the key itself.
 _PARTS_OF: dict[str, tuple[str, ...]] = dict.fromkeys(("about", "choices", "each", "silence", "buttons"), ("ask",))
