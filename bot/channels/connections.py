@@ -4,12 +4,15 @@ This is the standard library's client: `requests` or `urllib3` around it would a
 It never repeats a request, since only the caller can know whether that is safe.
 """
 
+import re
 import select
 import ssl
 from base64 import b64encode
 from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import timedelta
+from email.message import Message
 from functools import cache
 from http.client import HTTPConnection, HTTPException, HTTPResponse, HTTPSConnection
 from urllib.parse import SplitResult, unquote, urlsplit
@@ -56,8 +59,8 @@ def _was_hung_up(connection: HTTPConnection) -> bool:
 class Connections:
     """To one origin, such as https://api.twilio.com."""
 
-    def __init__(self, origin: str) -> None:
-        self._origin = urlsplit(origin)
+    def __init__(self, origin: str, patience: timedelta = CALL_TIMEOUT) -> None:
+        self._origin, self._patience = urlsplit(origin), patience
         self._idle: deque[HTTPConnection] = deque()
 
     def call(
@@ -88,5 +91,13 @@ class Connections:
             raise Undelivered(
                 "busy", f"{self._origin.hostname} could not be reached ({type(error).__name__})"
             ) from None
-        connection.sock.settimeout(CALL_TIMEOUT.total_seconds() - _CONNECT_SECONDS)
+        connection.sock.settimeout(self._patience.total_seconds() - _CONNECT_SECONDS)
         return connection
+
+
+connections_to = cache(Connections)
+
+
+def retry_after(headers: Message) -> timedelta | None:
+    seconds = re.fullmatch(r"\d{1,6}", headers.get("Retry-After", ""))
+    return seconds and timedelta(seconds=int(seconds[0]))

@@ -1,13 +1,10 @@
 """Slack's Web API."""
 
 import logging
-import socket
-import ssl
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from http.client import HTTPException
 from typing import Any
-from urllib.error import URLError
+from urllib.request import Request
 
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
@@ -15,15 +12,14 @@ from slack_sdk.web import SlackResponse
 
 from bot.channels import slack_markup
 from bot.channels.channel import Letter, Trouble, Undelivered
-from bot.channels.connections import tls
+from bot.channels.connections import connections_to, retry_after, tls
 from bot.channels.slack_payloads import Person, read_person
 from bot.environment import Environment
 
 NAME = "Slack"
 
-_PATIENCE_SECONDS = 4
+_PATIENCE = timedelta(seconds=7)  # For each call. Finding a message takes two.
 _CLOCK_SKEW = timedelta(seconds=60)
-_BEFORE_ANY_REQUEST = (ConnectionRefusedError, socket.gaierror, ssl.SSLCertVerificationError)
 _BAD_TOKEN: tuple[Trouble, str] = ("refused", "the token was refused: check SLACK_BOT_TOKEN")
 _ERRORS: dict[str, tuple[Trouble, str]] = {
     **dict.fromkeys(("invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"), _BAD_TOKEN),
@@ -39,17 +35,23 @@ _ERRORS: dict[str, tuple[Trouble, str]] = {
 SDK_LOG = logging.Logger("slack_sdk", logging.CRITICAL)
 
 
+class _KeptOpen(WebClient):
+    """The SDK opens a connection for every call, and has no public way to be given another client."""
+
+    def _perform_urllib_http_request_internal(self, url: str, req: Request) -> dict[str, Any]:
+        assert req.data is None or isinstance(req.data, bytes)
+        slack = connections_to(f"{req.type}://{req.host}", _PATIENCE)
+        answer, content = slack.call("POST", req.selector, req.data, req.headers)
+        if answer.status == 429:
+            raise Undelivered("busy", "Slack: too many requests", retry_after(answer.headers))
+        return {"status": answer.status, "headers": answer.headers, "body": content.decode(errors="replace")}
+
+
 def web_client(environment: Environment, business: str) -> WebClient:
     """With no retry handlers, since the SDK's own would post again after a dropped connection."""
     api = environment.web_address("SLACK_API_URL", business) or WebClient.BASE_URL.rstrip("/")
-    return WebClient(
-        environment.get("SLACK_BOT_TOKEN", business),
-        base_url=f"{api}/",
-        timeout=_PATIENCE_SECONDS,
-        ssl=tls(),
-        retry_handlers=[],
-        logger=SDK_LOG,
-    )
+    token = environment.get("SLACK_BOT_TOKEN", business)
+    return _KeptOpen(token, base_url=f"{api}/", ssl=tls(), retry_handlers=[], logger=SDK_LOG)
 
 
 class SlackChannel:
@@ -95,18 +97,11 @@ def call(method: Callable[..., SlackResponse], **arguments: Any) -> SlackRespons
         return method(**arguments)
     except SlackApiError as error:
         raise _failure(error.response) from None
-    except (OSError, HTTPException, SlackClientError) as error:
-        never_left = isinstance(error, URLError) and isinstance(error.reason, _BEFORE_ANY_REQUEST)
-        reason = f"no answer from Slack ({type(error).__name__})"
-        raise Undelivered("busy" if never_left else "unknown", reason) from None
+    except SlackClientError as error:
+        raise Undelivered("unknown", f"Slack's answer could not be read ({type(error).__name__})") from None
 
 
 def _failure(response: SlackResponse) -> Undelivered:
-    if response.status_code == 429:
-        wait = next((str(value) for name, value in response.headers.items() if name.lower() == "retry-after"), "")
-        return Undelivered(
-            "busy", "Slack: too many requests", timedelta(seconds=int(wait)) if wait.isdecimal() else None
-        )
     code = str(response.get("error"))[:40] if response.status_code == 200 else f"HTTP {response.status_code}"
     trouble, reason = _ERRORS.get(code, ("unknown" if response.status_code >= 500 else "refused", "not accepted"))
     return Undelivered(trouble, f"Slack error {code}: {reason}")

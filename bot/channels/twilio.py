@@ -7,7 +7,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -21,7 +20,7 @@ from bot.business import phones
 from bot.business.addresses import SMS, WHATSAPP, on
 from bot.business.settings import Business
 from bot.channels.channel import Letter, Report, Trouble, Undelivered
-from bot.channels.connections import Connections, basic_auth
+from bot.channels.connections import basic_auth, connections_to, retry_after
 from bot.engine.consent import Keyword
 from bot.engine.texts import Text
 from bot.environment import Environment
@@ -203,11 +202,7 @@ class _KeptOpen(HttpClient):  # type: ignore[misc]
         target = f"/{path}?{urlencode(params, doseq=True)}" if params else f"/{path}"
         body = urlencode(data, doseq=True).encode() if data else None
         signed = (headers or {}) | {"Authorization": basic_auth(*auth)}
-        answer, content = _connections_to(f"{scheme}//{host}").call(method, target, body, signed)
+        answer, content = connections_to(f"{scheme}//{host}").call(method, target, body, signed)
         if answer.status == 429:
-            wait = re.fullmatch(r"\d{1,6}", answer.headers.get("Retry-After", ""))
-            raise Undelivered("busy", "Twilio error 20429: too many requests", wait and timedelta(seconds=int(wait[0])))
+            raise Undelivered("busy", "Twilio error 20429: too many requests", retry_after(answer.headers))
         return Response(answer.status, content.decode(errors="replace"), answer.headers)
-
-
-_connections_to = cache(Connections)

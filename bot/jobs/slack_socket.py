@@ -9,6 +9,7 @@ from slack_sdk.socket_mode import SocketModeClient
 from slack_sdk.socket_mode.client import BaseSocketModeClient
 from slack_sdk.socket_mode.request import SocketModeRequest
 
+from bot.channels.channel import Undelivered
 from bot.channels.slack import SDK_LOG, web_client
 from bot.jobs.office import Office
 from bot.jobs.outside import slack
@@ -42,7 +43,7 @@ class _Listener:
         while not (stopping.is_set() or client.is_connected()):
             try:
                 client.connect_to_new_endpoint()
-            except (SlackClientError, OSError) as error:
+            except (SlackClientError, Undelivered, OSError) as error:
                 log.error("Slack's Socket Mode cannot connect (%s). Check SLACK_APP_TOKEN.", type(error).__name__)
             stopping.wait(0 if client.is_connected() else _RETRY_SECONDS)
         stopping.wait()

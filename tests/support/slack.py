@@ -51,14 +51,14 @@ class Posted:
 
 
 class SlackStandIn(ThreadingHTTPServer):
-    request_queue_size = 256
+    request_queue_size, block_on_close = 256, False
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.users = {BOT: {"id": BOT, "name": "textdesk", "is_bot": True}}
         self.posted = defaultdict(list)
         self.scripts = defaultdict(deque)  # By method and member: "hang up", "accept and hang up", 429, or a function.
-        self.sockets, self.acknowledged = [], set()
+        self.sockets, self.acknowledged, self.connections = [], set(), set()
         self._socket_server = serve(self._keep_socket, "127.0.0.1", 0)
         threading.Thread(target=self._socket_server.serve_forever, daemon=True).start()
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
@@ -129,7 +129,10 @@ def _objection(given):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
+
     def do_POST(self):
+        self.server.connections.add(self.client_address)
         url, body = urlsplit(self.path), self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
         is_json = "json" in self.headers.get("Content-Type", "")
         given = dict(parse_qsl(url.query)) | (json.loads(body) if is_json else dict(parse_qsl(body)))
@@ -143,7 +146,8 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers["Authorization"] != f"Bearer {APP_TOKEN if method.startswith('apps.') else BOT_TOKEN}":
             return self._answer("invalid_auth")
         answer = None if step == "hang up" else self.server.answer(method, given)
-        return None if step in ("hang up", "accept and hang up") else self._answer(answer)
+        self.close_connection = step in ("hang up", "accept and hang up")
+        return None if self.close_connection else self._answer(answer)
 
     do_GET = do_POST  # noqa: N815
 
