@@ -62,6 +62,7 @@ def editing() -> Lines:
 
 SECTIONS: dict[str, tuple[str, Callable[[Options], Lines]]] = {
     "turn": ("CPU per turn, against the floor", lambda options: turns.against_the_floor(options.rounds)),
+    "reports": ("CPU per turn, and for its delivery reports", lambda _: on_each_backend(turns.delivery_reports)),
     "large": ("CPU per turn, in a large business", lambda options: turns.large_against_small(options.rounds)),
     "history": ("CPU per turn, after a long history", lambda options: turns.late_against_early(options.rounds)),
     "start": ("Starting a server", lambda options: chain(starting.first_reply(options.rounds), starting.memory())),

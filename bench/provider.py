@@ -26,6 +26,8 @@ class Arrival(NamedTuple):
     at: float
     to: str
     text: str
+    id: str
+    callback: str  # Where its delivery is to be reported.
 
 
 class Provider(ThreadingTCPServer):
@@ -56,15 +58,15 @@ class _Connection(StreamRequestHandler):
     def handle(self) -> None:
         with suppress(ConnectionError):
             while request := self.rfile.readline():
-                form = self._form()
+                body = self._body()
                 if b" /slack/" in request:
-                    self._answer("200 OK", _FROM_SLACK | {"ts": secrets.token_hex(8)})
+                    self._answer("200 OK", self._as_slack(request, body))
                 elif request.startswith(b"POST"):
-                    self._answer("201 Created", self._accept(form))
+                    self._answer("201 Created", self._as_twilio(dict(parse_qsl(body))))
                 else:
                     self._answer("200 OK", {"messages": [], "next_page_uri": None})
 
-    def _form(self) -> dict[str, str]:
+    def _body(self) -> str:
         length = 0
         while header := self.rfile.readline().strip():
             name, _, value = header.partition(b":")
@@ -73,15 +75,25 @@ class _Connection(StreamRequestHandler):
         body = self.rfile.read(length)
         if len(body) < length:
             raise ConnectionResetError  # The server was stopped in the middle of a call.
-        return dict(parse_qsl(body.decode()))
+        return body.decode()
 
-    def _accept(self, form: dict[str, str]) -> dict[str, object]:
-        arrival = Arrival(time.time(), form["To"], form["Body"])
+    def _accept(self, to: str, text: str, callback: str = "") -> Arrival:
+        arrival = Arrival(time.time(), to, text, f"SM{secrets.token_hex(16)}", callback)
         self.server.arrivals.append(arrival)
-        self.server.inbox(arrival.to).put(arrival)
+        self.server.inbox(to).put(arrival)
         time.sleep(self.server.delay)
+        return arrival
+
+    def _as_slack(self, request: bytes, body: str) -> dict[str, object]:
+        if b"chat.postMessage" not in request:
+            return _FROM_SLACK
+        message = json.loads(body)
+        return _FROM_SLACK | {"ts": self._accept(message["channel"], message["text"]).id}
+
+    def _as_twilio(self, form: dict[str, str]) -> dict[str, object]:
+        arrival = self._accept(form["To"], form["Body"], form.get("StatusCallback", ""))
         now = time.strftime("%a, %d %b %Y %H:%M:%S +0000", time.gmtime())
-        message = {"sid": f"SM{secrets.token_hex(16)}", "account_sid": ACCOUNT, "status": "queued"}
+        message = {"sid": arrival.id, "account_sid": ACCOUNT, "status": "queued"}
         return {**message, "to": arrival.to, "from": form["From"], "body": arrival.text, "date_created": now}
 
     def _answer(self, status: str, content: dict[str, object]) -> None:

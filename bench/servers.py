@@ -1,5 +1,6 @@
 """Real server processes: starting them, texting them as Twilio would, and reading what they use."""
 
+import json
 import os
 import secrets
 import signal
@@ -16,6 +17,7 @@ from urllib.parse import urlencode
 
 import psutil
 import urllib3
+from slack_sdk.signature import SignatureVerifier
 from twilio.request_validator import RequestValidator
 
 from bench.businesses import PHONE
@@ -38,17 +40,31 @@ class Server:
 
     def text(self, sender: str, body: str, to: str = PHONE) -> Arrival:
         """Post a signed webhook, and wait for the reply to reach the provider."""
-        url = f"{self.url}/twilio/messages"
-        form = {"MessageSid": f"SM{secrets.token_hex(16)}", "AccountSid": ACCOUNT, "NumMedia": "0"}
-        form |= {"From": sender, "To": to, "Body": body}
-        headers = {
-            "Content-Type": "application/x-www-form-urlencoded",
-            "X-Twilio-Signature": RequestValidator(TOKEN).compute_signature(url, form),
-        }
-        answer = self.http.request("POST", url, body=urlencode(form), headers=headers, timeout=30)
-        if answer.status != 200:
-            raise RuntimeError(f"the webhook for {body!r} got {answer.status}: {answer.data.decode()}")
+        form = {"MessageSid": f"SM{secrets.token_hex(16)}", "NumMedia": "0", "From": sender, "To": to, "Body": body}
+        self._post_as_twilio(f"{self.url}/twilio/messages", form)
         return self.provider.next_to(sender)
+
+    def report(self, message: Arrival, status: str) -> None:
+        form = {"MessageSid": message.id, "From": PHONE, "To": message.to, "MessageStatus": status}
+        self._post_as_twilio(message.callback, form)
+
+    def _post_as_twilio(self, url: str, form: dict[str, str]) -> None:
+        form = form | {"AccountSid": ACCOUNT}
+        signature = RequestValidator(TOKEN).compute_signature(url, form)
+        self._post(url, urlencode(form), "application/x-www-form-urlencoded", {"X-Twilio-Signature": signature})
+
+    def post_as_slack(self, member: str, text: str) -> None:
+        event = {"type": "message", "channel_type": "im", "user": member, "text": text}
+        body = json.dumps({"type": "event_callback", "team_id": "T1", "event_id": secrets.token_hex(8), "event": event})
+        stamp = str(int(time.time()))
+        signature = SignatureVerifier(TOKEN).generate_signature(timestamp=stamp, body=body) or ""
+        headers = {"X-Slack-Request-Timestamp": stamp, "X-Slack-Signature": signature}
+        self._post(f"{self.url}/slack/events", body, "application/json", headers)
+
+    def _post(self, url: str, body: str, content_type: str, headers: dict[str, str]) -> None:
+        answer = self.http.request("POST", url, body=body, headers=headers | {"Content-Type": content_type}, timeout=30)
+        if answer.status >= 300:
+            raise RuntimeError(f"{url} answered {answer.status}: {answer.data.decode()}")
 
     def is_healthy(self) -> bool:
         try:

@@ -3,8 +3,10 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from itertools import product
 
 from bench import businesses, conversations, rows
+from bench.backends import Backend
 from bench.conversations import Chat, Turn, from_new_clients, new_number, play
 from bench.figures import Figure, median_of, ratio_of
 from bench.provider import stand_in
@@ -12,7 +14,7 @@ from bench.servers import FLOOR, Server, running, scratch_folder, serve
 
 _CLIENTS_A_ROUND = 60
 _CONTACTS = 100_000
-_LAST_COMMIT = 0.12  # A turn's second commit follows its reply.
+_LAST_COMMIT = 0.1  # A send is recorded after it has reached the provider.
 
 
 def _cpu_a_turn(server: Server, chats: Sequence[Chat], *, check: bool = True, pause: float = 0) -> float:
@@ -52,6 +54,24 @@ def against_the_floor(rounds: int) -> Iterator[Figure]:
             yield median_of("Booking appointments", of_appointments, " ms")
             yield ratio_of("Classes against the floor", of_classes, floor, 1.8)
             yield ratio_of("Appointments against the floor", of_appointments, floor, 1.8)
+
+
+def delivery_reports(backend: Backend) -> Iterator[Figure]:
+    """Twilio reports each message twice: as sent, and as delivered."""
+    with (
+        scratch_folder() as folder,
+        backend() as settings,
+        stand_in() as provider,
+        running(serve(businesses.studio(folder / "studio")), provider, settings) as server,
+    ):
+        turn = _rounds_of(server, conversations.class_bookings())
+        [readings] = _interleaved(3, turn)
+        before = server.cpu_seconds()
+        for message, status in product(provider.arrivals, ("sent", "delivered")):
+            server.report(message, status)
+        reports = (server.cpu_seconds() - before) * 1000 / len(provider.arrivals)
+    yield median_of("Booking classes", readings, " ms")
+    yield Figure("A reply's two delivery reports", reports, " ms")
 
 
 def large_against_small(rounds: int) -> Iterator[Figure]:
