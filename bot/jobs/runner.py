@@ -143,9 +143,9 @@ class Runner:
             self._beat()
         self._poller.start()
         if any(self._office.environment.get("SLACK_APP_TOKEN", business) for business in self._office.desks):
-            from bot.jobs import slack_socket  # Only those who use Slack wait for its SDK to load.
+            from bot.jobs.slack import socket_mode  # Only those who use Slack wait for its SDK to load.
 
-            slack_socket.listen(self._office, self._stopping)
+            socket_mode.listen(self._office, self._stopping)
 
     def stop(self) -> None:
         log.info("Stopping, once the jobs under way are done")

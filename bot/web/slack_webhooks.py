@@ -7,7 +7,7 @@ from functools import cache
 from flask import Blueprint, Response, abort, request
 
 from bot.jobs.office import Office
-from bot.jobs.outside import slack
+from bot.jobs.slack import arrivals
 
 log = logging.getLogger(__name__)
 
@@ -32,10 +32,10 @@ def slack_webhooks(office: Office) -> Blueprint:
                 raise ValueError
             if payload.get("type") == "url_verification":
                 return Response(str(payload.get("challenge")), mimetype="text/plain")
-            if (desk := slack.desk_for(payload, trusted)) is None:
+            if (desk := arrivals.desk_for(payload, trusted)) is None:
                 log.warning("Refused an event for a Slack team that no one workspace has. Check 'slack_team:'.")
                 abort(404, "No business here has that Slack team.")
-            tickets = slack.take(office, desk, payload, arrived)
+            tickets = arrivals.take(office, desk, payload, arrived)
         except (ValueError, RecursionError):
             abort(400, "The body is not an event or an action as Slack sends them.")
         acknowledgement = Response()

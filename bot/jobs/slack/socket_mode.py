@@ -12,7 +12,7 @@ from slack_sdk.socket_mode.request import SocketModeRequest
 from bot.channels.channel import Undelivered
 from bot.channels.slack import SDK_LOG, web_client
 from bot.jobs.office import Office
-from bot.jobs.outside import slack
+from bot.jobs.slack import arrivals
 from storage.database import UNAVAILABLE
 
 log = logging.getLogger(__name__)
@@ -51,10 +51,10 @@ class _Listener:
 
     def _take(self, client: BaseSocketModeClient, request: SocketModeRequest) -> None:
         office, tickets = self._office, []
-        desk = slack.desk_for(request.payload, [office.desks[id] for id in self._businesses])
+        desk = arrivals.desk_for(request.payload, [office.desks[id] for id in self._businesses])
         try:
             if desk:
-                tickets = slack.take(office, desk, request.payload, office.clock())
+                tickets = arrivals.take(office, desk, request.payload, office.clock())
             else:
                 log.warning("Slack sent an event for a team that no workspace has. Check 'slack_team:'.")
         except UNAVAILABLE:

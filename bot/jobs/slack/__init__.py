@@ -1,0 +1,1 @@
+"""Taking what Slack sends, by webhook or Socket Mode."""
