@@ -74,7 +74,7 @@ SECTIONS: dict[str, tuple[str, Callable[[Options], Lines]]] = {
     "commands": ("Commands, from a cold start", lambda options: commands.cold_starts(options.rounds)),
     "editing": ("Checking, replaying, publishing and importing", lambda _: editing()),
     "records": ("Exporting and verifying", lambda _: records.measure()),
-    "console": ("The console's pages", lambda _: console.measure()),
+    "console": ("The console's pages", lambda _: on_each_backend(console.measure)),
     "payments": ("Passes and the checkout page", lambda _: payments.measure()),
     "events": ("Events from other systems, and waves", lambda _: chain(events.measure(), waves.measure())),
     "understanding": ("Understanding", lambda _: understanding()),
