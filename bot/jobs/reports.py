@@ -24,7 +24,7 @@ _REPEATED = ("kind", "language", "flow", "step", "version", "number", "sender", 
 def take_report(office: Office, desk: Desk, address: str, report: Report) -> None:
     with office.database.autocommit() as db:
         contact = contacts.find(db, desk.business.id, address)
-        unsettled = jobs.load(db, report.job) if report.job else None
+        unsettled = jobs.load(db, report.job) if contact and contact.unsent and report.job else None
     if contact is None:
         return
     if unsettled and unsettled.job.contact == contact.id and unsettled.job.kind == outbox.SEND:
