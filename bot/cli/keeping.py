@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.opening import Which
 from bot.cli.publishing import author
 from bot.cli.terminal import fail, faults_reported
 from bot.environment import Environment
@@ -24,7 +25,6 @@ listing = typer.Typer(help="Keep the list of those who must never be written to.
 app.add_typer(holds, name="hold")
 app.add_typer(listing, name="do-not-contact")
 
-Which = Annotated[str | None, typer.Option(metavar="ID", help="The business's id or phone, if there are several.")]
 Held = Annotated[str | None, typer.Argument(metavar="[CONTACT]", help="With none, the whole business.")]
 Addresses = Annotated[list[str], typer.Argument(metavar="ADDRESS...", help="Phone numbers, emails or Slack IDs.")]
 

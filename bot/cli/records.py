@@ -14,7 +14,8 @@ from typing import IO, TYPE_CHECKING, Annotated, Any
 import typer
 
 from bot.cli import keeping
-from bot.cli.keeping import Which, opened
+from bot.cli.keeping import opened
+from bot.cli.opening import Which
 from bot.cli.publishing import author
 from bot.cli.terminal import fail, faults_reported
 from bot.environment import Environment

@@ -16,6 +16,7 @@ from bot.insights import measures
 from bot.insights.keywords import Keywords
 from bot.messaging import sms
 from bot.messaging.gate import ANSWERS_TO_A_TEXT, REPLY_WINDOW
+from bot.team import events as team_events
 from storage.insights import Key, Miss
 from storage.ledger import StoredEntry
 
@@ -23,7 +24,12 @@ Facts = dict[str, Any]
 
 MARKETING = "marketing"
 TO_ACT_ON = timedelta(days=1)  # After a message, what the client does within this is put down to it.
+_OF_MEETINGS = (
+    *(team_events.POLL_OPENED, team_events.VOTED, team_events.CONFIRMED),
+    *(team_events.MOVED, team_events.CANCELLED, team_events.DECLINED),
+)
 COUNTED = (
+    *_OF_MEETINGS,
     *("message.received", "message.sent", events.NOT_UNDERSTOOD),
     *("hold.placed", "offer.made", booking_events.CONFIRMED, ATTENDED, NO_SHOW),
 )
@@ -99,6 +105,8 @@ class Tally:
             self._booked(state, at, facts)
         elif event in (ATTENDED, NO_SHOW):
             self._marked(facts)
+        elif event in _OF_MEETINGS and (event != team_events.POLL_OPENED or facts["round"] == 1):
+            self._count(at, measures.MEETINGS, event)
 
     def _received(self, state: State, at: datetime, facts: Facts, personal: Facts) -> None:
         intent, channel, text = facts.get("intent"), facts.get("channel", SMS), personal.get("text", "")

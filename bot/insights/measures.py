@@ -14,6 +14,7 @@ REFILLS, RESCUES = "refills", "rescues"
 OFFERED, WON = "offered", "won"
 
 CAME, NO_SHOWS = "came", "no-shows"  # By the weekday and hour of the booking, like "0 18".
+MEETINGS = "meetings"  # By the ledger's event. A poll counts once, however many rounds it has.
 SEGMENTS = "segments"  # By the kind of message.
 SHOWN, REPLIED, BOOKED_AFTER = "shown", "replied", "booked after"  # By a step, a tab and its wording.
 

@@ -127,7 +127,7 @@ def particulars(row: Row) -> str:
     """Whatever an entry has, so that a kind added later needs nothing here."""
     currency = row.get("currency")
     shown = (
-        f"{name}: {_amount(value, currency) if currency and name in _MONEY else _plain(value)}"
+        f"{name.replace('_', ' ')}: {_amount(value, currency) if currency and name in _MONEY else _plain(value)}"
         for name, value in row.items()
         if name not in _NOT_LISTED
     )
@@ -135,6 +135,8 @@ def particulars(row: Row) -> str:
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     return ", ".join(map(str, value)) if isinstance(value, list) else value
 
 

@@ -10,6 +10,7 @@ from bot.insights import counting, measures, misses
 from bot.insights.experiments import Comparison, Rate
 from bot.insights.report import Report
 from bot.records.erasure import erase
+from bot.workspace.folder import SHIPPED_ROOT
 from storage import bookings, insights
 
 A_DAY = """
@@ -166,3 +167,12 @@ def test_a_poster_can_open_a_queue(open_site):
 def test_everyday_words_make_a_group_when_several_texts_share_one(site):
     texts = ["gift card?", "do you do gift cards", "sauna", "what then"]
     assert misses.grouped(site.desk, texts) == [("gift", texts[:2]), ("sauna", ["sauna"]), (None, ["what then"])]
+
+
+def test_a_teams_insights_are_of_its_meetings(open_site):
+    site = open_site(folder=SHIPPED_ROOT / "flows/starters/team")
+    site.play("slack ana\nslack ben\nana> 30 min with @ben next week\nana> y\nben> all")
+    page = site.client().read("/console/insights/")
+
+    assert re.search("Meetings agreed 1 .* Polls 1 Votes cast: 1 Moved 0 .* Called off 0", page)
+    assert not re.search("Seats|No-shows|Posters|SMS", page)

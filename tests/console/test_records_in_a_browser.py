@@ -17,7 +17,7 @@ def test_compliance_staff_search_export_and_verify(site, browse):
     site.play("ana> yoga tomorrow 6pm\nana> y\nana> Ana Quill\nben> stop")
     page = browse(site, "compliance")
     page.goto("/console/compliance/")
-    expect(page.locator("main")).to_contain_text("consent.revoked")
+    expect(page.locator("main")).to_contain_text("Opted out")
     expect(page.locator("main")).not_to_contain_text("Quill")
 
     page.get_by_label("Contact", exact=True).fill("415 555 0100")

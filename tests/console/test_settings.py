@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 
 from bot.jobs import editing
+from bot.web.console.settings.fields import WEEKDAYS
 from bot.workspace.folder import SHIPPED_ROOT
 from tests.support.console import words_of
 from tests.support.workspaces import BUSINESS, SCHEDULE
@@ -170,3 +171,23 @@ def test_a_schedule_that_is_uploaded_asks_before_it_drops_a_booking(site):
     file = BytesIO(b"class,day,time,spots\nyoga,mon,7pm,8\n"), "old.csv"
     asked = site.client().submit("/console/settings/import", file=file, replace="yes", for_real="yes")
     assert ("affects 1 booking" in words_of(asked), site.desk.version) == (True, 1)
+
+
+def test_a_team_is_shown_its_own_settings_and_none_of_a_studios(open_site):
+    site = open_site(folder=SHIPPED_ROOT / "flows/starters/team")
+    owner, before = site.client(), editing.latest(site.office, "larkspur")[1]["business.yaml"]
+    assert "Timetable" not in owner.read("/console/settings/")
+    assert "Nothing had changed" in words_of(Form(owner, "/console/settings/", "buffer").send())
+    assert "at least one day" in words_of(
+        Form(owner, "/console/settings/", "buffer").send(**dict.fromkeys(WEEKDAYS, ""))
+    )
+    assert "1 minute to 8 hours" in words_of(Form(owner, "/console/settings/", "buffer").send(length="9 hours"))
+
+    Form(owner, "/console/settings/", "buffer").send(length="45 min")
+    assert (
+        editing.latest(site.office, "larkspur")[1]["business.yaml"].split()
+        == before.replace("30 minutes", "45 min").split()
+    )
+    Form(owner, "/console/settings/", "buffer").send(Friday="", notice="2 days")
+    team = site.desk.business.team
+    assert (team.notice.days, [bool(hours) for hours in team.working_hours]) == (2, [True] * 4 + [False] * 3)

@@ -20,7 +20,7 @@ from storage.database import Connection
 LONGEST_NAME = 80
 
 _LATIN = [chr(code) for block in (range(0x41, 0x250), range(0x1E00, 0x1F00)) for code in block]
-_FEWEST_DIGITS, _FEWEST_IN_A_NUMBER = 3, 8
+_FEWEST_DIGITS = 3
 
 
 def search(db: Connection, business: str, typed: str, most: int) -> list[Contact]:
@@ -50,8 +50,6 @@ def _bare(letter: str) -> str:
 def add_client(office: Office, desk: Desk, number: str, name: str) -> Contact:
     """Someone who is already known keeps their name."""
     address, name = addresses.from_person(number, desk.business.country), _checked(name)
-    if address.startswith("+") and len(address) <= _FEWEST_IN_A_NUMBER:
-        raise ValueError(f"'{number}' is too short for a phone number. Give it with its area code")
 
     def name_them(conversation: Conversation) -> Contact:
         if name and not conversation.contact.name:

@@ -7,8 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
-import phonenumbers
-
 from bot.business import addresses
 from bot.business.settings import Business
 from bot.channels.switchboard import plugged_in
@@ -87,9 +85,7 @@ class Caller:
 
     def _spelled(self, typed: str, field: str) -> str:
         with suppress(ValueError):
-            address = typed if _OF_A_CHANNEL.fullmatch(typed) else addresses.from_person(typed, self.business.country)
-            if ":" in address or phonenumbers.is_possible_number_string(address, self.business.country):
-                return address
+            return typed if _OF_A_CHANNEL.fullmatch(typed) else addresses.from_person(typed, self.business.country)
         raise Refusal(422, field, "Give a contact's id, or an address like +12125550142 or slack:U012AB3CD")
 
     def commit(self, work: Callable[[Connection], S]) -> S:

@@ -5,7 +5,7 @@ from werkzeug import Response
 
 from bot.jobs import staff
 from bot.jobs.staff.clients import LONGEST_NAME, search
-from bot.web.console.context import Console
+from bot.web.console.context import Console, language_name
 from bot.web.console.routes import FRONT_DESK, Tab, form, page
 from storage import clients, contacts, diary, groups, inbox, listings, waitlist
 from storage.contacts import Contact
@@ -62,7 +62,7 @@ def client(console: Console, contact: Contact) -> str:
         past=past,
         places=places,
         consents=consents,
-        languages=[(tag, console.language(tag)) for tag in console.business.languages],
+        languages=[(tag, language_name(tag)) for tag in console.business.languages],
         longest_name=LONGEST_NAME,
     )
 

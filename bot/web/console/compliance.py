@@ -1,21 +1,24 @@
 """Compliance: searching the ledger, exporting it and verifying it."""
 
+from collections.abc import Iterator
 from io import BytesIO
+from itertools import groupby
 from tempfile import TemporaryFile
 
 from flask import request, send_file
 from werkzeug import Response
 
 from bot.jobs.staff.viewing import record_view
-from bot.messaging.ledger_events import LEDGER_EVENTS
 from bot.records.export import MEDIA_TYPES, export
 from bot.records.search import Page, search
 from bot.records.selection import RecordsError, Selection, select
 from bot.records.signing import Signer
 from bot.records.transcript import particulars
 from bot.records.verifying import verify
-from bot.web.console.context import Console
+from bot.web.console.context import Console, as_sentence
+from bot.web.console.notes import CHANNEL_NAMES, headline_of, in_words
 from bot.web.console.routes import COMPLIANCE, Tab, form, page
+from bot.workspace.declarations import every_ledger_event
 from storage import legal_holds, seals
 from storage.ledger import Chains
 from storage.ledger_search import CHANNELS
@@ -34,13 +37,21 @@ def _selection(console: Console) -> Selection:
         return select(db, business=console.business.id, events=_typed("event").split(), **given)
 
 
+def _event_options() -> Iterator[tuple[str, str]]:
+    for family, grouped in groupby(sorted(every_ledger_event()), lambda event: event.partition(".")[0]):
+        if len(events := list(grouped)) > 1:
+            yield family, f"{in_words(family)}: all"
+        for event in events:
+            yield event, f"{in_words(family)}: {in_words(event.partition('.')[2]).lower()}"
+
+
 @page("/compliance/", COMPLIANCE, tab=Tab("Compliance", 70, "compliance"))
 def search_records(console: Console) -> str:
     found, masked, before = Page([], None), not _typed("unmasked"), request.args.get("before", type=int)
     try:
         selection = _selection(console)
     except RecordsError as error:
-        console.problem = str(error)[0].upper() + str(error)[1:]
+        console.problem = as_sentence(error)
     else:
         if not masked:
             record_view(console.office, console.desk, next(iter(selection.filter.contacts or ()), None), console.user)
@@ -49,14 +60,14 @@ def search_records(console: Console) -> str:
             found = search(db, selection, words=_typed("words"), before=before, masked=masked)
     with console.read() as db:
         seal, holds = seals.latest(db), legal_holds.of_business(db, console.business.id)
-    families = sorted({event.partition(".")[0] for event in LEDGER_EVENTS})
     return console.render(
         "compliance.html",
         filters={name: value for name in _FILTERS if (value := _typed(name))},
         found=found,
         particulars=particulars,
-        channels=CHANNELS,
-        events=[*((family, f"{family} (all)") for family in families), *sorted(LEDGER_EVENTS)],
+        channels=[(each, CHANNEL_NAMES[each]) for each in CHANNELS],
+        events=list(_event_options()),
+        headline_of=headline_of,
         seal=seal,
         holds=holds,
     )

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 import phonenumbers
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from flask import redirect, render_template, request, url_for
 from markupsafe import Markup
 from phonenumbers import PhoneNumberFormat
@@ -35,6 +35,18 @@ _YEARLESS = timedelta(days=180)
 _STORED_TIME = re.compile(r"(\d{4}-\d\d-\d\d)T(\d\d:\d\d):\d\d[+-]\d\d:\d\d")
 
 
+def as_sentence(error: ValueError) -> str:
+    reason = str(error).strip()
+    return f"{reason[:1].upper()}{reason[1:]}{'' if reason.endswith(('.', '?')) else '.'}"
+
+
+def language_name(tag: str) -> str:
+    try:
+        return Locale.parse(tag, sep="-").english_name or tag
+    except (ValueError, UnknownLocaleError):
+        return tag
+
+
 @dataclass
 class Console:
     office: Office
@@ -52,6 +64,15 @@ class Console:
     @property
     def today(self) -> date:
         return self.business.local(self.now).date()
+
+    @property
+    def has_team(self) -> bool:
+        return "team" in self.business.extras
+
+    @property
+    def takes_bookings(self) -> bool:
+        """False for a team that only arranges meetings."""
+        return bool(self.business.services) or not self.has_team
 
     @cached_property
     def voice(self) -> Voice:
@@ -102,9 +123,6 @@ class Console:
         if absence.service is None:
             return f"{absence.staff} is absent"
         return f"{self.title(absence.service)}{absence.staff and f' with {absence.staff}'} is called off"
-
-    def language(self, tag: str) -> str:
-        return Locale.parse(tag, sep="-").english_name or tag
 
     def address(self, contact: Contact) -> str:
         return self.written(contact.address) if is_person(contact) else "Erased"

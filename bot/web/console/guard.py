@@ -12,7 +12,7 @@ from werkzeug import Response
 from bot.jobs.office import Office
 from bot.jobs.staff import access
 from bot.web.console import cookies
-from bot.web.console.context import Console
+from bot.web.console.context import Console, as_sentence
 from bot.web.console.routes import Route
 from storage import absences, bookings, clients, diary, users
 from storage.database import Connection
@@ -86,8 +86,7 @@ def _act(console: Console, route: Route, rows: dict[str, Any]) -> Response:
     try:
         return make_response(route.view(console, **rows))
     except ValueError as error:
-        reason = str(error).strip()
-        console.problem = f"{reason[:1].upper()}{reason[1:]}{'' if reason.endswith(('.', '?')) else '.'}"
+        console.problem = as_sentence(error)
     if route.shown_on is None:
         abort(422, console.problem)
     wanted = inspect.signature(route.shown_on).parameters

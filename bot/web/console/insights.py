@@ -1,13 +1,11 @@
 """Insights: how requests fare, which texts were missed, and posters."""
 
 from collections import Counter
-from contextlib import suppress
 from datetime import timedelta
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from babel import Locale, UnknownLocaleError
 from flask import abort, request, send_file
 from markupsafe import Markup
 from werkzeug import Response
@@ -19,7 +17,8 @@ from bot.insights.keywords import booking_words
 from bot.insights.report import Report
 from bot.jobs import editing
 from bot.records.masking import Mask
-from bot.web.console.context import Console
+from bot.web.console.context import Console, language_name
+from bot.web.console.notes import CHANNEL_NAMES
 from bot.web.console.routes import OWNER, Tab, form, page
 from storage import insights, ledger_search
 from storage.contacts import Contact
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
     from segno import QRCode
 
 _PERIODS = {7: "Week", 30: "30 days", 90: "90 days", 365: "Year"}
-_SOURCES = {"sms": "SMS", "whatsapp": "WhatsApp", "slack": "Slack", MARKETING: "After a marketing text"}
+_SOURCES = CHANNEL_NAMES | {MARKETING: "After a marketing text"}
 _MOST_MISSES = 300
 _LONGEST_MISS = 300
 
@@ -45,8 +44,7 @@ def _catch_up(console: Console) -> dict[str, Any]:
 
 def _label(breakdown: str, label: str) -> str:
     if breakdown == "language":
-        with suppress(ValueError, UnknownLocaleError):
-            return Locale.parse(label, sep="-").english_name or label
+        return language_name(label)
     return _SOURCES.get(label, label) if breakdown == "source" else label or "No keyword"
 
 

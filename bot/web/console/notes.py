@@ -11,6 +11,8 @@ from bot.messaging.wording import Voice
 Entry = Mapping[str, Any]
 Tone = Literal["plain", "good", "warning"]
 
+CHANNEL_NAMES = {"sms": "SMS", "whatsapp": "WhatsApp", "slack": "Slack", "email": "Email"}
+
 _HEADLINES: dict[str, tuple[str, Tone]] = {
     "hold.placed": ("Held", "good"),
     "hold.extended": ("Hold extended", "good"),
@@ -22,6 +24,8 @@ _HEADLINES: dict[str, tuple[str, Tone]] = {
     "offer.made": ("Offered a freed place", "good"),
     "message.deferred": ("Message put off", "warning"),
     "message.withheld": ("Message withheld", "warning"),
+    "message.failed": ("Message failed", "warning"),
+    "message.undelivered": ("Message not delivered", "warning"),
     "consent.revoked": ("Opted out", "warning"),
     "consent.granted": ("Opted in", "good"),
     "handoff.opened": ("Handed to staff", "warning"),
@@ -49,11 +53,17 @@ def note_on(entry: Entry, voice: Voice) -> Note:
         return _understanding(entry)
     if event == "message.sent":
         return Note("Reply" if entry["kind"] == "reply" else f"{entry['kind'].capitalize()} message", _origin(entry))
-    if event in _HEADLINES:
-        headline, tone = _HEADLINES[event]
-        return Note(headline, _facts(entry, voice), tone)
-    # The rest read well enough by their names: "name.saved" is "Name saved".
-    return Note(event.replace(".", " ").replace("_", " ").capitalize(), _facts(entry, voice))
+    headline, tone = headline_of(event)
+    return Note(headline, _facts(entry, voice), tone)
+
+
+def headline_of(event: str) -> tuple[str, Tone]:
+    """Most read well enough by their names: "name.saved" is "Name saved"."""
+    return _HEADLINES.get(event) or (in_words(event), "plain")
+
+
+def in_words(name: str) -> str:
+    return name.replace(".", " ").replace("_", " ").capitalize()
 
 
 def _understanding(entry: Entry) -> Note:

@@ -53,7 +53,7 @@ def engagements(console: Console, db: Connection, span: Span) -> list[Engagement
     for each in filter(stands, diary.appointments_in(db, business.id, span, now)):
         start, name = each.booking.start, each.booking.staff
         found.append(Engagement(start, name, needs_cover(name, start), appointment=each))
-    if "team" in business.extras:
+    if console.has_team:
         found += [
             Engagement(each.start, None, False, meeting=each) for each in diary.meetings_in(db, business.id, span)
         ]

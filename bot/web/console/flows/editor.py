@@ -8,7 +8,7 @@ from flask import request
 
 from bot.jobs.drafts import Draft, SavedElsewhere
 from bot.rehearsal import trial
-from bot.web.console.context import Console
+from bot.web.console.context import Console, as_sentence
 from bot.web.console.flows import diagram
 from bot.web.console.flows.listing import draft_of, file_of
 from bot.web.console.notes import note_on
@@ -87,5 +87,5 @@ def _trial(console: Console, workspace: Workspace | None) -> dict[str, Any]:
         try:
             entries = trial.conversation(console.user.id, workspace, datetime.fromtimestamp(began, UTC), typed)
         except ValueError as error:
-            typed, refusal = earlier, str(error).capitalize() + "."
+            typed, refusal = earlier, as_sentence(error)
     return {"typed": typed, "began": began, "entries": entries, "refusal": refusal, "you": trial.YOU}

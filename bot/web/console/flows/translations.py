@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from babel import Locale
 from flask import abort, request
 from werkzeug import Response
 
 from bot.jobs.drafts import Draft, mark_of
 from bot.messaging.translations import has_words
-from bot.web.console.context import Console
+from bot.web.console.context import Console, language_name
 from bot.web.console.flows.listing import draft_of, file_of
 from bot.web.console.routes import OWNER, form, page
 from bot.workspace.catalog_files import reworded
@@ -68,7 +67,7 @@ def translate_flow(console: Console, name: str) -> str:
     file_of(draft, name)
     workspace = draft.review().workspace
     pairs = _pairs(draft, workspace, name, language) if workspace else None
-    names = {tag: Locale.parse(tag, sep="-").get_display_name("en") for tag in console.business.languages}
+    names = {tag: language_name(tag) for tag in console.business.languages}
     return console.render(
         "flows/translations.html", name=name, language=language, language_names=names, pairs=pairs, typed=_to_show
     )

@@ -4,11 +4,11 @@ import re
 from itertools import groupby
 from typing import Any
 
-from babel import Locale
 from flask import request
 
 from bot.business.settings import Business
 from bot.business.spelling import Week, as_list, parse_week
+from bot.web.console.context import language_name
 from bot.workspace.folder import tidied
 from nlu import fold
 
@@ -46,7 +46,7 @@ def phrase_fields(business: Business, name: str, label: str, written: Any) -> li
     return [
         (
             f"{name}-{language}",
-            f"{label} in {Locale.parse(language, sep='-').english_name}" if len(business.languages) > 1 else label,
+            f"{label} in {language_name(language)}" if len(business.languages) > 1 else label,
             texts.get(language, "").strip(),
         )
         for language in business.languages

@@ -10,6 +10,7 @@ from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, Tab, form, page
 from bot.web.console.settings import fields
 from bot.web.console.settings.saving import Published, changing, entry_named, save, shown
+from bot.web.console.settings.team import team_settings
 from bot.workspace import schedule_file
 from bot.workspace.rewriting import Keys
 from bot.workspace.schedule_rows import ScheduleRows
@@ -18,6 +19,8 @@ from bot.workspace.versions import Files
 
 @page("/settings/", OWNER, tab=Tab("Settings", 60, "settings"))
 def settings(console: Console) -> str:
+    if not console.takes_bookings:
+        return team_settings(console)
     now = shown(console).business
     offered = {
         id: [offering(now, id, each) for each in service.variants or [None]] for id, service in now.services.items()
