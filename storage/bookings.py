@@ -106,6 +106,11 @@ def get(db: Connection, booking: str) -> Booking | None:
     return Booking(*row) if row else None
 
 
+def get_confirmed(db: Connection, booking: str) -> Booking | None:
+    row = get(db, booking)
+    return row if row and row.status == "confirmed" else None
+
+
 def confirm(db: Connection, booking: str, notes: dict[str, Any]) -> Booking | None:
     row = _UPDATE_AND_GET.first(db, {"booking": booking, "status": "confirmed", "held_until": None, "notes": notes})
     return Booking(*row) if row else None
@@ -123,6 +128,18 @@ def has_been(db: Connection, contact: str, now: datetime, besides: Collection[st
     """Whether any booking of theirs has begun."""
     begun = (bookings.c.contact == contact) & (bookings.c.status == "confirmed") & (bookings.c.start <= now)
     return db.execute(select(bookings.c.id).where(begun, bookings.c.id.not_in(besides)).limit(1)).first() is not None
+
+
+def first_appointment(db: Connection, business: str, name: str, earliest: datetime, latest: datetime) -> Booking | None:
+    query = select(bookings).where(
+        bookings.c.business == business,
+        bookings.c.staff == name,
+        bookings.c.class_id.is_(None),
+        bookings.c.status == "confirmed",
+        bookings.c.start.between(earliest, latest),
+    )
+    row = db.execute(query.order_by(bookings.c.start).limit(1)).first()
+    return Booking(*row) if row else None
 
 
 def in_class(db: Connection, class_id: int) -> list[Booking]:

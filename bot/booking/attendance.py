@@ -1,17 +1,21 @@
-"""Whether a client came."""
+"""Whether a client is coming, is late, or came."""
+
+from datetime import timedelta
 
 from bot.booking import events, seats
+from bot.booking.picking import IN_DOUBT, upcoming
 from bot.booking.values import Visit
-from bot.engine.actions import event
+from bot.engine.actions import Outcome, action, event
 from bot.engine.conversation import Conversation
 from bot.messaging.ledger_events import ledger_event
-from storage import bookings
+from storage import bookings as stored
 from storage.bookings import Booking
 
 ATTENDED = event(ledger_event("booking.attended", "The client came. `by` marked it."), booking=Visit)
 NO_SHOW = event(ledger_event("booking.no_show", "The client did not come. `by` marked it."), booking=Visit)
 
 _NOTE = "attended"
+_NEAR = timedelta(hours=12)
 
 
 def has_attended(row: Booking) -> bool | None:
@@ -28,7 +32,32 @@ def mark_attendance(conversation: Conversation, row: Booking, attended: bool, by
         raise ValueError(f"booking {row.reference} no longer has a place. Book the client in again")
     corrects = has_attended(row) is not None
     row.notes[_NOTE] = attended
-    bookings.save(conversation.db, row)
+    stored.save(conversation.db, row)
     name, visit = ATTENDED if attended else NO_SHOW, seats.visit(conversation, row)
     seats.record(conversation, name, visit, by=by, corrects=corrects or None)
     conversation.emit(events.about(name, visit))
+
+
+@action("confirmed")
+def confirm_attendance(conversation: Conversation, booking: Visit, bookings: list[Visit] | None = None) -> Outcome:
+    """Record that the client says they are coming."""
+    for visit in bookings or [booking]:
+        if row := stored.get_confirmed(conversation.db, visit.id):
+            row.notes.pop(IN_DOUBT, None)
+            row.notes["coming"] = True
+            stored.save(conversation.db, row)
+            seats.record(conversation, "attendance.confirmed", visit)
+    return Outcome("confirmed")
+
+
+@action("reported", "none", provides={"booking": Visit}, only={"booking": ["reported"]})
+def report_lateness(conversation: Conversation) -> Outcome:
+    """Tell staff that the client is late for a booking that is about to begin, or has just begun."""
+    now = conversation.now
+    near = [row for row in upcoming(conversation, since=_NEAR) if row.finish > now]
+    if not near or near[0].start > now + _NEAR:
+        return Outcome("none")
+    visit = seats.visit(conversation, near[0])
+    seats.record(conversation, "booking.running_late", visit)
+    conversation.thread.tell_staff(f"running late for booking {visit.reference}")
+    return Outcome("reported", booking=visit)

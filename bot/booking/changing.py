@@ -1,7 +1,6 @@
 """Actions on the bookings that a client already has."""
 
 from dataclasses import replace
-from datetime import timedelta
 
 from bot.booking import seats, standing
 from bot.booking.picking import IN_DOUBT, MOST_LISTED, each_series_twice, meant_by, part_for, part_of, upcoming
@@ -47,7 +46,7 @@ def _cancel(conversation: Conversation, visits: list[Visit], fee: Settlement | N
 
 def _new_time(asked: When, booking: Visit, *, changes_more: bool) -> When:
     """What a move leaves open stays as it is. `changes_more`: it names another service, variant or staff member."""
-    kept = Request().pinned_to(booking.service, booking.variant, booking.when).when
+    kept = Request.repeating(booking).when
     if asked.shift and not asked.dates:
         return shifted(asked, [booking.when])
     if not asked:
@@ -88,8 +87,7 @@ def plan_move(conversation: Conversation, booking: Visit, request: Request | Non
 @action("planned", provides={"request": Request})
 def plan_rebooking(conversation: Conversation, booking: Visit) -> Outcome:
     """Start a request for the same again, as near to the booking's time as can be."""
-    request = Request(party=booking.seats, attendees=booking.attendees)
-    return Outcome("planned", request=request.pinned_to(booking.service, booking.variant, booking.when))
+    return Outcome("planned", request=Request.repeating(booking))
 
 
 @action("read", provides={"party": int, "party_change": int})
@@ -113,31 +111,6 @@ def plan_party_change(
         part_of(booking, min(-change, booking.seats))
     ]
     return Outcome("fewer", booking=parts[0], bookings=parts)
-
-
-@action("confirmed")
-def confirm_attendance(conversation: Conversation, booking: Visit, bookings: list[Visit] | None = None) -> Outcome:
-    """Record that the client says they are coming."""
-    for visit in bookings or [booking]:
-        if (row := stored.get(conversation.db, visit.id)) and row.status == "confirmed":
-            row.notes.pop(IN_DOUBT, None)
-            row.notes["coming"] = True
-            stored.save(conversation.db, row)
-            seats.record(conversation, "attendance.confirmed", visit)
-    return Outcome("confirmed")
-
-
-@action("reported", "none", provides={"booking": Visit}, only={"booking": ["reported"]})
-def report_lateness(conversation: Conversation) -> Outcome:
-    """Tell staff that the client is late for a booking that is about to begin, or has just begun."""
-    now = conversation.now
-    near = [row for row in upcoming(conversation, since=timedelta(hours=12)) if row.finish > now]
-    if not near or near[0].start > now + timedelta(hours=12):
-        return Outcome("none")
-    visit = seats.visit(conversation, near[0])
-    seats.record(conversation, "booking.running_late", visit)
-    conversation.thread.tell_staff(f"running late for booking {visit.reference}")
-    return Outcome("reported", booking=visit)
 
 
 @action(

@@ -39,22 +39,22 @@ def tell_the_line(db: Connection, was: Class, now: datetime) -> None:
 
 
 def follow_class_with_booking(conversation: Conversation, booking: str, class_id: int) -> None:
-    row = bookings.get(conversation.db, booking)
-    if row and row.status == "confirmed" and row.class_id == class_id:
+    row = bookings.get_confirmed(conversation.db, booking)
+    if row and row.class_id == class_id:
         follow_class(conversation, row, tell=True)
 
 
 def follow_class(conversation: Conversation, row: Booking, *, tell: bool) -> None:
     assert row.class_id
-    now = classes.lock(conversation.db, row.class_id, conversation.now)
-    if now is None or not now.open:
-        call_off(conversation, row, tell=tell)
+    class_ = classes.lock(conversation.db, row.class_id, conversation.now)
+    if class_ is None or not class_.open:
+        cancel_with_apology(conversation, row, tell=tell)
     else:
-        times = replace(row, start=now.start, finish=now.finish, busy_until=now.finish)
-        rearrange(conversation, row, replace(times, staff=now.staff, place=now.place), tell=tell)
+        times = replace(row, start=class_.start, finish=class_.finish, busy_until=class_.finish)
+        rearrange(conversation, row, replace(times, staff=class_.staff, place=class_.place), tell=tell)
 
 
-def call_off(conversation: Conversation, row: Booking, *, tell: bool) -> None:
+def cancel_with_apology(conversation: Conversation, row: Booking, *, tell: bool) -> None:
     was = seats.visit(conversation, row)
     # The apology comes before any word of a refund.
     if tell:
@@ -93,11 +93,11 @@ def _news(visit: Visit, known: Visit) -> Iterator[str]:
 
 
 def follow_class_with_place(conversation: Conversation, place: int, class_id: int) -> None:
-    row, now = waitlist.get(conversation.db, place), classes.lock(conversation.db, class_id, conversation.now)
-    if row is None or now is None:
+    row, class_ = waitlist.get(conversation.db, place), classes.lock(conversation.db, class_id, conversation.now)
+    if row is None or class_ is None:
         return
-    if now.open:
-        waitlist.save(conversation.db, replace(row, earliest=now.start, latest=now.start))
+    if class_.open:
+        waitlist.save(conversation.db, replace(row, earliest=class_.start, latest=class_.start))
         conversation.thread.new_jobs.append(seats.offering_job(row.business, conversation.now))
         return
     values = {"waiting": waiting.as_waiting(conversation, row)}

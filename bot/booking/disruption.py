@@ -40,16 +40,16 @@ class Effect:
 def effects_on_classes(db: Connection, business: Business, changes: Sequence[Changed]) -> Iterator[Effect]:
     for change in changes:
         booked = bookings.in_class(db, change.was.id)
-        if not change.now.open:
+        if not change.new.open:
             why = _why_not_held(business, change.was.service, change.was.start) or "the class has left the timetable"
             yield from (Effect(row, "cancelled", why) for row in booked if row.status == "confirmed")
             continue
-        room = change.now.capacity
+        room = change.new.capacity
         is_smaller = room < min(change.was.capacity, change.was.taken)
         for row in rosters.in_order_made(db, booked) if is_smaller else booked:
             if is_smaller and row.status == "confirmed":
                 if row.seats > room:
-                    yield Effect(row, "cancelled", f"the capacity is now {change.now.capacity}")
+                    yield Effect(row, "cancelled", f"the capacity is now {change.new.capacity}")
                     continue
                 room -= row.seats
             if effect := _effect_of(business, change, row):
@@ -57,14 +57,14 @@ def effects_on_classes(db: Connection, business: Business, changes: Sequence[Cha
 
 
 def _effect_of(business: Business, change: Changed, row: Booking) -> Effect | None:
-    was, now = change
-    news = [f"now with {now.staff}"] if now.staff and now.staff != was.staff else []
-    news += [f"now in {now.place}"] if now.place and now.place != was.place else []
-    if now.start != was.start:
-        return Effect(row, "moved", ", ".join([f"to {business.local(now.start):%H:%M}", *news]))
+    was, new = change
+    news = [f"now with {new.staff}"] if new.staff and new.staff != was.staff else []
+    news += [f"now in {new.place}"] if new.place and new.place != was.place else []
+    if new.start != was.start:
+        return Effect(row, "moved", ", ".join([f"to {business.local(new.start):%H:%M}", *news]))
     if news:
         return Effect(row, "changed", ", ".join(news))
-    return Effect(row, "adjusted") if (now.staff, now.place, now.finish) != (was.staff, was.place, was.finish) else None
+    return Effect(row, "adjusted") if (new.staff, new.place, new.finish) != (was.staff, was.place, was.finish) else None
 
 
 def effects_on_appointments(db: Connection, before: Business, after: Business, now: datetime) -> Iterator[Effect]:
@@ -139,7 +139,7 @@ def follow_edit(
     if row.status != "confirmed":
         _adjust_hold(conversation, row)
     elif cancel and is_as_it_was:
-        class_changes.call_off(conversation, row, tell=tell)
+        class_changes.cancel_with_apology(conversation, row, tell=tell)
     elif row.class_id:
         class_changes.follow_class(conversation, row, tell=tell)
     elif start and is_as_it_was:
@@ -153,9 +153,9 @@ def follow_edit(
 
 def _adjust_hold(conversation: Conversation, row: Booking) -> None:
     """Its confirmation then gives the new teacher and room. At another time it cannot be confirmed at all."""
-    now = classes.lock(conversation.db, row.class_id, conversation.now) if row.class_id else None
-    if now and now.start == row.start and row.status == "held":
-        adjusted = replace(row, staff=now.staff, place=now.place, finish=now.finish, busy_until=now.finish)
+    class_ = classes.lock(conversation.db, row.class_id, conversation.now) if row.class_id else None
+    if class_ and class_.start == row.start and row.status == "held":
+        adjusted = replace(row, staff=class_.staff, place=class_.place, finish=class_.finish, busy_until=class_.finish)
         bookings.save(conversation.db, adjusted)
 
 

@@ -1,12 +1,12 @@
 """Actions that turn a client's words into a request, and a request into options."""
 
-import re
 from dataclasses import replace
 from datetime import date
 from itertools import chain, islice
 
+from bot.booking.home_visits import coverage_of
 from bot.booking.request import SURE, Request
-from bot.booking.search import PAGE, Search, already_booked, candidates
+from bot.booking.search import PAGE, Search, candidates, is_already_booked
 from bot.booking.values import Hold, Offering, Slot, Visit, offering
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
@@ -104,43 +104,10 @@ def check_request(conversation: Conversation, request: Request) -> Outcome:
         return Outcome("needs_variant", request=request, offerings=variants)
     if service.postcodes:
         address = request.address or conversation.contact.profile.get("address")
-        if not address or _coverage(address, service.postcodes) != "covered":
+        if not address or coverage_of(address, service.postcodes) != "covered":
             return Outcome("needs_address", request=replace(request, address=None))
         request = replace(request, address=address)
     return Outcome("ready", request=request)
-
-
-@action("covered", "no_postcode", "no_street", "outside", provides={"request": Request})
-def check_address(conversation: Conversation, request: Request, reply: str, partial: str = "") -> Outcome:
-    """See whether the address just given is in one of the service's postcodes, and remember it if so."""
-    postcodes = [code for id in request.services for code in conversation.business.services[id].postcodes]
-    address = " ".join(reply.split())[:200]
-    coverage = _coverage(address, postcodes)
-    if partial and coverage in ("no_postcode", "no_street"):
-        address = f"{partial}, {address}" if coverage == "no_street" else f"{address}, {partial}"
-        coverage = _coverage(address, postcodes)
-    if coverage != "covered":
-        return Outcome(coverage, partial=None if coverage == "outside" else address[:200])
-    conversation.contact.profile["address"] = address
-    conversation.note_personal(address)
-    return Outcome("covered", request=replace(request, address=address), partial=None)
-
-
-def _coverage(address: str, postcodes: tuple[str, ...] | list[str]) -> str:
-    listed = {fold(code).replace(" ", "") for code in postcodes}
-    words = fold(address.replace("-", " ")).split()
-    runs = [(at, "".join(words[at : at + size])) for at in range(len(words)) for size in (1, 2)]
-    # A house number comes first and can look like a postcode, so the last lookalike is the one that counts.
-    lookalikes = [(at, run) for at, run in runs if _shape(run) in map(_shape, listed) and (at or len(words) <= 2)]
-    if not lookalikes:
-        return "no_postcode"
-    if not any(run in listed for at, run in lookalikes if at >= lookalikes[-1][0] - (not words[at].isdigit())):
-        return "outside"
-    return "covered" if len(words) > 2 else "no_street"
-
-
-def _shape(code: str) -> str:
-    return "9" * len(code) if code.isdigit() else re.sub(r"\d+[a-z]?$", "9", re.sub(r"^[a-z]{1,2}(?=\d)", "a", code))
 
 
 @action(
@@ -168,7 +135,7 @@ def find_times(conversation: Conversation, request: Request) -> Outcome:
     if found:
         return _options("several", search, found)
     # The client's own booking may be what fills it, which holding the slot will tell them.
-    if first and (first.when, first.service) in already_booked(conversation, request, [first]):
+    if first and is_already_booked(conversation, request, first):
         return _options("one", search, [first], choice=first)
     nearby = search.alternatives()
     if first:
@@ -201,10 +168,3 @@ def find_more_times(conversation: Conversation, request: Request) -> Outcome:
     search = Search(conversation, request)
     found = _look(search)[1] or search.alternatives()
     return _options("several", search, found) if found else Outcome("no_more")
-
-
-@action("forgotten", provides={"request": Request})
-def forget_address(conversation: Conversation, request: Request) -> Outcome:
-    """Forget the client's address, so that it is asked for again."""
-    conversation.contact.profile.pop("address", None)
-    return Outcome("forgotten", request=replace(request, address=None))

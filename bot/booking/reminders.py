@@ -1,9 +1,10 @@
 """Flows that start at a time before or after a booking."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.booking import events
 from bot.booking.values import Visit, visit_of
+from bot.business.settings import Business
 from bot.engine import stepping
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
@@ -18,25 +19,30 @@ _BEFORE_QUIET = timedelta(minutes=10)
 _DAY = timedelta(days=1)
 
 
+def in_time_for(business: Business, deadline: datetime, due: datetime) -> datetime:
+    """When to send what is due then: just before quiet hours, if they would hold it back until the deadline."""
+    if due < deadline <= hours.next_service_time(business, due):
+        return hours.quiet_since(business, due) - _BEFORE_QUIET
+    return due
+
+
 def schedule(conversation: Conversation, booking: Booking) -> None:
     business = conversation.business
     for flow in conversation.desk.dialogue.timed:
         assert flow.starts.timed
         due = booking.start + flow.starts.timed.offset
-        if due <= conversation.now:
-            continue
-        lost = due < booking.start and hours.next_service_time(business, due) >= booking.start
-        if lost:
-            due = hours.quiet_since(business, due) - _BEFORE_QUIET
-        if due > conversation.now:
-            start = booking.start.timestamp()
-            conversation.thread.add_job(_START, due, flow=flow.name, booking=booking.id, start=start, early=lost)
+        at, start = in_time_for(business, booking.start, due), booking.start.timestamp()
+        if at > conversation.now:
+            conversation.thread.add_job(_START, at, flow=flow.name, booking=booking.id, start=start, early=at < due)
 
 
 def start_timed_flow(conversation: Conversation, flow: str, booking: str, start: float, early: bool) -> None:
     """A job names the start that it was set for, and does nothing if the booking has moved or is gone."""
-    row, timed = bookings.get(conversation.db, booking), {each.name: each for each in conversation.desk.dialogue.timed}
-    if row is None or row.status != "confirmed" or row.start.timestamp() != start or flow not in timed:
+    row, timed = (
+        bookings.get_confirmed(conversation.db, booking),
+        {each.name: each for each in conversation.desk.dialogue.timed},
+    )
+    if row is None or row.start.timestamp() != start or flow not in timed:
         return
     offsets = {name: each.starts.timed.offset for name, each in timed.items() if each.starts.timed}
     now, reason = conversation.now, None

@@ -4,34 +4,33 @@ from datetime import datetime, timedelta
 
 from bot.booking import reminders
 from bot.booking.disruption import ALL_CAUGHT_UP
+from bot.booking.picking import upcoming
 from bot.engine.conversation import Conversation
 from bot.engine.flow import Dialogue
 from bot.engine.inputs import errand
-from storage import bookings, jobs, rosters
+from storage import jobs, rosters
 from storage.database import Connection
 from storage.jobs import Job
-
-_FURTHEST = timedelta(weeks=520)
 
 
 def timings(dialogue: Dialogue) -> dict[str, timedelta]:
     return {flow.name: flow.starts.timed.offset for flow in dialogue.timed if flow.starts.timed}
 
 
-def _earliest_with_any_to_come(dialogue: Dialogue, now: datetime) -> datetime:
-    return now - max([timedelta(), *timings(dialogue).values()])
+def _longest_after(dialogue: Dialogue) -> timedelta:
+    """For how long a booking that has begun can still start a flow."""
+    return max([timedelta(), *timings(dialogue).values()])
 
 
 def replan_everyone(db: Connection, business: str, dialogue: Dialogue, now: datetime) -> None:
-    booked = rosters.contacts_booked_after(db, business, _earliest_with_any_to_come(dialogue, now))
+    booked = rosters.contacts_booked_after(db, business, now - _longest_after(dialogue))
     jobs.add(db, [Job(jobs.new_id(), business, contact, _REPLAN, now + ALL_CAUGHT_UP) for contact in booked])
 
 
 def replan_reminders(conversation: Conversation) -> None:
     """A reminder whose new time has already passed keeps its old one, so that it is not lost."""
-    db, contact, now = conversation.db, conversation.contact.id, conversation.now
-    earliest = _earliest_with_any_to_come(conversation.desk.dialogue, now)
-    for row in bookings.confirmed_for(db, contact, earliest, now + _FURTHEST):
+    db, contact = conversation.db, conversation.contact.id
+    for row in upcoming(conversation, since=_longest_after(conversation.desk.dialogue)):
         reminders.schedule(conversation, row)
     kind = reminders.start_timed_flow.__name__
     anew = {(job.payload["flow"], job.payload["booking"]) for job in conversation.thread.new_jobs if job.kind == kind}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
 
+from bot.booking.values import Visit
 from bot.engine.run import storable
 from nlu import Meaning, When, Window
 
@@ -31,6 +32,11 @@ class Request:
     carried_over: bool = False  # Its time, staff and place are from an earlier text, and may give way.
     shown: tuple[str, ...] = ()
     zone: str | None = None  # Of `when`, where it is kept for other contacts' turns to read.
+
+    @classmethod
+    def repeating(cls, visit: Visit) -> "Request":
+        """For the same people, service and time."""
+        return cls(party=visit.seats, attendees=visit.attendees).pinned_to(visit.service, visit.variant, visit.when)
 
     @property
     def seats(self) -> int:

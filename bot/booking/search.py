@@ -50,6 +50,10 @@ def already_booked(
     }
 
 
+def is_already_booked(conversation: Conversation, request: Request, slot: Occasion) -> bool:
+    return (slot.when, slot.service) in already_booked(conversation, request, [slot])
+
+
 def candidates(business: Business, request: Request) -> dict[str, float]:
     """The services that the request could mean, each with its score."""
     scores = request.services or dict.fromkeys(business.services, 1.0)

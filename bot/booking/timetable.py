@@ -18,7 +18,7 @@ _MARGIN = timedelta(days=3)
 
 class Changed(NamedTuple):
     was: Class
-    now: Class
+    new: Class
 
 
 def update_classes(

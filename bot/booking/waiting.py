@@ -139,6 +139,15 @@ def invite_from_waitlist(conversation: Conversation, place: int) -> None:
 _INVITE = errand(invite_from_waitlist)
 
 
+def make_offer(conversation: Conversation, promise: Promise, expires: datetime) -> Hold | None:
+    """Hold the slot, which uses up the place in line. None if the slot has gone."""
+    if not (held := seats.hold(conversation, [promise.slot], promise.request, expires)):
+        return None
+    waitlist.remove(conversation.db, promise.place.id)
+    seats.record(conversation, "offer.made", held[0], until=expires)
+    return as_hold(conversation, held, expires, can_extend=False)
+
+
 @action(
     "offered", "gone", provides={"offer": Hold, "request": Request}, only={"offer": ["offered"], "request": ["offered"]}
 )
@@ -148,11 +157,7 @@ def hold_offer(conversation: Conversation, turn: Waiting) -> Outcome:
     owed = _promises(conversation.db, business, now, place.earliest, place.latest) if place else []
     for promise in (promise for promise in owed if promise.place.id == turn.id):
         length = business.early_offer_hold if promise.slot.when - now > _FAR_OFF else business.offer_hold
-        expires = min(now + length, promise.slot.when)
-        if held := seats.hold(conversation, [promise.slot], promise.request, expires):
-            waitlist.remove(conversation.db, turn.id)
-            seats.record(conversation, "offer.made", held[0], until=expires)
-            offer = as_hold(conversation, held, expires, can_extend=False)
+        if offer := make_offer(conversation, promise, min(now + length, promise.slot.when)):
             return Outcome("offered", offer=offer, request=promise.request, turn=None)
     return Outcome("gone", turn=None)
 
@@ -163,7 +168,7 @@ def hold_week(conversation: Conversation, booking: Visit) -> Outcome:
     if not standing.is_active(conversation, booking.series):
         return Outcome("ended")
     expires = min(conversation.now + conversation.business.early_offer_hold, booking.when)
-    party = Request(party=booking.seats, attendees=booking.attendees)
+    party = Request.repeating(booking)
     held = seats.hold(conversation, [booking], party, expires, {booking.day.weekday(): booking.series})
     return Outcome("offered", offer=as_hold(conversation, held, expires, can_extend=False)) if held else Outcome("gone")
 

@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 from bot.booking import seats
 from bot.booking.attendance import has_attended, mark_attendance
 from bot.booking.classes import ClassSchedule
-from bot.booking.holding import as_hold
 from bot.booking.picking import upcoming
-from bot.booking.schedule import REQUEST_JSON
+from bot.booking.schedule import REQUEST_JSON, Promise
 from bot.booking.values import Hold, Visit
+from bot.booking.waiting import make_offer
 from bot.engine.actions import Event, Outcome, action, event
 from bot.engine.conversation import Conversation
 from bot.engine.run import storable
@@ -65,8 +65,8 @@ def find_booking_to_attend(conversation: Conversation) -> Outcome:
 
 
 def _mark(conversation: Conversation, booking: Visit, attended: bool, by: str) -> Outcome:
-    row = bookings.get(conversation.db, booking.id)
-    if row is None or row.status != "confirmed":
+    row = bookings.get_confirmed(conversation.db, booking.id)
+    if row is None:
         return Outcome("gone")
     mark_attendance(conversation, row, attended, by)
     return Outcome("marked")
@@ -97,8 +97,8 @@ def check_attendance(conversation: Conversation, booking: Visit) -> Outcome:
 @action("freed", "over")
 def free_seat(conversation: Conversation, booking: Visit) -> Outcome:
     """Give up a no-show's place, if it is not over, and offer it to the waitlist. Raises `seat.freed`."""
-    row = bookings.get(conversation.db, booking.id)
-    if row is None or row.status != "confirmed" or has_attended(row) is not False or row.finish <= conversation.now:
+    row = bookings.get_confirmed(conversation.db, booking.id)
+    if row is None or has_attended(row) is not False or row.finish <= conversation.now:
         return Outcome("over")
     bookings.save(conversation.db, replace(row, status="missed", revision=row.revision + 1))
     seats.record(conversation, FREED, booking)
@@ -137,11 +137,8 @@ def hold_late_seat(conversation: Conversation, late_turn: LateTurn) -> Outcome:
         return Outcome("gone")
     request, expires = REQUEST_JSON.validate_json(place.request), min(now + business.hold / 2, late_turn.until)
     slot = ClassSchedule(db, business, now, place.contact).slot(row, request.variant, row.capacity - row.taken)
-    if not (held := seats.hold(conversation, [slot], request, expires)):
-        return Outcome("gone")
-    waitlist.remove(db, place.id)
-    seats.record(conversation, "offer.made", held[0], until=expires)
-    return Outcome("offered", offer=as_hold(conversation, held, expires, can_extend=False))
+    offer = make_offer(conversation, Promise(place, request, slot), expires)
+    return Outcome("offered", offer=offer) if offer else Outcome("gone")
 
 
 @action("passed", gives_back="late_turn")

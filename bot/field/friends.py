@@ -8,7 +8,7 @@ from bot.booking import seats
 from bot.booking.holding import as_hold
 from bot.booking.picking import MOST_LISTED, upcoming
 from bot.booking.request import Request
-from bot.booking.search import already_booked
+from bot.booking.search import is_already_booked
 from bot.booking.values import Hold, Visit, offering
 from bot.engine.actions import Event, Outcome, action, claims_text, event
 from bot.engine.conversation import Conversation
@@ -122,7 +122,7 @@ def look_up_code(conversation: Conversation, code: str) -> Outcome:
     profile = conversation.contact.profile
     profile["friends"] = sorted({*profile.get("friends", ()), found.contact})
     inviter = Inviter(found.contact, contacts.get(conversation.db, found.contact).name, found.beside)
-    is_booked = (seat.when, seat.service) in already_booked(conversation, Request(), [seat])
+    is_booked = is_already_booked(conversation, Request(), seat)
     return Outcome("already_booked" if is_booked else "held", seat=seat, inviter=inviter)
 
 

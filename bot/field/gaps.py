@@ -10,7 +10,7 @@ from bot.engine.actions import Outcome, action, event
 from bot.engine.conversation import Conversation
 from bot.field import people
 from bot.field.disruptions import as_it_stands, checked_time, is_disrupted
-from storage import appointments, bookings
+from storage import bookings
 
 OPENED = event("gap.opened", booking=Visit, earliest=datetime)
 CLOSED = event("gap.closed", booking=Visit, was=Visit, client_name=str)
@@ -28,7 +28,7 @@ def report_gap(conversation: Conversation, booking: Visit, was: Visit | None = N
     if (row := bookings.get(conversation.db, booking.id)) and is_disrupted(row, freed.when):
         return Outcome("none")
     midnight = business.moment(business.local(freed.when).date() + timedelta(days=1))
-    following = appointments.first_between(conversation.db, business.id, freed.staff, freed.when, midnight)
+    following = bookings.first_appointment(conversation.db, business.id, freed.staff, freed.when, midnight)
     if following is None or following.contact == conversation.contact.id:
         return Outcome("none")
     visit = seats.visit(conversation, following)

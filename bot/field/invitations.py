@@ -6,7 +6,7 @@ from bot.booking import seats
 from bot.booking.classes import ClassSchedule
 from bot.booking.holding import as_hold
 from bot.booking.request import Request
-from bot.booking.search import already_booked, schedule_for
+from bot.booking.search import is_already_booked, schedule_for
 from bot.booking.values import Hold, Slot, title_of
 from bot.business.field_service import Campaign
 from bot.business.phrase import Phrase
@@ -60,10 +60,6 @@ def _seat(conversation: Conversation, invitation: Invitation) -> Slot | None:
     return seat_for(schedule, invitation.campaign, invitation.wave) if campaign and campaign.when else None
 
 
-def _is_booked(conversation: Conversation, slot: Slot) -> bool:
-    return (slot.when, slot.service) in already_booked(conversation, Request(), [slot])
-
-
 @action(
     "class",
     "any_time",
@@ -77,7 +73,11 @@ def check_invitation(conversation: Conversation, invitation: Invitation) -> Outc
     if campaign and not campaign.when:
         return Outcome("any_time", request=Request(services={campaign.service: 1.0}))
     slot = _seat(conversation, invitation)
-    return Outcome("class", slot=slot) if slot and not _is_booked(conversation, slot) else Outcome("closed")
+    return (
+        Outcome("class", slot=slot)
+        if slot and not is_already_booked(conversation, Request(), slot)
+        else Outcome("closed")
+    )
 
 
 @action("returned", gives_back="unsent")
@@ -90,7 +90,7 @@ def return_invitation(conversation: Conversation, unsent: Invitation) -> Outcome
 @action("held", "gone", "already_booked", provides={"offer": Hold}, only={"offer": ["held"]})
 def hold_invited_seat(conversation: Conversation, invitation: Invitation, slot: Slot) -> Outcome:
     """Hold one seat as the `offer`, within the wave's quota."""
-    if _is_booked(conversation, slot):
+    if is_already_booked(conversation, Request(), slot):
         return Outcome("already_booked")
     # The class's lock covers the quota too.
     schedule_for(conversation, slot).lock(slot)

@@ -2,12 +2,11 @@
 
 from datetime import datetime, timedelta
 
+from bot.booking.reminders import in_time_for
 from bot.business.spelling import as_list, parse_duration
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation, FlowError
 from bot.messaging import hours
-
-_BEFORE_QUIET = timedelta(minutes=10)
 
 
 def _length(written: str) -> timedelta:
@@ -34,12 +33,7 @@ def count_down(conversation: Conversation, to: datetime, marks: str) -> Outcome:
 
     One that quiet hours would lose comes just before they begin.
     """
-    business, moments = conversation.business, []
-    for mark in as_list(marks):
-        moment = to - _length(mark)
-        if moment < to <= hours.next_service_time(business, moment):
-            moment = hours.quiet_since(business, moment) - _BEFORE_QUIET
-        moments.append(moment)
+    moments = [in_time_for(conversation.business, to, to - _length(mark)) for mark in as_list(marks)]
     ahead = [moment for moment in moments if moment > conversation.now]
     return Outcome("ahead", moment=min(ahead)) if ahead else Outcome("none")
 

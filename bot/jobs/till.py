@@ -68,8 +68,8 @@ def end_pass(conversation: Conversation, id: str, *, by: str) -> None:
 
 def use_pass(conversation: Conversation, booking: str) -> None:
     """Put a booking that was to be paid at the door, such as one that staff made, on the client's pass."""
-    row = bookings.get(conversation.db, booking)
-    if row is None or row.status != "confirmed" or covers.of_booking(conversation.db, booking):
+    row = bookings.get_confirmed(conversation.db, booking)
+    if row is None or covers.of_booking(conversation.db, booking):
         raise ValueError("only a booking that nothing has been paid for can be put on a pass")
     visit = seats.visit(conversation, row)
     hold = Hold(**vars(visit), expires=conversation.now, can_extend=False)

@@ -197,7 +197,7 @@ def what_was_wanted(basket: Basket) -> dict[str, Any]:
     """The values with which a booking flow can offer the same seats again."""
     if (hold := basket.hold) is None:
         return {}
-    request = basket.request or Request(party=hold.seats, attendees=hold.attendees)
+    request = basket.request or Request.repeating(hold)
     return {"request": request.pinned_to(hold.service, hold.variant, hold.when), "moving": hold.replaces}
 
 

@@ -11,9 +11,9 @@ from bot.business.phrase import Money
 from bot.engine.conversation import Conversation
 from bot.payments import entries, returning, wallet
 from bot.payments.policy import Division, divide, late_fee
-from bot.payments.quoting import leaving
+from bot.payments.quoting import covers_of_part
 from bot.payments.returning import Settlement
-from bot.payments.terms import Terms
+from bot.payments.terms import GOES_BACK, Terms
 from storage import bookings, covers, passes
 from storage.bookings import Booking
 from storage.covers import Cover
@@ -31,10 +31,10 @@ def lock_passes(conversation: Conversation, hold: Hold, terms: Terms) -> dict[st
         needed[str(share.pass_id)] += share.credits or share.amount
     if hold.replaces:
         old = bookings.get(conversation.db, hold.replaces.id)
-        had = leaving(conversation, old.id, hold.replaces.seats, old.seats) if old else []
+        had = covers_of_part(conversation, old, hold.replaces.seats) if old else []
         if {cover.id for cover in had} != terms.carried.keys():
             return None
-        for cover in (cover for cover in had if terms.carried[cover.id] < 0 and cover.pass_id in needed):
+        for cover in (cover for cover in had if terms.carried[cover.id] == GOES_BACK and cover.pass_id in needed):
             needed[str(cover.pass_id)] -= cover.credits
     locked = {id: passes.lock(conversation.db, id) for id in sorted(needed)}
     return locked if all((locked[id].balance or 0) >= count for id, count in needed.items()) else None
@@ -103,7 +103,7 @@ def _trim(conversation: Conversation, moved: Visit, terms: Terms, policy: dict[s
 def follow_move(conversation: Conversation, old: Booking, moving: Visit, moved: Visit) -> None:
     """Call it before `moving` has left `old`. The party may have become smaller on the way."""
     left_behind = []
-    for each in leaving(conversation, old.id, moving.seats, old.seats):
+    for each in covers_of_part(conversation, old, moving.seats):
         if each.seat < moved.seats:
             covers.save(conversation.db, replace(each, booking=moved.id, slot=slot_of(moved), start=moved.when))
         else:
@@ -114,7 +114,7 @@ def follow_move(conversation: Conversation, old: Booking, moving: Visit, moved: 
 
 def on_cancelling(conversation: Conversation, row: Booking, part: Visit, at: datetime) -> list[Division]:
     """How the covers would be divided if the client gave up that part then."""
-    return list(divide(leaving(conversation, row.id, part.seats, row.seats), lambda each: late_fee(each, row, at)))
+    return list(divide(covers_of_part(conversation, row, part.seats), lambda each: late_fee(each, row, at)))
 
 
 def keep_late_fee(conversation: Conversation, row: Booking, part: Visit, quoted_at: datetime) -> Settlement | None:
@@ -127,7 +127,7 @@ def keep_late_fee(conversation: Conversation, row: Booking, part: Visit, quoted_
 
 
 def follow_cancellation(conversation: Conversation, row: Booking, part: Visit) -> None:
-    if paid := leaving(conversation, row.id, part.seats, row.seats):
+    if paid := covers_of_part(conversation, row, part.seats):
         returning.give_back(conversation, part, [Division(each, 0) for each in paid], "called off")
 
 

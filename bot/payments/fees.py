@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import reduce
-from itertools import groupby
+from itertools import groupby, islice
 
 from bot.booking import picking, seats
 from bot.booking.values import Visit
@@ -13,7 +13,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
 from bot.payments import covering, entries, returning
 from bot.payments.policy import Division, divide
-from bot.payments.quoting import leaving
+from bot.payments.quoting import covers_of_part
 from bot.payments.returning import Settlement
 from storage import bookings, covers, jobs
 from storage.covers import Cover
@@ -70,7 +70,8 @@ def note_no_show(conversation: Conversation, booking: Visit) -> Outcome:
     tally = conversation.contact.tally
     others = [id for id in tally.get("no_shows", []) if id != booking.id]
     tally["no_shows"] = [*others, booking.id][-_NO_SHOWS_REMEMBERED:]
-    if paid := leaving(conversation, booking.id, booking.seats, booking.seats):
+    row = bookings.get(conversation.db, booking.id)
+    if row and (paid := covers_of_part(conversation, row, row.seats)):
         due = max(conversation.now, booking.when + timedelta(seconds=paid[0].policy["grace"]))
         conversation.thread.add_job(_KEEP_FEE, due, booking=booking.id)
     return Outcome("noted")
@@ -80,7 +81,7 @@ def keep_no_show_fee(conversation: Conversation, booking: str) -> None:
     row = bookings.get(conversation.db, booking)
     if row is None or booking not in conversation.contact.tally.get("no_shows", ()):
         return
-    paid, is_excused = leaving(conversation, row.id, row.seats, row.seats), row.notes.get(picking.IN_DOUBT)
+    paid, is_excused = covers_of_part(conversation, row, row.seats), row.notes.get(picking.IN_DOUBT)
     for cover in paid:
         cover.kept_for, cover.kept_at = "no-show", conversation.now
     divisions = list(divide(paid, lambda cover: 0 if is_excused else cover.policy["no_show"]))
@@ -133,7 +134,7 @@ def waive_for_refill(conversation: Conversation, refill: Visit) -> None:
         if refill.class_id or since < cover.start < refill.finish
     ]
     by_seat = groupby(waiting, key=lambda cover: (cover.contact, cover.booking, cover.kept_at, cover.seat))
-    for _, ((contact, booking, *_), group) in zip(range(refill.seats), by_seat, strict=False):
+    for (contact, booking, *_), group in islice(by_seat, refill.seats):
         seat = list(group)
         for cover in seat:
             covers.stop_awaiting_refill(conversation.db, cover)

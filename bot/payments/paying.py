@@ -92,8 +92,7 @@ def deliver(conversation: Conversation, basket: Basket, payment: str | None = No
 
 
 def _still_booked(conversation: Conversation, visit: Visit | None) -> Visit | None:
-    row = bookings.get(conversation.db, visit.id) if visit else None
-    return visit if row and row.status == "confirmed" else None
+    return visit if visit and bookings.get_confirmed(conversation.db, visit.id) else None
 
 
 def lost(conversation: Conversation, hold: Hold) -> Outcome:

@@ -8,19 +8,20 @@ from bot.engine.conversation import Conversation
 from bot.payments import wallet
 from bot.payments.policy import late_fee, policy_for
 from bot.payments.rules import due_ahead
-from bot.payments.terms import LEAST_CHARGE, Share, Terms
+from bot.payments.terms import GOES_BACK, LEAST_CHARGE, Share, Terms
 from storage import bookings, covers, passes, payments
+from storage.bookings import Booking
 from storage.covers import Cover
 from storage.passes import Pass
 
 _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
-def leaving(conversation: Conversation, booking: str, seats: int, of: int) -> list[Cover]:
-    """The covers of a booking's last few seats, with those seats numbered from 0."""
+def covers_of_part(conversation: Conversation, row: Booking, seats: int) -> list[Cover]:
+    """The covers of a booking's last few seats, which are the first to leave it. Those seats are numbered from 0."""
     if not conversation.contact.tally.get("has_paid"):
         return []
-    first, found = max(0, of - seats), covers.of_booking(conversation.db, booking)
+    first, found = max(0, row.seats - seats), covers.of_booking(conversation.db, row.id)
     return [replace(cover, seat=cover.seat - first) for cover in found if cover.seat >= first and not cover.kept_for]
 
 
@@ -98,7 +99,7 @@ class _Quoter:
             return True
         start = self.hold.visits[index].when
         return any(
-            cover.pass_id == membership.id and self.carried.get(cover.id) != -1
+            cover.pass_id == membership.id and self.carried.get(cover.id) != GOES_BACK
             for cover in covers.between(self.db, self.contact, start, start)
         )
 
@@ -112,14 +113,12 @@ class _Quoter:
 
     def _move(self, old: Visit) -> int:
         """Carry over what was paid, and ask only for what the new time needs besides. Gives the seats dealt with."""
-        row = bookings.get(self.db, old.id)
-        if row is None or row.status != "confirmed":
+        row = bookings.get_confirmed(self.db, old.id)
+        if row is None:
             return 0
-        had, seats = (
-            leaving(self.conversation, old.id, old.seats, row.seats),
-            min(old.seats, row.seats, self.hold.seats),
-        )
-        self.carried = {cover.id: -1 for cover in had if cover.seat >= seats}
+        had = covers_of_part(self.conversation, row, old.seats)
+        seats = min(old.seats, row.seats, self.hold.seats)
+        self.carried = {cover.id: GOES_BACK for cover in had if cover.seat >= seats}
         self.late_fee = max((late_fee(cover, row, self.now) for cover in had), default=0)
         is_alike = (old.service, old.variant) == (self.hold.service, self.hold.variant)
         # A booking that staff made without a deposit does not come to need one by being moved.
@@ -139,7 +138,7 @@ class _Quoter:
     def _carry_pass(self, cover: Cover) -> bool:
         held = next((held for held in self.passes if held.id == cover.pass_id), None)
         goes_on = bool(held and self.price and self._is_good(held, self.hold) and cover.credits in (0, self.cost))
-        self.carried[cover.id] = 0 if goes_on else -1
+        self.carried[cover.id] = 0 if goes_on else GOES_BACK
         if held and held.balance is not None and not goes_on:
             held.balance += cover.credits
         return goes_on
@@ -148,5 +147,5 @@ class _Quoter:
         paid = 0
         for cover in seat:
             amount = min(cover.amount, self.price.minor - paid)
-            self.carried[cover.id], paid = amount or -1, paid + amount
+            self.carried[cover.id], paid = amount or GOES_BACK, paid + amount
         return paid

@@ -170,7 +170,7 @@ def _seat(conversation: Conversation, payment: Payment, basket: Basket, *, was_o
     if was_open:
         is_held = all(bookings.get(conversation.db, visit.id) for visit in hold.visits)
         return paying.deliver(conversation, basket, payment.id) if is_held else None
-    request = basket.request or Request(party=hold.seats, attendees=hold.attendees)
+    request = basket.request or Request.repeating(hold)
     if hold.replaces or already_booked(conversation, request, hold.visits):
         return None
     # They may have asked for the same seats again, and be holding them.

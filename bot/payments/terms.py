@@ -10,6 +10,7 @@ from bot.engine.actions import event
 from bot.engine.conversation import Conversation, FlowError
 from bot.payments.policy import Policy
 
+GOES_BACK = -1  # In place of the amount that a cover carries over in a move.
 LEAST_CHARGE = 50  # Minor units. Stripe takes no less, so less is left for the door.
 
 
@@ -33,7 +34,7 @@ class Tier:
 @dataclass(frozen=True, kw_only=True)
 class Terms:
     shares: tuple[Share, ...]
-    carried: dict[str, int]  # In a move, each of the old seats' covers: how much of its amount goes on, or -1 for none.
+    carried: dict[str, int]  # In a move, how much of each old cover's amount goes on: 0 for a pass, or GOES_BACK.
     late_fee_stands: int  # For one seat: what cancelling, instead of this move, would have cost. It is the least fee.
     policy: Policy
     currency: str
@@ -61,13 +62,13 @@ class Terms:
 
     @property
     def carries_over(self) -> bool:
-        return any(amount >= 0 for amount in self.carried.values())
+        return any(amount != GOES_BACK for amount in self.carried.values())
 
     @property
     def rest(self) -> Money:
         """What is left to pay at the door."""
         amounts = [*(share.amount for share in self.shares), *self.carried.values()]
-        return self._money(self.price * self.seats - sum(each or self.price for each in amounts if each >= 0))
+        return self._money(self.price * self.seats - sum(each or self.price for each in amounts if each != GOES_BACK))
 
     @property
     def fees(self) -> list[Tier]:

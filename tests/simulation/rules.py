@@ -4,13 +4,14 @@ The numbers are written out here, not imported, so that a slip in the engine's o
 """
 
 import json
-from collections import Counter
+from collections import Counter, namedtuple
 from datetime import datetime, time, timedelta
 from itertools import combinations
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from storage import chains, ledger
+from storage.prepared import Prepared
 from storage.tables.core import bookings, classes, contacts, jobs, runs, waitlist
 from tests.simulation.studio import ZONE
 
@@ -85,25 +86,32 @@ def _check_excuse(world, message):
 
 
 _SEATED = select(bookings, classes.c.capacity).outerjoin(classes).where(bookings.c.status != "cancelled")
-_TAUGHT = select(classes).where(classes.c.staff == "Kim", classes.c.open)
+_SEAT = bookings.c["contact", "status", "service", "class_id", "staff", "start", "finish", "seats"]
+_IS_LIVE = (bookings.c.status == "confirmed") | (bookings.c.held_until > bindparam("now"))
+_LIVE = Prepared(_SEATED.with_only_columns(*_SEAT, classes.c.capacity).where(_IS_LIVE))
+_TAUGHT = Prepared(select(*classes.c["start", "finish"]).where(classes.c.staff == "Kim", classes.c.open))
+Seat = namedtuple("Seat", [*_SEAT.keys(), "capacity"])
 
 
 def check_seats(world):
-    live = [row for row in world.query(_SEATED) if row.status == "confirmed" or row.held_until > world.now]
+    """It runs after every step and every tick of the clock, so its queries are prepared."""
+    with world.database.autocommit() as db:
+        live = [Seat(*row) for row in _LIVE.rows(db, {"now": world.now})]
+        appointments = [row for row in live if not row.class_id]
+        taught = _TAUGHT.rows(db, {}) if appointments else []
     taken = Counter()
     for row in (row for row in live if row.class_id):
         taken[row.class_id] += row.seats
         if taken[row.class_id] > row.capacity:
             raise Broken("no class is oversold", f"{row.service} at {row.start} has {taken[row.class_id]} seats taken")
-    appointments = [row for row in live if not row.class_id]
     for one, other in combinations(appointments, 2):
         # A client's own booking may overlap the hold that would replace it.
         moving = one.contact == other.contact and {one.status, other.status} == {"held", "confirmed"}
         if not moving and one.start < other.finish + _BUFFER and other.start < one.finish + _BUFFER:
             raise Broken("nobody is double-booked", f"{one.staff} at {one.start} and {other.start}")
-    for taught in world.query(_TAUGHT) if appointments else ():
-        if any(row.start < taught.finish and taught.start < row.finish for row in appointments):
-            raise Broken("nobody is double-booked", f"{taught.staff} also teaches at {taught.start}")
+    for start, finish in taught:
+        if any(row.start < finish and start < row.finish for row in appointments):
+            raise Broken("nobody is double-booked", f"Kim also teaches at {start}")
 
 
 def check_nothing_is_left(world):

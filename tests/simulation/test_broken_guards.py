@@ -22,7 +22,7 @@ def is_noticed(database, monkeypatch):
     """Whether some story breaks the rule, and then breaks none once the guard is back."""
 
     def check(rule):
-        stories = (make_story(Random(seed), scenes=20) for seed in range(30))
+        stories = (make_story(Random(seed), scenes=8) for seed in range(60))
         story = next((story for story in stories if broken_rule(database, story) == rule), None)
         monkeypatch.undo()
         return story is not None and broken_rule(database, story) is None
