@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 from babel import Locale, UnknownLocaleError
@@ -101,6 +101,7 @@ def _weekday_names(*languages: str) -> list[tuple[str, int]]:
     return [(fold(name), day) for language in languages for day, name in get_day_names(locale=language).items()]
 
 
+@lru_cache(maxsize=256)
 def _weekday(text: str) -> int | None:
     word = fold(text).removeprefix("every ")
     # English first, so that "do" and "mo" are not weighed against every language.

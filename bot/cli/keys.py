@@ -78,7 +78,9 @@ def add(
 ) -> None:
     """Post ledger entries to an address from now on, and print the secret that signs them."""
     from bot.connect.webhooks import add_webhook, secret_of
+    from bot.workspace.declarations import every_ledger_event
 
+    every_ledger_event()  # Loads them all, for add_webhook to check against.
     with at_desk(business) as (office, desk):
         webhook = office.database.write(
             lambda db: add_webhook(db, desk.business.id, url, _each(event), office.clock(), masked=not unmasked)

@@ -77,7 +77,8 @@ class BookingReader:
 
     def read(self, row: Row) -> Wanted | None:
         """None for one that is over, or was called off."""
-        if _DOES_NOT_STAND.search(fold(row["status"])) or row.read_if_any("cancelled", parse_yes_or_date):
+        status = fold(row["status"])
+        if _DOES_NOT_STAND.search(status) or row.read_if_any("cancelled", parse_yes_or_date):
             self._counts["Rows left out as cancelled or only waiting"] += 1
             return None
         day, clock = self._when(row)
@@ -85,7 +86,7 @@ class BookingReader:
         if start <= self._now:
             self._counts["Rows left out as past"] += 1
             return None
-        if fold(row["status"]) not in _STANDS:
+        if status not in _STANDS:
             raise row.error(
                 "status", f"'{row['status']}' does not say if the booking stands. Write booked or cancelled"
             )
@@ -206,8 +207,9 @@ def confirm(conversation: Conversation, booking: str, author: str | None) -> boo
 def _class(conversation: Conversation, wanted: Wanted) -> Slot:
     db, business, now, row = conversation.db, conversation.desk.business, conversation.now, wanted.row
     found = classes.between(db, business.id, [wanted.service], wanted.start, wanted.start, now)
-    found = [each for each in found if fold(each.place or "") == fold(row["location"])] or found
-    found = [each for each in found if fold(each.staff or "") == fold(row["staff"])] or found
+    if len(found) > 1:
+        found = [each for each in found if fold(each.place or "") == fold(row["location"])] or found
+        found = [each for each in found if fold(each.staff or "") == fold(row["staff"])] or found
     when = f"{business.local(wanted.start):%a %Y-%m-%d at %H:%M}"
     if not found:
         message = f"there is no {wanted.service} class on {when}. Publish a schedule that has it, or correct the row"

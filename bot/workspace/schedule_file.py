@@ -51,7 +51,8 @@ def read_classes(
     spellings: dict[str, dict[str, str]] = {"staff": {fold(name): name for name in business.staff}, "location": {}}
 
     def name_in(row: Row, column: str) -> str | None:
-        return spellings[column].setdefault(fold(row[column]), row[column]) if fold(row[column]) else None
+        folded = fold(row[column])
+        return spellings[column].setdefault(folded, row[column]) if folded else None
 
     def days_in(text: str) -> tuple[int | date, ...]:
         return (read_date(text),) if re.search(r"\d", text) else parse_weekdays(text)
@@ -62,9 +63,9 @@ def read_classes(
             message = f"'{service}' is booked by appointment. Remove this row, or the service's 'staff:'"
             raise row.error("service", message)
         days, (start, _) = row.read("day", days_in), row.read("start", parse_times)
-        seats = row.read("capacity", parse_count)
+        seats, staff, place = row.read("capacity", parse_count), name_in(row, "staff"), name_in(row, "location")
         for day in days:
-            entry = ClassTime(service, day, start, seats, name_in(row, "staff"), name_in(row, "location"))
+            entry = ClassTime(service, day, start, seats, staff, place)
             if timetable.setdefault(entry, row.line) != row.line:
                 raise ValueError(f"this repeats the class on line {timetable[entry]}. Remove one of them")
 

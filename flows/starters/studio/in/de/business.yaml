@@ -44,7 +44,7 @@ answers:
       de: Hinter dem Haus gibt es kostenlose Parkplätze.
       en: There's free parking behind the building.
   matten:
-    keywords: [matte, matten, handtuch, mitbringen, mat, mats, towel]
+    keywords: [matte, matten, handtuch, etwas mitbringen, muss ich mitbringen, mat, mats, towel]
     say:
       de: Matten und Handtücher sind da. Bitte nur Wasser mitbringen.
       en: We have mats and towels. Just bring water.

@@ -44,7 +44,7 @@ answers:
       es: Hay aparcamiento gratis detrás del edificio.
       en: There's free parking behind the building.
   esterillas:
-    keywords: [esterilla, esterillas, toalla, traer, mat, mats, towel]
+    keywords: [esterilla, esterillas, toalla, que traer, traer algo, mat, mats, towel]
     say:
       es: Tenemos esterillas y toallas. Solo hace falta traer agua.
       en: We have mats and towels. Just bring water.

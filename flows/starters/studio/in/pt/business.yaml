@@ -44,7 +44,7 @@ answers:
       pt: Há estacionamento grátis atrás do prédio.
       en: There's free parking behind the building.
   tapetes:
-    keywords: [tapete, tapetes, toalha, trazer, mat, mats, towel]
+    keywords: [tapete, tapetes, toalha, que trazer, trazer algo, mat, mats, towel]
     say:
       pt: Temos tapetes e toalhas. Basta trazer água.
       en: We have mats and towels. Just bring water.
