@@ -32,7 +32,7 @@ class Batch(NamedTuple):
     """What some entries add."""
 
     counts: Mapping[Key, int]
-    states: Mapping[str, tuple[int, str]]  # By contact, each with the number of the last entry that it has taken in.
+    states: Mapping[str, str]  # By contact.
     misses: Sequence[Miss]
 
 
@@ -81,8 +81,8 @@ def add_batch(db: Connection, business: str, batch: Batch) -> None:
         db.execute(insert.on_conflict_do_update(index_elements=daily_counts.primary_key, set_=more), rows)
     if batch.states:
         insert = _insert(db, counted_threads)
-        newer = {"sequence": insert.excluded.sequence, "state": insert.excluded.state}
-        rows = [{"contact": id, "sequence": last, "state": state} for id, (last, state) in batch.states.items()]
+        newer = {"state": insert.excluded.state}
+        rows = [{"contact": contact, "state": state} for contact, state in batch.states.items()]
         db.execute(insert.on_conflict_do_update(index_elements=counted_threads.primary_key, set_=newer), rows)
     if batch.misses:
         rows = [{"business": business, **miss._asdict()} for miss in batch.misses]

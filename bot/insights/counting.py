@@ -1,5 +1,6 @@
 """Bringing the counts up to date with the ledger, a batch at a time and outside any turn."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -38,11 +39,10 @@ def count_all(database: Database, desk: Desk) -> None:
 
 
 def _counted(tally: Tally, entries: Sequence[ledger.StoredEntry], stored: dict[str, str]) -> Batch:
-    last = {entry.contact: entry.sequence for entry in entries}
-    states = {contact: _STATE.validate_json(stored[contact]) if contact in stored else State() for contact in last}
+    states = defaultdict(State, {contact: _STATE.validate_json(state) for contact, state in stored.items()})
     for entry in entries:
         tally.take(states[entry.contact], entry)
-    saved = {id: (last[id], _STATE.dump_json(state, exclude_defaults=True).decode()) for id, state in states.items()}
+    saved = {contact: _STATE.dump_json(state, exclude_defaults=True).decode() for contact, state in states.items()}
     return Batch(tally.counts, saved, tally.misses)
 
 

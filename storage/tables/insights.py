@@ -27,7 +27,6 @@ counted_threads = Table(
     "counted_threads",
     metadata,
     Column("contact", Text, primary_key=True),
-    Column("sequence", Integer, nullable=False),
     Column("state", Text, nullable=False),
     info=ROWS_KEPT,
     sqlite_with_rowid=False,
