@@ -25,14 +25,14 @@ listing = typer.Typer(help="Keep the list of those who must never be written to.
 app.add_typer(holds, name="hold")
 app.add_typer(listing, name="do-not-contact")
 
-Held = Annotated[str | None, typer.Argument(metavar="[CONTACT]", help="With none, the whole business.")]
+Held = Annotated[str | None, typer.Argument(help="With none, the whole business.")]
 Addresses = Annotated[list[str], typer.Argument(metavar="ADDRESS...", help="Phone numbers, emails or Slack IDs.")]
 
 
 @contextmanager
 def opened(*, with_key: bool = True) -> Iterator["Database"]:
     from bot.jobs.opening import open_database
-    from bot.records.selection import RecordsError
+    from bot.records.errors import RecordsError
 
     with faults_reported():
         database = open_database(Environment(), create=False, with_key=with_key)

@@ -59,7 +59,7 @@ def export(
 ) -> None:
     """Give the ledger: every text, reply, consent and booking. By default, as JSON Lines."""
     filters = {"since": since, "until": until, "channel": channel, "events": event or ()}
-    _export(format or _named_by(out) or Format.jsonl, out, unmasked, contact=contact, business=business, **filters)
+    _export(_format(format, out, Format.jsonl), out, unmasked, contact=contact, business=business, **filters)
 
 
 @app.command()
@@ -72,16 +72,17 @@ def evidence(
     out: Out = None,
 ) -> None:
     """Give a booking's evidence packet, for a dispute. By default, as HTML."""
-    _export(
-        format or _named_by(out) or Format.html, out, unmasked, contact=contact, business=business, booking=reference
-    )
+    _export(_format(format, out, Format.html), out, unmasked, contact=contact, business=business, booking=reference)
 
 
-def _named_by(out: Path | None) -> Format | None:
+def _format(asked: Format | None, out: Path | None, usual: Format) -> Format:
     ending = out.suffix[1:].lower() if out else ""
     if ending in _SAVED_FROM:
         fail(f"Textdesk writes no .{ending} file. Export a .{_SAVED_FROM[ending]} one, open that, and save it as one")
-    return Format.html if ending == "htm" else Format.__members__.get(ending)
+    named = Format.html if ending == "htm" else Format.__members__.get(ending)
+    if asked and named and asked != named:
+        fail(f"{out} would not open as its name says. End the name in .{asked}, or leave out --format")
+    return asked or named or usual
 
 
 def _export(format: Format, out: Path | None, unmasked: bool, **filters: Any) -> None:
@@ -117,7 +118,7 @@ def _written_whole(path: Path) -> Iterator[IO[bytes]]:
 
 @app.command()
 def verify(
-    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A bundle, which needs no database.")] = None,
+    file: Annotated[Path | None, typer.Argument(help="A bundle, which needs no database.")] = None,
     public_key: Annotated[Path | None, typer.Option(metavar="FILE", help="The key to trust, as PEM.")] = None,
     seals: Annotated[Path | None, typer.Option(metavar="FILE", help="Seals kept outside the database.")] = None,
 ) -> None:

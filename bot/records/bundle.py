@@ -9,10 +9,11 @@ from tempfile import TemporaryFile
 from typing import IO, Any
 
 from bot.records import consent_basis
+from bot.records.errors import RecordsError
 from bot.records.formats import json_line, write_csv
 from bot.records.masking import masked_block, without_addresses
 from bot.records.rows import Row, label_of, rows
-from bot.records.selection import RecordsError, Selection
+from bot.records.selection import Selection
 from bot.records.signed_zip import Packer, signed_zip
 from bot.records.signing import Signer
 from bot.records.transcript import Cover, write_transcript

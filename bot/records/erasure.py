@@ -13,10 +13,10 @@ from bot.messaging import outbox
 from bot.messaging.ledger_events import ledger_event
 from bot.messaging.thread import Thread
 from bot.records import business_chain
+from bot.records.errors import RecordsError
 from bot.records.masking import MASK
 from bot.records.mentions import Mentions, Person
 from bot.records.removals import account_for
-from bot.records.selection import RecordsError
 from bot.team.changes import cancel_meeting
 from bot.team.meetings import view
 from storage import blocks, contacts, erasure, ledger, legal_holds, meetings, payments

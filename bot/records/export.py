@@ -7,10 +7,11 @@ from typing import IO
 from bot.messaging.ledger_events import ledger_event
 from bot.records import business_chain
 from bot.records.bundle import write_bundle
+from bot.records.errors import RecordsError
 from bot.records.formats import json_line, write_entries_csv
 from bot.records.masking import masked_sender
 from bot.records.rows import rows
-from bot.records.selection import RecordsError, Selection
+from bot.records.selection import Selection
 from bot.records.signing import Signer
 from bot.records.transcript import Cover, write_transcript
 from bot.records.verifying import verify, verifying_aside

@@ -5,7 +5,7 @@ from datetime import datetime
 from bot.business.settings import Business
 from bot.messaging.ledger_events import ledger_event
 from bot.records import business_chain
-from bot.records.selection import RecordsError
+from bot.records.errors import RecordsError
 from storage import contacts, legal_holds
 from storage.database import Connection
 from storage.legal_holds import Hold
@@ -33,5 +33,5 @@ def release(
     db: Connection, business: Business, contact: str | None, *, reason: str | None = None, by: str, now: datetime
 ) -> None:
     if not legal_holds.remove(db, _lock(db, business, contact, now)):
-        raise RecordsError("there is no such hold")
+        raise RecordsError(f"there is no hold on {'that contact' if contact else 'the whole business'}")
     business_chain.record(db, business, now, RELEASED, {"by": by, "matter": reason}, about=contact)

@@ -7,6 +7,7 @@ from typing import Any
 from bot.records import consent_basis
 from bot.records.circles import Circle, has_friends
 from bot.records.consent_basis import Consent
+from bot.records.errors import RecordsError
 from bot.records.masking import Mask, masked_address, name_words
 from bot.records.selection import Selection
 from storage import ledger, ledger_search
@@ -53,11 +54,14 @@ class Reader:
     def rows(self, batch: Sequence[Found]) -> list[Row]:
         if len(self._threads) > _THREADS_REMEMBERED:
             self._threads.clear()
-        if new := {entry.contact for entry in batch} - self._threads.keys():
-            self._meet(new)
-        return list(map(self._row, batch))
+        try:
+            if new := {entry.contact for entry in batch} - self._threads.keys():
+                self._learn_threads(new)
+            return list(map(self._row, batch))
+        except (ValueError, KeyError) as error:
+            raise RecordsError("an entry cannot be read. Verify the ledger to find which") from error
 
-    def _meet(self, ids: set[str]) -> None:
+    def _learn_threads(self, ids: set[str]) -> None:
         consents = consent_basis.histories(self._db, ids)
         for contact in ledger_search.contacts_with(self._db, ids):
             circle, given = self._circles[contact.business], consents[contact.id]

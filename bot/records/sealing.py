@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from bot.records.errors import RecordsError
 from bot.records.signing import PublicKey, Signer
 from storage import ledger, ledger_feed, seals
 from storage.database import Connection, Database
@@ -113,7 +114,8 @@ def first_break(db: Connection, key: PublicKey, only: Chains) -> str | None:
 def first_break_from(db: Connection, key: PublicKey, copies: Iterable[str]) -> str | None:
     """Whether the database still has the seals that were copied out of it."""
     for copy in _last_of_each_run(copies):
-        number = _facts_of(copy).get("seal", "?")
+        if (number := _facts_of(copy).get("seal")) is None:
+            raise RecordsError("the file of seals has a line that is not one. Is it the right file, and whole?")
         if not key.signed(copy):
             return f"seal {number} of the file: the key did not sign it"
         if (stored := seals.get(db, number)) is None:

@@ -9,6 +9,7 @@ from fnmatch import filter as matching
 from bot.business import addresses
 from bot.business.settings import Business
 from bot.records import evidence
+from bot.records.errors import RecordsError
 from bot.suggestions import did_you_mean
 from bot.workspace.business_file import read_business
 from bot.workspace.declarations import every_ledger_event
@@ -18,10 +19,6 @@ from storage.contacts import Contact
 from storage.database import Connection
 from storage.ledger import Chains
 from storage.ledger_search import CHANNELS, Filter, Period
-
-
-class RecordsError(ValueError):
-    """What was asked of the records cannot be done. The message says why, and the fix."""
 
 
 @dataclass(frozen=True)

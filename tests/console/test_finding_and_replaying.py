@@ -24,3 +24,11 @@ def test_a_replay_that_runs_out_of_time_goes_on_from_where_it_stopped(site, monk
     assert "no difference" in words_of(first) and "Not yet replayed: 1 more thread" in words_of(first)
     rest = words_of(owner.submit(REPLAY, **hidden_fields(first, REPLAY)))
     assert "1 would differ" in rest and "Not yet replayed" not in rest
+
+
+def test_the_compliance_page_still_opens_and_verifies_when_an_entry_is_unreadable(site):
+    site.play("ana> hi")
+    site.office.database.write(lambda db: db.exec_driver_sql("UPDATE ledger SET body = 'junk' WHERE id = 2"))
+    cora = site.client("compliance")
+    assert "An entry cannot be read" in cora.read("/console/compliance/")
+    assert "entry 2 was changed" in cora.submit("/console/compliance/verify").text

@@ -103,6 +103,7 @@ def test_a_bad_request_is_an_error_and_records_no_export(on_sqlite):
         (("--channel", ""), "sms, whatsapp"),
         (("--out", office.folder / "ana.pdf"), "Export a .html one"),
         (("--out", office.folder / "ana.XLSX"), "Export a .csv one"),
+        (("--format", "csv", "--out", office.folder / "ana.zip"), "End the name in .csv"),
         (("--channel", "fax"), "sms, whatsapp"),
         (("--business", "other"), "+12125550100"),
         (("--out", office.folder / "no" / "such.csv"), "cannot be written"),

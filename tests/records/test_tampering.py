@@ -174,6 +174,14 @@ def test_a_large_bundle_is_verified_by_a_second_process(on_sqlite, tmp_path, mon
     assert not list(tmp_path.glob("*refused*"))
 
 
+def test_a_damaged_entry_or_file_of_seals_is_said_to_be_so(on_sqlite):
+    office = on_sqlite()
+    ana = sealed_twice(office)
+    assert "Is it the right file" in office.run("verify", "--seals", office.folder / "business.yaml", exits=1)
+    office.database.write(lambda db: sql(f"UPDATE ledger SET body = 'junk' WHERE {SECOND}")(db, ana))
+    assert "An entry cannot be read" in office.run("export", exits=1)
+
+
 def test_seals_kept_outside_show_a_database_that_was_wound_back(on_each, tmp_path, monkeypatch):
     monkeypatch.setenv("TEXTDESK_SEAL_FILE", str(tmp_path / "seals.jsonl"))
     office = on_each()

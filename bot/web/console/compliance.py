@@ -9,9 +9,10 @@ from flask import request, send_file
 from werkzeug import Response
 
 from bot.jobs.staff.viewing import record_view
+from bot.records.errors import RecordsError
 from bot.records.export import MEDIA_TYPES, export
 from bot.records.search import Page, search
-from bot.records.selection import RecordsError, Selection, select
+from bot.records.selection import Selection, select
 from bot.records.signing import Signer
 from bot.records.transcript import particulars
 from bot.records.verifying import verify
@@ -50,14 +51,13 @@ def search_records(console: Console) -> str:
     found, masked, before = Page([], None), not _typed("unmasked"), request.args.get("before", type=int)
     try:
         selection = _selection(console)
-    except RecordsError as error:
-        console.problem = as_sentence(error)
-    else:
         if not masked:
             record_view(console.office, console.desk, next(iter(selection.filter.contacts or ()), None), console.user)
         with console.read() as db:
             before = before if before and 0 < before < _LARGEST_ID else None
             found = search(db, selection, words=_typed("words"), before=before, masked=masked)
+    except RecordsError as error:
+        console.problem = console.problem or as_sentence(error)
     with console.read() as db:
         seal, holds = seals.latest(db), legal_holds.of_business(db, console.business.id)
     return console.render(

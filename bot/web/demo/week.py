@@ -176,9 +176,12 @@ class Week:
         actor.say("meeting", guests=" ".join(f"@{name}" for name in guests))
         actor.go_along()
 
-    def _need_a_person(self, actor: Actor) -> None:
+    def _ask_for_a_person(self, actor: Actor) -> None:
         actor.say("person")
-        actor.say("trouble")
+        actor.say("trouble" if self.business.services else "team_trouble")
+
+    def _need_a_person(self, actor: Actor) -> None:
+        self._ask_for_a_person(actor)
         self.stage.wait(timedelta(minutes=4))
         if contact := actor.contact:
             office, desk, by = self.stage.office, self.stage.desk, self._desk_staff
@@ -202,8 +205,7 @@ class Week:
     def _wait_for_a_person(self, actor: Actor) -> None:
         if self.business.services:
             self._book(actor, self._slot())
-        actor.say("person")
-        actor.say("trouble")
+        self._ask_for_a_person(actor)
 
     def _opt_out_with_a_booking(self, actor: Actor) -> None:
         self._book(actor, self._slot(after=timedelta(hours=4)))

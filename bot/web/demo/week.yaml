@@ -40,7 +40,9 @@ words:
     trouble: ["I think I left my blue jacket with you on my last visit. Has it turned up?",
       "Could I arrange something private for six people next month?",
       "Is the entrance step-free? I'm on crutches for a few weeks."]
-    staff_reply: ["Hi, Robin here. Yes, no problem at all. I'll have it sorted by the time you're next in."]
+    team_trouble: ["Could someone book us a room with a screen for Thursday?",
+      "I'm away for a fortnight. Can my meetings go to someone else?", "A visitor needs a pass for our next meeting."]
+    staff_reply: ["Hi, Robin here. Yes, no problem at all. I'll have it sorted today."]
     staff_note: [Rang them back. All sorted.]
     meeting: ["30 min with {guests} next week", "45 min with {guests} next week about the roadmap",
       "an hour with {guests} next week about hiring"]
