@@ -22,6 +22,7 @@ steps:
     optional: yes
     replies:
       no: not_bought
+      buy_pass: list
     silence:
       - after: 1 hour
         go: end
@@ -39,6 +40,7 @@ steps:
         outcomes:
           gone: list
       no, cancel: not_bought
+      buy_pass: list   # Or its "pass" would be taken for a no.
     silence:
       - after: 1 hour
         go: end

@@ -15,6 +15,7 @@ steps:
     optional: yes
     replies:
       no, skip: end
+      other: start
     silence:
       - after: 1 hour
         go: end
