@@ -57,11 +57,11 @@ def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
             for index, (number, turn) in enumerate(islice(_texts(), count)):
                 time.sleep(max(0, (due := began + index / _A_SECOND) - time.time()))
                 clients.submit(text, due, number, turn)
-                if index in (count // 3, count - 1):
+                if index in (count // 3, 2 * count // 3, count - 1):
                     memory.append(_resident(server))
         busy = f"{(server.cpu_seconds() - cpu) / (time.time() - began):.0%} of a core"
     note = f"{count:,} texts in {minutes:g} minutes; median {percentile(waits, 50) * 1000:.0f} ms; {busy}"
     yield Figure("Text to reply, 95th percentile", percentile(waits, 95) * 1000, " ms", at_most=100, note=note)
     yield Figure("Errors", len(errors), "", at_most=0, note=str(errors[0]) if errors else "")
-    note = f"{memory[0]:.0f} MB, then {memory[1]:.0f} MB"
-    yield Figure("Memory at the end, against a third of the way", memory[1] / memory[0], "x", at_most=1.05, note=note)
+    note = ", ".join(f"{each:.0f} MB" for each in memory) + " after each third"
+    yield Figure("Memory at the end, against a third of the way", memory[-1] / memory[0], "x", at_most=1.05, note=note)

@@ -1,6 +1,5 @@
 """A client's text, from recording it to routing it."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -10,6 +9,7 @@ from bot.engine.actions import Event
 from bot.engine.consent import Keyword
 from bot.engine.conversation import Conversation
 from bot.messaging import loops, outbox
+from bot.messaging.card_numbers import without_cards
 from bot.messaging.thread import Thread
 from nlu import Meaning, fold
 from storage import ledger
@@ -18,8 +18,6 @@ LONGEST_TEXT = 4000
 FETCH_PHOTO = "fetch_photo"
 
 _FROM_A_MACHINE = ("reaction", "auto_reply")
-_DIGIT_RUN = re.compile(r"\d(?:[ .-]?\d){12,}")
-_CARD_LENGTHS = (16, 15, 19, 14, 18, 17, 13)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,25 +172,3 @@ def _follow_language(conversation: Conversation, meaning: Meaning) -> None:
         contact.language = meaning.language
         if chosen:
             contact.profile["chose_language"] = True
-
-
-def without_cards(text: str) -> str:
-    return _DIGIT_RUN.sub(_mask_card, text)
-
-
-def _mask_card(run: re.Match[str]) -> str:
-    """An expiry date or another number may touch the card's, so try each group of digits as its start."""
-    text, starts = run[0], [group.start() for group in re.finditer(r"\d+", run[0])]
-    for start in starts:
-        places = [at for at in range(start, min(len(text), start + 40)) if text[at].isdecimal()]
-        for length in (length for length in _CARD_LENGTHS if length <= len(places)):
-            end = places[length - 1] + 1
-            digits = [int(text[at]) for at in places[:length]]
-            if not text[end : end + 1].isdecimal() and 2 <= digits[0] <= 6 and _passes_luhn(digits):
-                last_four = "".join(map(str, digits[-4:]))
-                return f"{text[:start]}[card ending {last_four}]{without_cards(text[end:])}"
-    return text
-
-
-def _passes_luhn(digits: list[int]) -> bool:
-    return (sum(digits[-1::-2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[-2::-2])) % 10 == 0

@@ -1,11 +1,9 @@
 """What one process serves: a database, its businesses, their channels, and a clock."""
 
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from bot.business.settings import Business
 from bot.channels.channel import Channel
 from bot.engine.desk import Desk
 from bot.engine.turn import Input, committed, take_turn
@@ -31,7 +29,7 @@ class Office:
     # Starts jobs at once. With None, they are left due for a worker to find.
     dispatch: Callable[[Sequence[Ticket]], None] | None = None
     environment: Environment = field(default_factory=lambda: NO_SETTINGS)
-    receipts: Receipts | None = None  # With None, every send is recorded at once.
+    receipts: Receipts = field(default_factory=lambda: Receipts(wait=lambda _: None))
 
     @property
     def is_practice(self) -> bool:
@@ -43,18 +41,19 @@ class Office:
 
     def commit_turn_at(self, desk: Desk, address: str, input: Input, arrived: datetime) -> list[Ticket]:
         """A turn for whoever is at that address. The caller starts the jobs that it gives."""
-        return self._turn(
-            desk, lambda db: self._starting_jobs(Thread.at_address(db, desk.business, address, arrived)), input
-        )
+        return self._turn(desk, lambda db: Thread.at_address(db, desk.business, address, arrived), input)
 
     def turn_for(self, desk: Desk, contact: str, input: Input) -> None:
-        self.start(self._turn(desk, lambda db: self._lock(db, desk.business, contact), input))
+        self.start(self._turn(desk, lambda db: Thread.of_contact(db, desk.business, contact, self.clock()), input))
+
+    def _turn(self, desk: Desk, lock: Callable[[Connection], Thread], input: Input) -> list[Ticket]:
+        return take_turn(self.database, desk, lambda db: self._ready(lock(db)), input)
 
     def on_thread(self, desk: Desk, contact: str, work: Callable[[Thread], None]) -> None:
         """A transaction with the contact locked, for work that steps no flow."""
 
         def transaction(db: Connection) -> Thread:
-            thread = self._caught_up(self._lock(db, desk.business, contact))
+            thread = self._ready(Thread.of_contact(db, desk.business, contact, self.clock()))
             work(thread)
             thread.save()
             return thread
@@ -63,30 +62,21 @@ class Office:
 
     def record_send(self, receipt: Receipt) -> None:
         """At once or, in a rush, shortly."""
-        with self.receipts.gathered_with(receipt) if self.receipts else nullcontext([receipt]) as batch:
-            if batch:
-                threads = self.database.write(lambda db: [self._record(db, each) for each in batch], recoverable=True)
-                self.start([ticket for thread in threads for ticket in thread.tickets])
 
-    def _record(self, db: Connection, receipt: Receipt) -> Thread:
-        thread = self._lock(db, receipt.business, receipt.contact)
-        receipt.record(thread)
-        thread.save()
-        return thread
+        def transaction(db: Connection) -> list[Ticket]:
+            threads = [self._ready(Thread.of_contact(db, each.business, each.contact, self.clock())) for each in batch]
+            for thread in threads:
+                thread.save()
+            return [ticket for thread in threads for ticket in thread.tickets]
 
-    def _turn(self, desk: Desk, lock: Callable[[Connection], Thread], input: Input) -> list[Ticket]:
-        return take_turn(self.database, desk, lambda db: self._caught_up(lock(db)), input)
+        with self.receipts.gathered_with(receipt) as batch:
+            tickets = self.database.write(transaction, recoverable=True) if batch else []
+        self.start(tickets)
 
-    def _lock(self, db: Connection, business: Business, contact: str) -> Thread:
-        return self._starting_jobs(Thread.of_contact(db, business, contact, self.clock()))
-
-    def _starting_jobs(self, thread: Thread) -> Thread:
-        thread.starts_jobs = self.dispatch is not None
-        return thread
-
-    def _caught_up(self, thread: Thread) -> Thread:
+    def _ready(self, thread: Thread) -> Thread:
         """What was sent to them is recorded ahead of whatever happens next, such as their answer to it."""
-        if self.receipts and (receipt := self.receipts.waiting_for(thread.contact.id)):
+        thread.starts_jobs = self.dispatch is not None
+        if receipt := self.receipts.waiting_for(thread.contact.id):
             receipt.record(thread)
         return thread
 

@@ -15,7 +15,8 @@ from bot.jobs.desks import CurrentDesks
 from bot.jobs.editing import known_by
 from bot.jobs.gateways import refuse_unpayable
 from bot.jobs.office import Office, real_time
-from bot.jobs.runner import Runner, Threads
+from bot.jobs.runner import Runner
+from bot.jobs.thread_crew import ThreadCrew
 from bot.jobs.watching import open_folder, open_last_good, open_unchanged, report
 from bot.records.secret import unlock
 from bot.workspace.checks.warnings import warnings_about
@@ -123,7 +124,7 @@ def open_runner(office: Office, environment: Environment) -> Runner:
         from bot.jobs.rq_crew import RqCrew  # Only those who use RQ wait for it to load.
 
         return Runner(office, RqCrew(office, redis_url))
-    return Runner(office, Threads(office))
+    return Runner(office, ThreadCrew(office))
 
 
 def leave_jobs_to_workers(office: Office, environment: Environment) -> None:

@@ -25,10 +25,8 @@ class Receipt(NamedTuple):
 
 
 class Receipts:
-    def __init__(
-        self, clock: Callable[[], float] = time.monotonic, sleep: Callable[[float], object] = time.sleep
-    ) -> None:
-        self._clock, self._sleep, self._lock = clock, sleep, threading.Lock()
+    def __init__(self, wait: Callable[[float], object], clock: Callable[[], float] = time.monotonic) -> None:
+        self._wait, self._clock, self._lock = wait, clock, threading.Lock()
         self._latest: deque[float] = deque(maxlen=RUSH)
         self._waiting: dict[str, Receipt] = {}  # A contact has one message with the provider at a time.
         self._is_gathering = False
@@ -38,7 +36,7 @@ class Receipts:
 
     @contextmanager
     def gathered_with(self, receipt: Receipt) -> Iterator[list[Receipt]]:
-        """Those for the caller to record, in the order of their locks. None, if another thread will record this one."""
+        """Those for the caller to record, in the order of their locks. Empty if another thread will record it."""
         batch = self._gather(receipt)
         try:
             yield batch
@@ -57,7 +55,7 @@ class Receipts:
             if len(self._latest) < RUSH or self._latest[-1] - self._latest[0] > _RUSH_SECONDS:
                 return [receipt]
             self._is_gathering = True
-        self._sleep(_GATHER_SECONDS)
+        self._wait(_GATHER_SECONDS)
         with self._lock:
             self._is_gathering = False
             return [self._waiting[contact] for contact in sorted(self._waiting)]

@@ -16,7 +16,8 @@ from rq.serializers import JSONSerializer
 
 from bot.jobs.office import Office
 from bot.jobs.queues import RETRY_SECONDS, Lane, Queues, connect, run_once
-from bot.jobs.runner import BATCH, HEARTBEAT, PAUSE_WHEN_BUSY, Threads
+from bot.jobs.runner import BATCH, HEARTBEAT, PAUSE_WHEN_BUSY
+from bot.jobs.thread_crew import ThreadCrew
 from storage.jobs import Ticket
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class RqCrew:
     """
 
     def __init__(self, office: Office, url: str) -> None:
-        self._url, self._queues, self._threads = url, Queues(office, url), Threads(office)
+        self._url, self._queues, self._threads = url, Queues(office, url), ThreadCrew(office)
         self._stopping = threading.Event()
         self._room_here: dict[Lane, Callable[[], int]] = {
             "sends": self._threads.room_for_sends,

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.engine.texts import Text, without_cards
+from bot.engine.texts import Text
+from bot.messaging.card_numbers import without_cards
 from bot.workspace.workspace import Workspace
 
 SURVEY = """

@@ -13,7 +13,7 @@ class Rush:
         self.chat = talk(channel=self.provider)
         self.provider.clock = lambda: self.chat.stage.now
         self.seconds, self.meanwhile = 0, []
-        self.chat.stage.office.receipts = Receipts(lambda: self.seconds, lambda _: self.meanwhile.pop()())
+        self.chat.stage.office.receipts = Receipts(lambda _: self.meanwhile.pop()(), lambda: self.seconds)
         self.chat.play("\n".join(f"early{number}> hi" for number in range(RUSH - 1)))
 
     def messages_of(self, name):
@@ -75,7 +75,7 @@ def test_receipts_lost_in_a_crash_are_recovered_and_nothing_goes_twice(rush):
     rush.meanwhile.append(others_text_and_the_process_dies)
     with pytest.raises(SystemExit):
         rush.chat.play("ana> hi")
-    rush.chat.stage.office.receipts = None
+    rush.chat.stage.office.receipts = Receipts(lambda _: None)
     assert rush.chat.sent("ana") == rush.chat.sent("ben") == []
 
     rush.chat.play("wait 20 seconds\nana< Hi!\nben< Hi!")

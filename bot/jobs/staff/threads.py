@@ -3,9 +3,9 @@
 from bot.engine import direct, stepping
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
-from bot.engine.texts import without_cards
 from bot.jobs.office import Office
 from bot.jobs.staff.turns import in_turn
+from bot.messaging.card_numbers import without_cards
 from bot.messaging.gate import Verdict
 from bot.messaging.ledger_events import ledger_event
 from storage import contacts, inbox

@@ -9,7 +9,8 @@ from pydantic import ConfigDict, Field
 from bot.business.addresses import channel_of
 from bot.engine.conversation import Conversation
 from bot.engine.direct import send_text
-from bot.engine.texts import Text, without_cards
+from bot.engine.texts import Text
+from bot.messaging.card_numbers import without_cards
 from bot.records import business_chain
 from bot.records.rows import rows_after
 from bot.records.selection import Selection
