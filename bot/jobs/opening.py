@@ -1,6 +1,5 @@
 """Opening an office for real: on the operator's database, with real providers."""
 
-import gc
 import logging
 import threading
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from bot.business.settings import Business
 from bot.channels.settings import missing_settings
 from bot.channels.switchboard import Switchboard
 from bot.environment import Environment, SettingError
+from bot.jobs import memory
 from bot.jobs.desks import CurrentDesks
 from bot.jobs.editing import known_by
 from bot.jobs.gateways import refuse_unpayable
@@ -112,14 +112,13 @@ def warm_up(office: Office) -> None:
     def prepare() -> None:
         for desk in office.desks.values():
             desk.understander.warm_up()
-        # What is loaded by now lasts as long as the process, so the collector need not keep looking through it.
-        gc.freeze()
-        gc.set_threshold(10_000)  # A turn makes more objects than the default, and frees nearly all by itself.
+        memory.keep_what_is_loaded()
 
     threading.Thread(target=prepare, name="warm-up", daemon=True).start()
 
 
 def open_runner(office: Office, environment: Environment) -> Runner:
+    memory.share_one_heap()
     if redis_url := environment.get("TEXTDESK_REDIS_URL"):
         from bot.jobs.rq_crew import RqCrew  # Only those who use RQ wait for it to load.
 
