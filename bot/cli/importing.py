@@ -41,6 +41,8 @@ def import_(
     from bot.jobs.importing import import_file
 
     folders, files = [path for path in paths if path.is_dir()], [path for path in paths if not path.is_dir()]
+    if missing := [path for path in paths if not path.exists()]:
+        fail(f"There is no file or folder {missing[0]}")
     if len(files) != 1 or len(folders) > 1:
         fail("Name one file, and at most one workspace: textdesk import [DIR] FILE")
     folder = next(iter(folders), None)

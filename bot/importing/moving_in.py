@@ -35,6 +35,12 @@ COLUMNS: dict[Kind, Columns] = {
     "contacts": people.COLUMNS,
     "bookings": visits.COLUMNS,
 }
+_OF_ANY_KIND = Columns(
+    ("phone",),
+    ("name", "date", *schedule_file.COLUMNS.required),
+    {**visits.COLUMNS.also_called, "capacity": schedule_file.COLUMNS.also_called["capacity"]},
+    example="service,day,start,capacity for classes, phone,name for contacts, or phone,service,date,start for bookings",
+)
 
 
 def unshown(items: Iterable[Any], _work: str, _total: int | None) -> Iterable[Any]:
@@ -57,8 +63,7 @@ class Report:
 
 def kind_of(file: Spreadsheet) -> Kind:
     """Told from its header."""
-    headings = {**visits.COLUMNS.also_called, "capacity": schedule_file.COLUMNS.also_called["capacity"]}
-    names = set(file.table(Columns(("phone",), ("name", "date", *schedule_file.COLUMNS.required), headings)).names)
+    names = set(file.table(_OF_ANY_KIND).names)
     if "phone" not in names and ("capacity" in names or not {"name", "first name"} & names):
         return "schedule"
     return "bookings" if {"service", "start"} & names else "contacts"

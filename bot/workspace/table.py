@@ -28,6 +28,7 @@ class Columns:
     required: tuple[str, ...]
     optional: tuple[str, ...] = ()
     also_called: Mapping[str, str] = field(default_factory=dict)  # By column: its other headings, with commas between.
+    example: str = ""  # Of a header, where all the columns together would not make one.
 
     @property
     def all(self) -> tuple[str, ...]:
@@ -178,9 +179,9 @@ def table_in_text(file: str, text: str, columns: Columns) -> Table | None:
 
 
 def no_header(file: str, columns: Columns) -> WorkspaceError:
-    return WorkspaceError(
-        [Fault(file, 1, f"there is no header. Begin with a row that names the columns, like: {','.join(columns.all)}")]
-    )
+    example = columns.example or ",".join(columns.all)
+    message = f"there is no header. Begin with a row that names the columns, like: {example}"
+    return WorkspaceError([Fault(file, 1, message)])
 
 
 def _lines(file: str, text: str, separator: str) -> Lines:
