@@ -7,7 +7,17 @@ starts:
 steps:
   start:
     if: is_pasted
-    else: menu
+    then: pasted
+    do: read_preference
+    outcomes:
+      zone: {if: reply, then: save_zone, else: zone}
+      quiet_hours: {if: reply, then: save_quiet_hours, else: quiet_hours}
+      working_hours: {if: reply, then: save_working_hours, else: working_hours}
+      join_link: {if: reply, then: save_join_link, else: join_link}
+      calendar: pasted
+      none: menu
+
+  pasted:
     do: set_pasted_feed
     outcomes:
       unclear: calendar

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nlu.answers import Answer, read_answer
 from nlu.automaton import Span
-from nlu.catalogue import Mention
+from nlu.catalogue import NAME, PART_OF_NAME, Mention
 from nlu.changes import Change, split_absence, split_move
 from nlu.chart import Chart, slot
 from nlu.choices import Pick, pick_by_position, settle_pick
@@ -24,7 +24,7 @@ from nlu.intents import (
     find_requests,
     without_carrier_words,
 )
-from nlu.meaning import Context, Meaning, When
+from nlu.meaning import Context, Match, Meaning, When
 from nlu.people import changed_party, is_leaving
 from nlu.pieces import find_pieces, ruled_out
 from nlu.repeats import is_repeating, starting_on, weeks_between
@@ -208,6 +208,7 @@ class Interpretation:
         times = [piece for piece in pieces if piece.name != "party"]
         details = read_details(chart, pieces, mentioned, excluded, self._business.audiences)
         details.more_requests = first is not None
+        self._settle_services(details)
         mentions = [each for each in chart.mentions[:MOST_REASONS] if each.kind != "special"]
         self._reasons += [f"{each.kind} {each.id}: {chart.quote(each)}" for each in mentions]
         self._reasons += [f"{piece.name.replace('_', ' ')}: {chart.quote(piece)}" for piece in pieces[:MOST_REASONS]]
@@ -229,6 +230,18 @@ class Interpretation:
             if "same_time" in chart.spans and len(change.new) == 1 and any(weeks):  # "Same time next week"
                 details.when = When(shift="later", shift_by=timedelta(weeks=weeks[0]))
         return details
+
+    def _settle_services(self, details: Details) -> None:
+        """Only spin is wanted in "change my yoga to spin". "Spin too" leaves the yoga that is proposed as it is."""
+        chart, context = self._chart, self._context
+        if self.intent == "reschedule" and len(details.services) > 1:
+            marked = chart.ends("move_to")
+            wanted = {each.id for each in chart.mentions if each.start in marked}
+            details.services = tuple(match for match in details.services if match.id in wanted) or details.services
+        elif context.confirming == "book" and chart.has("addition") and details.services and not details.when:
+            proposed = context.options[0].service if len(context.options) == 1 else None
+            if proposed and details.services[0].score > PART_OF_NAME and details.services[0].id != proposed:
+                details.services, details.more_requests = (Match(proposed, NAME),), True
 
     def _repeat_without_a_day(self, details: Details, pieces: Sequence[Span]) -> When:
         """It repeats the day that was proposed, or else waits for one. "I come every week" asks for nothing."""

@@ -10,7 +10,9 @@ from nlu.chart import Chart, positions, slot
 from nlu.meaning import Context
 from nlu.repeats import LIMITS, RHYTHMS, is_repeating
 
-TIME_ROLES = ("date", "clock", "clock_range", "part_of_day", "delay", "earlier_or_later")
+MOMENTS = ("date", "clock", "clock_range", "part_of_day", "delay")
+TIME_ROLES = (*MOMENTS, "earlier_or_later")
+JOINS = ("and", "or")
 # No request names more, and a bound keeps the work on a hostile text small.
 MOST_PIECES = 24
 BARE_NUMBERS = ("possible_party", "possible_clock")

@@ -97,6 +97,9 @@ class Reader:
         knowing = [language for language in self._languages if word in language.words]
         if not knowing:
             return False
+        if word in self._languages[0].first_names:  # In an English text, Sam is not the French for Saturday.
+            self._add(token, (word,), listed)
+            return True
         at = len(self._tokens)
         for language in knowing:
             self._borrowed.setdefault(language, set()).update(range(at, at + len(language.spell_out(word))))

@@ -69,6 +69,7 @@ VALUES: dict[str, Collection[str] | None] = {
     "position": ("last", "earliest", "latest", "middle"),
     "people": _numbers(1, 20),
     "sender": ("1",),
+    "setting": ("zone", "quiet_hours", "working_hours", "calendar", "join_link"),
     "audience": None,
     "language": None,
 }
@@ -109,6 +110,7 @@ ROLES = frozenset(
         "courtesy",
         "pick",
         "everything",
+        "addition",
         # Dates and times
         "date",
         "clock",
@@ -143,8 +145,12 @@ ROLES = frozenset(
         "optional",
         "required",
         "company",
+        "leaving_out",
         "agenda",
         "occasion",
+        # A person's own settings
+        "which_setting",
+        "after_a_setting",
         # People
         "party",
         "companions",

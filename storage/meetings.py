@@ -87,6 +87,14 @@ def save_invitee(db: Connection, invitee: Invitee) -> None:
     db.execute(invitees.update().where(theirs), vars(invitee))
 
 
+def add_invitee(db: Connection, invitee: Invitee) -> None:
+    db.execute(invitees.insert(), vars(invitee))
+
+
+def drop_invitees(db: Connection, meeting: str, people: Collection[str]) -> None:
+    db.execute(invitees.delete().where(invitees.c.meeting == meeting, invitees.c.contact.in_(people)))
+
+
 def upcoming(db: Connection, contact: str, now: datetime, most: int) -> list[MeetingRow]:
     """The meetings and open polls that they have not declined, soonest first."""
     query = (

@@ -1,6 +1,5 @@
-"""Actions for finding someone's meetings, and for declining, moving and cancelling one."""
+"""Actions for declining, moving and cancelling a meeting."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -8,76 +7,12 @@ from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
 from bot.messaging.thread import name_of
 from bot.team import events, people, polls
-from bot.team.meetings import attending, current, fix_time, invitee_of, locked, reference_of, tell, view
-from bot.team.values import Meeting, Plan, Proposal, Timed
-from nlu import When, Window, fold
-from nlu.meetings import fits
+from bot.team.meetings import attending, current, fix_time, invitee_of, locked, reference_of, tell, upcoming
+from bot.team.values import Meeting, Plan, Proposal
+from nlu import When, Window
 from storage import meetings
 
-MOST_LISTED = 10
-
-_MOST_SEARCHED = 50
 _DAYS_FOR_A_MOVE = 7
-
-
-@action("confirmed", "polling", "over", provides={"meeting": Meeting})
-def look_up_meeting(conversation: Conversation, meeting: Meeting) -> Outcome:
-    """Bring `meeting` up to date. It is `over` once it is cancelled or has begun."""
-    row = current(conversation, meeting.id)
-    return Outcome(row.status, meeting=view(conversation, row)) if row else Outcome("over")
-
-
-def _upcoming(conversation: Conversation, most: int) -> list[Meeting]:
-    rows = meetings.upcoming(conversation.db, conversation.contact.id, conversation.now, most)
-    return [view(conversation, row) for row in rows]
-
-
-@action("some", "none_then", "none", provides={"meetings": list[Meeting]})
-def list_meetings(conversation: Conversation) -> Outcome:
-    """Their next meetings and open polls, on the days that the text names. `none_then` gives those on other days."""
-    upcoming, days = _upcoming(conversation, _MOST_SEARCHED), set(conversation.meaning.when.dates)
-
-    def is_then(meeting: Meeting) -> bool:
-        times: Sequence[Timed] = [meeting] if meeting.is_confirmed else meeting.times
-        return not days or any(each.when.date() in days for each in times)
-
-    if then := list(filter(is_then, upcoming)):
-        return Outcome("some", meetings=then[:MOST_LISTED])
-    return Outcome("none_then", meetings=upcoming[:MOST_LISTED]) if upcoming else Outcome("none")
-
-
-@action("one", "several", "none", provides={"meeting": Meeting, "meetings": list[Meeting]})
-def find_meeting(conversation: Conversation) -> Outcome:
-    """The meetings that the text could mean, by their day, time or name. If it fits none, all are `several`."""
-    upcoming, meaning = _upcoming(conversation, _MOST_SEARCHED), conversation.meaning
-    when = meaning.moved_from if meaning.intent == "reschedule" else meaning.when
-    timely = [each for each in upcoming if not (when.dates or when.windows) or fits(when, each.option)]
-    words = set(conversation.plain_text.split()) - set(
-        fold(name_of(conversation.business, conversation.contact)).split()
-    )
-    named = [each for each in timely if words & {word for word in fold(each.name).split() if len(word) > 2}]
-    return _narrowed(conversation, named or timely) if timely else _narrowed(conversation, upcoming, is_sure=False)
-
-
-@action("one", "several", "none", provides={"meeting": Meeting, "meetings": list[Meeting]})
-def find_poll(conversation: Conversation) -> Outcome:
-    """Their open polls."""
-    upcoming = _upcoming(conversation, _MOST_SEARCHED)
-    return _narrowed(conversation, [each for each in upcoming if not each.is_confirmed])
-
-
-def _narrowed(conversation: Conversation, found: list[Meeting], *, is_sure: bool = True) -> Outcome:
-    if len(found) == 1 and is_sure:
-        return pick_meeting(conversation, found[0])
-    return Outcome("several", meetings=found[:MOST_LISTED]) if found else Outcome("none")
-
-
-@action("one", provides={"meeting": Meeting})
-def pick_meeting(conversation: Conversation, choice: Meeting) -> Outcome:
-    """Make `choice` the `meeting` that this run is about."""
-    assert conversation.acting
-    conversation.acting.subject = choice.id
-    return Outcome("one", meeting=choice, choice=None)
 
 
 @action("declined", "changed")
@@ -153,7 +88,7 @@ def schedule_meetings_again(conversation: Conversation) -> Outcome:
     """Raise `meeting.scheduled` for each of their confirmed meetings, if they may still be asked to meetings."""
     me = conversation.contact
     if people.may_be_invited(conversation, me):
-        for row in meetings.upcoming(conversation.db, me.id, conversation.now, _MOST_SEARCHED):
+        for row in upcoming(conversation):
             if row.status == "confirmed":
                 tell(conversation, events.SCHEDULED, row, [me.id])
     return Outcome("done")

@@ -20,6 +20,8 @@ CANCELLED = event("meeting.cancelled", meeting=Meeting)
 SCHEDULED = event("meeting.scheduled", meeting=Meeting)  # With each new time, and again after START.
 STARTED = event("meeting.started", meeting=Meeting)
 # For the one whom it is about.
+ADDED = event("meeting.added", meeting=Meeting)  # To one that is confirmed. Added to a vote, they are invited.
+DROPPED = event("meeting.dropped", meeting=Meeting)
 DECLINED = event("meeting.declined", meeting=Meeting)
 FEED_FAILED = event("calendar.unreadable")
 FEED_PASTED = event("calendar.pasted", is_pasted=bool)
@@ -30,5 +32,6 @@ ledger_event(CONFIRMED, "A time met the rule, or the organiser chose it. In the 
 ledger_event(MOVED, "`start` is the new time and `was` the old.")
 ledger_event(CANCELLED, "The organiser called it off, or no time was agreed.")
 ledger_event(DECLINED, "They can't make a meeting.")
+PEOPLE_CHANGED = ledger_event("meeting.people_changed", "The organiser `added` and `dropped` this many people.")
 ledger_event(LATE, "They told the others that they are running late.")
 ledger_event(FEED_FAILED, "Their calendar feed could not be read, for `reason`.")

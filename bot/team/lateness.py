@@ -2,26 +2,23 @@
 
 from datetime import timedelta
 
-from bot.business.team import LONGEST_MEETING
 from bot.engine import answering
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
 from bot.messaging.thread import name_of
 from bot.team import events
-from bot.team.meetings import attending, reference_of, tell, view
+from bot.team.meetings import attending, not_over, reference_of, tell, view
 from bot.team.values import Meeting
 from nlu.meetings import read_request
-from storage import meetings
 from storage.meetings import MeetingRow
 
 _SOON = timedelta(hours=2)
-_MOST_SEARCHED = 50
 
 
 def _at_hand(conversation: Conversation) -> list[MeetingRow]:
-    now = conversation.now
-    rows = meetings.upcoming(conversation.db, conversation.contact.id, now - LONGEST_MEETING, _MOST_SEARCHED)
-    return [row for row in rows if row.status == "confirmed" and row.start - _SOON <= now < row.start + row.length]
+    return [
+        row for row in not_over(conversation) if row.status == "confirmed" and row.start - _SOON <= conversation.now
+    ]
 
 
 @action("found", "none", provides={"meeting": Meeting, "delay": timedelta})

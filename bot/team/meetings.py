@@ -1,10 +1,11 @@
 """A meeting's row: locking it, fixing its time, and showing it to each of its people."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from bot.business.settings import Business
+from bot.business.team import LONGEST_MEETING
 from bot.engine.actions import Event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand, event_job
@@ -18,6 +19,7 @@ from storage.jobs import Job
 from storage.meetings import Invitee, MeetingRow
 
 _NAMES_SHOWN = 4
+_MOST_SEARCHED = 50
 # Their flows wait for days. Raised in the same turn they would be the text's request, which "start over" drops.
 _OUTLIVE_THE_TEXT = (events.SCHEDULED, events.POLL_OPENED)
 _LEAST_PATIENCE = timedelta(minutes=5)
@@ -37,6 +39,17 @@ def current(conversation: Conversation, meeting: str | None) -> MeetingRow | Non
     row = meetings.get(conversation.db, meeting or "")
     is_ahead = row and row.status != "cancelled" and row.start > conversation.now
     return row if row and is_ahead and invitee_of(row, conversation.contact.id) else None
+
+
+def upcoming(conversation: Conversation) -> list[MeetingRow]:
+    return meetings.upcoming(conversation.db, conversation.contact.id, conversation.now, _MOST_SEARCHED)
+
+
+def not_over(conversation: Conversation) -> list[MeetingRow]:
+    """With those that are under way."""
+    now = conversation.now
+    rows = meetings.upcoming(conversation.db, conversation.contact.id, now - LONGEST_MEETING, _MOST_SEARCHED)
+    return [row for row in rows if now < (row.start + row.length if row.status == "confirmed" else row.start)]
 
 
 def invitee_of(row: MeetingRow, contact: str) -> Invitee | None:
@@ -81,6 +94,7 @@ class Roster:
             when=local(row.start),
             length=row.length,
             organiser=self.names[row.contact],
+            people=tuple(self.names[contact] for contact in attending(row)),
             is_mine=row.contact == reader.id,
             is_attending=bool(own and not own.declined),
             is_confirmed=row.revision > 0,
@@ -131,7 +145,11 @@ def fix_time(conversation: Conversation, row: MeetingRow, start: int) -> None:
     meetings.save(conversation.db, row)
     conversation.record(event, meeting=reference_of(row), start=row.start, was=row.was)
     tell(conversation, event, row, people)
-    tell(conversation, events.SCHEDULED, row, attending(row))
+    set_reminders(conversation, row, attending(row))
+
+
+def set_reminders(conversation: Conversation, row: MeetingRow, people: Sequence[str]) -> None:
+    tell(conversation, events.SCHEDULED, row, people)
     then = {"meeting": row.id, "revision": row.revision}
     conversation.thread.new_jobs += [Job(jobs.new_id(), row.business, id, _START, row.start, 0, then) for id in people]
 

@@ -12,7 +12,8 @@ from bot.engine.actions import ON_OPT_OUT, Outcome, action
 from bot.engine.answering import MENTION
 from bot.engine.conversation import Conversation, FlowError
 from nlu import fold
-from nlu.meetings import Place, quoted_title, without
+from nlu.meetings import quoted_title
+from nlu.places import Place, without
 from storage import contacts, meetings, preferences
 from storage.contacts import Contact
 

@@ -16,7 +16,7 @@ from bot.team import availability, events, quorum
 from bot.team.meetings import Roster, fix_time, invitee_of, locked, patience, reference_of, tell, view
 from bot.team.values import Candidate, Meeting, Participant, Plan, Proposal, Timed
 from nlu import When
-from nlu.meetings import read_votes
+from nlu.votes import read_votes
 from storage import meetings
 from storage.meetings import Invitee, MeetingRow
 
@@ -132,18 +132,24 @@ def _standings(conversation: Conversation, row: MeetingRow) -> list[quorum.Stand
     return [quorum.standing(row, at, taken[at]) if start > now else "lost" for at, start in enumerate(starts)]
 
 
+def decide(conversation: Conversation, row: MeetingRow) -> None:
+    """Confirm the best time that has met the rule, or tell the organiser that none can. Needs the lock."""
+    standings = _standings(conversation, row)
+    if "met" in standings:
+        fix_time(conversation, row, row.rounds[-1][standings.index("met")])
+    elif "open" not in standings:
+        tell(conversation, events.POLL_FAILED, row, [row.contact])
+
+
 def count(conversation: Conversation, row: MeetingRow, invitee: Invitee, votes: list[bool | None]) -> Outcome:
     """Keep someone's votes, and act on what they decide. Call this with the lock held."""
     invitee.votes = votes
     meetings.save_invitee(conversation.db, invitee)
     written = " ".join({True: "yes", False: "no", None: "open"}[vote] for vote in votes)
     conversation.record(events.VOTED, meeting=reference_of(row), round=len(row.rounds), votes=written)
-    standings = _standings(conversation, row)
-    if "met" in standings:
-        fix_time(conversation, row, row.rounds[-1][standings.index("met")])
+    decide(conversation, row)
+    if row.status == "confirmed":
         return Outcome("confirmed")
-    if "open" not in standings:
-        tell(conversation, events.POLL_FAILED, row, [row.contact])
     return Outcome("partial" if None in votes else "counted", meeting=view(conversation, row))
 
 

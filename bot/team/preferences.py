@@ -17,6 +17,7 @@ from bot.messaging.formats import Weekdays
 from bot.team import calendars, events, people, typed_settings
 from bot.team.availability import working_week
 from nlu import Option
+from nlu.settings import read_setting
 from storage import preferences
 
 
@@ -77,6 +78,15 @@ def show_preferences(conversation: Conversation) -> Outcome:
         join_link=own.join_link,
     )
     return Outcome("shown", prefs=prefs)
+
+
+@action("zone", "quiet_hours", "working_hours", "calendar", "join_link", "none", provides={"reply": str})
+def read_preference(conversation: Conversation) -> Outcome:
+    """Which preference the text names. `reply` is what it gives for it, if anything, but never a calendar's address."""
+    setting = read_setting(conversation.desk.understander, conversation.text or "", conversation.language)
+    if setting is None or not (setting.name in ("zone", "quiet_hours") or _has_meetings(conversation)):
+        return Outcome("none")
+    return Outcome(setting.name, reply=None if setting.name == "calendar" else setting.value)
 
 
 def _saved(conversation: Conversation, preference: str) -> Outcome:

@@ -4,9 +4,10 @@ import re
 from contextlib import suppress
 from datetime import time
 from functools import cache
+from itertools import product
 from zoneinfo import ZoneInfo, available_timezones
 
-from babel.dates import get_day_names, get_timezone_location
+from babel.dates import get_day_names, get_timezone_location, get_timezone_name
 
 from bot.business.section import parse_zone
 from bot.business.spelling import Span, parse_clock, parse_weekdays
@@ -21,6 +22,8 @@ _PASSWORD = re.compile(r"(?<=://)[^\s/]*@")
 _PAST_THE_HOST = re.compile(r"(?<=[\w\]])[/?#]\S+")
 _DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific", "UTC")
+# People call these "PST" or "Eastern", and mean a clock that changes with the season.
+_SPOKEN_OF = ("America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles")
 
 
 def written(span: Span) -> str:
@@ -40,7 +43,7 @@ def _in_the_evening(clock: time) -> time:
 
 
 def read_quiet_hours(text: str) -> Span:
-    """ "10-7" begins in the evening. Raises ValueError."""
+    """A bare "10-7" begins in the evening. Raises ValueError."""
     [(first, last)] = _RANGE.findall(text)
     opens, closes = _clock(first), _clock(last)
     span = Span(_in_the_evening(opens) if _could_be_pm(first) and opens >= closes else opens, closes)
@@ -50,7 +53,7 @@ def read_quiet_hours(text: str) -> Span:
 
 
 def _working_span(first: str, last: str) -> Span:
-    """ "9-5" ends in the afternoon, and "1-5" is all in it."""
+    """A bare "9-5" ends in the afternoon, and "1-5" is all in it."""
     opens, closes = _clock(first), _clock(last)
     if _could_be_pm(first) and opens.hour < 5:
         opens = _in_the_evening(opens)
@@ -92,6 +95,9 @@ def read_working_hours(text: str, usual_days: list[int], locale: str) -> dict[st
 def _zones_by_name(locale: str) -> dict[str, str]:
     keys = sorted(key for key in available_timezones() if key.startswith(_REGIONS))
     names = {fold(get_timezone_location(key, locale, return_city=True)): key for key in keys}
+    for key, width, variant in product(_SPOKEN_OF, ("short", "long"), ("generic", "standard", "daylight")):
+        name = fold(get_timezone_name(ZoneInfo(key), width, locale="en", zone_variant=variant))
+        names |= {name: key, name.removesuffix(" time"): key}
     spellings = ((name, key) for key in keys for name in (key, key.rpartition("/")[2]))
     return names | {fold(re.sub("[_/]", " ", name)): key for name, key in spellings}
 

@@ -42,6 +42,23 @@ class Plan:
         return [each.name for each in self.participants if not each.required]
 
 
+@storable
+@dataclass(frozen=True, kw_only=True)
+class PeopleChange:
+    """Who is to join a meeting, and who is to leave it."""
+
+    joining: tuple[Participant, ...]
+    leaving: tuple[Participant, ...]
+
+    @property
+    def added(self) -> list[str]:
+        return [each.name for each in self.joining]
+
+    @property
+    def dropped(self) -> list[str]:
+        return [each.name for each in self.leaving]
+
+
 @dataclass(frozen=True)
 class LocalTime:
     name: str
@@ -91,6 +108,7 @@ class Meeting(Timed):
     name: str  # Its title, or else who is in it.
     length: timedelta
     organiser: str
+    people: tuple[str, ...] = ()  # Who is expected, the organiser too.
     is_mine: bool
     is_attending: bool
     is_confirmed: bool

@@ -120,3 +120,5 @@ grammar:
     - (<booking>|<service>) von <name> | <name> (kann|kommt|ist krank)
   not_a_name:
     - (ich|er|sie) will | will (ich|er|sie)
+  addition:
+    - auch noch | außerdem | zusätzlich | dazu

@@ -287,3 +287,5 @@ grammar:
   not_a_name:
     - (will|may) (you|i|we|it|there|they|he|she|that|this|the|my|be|not|have|do|need|come)
     - (i|we|you|it|that|they|he|she|who|what) (will|may)
+  addition:
+    - too $ | as well $ | also | add <service>

@@ -113,6 +113,7 @@ intents:
       - (no longer|not) (<want>|plan to|intend to|going to) (keep|use|hold) (<my>|the|that) ... <booking>
       - (booking|reservation|appointment) (has|needs|have|need) to go $ | un (reserve|book) | call off (what|<my>|the)
       - (wipe|strike|free|cross off|withdraw|call off) (<my>|the) (<booking>|name)
+      - (stop|end|drop) (<my>|the) (weekly|standing|recurring|regular) thing
     hints:
       - (cancel|cancelling|canceling) (<my>|the|for|everything|a|an|all|our) | (but|so|just|then|yes|ok|no) cancel $
       - ^ cancel $
@@ -200,6 +201,7 @@ intents:
       - (list|show|view|see) (all)? (bookings|reservations|appointments)
       - (confirm|verify) <my> (booking|reservation|appointment) (for|is|on) | ^ upcoming $
       - (is|are) (it|we|<my> <booking>) still (on|happening|going ahead)
+      - (what time|when) (is|was) (it|that) again
     unless:
       - how (do|can) (i|we) (book|make|get)
   running_late:

@@ -171,6 +171,7 @@ intents:
       - how much ($|is|are|for|does|do|would|will|per|it|to|<service>)
       - (what|your|the) (is|are)? (the|your)? (price|prices|pricing|cost|rates|fee|fees) | (price|prices|cost) (of|for)
       - (does|do|will|would) ... cost | what do you charge | is (it|that|<service>) free $
+      - how long (is|does) (it|that|the? (<booking>|<service>)) (take|last|go)? $
   teachers:
     keywords: teachers | instructors | trainers | coaches
     phrases:
@@ -209,6 +210,7 @@ intents:
       - c | change (it|that|time|day|the time|the day|the date)? | (a|any)? (another|different|other) (time|day|date)
       - (can i|can we|i <want>|i would like to) (change|pick another|choose another) (it|that|the time|the day|time|
         day)?
+      - (a? different|another|change (my|the)?) address
     hints: (another|a different) (time|day|date)
   skip:
     keywords:

@@ -25,5 +25,6 @@ intents:
       - (make|change) (it|that|the booking|my booking) (to|for)? <count> (people|person|spots|seats|of us)
       - <count> of us now | (but|actually|it is|it will be|be) (just|only) <sender> $ | (just|only) <sender> (now|then)
       - number of people ,? (it is|should be|we are) <count>
+      - (only|just) <count> (dog|dogs|cat|cats|pet|kid|kids|child|person|spot|spots) now
     unless:
       - (is|are) (sick|ill) ,? (so|and)? (i|we) (can not|will not|have to|need to|am not|are not)

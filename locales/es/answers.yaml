@@ -132,3 +132,5 @@ grammar:
     - <name> (ya)? no (puede|va|viene)
   not_a_name:
     - (por la|de la) mar
+  addition:
+    - también | además

@@ -118,3 +118,5 @@ grammar:
     - <name> (ne|n)? (peut|vient|viendra|pourra) (pas|plus)
   not_a_name:
     - en rose
+  addition:
+    - aussi | en plus

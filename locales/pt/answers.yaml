@@ -116,3 +116,5 @@ grammar:
     - <name> não (vai|pode|vem)
   not_a_name:
     - cor de rosa
+  addition:
+    - também

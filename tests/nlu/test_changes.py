@@ -200,3 +200,18 @@ def test_another_day_in_reply_to_a_reminder_is_a_move(understand):
 def test_a_move_to_a_weekly_place(understand):
     meaning = understand("change my spin to every saturday")
     assert (meaning.when.dates, meaning.when.weekly, meaning.moved_from.dates) == ((SATURDAY,), True, ())
+
+
+def test_a_move_to_another_service_wants_only_that_one(understand):
+    meaning = understand("switch friday yoga to spin")
+    assert (meaning.intent, [match.id for match in meaning.services]) == ("reschedule", ["spin"])
+
+
+def test_another_service_too_keeps_the_proposal(understand):
+    meaning = understand("can I do spin too", expect="yes_no", confirming="book")
+    assert (meaning.services[0].id, meaning.more_requests, meaning.answer) == ("yoga", True, "no")
+
+
+def test_a_first_name_is_not_another_languages_weekday(understand):
+    meaning = understand("Sam cant make it")
+    assert (meaning.attendees, meaning.when.dates) == (("Sam",), ())

@@ -9,7 +9,9 @@ from bot.team import typed_settings
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
 from nlu import Context, Option
-from nlu.meetings import Place, read_request, read_votes
+from nlu.meetings import read_request
+from nlu.places import Place
+from nlu.votes import read_votes
 
 NOW = datetime(2027, 3, 10, 9, 30)
 TIMES = tuple(Option(start=datetime(2027, 3, day, hour)) for day, hour in [(15, 10), (16, 10), (17, 14)])

@@ -3,7 +3,7 @@ about: Asks an invitee which times work, nudges once, and lets them change their
 language: en
 starts:
   event: poll.invited
-ends_on: [poll.invited, meeting.confirmed, meeting.cancelled, meeting.declined, meeting.started]
+ends_on: [poll.invited, meeting.confirmed, meeting.cancelled, meeting.declined, meeting.dropped, meeting.started]
 sends: service
 urgent: yes
 steps:

@@ -45,7 +45,7 @@ steps:
     optional: yes
     replies:
       no, cancel: dropped
-      other: read
+      change_people, other: read
     buttons: {no: Drop it}
     go: read
 
@@ -69,7 +69,7 @@ steps:
     ask: I can't find a free time then. Which other days, in the next 90, should I try?
     optional: yes
     replies:
-      details, other: read
+      details, change_people, other: read
       no, cancel: dropped
     buttons: {no: Drop it}
 
@@ -85,7 +85,7 @@ steps:
     replies:
       yes, all: send
       more, change: look
-      details, other: read
+      details, change_people, other: read
       no, cancel: dropped
     buttons: {yes: Put it to a vote, no: Drop it}
     go: read

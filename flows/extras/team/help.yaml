@@ -19,4 +19,5 @@ steps:
       - "1 hour with @ana, @ben optional, Thursday afternoon"
       - "45 min with @ana @ben @cy, any 3"
       - "can't make it", "move it to Friday" or "cancel"
+      - "add @dee", "drop @cy" or "where's the link?"
       MEETINGS lists what's coming up, VOTE brings back a vote, PREFS sets hours and a calendar, and STOP mutes me. For a person: {{ business.contact }}.

@@ -3,7 +3,7 @@ about: Tells everyone the time that was agreed.
 language: en
 starts:
   event: meeting.confirmed
-ends_on: [meeting.moved, meeting.cancelled, meeting.started]
+ends_on: [meeting.moved, meeting.cancelled, meeting.dropped, meeting.started]
 sends: notice
 steps:
   tell:

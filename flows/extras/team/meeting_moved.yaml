@@ -3,7 +3,7 @@ about: Tells everyone when a meeting was, and when it is now.
 language: en
 starts:
   event: meeting.moved
-ends_on: [meeting.cancelled, meeting.started]
+ends_on: [meeting.cancelled, meeting.dropped, meeting.started]
 sends: notice
 steps:
   tell:

@@ -3,7 +3,7 @@ about: Reminds each person 24 hours, 1 hour and 10 minutes before. A move starts
 language: en
 starts:
   event: meeting.scheduled
-ends_on: [meeting.cancelled, meeting.declined, meeting.started]
+ends_on: [meeting.cancelled, meeting.declined, meeting.dropped, meeting.started]
 sends: service
 steps:
   expected:

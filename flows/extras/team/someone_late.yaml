@@ -3,7 +3,7 @@ about: Tells the others in a meeting who is running late.
 language: en
 starts:
   event: meeting.late
-ends_on: [meeting.moved, meeting.cancelled, meeting.started]
+ends_on: [meeting.moved, meeting.cancelled, meeting.dropped, meeting.started]
 sends: notice
 urgent: yes
 steps:

@@ -6,6 +6,10 @@ lists:
   long:
     - <number> (. <number>)? (<clock_unit>|min) | (eine|einer) <clock_unit> | <duration>
     - <count> <clock_unit> und? <minutes_past> (minuten|min)
+  teammate:
+    - (@) | <name> | <unknown>
+  lead_in:
+    - und | doch | bitte
 
 values:
   daypart: {noon: mittagessen}
@@ -18,8 +22,12 @@ grammar:
   optional: (ist|sind)? (optional|freiwillig)
   required: (ist|sind)? (erforderlich|pflicht|nötig)
   occasion: <named_meeting>
-  company: mit
+  company:
+    - mit
+    - füge | füg | lade | lad
   agenda: über | wegen | zum thema | betreff
+  leaving_out:
+    - entferne | streich | streiche | ohne | außer
 
 intents:
   find_time:
@@ -42,3 +50,14 @@ intents:
   reschedule:
     keywords: verschieben
     phrases: <meeting> ... (verschieben|verlegen) | verschiebe (die|das)? <meeting> | (schieb|verschieb) ... auf
+  change_people:
+    phrases:
+      - <start> <lead_in>? ((füge|füg|lade|lad) <teammate> ... (hinzu|ein)|(entferne|streich|streiche|ohne) <teammate>)
+    unless:
+      - (lade|lad) ... zu (einem|einer) | (entferne|streich|streiche) ... (<service>|<booking>)
+  meeting_details:
+    keywords:
+      - der? link
+    phrases:
+      - (wo ist|wie lautet|schick) mir? (der|den) link | wer (kommt|ist dabei|nimmt teil)
+      - wann ist (die|das|meine|mein) ... <meeting>

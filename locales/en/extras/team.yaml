@@ -6,6 +6,11 @@ lists:
   long:
     - <number> (. <number>)? (<clock_unit>|m) | (a|an) <clock_unit> | <duration>
     - <count> <clock_unit> and? <minutes_past> (minute|minutes|m) | <count> <clock_unit> <minute>
+  teammate:
+    - (@) | <name> | <unknown>
+  lead_in:
+    - (oh|ok|actually|also|and|wait|sorry)? ,? ((can|could) (you|we|i)|let us|please) also? | (oh|ok|actually|also|and|
+      wait|sorry) ,?
 
 grammar:
   everything: any of (them|those|these) | ^ any (one|time)? $
@@ -21,8 +26,14 @@ grammar:
   optional: (is|are)? optional | optionally | if (free|possible|available)
   required: (is|are)? (required|needed|essential|mandatory) | must (come|attend|be there)
   occasion: <named_meeting>
-  company: with | add | invite | meet
+  company:
+    - with | add | invite | meet
+    - include | loop in | bring in
   agenda: about | re | regarding | to (discuss|talk about|review|plan|go over) | called | titled
+  leaving_out:
+    - drop | remove | uninvite | without | minus | except | not | take | kick | leave out | instead of
+  cannot_come:
+    - (i am|will be) (ooo|off|out) (on|this|next)? <day_name>
 
 intents:
   find_time:
@@ -41,7 +52,7 @@ intents:
     keywords:
       - (my|our|list|list my|show|show my|upcoming)? meetings | my? agenda | my (calendar|schedule|meeting) | list
     phrases:
-      - (what|which|any) meetings | (when|what time) is (my|the|our) next? meeting | what is coming up
+      - (what|which|any) meetings | what is coming up
       - what (do|have) i (have|got) (on|for)? (<day_name>|this|next|$) | (do i have|have i got) (any|a) <meeting>
   vote:
     keywords: vote | votes | poll | polls | revote | vote again
@@ -58,3 +69,25 @@ intents:
     phrases:
       - (move|push|shift|postpone|bump) (my|the|our|that|this)? ... <meeting> | find another time | (move|push|shift) it
       - ^ (move|push|shift|postpone|bump) ... to
+  change_people:
+    phrases:
+      - <start> <lead_in>? (add|invite|include|loop in|bring in|drop|remove|uninvite|kick|leave out|without|minus)
+        <teammate>
+      - <start> <lead_in>? take <teammate> ... (off|out)
+      - (add|invite|drop|remove|take) ... (to|from|off) (the|my|our) ... <meeting>
+    unless:
+      - (add|invite) ... (to|for) (a|an|<long>) | (add|drop|remove|take) ... (<service>|<booking>)
+    hints:
+      - <start> <lead_in>? (add|invite|uninvite|drop|remove|without)
+  meeting_details:
+    keywords:
+      - (the|zoom|meeting|join|video)? link | where
+    phrases:
+      - (where is|what is|send|resend|share|need|have|got|get|lost|find) (me|us)? (the|a|that)? (zoom|meet|teams|join|
+        video|<meeting>|calendar)? (link|invite|url)
+      - (how|where) (do|can) (i|we) join | where is (the|my|our) ... <meeting> | link (to|for) (the|my|our|<day_name>)
+      - who (is|else is|all is) (coming|attending|going|invited|in (it|the|that))
+      - (when|what time|what|how long) is (my|the|our) ... <meeting>
+  greeting:
+    phrases:
+      - what (can|do) you do | how (does this|do you) work

@@ -6,6 +6,10 @@ lists:
   long:
     - <number> (. <number>)? (<clock_unit>|min|mins) | (un|una) <clock_unit> | <duration>
     - <count> <clock_unit> y? <minutes_past> (minutos|min) | <count> <clock_unit> <minute>
+  teammate:
+    - (@) | <name> | <unknown>
+  lead_in:
+    - y | también | mejor | puedes
 
 values:
   daypart: {noon: almuerzo | comida}
@@ -18,8 +22,12 @@ grammar:
   optional: (es|son)? (opcional|opcionales)
   required: (es|son)? (imprescindible|imprescindibles|obligatorio|obligatoria|obligatorios)
   occasion: <named_meeting>
-  company: con | añade a | invita a
+  company:
+    - con | añade a | invita a
+    - (agrega|añadir|agregar|invitar) a
   agenda: sobre | acerca de | para (hablar de|revisar|tratar)
+  leaving_out:
+    - (quita|saca|elimina|quitar|sacar) a? | sin | menos
 
 intents:
   find_time:
@@ -42,3 +50,15 @@ intents:
   reschedule:
     keywords: mover | muévela
     phrases: (mueve|mover|aplaza|aplazar|cambia|cambiar) (mi|la)? ... <meeting> | (muévela|pásala) (a|al|para)
+  change_people:
+    phrases:
+      - <start> <lead_in>? (añade|agrega|invita|añadir|agregar|invitar|quita|saca|elimina|quitar|sacar|sin) a?
+        <teammate>
+    unless:
+      - (invita|invitar) ... a (una|<long>) | (añade|agrega|quita|saca) ... (<service>|<booking>)
+  meeting_details:
+    keywords:
+      - el? (enlace|link)
+    phrases:
+      - (dónde está|cuál es|pásame|mándame|envíame) el (enlace|link) | quién (viene|va|asiste)
+      - (cuándo|a qué hora) es (la|mi) ... <meeting>

@@ -6,6 +6,10 @@ lists:
   long:
     - <number> (. <number>)? <clock_unit> | (un|une) <clock_unit> | <duration>
     - <count> <clock_unit> et? <minutes_past> minutes | <count> <clock_unit> <minute>
+  teammate:
+    - (@) | <name> | <unknown>
+  lead_in:
+    - et | finalement | peux-tu | tu peux
 
 values:
   daypart: {noon: déjeuner}
@@ -18,8 +22,12 @@ grammar:
   optional: (est|sont)? (facultatif|facultative|facultatifs|optionnel|optionnelle)
   required: (est|sont)? (obligatoire|obligatoires|indispensable|indispensables)
   occasion: <named_meeting>
-  company: avec | ajoute | invite
+  company:
+    - avec | ajoute | invite
+    - ajouter | rajoute | inviter
   agenda: sur | au sujet de | à propos de | pour parler de
+  leaving_out:
+    - retire | retirer | enlève | enlever | sans | sauf
 
 intents:
   find_time:
@@ -44,3 +52,14 @@ intents:
     phrases:
       - (déplace|déplacer|décale|décaler|reporte|reporter) (ma|la)? ... <meeting>
       - (déplace|décale|reporte) (la|le|ça)? (à|au)
+  change_people:
+    phrases:
+      - <start> <lead_in>? (ajoute|ajouter|rajoute|invite|inviter|retire|retirer|enlève|enlever|sans) <teammate>
+    unless:
+      - (invite|inviter) ... (à|pour) (un|une|<long>) | (ajoute|retire|enlève) ... (<service>|<booking>)
+  meeting_details:
+    keywords:
+      - le? lien
+    phrases:
+      - (où est|c'est quoi|quel est|envoie|renvoie) moi? le lien | qui (vient|participe|sera là)
+      - (quand|quelle heure) est? (la|ma) ... <meeting>

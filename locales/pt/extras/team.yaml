@@ -6,6 +6,10 @@ lists:
   long:
     - <number> (. <number>)? (<clock_unit>|min|mins) | (um|uma) <clock_unit> | <duration>
     - <count> <clock_unit> e? <minutes_past> (minutos|min) | <count> <clock_unit> <minute>
+  teammate:
+    - (@) | <name> | <unknown>
+  lead_in:
+    - e | também | pode | na verdade
 
 values:
   daypart: {noon: almoço}
@@ -18,8 +22,12 @@ grammar:
   optional: são? (opcional|opcionais)
   required: são? (obrigatório|obrigatória|obrigatórios|indispensável)
   occasion: <named_meeting>
-  company: com | adicione | convide
+  company:
+    - com | adicione | convide
+    - (adiciona|adicionar|convida|convidar|inclui) (o|a)?
   agenda: sobre | a respeito de | para (falar de|discutir|revisar)
+  leaving_out:
+    - (tira|tire|remove|remova|tirar|remover|sem|menos) (o|a)?
 
 intents:
   find_time:
@@ -42,3 +50,15 @@ intents:
   reschedule:
     keywords: remarcar
     phrases: (mude|mudar|remarque|remarcar|adie|adiar) (a|minha)? ... <meeting> | ^ (passa|passe|adia) (para|pra)
+  change_people:
+    phrases:
+      - <start> <lead_in>? (adiciona|adicione|adicionar|convida|convide|convidar|inclui|tira|tire|tirar|remove|remova|
+        remover|sem) (o|a)? <teammate>
+    unless:
+      - (convida|convide|convidar) ... para (um|uma|<long>) | (adiciona|tira|tire|remove) ... (<service>|<booking>)
+  meeting_details:
+    keywords:
+      - o? link
+    phrases:
+      - (cadê|qual|qual é|onde está|manda|envia) o link | quem (vem|vai|participa) $
+      - (quando|que horas) é a minha? ... <meeting>
