@@ -26,6 +26,7 @@ class Details:
     topic: str | None = None
     when: When = ANY_TIME
     moved_from: When = ANY_TIME
+    moved_from_service: str | None = None
     party: int | None = None
     party_change: int | None = None
     attendees: tuple[str, ...] = ()

@@ -104,6 +104,7 @@ class Interpretation:
             topic=details.topic,
             when=details.when,
             moved_from=details.moved_from,
+            moved_from_service=details.moved_from_service,
             party=details.party,
             party_change=details.party_change,
             attendees=details.attendees,
@@ -237,7 +238,9 @@ class Interpretation:
         if self.intent == "reschedule" and len(details.services) > 1:
             marked = chart.ends("move_to")
             wanted = {each.id for each in chart.mentions if each.start in marked}
-            details.services = tuple(match for match in details.services if match.id in wanted) or details.services
+            given_up = [match.id for match in details.services if match.id not in wanted]
+            if new := tuple(match for match in details.services if match.id in wanted):
+                details.services, details.moved_from_service = new, next(iter(given_up), None)
         elif context.confirming == "book" and chart.has("addition") and details.services and not details.when:
             proposed = context.options[0].service if len(context.options) == 1 else None
             if proposed and details.services[0].score > PART_OF_NAME and details.services[0].id != proposed:

@@ -89,6 +89,7 @@ class Meaning:
     topic: str | None = None
     when: When = ANY_TIME
     moved_from: When = ANY_TIME  # The "thursday" of "move thursday's yoga to friday".
+    moved_from_service: str | None = None  # The "yoga" of "change my yoga to spin", where `services` has only spin.
     party: int | None = None  # People in all, the sender included if they are coming.
     party_change: int | None = None  # People added to a booking, or taken off it when negative.
     attendees: tuple[str, ...] = ()  # As typed.

@@ -99,5 +99,5 @@ def _separates_numbers(text: str, at: int, previous: Token) -> bool:
 def _fold_letter(letter: str) -> str:
     if letter.isdecimal():
         return str(unicodedata.decimal(letter))
-    plain = unicodedata.normalize("NFKD", letter).casefold().replace("œ", "oe")
+    plain = unicodedata.normalize("NFKD", letter).casefold().replace("œ", "oe").translate(_LOOKALIKES)
     return "".join(part for part in plain if part.isalnum() or part == "'")

@@ -63,6 +63,7 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
     if repeat:
         dates, problem = list(repeat.dates), None if repeat.dates else "impossible"
     dates = [day for day in dates if day not in excluded]
+    dates = [day for day in dates if day >= today] or dates  # "I came yesterday, and want friday"
     if is_too_late and dates == [today] and _names_only_a_weekday(wanted):  # "Wednesday 7am", said on one at noon.
         dates = [dates[0] + timedelta(weeks=1)]
 

@@ -4,7 +4,6 @@ import re
 from contextlib import suppress
 from datetime import time
 from functools import cache
-from itertools import product
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel.dates import get_day_names, get_timezone_location, get_timezone_name
@@ -91,13 +90,16 @@ def read_working_hours(text: str, usual_days: list[int], locale: str) -> dict[st
     return week
 
 
+def _spoken_names(zone: ZoneInfo) -> list[str]:
+    region = fold(get_timezone_name(zone, locale="en")).removesuffix(" time")  # "pacific"
+    return [region, f"{region} time", *(region[0] + ending for ending in ("t", "st", "dt"))]
+
+
 @cache
 def _zones_by_name(locale: str) -> dict[str, str]:
     keys = sorted(key for key in available_timezones() if key.startswith(_REGIONS))
     names = {fold(get_timezone_location(key, locale, return_city=True)): key for key in keys}
-    for key, width, variant in product(_SPOKEN_OF, ("short", "long"), ("generic", "standard", "daylight")):
-        name = fold(get_timezone_name(ZoneInfo(key), width, locale="en", zone_variant=variant))
-        names |= {name: key, name.removesuffix(" time"): key}
+    names |= {name: key for key in _SPOKEN_OF for name in _spoken_names(ZoneInfo(key))}
     spellings = ((name, key) for key in keys for name in (key, key.rpartition("/")[2]))
     return names | {fold(re.sub("[_/]", " ", name)): key for name, key in spellings}
 

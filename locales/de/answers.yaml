@@ -18,6 +18,7 @@ lists:
       fragen|nachsehen) $
     - (sag|sage|gebe|geb) (dir|euch|ihnen)? (später|gleich|noch|dann|<day_name>)? bescheid | melde mich (später|gleich|
       nochmal|wieder|<day_name>)? $
+    - antworte (dir|euch)? (später|gleich) $
 
 values:
   people:
@@ -47,6 +48,7 @@ grammar:
     - akzeptiere | jawoll | exakt
     - funktioniert | (sollte|müsste|wird|würde) (gehen|passen|klappen|funktionieren) | (mache|mach) ich (es|das|so)?
     - von mir aus | meinetwegen | gebongt | okidoki | läuft
+    - klaro | bis <weekday>
   no:
     - nein | nee | ne $ | ne (danke|lieber|doch|sorry|leider) | nö | nope | no | <start> n $ | negativ
     - (lieber|doch|eher|leider|jetzt|noch|besser|bitte|natürlich|sicher|heute|so|gar|glaube|denke) nicht
@@ -56,6 +58,7 @@ grammar:
     - anders überlegt | vielleicht (später|ein andermal|nächstes mal) | ein (andermal|anderes mal) | 👎 | ❌ | 🚫
     - (stimme|sage) nicht zu | lehne ab | abgelehnt
     - (da|dann) (muss ich arbeiten|arbeite ich|hab ich keine zeit) | würde (gern|gerne) ,? aber
+    - zu (teuer|weit) | (lass|lasst|vergiss) (es|mal) $ | wird (nix|nichts)
   refusal: falsch | niemals | unmöglich
   doubt:
     - vielleicht | eventuell | wahrscheinlich | vermutlich | möglicherweise | jein | weiß (ich|es)? (noch)? nicht
@@ -94,6 +97,7 @@ grammar:
     - bin ... verhindert
     - (bin|sind) ... ,? ... (im urlaub|verreist|nicht da|weg $) | <name> (ist krank|(kann|kommt) (doch|leider)? nicht)
     - dazwischen gekommen | dazwischengekommen | muss ... passen $
+    - <day_name> (geht|klappt|passt) (mir)? (doch nicht|nicht mehr)
   party:
     - für? <count> (personen|person|plätze|leute|erwachsene|hunde) | wir sind <count>
     - für <guest> (, <guest>)? (und|&) für? (<guest>|<unknown>) | für (<name>|<people>|<mine> (<person>|hund) ,? <name>)

@@ -22,6 +22,7 @@ intents:
     hints:
       - ^ (termin|buchung|reservierung) | (einen|eine) (termin|platz|reservierung) | frei $ | verfügbar
       - <want> ... ... (kommen|teilnehmen|mitmachen|ausprobieren)
+      - reinschnuppern | probestunde | probetraining
     unless: nicht (buchen|reservieren|anmelden|kommen|teilnehmen) | habe ich (einen|eine)
   cancel:
     keywords: <cancel> (das|es|ihn)?
@@ -34,7 +35,10 @@ intents:
       - (wöchentliche|wöchentlichen|wöchentliches) (<booking>|<service>) (beenden|stoppen|kündigen)
       - (dauerbuchung|serientermin) (beenden|stoppen|kündigen)
       - (von|aus) der liste für (den|das)? <booked> | für <booked> (von|aus) der liste
-    hints: (bitte|leider|doch) <cancel>
+      - <my> <booking> (wieder)? (freigeben|frei geben) | (gebt|gib|geben sie) <my> <booking> frei
+    hints:
+      - (bitte|leider|doch) <cancel>
+      - stornieren | absagen | canceln
     unless:
       - nicht (stornieren|absagen) | (kostenlos|kostenfrei|man) ... (stornieren|absagen)
       - wenn ich ... (absage|storniere)
@@ -45,6 +49,7 @@ intents:
       - <booked> ... (ändern|tauschen|wechseln|legen|schieben) | (ändere|änder|tausche) <my> <booked>
       - (buch|buche|bucht) ... ... um $
       - (statt|anstatt) (am)? (<day_name>|<time_of_day>)
+      - (anderen|andere) (tag|zeit|uhrzeit|termin) für <my> | stattdessen (auf|am) <day_name>
     unless: nicht (verschieben|umbuchen|ändern)
     hints:
       - (uhrzeit|zeit|tag|datum) (ändern|wechseln|tauschen)
@@ -59,11 +64,13 @@ intents:
       - (wann)? habe ich ... (einen|meinen) termin
       - wann bin ich dran | wann habe ich (<booking>|<service>)
       - (bleibt es|steht der termin) (bei|noch)
+      - (stehe|steh|bin) ich ... drin | <my> <booking> bestätigen
   running_late:
     phrases:
       - (komme|kommen|bin|sind|werde|wird) ... (zu spät|später|spät dran) | verspäte | verspätung | verspätet
       - verspäten | im stau | (bin|sind) (schon|gleich|noch)? (unterwegs|auf dem weg|gleich da)
       - minuten (zu spät|später) $
+      - bin in <number> minuten da | noch (im|in der) (bus|zug|bahn|auto)
     unless:
       - wenn ich ... (zu spät|später) | (kann|könnte) ich ... später
       - (geht|können wir) ... später

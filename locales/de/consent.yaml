@@ -87,6 +87,8 @@ intents:
       - <messages> (nie|nicht) (bestellt|gewollt|abonniert) | <messages> ... ausschalten
       - (lasst|lassen sie) uns ... in (ruhe|frieden)
       - ^ bitte nicht mehr melden $ | (haben sich|habt euch|hast dich) (verwählt|in der nummer geirrt)
+      - (nervt|nerven|belästigt) (mich)? mit (euren|ihren|diesen|den) <messages>
+      - (will|möchte) (lieber|bitte|einfach|gar) nichts mehr (bekommen|erhalten|hören)
     unless:
       - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der))
       - (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine
@@ -101,6 +103,8 @@ intents:
       - <messages> (nerven|nervt)
       - ^ (hört|hör|hören sie) (sofort|jetzt|endlich|bitte) (damit)? auf (damit)? $
       - (keine lust|satt|hasse|nie bestellt) ... (diese|eure|ihre) <messages>
+      - ^ (nummer|daten) (löschen|entfernen|streichen) $ | ^ <messages> (aus|ausmachen) $ | ^ <remove> (sie)? mich $
+      - (blockier|blockiere) (euch|sie|dich|die nummer)
   opt_in:
     keywords: start | unstop
   help:

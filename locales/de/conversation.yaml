@@ -26,12 +26,15 @@ intents:
       - (will|möchte|brauche) (einen|eine) (menschen|mitarbeiter|mitarbeiterin|person) | ist (da|dort) jemand
       - rückerstattung | erstattung | erstatten | geld zurück | beschwerde | beschweren | doppelt (abgebucht|berechnet)
       - (im|beim) (kurs|training|<service>) ... (verletzt|wehgetan|gezerrt)
+      - (problem|fehler) (mit|in|auf) (meiner|der) (rechnung|abbuchung)
     hints:
       - verletzt | verletzung | unverschämt | inakzeptabel | falsche adresse
   greeting:
     keywords: (hallo|hi|hey|moin|servus|huhu|grüß gott|grüezi|guten (morgen|tag|abend)|👋) (zusammen)? | menü
   thanks:
     hints: danke | dank | dankeschön | 🙏
+    unless:
+      - aufhören | löschen | nicht mehr | stopp
   acknowledge:
     keywords:
       - (ok|alles klar|gut|super|prima|perfekt|verstanden|passt|cool|top|tschüss|ciao|bis (dann|bald|morgen|später|

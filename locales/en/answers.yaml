@@ -27,6 +27,8 @@ lists:
     - (checking|looking at|asking) (my|with|now) ... $ | ^ (checking|thinking) $
     - (i will|will|i can) (let you know|get back to you|text you back|tell you|confirm|decide) (later|soon|shortly|in a
       bit|(by|on)? (<day_name>|<time_of_day>))? $
+    - (i am)? driving ,? (i)? will (answer|reply|text|respond|call) (you|back)? later $ | (i)? will (answer|reply) later
+      $
 
 values:
   people:
@@ -97,6 +99,7 @@ grammar:
     - (i am|we are) (on board|up for it)
     - just (right|the thing) | could not be better | that is the idea | all (checks out|in order) | (i|we) second that
     - (that|this) one s? is? <good>
+    - <start> down <end>
   no:
     - no | nope | nah | naw | nay | nop | noo | nopes | noway | nope nope | na $ | negative | negatory | <start> n $
     - <start> n (thanks|thank|sorry) | no way | uh uh | nuh uh
@@ -135,6 +138,7 @@ grammar:
     - (i|we) (have|got|have got) (work|plans|school|a (meeting|conflict|thing)) (then|that (day|night|time)|at that
       time) | (i|we) (have to)? work (then|that (day|night))
     - wish (i|we) could | (love|like) to ,? but | something (has)? (came|come) up | skip this one
+    - thanks anyway | thank you anyway
   refusal:
     - false | wrong | incorrect | untrue | invalid | inaccurate | mistaken | a lie | a mistake | pass | never
     - erroneous | (i am|we are) (good|ok|fine|alright|all good) (for now)? | (is|looks|sounds) bad | bogus | nonsense
@@ -231,6 +235,8 @@ grammar:
     - (i am|we are|(i|we) will be|going) (away|out of town|on (vacation|holiday)|travelling|traveling)
     - <name> (is|has been) (sick|ill|unwell|away|not coming) | will not be (coming|in|around) | not going anymore
     - ^ (i am|we are)? not (coming|going) $
+    - <day_name> (no longer works|(does|will) not work (for me)? anymore|is not going to happen)
+    - give (<day_name>|it|<service>) a miss | no <service> for me
   party:
     - for? <count> (people|person|spots|spot|places|place|seats|seat|tickets|spaces|of us|adults|guests|mats|bikes|dogs|
       pets|kids)

@@ -31,6 +31,7 @@ intents:
       - (make|complete|place|arrange|set up) (my|the|that|this|our) (reservation|booking|appointment) ($|for|with|there|
         now)
       - (open|start|create|place|add) (a|an|another|a new|one more) (booking|reservation|appointment)
+      - sign (my|our) <person> up
     hints:
       - (any|anything|something|have|got|there) ... (available|availability|opening|openings) | (make|book) a new one
       - (take|accept|like|want|go with) this one
@@ -179,6 +180,7 @@ intents:
       - <moving> (it|that|me)? to the? (next|following) <weekday>
       - (move|push|bump|shift|bring) (it|that) (<number>|a|an|half) ... (later|earlier|back|forward)
       - <moving> <my> (time|day|date) | (earlier|later) than <my> (<booked>|<number>)
+      - rain check | (changing|moving|switching) to the? <booked> | instead of (the|my) <number>
     unless:
       - (do not|not|never) (<want>)? (<moving>|reschedule) | (update|change) (on|about|in|of)
       - <moving> ... ... to (cancelled|canceled)
@@ -202,6 +204,7 @@ intents:
       - (confirm|verify) <my> (booking|reservation|appointment) (for|is|on) | ^ upcoming $
       - (is|are) (it|we|<my> <booking>) still (on|happening|going ahead)
       - (what time|when) (is|was) (it|that) again
+      - (can|could) you confirm <my> <booking>
     unless:
       - how (do|can) (i|we) (book|make|get)
   running_late:
@@ -221,6 +224,8 @@ intents:
       - (hold|not lock) the door
       - <start> (i|we)? (can not|will not) (make it|get there|be there) (until|before) (<time_of_day>|<hour>) <end>
       - (ran|running|run) over | (not|only) (get|be) there until ... ,? ... (coming|on my way)
+      - still (on|in) (the|a) (bus|train|subway|uber|cab|car) | can not find (parking|a spot to park)
+      - <start> be there (at|by) <time_of_day> <end>
     unless: (if|when) (i am|we are|i arrive|i) ... late | not (be|going to be)? late | are you ... late
   skip_date:
     phrases: (skip|skipping) (<my>|the|this|next|on|just)? (<booked>|week|one) | (sit|sitting) ... out $

@@ -176,6 +176,7 @@ lists:
     - <day_name> | (this|next) <weekday> | <time_of_day> | <hour> | <variant> | <service> | with <staff>
   week_after:
     - after (next|this one)
+    - week $
 
 grammar:
   date:
@@ -239,6 +240,7 @@ grammar:
     - (have|had|enjoy) (a|your|the) (good|great|nice|lovely|wonderful)? (weekend|evening|night|afternoon|morning)
     - the one (w|<staff>|<service>|<day_name>|you|where|after|before) | at (first|last) | ^ first , (how|what|who|where|
       can|is|do|i)
+    - no one (told|said|is|was|has|came|called|answered|else) | (my|our) <person> (is|just turned|turns) <count> $
   every: every | each | weekly | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
   and: and | (&) | (+) | plus | as well as
   or: or | nor | either

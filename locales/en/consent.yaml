@@ -173,6 +173,11 @@ intents:
       - no (point|use|sense) (in)? <contacting> | never (want|need) (another|any more|one more) <messages>
       - (appreciate|prefer|like) not (being|to be) (contacted|texted|messaged)
       - <messages> ... ,? (end|stop|cancel|kill) (them|these|those) $ | no more reminders or anything
+      - why (am i|do i) (still|keep) (getting|receiving|get) (these|this|them|<some>? <messages>) (<messages>|$)
+      - (stop|end|quit|kill) (the|this|these|all the|your) (automated|automatic|robo) (stuff|things|crap|<messages>)
+      - (remove|delete|drop|take) <me> (off|from) of? (whatever|whichever|everything|all this)
+      - (lose|delete|forget|remove) my (#) | (report|reporting|sue|block) you if ... stop
+      - reminders and (everything|all the rest|anything) else?
     unless:
       - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|
         delete|opt|take|cancel|end|turn off)
@@ -198,6 +203,7 @@ intents:
       - (not|never) (want|wish|like) to (miss|lose)
       - be (texted|messaged) (a|the|about|before|after|so|at)
       - wrong (person|number) , (that|this|it) was (meant)? for | is this the wrong number
+      - leave (me|us) alone (in|for|during|with) | (sent|went) (it|that|this)? to the wrong (person|number) ... , my
     hints:
       - ^ (ugh|dude|bro|man|omg|seriously|please|just|so|now|ok|and|no thanks|for the love of god|god|wtf)? (please|
         just)? (stop|unsubscribe) (it|please|now|already|this|ok)? $
@@ -224,6 +230,7 @@ intents:
         <being_texted>
       - (annoying|spam|ugh|seriously|enough|<messages>) ,? (no more|go away|make it stop) (please)? $
       - <start> i (just)? want (off|out of this) <end>
+      - (do not|never) (follow up|(text|message|write|reply) back) $ | ^ (end|stop|kill) (these|them|this) now $
   opt_in:
     keywords: start | unstop
   help:

@@ -78,6 +78,7 @@ intents:
       - ^ (what|which|how many) other ... (was|were|did|had) | (could|might|may) be ... ... other
       - (not|never) ... any more $
       - (go|going|come|live|work) there anymore | never want another | (at|in) another (place|studio|gym|city)
+      - and everything else
   human:
     keywords:
       - (a|real|live|a real)? (human|person|agent|operator|representative|rep|manager|staff|receptionist|support|
@@ -119,6 +120,7 @@ intents:
       - this is (unacceptable|ridiculous)
       - (you|they|<staff>) (hurt|injured|nicked|burned|ruined) (my|me|him|her)
       - <human> (that|who)? (i|we) (can|could) (call|phone|ring)
+      - (problem|issue|mistake|error) (with|on|in) (my|the) (bill|invoice|charge|statement)
     unless:
       - (do not|not) <want> (talk|speak) (to|with) (a|an)? <human>
       - how to (talk|speak) | (a|the) (person|human|agent) s
@@ -144,6 +146,8 @@ intents:
       - (great|amazing|awesome|good|lovely|fantastic|loved the|enjoyed the|thanks for the|thank you for the) (class|
         session|workout|lesson)
       - (loved|enjoyed) (the)? <service> | was (great|amazing|awesome|fantastic|so good)
+    unless:
+      - stop | quit | remove | delete | unsubscribe | no more | enough
   acknowledge:
     keywords:
       - (ok|alright|all right|cool|great|nice|perfect|awesome|sweet|good|fine|got it|gotcha|noted|understood|

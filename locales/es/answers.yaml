@@ -17,6 +17,7 @@ lists:
       ($|(con|si puedo|a mi) ... $|(la|mi) (agenda|calendario)) | lo (pienso|miro|consulto) ($|y|con ... $)
     - (luego|después|ahorita|ahora|ya|<day_name>)? (te|les|le|os) (aviso|digo|confirmo) (luego|después|más tarde|
       <day_name>)? $
+    - (luego|después) (te|les)? (contesto|respondo) $
 
 values:
   people: {1: (un|una|mi) <person>, 2: (los|las|nosotros|nosotras) dos | mis padres}
@@ -48,6 +49,7 @@ grammar:
     - ^ eso $
     - verdadero | conforme | afirmo | por mí bien | perfectamente | sin duda | correctísimo | aceptar | aceptado
     - funciona | funcionaría | funcionará | serviría | sirve
+    - hágale | <start> ya <end>
   no:
     - no | nop | nope | nel | negativo | <start> n $
     - (mejor|creo que|claro que|ahora|todavía|aún|al final|por ahora|hoy|eso|así|pienso que|la verdad) no
@@ -57,6 +59,7 @@ grammar:
     - en otro momento | 👎 | ❌ | 🚫
     - no estoy de acuerdo | en desacuerdo
     - (trabajo|tengo (trabajo|planes)) (a esa hora|ese día) | me (encantaría|gustaría) ,? pero | para la próxima
+    - (muy|demasiado) (caro|cara|lejos) | ^ qué va $ | olvídalo
   refusal: paso | falso | incorrecto | mal | nunca | jamás | imposible | equivocado
   doubt:
     - quizás | quizá | tal vez | talvez | a lo mejor | puede ser | puede que | depende | probablemente | posiblemente
@@ -67,6 +70,7 @@ grammar:
     - espera | un momento | 🤔 | 🤷
     - (déjame|voy a|tengo que) (preguntar|preguntarle|hablar|hablarlo)
     - <stalling>
+    - a ver (si|qué|$) | ya veremos
   condition:
     - pero | aunque | (solo|sólo) si | siempre (que|y cuando) | a menos que | con tal de | salvo
     - si (hay|no|es|se|me|puedo|puede|tienen|queda|llego|está|fuera|<unknown>)

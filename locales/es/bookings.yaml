@@ -29,6 +29,7 @@ intents:
       - <want> (ir|asistir|venir|hacer|probar|tomar) (a|al)? (la|una|el)? <booked>
       - (hay|tienen|tienes|tenéis|queda|quedan) (algún|alguna|un|una)? (lugar|lugares|sitio|hueco|huecos|plaza|plazas|
         cupo|cupos|espacio|disponibilidad|turno|turnos)
+      - (necesito|quiero) (turno|cita|hora) $
     hints:
       - ^ (reserva|cita|turno) | una (reserva|cita) | disponible | disponibilidad
       - (hay|tienen|tenéis) (algo|clase de? <service>|<service>) | <want> <service>
@@ -48,6 +49,7 @@ intents:
     hints:
       - <cancel> (<my>|la|el|todo)
       - (al final|ya) no (voy|vamos|iré) $
+      - <cancel> | cancélame | anúlame
     unless:
       - no <want>? (cancelar|anular|cancelen|cancele|canceles) | (política|costo|coste|cargo) (de|por) cancelación
       - si cancelo | se cancela
@@ -61,6 +63,7 @@ intents:
       - (lo|la) (pasas|cambias|mueves|pasan|cambian) (a|al|para) | (cambiar|mover) (la|de) hora $
       - me (cambias|cambian|pasas|pasan|mueves|mueven) (<my>|la|el|a|al|para) | <moving> a <name>
       - (cámbiame|cámbienme|muéveme) (la|el) (hora|día|fecha|horario|<booking>)
+      - (otro|otra) (día|hora|horario|fecha) para <my> | en (vez|lugar) de a (las|la) <number>
     unless: no <want>? <moving>
   my_bookings:
     keywords: <my> (próxima|próximas|próximo|siguiente)? <booking> | reservas | citas
@@ -77,6 +80,7 @@ intents:
       - sigue en pie
       - (quedó|está|sigue) (hecha|confirmada|confirmado|agendada|lista) <my> <booking> | <my> <booking> (quedó|está)
         (hecha|confirmada|confirmado)
+      - cuándo me toca | me (confirmas|confirman|confirma) <my> <booking>
   running_late:
     phrases:
       - (llego|llegaré|llegar|llegando|voy|vamos|llegamos|llegaremos|ando) ... (tarde|retrasado|retrasada|atrasado|
@@ -85,6 +89,7 @@ intents:
       - (estoy|voy) (en|de) camino | (atasco|trancón|embotellamiento|tráfico) | llego en <number> | minutos tarde
       - se me hizo tarde
       - casi llego | ya (llego|voy) $
+      - estoy a <number> minutos | sigo en el (bus|autobús|metro|tren|camión)
     unless: si llego | (la|esta) tarde
   skip_date:
     phrases: (saltar|salta|salto|omitir) me? (el|la)? <booked>

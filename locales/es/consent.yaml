@@ -103,6 +103,8 @@ intents:
       - no (autorizo|permito|consiento|hace falta|es necesario|necesito) que (me|nos) (sigan|<you_contact>|<you_send>
         (más|nada|<messages>))
       - no es (el|su) (número|teléfono|celular|móvil) de (<name>|<unknown>)
+      - no (me|nos)? <you_send> más na | (bájenme|bájame|bajadme) de (ahí|aquí|esto|eso)
+      - me (molesta|fastidia|cansa) que me (<you_contact>|<you_send>)
     unless:
       - (no|nunca) (me|nos)? (quiero|quería)? (<cease>|<remove>|den|des|dar|darme|cancelen|desuscribir)
       - por qué ... (<cease>|baja)
@@ -119,6 +121,8 @@ intents:
       - (paren|basta|pare|párenle) ya? (con|de) (esto|eso) $
       - (no (quiero|deseo|pedí|me gustan|aguanto)|harto|harta|odio|suficiente) ... (estos|sus|tus|esos|tantos)
         <messages>
+      - ^ <remove> me $ | me (pueden|puedes|podrían|podéis) <remove> (de (esto|eso|ahí|aquí|todo))? $
+      - ^ (ya estuvo|basta|suficiente) , no más $
   opt_in:
     keywords: start | unstop
   help:

@@ -30,6 +30,7 @@ intents:
       - (una|poner) (queja|reclamación)
       - un reclamo | quejarme | cobraron (dos veces|doble|de más)
       - (lastimé|lesioné|hice daño) ... (en|durante) (la|el)? (clase|<service>)
+      - (problema|error) (con|en) (mi|el|la) (cobro|factura|cargo|recibo)
     hints:
       - me (lastimé|lesioné|hice daño) | una lesión | (grosero|grosera|inaceptable) | dirección (equivocada|incorrecta)
     unless:
@@ -38,6 +39,8 @@ intents:
     keywords: (hola|buenas (tardes|noches)?|(buenos|buen) (días|día)|hey|👋) (,? (qué tal|cómo (estás|están)))? | menú
   thanks:
     hints: gracias | agradezco | 🙏
+    unless:
+      - paren | dejen de | borren | quiten | no más
   acknowledge:
     keywords:
       - (ok|vale|bueno|listo|perfecto|genial|entendido|de acuerdo|muy bien|está bien|dale|adiós|chao|chau|nos vemos|

@@ -17,6 +17,7 @@ lists:
       je|à ma|à mon) ... $|mon (agenda|planning))
     - je (vous|te) (dis|redis|confirme|tiens au courant) ça? (plus tard|<day_name>) $ | je (vous|te) (dis|redis|tiens au
       courant) ça? $
+    - réponds (après|plus tard) $
 
 values:
   people: {1: (un|une|mon|ma) <person>, 2: nous deux | mes parents}
@@ -41,6 +42,7 @@ grammar:
     - partant | partante
     - (ça|cela) (fonctionne|fonctionnera|devrait (aller|marcher|convenir|fonctionner)) | marchera | conviendra
     - on fait (comme)? ça
+    - allez go
   no:
     - non | nan | nope | no | <start> n $ | négatif
     - pas (du tout|maintenant|question|possible|pour (le moment|l'instant|moi)|encore|cette fois|vraiment|ça|intéressé|
@@ -51,6 +53,7 @@ grammar:
     - j'ai changé d'avis | une (autre|prochaine) fois | peut-être (plus tard|une autre fois) | 👎 | ❌ | 🚫
     - ne suis pas d'accord
     - je (bosse|travaille) ($|à cette heure|ce jour) | (aimerais|voudrais) bien ,? mais
+    - trop (cher|loin) | tant pis | (oubliez|oublie) (ça)? $
   refusal: faux | incorrect | jamais | impossible | je passe
   doubt:
     - peut-être | (ne|n)? (sais|sait) pas | pas (sûr|sûre|certain|certaine) | aucune idée | ça dépend | à voir
@@ -94,6 +97,7 @@ grammar:
     - suis (absent|absente) (le|les|du|<day_name>)
     - <name> (ne|n)? (peut|pourra) (pas|plus) venir | <name> est malade
     - <day_name> je ne? (peux|pourrai) pas $
+    - <day_name> je ne? (peux|pourrai) plus $
   party:
     - pour? <count> (personnes|personne|places|place|adultes|chiens) | (nous sommes|on est|on sera|nous serons) <count>
     - pour <guest> (, <guest>)? (et|&) pour? (<guest>|<unknown>)

@@ -39,7 +39,9 @@ intents:
       - <cancel> (tout|les deux|<name>) | tout <cancel>
       - (arrêter|arrêtez|stopper) <my> (<booking>|<service>) ... (hebdomadaire|hebdo|<weekday>)
       - (retirez|retire|retirer|enlevez|enlève|enlever) moi? de la liste (de|du|pour) (le|la)? <booked>
-    hints: <cancel> (<my>|le|la|tout) | (j|l) <cancel>
+    hints:
+      - <cancel> (<my>|le|la|tout) | (j|l) <cancel>
+      - annuler | annule | annulez
     unless:
       - pas annuler | (annulez|annule) pas | (frais|politique|conditions) d'annulation | si j'annule | est (il)? annulé
       - (désinscrire|annuler) ... ... et (venir|réserver|m'inscrire)
@@ -53,6 +55,7 @@ intents:
       - (au lieu|à la place) (de|du) (<day_name>|<time_of_day>)
       - changer (d'horaire|de créneau|de cours) | (passer|basculer) (à|au) <day_name>
       - on (décale|déplace|reporte|change|repousse) (ça)? (à|au|pour) | <moving> <name>
+      - autre (jour|heure|horaire|date|créneau) pour <my> | (<day_name>|<time_of_day>) à la place $
     unless: pas <moving>
   my_bookings:
     keywords: <my> (prochains|prochaines|prochain|prochaine)? <booking> | réservations
@@ -65,10 +68,12 @@ intents:
       - (j'ai quoi|qu'est-ce que j'ai|qu'ai-je) (de|comme)? (prévu|réservé|<booking>)
       - quand (est-ce que)? j'ai (cours|<service>)
       - (toujours|bien) maintenu
+      - (pouvez vous|peux tu) me? confirmer <my> <booking>
   running_late:
     phrases:
       - (en|de|du|petit|léger) retard | (bouchons|bouchon|embouteillage|embouteillages) | (en route|en chemin)
       - j'arrive (dans|$) | (retardé|retardée) | à la bourre | (coincé|coincée|bloqué|bloquée) (dans|au)
+      - suis à <number> (minute|minutes) | (encore|toujours) dans le (bus|métro|train|tram|rer)
     unless: si ... retard | pas en retard
   skip_date:
     phrases:

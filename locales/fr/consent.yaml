@@ -76,6 +76,9 @@ intents:
       - (laissez|laisse) nous (tranquilles|en paix) | (coupez|coupe|suspendez|bloquez) <some> <messages>
       - (inutile|pas la peine|plus la peine|plus besoin) de (continuer à)? m'envoyer (des|vos|ces|d'autres) <messages>
       - n'autorise (pas|plus) ... (<messages>|contacter)
+      - (plus|pas) le (numéro|téléphone|portable) de (<name>|<unknown>) | ne (plus)? rien m'envoyer
+      - (saoulez|soûlez|gonflez|énervez|embêtez|fatiguez) avec (vos|ces) <messages>
+      - (marre|assez) d'être (spammé|spammée|harcelé|harcelée|contacté|contactée|sollicité|sollicitée)
     unless:
       - (<cease>|<remove>|désinscrivez|désabonnez) (pas|jamais|surtout pas)
       - pas (me|m)? (désinscrire|désabonner|arrêter|retirer) | pourquoi ... <cease>
@@ -92,6 +95,7 @@ intents:
       - c'est du (spam|harcèlement) | (veux|souhaite) (plus|pas) ... (sms|messages|textos)
       - ^ <cease> (ça|cela|avec ça) (tout de suite|immédiatement|maintenant)? $
       - (pas demandé|supporte plus|déteste|fatigué|fatiguée|lassé|lassée) ... (ces|vos|tes) <messages>
+      - (merci de|veuillez|pouvez vous) me <remove> $ | ^ <remove> moi (de (là|ça|tout))? $
   opt_in:
     keywords: start | unstop
   help:

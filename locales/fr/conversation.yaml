@@ -29,6 +29,7 @@ intents:
       - remboursement | rembourser | remboursé | remboursée | remboursez | une (réclamation|plainte) | me plaindre
       - (débité|débitée|facturé|facturée) deux fois
       - (blessé|blessée|fait mal) ... (en|pendant|au) (le|la)? (cours|séance|<service>)
+      - (problème|erreur|souci) (avec|sur|dans) (ma|mon|la|le) (facture|prélèvement)
     hints:
       - me suis (blessé|blessée|fait mal) | une blessure | inadmissible | inacceptable | mauvaise adresse
     unless:
@@ -37,6 +38,8 @@ intents:
     keywords: (bonjour|bonsoir|salut|coucou|cc|hello|👋) (,? ça va)? | menu
   thanks:
     hints: merci | remercie | 🙏
+    unless:
+      - merci de (ne|me|m|bien vouloir|supprimer|retirer|cesser) | arrêtez | stop
   acknowledge:
     keywords:
       - (ok|d'accord|entendu|c'est noté|noté|compris|parfait|super|top|cool|nickel|très bien|ça marche|au revoir|

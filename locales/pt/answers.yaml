@@ -17,6 +17,7 @@ lists:
       consigo|dá)) ... $|(a|na)? minha? agenda)
     - (depois|já|mais tarde|<day_name>) eu? (te|lhe)? (aviso|falo|digo|confirmo) $ | (te|lhe) (aviso|falo|digo|confirmo)
       (depois|mais tarde|<day_name>)? $
+    - (depois|já) (te)? (respondo|retorno) $
 
 values:
   people: {1: (o|a)? (um|uma|meu|minha) <person>, 2: nós (dois|duas) | meus pais}
@@ -38,6 +39,7 @@ grammar:
     - verdadeiro | perfeitamente | sem dúvida | aceitar | de boa | demorou | partiu | pois | seguro | certeza
     - ^ é $
     - funciona | funcionaria | (deve|vai) (dar|servir|funcionar) | serviria
+    - vamo | até <weekday>
   no:
     - não | <start> (n|no) $ | <start> n (obrigado|quero|posso|dá) | nope | negativo
     - (melhor|acho que|claro que|agora|ainda|hoje|afinal|assim|isso|prefiro) não
@@ -47,6 +49,7 @@ grammar:
     - discordo | não concordo
     - (trabalho|vou trabalhar|tenho compromisso) (nessa hora|nesse (dia|horário)) | fica para a? próxima | (queria|
       adoraria) ,? mas
+    - (muito caro|caro demais|muito longe) | ^ (deixa|deixe|esquece) (para lá|estar|quieto)? $
   refusal: passo | falso | errado | incorreto | nunca | impossível
   doubt:
     - talvez | (não|n|nem) sei | sei lá | não tenho certeza | depende | provavelmente | quem sabe | pode ser que
@@ -91,6 +94,7 @@ grammar:
     - (estou|estarei|vou estar|vamos estar) (fora|de férias|viajando)
     - vou viajar | <name> não (vai|pode|vai poder) (mais|ir|vir) | <name> está doente
     - <day_name> eu? não (vou|vamos|posso|consigo|dá) $
+    - <day_name> eu? não (posso|consigo|dá) mais $
   party:
     - para? <count> (pessoas|pessoa|vagas|vaga|lugares|lugar|adultos|cachorros|cães) | (somos|seremos) <count>
     - para <guest> (, <guest>)? (e|&) para? (<guest>|<unknown>)

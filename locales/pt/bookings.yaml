@@ -43,6 +43,7 @@ intents:
     hints:
       - <cancel> (<my>|a|o|tudo) | desmarcar
       - não vou mais $
+      - cancelar | cancela | cancele | desmarca
     unless:
       - não <want>? (cancelar|desmarcar|cancele|cancela|cancelem) | (política|taxa|multa) de cancelamento
       - se eu cancelar
@@ -54,6 +55,8 @@ intents:
       - <moving> (de|o|a) (dia|data|hora) (de|da|do|para)
       - (em vez|ao invés|no lugar) (de|da|do) <day_name>
       - <moving> (o|a) <name>
+      - (outro|outra) (dia|hora|horário|data) para <my> | me (passa|muda|troca) para (o|a)? <booked>
+      - (atrasar|adiantar) ... <my> <booking>
     unless: não <want>? <moving>
   my_bookings:
     keywords: <my> (próximas|próxima)? <booking> | reservas | agendamentos
@@ -67,10 +70,12 @@ intents:
       - ^ eu? tenho (aula|<service>) <day_name> | (quando|que horas) (eu)? tenho (aula|<service>)
       - (ainda|continua) (está)? de pé
       - <my> <booking> (está|ficou|foi) (confirmada|confirmado|marcada|marcado)
+      - (confirma|confirmam) <my> <booking>
   running_late:
     phrases:
       - atrasado | atrasada | atrasados | atrasar | atrasei | atraso | (chego|chegar|chegarei) ... tarde | a caminho
       - estou chegando | (no|muito) trânsito | engarrafamento | chego em <number>
+      - estou a <number> minutos | ainda (estou)? no (ônibus|autocarro|metrô|trem|uber)
     unless: se ... (atrasar|atrasado|atrasada) | (à|de|da) tarde
   skip_date:
     phrases: (pular|pula|saltar) (a|o)? <booked>

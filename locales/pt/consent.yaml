@@ -91,6 +91,7 @@ intents:
       - ^ sem (mensagens|sms) $ | não (quero|desejo) (mais)? nada de vocês
       - não (precisa|precisam) mais me? (mandar|enviar) <some>? <messages> | não (autorizo|permito) o? (contato|
         contacto|que me)
+      - (cel|celular|telefone|zap) (já)? não é mais (do|da|de)
     unless:
       - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre)
       - por que ... <cease>
@@ -105,6 +106,8 @@ intents:
       - isso é spam | (não|n) (quero|desejo) ... (sms|mensagens)
       - (parem|pare|chega) (já|logo|agora)? (com isso|com isto|disso) $
       - (não (pedi|aguento|gosto)|odeio|saco cheio) ... (essas|estas|suas|dessas|tantas) <messages>
+      - ^ (pode|podem|favor)? me (remove|remova|remover|exclui|exclua|excluir|tira|tirar|tire) $
+      - ^ (pare|parem) com (tudo|isso) $
   opt_in:
     keywords: start | unstop
   help:

@@ -26,6 +26,8 @@ intents:
       - reembolso | estorno | dinheiro de volta | uma (reclamação|queixa) | <want> reclamar
       - (cobraram|cobrado|cobrada) duas vezes
       - (machuquei|lesionei|magoei|aleijei) ... (na|no|durante a) (aula|treino|<service>)
+      - (problema|erro) (na|no|com a|com o) (minha|meu)? (cobrança|fatura) | preciso de (um|uma) (atendente|humano|
+        pessoa) $
     hints:
       - machuquei | lesionei | magoei | uma lesão | inaceitável | (endereço errado|morada errada)
     unless:
@@ -34,6 +36,8 @@ intents:
     keywords: (oi|oie|olá|bom dia|boa (tarde|noite)|e aí|opa|👋) (,? tudo (bem|bom))? | menu
   thanks:
     hints: obrigado | valeu | agradeço | grato | grata | 🙏
+    unless:
+      - parem | remover | não mais | chega de
   acknowledge:
     keywords:
       - (ok|certo|beleza|está (bem|bom)?|entendi|entendido|combinado|perfeito|ótimo|legal|show|tchau|até (logo|amanhã|

@@ -1,39 +1,44 @@
 import gc
+import random
 import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from nlu import fold
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
-expectations = st.sampled_from([None, "yes_no", "choice", "time", "number", "name", "text"])
-languages = st.sampled_from([None, "en", "es", "fr", "pt", "de", "xx"])
+EXPECTATIONS = [None, "yes_no", "choice", "time", "number", "name", "text"]
+LANGUAGES = [None, "en", "es", "fr", "pt", "de", "xx"]
 WORDS = """
     0 1 2 7 12 24 30 31 120 630 2099 6:30 2/30 5-7 12.3. 6pm 18h 31st ٣ at to from between and not in for past half the
-    friday february week tomorrow tonight later move cancel yes no yoga ana Mia , ? " 👍 las de à um halb
+    friday february week tomorrow tonight later every mean move cancel yes no yoga ana Mia , ? " 👍 las de à um halb
 """.split()  # noqa: SIM905
-texts = st.text(st.characters(), max_size=4000) | st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join)
 
 
-@seeded
-@given(texts, languages, expectations)
-def test_any_text_gives_a_sound_result(understand, text, language, expect):
-    meaning = understand(text, language, expect)
-    assert meaning.language in ("en", "es", "fr", "pt", "de")
-    assert 0 <= meaning.confidence <= 1
-    assert meaning.choice in ((None, 1, 2, 3) if expect == "choice" else (None,))
-    assert all(window.first <= window.last for window in meaning.when.windows)
-    assert not (meaning.answer == "yes" and meaning.corrects and expect == "yes_no")
+def noise(dice, longest):
+    """Characters up to the end of ASCII, of the alphabets, of the symbols, or of Unicode."""
+    ends = dice.choices([0x80, 0x700, 0x3400, 0x1FB00, 0x110000], k=dice.randint(0, longest))
+    return "".join(chr(dice.randrange(end)) for end in ends)
 
 
-@seeded
-@given(st.text())
-def test_folding_twice_changes_nothing(text):
-    assert fold(fold(text)) == fold(text)
+def test_any_text_gives_a_sound_result(understand):
+    dice = random.Random(1)
+    jumbles = [" ".join(dice.choices(WORDS, k=dice.randint(0, 12))) for _ in range(600)]
+    for text in [*jumbles, *(noise(dice, 20) for _ in range(60)), noise(dice, 4000)]:
+        expect = dice.choice(EXPECTATIONS)
+        meaning = understand(text, dice.choice(LANGUAGES), expect)
+        assert meaning.language in ("en", "es", "fr", "pt", "de"), text
+        assert 0 <= meaning.confidence <= 1, text
+        assert meaning.choice in ((None, 1, 2, 3) if expect == "choice" else (None,)), text
+        assert all(window.first <= window.last for window in meaning.when.windows), text
+        assert not (meaning.answer == "yes" and meaning.corrects and expect == "yes_no"), text
+
+
+def test_folding_twice_changes_nothing():
+    dice = random.Random(1)
+    for text in (noise(dice, 12) for _ in range(500)):
+        assert fold(fold(text)) == fold(text), text
 
 
 def calls_made(understand, text, expect):
@@ -74,7 +79,7 @@ def test_new_words_leave_nothing_behind(understand):
     tracemalloc.start()
     try:
         before = read(range(100, 150))
-        assert read(range(1000, 1300)) - before < 5000
+        assert read(range(1000, 1150)) - before < 2500
     finally:
         tracemalloc.stop()
 

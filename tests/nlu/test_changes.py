@@ -205,6 +205,22 @@ def test_a_move_to_a_weekly_place(understand):
 def test_a_move_to_another_service_wants_only_that_one(understand):
     meaning = understand("switch friday yoga to spin")
     assert (meaning.intent, [match.id for match in meaning.services]) == ("reschedule", ["spin"])
+    assert meaning.moved_from_service == "yoga"
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "intent"),
+    [
+        ("en", "thursday no longer works, do you have friday", "reschedule"),
+        ("en", "my kid is sick so I have to miss yoga", "cancel"),
+        ("es", "estoy enferma, hoy no voy", "cancel"),
+        ("fr", "annule celui d'aujourd'hui", "cancel"),
+        ("pt", "quinta não posso mais, tem sexta?", "reschedule"),
+        ("de", "gebt meinen Platz frei", "cancel"),
+    ],
+)
+def test_giving_a_day_up_does_not_book_it(understand, language, text, intent):
+    assert understand(text, language).intent == intent
 
 
 def test_another_service_too_keeps_the_proposal(understand):

@@ -38,8 +38,27 @@ def test_a_plain_request_to_stop_opts_out_at_any_step(understand, text, expect):
 
 
 @pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "why am I still getting these"),
+        ("es", "ya no soy clienta, bórrenme"),
+        ("fr", "je ne suis plus cliente, merci de me retirer"),
+        ("pt", "não sou mais aluna, pode me remover"),
+        ("de", "Sie haben sich verwählt"),
+    ],
+)
+def test_an_indirect_request_to_stop_opts_out(understand, language, text):
+    assert understand(text, language).intent == "opt_out"
+
+
+def test_a_polite_text_that_may_ask_to_stop_is_not_taken_for_thanks(understand):
+    assert understand("thanks but this is quite enough honestly").intent is None
+
+
+@pytest.mark.parametrize(
     ("language", "text", "intent"),
     [
+        ("en", "sorry wrong person, that was for my mom", None),
         ("en", "Can I stop by at 5?", "book"),
         ("en", "cancel my class", "cancel"),
         ("en", "don't stop texting me", None),

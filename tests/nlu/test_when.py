@@ -24,6 +24,7 @@ def windows(when):
         ("en", "friday after next", "3/19", ""),
         ("fr", "mardi en huit", "3/23", ""),
         ("es", "de hoy en ocho", "3/17", ""),
+        ("en", "was there yesterday, want friday", "3/12", ""),
         ("en", "6pm", "", "18:00-18:59"),
         ("en", "yoga 6", "", "06:00-06:59 18:00-18:59"),
         ("en", "at 4", "", "16:00-16:59"),

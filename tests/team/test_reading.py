@@ -11,6 +11,7 @@ from bot.workspace.workspace import Workspace
 from nlu import Context, Option
 from nlu.meetings import read_request
 from nlu.places import Place
+from nlu.settings import read_setting
 from nlu.votes import read_votes
 
 NOW = datetime(2027, 3, 10, 9, 30)
@@ -270,7 +271,52 @@ def test_quiet_hours(text):
 
 @pytest.mark.parametrize(
     ("text", "locale", "zone"),
-    [("new york", "en", "America/New_York"), ("europe/berlin", "en", "Europe/Berlin"), ("Wien", "de", "Europe/Vienna")],
+    [
+        ("new york", "en", "America/New_York"),
+        ("PST", "de", "America/Los_Angeles"),
+        ("europe/berlin", "en", "Europe/Berlin"),
+        ("Wien", "de", "Europe/Vienna"),
+    ],
 )
 def test_a_zone(text, locale, zone):
     assert typed_settings.read_zone(text, locale).key == zone
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "name", "value"),
+    [
+        ("en", "pls set my timezone to New York time, thanks", "zone", "New York"),
+        ("en", "change my quiet hours", "quiet_hours", None),
+        ("es", "cambia mi zona horaria a Madrid", "zone", "Madrid"),
+        ("fr", "mets mon fuseau horaire sur Paris", "zone", "Paris"),
+        ("pt", "muda meu fuso para Lisboa por favor", "zone", "Lisboa"),
+        ("de", "Zeitzone auf Wien ändern", "zone", "Wien"),
+    ],
+)
+def test_a_setting_in_a_sentence(language, text, name, value):
+    assert understander().understand(text, Context(now=NOW, language=language)).intent == "prefs"
+    assert read_setting(understander(), text, language) == (name, value)
+
+
+@pytest.mark.parametrize(
+    ("language", "add", "drop", "link"),
+    [
+        ("en", "add @dee", "drop @cyd", "where's the link?"),
+        ("es", "añade a @dee", "quita a @cyd", "¿dónde está el enlace?"),
+        ("fr", "ajoute @dee", "retire @cyd", "où est le lien ?"),
+        ("pt", "adiciona @dee", "tira @cyd", "cadê o link?"),
+        ("de", "füge @dee hinzu", "entferne @cyd", "wo ist der Link?"),
+    ],
+)
+def test_what_help_suggests_is_understood(language, add, drop, link):
+    intents = [
+        understander().understand(text, Context(now=NOW, language=language)).intent for text in (add, drop, link)
+    ]
+    assert intents == ["change_people", "change_people", "meeting_details"]
+    assert (len(request(add, language).left_out), len(request(drop, language).left_out)) == (0, 1)
+
+
+def test_a_word_of_leaving_out_that_names_nobody_is_only_a_word():
+    asked = request("30 min with @ana, not friday, about the drop in sales")
+    assert (asked.left_out, asked.title) == (frozenset(), "the drop in sales")
+    assert asked.when.excluded_dates == (date(2027, 3, 12),)
