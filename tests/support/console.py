@@ -125,12 +125,16 @@ class Site:
         client.csrf_token = re.search(r'name="csrf_token" value="(\w+)"', client.get("/console/account").text)[1]
         return client
 
-    @contextmanager
     def served(self):
-        server = make_server("127.0.0.1", 0, self.app, threaded=True, request_handler=_Unlogged)
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.port}"
-        finally:
-            server.shutdown()
-            server.server_close()
+        return served(self.app)
+
+
+@contextmanager
+def served(app, listener=None):
+    server = make_server("127.0.0.1", 0, app, True, request_handler=_Unlogged, fd=listener and listener.fileno())
+    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()
+        server.server_close()

@@ -1,12 +1,16 @@
-"""The simulator in Chromium, against a real `textdesk demo`."""
+"""The simulator in Chromium."""
 
 import re
+from contextlib import closing
 
 import pytest
 from icalendar import Calendar
 from playwright.sync_api import expect
 
+from bot.web.demo.serving import Demo, listen, url_of
+from bot.workspace.folder import SHIPPED_ROOT
 from tests.support.browser import chromium, watched_page
+from tests.support.console import served
 
 
 @pytest.fixture(scope="module")
@@ -16,9 +20,13 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, start_demo):
-    _, url = start_demo("--no-browser", "--port", "0", "--no-week")
-    with watched_page(browser, url) as page:
+def page(browser):
+    with (
+        listen(0) as listener,
+        closing(Demo(SHIPPED_ROOT / "flows/starters/studio", [], url_of(listener), plays_week=False)) as demo,
+        served(demo, listener),
+        watched_page(browser, url_of(listener)) as page,
+    ):
         page.goto("/")
         yield page
 
