@@ -43,13 +43,19 @@ def add_webhook(
 ) -> Webhook:
     """It hears of what happens from now on."""
     check_url(url)
-    for pattern in events:
-        if not any(fnmatchcase(event, pattern) for event in LEDGER_EVENTS):
-            raise ValueError(f"the ledger has no event '{pattern}'. {did_you_mean(pattern, LEDGER_EVENTS)}")
-    webhook = Webhook(secrets.token_hex(6), business, url, list(events) or ["*"], masked, ledger.last_id(db))
+    patterns = [_pattern(typed) for typed in events] or ["*"]
+    webhook = Webhook(secrets.token_hex(6), business, url, patterns, masked, ledger.last_id(db))
     webhooks.add(db, webhook)
     jobs.add(db, [Job(jobs.new_id(), business, None, CALL + FEED_WEBHOOK, now, payload={"webhook": webhook.id})])
     return webhook
+
+
+def _pattern(typed: str) -> str:
+    """As in an export, `booking` stands for every event that begins so."""
+    for pattern in (typed, f"{typed}.*"):
+        if any(fnmatchcase(event, pattern) for event in LEDGER_EVENTS):
+            return pattern
+    raise ValueError(f"the ledger has no event '{typed}'. {did_you_mean(typed, LEDGER_EVENTS)}")
 
 
 def wants(webhook: Webhook, event: str) -> bool:

@@ -23,7 +23,7 @@ class Keywords:
 
     @cached_property
     def _written(self) -> dict[str, str]:
-        return {fold(word): word for word in booking_words(self._desk)}
+        return {fold(word): word for word in reversed(booking_words(self._desk))}  # Of two alike, the first stands.
 
     def of_service(self, reasons: Sequence[str]) -> str | None:
         """A misspelling, or a word that only the language pack knows, counts under the service's own name."""

@@ -1,3 +1,5 @@
+import json
+
 from bot.records import business_chain
 from tests.support.api import refusal
 
@@ -118,3 +120,10 @@ def test_a_transcript_is_masked_unless_a_key_may_see_more_and_that_is_recorded(a
     assert all(secret in whole for secret in secrets)
     assert [entry["by"] for entry in api.events("transcript.viewed")] == ["API: Planner"]
     assert not api.get(path, from_="2027-03-10T09:31-05:00").json["items"]
+
+
+def test_a_body_may_have_a_byte_order_mark_or_be_left_out_if_nothing_in_it_is_required(api):
+    saved_by_windows = json.dumps({"contact": api.number("ana"), **YOGA}).encode("utf-8-sig")
+    reference = api.request("POST", "/bookings", data=saved_by_windows).json["reference"]
+    assert refusal(api.request("POST", f"/bookings/{reference}/move")) == (422, "start")
+    assert api.request("POST", f"/bookings/{reference}/cancel").json["status"] == "cancelled"

@@ -101,3 +101,9 @@ def test_a_removed_webhook_leaves_no_work_behind(api, receiver):
 def test_an_address_that_is_malformed_or_would_travel_in_the_clear_is_refused(url):
     with pytest.raises(ValueError, match="write it like"):
         check_url(url)
+
+
+def test_a_family_of_events_can_be_named_alone(api, receiver):
+    subscribe(api, receiver.url, "booking")
+    api.play("ana> yoga tomorrow 6pm\nana> y\nwait 2 seconds")
+    assert [each.json["type"] for each in receiver.received] == ["booking.confirmed"]

@@ -1,25 +1,17 @@
-"""An owner's jobs in the Flows section, in a browser. With SCREENSHOTS set to a folder, it leaves pictures there."""
-
-import os
+"""An owner's jobs in the Flows section, in a browser."""
 
 from playwright.sync_api import expect
 
 from tests.console.test_flows import THANKS, publish_files
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import PHONE, check_fit
 from tests.support.workspaces import SCHEDULE
 
 GOODBYE = "OK, nothing is booked. Message us any time."
 
 
 def look_at(page, name):
-    for size, viewport in {"phone": PHONE, "desktop": DESKTOP}.items():
-        page.set_viewport_size(viewport)
-        if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=f"{folder}/flows-{name}-{size}.png", full_page=True)
-        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
-        assert page.evaluate(
-            "[...document.querySelectorAll('.code textarea')].every(t => t.scrollHeight <= t.clientHeight + 1)"
-        )
+    nothing_hidden = "[...document.querySelectorAll('.code textarea')].every(t => t.scrollHeight <= t.clientHeight + 1)"
+    check_fit(page, f"flows-{name}", also=nothing_hidden)
 
 
 def change(page, old, new):

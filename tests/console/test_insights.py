@@ -9,9 +9,11 @@ from bot.engine.inputs import Act
 from bot.insights import counting, measures, misses
 from bot.insights.experiments import Comparison, Rate
 from bot.insights.report import Report
+from bot.jobs.outside import insights as chore
 from bot.records.erasure import erase
 from bot.workspace.folder import SHIPPED_ROOT
 from storage import bookings, insights
+from tests.support.workspaces import BUSINESS
 
 A_DAY = """
     ana> yoga tomorrow 6pm
@@ -176,3 +178,22 @@ def test_a_teams_insights_are_of_its_meetings(open_site):
 
     assert re.search("Meetings agreed 1 .* Polls 1 Votes cast: 1 Moved 0 .* Called off 0", page)
     assert not re.search("Seats|No-shows|Posters|SMS", page)
+
+
+def test_a_request_counts_under_the_first_spelling_of_its_keyword(open_site):
+    site = open_site("keywords: {après ski: yoga, apres ski: yoga}\n")
+    site.play("ana> apres ski")
+    assert list(report_of(site).funnels("keyword")) == ["après ski"]
+
+
+def test_the_chore_counts_past_a_stretch_of_other_businesses_entries(open_site, database, monkeypatch):
+    monkeypatch.setattr(insights, "_LONGEST_STRETCH", 2)
+    monkeypatch.setattr(chore, "_REST_SECONDS", 0)
+    site = open_site(database=database)
+    other = open_site(files={"business.yaml": BUSINESS.replace("555 0100", "555 0111")}, database=database)
+    other.play("ana> yoga tomorrow 6pm\nana> y")
+    site.play("ben> yoga tomorrow 6pm")
+    chore.count_the_ledger(site.office, site.desk)
+
+    with database.read() as db:
+        assert Report(db, site.desk.business, site.stage.now.date(), 7).funnel == (1, 1, 0)

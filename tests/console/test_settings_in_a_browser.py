@@ -1,11 +1,9 @@
-"""Each daily change, made in Chromium. With SCREENSHOTS set to a folder, it leaves pictures there."""
-
-import os
+"""Each daily change, made in Chromium."""
 
 from playwright.sync_api import expect
 
 from bot.workspace.folder import SHIPPED_ROOT
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import PHONE, check_fit
 
 
 def press(page, name, role="button"):
@@ -17,14 +15,6 @@ def fill(page, **by_label):
         page.get_by_label(label.replace("_", " ")).first.fill(text)
 
 
-def fits(page, name):
-    for device, size in {"desktop": DESKTOP, "phone": PHONE}.items():
-        page.set_viewport_size(size)
-        if folder := os.environ.get("SCREENSHOTS"):
-            page.screenshot(path=f"{folder}/settings-{name}-{device}.png", full_page=True)
-        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
-
-
 def test_a_new_service_is_put_on_the_timetable_and_booked(site, browse):
     page = browse(site, "owner", PHONE)
     page.goto("/console/settings/")
@@ -32,7 +22,7 @@ def test_a_new_service_is_put_on_the_timetable_and_booked(site, browse):
     fill(page, Name="Barre: core #1", Price="lots", Length="50 min", Other_words="ballet")
     press(page, "Save")
     expect(page.get_by_role("alert")).to_contain_text("not a clear price")
-    fits(page, "mistake")
+    check_fit(page, "settings-mistake")
     fill(page, Price="24")
     page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_contain_text("Added Barre: core #1")
@@ -43,10 +33,10 @@ def test_a_new_service_is_put_on_the_timetable_and_booked(site, browse):
     page.get_by_label("Tue").check()
     page.get_by_label("Thu").check()
     fill(page, Start="10:15", Seats="8", Teacher="Noor")
-    fits(page, "class")
+    check_fit(page, "settings-class")
     press(page, "Save")
     expect(page.get_by_role("link", name="Tue/Thu, 10:15 AM")).to_be_visible()
-    fits(page, "timetable")
+    check_fit(page, "settings-timetable")
     site.play("ana> ballet thursday\nana< Barre: core #1 with Noor, Thu, Mar 11, 10:15 AM ... $24")
 
 
@@ -57,11 +47,11 @@ def test_closing_a_day_lists_its_bookings_and_then_tells_them(site, browse):
     fill(page, First_day="2027-03-11")
     press(page, "Close these days")
     expect(page.get_by_role("list", name="Bookings affected")).to_contain_text("Ana Quill")
-    fits(page, "confirm")
+    check_fit(page, "settings-confirm")
     assert site.events("booking.cancelled") == []
     press(page, "Save, and tell these clients")
     expect(page.get_by_role("status")).to_contain_text("Closed 2027-03-11")
-    fits(page, "hours")
+    check_fit(page, "settings-hours")
     site.play("wait 1 hour")
     assert all("had to cancel" in site.sent(name)[-1] for name in ("ana", "ben"))
     press(page, "Remove 2027-03-11")
@@ -73,9 +63,9 @@ def test_a_price_that_two_people_change_and_someones_hours(open_site, browse):
     site = open_site(folder=SHIPPED_ROOT / "flows/starters/groomer")
     page = browse(site)
     page.goto("/console/settings/")
-    fits(page, "services")
+    check_fit(page, "settings-services")
     press(page, "Full groom", "link")
-    fits(page, "service")
+    check_fit(page, "settings-service")
     other = page.context.new_page()
     other.goto(page.url)
     for each, price in ((other, "58"), (page, "60")):
@@ -83,17 +73,17 @@ def test_a_price_that_two_people_change_and_someones_hours(open_site, browse):
         press(each, "Save")
         each.wait_for_load_state()
     expect(page.get_by_role("heading", name="Someone else changed this too")).to_be_visible()
-    fits(page, "conflict")
+    check_fit(page, "settings-conflict")
     press(page, "Replace theirs with mine")
     expect(page.get_by_role("link", name="Full groom")).to_contain_text("$60 to $90")
 
     press(page, "Staff", "link")
-    fits(page, "staff")
+    check_fit(page, "settings-staff")
     press(page, "Sam", "link")
     fill(page, Monday="10am-2pm")
     press(page, "Save hours")
     expect(page.get_by_label("Monday")).to_have_value("10:00-14:00")
-    fits(page, "person")
+    check_fit(page, "settings-person")
     site.play("ana> nail trim monday 11am\nana< with Sam, Mon, Mar 15, 11:00 AM")
 
 
@@ -103,10 +93,10 @@ def test_an_answer_in_two_languages(open_site, browse):
     page.goto("/console/settings/answer?keywords=showers")
     page.get_by_text("In other languages").click()
     fill(page, Answer_in_English="Yes: two.\nBring a towel.", Answer_in_Spanish="Sí, hay dos.")
-    fits(page, "answer")
+    check_fit(page, "settings-answer")
     press(page, "Save")
     expect(page.get_by_role("link", name="Showers")).to_be_visible()
-    fits(page, "answers")
+    check_fit(page, "settings-answers")
     site.play("ana> do you have showers?\nana< Yes: two. ... Bring a towel.")
 
 
@@ -119,10 +109,10 @@ def test_a_file_is_mended_tried_and_then_imported_without_choosing_it_again(site
     page.goto("/console/settings/import")
     choose("Mobile,Name,Colour\n<b>555</b>,Ana,red\n")
     expect(page.get_by_role("list", name="Faults")).to_contain_text("Cell A2: '<b>555</b>'")
-    fits(page, "import-faults")
+    check_fit(page, "settings-import-faults")
     choose("Mobile,Name,Colour\n(212) 555-0142,Ana,red\n")
     expect(page.get_by_role("status")).to_contain_text("Contacts added")
-    fits(page, "import-tried")
+    check_fit(page, "settings-import-tried")
     assert site.events("contact.imported") == []
     press(page, "Import")
     expect(page.get_by_role("status")).to_contain_text("Imported the contacts")

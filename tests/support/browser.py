@@ -1,5 +1,6 @@
-"""The system's Chromium."""
+"""The system's Chromium. With SCREENSHOTS set to a folder, the tests leave pictures there."""
 
+import os
 import shutil
 from contextlib import contextmanager
 
@@ -58,3 +59,14 @@ def watched_page(browser, url, viewport=DESKTOP):
     yield context.new_page()
     context.close()
     assert not errors
+
+
+def check_fit(page, name, also="true"):
+    """Fails if the page is wider than a phone, or than a desktop. `also` is a script that must hold at each size."""
+    sizes = {"phone": PHONE, "desktop": DESKTOP}
+    for device, size in sorted(sizes.items(), key=lambda each: each[1] == page.viewport_size):  # Its own size last.
+        page.set_viewport_size(size)
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=f"{folder}/{name}-{device}.png", full_page=True)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
+        assert page.evaluate(also), name

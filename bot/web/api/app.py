@@ -1,6 +1,7 @@
 """The API's routes: who is calling, whether what they sent is well formed, and the answer as JSON."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from functools import cache, partial
 from typing import Any
@@ -98,7 +99,8 @@ def _arguments(operation: Operation, path: Mapping[str, str]) -> dict[str, Any]:
         if operation.query:
             arguments["query"] = query
         if operation.body:
-            arguments["body"] = operation.body.model_validate_json(request.get_data(), strict=True)
+            sent = request.get_data().removeprefix(BOM_UTF8) or b"{}"
+            arguments["body"] = operation.body.model_validate_json(sent, strict=True)
     except ValidationError as error:
         first, *more = map(_problem, error.errors()[:_MOST_PROBLEMS])
         is_json = error.errors()[0]["type"] != "json_invalid"

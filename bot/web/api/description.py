@@ -56,7 +56,7 @@ def _described(operation: Operation, content: dict[Any, Json]) -> Json:
         for status, about in _REFUSALS.items()
         if operation.method == "POST" or status not in _ONLY_WITH_A_BODY
     }
-    return {
+    described: Json = {
         "operationId": operation.perform.__name__,
         "summary": summary,
         "description": f"{more}\n\nNeeds the scope `{operation.scope}`.".strip(),
@@ -64,7 +64,11 @@ def _described(operation: Operation, content: dict[Any, Json]) -> Json:
         "security": [{"key": [operation.scope]}],
         "parameters": list(_parameters(operation)),
         "responses": {str(operation.status): answer, **refusals, "414": {"description": "The URL is over 4 KB."}},
-    } | ({"requestBody": {"required": True, "content": content[operation.body]}} if operation.body else {})
+    }
+    if body := operation.body:
+        is_required = any(field.is_required() for field in body.model_fields.values())
+        described["requestBody"] = {"required": is_required, "content": content[body]}
+    return described
 
 
 def _parameters(operation: Operation) -> Iterator[Json]:
