@@ -16,7 +16,7 @@ from typing import Any
 from flask.testing import FlaskClient
 from sqlalchemy import BigInteger, Column, MetaData, Table, Text, case, cast, func, select, true, type_coerce
 
-from bench.backends import Backend, sqlite
+from bench.backends import Backend
 from bench.figures import Figure
 from bench.rows import settle
 from bot.environment import Environment
@@ -111,7 +111,7 @@ def _stage(workspace: Workspace, now: datetime, settings: dict[str, str]) -> Sta
     return Stage(workspace, now - week.LENGTH, public_url="http://localhost", database=database)
 
 
-def measure(backend: Backend = sqlite) -> Iterator[Figure]:
+def measure(backend: Backend) -> Iterator[Figure]:
     logging.getLogger("bot.engine.turn").setLevel(logging.ERROR)
     workspace, now = Workspace.read(Path(str(resources.files("flows") / "starters" / "studio"))), real_time()
     with backend() as settings, closing(_stage(workspace, now, settings)) as stage:

@@ -10,6 +10,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 from bench import businesses, rows
+from bench.backends import Backend, sqlite
 from bench.figures import Figure
 from bench.provider import stand_in
 from bench.servers import Server, running, scratch_folder, serve
@@ -80,10 +81,16 @@ def _replying_meanwhile(server: Server, token: str) -> Figure:
     return Figure("Live reply during an event for everyone", max(waits), " s", at_most=1, note=note)
 
 
-def measure() -> Iterator[Figure]:
-    with scratch_folder() as home, stand_in() as provider, running(serve(_studio(home / "studio")), provider) as server:
+def measure(backend: Backend = sqlite) -> Iterator[Figure]:
+    with (
+        scratch_folder() as home,
+        backend() as settings,
+        stand_in() as provider,
+        running(serve(_studio(home / "studio")), provider, settings) as server,
+    ):
         with rows.opened(server.database_url) as database:
             database.write(lambda db: rows.add_contacts(db, 10_000))
+            database.write(rows.settle)
             _, token = database.write(
                 lambda db: make_key(db, businesses.BUSINESS, "bench", ["events:write"], 100_000, datetime.now(UTC))
             )
