@@ -1,5 +1,6 @@
 """Recent turns, each with all that a replay needs to take it again."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -28,6 +29,10 @@ def latest(db: Connection, business: str, since: datetime, most: int) -> list[Tu
     return [Turn(*row) for row in db.execute(query.order_by(turns.c.id.desc()).limit(most))][::-1]
 
 
-def remove_before(db: Connection, business: str, moment: datetime, most: int) -> int:
+def ids_before(db: Connection, business: str, moment: datetime, most: int) -> Sequence[int]:
     old = select(turns.c.id).where(turns.c.business == business, turns.c.at < moment).order_by(turns.c.id).limit(most)
-    return db.execute(turns.delete().where(turns.c.id.in_(old))).rowcount
+    return db.execute(old).scalars().all()
+
+
+def remove(db: Connection, ids: Sequence[int]) -> None:
+    db.execute(turns.delete().where(turns.c.id.in_(ids)))

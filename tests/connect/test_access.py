@@ -3,7 +3,7 @@ import re
 from sqlalchemy import text
 
 from bot.connect.keys import SCOPES
-from bot.jobs.outside.old_answers import forget_old_answers
+from bot.jobs.outside.forgetting import forget_old_answers
 from bot.web.api.operations import OPERATIONS
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
