@@ -13,7 +13,7 @@ import typer
 
 from bot.cli.opening import workspace_in
 from bot.cli.progress import with_progress
-from bot.cli.terminal import Folder, fail, faults_reported, inert, json_line
+from bot.cli.terminal import Folder, counted, fail, faults_reported, inert, json_line
 from bot.workspace.faults import Fault, WorkspaceError
 
 if TYPE_CHECKING:
@@ -185,7 +185,7 @@ def test(
         typer.echo(inert("\n".join(map(str, unreached))))
         typer.echo(f"To add a chat, have the conversation in: textdesk chat {folder} --save NAME")
     failed = sum(map(bool, results))
-    missed = f", {len(unreached)} step{'s' * (len(unreached) > 1)} not reached" if unreached else ""
+    missed = f", {counted(len(unreached), 'step')} not reached" if unreached else ""
     typer.echo(f"{len(scripts) - failed} passed, {failed} failed{missed}")
     raise typer.Exit(1 if failed else 0)
 

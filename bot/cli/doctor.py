@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import inert
+from bot.cli.terminal import counted, inert
 from bot.environment import Environment
 
 app = typer.Typer()
@@ -26,6 +26,6 @@ def doctor(folders: Annotated[list[Path] | None, _FOLDERS] = None) -> None:
         counts[finding.state] += 1
         state = typer.style(f"{finding.state:<10}", fg=_COLOURS[finding.state])
         typer.echo(state + inert(f"{subject}: {finding.text}"))
-    problems = {0: "No problems", 1: "1 problem"}.get(counts["problem"], f"{counts['problem']} problems")
+    problems = counted(counts["problem"], "problem") if counts["problem"] else "No problems"
     typer.echo(f"\n{problems}, {counts['ok']} ok, {counts['unchecked']} unchecked.")
     raise typer.Exit(1 if counts["problem"] else 0)

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.opening import workspace_in
-from bot.cli.terminal import Folder, fail, inert
+from bot.cli.terminal import Folder, counted, fail, inert
 from bot.suggestions import did_you_mean
 
 app = typer.Typer()
@@ -73,7 +73,7 @@ def check(folder: Folder) -> None:
     warnings = warnings_about(folder, workspace, datetime.now(UTC)) + placed_in(folder, wording_warnings(workspace))
     for warning in sorted(warnings):
         typer.echo(inert(f"{warning.file}:{warning.line}: warning: {warning.message}"))
-    but = f", but {len(warnings)} warning{'s' * (len(warnings) > 1)}" if warnings else ""
+    but = f", but {counted(len(warnings), 'warning')}" if warnings else ""
     typer.echo(inert(f"{workspace.business.name}: no faults found{but}."))
 
 

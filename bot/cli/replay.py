@@ -8,7 +8,7 @@ import typer
 
 from bot.cli.opening import business_meant, opened, workspace_in
 from bot.cli.progress import with_progress
-from bot.cli.terminal import Folder, inert
+from bot.cli.terminal import Folder, counted, inert
 
 if TYPE_CHECKING:
     from bot.business.settings import Business
@@ -41,13 +41,13 @@ def replay(
         typer.echo(inert("\n".join(_lines(in_force.business, difference))) + "\n")
     followed, passed_over = sum(each.followed for each in results), sum(each.passed_over for each in results)
     verdict = f"{len(differences):,} would differ" if differences else "no difference"
-    typer.echo(
-        f"Replayed {followed:,} turns of {len(results):,} threads against version {in_force.version}: {verdict}."
-        if threads
-        else f"There has been no conversation to replay in {days} days."
-    )
+    if threads:
+        replayed = f"{counted(followed, 'turn')} of {counted(len(results), 'thread')}"
+        typer.echo(f"Replayed {replayed} against version {in_force.version}: {verdict}.")
+    else:
+        typer.echo(f"There has been no conversation to replay in {counted(days, 'day')}.")
     if passed_over:
-        typer.echo(f"Left out {passed_over:,} turns that began earlier, or that this version cannot retrace.")
+        typer.echo(f"Left out {counted(passed_over, 'turn')} that began earlier, or that this version cannot retrace.")
     if unseen := replay.changes_not_shown(in_force, edited):
         typer.echo(
             f"This edit also changes what a replay cannot show: {'; '.join(unseen)}. "

@@ -19,6 +19,10 @@ def json_line(row: dict[str, Any]) -> str:
     return inert(json.dumps(row, ensure_ascii=False, default=str))
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
 def fail(message: object) -> NoReturn:
     typer.echo(inert(str(message)), err=True)
     raise typer.Exit(1)

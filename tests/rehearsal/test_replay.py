@@ -109,7 +109,7 @@ def test_the_command_replays_what_a_real_server_heard_and_sends_nothing(tmp_path
         ana.ask("n")
         deployment.server.stop()
         assert (
-            "2 turns of 1 threads against version 1: no difference"
+            "2 turns of 1 thread against version 1: no difference"
             in deployment.command("replay", deployment.studio).stdout
         )
 
