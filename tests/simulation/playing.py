@@ -34,6 +34,9 @@ def play(database, story):
         world.run_for(_LONG_AFTER)
         database.disarm()
         world.provider.mishaps.clear()
+        if story.stripe:
+            story.stripe.finish_failed_calls()
+            world.run_for(timedelta(hours=2))
         steps.WaitsUntil("15:30").play(world)
     if story.stripe:
         world.met.update({f"stripe: {mishap}": times for mishap, times in story.stripe.met.items()})

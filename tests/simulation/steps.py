@@ -150,6 +150,8 @@ class StaffChangeClass:
         if not (rows := world.query(wanted.order_by(classes.c.start, contacts.c.address))):
             return
         row = pick(rows[:4], self.choice)
+        if self.substitute == row.staff:  # Staff would be refused.
+            return
         moved = row.start + timedelta(minutes=self.later_by_minutes)
         for other in (other for other in rows if other.id == row.id):
             world.changed_starts.setdefault(other.address, []).extend([row.start, moved])
