@@ -13,6 +13,7 @@ from bench.provider import stand_in
 from bench.servers import Server, running, scratch_folder, serve
 
 _A_SECOND = 100
+_CALLERS = 32
 _CONTACTS = 100_000
 _TALKING_AT_ONCE = 1000
 _DAYS_BOOKED = 88  # So that no class fills.
@@ -52,7 +53,7 @@ def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
         with rows.opened(server.database_url) as database:
             database.write(lambda db: rows.add_contacts(db, _CONTACTS))
         play(server, from_new_clients(conversations.class_bookings(), 20))
-        with ThreadPoolExecutor(32) as clients:
+        with ThreadPoolExecutor(_CALLERS) as clients:
             began, cpu = time.time(), server.cpu_seconds()
             for index, (number, turn) in enumerate(islice(_texts(), count)):
                 time.sleep(max(0, (due := began + index / _A_SECOND) - time.time()))
@@ -65,3 +66,20 @@ def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
     yield Figure("Errors", len(errors), "", at_most=0, note=str(errors[0]) if errors else "")
     note = ", ".join(f"{each:.0f} MB" for each in memory) + " after each third"
     yield Figure("Memory at the end, against a third of the way", memory[-1] / memory[0], "x", at_most=1.05, note=note)
+
+
+def flat_out(backend: Backend) -> Iterator[Figure]:
+    """The rate at which a server that has fallen behind catches up."""
+    with (
+        scratch_folder() as folder,
+        backend() as settings,
+        stand_in() as provider,
+        running(serve(businesses.studio(folder / "studio")), provider, settings) as server,
+        ThreadPoolExecutor(_CALLERS) as clients,
+    ):
+        script = conversations.class_bookings(_DAYS_BOOKED)
+        play(server, from_new_clients(script, 20))
+        began = time.time()
+        texts = sum(clients.map(lambda chat: play(server, [chat]), from_new_clients(script, 600)))
+        rate = texts / (time.time() - began)
+    yield Figure(f"Texts a second, from {_CALLERS} clients at once", rate, "/s", at_least=_A_SECOND)
