@@ -164,9 +164,8 @@ class Catalogue:
             parts = {word for words in map(words_of, term.names) if len(words) > 1 for word in words}
             for word in sorted(part for part in parts if len(part) > 2 and part.isalpha()):
                 is_common = kind != "staff" and any(word in language.words for language in languages)
-                if not any(word in language.grammar_words for language in languages[:1]) and not (
-                    is_common and kind == "place"
-                ):
+                is_grammar = any(word in language.grammar_words for language in languages[:1])
+                if not is_grammar and not (is_common and kind == "place"):
                     self._add_phrase((word,), _Entry(kind, term.id, LONG_SHOT if is_common else PART_OF_NAME))
 
 

@@ -20,10 +20,8 @@ def split_move(chart: Chart, pieces: Sequence[Span], request: Span | None) -> Ch
             name = "date" if piece.name == "date" else "clock"
             old, new = (piece._replace(name=name, slots=slots) for slots in split_range(piece.slots))
             return Change([*pieces[:index], old], [new, *pieces[index + 1 :]])
-    markers, amended = (
-        chart.ends("move_to") | chart.ends("same_time"),
-        min(chart.starts("amendment"), default=len(chart.tokens)),
-    )
+    amended = min(chart.starts("amendment"), default=len(chart.tokens))
+    markers = chart.ends("move_to") | chart.ends("same_time")
     markers |= {every.end for every in chart.find("every") if every.start in markers}
     # The Spanish "a las 8" holds its own marker.
     marked = [piece.start in markers or piece.start + 1 in markers for piece in pieces]

@@ -57,6 +57,9 @@ class Chart:
             ends.append(end)
         return ends[::-1]
 
+    def says_only(self, *names: str) -> bool:
+        return self.covered(*names).issuperset(self.content)
+
     def is_whole(self, span: Span) -> bool:
         return not self.content or (span.start <= self.content[0] and self.content[-1] < span.end)
 

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
 from nlu.automaton import Slots
+from nlu.clock import split_range
 
 DAY_SETS = {"weekend": (6, 7), "weekdays": (1, 2, 3, 4, 5)}
 LONGEST_RANGE = 31
@@ -18,7 +19,7 @@ class Days(NamedTuple):
 def resolve_dates(slots: Slots, today: date, *, month_first: bool) -> Days:
     names = [name for name, _ in slots]
     if "through" in names:
-        return _range(slots[: names.index("through")], slots[names.index("through") + 1 :], today, month_first)
+        return _range(*split_range(slots), today, month_first)
     found = dict(slots)
     weekday = int(found.get("weekday", 0))
     if names[:2] == ["ordinal", "weekday"] and len(names) > 2:  # "The first friday of April"
@@ -33,17 +34,15 @@ def resolve_dates(slots: Slots, today: date, *, month_first: bool) -> Days:
         return Days(problem="contradictory") if other_day or weekday not in (0, day.isoweekday()) else Days((day,))
 
     if "month" in found or "months_ahead" in found:
-        return Days(
-            _whole_month(today, int(found.get("months_ahead") or (int(found.get("month", 0)) - today.month) % 12))
-        )
+        months_ahead = int(found.get("months_ahead") or (int(found.get("month", 0)) - today.month) % 12)
+        return Days(_whole_month(today, months_ahead))
 
     weekdays = (weekday,) if weekday else DAY_SETS.get(found.get("day_set", ""), ())
     if "calendar_unit" in found:
+        count, unit = int(found.get("count", 1)), found["calendar_unit"]
         if names[-1] == "weekday":  # "A week from friday" counts from that day, "friday in a week" from today.
-            return Days((later(_coming(today, weekdays)[0], int(found.get("count", 1)), found["calendar_unit"]),))
-        anchor = later(
-            today + timedelta(int(found.get("days_ahead", 0))), int(found.get("count", 1)), found["calendar_unit"]
-        )
+            return Days((later(_coming(today, weekdays)[0], count, unit),))
+        anchor = later(today + timedelta(int(found.get("days_ahead", 0))), count, unit)
         return Days(_in_week(anchor, weekdays, today) if weekdays else (anchor,))
     if "weeks_ahead" in found:
         in_week = _in_week(today + timedelta(weeks=int(found["weeks_ahead"])), weekdays or tuple(range(1, 8)), today)

@@ -7,7 +7,7 @@ from datetime import datetime
 from nlu.automaton import Span
 from nlu.catalogue import NAME, PACK_SYNONYM, PART_OF_NAME, Mention
 from nlu.chart import Chart, positions, slot
-from nlu.meaning import ANY_TIME, Match, Option, When
+from nlu.meaning import ANY_TIME, Context, Match, Option, When
 from nlu.people import count_party, named_attendees
 
 AUDIENCE_BONUS = 0.15
@@ -78,6 +78,20 @@ def read_details(
     details.places = _best(wanted, "place")
     details.topic = next(iter(_best(mentions, "topic")), None)
     return details
+
+
+def settle_services(details: Details, chart: Chart, context: Context, *, is_moving: bool) -> None:
+    """Only spin is wanted in "change my yoga to spin". "Spin too" leaves the yoga that is proposed as it is."""
+    if is_moving and len(details.services) > 1:
+        marked = chart.ends("move_to")
+        wanted = {each.id for each in chart.mentions if each.start in marked}
+        given_up = [match.id for match in details.services if match.id not in wanted]
+        if new := tuple(match for match in details.services if match.id in wanted):
+            details.services, details.moved_from_service = new, next(iter(given_up), None)
+    elif context.confirming == "book" and chart.has("addition") and details.services and not details.when:
+        proposed = context.options[0].service if len(context.options) == 1 else None
+        if proposed and details.services[0].score > PART_OF_NAME and details.services[0].id != proposed:
+            details.services, details.more_requests = (Match(proposed, NAME),), True
 
 
 def _unclaimed(mentions: Sequence[Mention], pieces: Sequence[Span]) -> list[Mention]:

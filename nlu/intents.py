@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from nlu.automaton import Span
 from nlu.chart import Chart
+from nlu.meaning import Context
+from nlu.people import is_leaving
 
 # When a text has several, the earliest here wins. A workspace's own intents come straight after these.
 URGENT = ("reaction", "auto_reply", "stop_offers", "opt_out", "opt_in", "help", "human")
@@ -40,6 +42,8 @@ SIDE_QUESTIONS = frozenset({"price", "teachers", "hours", "address", "my_booking
 GIVING_UP = frozenset({"cancel", "skip_date", "leave_waitlist"})
 # These stand beside a topic or a yes. "Where do I park?" wants only the owner's answer, not the address too.
 CALLS_FOR_ACTION = frozenset({"book", "cancel", "reschedule", "human", "running_late", "waitlist"})
+LEAVING_A_QUESTION = frozenset({*URGENT, "skip", "start_over"})
+BRIEF = 4  # In words.
 CONFIDENCE = {"keywords": 1.0, "phrases": 0.9, "hints": 0.7}
 
 
@@ -55,8 +59,15 @@ def rank_intents(names: Iterable[str]) -> dict[str, int]:
     return {name: rank for rank, name in enumerate((*URGENT, *own, *REQUESTS, *PLEASANTRIES)) if name in known}
 
 
-def find_requests(chart: Chart, ranks: Mapping[str, int]) -> list[Request]:
-    """Every intent that the text shows, the likeliest first."""
+def find_requests(chart: Chart, context: Context, ranks: Mapping[str, int]) -> list[Request]:
+    """Every intent that the text shows and that counts at the open question, the likeliest first."""
+    requests = _shown(chart, ranks)
+    if not context.carrier_words:
+        requests = _without_carrier_words(chart, requests)
+    return [request for request in requests if _counts(chart, context, request)]
+
+
+def _shown(chart: Chart, ranks: Mapping[str, int]) -> list[Request]:
     requests = []
     for name, spans in chart.spans.items():
         intent, _, strength = name.rpartition(".")
@@ -83,9 +94,45 @@ def find_requests(chart: Chart, ranks: Mapping[str, int]) -> list[Request]:
     )
 
 
-def without_carrier_words(chart: Chart, requests: list[Request]) -> list[Request]:
+def _without_carrier_words(chart: Chart, requests: list[Request]) -> list[Request]:
     """Off the phone network, a bare "cancel" or "quit" means only what it says."""
     cancels = [Request("cancel", "keywords", span) for span in chart.find("carrier_cancel") if chart.is_whole(span)]
     if cancels or any(map(chart.is_whole, chart.find("carrier_word"))):
         return cancels + [request for request in requests if request.intent != "opt_out"]
     return requests
+
+
+def _counts(chart: Chart, context: Context, request: Request) -> bool:
+    if request.intent == "opt_out":
+        return _is_opting_out(chart, context, request)
+    if request.intent == "change_party" and not _is_about_a_booking(chart, context, request):
+        return False
+    if context.expect == "yes_no" and (request.intent, request.strength) == ("more", "hints"):
+        return len(chart.content) <= BRIEF  # It would turn the offer down, on little evidence.
+    if context.expect != "text":
+        return True
+    # The reply to a free question can say anything, so another request has to be most of it.
+    if request.intent in PLEASANTRIES or request.strength == "hints":
+        return False
+    length = request.span.end - request.span.start
+    return request.intent in LEAVING_A_QUESTION or (length > 1 and length * 3 >= len(chart.content))
+
+
+def _is_opting_out(chart: Chart, context: Context, request: Request) -> bool:
+    if request.strength == "hints":  # The "stop" of "stop, I meant friday" is no opt-out.
+        return not chart.has("date", "clock") and all(each.kind == "staff" for each in chart.mentions)
+    # Asked which booking to cancel, "cancel all" is an answer.
+    is_asked_which = context.expect == "choice" and context.confirming == "cancel"
+    answers = request.strength == "keywords" and {"everything", "cancel.phrases"} <= chart.spans.keys()
+    return not (is_asked_which and answers)
+
+
+def _is_about_a_booking(chart: Chart, context: Context, change: Request) -> bool:
+    """Whether a change of party is to a booking already made, and not to one that is being asked for."""
+    if context.confirming == "book":
+        return False
+    if is_leaving(change.span):
+        return True
+    leads_with_service = any(each.kind == "service" and each.end <= change.span.start for each in chart.mentions)
+    is_new = "<my>" not in chart.spans and (leads_with_service or "book.phrases" in chart.spans)
+    return context.expect in (None, "yes_no", "name") and not is_new

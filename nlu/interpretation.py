@@ -7,25 +7,23 @@ from typing import NamedTuple
 
 from nlu.answers import Answer, read_answer
 from nlu.automaton import Span
-from nlu.catalogue import NAME, PART_OF_NAME, Mention
+from nlu.catalogue import Mention
 from nlu.changes import Change, split_absence, split_move
 from nlu.chart import Chart, slot
 from nlu.choices import Pick, pick_by_position, settle_pick
 from nlu.clock import Hours
-from nlu.details import Details, read_details
+from nlu.details import Details, read_details, settle_services
 from nlu.intents import (
     CALLS_FOR_ACTION,
     CONFIDENCE,
     FROM_A_MACHINE,
     GIVING_UP,
     PLEASANTRIES,
-    URGENT,
     Request,
     find_requests,
-    without_carrier_words,
 )
-from nlu.meaning import Context, Match, Meaning, When
-from nlu.people import changed_party, is_leaving
+from nlu.meaning import Context, Meaning, When
+from nlu.people import changed_party
 from nlu.pieces import find_pieces, ruled_out
 from nlu.repeats import is_repeating, starting_on, weeks_between
 from nlu.replies import read_number
@@ -34,10 +32,8 @@ from nlu.stance import Stance
 from nlu.when import Calendar, read_when
 
 MOST_REASONS = 12
-BRIEF = 4  # In words.
 # Nothing else in such a text is acted on.
 FINAL = FROM_A_MACHINE | {"opt_out", "stop_offers", "opt_in", "help", "set_language"}
-LEAVING_A_QUESTION = frozenset({*URGENT, "skip", "start_over"})
 SEEKING_ANOTHER = frozenset({"more", "change", "reschedule"})
 # These give way to "I can't make it".
 LESS_THAN_ABSENCE = SEEKING_ANOTHER | {None, "book", "cancel", "timetable", *PLEASANTRIES}
@@ -62,10 +58,7 @@ class Interpretation:
         self._context = context
         self._business = business
         self._reasons = reasons
-        requests = find_requests(chart, business.ranks)
-        if not context.carrier_words:
-            requests = without_carrier_words(chart, requests)
-        self._requests = [request for request in requests if self._counts(request)]
+        self._requests = find_requests(chart, context, business.ranks)
         self.request = self._requests[0] if self._requests else None
 
     @property
@@ -87,6 +80,7 @@ class Interpretation:
             foreign_language=foreign,
             intent=self.intent,
             asks_for_action=self.intent in CALLS_FOR_ACTION,
+            may_opt_out=self._may_opt_out(details),
             answer=answer.value,
             corrects=answer.corrects or pick.corrects,
             choice=pick.choice,
@@ -109,51 +103,24 @@ class Interpretation:
             party_change=details.party_change,
             attendees=details.attendees,
             urgent=self._chart.has("urgent") and not self._chart.covered("urgent") <= self._chart.covered("not_urgent"),
+            on_the_way=self.intent == "running_late"
+            and self._chart.says_only("on_the_way", "yes", "approval", "filler"),
             number=read_number(self._chart, details.party) if self._context.expect == "number" else None,
             confidence=self._confidence(details, answer, pick),
             reasons=tuple(dict.fromkeys(self._reasons))[-MOST_REASONS:],
         )
 
-    def _counts(self, request: Request) -> bool:
-        if request.intent == "opt_out":
-            return self._is_opting_out(request)
-        if request.intent == "change_party" and not self._is_about_a_booking(request):
+    def _may_opt_out(self, details: Details) -> bool:
+        if not self._chart.has("unwelcome") or self.intent in FINAL or details.services or details.topic:
             return False
-        if self._context.expect == "yes_no" and (request.intent, request.strength) == ("more", "hints"):
-            return len(self._chart.content) <= BRIEF  # It would turn the offer down, on little evidence.
-        if self._context.expect != "text":
-            return True
-        # The reply to a free question can say anything, so another request has to be most of it.
-        if request.intent in PLEASANTRIES or request.strength == "hints":
-            return False
-        length = request.span.end - request.span.start
-        return request.intent in LEAVING_A_QUESTION or (length > 1 and length * 3 >= len(self._chart.content))
-
-    def _is_opting_out(self, request: Request) -> bool:
-        if request.strength == "hints":  # The "stop" of "stop, I meant friday" is no opt-out.
-            return not self._chart.find("date", "clock", "mention")
-        # Asked which booking to cancel, "cancel all" is an answer.
-        is_asked_which = self._context.expect == "choice" and self._context.confirming == "cancel"
-        answers = request.strength == "keywords" and {"everything", "cancel.phrases"} <= self._chart.spans.keys()
-        return not (is_asked_which and answers)
-
-    def _is_about_a_booking(self, change: Request) -> bool:
-        """Whether a change of party is to a booking already made, and not to one that is being asked for."""
-        if self._context.confirming == "book":
-            return False
-        if is_leaving(change.span):
-            return True
-        leads_with_service = any(
-            each.kind == "service" and each.end <= change.span.start for each in self._chart.mentions
-        )
-        is_new = "<my>" not in self._chart.spans and (leads_with_service or "book.phrases" in self._chart.spans)
-        return self._context.expect in (None, "yes_no", "name") and not is_new
+        is_about_a_visit = details.when or self._context.expect == "text"
+        return self.intent == "fewer_reminders" or not (self.is_plain_request or is_about_a_visit)
 
     def _only_stalls(self) -> bool:
         chart = self._chart
         if not chart.has("<stalling>") or chart.mentions or self.intent not in (None, *PLEASANTRIES):
             return False
-        says_no_more = chart.covered("<stalling>", "yes", "approval", "filler", "and").issuperset(chart.content)
+        says_no_more = chart.says_only("<stalling>", "yes", "approval", "filler", "and")
         return says_no_more and not any("?" in token.typed for token in chart.tokens)
 
     def _means_everything(self, details: Details) -> bool:
@@ -209,7 +176,7 @@ class Interpretation:
         times = [piece for piece in pieces if piece.name != "party"]
         details = read_details(chart, pieces, mentioned, excluded, self._business.audiences)
         details.more_requests = first is not None
-        self._settle_services(details)
+        settle_services(details, chart, context, is_moving=self.intent == "reschedule")
         mentions = [each for each in chart.mentions[:MOST_REASONS] if each.kind != "special"]
         self._reasons += [f"{each.kind} {each.id}: {chart.quote(each)}" for each in mentions]
         self._reasons += [f"{piece.name.replace('_', ' ')}: {chart.quote(piece)}" for piece in pieces[:MOST_REASONS]]
@@ -231,20 +198,6 @@ class Interpretation:
             if "same_time" in chart.spans and len(change.new) == 1 and any(weeks):  # "Same time next week"
                 details.when = When(shift="later", shift_by=timedelta(weeks=weeks[0]))
         return details
-
-    def _settle_services(self, details: Details) -> None:
-        """Only spin is wanted in "change my yoga to spin". "Spin too" leaves the yoga that is proposed as it is."""
-        chart, context = self._chart, self._context
-        if self.intent == "reschedule" and len(details.services) > 1:
-            marked = chart.ends("move_to")
-            wanted = {each.id for each in chart.mentions if each.start in marked}
-            given_up = [match.id for match in details.services if match.id not in wanted]
-            if new := tuple(match for match in details.services if match.id in wanted):
-                details.services, details.moved_from_service = new, next(iter(given_up), None)
-        elif context.confirming == "book" and chart.has("addition") and details.services and not details.when:
-            proposed = context.options[0].service if len(context.options) == 1 else None
-            if proposed and details.services[0].score > PART_OF_NAME and details.services[0].id != proposed:
-                details.services, details.more_requests = (Match(proposed, NAME),), True
 
     def _repeat_without_a_day(self, details: Details, pieces: Sequence[Span]) -> When:
         """It repeats the day that was proposed, or else waits for one. "I come every week" asks for nothing."""

@@ -72,6 +72,7 @@ class Meaning:
     foreign_language: str | None = None  # The text seems to be in this language, which has no pack here.
     intent: str | None = None
     asks_for_action: bool = False  # The intent is one that no answer to a question would settle.
+    may_opt_out: bool = False  # It has a word of wanting to be left alone, but too little to act on.
     answer: Literal["yes", "no"] | None = None
     corrects: bool = False  # It asks for something other than what was proposed or listed.
     choice: int | None = None  # From 1.
@@ -94,6 +95,7 @@ class Meaning:
     party_change: int | None = None  # People added to a booking, or taken off it when negative.
     attendees: tuple[str, ...] = ()  # As typed.
     urgent: bool = False  # It says that it cannot wait.
+    on_the_way: bool = False  # Its `running_late` says only that they are coming, and nothing of a delay.
     number: int | None = None  # Only when a number is expected.
     name: str | None = None  # Only when a name is expected: the "Ana" of "it's Ana, thanks".
     confidence: float = 0.0

@@ -89,9 +89,12 @@ ROLES = frozenset(
         # Words that opt out only on the phone network
         "carrier_word",
         "carrier_cancel",
+        # Words too weak to opt out, which a person should look at
+        "unwelcome",
         # Haste
         "urgent",
         "not_urgent",
+        "on_the_way",
         # Answers
         "yes",
         "approval",

@@ -57,9 +57,8 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
         excluded = [day for day in excluded if day not in dates]
     today = calendar.now.date()
     is_too_late = bool(stretches) and max(last for _, last in stretches) < clock.minute_of(calendar.now.time())
-    repeat = (
-        None if problem else read_repeat(chart, wanted, today, today + timedelta(is_too_late), calendar.month_first)
-    )
+    earliest = today + timedelta(days=1) if is_too_late else today
+    repeat = None if problem else read_repeat(chart, wanted, today, earliest, calendar.month_first)
     if repeat:
         dates, problem = list(repeat.dates), None if repeat.dates else "impossible"
     dates = [day for day in dates if day not in excluded]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.business.addresses import SLACK
 from bot.engine import answering, events, questions, stepping
 from bot.engine.actions import CLAIMS, Event, event
 from bot.engine.answering import OTHER, Answer
@@ -44,6 +45,8 @@ def route(conversation: Conversation, answer: Answer | None, photo: str | None) 
         tally["misses"] = misses + 1
         conversation.thread.record(events.NOT_UNDERSTOOD)
         _raise(conversation, Event(events.NOT_UNDERSTOOD))
+    if meaning.may_opt_out and conversation.contact.channel != SLACK:
+        conversation.thread.tell_staff("may be asking not to be texted; if so, record an opt-out")
     if photo and conversation.text and not (answer and answer.value == photo):
         conversation.thread.tell_staff("a photo came with the text")
     stepping.settle(conversation, ask_again=True)

@@ -19,6 +19,7 @@ lists:
     - (sag|sage|gebe|geb) (dir|euch|ihnen)? (später|gleich|noch|dann|<day_name>)? bescheid | melde mich (später|gleich|
       nochmal|wieder|<day_name>)? $
     - antworte (dir|euch)? (später|gleich) $
+    - ich (bespreche|kläre|rede) (das|es)? mit ... $
 
 values:
   people:
@@ -67,7 +68,11 @@ grammar:
     - (überlege|melde mich|sage (dir|euch|ihnen)? bescheid) | moment | warte | 🤔 | 🤷
     - (frage|frag|kläre) ... (kurz|erst|noch|nach)
     - <stalling>
-  condition: aber | wenn | falls | sofern | solange | außer | vorausgesetzt | allerdings | jedoch
+    - warte noch
+    - noch nicht (ganz|so)? sicher
+  condition:
+    - aber | wenn | falls | sofern | solange | außer | vorausgesetzt | allerdings | jedoch
+    - sobald
   correction: lieber | stattdessen | statt | anstatt | eigentlich | besser | ändern | wie wäre es | ich meinte
   negator: nicht | kein | keine | keinen | nie
   question:
@@ -98,6 +103,7 @@ grammar:
     - (bin|sind) ... ,? ... (im urlaub|verreist|nicht da|weg $) | <name> (ist krank|(kann|kommt) (doch|leider)? nicht)
     - dazwischen gekommen | dazwischengekommen | muss ... passen $
     - <day_name> (geht|klappt|passt) (mir)? (doch nicht|nicht mehr)
+    - <day_name> (schaff|schaffe) ich (es)? (leider|doch)? nicht
   party:
     - für? <count> (personen|person|plätze|leute|erwachsene|hunde) | wir sind <count>
     - für <guest> (, <guest>)? (und|&) für? (<guest>|<unknown>) | für (<name>|<people>|<mine> (<person>|hund) ,? <name>)
@@ -126,3 +132,5 @@ grammar:
     - (ich|er|sie) will | will (ich|er|sie)
   addition:
     - auch noch | außerdem | zusätzlich | dazu
+  on_the_way:
+    - (bin|sind) (schon|gleich)? (unterwegs|auf dem weg|gleich da)

@@ -36,6 +36,7 @@ intents:
       - (dauerbuchung|serientermin) (beenden|stoppen|kündigen)
       - (von|aus) der liste für (den|das)? <booked> | für <booked> (von|aus) der liste
       - <my> <booking> (wieder)? (freigeben|frei geben) | (gebt|gib|geben sie) <my> <booking> frei
+      - brauche <my> <booking> (doch nicht|nicht mehr) | (nehmt|nimm) mich (für|aus|am) ... <booked> ... raus $
     hints:
       - (bitte|leider|doch) <cancel>
       - stornieren | absagen | canceln
@@ -50,6 +51,7 @@ intents:
       - (buch|buche|bucht) ... ... um $
       - (statt|anstatt) (am)? (<day_name>|<time_of_day>)
       - (anderen|andere) (tag|zeit|uhrzeit|termin) für <my> | stattdessen (auf|am) <day_name>
+      - (verlegt|verlegen sie) <my>
     unless: nicht (verschieben|umbuchen|ändern)
     hints:
       - (uhrzeit|zeit|tag|datum) (ändern|wechseln|tauschen)
@@ -65,6 +67,8 @@ intents:
       - wann bin ich dran | wann habe ich (<booking>|<service>)
       - (bleibt es|steht der termin) (bei|noch)
       - (stehe|steh|bin) ich ... drin | <my> <booking> bestätigen
+      - (welchen tag|welche zeit) (hatte|habe) ich
+      - ^ (hab|habe) ich <day_name> (einen)? <booking>
   running_late:
     phrases:
       - (komme|kommen|bin|sind|werde|wird) ... (zu spät|später|spät dran) | verspäte | verspätung | verspätet

@@ -30,6 +30,17 @@ grammar:
   # In Slack these are no opt-out, and the second is about a booking or a meeting.
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+  unwelcome:
+    - aufhören | (hör|hört) ... auf | stopp | stoppen | schluss | beendet | beenden | abschalten | schalte ... ab |
+      abgemeldet
+    - <remove> | blockieren | anzeige | spam | belästigung | in ruhe | nervt | nerven | (diese|meine|falsche) nummer |
+      <mailing_list>
+    - kein (kunde|mitglied) mehr | nicht die person | verstorben | einwilligung | nie (wieder|angemeldet) | (ihrer|
+      eurer) firma
+    - (kein|keine|keinen|nicht|nichts|nie|weder|ohne) ... ,? ... (<messages>|<to_contact>|kontakt|post) | warum bekomme
+      ich
+    - (<messages>|<you_contact>|<you_send>|antwortet) ... (nicht|nie|nichts|weder|zu viel) | (diese|eure|ihre|euren)
+      <messages>
 
 intents:
   opt_out:
@@ -89,6 +100,14 @@ intents:
       - ^ bitte nicht mehr melden $ | (haben sich|habt euch|hast dich) (verwählt|in der nummer geirrt)
       - (nervt|nerven|belästigt) (mich)? mit (euren|ihren|diesen|den) <messages>
       - (will|möchte) (lieber|bitte|einfach|gar) nichts mehr (bekommen|erhalten|hören)
+      - mit (den|euren|diesen) <messages> aufhören | (sollt|sollen) (bitte|endlich)? aufhören $ | weder ... noch sonst
+        (was|etwas)
+      - aus (euren|ihren) kontakten | aus (eurem|ihrem|dem) sms (dienst|service) | (die|eure|ihre) nummer (blockieren|
+        sperren)
+      - (will|möchte) (eure|ihre|diese) <messages> nicht | ^ (schreibt|schreib|schreiben sie) nicht mehr $
+      - nicht die person ,? die (ihr|sie) (sucht|suchen) | (will|möchte) abgemeldet werden | antwortet mir nicht mehr
+      - (benutzt|verwendet|verwenden sie) (diese|meine) nummer nicht mehr
+      - mich aus (diesen|euren|ihren|den) <messages> raus
     unless:
       - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der))
       - (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine
@@ -105,6 +124,7 @@ intents:
       - (keine lust|satt|hasse|nie bestellt) ... (diese|eure|ihre) <messages>
       - ^ (nummer|daten) (löschen|entfernen|streichen) $ | ^ <messages> (aus|ausmachen) $ | ^ <remove> (sie)? mich $
       - (blockier|blockiere) (euch|sie|dich|die nummer)
+      - wie (melde|kann) ich mich (ab|abmelden) $ | (lasst|lassen sie) (meine|meinen) ... in ruhe
   opt_in:
     keywords: start | unstop
   help:

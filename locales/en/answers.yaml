@@ -29,6 +29,7 @@ lists:
       bit|(by|on)? (<day_name>|<time_of_day>))? $
     - (i am)? driving ,? (i)? will (answer|reply|text|respond|call) (you|back)? later $ | (i)? will (answer|reply) later
       $
+    - (hang|hold) on a mo
 
 values:
   people:
@@ -139,6 +140,7 @@ grammar:
       time) | (i|we) (have to)? work (then|that (day|night))
     - wish (i|we) could | (love|like) to ,? but | something (has)? (came|come) up | skip this one
     - thanks anyway | thank you anyway
+    - scrap that | ^ hmm no $
   refusal:
     - false | wrong | incorrect | untrue | invalid | inaccurate | mistaken | a lie | a mistake | pass | never
     - erroneous | (i am|we are) (good|ok|fine|alright|all good) (for now)? | (is|looks|sounds) bad | bogus | nonsense
@@ -166,6 +168,8 @@ grammar:
     - up in the air
     - <stalling>
     - ^ right , (who|what|where|when|how)
+    - waiting (to hear|on|for (my|a reply|an answer))
+    - not 100 %?
   condition:
     - but | if | unless | only if | as long as | so long as | provided | providing | assuming | except | although
     - though | however | once | pending | depending | after i | when i | on condition
@@ -283,6 +287,7 @@ grammar:
     - you are (great|awesome|amazing|wonderful|nice) | (at|from|after|of|is|have) work | <good> (for)? (next|last) time
     - (i|we) (have to|will|do)? work | (done|deal) with | (would|will) be <good> to
     - (opposite|reverse) is (true|correct)
+    - (buy|get|renew|my|class|day) (a|the)? pass
   everything:
     - everything | both | all | (all|both) of? (them|those|these) | them (all|both) | the lot | every one
   kept:
@@ -295,3 +300,6 @@ grammar:
     - (i|we|you|it|that|they|he|she|who|what) (will|may)
   addition:
     - too $ | as well $ | also | add <service>
+  on_the_way:
+    - on my way | almost there | (coming|leaving|heading (over|out)) (now|right now)
+    - on the way

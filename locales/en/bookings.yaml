@@ -131,6 +131,8 @@ intents:
       - (not|no longer) (be)? (need|needing) (<my>|the) ... (after all|anymore|any more)
       - ^ (nix|scrap|ditch|axe|kill) ... (plans|<booked>)
       - (not|no longer) (<want>) (meet|come|go|attend) ... (anymore|any more|after all)
+      - cxl
+      - unbook
     unless:
       - (do not|not|never|did not) (<want>|mean to)? (cancel|delete|remove|drop|forget)
       - (cancellation|cancel) (policy|fee|fees|charge|list)
@@ -205,6 +207,7 @@ intents:
       - (is|are) (it|we|<my> <booking>) still (on|happening|going ahead)
       - (what time|when) (is|was) (it|that) again
       - (can|could) you confirm <my> <booking>
+      - (what|which) (day|time) did (i|we) (pick|choose) | when is <my> next one
     unless:
       - how (do|can) (i|we) (book|make|get)
   running_late:
@@ -226,6 +229,8 @@ intents:
       - (ran|running|run) over | (not|only) (get|be) there until ... ,? ... (coming|on my way)
       - still (on|in) (the|a) (bus|train|subway|uber|cab|car) | can not find (parking|a spot to park)
       - <start> be there (at|by) <time_of_day> <end>
+      - ^ (i am)? on the way $
+      - stuck on the (highway|motorway|freeway|road) | nearly there $
     unless: (if|when) (i am|we are|i arrive|i) ... late | not (be|going to be)? late | are you ... late
   skip_date:
     phrases: (skip|skipping) (<my>|the|this|next|on|just)? (<booked>|week|one) | (sit|sitting) ... out $

@@ -241,6 +241,7 @@ grammar:
     - the one (w|<staff>|<service>|<day_name>|you|where|after|before) | at (first|last) | ^ first , (how|what|who|where|
       can|is|do|i)
     - no one (told|said|is|was|has|came|called|answered|else) | (my|our) <person> (is|just turned|turns) <count> $
+    - (thanks|thank you) for (today|tonight|yesterday|this morning) | happy <weekday> | a mo
   every: every | each | weekly | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
   and: and | (&) | (+) | plus | as well as
   or: or | nor | either
@@ -275,3 +276,4 @@ grammar:
     - <start> ((can|could) (we|i|you) (do|make it|go|come|start))? ((<count>|a|an) <clock_unit>|<duration>) <shift>
   retraction:
     - i mean | no wait | wait no | sorry | oops | or rather | scratch that | i meant to say
+    - no sorry

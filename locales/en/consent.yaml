@@ -54,6 +54,21 @@ grammar:
   # In Slack these are no opt-out, and the second is about a booking or a meeting.
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+  unwelcome:
+    - stop | quit | cease | end (all|this|these|it|them) | unsubscribe | unsubscribed | (opt|opting|opted) | block |
+      blocking | report
+    - remove | removing | removed | delete | deleting | deleted | erase | forget (me|i|my|this) | take ... (off|out) |
+      rid of
+    - spam | spamming | harassing | harassment | annoying | leave ... alone | no more ($|of) | enough $ | consent |
+      permission
+    - (your|this|the|that) (list|database|system|company) | (this|my|wrong|that) (number|#) | (never|not) (sign|signed)
+      up
+    - (keep|still|why ...) (getting|receiving) | not (who|the person) | not (a|your) (customer|client|member) | passed
+      away | died
+    - (not|never|no|without|fewer|tired|sick|done|off) ... ,? ... (<messages>|<contacting>|<contact> (me|us)|receive|
+      reply to|hear from)
+    - (these|those|your) <messages> | <messages> ... (off|unwanted|too (much|many)) | <contacting> (me|us) | ever again
+    - leave me out | has passed | (close|delete) (my|her|his) (file|account)
 
 intents:
   opt_out:
@@ -178,6 +193,13 @@ intents:
       - (remove|delete|drop|take) <me> (off|from) of? (whatever|whichever|everything|all this)
       - (lose|delete|forget|remove) my (#) | (report|reporting|sue|block) you if ... stop
       - reminders and (everything|all the rest|anything) else?
+      - (remove|delete) this (#) | mind (removing|deleting|unsubscribing) (me|us) $ | leave (me|us) (tf|the hell) alone
+      - not want ... ,? ... ,? (or|nor) any other <messages>
+      - take <me> out of your ... system | no (need|reason) to keep <contacting> $ | this number (be|get) (removed|
+        deleted)
+      - i am not who your (looking for|trying to reach) | ^ stop it with (these|this) $ | (do not|never) reply to me
+        again
+      - rather not hear from you | chill with <some>? <messages>
     unless:
       - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|
         delete|opt|take|cancel|end|turn off)

@@ -18,6 +18,7 @@ lists:
     - (luego|después|ahorita|ahora|ya|<day_name>)? (te|les|le|os) (aviso|digo|confirmo) (luego|después|más tarde|
       <day_name>)? $
     - (luego|después) (te|les)? (contesto|respondo) $
+    - lo hablo con ... $
 
 values:
   people: {1: (un|una|mi) <person>, 2: (los|las|nosotros|nosotras) dos | mis padres}
@@ -60,6 +61,7 @@ grammar:
     - no estoy de acuerdo | en desacuerdo
     - (trabajo|tengo (trabajo|planes)) (a esa hora|ese día) | me (encantaría|gustaría) ,? pero | para la próxima
     - (muy|demasiado) (caro|cara|lejos) | ^ qué va $ | olvídalo
+    - mejor lo dejo
   refusal: paso | falso | incorrecto | mal | nunca | jamás | imposible | equivocado
   doubt:
     - quizás | quizá | tal vez | talvez | a lo mejor | puede ser | puede que | depende | probablemente | posiblemente
@@ -71,9 +73,11 @@ grammar:
     - (déjame|voy a|tengo que) (preguntar|preguntarle|hablar|hablarlo)
     - <stalling>
     - a ver (si|qué|$) | ya veremos
+    - estoy esperando
   condition:
     - pero | aunque | (solo|sólo) si | siempre (que|y cuando) | a menos que | con tal de | salvo
     - si (hay|no|es|se|me|puedo|puede|tienen|queda|llego|está|fuera|<unknown>)
+    - (cuando|en cuanto|apenas) (sepa|tenga|pueda|vea|me|salga|<unknown>)
   correction:
     - mejor | en (vez|lugar) de | en realidad | más bien | prefiero | preferiría | cambia | cámbialo | cambiar
     - (qué tal|y si) | quise decir
@@ -103,6 +107,7 @@ grammar:
     - (menos|excepto|salvo|que no sea|pero no|sin|nada de|no más|ni|en (vez|lugar) (de|del)|no quiero) (con|el|la|en|
       por)?
     - no (con|el|la|en|por)
+    - y no
   exclusion_after: no $ | no (me (sirve|va|viene|conviene|funciona|queda)|puedo $) | imposible
   cannot_come:
     - no (puedo|podré|voy a poder|podemos|podremos|voy a|vamos a) (ir|asistir|venir|llegar|acudir|$|<day_name>|el|a)
@@ -138,3 +143,5 @@ grammar:
     - (por la|de la) mar
   addition:
     - también | además
+  on_the_way:
+    - (estoy|voy) (en|de) camino | casi llego | ya (llego|voy)

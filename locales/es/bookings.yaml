@@ -81,6 +81,8 @@ intents:
       - (quedó|está|sigue) (hecha|confirmada|confirmado|agendada|lista) <my> <booking> | <my> <booking> (quedó|está)
         (hecha|confirmada|confirmado)
       - cuándo me toca | me (confirmas|confirman|confirma) <my> <booking>
+      - qué (día|hora) (elegí|escogí|reservé)
+      - <start> tengo (clase|cita|turno) <day_name> <end>
   running_late:
     phrases:
       - (llego|llegaré|llegar|llegando|voy|vamos|llegamos|llegaremos|ando) ... (tarde|retrasado|retrasada|atrasado|

@@ -38,6 +38,17 @@ grammar:
   # In Slack these are no opt-out, and the second is about a booking or a meeting.
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+  unwelcome:
+    - paren | pare | parar | basta | (dejen|deja|deje|dejad|dejar) de | terminen | acaben | baja | bloquear | bloqueo |
+      denunciar
+    - <remove> | quito | quitarme | borrarme | sacarme | eliminarme | desactivar | spam | acoso | pesados | en paz |
+      tranquila | tranquilo
+    - (este|mi|mal el) (número|teléfono) | (su|sus|esta) (lista|base|contactos|empresa|sistema) | no soy | falleció |
+      permiso
+    - (no|sin|nunca|ni) ... ,? ... (<messages>|<to_contact>|<you_contact>|<you_send>|recibir|respondan|registré|
+      suscribí)
+    - (estos|estas|sus|tus|tantos) (<messages>|alertas) | (sigue|siguen) (llegando|mandando|escribiendo) | nunca más
+    - déjenme fuera
 
 intents:
   opt_out:
@@ -105,6 +116,11 @@ intents:
       - no es (el|su) (número|teléfono|celular|móvil) de (<name>|<unknown>)
       - no (me|nos)? <you_send> más na | (bájenme|bájame|bajadme) de (ahí|aquí|esto|eso)
       - me (molesta|fastidia|cansa) que me (<you_contact>|<you_send>)
+      - no quiero ... ni ... ni nada | (voy a|vamos a) bloquear (este|su) número | tienen mal el número
+      - <remove> me (por completo|del todo) de (su|sus) | no soy la persona que (buscan|busca|buscas) | no (usen|uses|
+        use) (este|mi) número
+      - cansé de (sus|tus|estos|los) <messages> | no me (respondan|respondas) más
+      - (apaguen|apaga|apagar) <some> <some>? <messages> | ningún <messages> más | no escribirme (nunca|más)
     unless:
       - (no|nunca) (me|nos)? (quiero|quería)? (<cease>|<remove>|den|des|dar|darme|cancelen|desuscribir)
       - por qué ... (<cease>|baja)
@@ -123,6 +139,7 @@ intents:
         <messages>
       - ^ <remove> me $ | me (pueden|puedes|podrían|podéis) <remove> (de (esto|eso|ahí|aquí|todo))? $
       - ^ (ya estuvo|basta|suficiente) , no más $
+      - (importaría|pueden|podrían) (quitarme|borrarme|sacarme) $ | (dejen|deja|deje) (tranquila|tranquilo|en paz) a mi
   opt_in:
     keywords: start | unstop
   help:

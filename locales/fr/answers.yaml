@@ -18,6 +18,7 @@ lists:
     - je (vous|te) (dis|redis|confirme|tiens au courant) ça? (plus tard|<day_name>) $ | je (vous|te) (dis|redis|tiens au
       courant) ça? $
     - réponds (après|plus tard) $
+    - j'en (parle|discute) (à|avec) ... $
 
 values:
   people: {1: (un|une|mon|ma) <person>, 2: nous deux | mes parents}
@@ -62,7 +63,11 @@ grammar:
     - (vous|te) (dis|redis|confirme|tiens au courant) (ça|demain|plus tard|$) | attends | attendez | 🤔 | 🤷
     - je (demande|vois avec|vais demander|dois demander)
     - <stalling>
-  condition: mais | si | s'il y | sauf | à condition | à moins | seulement si | par contre
+    - j'attends (la|une|de|que) | pas encore (sûr|sûre)
+  condition:
+    - mais | si | s'il y | sauf | à condition | à moins | seulement si | par contre
+    - dès (que|qu) | quand (j'aurai|je saurai) | une fois (que|qu)
+    - s'il (fait|ne|pleut|reste)
   correction:
     - plutôt | finalement | en fait | au lieu (de|du) | à la place | je (préfère|préférerais) | changer | changez
     - je voulais dire
@@ -124,3 +129,5 @@ grammar:
     - en rose
   addition:
     - aussi | en plus
+  on_the_way:
+    - en route | en chemin | j'arrive

@@ -39,6 +39,7 @@ intents:
       - <cancel> (tout|les deux|<name>) | tout <cancel>
       - (arrêter|arrêtez|stopper) <my> (<booking>|<service>) ... (hebdomadaire|hebdo|<weekday>)
       - (retirez|retire|retirer|enlevez|enlève|enlever) moi? de la liste (de|du|pour) (le|la)? <booked>
+      - plus besoin de <my> <booking>
     hints:
       - <cancel> (<my>|le|la|tout) | (j|l) <cancel>
       - annuler | annule | annulez
@@ -56,6 +57,7 @@ intents:
       - changer (d'horaire|de créneau|de cours) | (passer|basculer) (à|au) <day_name>
       - on (décale|déplace|reporte|change|repousse) (ça)? (à|au|pour) | <moving> <name>
       - autre (jour|heure|horaire|date|créneau) pour <my> | (<day_name>|<time_of_day>) à la place $
+      - (échanger|changer|remplacer) <day_name> (contre|par|pour)
     unless: pas <moving>
   my_bookings:
     keywords: <my> (prochains|prochaines|prochain|prochaine)? <booking> | réservations
@@ -69,6 +71,8 @@ intents:
       - quand (est-ce que)? j'ai (cours|<service>)
       - (toujours|bien) maintenu
       - (pouvez vous|peux tu) me? confirmer <my> <booking>
+      - j'ai (pris|choisi|réservé) (quel jour|quelle heure)
+      - <start> j'ai (cours|rendez-vous) <day_name> <end>
   running_late:
     phrases:
       - (en|de|du|petit|léger) retard | (bouchons|bouchon|embouteillage|embouteillages) | (en route|en chemin)

@@ -5,6 +5,7 @@ lists:
     - message | messages | sms | texto | textos | notifications | pub | pubs | publicité | publicités | spam | spams
     - promos | promotions | communications | envois | offres | newsletter | sollicitations
     - communication | relances | prospection  | démarchage | envoi
+    - notifs
   some:
     - de | d | des | les | vos | tes | ces | ce | la | le | votre | tous | toutes | aucun | avec | autres | genre
     - aux | toute | tout
@@ -27,6 +28,17 @@ grammar:
   # In Slack these are no opt-out, and the second is about a booking or a meeting.
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+  unwelcome:
+    - <cease> | mettez fin | couper | bloquer | bloque | plainte | <remove> | désinscrit | désinscrite | désabonné |
+      désabonnée
+    - spam | harcèlement | marre | tranquille | la paix | (ce|mon) numéro | (votre|vos) (liste|listes|fichier|base|
+      contacts|société)
+    - plus (client|cliente) | pas la personne | décédé | décédée | jamais (inscrit|inscrite|demandé) | consentement |
+      plus jamais
+    - (plus|pas|ni|jamais|sans|aucun|trop|rien) ... ,? ... (<messages>|<to_contact>|recevoir) | je reçois (ça|ces|
+      encore|toujours)
+    - (<you_contact>|envoyez|répondez) ... (plus|pas) | (ces|vos|tes|tous les) (<messages>|alertes)
+    - n'habite plus
 
 intents:
   opt_out:
@@ -79,6 +91,13 @@ intents:
       - (plus|pas) le (numéro|téléphone|portable) de (<name>|<unknown>) | ne (plus)? rien m'envoyer
       - (saoulez|soûlez|gonflez|énervez|embêtez|fatiguez) avec (vos|ces) <messages>
       - (marre|assez) d'être (spammé|spammée|harcelé|harcelée|contacté|contactée|sollicité|sollicitée)
+      - ne veux ni ... ni rien | vais bloquer (ce|votre) numéro | (dit|demandé) d'arrêter $ | ^ n (écrivez|écris) plus $
+      - <remove> moi (complètement|définitivement) de (votre|vos) | pas la personne que vous cherchez | n'utilisez plus
+        (ce|mon) numéro
+      - (souhaite|veux) rien recevoir | ne (contactez|me répondez) plus | (annulez|annuler) tous (les|vos) <messages>
+      - (peux plus de|et plus de) <some>? <messages> $
+      - <remove> moi de (ces|vos) <messages> | (coupez|coupe) (tous|toutes) les <messages> | aucun autre <messages>
+      - jamais (me|m) (écrire|contacter)
     unless:
       - (<cease>|<remove>|désinscrivez|désabonnez) (pas|jamais|surtout pas)
       - pas (me|m)? (désinscrire|désabonner|arrêter|retirer) | pourquoi ... <cease>
@@ -96,6 +115,7 @@ intents:
       - ^ <cease> (ça|cela|avec ça) (tout de suite|immédiatement|maintenant)? $
       - (pas demandé|supporte plus|déteste|fatigué|fatiguée|lassé|lassée) ... (ces|vos|tes) <messages>
       - (merci de|veuillez|pouvez vous) me <remove> $ | ^ <remove> moi (de (là|ça|tout))? $
+      - (laissez|laisse) (ma|mon) ... tranquille
   opt_in:
     keywords: start | unstop
   help:

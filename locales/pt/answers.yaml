@@ -58,7 +58,10 @@ grammar:
     - (te|lhe|depois|já) (aviso|falo|digo|confirmo) | espera | peraí | um momento | 🤔 | 🤷
     - (vou|deixa eu|preciso) (perguntar|falar com|confirmar com)
     - <stalling>
-  condition: mas | porém | se | só que | desde que | a não ser | a menos que | contanto que | caso
+    - estou (esperando|aguardando|à espera)
+  condition:
+    - mas | porém | se | só que | desde que | a não ser | a menos que | contanto que | caso
+    - assim que | quando (sair|souber|tiver|eu|puder)
   correction:
     - melhor | na verdade | (em vez|ao invés|no lugar) (de|da|do|das) | prefiro | preferia | muda | mudar | troca
     - trocar | que tal | quis dizer
@@ -85,6 +88,7 @@ grammar:
     - (menos|exceto|tirando|que não seja|mas não|sem|nada de|chega de|nem|(em vez|ao invés|no lugar) (de|da|do)|
       não quero) (com|o|a|na|no|de)? (o|a)?
     - não (com|o|a|na|no|de) (o|a)?
+    - e não
   exclusion_after: não $ | não (dá|serve|rola|posso|consigo) $ | (é|fica) (ruim|impossível)
   cannot_come:
     - não (posso|poderei|consigo|vou poder|vou conseguir|podemos|vai dar para|dá para|vou mais|vou) (mais)? (ir|
@@ -122,3 +126,5 @@ grammar:
     - cor de rosa
   addition:
     - também
+  on_the_way:
+    - a caminho | estou chegando

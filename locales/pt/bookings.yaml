@@ -40,6 +40,7 @@ intents:
       - <cancel> (tudo|todas|ambas|as duas|os dois|(o|a) <name>)
       - (parar|encerrar|terminar) com? <my> (<booking>|<service>) ... (semanal|fixa|fixo)
       - (tira|tire|tirar|remove|remova) me? da lista (de|da|do|para) (o|a)? <booked>
+      - não preciso mais (de|da|do) <my> <booking> | me (tira|tire|remove) de <day_name>
     hints:
       - <cancel> (<my>|a|o|tudo) | desmarcar
       - não vou mais $
@@ -57,6 +58,7 @@ intents:
       - <moving> (o|a) <name>
       - (outro|outra) (dia|hora|horário|data) para <my> | me (passa|muda|troca) para (o|a)? <booked>
       - (atrasar|adiantar) ... <my> <booking>
+      - (trocar|troca|mudar) <day_name> (por|pela|pelo|para)
     unless: não <want>? <moving>
   my_bookings:
     keywords: <my> (próximas|próxima)? <booking> | reservas | agendamentos
@@ -71,6 +73,7 @@ intents:
       - (ainda|continua) (está)? de pé
       - <my> <booking> (está|ficou|foi) (confirmada|confirmado|marcada|marcado)
       - (confirma|confirmam) <my> <booking>
+      - (que|qual) (dia|horário) eu? (escolhi|marquei)
   running_late:
     phrases:
       - atrasado | atrasada | atrasados | atrasar | atrasei | atraso | (chego|chegar|chegarei) ... tarde | a caminho

@@ -5,6 +5,7 @@ lists:
     - mensagem | mensagens | sms | torpedos | notificações | propaganda | propagandas | publicidade | promoções | spam
     - comunicações | avisos | ofertas | envios | envio
     - (mais|nenhum) (contato|contacto) | comunicação | anúncios | promos | mensagenzinhas
+    - aviso
   some:
     - mais | suas | seus | vossas | essas | estas | esses | essa | as | os | a | o | de | com | nenhuma | tantas | todas
     - dessas | tipo | esse
@@ -35,6 +36,14 @@ grammar:
   # In Slack these are no opt-out, and the second is about a booking or a meeting.
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+  unwelcome:
+    - parem | pare | parar | chega de | basta | acabem | desligo | desligar | bloquear | bloqueio | denunciar | <remove>
+    - spam | em paz | descadastrado | descadastrada | (esse|este|meu) número | (sua|dessa|vossa|da) (lista|base|empresa)
+    - não sou | faleceu | autorização | nunca (mais|me cadastrei|pedi) | (continuo|ainda) (recebendo|a receber)
+    - (não|sem|nunca|nem|cansei|saco) ... ,? ... (<messages>|<to_contact>|<you_contact>|<you_send>|receber|respondam|
+      promoção)
+    - (essas|esses|estas|suas|tantas|todos os|todas as) (<messages>|alertas)
+    - me deixem de fora
 
 intents:
   opt_out:
@@ -92,6 +101,13 @@ intents:
       - não (precisa|precisam) mais me? (mandar|enviar) <some>? <messages> | não (autorizo|permito) o? (contato|
         contacto|que me)
       - (cel|celular|telefone|zap) (já)? não é mais (do|da|de)
+      - não quero ... nem ... nem nada | vou bloquear (esse|este|o) número | (falei|pedi|disse) para (parar|pararem) $
+      - me <remove> de vez | não sou a pessoa que (procuram|procura) | não (usem|use) (esse|este|meu) número | não me
+        respondam mais
+      - ser (descadastrado|descadastrada) | (cancelem|cancele|cancelar) (todos os|todas as) <messages>
+      - me <remove> (dessas|destas) <messages> | (desliguem|desliga|desligue) <some> <some>? <messages> | nenhuma
+        <messages> mais
+      - nunca me (escrever|contatar|contactar)
     unless:
       - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre)
       - por que ... <cease>
@@ -108,6 +124,7 @@ intents:
       - (não (pedi|aguento|gosto)|odeio|saco cheio) ... (essas|estas|suas|dessas|tantas) <messages>
       - ^ (pode|podem|favor)? me (remove|remova|remover|exclui|exclua|excluir|tira|tirar|tire) $
       - ^ (pare|parem) com (tudo|isso) $
+      - (deixem|deixa|deixe) (minha|meu) ... em paz
   opt_in:
     keywords: start | unstop
   help:

@@ -231,3 +231,9 @@ def test_another_service_too_keeps_the_proposal(understand):
 def test_a_first_name_is_not_another_languages_weekday(understand):
     meaning = understand("Sam cant make it")
     assert (meaning.attendees, meaning.when.dates) == (("Sam",), ())
+
+
+@pytest.mark.parametrize(("text", "on_the_way"), [("ok omw!", True), ("omw, 10 min late", False)])
+def test_on_the_way_is_told_from_late(understand, text, on_the_way):
+    meaning = understand(text)
+    assert (meaning.intent, meaning.on_the_way) == ("running_late", on_the_way)

@@ -68,6 +68,7 @@ intents:
       - (cancellation|cancel|refund|no show) policy | (what is|how much is) (the|your) (cancellation|late|no show) fee
       - (do|will|would) (i|we) (get (my|our|the) <put_down> back|lose (my|our|the) <put_down>)
       - what (happens)? if (i|we) (have to|need to)? cancel | (fee|charge|charged) (to|for|if i) (cancel|cancelling)
+      - why (is there|am i (being)? charged|do i have to pay) a fee
   human:
     unless:
       - <refund_due> | when (will|do) (i|we) (get|see|receive) (my|our|the) refund | waiting for (my|our|the) refund
