@@ -29,7 +29,7 @@ lists:
       bit|(by|on)? (<day_name>|<time_of_day>))? $
     - (i am)? driving ,? (i)? will (answer|reply|text|respond|call) (you|back)? later $ | (i)? will (answer|reply) later
       $
-    - (hang|hold) on a mo
+    - (hang|hold) on a ... $
 
 values:
   people:

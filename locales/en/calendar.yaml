@@ -241,7 +241,7 @@ grammar:
     - the one (w|<staff>|<service>|<day_name>|you|where|after|before) | at (first|last) | ^ first , (how|what|who|where|
       can|is|do|i)
     - no one (told|said|is|was|has|came|called|answered|else) | (my|our) <person> (is|just turned|turns) <count> $
-    - (thanks|thank you) for (today|tonight|yesterday|this morning) | happy <weekday> | a mo
+    - (thanks|thank you) for (today|tonight|yesterday|this morning) | happy <weekday>
   every: every | each | weekly | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
   and: and | (&) | (+) | plus | as well as
   or: or | nor | either
