@@ -188,20 +188,18 @@ class Search:
     def like(self, chosen: Occasion, days: Sequence[date]) -> dict[date, Slot]:
         """For each of these days, the free slot that repeats the chosen one: at its time, or the only one that fits."""
         request = replace(self.request, services={chosen.service: 1.0}, variant=chosen.variant)
-        found, local, windows = {}, self.business.home.local, request.when.windows
+        home, windows = self.business.home, request.when.windows
         # The timetable repeats on the business's clock, which may change apart from the client's.
-        clocks = {self.business.local(self.business.home.moment(day, local(chosen.when).time())).time() for day in days}
-        shifted = [at for at in clocks if windows and not any(each.first <= at <= each.last for each in windows)]
-        windows = (*windows, *(Window(at, at) for at in shifted))
-        search = Search(self.conversation, replace(request, when=When(dates=tuple(days), windows=windows)))
-        for day, group in groupby(search.asked_for(), key=lambda slot: slot.day):
+        clock = home.local(chosen.when).time()
+        seen_as = {self.business.local(home.moment(day, clock)).time() for day in days}
+        outside = [at for at in seen_as if windows and not any(each.first <= at <= each.last for each in windows)]
+        when = When(dates=tuple(days), windows=(*windows, *(Window(at, at) for at in outside)))
+        found = {}
+        for day, group in groupby(Search(self.conversation, replace(request, when=when)).asked_for(), lambda s: s.day):
             slots = list(group)
-            may_differ = len(slots) == 1 and not (self.request.when.weekly and day.weekday() == chosen.day.weekday())
-            same = (
-                slots
-                if may_differ
-                else [slot for slot in slots if local(slot.when).time() == local(chosen.when).time()]
-            )
-            if slot := next(filter(self.has_room, same), None):
+            is_its_weekday = self.request.when.weekly and day.weekday() == chosen.day.weekday()
+            if is_its_weekday or len(slots) > 1:
+                slots = [slot for slot in slots if home.local(slot.when).time() == clock]
+            if slot := next(filter(self.has_room, slots), None):
                 found[day] = slot
         return found
