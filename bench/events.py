@@ -10,7 +10,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 from bench import businesses, rows
-from bench.backends import Backend, sqlite
+from bench.backends import Backend
 from bench.figures import Figure
 from bench.provider import stand_in
 from bench.servers import Server, running, scratch_folder, serve
@@ -81,7 +81,7 @@ def _replying_meanwhile(server: Server, token: str) -> Figure:
     return Figure("Live reply during an event for everyone", max(waits), " s", at_most=1, note=note)
 
 
-def measure(backend: Backend = sqlite) -> Iterator[Figure]:
+def measure(backend: Backend) -> Iterator[Figure]:
     with (
         scratch_folder() as home,
         backend() as settings,
