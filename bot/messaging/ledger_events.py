@@ -21,7 +21,7 @@ LEDGER_EVENTS = {
     "booking.running_late": "The client said that they are late.",
     "attendance.confirmed": "The client said that they are still coming.",
     "waitlist.joined": "With their `position`.",
-    "waitlist.left": "They asked to, they opted out, or the class was cancelled.",
+    "waitlist.left": "They asked to, they booked it, they opted out, or the class was cancelled.",
     "offer.made": "A freed seat is held for them until `until`.",
     "name.saved": "The client gave their name.",
     "answer.saved": "The client answered one of the owner's questions.",
