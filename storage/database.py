@@ -116,8 +116,9 @@ class Database:
     @contextmanager
     def _sqlite_transaction(self, recoverable: bool) -> Iterator[Connection]:
         with self._writing, self._sqlite_writer.borrowed() as db:
-            if self._durable:
+            if self._durable and db.info.get("flushes_later", False) != recoverable:
                 (_FLUSH_LATER if recoverable else _FLUSH_AT_COMMIT).run(db, {})
+                db.info["flushes_later"] = recoverable
             _BEGIN_WRITING.run(db, {})
             yield db
             _COMMIT.run(db, {})

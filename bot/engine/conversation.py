@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from bot.business.phrase import Phrase
@@ -30,7 +31,7 @@ class FlowError(Exception):
     """A flow asked for something that cannot be done. The message holds nothing that a client typed."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ClientFacts:
     """What a flow knows as `client`."""
 
@@ -62,6 +63,11 @@ class Line:
     variant: str | None = None
 
 
+@cache
+def _no_meaning(language: str) -> Meaning:
+    return Meaning(language=language)
+
+
 class Conversation:
     def __init__(self, thread: Thread, desk: Desk, tape: Tape | None = None) -> None:
         self.thread, self.desk, self.tape = thread, desk, tape or Tape(thread.contact)
@@ -75,7 +81,7 @@ class Conversation:
         # The text being handled. With none, this turn is a timer's or an event's.
         self.text: str | None = None
         self.plain_text = ""  # Without case, accents or punctuation.
-        self.meaning = Meaning(language=self.language)
+        self.meaning = _no_meaning(self.language)
         self.mentions: tuple[str, ...] = ()  # The addresses of those that it mentions.
         self.pressed: str | None = None  # The card whose button it is, if it was not typed.
 

@@ -71,8 +71,9 @@ class Thread:
         self.entries.append(ledger.Entry(self._storable(entry), self._storable(personal or {}), source))
 
     def _storable(self, fields: dict[str, Any]) -> dict[str, Any]:
+        zone = self.home.timezone
         return {
-            name: self.home.local(value).isoformat(timespec="seconds") if isinstance(value, datetime) else value
+            name: value.astimezone(zone).isoformat(timespec="seconds") if isinstance(value, datetime) else value
             for name, value in fields.items()
             if value is not None
         }

@@ -1,6 +1,7 @@
 """Twilio's webhooks. Each is acknowledged only once it is committed."""
 
 import logging
+from collections.abc import Mapping
 
 from flask import Blueprint, Response, abort, request
 
@@ -34,9 +35,9 @@ def twilio_webhooks(office: Office, environment: Environment) -> Blueprint:
             desk = office.desks[by_number[number]] if number in by_number else None
         return desk if desk and number in _numbers(desk) else None
 
-    def verified(business_field: str, client_field: str) -> tuple[Desk, str]:
+    def verified(form: Mapping[str, str], business_field: str, client_field: str) -> tuple[Desk, str]:
         """The business and the client of a request that Twilio really made."""
-        form, headers = request.form, request.headers
+        headers = request.headers
         desk = desk_at(twilio.address_in(form, business_field))
         if desk is None and not form.get(business_field) and len(office.desks) == 1:
             [desk] = office.desks.values()
@@ -62,9 +63,9 @@ def twilio_webhooks(office: Office, environment: Environment) -> Blueprint:
 
     @routes.post("/messages")
     def message() -> Response:
-        arrived = office.clock()
-        desk, address = verified("To", "From")
-        text = twilio.read_text(request.form, desk.business)
+        arrived, form = office.clock(), request.form
+        desk, address = verified(form, "To", "From")
+        text = twilio.read_text(form, desk.business)
         if len(text.body) > LONGEST_TEXT:
             abort(413, f"The text is over the limit of {LONGEST_TEXT:,} characters.")
         tickets = office.commit_turn_at(desk, address, text, arrived)
@@ -75,7 +76,7 @@ def twilio_webhooks(office: Office, environment: Environment) -> Blueprint:
 
     @routes.post("/status")
     def status() -> Response:
-        desk, address = verified("From", "To")
+        desk, address = verified(request.form, "From", "To")
         take_report(office, desk, address, twilio.read_report(request.form, request.args.get("job")))
         return Response(status=204)
 
