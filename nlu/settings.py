@@ -14,7 +14,8 @@ class Setting(NamedTuple):
 
 def read_setting(understander: Understander, text: str, language: str) -> Setting | None:
     chart = understander.chart(text, language)
-    if not (named := chart.tile("which_setting")):
+    named = chart.tile("which_setting")
+    if not named or chart.has("open_question"):  # "What is my timezone?" changes nothing.
         return None
     lead = named[0]
     afterthoughts = [span for span in chart.tile("after_a_setting") if span.start >= lead.end]

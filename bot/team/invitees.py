@@ -41,6 +41,8 @@ def find_meeting_to_change(conversation: Conversation, change: PeopleChange) -> 
     """As `find_meeting`, but preferring those that they organise and that `change` would alter."""
     theirs = finding.ahead(conversation)
     fitting = finding.described(conversation, theirs, ignoring=[*change.added, *change.dropped])
+    if not (fitting or change.leaving):  # "Invite @dee for tomorrow", with nothing then, asks for a new meeting.
+        return Outcome("none")
 
     def would_alter(meeting: Meeting) -> bool:
         return not set(change.added) <= set(meeting.people) or not set(change.dropped).isdisjoint(meeting.people)

@@ -20,5 +20,6 @@ intents:
       - (set|change|update) my (hours|(meeting|zoom|video)? link) | (connect|link|sync) my calendar
       - my (time zone|timezone|tz|quiet hours|working hours|work hours|hours|(join|meeting|zoom) link) (is|are)
       - <start> (time zone|timezone|tz) ,? (<name>|<unknown>)
+      - what (is|are) my (time zone|timezone|quiet hours|working hours)
 
 neutral_words: prefs

@@ -32,6 +32,7 @@ grammar:
   agenda: about | re | regarding | to (discuss|talk about|review|plan|go over) | called | titled
   leaving_out:
     - drop | remove | uninvite | without | minus | except | not | take | kick | leave out | instead of
+    - w o
   cannot_come:
     - (i am|will be) (ooo|off|out) (on|this|next)? <day_name>
 
@@ -45,6 +46,7 @@ intents:
       - (schedule|set up|arrange|organize|organise|plan|book|new) (a|an)? <long>? <meeting>
       - ^ (a|quick)? (<meeting>|meet|time) (with|@)
       - (can|could|let) (we|us|i) meet
+      - add (a|an) <long>? <meeting> | set up some? time
     unless:
       - (cancel|move|reschedule|postpone|make|miss|skip|push) (my|the|our|that|this) ... (with|@)
       - make it <long> (with|@)
@@ -64,7 +66,9 @@ intents:
     keywords: join | join meetings
   cancel:
     keywords: decline | call it off
-    phrases: (cancel|call off|decline|skip|drop|delete) (my|the|our|that|this)? ... <meeting>
+    phrases:
+      - (cancel|call off|decline|skip|drop|delete) (my|the|our|that|this)? ... <meeting>
+      - remove (my|the|our) <meeting>
   reschedule:
     phrases:
       - (move|push|shift|postpone|bump) (my|the|our|that|this)? ... <meeting> | find another time | (move|push|shift) it
@@ -77,11 +81,12 @@ intents:
       - (add|invite|drop|remove|take) ... (to|from|off) (the|my|our) ... <meeting>
     unless:
       - (add|invite) ... (to|for) (a|an|<long>) | (add|drop|remove|take) ... (<service>|<booking>)
+      - (add|drop|remove) (a|an|my|the|our) ... <meeting> ($|with|on|for|at|<day_name>)
     hints:
       - <start> <lead_in>? (add|invite|uninvite|drop|remove|without)
   meeting_details:
     keywords:
-      - (the|zoom|meeting|join|video)? link | where
+      - (the|zoom|meeting|join|video)? link
     phrases:
       - (where is|what is|send|resend|share|need|have|got|get|lost|find) (me|us)? (the|a|that)? (zoom|meet|teams|join|
         video|<meeting>|calendar)? (link|invite|url)
