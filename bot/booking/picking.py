@@ -96,7 +96,9 @@ def _described(conversation: Conversation, visits: list[Visit], when: When) -> l
     if by_reference := [visit for visit in visits if visit.reference.lower() in words]:
         visits = by_reference
     else:
-        services = {match.id for match in meaning.services}
+        services = (
+            {meaning.moved_from_service} if meaning.moved_from_service else {each.id for each in meaning.services}
+        )
         visits = [visit for visit in visits if Request(when=when).fits(visit.when)]
         named = [visit for visit in visits if not services or visit.service in services]
         with_staff = [visit for visit in named if meaning.staff in (None, visit.staff)]

@@ -70,6 +70,8 @@ def _about_a_place(conversation: Conversation, photo: str | None) -> Event | Non
     if not held:
         return None
     line, place = max(held, key=lambda each: (each[1].status == "called", each[1].status == "waiting", each[1].id))
+    if conversation.meaning.on_the_way:  # That is no request to let others go first.
+        intent = "queue_position"
     return Event(TEXTED, None, {"place": line.standby(place), "intent": intent})
 
 

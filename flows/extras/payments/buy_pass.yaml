@@ -40,7 +40,7 @@ steps:
         outcomes:
           gone: list
       no, cancel: not_bought
-      buy_pass: list   # Or its "pass" would be taken for a no.
+      buy_pass: list
     silence:
       - after: 1 hour
         go: end
