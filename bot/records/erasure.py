@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 
 from bot.booking import seats
 from bot.booking.picking import upcoming
@@ -55,10 +56,7 @@ def erase(database: Database, desk: Desk, contact: str, *, by: str, now: datetim
         person = Person(db, business, contacts.get(db, contact))
         mentions = person.mentions(db)
     # Others first: if this is cut short, the person can still be found, and erased again.
-    cleared = [
-        database.write(lambda db: _clear(db, business, person, other, found, now))  # noqa: B023
-        for other, found in mentions.items()
-    ]
+    cleared = [database.write(partial(_clear, business, person, *each, now)) for each in mentions.items()]
 
     def wipe(db: Connection) -> Erased:
         thread = _erasable(db, business, contact, now)
@@ -154,7 +152,7 @@ def _keep_blocks(thread: Thread) -> bool:
 
 
 def _clear(
-    db: Connection, business: Business, person: Person, other: str | None, found: Mentions, now: datetime
+    business: Business, person: Person, other: str | None, found: Mentions, now: datetime, db: Connection
 ) -> bool:
     """False if the other thread is under a legal hold, and so is left as it is."""
     if other:

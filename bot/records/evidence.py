@@ -1,5 +1,6 @@
 """A booking's evidence packet: its thread from the request on, unabridged, and the entries that matter most."""
 
+import math
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
@@ -39,13 +40,13 @@ def highlights(booking: Booking, rows: Sequence[Row]) -> dict[str, list[Row]]:
     """Under each heading, the rows that answer it. A heading with none is shown too, since that is evidence."""
     own = [row for row in rows if row.get("reference") == booking.reference]
     decisive = [row for row in own if not row["event"].startswith(_MERE_OFFERS)]
-    turning = decisive[0]["sequence"] if decisive else rows[-1]["sequence"] + 1 if rows else 0
-    before = [row for row in rows if row["sequence"] < turning]
+    booked_at = decisive[0]["sequence"] if decisive else math.inf
+    before = [row for row in rows if row["sequence"] < booked_at]
     texts = _of_kind(before, "message.received")
     # A yes belongs to the booking only if the same turn acted on it. Staff may have booked it long after one.
     yes = [row for row in texts[-1:] if decisive and (row.get("answer"), row["at"]) == ("yes", decisive[0]["at"])]
     terms = [row for row in _of_kind(before, "message.sent") if yes and row["sequence"] < yes[0]["sequence"]][-1:]
-    later = _of_kind([row for row in rows if row["sequence"] > turning], "message.sent")
+    later = _of_kind([row for row in rows if row["sequence"] > booked_at], "message.sent")
     payment = _of_kind(own, "payment.", "refund.", "pass.", "fee.")
     attendance = _of_kind(own, "attendance.", "booking.running_late", "booking.attended", "booking.no_show")
     policy = _of_kind(own, "policy.")

@@ -1,6 +1,7 @@
 """Purging what is older than the business's `keep_records_for`."""
 
 from datetime import datetime
+from functools import partial
 
 from bot.business.settings import Business
 from bot.messaging.thread import Thread
@@ -16,10 +17,10 @@ def purge(database: Database, business: Business, now: datetime) -> int:
     before = now - business.keep_records_for
     with database.read() as db:
         old = erasure.chains_from_before(db, business.id, before)
-    return sum(database.write(lambda db: _shorten(db, business, each, before, now)) for each in old)  # noqa: B023
+    return sum(database.write(partial(_shorten, business, each, before, now)) for each in old)
 
 
-def _shorten(db: Connection, business: Business, contact: str, before: datetime, now: datetime) -> bool:
+def _shorten(business: Business, contact: str, before: datetime, now: datetime, db: Connection) -> bool:
     thread = Thread.of_contact(db, business, contact, now)
     last = erasure.last_from_before(db, contact, before)
     if last is None or legal_holds.covering(db, business.id, contact) or _is_broken(db, contact):

@@ -41,7 +41,7 @@ def cover(console: Console, absence: Absence) -> str:
 @form("/schedule/absences/<absence>/classes/<int:class_>/substitute", FRONT_DESK, shown_on=cover)
 def cover_class(console: Console, absence: Absence, class_: Class) -> Response:
     name = request.form.get(f"substitute-{class_.id}", "")
-    told = change_and_tell(console, class_, by=name)
+    told = change_and_tell(console, class_, substitute=name)
     notice = f"{name.strip()} takes {console.title(class_.service)} {console.show(class_.start)}. {told}"
     return console.done(notice, "cover", absence=absence.id)
 

@@ -30,10 +30,8 @@ class Summary:
 
 def _reasons(db: Connection, ids: list[str]) -> dict[str, str]:
     """Why each needs a person: the latest cause, or the handoff's own if that is only a further text."""
-    latest, handoffs = (
-        inbox.last_of(db, ids, ["staff.told", "handoff.opened"]),
-        inbox.last_of(db, ids, ["handoff.opened"]),
-    )
+    latest = inbox.last_of(db, ids, ["staff.told", "handoff.opened"])
+    handoffs = inbox.last_of(db, ids, ["handoff.opened"])
     telling = {id: each for id, each in [*handoffs.items(), *latest.items()] if not says_nothing_new(each.facts)}
     return {id: each.facts.get("reason", "") for id, each in (latest | telling).items()}
 

@@ -17,7 +17,7 @@ from bot.web.console.bookings import booking
 from bot.web.console.clients import client
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, Tab, form, page, panel
-from storage import bookings, contacts, covers, passes, payments
+from storage import bookings, covers, ledger_search, passes, payments
 from storage.bookings import Booking
 from storage.contacts import Contact
 from storage.covers import Cover
@@ -45,12 +45,9 @@ def takings(console: Console) -> str:
         for cover in reversed(covers.fees(db, business, console.now - _FEES_SHOWN_FOR)):
             kept[cover.booking].append(cover)
         fees = [(row, kept[id]) for id in list(kept)[:_MOST_SHOWN] if (row := bookings.get(db, id))]
-        ids = (
-            {each.contact for each in refunds}
-            | {each.contact for each, _ in received}
-            | {row.contact for row, _ in fees}
-        )
-        people = {id: contacts.get(db, id) for id in ids}
+        ids = {each.contact for each in refunds} | {each.contact for each, _ in received}
+        ids |= {row.contact for row, _ in fees}
+        people = {contact.id: contact for contact in ledger_search.contacts_with(db, ids)}
     return console.render("payments.html", received=received, refunds=refunds, fees=fees, people=people, Money=Money)
 
 
@@ -86,14 +83,14 @@ def booking_money(console: Console, row: Booking) -> str | None:
     return console.render("booking_money_panel.html", **given)
 
 
-def _for(console: Console, contact: str, work: Callable[[Conversation], object]) -> None:
+def _in_their_turn(console: Console, contact: str, work: Callable[[Conversation], object]) -> None:
     in_turn(console.office, console.desk, contact, work)
 
 
 @form("/clients/<contact>/passes", FRONT_DESK, shown_on=client)
 def grant_pass(console: Console, contact: Contact) -> Response:
     kind = request.form.get("pass_kind", "")
-    _for(console, contact.id, lambda conversation: till.grant_pass(conversation, kind, by=console.user.name))
+    _in_their_turn(console, contact.id, lambda turn: till.grant_pass(turn, kind, by=console.user.name))
     return console.done("The pass is granted.", "client", contact=contact.id)
 
 
@@ -109,32 +106,32 @@ def adjust_pass(console: Console, contact: Contact) -> Response:
     if not held.currency and size != int(size):
         raise ValueError("credits come whole. Give a number like 2 or -1")
     change = (Money.of(size, held.currency).minor if held.currency else int(size)) * (-1 if "-" in typed else 1)
-    _for(console, contact.id, lambda conversation: till.adjust_balance(conversation, id, change, by=console.user.name))
+    _in_their_turn(console, contact.id, lambda turn: till.adjust_balance(turn, id, change, by=console.user.name))
     return console.done("The balance is changed.", "client", contact=contact.id)
 
 
 @form("/clients/<contact>/passes/end", FRONT_DESK, shown_on=client)
 def end_pass(console: Console, contact: Contact) -> Response:
     id = "".join(filter(str.isprintable, request.form.get("pass_id", "")))
-    _for(console, contact.id, lambda conversation: till.end_pass(conversation, id, by=console.user.name))
+    _in_their_turn(console, contact.id, lambda turn: till.end_pass(turn, id, by=console.user.name))
     return console.done("The pass has ended.", "client", contact=contact.id)
 
 
 @form("/clients/<contact>/card", FRONT_DESK, shown_on=client)
 def forget_card(console: Console, contact: Contact) -> Response:
-    _for(console, contact.id, cards.forget_card)
+    _in_their_turn(console, contact.id, cards.forget_card)
     return console.done("The card is no longer saved.", "client", contact=contact.id)
 
 
 @form("/schedule/bookings/<booking>/waive", FRONT_DESK, shown_on=booking)
 def waive_fee(console: Console, booking: Booking) -> Response:
-    _for(console, booking.contact, lambda conversation: till.waive_fee(conversation, booking.id, by=console.user.name))
+    _in_their_turn(console, booking.contact, lambda turn: till.waive_fee(turn, booking.id, by=console.user.name))
     return console.done("The fee is waived.", "booking", booking=booking.id)
 
 
 @form("/schedule/bookings/<booking>/pass", FRONT_DESK, shown_on=booking)
 def use_pass(console: Console, booking: Booking) -> Response:
-    _for(console, booking.contact, lambda conversation: till.use_pass(conversation, booking.id))
+    _in_their_turn(console, booking.contact, lambda turn: till.use_pass(turn, booking.id))
     return console.done("The booking is on their pass.", "booking", booking=booking.id)
 
 
@@ -145,5 +142,5 @@ def make_refund_good(console: Console, id: str) -> Response:
     if refund is None or refund.business != console.business.id:
         abort(404)
     how, by = request.form.get("how", ""), console.user.name
-    _for(console, refund.contact, lambda conversation: till.make_refund_good(conversation, id, how, by=by))
+    _in_their_turn(console, refund.contact, lambda turn: till.make_refund_good(turn, id, how, by=by))
     return console.done("Done.", "takings")

@@ -33,7 +33,7 @@ class Engagement:
     meeting: Meeting | None = None
 
 
-def stands(attendee: Attendee) -> bool:
+def _is_listed(attendee: Attendee) -> bool:
     """A no-show whose seat went to someone else stays on the lists."""
     return attendee.booking.status != "cancelled" or has_attended(attendee.booking) is not None
 
@@ -50,7 +50,7 @@ def engagements(console: Console, db: Connection, span: Span) -> list[Engagement
         for each in diary.classes_in(db, business.id, span, now)
         if each.booked or not business.is_closed(business.local(each.row.start).date())
     ]
-    for each in filter(stands, diary.appointments_in(db, business.id, span, now)):
+    for each in filter(_is_listed, diary.appointments_in(db, business.id, span, now)):
         start, name = each.booking.start, each.booking.staff
         found.append(Engagement(start, name, needs_cover(name, start), appointment=each))
     if console.has_team:
@@ -95,9 +95,9 @@ def roster(console: Console, class_: Class) -> str:
             "roster.html",
             class_=class_,
             slot=slot_value(class_.start, class_.id),
-            booked=[each for each in everyone if stands(each) and each.booking.status != "held"],
+            booked=[each for each in everyone if _is_listed(each) and each.booking.status != "held"],
             held=[each for each in everyone if each.booking.status == "held"],
-            cancelled=[each for each in everyone if not stands(each)],
+            cancelled=[each for each in everyone if not _is_listed(each)],
             line=diary.in_line(db, business.id, (class_.start, class_.finish), class_.id),
             is_absent=any(
                 each.covers(class_.staff, class_.start) for each in absences.ending_after(db, business.id, now)
@@ -106,12 +106,14 @@ def roster(console: Console, class_: Class) -> str:
         )
 
 
-def change_and_tell(console: Console, class_: Class, *, to: datetime | None = None, by: str | None = None) -> str:
+def change_and_tell(
+    console: Console, class_: Class, *, to: datetime | None = None, substitute: str | None = None
+) -> str:
     """Change the class, and say who will hear of it and who cannot."""
     with console.read() as db:
         roster = diary.roster(db, class_.id, console.now)
     booked = {contact.id: contact for booking, contact in roster if booking.status == "confirmed"}
-    staff.change_class_with_id(console.office, console.desk, class_.id, to=to, substitute=by)
+    staff.change_class_with_id(console.office, console.desk, class_.id, to=to, substitute=substitute)
     untold = [console.name(contact) for contact in booked.values() if contact.opted_out]
     told = len(booked) - len(untold)
     news = f"{told} client{' is' if told == 1 else 's are'} being told." if booked else "Nobody was booked."
@@ -121,7 +123,7 @@ def change_and_tell(console: Console, class_: Class, *, to: datetime | None = No
 @form("/schedule/classes/<int:class_>/substitute", FRONT_DESK, shown_on=roster)
 def substitute_class(console: Console, class_: Class) -> Response:
     name = request.form.get("substitute", "")
-    told = change_and_tell(console, class_, by=name)
+    told = change_and_tell(console, class_, substitute=name)
     return console.done(f"{name.strip()} takes the class. {told}", "roster", class_=class_.id)
 
 

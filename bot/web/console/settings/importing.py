@@ -30,28 +30,29 @@ def upload(console: Console) -> Response:
     if file is None or not file.filename:
         raise ValueError("choose a file")
     is_for_real = "for_real" in typed or "confirmed" in typed
-    outcome: dict[str, object] = {"is_for_real": is_for_real}
+
+    def page_with(status: int, **outcome: object) -> Response:
+        shown = console.render("settings/import.html", columns=COLUMNS, is_for_real=is_for_real, **outcome)
+        return make_response(shown, status)
+
     try:
-        status, outcome["report"] = (
-            200,
-            import_file(
-                console.office,
-                console.business.id,
-                file.filename,
-                file.read(),
-                author=console.user.name,
-                kind=next((kind for kind in get_args(Kind) if kind == typed.get("kind")), None),
-                dry_run=not is_for_real,
-                dates=next((order for order in get_args(DateOrder) if order == typed.get("dates")), None),
-                sheet=fields.line("sheet"),
-                replace="replace" in typed,
-                confirmed=typed.get("confirmed"),
-            ),
+        report = import_file(
+            console.office,
+            console.business.id,
+            file.filename,
+            file.read(),
+            author=console.user.name,
+            kind=next((kind for kind in get_args(Kind) if kind == typed.get("kind")), None),
+            dry_run=not is_for_real,
+            dates=next((order for order in get_args(DateOrder) if order == typed.get("dates")), None),
+            sheet=fields.line("sheet"),
+            replace="replace" in typed,
+            confirmed=typed.get("confirmed"),
         )
     except WorkspaceError as error:
-        status, outcome["faults"] = 422, error.faults
+        return page_with(422, faults=error.faults)
     except Unconfirmed as refusal:
-        status, outcome["refusal"] = 409, refusal
+        return page_with(409, refusal=refusal)
     except PublishingError as refusal:
         raise ValueError(str(refusal)) from None
-    return make_response(console.render("settings/import.html", columns=COLUMNS, **outcome), status)
+    return page_with(200, report=report)
