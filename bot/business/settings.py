@@ -173,14 +173,18 @@ class Business(PaymentSettings, FieldServiceSettings):
 
     def seen_from(self, zone: str | None, quiet_hours: str | None = None) -> "Business":
         """The business on a contact's own clock, with their own quiet hours."""
-        home = self.home
-        if zone is None and quiet_hours is None:
-            return home
-        own = {
-            "timezone": ZoneInfo(zone) if zone else home.timezone,
-            "quiet_hours": parse_span(quiet_hours) if quiet_hours else home.quiet_hours,
-        }
-        return home.model_copy(update=own)  # A copy shares what is cached, `home` included.
+        views, own = self.home._views, (zone, quiet_hours)
+        if own not in views:
+            changes = {
+                "timezone": ZoneInfo(zone) if zone else self.home.timezone,
+                "quiet_hours": parse_span(quiet_hours) if quiet_hours else self.home.quiet_hours,
+            }
+            views[own] = self.home.model_copy(update=changes)  # A copy shares what is cached, `home` included.
+        return views[own]
+
+    @cached_property
+    def _views(self) -> dict[tuple[str | None, str | None], "Business"]:
+        return {(None, None): self}
 
     def address_of(self, alerted: Alerted) -> str:
         return addresses.from_person(alerted.to, self.country)

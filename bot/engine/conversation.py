@@ -103,7 +103,7 @@ class Conversation:
 
     @property
     def language(self) -> str:
-        return self.business.language_for(self.contact.language)
+        return self.thread.home.language_for(self.contact.language)
 
     @property
     def floor(self) -> Run | None:

@@ -15,8 +15,8 @@ def is_broken(thread: Thread) -> bool:
 
 def admit_text(thread: Thread) -> bool:
     """Whether to act on a text at all. Acting with no reply could book a seat in silence."""
-    if not is_broken(thread) and sum(_recent_replies(thread).values()) >= thread.business.replies_in_ten_minutes:
-        _go_quiet(thread, f"{thread.business.replies_in_ten_minutes} replies in 10 minutes")
+    if not is_broken(thread) and sum(_recent_replies(thread).values()) >= thread.home.replies_in_ten_minutes:
+        _go_quiet(thread, f"{thread.home.replies_in_ten_minutes} replies in 10 minutes")
     return not is_broken(thread)
 
 

@@ -3,6 +3,7 @@
 import re
 import string
 import unicodedata
+from math import ceil
 
 LONGEST = 1600
 
@@ -27,8 +28,8 @@ def plain(text: str) -> str:
 
 def segments(text: str) -> int:
     used_characters = set(text)
-    if len(text) <= 160 and used_characters <= _GSM_SINGLE:
-        return 1
+    if used_characters <= _GSM_SINGLE:
+        return 1 if len(text) <= 160 else ceil(len(text) / 153)
     if used_characters <= _GSM:
         single, joined, widths = 160, 153, [2 if char in _GSM_DOUBLE else 1 for char in text]
     else:
