@@ -76,7 +76,10 @@ SECTIONS: dict[str, tuple[str, Callable[[Options], Lines]]] = {
     "records": ("Exporting and verifying", lambda _: records.measure()),
     "console": ("The console's pages", lambda _: on_each_backend(console.measure)),
     "payments": ("Passes and the checkout page", lambda _: payments.measure()),
-    "events": ("Events from other systems, and waves", lambda _: chain(on_each_backend(events.measure), waves.measure())),
+    "events": (
+        "Events from other systems, and waves",
+        lambda _: chain(on_each_backend(events.measure), waves.measure()),
+    ),
     "understanding": ("Understanding", lambda _: understanding()),
     "most": ("As many texts as one server can take", lambda _: on_each_backend(load.flat_out)),
     "load": ("100 texts a second, in a large business", steady_load),

@@ -20,9 +20,9 @@ from bench.backends import Backend
 from bench.figures import Figure
 from bench.rows import settle
 from bot.environment import Environment
-from bot.jobs import staff
-from bot.jobs.office import real_time
-from bot.jobs.staff import access
+from bot.office import staff
+from bot.office.office import real_time
+from bot.office.staff import access
 from bot.records.secret import unlock
 from bot.rehearsal.stage import Stage
 from bot.web.app import base_app

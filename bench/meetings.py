@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 
 from bench.figures import Figure, median_of
 from bot.channels.slack_payloads import Person
-from bot.jobs.slack.people import note_person
+from bot.office.slack.people import note_person
 from bot.rehearsal.stage import Stage
 from bot.team.calendars import HORIZON
 from bot.team.feeds import read_apart

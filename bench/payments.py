@@ -10,8 +10,8 @@ from itertools import count
 from bench import businesses
 from bench.figures import Figure, median_of, percentile, ratio_of
 from bench.servers import scratch_folder
-from bot.jobs import till
-from bot.jobs.office import real_time
+from bot.office import till
+from bot.office.office import real_time
 from bot.rehearsal.stage import Stage
 from bot.web.app import base_app
 from bot.workspace.workspace import Workspace

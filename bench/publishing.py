@@ -10,7 +10,7 @@ from bench.conversations import new_number
 from bench.figures import Figure, median_of
 from bench.provider import stand_in
 from bench.servers import running, scratch_folder, serve
-from bot.jobs.importing import import_file
+from bot.office.importing import import_file
 from bot.rehearsal.stage import Stage
 from bot.workspace.workspace import Workspace
 

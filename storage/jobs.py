@@ -16,6 +16,8 @@ from storage.prepared import Prepared
 from storage.tables.core import contacts, jobs, workers
 
 LEASE = timedelta(seconds=20)
+HEARTBEAT = timedelta(seconds=5)  # How often a worker reports that it is alive.
+PRESUMED_DEAD = 4 * HEARTBEAT
 
 
 @dataclass

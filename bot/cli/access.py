@@ -9,7 +9,7 @@ from bot.cli.terminal import inert
 
 if TYPE_CHECKING:
     from bot.engine.desk import Desk
-    from bot.jobs.office import Office
+    from bot.office.office import Office
     from storage.users import User
 
 app = typer.Typer()
@@ -25,7 +25,7 @@ _WHERE_SERVE_LISTENS = "http://127.0.0.1:8000"
 @commands.command()
 def invite(name: Name, role: Annotated[str | None, _ROLE] = None, business: Which = None) -> None:
     """Give someone access, and print their sign-in link."""
-    from bot.jobs.staff import access
+    from bot.office.staff import access
 
     with at_desk(business) as (office, desk):
         with office.database.read() as db:
@@ -36,14 +36,14 @@ def invite(name: Name, role: Annotated[str | None, _ROLE] = None, business: Whic
 @commands.command()
 def link(name: Name, business: Which = None) -> None:
     """Print a new sign-in link for someone who has access."""
-    from bot.jobs.staff import access
+    from bot.office.staff import access
 
     with at_desk(business) as (office, desk):
         _print_link(office, desk, access.user_named(office, desk, name))
 
 
 def _print_link(office: "Office", desk: "Desk", user: "User") -> None:
-    from bot.jobs.staff import access
+    from bot.office.staff import access
 
     typer.echo(access.link_address(desk.public_url or _WHERE_SERVE_LISTENS, access.new_link(office, user)))
     about = (
@@ -57,7 +57,7 @@ def _print_link(office: "Office", desk: "Desk", user: "User") -> None:
 @commands.command()
 def revoke(name: Name, business: Which = None) -> None:
     """End someone's access at once, on every device."""
-    from bot.jobs.staff import access
+    from bot.office.staff import access
 
     with at_desk(business) as (office, desk):
         access.revoke(office, user := access.user_named(office, desk, name))
@@ -67,7 +67,7 @@ def revoke(name: Name, business: Which = None) -> None:
 @commands.command("list")
 def list_users(business: Which = None) -> None:
     """Show who has access."""
-    from bot.jobs.staff import access
+    from bot.office.staff import access
 
     with at_desk(business) as (office, desk), office.database.read() as db:
         present = access.with_access(db, desk.business.id)

@@ -125,7 +125,7 @@ def _converse(
     workspace: "Workspace", lines: Iterator[_Numbered], script: Path | None, *, as_json: bool, pins_the_clock: bool
 ) -> list["Exchange"]:
     """A line that cannot be played ends a script, but only interrupts a person."""
-    from bot.jobs.office import real_time
+    from bot.office.office import real_time
     from bot.rehearsal.player import Player, open_stage
     from bot.rehearsal.recording import Exchange
     from bot.rehearsal.script import Now

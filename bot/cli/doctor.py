@@ -19,7 +19,7 @@ _COLOURS = {"ok": "green", "problem": "red", "unchecked": "yellow"}
 def doctor(folders: Annotated[list[Path] | None, _FOLDERS] = None) -> None:
     """Check the settings, database, workers, public URL and providers, and say how to fix what is wrong."""
     from bot.doctor.examination import examine
-    from bot.jobs.office import real_time
+    from bot.office.office import real_time
 
     counts: Counter[str] = Counter()
     for subject, finding in examine(folders or [], Environment(), real_time()):

@@ -38,7 +38,7 @@ def import_(
     """Bring in a schedule, contacts or bookings from another system: all of the file, or nothing."""
     from bot.importing import moving_in
     from bot.importing.sheets import Spreadsheet
-    from bot.jobs.importing import import_file
+    from bot.office.importing import import_file
 
     folders, files = [path for path in paths if path.is_dir()], [path for path in paths if not path.is_dir()]
     if missing := [path for path in paths if not path.exists()]:

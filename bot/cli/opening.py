@@ -13,7 +13,7 @@ from bot.environment import Environment
 
 if TYPE_CHECKING:
     from bot.engine.desk import Desk
-    from bot.jobs.office import Office
+    from bot.office.office import Office
     from bot.workspace.workspace import Workspace
     from storage.database import Connection, Database
 

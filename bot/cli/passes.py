@@ -27,7 +27,7 @@ def grant(
 ) -> None:
     """Give a client a pass or a membership."""
     from bot.business.addresses import from_person
-    from bot.jobs import till
+    from bot.office import till
 
     with at_desk(business) as (office, desk):
         client = from_person(address, desk.business.country)
@@ -65,7 +65,7 @@ def waive(
 ) -> None:
     """Give back the fee that was kept for a late cancellation or a no-show."""
     from bot.business.addresses import from_person
-    from bot.jobs import till
+    from bot.office import till
 
     with at_desk(business) as (office, desk):
         client = from_person(address, desk.business.country)

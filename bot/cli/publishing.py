@@ -71,8 +71,8 @@ def publish(
     force: Annotated[bool, typer.Option("--force", help="Even if that undoes a newer edit.")] = False,
 ) -> None:
     """Check a workspace and put it into force. Conversations under way finish on their own version."""
-    from bot.jobs.gateways import refuse_unpayable
-    from bot.jobs.office import real_time
+    from bot.office.gateways import refuse_unpayable
+    from bot.office.office import real_time
     from bot.workspace import copies
     from bot.workspace.checks.warnings import warnings_about
     from bot.workspace.refusals import Stale
@@ -153,9 +153,9 @@ def rollback(
     """Publish an earlier version again: by default, the one before the last edit. No folder is changed."""
     from dataclasses import replace
 
-    from bot.jobs.editing import draft
-    from bot.jobs.gateways import refuse_unpayable
-    from bot.jobs.office import real_time
+    from bot.office.editing import draft
+    from bot.office.gateways import refuse_unpayable
+    from bot.office.office import real_time
     from bot.workspace.publishing import store
     from bot.workspace.versions import before_last_edit, files_in
     from storage import businesses

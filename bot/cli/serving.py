@@ -29,7 +29,7 @@ def serve(
 ) -> None:
     """Answer webhooks, send replies and timed messages, and publish each folder whenever it is saved."""
     from bot.jobs.opening import open_office, open_runner, warm_up, warn_of_missing_settings
-    from bot.jobs.watching import Watcher
+    from bot.office.watching import Watcher
     from bot.web.app import create_app
     from bot.web.server import Server
 

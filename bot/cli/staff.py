@@ -18,7 +18,7 @@ Place = Annotated[str | None, typer.Option(help="The room, if two such classes s
 def hand_back(address: Address, business: Which = None) -> None:
     """End a handoff, so that the bot answers this client again."""
     from bot.business.addresses import from_person
-    from bot.jobs import staff
+    from bot.office import staff
 
     with at_desk(business) as (office, desk):
         staff.hand_back(office, desk, from_person(address, desk.business.country))
@@ -29,7 +29,7 @@ def hand_back(address: Address, business: Which = None) -> None:
 def opt_out(address: Address, business: Which = None) -> None:
     """Record that a client asked, in person or by phone, not to be texted."""
     from bot.business.addresses import from_person
-    from bot.jobs import staff
+    from bot.office import staff
 
     with at_desk(business) as (office, desk):
         staff.record_opt_out(office, desk, number := from_person(address, desk.business.country))
@@ -39,7 +39,7 @@ def opt_out(address: Address, business: Which = None) -> None:
 def _change(
     business: str | None, service: str, start: str, place: str | None, to: str | None = None, by: str | None = None
 ) -> None:
-    from bot.jobs import staff
+    from bot.office import staff
     from bot.rehearsal.script import parse_local
 
     with at_desk(business) as (office, desk):

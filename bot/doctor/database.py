@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 
 from bot.doctor.findings import Finding, ok, problem, unchecked
 from bot.environment import Environment, SettingError
-from bot.jobs.runner import PRESUMED_DEAD
 from bot.records.secret import unlock
 from storage import inspection, jobs, secret_key
 from storage.database import UNUSABLE, Database
+from storage.jobs import PRESUMED_DEAD
 
 _LATE = timedelta(seconds=30)
 _START = "Start 'textdesk serve DIR', which sets it up, or set TEXTDESK_DATABASE_URL to the server's"

@@ -21,7 +21,7 @@ from bot.doctor.slack import check_slack
 from bot.doctor.stripe import check_stripe
 from bot.doctor.twilio import check_twilio
 from bot.environment import Environment, SettingError
-from bot.jobs.gateways import SECRET_KEY, refuse_unpayable
+from bot.office.gateways import SECRET_KEY, refuse_unpayable
 from bot.workspace.business_file import read_business
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.workspace import Workspace

@@ -7,7 +7,7 @@ from bot.channels.stripe_account import StripeAccount
 from bot.doctor.findings import Finding, ok, problem, shown, unchecked
 from bot.doctor.settings import credential
 from bot.environment import Environment
-from bot.jobs.gateways import API_URL, SECRET_KEY, WEBHOOK_SECRET
+from bot.office.gateways import API_URL, SECRET_KEY, WEBHOOK_SECRET
 
 EVENTS = (
     "checkout.session.completed",

@@ -41,7 +41,7 @@ class LateTurn:
     until: datetime
 
 
-DOUBTED = event("attendance.doubted", approval=Approval, booking=Visit, client_name=str)
+event("attendance.doubted", approval=Approval, booking=Visit, client_name=str)
 FREED = event(ledger_event("seat.freed", "A no-show's place was given up."), booking=Visit)
 LATE_SEAT = event("waitlist.late_seat", late_turn=LateTurn)
 

@@ -48,7 +48,7 @@ class Document:
 
 
 CHANGED = event("documents.changed")
-NEEDED = event("documents.needed")
+event("documents.needed")
 OUTSTANDING = event("documents.outstanding")
 COMPLETE = event("documents.complete")
 PHOTO_SENT = event("documents.photo_sent", documents=list[Document], photo=str)

@@ -34,7 +34,7 @@ class Inviter:
 INVITED = event("friend.invited", spare=Hold)
 CODE_TEXTED = event("friend.code_texted", code=str)
 SEAT_TAKEN = event("friend.took_seat")
-WITHDRAWN = event("friend.withdrawn")
+event("friend.withdrawn")
 NEWS = event("friend.news", news=str, friend=str, seat=Hold)
 
 

@@ -1,1 +1,1 @@
-"""Claiming due jobs and running them."""
+"""Claiming jobs and running them, on threads or through RQ."""

@@ -8,8 +8,8 @@ from typing import Any
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Errand
-from bot.jobs.office import Office
 from bot.messaging.thread import CALL
+from bot.office.office import Office
 from storage import jobs
 from storage.jobs import Job
 

@@ -6,10 +6,10 @@ from bot.business import addresses
 from bot.business.addresses import EMAIL, SMS, WHATSAPP
 from bot.channels.channel import Letter, Undelivered
 from bot.engine.desk import Desk
-from bot.jobs.office import Office
 from bot.messaging.outbox import Message
 from bot.messaging.pages import sentences_of
 from bot.messaging.wording import Voice
+from bot.office.office import Office
 from storage import contacts
 from storage.jobs import Job
 

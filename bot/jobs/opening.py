@@ -11,13 +11,13 @@ from bot.channels.settings import missing_settings
 from bot.channels.switchboard import Switchboard
 from bot.environment import Environment, SettingError
 from bot.jobs import memory
-from bot.jobs.desks import CurrentDesks
-from bot.jobs.editing import known_by
-from bot.jobs.gateways import refuse_unpayable
-from bot.jobs.office import Office, real_time
 from bot.jobs.runner import Runner
 from bot.jobs.thread_crew import ThreadCrew
-from bot.jobs.watching import open_folder, open_last_good, open_unchanged, report
+from bot.office.desks import CurrentDesks
+from bot.office.editing import known_by
+from bot.office.gateways import refuse_unpayable
+from bot.office.office import Office, real_time
+from bot.office.watching import open_folder, open_last_good, open_unchanged, report
 from bot.records.secret import unlock
 from bot.workspace.checks.warnings import warnings_about
 from bot.workspace.copies import known_copy

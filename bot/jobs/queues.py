@@ -15,9 +15,9 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 from bot.environment import SettingError
-from bot.jobs.office import Office
 from bot.jobs.work import run_job
 from bot.messaging import outbox
+from bot.office.office import Office
 from storage import businesses, jobs
 from storage.database import Connection
 from storage.jobs import LEASE, Ticket

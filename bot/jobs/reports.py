@@ -8,12 +8,12 @@ from bot.channels.channel import Report
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
-from bot.jobs.office import Office
 from bot.jobs.sending import Delivery, act_on_failure
 from bot.messaging import outbox
 from bot.messaging.gate import REPLY_WINDOW
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
+from bot.office.office import Office
 from storage import contacts, jobs, ledger
 from storage.ledger import StoredEntry
 

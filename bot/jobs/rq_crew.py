@@ -14,11 +14,11 @@ from rq.exceptions import DequeueTimeout
 from rq.job import Job
 from rq.serializers import JSONSerializer
 
-from bot.jobs.office import Office
 from bot.jobs.queues import RETRY_SECONDS, Lane, Queues, connect, run_once
-from bot.jobs.runner import BATCH, HEARTBEAT, PAUSE_WHEN_BUSY
+from bot.jobs.runner import BATCH, PAUSE_WHEN_BUSY
 from bot.jobs.thread_crew import ThreadCrew
-from storage.jobs import Ticket
+from bot.office.office import Office
+from storage.jobs import HEARTBEAT, Ticket
 
 log = logging.getLogger(__name__)
 

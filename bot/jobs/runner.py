@@ -10,17 +10,15 @@ from datetime import datetime, timedelta
 from typing import Protocol
 
 from bot.jobs.calls import plan_chores
-from bot.jobs.office import Office
-from bot.jobs.receipts import Receipts
 from bot.messaging import outbox
+from bot.office.office import Office
+from bot.office.receipts import Receipts
 from storage import jobs
 from storage.database import UNAVAILABLE, Connection
-from storage.jobs import Ticket
+from storage.jobs import HEARTBEAT, Ticket
 
 log = logging.getLogger(__name__)
 
-HEARTBEAT = timedelta(seconds=5)
-PRESUMED_DEAD = 4 * HEARTBEAT
 BATCH = 16
 PAUSE_WHEN_BUSY = 0.01
 
@@ -60,7 +58,7 @@ class Runner:
             self._beat()
         self._poller.start()
         if any(self._office.environment.get("SLACK_APP_TOKEN", business) for business in self._office.desks):
-            from bot.jobs.slack import socket_mode  # Only those who use Slack wait for its SDK to load.
+            from bot.office.slack import socket_mode  # Only those who use Slack wait for its SDK to load.
 
             socket_mode.listen(self._office, self._stopping)
 

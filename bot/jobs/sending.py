@@ -12,11 +12,11 @@ from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.jobs.letters import letter_for
-from bot.jobs.office import Office
-from bot.jobs.receipts import Receipt
 from bot.messaging import gate, outbox, routes
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
+from bot.office.office import Office
+from bot.office.receipts import Receipt
 from storage import jobs, ledger
 from storage.jobs import Job
 

@@ -9,10 +9,10 @@ from functools import partial
 
 from bot.channels.channel import CALL_TIMEOUT
 from bot.jobs.afterwards import leave_for_afterwards
-from bot.jobs.office import Office
 from bot.jobs.runner import BATCH, PAUSE_WHEN_BUSY
 from bot.jobs.work import run_job
 from bot.messaging import outbox
+from bot.office.office import Office
 from storage.database import UNAVAILABLE
 from storage.jobs import Ticket
 

@@ -4,10 +4,10 @@ from bot.booking.seats import OFFER_SEATS
 from bot.booking.waiting import offer_seats
 from bot.engine.inputs import Errand, Timer
 from bot.jobs.calls import CALLS, CHORES, do_chore
-from bot.jobs.office import Office
 from bot.jobs.sending import Delivery
 from bot.messaging import outbox
 from bot.messaging.thread import WAKE
+from bot.office.office import Office
 from bot.packages import import_all
 from bot.workspace.publishing import EXTEND_TIMETABLE, extend_timetable
 from storage import jobs

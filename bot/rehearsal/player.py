@@ -7,8 +7,8 @@ from contextlib import closing
 from datetime import timedelta
 from typing import Any
 
-from bot.jobs.office import real_time
 from bot.messaging import sms
+from bot.office.office import real_time
 from bot.rehearsal.script import Declared, Expects, Line, Now, Receives, Texts, Waits
 from bot.rehearsal.stage import Stage
 from bot.workspace.faults import Fault, WorkspaceError

@@ -14,8 +14,8 @@ from bot.channels.channel import Channel
 from bot.channels.practice import PracticeChannel
 from bot.engine.desk import Desk
 from bot.engine.texts import Text
-from bot.jobs.office import Office
 from bot.jobs.work import run_job
+from bot.office.office import Office
 from bot.records.rows import row_of
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace

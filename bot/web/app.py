@@ -7,8 +7,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from bot.environment import Environment
-from bot.jobs.office import Office
-from bot.jobs.runner import PRESUMED_DEAD
+from bot.office.office import Office
 from bot.web.api.app import api_routes
 from bot.web.booking_page import booking_pages
 from bot.web.checkout import checkout_pages
@@ -19,6 +18,7 @@ from bot.web.twilio_webhooks import twilio_webhooks
 from bot.web.unsubscribe_page import unsubscribe_pages
 from storage import inspection, jobs
 from storage.database import UNAVAILABLE
+from storage.jobs import PRESUMED_DEAD
 
 log = logging.getLogger(__name__)
 

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, abort, render_template
 
-from bot.jobs.office import Office
+from bot.office.office import Office
 from bot.web.booking_view import BookingView, PageWords, find_booking
 from bot.web.calendar_file import calendar_file
 from bot.web.page_headers import keep_private

@@ -12,9 +12,9 @@ from bot.business.phrase import Money
 from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.field.paperwork import PROVISIONAL
-from bot.jobs.office import Office
 from bot.messaging.pages import sentences_of
 from bot.messaging.wording import Voice
+from bot.office.office import Office
 from storage import bookings, contacts, covers
 from storage.bookings import Booking
 from storage.contacts import Contact

@@ -10,9 +10,9 @@ from flask.typing import ResponseReturnValue
 
 from bot.business.phrase import Money
 from bot.channels.gateway import PRACTICE_CARD, Unanswered
-from bot.jobs.charging import Charging
-from bot.jobs.gateways import API_URL
-from bot.jobs.office import Office
+from bot.office.charging import Charging
+from bot.office.gateways import API_URL
+from bot.office.office import Office
 from bot.payments import bills
 from bot.payments.bills import Basket
 from bot.web.booking_view import PageWords

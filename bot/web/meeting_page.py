@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from flask import Blueprint, Response, abort
 
-from bot.jobs.office import Office
+from bot.office.office import Office
 from bot.team.meetings import Roster
 from bot.web.calendar_file import meeting_file
 from bot.web.page_headers import keep_private

@@ -14,11 +14,11 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
 from bot.channels.channel import Channel, Letter, Undelivered
-from bot.jobs.office import Office
-from bot.jobs.runner import PRESUMED_DEAD
 from bot.messaging import outbox
+from bot.office.office import Office
 from storage import jobs
 from storage.database import UNAVAILABLE
+from storage.jobs import PRESUMED_DEAD
 
 _TURN_SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
 

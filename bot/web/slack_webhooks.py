@@ -6,8 +6,8 @@ from functools import cache
 
 from flask import Blueprint, Response, abort, request
 
-from bot.jobs.office import Office
-from bot.jobs.slack import arrivals
+from bot.office.office import Office
+from bot.office.slack import arrivals
 
 log = logging.getLogger(__name__)
 

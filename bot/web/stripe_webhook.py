@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from flask import Blueprint, Response, abort, request
 
-from bot.jobs.charging import Charging
-from bot.jobs.gateways import WEBHOOK_SECRET
-from bot.jobs.office import Office
 from bot.jobs.outside.payments import hear_of_refund
+from bot.office.charging import Charging
+from bot.office.gateways import WEBHOOK_SECRET
+from bot.office.office import Office
 from storage import payments
 
 log = logging.getLogger(__name__)

@@ -9,8 +9,8 @@ from bot.channels import twilio
 from bot.engine.desk import Desk
 from bot.engine.texts import LONGEST_TEXT
 from bot.environment import Environment
-from bot.jobs.office import Office
 from bot.jobs.reports import take_report
+from bot.office.office import Office
 
 log = logging.getLogger(__name__)
 

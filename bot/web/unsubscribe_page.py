@@ -8,9 +8,9 @@ from bot.business.addresses import EMAIL
 from bot.engine import consent
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import Act
-from bot.jobs.office import Office
 from bot.messaging.pages import sentences_of
 from bot.messaging.wording import Voice
+from bot.office.office import Office
 from bot.web.page_headers import keep_private
 from storage import contacts
 from storage.contacts import Contact

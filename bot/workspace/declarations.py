@@ -18,6 +18,6 @@ for _plugin in entry_points(group="textdesk.actions"):
 @cache
 def every_ledger_event() -> dict[str, str]:
     """With those that the layers above declare, which are slow to load and which most commands do without."""
-    for package in ("bot.records", "bot.importing", "bot.jobs.staff", "bot.web.api"):
+    for package in ("bot.records", "bot.importing", "bot.office.staff", "bot.web.api"):
         import_all(package)
     return LEDGER_EVENTS

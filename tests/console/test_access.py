@@ -3,7 +3,7 @@ from sqlalchemy import text
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.jobs.staff import access
+from bot.office.staff import access
 from bot.web.console.signing_in import MOST_FAILURES
 from storage import ledger
 from tests.support.console import words_of

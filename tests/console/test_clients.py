@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from bot.jobs import staff
-from bot.jobs.staff import broadcasts
+from bot.office import staff
+from bot.office.staff import broadcasts
 from storage import contacts
 from storage.contacts import Contact
 from tests.support.console import hidden_fields, words_of
@@ -84,7 +84,7 @@ def test_those_who_are_booked_are_texted_once_after_a_look_at_who_is_left_out(si
 
 @pytest.mark.parametrize("most_judged", [500, 1])
 def test_a_group_is_texted_only_with_marketing_consent(site_on_each_database, monkeypatch, most_judged):
-    monkeypatch.setattr("bot.jobs.staff.broadcasts.MOST_JUDGED", most_judged)
+    monkeypatch.setattr("bot.office.staff.broadcasts.MOST_JUDGED", most_judged)
     site = site_on_each_database
     site.play("".join(map(AGREES.format, ("ana", "ben", "dev"))) + "ben> STOP\ncleo> hi\nwait 1 hour")
     sam = site.client("staff")

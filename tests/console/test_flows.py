@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.jobs import editing
+from bot.office import editing
 from bot.web.console.flows.diagram import diagram_of
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files

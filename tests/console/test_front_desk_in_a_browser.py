@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from bot.jobs.staff import access
+from bot.office.staff import access
 from tests.support.browser import PHONE
 
 BOOKED = "ana> yoga today 6pm\nana> y\nana> Ana Quill\n"

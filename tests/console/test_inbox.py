@@ -1,6 +1,6 @@
 import pytest
 
-from bot.jobs.staff import access
+from bot.office.staff import access
 from tests.support.console import hidden_fields, words_of
 from tests.support.providers import ScriptedChannel
 

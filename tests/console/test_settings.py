@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pytest
 
-from bot.jobs import editing
+from bot.office import editing
 from bot.web.console.settings.fields import WEEKDAYS
 from bot.workspace.folder import SHIPPED_ROOT
 from tests.support.console import words_of

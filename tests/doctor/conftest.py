@@ -7,8 +7,8 @@ from werkzeug.serving import make_server
 
 from bot.doctor.examination import examine
 from bot.environment import Environment
-from bot.jobs.office import real_time
 from bot.jobs.opening import open_office
+from bot.office.office import real_time
 from bot.web.app import create_app
 from storage import jobs
 from tests.doctor.accounts import SlackAccountStandIn, StripeAccountStandIn, TwilioAccountStandIn

@@ -13,8 +13,8 @@ from sqlalchemy import text
 
 from bot.doctor.settings import FOR_A_BUSINESS, FOR_THE_SERVER
 from bot.environment import Environment
-from bot.jobs.office import real_time
 from bot.jobs.opening import open_office
+from bot.office.office import real_time
 from storage import jobs, secret_key
 from tests.support.services import empty_postgres_database, free_port, shared_redis
 

@@ -7,9 +7,9 @@ import pytest
 
 from bot.channels.twilio import read_report
 from bot.doctor.stripe import EVENTS
-from bot.jobs.office import real_time
 from bot.jobs.reports import take_report
 from bot.messaging.thread import Thread
+from bot.office.office import real_time
 from tests.doctor.accounts import APPLICATION, SERVICE
 from tests.support.deployment import write_studio
 from tests.support.services import free_port

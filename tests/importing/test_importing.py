@@ -14,7 +14,7 @@ from bot.business.phones import from_person, from_provider
 from bot.engine.texts import Text
 from bot.importing import moving_in, sheets
 from bot.importing.cells import parse_phone
-from bot.jobs import importing
+from bot.office import importing
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.refusals import Unconfirmed
 from bot.workspace.schedule_file import parse_times

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.texts import Text
-from bot.jobs.receipts import RUSH, Receipts
+from bot.office.receipts import RUSH, Receipts
 from tests.support.providers import ScriptedChannel
 
 

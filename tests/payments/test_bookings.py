@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from bot.booking.arranging import Wanted
-from bot.jobs import staff
+from bot.office import staff
 from bot.records import do_not_contact, erasure
 from bot.records.erasure import RecordsError
 from bot.workspace.folder import SHIPPED_ROOT

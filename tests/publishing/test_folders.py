@@ -7,10 +7,10 @@ from datetime import timedelta
 import pytest
 
 from bot.environment import Environment
-from bot.jobs import editing
-from bot.jobs.importing import import_file
 from bot.jobs.opening import open_office
-from bot.jobs.watching import Watcher
+from bot.office import editing
+from bot.office.importing import import_file
+from bot.office.watching import Watcher
 from bot.workspace import folder as folders
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.merging import merge

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.booking.values import title_of
-from bot.jobs import editing
+from bot.office import editing
 from bot.workspace.publishing import Edit, open_published
 from bot.workspace.refusals import Unconfirmed
 from tests.support.workspaces import BUSINESS, PHONE, SCHEDULE

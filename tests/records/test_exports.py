@@ -12,8 +12,8 @@ from bot.channels.channel import Report, Undelivered
 from bot.engine import direct
 from bot.engine.inputs import Act
 from bot.engine.texts import Text
-from bot.jobs import staff
 from bot.jobs.reports import take_report
+from bot.office import staff
 from bot.records import export
 from bot.records.masking import Mask
 from bot.records.search import search

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from bot.jobs import staff, till
+from bot.office import staff, till
 from storage.tables.core import bookings, contacts
 from storage.tables.payments import covers, credits, passes, payments
 from tests.simulation.rules import Broken

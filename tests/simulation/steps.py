@@ -5,7 +5,7 @@ from datetime import UTC, datetime, time, timedelta
 
 from sqlalchemy import select
 
-from bot.jobs import staff
+from bot.office import staff
 from storage.tables.core import bookings, classes, contacts
 from tests.simulation import clients
 from tests.simulation.provider import report_on

@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 
 from bot.engine.texts import Text
 from bot.environment import Environment
-from bot.jobs.office import Office
 from bot.jobs.reports import take_report
 from bot.jobs.work import run_job
+from bot.office.office import Office
 from bot.web.app import base_app
 from bot.workspace.publishing import publish
 from storage import jobs

@@ -10,7 +10,7 @@ from flask.testing import FlaskClient
 from jinja2 import BytecodeCache
 from werkzeug.serving import WSGIRequestHandler, make_server
 
-from bot.jobs.staff import access
+from bot.office.staff import access
 from bot.web.app import base_app
 from storage import bookings, contacts, diary
 

@@ -1,7 +1,7 @@
 """Finding every route of the console from the application itself, with real rows to put in their paths."""
 
-from bot.jobs import staff
-from bot.jobs.staff import access
+from bot.office import staff
+from bot.office.staff import access
 from bot.web.console.routes import ROUTES
 
 OPEN_TO_ALL = {"console.static", "console.welcome", "console.sign_in"}

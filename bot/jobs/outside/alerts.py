@@ -11,9 +11,9 @@ from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.jobs.calls import call, finish
-from bot.jobs.office import Office
 from bot.messaging import hours
 from bot.messaging.thread import ALERT_STAFF, Thread
+from bot.office.office import Office
 from storage import contacts, jobs, ledger
 from storage.contacts import Contact
 from storage.jobs import Job

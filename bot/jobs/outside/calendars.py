@@ -12,8 +12,8 @@ from bot.engine.actions import Outcome
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.jobs.calls import call, finish
-from bot.jobs.office import Office
 from bot.messaging.thread import business_for
+from bot.office.office import Office
 from bot.team import calendars
 from bot.team.feeds import LARGEST_FEED, BrokenFeed, read_apart
 from storage import meetings, preferences

@@ -15,8 +15,8 @@ from bot.engine.actions import Outcome
 from bot.engine.desk import Desk
 from bot.engine.texts import FETCH_PHOTO
 from bot.jobs.calls import call, finish
-from bot.jobs.office import Office
 from bot.messaging.thread import CALL
+from bot.office.office import Office
 from storage import jobs, listings, photos
 from storage.jobs import LEASE, Job
 

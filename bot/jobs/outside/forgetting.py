@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.engine.desk import Desk
 from bot.jobs.calls import chore
-from bot.jobs.office import Office
+from bot.office.office import Office
 from storage import api_keys, turns
 
 _ANSWERS_KEPT_FOR = timedelta(hours=24)  # For as long as an idempotency key is honoured.

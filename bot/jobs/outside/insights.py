@@ -6,7 +6,7 @@ from datetime import timedelta
 from bot.engine.desk import Desk
 from bot.insights import counting
 from bot.jobs.calls import chore
-from bot.jobs.office import Office
+from bot.office.office import Office
 
 _REST_SECONDS = 0.1
 _LONGEST_SECONDS = 20  # A stop waits for it.

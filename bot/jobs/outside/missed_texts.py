@@ -8,7 +8,7 @@ from bot.business.addresses import WHATSAPP, on
 from bot.channels.channel import Undelivered
 from bot.engine.desk import Desk
 from bot.jobs.calls import chore
-from bot.jobs.office import Office
+from bot.office.office import Office
 from storage import contacts, erasure, ledger
 
 log = logging.getLogger(__name__)

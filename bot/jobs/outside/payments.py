@@ -7,9 +7,9 @@ from bot.channels.gateway import RefundState, Rejected, Unanswered
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.jobs.calls import call, finish
-from bot.jobs.charging import Charging
-from bot.jobs.gateways import gateway_for
-from bot.jobs.office import Office
+from bot.office.charging import Charging
+from bot.office.gateways import gateway_for
+from bot.office.office import Office
 from bot.payments import bills, cards, refunds
 from storage import jobs, payments
 from storage.jobs import LEASE, Job

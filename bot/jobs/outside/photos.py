@@ -9,7 +9,7 @@ from bot.connect.photos import keep_photo, miss_photo
 from bot.engine.desk import Desk
 from bot.engine.texts import FETCH_PHOTO
 from bot.jobs.calls import call, finish
-from bot.jobs.office import Office
+from bot.office.office import Office
 from storage import jobs
 from storage.jobs import Job
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from bot.engine.desk import Desk
 from bot.jobs.calls import chore
-from bot.jobs.office import Office
+from bot.office.office import Office
 from bot.records import retention, sealing
 from storage import seals
 

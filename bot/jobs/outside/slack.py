@@ -3,10 +3,10 @@
 from bot.channels.channel import Undelivered
 from bot.engine.desk import Desk
 from bot.jobs.calls import call, finish
-from bot.jobs.office import Office
-from bot.jobs.slack import arrivals
-from bot.jobs.slack.people import slack_for
 from bot.messaging.outbox import CLOSE_CARD
+from bot.office.office import Office
+from bot.office.slack import arrivals
+from bot.office.slack.people import slack_for
 from storage import ledger
 from storage.jobs import Job
 

@@ -3,7 +3,7 @@
 from bot.engine.desk import Desk
 from bot.field.waves import SEND_WAVE, send_some
 from bot.jobs.calls import call
-from bot.jobs.office import Office
+from bot.office.office import Office
 from storage.jobs import Job
 
 

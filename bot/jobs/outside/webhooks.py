@@ -16,7 +16,7 @@ from bot.channels.exchanges import NoAnswer, exchange, signed_headers
 from bot.connect.webhooks import FEED_WEBHOOK, secret_of, wants
 from bot.engine.desk import Desk
 from bot.jobs.calls import call, finish
-from bot.jobs.office import Office
+from bot.office.office import Office
 from bot.records.rows import rows_after
 from bot.records.selection import Selection
 from storage import jobs, ledger_feed, webhooks

@@ -9,7 +9,7 @@ from bot.channels.slack_payloads import Person
 from bot.connect.event_data import data_faults
 from bot.connect.outside_events import outside_event_job
 from bot.engine.inputs import Act
-from bot.jobs.slack.people import note_person
+from bot.office.slack.people import note_person
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from bot.suggestions import did_you_mean

@@ -1,6 +1,6 @@
 """A script line for an owner's edit."""
 
-from bot.jobs import editing
+from bot.office import editing
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from bot.workspace.faults import WorkspaceError

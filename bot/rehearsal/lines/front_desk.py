@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bot.booking.arranging import Wanted
-from bot.jobs import staff
+from bot.office import staff
 from bot.rehearsal.script import parse_local, script_line
 from bot.rehearsal.stage import Stage
 from storage import diary

@@ -6,10 +6,10 @@ from datetime import timedelta
 from bot.booking.attendance import mark_attendance
 from bot.channels.gateway import PRACTICE_CARD
 from bot.engine.conversation import Conversation
-from bot.jobs import till
-from bot.jobs.charging import Charging
-from bot.jobs.staff.turns import in_turn
 from bot.messaging.pages import sentences_of
+from bot.office import till
+from bot.office.charging import Charging
+from bot.office.staff.turns import in_turn
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from storage import bookings, payments

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from bot.connect.keys import key_for
-from bot.jobs.office import Office
+from bot.office.office import Office
 from bot.packages import import_all
 from bot.web.api.caller import AlreadyAnswered, Caller, digest
 from bot.web.api.description import IDEMPOTENCY_KEY, PREFIX, describe

@@ -13,8 +13,8 @@ from bot.channels.switchboard import plugged_in
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.turn import Refused
-from bot.jobs.office import Office
-from bot.jobs.staff.turns import in_turn_at
+from bot.office.office import Office
+from bot.office.staff.turns import in_turn_at
 from bot.web.api.shapes import Refusal, Shape
 from bot.web.api.shared_commits import SharedCommits
 from storage import api_keys, contacts, ledger, listings

@@ -3,8 +3,8 @@
 from flask import request
 from werkzeug import Response
 
-from bot.jobs import staff
-from bot.jobs.staff.classes import staff_names
+from bot.office import staff
+from bot.office.staff.classes import staff_names
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page

@@ -3,7 +3,7 @@
 from flask import request
 from werkzeug import Response
 
-from bot.jobs.staff import access
+from bot.office.staff import access
 from bot.web.console.account import link_page
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, Tab, form, page

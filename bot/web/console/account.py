@@ -4,7 +4,7 @@ from flask import redirect, request, url_for
 from markupsafe import Markup
 from werkzeug import Response
 
-from bot.jobs.staff import access
+from bot.office.staff import access
 from bot.web.console import cookies
 from bot.web.console.context import Console
 from bot.web.console.routes import EVERYONE, form, page

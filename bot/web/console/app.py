@@ -7,8 +7,8 @@ from flask import Blueprint, Response, g, make_response, render_template, reques
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from bot.booking.attendance import has_attended
-from bot.jobs.office import Office
-from bot.jobs.staff.bookings import can_mark
+from bot.office.office import Office
+from bot.office.staff.bookings import can_mark
 from bot.packages import import_all
 from bot.web.console import guard
 from bot.web.console.routes import ROUTES

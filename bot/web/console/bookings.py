@@ -11,7 +11,7 @@ from bot.booking import arranging
 from bot.booking.arranging import Wanted
 from bot.booking.request import Request
 from bot.booking.values import Slot, visit_of
-from bot.jobs import staff
+from bot.office import staff
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page

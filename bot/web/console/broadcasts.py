@@ -8,10 +8,10 @@ from typing import Any
 from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
-from bot.jobs.staff import access, broadcasts
-from bot.jobs.staff.broadcasts import Audience
-from bot.jobs.staff.threads import LONGEST_MESSAGE, checked_text
 from bot.messaging import sms
+from bot.office.staff import access, broadcasts
+from bot.office.staff.broadcasts import Audience
+from bot.office.staff.threads import LONGEST_MESSAGE, checked_text
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page

@@ -3,8 +3,8 @@
 from flask import request
 from werkzeug import Response
 
-from bot.jobs import staff
-from bot.jobs.staff.clients import LONGEST_NAME, search
+from bot.office import staff
+from bot.office.staff.clients import LONGEST_NAME, search
 from bot.web.console.context import Console, language_name
 from bot.web.console.routes import FRONT_DESK, Tab, form, page
 from storage import clients, contacts, diary, groups, inbox, listings, waitlist

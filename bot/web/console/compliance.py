@@ -8,7 +8,7 @@ from tempfile import TemporaryFile
 from flask import request, send_file
 from werkzeug import Response
 
-from bot.jobs.staff.viewing import record_view
+from bot.office.staff.viewing import record_view
 from bot.records.errors import RecordsError
 from bot.records.export import MEDIA_TYPES, export
 from bot.records.search import Page, search

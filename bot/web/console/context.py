@@ -20,8 +20,8 @@ from bot.business.addresses import SLACK, channel_of, within_channel
 from bot.business.phones import country_of
 from bot.business.settings import Business
 from bot.engine.desk import Desk
-from bot.jobs.office import Office
 from bot.messaging.wording import Voice
+from bot.office.office import Office
 from bot.web.console import cookies
 from bot.web.console.routes import PANELS, ROUTES, Host, Route
 from storage.absences import Absence

@@ -9,8 +9,8 @@ from urllib.parse import unquote
 from flask import abort, g, make_response, request
 from werkzeug import Response
 
-from bot.jobs.office import Office
-from bot.jobs.staff import access
+from bot.office.office import Office
+from bot.office.staff import access
 from bot.web.console import cookies
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.routes import Route

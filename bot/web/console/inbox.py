@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.jobs.staff.viewing import record_view
 from bot.messaging.outbox import BOT
+from bot.office.staff.viewing import record_view
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, Tab, page

@@ -15,7 +15,7 @@ from bot.insights import counting, measures, misses
 from bot.insights.following import MARKETING
 from bot.insights.keywords import booking_words
 from bot.insights.report import Report
-from bot.jobs import editing
+from bot.office import editing
 from bot.records.masking import Mask
 from bot.web.console.context import Console, language_name
 from bot.web.console.notes import CHANNEL_NAMES

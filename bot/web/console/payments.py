@@ -10,8 +10,8 @@ from werkzeug import Response
 from bot.business.phrase import Money
 from bot.business.spelling import parse_price
 from bot.engine.conversation import Conversation
-from bot.jobs import till
-from bot.jobs.staff.turns import in_turn
+from bot.office import till
+from bot.office.staff.turns import in_turn
 from bot.payments import bills, cards, covering, wallet
 from bot.web.console.bookings import booking
 from bot.web.console.clients import client

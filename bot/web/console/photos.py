@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import Response, abort
 
-from bot.jobs.staff.viewing import record_view
+from bot.office.staff.viewing import record_view
 from bot.web.console.context import Console
 from bot.web.console.routes import EVERYONE, page, panel
 from bot.web.photo_file import photo_file

@@ -7,8 +7,8 @@ from flask import request
 from werkzeug import Response
 
 from bot.booking.attendance import has_attended
-from bot.jobs import staff
-from bot.jobs.staff.classes import staff_names
+from bot.office import staff
+from bot.office.staff.classes import staff_names
 from bot.web.console import typed
 from bot.web.console.bookings import slot_value
 from bot.web.console.context import Console

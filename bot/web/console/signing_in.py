@@ -8,8 +8,8 @@ from flask import Blueprint, abort, g, redirect, render_template, request, url_f
 from werkzeug import Response
 from werkzeug.exceptions import TooManyRequests
 
-from bot.jobs.office import Office
-from bot.jobs.staff import access
+from bot.office.office import Office
+from bot.office.staff import access
 from bot.web.console import cookies
 from storage import users
 from storage.users import User

@@ -4,12 +4,12 @@ from flask import redirect, request, url_for
 from werkzeug import Response
 
 from bot.engine import direct
-from bot.jobs import staff
-from bot.jobs.staff import access
-from bot.jobs.staff.threads import LONGEST_MESSAGE
-from bot.jobs.staff.viewing import record_view
 from bot.messaging import outbox
 from bot.messaging.thread import Thread
+from bot.office import staff
+from bot.office.staff import access
+from bot.office.staff.threads import LONGEST_MESSAGE
+from bot.office.staff.viewing import record_view
 from bot.web.console import transcript, typed
 from bot.web.console.context import Console, language_name
 from bot.web.console.notes import CHANNEL_NAMES

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
-from bot.jobs.staff.threads import NOTED
 from bot.messaging.outbox import BOT, DEFERRED, Message
 from bot.messaging.wording import Voice
+from bot.office.staff.threads import NOTED
 from bot.web.console.notes import Note, note_on
 from storage.jobs import Job
 from storage.ledger import StoredEntry

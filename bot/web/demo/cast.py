@@ -13,9 +13,9 @@ import yaml
 from bot.booking.values import Slot
 from bot.engine.conversation import Conversation
 from bot.engine.flow import Ask
-from bot.jobs.staff import access
 from bot.messaging import formats
 from bot.messaging.thread import Thread
+from bot.office.staff import access
 from bot.rehearsal.stage import Stage
 from bot.web.demo.first_texts import as_typed
 from storage import contacts

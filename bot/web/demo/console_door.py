@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import Flask, abort, redirect, request, url_for
 from werkzeug import Response
 
-from bot.jobs.staff import access
+from bot.office.staff import access
 from bot.rehearsal.stage import Stage
 from bot.web.console import cookies
 from bot.web.console.signing_in import start_session

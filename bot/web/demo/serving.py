@@ -12,7 +12,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask
 from werkzeug.serving import make_server
 
-from bot.jobs.office import real_time
+from bot.office.office import real_time
 from bot.rehearsal.stage import Stage
 from bot.web.demo import week
 from bot.web.demo.app import demo_app

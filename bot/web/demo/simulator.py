@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from bot.business.settings import Business
-from bot.jobs import staff
+from bot.office import staff
 from bot.rehearsal.lines.channels import slack
 from bot.rehearsal.stage import Stage
 from bot.web.demo.week import Week

@@ -14,8 +14,8 @@ from bot.booking.request import Request
 from bot.booking.values import Slot
 from bot.channels.channel import Report, Undelivered
 from bot.insights import counting
-from bot.jobs import staff
 from bot.jobs.reports import take_report
+from bot.office import staff
 from bot.rehearsal.lines.channels import slack
 from bot.rehearsal.stage import Stage
 from bot.web.demo.cast import Actor, colleague, script

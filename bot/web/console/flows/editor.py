@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import request
 
-from bot.jobs.drafts import Draft, SavedElsewhere
+from bot.office.drafts import Draft, SavedElsewhere
 from bot.rehearsal import trial
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.flows import diagram

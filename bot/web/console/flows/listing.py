@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from flask import abort, request
 from werkzeug import Response
 
-from bot.jobs.drafts import Draft
+from bot.office.drafts import Draft
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, Tab, form, page
 from bot.workspace.dialogue_files import read_sources

@@ -7,8 +7,8 @@ from typing import Any
 from flask import abort, request
 from werkzeug import Response
 
-from bot.jobs import editing
-from bot.jobs.drafts import Draft, mark_of
+from bot.office import editing
+from bot.office.drafts import Draft, mark_of
 from bot.rehearsal import replay
 from bot.web.console.context import Console
 from bot.web.console.flows.listing import draft_of

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from flask import abort, request
 from werkzeug import Response
 
-from bot.jobs.drafts import Draft, mark_of
 from bot.messaging.translations import has_words
+from bot.office.drafts import Draft, mark_of
 from bot.web.console.context import Console, language_name
 from bot.web.console.flows.listing import draft_of, file_of
 from bot.web.console.routes import OWNER, form, page

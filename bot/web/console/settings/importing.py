@@ -8,7 +8,7 @@ from werkzeug import Response
 from bot.importing.cells import DateOrder
 from bot.importing.moving_in import COLUMNS, Kind
 from bot.importing.sheets import LARGEST
-from bot.jobs.importing import import_file
+from bot.office.importing import import_file
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, form, page
 from bot.web.console.settings import fields

@@ -9,8 +9,8 @@ from flask import abort, make_response, request
 from werkzeug import Response
 
 from bot.business.settings import Business
-from bot.jobs import editing
-from bot.jobs.editing import SETTINGS
+from bot.office import editing
+from bot.office.editing import SETTINGS
 from bot.web.console.context import Console
 from bot.web.console.settings.fields import is_the_same, written_out
 from bot.workspace.business_file import read_business

@@ -8,8 +8,8 @@ from bot.channels.channel import Channel
 from bot.engine.desk import Desk
 from bot.engine.turn import Input, committed, take_turn
 from bot.environment import Environment
-from bot.jobs.receipts import Receipt, Receipts
 from bot.messaging.thread import Thread
+from bot.office.receipts import Receipt, Receipts
 from storage.database import Connection, Database
 from storage.jobs import Ticket
 

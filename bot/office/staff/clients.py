@@ -11,8 +11,8 @@ from bot.engine import consent
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.field.groups import JOINED, LEFT
-from bot.jobs.office import Office
-from bot.jobs.staff.turns import in_turn, in_turn_at
+from bot.office.office import Office
+from bot.office.staff.turns import in_turn, in_turn_at
 from storage import clients, groups
 from storage.contacts import Contact
 from storage.database import Connection

@@ -1,7 +1,7 @@
 """The record of who has read a transcript unmasked."""
 
 from bot.engine.desk import Desk
-from bot.jobs.office import Office
+from bot.office.office import Office
 from bot.records import business_chain
 from storage import contacts, ledger
 from storage.database import Connection

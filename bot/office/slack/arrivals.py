@@ -12,10 +12,10 @@ from bot.channels.slack_payloads import Changed, Said
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.texts import Text
-from bot.jobs.office import Office
-from bot.jobs.slack.people import is_known, name_of, note_person
 from bot.messaging.card_numbers import without_cards
 from bot.messaging.thread import CALL, Thread
+from bot.office.office import Office
+from bot.office.slack.people import is_known, name_of, note_person
 from storage import contacts, jobs
 from storage.jobs import Job, Ticket
 

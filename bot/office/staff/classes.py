@@ -6,8 +6,8 @@ from datetime import date, datetime, timedelta
 
 from bot.booking import class_changes, seats
 from bot.engine.desk import Desk
-from bot.jobs.office import Office
-from bot.jobs.staff.access import LONGEST_NAME
+from bot.office.office import Office
+from bot.office.staff.access import LONGEST_NAME
 from bot.suggestions import did_you_mean
 from nlu import fold
 from storage import absences, classes, diary, jobs

@@ -5,7 +5,7 @@ from functools import cache
 from bot.business.settings import Business
 from bot.channels.gateway import Gateway, PracticeGateway, Unanswered
 from bot.environment import Environment, SettingError
-from bot.jobs.office import Office
+from bot.office.office import Office
 
 SECRET_KEY, WEBHOOK_SECRET, API_URL = "STRIPE_SECRET_KEY", "STRIPE_WEBHOOK_SECRET", "STRIPE_API_URL"
 

@@ -9,8 +9,8 @@ from math import ceil
 from pathlib import Path
 
 from bot.engine.desk import Desk
-from bot.jobs import editing
-from bot.jobs.office import Office
+from bot.office import editing
+from bot.office.office import Office
 from bot.workspace import copies, publishing
 from bot.workspace.checks.warnings import warnings_about
 from bot.workspace.faults import WorkspaceError

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from typing import get_args
 
 from bot.engine.desk import Desk
-from bot.jobs.office import Office
+from bot.office.office import Office
 from bot.suggestions import did_you_mean
 from storage import businesses, users
 from storage.database import Connection

@@ -7,8 +7,8 @@ from bot.booking.arranging import Wanted
 from bot.booking.values import Visit
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
-from bot.jobs.office import Office
-from bot.jobs.staff.turns import in_turn
+from bot.office.office import Office
+from bot.office.staff.turns import in_turn
 from storage import bookings
 from storage.bookings import Booking
 

@@ -9,7 +9,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.engine.turn import Refused
-from bot.jobs.office import Office
+from bot.office.office import Office
 
 T = TypeVar("T")
 

@@ -9,8 +9,8 @@ from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 
 from bot.engine.desk import Desk
-from bot.jobs import editing
-from bot.jobs.office import Office
+from bot.office import editing
+from bot.office.office import Office
 from bot.workspace import folder
 from bot.workspace.catalog_files import merge_catalogs
 from bot.workspace.dialogue_files import shipped_file_of

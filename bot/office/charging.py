@@ -7,8 +7,8 @@ from bot.channels.gateway import Attempt, PracticeGateway, Rejected, Unanswered
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
-from bot.jobs.gateways import gateway_for
-from bot.jobs.office import Office
+from bot.office.gateways import gateway_for
+from bot.office.office import Office
 from bot.payments import receiving
 from storage import payments
 from storage.payments import Payment

@@ -11,8 +11,8 @@ from bot.business.addresses import SLACK
 from bot.channels.channel import Undelivered
 from bot.channels.slack_payloads import Person
 from bot.engine.desk import Desk
-from bot.jobs.office import Office
 from bot.messaging.thread import Thread
+from bot.office.office import Office
 from nlu import base_of
 from storage import contacts
 from storage.database import Connection

@@ -3,11 +3,11 @@
 from bot.engine import direct, stepping
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
-from bot.jobs.office import Office
-from bot.jobs.staff.turns import in_turn
 from bot.messaging.card_numbers import without_cards
 from bot.messaging.gate import Verdict
 from bot.messaging.ledger_events import ledger_event
+from bot.office.office import Office
+from bot.office.staff.turns import in_turn
 from storage import contacts, inbox
 from storage.users import User
 

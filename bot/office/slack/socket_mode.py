@@ -11,8 +11,8 @@ from slack_sdk.socket_mode.request import SocketModeRequest
 
 from bot.channels.channel import Undelivered
 from bot.channels.slack import SDK_LOG, web_client
-from bot.jobs.office import Office
-from bot.jobs.slack import arrivals
+from bot.office.office import Office
+from bot.office.slack import arrivals
 from storage.database import UNAVAILABLE
 
 log = logging.getLogger(__name__)

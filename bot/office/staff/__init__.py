@@ -1,9 +1,9 @@
 """What staff can do, from the console, a command or the API. Each raises ValueError, with the reason, if it cannot."""
 
-from bot.jobs.staff.bookings import book, cancel_booking, mark_attendance, move_booking
-from bot.jobs.staff.classes import change_class, change_class_with_id, end_absence, mark_absent
-from bot.jobs.staff.clients import add_client, correct_details, end_marketing, record_opt_out, set_groups
-from bot.jobs.staff.threads import add_note, assign, finish_with, hand_back, reply
+from bot.office.staff.bookings import book, cancel_booking, mark_attendance, move_booking
+from bot.office.staff.classes import change_class, change_class_with_id, end_absence, mark_absent
+from bot.office.staff.clients import add_client, correct_details, end_marketing, record_opt_out, set_groups
+from bot.office.staff.threads import add_note, assign, finish_with, hand_back, reply
 
 __all__ = [
     "add_client",

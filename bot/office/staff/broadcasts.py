@@ -12,9 +12,9 @@ from bot.business.settings import Business
 from bot.engine import direct
 from bot.engine.desk import Desk
 from bot.field import groups
-from bot.jobs.office import Office
-from bot.jobs.staff.threads import checked_text
 from bot.messaging.thread import Thread
+from bot.office.office import Office
+from bot.office.staff.threads import checked_text
 from bot.suggestions import did_you_mean
 from storage import clients, jobs
 from storage.contacts import Contact

@@ -7,13 +7,13 @@ from bot.importing.cells import DateOrder
 from bot.importing.classes import schedule_with
 from bot.importing.moving_in import Arrivals, Kind, Progress, Report
 from bot.importing.sheets import Spreadsheet
-from bot.jobs import editing
-from bot.jobs.office import Office
-from bot.jobs.runner import PRESUMED_DEAD
+from bot.office import editing
+from bot.office.office import Office
 from bot.workspace import schedule_file
 from bot.workspace.publishing import Edit
 from storage import jobs, parts
 from storage.database import Connection
+from storage.jobs import PRESUMED_DEAD
 from storage.parts import AtOnce, InParts, Writer
 from storage.trying import copy_of, try_out
 

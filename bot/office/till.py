@@ -9,9 +9,9 @@ from bot.booking.values import Hold
 from bot.business.phrase import Money
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
-from bot.jobs.office import Office
-from bot.jobs.staff.turns import in_turn
 from bot.messaging.thread import Thread
+from bot.office.office import Office
+from bot.office.staff.turns import in_turn
 from bot.payments import covering, entries, fees, purchases, refunds, wallet
 from bot.payments.quoting import quote
 from bot.suggestions import did_you_mean

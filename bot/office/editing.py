@@ -14,8 +14,8 @@ from bot.business.settings import Business
 from bot.business.spelling import as_list
 from bot.engine.desk import Desk
 from bot.environment import SettingError
-from bot.jobs.gateways import refuse_unpayable
-from bot.jobs.office import Office
+from bot.office.gateways import refuse_unpayable
+from bot.office.office import Office
 from bot.workspace import folder, publishing, versions
 from bot.workspace.faults import Fault, WorkspaceError, refuse
 from bot.workspace.publishing import Edit

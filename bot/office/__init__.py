@@ -1,0 +1,1 @@
+"""What one process serves, and all that people and providers can ask of it."""
