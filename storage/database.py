@@ -28,6 +28,7 @@ UNUSABLE = (DBAPIError, PoolTimeout, ValueError)
 _LOST_A_RACE = {"40P01", "40001", "23505"}
 _FOR_BOTH: dict[str, Any] = {"hide_parameters": True, "json_serializer": encode, "json_deserializer": decode}
 _TRIES = 5
+_ABORTED = 3  # libpq's PQTRANS_INERROR.
 _NOTICE_A_LOST_SERVER = {
     "connect_timeout": 3,
     "keepalives_idle": 5,
@@ -128,6 +129,8 @@ class Database:
         with self._kept.borrowed() as db:
             _BEGIN.run(db, {})
             yield db
+            if db.connection.pgconn.transaction_status == _ABORTED:  # COMMIT would roll back, and report no error.
+                raise OperationalError(None, None, RuntimeError("a statement in the transaction had failed"))
             _COMMIT.run(db, {})
 
     def migrate(self) -> None:

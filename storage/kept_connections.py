@@ -8,8 +8,9 @@ import select
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
+from typing import Any
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, event
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 MOST_CONNECTIONS = 10
@@ -26,6 +27,8 @@ class KeptConnections:
         self._places: SimpleQueue[None] = SimpleQueue()  # A semaphore, at a fraction of the cost of threading's.
         for _ in range(MOST_CONNECTIONS):
             self._places.put(None)
+        if engine.dialect.name != "sqlite":
+            event.listen(engine, "before_cursor_execute", _note_a_stream)
 
     @contextmanager
     def borrowed(self) -> Iterator[Connection]:
@@ -38,16 +41,18 @@ class KeptConnections:
             try:
                 yield connection
             except BaseException:
-                connection.close()  # Which rolls back, whatever state it was left in.
+                _discard(connection, for_good=_is_still_streaming(connection))
                 raise
-            self._idle.append(connection)
+            if _is_still_streaming(connection):
+                _discard(connection, for_good=True)
+            else:
+                self._idle.append(connection)
         finally:
             self._places.put(None)
 
     def _take(self) -> Connection:
         while _was_hung_up(connection := self._idle_or_new()):
-            connection.invalidate()
-            connection.close()
+            _discard(connection, for_good=True)
         return connection
 
     def _idle_or_new(self) -> Connection:
@@ -60,6 +65,23 @@ class KeptConnections:
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
+
+
+def _discard(connection: Connection, *, for_good: bool) -> None:
+    """Either way it is rolled back, whatever state it was left in."""
+    if for_good:
+        connection.invalidate()
+    connection.close()
+
+
+def _note_a_stream(connection: Connection, cursor: Any, *_statement: object) -> None:
+    if hasattr(cursor, "name"):
+        connection.info.setdefault("streams", []).append(cursor)
+
+
+def _is_still_streaming(connection: Connection) -> bool:
+    """A server-side cursor that is closed later, as by the collector, would abort the next borrower's transaction."""
+    return not connection.invalidated and any(not cursor.closed for cursor in connection.info.pop("streams", ()))
 
 
 def _was_hung_up(connection: Connection) -> bool:

@@ -1,13 +1,14 @@
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect, select, text
+from sqlalchemy.exc import DBAPIError
 
 from storage import jobs
-from storage.database import Database
+from storage.database import UNAVAILABLE, Database
 from storage.jobs import Job
 from storage.prepared import Prepared
 from storage.schema import LaterSchema, all_tables, run_migrations
@@ -87,3 +88,31 @@ def test_a_query_whose_rows_are_not_wanted_does_not_block_a_later_write(database
     with closing(Database(database_url)) as another_process:
         another_process.write(lambda db: jobs.remove(db, "a"))
     assert database.write(lambda db: jobs.remove(db, "b"))
+
+
+def test_a_stream_that_was_left_open_cannot_undo_a_later_write(database):
+    database.write(lambda db: jobs.add(db, [Job(id, "shop", None, "x", NOW) for id in "abc"]))
+    with database.read() as db:
+        stream = db.execute(select(core.jobs).execution_options(yield_per=1))
+
+    def work(db):
+        jobs.remove(db, "a")
+        stream.close()
+
+    database.write(work)
+    with database.read() as db:
+        assert jobs.load(db, "a") is None
+
+
+def test_a_write_that_returns_has_been_committed(database):
+    def work(db):
+        jobs.add(db, [Job("a", "shop", None, "x", NOW)])
+        with suppress(DBAPIError):
+            db.execute(text("SELECT no_such_column"))
+        return True
+
+    returned = False
+    with suppress(*UNAVAILABLE):
+        returned = database.write(work)
+    with database.read() as db:
+        assert bool(jobs.load(db, "a")) == returned
