@@ -64,7 +64,8 @@ class Office:
         """At once or, in a rush, shortly."""
 
         def transaction(db: Connection) -> list[Ticket]:
-            threads = [self._ready(Thread.of_contact(db, each.business, each.contact, self.clock())) for each in batch]
+            businesses, now = {each.contact: each.business for each in batch}, self.clock()
+            threads = [self._ready(Thread.of_contact(db, businesses[id], id, now)) for id in sorted(businesses)]
             for thread in threads:
                 thread.save()
             return [ticket for thread in threads for ticket in thread.tickets]
@@ -76,7 +77,7 @@ class Office:
     def _ready(self, thread: Thread) -> Thread:
         """What was sent to them is recorded ahead of whatever happens next, such as their answer to it."""
         thread.starts_jobs = self.dispatch is not None
-        if receipt := self.receipts.waiting_for(thread.contact.id):
+        for receipt in self.receipts.waiting_for(thread.contact.id):
             receipt.record(thread)
         return thread
 

@@ -8,7 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from bot.business.settings import Business
 from bot.messaging.thread import Thread
@@ -18,7 +18,8 @@ RUSH, _RUSH_SECONDS = 10, 0.2
 _GATHER_SECONDS = 0.05
 
 
-class Receipt(NamedTuple):
+@dataclass(eq=False)
+class Receipt:
     contact: str
     business: Business
     record: Callable[[Thread], None]  # Does nothing the second time.
@@ -28,27 +29,25 @@ class Receipts:
     def __init__(self, wait: Callable[[float], object], clock: Callable[[], float] = time.monotonic) -> None:
         self._wait, self._clock, self._lock = wait, clock, threading.Lock()
         self._latest: deque[float] = deque(maxlen=RUSH)
-        self._waiting: dict[str, Receipt] = {}  # A contact has one message with the provider at a time.
+        self._waiting: list[Receipt] = []
         self._is_gathering = False
 
-    def waiting_for(self, contact: str) -> Receipt | None:
-        return self._waiting.get(contact)
+    def waiting_for(self, contact: str) -> list[Receipt]:
+        return [receipt for receipt in self._waiting if receipt.contact == contact]
 
     @contextmanager
     def gathered_with(self, receipt: Receipt) -> Iterator[list[Receipt]]:
-        """Those for the caller to record, in the order of their locks. Empty if another thread will record it."""
+        """Those for the caller to record. Empty if another thread will record it."""
         batch = self._gather(receipt)
         try:
             yield batch
         finally:
             with self._lock:
-                for recorded in batch:
-                    if self._waiting.get(recorded.contact) is recorded:
-                        del self._waiting[recorded.contact]
+                self._waiting = [each for each in self._waiting if each not in batch]
 
     def _gather(self, receipt: Receipt) -> list[Receipt]:
         with self._lock:
-            self._waiting[receipt.contact] = receipt
+            self._waiting.append(receipt)
             self._latest.append(self._clock())
             if self._is_gathering:
                 return []
@@ -58,4 +57,4 @@ class Receipts:
         self._wait(_GATHER_SECONDS)
         with self._lock:
             self._is_gathering = False
-            return [self._waiting[contact] for contact in sorted(self._waiting)]
+            return list(self._waiting)

@@ -1,7 +1,8 @@
 import pytest
 
 from bot.engine.texts import Text
-from bot.office.receipts import RUSH, Receipts
+from bot.office.receipts import RUSH, Receipt, Receipts
+from storage import contacts
 from tests.support.providers import ScriptedChannel
 
 
@@ -65,6 +66,18 @@ def test_a_repeated_webhook_loses_no_receipt(rush):
     rush.seconds += 1
     rush.chat.play("ana> where can I park?")
     assert "Park in the yard" in rush.chat.sent("ana")[-1]
+
+
+def test_a_late_answer_about_an_earlier_message_displaces_no_receipt(rush):
+    office, business = rush.chat.stage.office, rush.chat.stage.desk.business
+
+    def answer_comes_for_one_that_its_report_has_settled():
+        with office.database.read() as db:
+            ana = contacts.find(db, business.id, rush.chat.stage.address_of("ana"))
+        office.record_send(Receipt(ana.id, business, lambda thread: None))
+
+    rush.meanwhile.append(answer_comes_for_one_that_its_report_has_settled)
+    rush.chat.play("ana> hi\nana< Hi!")
 
 
 def test_receipts_lost_in_a_crash_are_recovered_and_nothing_goes_twice(rush):
