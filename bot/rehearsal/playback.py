@@ -90,10 +90,7 @@ class Playback(Tape):
         return _outcome(*outcome)
 
     def _repeat(self, conversation: Conversation, effects: list[Any]) -> None:
-        def runs(origin: str, subject: str | None) -> list[Run]:
-            return [run for run in conversation.runs if (run.origin, run.subject) == (origin, subject)]
-
-        flows = conversation.desk.dialogue.flows
+        flows, runs = conversation.desk.dialogue.flows, conversation.runs_of
         for effect in effects:
             match effect:
                 case ["told", told]:

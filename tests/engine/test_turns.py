@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from importlib.resources import files
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -223,3 +224,12 @@ def test_no_text_makes_a_turn_fail(talk):
 @pytest.mark.parametrize("doubtful", ["yes?", "Yes??", "yes if it's free", "maybe", "I'm all set"])
 def test_a_doubtful_answer_is_never_a_yes(talk, doubtful):
     talk().play(f"ana> yoga tomorrow 6pm\nana> {doubtful}\nexpect ana no booking.confirmed\nana< Reply Y to book")
+
+
+def test_a_question_asked_again_keeps_the_seat_that_it_led_to_though_it_runs_another_flow(talk):
+    prices = (files("flows") / "prices.yaml").read_text().replace("    go: list\n", "    run: note\n    go: list\n", 1)
+    note = "flow: note\nabout: Adds a note.\nsteps:\n  note:\n    say: Prices include tax.\n"
+    chat = talk(files={"flows/prices.yaml": prices, "flows/note.yaml": note})
+    chat.play("ana> how much is yoga\nana> tomorrow 6pm\nana> how much is spin\nana> Y")
+    assert "Prices include tax" in chat.sent("ana")[2]
+    assert [booking["service"] for booking in chat.events("booking.confirmed")] == ["yoga"]
