@@ -41,7 +41,8 @@ def connection_to(origin: SplitResult, seconds: float) -> HTTPConnection:
     host = origin.netloc
     if origin.scheme == "http":
         return HTTPConnection(host, timeout=seconds)
-    proxy = urlsplit("" if proxy_bypass(host) else getproxies().get("https", ""))
+    named = "" if proxy_bypass(host) else getproxies().get("https", "")
+    proxy = urlsplit(named if "://" in named else f"//{named}")
     if not proxy.hostname:
         return HTTPSConnection(host, timeout=seconds, context=tls())
     connection = HTTPSConnection(proxy.hostname, proxy.port or 80, timeout=seconds, context=tls())

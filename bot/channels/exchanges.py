@@ -5,7 +5,7 @@ import socket
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from email.message import Message
 from http.client import HTTPConnection, HTTPException, HTTPResponse
@@ -17,6 +17,8 @@ from standardwebhooks import Webhook
 from bot.channels.connections import connection_to
 
 REDIRECTS = (301, 302, 303, 307, 308)
+
+_PIECE = 65_536
 
 
 class NoAnswer(Exception):
@@ -31,7 +33,7 @@ class TimedOut(NoAnswer):
 class Reply:
     status: int
     headers: Message
-    body: bytes | None  # None: it is over the limit.
+    body: bytes | None = None  # Only a success's is read, and only if it is within the limit.
 
     @property
     def is_success(self) -> bool:
@@ -59,7 +61,8 @@ def exchange(
                 sent = {"User-Agent": "Textdesk", "Connection": "close", **headers}
                 connection.request("GET" if body is None else "POST", path, body, sent)
                 with connection.getresponse() as response:
-                    return Reply(response.status, response.headers, _read(response, most_bytes))
+                    reply = Reply(response.status, response.headers)
+                    return replace(reply, body=_read(response, most_bytes)) if reply.is_success else reply
     except (OSError, HTTPException, ValueError) as error:
         kind = TimedOut if isinstance(error, TimeoutError) else NoAnswer
         raise kind(f"no answer ({type(error).__name__})") from None
@@ -85,12 +88,15 @@ def _hung_up_at(deadline: float, line: socket.socket) -> Iterator[None]:
 
 
 def _read(response: HTTPResponse, most_bytes: int) -> bytes | None:
-    if (response.length or 0) > most_bytes:
-        return None
-    body = response.read(most_bytes + 1)
+    """In pieces, since `read` with a size trusts the size that a chunk states."""
+    body = bytearray()
+    while piece := response.read1(_PIECE):
+        body += piece
+        if len(body) + (response.length or 0) > most_bytes:
+            return None
     if response.length:
         raise ConnectionResetError
-    return body if len(body) <= most_bytes else None
+    return bytes(body)
 
 
 def signed_headers(secret: str, id: str, now: datetime, body: bytes) -> dict[str, str]:

@@ -109,9 +109,10 @@ def test_nothing_is_sent_to_a_host_with_anothers_certificate(serve):
     assert (failure.value.trouble, provider.seen) == ("busy", [])
 
 
-def test_a_proxy_is_used_with_its_login(serve, monkeypatch):
+@pytest.mark.parametrize("scheme", ["http://", ""])
+def test_a_proxy_is_used_with_its_login(serve, monkeypatch, scheme):
     provider, proxy = serve(Provider, "127.0.0.1"), serve(Proxy)
-    monkeypatch.setenv("HTTPS_PROXY", f"http://desk:p%40ss@127.0.0.1:{proxy.server_port}")
+    monkeypatch.setenv("HTTPS_PROXY", f"{scheme}desk:p%40ss@127.0.0.1:{proxy.server_port}")
 
     assert caller(provider)() == b"ok"
     assert proxy.seen == [basic_auth("desk", "p@ss")]

@@ -107,6 +107,8 @@ def test_each_redirect_is_checked_afresh(net, site, location):
 
 def test_redirects_are_followed_but_not_for_ever(net, site):
     site.pages["/"] = lambda request: request.answer(301, Location="/feed?key=secret")
+    site.pages["/cut"] = lambda request: request.answer(301, b"half", Location="/", **{"Content-Length": 8})
+    assert fetch("https://calendar.example/cut") == b"the feed"
     site.pages["/loop"] = lambda request: request.answer(302, Location="/loop")
     assert fetch("https://calendar.example") == b"the feed"
     assert refusal("https://calendar.example/loop") == "refused"
