@@ -200,7 +200,15 @@ def cancel(conversation: Conversation, row: Booking, part: Visit, *, by: str) ->
     else:
         bookings.save(conversation.db, replace(row, status="cancelled", revision=row.revision + 1))
         conversation.emit(events.about(events.CANCELLED, part))
+        _stop_moving(conversation, row.id)
     offer_to_waitlist(conversation, part)
+
+
+def _stop_moving(conversation: Conversation, booking: str) -> None:
+    """A search for a new time is not itself about the booking, so no `ends_on` would end it."""
+    for run in conversation.runs:
+        if run is not conversation.acting and (moving := run.values.get("moving")) and moving.id == booking:
+            conversation.end(run, why="booking cancelled")
 
 
 def _shrink(conversation: Conversation, row: Booking, part: Visit) -> None:
