@@ -60,6 +60,12 @@ class Chart:
     def says_only(self, *names: str) -> bool:
         return self.covered(*names).issuperset(self.content)
 
+    def lone_word(self) -> str | None:
+        """The one word that a text comes down to: the "2" of "ok 2 then", but not of "for 2"."""
+        agreeing, filler = self.covered("yes", "approval"), self.covered("filler")
+        said = [at for at in self.content if at not in agreeing]
+        return self.tokens[said[0]].text if said and filler.issuperset(said[1:]) else None
+
     def is_whole(self, span: Span) -> bool:
         return not self.content or (span.start <= self.content[0] and self.content[-1] < span.end)
 

@@ -27,7 +27,7 @@ def pick_by_position(chart: Chart, options: Sequence[Option]) -> tuple[Pick, set
     """The pick, and the words that were read as positions and so are no date or time."""
     numbered = _positions_named(chart, options)
     if not numbered:
-        lone = chart.tokens[chart.content[0]].text if len(chart.content) == 1 else ""
+        lone = chart.lone_word() or ""
         # One past the end of the list is a slip, not an hour in the afternoon.
         is_slip = lone in ("0", str(len(options) + 1)) and not any(_starts_at(option, int(lone)) for option in options)
         return (Pick(reason="no choice: no such option"), set(chart.content)) if is_slip else (Pick(), set())

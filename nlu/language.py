@@ -9,9 +9,11 @@ from operator import itemgetter
 from babel import Locale, UnknownLocaleError
 
 from nlu.automaton import Openings, State, compile_rules
+from nlu.guessing import Guesser
 from nlu.pack import Pack
 from nlu.spelling import SHORTEST, Speller
-from nlu.tokens import fold, fold_word, split_word, words_of
+from nlu.symbols import NO_INTENT
+from nlu.tokens import fold, fold_word, split_word, tokenize, words_of
 
 _Spellings = frozenset[tuple[str, tuple[str, ...]]]
 
@@ -67,6 +69,27 @@ class Language:
     def openings(self) -> Openings:
         """Compiled when the first text in this language arrives."""
         return Openings(map(self._compile, reversed(self._packs)))  # Of two meanings, the first found stands.
+
+    @cached_property
+    def guesser(self) -> Guesser | None:
+        """Learned when the first text in this language arrives that no rule understands."""
+        examples = [
+            (intent, self._spelled_out(text))
+            for pack in self._packs
+            for intent, texts in pack.examples.items()
+            for text in "\n".join(texts).splitlines()
+        ]
+        kinds = {
+            fold_word(word.removesuffix("-")) + ("-" if word.endswith("-") else ""): kind
+            for pack in self._packs
+            for kind, lines in pack.word_kinds.items()
+            for word in " ".join(lines).split()
+        }
+        # With nothing to tell it from, every text would be the one intent.
+        return Guesser(examples, kinds) if any(intent == NO_INTENT for intent, _ in examples) else None
+
+    def _spelled_out(self, text: str) -> list[str]:
+        return [word for token in tokenize(text) if token.kind == "word" for word in self.spell_out(token.text)]
 
     def _compile(self, pack: Pack) -> State:
         """A pack is compiled again only for a business whose own shorthand changes one of its words."""

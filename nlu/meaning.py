@@ -27,6 +27,7 @@ class Context:
     options: tuple[Option, ...] = ()
     confirming: str | None = None  # The intent that a yes would carry out: to "cancel", "cancel it" is a yes.
     carrier_words: bool = True  # False off the phone network, where a bare "cancel" is no opt-out.
+    takes_any_text: bool = False  # Whatever is not what `expect` names is kept as a free answer.
 
 
 @dataclass(frozen=True, slots=True)

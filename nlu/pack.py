@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from nlu.patterns import Choice, is_reference, parse_pattern
-from nlu.symbols import BUILT_IN, MARKERS, NUMBER_SLOTS, ROLES, SHARED_LISTS, VALUES
+from nlu.symbols import BUILT_IN, GUESSABLE, MARKERS, NUMBER_SLOTS, ROLES, SHARED_LISTS, VALUES
 from nlu.tokens import fold
 
 Location = tuple[str | int, ...]
@@ -51,6 +51,8 @@ class Pack(BaseModel):
     values: dict[str, dict[str, Lines]] = {}
     grammar: dict[str, Lines] = {}
     intents: dict[str, Intent] = {}
+    word_kinds: dict[str, Lines] = {}
+    examples: dict[str, Lines] = {}
 
     @cached_property
     def rules(self) -> tuple[Rule, ...]:
@@ -98,6 +100,8 @@ class Pack(BaseModel):
                 for value in table:
                     if value not in allowed:
                         yield ("values", name, value), f"'{value}' is not a possible {name}; {advice}"
+        for name in sorted(self.examples.keys() - GUESSABLE):
+            yield ("examples", name), f"'{name}' is never guessed; use one of {', '.join(sorted(GUESSABLE))}"
         for meaning in self.shorthand:
             if not fold(meaning):
                 yield ("shorthand", meaning), "write the full words first, then their short forms: 'tomorrow: tmrw tmr'"

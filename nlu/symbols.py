@@ -172,3 +172,10 @@ def slots_of(table: str, value: str) -> tuple[tuple[str, str], ...]:
     if table == "today_at":  # "Tonight" is both a day and a part of it.
         return ("days_ahead", "0"), ("daypart", value)
     return ((_SAME_AS.get(table, table), value),)
+
+
+NO_INTENT = "other"  # Heads the examples that ask for none of the rest.
+# What `examples` can teach. None of them agrees to anything, or takes a place.
+GUESSABLE = frozenset(
+    {NO_INTENT, "opt_out", "cancel", "reschedule", "running_late", "human", "my_bookings", "price", "address", "hours"}
+)

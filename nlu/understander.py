@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from nlu.automaton import Span
+from nlu.backup import with_guess
 from nlu.catalogue import Catalogue
 from nlu.chart import Chart, slot
 from nlu.clock import Hours, minute_of
@@ -69,7 +70,8 @@ class Understander:
             return interpretation.meaning(thread, False, guess.language if guess.is_clear else guess.foreign)
         # A tapback quotes our own words, and an automatic reply is in the phone's language.
         is_own_evidence = guess.is_clear and interpretation.intent not in FROM_A_MACHINE
-        return interpretation.meaning(guess.language, is_own_evidence and guess.language != so_far, guess.foreign)
+        meaning = interpretation.meaning(guess.language, is_own_evidence and guess.language != so_far, guess.foreign)
+        return with_guess(meaning, chart, context, languages[0]) if languages else meaning
 
     def chart(self, text: str, language: str) -> Chart:
         """All that the packs find in a text, for a reader of what `Meaning` has no place for."""

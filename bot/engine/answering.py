@@ -61,7 +61,13 @@ def context_for(conversation: Conversation, run: Run | None) -> Context:
     expect = None if ask.expect == "photo" else ask.expect
     options = _options(conversation, run, ask)
     return Context(
-        now=now, language=language, expect=expect, options=options, confirming=ask.confirms, carrier_words=by_phone
+        now=now,
+        language=language,
+        expect=expect,
+        options=options,
+        confirming=ask.confirms,
+        carrier_words=by_phone,
+        takes_any_text=OTHER in ask.replies,
     )
 
 

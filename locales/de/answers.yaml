@@ -105,6 +105,7 @@ grammar:
     - <day_name> (geht|klappt|passt) (mir)? (doch nicht|nicht mehr)
     - <day_name> (schaff|schaffe) ich (es)? (leider|doch)? nicht
   party:
+    - dann (eben|halt)? nur <count> $
     - für? <count> (personen|person|plätze|leute|erwachsene|hunde) | wir sind <count>
     - für <guest> (, <guest>)? (und|&) für? (<guest>|<unknown>) | für (<name>|<people>|<mine> (<person>|hund) ,? <name>)
     - (sind|kommen)? <people> $

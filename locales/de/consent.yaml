@@ -109,6 +109,7 @@ intents:
       - (benutzt|verwendet|verwenden sie) (diese|meine) nummer nicht mehr
       - mich aus (diesen|euren|ihren|den) <messages> raus
     unless:
+      - (nerven|stören) mich (gar|überhaupt)? nicht $ | mich nicht (von|aus) (der|dem|eurer|eurem) (liste|verteiler)
       - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der))
       - (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine
       - (bekomme|kriege|erhalte|habe) (ich)? (gar|leider|noch)? keine

@@ -148,7 +148,7 @@ grammar:
     - terrible | inconvenient
   doubt:
     - maybe | perhaps | possibly | probably | might | unsure | uncertain | undecided | depends | torn | tentatively
-    - hopefully | hmm | hm
+    - hopefully | hmm | hm | (is|are|do|does|can|will) (it|that|there|i|we|you|they) ... ,? though $
     - not (really|too|so|quite|totally|entirely|completely|100 %?)? (sure|certain|positive)
     - (do not|not) (really|even)? know | no (idea|clue) | not have (any|an|a|the) (idea|clue|answer)
     - (let me|i will|need to|have to|got to) (check|think|see|ask|look|get back) | let you know | get back to you
@@ -242,6 +242,7 @@ grammar:
     - <day_name> (no longer works|(does|will) not work (for me)? anymore|is not going to happen)
     - give (<day_name>|it|<service>) a miss | no <service> for me
   party:
+    - (just|only) <count> then $
     - for? <count> (people|person|spots|spot|places|place|seats|seat|tickets|spaces|of us|adults|guests|mats|bikes|dogs|
       pets|kids)
     - (party|group) of <count> | (room|space) for <count> | (we are|there are|there will be|we will be) <count> $

@@ -201,6 +201,7 @@ intents:
         again
       - rather not hear from you | chill with <some>? <messages>
     unless:
+      - (never|did not) (ask|asked|tell|told) you to stop | (<messages>|they|it) (do|does) not (bother|annoy) (me|us)
       - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|
         delete|opt|take|cancel|end|turn off)
       - (why|did|have) (did|have|do)? you (stop|quit) | (accidentally|mistakenly) ... (unsubscribe|opted|stop)

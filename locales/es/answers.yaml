@@ -116,6 +116,7 @@ grammar:
     - <name> (ya)? no (puede|podrá|va a) (ir|venir|asistir) | <name> está (enfermo|enferma)
     - <day_name> (ya)? no (voy|vamos|iré|puedo|podré) $
   party:
+    - (solo|solamente) <count> entonces $ | entonces (solo|solamente) <count> $
     - para? <count> (personas|persona|plazas|plaza|lugares|lugar|cupos|cupo|sitios|puestos|adultos|perros)
     - (somos|seremos|vamos) <count>
     - para <guest> (, <guest>)? (y|e|&) para? (<guest>|<unknown>)

@@ -122,6 +122,7 @@ intents:
       - cansé de (sus|tus|estos|los) <messages> | no me (respondan|respondas) más
       - (apaguen|apaga|apagar) <some> <some>? <messages> | ningún <messages> más | no escribirme (nunca|más)
     unless:
+      - no (quise|pedí) (<cease>|<remove>|darme|la) (de)? baja
       - (no|nunca) (me|nos)? (quiero|quería)? (<cease>|<remove>|den|des|dar|darme|cancelen|desuscribir)
       - por qué ... (<cease>|baja)
       - de baja (de|del|en) (la|mi|el)? (<booking>|<service>|<day_name>|lista de espera) | de la lista de espera

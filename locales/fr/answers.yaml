@@ -104,6 +104,7 @@ grammar:
     - <day_name> je ne? (peux|pourrai) pas $
     - <day_name> je ne? (peux|pourrai) plus $
   party:
+    - (juste|seulement) <count> alors $ | alors (juste|seulement) <count> $
     - pour? <count> (personnes|personne|places|place|adultes|chiens) | (nous sommes|on est|on sera|nous serons) <count>
     - pour <guest> (, <guest>)? (et|&) pour? (<guest>|<unknown>)
     - pour (<name>|<people>|(mon|ma) (<person>|chien|chienne) ,? <name>)

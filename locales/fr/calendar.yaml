@@ -129,7 +129,7 @@ lists:
 grammar:
   date:
     - <which_weekday> | <days_ahead>
-    - (<which_weekday>|<days_ahead>) ,? <calendar_day> | (le|ce) <weekday> <day>
+    - (<which_weekday>|<days_ahead>) ,? <calendar_day> | (le|ce) <weekday> <day> | <weekday> <day> à
     - <calendar_day>
     - <which_weekday> (de|,)? <weeks_ahead> | <weeks_ahead> ,? <which_weekday>?
     - (ce|le|les)? <next>? <day_set> <next>?

@@ -99,6 +99,7 @@ intents:
       - <remove> moi de (ces|vos) <messages> | (coupez|coupe) (tous|toutes) les <messages> | aucun autre <messages>
       - jamais (me|m) (écrire|contacter)
     unless:
+      - (jamais|pas) demandé (d|de|à) (arrêter|me désinscrire|me désabonner)
       - (<cease>|<remove>|désinscrivez|désabonnez) (pas|jamais|surtout pas)
       - pas (me|m)? (désinscrire|désabonner|arrêter|retirer) | pourquoi ... <cease>
       - (désinscrire|désinscrivez|désinscris|désinscription) moi? (du|de|pour|au) (la|mon|ma|l)? (<booking>|<service>|

@@ -100,6 +100,7 @@ grammar:
     - <day_name> eu? não (vou|vamos|posso|consigo|dá) $
     - <day_name> eu? não (posso|consigo|dá) mais $
   party:
+    - (só|apenas) <count> então $ | então (só|apenas) <count> $
     - para? <count> (pessoas|pessoa|vagas|vaga|lugares|lugar|adultos|cachorros|cães) | (somos|seremos) <count>
     - para <guest> (, <guest>)? (e|&) para? (<guest>|<unknown>)
     - para (o|a)? (<name>|<people>|(meu|minha) (<person>|cachorro|cão) ,? <name>)

@@ -109,6 +109,7 @@ intents:
         <messages> mais
       - nunca me (escrever|contatar|contactar)
     unless:
+      - (não|nunca) (quis|pedi) (para|pra)? me? (parar|pararem|sair|descadastrar)
       - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre)
       - por que ... <cease>
       - (descadastrar|desinscrever) (da|do) (<booking>|<service>) | da lista de espera

@@ -154,3 +154,23 @@ def test_a_staff_name_is_no_day(business, language, text, staff, days):
     names = (Term(id="Sam", names=("Sam",)), Term(id="Dom", names=("Dom Ruiz",)), Term(id="May", names=("May",)))
     meaning = business(staff=names)(text, language)
     assert (meaning.staff, [day.day for day in meaning.when.dates]) == (staff, days)
+
+
+def test_a_number_past_the_end_of_a_list_is_no_hour_among_chatter(understand):
+    meaning = understand("ok 4 then", expect="choice")
+    assert (meaning.choice, meaning.when.times) == (None, ())
+
+
+@pytest.mark.parametrize(("language", "text"), [("en", "just 1 then"), ("es", "solo 1 entonces"), ("de", "dann nur 1")])
+def test_settling_for_fewer_seats_picks_no_option(understand, language, text):
+    meaning = understand(text, language, "choice")
+    assert (meaning.choice, meaning.party) == (None, 1)
+
+
+def test_a_french_day_of_the_month_does_not_begin_a_range(understand):
+    when = understand("lundi 22 à 19h30", "fr").when
+    assert (str(*when.dates), str(*when.times)) == ("2027-03-22", "19:30:00")
+
+
+def test_a_question_that_ends_in_though_holds_back_the_yes(understand):
+    assert understand("Perfect, is it refundable though", expect="yes_no").answer is None
