@@ -22,12 +22,12 @@ class KeptConnections:
     """Their driver begins no transaction by itself."""
 
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self._engine, self._has_a_server = engine, engine.dialect.name != "sqlite"
         self._idle: list[Connection] = []
         self._places: SimpleQueue[None] = SimpleQueue()  # A semaphore, at a fraction of the cost of threading's.
         for _ in range(MOST_CONNECTIONS):
             self._places.put(None)
-        if engine.dialect.name != "sqlite":
+        if self._has_a_server:
             event.listen(engine, "before_cursor_execute", _note_a_stream)
 
     @contextmanager
@@ -43,7 +43,7 @@ class KeptConnections:
             except BaseException:
                 _discard(connection, for_good=_is_still_streaming(connection))
                 raise
-            if _is_still_streaming(connection):
+            if self._has_a_server and _is_still_streaming(connection):
                 _discard(connection, for_good=True)
             else:
                 self._idle.append(connection)
@@ -51,8 +51,10 @@ class KeptConnections:
             self._places.put(None)
 
     def _take(self) -> Connection:
-        while _was_hung_up(connection := self._idle_or_new()):
+        connection = self._idle_or_new()
+        while self._has_a_server and _was_hung_up(connection):
             _discard(connection, for_good=True)
+            connection = self._idle_or_new()
         return connection
 
     def _idle_or_new(self) -> Connection:
@@ -86,8 +88,6 @@ def _is_still_streaming(connection: Connection) -> bool:
 
 def _was_hung_up(connection: Connection) -> bool:
     """An idle connection has nothing to read unless the server has hung up. Looking is far cheaper than a ping."""
-    if connection.dialect.name == "sqlite":
-        return False
     watch = select.poll()
     watch.register(connection.connection.fileno(), select.POLLIN)
     return bool(watch.poll(0))

@@ -69,18 +69,20 @@ class Prepared:
         return int(cursor.rowcount)
 
     def _execute(self, db: Connection, each: Sequence[Values]) -> tuple[_Compiled, Any]:
-        dialect = db.dialect
-        key = (dialect.name, *each[0])
-        compiled = self._compiled.get(key) or self._compiled.setdefault(
-            key, _Compiled(self._statement, dialect, key[1:])
-        )
+        key = (self, *each[0])
         try:
-            # A cursor that has run this statement before remembers how to convert its values.
-            cursor = db.info.get(compiled) or db.info.setdefault(compiled, db.connection.cursor())
+            compiled, cursor = db.info.get(key) or db.info.setdefault(key, self._ready_on(db, tuple(each[0])))
             if len(each) == 1:
                 cursor.execute(compiled.sql, compiled.parameters(each[0]))
             else:
                 cursor.executemany(compiled.sql, [compiled.parameters(values) for values in each])
-        except dialect.loaded_dbapi.Error as error:
-            raise DBAPIError.instance(compiled.sql, None, error, dialect.loaded_dbapi.Error, dialect=dialect) from error
+        except db.dialect.loaded_dbapi.Error as error:
+            raise DBAPIError.instance(None, None, error, db.dialect.loaded_dbapi.Error, dialect=db.dialect) from error
         return compiled, cursor
+
+    def _ready_on(self, db: Connection, names: tuple[str, ...]) -> tuple[_Compiled, Any]:
+        """The connection keeps it: a cursor that has run a statement before remembers how to convert its values."""
+        key = (db.dialect.name, *names)
+        if key not in self._compiled:
+            self._compiled[key] = _Compiled(self._statement, db.dialect, names)
+        return self._compiled[key], db.connection.cursor()
