@@ -78,7 +78,7 @@ SECTIONS: dict[str, tuple[str, Callable[[Options], Lines]]] = {
     "payments": ("Passes and the checkout page", lambda _: payments.measure()),
     "events": (
         "Events from other systems, and waves",
-        lambda _: chain(on_each_backend(events.measure), waves.measure()),
+        lambda _: chain(waves.measure(), on_each_backend(events.measure)),
     ),
     "understanding": ("Understanding", lambda _: understanding()),
     "most": ("As many texts as one server can take", lambda _: on_each_backend(load.flat_out)),
