@@ -42,7 +42,7 @@ def against_the_floor(rounds: int) -> Iterator[Figure]:
         commands = serve(businesses.studio(folder / "studio")), FLOOR, serve(businesses.groomer(folder / "groomer"))
         studio, bare, groomer = (servers.enter_context(running(command, provider)) for command in commands)
         classes, appointments = conversations.class_bookings(), conversations.appointment_bookings()
-        for name, pause in (("back to back", 0), ("5 ms apart", 0.005)):
+        for name, pause in (("back to back", 0), ("5 ms apart", 0.005), ("25 ms apart", 0.025)):
             of_classes, floor, of_appointments = _interleaved(
                 rounds,
                 _rounds_of(studio, classes, pause=pause),
