@@ -4,10 +4,12 @@ import os
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 
 from sqlalchemy import create_engine, make_url
 
-from bench.servers import scratch_folder
+from bench.provider import stand_in
+from bench.servers import Server, running, scratch_folder, serve
 
 # Gives the settings of a server on a new database, which lasts as long as the context.
 Backend = Callable[[], AbstractContextManager[dict[str, str]]]
@@ -38,3 +40,14 @@ def postgres_with_rq() -> Iterator[dict[str, str]]:
         finally:
             db.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
     engine.dispose()
+
+
+@contextmanager
+def serving(backend: Backend, write_workspace: Callable[[Path], Path]) -> Iterator[Server]:
+    with (
+        scratch_folder() as folder,
+        backend() as settings,
+        stand_in() as provider,
+        running(serve(write_workspace(folder / "workspace")), provider, settings) as server,
+    ):
+        yield server

@@ -10,10 +10,9 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 from bench import businesses, rows
-from bench.backends import Backend
+from bench.backends import Backend, serving
 from bench.figures import Figure
-from bench.provider import stand_in
-from bench.servers import Server, running, scratch_folder, serve
+from bench.servers import Server
 from bot.connect.keys import make_key
 
 _FLOW = """
@@ -82,12 +81,7 @@ def _replying_meanwhile(server: Server, token: str) -> Figure:
 
 
 def measure(backend: Backend) -> Iterator[Figure]:
-    with (
-        scratch_folder() as home,
-        backend() as settings,
-        stand_in() as provider,
-        running(serve(_studio(home / "studio")), provider, settings) as server,
-    ):
+    with serving(backend, _studio) as server:
         with rows.opened(server.database_url) as database:
             database.write(lambda db: rows.add_contacts(db, 10_000))
             database.write(rows.settle)

@@ -6,11 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
 from bench import businesses, conversations, rows
-from bench.backends import Backend
+from bench.backends import Backend, serving
 from bench.conversations import Turn, from_new_clients, play
 from bench.figures import Figure, percentile
-from bench.provider import stand_in
-from bench.servers import Server, running, scratch_folder, serve
+from bench.servers import Server
 
 _A_SECOND = 100
 _CALLERS = 32
@@ -44,12 +43,7 @@ def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
         except Exception as error:
             errors.append(error)
 
-    with (
-        scratch_folder() as folder,
-        backend() as settings,
-        stand_in() as provider,
-        running(serve(businesses.large_studio(folder / "large")), provider, settings) as server,
-    ):
+    with serving(backend, businesses.large_studio) as server:
         with rows.opened(server.database_url) as database:
             database.write(lambda db: rows.add_contacts(db, _CONTACTS))
         play(server, from_new_clients(conversations.class_bookings(), 20))
@@ -70,13 +64,7 @@ def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
 
 def flat_out(backend: Backend) -> Iterator[Figure]:
     """The rate at which a server that has fallen behind catches up."""
-    with (
-        scratch_folder() as folder,
-        backend() as settings,
-        stand_in() as provider,
-        running(serve(businesses.studio(folder / "studio")), provider, settings) as server,
-        ThreadPoolExecutor(_CALLERS) as clients,
-    ):
+    with serving(backend, businesses.studio) as server, ThreadPoolExecutor(_CALLERS) as clients:
         script = conversations.class_bookings(_DAYS_BOOKED)
         play(server, from_new_clients(script, 20))
         began = time.time()

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from itertools import product
 
 from bench import businesses, conversations, rows
-from bench.backends import Backend
+from bench.backends import Backend, serving
 from bench.conversations import Chat, Turn, from_new_clients, new_number, play
 from bench.figures import Figure, median_of, ratio_of
 from bench.provider import stand_in
@@ -58,18 +58,13 @@ def against_the_floor(rounds: int) -> Iterator[Figure]:
 
 def delivery_reports(backend: Backend) -> Iterator[Figure]:
     """Twilio reports each message twice: as sent, and as delivered."""
-    with (
-        scratch_folder() as folder,
-        backend() as settings,
-        stand_in() as provider,
-        running(serve(businesses.studio(folder / "studio")), provider, settings) as server,
-    ):
+    with serving(backend, businesses.studio) as server:
         turn = _rounds_of(server, conversations.class_bookings())
         [readings] = _interleaved(3, turn)
         before = server.cpu_seconds()
-        for message, status in product(provider.arrivals, ("sent", "delivered")):
+        for message, status in product(server.provider.arrivals, ("sent", "delivered")):
             server.report(message, status)
-        reports = (server.cpu_seconds() - before) * 1000 / len(provider.arrivals)
+        reports = (server.cpu_seconds() - before) * 1000 / len(server.provider.arrivals)
     yield median_of("Booking classes", readings, " ms")
     yield Figure("A reply's two delivery reports", reports, " ms")
 
