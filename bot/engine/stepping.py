@@ -137,9 +137,10 @@ def _call(conversation: Conversation, run: Run, flow: str) -> str:
     if conversation.flow_of(run).after(run.step, NEXT) != END:
         run.callers.append((run.flow, run.step))
     run.flow, run.step, run.question = flow, conversation.flow_of(run, flow).first, None
-    for earlier in conversation.runs_of(run.origin, run.subject):
-        if earlier is not run and earlier.has_handed_on and run.has_handed_on:
-            conversation.end(earlier, why="started again")
+    if run.has_handed_on:  # It now replaces any earlier run that `begin` spared.
+        for earlier in conversation.runs_of(run.origin, run.subject):
+            if earlier is not run and earlier.has_handed_on:
+                conversation.end(earlier, why="started again")
     return _MOVED
 
 
