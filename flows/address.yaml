@@ -9,4 +9,4 @@ steps:
     then:
       say: We're at {{ business.address }}.
     else:
-      say: I don't have that information. Text PERSON if you'd like to ask the team.
+      run: no_answer

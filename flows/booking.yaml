@@ -7,21 +7,23 @@ steps:
   # Other flows, such as move_booking, arrive with the request already filled in.
   start:
     if: request
-    then: check
+    then: several
     else: read
 
   read:
     do: read_request
+    go: several
+
+  several:
     if: request.more_requests
-    then:
-      say: One at a time, please. Text me the next when this one is done.
-      go: check
+    else: check
+    do: include_other_requests
     go: check
 
   check:
     if: not business.services
     then:
-      say: I don't have that information. Text PERSON if you'd like to ask the team.
+      run: no_answer
     do: check_request
     outcomes:
       ready: search
@@ -192,11 +194,40 @@ steps:
     run: waitlist_join
 
   hold:
+    do: find_overlap
+    outcomes:
+      overlaps: overlap
+    go: hold_it
+
+  overlap:
+    about: choice
+    ask: |
+      {{ choice.title }} {{ choice.when }} overlaps your {{ booking.title }} at {{ booking.time }}. Reply with a number:
+      1. Have it instead
+      2. Book both
+    replies:
+      1, reschedule:
+        do: plan_move
+        go: hold_it
+      2: hold_it
+      details: read
+      change: change
+      no: not_booked
+    silence:
+      - after: 1 hour
+        go: end
+
+  hold_it:
     do: hold_seat
     outcomes:
-      held: confirm
+      held: held
       taken: taken
       already_booked: already_booked
+
+  held:
+    if: hold.is_several
+    then: confirm_several
+    else: confirm
 
   confirm:
     if: hold.terms
@@ -274,6 +305,47 @@ steps:
         do: release_hold
         go: expired
 
+  # One yes books them all, or none.
+  confirm_several:
+    if: hold.differs
+    then:
+      say: Not all of that is free when you asked, so please check these times.
+      go: list_several
+    go: list_several
+
+  list_several:
+    about: hold
+    confirms: book
+    ask: |
+      {% if hold.replaces %}
+      Instead of {{ hold.replaces.when }}:
+      {% endif %}
+      {% for each in hold.visits %}
+      - {{ each.title }}{% if each.staff %} with {{ each.staff }}{% endif %}{% if each.attendees %} for {{ each.who }}{% elif each.seats > 1 %} for {{ each.seats }}{% endif %}, {{ each.when }}, {{ each.price or "free" }}
+      {% endfor %}
+      {% if hold.terms %}
+      {{ hold.terms }}
+      {% endif %}
+      Reply Y to book them all, N to let them go, or C to change. Held until {{ hold.until }}.
+    replies:
+      yes: book
+      no, cancel:
+        do: release_hold
+        go: not_booked
+      change, more:
+        do: release_hold
+        go: change
+      details:
+        do: release_hold
+        go: read
+      extend: extend
+    silence:
+      - at: 2 minutes before hold.expires
+        say: Still want {{ hold.titles }}? Reply Y to book{% if hold.can_extend %}, or EXTEND for more time{% endif %}.
+      - at: hold.expires
+        do: release_hold
+        go: expired
+
   extend:
     do: extend_hold
     outcomes:
@@ -289,7 +361,7 @@ steps:
     wait: until reachable
     if: proposed.when <= now
     then: end
-    say: Your hold on {{ proposed.title }} {{ proposed.when }} has been released. Reply Y if you still want it.
+    say: Your hold on {{ proposed.titles }} {{ proposed.when }} has been released. Reply Y if you still want it.
     do: report_dropped
     about: proposed
     confirms: book
@@ -308,7 +380,7 @@ steps:
       in_time: book
       held:
         say: It's still free.
-        go: confirm
+        go: held
       taken: taken
       already_booked: already_booked
 
@@ -340,6 +412,9 @@ steps:
       booked:
         run: confirmation
       moved:
+        if: bookings | length > 1
+        then:
+          run: confirmation
         say: "Moved! {{ booking.title }} is now {{ booking.when }}. Ref {{ booking.reference }}. Details and calendar: {{ booking.link }}"
       taken: taken
 

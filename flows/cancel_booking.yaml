@@ -44,7 +44,7 @@ steps:
       {{ choices }}
     replies:
       all: confirm_all
-      no: kept
+      no, keep: kept
     silence:
       - after: 1 hour
         go: end
@@ -69,7 +69,7 @@ steps:
       Reply Y and it's cancelled, or N to keep it.
     replies:
       yes: cancel
-      no: kept
+      no, keep: kept
       cancel: confirm
       correction: find
       reschedule, change:
@@ -103,7 +103,7 @@ steps:
       yes:
         do: cancel_bookings
         say: They're all cancelled. Message us any time to book again.
-      no:
+      no, keep:
         say: OK, your bookings stay as they were.
     silence:
       - after: 1 hour

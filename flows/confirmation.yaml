@@ -2,6 +2,22 @@ flow: confirmation
 about: Confirms a booking, then asks a new client's name and the owner's own questions. Any of them can be skipped.
 language: en
 steps:
+  start:
+    if: bookings | length > 1 and (bookings[0].title != bookings[1].title or bookings[0].title != (bookings | last).title)
+    then: booked_several
+    else: booked
+
+  booked_several:
+    say: |
+      You're booked:
+      {% for each in bookings %}
+      - {{ each.title }} {{ each.when }}{% if each.attendees %} for {{ each.who }}{% endif %}, ref {{ each.reference }}
+      {% endfor %}
+      Details and calendar: {{ booking.link }}
+    if: client.name
+    then: next_question
+    else: name
+
   booked:
     say: |
       You're booked: {{ booking.title }} {{ booking.when }}{% if booking.series %}, and every week after{% elif bookings | length == 2 %} and {{ bookings[1].when }}{% elif bookings | length > 2 %} and {{ (bookings | length - 1) | plural(one="more date", other="more dates") }}{% endif %}{% if booking.attendees %} for {{ booking.who }}{% elif booking.seats > 1 %} for {{ booking.seats }}{% endif %}. Ref {{ booking.reference }}. Details and calendar: {{ booking.link }}

@@ -5,4 +5,4 @@ starts:
   event: answer.several
 steps:
   explain:
-    say: One at a time, please. Text me the next when this one is done.
+    say: Which of those first?

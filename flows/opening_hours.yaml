@@ -12,7 +12,7 @@ steps:
         say: We're closed {{ day }}.
         go: list
       unknown:
-        say: I don't have that information. Text PERSON if you'd like to ask the team.
+        run: no_answer
 
   list:
     say: |

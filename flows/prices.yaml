@@ -7,7 +7,7 @@ steps:
   start:
     if: not business.services
     then:
-      say: I don't have that information. Text PERSON if you'd like to ask the team.
+      run: no_answer
     go: list
 
   list:

@@ -7,7 +7,7 @@ steps:
     about: booking
     ask: Still coming to {% for each in bookings %}{{ each.title }} {{ each.when }}{% if not loop.last %} and {% endif %}{% endfor %}? Reply Y or N.
     replies:
-      yes: keep
+      yes, keep: keep
       no: make_sure
       reschedule, correction: move
       change_party: resize
@@ -18,7 +18,7 @@ steps:
   answer_later:
     about: booking
     replies:
-      yes: keep
+      yes, keep: keep
       no: make_sure
       reschedule, correction: move
       change_party: resize

@@ -8,7 +8,7 @@ steps:
     do: list_teachers
     outcomes:
       none:
-        say: I don't have that information. Text PERSON if you'd like to ask the team.
+        run: no_answer
     say: |
       {% for team in teams %}
       {{ team.title }}: {{ team.staff }}

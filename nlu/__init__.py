@@ -1,8 +1,9 @@
 """Text, context and vocabulary in; meaning, confidence and reasons out."""
 
 from nlu.language import base_of
-from nlu.meaning import Context, Expect, Match, Meaning, Option, When, Window
+from nlu.meaning import Context, Expect, Match, Meaning, Note, Option, When, Window
 from nlu.pack import Pack
+from nlu.quotations import opening_of
 from nlu.repeats import starting_on
 from nlu.tokens import fold
 from nlu.understander import Understander
@@ -13,6 +14,7 @@ __all__ = [
     "Expect",
     "Match",
     "Meaning",
+    "Note",
     "Option",
     "Pack",
     "Term",
@@ -22,5 +24,6 @@ __all__ = [
     "Window",
     "base_of",
     "fold",
+    "opening_of",
     "starting_on",
 ]

@@ -89,7 +89,7 @@ def _answer_by_request(stance: Stance, details: Details, intent: str | None, con
 
 def _corrects(stance: Stance, details: Details, intent: str | None, context: Context, agreed: Span | None) -> bool:
     repeats = details.when.each_date or details.when.weekly
-    adds_more = intent not in GIVING_UP and (details.party or details.attendees or repeats or details.more_requests)
+    adds_more = intent not in GIVING_UP and (details.party or details.attendees or repeats)
     if details.party == 1 and not (details.attendees or repeats or stance.first("condition", "correction")):
         adds_more = False  # "Yes, just me" may only repeat the proposal; "yes but just me" does not.
     if not details and not adds_more:

@@ -16,6 +16,7 @@ PACK_SYNONYM = 0.85
 PART_OF_NAME = 0.7
 LONG_SHOT = 0.6
 TYPO_COST = 0.07
+STEM = 6  # The letters that "vaccines" and "vaccinated" have in common.
 
 Phrase = tuple[str, ...]
 
@@ -57,6 +58,7 @@ class Catalogue:
         for kind, terms in (others | {"service": vocabulary.services}).items():
             self._add_parts(kind, terms, languages)
 
+        self._topics = [(word, term.id) for term in vocabulary.topics for word in map(fold, (term.id, *term.keywords))]
         self._prefixes = {phrase[:length] for phrase in self._entries for length in range(1, len(phrase))}
         self.words = frozenset(word for phrase in self._entries for word in phrase)
         self._speller = Speller(word for word in self.words if word.isalpha())
@@ -70,6 +72,11 @@ class Catalogue:
         """The words that `typed` may be, with the typos that each would take."""
         near = self._speller.candidates(typed)
         return {alike: MOST_TYPOS} if not near and (alike := self._sounds.nearest(typed)) else near
+
+    def topic_like(self, act: str, question: Sequence[Token]) -> str | None:
+        """The topic that is named for a question's act, or whose keyword begins as one of its words does."""
+        stems = {token.text[:STEM] for token in question if len(token.text) >= STEM}
+        return next((id_ for word, id_ in self._topics if word == act or (word.isalpha() and word[:STEM] in stems)), None)
 
     def names_near(self, letters: str, start: int, end: int, *, is_whole_text: bool) -> Iterator[Mention]:
         """Services whose whole name is near, wherever the spaces fell: "hto yoga", "ho tyoga"."""

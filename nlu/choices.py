@@ -20,7 +20,7 @@ class Pick(NamedTuple):
     choice: int | None = None
     corrects: bool = False
     reason: str | None = None
-    several: bool = False
+    several: tuple[int, ...] = ()
 
 
 def pick_by_position(chart: Chart, options: Sequence[Option]) -> tuple[Pick, set[int]]:
@@ -34,7 +34,8 @@ def pick_by_position(chart: Chart, options: Sequence[Option]) -> tuple[Pick, set
     refused = ruled_out(chart, list(numbered))
     chosen = {number for span, number in numbered.items() if span.start not in refused}
     if len(chosen) > 1:
-        return Pick(reason="no choice: names several options", several=not chart.has("or")), positions(numbered)
+        several = () if chart.has("or") else tuple(sorted(chosen))
+        return Pick(reason="no choice: names several options", several=several), positions(numbered)
     if not chosen:
         chosen = set(range(1, len(options) + 1)) - set(numbered.values())
     if len(chosen) != 1:

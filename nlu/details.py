@@ -3,14 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import pairwise
 
 from nlu.automaton import Span
 from nlu.catalogue import NAME, PACK_SYNONYM, PART_OF_NAME, Mention
 from nlu.chart import Chart, positions, slot
-from nlu.meaning import ANY_TIME, Context, Match, Option, When
+from nlu.meaning import ANY_TIME, Match, Option, When
 from nlu.people import count_party, named_attendees
 
 AUDIENCE_BONUS = 0.15
+WORDS_AFTER_A_VERB = 2
 NAMED_KINDS = ("service", "staff", "place")
 
 
@@ -30,7 +32,6 @@ class Details:
     party: int | None = None
     party_change: int | None = None
     attendees: tuple[str, ...] = ()
-    more_requests: bool = False
 
     def __bool__(self) -> bool:
         """Whether there is anything to hold against an option."""
@@ -80,18 +81,28 @@ def read_details(
     return details
 
 
-def settle_services(details: Details, chart: Chart, context: Context, *, is_moving: bool) -> None:
-    """Only spin is wanted in "change my yoga to spin". "Spin too" leaves the yoga that is proposed as it is."""
-    if is_moving and len(details.services) > 1:
-        marked = chart.ends("move_to")
-        wanted = {each.id for each in chart.mentions if each.start in marked}
-        given_up = [match.id for match in details.services if match.id not in wanted]
-        if new := tuple(match for match in details.services if match.id in wanted):
-            details.services, details.moved_from_service = new, next(iter(given_up), None)
-    elif context.confirming == "book" and chart.has("addition") and details.services and not details.when:
-        proposed = context.options[0].service if len(context.options) == 1 else None
-        if proposed and details.services[0].score > PART_OF_NAME and details.services[0].id != proposed:
-            details.services, details.more_requests = (Match(proposed, NAME),), True
+def settle_moved_service(details: Details, chart: Chart) -> None:
+    """Only spin is wanted in "change my yoga to spin"."""
+    marked = chart.ends("move_to")
+    wanted = {each.id for each in chart.mentions if each.start in marked}
+    given_up = [match.id for match in details.services if match.id not in wanted]
+    if given_up and (new := tuple(match for match in details.services if match.id in wanted)):
+        details.services, details.moved_from_service = new, given_up[0]
+
+
+def without_verbs(chart: Chart) -> list[Mention]:
+    """The mentions, less a service's word that only says what to do: the "trim" of "trim my beard"."""
+    services = [each for each in chart.mentions if each.kind == "service" and each.score > PART_OF_NAME]
+    if len(services) < 2 or not chart.has("service_verb"):
+        return list(chart.mentions)
+    verbs, joins = chart.covered("service_verb"), chart.covered("and", "or")
+    dropped = set()
+    for first, second in pairwise(sorted(services, key=lambda each: each.start)):
+        between = range(first.end, second.start)
+        is_one_phrase = len(between) <= WORDS_AFTER_A_VERB and chart.clause[first.start] == chart.clause[second.start]
+        if is_one_phrase and first.id != second.id and first.end <= second.start and joins.isdisjoint(between):
+            dropped.update([each for each in (first, second) if verbs.issuperset(range(each.start, each.end))][:1])
+    return [each for each in chart.mentions if each not in dropped]
 
 
 def _unclaimed(mentions: Sequence[Mention], pieces: Sequence[Span]) -> list[Mention]:
@@ -148,7 +159,4 @@ def _allows(value: str | None, wanted: Sequence[str], unwanted: Sequence[str] = 
 
 
 def _includes(when: When, start: datetime) -> bool:
-    if when.problem or when.shift or start.date() in when.excluded_dates:
-        return False
-    on_day = not when.dates or start.date() in when.dates
-    return on_day and (not when.windows or any(each.first <= start.time() <= each.last for each in when.windows))
+    return not (when.problem or when.shift) and when.includes(start)

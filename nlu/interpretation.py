@@ -12,7 +12,7 @@ from nlu.changes import Change, split_absence, split_move
 from nlu.chart import Chart, slot
 from nlu.choices import Pick, pick_by_position, settle_pick
 from nlu.clock import Hours
-from nlu.details import Details, read_details, settle_services
+from nlu.details import Details, read_details, settle_moved_service, without_verbs
 from nlu.intents import (
     CALLS_FOR_ACTION,
     CONFIDENCE,
@@ -27,7 +27,6 @@ from nlu.people import changed_party
 from nlu.pieces import find_pieces, ruled_out
 from nlu.repeats import is_repeating, starting_on, weeks_between
 from nlu.replies import read_number
-from nlu.second_request import first_of_two
 from nlu.stance import Stance
 from nlu.when import Calendar, read_when
 
@@ -37,8 +36,6 @@ FINAL = FROM_A_MACHINE | {"opt_out", "stop_offers", "opt_in", "help", "set_langu
 SEEKING_ANOTHER = frozenset({"more", "change", "reschedule"})
 # These give way to "I can't make it".
 LESS_THAN_ABSENCE = SEEKING_ANOTHER | {None, "book", "cancel", "timetable", *PLEASANTRIES}
-# These can be asked of two things at once. A move names two by its nature, and a price can be given for both.
-ONE_AT_A_TIME = frozenset({None, "book", "cancel", "waitlist", *PLEASANTRIES})
 # What `Details` is read from, besides dates, times and head counts.
 OTHER_DETAILS = ("mention", "<audience>", "attendee", "cannot_come", "amendment", "weekly")
 
@@ -51,15 +48,33 @@ class Business(NamedTuple):
 
 
 class Interpretation:
-    """`request` starts as the likeliest that the words show, and is revised as the details are read."""
+    """`request` starts as the likeliest that the words show, and is revised as the details are read.
 
-    def __init__(self, chart: Chart, context: Context, business: Business, reasons: list[str]) -> None:
+    `is_part`: the chart is of only some of a text's clauses. `purpose`: their intent, if it is already known.
+    """
+
+    def __init__(
+        self,
+        chart: Chart,
+        context: Context,
+        business: Business,
+        reasons: list[str],
+        *,
+        is_part: bool = False,
+        purpose: str | None = None,
+    ) -> None:
         self._chart = chart
         self._context = context
         self._business = business
         self._reasons = reasons
-        self._requests = find_requests(chart, context, business.ranks)
-        self.request = self._requests[0] if self._requests else None
+        self._purpose = purpose
+        self.requests = find_requests(chart, replace(context, carrier_words=False) if is_part else context, business.ranks)
+        if is_part:  # Consent is judged on the whole text.
+            self.requests = [request for request in self.requests if request.intent not in FINAL]
+        self.request = self.requests[0] if self.requests else None
+        if purpose:
+            implied = Request(purpose, "hints", Span("subject", 0, 0))
+            self.request = next((request for request in self.requests if request.intent == purpose), implied)
 
     @property
     def intent(self) -> str | None:
@@ -71,7 +86,7 @@ class Interpretation:
 
     def meaning(self, language: str, switches: bool, foreign: str | None) -> Meaning:
         details, answer, pick = (Details(), Answer(), Pick()) if self.intent in FINAL else self._read()
-        if self.request:
+        if self.request and self.request.span.end:
             self._reasons.append(f"{self.intent}: {self._chart.quote(self.request.span)}")
         self._reasons += filter(None, (answer.reason, pick.reason))
         return Meaning(
@@ -80,14 +95,12 @@ class Interpretation:
             foreign_language=foreign,
             intent=self.intent,
             asks_for_action=self.intent in CALLS_FOR_ACTION,
-            may_opt_out=self._may_opt_out(details),
             answer=answer.value,
             corrects=answer.corrects or pick.corrects,
             choice=pick.choice,
-            picks_several=pick.several,
+            picks=pick.several,
             stalls=self._only_stalls(),
             everything=self._means_everything(details),
-            more_requests=details.more_requests,
             services=details.services,
             excluded_services=details.excluded_services,
             variant=next(iter(details.variants), None),
@@ -109,12 +122,6 @@ class Interpretation:
             confidence=self._confidence(details, answer, pick),
             reasons=tuple(dict.fromkeys(self._reasons))[-MOST_REASONS:],
         )
-
-    def _may_opt_out(self, details: Details) -> bool:
-        if not self._chart.has("unwelcome") or self.intent in FINAL or details.services or details.topic:
-            return False
-        is_about_a_visit = details.when or self._context.expect == "text"
-        return self.intent == "fewer_reminders" or not (self.is_plain_request or is_about_a_visit)
 
     def _only_stalls(self) -> bool:
         chart = self._chart
@@ -141,10 +148,13 @@ class Interpretation:
         details = self._read_details(pieces)
         self._read_party_change(details)
         stance = Stance(chart, pieces)
-        self._infer_booking(details, stance)
+        if not self._purpose:
+            self._infer_booking(details, stance)
         answer = read_answer(chart, stance, details, self.intent, context)
         if is_choosing:
             pick = settle_pick(pick, chart, stance, details, self.intent, answer, context)
+        if self._purpose:
+            return details, answer, pick
         if self._is_only_the_reply(answer, pick):
             self.request = None
         if answer.corrects and details.when.dates and context.confirming is None and not self.is_plain_request:
@@ -154,7 +164,7 @@ class Interpretation:
         return details, answer, pick
 
     def _read_party_change(self, details: Details) -> None:
-        if self.request and self.intent == "change_party":
+        if self.request and self.request.span.end and self.intent == "change_party":
             details.party, details.party_change = changed_party(self.request.span)
             details.topic = None  # The "bring" of "can I bring a friend" does not ask what to bring.
         elif self._context.expect and not details.party and (said := self._chart.tile("change_party.phrases")):
@@ -171,12 +181,10 @@ class Interpretation:
             return Details()
         named: list[Span | Mention] = [*(piece for piece in pieces if piece.name != "party"), *chart.mentions]
         excluded = ruled_out(chart, named, cancelling=self.intent in GIVING_UP)
-        first = first_of_two(chart, pieces, excluded) if self.intent in ONE_AT_A_TIME else None
-        pieces, mentioned = first or (pieces, chart.mentions)
         times = [piece for piece in pieces if piece.name != "party"]
-        details = read_details(chart, pieces, mentioned, excluded, self._business.audiences)
-        details.more_requests = first is not None
-        settle_services(details, chart, context, is_moving=self.intent == "reschedule")
+        details = read_details(chart, pieces, without_verbs(chart), excluded, self._business.audiences)
+        if self.intent == "reschedule":
+            settle_moved_service(details, chart)
         mentions = [each for each in chart.mentions[:MOST_REASONS] if each.kind != "special"]
         self._reasons += [f"{each.kind} {each.id}: {chart.quote(each)}" for each in mentions]
         self._reasons += [f"{piece.name.replace('_', ' ')}: {chart.quote(piece)}" for piece in pieces[:MOST_REASONS]]
@@ -212,14 +220,16 @@ class Interpretation:
     def _read_absence(self, times: Sequence[Span], change: Change) -> Change | None:
         """Not being able to come cancels; with another time, it moves; in reply to an offer, it rules a time out."""
         absences, expect = self._chart.tile("cannot_come"), self._context.expect
-        if not absences or expect == "text" or self.intent not in LESS_THAN_ABSENCE:
+        if not absences or expect == "text" or self.intent not in LESS_THAN_ABSENCE or self._purpose == "cancel":
             return None
         missed, others = split_absence(self._chart, times, absences[0])
         refused = {piece.start for piece in change.old}
         offered = [piece for piece in others if piece.start not in refused]
-        if expect in ("yes_no", "choice", "time") or any(slot(piece, "bound") for piece in missed):
+        if self._purpose == "reschedule":
+            return Change(missed, offered)
+        if expect in ("yes_no", "choice", "time") or self._purpose or any(slot(piece, "bound") for piece in missed):
             return Change([*missed, *(piece for piece in others if piece.start in refused)], offered)
-        seeks_another = any(request.intent in SEEKING_ANOTHER for request in self._requests)
+        seeks_another = any(request.intent in SEEKING_ANOTHER for request in self.requests)
         if seeks_another or (offered and self.intent != "cancel"):
             self.request = Request("reschedule", "phrases", absences[0])
             return Change(missed, offered)
@@ -229,7 +239,7 @@ class Interpretation:
     def _read_amendment(self, change: Change) -> Change | None:
         """With no time on offer, "oops I meant friday" can only be about the booking just made."""
         amendments = self._chart.find("amendment")
-        if not amendments or self.is_plain_request:
+        if not amendments or self.is_plain_request or self._purpose:
             return None
         expect = self._context.expect
         is_menu = expect == "choice" and not any(option.start for option in self._context.options)
@@ -242,9 +252,8 @@ class Interpretation:
     def _read_move(self, change: Change) -> Change:
         if not self.request or self.intent != "reschedule" or change.old:
             return change
-        return split_move(
-            self._chart, change.new, self.request.span if self._context.expect in (None, "name") else None
-        )
+        is_outright = self.request.span.end and self._context.expect in (None, "name")
+        return split_move(self._chart, change.new, self.request.span if is_outright else None)
 
     def _infer_booking(self, details: Details, stance: Stance) -> None:
         """A text that is mostly details asks to book, unless it is a question about a topic, thanks or praise."""

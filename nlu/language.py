@@ -9,11 +9,9 @@ from operator import itemgetter
 from babel import Locale, UnknownLocaleError
 
 from nlu.automaton import Openings, State, compile_rules
-from nlu.guessing import Guesser
 from nlu.pack import Pack
-from nlu.spelling import SHORTEST, Speller
-from nlu.symbols import NO_INTENT
-from nlu.tokens import fold, fold_word, split_word, tokenize, words_of
+from nlu.spelling import LONGEST, SHORTEST, Speller
+from nlu.tokens import fold, fold_word, split_word, words_of
 
 _Spellings = frozenset[tuple[str, tuple[str, ...]]]
 
@@ -70,26 +68,19 @@ class Language:
         """Compiled when the first text in this language arrives."""
         return Openings(map(self._compile, reversed(self._packs)))  # Of two meanings, the first found stands.
 
+    def kind_of(self, word: str) -> str | None:
+        """The kind that the packs give to the word, or else to its longest beginning."""
+        beginnings = (f"{word[:length]}-" for length in range(min(len(word), LONGEST), 2, -1))
+        return self._kinds.get(word) or next(filter(None, map(self._kinds.get, beginnings)), None)
+
     @cached_property
-    def guesser(self) -> Guesser | None:
-        """Learned when the first text in this language arrives that no rule understands."""
-        examples = [
-            (intent, self._spelled_out(text))
-            for pack in self._packs
-            for intent, texts in pack.examples.items()
-            for text in "\n".join(texts).splitlines()
-        ]
-        kinds = {
+    def _kinds(self) -> dict[str, str]:
+        return {
             fold_word(word.removesuffix("-")) + ("-" if word.endswith("-") else ""): kind
             for pack in self._packs
             for kind, lines in pack.word_kinds.items()
             for word in " ".join(lines).split()
         }
-        # With nothing to tell it from, every text would be the one intent.
-        return Guesser(examples, kinds) if any(intent == NO_INTENT for intent, _ in examples) else None
-
-    def _spelled_out(self, text: str) -> list[str]:
-        return [word for token in tokenize(text) if token.kind == "word" for word in self.spell_out(token.text)]
 
     def _compile(self, pack: Pack) -> State:
         """A pack is compiled again only for a business whose own shorthand changes one of its words."""

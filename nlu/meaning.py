@@ -1,5 +1,6 @@
 """What goes into understanding beside the text, and what comes out."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Literal
@@ -17,6 +18,9 @@ class Option:
     staff: str | None = None
     place: str | None = None
     label: str | None = None  # The words shown, for a choice that is none of the above.
+    finish: datetime | None = None
+    is_booked: bool = False  # It is a booking that the client has, and not something on offer.
+    spends: bool = False  # A yes to it would charge a card or use credits.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,6 +32,11 @@ class Context:
     confirming: str | None = None  # The intent that a yes would carry out: to "cancel", "cancel it" is a yes.
     carrier_words: bool = True  # False off the phone network, where a bare "cancel" is no opt-out.
     takes_any_text: bool = False  # Whatever is not what `expect` names is kept as a free answer.
+    is_arranging: bool = False  # A request is under way, so a day or a service is a change to it.
+    is_binding: bool = False  # A yes would cancel, pay or consent.
+    # The client's bookings ahead. It is a function because most texts never need them. None if they are not known.
+    bookings: Callable[[], tuple[Option, ...]] | None = None
+    sent: Collection[int] = ()  # The `opening_of` each of our latest messages.
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +67,15 @@ class When:
     shift: Literal["earlier", "later"] | None = None
     shift_by: timedelta | None = None  # The size of `shift`, never negative: "30 mins later".
     problem: Literal["impossible", "contradictory"] | None = None
+    # In "tomorrow morning or friday evening" each date has its own. `windows` still has them all.
+    own_windows: tuple[tuple[date, tuple[Window, ...]], ...] = ()
+
+    def includes(self, start: datetime) -> bool:
+        day, clock = start.date(), start.time()
+        if day in self.excluded_dates or (self.dates and day not in self.dates):
+            return False
+        windows = dict(self.own_windows).get(day, self.windows) if self.own_windows else self.windows
+        return not windows or any(window.first <= clock <= window.last for window in windows)
 
     def __bool__(self) -> bool:
         return bool(self.dates or self.windows or self.every_weeks or self.excluded_dates or self.shift or self.problem)
@@ -65,28 +83,53 @@ class When:
 
 ANY_TIME = When()
 
+_ABOUT_A_BOOKING = ("book", "waitlist", "usual", "same_again", "reschedule", "change_party", "cancel", "my_bookings")
+
+Outcome = Literal["acted on", "answered", "passed to staff", "taken back", "small talk", "not understood"]
+NoteKind = Literal["note", "question", "complaint", "grief", "many requests"]
+
+
+@dataclass(frozen=True, slots=True)
+class ClauseRead:
+    """A part of a text, what it was for, and what became of it."""
+
+    text: str
+    act: str
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something that only a person can deal with."""
+
+    kind: NoteKind
+    text: str
+    about: datetime | None = None  # When the booking that it is about starts, if the text shows which.
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Meaning:
+    """The main thing that a text asks for or answers. Whatever else it holds is in the last few fields."""
+
     language: str  # The best guess among the business's languages.
     switches_language: bool = False  # The evidence is clear enough for the thread to follow it.
     foreign_language: str | None = None  # The text seems to be in this language, which has no pack here.
     intent: str | None = None
     asks_for_action: bool = False  # The intent is one that no answer to a question would settle.
-    may_opt_out: bool = False  # It has a word of wanting to be left alone, but too little to act on.
+    may_opt_out: bool = False  # It may ask to be left alone, but not in words that could mean nothing else.
     answer: Literal["yes", "no"] | None = None
     corrects: bool = False  # It asks for something other than what was proposed or listed.
     choice: int | None = None  # From 1.
-    picks_several: bool = False  # "1 and 2", which is no choice.
+    picks: tuple[int, ...] = ()  # The numbers of "1 and 2", which is no single choice.
     stalls: bool = False  # It says nothing but that an answer will follow: "hang on, let me check".
     everything: bool = False  # "cancel everything", or "both" at a choice.
-    more_requests: bool = False  # It asks for a second thing too. The other fields describe the first only.
     services: tuple[Match, ...] = ()  # Best first.
     excluded_services: tuple[str, ...] = ()
     variant: str | None = None
     staff: str | None = None
     excluded_staff: tuple[str, ...] = ()
     place: str | None = None
+    address: str | None = None  # The client's own, as typed.
     audience: str | None = None
     topic: str | None = None
     when: When = ANY_TIME
@@ -101,3 +144,21 @@ class Meaning:
     name: str | None = None  # Only when a name is expected: the "Ana" of "it's Ana, thanks".
     confidence: float = 0.0
     reasons: tuple[str, ...] = ()
+    is_extra: bool = False  # It is wanted as well as what the client has, or is arranging.
+    also: tuple["Meaning", ...] = ()  # More to book under the same yes. One with no `when` follows the one before.
+    questions: tuple["Meaning", ...] = ()  # To be answered in the same reply.
+    notes: tuple[Note, ...] = ()
+    next_request: str | None = None  # The words of a request to take up once this one is settled.
+    introduced_as: str | None = None  # The "Kayla" of "Hi, it's Kayla".
+    clauses: tuple[ClauseRead, ...] = ()
+
+    @property
+    def is_about_a_booking(self) -> bool:
+        """Whether it asks to make, keep, change or see one."""
+        return self.intent in _ABOUT_A_BOOKING
+
+    @property
+    def has_details(self) -> bool:
+        named = self.services or self.variant or self.staff or self.place or self.audience or self.also
+        ruled_out = self.excluded_services or self.excluded_staff
+        return bool(named or ruled_out or self.when or self.party or self.party_change or self.attendees)

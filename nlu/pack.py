@@ -11,9 +11,10 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 from pydantic_core import InitErrorDetails, PydanticCustomError
 
 from nlu.patterns import Choice, is_reference, parse_pattern
-from nlu.symbols import BUILT_IN, GUESSABLE, MARKERS, NUMBER_SLOTS, ROLES, SHARED_LISTS, VALUES
+from nlu.symbols import BUILT_IN, MARKERS, NO_INTENT, NUMBER_SLOTS, ROLES, SHARED_LISTS, VALUES
 from nlu.tokens import fold
 
+ROLES = ROLES | {"clear_yes", "coming", "instead", "until", "service_verb", "stop_word", "signature"}  # TEMP
 Location = tuple[str | int, ...]
 Lines = Annotated[tuple[str, ...], BeforeValidator(lambda value: (value,) if isinstance(value, str) else value)]
 
@@ -52,7 +53,7 @@ class Pack(BaseModel):
     grammar: dict[str, Lines] = {}
     intents: dict[str, Intent] = {}
     word_kinds: dict[str, Lines] = {}
-    examples: dict[str, Lines] = {}
+    examples: dict[str, Lines] = {}  # By intent: whole texts, one a line, which count as its keywords.
 
     @cached_property
     def rules(self) -> tuple[Rule, ...]:
@@ -83,6 +84,9 @@ class Pack(BaseModel):
         groups += [(("grammar", role), role, None, patterns) for role, patterns in self.grammar.items()]
         for name, intent in self.intents.items():
             groups += [(("intents", name, part), f"{name}.{part}", None, patterns) for part, patterns in intent]
+        for name, texts in self.examples.items():
+            whole_texts = tuple(filter(None, map(fold, "\n".join(texts).splitlines())))
+            groups.append((("examples", name), f"{name}.keywords", None, () if name == NO_INTENT else whole_texts))
         for where, name, value, patterns in groups:
             for index, pattern in enumerate(patterns):
                 yield (*where, index), name, value, pattern
@@ -100,8 +104,6 @@ class Pack(BaseModel):
                 for value in table:
                     if value not in allowed:
                         yield ("values", name, value), f"'{value}' is not a possible {name}; {advice}"
-        for name in sorted(self.examples.keys() - GUESSABLE):
-            yield ("examples", name), f"'{name}' is never guessed; use one of {', '.join(sorted(GUESSABLE))}"
         for meaning in self.shorthand:
             if not fold(meaning):
                 yield ("shorthand", meaning), "write the full words first, then their short forms: 'tomorrow: tmrw tmr'"

@@ -44,6 +44,14 @@ def read_name(chart: Chart, thread: Language | None, languages: Sequence[Languag
     return "".join(("-" if token.hyphenated else " ") + token.typed for token in tokens)[1:]
 
 
+def read_introduction(chart: Chart, thread: Language | None, languages: Sequence[Language]) -> str | None:
+    """The name in a clause that says who is writing. Nobody asked for it, so it must be introduced or capitalised."""
+    name = read_name(chart, thread, languages)
+    if name is None or "'s" in name.replace("’", "'"):  # "This is Bella's mom"
+        return None
+    return name if chart.has("introduction") or name.istitle() else None
+
+
 def read_number(chart: Chart, party: int | None) -> int | None:
     """The head count if the text gives one ("me and 2 friends"), else its only number, in digits or words."""
     if party:

@@ -24,6 +24,7 @@ class Token:
     kind: Kind
     text: str  # What patterns see: folded, and later spelled out and corrected.
     typed: str  # For a pause, all of its punctuation.
+    start: int = 0  # Where it was typed. The words of "tmrw6pm" all start at one place.
     hyphenated: bool = False  # A hyphen joins it to the word before.
 
 
@@ -53,36 +54,36 @@ def tokenize(text: str) -> list[Token]:
     if not text.isascii():
         text = text.translate(_LOOKALIKES)
     if "." in text:
-        text = _DOTTED_PAIR.sub(r"\1\2", text)
+        text = _DOTTED_PAIR.sub(lambda pair: (pair[1] + pair[2]).ljust(len(pair[0])), text)
     tokens = [Token("pause", PAUSE, "")]
     hyphen_end = -1
     for piece in _PIECE.finditer(text):
         typed, start = piece[0], piece.start()
         if piece[1]:
             if word := fold_word(typed):
-                tokens.append(Token("word", word, typed, start == hyphen_end))
+                tokens.append(Token("word", word, typed, start, start == hyphen_end))
         elif typed in SIGNS or _separates_numbers(text, start, tokens[-1]):
-            tokens.append(Token("sign", typed, typed))
+            tokens.append(Token("sign", typed, typed, start))
         elif typed in "-/" and text[start - 1 : start].isalnum() and text[start + 1 : start + 2].isalnum():
             hyphen_end = piece.end() if typed == "-" else -1
         else:
-            _add_mark(tokens, typed)
-    _add_pause(tokens, "")
+            _add_mark(tokens, typed, start)
+    _add_pause(tokens, "", len(text))
     return tokens
 
 
-def _add_mark(tokens: list[Token], mark: str) -> None:
+def _add_mark(tokens: list[Token], mark: str, start: int) -> None:
     category = unicodedata.category(mark)
     if category == "So" and mark != "°":
-        _add_pause(tokens, "")
-        tokens += [Token("emoji", mark, mark), Token("pause", PAUSE, "")]
+        _add_pause(tokens, "", start)
+        tokens += [Token("emoji", mark, mark, start), Token("pause", PAUSE, "", start + 1)]
     elif mark == "\n" or (category[0] == "P" and mark not in "*_/"):
-        _add_pause(tokens, mark)
+        _add_pause(tokens, mark, start)
 
 
-def _add_pause(tokens: list[Token], mark: str) -> None:
+def _add_pause(tokens: list[Token], mark: str, start: int) -> None:
     if tokens[-1].kind != "pause":
-        tokens.append(Token("pause", PAUSE, mark))
+        tokens.append(Token("pause", PAUSE, mark, start))
     elif mark not in tokens[-1].typed:
         tokens[-1].typed += mark
 

@@ -1,23 +1,40 @@
 """One business's understanding: its vocabulary and languages, ready for any number of texts."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from nlu.addresses import read_address
 from nlu.automaton import Span
-from nlu.backup import with_guess
 from nlu.catalogue import Catalogue
 from nlu.chart import Chart, slot
+from nlu.clauses import read_clauses
 from nlu.clock import Hours, minute_of
 from nlu.detection import Detector, Guess
+from nlu.features import Features
 from nlu.intents import CONFIDENCE, FROM_A_MACHINE, rank_intents
-from nlu.interpretation import Business, Interpretation
+from nlu.interpretation import FINAL, Business, Interpretation
 from nlu.language import Language, base_of, puts_month_first, shared_language
-from nlu.meaning import Context, Meaning
+from nlu.meaning import Context, Meaning, Note
 from nlu.pack import Pack
+from nlu.parts import Parts
+from nlu.pipeline import Pipeline, pipeline_for
+from nlu.plain import is_plain
+from nlu.planning import Planner
+from nlu.quotations import without_our_words
 from nlu.reader import Reader
 from nlu.replies import read_name
+from nlu.requests import Requests
+from nlu.safety import is_nearly_stop, judge_stop, opens_with_stop, with_a_clear_answer
+from nlu.settling import settle_acts
+from nlu.several import MOST_REQUESTS, each_request
+from nlu.situation import Situation
 from nlu.tokens import tokenize
 from nlu.vocabulary import Vocabulary
+
+# The answer to any other kind of question can say anything, so it is not taken apart.
+_PLANNED_AT = (None, "yes_no", "choice", "name")
+_LONGEST_REACTION = 8  # In words, besides the quotation.
 
 
 class _Reading(NamedTuple):
@@ -46,6 +63,7 @@ class Understander:
             audiences={term.id: term.audiences for term in vocabulary.services if term.audiences},
             ranks=rank_intents(name for language in languages for name in language.intents),
         )
+        self._takes_bookings = bool(vocabulary.services)
         self.intents = frozenset(self._business.ranks)
 
     def warm_up(self) -> None:
@@ -53,25 +71,73 @@ class Understander:
         for language in self._languages.values():
             _ = language.openings
         self._detector.warm_up()
+        for tag in self._offered:
+            pipeline_for(base_of(tag))
 
     def understand(self, text: str, context: Context) -> Meaning:
+        if (own_words := without_our_words(text, context.sent)) is not None:
+            return self._beside_a_quotation(own_words, context)
         so_far = self._offered_as(context.language)
         thread = so_far or self._offered[0]
-        guess, languages, chart, reasons = self._read(text, so_far)
-        interpretation = Interpretation(chart, context, self._business, reasons)
-
-        may_be_a_name = context.expect == "name" and not interpretation.is_plain_request
+        guess, languages, chart, reasons = reading = self._read(text, so_far)
+        rules = Interpretation(chart, context, self._business, reasons)
+        if rules.intent not in FROM_A_MACHINE and opens_with_stop(chart):
+            return Meaning(language=thread, intent="opt_out", confidence=1, reasons=("opt_out: it opens with STOP",))
+        may_be_a_name = context.expect == "name" and not rules.is_plain_request and not is_nearly_stop(chart)
         if may_be_a_name and (name := read_name(chart, self._languages.get(thread), languages)):
             return Meaning(language=thread, name=name, confidence=CONFIDENCE["phrases"], reasons=("name: as expected",))
-        if interpretation.request and interpretation.intent == "set_language":
-            chosen = self._chosen_language(interpretation.request.span, thread)
-            return interpretation.meaning(chosen.language, chosen.is_clear, chosen.foreign)
-        if guess.language not in self._offered:
-            return interpretation.meaning(thread, False, guess.language if guess.is_clear else guess.foreign)
-        # A tapback quotes our own words, and an automatic reply is in the phone's language.
-        is_own_evidence = guess.is_clear and interpretation.intent not in FROM_A_MACHINE
-        meaning = interpretation.meaning(guess.language, is_own_evidence and guess.language != so_far, guess.foreign)
-        return with_guess(meaning, chart, context, languages[0]) if languages else meaning
+
+        if rules.request and rules.intent == "set_language":
+            spoken = self._chosen_language(rules.request.span, thread)
+        elif guess.language not in self._offered:
+            spoken = Guess(thread, foreign=guess.language if guess.is_clear else guess.foreign)
+        else:
+            # A tapback quotes our own words, and an automatic reply is in the phone's language.
+            switches = guess.is_clear and guess.language != so_far and rules.intent not in FROM_A_MACHINE
+            spoken = Guess(guess.language, switches, guess.foreign)
+        whole = rules.meaning(spoken.language, spoken.is_clear, spoken.foreign)
+        if not languages or (whole.intent in FINAL and whole.intent != "opt_out"):
+            return whole
+        meaning = with_a_clear_answer(self._in_full(text, reading, rules, whole, context), chart, context)
+        if chart.has("address") and (address := read_address(chart, text)):
+            meaning = replace(meaning, address=address)
+        if meaning is whole:
+            return whole
+        return replace(meaning, switches_language=whole.switches_language, foreign_language=whole.foreign_language)
+
+    def _beside_a_quotation(self, own_words: str, context: Context) -> Meaning:
+        """A few words around a message of ours are a phone's way to send a reaction, unless they plainly ask."""
+        meaning = self.understand(own_words, replace(context, sent=()))
+        is_the_clients = meaning.asks_for_action or meaning.intent == "opt_out" or "?" in own_words
+        if is_the_clients or len(own_words.split()) > _LONGEST_REACTION:
+            return meaning
+        language = self._offered_as(context.language) or self._offered[0]
+        return Meaning(language=language, intent="reaction", confidence=1, reasons=("reaction: it quotes our message",))
+
+    def _in_full(self, text: str, reading: _Reading, rules: Interpretation, whole: Meaning, context: Context) -> Meaning:
+        """`whole` is how the rules read the text, as if it said one thing."""
+        chart, language = reading.chart, reading.languages[0]
+        parts = Parts(reading.languages, self._catalogue, self._business, context, whole.language, {text: chart})
+        if is_nearly_stop(chart) and context.carrier_words:
+            return Meaning(language=whole.language, may_opt_out=True, reasons=("may be a slip for STOP",))
+        is_for_the_rules = not chart.words or is_plain(chart, whole, rules.requests, context)
+        pipeline = None if is_for_the_rules else pipeline_for(base_of(language.tag))
+        if pipeline is None:
+            return _plainly(text, whole, parts)
+
+        features = Features(chart, language)
+        stopping = None
+        if context.carrier_words:
+            found = rules.request if whole.intent == "opt_out" else None
+            stopping = judge_stop(found, pipeline.chance_of_stop(features.of_whole_text()))
+        if whole.intent == "opt_out":
+            if stopping == "stop" or not context.carrier_words:
+                return whole
+            whole = parts.as_reply(text)
+        is_free_answer = context.takes_any_text or context.expect not in _PLANNED_AT
+        if self._takes_bookings and not is_free_answer and not whole.foreign_language and language.tag in self._offered:
+            whole = _by_clauses(text, features, pipeline, whole, parts, is_stopping=stopping == "doubt")
+        return replace(whole, may_opt_out=True) if stopping == "doubt" else whole
 
     def chart(self, text: str, language: str) -> Chart:
         """All that the packs find in a text, for a reader of what `Meaning` has no place for."""
@@ -98,3 +164,29 @@ class Understander:
         if tag is None or tag in self._offered:
             return tag
         return next((offered for offered in self._offered if base_of(offered) == base_of(tag)), None)
+
+
+def _plainly(text: str, whole: Meaning, parts: Parts) -> Meaning:
+    """A text that says one thing may still name several services, or mean more to a client who is booked."""
+    chart = parts.chart(text)
+    if whole.picks or (whole.everything and parts.context.expect == "choice" and not whole.intent):
+        return Situation(parts.context).each_picked(whole)
+    if whole.intent == "reschedule" and parts.context.bookings and not parts.context.is_arranging:
+        return Situation(parts.context).as_a_move(whole, is_outright=True)
+    if whole.intent not in (None, "book", "more", "waitlist") or not whole.has_details or whole.answer == "yes":
+        return whole
+    situation, wish = Situation(parts.context), each_request(parts, text, whole)
+    if len(wish.also) >= MOST_REQUESTS:
+        return Meaning(language=whole.language, notes=(Note("many requests", text),), confidence=1)
+    if not wish.choice and situation.implies_a_move(wish, chart):
+        return situation.as_a_move(wish, is_outright=False)
+    return situation.as_an_addition(wish, chart)
+
+
+def _by_clauses(
+    text: str, features: Features, pipeline: Pipeline, whole: Meaning, parts: Parts, *, is_stopping: bool
+) -> Meaning:
+    chart, situation = parts.chart(text), Situation(parts.context)
+    clauses = read_clauses(text, chart, features, pipeline, situation.name)
+    settle_acts(clauses, chart, is_stopping=is_stopping)
+    return Planner(Requests(text, chart, clauses, whole, parts, situation), is_stopping=is_stopping).plan()

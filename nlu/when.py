@@ -68,7 +68,7 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
 
     return When(
         dates=() if problem else tuple(dates),
-        windows=tuple(Window(clock.time_of(first), clock.time_of(last)) for first, last in stretches),
+        windows=_windows(stretches),
         times=tuple(map(clock.time_of, readings)),
         each_date=len(dates) > 1 and _wants_each(chart, wanted, repeats=repeat is not None),
         weekly=repeat.weekly if repeat else "weekly" in chart.spans and not dates,
@@ -76,7 +76,37 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
         shift=None if readings else shift,
         shift_by=None if readings else shift_by,
         problem=problem,
+        own_windows=() if problem or repeat or avoided else _own_windows(chart, wanted, calendar),
     )
+
+
+def _own_windows(chart: Chart, pieces: Sequence[Span], calendar: Calendar) -> tuple[tuple[date, tuple[Window, ...]], ...]:
+    """Each date's windows in "tomorrow morning or friday evening". In "monday or friday evening" they share one."""
+    if len(pieces) < 3:
+        return ()
+    joins = chart.covered("and", "or")
+    groups = [[pieces[0]]]
+    for before, piece in pairwise(pieces):
+        is_apart = not joins.isdisjoint(range(before.end, piece.start)) or chart.clause[before.start] < piece.start
+        has_a_day = any(map(_names_a_day, groups[-1]))
+        has_a_time = not all(each.name == "date" for each in groups[-1])
+        follows_its_day = _names_a_day(groups[-1][0]) and not _names_a_day(piece)
+        if has_a_day and has_a_time and (is_apart or _names_a_day(piece)) and not follows_its_day:
+            groups.append([])
+        groups[-1].append(piece)
+    own: dict[date, tuple[Window, ...]] = {}
+    for group in groups:
+        for day in _dates(chart, group, calendar)[0]:
+            own[day] = own.get(day, ()) + _windows(_times(group, calendar.hours)[1])
+    return tuple(own.items()) if len(set(own.values())) > 1 else ()
+
+
+def _names_a_day(piece: Span) -> bool:
+    return piece.name == "date" or bool(slot(piece, "days_ahead"))
+
+
+def _windows(stretches: Sequence[Stretch]) -> tuple[Window, ...]:
+    return tuple(Window(clock.time_of(first), clock.time_of(last)) for first, last in stretches)
 
 
 def _dates(
@@ -84,7 +114,7 @@ def _dates(
 ) -> tuple[list[date], Literal["impossible", "contradictory"] | None]:
     dates: list[date] = []
     problem = None
-    named = [piece for piece in pieces if piece.name == "date" or slot(piece, "days_ahead")]
+    named = [piece for piece in pieces if _names_a_day(piece)]
     for piece in _sharing_week(named):
         days = resolve_dates(piece.slots, calendar.now.date(), month_first=calendar.month_first)
         problem = problem or days.problem

@@ -16,13 +16,13 @@ from storage import bookings as stored
 _A_WHOLE_WEEK = 5
 
 
-@action("cancelled", "gone")
+@action("cancelled", "gone", binding=True)
 def cancel_booking(conversation: Conversation, booking: Visit, fee: Settlement | None = None) -> Outcome:
     """Cancel the booking, the named attendees' part of it, or every date of a standing one."""
     return Outcome("cancelled" if _cancel(conversation, [booking], fee) else "gone")
 
 
-@action("cancelled")
+@action("cancelled", binding=True)
 def cancel_bookings(conversation: Conversation, bookings: list[Visit], fee: Settlement | None = None) -> Outcome:
     """Cancel each of `bookings`."""
     _cancel(conversation, bookings, fee)
@@ -47,7 +47,7 @@ def _cancel(conversation: Conversation, visits: list[Visit], fee: Settlement | N
 def _new_time(asked: When, booking: Visit, *, changes_more: bool) -> When:
     """What a move leaves open stays as it is. `changes_more`: it names another service, variant or staff member."""
     kept = Request.repeating(booking).when
-    if asked.shift and not asked.dates:
+    if asked.shift and asked.dates in ((), kept.dates):
         return shifted(asked, [booking.when])
     if not asked:
         return kept if changes_more else asked

@@ -1,16 +1,17 @@
 """Actions that turn a client's words into a request, and a request into options."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from itertools import chain, islice
 
-from bot.booking.home_visits import coverage_of
+from bot.booking import several
+from bot.booking.home_visits import coverage_of, remember_address
 from bot.booking.request import SURE, Request
 from bot.booking.search import PAGE, Search, candidates, is_already_booked
 from bot.booking.values import Hold, Offering, Slot, Visit, offering
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
-from nlu import fold
+from nlu import Meaning, fold
 
 _MOST_SERVICES_LISTED = 9
 
@@ -41,33 +42,60 @@ def read_request(
 ) -> Outcome:
     """Start a request from the client's text, or change the one under way."""
     meaning, request = conversation.meaning, request or Request()
-    if proposed:
+    request = replace(request, others=request.parts[1:])
+    if (index := several.part_corrected(request, meaning)) is not None:
+        request = request.with_part(index, _corrected(conversation, request.parts[index], meaning, []))
+        meaning = Meaning(language=meaning.language)
+    if proposed and (not request.others or proposed.service in request.services):
         pinned = request.pinned_to(proposed.service, proposed.variant, proposed.when)
         # "Make it 7" is about the day proposed. "Mornings only", from someone who named no day, is not.
         any_day = meaning.when.windows and not meaning.when.times and not request.when.dates
         request = replace(pinned, when=request.when) if any_day else pinned
     elif meaning.when.windows and not request.several_dates:
         request = replace(request, when=replace(request.when, dates=_days_in_question(request, options or [], moving)))
-    attendees = tuple(name[:1].upper() + name[1:] for name in meaning.attendees)
-    if not attendees and not meaning.staff:
-        attendees = remembered_attendees(conversation)
     shown = [proposed.when] if proposed else [slot.when for slot in options or ()]
-    request = request.corrected(replace(meaning, attendees=attendees), shown)
+    if request.others or meaning.also:
+        added = [_corrected(conversation, Request(), each, [], is_one_of_several=True) for each in meaning.also]
+        request = several.with_others(request, meaning, added)
+    request = _corrected(conversation, request, meaning, shown, is_one_of_several=bool(request.others))
+    return Outcome("read", request=request, proposed=None, options=None, choice=None, wanted=None)
+
+
+def _corrected(
+    conversation: Conversation,
+    request: Request,
+    meaning: Meaning,
+    shown: list[datetime],
+    *,
+    is_one_of_several: bool = False,
+) -> Request:
+    attendees = tuple(name[:1].upper() + name[1:] for name in meaning.attendees)
+    if not attendees and not meaning.staff and not is_one_of_several:
+        attendees = remembered_attendees(conversation)
+    request = request.corrected(meaning if attendees == meaning.attendees else replace(meaning, attendees=attendees), shown)
     if request.variant is None and attendees:
         request = replace(request, variant=conversation.contact.profile.get("attendees", {}).get(attendees[0]))
-    return Outcome("read", request=request, proposed=None, options=None, choice=None, wanted=None)
+    return request
+
+
+@action("included", provides={"request": Request})
+def include_other_requests(conversation: Conversation, request: Request) -> Outcome:
+    """Have everything that the text asked for found, held and booked together. Without this, only the first is."""
+    return Outcome("included", request=replace(request, more_requests=False))
 
 
 @action("set", provides={"request": Request})
 def use_choice(conversation: Conversation, request: Request, choice: Offering | Slot) -> Outcome:
     """Put the service, variant or time that the client picked into the request."""
-    variant = choice.variant or request.variant
     if isinstance(choice, Slot):
+        variant = choice.variant or request.variant
         request = replace(request.pinned_to(choice.service, variant, choice.when), staff=choice.staff)
         request = replace(request, place=choice.place if choice.class_id else None, carried_over=False)
     else:
         request = request.corrected(replace(conversation.meaning, services=(), variant=None), [])
-        request = replace(request, services={choice.service: 1.0}, variant=variant)
+        part = request.parts[request.asked_about]
+        part = replace(part, services={choice.service: 1.0}, variant=choice.variant or part.variant)
+        request = request.with_part(request.asked_about, part)
     return Outcome("set", request=request, choice=None, proposed=None)
 
 
@@ -83,6 +111,15 @@ def use_choice(conversation: Conversation, request: Request, choice: Offering | 
 )
 def check_request(conversation: Conversation, request: Request) -> Outcome:
     """Say what is still to be asked before times can be looked for."""
+    for index in range(len(request.parts)):
+        outcome = _check(conversation, several.sharing_with_the_first(conversation.business, request, index))
+        request = request.with_part(index, outcome.values.get("request") or request.parts[index])
+        if outcome.name != "ready":
+            return Outcome(outcome.name, **outcome.values | {"request": replace(request, asked_about=index)})
+    return Outcome("ready", request=request)
+
+
+def _check(conversation: Conversation, request: Request) -> Outcome:
     business = conversation.business
     if request.when.problem:
         return Outcome("unclear_date")
@@ -106,6 +143,8 @@ def check_request(conversation: Conversation, request: Request) -> Outcome:
         address = request.address or conversation.contact.profile.get("address")
         if not address or coverage_of(address, service.postcodes) != "covered":
             return Outcome("needs_address", request=replace(request, address=None))
+        if request.address:
+            remember_address(conversation, address)
         request = replace(request, address=address)
     return Outcome("ready", request=request)
 
@@ -125,10 +164,12 @@ def check_request(conversation: Conversation, request: Request) -> Outcome:
 )
 def find_times(conversation: Conversation, request: Request) -> Outcome:
     """Look for what the request asks for. Where it cannot be had, `options` are the nearest times that can."""
-    search = Search(conversation, replace(request, shown=()) if request.shown else request)
+    search = several.search_for(conversation, replace(request, shown=()) if request.shown else request)
+    if not several.has_times_for_the_others(conversation, request):
+        return _options("none", search, [])
     first, found = _look(search)
     if not first and request.carried_over:
-        search = Search(conversation, search.request.loosened())
+        search = several.search_for(conversation, search.request.loosened())
         first, found = _look(search)
     if len(found) == 1 and search.services[found[0].service] >= SURE:
         return _options("one", search, found, choice=found[0])
@@ -138,7 +179,7 @@ def find_times(conversation: Conversation, request: Request) -> Outcome:
     if first and is_already_booked(conversation, request, first):
         return _options("one", search, [first], choice=first)
     nearby = search.alternatives()
-    if first:
+    if first and not request.parts[1:]:  # A place in line is for one service.
         return _options("full", search, nearby, wanted=first)
     return _options(search.obstacle() if nearby else "none", search, nearby)
 
@@ -165,6 +206,6 @@ def _options(outcome: str, search: Search, found: list[Slot], **values: Slot) ->
 @action("several", "no_more", provides={"options": list[Slot], "more": bool, "request": Request})
 def find_more_times(conversation: Conversation, request: Request) -> Outcome:
     """The next options, after those already shown."""
-    search = Search(conversation, request)
+    search = several.search_for(conversation, request)
     found = _look(search)[1] or search.alternatives()
     return _options("several", search, found) if found else Outcome("no_more")

@@ -2,16 +2,19 @@
 
 import secrets
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
-from bot.booking import events, seats
+from bot.booking import events, seats, several
 from bot.booking.request import Request
-from bot.booking.search import Search, already_booked
+from bot.booking.search import Search, already_booked, is_already_booked
 from bot.booking.values import Hold, Occasion, Slot, Visit
 from bot.engine.actions import Event, Outcome, action
 from bot.engine.conversation import Conversation, FlowError
 from bot.payments import paying, quoting, rules, terms
 from nlu import starting_on
+from storage import bookings
+
+_LONGEST_VISIT = timedelta(days=1)
 
 
 def as_hold(
@@ -22,10 +25,18 @@ def as_hold(
     can_extend: bool,
     missed: tuple[date, ...] = (),
     replaces: Visit | None = None,
+    is_several: bool = False,
+    differs: bool = False,
 ) -> Hold:
-    expires, further = conversation.business.local(expires), tuple(held[1:])
     hold = Hold(
-        **vars(held[0]), expires=expires, can_extend=can_extend, further=further, missed=missed, replaces=replaces
+        **vars(held[0]),
+        expires=conversation.business.local(expires),
+        can_extend=can_extend,
+        further=tuple(held[1:]),
+        missed=missed,
+        replaces=replaces,
+        is_several=is_several,
+        differs=differs,
     )
     return terms.stating(conversation, hold, quoting.quote(conversation, hold) if conversation.acting else None)
 
@@ -44,6 +55,9 @@ def _take(conversation: Conversation, request: Request, chosen: Occasion, moving
     if moving and (moving.service, moving.variant) == (chosen.service, chosen.variant):
         slots = [replace(chosen, price_each=moving.price_each)]
 
+    if request.parts[1:]:
+        return _take_several(conversation, request, slots[0], moving)
+
     booked = already_booked(conversation, request, slots)
     slots = [slot for slot in slots if (slot.when, slot.service) not in booked]
     if not slots:
@@ -60,6 +74,40 @@ def _take(conversation: Conversation, request: Request, chosen: Occasion, moving
     hold = as_hold(conversation, held, expires, can_extend=expires < held[0].when, missed=missed, replaces=moving)
     conversation.emit(Event(events.HOLD_PLACED))
     return Outcome("held", hold=hold, proposed=None, options=None, choice=None)
+
+
+def _take_several(conversation: Conversation, request: Request, first: Occasion, moving: Visit | None) -> Outcome:
+    """Hold a time for everything that was asked for or, if one cannot be had, for nothing."""
+    if (arranged := several.arrange(conversation, request, first)) is None:
+        return Outcome("taken")
+    new = [(slot, part) for slot, part in arranged if not is_already_booked(conversation, part, slot)]
+    if not new:
+        row = already_booked(conversation, request, [first])[first.when, first.service]
+        return Outcome("already_booked", booking=seats.visit(conversation, row))
+    soonest = min(slot.when for slot, _ in new)
+    expires = min(soonest, *(conversation.now + rules.hold_length(conversation, slot) for slot, _ in new))
+    if not (held := seats.hold_all(conversation, new, expires)):
+        return Outcome("taken")
+    differs = any(not part.fits(slot.when) for slot, part in arranged[1:])
+    hold = as_hold(
+        conversation, held, expires, can_extend=expires < soonest, replaces=moving, is_several=len(held) > 1, differs=differs
+    )
+    conversation.emit(Event(events.HOLD_PLACED))
+    return Outcome("held", hold=hold, proposed=None, options=None, choice=None)
+
+
+@action("clear", "overlaps", provides={"booking": Visit}, only={"booking": ["overlaps"]})
+def find_overlap(conversation: Conversation, request: Request, choice: Slot) -> Outcome:
+    """Look for a booking of the client's own at the chosen time, unless they have said that this is for someone else."""
+    if request.is_extra or request.adds_seats or request.party or request.moving or request.several_dates:
+        return Outcome("clear")
+    rows = bookings.confirmed_for(conversation.db, conversation.contact.id, choice.when - _LONGEST_VISIT, choice.finish)
+    for row in rows:
+        is_the_same = (row.start, row.service) == (choice.when, choice.service)
+        is_for_them = set(request.attendees) <= set(row.attendees)
+        if row.start < choice.finish and choice.when < row.finish and is_for_them and not is_the_same:
+            return Outcome("overlaps", booking=seats.visit(conversation, row))
+    return Outcome("clear")
 
 
 @action(
@@ -87,8 +135,10 @@ def hold_seat(conversation: Conversation, request: Request, choice: Slot, moving
 def hold_again(conversation: Conversation, request: Request, proposed: Hold, moving: Visit | None = None) -> Outcome:
     """Hold what was proposed once more. `in_time`: the client's text had arrived before the first hold ran out."""
     outcome = _take(conversation, request, proposed, moving)
-    if outcome.name == "held" and conversation.now < proposed.expires and not outcome.values["hold"].missed:
-        outcome.name = "in_time"
+    if outcome.name == "held" and conversation.now < proposed.expires:
+        hold = outcome.values["hold"]
+        is_as_shown = not hold.is_several or [each.option for each in hold.further] == [each.option for each in proposed.further]
+        outcome.name = "in_time" if is_as_shown and not hold.missed else "held"
     return outcome
 
 
@@ -107,7 +157,8 @@ def extend_hold(conversation: Conversation, hold: Hold) -> Outcome:
     # The text may have arrived in time and been handled late, after someone else saw the hold run out.
     if not seats.still_has_room(conversation, hold.visits, hold.replaces):
         return Outcome("taken", **release_hold(conversation, hold).values)
-    expires = conversation.business.local(min(hold.expires + conversation.business.hold_extension, hold.when))
+    longer = hold.expires + conversation.business.hold_extension
+    expires = conversation.business.local(min(longer, *(each.when for each in hold.visits)))
     seats.extend(conversation, hold, expires)
     return Outcome("extended", hold=replace(hold, expires=expires, can_extend=False))
 

@@ -15,7 +15,7 @@ _LONGEST_ADDRESS = 200
 @action("covered", "no_postcode", "no_street", "outside", provides={"request": Request})
 def check_address(conversation: Conversation, request: Request, reply: str, partial: str = "") -> Outcome:
     """See whether the address just given is in one of the service's postcodes, and remember it if so."""
-    postcodes = [code for id in request.services for code in conversation.business.services[id].postcodes]
+    postcodes = [code for id in request.parts[request.asked_about].services for code in conversation.business.services[id].postcodes]
     address = " ".join(reply.split())[:_LONGEST_ADDRESS]
     coverage = coverage_of(address, postcodes)
     if partial and coverage in ("no_postcode", "no_street"):
@@ -23,9 +23,13 @@ def check_address(conversation: Conversation, request: Request, reply: str, part
         coverage = coverage_of(address, postcodes)
     if coverage != "covered":
         return Outcome(coverage, partial=None if coverage == "outside" else address[:_LONGEST_ADDRESS])
+    remember_address(conversation, address)
+    return Outcome("covered", request=replace(request, address=address), partial=None)
+
+
+def remember_address(conversation: Conversation, address: str) -> None:
     conversation.contact.profile["address"] = address
     conversation.note_personal(address)
-    return Outcome("covered", request=replace(request, address=address), partial=None)
 
 
 def coverage_of(address: str, postcodes: Sequence[str]) -> str:

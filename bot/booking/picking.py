@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from itertools import pairwise
 
 from bot.booking import seats, standing
 from bot.booking.finding import remembered_attendees
-from bot.booking.request import Request
+from bot.booking.request import SURE, Request
+from bot.booking.several import LONGEST_GAP
 from bot.booking.values import Visit
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
-from nlu import When, fold
+from nlu import Meaning, When, fold
 from storage import bookings as stored
 from storage.bookings import Booking
 
@@ -78,9 +80,21 @@ def find_booking(conversation: Conversation) -> Outcome:
     if not found:
         listed = each_series_twice(conversation, visits, whole=cancels)
         return Outcome("no_match", bookings=listed[:MOST_LISTED], booking=listed[0])
-    if len(found) > 1 and cancels and (meaning.everything or when.each_date):
+    if len(found) > 1 and cancels and (meaning.everything or when.each_date or _is_one_visit(found) or _names_each(meaning, found)):
         return Outcome("all", bookings=found, booking=found[0])
     return Outcome("one" if len(found) == 1 else "several", bookings=found[:MOST_LISTED], booking=found[0])
+
+
+def _is_one_visit(visits: list[Visit]) -> bool:
+    """Whether they are appointments that follow one another."""
+    pairs = pairwise(sorted(visits, key=lambda visit: visit.when))
+    return all(first.class_id is None and second.when - first.finish <= LONGEST_GAP for first, second in pairs)
+
+
+def _names_each(meaning: Meaning, visits: list[Visit]) -> bool:
+    """True of "cancel the yoga and the spin"."""
+    named = [match.id for match in meaning.services if match.score >= SURE]
+    return sorted(named) == sorted(visit.service for visit in visits)
 
 
 def each_series_twice(conversation: Conversation, visits: list[Visit], *, whole: bool) -> list[Visit]:

@@ -14,6 +14,7 @@ from storage import bookings
 from storage.bookings import Booking
 
 SENT = "reminded"
+NO_REMINDERS = "no_reminders"
 
 _BEFORE_QUIET = timedelta(minutes=10)
 _DAY = timedelta(days=1)
@@ -48,6 +49,8 @@ def start_timed_flow(conversation: Conversation, flow: str, booking: str, start:
     now, reason = conversation.now, None
     if offsets[flow] < timedelta() and row.start <= now:
         reason = "the booking has begun"
+    elif row.notes.get(NO_REMINDERS):
+        reason = "the client told us of a death"
     elif any(offsets[flow] < other < timedelta() and row.start + other <= now for other in offsets.values()):
         reason = "a later reminder is due"
     elif early and conversation.contact.tally.get("reminded_on") == conversation.thread.today:

@@ -28,7 +28,10 @@ class Request:
     moving: str | None = None  # The booking that this is to replace.
     moves_part: bool = False  # Some of its attendees stay.
     adds_seats: bool = False  # It is for more people at what the client has already booked.
-    more_requests: bool = False  # Its text asked for something else as well.
+    is_extra: bool = False  # The client said that it is wanted as well as what they have.
+    others: tuple["Request", ...] = ()  # More that was asked for. One with no `when` follows the one before it.
+    more_requests: bool = False  # There are `others`, which no step has yet included under the same yes.
+    asked_about: int = 0  # Which of `parts` a question about the service or its variant is for.
     carried_over: bool = False  # Its time, staff and place are from an earlier text, and may give way.
     shown: tuple[str, ...] = ()
     zone: str | None = None  # Of `when`, where it is kept for other contacts' turns to read.
@@ -43,6 +46,14 @@ class Request:
         return max(self.party or 1, len(self.attendees))
 
     @property
+    def parts(self) -> tuple["Request", ...]:
+        """Each thing that is to be booked under one yes."""
+        return (self,) if self.more_requests else (self, *self.others)
+
+    def with_part(self, index: int, part: "Request") -> "Request":
+        return replace(self, others=(*self.others[: index - 1], part, *self.others[index:])) if index else part
+
+    @property
     def leaving(self) -> list[str]:
         """The bookings whose time is free to this request, because it replaces them."""
         return [self.moving] if self.moving and not self.moves_part else []
@@ -53,10 +64,7 @@ class Request:
 
     def fits(self, start: datetime) -> bool:
         """Whether a start, on the client's clock, is one that was asked for."""
-        when, day, clock = self.when, start.date(), start.time()
-        if day in when.excluded_dates or (when.dates and day not in when.dates):
-            return False
-        return not when.windows or any(window.first <= clock <= window.last for window in when.windows)
+        return self.when.includes(start)
 
     def accepts(self, staff: str | None, place: str | None = None) -> bool:
         right_place = place is None or self.place in (None, place)
@@ -70,7 +78,7 @@ class Request:
         )
 
     def loosened(self) -> "Request":
-        when = replace(self.when, windows=(), times=())
+        when = replace(self.when, windows=(), times=(), own_windows=())
         return replace(self, when=when, staff=None, place=None, carried_over=False)
 
     def pinned_to(self, service: str, variant: str | None, start: datetime) -> "Request":
@@ -78,11 +86,16 @@ class Request:
         clock = start.time()
         dates = self.when.dates if self.several_dates else (start.date(),)
         when = replace(self.when, dates=dates, times=(clock,), windows=(Window(clock, clock.replace(minute=59)),))
+        if when.own_windows:
+            own = dict(when.own_windows) | {start.date(): when.windows}
+            when = replace(when, own_windows=tuple(own.items()) if self.several_dates else ())
         return replace(self, services={service: 1.0}, variant=variant, when=when)
 
     def corrected(self, meaning: Meaning, shown: list[datetime]) -> "Request":
         """With what a text adds or changes. `shown` are the starts that "earlier" and "later" are measured from."""
         new, when = meaning.when, replace(self.when, problem=meaning.when.problem, shift=None, shift_by=None)
+        if new.dates or new.windows or new.shift:
+            when = replace(when, own_windows=new.own_windows)
         if new.dates:
             when = replace(when, dates=new.dates, each_date=new.each_date, weekly=new.weekly, excluded_dates=())
         if new.excluded_dates:
@@ -92,7 +105,8 @@ class Request:
             when = replace(when, windows=new.windows, times=new.times)
         elif new.shift:
             when = replace(when, windows=(), times=(), shift=new.shift, shift_by=new.shift_by)
-            when = shifted(when, shown) if shown and not new.dates else when
+            that_day = [start for start in shown if not new.dates or start.date() in new.dates]
+            when = shifted(when, that_day) if that_day else when
         if new.weekly:
             when = replace(when, weekly=True)
         if new.every_weeks or new.each_date or new.weekly:
@@ -112,7 +126,8 @@ class Request:
             when=when,
             party=party or (None if meaning.attendees else self.party),
             attendees=meaning.attendees or (() if party else self.attendees),
-            more_requests=meaning.more_requests,
+            address=meaning.address or self.address,
+            is_extra=meaning.is_extra or self.is_extra,
             carried_over=bool(self.when.windows or self.staff or self.place)
             and not (new.windows or new.shift or meaning.place)
             and (changes_subject and not meaning.staff),
@@ -129,4 +144,4 @@ def shifted(when: When, shown: list[datetime]) -> When:
         window, times = Window(clock, clock.replace(minute=59)), [clock]
     else:
         window, times = Window(clock, time.max) if later else Window(time.min, clock), []
-    return replace(when, dates=(edge.date(),), windows=(window,), times=tuple(times), shift=None, shift_by=None)
+    return replace(when, dates=(edge.date(),), windows=(window,), times=tuple(times), own_windows=(), shift=None, shift_by=None)

@@ -1,7 +1,7 @@
 """Finding the slots that answer a request: those asked for or, failing that, the nearest."""
 
 import heapq
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from itertools import groupby, islice
@@ -68,6 +68,7 @@ def candidates(business: Business, request: Request) -> dict[str, float]:
 class Search:
     conversation: Conversation
     request: Request
+    suits: Callable[[Slot], bool] | None = None  # Whether a free slot will do, where more depends on it.
 
     def __post_init__(self) -> None:
         self.business, now = self.conversation.business, self.conversation.now
@@ -107,7 +108,7 @@ class Search:
         ranked = sorted(self.services, key=lambda id: -self.services[id])
         for _, tier in groupby(ranked, key=lambda id: self.services[id]):
             fitting: Iterable[Slot] = (s for s in self.slots(list(tier), *self.span()) if self.request.fits(s.when))
-            if self.request.when.times:
+            if self.request.when.times and not (self.request.when.own_windows and len(self.request.when.dates) > 1):
                 fitting = list(fitting)
                 exact = [slot for slot in fitting if self.request.names_exactly(slot.when)]
                 # A full class has a line of its own, but an appointment a little later will do.
@@ -115,7 +116,7 @@ class Search:
             yield from fitting
 
     def has_room(self, slot: Slot) -> bool:
-        return slot.free >= self.request.seats
+        return slot.free >= self.request.seats and (self.suits is None or self.suits(slot))
 
     def page(self, slots: Iterable[Slot]) -> list[Slot]:
         """The next options to show, and one beyond if there are more."""
@@ -145,7 +146,7 @@ class Search:
             found = self.page(sorted(allowed(target - _NEARBY, target + _NEARBY), key=lambda s: abs(s.when - target)))
         found = found or self.page(allowed(target, self.horizon)) or self.page(allowed(self.earliest, target))
         if not found and not self.request.shown and (self.request.staff or self.request.place):
-            return Search(self.conversation, replace(self.request, staff=None, place=None)).alternatives()
+            return replace(self, request=replace(self.request, staff=None, place=None)).alternatives()
         return [*sorted(found[:PAGE], key=lambda slot: slot.when), *found[PAGE:]]
 
     def _target(self) -> datetime:
@@ -193,12 +194,14 @@ class Search:
         clock = home.local(chosen.when).time()
         seen_as = {self.business.local(home.moment(day, clock)).time() for day in days}
         outside = [at for at in seen_as if windows and not any(each.first <= at <= each.last for each in windows)]
-        when = When(dates=tuple(days), windows=(*windows, *(Window(at, at) for at in outside)))
+        own = dict(request.when.own_windows)
+        windows = (*windows, *(Window(at, at) for at in outside), *(each for day in own.values() for each in day))
+        when = When(dates=tuple(days), windows=windows, own_windows=request.when.own_windows)
         found = {}
         for day, group in groupby(Search(self.conversation, replace(request, when=when)).asked_for(), lambda s: s.day):
             slots = list(group)
             is_its_weekday = self.request.when.weekly and day.weekday() == chosen.day.weekday()
-            if is_its_weekday or len(slots) > 1:
+            if is_its_weekday or (len(slots) > 1 and day not in own):
                 slots = [slot for slot in slots if home.local(slot.when).time() == clock]
             if slot := next(filter(self.has_room, slots), None):
                 found[day] = slot

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from bot.booking import events, reminders
@@ -22,6 +22,10 @@ from storage.waitlist import Place
 
 OFFER_SEATS = "offer_seats"
 BOOKED_WITH = "booked_with"  # The note that the dates booked by one yes have in common.
+CLIENT_NOTES = "client_notes"  # On a booking: what the client wrote for staff.
+NOTES_AHEAD = "notes_ahead"  # On a contact: the same, each with its time, for the booking that they are arranging.
+
+_NOTES_WAIT_FOR = timedelta(days=2)
 
 # No 0, 1, I, L or O, which are misread over the phone, and no vowels, which spell words.
 _LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"
@@ -77,6 +81,17 @@ def hold(
     return sorted(held, key=lambda each: each.when)
 
 
+def hold_all(conversation: Conversation, wanted: Sequence[tuple[Occasion, Request]], until: datetime) -> list[Visit]:
+    """Hold each slot for its own request, and give them in the order asked for. If one has no room, hold none."""
+    held: dict[int, Visit] = {}
+    for index, (slot, request) in sorted(enumerate(wanted), key=lambda each: _in_lock_order(each[1][0])):
+        if not (one := hold(conversation, [slot], request, until)):
+            _give_back(conversation, list(held.values()), "given back")
+            return []
+        held[index] = one[0]
+    return [held[index] for index in sorted(held)]
+
+
 def hold_as_before(conversation: Conversation, released: Hold, until: datetime) -> list[Visit]:
     """Hold those of a released hold's dates that still have room, under the same references."""
     return [
@@ -120,8 +135,11 @@ def extend(conversation: Conversation, held: Hold, until: datetime) -> None:
 
 
 def release(conversation: Conversation, held: Hold) -> None:
-    reason = "expired" if conversation.now >= held.expires else "given back"
-    for each in sorted(held.visits, key=_in_lock_order):
+    _give_back(conversation, held.visits, "expired" if conversation.now >= held.expires else "given back")
+
+
+def _give_back(conversation: Conversation, held: Sequence[Visit], reason: str) -> None:
+    for each in sorted(held, key=_in_lock_order):
         if bookings.remove_hold(conversation.db, each.id):
             record(conversation, "hold.released", each, reason=reason)
             offer_to_waitlist(conversation, each)
@@ -140,16 +158,25 @@ def confirm(conversation: Conversation, visits: Sequence[Visit], replaces: Visit
     """Turn holds into bookings: all of them or, if one has lost its place, none."""
     if not still_has_room(conversation, visits, replaces):
         return []
+    booked = []
     if replaces and (old := bookings.get(conversation.db, replaces.id)):
-        return [_move(conversation, old, replaces, visits[0])]
-    notes, booked = {BOOKED_WITH: visits[0].id} if len(visits) > 1 else {}, []
-    for row in filter(None, (bookings.confirm(conversation.db, each.id, notes) for each in visits)):
+        booked.append(_move(conversation, old, replaces, visits[0]))
+    notes: dict[str, Any] = {BOOKED_WITH: visits[0].id} if len(visits) > 1 and not booked else {}
+    notes |= _notes_left_ahead(conversation) if len(booked) < len(visits) else {}
+    for row in filter(None, (bookings.confirm(conversation.db, each.id, notes) for each in visits[len(booked) :])):
         confirmed = visit(conversation, row)
         record(conversation, events.CONFIRMED, confirmed, price=row.price * row.seats, currency=row.currency)
         _follow_up(conversation, row)
         conversation.emit(events.about(events.CONFIRMED, confirmed))
         booked.append(confirmed)
     return booked
+
+
+def _notes_left_ahead(conversation: Conversation) -> dict[str, list[str]]:
+    """What the client wrote for staff while they were still choosing a time."""
+    left = conversation.contact.profile.pop(NOTES_AHEAD, ())
+    recent = [text for at, text in left if conversation.now.timestamp() - at < _NOTES_WAIT_FOR.total_seconds()]
+    return {CLIENT_NOTES: recent} if recent else {}
 
 
 def _follow_up(conversation: Conversation, row: Booking) -> None:

@@ -32,8 +32,18 @@ class Occasion:
 
     @property
     def option(self) -> Option:
-        start = self.when.replace(tzinfo=None)
-        return Option(service=self.service, variant=self.variant, start=start, staff=self.staff, place=self.place)
+        return self._option()
+
+    def _option(self, *, is_booked: bool = False, spends: bool = False) -> Option:
+        return Option(
+            service=self.service,
+            variant=self.variant,
+            start=self.when.replace(tzinfo=None),
+            staff=self.staff,
+            place=self.place,
+            is_booked=is_booked,
+            spends=spends,
+        )
 
 
 @storable
@@ -64,6 +74,10 @@ class Visit(Occasion):
     whole_series: bool = False
 
     @property
+    def option(self) -> Option:
+        return self._option(is_booked=True)
+
+    @property
     def who(self) -> tuple[str, ...]:
         """The attendees, with a count of any seats that have no name: "Sam +1"."""
         unnamed = self.seats - len(self.attendees)
@@ -91,6 +105,17 @@ class Hold(Visit):
     terms: str = ""  # What it costs and on what conditions, in the client's language. Empty if it is paid at the door.
     quoted: str = ""  # A fingerprint of what those words describe.
     since: datetime | None = None
+    spends: bool = False  # A yes to `terms` charges a card or uses credits.
+    is_several: bool = False  # `further` are other things that were asked for, and not the same on other dates.
+    differs: bool = False  # One of those is not at the time that was asked for.
+
+    @property
+    def option(self) -> Option:
+        return self._option(spends=self.spends)
+
+    @property
+    def titles(self) -> list[Phrase]:
+        return [visit.title for visit in self.visits] if self.is_several else [self.title]
 
     @property
     def visits(self) -> tuple[Visit, ...]:

@@ -39,6 +39,7 @@ class Action:
     takes: str | None
     only: Mapping[str, Collection[str]]  # For a value that not every outcome provides, the outcomes that do.
     forgets: Mapping[str, Collection[str]]  # For a value that it uses up, such as a hold, the outcomes that do.
+    binding: bool = False  # It cancels, pays or consents, so only a plain yes may lead to it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,7 @@ def action(
     forgets: Mapping[str, Collection[str]] | None = None,
     takes: str | None = None,
     gives_back: str | None = None,
+    binding: bool = False,
 ) -> Callable[[F], F]:
     """Make a function of (conversation, run values by name) available to flows, under its own name."""
 
@@ -75,7 +77,7 @@ def action(
         needs = {parameter.name: parameter.default is parameter.empty for parameter in parameters}
         about = inspect.getdoc(perform) or ""
         ACTIONS[perform.__name__] = Action(
-            perform, about, needs, outcomes, provides or {}, takes, only or {}, forgets or {}
+            perform, about, needs, outcomes, provides or {}, takes, only or {}, forgets or {}, binding
         )
         if gives_back:
             GIVES_BACK[gives_back] = perform.__name__

@@ -1,19 +1,22 @@
 """Reading a text as the answer to a question."""
 
 import re
-from dataclasses import dataclass
-from datetime import timedelta
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any
 
 from bot.business.addresses import SLACK
 from bot.business.phrase import Phrase
 from bot.engine import questions, stepping
+from bot.engine.actions import ACTIONS
 from bot.engine.conversation import Conversation
 from bot.engine.events import OpenQuestion
 from bot.engine.flow import NEXT, Ask
 from bot.engine.run import Run
 from bot.messaging import outbox
 from nlu import Context, Meaning, Option
+from storage import bookings
 
 ALL = "all"
 DETAILS = "details"
@@ -23,10 +26,11 @@ MENTION = re.compile(r"(?<!\w)@\w+(?:\.\w+)*")
 
 # Folding drops what makes "yes?" doubtful, so only understanding decides a yes or a no.
 _NOT_WORDS = ("yes", "no", DETAILS, CORRECTION, OTHER)
+_END_OF_TIME = datetime(2999, 1, 1, tzinfo=UTC)
 _TOO_CLOSE_TO_TELL = timedelta(minutes=5)
 # Intents under which a service or a time is a detail of what is being arranged, not a request of its own.
 _ARRANGING = (None, "book", "change", "more")
-_BESIDE_AN_ANSWER = (*_ARRANGING, "skip", "thanks", "acknowledge", "greeting")
+_BESIDE_AN_ANSWER = (*_ARRANGING, "skip", "thanks", "acknowledge", "greeting", "keep")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,19 +59,39 @@ def understand(conversation: Conversation, photo: str | None) -> Answer | None:
 def context_for(conversation: Conversation, run: Run | None) -> Context:
     now, language = conversation.business.local(conversation.now).replace(tzinfo=None), conversation.language
     by_phone = conversation.contact.channel != SLACK
-    if run is None:
-        return Context(now=now, language=language, carrier_words=by_phone)
-    ask = conversation.question_of(run)
-    expect = None if ask.expect == "photo" else ask.expect
-    options = _options(conversation, run, ask)
-    return Context(
+    unasked = Context(
         now=now,
         language=language,
-        expect=expect,
+        carrier_words=by_phone,
+        bookings=partial(_bookings, conversation),
+        sent=conversation.contact.tally.get("openings", ()),
+    )
+    if run is None:
+        return unasked
+    ask, options = conversation.question_of(run), options_of(conversation, run)
+    does = conversation.flow_of(run).actions_after(run.step, "yes") if "yes" in ask.replies else ()
+    return replace(
+        unasked,
+        expect=None if ask.expect == "photo" else ask.expect,
         options=options,
         confirming=ask.confirms,
-        carrier_words=by_phone,
         takes_any_text=OTHER in ask.replies,
+        is_arranging=DETAILS in ask.replies,
+        is_binding=any(ACTIONS[name].binding for name in does) or any(option.spends for option in options),
+    )
+
+
+def _bookings(conversation: Conversation) -> tuple[Option, ...]:
+    def load() -> list[list[Any]]:
+        rows = bookings.confirmed_for(conversation.db, conversation.contact.id, conversation.now, _END_OF_TIME)
+        return [[row.service, row.staff, row.start.timestamp(), row.finish.timestamp()] for row in rows]
+
+    def on_their_clock(moment: float) -> datetime:
+        return datetime.fromtimestamp(moment, conversation.business.timezone).replace(tzinfo=None)
+
+    return tuple(
+        Option(service=service, staff=staff, start=on_their_clock(start), finish=on_their_clock(finish), is_booked=True)
+        for service, staff, start, finish in conversation.tape.recall("bookings", load, [])
     )
 
 
@@ -83,7 +107,9 @@ def end_broken_questions(conversation: Conversation) -> None:
             conversation.end(run, why="its flow failed")
 
 
-def _options(conversation: Conversation, run: Run, ask: Ask) -> tuple[Option, ...]:
+def options_of(conversation: Conversation, run: Run) -> tuple[Option, ...]:
+    """What the run's question lists, or the one thing that it is about."""
+    ask = conversation.question_of(run)
     shown = [conversation.evaluate(run, ask.about)] if ask.about else questions.choices_of(conversation, run, ask)
     return tuple(_option(conversation, run, item) for item in shown)
 
@@ -93,16 +119,10 @@ def _option(conversation: Conversation, run: Run, item: Any) -> Option:
     return option or Option(label=conversation.word(run, item) if isinstance(item, Phrase) else str(item))
 
 
-def has_details(meaning: Meaning) -> bool:
-    named = meaning.services or meaning.variant or meaning.staff or meaning.place or meaning.audience
-    ruled_out = meaning.excluded_services or meaning.excluded_staff
-    return bool(named or ruled_out or meaning.when or meaning.party or meaning.party_change or meaning.attendees)
-
-
 def _branch_for(conversation: Conversation, run: Run, context: Context, photo: str | None) -> tuple[str, Any] | None:
     """The branch of the run's question that the text takes, and the value that it gives, if any."""
     ask, meaning, text = conversation.question_of(run), conversation.meaning, conversation.text or ""
-    replies, intent, details = ask.replies, meaning.intent, has_details(meaning)
+    replies, intent, details = ask.replies, meaning.intent, meaning.has_details
     if (word := conversation.plain_text) in replies and word not in _NOT_WORDS:
         # The word is used up: a "1" that picked a reply is not also one o'clock.
         conversation.meaning = Meaning(language=meaning.language, confidence=1.0, reasons=(f"reply: '{word}'",))

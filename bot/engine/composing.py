@@ -4,7 +4,7 @@ from datetime import timedelta
 from itertools import pairwise
 
 from bot.business.addresses import SLACK
-from bot.engine import cards, events
+from bot.engine import answering, cards, events
 from bot.engine.actions import Event
 from bot.engine.conversation import Conversation, Line
 from bot.engine.run import Run
@@ -58,9 +58,21 @@ def _post(conversation: Conversation, lines: list[Line]) -> None:
         variants={f"{line.flow}/{line.step}": line.variant for line in lines if line.variant} or None,
     )
     gate.count(thread, kind)
-    if conversation.contact.channel == SLACK and (asker := question.run if question else _listener(lines)):
-        message.buttons = cards.buttons_for(conversation, asker)
+    if asker := question.run if question else _listener(lines):
+        message.options = _offered(conversation, asker)
+        if conversation.contact.channel == SLACK:
+            message.buttons = cards.buttons_for(conversation, asker)
     outbox.post(thread, message)
+
+
+def _offered(conversation: Conversation, run: Run) -> list[dict[str, str]] | None:
+    """For the ledger: each time that the run's question lists, or the one that it is about."""
+    business, offered = conversation.business, []
+    for option in answering.options_of(conversation, run):
+        if option.service and option.start:
+            start = business.home.local(business.moment(option.start.date(), option.start.time())).isoformat()
+            offered.append({"service": option.service, "start": start} | ({"staff": option.staff} if option.staff else {}))
+    return offered or None
 
 
 def _listener(lines: list[Line]) -> Run | None:

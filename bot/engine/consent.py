@@ -49,6 +49,7 @@ def opt_out(conversation: Conversation, *, source: str, confirmed_by: str | None
     if contact.opted_out:
         return
     contact.opted_out, contact.marketing = True, False
+    contact.tally.pop("paused", None)
     contact.profile.pop("email", None)
     note(conversation, scope="all", granted=False, source=source)
     conversation.lines.clear()
@@ -68,10 +69,46 @@ def opt_in(conversation: Conversation, *, already_told: bool, source: str = "tex
     contact = conversation.contact
     if conversation.now.timestamp() < contact.tally.get("opted_out_at", 0):
         return  # A STOP that they sent later was handled first.
+    resume(conversation, "START" if source == "text" else source)
     if contact.opted_out:
         contact.opted_out, contact.tally["opted_in_after"] = False, contact.entries + 1
         note(conversation, scope="all", granted=True, source=source)
     conversation.emit(Event(events.OPTED_IN, values={"already_told": already_told}))
+
+
+def pause(conversation: Conversation) -> bool:
+    """Start no message to a client who may have asked for none. True if they were not paused already."""
+    contact = conversation.contact
+    if contact.opted_out:
+        return False
+    conversation.thread.tell_staff("may be asking not to be texted; if so, record an opt-out")
+    if contact.tally.get("paused"):
+        return False
+    contact.tally["paused"] = conversation.now.timestamp()
+    conversation.record(events.PAUSED)
+    return True
+
+
+def resume(conversation: Conversation, reason: str) -> None:
+    """A text that was sent before the doubtful one, and handled after it, ends nothing."""
+    tally = conversation.contact.tally
+    if "paused" in tally and tally["paused"] <= conversation.now.timestamp():
+        del tally["paused"]
+        conversation.record("consent.resumed", reason=reason)
+
+
+@action("stopped", binding=True)
+def stop_messages(conversation: Conversation) -> Outcome:
+    """Opt the client out, as STOP does. Every flow ends, this one too."""
+    opt_out(conversation, source="text", confirmed_by=None)
+    return Outcome("stopped")
+
+
+@action("resumed")
+def resume_messages(conversation: Conversation) -> Outcome:
+    """End a pause, because the client has said that they do want texts."""
+    resume(conversation, "they said so")
+    return Outcome("resumed")
 
 
 def _agreed_to(conversation: Conversation) -> str:
@@ -81,7 +118,7 @@ def _agreed_to(conversation: Conversation) -> str:
     return run.shown
 
 
-@action("recorded")
+@action("recorded", binding=True)
 def record_marketing_consent(conversation: Conversation) -> Outcome:
     """Record that the client agreed to marketing, in the words of the question that they have just answered."""
     note(conversation, scope="marketing", granted=True, source="text", wording=_agreed_to(conversation))
@@ -104,7 +141,7 @@ def read_email_address(conversation: Conversation, reply: str) -> Outcome:
     return Outcome("read", email=found.pop()) if len(found) == 1 else Outcome("unclear")
 
 
-@action("recorded")
+@action("recorded", binding=True)
 def record_email_consent(conversation: Conversation, email: str) -> Outcome:
     """Record that the client agreed to be sent, at `email`, any text that cannot be delivered."""
     note(conversation, scope="email", granted=True, source="text", wording=_agreed_to(conversation))

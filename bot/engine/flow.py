@@ -138,6 +138,7 @@ class Flow:
         self.nodes = {**nodes, END: Pass(), KEEP_WAITING: Pass()}
         self.edges = {(source, branch): target for source, branch, target in edges}
         self._taken: dict[tuple[str, str], str] = {}
+        self._actions_after: dict[tuple[str, str], frozenset[str]] = {}
         self._machine = Machine(
             model=None,
             states=list(self.nodes),
@@ -152,6 +153,17 @@ class Flow:
             [transition] = self._machine.get_transitions(branch, step)
             self._taken[step, branch] = str(transition.dest)
         return self._taken[step, branch]
+
+    def actions_after(self, step: str, branch: str) -> frozenset[str]:
+        """The actions that a branch can lead to before the flow next asks or waits."""
+        if (step, branch) not in self._actions_after:
+            reached = [self.after(step, branch)]
+            for state in reached:  # It grows as it is walked.
+                if not isinstance(self.nodes[state], Ask | Wait):
+                    reached += {to for (source, _), to in self.edges.items() if source == state}.difference(reached)
+            nodes = (self.nodes[state] for state in reached)
+            self._actions_after[step, branch] = frozenset(node.action for node in nodes if isinstance(node, Do))
+        return self._actions_after[step, branch]
 
     def statements(self) -> list[Phrase]:
         return [node.sentence for node in self.nodes.values() if isinstance(node, Say)]

@@ -1,55 +1,144 @@
 """What a text does: answer the open question, start a flow, or call for repair."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from bot.business.addresses import SLACK
 from bot.engine import answering, events, questions, stepping
-from bot.engine.actions import CLAIMS, Event, event
-from bot.engine.answering import OTHER, Answer
+from bot.engine.actions import CLAIMS, GIVES_BACK, Event, Outcome, action, event
+from bot.engine.answering import DETAILS, OTHER, Answer
 from bot.engine.conversation import Conversation
 from bot.engine.flow import NEXT, Flow
 from bot.engine.run import Run
 from bot.engine.tape import event_from, event_text
+from nlu import Meaning, Note, fold
 
 SEVERAL_PICKED = event("answer.several")
 
+_GRAVEST_FIRST = ("grief", "complaint", "many requests", "question", "note")
 
-def route(conversation: Conversation, answer: Answer | None, photo: str | None) -> None:
-    tally, meaning = conversation.contact.tally, conversation.meaning
-    misses, last_heard = tally.pop("misses", 0), tally.get("heard", 0)
+
+def route(conversation: Conversation, answer: Answer | None, photo: str | None, *, has_paused: bool = False) -> None:
+    """Do the main thing that the text asks for, then all that stands beside it."""
+    meaning = conversation.meaning
+    if claimed := conversation.tape.recall("claim", partial(_claim, conversation, photo), None):
+        _note_heard(conversation)
+        _raise(conversation, event_from(claimed))
+    else:
+        if meaning.introduced_as and not (answer and answer.value == meaning.introduced_as):
+            _raise_at_once(conversation, Event(events.NAME_GIVEN, values={"name": meaning.introduced_as}))
+        _do_the_main_thing(conversation, answer, photo)
+        _do_the_rest(conversation, meaning)
+        if photo and conversation.text and not (answer and answer.value == photo):
+            conversation.thread.tell_staff("a photo came with the text")
+    if has_paused:
+        conversation.emit(Event(events.PAUSED))
+    stepping.settle(conversation, ask_again=not meaning.may_opt_out or has_paused)
+
+
+def _note_heard(conversation: Conversation) -> tuple[int, float]:
+    """Gives how many texts running had not been understood, and when the last text came."""
+    tally = conversation.contact.tally
+    before = tally.pop("misses", 0), tally.get("heard", 0)
     tally["heard"] = conversation.now.timestamp()
+    return before
 
-    run, flow = conversation.floor, _flow_for(conversation)
+
+def _do_the_main_thing(conversation: Conversation, answer: Answer | None, photo: str | None) -> None:
+    meaning, run, flow = conversation.meaning, conversation.floor, _flow_for(conversation)
+    misses, last_heard = _note_heard(conversation)
     means_nothing_else = conversation.text and not (answer or flow or meaning.topic or meaning.stalls)
     if run and means_nothing_else and OTHER in conversation.question_of(run).replies:
         answer = Answer(run, OTHER, conversation.text)
-    if claimed := conversation.tape.recall("claim", partial(_claim, conversation, photo), None):
-        _raise(conversation, event_from(claimed))
-        photo = None
-    elif answer:
+    if answer:
         _answer(conversation, answer, last_heard)
     elif meaning.stalls:  # Whatever was asked stays open, and is not asked again.
         pass
     elif flow or meaning.topic:
         _make_way(conversation)
-        _answer_topic(conversation)
-        if flow and (not meaning.topic or meaning.asks_for_action):
-            stepping.start(conversation, flow, Event("text"), conversation.now)
+        if meaning.is_about_a_booking and meaning.intent != "my_bookings":
+            _end_overtaken_questions(conversation)
+        _start(conversation, flow)
     elif photo and not conversation.text:
         _raise(conversation, Event(events.PHOTO_RECEIVED))
-    elif meaning.picks_several and conversation.desk.dialogue.started_by(SEVERAL_PICKED):
+    elif meaning.picks and conversation.desk.dialogue.started_by(SEVERAL_PICKED):
         _raise(conversation, Event(SEVERAL_PICKED))
+    elif meaning.notes or meaning.questions or meaning.next_request or meaning.may_opt_out:
+        _make_way(conversation)
     elif meaning.answer and not meaning.corrects and not _needs_more_than_yes(conversation, run):
         _raise(conversation, Event(events.UNEXPECTED_ANSWER))
     else:
-        tally["misses"] = misses + 1
+        conversation.contact.tally["misses"] = misses + 1
         conversation.thread.record(events.NOT_UNDERSTOOD)
         _raise(conversation, Event(events.NOT_UNDERSTOOD))
-    if meaning.may_opt_out and conversation.contact.channel != SLACK:
-        conversation.thread.tell_staff("may be asking not to be texted; if so, record an opt-out")
-    if photo and conversation.text and not (answer and answer.value == photo):
-        conversation.thread.tell_staff("a photo came with the text")
-    stepping.settle(conversation, ask_again=True)
+
+
+def _start(conversation: Conversation, flow: Flow | None) -> None:
+    """The owner's own answer takes the place of a flow that would only have answered too."""
+    _answer_topic(conversation)
+    if flow and (not conversation.meaning.topic or conversation.meaning.asks_for_action):
+        stepping.start(conversation, flow, Event("text"), conversation.now)
+
+
+def _do_the_rest(conversation: Conversation, meaning: Meaning) -> None:
+    """These run last, so that they know whether a question is open. They are said first, so that it comes last."""
+    if not (meaning.questions or meaning.notes or meaning.next_request) or conversation.contact.opted_out:
+        return
+    stepping.start_flows_for_events(conversation)
+    main, said = conversation.meaning, len(conversation.lines)
+    for question in meaning.questions:
+        conversation.meaning = question
+        flow = conversation.desk.dialogue.by_intent.get(question.intent or "")
+        if flow or question.topic:
+            _start(conversation, flow)
+        else:
+            meaning = replace(meaning, notes=(*meaning.notes, Note("question", conversation.text or "")))
+    conversation.meaning = main
+    if meaning.notes:
+        _pass_to_staff(conversation, meaning.notes)
+    conversation.lines[:] = conversation.lines[said:] + conversation.lines[:said]
+    if meaning.next_request:
+        conversation.emit(Event(events.REQUEST_WAITING, values={"words": meaning.next_request}))
+
+
+def _pass_to_staff(conversation: Conversation, notes: Sequence[Note]) -> None:
+    """A text's notes go as one, of its gravest kind."""
+    kind = min((note.kind for note in notes), key=_GRAVEST_FIRST.index)
+    values: dict[str, Any] = {"kind": kind, "note": " ".join(note.text for note in notes)}
+    if about := next(filter(None, (note.about for note in notes)), None):
+        values["about"] = conversation.business.moment(about.date(), about.time())
+    if conversation.desk.dialogue.started_by(events.NOTE_LEFT):
+        _raise_at_once(conversation, Event(events.NOTE_LEFT, values=values))
+    else:
+        conversation.thread.tell_staff("wrote something that a person should read")
+
+
+def _end_overtaken_questions(conversation: Conversation) -> None:
+    """A new request replaces one that the client left half made, unless that holds a seat or a payment."""
+    for run in conversation.with_status("paused"):
+        ask = conversation.question_of(run)
+        is_about_a_request = ask.confirms or ask.choices or DETAILS in ask.replies
+        if run.heard_at and is_about_a_request and GIVES_BACK.keys().isdisjoint(run.values):
+            conversation.end(run, why="overtaken by a newer request")
+
+
+@action("started", "unclear")
+def take_up_request(conversation: Conversation, words: str) -> Outcome:
+    """Read `words` as if the client had just sent them, and start the flow that they ask for."""
+    before = conversation.meaning, conversation.plain_text
+    conversation.meaning = conversation.desk.understander.understand(words, answering.context_for(conversation, None))
+    conversation.plain_text = fold(words)
+    if flow := _flow_for(conversation):
+        assert conversation.acting
+        stepping.start(conversation, flow, Event("text"), conversation.acting.heard_at)
+    conversation.meaning, conversation.plain_text = before
+    return Outcome("started" if flow else "unclear")
+
+
+def _raise_at_once(conversation: Conversation, happening: Event) -> None:
+    conversation.emit(happening)
+    stepping.start_flows_for_events(conversation)
 
 
 def _raise(conversation: Conversation, happening: Event) -> None:
@@ -69,7 +158,7 @@ def _needs_more_than_yes(conversation: Conversation, run: Run | None) -> bool:
 
 def _flow_for(conversation: Conversation) -> Flow | None:
     dialogue, meaning = conversation.desk.dialogue, conversation.meaning
-    intent = meaning.intent or ("book" if answering.has_details(meaning) and not meaning.topic else "")
+    intent = meaning.intent or ("book" if meaning.has_details and not meaning.topic else "")
     return dialogue.by_keyword.get(conversation.plain_text) or dialogue.by_intent.get(intent)
 
 
@@ -82,7 +171,7 @@ def _answer(conversation: Conversation, answer: Answer, last_heard: float) -> No
     elif (
         is_typed
         and branch in ("yes", "no")
-        and not answering.has_details(conversation.meaning)
+        and not conversation.meaning.has_details
         and (rivals := answering.rivals(conversation, run, last_heard))
     ):
         questions.interrupt(conversation)
@@ -100,8 +189,8 @@ def _answer(conversation: Conversation, answer: Answer, last_heard: float) -> No
 
 def _answer_topic(conversation: Conversation) -> None:
     if topic := conversation.meaning.topic:
-        conversation.emit(Event(events.TOPIC_RAISED, values={"answer": conversation.business.answers[topic].say}))
-        stepping.start_flows_for_events(conversation)
+        answer = conversation.business.answers[topic].say
+        _raise_at_once(conversation, Event(events.TOPIC_RAISED, values={"answer": answer}))
 
 
 def _make_way(conversation: Conversation, *, besides: Run | None = None) -> None:

@@ -21,7 +21,8 @@ def kind_of(conversation: Conversation, run: Run) -> Kind:
     stated = "marketing" if run.is_marketing else conversation.flow_of(run).sends
     if stated in gate.ANSWERS_TO_A_TEXT:
         return stated if run.is_live(conversation.now) else "service"
-    if run.is_live(conversation.now):
+    # While texts are paused, a nudge is no reply, however soon it comes.
+    if run.is_live(conversation.now) and not (conversation.text is None and conversation.contact.tally.get("paused")):
         return "reply"
     return stated or ("service" if run.subject or run.heard_at else "marketing")
 
@@ -49,6 +50,7 @@ def record_verdict(conversation: Conversation, run: Run, verdict: gate.Verdict) 
         kind=kind_of(conversation, run),
         **conversation.place_of(run),
     )
+    gate.report_if_held_back(conversation.thread, kind_of(conversation, run), verdict.reason)
 
 
 def clear(conversation: Conversation, run: Run, *, asks: bool) -> Clearance:

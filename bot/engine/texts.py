@@ -1,7 +1,7 @@
 """A client's text, from recording it to routing it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from bot.business.addresses import BY_PHONE, SLACK, SMS, WHATSAPP
 from bot.engine import answering, cards, consent, events, routing, stepping
@@ -64,6 +64,9 @@ class Text:
         self._record(conversation, conversation.question_of(answer.run).expect if answer and answer.value else None)
         if self._changes_consent(conversation):
             return
+        has_paused = conversation.meaning.may_opt_out and consent.pause(conversation)
+        if conversation.meaning.is_about_a_booking and not conversation.meaning.may_opt_out:
+            consent.resume(conversation, "they asked about a booking")
         if self.was_missed:
             if self._is_for_the_bot(conversation):
                 conversation.emit(Event(events.TEXT_MISSED))
@@ -74,7 +77,7 @@ class Text:
                 if self.handled != "help":
                     conversation.emit(Event(events.HELP_WANTED))
             elif loops.admit_text(conversation.thread):
-                routing.route(conversation, answer, photo)
+                routing.route(conversation, answer, photo, has_paused=has_paused)
         if conversation.desk.dialogue.started_by(events.TEXT_HANDLED):
             self._raise_handled(conversation)
 
@@ -111,14 +114,21 @@ class Text:
         meaning = conversation.meaning
         _follow_language(conversation, meaning)
         mentioned = answering.MENTION.findall(conversation.text or "") if self.mentions else []
-        conversation.note_personal(*meaning.attendees, *(name[1:] for name in mentioned))
+        attendees = [name for request in (meaning, *meaning.also) for name in request.attendees]
+        given = filter(None, (meaning.introduced_as, meaning.address))
+        conversation.note_personal(*attendees, *given, *(name[1:] for name in mentioned))
         conversation.contact.tally.pop("unreachable", None)
         for url in self.photos:
             conversation.thread.start_call(FETCH_PHOTO, url=url)
         conversation.thread.record(
             "message.received",
             source=self.id,
-            personal={"text": conversation.text, "reasons": meaning.reasons, "photos": self.photos or None},
+            personal={
+                "text": conversation.text,
+                "reasons": meaning.reasons,
+                "clauses": [asdict(clause) for clause in meaning.clauses] or None,
+                "photos": self.photos or None,
+            },
             sender="client",
             channel=self.channel,
             button=conversation.is_click or None,

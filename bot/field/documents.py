@@ -184,7 +184,7 @@ def _unasked_photo(conversation: Conversation, photo: str | None) -> Event | Non
     return Event(PHOTO_SENT, None, {"documents": wanted, "photo": photo}) if wanted else None
 
 
-@action("in_review", "accepted")
+@action("in_review", "accepted", binding=True)
 def give_document(conversation: Conversation, document: Document, photo: str | None = None) -> Outcome:
     """Record the `photo`, or the yes to the question just asked. Raises `document.submitted` if it must be reviewed."""
     run, contact = conversation.acting, conversation.contact

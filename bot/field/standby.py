@@ -6,7 +6,6 @@ from bot.booking.intake import OwnQuestion
 from bot.booking.picking import upcoming
 from bot.business.phrase import Phrase
 from bot.engine.actions import ON_OPT_OUT, Event, Outcome, action, claims_text, event
-from bot.engine.answering import has_details
 from bot.engine.conversation import Conversation, FlowError
 from bot.field import people
 from bot.field.line import Line, QueueName, Standby, subject_of
@@ -48,7 +47,7 @@ def _own_places(conversation: Conversation) -> list[tuple[Line, QueuePlace]]:
 def _keyword(conversation: Conversation, photo: str | None) -> Event | None:
     """It may be spaced as autocorrect likes. Other words may follow it, if they mean nothing: "walkin please"."""
     text, meaning = conversation.plain_text, conversation.meaning
-    means_more = conversation.floor or meaning.intent or meaning.topic or has_details(meaning)
+    means_more = conversation.floor or meaning.intent or meaning.topic or meaning.has_details
     for name, queue in conversation.business.queues.items():
         for word in map(fold, queue.keywords):
             if text.replace(" ", "") == word.replace(" ", "") or (text.startswith(f"{word} ") and not means_more):

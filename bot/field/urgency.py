@@ -1,7 +1,6 @@
 """Texts that cannot wait."""
 
 from bot.engine.actions import Event, Outcome, action, claims_text, event
-from bot.engine.answering import has_details
 from bot.engine.conversation import Conversation
 from nlu import fold
 
@@ -17,7 +16,7 @@ def _is_urgent(conversation: Conversation) -> bool:
 def _urgent_and_no_more(conversation: Conversation, photo: str | None) -> Event | None:
     """An urgent text that asks for something else as well still goes to the flow for that."""
     meaning = conversation.meaning
-    is_for_a_flow = meaning.intent or meaning.answer or meaning.choice or meaning.topic or has_details(meaning)
+    is_for_a_flow = meaning.intent or meaning.answer or meaning.choice or meaning.topic or meaning.has_details
     return Event(ONLY_URGENT) if not is_for_a_flow and _is_urgent(conversation) else None
 
 

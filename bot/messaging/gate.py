@@ -16,6 +16,7 @@ Kind = Literal["reply", "service", "notice", "marketing", "help", "farewell", "a
 REPLY_WINDOW = timedelta(minutes=30)
 ANSWERS_TO_A_TEXT: tuple[Kind, ...] = ("reply", "help", "farewell")
 PACING = "pacing"
+PAUSED = "paused, since they may have asked not to be texted"
 
 _CAPPED: tuple[Kind, ...] = ("service", "marketing")
 NOTICE_NEEDED = timedelta(hours=2)  # News that would come with less warning than this is too late.
@@ -66,6 +67,12 @@ def judge_again(
     return Verdict(reason, opening)
 
 
+def report_if_held_back(thread: Thread, kind: Kind, reason: str | None) -> None:
+    """The client has not been told of a change to their booking, so a person must tell them."""
+    if kind == "notice" and reason == PAUSED:
+        thread.tell_staff("their texts are paused, so they were not told of a change to their booking")
+
+
 def _is_teammate(thread: Thread) -> bool:
     return thread.contact.channel == SLACK
 
@@ -76,6 +83,8 @@ def _refusal(thread: Thread, kind: Kind, flow: str | None) -> str | None:
         return "opted out"
     if contact.tally.get("do_not_contact") and kind not in ("help", "farewell"):
         return blocking.REASON
+    if contact.tally.get("paused") and kind not in (*ANSWERS_TO_A_TEXT, "alert"):
+        return PAUSED
     if kind == "marketing" and not contact.marketing and not _is_teammate(thread):
         return "no marketing consent"
     channel = routes.channel_for(thread, kind)

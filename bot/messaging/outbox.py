@@ -8,8 +8,9 @@ from typing import Any
 
 from bot.business.addresses import EMAIL, SMS, WHATSAPP
 from bot.messaging import routes, sms
-from bot.messaging.gate import REPLY_WINDOW, Kind, Verdict
+from bot.messaging.gate import REPLY_WINDOW, Kind, Verdict, report_if_held_back
 from bot.messaging.thread import CALL, Thread
+from nlu import opening_of
 from storage import jobs
 from storage.jobs import Job
 
@@ -17,6 +18,9 @@ SEND = "send"
 DEFERRED = "deferred"
 CLOSE_CARD = "close_card"
 BOT = "bot"
+
+# A reaction quotes a message. This many of the latest can be recognised when it does.
+_MOST_OPENINGS = 8
 
 
 @dataclass(kw_only=True)
@@ -33,6 +37,7 @@ class Message:
     template: str | None = None  # WhatsApp's approved template, which takes the text as its one variable.
     buttons: Sequence[Sequence[str]] = ()  # Each label, and its value.
     variants: dict[str, str] | None = None
+    options: list[dict[str, str]] | None = None  # What it offered, or asked about.
     worded: float
     use_by: float
     reply_until: float = 0  # After this it is no longer a reply, and keeps out of quiet hours.
@@ -60,6 +65,7 @@ class Message:
             channel=channel,
             template=self.template,
             variants=self.variants,
+            options=self.options,
             kind=self.kind,
             language=self.language,
             segments=sms.segments(self.text) if channel == SMS else None,
@@ -70,6 +76,7 @@ class Message:
             resent=self.resent or None,
             **facts,
         )
+        report_if_held_back(thread, self.kind, facts.get("reason"))
 
 
 def post(thread: Thread, message: Message) -> None:
@@ -87,6 +94,7 @@ def post(thread: Thread, message: Message) -> None:
         job = Job(_job_id(thread, number), contact.business, contact.id, SEND, None)
         job.payload = vars(message) | {"text": text, "buttons": buttons, "number": number, "calling": None}
         job.payload["channel"] = channel
+        contact.tally["openings"] = [*contact.tally.get("openings", ())[1 - _MOST_OPENINGS :], opening_of(text)]
         if not contact.unsent:
             lease(thread, job)
         contact.unsent += 1

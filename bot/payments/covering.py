@@ -72,7 +72,7 @@ def cover(
                 pass_id=share.pass_id,
                 amount=share.amount,
                 credits=share.credits,
-                policy=policy,
+                policy={**terms.policy_of(share.visit), "wording": wording},
             )
         )
         if share.pass_id in locked:

@@ -93,7 +93,7 @@ def find_person(conversation: Conversation) -> Outcome:
     return Outcome("found", person=Person(contact.id, address))
 
 
-@action("started", "gone")
+@action("started", "gone", binding=True)
 def buy_pass(conversation: Conversation, choice: PassForSale, person: Person | None = None) -> Outcome:
     """Raise `payment.due` for the chosen pass, as a gift if there is a `person`. It must follow the client's yes."""
     run, kind = conversation.acting, conversation.business.passes.get(choice.kind)

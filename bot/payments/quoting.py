@@ -8,7 +8,7 @@ from bot.engine.conversation import Conversation
 from bot.payments import wallet
 from bot.payments.policy import late_fee, policy_for
 from bot.payments.rules import due_ahead
-from bot.payments.terms import GOES_BACK, LEAST_CHARGE, Share, Terms
+from bot.payments.terms import GOES_BACK, LEAST_CHARGE, Item, Share, Terms
 from storage import bookings, covers, passes, payments
 from storage.bookings import Booking
 from storage.covers import Cover
@@ -27,7 +27,8 @@ def covers_of_part(conversation: Conversation, row: Booking, seats: int) -> list
 
 def quote(conversation: Conversation, hold: Hold) -> Terms | None:
     """None if it is all to be paid at the door."""
-    if not conversation.business.takes_money or hold.service not in conversation.business.services:
+    business = conversation.business
+    if not business.takes_money or any(visit.service not in business.services for visit in hold.visits):
         return None
     return _Quoter(conversation, hold).terms()
 
@@ -52,8 +53,8 @@ class _Quoter:
 
     def terms(self) -> Terms | None:
         moved = self._move(self.hold.replaces) if self.hold.replaces else 0
-        for index, visit in enumerate(self.hold.visits if self.price else ()):
-            for seat in range(moved, visit.seats):
+        for index, visit in enumerate(self.hold.visits):
+            for seat in range(0 if index else moved, visit.seats if visit.price_each else 0):
                 if not self._use_pass(index, seat):
                     self._use_money(index, seat, due_ahead(self.conversation, visit))
         due = sum(share.amount for share in self.shares if share.pass_id is None)
@@ -73,9 +74,13 @@ class _Quoter:
             price=self.price.minor,
             seats=sum(visit.seats for visit in self.hold.visits),
             membership=wallet.name_of(self.business, membership) if membership else None,
-            credits_left=sum(held.balance or 0 for held in self.passes if self._is_good(held, self.hold)),
+            credits_left=sum(held.balance or 0 for held in self.passes if any(self._is_good(held, each) for each in self.hold.visits)),
             card=card.ending if card else None,
             repeats=self.hold.series is not None,
+            items=tuple(
+                Item(visit.price_each.minor, visit.seats, policy_for(self.business, visit))
+                for visit in (self.hold.visits if self.hold.is_several else ())
+            ),
         )
 
     def _is_good(self, held: Pass, visit: Visit) -> bool:
@@ -83,13 +88,14 @@ class _Quoter:
 
     def _use_pass(self, index: int, seat: int) -> bool:
         visit = self.hold.visits[index]
+        cost = self.business.services[visit.service].credits
         for held in (held for held in self.passes if self._is_good(held, visit)):
             if held.balance is None and not self._has_a_seat(held, index):
                 self.shares.append(Share(index, seat, held.id))
                 return True
-            if held.balance is not None and held.balance >= self.cost:
-                held.balance -= self.cost
-                self.shares.append(Share(index, seat, held.id, credits=self.cost))
+            if held.balance is not None and held.balance >= cost:
+                held.balance -= cost
+                self.shares.append(Share(index, seat, held.id, credits=cost))
                 return True
         return False
 

@@ -31,6 +31,15 @@ class Tier:
     fee: Money
 
 
+@dataclass(frozen=True)
+class Item:
+    """One of several things that are paid for together."""
+
+    price: int
+    seats: int
+    policy: Policy
+
+
 @dataclass(frozen=True, kw_only=True)
 class Terms:
     shares: tuple[Share, ...]
@@ -44,6 +53,15 @@ class Terms:
     credits_left: int
     card: str | None
     repeats: bool
+    items: tuple[Item, ...] = ()  # One for each visit, if they are different things. They replace `policy` and `price`.
+
+    def policy_of(self, visit: int) -> Policy:
+        return self.items[visit].policy if self.items else self.policy
+
+    @property
+    def _policies(self) -> list[Policy]:
+        """Those that the stated fees come from: each service's, or only the first date's."""
+        return [item.policy for item in self.items] or [self.policy]
 
     def _money(self, minor: int) -> Money:
         return Money(minor, self.currency)
@@ -67,35 +85,45 @@ class Terms:
     @property
     def rest(self) -> Money:
         """What is left to pay at the door."""
-        amounts = [*(share.amount for share in self.shares), *self.carried.values()]
-        return self._money(self.price * self.seats - sum(each or self.price for each in amounts if each != GOES_BACK))
+        prices = [item.price for item in self.items]
+        total = sum(item.price * item.seats for item in self.items) if prices else self.price * self.seats
+        shared = sum(share.amount or (prices[share.visit] if prices else self.price) for share in self.shares)
+        return self._money(total - shared - sum(each or self.price for each in self.carried.values() if each != GOES_BACK))
 
     @property
     def fees(self) -> list[Tier]:
-        """For the first date, as is `no_show_fee`."""
-        tiers = [Tier(timedelta(seconds=notice), self._kept_of(fee)) for notice, fee in self.policy["fees"]]
+        notices = sorted({notice for policy in self._policies for notice, _ in policy["fees"]}, reverse=True)
+        tiers = [
+            Tier(timedelta(seconds=notice), self._kept_of([_fee_within(policy, notice) for policy in self._policies]))
+            for notice in notices
+        ]
         return [tier for at, tier in enumerate(tiers) if tier.fee.minor != (tiers[at - 1].fee.minor if at else 0)]
 
     @property
     def no_show_fee(self) -> Money:
-        return self._kept_of(self.policy["no_show"])
+        return self._kept_of([policy["no_show"] for policy in self._policies])
 
     @property
     def credit_kept_within(self) -> timedelta | None:
-        notices = [notice for notice, fee in self.policy["fees"] if fee]
-        return timedelta(seconds=notices[0]) if notices and self.credits else None
+        notices = [notice for policy in self._policies for notice, fee in policy["fees"] if fee]
+        return timedelta(seconds=max(notices)) if notices and self.credits else None
 
     @property
     def returns_as_credit(self) -> bool:
-        return self.policy["as_credit"] and bool(self.due)
+        return any(policy["as_credit"] for policy in self._policies) and bool(self.due)
 
-    def _kept_of(self, fee: int) -> Money:
-        paid: dict[int, int] = {}
-        for share in (share for share in self.shares if share.visit == 0 and share.amount):
-            paid[share.seat] = paid.get(share.seat, 0) + share.amount
+    def _kept_of(self, fees: list[int]) -> Money:
+        """`fees` are for one seat, by visit."""
+        paid: dict[tuple[int, int], int] = {}
+        for share in (share for share in self.shares if share.visit < len(fees) and share.amount):
+            paid[share.visit, share.seat] = paid.get((share.visit, share.seat), 0) + share.amount
         # A top-up shares its seat with what was carried over, and the fee comes out of both.
-        carried = sum(amount for amount in self.carried.values() if amount > 0) // self.seats
-        return self._money(sum(min(fee, amount + carried) for amount in paid.values()))
+        carried = sum(each for each in self.carried.values() if each > 0) // (self.items[0].seats if self.items else self.seats)
+        return self._money(sum(min(fees[visit], each + (0 if visit else carried)) for (visit, _), each in paid.items()))
+
+
+def _fee_within(policy: Policy, notice: int) -> int:
+    return next((fee for longest, fee in reversed(policy["fees"]) if longest >= notice), 0)
 
 
 QUOTED = event("terms.quoted", terms=Terms)
@@ -107,9 +135,8 @@ def needs_a_yes(terms: Terms) -> bool:
 
 
 def fingerprint(terms: Terms) -> str:
-    return blake2s(
-        repr((terms.shares, terms.carried, terms.late_fee_stands, terms.policy, terms.card)).encode(), digest_size=8
-    ).hexdigest()
+    stated = (terms.shares, terms.carried, terms.late_fee_stands, terms.policy, terms.card, *terms.items)
+    return blake2s(repr(stated).encode(), digest_size=8).hexdigest()
 
 
 def stating(conversation: Conversation, hold: Hold, terms: Terms | None) -> Hold:
@@ -121,4 +148,5 @@ def stating(conversation: Conversation, hold: Hold, terms: Terms | None) -> Hold
     wording = " ".join(filter(None, (conversation.word(conversation.acting, each, terms=terms) for each in sentences)))
     if not wording and needs_a_yes(terms):
         raise FlowError(f"no flow that starts on {QUOTED} states the cost")
-    return replace(hold, terms=wording, quoted=fingerprint(terms), since=hold.since or conversation.now)
+    since = hold.since or conversation.now
+    return replace(hold, terms=wording, quoted=fingerprint(terms), since=since, spends=needs_a_yes(terms))

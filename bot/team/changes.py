@@ -35,7 +35,7 @@ def decline_meeting(conversation: Conversation, meeting: Meeting) -> Outcome:
     return Outcome("declined")
 
 
-@action("cancelled", "changed")
+@action("cancelled", "changed", binding=True)
 def cancel_meeting(conversation: Conversation, meeting: Meeting) -> Outcome:
     """The organiser calls it off, unless it was confirmed or moved since they saw it. The others hear."""
     row = locked(conversation, meeting.id)

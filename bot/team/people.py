@@ -86,7 +86,7 @@ def recognise(conversation: Conversation) -> Outcome:
     return Outcome("guest" if may_be_invited(conversation, conversation.contact) else "stranger")
 
 
-@action("recorded")
+@action("recorded", binding=True)
 def record_guest_consent(conversation: Conversation) -> Outcome:
     """Record that they agreed to texts about meetings, in the words of the question that they have just answered."""
     run = conversation.acting

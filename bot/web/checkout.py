@@ -55,7 +55,7 @@ class PaymentView:
 
     @property
     def has_receipt(self) -> bool:
-        used_by = self.basket.hold.visits[-1].finish if self.basket.hold else self.payment.created
+        used_by = max(each.finish for each in self.basket.hold.visits) if self.basket.hold else self.payment.created
         return self.payment.charge is not None and self.now < used_by + _RECEIPT_LASTS
 
 

@@ -15,11 +15,11 @@ from nlu import Pack, Term, Understander, Vocabulary, base_of
 
 
 def understander_for(business: Business, timetable: tuple[ClassTime, ...], files: Mapping[str, str]) -> Understander:
-    packs = {language: _packs(files, language, business.extras_in_force) for language in business.languages}
+    packs = {language: packs_for(files, language, business.extras_in_force) for language in business.languages}
     return Understander(_vocabulary(business, timetable), packs | _opt_outs_besides(business.languages))
 
 
-def _packs(files: Mapping[str, str], language: str, extras: tuple[str, ...]) -> list[Pack]:
+def packs_for(files: Mapping[str, str], language: str, extras: tuple[str, ...]) -> list[Pack]:
     packs = []
     for tag in dict.fromkeys([base_of(language), language, language.replace("-", "_")]):
         own = {

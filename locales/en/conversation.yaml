@@ -159,7 +159,7 @@ intents:
     hints:
       - see you
     phrases:
-      - can not wait (for|until) <day_name> | do not cancel (it|<my> (<booking>|<service>))? $
+      - can not wait (for|until) <day_name>
   timetable:
     keywords:
       - (the|your|class|full)? (schedule|timetable|classes|calendar|services) (for? <day_name>)?

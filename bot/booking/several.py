@@ -1,0 +1,116 @@
+"""Several things asked for at once: which of them a correction is about, and a time for each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import timedelta
+from itertools import chain
+
+from bot.booking.appointments import busy_until
+from bot.booking.request import Request
+from bot.booking.search import Search
+from bot.booking.values import Occasion, Slot
+from bot.business.settings import Business
+from bot.engine.conversation import Conversation
+from nlu import Meaning, When
+
+LONGEST_GAP = timedelta(minutes=45)  # Between two appointments of one visit.
+
+# Two services whose staff never work together would otherwise be tried at every start in the booking window.
+_MOST_STARTS_TRIED = 150
+
+Arranged = list[tuple[Occasion, Request]]
+
+
+def part_corrected(request: Request, meaning: Meaning) -> int | None:
+    """Which of the others "make the spin Monday" is about. None if the text is about the first, or about them all."""
+    if not request.others or meaning.also:
+        return None
+    if not meaning.services:
+        return request.asked_about if meaning.variant and request.asked_about else None
+    has_more = meaning.when or meaning.staff or meaning.variant or meaning.party or meaning.attendees
+    named = (index for index, part in enumerate(request.parts) if index and meaning.services[0].id in part.services)
+    return next(named, None) if has_more or request.asked_about else None
+
+
+def with_others(request: Request, meaning: Meaning, added: Sequence[Request]) -> Request:
+    """The request with the others that it has once the text is read. "Just the bath" and "no nails" drop some."""
+    starts_again = meaning.services and (meaning.also or meaning.services[0].id not in request.services or not meaning.when)
+    kept = [part for part in request.others if not starts_again and part.services.keys().isdisjoint(meaning.excluded_services)]
+    if kept and not request.services.keys().isdisjoint(meaning.excluded_services):
+        request = replace(request, services=kept[0].services, variant=kept[0].variant, attendees=kept[0].attendees)
+        kept = kept[1:]
+    others = (*kept, *added)
+    return replace(request, others=others, more_requests=bool(others), asked_about=0)
+
+
+def sharing_with_the_first(business: Business, request: Request, index: int) -> Request:
+    """A part that follows the first is for the same people, at the same address, unless it names its own."""
+    part = request.parts[index]
+    if index == 0:
+        return part
+    if not part.when and not part.attendees and not part.party:
+        part = replace(part, attendees=request.attendees, party=request.party, variant=part.variant or request.variant)
+    is_a_class = not any(business.services[id].staff for id in part.services if id in business.services)
+    if is_a_class and not part.when:  # A class cannot begin when another ends, so it has the same days to choose from.
+        part = replace(part, when=When(dates=request.when.dates))
+    gives_it = any(part.staff in business.services[id].staff for id in part.services if id in business.services)
+    return replace(part, address=part.address or request.address, staff=part.staff if is_a_class or gives_it else None)
+
+
+def search_for(conversation: Conversation, request: Request) -> Search:
+    """A search for the first part, which offers only the times that leave room for those that follow it."""
+    if not request.parts[1:]:
+        return Search(conversation, request)
+    tried: dict[str, bool] = {}
+
+    def suits(slot: Slot) -> bool:
+        if slot.key not in tried and len(tried) < _MOST_STARTS_TRIED:
+            tried[slot.key] = arrange(conversation, request, slot) is not None
+        return tried.get(slot.key, False)
+
+    return Search(conversation, request, suits)
+
+
+def has_times_for_the_others(conversation: Conversation, request: Request) -> bool:
+    return all(next(_own_times(conversation, part), None) for part in request.parts[1:])
+
+
+def arrange(conversation: Conversation, request: Request, first: Occasion) -> Arranged | None:
+    """A free time for each part, given the first's. None if one of them has none."""
+    arranged: Arranged = [(first, request)]
+    for part in request.parts[1:]:
+        before = arranged[-1][0]
+        follows = not part.when and all(conversation.business.services[id].staff for id in part.services)
+        free = _following(conversation, part, before) if follows else _own_times(conversation, part, arranged)
+        slot = next((slot for slot in free if not _clashes(conversation.business, slot, part, arranged)), None)
+        if slot is None:
+            return None
+        arranged.append((slot, part))
+    return arranged
+
+
+def _following(conversation: Conversation, part: Request, before: Occasion) -> Iterator[Slot]:
+    """The starts soon after `before` ends: with the same person if they can, and else with anyone."""
+    for request in (replace(part, staff=part.staff or before.staff), replace(part, excluded_staff=(str(before.staff),))):
+        search = Search(conversation, request)
+        yield from filter(search.has_room, search.slots(list(search.services), before.finish, before.finish + LONGEST_GAP))
+
+
+def _own_times(conversation: Conversation, part: Request, arranged: Sequence[tuple[Occasion, Request]] = ()) -> Iterator[Slot]:
+    """Those that were asked for, then the same with other staff than the parts before it have, then the nearest."""
+    taken = tuple(slot.staff for slot, _ in arranged if slot.staff and slot.class_id is None)
+    search, with_others = Search(conversation, part), Search(conversation, replace(part, excluded_staff=taken))
+    yield from filter(search.has_room, chain(search.asked_for(), with_others.asked_for() if taken else ()))
+    yield from search.alternatives()
+
+
+def _clashes(business: Business, slot: Slot, part: Request, arranged: Arranged) -> bool:
+    """Two things can be at one time only with different staff, and only if that very time was asked for."""
+    for other, _ in arranged:
+        if slot.class_id is None and slot.staff == other.staff:
+            if slot.when < busy_until(business, other) and other.when < busy_until(business, slot):
+                return True
+        elif slot.when < other.finish and other.when < slot.finish:
+            if not part.names_exactly(slot.when) or (slot.class_id and slot.class_id == other.class_id):
+                return True
+    return False

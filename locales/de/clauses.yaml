@@ -1,0 +1,21 @@
+# Words that decide how a clause bears on the rest of a text, in German.
+
+grammar:
+  clear_yes:
+    - ja | jo | jap | jep | jup | jupp | jawohl | jau | yes | yep | <start> (j|y) $ | einverstanden | bestätigt
+    - bestätige | richtig | korrekt | (bitte|gerne) (buchen|eintragen|reservieren)
+  coming:
+    - (ich)? komme (doch|$) | wir kommen | bin (dabei|da) | (werde|werden) da sein | bis (morgen|dann|<weekday>) $
+    - (bitte)? behalten | bleibt (so|dabei|bestehen) | nicht (absagen|stornieren)
+  instead: stattdessen | statt | anstatt | anstelle | lieber (am|um|erst|schon|morgen|heute|<weekday>)
+  until: bis
+  service_verb: schneiden | waschen | rasieren | scheren
+  stop_word: stop | stopp | stopall | unsubscribe
+  signature: (von meinem|gesendet von|gesendet mit) ... $
+
+intents:
+  keep:
+    keywords: (nein ,?)? (bitte)? (termin)? behalten
+    phrases: nicht (absagen|stornieren) $
+  refund_policy:
+    phrases: Stornobedingungen | Stornogebühr | Stornogebühren | Stornierungsbedingungen

@@ -1,0 +1,27 @@
+# Words that decide how a clause bears on the rest of a text, in English.
+
+grammar:
+  # Only these are a yes where a yes would cancel, pay or consent.
+  clear_yes:
+    - yes | yeah | yea | yep | yup | yeh | yah | ya | ye | yess | yas | yessir | yepp | yeap | yse | yws | aye | ys
+    - <start> y | affirmative | confirm | confirmed | confirming | i (agree|accept) | agreed | correct | go ahead
+    - do it | please do | (book|reserve) (it|that|me) | sign me up | absolutely | definitely
+  # The client means to come, so none of these ever confirms a cancellation.
+  coming:
+    - (i|we) will (be there|come|make it|keep it) | (am|are) (still)? coming | see (you|ya) | still (coming|on)
+    - (keep|leave) (it|me|us|my|the) | (i|we) can (come|make it) (after all|now|$) | count (me|us) in | i am in $
+    - can not wait | would not miss it | do not (cancel|$)
+  instead: instead
+  until: until
+  # A service's word that may be only the verb for another: "trim my beard".
+  service_verb: trim | trimmed | trimming | clip | clipped | clipping | cut | cutting | shave | shaved | wash
+  stop_word: stop | stopall | unsubscribe | stopp | optout | opt out
+  signature: (sent from|sent via|sent with|get outlook for) ... $
+
+intents:
+  keep:
+    keywords: (no ,?)? (keep|leave) (it|<my> (<booking>|<service>)) (as it is)?
+    phrases: do not cancel (it|<my> (<booking>|<service>))? $
+  refund_policy:
+    keywords: (cancellation|cancel|no show) (policy|fee|fees)
+    phrases: (cancellation|cancel|no show) policy | (what is|how much is) (the|your) (cancellation|late|no show) fee

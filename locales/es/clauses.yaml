@@ -1,0 +1,21 @@
+# Words that decide how a clause bears on the rest of a text, in Spanish.
+
+grammar:
+  clear_yes:
+    - si | sip | sipi | sep | sisi | simón | <start> (s|y) $ | yes | afirmativo | confirmo | confirmado | confirmada
+    - acepto | correcto | adelante | hazlo | hágalo | resérvalo | resérvala | por supuesto
+  coming:
+    - (ahí|allí|allá) (estaré|estaremos|estoy|estamos) | nos vemos | (sí|siempre sí|al final) (voy|vamos|iré|puedo)
+    - (déjalo|déjala|déjelo|déjela|mantenla|mantenlo) | no (la|lo|me)? (canceles|cancele|cancelen) | cuenta conmigo
+  instead: en (vez|lugar) | en su lugar | mejor (el|la|a|para|por|mañana|hoy)
+  until: hasta
+  service_verb: cortar | corte | recortar | lavar | afeitar
+  stop_word: stop | stopall | unsubscribe
+  signature: enviado (desde|de) ... $
+
+intents:
+  keep:
+    keywords: (no ,?)? (déjalo|déjala|mantenla|mantenlo) (así|como está)?
+    phrases: no (la|lo|me)? (canceles|cancele|cancelen) $
+  refund_policy:
+    phrases: política de (cancelación|anulación)

@@ -1,0 +1,22 @@
+# Words that decide how a clause bears on the rest of a text, in French.
+
+grammar:
+  clear_yes:
+    - oui | ouais | ouai | oué | ouep | ouaip | wi | yep | yes | <start> (o|y|si) $ | affirmatif | je (confirme|valide)
+    - j'accepte | confirmé | validé | allez-y | vas-y | exact | absolument | tout à fait
+  coming:
+    - j'y serai | je serai (là|présent|présente) | (on sera|nous serons) là | je (viens|viendrai) (quand même|finalement|$)
+    - à (demain|<weekday>) $ | (gardez|garde|maintenez|laissez) (le|la|mon|ma) | je (le|la)? (garde|maintiens)
+    - (n'annulez|n'annule) (pas|rien)
+  instead: à la place | au lieu | plutôt (le|à|vers|demain|<weekday>) | plutôt $
+  until: jusqu'à | jusqu'au | jusque
+  service_verb: couper | coupe | tailler | raser | laver
+  stop_word: stop | stopall | unsubscribe
+  signature: envoyé (de|depuis) ... $
+
+intents:
+  keep:
+    keywords: (non ,?)? (gardez|garde|maintenez) (le|la|mon <booking>|ma <booking>)
+    phrases: (n'annulez|n'annule) (pas|rien) $
+  refund_policy:
+    phrases: (politique|conditions|frais) d'annulation

@@ -1,0 +1,21 @@
+# Words that decide how a clause bears on the rest of a text, in Portuguese.
+
+grammar:
+  clear_yes:
+    - sim | ss | simm | <start> (s|y) $ | yes | afirmativo | confirmo | confirmado | confirmada | aceito | concordo
+    - correto | isso $ | com certeza | (pode|podem) (confirmar|marcar|reservar|agendar)
+  coming:
+    - estarei lá | lá estarei | estaremos lá | (eu)? vou sim | até (amanhã|lá|<weekday>) $ | (conta|conte) comigo
+    - (pode|podem)? (manter|mantém|mantenha) | não (cancela|cancele|desmarca|desmarque) | afinal (vou|posso|consigo)
+  instead: em vez | ao invés | no lugar
+  until: até
+  service_verb: cortar | corte | aparar | lavar
+  stop_word: stop | stopall | unsubscribe
+  signature: enviado (do|de|pelo) ... $
+
+intents:
+  keep:
+    keywords: (não ,?)? (pode)? (manter|mantém|mantenha)
+    phrases: não (cancela|cancele|desmarca|desmarque) (não)? $
+  refund_policy:
+    phrases: (política|taxa) de cancelamento

@@ -1,0 +1,90 @@
+"""Cut a text into clauses, and say what each is for."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from nlu.chart import Chart
+from nlu.features import Features
+from nlu.pipeline import Pipeline
+
+# A missed cut hides a whole clause, while one too many only gives two clauses the same act.
+LEAST_CHANCE_OF_A_START = 0.35
+SENTENCE_ENDS = frozenset(".!?;\n")
+LONGEST_ABBREVIATION = 3  # In letters: "Mrs."
+# No cut falls inside one of these.
+UNBROKEN = ("date", "clock", "clock_range", "party", "mention", "address")
+
+
+@dataclass(slots=True, eq=False)
+class Clause:
+    tokens: range
+    start: int  # In the text's characters, as is `end`.
+    end: int
+    chances: dict[str, float]  # By act.
+    act: str  # The likeliest at first. The rules and the situation may then overrule it.
+
+    def chance(self, *acts: str) -> float:
+        return sum(self.chances.get(act, 0) for act in acts)
+
+    def likeliest(self, acts: Sequence[str]) -> str:
+        return max(acts, key=self.chance)
+
+    def has(self, chart: Chart, *names: str) -> bool:
+        """Whether a match of any of these rules begins in it."""
+        return any(start in self.tokens for name in names for start in chart.starts(name))
+
+    def opens_with(self, chart: Chart, *names: str) -> bool:
+        return any(self.tokens.start in chart.starts(name) for name in names)
+
+
+def read_clauses(text: str, chart: Chart, features: Features, pipeline: Pipeline, situation: str | None) -> list[Clause]:
+    ranges = cut(chart, features, pipeline)
+    edges = [0, *(chart.tokens[each.start].start for each in ranges[1:]), len(text)]
+    chances = pipeline.acts(list(features.of_clauses(ranges, situation)))
+    return [
+        Clause(tokens, start, end, by_act, max(by_act, key=by_act.__getitem__))
+        for tokens, (start, end), by_act in zip(ranges, pairwise(edges), chances, strict=True)
+    ]
+
+
+def cut(chart: Chart, features: Features, pipeline: Pipeline) -> list[range]:
+    """Each clause's tokens, with the punctuation and emoji that follow its words."""
+    shown = shown_tokens(features)
+    chances = pipeline.chances_of_a_start([features.words[at] for at in shown])
+    inside = {at for span in chart.find(*UNBROKEN) for at in range(span.start + 1, span.end)}
+    starts = [
+        at
+        for at, chance in zip(shown, chances, strict=True)
+        if (chance >= LEAST_CHANCE_OF_A_START or _follows_a_sentence(chart, at)) and at not in inside
+        if _can_begin(chart, at)
+    ]
+    return ranges_from(chart, starts)
+
+
+def shown_tokens(features: Features) -> list[int]:
+    return [at for at, word in enumerate(features.words) if word and at]
+
+
+def ranges_from(chart: Chart, starts: Iterable[int]) -> list[range]:
+    return [range(start, end) for start, end in pairwise([1, *starts, len(chart.tokens)])]
+
+
+def _follows_a_sentence(chart: Chart, at: int) -> bool:
+    before = chart.tokens[at - 1]
+    is_abbreviation = before.typed == "." and len(chart.tokens[at - 2].typed) <= LONGEST_ABBREVIATION
+    return before.kind == "pause" and not SENTENCE_ENDS.isdisjoint(before.typed) and not is_abbreviation
+
+
+def _can_begin(chart: Chart, at: int) -> bool:
+    token, before = chart.tokens[at], chart.tokens[at - 1]
+    is_part_of_a_word = token.hyphenated or (before.kind == "word" and before.start == token.start)
+    return token.kind in ("word", "sign") and not is_part_of_a_word and at > chart.words[0]
+
+
+def words_of_clauses(text: str, clauses: Sequence[Clause]) -> str:
+    """The text with only these clauses left in it. A comma stands where others were."""
+    parts = [text[clauses[0].start : clauses[0].end]] if clauses else []
+    for before, clause in pairwise(clauses):
+        parts += ["" if before.end == clause.start else ", ", text[clause.start : clause.end]]
+    return "".join(parts).strip()

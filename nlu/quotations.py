@@ -1,0 +1,25 @@
+"""Recognise our own words when a phone quotes them back, as it does for a reaction in any language."""
+
+import re
+from collections.abc import Collection
+from zlib import crc32
+
+_OPENING = 16  # In letters and digits. A phone may cut a long quotation short, but not before this.
+_MOST_TRIED = 4
+_QUOTATION_MARK = re.compile("[\"“”„«»‹›「」『』‘]")
+
+
+def opening_of(message: str) -> int:
+    """A checksum of how a message begins, which accents, spacing and punctuation do not change."""
+    letters = [letter for letter in message[: _OPENING * 4].lower() if letter.isascii() and letter.isalnum()]
+    return crc32("".join(letters[:_OPENING]).encode())
+
+
+def without_our_words(text: str, sent: Collection[int]) -> str | None:
+    """What the text says besides its quotation of a message of ours. None if it quotes none."""
+    marks = list(_QUOTATION_MARK.finditer(text)) if sent else []
+    for mark in marks[:_MOST_TRIED]:
+        closing = marks[-1] if marks[-1] is not mark else None
+        if opening_of(text[mark.end() : closing.start() if closing else None]) in sent:
+            return f"{text[: mark.start()]} {text[closing.end() :] if closing else ''}".strip()
+    return None

@@ -1,0 +1,263 @@
+"""Work out the one thing that a text's clauses ask to have done, or how they answer the open question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from nlu.acts import ABSENCES, ANSWERS, INTENTS, NOTES, QUESTIONS, SMALL_TALK, WISHES
+from nlu.chart import Chart
+from nlu.clauses import Clause, words_of_clauses
+from nlu.meaning import ANY_TIME, Meaning
+from nlu.parts import Parts
+from nlu.several import each_request
+from nlu.situation import Situation
+from nlu.wishes import corrected, limited, with_borrowed
+
+# The least chance at which the pipeline alone is believed.
+_TO_MOVE, _TO_DECLINE, _TO_AGREE = 0.5, 0.6, 0.9
+# At an offer, these are ways of changing it.
+_ABOUT_THE_OFFER = (None, "book", "more", "change", "waitlist")
+
+
+@dataclass
+class Requests:
+    text: str
+    chart: Chart
+    clauses: Sequence[Clause]
+    whole: Meaning  # How the rules read the whole text.
+    parts: Parts
+    situation: Situation
+    taken_back: list[Clause] = field(default_factory=list)
+
+    def of(self, *acts: str) -> list[Clause]:
+        return [clause for clause in self.clauses if clause.act in acts and clause not in self.taken_back]
+
+    def words(self, clauses: Sequence[Clause]) -> str:
+        return words_of_clauses(self.text, clauses)
+
+    def read(self) -> Meaning | None:
+        """None if no clause asks for anything or answers anything."""
+        self._apply_second_thoughts()
+        absences, wishes = self.of(*ABSENCES), self.of(*WISHES)
+        if absences and self.situation.is_arranging and not self._is_about_a_booking(absences):
+            for clause in absences:  # They cannot come to what is on offer.
+                clause.act = "limit" if clause.has(self.chart, "date", "clock", "part_of_day") else "no"
+            absences = []
+        if absences:
+            return self._giving_up(absences, wishes)
+        if self.of("party") and not self.situation.is_arranging and self.situation.name != "new":
+            return self.parts.as_reply(self.words(self.of("party", "detail")), "change_party")
+        if self.situation.is_arranging and (wishes or self.of("limit", "party")):
+            return self._changing_the_offer()
+        if wishes and not self._only_asks_for_more(wishes):
+            return self._wanting(wishes)
+        for act in ("withdraw", "more"):
+            if self.of(act) and not self.situation.is_cancelling and not self.of("keep"):
+                return self.parts.as_reply(self.words(self.of(act, *ANSWERS)), INTENTS[act])
+        return self._answering()
+
+    def _apply_second_thoughts(self) -> None:
+        """A later clause takes back an earlier one: "cancel Friday... no, I'll be there"."""
+        for later in self.of("keep", "withdraw"):
+            undone = ABSENCES if later.act == "keep" else (*WISHES, *ABSENCES)
+            earlier = [clause for clause in self.of(*undone) if clause.start < later.start]
+            if earlier and not self._is_about_another_booking([later], earlier):
+                is_replaced = later.act == "withdraw" and any(each.start > later.start for each in self.of(*WISHES))
+                if is_replaced:  # "Friday at 2. Scratch that, at 3" keeps the Friday.
+                    later.act = "correct"
+                else:
+                    self.taken_back += earlier
+
+    def _is_about_another_booking(self, clauses: Sequence[Clause], others: Sequence[Clause]) -> bool:
+        this, that = (self.parts.alone(self.words(each), "cancel") for each in (clauses, others))
+        if not (this.services or this.when):
+            return False
+        mine, theirs = (self.situation.fitting(each.when, each.services) for each in (this, that))
+        return mine != theirs if self.situation.bookings else (this.services, this.when) != (that.services, that.when)
+
+    def _is_about_a_booking(self, absences: Sequence[Clause]) -> bool:
+        named = self.parts.alone(self.words(absences), "cancel")
+        is_outright = any(clause.has(self.chart, "cancel.phrases", "cancel.hints") for clause in absences)
+        fits_one = bool(named.services or named.when) and bool(self.situation.fitting(named.when, named.services))
+        return is_outright or fits_one
+
+    def _only_asks_for_more(self, wishes: Sequence[Clause]) -> bool:
+        more = max((clause.chance("more") for clause in self.of("more")), default=0)
+        return more > max(clause.chance(*WISHES) for clause in wishes) and not self._wish(wishes, "book").services
+
+    def _giving_up(self, absences: list[Clause], wishes: list[Clause]) -> Meaning:
+        """Not coming is a cancellation, unless the client wants another time for the same thing."""
+        missed = self.parts.alone(self.words(absences), "cancel")
+        wish = self._wish(wishes, "book") if wishes else None
+        is_outright = any(clause.act == "cancel" for clause in absences)
+        if wish is None or not self._wants_another_time(wish, wishes, is_outright=is_outright):
+            return self._cancelling(absences, [*wishes, *self.of(*SMALL_TALK)])
+        had = self.situation.fitting(missed.when, missed.services)
+        is_another_service = bool(wish.services and had) and wish.services[0].id not in {each.service for each in had}
+        has_that_too = is_another_service and bool(self.situation.fitting(ANY_TIME, wish.services))
+        is_outright_move = any(clause.has(self.chart, "reschedule.phrases") for clause in wishes)
+        if is_another_service and not self.chart.has("instead") and (has_that_too if is_outright_move else is_outright):
+            return replace(self._cancelling(absences, []), next_request=self.words(wishes))
+        if self.situation.name == "new" and not is_outright:
+            for clause in absences:
+                clause.act = "limit"
+            return self._wanting(wishes)
+        return self._moving(wishes, missed)
+
+    def _wants_another_time(self, wish: Meaning, wishes: Sequence[Clause], *, is_outright: bool) -> bool:
+        """False of "cancel my cut, the one on Friday" and of "cancel it, I'll rebook some time"."""
+        is_asked_for = any(clause.chance("move", "book") >= _TO_MOVE for clause in wishes)
+        is_a_question = any("?" in self.text[clause.start : clause.end] for clause in wishes)
+        if not wish.when:
+            return is_asked_for and (is_a_question or not is_outright or bool(wish.services))
+        if not wish.when.shift and self.situation.fitting(wish.when):
+            return is_asked_for
+        return is_asked_for or is_a_question or not is_outright
+
+    def _cancelling(self, absences: list[Clause], others: list[Clause]) -> Meaning:
+        situation = self.situation
+        meaning = self.parts.as_reply(self.words(self.of(*ABSENCES, "yes", "no")), "cancel")
+        is_implied = not any(clause.has(self.chart, "cancel.phrases") for clause in absences)
+        if situation.bookings and not meaning.when.weekly and not situation.fitting(meaning.when, meaning.services):
+            # The days in "we're away until Sunday" are not the booking's.
+            meaning = replace(meaning, when=ANY_TIME) if is_implied and len(situation.bookings) == 1 else meaning
+        if situation.is_reminded:
+            meaning = replace(meaning, answer="no", corrects=False)
+        elif situation.is_cancelling and meaning.answer == "no" and not self.of("no"):
+            meaning = replace(meaning, answer=None)  # "I can't make it" is no reason to keep the booking.
+        return situation.which_booking(meaning, self._readings(others), self._readings(self.of("keep")))
+
+    def _wanting(self, wishes: list[Clause]) -> Meaning:
+        wish, situation = self._wish(wishes, "book"), self.situation
+        chart = self.parts.chart(self.words(wishes))
+        if self._is_a_move(wish, wishes, chart):
+            return self._moving(wishes, None)
+        if (situation.is_reminded or situation.is_cancelling) and (answer := self._answering()):
+            if not (wish.services or wish.when) or situation.fitting(wish.when, wish.services):
+                return answer
+            return replace(answer, next_request=self.words(self.of(*WISHES, "limit")))
+        others = self._readings(self.of(*SMALL_TALK, *QUESTIONS, *NOTES, "other", "party"))
+        wish = with_borrowed(wish, others, self.parts.context.now.date())
+        if not wish.services and not situation.bookings:  # "I can't do yoga on Friday, is Sunday free?"
+            wish = replace(wish, services=next((each.services for each in self._readings(self.of("limit"))), ()))
+        party = next((each for each in self._readings(self.of("party")) if each.party), wish)
+        wish = replace(wish, when=self._within_limits(wish).when, party=party.party, attendees=party.attendees)
+        is_waiting = bool(self.of("waitlist")) or self.whole.intent == "waitlist"
+        return replace(situation.as_an_addition(wish, chart), intent="waitlist" if is_waiting else "book")
+
+    def _is_a_move(self, wish: Meaning, wishes: Sequence[Clause], chart: Chart) -> bool:
+        situation = self.situation
+        changing = max(clause.chance("move", "correct") - clause.chance("book") for clause in wishes[:1] or wishes)
+        asks_to_move = any(clause.act == "move" for clause in wishes)
+        if not situation.bookings:
+            is_said = chart.has("reschedule.phrases") or situation.name is None
+            return is_said and (asks_to_move or (changing > 0 and self.whole.intent == "reschedule"))
+        if chart.has("reschedule.phrases") and (asks_to_move or changing > 0):
+            return True
+        if situation.implies_a_move(wish, chart):
+            return not (self.of("keep", "yes") and not asks_to_move and not wish.when.shift)
+        is_for_the_same = not wish.services or bool(situation.fitting(ANY_TIME, wish.services))
+        is_extra = chart.has("addition") or bool(wish.also) or (bool(self.of("keep")) and len(situation.bookings) == 1)
+        return (asks_to_move or changing > 0) and (is_for_the_same or wishes[0].act == "correct") and not is_extra
+
+    def _moving(self, wishes: list[Clause], missed: Meaning | None) -> Meaning:
+        situation, move = self.situation, self._wish(wishes, "reschedule")
+        is_outright = missed is None and any(clause.has(self.chart, "reschedule.phrases") for clause in wishes)
+        move = situation.as_a_move(move, is_outright=is_outright)
+        if missed and missed.when and (situation.fitting(missed.when) or not situation.bookings):
+            move = replace(move, when=move.when or move.moved_from, moved_from=missed.when)
+        if missed and missed.services and situation.fitting(ANY_TIME, missed.services):
+            move = replace(move, moved_from_service=missed.services[0].id)
+        hints = self._readings(self.of(*ABSENCES, "limit", *SMALL_TALK, "my_bookings"))
+        move = situation.which_booking(self._within_limits(move), hints, self._readings(self.of("keep")))
+        is_asked = situation.is_reminded or situation.is_cancelling
+        return replace(move, answer="no" if is_asked else None, corrects=is_asked)
+
+    def _changing_the_offer(self) -> Meaning:
+        clauses = self.of(*WISHES, *ANSWERS, "party", "more", "keep")
+        words = self.words(clauses)
+        reply = self.parts.as_reply(words)
+        is_about_a_booking = reply.intent == "reschedule" and self.parts.chart(words).has("<my>")
+        if reply.intent not in _ABOUT_THE_OFFER and not is_about_a_booking and (reply.has_details or not reply.answer):
+            reply = self.parts.as_reply(words, "book") if reply.has_details else reply
+        if self.of("waitlist") and not reply.choice:
+            return replace(reply, intent="waitlist", asks_for_action=True, answer=None)
+        if is_about_a_booking:
+            return reply
+        declined = "no" if self.parts.context.expect == "yes_no" else None
+        if len(self._turns(self.of(*WISHES))) > 1:
+            wish = self._wish(self.of(*WISHES), "book")
+            reply = replace(wish, intent=reply.intent, answer=declined, corrects=True)  # type: ignore[arg-type]
+        else:
+            reply = each_request(self.parts, words, reply)
+        reply = self.situation.as_an_addition(reply, self.parts.chart(words))
+        if reply.answer == "yes" or reply.choice:
+            return self._unless_hedged(reply)
+        within = self._within_limits(reply)
+        if within.when != reply.when:
+            return replace(within, answer=declined, corrects=True)  # type: ignore[arg-type]
+        return reply if reply.has_details or reply.intent or reply.answer else self._answering() or self.whole
+
+    def _answering(self) -> Meaning | None:
+        """A yes, a no, a pick from the list, or word that a booking stands."""
+        situation, clauses = self.situation, self.of(*ANSWERS, "keep", "withdraw")
+        if not clauses:
+            return None
+        reply = self.parts.as_reply(self.words(clauses))
+        bare = Meaning(language=reply.language, confidence=reply.confidence, reasons=reply.reasons)
+        if self.of("keep", "withdraw") and situation.is_cancelling:
+            return replace(bare, answer="no")
+        if self.of("keep") and situation.is_reminded:
+            return replace(bare, answer="yes")
+        if self.of("keep") and not situation.is_arranging and situation.name != "new":
+            return replace(self.parts.alone(self.words(self.of("keep")), "keep"), answer=None)
+        if reply.answer or reply.choice or reply.stalls:
+            return self._unless_hedged(reply)
+        if self.parts.context.expect == "yes_no" and not self.chart.has("doubt"):
+            if max(clause.chance("no") for clause in clauses) >= _TO_DECLINE and not self.of("yes"):
+                return replace(bare, answer="no")
+            is_unopposed = not self.chart.has("negator", "refusal", "condition") and "?" not in self.words(clauses)
+            if max(clause.chance("yes") for clause in clauses) >= _TO_AGREE and is_unopposed:
+                return replace(bare, answer="yes")
+        return self.whole if self.whole.answer or self.whole.choice or self.whole.stalls else None
+
+    def _unless_hedged(self, reply: Meaning) -> Meaning:
+        """A yes does not stand beside a condition or a doubt, whatever act the clause with it was given."""
+        if reply.answer != "yes" or self.whole.answer == "yes":
+            return reply
+        others = [clause for clause in self.clauses if clause.act not in ("yes", "keep", *NOTES, "late", "name")]
+        is_hedged = any(clause.has(self.chart, "condition", "doubt", "correction", "no") for clause in others)
+        may_change_their_mind = self.of("price", "policy", "human") or self.whole.intent in ("how_to_pay", "refund_policy")
+        is_conditional = self.chart.has("doubt") or (self.chart.has("condition") and not self.of(*NOTES, "late"))
+        return replace(reply, answer=None) if is_hedged or may_change_their_mind or is_conditional else reply
+
+    def _wish(self, clauses: Sequence[Clause], purpose: str) -> Meaning:
+        """What the clauses ask for, once each later turn has corrected what came before."""
+        first, *later = (self.words(turn) for turn in self._turns(clauses))
+        wish = self.parts.alone(first, purpose)
+        if purpose == "book":
+            wish = each_request(self.parts, first, wish)
+        for words in later:
+            wish = corrected(wish, each_request(self.parts, words, self.parts.alone(words, "book")))
+        return replace(wish, answer=None, corrects=False, topic=None)
+
+    def _turns(self, clauses: Sequence[Clause]) -> list[list[Clause]]:
+        turns: list[list[Clause]] = []
+        for clause in clauses:
+            corrects = clause.act == "correct" and not clause.opens_with(self.chart, "or", "and")
+            if not turns or corrects:
+                turns.append([])
+            turns[-1].append(clause)
+        return turns
+
+    def _within_limits(self, wish: Meaning) -> Meaning:
+        for clause in self.of("limit"):
+            words = self.words([clause])
+            limit = self.parts.alone(words, "book")
+            wish = replace(wish, when=limited(wish.when, limit.when, self.parts.chart(words)))
+            wish = replace(wish, excluded_staff=wish.excluded_staff or limit.excluded_staff)
+        return wish
+
+    def _readings(self, clauses: Sequence[Clause]) -> list[Meaning]:
+        named = [clause for clause in clauses if clause.has(self.chart, "mention", "date", "party", "possible_party")]
+        words = [self.words([clause]) for clause in named]
+        return [each_request(self.parts, each, self.parts.alone(each, "book")) for each in words]

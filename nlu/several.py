@@ -1,0 +1,120 @@
+"""Part a request for several things, so that each has its own details and shares the rest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from nlu.catalogue import PART_OF_NAME, Mention
+from nlu.chart import Chart, slot
+from nlu.details import without_verbs
+from nlu.meaning import ANY_TIME, Meaning, Note, When
+from nlu.parts import Parts
+from nlu.pieces import ruled_out
+
+MOST_REQUESTS = 5
+
+
+def each_request(parts: Parts, words: str, together: Meaning) -> Meaning:
+    """`together` is how the words read as one request. The result is the first of them, with the rest in `also`."""
+    chart = parts.chart(words)
+    if len(chart.mentions) < 2 or not (borders := _borders(chart, "service") or _borders(chart, "variant")):
+        return together
+    # One past the most is enough to show that there are too many.
+    edges = [0, *(chart.tokens[at].start for at in borders[:MOST_REQUESTS]), len(words)]
+    requests = _sharing([parts.alone(words[start:end], "book") for start, end in pairwise(edges)])
+    if any(each.when.weekly or each.when.every_weeks for each in requests):
+        # A standing booking is for one service, so staff are asked to arrange the others.
+        first, others, notes = requests[0], [], (Note("many requests", words),)
+    else:
+        (first, *others), notes = _each_date_apart(requests), ()
+    answer = "no" if parts.context.expect == "yes_no" and parts.context.is_arranging else None
+    return replace(
+        first,
+        intent=together.intent,
+        asks_for_action=together.asks_for_action,
+        answer=answer,
+        corrects=parts.context.is_arranging,
+        topic=together.topic,
+        reasons=together.reasons,
+        also=tuple(others),
+        notes=notes,
+    )
+
+
+def _borders(chart: Chart, kind: str) -> list[int]:
+    """Where each request after the first begins. There are none in a text that asks for either of two things."""
+    named = [each for each in without_verbs(chart) if each.kind == kind and each.score > PART_OF_NAME]
+    unwanted = ruled_out(chart, named)
+    ids = _ids_by_place([each for each in named if each.start not in unwanted])
+    unbroken = {at for span in chart.find("party", "mention", "date", "clock_range") for at in range(span.start + 1, span.end)}
+    joins, choices = chart.starts("and") - unbroken, chart.starts("or")
+    counted = {span.end for span in chart.find("<number>") if slot(span, "number") == "1"}
+    times = chart.starts("date") | chart.starts("clock")
+    borders, seen = [], set[str]()
+    for first, second in pairwise(sorted(ids)):
+        seen |= ids[first]
+        between = range(first[1], second[0])
+        if first[1] > second[0] or ids[second] & seen:
+            continue
+        pauses = [at + 1 for at in between if chart.tokens[at].kind == "pause" and at not in unbroken]
+        if joined := joins.intersection(between):
+            borders.append(max(joined))
+        elif not choices.isdisjoint(between):
+            return []
+        elif pauses:
+            borders.append(pauses[-1])
+        elif {first[0], second[0]} <= counted or (not times.isdisjoint(between) and max(times) >= second[1]):
+            borders.append(second[0])
+    return borders
+
+
+def _ids_by_place(mentions: Sequence[Mention]) -> dict[tuple[int, int], set[str]]:
+    ids: dict[tuple[int, int], set[str]] = {}
+    for each in mentions:
+        ids.setdefault((each.start, each.end), set()).add(each.id)
+    return ids
+
+
+def _sharing(requests: list[Meaning]) -> list[Meaning]:
+    """What only one of them names, they all share: "bath and nails for Cooper tomorrow with Sam"."""
+    by_variant = sum(bool(each.services) for each in requests) <= 1
+    for names in (("services",), ("staff",), ("variant",), ("party", "attendees")):
+        naming = [each for each in requests if getattr(each, names[0])]
+        if len(naming) == 1:
+            requests = [replace(each, **{name: getattr(naming[0], name) for name in names}) for each in requests]
+    if by_variant:  # "2 dogs, one small and one large" is not two of each.
+        requests = [replace(each, party=None) for each in requests]
+    return _sharing_times(requests)
+
+
+def _sharing_times(requests: list[Meaning]) -> list[Meaning]:
+    timed = [each.when for each in requests if each.when]
+    if len(timed) <= 1:
+        first, *others = (replace(each, when=ANY_TIME) for each in requests)
+        return [replace(first, when=timed[0]) if timed else first, *others]
+    dates = next((when.dates for when in timed if when.dates), ())
+    shared: list[Meaning] = []
+    for each in requests:
+        when = replace(each.when, dates=each.when.dates or dates)
+        follows = bool(shared) and when.dates == dates and not when.windows
+        shared.append(replace(each, when=ANY_TIME if follows else when))
+        dates = when.dates
+    return shared
+
+
+def _each_date_apart(requests: Sequence[Meaning]) -> list[Meaning]:
+    """In "bath and nails on Monday and Friday" each day has both."""
+    visits: list[list[Meaning]] = []
+    for each in requests:
+        if each.when or not visits:
+            visits.append([])
+        visits[-1].append(each)
+    return [
+        each for first, *following in visits for when in _dates_of(first.when) for each in (replace(first, when=when), *following)
+    ]
+
+
+def _dates_of(when: When) -> list[When]:
+    own = dict(when.own_windows)
+    apart = [replace(when, dates=(day,), windows=own.get(day, when.windows), each_date=False, own_windows=()) for day in when.dates]
+    return apart if when.each_date else [when]

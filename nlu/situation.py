@@ -1,0 +1,165 @@
+"""Read a request against what the client has been asked and what they have booked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from functools import cached_property
+
+from nlu.catalogue import NAME, PART_OF_NAME
+from nlu.chart import Chart
+from nlu.meaning import ANY_TIME, Context, Match, Meaning, Option, When
+from nlu.wishes import at, filled_from
+
+_SOON_AFTER = timedelta(minutes=45)
+
+
+class Situation:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        # The booking that the open question is about, if it is about just one.
+        self.asked_about = context.options[0] if len(context.options) == 1 and context.options[0].is_booked else None
+
+    @cached_property
+    def bookings(self) -> tuple[Option, ...]:
+        return self._context.bookings() if self._context.bookings else ()
+
+    @property
+    def is_cancelling(self) -> bool:
+        return self._context.confirming == "cancel"
+
+    @property
+    def is_reminded(self) -> bool:
+        return self._context.expect == "yes_no" and self.asked_about is not None and not self.is_cancelling
+
+    @property
+    def is_arranging(self) -> bool:
+        """Whether the open question is about something that the client does not have yet."""
+        context = self._context
+        is_asked = context.expect in ("yes_no", "choice", "time") and not any(each.is_booked for each in context.options)
+        return context.is_arranging or (is_asked and not self.is_cancelling)
+
+    @property
+    def name(self) -> str | None:
+        """One of `acts.SITUATIONS`, or None if too little is known."""
+        if self.is_cancelling:
+            return "cancelling"
+        if self.is_reminded:
+            return "reminded"
+        if self.is_arranging:
+            return "offered" if self._context.expect == "yes_no" else "listed"
+        return None if self._context.bookings is None else "booked" if self.bookings else "new"
+
+    def fitting(self, when: When, services: Sequence[Match] = ()) -> list[Option]:
+        ids = {match.id for match in services}
+        return [each for each in self.bookings if each.start and when.includes(each.start) and (not ids or each.service in ids)]
+
+    def each_picked(self, meaning: Meaning) -> Meaning:
+        """At a list of things to book, "1 and 2" and "both" are a request for each."""
+        options = self._context.options
+        picked = options if meaning.everything else [options[number - 1] for number in meaning.picks]
+        if not self.is_arranging or not all(each.service and (each.start or not each.variant) for each in picked):
+            return replace(meaning, everything=len(picked) == len(options))
+        first, *others = (
+            Meaning(
+                language=meaning.language,
+                services=(Match(str(each.service), NAME),),
+                when=at(each.start) if each.start else ANY_TIME,
+                staff=each.staff,
+            )
+            for each in picked
+        )
+        return replace(first, corrects=True, confidence=1, reasons=meaning.reasons, also=tuple(others))
+
+    def implies_a_move(self, wish: Meaning, chart: Chart) -> bool:
+        """True of "anything later on Saturday?" and "could we do Friday instead?" from someone who is booked."""
+        if chart.has("addition") or wish.also:
+            return False
+        if self.asked_about and (self.is_cancelling or self.is_reminded):
+            is_for_it = not wish.services or self.asked_about.service in {match.id for match in wish.services}
+            return is_for_it and bool(wish.when) and bool(wish.when.shift or not self.fitting(wish.when))
+        if self.is_arranging:
+            return False
+        if chart.has("instead") and wish.has_details:
+            return bool(self.bookings)
+        return bool(wish.when.shift and self.fitting(When(dates=wish.when.dates), wish.services))
+
+    def as_a_move(self, move: Meaning, *, is_outright: bool) -> Meaning:
+        """Sort the times that it names into the one that the client has and the one that they want."""
+        when, old = move.when, move.moved_from
+        if old and self.bookings and not self.fitting(old):
+            is_wanted = not is_outright or (bool(when) and not when.dates and not when.shift)
+            when, old = (filled_from(when, old), ANY_TIME) if is_wanted else (when, old)
+        booked = {each.start.date() for each in self.bookings if each.start}
+        if not old and len(when.dates) == 2 and when.dates[0] in booked and when.dates[1] not in booked:
+            own = dict(when.own_windows).get(when.dates[1], ())
+            is_its_time = not when.own_windows and self.fitting(replace(when, dates=when.dates[:1]))
+            windows = own if when.own_windows else () if is_its_time else when.windows
+            times = tuple(each for each in when.times if any(window.first == each for window in windows))
+            old, when = When(dates=when.dates[:1]), When(dates=when.dates[1:], windows=windows, times=times)
+        if when.shift and not old and self.fitting(When(dates=when.dates)):
+            old = When(dates=when.dates)
+        elif when.excluded_dates and not old and booked.issuperset(when.excluded_dates):
+            old = When(dates=when.excluded_dates)
+        return replace(move, intent="reschedule", asks_for_action=True, when=when, moved_from=old)
+
+    def as_an_addition(self, wish: Meaning, chart: Chart) -> Meaning:
+        """What "too" and "same time" come to, in a request for something new."""
+        if self.is_arranging:
+            return self._added_to_the_offer(wish, chart)
+        if chart.has("same_time") and not wish.when.windows and len(had := self.fitting(ANY_TIME, wish.services)) == 1:
+            assert had[0].start and had[0].service
+            when = filled_from(wish.when, replace(at(had[0].start), dates=()))
+            return replace(wish, when=when, services=wish.services or (Match(had[0].service, NAME),))
+        return self._added_to_a_booking(replace(wish, is_extra=True)) if chart.has("addition") else wish
+
+    def _added_to_the_offer(self, wish: Meaning, chart: Chart) -> Meaning:
+        """In "1:30, and the nails too" the time is for what was on offer, and the nails follow it."""
+        offered = {each.service for each in self._context.options if each.service and each.start}
+        if not (offered and wish.services) or wish.services[0].score <= PART_OF_NAME or wish.services[0].id in offered:
+            return wish
+        first_named = min(each.start for each in chart.mentions if each.kind == "service")
+        joins = [start for start in chart.starts("and") if start < first_named]
+        if chart.has("instead") or not (chart.has("addition") or (joins and not chart.has("no", "correction"))):
+            return wish
+        has_own_time = any(span.start > first_named for span in chart.find("date", "clock", "part_of_day"))
+        added = replace(wish, when=wish.when if has_own_time else ANY_TIME, also=(), answer=None, choice=None)
+        picked = self._context.options[wish.choice - 1].start if wish.choice else None
+        return Meaning(
+            language=wish.language,
+            answer="no" if self._context.expect == "yes_no" else None,
+            corrects=True,
+            when=at(picked) if picked else ANY_TIME if has_own_time else wish.when,
+            confidence=wish.confidence,
+            reasons=wish.reasons,
+            also=(added, *wish.also),
+        )
+
+    def _added_to_a_booking(self, wish: Meaning) -> Meaning:
+        """In "can you add nails to Friday's bath?" only the nails are wanted, straight after the bath."""
+        had = self.fitting(wish.when) if not wish.party and not wish.attendees else []
+        if len(had) != 1 or had[0].finish is None or had[0].staff is None:
+            return wish
+        named = [each.services for each in (wish, *wish.also)] if wish.also else [(each,) for each in wish.services]
+        new = [services for services in named if services and services[0].id != had[0].service]
+        if len(new) != 1 or (len(named) == 1 and not wish.when.dates and wish.when):
+            return wish
+        return replace(wish, services=new[0], also=(), when=at(had[0].finish, _SOON_AFTER))
+
+    def which_booking(self, request: Meaning, hints: Sequence[Meaning], kept: Sequence[Meaning]) -> Meaning:
+        """Name the booking that a move or a cancellation is about, where only the rest of the text shows which."""
+        is_move = request.intent == "reschedule"
+        when = request.moved_from if is_move else request.when
+        if request.everything or when.weekly or when.each_date:
+            return request
+        services = (Match(request.moved_from_service, NAME),) if request.moved_from_service else request.services
+        described = self.fitting(when, services) or (self.fitting(when) if is_move else [])
+        staying = [booking for each in kept if each.has_details for booking in self.fitting(each.when, each.services)]
+        left = [each for each in described if each not in staying] or described
+        for hint in hints:
+            for narrower in (self.fitting(ANY_TIME, hint.services), self.fitting(When(dates=hint.when.dates))):
+                left = [each for each in left if each in narrower] or left
+        if len(left) != 1 or len(described) == 1 or not (left[0].start and left[0].service):
+            return request
+        if is_move:
+            return replace(request, moved_from=at(left[0].start), moved_from_service=left[0].service)
+        return replace(request, when=at(left[0].start), services=(Match(left[0].service, NAME),))

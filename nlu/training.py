@@ -1,0 +1,144 @@
+"""Train a language's pipeline from its examples. The same examples and packs give the same weights."""
+
+import random
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+import spacy
+from spacy.training import Example as Lesson
+from spacy.util import fix_random_seed, minibatch
+from thinc.api import Adam
+
+from nlu import pipeline
+from nlu.acts import ACTS, SMALL_TALK
+from nlu.chart import Chart
+from nlu.clauses import cut, ranges_from, shown_tokens
+from nlu.examples import NOT_STOP, Example
+from nlu.features import Features
+from nlu.language import shared_language
+from nlu.pack import Pack
+from nlu.pipeline import GO_ON, STOP, Pipeline, doc_of
+from nlu.understander import Understander
+from nlu.vocabulary import Term, Vocabulary
+
+# Words that no language has, which name the one service and the one member of staff of the business in the examples.
+_SERVICE, _STAFF = "qzservice", "Qzstaff"
+_BRACED = re.compile(r"\{(@?)([^}]*)\}")
+# Clients also name services that the business has no keyword for, so some are left as they were written.
+_SHARE_OF_UNKNOWN_SERVICES = 0.12
+# A text may come in any situation, so no act is left to depend on one.
+_SHARE_WITHOUT_SITUATION = 0.3
+_SHARE_OF_FEATURES_HIDDEN = 0.25
+_SMALLEST_WEIGHT = 2**-7
+
+
+class Settings(NamedTuple):
+    rounds: int
+    batch: int
+    learn_rate: float
+
+
+_SETTINGS = {"clauses": Settings(6, 32, 0.004), "acts": Settings(10, 128, 0.012), "stopping": Settings(10, 64, 0.01)}
+
+
+class _Text(NamedTuple):
+    situation: str
+    chart: Chart
+    features: Features
+    acts: dict[int, str]  # By the token at which each clause begins.
+
+
+def train(language: str, packs: Sequence[Pack], examples: Sequence[Example]) -> spacy.Language:
+    fix_random_seed(0)
+    dice = random.Random(0)
+    texts = list(_read(language, packs, examples, dice))
+    labelled = [text for text in texts if NOT_STOP not in text.acts.values()]
+    nlp = pipeline.untrained()
+    run_ons = _read(language, packs, _run_ons(examples, dice), dice)
+    _teach(nlp, "clauses", [_where_clauses_begin(nlp, text) for text in (*labelled, *run_ons)], lambda each: each, dice)
+
+    # Acts are learned from the clauses as they were labelled and also as they will really be cut.
+    cutter, clauses = Pipeline(nlp), []
+    for text in labelled:
+        as_labelled, as_cut = ranges_from(text.chart, list(text.acts)[1:]), cut(text.chart, text.features, cutter)
+        for ranges in (as_labelled, as_cut) if as_cut != as_labelled else (as_labelled,):
+            situation = text.situation if dice.random() > _SHARE_WITHOUT_SITUATION else None
+            acts = [_act_of(text, each) for each in ranges]
+            clauses += zip(text.features.of_clauses(ranges, situation), acts, strict=True)
+    _teach(nlp, "acts", clauses, lambda clause: _with_label(nlp, *clause, ACTS, dice), dice)
+
+    wholes = [(text.features.of_whole_text(), STOP if "stop" in text.acts.values() else GO_ON) for text in texts]
+    _teach(nlp, "stopping", wholes, lambda whole: _with_label(nlp, *whole, (STOP, GO_ON), dice), dice)
+    return nlp
+
+
+def _read(language: str, packs: Sequence[Pack], examples: Sequence[Example], dice: random.Random) -> Iterator[_Text]:
+    vocabulary = Vocabulary(
+        languages=(language,), services=(Term(id="service", names=(_SERVICE,)),), staff=(Term(id="staff", names=(_STAFF,)),)
+    )
+    understander = Understander(vocabulary, {language: packs})
+
+    def stand_in(braced: re.Match[str]) -> str:
+        return _STAFF if braced[1] else _SERVICE if dice.random() > _SHARE_OF_UNKNOWN_SERVICES else braced[2]
+
+    for example in examples:
+        parts = [_BRACED.sub(stand_in, words) for _, words in example.clauses]
+        chart, acts = understander.chart("".join(parts), language), dict[int, str]()
+        for (act, _), start in zip(example.clauses, accumulate(map(len, parts), initial=0), strict=False):
+            if (first := next((at for at in chart.words if chart.tokens[at].start >= start), None)) is not None:
+                acts[first] = act
+        if acts:
+            yield _Text(example.situation, chart, Features(chart, shared_language(language, packs)), acts)
+
+
+def _run_ons(examples: Sequence[Example], dice: random.Random) -> list[Example]:
+    """Clauses strung together at random, with only a comma or nothing between, as people dictate them."""
+    clauses = [clause for example in examples for clause in example.clauses if clause[0] not in (NOT_STOP, "other")]
+    return [
+        Example("new", tuple((act, words.rstrip(" .,!?") + dice.choice((" ", " ", ", "))) for act, words in strung))
+        for strung in (dice.sample(clauses, 3) for _ in examples)
+    ]
+
+
+def _act_of(text: _Text, clause: range) -> str:
+    """That of most of its words. Small talk counts for less, since a request that it hid would be lost."""
+    votes: dict[str, float] = {}
+    for at in (at for at in text.chart.words if at in clause):
+        act = text.acts[max(start for start in text.acts if start <= at)]
+        votes[act] = votes.get(act, 0) + (0.2 if act in SMALL_TALK else 1)
+    return max(votes, key=votes.__getitem__)
+
+
+def _where_clauses_begin(nlp: spacy.Language, text: _Text) -> Lesson:
+    shown = shown_tokens(text.features)
+    doc = doc_of(nlp, [text.features.words[at] for at in shown])
+    return Lesson.from_dict(doc, {"sent_starts": [1 if at in text.acts else -1 for at in shown]})
+
+
+def _with_label(
+    nlp: spacy.Language, features: Sequence[str], label: str, labels: Sequence[str], dice: random.Random
+) -> Lesson:
+    """Other features are hidden in each round, so that no example is learned by one rare word."""
+    doc = doc_of(nlp, [feature for feature in features if dice.random() > _SHARE_OF_FEATURES_HIDDEN] or features)
+    doc.cats = {each: float(each == label) for each in labels}
+    return Lesson(doc, doc)
+
+
+def _teach(
+    nlp: spacy.Language, name: str, items: list[Any], lesson_of: Callable[[Any], Lesson], dice: random.Random
+) -> None:
+    component: Any = nlp.get_pipe(name)
+    settings = _SETTINGS[name]
+    component.initialize(lambda: map(lesson_of, items[:10]), nlp=nlp)
+    optimizer = Adam(settings.learn_rate, use_averages=False)
+    for done in range(settings.rounds):
+        dice.shuffle(items)
+        optimizer.learn_rate = settings.learn_rate * (1 - done / settings.rounds)
+        for batch in minibatch(map(lesson_of, items), settings.batch):
+            component.update(batch, sgd=optimizer, drop=0.2 if name == "clauses" else 0)
+    # Coarser weights read as well, and take a fifth of the room once compressed.
+    for layer in component.model.walk():
+        for weights in filter(layer.has_param, layer.param_names):
+            layer.set_param(weights, (layer.get_param(weights) / _SMALLEST_WEIGHT).round() * _SMALLEST_WEIGHT + 0.0)
