@@ -118,7 +118,7 @@ def _readings(found: dict[str, str], daypart: str | None, hours: Hours) -> tuple
     minutes = sum(int(found.get(name, 0)) for name in ("minute", "minutes_past", "offset"))
     minutes -= int(found.get("minutes_to", 0))
     written = found.get("hour", "")
-    if compact := found.get("compact_time"):
+    if compact := found.get("compact_time") or found.get("quarter_time"):
         written, minutes = compact[:-2], int(compact[-2:])
     if not written:
         return ((int(found["named_hour"]) * HOUR + minutes) % DAY,) if "named_hour" in found else ()
@@ -128,6 +128,8 @@ def _readings(found: dict[str, str], daypart: str | None, hours: Hours) -> tuple
 
     morning = exact % HALF_DAY
     meridiem, daypart = found.get("meridiem"), found.get("daypart", daypart)
+    if meridiem == "pm" and int(written) == 12:  # "Ten to 12 pm" is still in the morning.
+        return (exact,)
     if meridiem in ("am", "pm"):
         return (morning + HALF_DAY * (meridiem == "pm"),)
     if daypart:

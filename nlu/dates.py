@@ -4,11 +4,19 @@ import calendar
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
+from dateutil.easter import easter
+
 from nlu.automaton import Slots
 from nlu.clock import split_range
+from nlu.symbols import WEEKDAY_CODES
 
 DAY_SETS = {"weekend": (6, 7), "weekdays": (1, 2, 3, 4, 5)}
 LONGEST_RANGE = 31
+DAY = timedelta(days=1)
+# The first and last weekday, or day of the month, of each part.
+WEEK_PARTS = {"start": (1, 2), "middle": (2, 4), "end": (4, 7)}
+MONTH_PARTS = {"start": (1, 10), "middle": (11, 20), "end": (21, 31)}
+OPEN_ENDED_DAYS = 14  # How far "after Easter" and "the 3rd or later" reach.
 
 
 class Days(NamedTuple):
@@ -20,24 +28,29 @@ def resolve_dates(slots: Slots, today: date, *, month_first: bool) -> Days:
     names = [name for name, _ in slots]
     if "through" in names:
         return _range(*split_range(slots), today, month_first)
+    slots = tuple(("day" if name.startswith("day_over_") else name, value) for name, value in slots)
     found = dict(slots)
     weekday = int(found.get("weekday", 0))
-    if names[:2] == ["ordinal", "weekday"] and len(names) > 2:  # "The first friday of April"
-        month = resolve_dates(slots[2:], today.replace(day=1), month_first=month_first).dates
-        nth = [day for day in month if day.isoweekday() == weekday][int(found["ordinal"]) - 1 :][:1]
-        return Days(tuple(nth)) if nth else Days(problem="impossible")
+    if "holiday" in found:
+        return _or_impossible(_by_holiday(found, today))
+    if "week_of_month" in found or "part" in found:
+        return _or_impossible(_part_of_period(found, today))
     if found.keys() & {"day", "ordinal", "day_or_month"}:
         day = _calendar_date(slots, today, month_first)
         if day is None:
             return Days(problem="impossible")
         other_day = "days_ahead" in found and day != today + timedelta(int(found["days_ahead"]))
-        return Days(problem="contradictory") if other_day or weekday not in (0, day.isoweekday()) else Days((day,))
+        if other_day or weekday not in (0, day.isoweekday()):
+            return Days(problem="contradictory")
+        return Days(_open_ended(day, found.get("bound"), today))
 
     if "month" in found or "months_ahead" in found:
-        months_ahead = int(found.get("months_ahead") or (int(found.get("month", 0)) - today.month) % 12)
-        return Days(_whole_month(today, months_ahead))
+        return Days(tuple(day for day in _whole_month(today, _months_ahead(found, today)) if day >= today))
 
     weekdays = (weekday,) if weekday else DAY_SETS.get(found.get("day_set", ""), ())
+    if "weeks_later" in found:  # "Tuesday week", "tomorrow week"
+        day = _coming(today + DAY, weekdays)[0] if weekday else today + timedelta(int(found.get("days_ahead", 0)))
+        return Days((day + timedelta(weeks=int(found["weeks_later"])),))
     if "calendar_unit" in found:
         count, unit = int(found.get("count", 1)), found["calendar_unit"]
         if names[-1] == "weekday":  # "A week from friday" counts from that day, "friday in a week" from today.
@@ -61,6 +74,83 @@ def resolve_dates(slots: Slots, today: date, *, month_first: bool) -> Days:
 
 def days_between(first: date, last: date) -> tuple[date, ...]:
     return tuple(first + timedelta(days) for days in range(min((last - first).days + 1, LONGEST_RANGE)))
+
+
+def is_in_week_of_month(day: date, week: int) -> bool:
+    """Whether the day is the first, second... of its weekday in its month. Weeks below zero count from the end."""
+    days_left = calendar.monthrange(day.year, day.month)[1] - day.day
+    return week in ((day.day - 1) // 7 + 1, -(days_left // 7 + 1))
+
+
+def _or_impossible(dates: tuple[date, ...]) -> Days:
+    return Days(dates) if dates else Days(problem="impossible")
+
+
+def _open_ended(day: date, bound: str | None, today: date) -> tuple[date, ...]:
+    if bound == "after":
+        return days_between(day, day + DAY * (OPEN_ENDED_DAYS - 1))
+    if bound == "until" and day >= today:
+        return days_between(max(today, day - DAY * (OPEN_ENDED_DAYS - 1)), day)
+    return (day,)
+
+
+def _part_of_period(found: dict[str, str], today: date) -> tuple[date, ...]:
+    """What is left of a part of a week or month. Once it is over, "the month" is the next, and "March" a year on."""
+    if "weeks_ahead" in found or found.get("calendar_unit") == "week":
+        first, last = WEEK_PARTS[found["part"]]
+        anchor, weekdays = today + timedelta(weeks=int(found.get("weeks_ahead", 0))), tuple(range(first, last + 1))
+        return _in_week(anchor, weekdays, today) or _coming(today, weekdays)
+    ahead = _months_ahead(found, today)
+    days = _part_of_month(found, _whole_month(today, ahead))
+    if days and days[-1] < today and "months_ahead" not in found:
+        days = _part_of_month(found, _whole_month(today, ahead + (12 if "month" in found else 1)))
+    return tuple(day for day in days if day >= today) or days
+
+
+def _part_of_month(found: dict[str, str], month: tuple[date, ...]) -> tuple[date, ...]:
+    if "part" in found:
+        first, last = MONTH_PARTS[found["part"]]
+        return month[first - 1 : last]
+    days = (day for day in month if is_in_week_of_month(day, int(found["week_of_month"])))
+    weekdays = (int(found["weekday"]),) if "weekday" in found else range(1, 8)
+    return tuple(day for day in days if day.isoweekday() in weekdays)
+
+
+def _by_holiday(found: dict[str, str], today: date) -> tuple[date, ...]:
+    """Last year's counts too, since "the week after Christmas" runs into January."""
+    for year in range(today.year - 1, today.year + 2):
+        for holiday in _holiday(found["holiday"], year):
+            if days := tuple(day for day in _beside(holiday, found) if day >= today):
+                return days
+    return ()
+
+
+def _holiday(rule: str, year: int) -> tuple[date, ...]:
+    """Empty in a year that lacks the day."""
+    if rule.startswith("easter"):
+        return (easter(year) + timedelta(int(rule.removeprefix("easter"))),)
+    month, day, *week = rule.split("-")
+    days = _whole_month(date(year, int(month), 1), 0)
+    if not week:
+        return days[int(day) - 1 : int(day)]
+    alike = [each for each in days if WEEKDAY_CODES[each.weekday()] == day]
+    return (alike[-1 if week == ["last"] else int(week[0]) - 1],)
+
+
+def _beside(holiday: date, found: dict[str, str]) -> list[date]:
+    """The holiday itself, or the days that the phrase counts from it."""
+    if "side" not in found:
+        return [holiday + timedelta(int(found.get("days_beside", 0)))]
+    step = -1 if found["side"] == "before" else 1
+    days = [holiday + DAY * step * distance for distance in range(1, OPEN_ENDED_DAYS + 1)]
+    unit = found.get("calendar_unit")
+    if weekday := found.get("weekday"):
+        return [day for day in days[:7] if day.isoweekday() == int(weekday)]
+    if day_set := found.get("day_set"):
+        return sorted(day for day in days[:7] if day.isoweekday() in DAY_SETS[day_set])
+    if unit == "week" and "count" not in found:
+        return sorted(days[:7])
+    return [later(holiday, step * int(found.get("count", 1)), unit)] if unit else sorted(days)
 
 
 def _range(opening: Slots, closing: Slots, today: date, month_first: bool) -> Days:
@@ -109,9 +199,13 @@ def _month_after(day: date, months: int) -> tuple[int, int]:
     return day.year + years, month + 1
 
 
+def _months_ahead(found: dict[str, str], today: date) -> int:
+    return int(found.get("months_ahead") or (int(found.get("month", today.month)) - today.month) % 12)
+
+
 def _whole_month(today: date, ahead: int) -> tuple[date, ...]:
     first, following = (date(*_month_after(today, months), 1) for months in (ahead, ahead + 1))
-    return days_between(max(first, today), following - timedelta(1))
+    return days_between(first, following - DAY)
 
 
 def later(day: date, count: int, unit: str) -> date:

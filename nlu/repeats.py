@@ -8,12 +8,11 @@ from typing import NamedTuple
 from nlu.automaton import Slots, Span
 from nlu.chart import Chart, slot
 from nlu.clock import split_range
-from nlu.dates import later, resolve_dates
+from nlu.dates import DAY, is_in_week_of_month, later, resolve_dates
 from nlu.meaning import When
 
 MOST_DATES = 13
 HORIZON = timedelta(days=90)
-DAY = timedelta(days=1)
 # These stand for a repeat by themselves; the limits mean something only beside one.
 RHYTHMS = ("interval", "repeat_for")
 LIMITS = ("repeat_from", "repeat_until", "repeat_through")
@@ -33,6 +32,7 @@ def read_repeat(chart: Chart, pieces: Sequence[Span], today: date, earliest: dat
     if not is_repeating(chart):
         return None
     rules: dict[str, dict[str, str]] = {}
+    monthly: dict[str, str] = {}
     weekdays: list[date] = []
     period: list[date] = []
     starts: list[date] = []
@@ -44,18 +44,23 @@ def read_repeat(chart: Chart, pieces: Sequence[Span], today: date, earliest: dat
         days = resolve_dates(slots, today, month_first=month_first).dates
         if not days:
             return None
-        if role == "repeat_until":  # "Until April" stops short of April; "until the 20th" takes the 20th in.
-            ends.append(days[0] - DAY if len(days) > 1 else days[0])
-        elif role == "repeat_through":
+        found = dict(slots)
+        if role == "repeat_through" or (role == "repeat_until" and "part" in found):
             ends.append(days[-1])
-        elif role == "date" and dict(slots).keys() & {"weekday", "day_set"}:
+        elif role == "repeat_until":  # "Until April" stops short of April; "until the 20th" takes the 20th in.
+            ends.append(days[0] - DAY if len(days) > 1 else days[0])
+        elif role == "date" and found.keys() & {"weekday", "day_set"}:
             weekdays += days
-        elif role == "date" and len(days) > 1:
+            if found.keys() == {"week_of_month", "weekday", "calendar_unit"}:  # "Every last friday of the month"
+                monthly = found
+        elif role == "date" and len(days) > 1 and found.get("bound") != "after":
             period += days
         else:
             starts.append(days[0])
 
     interval = rules.get("interval", {})
+    if monthly:
+        interval = monthly | (interval if interval.get("calendar_unit") == "month" else {})
     is_daily = interval.get("calendar_unit") == "day" and not weekdays
     if weekdays and interval.get("calendar_unit") == "day":  # "Friday, every 15 days" is every other Friday.
         interval = {"count": str(max(1, round(_step(interval) / 7)))}
@@ -117,6 +122,6 @@ def _step(interval: dict[str, str]) -> int:
 def _at_intervals(dates: Sequence[date], interval: dict[str, str]) -> list[date]:
     step, unit, first = _step(interval), interval.get("calendar_unit", "week"), dates[0]
     if unit == "month":  # On the same weekday, in the same week of the month.
-        week = int(interval["ordinal"]) - 1 if "ordinal" in interval else min((first.day - 1) // 7, 3)
-        return [day for day in dates if (day.day - 1) // 7 == week and (day.month - first.month) % 12 % step == 0]
+        week = int(interval.get("week_of_month") or min((first.day - 1) // 7 + 1, 4))
+        return [day for day in dates if is_in_week_of_month(day, week) and (day.month - first.month) % 12 % step == 0]
     return [day for day in dates if (day - first).days // (7 if unit == "week" else 1) % step == 0]

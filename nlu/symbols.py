@@ -14,7 +14,10 @@ NUMBER_SLOTS = {
     "minutes_past": _numbers(1, 59),
     "minutes_to": _numbers(5, 25, 5),
     "compact_time": frozenset(f"{hour}{minute:02}" for hour in _numbers(1, 23) for minute in range(60)),
+    "quarter_time": frozenset(f"{hour}{minute}" for hour in range(1, 13) for minute in (15, 30, 45)),
     "day": _numbers(1, 39),
+    "day_over_12": _numbers(13, 31),
+    "day_over_24": _numbers(25, 31),
     "month_number": _numbers(1, 12),
     "day_or_month": _numbers(1, 31),
     "year": _numbers(2000, 2099),
@@ -43,6 +46,15 @@ BUILT_IN = frozenset(
 
 _DAYPARTS = ("early", "morning", "noon", "afternoon", "long_afternoon", "after_work", "evening", "night")
 
+WEEKDAY_CODES = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_WEEKS_OF_MONTH = (1, 2, 3, 4, 5, -1, -2)  # Those below zero count from the end.
+# "12-25" is a fixed day, "easter-2" is Good Friday, and "11-thu-4" is the fourth Thursday of November.
+_HOLIDAYS = frozenset(
+    [f"{month:02}-{day:02}" for month in range(1, 13) for day in range(1, 32)]
+    + [f"easter{days:+}" for days in range(-60, 70)]
+    + [f"{month:02}-{day}-{week}" for month in range(1, 13) for day in WEEKDAY_CODES for week in (1, 2, 3, 4, "last")]
+)
+
 # Tables of phrases by what they mean, and the meanings that each allows. None allows any.
 VALUES: dict[str, Collection[str] | None] = {
     "number": _numbers(0, 1000),
@@ -52,10 +64,17 @@ VALUES: dict[str, Collection[str] | None] = {
     "days_ahead": _numbers(-7, 31),
     "weeks_ahead": _numbers(0, 8),
     "months_ahead": _numbers(0, 12),
+    "weeks_later": _numbers(1, 8),
+    "week_of_month": frozenset(map(str, _WEEKS_OF_MONTH)),
+    "part": ("start", "middle", "end"),
+    "holiday": _HOLIDAYS,
+    "side": ("before", "after"),
+    "days_beside": _numbers(-7, 7),
     "day_set": ("weekend", "weekdays"),
     "clock_unit": ("minute", "hour"),
     "calendar_unit": ("day", "week", "month"),
     "duration": _numbers(1, 600),
+    "extra_minutes": _numbers(1, 59),
     "named_hour": _numbers(0, 23),
     "offset": _numbers(-59, 59),
     "meridiem": ("am", "pm", "24h"),
@@ -63,6 +82,7 @@ VALUES: dict[str, Collection[str] | None] = {
     "daypart": _DAYPARTS,
     "today_at": _DAYPARTS,
     "bound": ("after", "before", "until", "around"),
+    "trailing_bound": ("after", "until"),
     "shift": ("earlier", "later"),
     "push": ("earlier", "later"),
     "weeks_apart": _numbers(1, 12),
@@ -72,6 +92,8 @@ VALUES: dict[str, Collection[str] | None] = {
     "setting": ("zone", "quiet_hours", "working_hours", "calendar", "join_link"),
     "audience": None,
     "language": None,
+    "name": None,  # A word in a pattern is no longer a <name>, unless it is listed here.
+    "word_ending_in": None,
 }
 
 # Lists whose presence in a match tells the engine something.
@@ -154,6 +176,8 @@ ROLES = frozenset(
         # A person's own settings
         "which_setting",
         "after_a_setting",
+        # Where to go
+        "address",
         # People
         "party",
         "companions",
@@ -165,7 +189,14 @@ ROLES = frozenset(
 )
 
 # Tables that exist only so that a pack can allow their phrases in fewer places.
-_SAME_AS = {"short_meridiem": "meridiem", "range_and": "through", "sender": "people", "push": "shift"}
+_SAME_AS = {
+    "short_meridiem": "meridiem",
+    "range_and": "through",
+    "sender": "people",
+    "push": "shift",
+    "trailing_bound": "bound",
+    "extra_minutes": "duration",
+}
 
 
 def slots_of(table: str, value: str) -> tuple[tuple[str, str], ...]:

@@ -1,5 +1,8 @@
 # Dates and times in German. The full names of days and months are known already.
 
+# Holidays have these words in them, in one language or another.
+first_names: noel patrick reyes valentin valentine
+
 values:
   number:
     1: eins | ein
@@ -102,13 +105,54 @@ values:
     1: (nächste|nächster|nächsten|kommende|kommender|kommenden) woche
     2: (übernächste|übernächster|übernächsten) woche
   months_ahead: {0: (diesen|dieses) (monat|monats), 1: (nächsten|kommenden) (monat|monats)}
+  weeks_later: {1: in (acht|8) tagen, 2: in (vierzehn|14) tagen}
+  week_of_month:
+    1: erste | ersten | erster | 1 ,
+    2: zweite | zweiten | zweiter | 2 ,
+    3: dritte | dritten | dritter | 3 ,
+    4: vierte | vierten | vierter | 4 ,
+    5: fünfte | fünften | fünfter | 5 ,
+    -1: letzte | letzten | letzter
+    -2: vorletzte | vorletzten | vorletzter
+  part: {start: anfang | beginn, middle: mitte, end: ende}
+  holiday:
+    01-01: neujahr | neujahrstag
+    01-06: dreikönigstag | heilige drei könige
+    02-14: valentinstag
+    03-17: st ,? patrick's day
+    10-03: tag der deutschen einheit
+    10-31: halloween
+    11-01: allerheiligen
+    12-06: nikolaustag
+    12-24: heiligabend | (heilig|heiligen|heiliger) abend
+    12-25: weihnachten | (ersten|erster|1 ,) (weihnachtstag|weihnachtsfeiertag)
+    12-26: (zweiten|zweiter|2 ,) (weihnachtstag|weihnachtsfeiertag)
+    12-31: silvester
+    easter-48: rosenmontag
+    easter-46: aschermittwoch
+    easter-3: gründonnerstag
+    easter-2: karfreitag
+    easter-1: karsamstag | ostersamstag
+    easter+0: ostern | ostersonntag
+    easter+1: ostermontag
+    easter+39: christi? himmelfahrt
+    easter+49: pfingsten | pfingstsonntag
+    easter+50: pfingstmontag
+    easter+60: fronleichnam
+    05-sun-2: muttertag
+    11-thu-4: thanksgiving
+  side: {before: vor, after: nach}
+  name: {Patrick: patrick}
   day_set: {weekend: wochenende | wochenenden, weekdays: unter der woche | werktags | wochentags}
   clock_unit: {minute: minute | minuten, hour: stunde | stunden | h}
-  calendar_unit: {day: tag | tage | tagen | tg, week: woche | wochen, month: monat | monaten}
+  calendar_unit: {day: tag | tage | tagen | tg, week: woche | wochen, month: monat | monate | monaten | monats}
   duration:
     15: (einer|eine) viertelstunde
     30: (einer|eine) (halben|halbe) stunde
+    45: (einer|eine)? (dreiviertelstunde|(dreiviertel|drei viertel|3 / 4) stunde)
     90: (anderthalb|eineinhalb) stunden
+    150: zweieinhalb stunden
+    210: dreieinhalb stunden
   named_hour: {12: mittag | mittags | mittagszeit, 0: mitternacht}
   # "Halb sieben" is half an hour before seven.
   offset: {15: viertel nach, -15: viertel vor | dreiviertel | drei viertel, -30: halb, -45: viertel}
@@ -123,10 +167,13 @@ values:
     night: nacht | nachts
   today_at: {morning: heute (morgen|früh), night: heute (abend|nacht)}
   bound:
-    after: nach | ab | nicht vor | frühestens um? | arbeite bis
+    after: nach | ab | nicht vor | frühestens (um|ab)? | arbeite bis
     before: vor
-    until: bis | nicht nach | spätestens um?
+    until: bis | nicht nach | bis? spätestens um?
     around: so? gegen | (circa|etwa|ungefähr|so) um | um? (circa|etwa|ungefähr)
+  trailing_bound:
+    after: oder (später|danach) | aufwärts | frühestens $
+    until: oder (früher|eher|davor|vorher) | spätestens $
   weeks_apart:
     2: (jeden|jede) (zweiten|zweite) | zweiwöchentlich | vierzehntägig | alle (14|vierzehn) tage
     3: (jeden|jede) (dritten|dritte)
@@ -154,12 +201,14 @@ lists:
   exact_time:
     - <hour> (:|.) <minute> (uhr|<meridiem>)?
     - <hour> (uhr|<meridiem>) <minute>? | <compact_time> uhr
-    - (<offset>|<minutes_past> minuten? nach|<minutes_to> minuten? vor) <hour> uhr?
+    - (<offset>|<minutes_past> minuten? nach|<minutes_to> minuten? vor) (<hour> uhr?|<named_hour>)
     - <minutes_past> minuten? nach <offset> <hour> | <minutes_to> minuten? vor <offset> <hour>
     - (um|zur|zu|gegen) <named_hour>
   any_time: <exact_time> | <hour> | <named_hour>
   limit:
-    - <calendar_day> | <month> | <weeks_ahead> | <months_ahead>
+    - <calendar_day> | <month> | <weeks_ahead> | <months_ahead> | <holiday> | <part_of_period>
+  which_month: (im|des)? <months_ahead> | (im|vom|von)? <month> | (im|des) <calendar_unit>
+  part_of_period: <part> (<which_month>|der? <weeks_ahead>|der? <calendar_unit>)
   detail:
     - <day_name> | <time_of_day> | <variant> | <service> | bei <staff>
   week_after:
@@ -176,8 +225,17 @@ grammar:
     - (von|vom)? (<weekday>|<nth> ,?) <through> (<weekday>|<calendar_day>)
     - im <month>
     - am? <week_after> <weekday>
+    - (<which_weekday>|<days_ahead>) <weeks_later>
+    - (am|den|der|die|in der)? <week_of_month> (<weekday>|woche) <which_month>
+    - (am|zum|zu|gegen)? <part_of_period>
+    - (an|am|zu|zum)? <holiday>
+    - ((am|den|die|in der|einen|eine)? (<calendar_unit>|<weekday>|<day_set>)|<count> <calendar_unit>)? <side> dem?
+      <holiday>
+    - <which_weekday> ,? (der <nth>|<day_over_24>) | <calendar_day> ,? <trailing_bound>
   clock:
     - um? <exact_time> | um (<hour> <minute>?|<compact_time>) | <bound> <any_time> | <hour> <daypart>
+    - (möchte|will|buche|zum) <quarter_time>
+    - (um|ab)? <any_time> <daypart>? <trailing_bound>
   clock_range:
     - zwischen <any_time> (<range_and>|<through>) <any_time>
     - von? <any_time> <through> <any_time>
@@ -197,6 +255,7 @@ grammar:
     - (option|nummer|raum|stock|level|#) ,? <number>
     - (für|um|nach|vor|ab|bis)? ein (<unknown>|paar|bisschen|termin|kurs|platz|$)
     - ein
+    - (frohe|frohes|fröhliche|schöne|schönen|schönes) <holiday> | (geschenk|gutschein) (zu|zum|für) <holiday>
   every: jeden | jede | immer | montags | dienstags | mittwochs | donnerstags | freitags | samstags | sonntags
   and: und | (&) | (+)
   or: oder | noch
@@ -205,7 +264,7 @@ grammar:
     - wöchentlich | wöchentliche | wöchentlichen | wöchentliches | jede woche | dauerbuchung | serientermin
   interval:
     - <weeks_apart> woche? | alle <count> <calendar_unit> | (jeden|einmal im) <calendar_unit>
-    - jeden <ordinal> <weekday> im <calendar_unit>
+    - jeden <week_of_month> <weekday> im <calendar_unit>
   repeat_for:
     - für <count> <calendar_unit> | <count> wochen (lang|hintereinander|in folge)
     - (für die|die|in den) (nächsten|kommenden) <count> (<calendar_unit>|<weekday>)

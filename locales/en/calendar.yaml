@@ -1,5 +1,8 @@
 # Dates and times in English. The full names of days and months are known already.
 
+# Holidays have these words in them, in one language or another.
+first_names: noel patrick reyes valentin valentine
+
 values:
   number:
     1: one
@@ -93,6 +96,44 @@ values:
     1: the? (next|following|coming) week
     2: the? week after next
   months_ahead: {0: (this|the current) month, 1: next month}
+  weeks_later: {1: week, 2: fortnight}
+  week_of_month:
+    1: first | 1 st
+    2: second | 2 nd
+    3: third | 3 rd
+    4: fourth | 4 th
+    5: fifth | 5 th
+    -1: last | final
+    -2: (second|2 nd|next) to? last
+  part:
+    start: (start|beginning) of? | (early|earlier) in?
+    middle: middle of? | mid
+    end: end of? | (late|later) in?
+  # Mother's Day and Father's Day are left out, because their dates differ from country to country.
+  holiday:
+    01-01: (new year|new year's|new years) day?
+    02-14: (st ,?|saint)? (valentine's|valentines) day? | valentine day
+    03-17: (st|saint) ,? (patrick|patrick's|paddys|pattys) day | (st|saint) (patrick's|paddys)
+    10-31: halloween | hallowe'en
+    12-24: (christmas|xmas) eve
+    12-25: (christmas|xmas) day?
+    12-26: boxing day
+    12-31: (new year|new year's|new years) eve | nye
+    easter-47: shrove tuesday | pancake day
+    easter-46: ash wednesday
+    easter-21: mothering sunday
+    easter-7: palm sunday
+    easter-3: (maundy|holy) thursday
+    easter-2: on good friday | good friday $
+    easter-1: (easter|holy) saturday
+    easter+0: easter (sunday|day)?
+    easter+1: easter monday
+    05-mon-last: memorial day
+    09-mon-1: labor day
+    10-mon-2: canadian thanksgiving
+    11-thu-4: thanksgiving day?
+  side: {before: before, after: after}
+  name: {Patrick: patrick, Valentine: valentine}
   day_set:
     weekend: weekend | weekends
     weekdays: weekday | weekdays | week day | during the week | weeknight | weeknights
@@ -101,8 +142,11 @@ values:
   duration:
     15: a? quarter of? an? hour
     30: half an? hour | a half hour
+    45: (three|3) quarters of? an? hour | 3 / 4 of? an? hour
+    75: an hour and a quarter
     90: an hour and a half | 1 . 5 hours
     120: a couple of? hours
+  extra_minutes: {15: and a quarter, 30: and a half | (.) 5, 45: and three quarters}
   named_hour:
     12: 12? (noon|midday|mid day|noonish|noontime)
     0: 12? (midnight|mid night)
@@ -129,6 +173,9 @@ values:
     before: before | earlier than
     until: until | by | up to | (not|no|nothing) (after|later than)
     around: at? (around|about|approx|approximately|roughly|near|close to)
+  trailing_bound:
+    after: (or|and) (any time|anytime)? (later|after $) | and? (onward|onwards) | at the? earliest | earliest $
+    until: (or|and) (any time|anytime)? (earlier|sooner|before $) | at the? latest | latest $
   weeks_apart:
     2: every (other|second|2 nd|fortnight) | alternate | biweekly | bi weekly | fortnightly
     3: every (third|3 rd)
@@ -166,17 +213,19 @@ lists:
     - <hour> h <minute>?
     - <compact_time> (h|hours)
     - <named_hour>
-    - (<offset>|<minutes_past> (minute|minutes)? (past|after)|<minutes_to> (minute|minutes)? to) (<hour>|<named_hour>)
-      oclock? <meridiem>?
+    - (<offset>|<minutes_past> (minute|minutes)? (past|after)|<minutes_to> (minute|minutes)? (to|until|before))
+      (<hour>|<named_hour>) oclock? <meridiem>?
   loose_time: <hour> | <hour> <minute> | <compact_time>
   any_time: <exact_time> | <loose_time>
   limit:
-    - <calendar_day> | <month> | <weeks_ahead> | <months_ahead>
+    - <calendar_day> | <month> | <weeks_ahead> | <months_ahead> | <holiday> | <part_of_period>
+  which_month: <month> | <months_ahead> | the <calendar_unit>
+  part_of_period: the? <part> (<month>|<months_ahead>|<weeks_ahead>|the <calendar_unit>)
+  some_time: (<count>|a|an) <clock_unit> <extra_minutes>? | <count> <extra_minutes> <clock_unit> | <duration>
   detail:
     - <day_name> | (this|next) <weekday> | <time_of_day> | <hour> | <variant> | <service> | with <staff>
   week_after:
     - after (next|this one)
-    - week $
 
 grammar:
   date:
@@ -192,14 +241,22 @@ grammar:
     - from? the? (<day>|<nth>) <through> the? (<day>|<nth>) of? <month>
     - (<which_weekday>|<days_ahead>) <meridiem>
     - (in|sometime in) <month> | <months_ahead>
-    - (<count>|a) <calendar_unit> from <weekday> | <ordinal> <weekday> (of|in) (<month>|<months_ahead>)
+    - (<count>|a) <calendar_unit> (from|on) (this|next)? <weekday> | a <weeks_later> (from|on)? (this|next)? <weekday>
+    - on? (<weekday>|<days_ahead>) <weeks_later> | a <weeks_later> from? <days_ahead>
+    - on? the? <week_of_month> <weekday> ((of|in) <which_month>|<months_ahead>)
+    - in? the? <week_of_month> week (of|in) <which_month>
+    - (at|in|around|towards|toward)? <part_of_period> | mid <calendar_unit>
+    - (on|at|for)? <holiday> | (the? (<calendar_unit>|<weekday>|<day_set>)|(<count>|a) <calendar_unit>)? <side> <holiday>
+    - on? <which_weekday> <day_over_12> | (on|from)? <calendar_day> <trailing_bound>
     - (during|throughout|all) <month> | in <month> the? <nth> | <month> <nth> (class|visit|one)
     - on? the? <weekday> <week_after>
   clock:
     - (at|@|the)? <exact_time> (ish|sharp|one)?
     - (at|@) <loose_time> (ish|sharp)?
     - <loose_time> ish
-    - <bound> <any_time>
+    - <bound> <any_time> (on $)?
+    - (the|my|book (me|us)?|want|do|join) <quarter_time>
+    - (at|@|from)? <any_time> (in the <daypart>)? <trailing_bound>
   clock_range:
     - (between|after) <any_time> (<range_and>|<through>) <any_time>
     - from <any_time> <through> <any_time>
@@ -211,10 +268,10 @@ grammar:
   part_of_day:
     - (in the|at|at the|during the?|the|a|an|of the|around)? <daypart> (one|time)?
     - <today_at> one?
-    - <bound> the? <daypart>
+    - <bound> the? <daypart> | from? <daypart> <trailing_bound>
   delay:
-    - (in|within) (about|around|like)? ((<count>|a|an) <clock_unit>|<duration>) (and? <duration>)?
-    - ((<count>|a|an) <clock_unit>|<duration>) (from now|<shift>)
+    - (in|within) (about|around|like)? <some_time> (and? <duration>)?
+    - <some_time> (from now|<shift>)
     - <push> by? ((<count>|a|an) (<clock_unit>|<calendar_unit>)|<duration>) | it (<count>|a) <calendar_unit> <shift>
   earlier_or_later: <shift>
   not_a_time:
@@ -233,7 +290,6 @@ grammar:
     - (lunch|night) (booking|reservation) | the night of
     - the one (with|that|for|i|in|on|at) | (first|second|third) (time|timer|thought|thoughts|of all)
     - see you (on|next|at)? (<day_name>|<time_of_day>) (at? <any_time>)? | (my|the) sat <unknown>
-    - at? <compact_time> ... (street|st|avenue|ave|road|rd|lane|drive|blvd|boulevard) $
     - <number> (-|.) <compact_time> (-|.) <number>
     - one (<variant>|<service>) | 1 (:|on) 1 | one on one | can not wait (for|until) <day_name>
     - (stop|drop|pop) by earlier
@@ -242,6 +298,9 @@ grammar:
       can|is|do|i)
     - no one (told|said|is|was|has|came|called|answered|else) | (my|our) <person> (is|just turned|turns) <count> $
     - (thanks|thank you) for (today|tonight|yesterday|this morning) | happy <weekday>
+    - (happy|merry|last|have a (good|great|nice|lovely|wonderful)) <holiday> | in the new year
+    - (for|at)? <holiday> (gift|gifts|present|presents|voucher|vouchers|card|party|special|offer|hours)
+    - (twice|once|<count> times) a <calendar_unit> | last <weekday> (i|we|was)
   every: every | each | weekly | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
   and: and | (&) | (+) | plus | as well as
   or: or | nor | either
@@ -254,7 +313,8 @@ grammar:
     - weekly | (every|each) week | (standing|recurring|regular|repeating) (<booking>|<service>)
   interval:
     - <weeks_apart> <calendar_unit>? | (every|each) <count> <calendar_unit>
-    - (every|each|once a) <calendar_unit> | every? <ordinal> <weekday> of (every|each|the) <calendar_unit>
+    - (every|each|once a) <calendar_unit>
+    - the? <week_of_month> <weekday> of (every|each) <calendar_unit>
   repeat_for:
     - for (the next|the coming|the following)? <count> (week|weeks)
     - for (the next)? (<count>|a) <calendar_unit> | <count> weeks (in a row|running|straight)

@@ -1,5 +1,8 @@
 # Dates and times in Portuguese. The full names of days and months are known already.
 
+# Holidays have these words in them, in one language or another.
+first_names: noel patricio patrick reyes valentin valentine
+
 values:
   number:
     1: um | uma
@@ -65,10 +68,45 @@ values:
     0: (esta|essa|nesta|nessa|desta|dessa) semana
     1: (a|na|da)? (próxima semana|semana (que vem|seguinte)) | para a semana
   months_ahead: {0: (este|deste|desse) mês, 1: do? (próximo mês|mês que vem)}
+  weeks_later: {1: a (oito|8) dias?, 2: a (quinze|15) dias?}
+  week_of_month:
+    1: primeiro | primeira | 1 (o|a)
+    2: segundo | segunda | 2 (o|a)
+    3: terceiro | terceira | 3 (o|a)
+    4: quarto | quarta | 4 (o|a)
+    5: quinto | quinta | 5 (o|a)
+    -1: último | última
+    -2: penúltimo | penúltima
+  part: {start: início | começo | princípio, middle: meio | meados, end: fim | final | finais}
+  # O Dia dos Namorados is left out, because Brazil and Portugal keep it on different days.
+  holiday:
+    01-01: ano novo
+    02-14: são valentim
+    03-17: são patrício
+    10-31: halloween | dia das bruxas
+    11-02: finados
+    12-24: consoada | noite de natal
+    12-25: natal
+    12-31: réveillon | (passagem|virada) (de|do) ano
+    easter-47: terça feira? de carnaval
+    easter-46: quarta feira? de cinzas
+    easter-3: quinta feira? santa
+    easter-2: sexta feira? (santa|da paixão)
+    easter-1: sábado (santo|de aleluia)
+    easter+0: (domingo de)? páscoa
+    easter+1: segunda feira? de páscoa
+    easter+60: corpus christi | corpo de deus
+    05-sun-1: dia da mãe
+    05-sun-2: dia das mães
+    11-thu-4: ação de graças
+  side: {before: antes | anterior, after: depois | seguinte | a seguir}
+  days_beside: {-1: véspera, -2: antevéspera}
+  name: {Patrício: patrício, Valentim: valentim}
   day_set: {weekend: (fim|final|fins|finais) de semana, weekdays: durante a semana | (dia|dias) (de semana|úteis)}
   clock_unit: {minute: minuto | minutos, hour: hora | horas | h}
   calendar_unit: {day: dia | dias, week: semana | semanas, month: mês | meses}
-  duration: {15: um quarto de hora, 30: meia hora, 90: uma hora e meia}
+  duration: {15: um quarto de hora, 30: meia hora, 45: (três|3) quartos de hora, 90: uma? hora e meia}
+  extra_minutes: {15: e um quarto | e quinze | 15, 30: e meia | 30, 45: e três quartos | 45}
   named_hour: {12: meio-dia, 0: meia-noite}
   offset: {15: e um quarto, 30: e meia, -15: menos um quarto | um quarto para (as|a|o)}
   meridiem: {am: am, pm: pm, 24h: h | hs}
@@ -86,8 +124,11 @@ values:
   bound:
     after: (depois|a partir|não antes) (de|das|da|do) | após (as|a|o)? | desde as | trabalho até as?
     before: antes (de|das|da|do)
-    until: até (as|a|o|ao)?
+    until: até (as|a|o|ao)? | no máximo (às|até as?) | o mais tardar às?
     around: (por volta|perto|cerca|em torno) (de|das|da|do) | lá? pelas | umas
+  trailing_bound:
+    after: em diante | para (frente|cima) | ou (mais tarde|depois $) | no mínimo $
+    until: ou (mais cedo|antes $) | (no máximo|(o|no) mais tardar) $
   weeks_apart:
     2: quinzenal | quinzenalmente | (a cada|de (15|quinze) em) (15|quinze) dias | semana sim ,? semana não
     4: mensal | mensalmente
@@ -104,7 +145,7 @@ lists:
   which_weekday: (na|no|nesta|neste|nessa|nesse|esta|este|essa|esse)? <next>? <weekday> <next>?
   nth: <day> o? | <ordinal>
   calendar_day:
-    - (no|em)? <next>? dia? <nth> de? <month> (,? de? <year>)?
+    - (no|em)? <next>? dia? (<day> o? de?|<ordinal> de) <month> (,? de? <year>)?
     - no? dia? <day> <months_ahead>
     - (no|em)? dia? <day_or_month> / <day_or_month> (/ (<year>|<short_year>))?
     - dia? <day_or_month> (-|.) <day_or_month> (-|.) (<year>|<short_year>)
@@ -115,13 +156,16 @@ lists:
   exact_time:
     - <hour> (:|.) <minute> (<meridiem>|horas)?
     - <hour> (hora|horas)? <meridiem> (<minute> minutos?|<minutes>)? <meridiem>? | <compact_time> <meridiem>
-    - <hour> em ponto
+    - <hour> em ponto | <minutes_to> para <named_hour>
     - (<hour> (hora|horas)?|<named_hour>) <offset> <meridiem>? | <hour> <minutes> <meridiem>
-    - (<offset>|<minutes_to> (para (as|a|o)|pras)) (<hour>|<named_hour>) <meridiem>?
-    - <named_hour> <minutes>? | <hour> horas
+    - (<offset>|<minutes_to> minutos? (para (as|a|o)|pras)) (<hour>|<named_hour>) <meridiem>?
+    - <named_hour> <minutes>? | <hour> horas | <hour> menos <minutes_to>
   spoken_time: <exact_time> | <hour> (hora|horas)? <minutes>? (<in_daypart> <minutes>?)?
   limit:
-    - <calendar_day> | <month> | <weeks_ahead> | <months_ahead>
+    - <calendar_day> | <month> | <weeks_ahead> | <months_ahead> | <holiday> | <part_of_period>
+  which_month: (de|do|no)? <months_ahead> | (de|em|do mês de) <month> | do <calendar_unit> | de mês
+  part_of_period: o? <part> (<which_month>|<weeks_ahead>|da <calendar_unit>)
+  some_time: <count> <clock_unit> <extra_minutes>? | <duration>
   detail:
     - <day_name> | <time_of_day> | <variant> | <service> | com (o|a)? <staff>
 
@@ -136,10 +180,17 @@ grammar:
     - <count> <calendar_unit> (a partir de|depois de) <days_ahead>
     - de (<weekday>|<day>) <through> (<weekday>|<calendar_day>)
     - (em|de|durante) <month>
+    - (de|desta|deste) (<weekday>|<days_ahead>) <weeks_later>
+    - (na|no|a|o)? <week_of_month> (<weekday>|semana) <which_month>
+    - (no|em|a|para)? <part_of_period>
+    - (no|na|para (o|a))? (dia (de|do|da))? <holiday> | (na|a)? <days_beside> (de|do|da) <holiday>
+    - ((no|na|o|a)? (<calendar_unit>|<weekday>|<day_set>)|<count> <calendar_unit>)? <side> (de|do|da|ao|à) <holiday>
+    - <which_weekday> <day_over_24> | do? <calendar_day> <trailing_bound>
   clock:
     - (às|à|ao|para as|pras)? <exact_time> | (às|das|para as|pras) <spoken_time> | à uma hora?
     - <hour> (hora|horas)? <minutes>? <in_daypart> <minutes>?
-    - <bound> <spoken_time>
+    - (quero|marcar|reservar) <quarter_time>
+    - <bound> <spoken_time> | (às|das|a partir das)? <spoken_time> <trailing_bound>
   clock_range:
     - entre (as|o)? <spoken_time> (<range_and>|<through>) <spoken_time>
     - (de|das) <spoken_time> <through> <spoken_time>
@@ -149,8 +200,8 @@ grammar:
   part_of_day:
     - (de|da|à|pela|na|para a)? <daypart> | <today_at> | <bound> <daypart>
   delay:
-    - (em|daqui a?|dentro de) uns? (<count> <clock_unit>|<duration>)
-    - (<count> <clock_unit>|<duration>) (<shift>|a partir de agora)
+    - (em|daqui a?|dentro de) uns? <some_time>
+    - <some_time> (<shift>|a partir de agora)
   earlier_or_later: <shift>
   not_a_time:
     - (boa|bom) (tarde|noite|dia|fim de semana) | até (amanhã|logo|mais tarde) | (chego|chegar|chegarei) (mais)? tarde
@@ -160,6 +211,8 @@ grammar:
     - (opção|número|sala|andar|nível|#) <number> | (um|uma) (aula|horário|reserva|pergunta|pouco|sessão|<unknown>)
     - (segunda|quarta|quinta) (vez|opção)
     - um | uma
+    - (feliz|bom|boa) <holiday> | (presente|presentes|festa|ceia|promoção) (de|do|da) <holiday>
+    - (bom|boa) <part_of_period>
   every:
     - cada | toda | todo | todas as | todos os | segundas | terças | quartas | quintas | sextas | sábados
     - domingos
@@ -170,7 +223,7 @@ grammar:
     - semanal | semanais | semanalmente | toda semana | todas as semanas | <booking> (fixo|fixa)
   interval:
     - <weeks_apart> | a? cada <count>? <calendar_unit> | (todo|todos os) <calendar_unit> | uma vez por <calendar_unit>
-    - de <count> em <count> <calendar_unit> | <ordinal> <weekday> de cada <calendar_unit>
+    - de <count> em <count> <calendar_unit> | <week_of_month> <weekday> de cada <calendar_unit>
   repeat_for:
     - (durante|por) <count> <calendar_unit> | <count> semanas seguidas
     - (nas|nos|pelas|pelos|as|os) (próximas|próximos) <count> (<calendar_unit>|<weekday>)
