@@ -8,7 +8,7 @@ import pytest
     ("text", "foreign"),
     [
         ("devo cancellare il mio appuntamento di giovedì", "it"),
-        ("QUANTO COSTA UN MASSAGGIO DI UN'ORA", "it"),
+        ("VORREI PRENOTARE UNA LEZIONE PER DOMANI", "it"),
         ("tôi muốn đặt lịch vào ngày mai", "vi"),
         ("magkano po ang masahe", "tl"),
         ("pwede po ba akong magpa schedule bukas", "tl"),
