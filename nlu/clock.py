@@ -115,7 +115,7 @@ def time_of(minute: int) -> time:
 
 
 def _readings(found: dict[str, str], daypart: str | None, hours: Hours) -> tuple[int, ...]:
-    minutes = sum(int(found.get(name, 0)) for name in ("minute", "minutes_past", "offset"))
+    minutes = sum(int(found.get(name, 0)) for name in ("minute", "round_minute", "minutes_past", "offset"))
     minutes -= int(found.get("minutes_to", 0))
     written = found.get("hour", "")
     if compact := found.get("compact_time") or found.get("quarter_time"):

@@ -96,9 +96,9 @@ def _open_ended(day: date, bound: str | None, today: date) -> tuple[date, ...]:
 
 def _part_of_period(found: dict[str, str], today: date) -> tuple[date, ...]:
     """What is left of a part of a week or month. Once it is over, "the month" is the next, and "March" a year on."""
-    if "weeks_ahead" in found or found.get("calendar_unit") == "week":
+    if "part" in found and "weeks_ahead" in found:
         first, last = WEEK_PARTS[found["part"]]
-        anchor, weekdays = today + timedelta(weeks=int(found.get("weeks_ahead", 0))), tuple(range(first, last + 1))
+        anchor, weekdays = today + timedelta(weeks=int(found["weeks_ahead"])), tuple(range(first, last + 1))
         return _in_week(anchor, weekdays, today) or _coming(today, weekdays)
     ahead = _months_ahead(found, today)
     days = _part_of_month(found, _whole_month(today, ahead))

@@ -51,8 +51,8 @@ def read_repeat(chart: Chart, pieces: Sequence[Span], today: date, earliest: dat
             ends.append(days[0] - DAY if len(days) > 1 else days[0])
         elif role == "date" and found.keys() & {"weekday", "day_set"}:
             weekdays += days
-            if found.keys() == {"week_of_month", "weekday", "calendar_unit"}:  # "Every last friday of the month"
-                monthly = found
+            if found.keys() == {"week_of_month", "weekday"}:  # "Every last friday of the month"
+                monthly = found | {"calendar_unit": "month"}
         elif role == "date" and len(days) > 1 and found.get("bound") != "after":
             period += days
         else:

@@ -11,6 +11,7 @@ def _numbers(first: int, last: int, step: int = 1, *, widths: tuple[int, ...] = 
 NUMBER_SLOTS = {
     "hour": _numbers(0, 24),
     "minute": _numbers(0, 59, widths=(2,)),
+    "round_minute": frozenset({"00", "15", "30", "45"}),
     "minutes_past": _numbers(1, 59),
     "minutes_to": _numbers(5, 25, 5),
     "compact_time": frozenset(f"{hour}{minute:02}" for hour in _numbers(1, 23) for minute in range(60)),
@@ -64,6 +65,7 @@ VALUES: dict[str, Collection[str] | None] = {
     "days_ahead": _numbers(-7, 31),
     "weeks_ahead": _numbers(0, 8),
     "months_ahead": _numbers(0, 12),
+    "the_week": ("0",),
     "weeks_later": _numbers(1, 8),
     "week_of_month": frozenset(map(str, _WEEKS_OF_MONTH)),
     "part": ("start", "middle", "end"),
@@ -194,6 +196,7 @@ _SAME_AS = {
     "range_and": "through",
     "sender": "people",
     "push": "shift",
+    "the_week": "weeks_ahead",
     "trailing_bound": "bound",
     "extra_minutes": "duration",
 }

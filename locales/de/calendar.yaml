@@ -106,6 +106,7 @@ values:
     2: (übernächste|übernächster|übernächsten) woche
   months_ahead: {0: (diesen|dieses) (monat|monats), 1: (nächsten|kommenden) (monat|monats)}
   weeks_later: {1: in (acht|8) tagen, 2: in (vierzehn|14) tagen}
+  the_week: {0: der? woche}
   week_of_month:
     1: erste | ersten | erster | 1 ,
     2: zweite | zweiten | zweiter | 2 ,
@@ -207,8 +208,8 @@ lists:
   any_time: <exact_time> | <hour> | <named_hour>
   limit:
     - <calendar_day> | <month> | <weeks_ahead> | <months_ahead> | <holiday> | <part_of_period>
-  which_month: (im|des)? <months_ahead> | (im|vom|von)? <month> | (im|des) <calendar_unit>
-  part_of_period: <part> (<which_month>|der? <weeks_ahead>|der? <calendar_unit>)
+  which_month: (im|des)? <months_ahead> | (im|vom|von)? <month> | (im|des)? (monat|monats)
+  part_of_period: <part> (<which_month>|der? <weeks_ahead>|<the_week>)
   detail:
     - <day_name> | <time_of_day> | <variant> | <service> | bei <staff>
   week_after:

@@ -97,6 +97,7 @@ values:
     2: the? week after next
   months_ahead: {0: (this|the current) month, 1: next month}
   weeks_later: {1: week, 2: fortnight}
+  the_week: {0: the? week}
   week_of_month:
     1: first | 1 st
     2: second | 2 nd
@@ -106,9 +107,9 @@ values:
     -1: last | final
     -2: (second|2 nd|next) to? last
   part:
-    start: (start|beginning) of? | (early|earlier) in?
-    middle: middle of? | mid
-    end: end of? | (late|later) in?
+    start: (start|beginning) of | early in?
+    middle: middle of | mid
+    end: end of? | late in?
   # Mother's Day and Father's Day are left out, because their dates differ from country to country.
   holiday:
     01-01: (new year|new year's|new years) day?
@@ -124,7 +125,7 @@ values:
     easter-21: mothering sunday
     easter-7: palm sunday
     easter-3: (maundy|holy) thursday
-    easter-2: on good friday | good friday $
+    easter-2: good friday
     easter-1: (easter|holy) saturday
     easter+0: easter (sunday|day)?
     easter+1: easter monday
@@ -213,14 +214,14 @@ lists:
     - <hour> h <minute>?
     - <compact_time> (h|hours)
     - <named_hour>
-    - (<offset>|<minutes_past> (minute|minutes)? (past|after)|<minutes_to> (minute|minutes)? (to|until|before))
-      (<hour>|<named_hour>) oclock? <meridiem>?
+    - (<offset>|<minutes_past> (minute|minutes)? (past|after)|
+      <minutes_to> ((minute|minutes)? to|minutes (until|before))) (<hour>|<named_hour>) oclock? <meridiem>?
   loose_time: <hour> | <hour> <minute> | <compact_time>
   any_time: <exact_time> | <loose_time>
   limit:
     - <calendar_day> | <month> | <weeks_ahead> | <months_ahead> | <holiday> | <part_of_period>
-  which_month: <month> | <months_ahead> | the <calendar_unit>
-  part_of_period: the? <part> (<month>|<months_ahead>|<weeks_ahead>|the <calendar_unit>)
+  which_month: <month> | <months_ahead> | the month
+  part_of_period: the? <part> (<month>|<months_ahead>|the? month|<weeks_ahead>|<the_week>)
   some_time: (<count>|a|an) <clock_unit> <extra_minutes>? | <count> <extra_minutes> <clock_unit> | <duration>
   detail:
     - <day_name> | (this|next) <weekday> | <time_of_day> | <hour> | <variant> | <service> | with <staff>
@@ -245,8 +246,9 @@ grammar:
     - on? (<weekday>|<days_ahead>) <weeks_later> | a <weeks_later> from? <days_ahead>
     - on? the? <week_of_month> <weekday> ((of|in) <which_month>|<months_ahead>)
     - in? the? <week_of_month> week (of|in) <which_month>
-    - (at|in|around|towards|toward)? <part_of_period> | mid <calendar_unit>
-    - (on|at|for)? <holiday> | (the? (<calendar_unit>|<weekday>|<day_set>)|(<count>|a) <calendar_unit>)? <side> <holiday>
+    - (at|in|around|towards|toward)? <part_of_period> | (early|late) <calendar_day>
+    - (on|at|for)? <holiday>
+    - (the? (<calendar_unit>|<weekday>|<day_set>)|(<count>|a) <calendar_unit>)? <side> <holiday>
     - on? <which_weekday> <day_over_12> | (on|from)? <calendar_day> <trailing_bound>
     - (during|throughout|all) <month> | in <month> the? <nth> | <month> <nth> (class|visit|one)
     - on? the? <weekday> <week_after>
@@ -255,7 +257,7 @@ grammar:
     - (at|@) <loose_time> (ish|sharp)?
     - <loose_time> ish
     - <bound> <any_time> (on $)?
-    - (the|my|book (me|us)?|want|do|join) <quarter_time>
+    - (the|my|book (me|us)?|want|join) <quarter_time>
     - (at|@|from)? <any_time> (in the <daypart>)? <trailing_bound>
   clock_range:
     - (between|after) <any_time> (<range_and>|<through>) <any_time>
@@ -301,6 +303,7 @@ grammar:
     - (happy|merry|last|have a (good|great|nice|lovely|wonderful)) <holiday> | in the new year
     - (for|at)? <holiday> (gift|gifts|present|presents|voucher|vouchers|card|party|special|offer|hours)
     - (twice|once|<count> times) a <calendar_unit> | last <weekday> (i|we|was)
+    - (sounds|looks|am|are|be|all|(that|it) is|yes|ok|very) good
   every: every | each | weekly | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
   and: and | (&) | (+) | plus | as well as
   or: or | nor | either

@@ -3,6 +3,9 @@
 # Holidays have these words in them, in one language or another.
 first_names: noel patricio patrick reyes valentin valentine
 
+# The Portuguese patterns have these, so they must be known as Spanish too.
+common_words: máximo mínimo frente largo conjunto
+
 values:
   number:
     1: uno | una
@@ -76,6 +79,7 @@ values:
     1: la? (próxima|siguiente|otra) semana | la? semana (que viene|que entra|próxima|siguiente|entrante)
   months_ahead: {0: este mes, 1: el? (próximo mes|mes que viene|mes próximo)}
   weeks_later: {1: en (ocho|8) días?, 2: en (quince|15) días?}
+  the_week: {0: de la? semana}
   week_of_month:
     1: primer | primero | primera | primeros | 1 (er|o|ro)
     2: segundo | segunda | segundos | 2 (o|do)
@@ -135,7 +139,7 @@ values:
     around: sobre | como a | tipo | hacia | (alrededor|cerca|a eso) (de|del)
   trailing_bound:
     after: en adelante | para (adelante|arriba) | o (más tarde|después $) | como muy (pronto|temprano) $
-    until: o (más (temprano|pronto)|antes $) | (como (muy tarde|máximo)|a más tardar) $
+    until: o (más (temprano|pronto)|antes $) | (como muy tarde|a más tardar) $
   weeks_apart:
     2: cada (quince|15) días | quincenal | por medio | alternos | alternas | semana sí ,? semana no
     4: mensual | mensualmente
@@ -173,8 +177,8 @@ lists:
   any_time: (las|la|el)? <spoken_time>
   limit:
     - <calendar_day> | <month> | <weeks_ahead> | <months_ahead> | <holiday> | <part_of_period>
-  which_month: (de|del|en)? <months_ahead> | (de|en|del mes de) <month> | (de|del) <calendar_unit>
-  part_of_period: el? <part> (<which_month>|de <weeks_ahead>|de la <calendar_unit>)
+  which_month: (de|del|en)? <months_ahead> | (de|en|del mes de) <month> | (de|del) mes
+  part_of_period: el? <part> (<which_month>|de <weeks_ahead>|<the_week>)
   some_time: <count> <clock_unit> <extra_minutes>? | un minuto | <duration>
   detail:
     - <day_name> | <time_of_day> | <variant> | <service> | con <staff>
@@ -185,10 +189,10 @@ grammar:
     - (<which_weekday>|<days_ahead>) ,? <calendar_day> | (el|este) <next>? <weekday> <day>
     - <calendar_day>
     - <which_weekday> (de|,)? <weeks_ahead> | <weeks_ahead> ,? <which_weekday>?
-    - (el|este|los)? <next>? <day_set> <next>?
+    - (el|este|los|a)? <next>? <day_set> <next>?
     - <which_weekday>? (en|dentro de) (<count>|un) <calendar_unit>
     - <count> <calendar_unit> (a partir de|desde|después de) <days_ahead>
-    - (de|del|desde el) (<weekday>|<day>) <through> el? (<weekday>|<calendar_day>)
+    - (de|del|desde el) (<weekday>|<day>) <through> el? (<weekday>|<calendar_day>) | del <day> <through> <day>
     - (en|de|durante) <month>
     - (en|de) <month> <day>
     - (de|del|el|este)? (<weekday>|<days_ahead>) <weeks_later>

@@ -68,6 +68,7 @@ values:
     1: la? semaine (prochaine|pro|suivante|d'après|qui vient) | la prochaine semaine
   months_ahead: {0: ce mois ci?, 1: le? mois prochain}
   weeks_later: {1: en (huit|8), 2: en (quinze|15)}
+  the_week: {0: de la? semaine}
   week_of_month:
     1: premier | première | premiers | 1 (er|re|ère)
     2: deuxième | second | seconde | 2 (e|ème)
@@ -170,8 +171,8 @@ lists:
   any_time: <exact_time> | <hour>
   limit:
     - <calendar_day> | <month> | <weeks_ahead> | <months_ahead> | la? <holiday> | <part_of_period>
-  which_month: (de|du)? <months_ahead> | (du mois)? (de|d|en) <month> | (de|du) <calendar_unit>
-  part_of_period: (le|la)? <part> (<which_month>|<month>|de? <weeks_ahead>|de la <calendar_unit>)
+  which_month: (de|du)? <months_ahead> | (du mois)? (de|d|en) <month> | (de|du) mois
+  part_of_period: (le|la)? <part> (<which_month>|<month>|de? <weeks_ahead>|<the_week>)
   some_time: <count> <clock_unit> <extra_minutes>? | <duration>
   detail:
     - <day_name> | <time_of_day> | <variant> | <service> | avec <staff>
@@ -185,7 +186,7 @@ grammar:
     - (ce|le|les)? <next>? <day_set> <next>?
     - <which_weekday>? (dans|d'ici) <count> <calendar_unit>
     - <count> <calendar_unit> (à partir (de|d)|après) <days_ahead>
-    - (de|du) (<weekday>|<day>) <through> (<weekday>|<calendar_day>)
+    - (de|du) (<weekday>|<day>) <through> (<weekday>|<calendar_day>) | du <day> <through> <day>
     - (en|de|d) <month>
     - (<weekday>|<days_ahead>) <weeks_later>
     - (le|la|les)? <week_of_month> (<weekday>|semaine) <which_month>

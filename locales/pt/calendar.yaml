@@ -68,7 +68,8 @@ values:
     0: (esta|essa|nesta|nessa|desta|dessa) semana
     1: (a|na|da)? (próxima semana|semana (que vem|seguinte)) | para a semana
   months_ahead: {0: (este|deste|desse) mês, 1: do? (próximo mês|mês que vem)}
-  weeks_later: {1: a (oito|8) dias?, 2: a (quinze|15) dias?}
+  weeks_later: {1: a (oito dias?|8 dias), 2: a (quinze dias?|15 dias)}
+  the_week: {0: da semana}
   week_of_month:
     1: primeiro | primeira | 1 (o|a)
     2: segundo | segunda | 2 (o|a)
@@ -163,8 +164,8 @@ lists:
   spoken_time: <exact_time> | <hour> (hora|horas)? <minutes>? (<in_daypart> <minutes>?)?
   limit:
     - <calendar_day> | <month> | <weeks_ahead> | <months_ahead> | <holiday> | <part_of_period>
-  which_month: (de|do|no)? <months_ahead> | (de|em|do mês de) <month> | do <calendar_unit> | de mês
-  part_of_period: o? <part> (<which_month>|<weeks_ahead>|da <calendar_unit>)
+  which_month: (de|do|no)? <months_ahead> | (de|em|do mês de) <month> | (do|de) mês
+  part_of_period: o? <part> (<which_month>|<weeks_ahead>|<the_week>)
   some_time: <count> <clock_unit> <extra_minutes>? | <duration>
   detail:
     - <day_name> | <time_of_day> | <variant> | <service> | com (o|a)? <staff>
@@ -190,7 +191,7 @@ grammar:
     - (às|à|ao|para as|pras)? <exact_time> | (às|das|para as|pras) <spoken_time> | à uma hora?
     - <hour> (hora|horas)? <minutes>? <in_daypart> <minutes>?
     - (quero|marcar|reservar) <quarter_time>
-    - <bound> <spoken_time> | (às|das|a partir das)? <spoken_time> <trailing_bound>
+    - <bound> <spoken_time> | ((às|das|a partir das) <spoken_time>|<exact_time>) <trailing_bound>
   clock_range:
     - entre (as|o)? <spoken_time> (<range_and>|<through>) <spoken_time>
     - (de|das) <spoken_time> <through> <spoken_time>

@@ -112,14 +112,15 @@ PARTS = cases(
     (
         "3/11-3/14",
         "en: end of the week",
-        "en: later this week",
+        "en: late this week",
         "es: a finales de semana",
         "fr: en fin de semaine",
         "pt: no final da semana",
         "de: Ende der Woche",
     ),
-    ("3/13 3/14", "es: el fin de semana", "es: los fines de semana", "pt: no final de semana"),
-    ("", "fr: bonne fin de semaine"),
+    ("3/13 3/14", "es: el fin de semana", "es: a fin de semana", "pt: no final de semana"),
+    ("4/5", "en: can I start april 5th", "en: early april 5th"),
+    ("", "fr: bonne fin de semaine", "en: at the end of the day", "es: al final del día", "de: Ende des Tages"),
 )
 HOLIDAYS = cases(
     ("12/25", "en: on christmas day", "es: en Navidad", "fr: à Noël", "pt: no Natal", "de: an Weihnachten"),
@@ -145,6 +146,7 @@ HOLIDAYS = cases(
     ),
     ("2/14/28", "en: valentine's day", "es: San Valentín", "fr: pour la Saint-Valentin", "de: am Valentinstag"),
     ("3/17", "en: St Patrick's day", "en: st. patricks day", "fr: la Saint-Patrick"),
+    ("3/12", "en: sounds good friday"),
     ("10/31", "en: halloween", "pt: no dia das bruxas"),
     ("11/25", "en: thanksgiving", "es: el día de Acción de Gracias"),
     ("11/26", "en: the day after thanksgiving", "en: the friday after thanksgiving"),
@@ -172,6 +174,7 @@ DAYS_OF_THE_MONTH = cases(
     ("3/23", "fr: mardi 23", "es: martes 23"),
     ("3/30", "pt: terça 30", "de: Dienstag 30."),
     ("3/17", "en: the one on the 17th", "es: la del 17", "fr: celui du 17", "pt: a do dia 17", "de: den am 17."),
+    ("3/15-3/17", "es: del 15 al 17", "fr: du 15 au 17"),
     ("contradictory", "fr: mardi 17"),
     ("4/3-4/16", "en: april 3 or later", "es: del 3 de abril en adelante", "de: am 3. April oder später"),
     ("3/10-3/15", "en: the 15th at the latest", "fr: le 15 au plus tard"),
@@ -190,7 +193,7 @@ MINUTES_TO = cases(
     (
         "17:50-18:04",
         "en: ten to six",
-        "en: ten till six",
+        "en: ten minutes till six",
         "en: 10 minutes before 6",
         "es: a las seis menos diez",
         "es: seis menos diez",
