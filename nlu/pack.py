@@ -14,7 +14,6 @@ from nlu.patterns import Choice, is_reference, parse_pattern
 from nlu.symbols import BUILT_IN, MARKERS, NO_INTENT, NUMBER_SLOTS, ROLES, SHARED_LISTS, VALUES
 from nlu.tokens import fold
 
-ROLES = ROLES | {"clear_yes", "coming", "instead", "until", "service_verb", "stop_word", "signature"}  # TEMP
 Location = tuple[str | int, ...]
 Lines = Annotated[tuple[str, ...], BeforeValidator(lambda value: (value,) if isinstance(value, str) else value)]
 

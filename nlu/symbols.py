@@ -115,6 +115,8 @@ ROLES = frozenset(
         "carrier_cancel",
         # Words too weak to opt out, which a person should look at
         "unwelcome",
+        "stop_word",
+        "signature",
         # Haste
         "urgent",
         "not_urgent",
@@ -138,6 +140,10 @@ ROLES = frozenset(
         "pick",
         "everything",
         "addition",
+        "clear_yes",
+        "coming",
+        # Services
+        "service_verb",
         # Dates and times
         "date",
         "clock",
@@ -161,6 +167,8 @@ ROLES = frozenset(
         "and",
         "or",
         "move_to",
+        "instead",
+        "until",
         # Ruling things out
         "exclusion",
         "exclusion_after",
@@ -208,8 +216,4 @@ def slots_of(table: str, value: str) -> tuple[tuple[str, str], ...]:
     return ((_SAME_AS.get(table, table), value),)
 
 
-NO_INTENT = "other"  # Heads the examples that ask for none of the rest.
-# What `examples` can teach. None of them agrees to anything, or takes a place.
-GUESSABLE = frozenset(
-    {NO_INTENT, "opt_out", "cancel", "reschedule", "running_late", "human", "my_bookings", "price", "address", "hours"}
-)
+NO_INTENT = "other"  # Heads the `examples` that ask for nothing.

@@ -47,7 +47,7 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
             shift_by = _length(piece) or None
         if piece.name == "delay" and (moment := _moment(piece, calendar)):
             minute = clock.minute_of(moment.time())
-            stretch = clock.starting_at(minute) if direction else clock.around(minute)
+            stretch = clock.starting_at(minute) if direction or _length(piece) < UNITS["hour"] else clock.around(minute)
             dates, readings, stretches, shift = dates or [moment.date()], [minute], [stretch], None
 
     avoided = _times(unwanted, calendar.hours)[1] if unwanted else []

@@ -68,6 +68,6 @@ def test_an_everyday_text_loads_no_model():
     script = (
         "import sys; from bench.understanding import *;"
         "Understander(catalogue(['Yoga']), shipped_packs()).understand(*SHORT_TEXTS[2]);"
-        "print({'py3langid', 'langdetect'} & sys.modules.keys())"
+        "print({'fasttext', 'langdetect'} & sys.modules.keys())"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set()\n"
