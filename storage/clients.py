@@ -74,7 +74,8 @@ def without_marketing_consent(db: Connection, members: Selection) -> tuple[int, 
 
 def with_marketing_consent(db: Connection, members: Selection, today: str) -> list[list[str]]:
     """Their ids, in sets that the gate cannot tell apart. Whoever has anything of their own is alone in theirs."""
-    marks = [cast(contacts.c.tally, Text).contains(mark) for mark in ("do_not_contact", "unreachable", today)]
+    tally = cast(contacts.c.tally, Text)
+    marks = [tally.contains(mark) for mark in ("do_not_contact", "paused", "unreachable", today)]
     has_own_hours = contacts.c.zone.is_not(None) | cast(contacts.c.profile, Text).contains("quiet_hours")
     stands_out = or_(contacts.c.channel != "sms", contacts.c.handoff_until.is_not(None), has_own_hours, *marks)
     likeness = case((stands_out, contacts.c.id), else_=contacts.c.country)

@@ -25,6 +25,7 @@ class Profile(TypedDict, total=False):
     unsubscribe: str  # The key in their emails' link.
     fewer_reminders: bool
     friends: list[str]  # Who has held a seat for them. Empty if they have only held one for a friend.
+    notes_ahead: list[tuple[float, str]]  # When they wrote each note for staff that has no booking yet, and its words.
     personal: list[str]  # What an export must mask.
     standing: list[str]  # The series that go on taking new weeks.
 
@@ -41,6 +42,7 @@ class Tally(TypedDict, total=False):
     misses: int
     opted_out_at: float
     opted_in_after: int  # The ledger entry of their last START.
+    paused: float  # When they may have asked not to be texted, until that is settled.
     unreachable: bool
     do_not_contact: bool
     has_waited: bool  # They have been on a waitlist.
@@ -53,6 +55,7 @@ class Tally(TypedDict, total=False):
     posted: int  # Messages are numbered from 1: the last to be queued, to be sent, and to ask something.
     last_sent: int
     asked_in: int
+    openings: list[int]  # A checksum of how each of the latest began.
     has_deferred: bool
     introduced: bool
     signed: float

@@ -82,6 +82,14 @@ def test_those_who_are_booked_are_texted_once_after_a_look_at_who_is_left_out(si
     assert reached == (["ana"] if whom == "roster" else ["ana", "cleo"])
 
 
+def test_a_paused_client_is_not_taken_to_be_like_the_rest_of_a_long_list(site_on_each_database, monkeypatch):
+    monkeypatch.setattr("bot.office.staff.broadcasts.MOST_JUDGED", 1)
+    site = site_on_each_database
+    site.play("".join(map(AGREES.format, ("ana", "ben", "dev"))) + "ben> all these texts are a nuisance\nwait 1 hour")
+    preview, _ = check_then_send(site.client(), "/console/clients/text", text="Half price", group="everyone")
+    assert "It would reach 2 clients" in preview and "Paused, since" in preview
+
+
 @pytest.mark.parametrize("most_judged", [500, 1])
 def test_a_group_is_texted_only_with_marketing_consent(site_on_each_database, monkeypatch, most_judged):
     monkeypatch.setattr("bot.office.staff.broadcasts.MOST_JUDGED", most_judged)

@@ -84,6 +84,21 @@ def test_a_reply_is_shown_with_why_it_was_given(demo):
     assert "9:30 AM · 1 segment " in page
 
 
+def test_each_clause_is_shown_with_what_it_was_for_and_what_became_of_it(demo):
+    page = demo().text("Hi! Can I book yoga tomorrow at 6pm? Please tell the teacher I have a bad knee.")
+    assert "Can I book yoga tomorrow at 6pm? asks to book · acted on" in page
+    assert "I have a bad knee. leaves a note · passed to staff" in page
+    assert "Note kept for staff with no booking yet" in page
+
+
+@pytest.mark.parametrize(
+    ("text", "headline"),
+    [("Please tell the teacher I have a bad knee", "Passed to staff"), ("blorp fnarg", "Not understood")],
+)
+def test_a_text_that_asks_nothing_of_the_bot_is_headed_by_what_became_of_it(demo, text, headline):
+    assert re.findall("Passed to staff|Not understood|Understood", demo().text(text)) == [headline]
+
+
 def test_the_clock_runs_with_real_time(demo):
     studio = demo()
     studio.text("yoga tmrw 6pm")

@@ -2,7 +2,7 @@
 
 from bot.office.staff.bookings import book, cancel_booking, mark_attendance, move_booking
 from bot.office.staff.classes import change_class, change_class_with_id, end_absence, mark_absent
-from bot.office.staff.clients import add_client, correct_details, end_marketing, record_opt_out, set_groups
+from bot.office.staff.clients import add_client, correct_details, end_marketing, end_pause, record_opt_out, set_groups
 from bot.office.staff.threads import add_note, assign, finish_with, hand_back, reply
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "correct_details",
     "end_absence",
     "end_marketing",
+    "end_pause",
     "finish_with",
     "hand_back",
     "mark_absent",

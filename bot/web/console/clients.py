@@ -83,7 +83,17 @@ def group_client(console: Console, contact: Contact) -> Response:
 @form("/clients/<contact>/opt-out", FRONT_DESK, shown_on=client)
 def opt_client_out(console: Console, contact: Contact) -> Response:
     staff.record_opt_out(console.office, console.desk, contact.address)
-    return console.done("They will get no more messages unless they send START.", "client", contact=contact.id)
+    return _settled(console, contact, "They will get no more messages unless they send START.")
+
+
+@form("/clients/<contact>/end-pause", FRONT_DESK, shown_on=client)
+def end_client_pause(console: Console, contact: Contact) -> Response:
+    staff.end_pause(console.office, console.desk, contact.id, by=console.user.name)
+    return _settled(console, contact, "They will get reminders and updates again.")
+
+
+def _settled(console: Console, contact: Contact, notice: str) -> Response:
+    return console.done(notice, "thread" if request.form.get("on_thread") else "client", contact=contact.id)
 
 
 @form("/clients/<contact>/no-marketing", FRONT_DESK, shown_on=client)

@@ -28,6 +28,9 @@ _HEADLINES: dict[str, tuple[str, Tone]] = {
     "message.undelivered": ("Message not delivered", "warning"),
     "consent.revoked": ("Opted out", "warning"),
     "consent.granted": ("Opted in", "good"),
+    "consent.paused": ("Texts paused: they may have asked to stop", "warning"),
+    "consent.resumed": ("Texts resumed", "good"),
+    "note.saved": ("Note kept for staff", "good"),
     "handoff.opened": ("Handed to staff", "warning"),
     "handoff.closed": ("Back with the bot", "good"),
     "staff.told": ("Staff were told", "warning"),
@@ -38,6 +41,51 @@ _HEADLINES: dict[str, tuple[str, Tone]] = {
     "turn.failed": ("The turn failed", "warning"),
 }
 
+_ACTS = {
+    "book": "asks to book",
+    "detail": "adds a wish",
+    "limit": "rules out a time",
+    "correct": "changes the request",
+    "more": "asks for other options",
+    "withdraw": "drops the request",
+    "move": "asks to move a booking",
+    "cant": "cannot come",
+    "cancel": "asks to cancel",
+    "keep": "keeps a booking",
+    "late": "is late or on the way",
+    "party": "changes how many are coming",
+    "waitlist": "asks for the waitlist",
+    "yes": "says yes",
+    "no": "says no",
+    "unsure": "is not sure yet",
+    "price": "asks the price or length",
+    "hours": "asks when you are open",
+    "address": "asks where you are",
+    "timetable": "asks what is on",
+    "my_bookings": "asks about their bookings",
+    "policy": "asks about the cancellation policy",
+    "parking": "asks about parking",
+    "question": "asks a question",
+    "note": "leaves a note",
+    "complaint": "complains",
+    "grief": "tells of a death",
+    "human": "asks for a person",
+    "stop": "may want no more texts",
+    "fewer": "asks for fewer texts",
+    "reason": "gives background",
+    "name": "gives their name",
+    "chat": "makes small talk",
+    "other": "is about something else",
+}
+_OUTCOMES = {"small talk": "nothing to do"}
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    text: str
+    act: str
+    outcome: str
+
 
 @dataclass(frozen=True, slots=True)
 class Note:
@@ -45,6 +93,7 @@ class Note:
     details: tuple[str, ...]
     tone: Tone = "plain"
     reasons: tuple[str, ...] = ()
+    clauses: tuple[Clause, ...] = ()
 
 
 def note_on(entry: Entry, voice: Voice) -> Note:
@@ -68,11 +117,24 @@ def in_words(name: str) -> str:
 
 def _understanding(entry: Entry) -> Note:
     meaning = entry.get("intent") or entry.get("answer") or entry.get("answers")
-    reasons = tuple(entry.get("reasons", ()))
-    if not meaning and not entry["confidence"]:
-        return Note("Not understood", (), "warning", reasons)
+    reasons, clauses = tuple(entry.get("reasons", ())), clauses_of(entry)
+    outcomes = {each["outcome"] for each in entry.get("clauses", ())}
+    if not meaning and outcomes.isdisjoint(("acted on", "answered")):
+        if "passed to staff" in outcomes:
+            return Note("Passed to staff", (), "plain", reasons, clauses)
+        if "not understood" in outcomes or not entry["confidence"]:
+            return Note("Not understood", (), "warning", reasons, clauses)
     headline = f"Understood: {meaning.replace('_', ' ')}" if meaning else "Understood"
-    return Note(headline, (f"confidence {entry['confidence']:.0%}",), reasons=reasons)
+    return Note(headline, (f"confidence {entry['confidence']:.0%}",), "plain", reasons, clauses)
+
+
+def clauses_of(entry: Entry) -> tuple[Clause, ...]:
+    return tuple(_clause(**each) for each in entry.get("clauses", ()))
+
+
+def _clause(text: str, act: str, outcome: str) -> Clause:
+    """An act that is not listed is the name of an intent, such as "how_to_pay"."""
+    return Clause(text, _ACTS.get(act) or in_words(act).lower(), _OUTCOMES.get(outcome, outcome))
 
 
 def _origin(entry: Entry) -> tuple[str, ...]:
@@ -92,6 +154,8 @@ def _facts(entry: Entry, voice: Voice) -> tuple[str, ...]:
     if "position" in entry:
         facts.append(f"number {entry['position']} in line")
     facts += [str(entry[name]) for name in ("name", "answer", "reason") if name in entry]
+    if entry["event"] == "note.saved":
+        facts.append(f"on booking {entry['reference']}" if "reference" in entry else "with no booking yet")
     if entry["event"] == "thread.assigned":
         facts.append(f"to {entry.get('to', 'nobody')}")
     if entry.get("by", "client") != "client":

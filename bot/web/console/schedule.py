@@ -7,6 +7,7 @@ from flask import request
 from werkzeug import Response
 
 from bot.booking.attendance import has_attended
+from bot.booking.seats import CLIENT_NOTES
 from bot.office import staff
 from bot.office.staff.classes import staff_names
 from bot.web.console import typed
@@ -70,6 +71,9 @@ def schedule_day(console: Console) -> str:
             day=day,
             step=_DAY,
             engagements=engagements(console, db, span),
+            noted=[
+                each for each in diary.booked_in(db, console.business.id, span) if CLIENT_NOTES in each.booking.notes
+            ],
             line=diary.in_line(db, console.business.id, (max(span[0], console.now), span[1]), None),
             absent=[each for each in absences.ending_after(db, console.business.id, span[0]) if each.start < span[1]],
         )
@@ -114,10 +118,15 @@ def change_and_tell(
         roster = diary.roster(db, class_.id, console.now)
     booked = {contact.id: contact for booking, contact in roster if booking.status == "confirmed"}
     staff.change_class_with_id(console.office, console.desk, class_.id, to=to, substitute=substitute)
-    untold = [console.name(contact) for contact in booked.values() if contact.opted_out]
-    told = len(booked) - len(untold)
+    opted_out = [console.name(contact) for contact in booked.values() if contact.opted_out]
+    paused = [console.name(contact) for contact in booked.values() if contact.tally.get("paused")]
+    told = len(booked) - len(opted_out) - len(paused)
     news = f"{told} client{' is' if told == 1 else 's are'} being told." if booked else "Nobody was booked."
-    return f"{news} {console.show(untold)} opted out, and cannot be texted." if untold else news
+    if opted_out:
+        news += f" {console.show(opted_out)} opted out, and cannot be texted."
+    if paused:
+        news += f" Texts are paused for {console.show(paused)}, so tell them another way."
+    return news
 
 
 @form("/schedule/classes/<int:class_>/substitute", FRONT_DESK, shown_on=roster)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from bot.messaging.outbox import BOT, DEFERRED, Message
 from bot.messaging.wording import Voice
 from bot.office.staff.threads import NOTED
-from bot.web.console.notes import Note, note_on
+from bot.web.console.notes import Clause, Note, clauses_of, note_on
 from storage.jobs import Job
 from storage.ledger import StoredEntry
 
@@ -37,6 +37,7 @@ class Row:
     who: str = ""
     trouble: str = ""
     note: Note | None = None
+    clauses: tuple[Clause, ...] = ()
     entry: dict[str, Any] = field(default_factory=dict)
 
 
@@ -45,7 +46,7 @@ def rows_of(entries: Iterable[StoredEntry], voice: Voice) -> Iterator[Row]:
         entry = stored.personal | stored.facts
         event, at = entry["event"], datetime.fromisoformat(entry["at"])
         if event == "message.received":
-            yield Row("client", at, entry.get("text", ""), entry=entry)
+            yield Row("client", at, entry.get("text", ""), clauses=clauses_of(entry), entry=entry)
         elif event == "message.sent":
             yield _outgoing(entry["sender"], at, entry.get("text", ""))
         elif event in _NOT_SENT and "text" in entry:

@@ -22,6 +22,7 @@ _CLOCK_SKEW = timedelta(minutes=5)
 class ConsentState(Shape):
     id: str
     opted_out: bool
+    paused: bool = Field(description="They may have asked not to be texted, so they get only replies to their texts.")
     marketing: bool = Field(description="They have agreed to marketing.")
 
 
@@ -69,6 +70,7 @@ def _shown(caller: Caller, row: contacts.Contact, member_of: list[str]) -> Conta
         name=row.name,
         language=row.language,
         opted_out=row.opted_out,
+        paused="paused" in row.tally,
         marketing=row.marketing,
         with_staff=row.handoff_until is not None and caller.office.clock() < row.handoff_until,
         groups=member_of,
@@ -148,7 +150,7 @@ def record_consent(caller: Caller, contact: str, body: ConsentChange) -> Consent
         else:
             row.marketing = False
             consent.note(conversation, scope="marketing", granted=False, source=source)
-        return ConsentState(id=row.id, opted_out=row.opted_out, marketing=row.marketing)
+        return ConsentState(id=row.id, opted_out=row.opted_out, paused="paused" in row.tally, marketing=row.marketing)
 
     return caller.take_turn(contact, record)
 
