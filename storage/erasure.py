@@ -143,12 +143,22 @@ def last_from_before(db: Connection, contact: str, moment: datetime) -> StoredEn
 
 
 def purge(db: Connection, contact: str, through: int, before: datetime) -> None:
-    """The start of a chain, with the dated rows and the details of the bookings that are as old."""
+    """The start of a chain, with the dated rows that are as old."""
     for table in (ledger_details, ledger):
         db.execute(table.delete().where(table.c.contact == contact, table.c.sequence <= through))
     for table in all_tables():
         if table.info == ROWS_ERASED and "at" in table.c:
             db.execute(table.delete().where(table.c.contact == contact, table.c.at < before))
+
+
+def with_bookings_from_before(db: Connection, business: str, moment: datetime) -> list[str]:
+    """The contacts whose bookings of that age still have personal details."""
+    has_details = or_(*(cast(column, Text).not_in(["{}", "[]"]) for column in _personal(bookings)))
+    old = select(bookings.c.contact).where(bookings.c.business == business, bookings.c.finish < moment, has_details)
+    return list(db.execute(old.distinct()).scalars())
+
+
+def purge_bookings(db: Connection, contact: str, before: datetime) -> None:
     _empty_columns(db, bookings, bookings.c.contact == contact, bookings.c.finish < before)
 
 

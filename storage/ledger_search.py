@@ -150,6 +150,12 @@ def last_purge(db: Connection, business: str, among: Sequence[str] | None) -> St
     return StoredEntry(*row) if row else None
 
 
+def text_before(db: Connection, contact: str, sequence: int) -> StoredEntry | None:
+    earlier = ledger.c.contact == contact, ledger.c.sequence < sequence, ledger.c.event == "message.received"
+    row = db.execute(STORED.where(*earlier).order_by(ledger.c.sequence.desc()).limit(1)).first()
+    return StoredEntry(*row) if row else None
+
+
 def about_booking(db: Connection, contact: str, reference: str) -> list[StoredEntry]:
     query = STORED.where(ledger.c.contact == contact, _has("reference", reference)).order_by(ledger.c.sequence)
     return [StoredEntry(*row) for row in db.execute(query)]

@@ -27,7 +27,10 @@ _CONSENT_COLUMNS = (
     *("at", "business", "contact", "event", "scope", "reason"),
     *("given", "wording", "contact_id", "sequence"),
 )
-_CONSENT_EVENTS = ("consent.granted", "consent.revoked", "contact.listed", "contact.unlisted", PURGED)
+_CONSENT_EVENTS = (
+    *("consent.granted", "consent.revoked", "consent.paused", "consent.resumed"),
+    *("contact.listed", "contact.unlisted", PURGED),
+)
 
 
 def write_bundle(

@@ -1,7 +1,7 @@
 """Hiding who an entry is about: numbers, emails, names, Slack ids, and whatever in a link is a key."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from storage import blocks, ledger
@@ -89,14 +89,28 @@ class Mask:
         is_marked = not word.islower() or found.string[found.start() - 1 : found.start()] == "@"
         return MASK if word.lower() in self._words or (is_marked and word.lower() in self._others) else word
 
-    def apply(self, row: dict[str, Any], personal: Iterable[str]) -> None:
+    def _prose(self, entry: Mapping[str, Any], field: str) -> str:
+        return MASK if entry.get("answers") in _WHOLLY_PERSONAL else self.text(entry.get(field, MASK))
+
+    def _part(self, part: str, whole: str) -> str:
+        """A clause can end inside an address or a number, so it shows no word that the masked `whole` hides."""
+        shown = set(_WORD.findall(whole))
+        return _WORD.sub(lambda word: word[0] if word[0] in shown else MASK, self.text(part)) if shown else MASK
+
+    def apply(self, row: dict[str, Any], personal: Iterable[str], taken_from: Mapping[str, Any] | None = None) -> None:
+        """`taken_from` is the entry of the text that a client's note is a part of."""
+        if "clauses" in row:
+            whole = self._prose(row, "text")
+            row["clauses"] = [each | {"text": self._part(each["text"], whole)} for each in row["clauses"]]
         for field in personal:
             if field in ("reasons", "buttons"):
                 del row[field]
-            elif field == "by":
+            elif field in ("by", "clauses"):
                 continue
-            elif field in _PROSE and row.get("answers") not in _WHOLLY_PERSONAL:
-                row[field] = self.text(row[field])
+            elif field in _PROSE:
+                row[field] = self._prose(row, field)
+            elif field == "note" and taken_from:
+                row[field] = self._part(row[field], self._prose(taken_from, "text"))
             else:
                 row[field] = MASK
         if "reason" in row:

@@ -17,14 +17,21 @@ def purge(database: Database, business: Business, now: datetime) -> int:
     before = now - business.keep_records_for
     with database.read() as db:
         old = erasure.chains_from_before(db, business.id, before)
-    return sum(database.write(partial(_shorten, business, each, before, now)) for each in old)
+        # A booking ends after the entries that made it, which may therefore have been purged already.
+        old += erasure.with_bookings_from_before(db, business.id, before)
+    return sum(database.write(partial(_shorten, business, each, before, now)) for each in dict.fromkeys(old))
 
 
 def _shorten(business: Business, contact: str, before: datetime, now: datetime, db: Connection) -> bool:
     thread = Thread.of_contact(db, business, contact, now)
-    last = erasure.last_from_before(db, contact, before)
-    if last is None or legal_holds.covering(db, business.id, contact) or _is_broken(db, contact):
+    if legal_holds.covering(db, business.id, contact) or _is_broken(db, contact):
         return False
+    erasure.purge_bookings(db, contact, before)
+    if (last := erasure.last_from_before(db, contact, before)) is None:
+        return False
+    profile = thread.contact.profile
+    if recent := [(at, note) for at, note in profile.pop("notes_ahead", []) if at >= before.timestamp()]:
+        profile["notes_ahead"] = recent
     history = consent_basis.histories(db, [contact])[contact]
     consents, wordings = consent_basis.to_carry(history, last.sequence + 1)
     checkpoint = {"through": last.sequence, "through_hash": last.hash, "before": before, "consents": consents}

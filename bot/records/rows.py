@@ -88,8 +88,12 @@ class Reader:
             row.setdefault("sender", "bot")
         row["contact_id"], row["id"], row["hash"] = entry.contact, entry.id, entry.hash
         if thread.mask:
-            thread.mask.apply(row, personal)
+            thread.mask.apply(row, personal, self._text_before(row) if row["event"] == "note.saved" else None)
         return row
+
+    def _text_before(self, row: Row) -> Row | None:
+        text = ledger_search.text_before(self._db, row["contact_id"], row["sequence"])
+        return text.personal | text.facts if text else None
 
 
 def _delivery(report: str | None) -> Row:

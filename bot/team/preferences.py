@@ -184,6 +184,7 @@ def _keep_links_out_of_the_record(conversation: Conversation) -> None:
     for entry in conversation.thread.entries:
         if entry.facts["event"] == "message.received":
             entry.personal.update(text=shown, reasons=())
+            entry.personal.pop("clauses", None)
     if conversation.text:
         conversation.tape.input[1]["body"] = shown
 
