@@ -8,9 +8,9 @@ from nlu.chart import Chart
 from nlu.features import Features
 from nlu.pipeline import Pipeline
 
-# A missed cut hides a whole clause, while one too many only gives two clauses the same act.
-LEAST_CHANCE_OF_A_START = 0.35
-SENTENCE_ENDS = frozenset(".!?;\n")
+# The least chance at which a clause begins. A missed cut hides a clause, and a wrong one may part a phrase.
+AFTER_A_COMMA, AFTER_A_WORD = 0.25, 0.5
+SENTENCE_ENDS = frozenset(".!?;¿\n")
 LONGEST_ABBREVIATION = 3  # In letters: "Mrs."
 # No cut falls inside one of these.
 UNBROKEN = ("date", "clock", "clock_range", "party", "mention", "address")
@@ -40,7 +40,8 @@ class Clause:
 
 def read_clauses(text: str, chart: Chart, features: Features, pipeline: Pipeline, situation: str | None) -> list[Clause]:
     ranges = cut(chart, features, pipeline)
-    edges = [0, *(chart.tokens[each.start].start for each in ranges[1:]), len(text)]
+    starts = (chart.tokens[each.start].start for each in ranges[1:])
+    edges = [0, *(at - (text[at - 1] in "¿¡(") for at in starts), len(text)]
     chances = pipeline.acts(list(features.of_clauses(ranges, situation)))
     return [
         Clause(tokens, start, end, by_act, max(by_act, key=by_act.__getitem__))
@@ -56,8 +57,7 @@ def cut(chart: Chart, features: Features, pipeline: Pipeline) -> list[range]:
     starts = [
         at
         for at, chance in zip(shown, chances, strict=True)
-        if (chance >= LEAST_CHANCE_OF_A_START or _follows_a_sentence(chart, at)) and at not in inside
-        if _can_begin(chart, at)
+        if chance >= _least_chance(chart, at) and at not in inside and _can_begin(chart, at)
     ]
     return ranges_from(chart, starts)
 
@@ -70,10 +70,13 @@ def ranges_from(chart: Chart, starts: Iterable[int]) -> list[range]:
     return [range(start, end) for start, end in pairwise([1, *starts, len(chart.tokens)])]
 
 
-def _follows_a_sentence(chart: Chart, at: int) -> bool:
+def _least_chance(chart: Chart, at: int) -> float:
     before = chart.tokens[at - 1]
-    is_abbreviation = before.typed == "." and len(chart.tokens[at - 2].typed) <= LONGEST_ABBREVIATION
-    return before.kind == "pause" and not SENTENCE_ENDS.isdisjoint(before.typed) and not is_abbreviation
+    if before.kind != "pause":
+        return AFTER_A_WORD
+    last_word = chart.tokens[at - 2].typed
+    is_abbreviation = before.typed == "." and len(last_word) <= LONGEST_ABBREVIATION and not last_word.islower()
+    return AFTER_A_COMMA if SENTENCE_ENDS.isdisjoint(before.typed) or is_abbreviation else 0
 
 
 def _can_begin(chart: Chart, at: int) -> bool:

@@ -15,11 +15,12 @@ _STAND_INS = {
     "address": "ADDRESS",
 }
 _NAMED = {"service": "SERVICE", "staff": "STAFF"}
+_DETAILS = frozenset({*_STAND_INS.values(), *_NAMED.values()})
 # These match nearly everywhere, and so say nothing.
 _UNTELLING = frozenset({"filler", "mention", "unknown", "pick", "possible_clock", "<number>", "<weekday>", "not_a_name"})
 _STEMS = (4, 6)  # In letters.
 _ENDING = 3
-_LONG = 8  # In words.
+_LONG, _MANY = 8, 3  # In words.
 
 
 class Features:
@@ -30,6 +31,8 @@ class Features:
         # One for each token. It is empty for the later words of a date, a time or a name.
         self.words = _plain_words(chart)
         self._kinds = [language.kind_of(token.text) if token.kind == "word" else None for token in chart.tokens]
+        self._unknown = chart.covered("unknown")
+        self._has_details = not _DETAILS.isdisjoint(self.words)
         self._rules: list[list[str]] = [[] for _ in chart.tokens]
         for name in chart.spans.keys() - _UNTELLING:
             for span in chart.spans[name]:
@@ -47,6 +50,7 @@ class Features:
                 *self._kinds_in(clause),
                 *outlines[at],
                 f"length {min(len(words), _LONG)}",
+                *self._lacks(clause),
                 *(f"before {each}" for each in before),
                 *(f"after {each}" for each in after),
                 *_in_situation(situation, outlines[at], is_first=at == 0),
@@ -57,6 +61,16 @@ class Features:
         kinds = sorted({kind for kind in self._kinds if kind})
         together = (f"{first} & {second}" for first, second in combinations(kinds, 2))
         return [*_wording(self._words_in(whole)), *self._kinds_in(whole), *together, *self._outline(whole)]
+
+    def _lacks(self, clause: range) -> list[str]:
+        """What is missing tells a request of ours from one that is worded like it and meant for someone else."""
+        has_details = not _DETAILS.isdisjoint(self.words[clause.start : clause.stop])
+        has_a_request = any("." in name for at in clause for name in self._rules[at])
+        unknown = min(sum(at in self._unknown for at in clause), _MANY)
+        return [
+            f"details {has_details} request {has_a_request} unknown {unknown}",
+            f"details {has_details} anywhere {self._has_details} request {has_a_request}",
+        ]
 
     def _words_in(self, clause: range) -> list[str]:
         return [self.words[at] for at in clause if self.words[at] and self._chart.tokens[at].kind != "pause"]

@@ -45,6 +45,7 @@ class Business(NamedTuple):
     month_first: bool
     audiences: Mapping[str, Sequence[str]]  # By service.
     ranks: Mapping[str, int]  # By intent.
+    classes: frozenset[str]  # The services that are not appointments.
 
 
 class Interpretation:
@@ -140,7 +141,7 @@ class Interpretation:
 
     def _read(self) -> tuple[Details, Answer, Pick]:
         chart, context = self._chart, self._context
-        pieces, pick = find_pieces(chart, context), Pick()
+        pieces, pick = find_pieces(chart, context, sender_joins=self._is_for_a_class()), Pick()
         is_choosing = context.expect == "choice" and bool(context.options)
         if is_choosing:
             pick, taken = pick_by_position(chart, context.options)
@@ -162,6 +163,11 @@ class Interpretation:
             declined = next(iter(chart.find("cannot_come")), None) or stance.first("no", "negator")
             self.request = Request("reschedule", "hints", declined) if declined else self.request
         return details, answer, pick
+
+    def _is_for_a_class(self) -> bool:
+        named = {each.id for each in self._chart.mentions if each.kind == "service"}
+        named = named or {option.service for option in self._context.options if option.service}
+        return not self._business.classes.isdisjoint(named) if named else bool(self._business.classes)
 
     def _read_party_change(self, details: Details) -> None:
         if self.request and self.request.span.end and self.intent == "change_party":

@@ -19,6 +19,7 @@ class Option:
     place: str | None = None
     label: str | None = None  # The words shown, for a choice that is none of the above.
     finish: datetime | None = None
+    seats: int = 1
     is_booked: bool = False  # It is a booking that the client has, and not something on offer.
     spends: bool = False  # A yes to it would charge a card or use credits.
 
@@ -61,6 +62,7 @@ class When:
     windows: tuple[Window, ...] = ()
     times: tuple[time, ...] = ()  # Each reading of a clock time that was named.
     each_date: bool = False  # "mon and wed", as against "mon or wed".
+    by_weekday: bool = False  # Its days were named as "Thursday" is, with no week or date.
     weekly: bool = False  # "every Tuesday", with no end; `dates` has the first of each weekday.
     every_weeks: int | None = None  # "every 4 weeks", with no day to count from yet.
     excluded_dates: tuple[date, ...] = ()
@@ -151,6 +153,7 @@ class Meaning:
     next_request: str | None = None  # The words of a request to take up once this one is settled.
     introduced_as: str | None = None  # The "Kayla" of "Hi, it's Kayla".
     clauses: tuple[ClauseRead, ...] = ()
+    mentioned: When = ANY_TIME  # The days and times in all of its clauses, whether or not they are wanted.
 
     @property
     def is_about_a_booking(self) -> bool:

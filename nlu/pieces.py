@@ -18,16 +18,20 @@ MOST_PIECES = 24
 BARE_NUMBERS = ("possible_party", "possible_clock")
 # "For 2" is two people; "for 6", with no other time given, is six o'clock.
 LARGEST_BARE_PARTY = 4
+LAST_HOUR, WEEKS_LOOKED_AT = 22, 9
 # Alone at a yes-or-no question, these are more likely a habit from the last list than an hour.
 LIST_NUMBERS = ("1", "2", "3")
 
 
-def find_pieces(chart: Chart, context: Context) -> list[Span]:
-    """The phrases in order, each named by one of TIME_ROLES, a part of a repeat, or "party"."""
+def find_pieces(chart: Chart, context: Context, *, sender_joins: bool) -> list[Span]:
+    """The phrases in order, each named by one of TIME_ROLES, a part of a repeat, or "party".
+
+    `sender_joins`: whoever is brought comes as well as the sender, as to a class, and not in their place.
+    """
     if context.expect == "yes_no" and len(chart.content) == 1 and chart.tokens[chart.content[0]].text in LIST_NUMBERS:
         return []
     repeats = (*RHYTHMS, *LIMITS) if is_repeating(chart) else ()
-    tiles = chart.tile(*repeats, "not_a_time", *TIME_ROLES, "party", "companions", "mention", *BARE_NUMBERS)
+    tiles = chart.tile(*repeats, "not_a_time", *TIME_ROLES, "party", "companions", "brought", "mention", *BARE_NUMBERS)
     if not tiles:
         return []
     if chart.has("retraction", "<stalling>"):
@@ -35,6 +39,7 @@ def find_pieces(chart: Chart, context: Context) -> list[Span]:
         unmeant = _taken_back(chart, tiles) | (chart.covered("<stalling>") if context.expect else set())
         tiles = [tile for tile in tiles if tile.start not in unmeant]
     bare = _BareNumbers(chart, tiles, context) if any(tile.name in BARE_NUMBERS for tile in tiles) else None
+    tiles = [part for tile in tiles for part in _day_or_hour(tile, context)]
     daypart_starts = chart.starts("part_of_day")
     pieces: list[Span] = []
     for tile in tiles:
@@ -43,14 +48,30 @@ def find_pieces(chart: Chart, context: Context) -> list[Span]:
         if bare and tile.name == "possible_party":
             pieces.append(bare.party_or_hour(tile))
         elif bare and tile.name == "possible_clock":
-            if bare.is_time(tile) and not (pieces and _is_day_of_month(pieces[-1], tile, context)):
+            if bare.is_head_count(tile):
+                pieces.append(tile._replace(name="party", slots=(("count", slot(tile, "hour") or "1"),)))
+            elif bare.is_time(tile) and not (pieces and _is_day_of_month(pieces[-1], tile, context)):
                 pieces.append(tile._replace(name="clock"))
-        elif tile.name == "companions":
+        elif tile.name == "brought" and not sender_joins and not chart.has("addition"):
+            pieces.append(tile._replace(name="party"))
+        elif tile.name in ("companions", "brought"):
             if "doubt" not in chart.spans:  # "Let me check with my wife" brings nobody.
                 pieces.append(tile._replace(name="party", slots=(("people", "1"), *tile.slots)))
         elif tile.name not in ("not_a_time", "mention"):
             pieces.append((tile.end not in daypart_starts and _as_range(chart, tile)) or tile)
     return pieces
+
+
+def _day_or_hour(tile: Span, context: Context) -> list[Span]:
+    """In "Friday 18" the number is the hour, unless a Friday in the next two months is the 18th."""
+    number, weekday = slot(tile, "day_over_12"), slot(tile, "weekday")
+    if not (number and weekday) or int(number) > LAST_HOUR or slot(tile, "daypart"):
+        return [tile]
+    first = context.now + timedelta((int(weekday) - context.now.isoweekday()) % 7)
+    if any((first + timedelta(weeks=week)).day == int(number) for week in range(WEEKS_LOOKED_AT)):
+        return [tile]
+    day = tile._replace(end=tile.end - 1, slots=tuple(pair for pair in tile.slots if pair[0] != "day_over_12"))
+    return [day, Span("clock", day.end, tile.end, (("hour", number),))]
 
 
 def _taken_back(chart: Chart, tiles: Sequence[Span]) -> set[int]:
@@ -89,6 +110,9 @@ class _BareNumbers:
         self._daypart_starts = {tile.start for tile in dayparts if not slot(tile, "days_ahead")}  # Not "for 2 tonight".
         self._leads = chart.ends("clock_lead") | {tile.end for tile in details}
         self._head_counts = chart.covered("change_party.phrases")
+        self._counted = {each.start for each in chart.mentions if each.kind == "service"} | chart.starts("counted")
+        self._totals = chart.ends("new_total") if self._head_counts else set()
+        self._day_ends = {tile.end for tile in details if tile.name == "date"}
         self._name_ends = {mention.end for mention in chart.mentions}
         self._day_starts = {tile.start for tile in details if tile.name == "date"}
         self._harmless = positions(tiles) | chart.covered("courtesy", "correction", "or", "and", "exclusion_after")
@@ -103,7 +127,17 @@ class _BareNumbers:
             return phrase._replace(name="clock", slots=(("hour", count),))
         return phrase._replace(name="party")
 
+    def is_head_count(self, number: Span) -> bool:
+        """True of "2 haircuts", "2 for pilates" and "make it 3, my mom is coming too"."""
+        count = int(slot(number, "hour") or 0) if len(number.slots) == 1 else 0
+        if not 1 < count <= LARGEST_BARE_PARTY or number.start in self._chart.ends("clock_lead") - self._totals:
+            return False
+        is_after_a_day = number.start in self._day_ends
+        return (number.end in self._counted and not is_after_a_day) or number.start in self._totals
+
     def is_time(self, number: Span) -> bool:
+        if slot(number, "compact_time") and number.end in self._counted:  # "The 730 yoga"
+            return True
         if number.start in self._daypart_edges or number.end in self._daypart_edges:
             return True
         is_digits = self._chart.tokens[number.end - 1].text.isdigit()

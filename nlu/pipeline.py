@@ -18,6 +18,7 @@ STOP, GO_ON = "stop", "go on"
 
 _CLAUSE_STARTS = {
     "@architectures": "spacy.Tagger.v2",
+    "normalize": True,  # Otherwise it gives scores that are not probabilities.
     "tok2vec": {
         "@architectures": "spacy.Tok2Vec.v2",
         "embed": {
@@ -76,7 +77,9 @@ def file_for(language: str) -> Path:
 
 
 def save(nlp: "spacy.Language", language: str) -> None:
-    file_for(language).write_bytes(gzip.compress(nlp.to_bytes(exclude=["vocab", "tokenizer"]), mtime=0))
+    draft = file_for(language).with_suffix(".new")
+    draft.write_bytes(gzip.compress(nlp.to_bytes(exclude=["vocab", "tokenizer"]), mtime=0))
+    draft.replace(file_for(language))
 
 
 class Pipeline:

@@ -4,30 +4,43 @@ from nlu.chart import Chart
 from nlu.intents import PLEASANTRIES, SIDE_QUESTIONS, Request
 from nlu.meaning import Context, Meaning
 
-LONGEST = 12  # In words.
+# In words: of a text in which every word is accounted for, and of one that makes a single request in a known phrase.
+LONGEST, LONGEST_PHRASE = 12, 7
 # These may hold words that no pack knows.
-_WITH_NAMES = ("party", "companions", "attendee", "address")
+_WITH_NAMES = ("party", "companions", "brought", "attendee", "address")
 _SAYS_NOTHING = ("courtesy", "filler", "yes", "approval", "no", "greeting.keywords")
 
 
 def is_plain(chart: Chart, meaning: Meaning, requests: list[Request], context: Context) -> bool:
+    is_a_question = meaning.intent in (*SIDE_QUESTIONS, "how_to_pay") or bool(meaning.topic)
+    if is_a_question and (meaning.answer or meaning.choice):
+        return False
     if len(chart.content) <= 1 and (meaning.answer or meaning.choice or meaning.intent or meaning.has_details):
         return True
-    if len(chart.content) > LONGEST or not _is_fully_read(chart):
+    if len(chart.content) > LONGEST:
         return False
-    strong = {request.intent for request in requests if request.strength != "hints"} - set(PLEASANTRIES)
     if any(request.strength == "keywords" for request in requests) or meaning.stalls or meaning.picks:
-        return True
-    if len(strong) > 1 or "human" in strong or (chart.has("unwelcome") and "opt_out" not in strong):
+        return _is_fully_read(chart)
+    strong = {request.intent for request in requests if request.strength != "hints"} - set(PLEASANTRIES)
+    # A complaint is worded like a request for a person, and a request to stop needs a second opinion.
+    if "human" in strong or "opt_out" in strong or (chart.has("unwelcome") and not strong):
         return False
-    if meaning.intent in (*SIDE_QUESTIONS, "how_to_pay") or meaning.topic:
-        return _is_one_thought(chart) and not chart.has("clock")
+    if is_a_question:
+        is_alone = len(strong) <= 1 and _is_one_thought(chart) and not chart.has("clock")
+        return is_alone and _is_fully_read(chart)
     if strong - {"book"} or chart.has("cannot_come"):
-        return _is_one_thought(chart) and not (chart.has("cannot_come") and chart.has("part_of_day"))
+        is_read = len(chart.content) <= LONGEST_PHRASE or (len(strong) <= 1 and _is_fully_read(chart))
+        may_be_a_limit = chart.has("cannot_come") and chart.has("part_of_day")
+        is_beside_an_answer = meaning.answer == "yes" and meaning.intent != context.confirming
+        return is_read and _is_one_thought(chart) and not (may_be_a_limit or is_beside_an_answer)
+    if not _is_fully_read(chart):
+        return False
     if meaning.answer or meaning.choice or context.expect:
         return bool(meaning.answer or meaning.choice or meaning.has_details or strong)
     is_negative = chart.has("negator") and not chart.has("exclusion", "exclusion_after")
-    return bool(strong or meaning.services or (meaning.intent == "book" and meaning.when)) and not is_negative
+    if is_negative or chart.has("correction") or any(each.intent not in ("book", *PLEASANTRIES) for each in requests):
+        return False
+    return bool(strong or meaning.services or (meaning.intent == "book" and (meaning.when or meaning.audience)))
 
 
 def _is_fully_read(chart: Chart) -> bool:

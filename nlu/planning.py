@@ -7,18 +7,19 @@ from itertools import groupby
 from typing import cast
 
 from nlu.acts import INTENTS, NOTES, QUESTIONS, SMALL_TALK, WISHES
+from nlu.catalogue import NAME
 from nlu.clauses import Clause
 from nlu.intents import PLEASANTRIES
-from nlu.meaning import ANY_TIME, ClauseRead, Meaning, Note, NoteKind, Outcome, When
+from nlu.meaning import ANY_TIME, ClauseRead, Match, Meaning, Note, NoteKind, Outcome, When
 from nlu.replies import read_introduction
 from nlu.requests import Requests
 from nlu.several import MOST_REQUESTS
 
 # The pipeline knows these intents. The rest, an owner's own among them, are found by the rules alone.
-_LEARNED = frozenset({None, *INTENTS.values(), *PLEASANTRIES})
+_LEARNED = frozenset({None, *INTENTS.values(), *PLEASANTRIES, "change"})
 # Of the rest, these are questions, and can be answered beside a request.
 _ASKED_BESIDE = ("teachers", "how_to_pay", "waitlist_position")
-_TO_HAND_OVER = 0.6
+_TO_HAND_OVER, _MAY_BE_A_NOTE, _SURELY_OTHER = 0.6, 0.1, 0.9
 _TO_TRUST_WITH_FEW_KNOWN_WORDS = 0.7
 _SHORTEST_FOR_STAFF = 3  # In words.
 
@@ -40,14 +41,17 @@ class Planner:
         name = self._name()
         main = self._within_bounds(main or self._without_a_request(name))
         reasons = (f"{each.act} ({each.chance(each.act):.0%}): '{self._words([each])[:60]}'" for each in self._clauses)
+        understood = [each for each in self._clauses if self._outcome(each) != "not understood"]
         return replace(
             main,
             name=name if self._parts.context.expect == "name" else None,
             introduced_as=name,
+            urgent=self._whole.urgent,
+            mentioned=self._whole.when or self._whole.moved_from,
             questions=tuple(questions),
             notes=(*main.notes, *self._notes),
             clauses=tuple(ClauseRead(self._words([each]), each.act, self._outcome(each)) for each in self._clauses),
-            confidence=main.confidence or round(min(each.chance(each.act) for each in self._clauses), 2),
+            confidence=main.confidence or round(min((each.chance(each.act) for each in understood), default=0), 2),
             reasons=(*main.reasons, *list(reasons)[:MOST_REQUESTS]),
         )
 
@@ -81,16 +85,28 @@ class Planner:
             self._pass_to_staff(late)
         if request is None and intent in _ASKED_BESIDE and not requests.of(*QUESTIONS):
             return self._whole
-        return request or self._priced_visit()
+        return request or self._priced_visit() or self._found_by_the_rules()
+
+    def _found_by_the_rules(self) -> Meaning | None:
+        """Their reading stands where the pipeline found nothing to do, to answer or to pass on."""
+        whole, requests = self._whole, self._requests
+        if self._is_stopping or requests.taken_back or requests.of(*QUESTIONS, *NOTES, "fewer"):
+            return None
+        is_said = whole.intent not in PLEASANTRIES and self._chart.has(f"{whole.intent}.phrases")
+        changes_the_offer = requests.situation.is_arranging and whole.has_details and not requests.of("other")
+        if not (is_said or changes_the_offer):
+            return None
+        self._outcomes |= dict.fromkeys((clause.start for clause in self._clauses if clause.act != "chat"), "acted on")
+        return whole
 
     def _opening_answer(self) -> Meaning | None:
         """The yes of "yes she bites" and the pick of "2 thanks a million", where no cut set it apart."""
         whole, first = self._whole, self._clauses[0]
-        if whole.choice and first.act not in (*QUESTIONS, *NOTES):
+        is_a_label = whole.choice and self._parts.context.options[whole.choice - 1].label and "?" not in self._requests.text
+        if is_a_label or (whole.choice and first.act not in (*QUESTIONS, *NOTES)):
             return replace(whole, topic=None)
         if whole.answer and not whole.corrects and self._parts.context.expect == "yes_no":
-            is_aside = any(clause.act in (*QUESTIONS, *NOTES) for clause in self._clauses)
-            if first.opens_with(self._chart, "clear_yes", "no") or not is_aside:
+            if first.opens_with(self._chart, "yes", "approval", "no") or first.act not in (*QUESTIONS, *NOTES):
                 return Meaning(language=whole.language, answer=whole.answer, reasons=whole.reasons)
         return None
 
@@ -127,10 +143,18 @@ class Planner:
         if intent is None or question.topic:
             topic = question.topic or self._parts.catalogue.topic_like(act, self._parts.chart(words).tokens)
             return Meaning(language=question.language, topic=topic, reasons=question.reasons) if topic else None
+        asks_for_another = self._parts.chart(words).has("unknown") and not question.has_details
+        if act == "timetable" and asks_for_another and not self._chart.has("timetable.phrases"):
+            return None  # "Do you do perms?"
         if not question.services and act in ("price", "timetable", "teachers"):
             requested = [match for each in (main, *main.also) for match in each.services] if main else []
-            question = replace(question, services=tuple(requested) or self._whole.services)
+            question = replace(question, services=tuple(requested) or self._whole.services or self._service_in_hand())
         return replace(question, answer=None, when=ANY_TIME if main and act == "how_to_pay" else question.when)
+
+    def _service_in_hand(self) -> tuple[Match, ...]:
+        """The "it" of "how much was it again?" in reply to a reminder."""
+        booking = self._requests.situation.asked_about
+        return (Match(booking.service, NAME),) if booking and booking.service else ()
 
     def _pass_to_staff(self, clauses: Sequence[Clause]) -> None:
         for clause in clauses:
@@ -169,14 +193,24 @@ class Planner:
             return whole
         if whole.topic and not requests.of("other"):
             return replace(nothing, topic=whole.topic)
-        if name:
+        if name or (self._chart.has("greeting.keywords") and len(requests.of("chat")) == len(self._clauses)):
             return replace(nothing, intent="greeting")
-        if requests.of("other") or not all(map(self._is_legible, self._clauses)):
+        if any(map(self._is_for_someone_else, requests.of("other"))) or not all(map(self._is_legible, self._clauses)):
             self._outcomes |= dict.fromkeys((clause.start for clause in self._clauses), "not understood")
             return replace(nothing, answer=whole.answer, picks=whole.picks)
-        # With no request to explain, a reason is something that the client wanted us to know.
-        self._pass_to_staff(requests.of("reason", "limit", "party"))
-        return nothing if self._notes else replace(nothing, intent="acknowledge")
+        # From a client who is booked and has been asked nothing, a lone reason is something for staff to know.
+        is_news = requests.situation.name == "booked"
+        asides = requests.of("reason", "limit", "party", "other")
+        self._pass_to_staff([each for each in asides if is_news or each.chance(*NOTES, "question") >= _MAY_BE_A_NOTE])
+        if self._notes:
+            return nothing
+        # Otherwise it leads up to a request, which may come in the next text.
+        return replace(nothing, intent="greeting" if asides and requests.situation.name == "new" else "acknowledge")
+
+    def _is_for_someone_else(self, clause: Clause) -> bool:
+        """A remark may belong with the texts around it, but a question that we cannot place needs a reply."""
+        asks = "?" in self._words([clause]) or clause.opens_with(self._chart, "question")
+        return asks or (clause.chance("other") >= _SURELY_OTHER and not self._parts.context.expect)
 
     def _within_bounds(self, main: Meaning) -> Meaning:
         if len(main.also) < MOST_REQUESTS:

@@ -6,13 +6,14 @@ from nlu.automaton import Column, Span, find_spans
 from nlu.catalogue import LONG_SHOT, Catalogue, Mention
 from nlu.chart import Chart, positions
 from nlu.language import Language
-from nlu.spelling import unstretched
+from nlu.spelling import LONGEST, unstretched
 from nlu.tokens import Token, fold_word, split_word
 
 # Looking up a typo is the dearest step, and a text with more unknown words than this is not about a booking.
 MOST_LOOKUPS = 16
 MOST_STRANGE_WORDS = 3
 SHORT_NAME, LONG_WORD, LONG_NAME = 6, 8, 10  # In letters.
+SHORTEST_HALF = 4  # In letters.
 LONGEST_FOR_A_LONG_SHOT = 8  # In tokens, with the pause at each end.
 LONGEST_NUMBER = 4
 QUOTES = frozenset("\"“”„«»‹›'")
@@ -65,6 +66,10 @@ class Reader:
 
     def _read_word(self, token: Token, word: str) -> None:
         listed = {word: 0} if word in self._catalogue.words else {}
+        if not listed and self._is_a_surname(token):
+            self._unknown.add(len(self._tokens))
+            self._add(token, (word,), {})
+            return
         if not listed and self._languages:
             listed = {base: 0 for base in self._languages[0].base_forms(word) if base in self._catalogue.words}
         if word.isdigit():
@@ -82,13 +87,24 @@ class Reader:
             else:
                 self._mend(token, word)
 
+    def _is_a_surname(self, token: Token) -> bool:
+        """The "Baines" of "Harold Baines" is no slip for the French "bain"."""
+        before = len(self._tokens) - 1
+        follows_a_name = before in self._unknown and self._tokens[before].typed.istitle()
+        return follows_a_name and token.typed.istitle() and token.text.isalpha() and not self._is_known(token.text)
+
+    def _is_known(self, word: str) -> bool:
+        return any(word in language.words for language in self._languages)
+
     def _split_compound(self, word: str) -> tuple[str, str] | None:
         for language in self._languages:
             for ending in language.endings if word.endswith(language.endings) else ():
                 head = word.removesuffix(ending)
                 if 3 < len(head) < len(word) and (head in language.words or head in self._catalogue.words):
                     return head, ending
-        return None
+        # Two of the business's own words may be written as one, as in "Krallenschneiden".
+        halves = ((word[:at], word[at:]) for at in range(SHORTEST_HALF, min(len(word), LONGEST) - SHORTEST_HALF + 1))
+        return next((pair for pair in halves if self._catalogue.words.issuperset(pair)), None)
 
     def _add_known(self, token: Token, word: str, listed: dict[str, int]) -> bool:
         if self._languages and word in self._languages[0].words:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from nlu.acts import ABSENCES, ANSWERS, INTENTS, NOTES, QUESTIONS, SMALL_TALK, WISHES
-from nlu.chart import Chart
+from nlu.chart import Chart, slot
 from nlu.clauses import Clause, words_of_clauses
 from nlu.meaning import ANY_TIME, Meaning
 from nlu.parts import Parts
@@ -42,6 +42,8 @@ class Requests:
             for clause in absences:  # They cannot come to what is on offer.
                 clause.act = "limit" if clause.has(self.chart, "date", "clock", "part_of_day") else "no"
             absences = []
+        if absences and not wishes and (move := self._move_within(absences)):
+            return move
         if absences:
             return self._giving_up(absences, wishes)
         if self.of("party") and not self.situation.is_arranging and self.situation.name != "new":
@@ -68,7 +70,7 @@ class Requests:
                     self.taken_back += earlier
 
     def _is_about_another_booking(self, clauses: Sequence[Clause], others: Sequence[Clause]) -> bool:
-        this, that = (self.parts.alone(self.words(each), "cancel") for each in (clauses, others))
+        this, that = self.parts.alone(self.words(clauses), "keep"), self.parts.alone(self.words(others), "cancel")
         if not (this.services or this.when):
             return False
         mine, theirs = (self.situation.fitting(each.when, each.services) for each in (this, that))
@@ -79,6 +81,15 @@ class Requests:
         is_outright = any(clause.has(self.chart, "cancel.phrases", "cancel.hints") for clause in absences)
         fits_one = bool(named.services or named.when) and bool(self.situation.fitting(named.when, named.services))
         return is_outright or fits_one
+
+    def _move_within(self, absences: Sequence[Clause]) -> Meaning | None:
+        """The rules can part "can't do friday how about monday" where the pipeline made no cut."""
+        reading = self.parts.alone(self.words(absences))
+        if reading.intent != "reschedule" or not reading.when or self.situation.fitting(reading.when):
+            return None
+        for clause in absences:
+            clause.act = "move"
+        return self._moving(list(absences), None)
 
     def _only_asks_for_more(self, wishes: Sequence[Clause]) -> bool:
         more = max((clause.chance("more") for clause in self.of("more")), default=0)
@@ -107,10 +118,11 @@ class Requests:
         """False of "cancel my cut, the one on Friday" and of "cancel it, I'll rebook some time"."""
         is_asked_for = any(clause.chance("move", "book") >= _TO_MOVE for clause in wishes)
         is_a_question = any("?" in self.text[clause.start : clause.end] for clause in wishes)
+        is_said = any(clause.has(self.chart, "reschedule.phrases", "more.phrases") for clause in wishes)
         if not wish.when:
-            return is_asked_for and (is_a_question or not is_outright or bool(wish.services))
+            return is_asked_for and (is_a_question or (is_said and not is_outright) or bool(wish.services))
         if not wish.when.shift and self.situation.fitting(wish.when):
-            return is_asked_for
+            return is_asked_for and (is_a_question or is_said)
         return is_asked_for or is_a_question or not is_outright
 
     def _cancelling(self, absences: list[Clause], others: list[Clause]) -> Meaning:
@@ -129,6 +141,9 @@ class Requests:
     def _wanting(self, wishes: list[Clause]) -> Meaning:
         wish, situation = self._wish(wishes, "book"), self.situation
         chart = self.parts.chart(self.words(wishes))
+        declines = situation.is_reminded and bool(self.of("no"))
+        if declines and not self._wants_another_time(wish, wishes, is_outright=False):
+            return self._answering() or self.whole
         if self._is_a_move(wish, wishes, chart):
             return self._moving(wishes, None)
         if (situation.is_reminded or situation.is_cancelling) and (answer := self._answering()):
@@ -137,6 +152,8 @@ class Requests:
             return replace(answer, next_request=self.words(self.of(*WISHES, "limit")))
         others = self._readings(self.of(*SMALL_TALK, *QUESTIONS, *NOTES, "other", "party"))
         wish = with_borrowed(wish, others, self.parts.context.now.date())
+        if not wish.staff and self.chart.has("that_person"):  # "A friend recommended Jess. Is she free on Friday?"
+            wish = replace(wish, staff=next(filter(None, (each.staff for each in others)), None))
         if not wish.services and not situation.bookings:  # "I can't do yoga on Friday, is Sunday free?"
             wish = replace(wish, services=next((each.services for each in self._readings(self.of("limit"))), ()))
         party = next((each for each in self._readings(self.of("party")) if each.party), wish)
@@ -156,7 +173,8 @@ class Requests:
         if situation.implies_a_move(wish, chart):
             return not (self.of("keep", "yes") and not asks_to_move and not wish.when.shift)
         is_for_the_same = not wish.services or bool(situation.fitting(ANY_TIME, wish.services))
-        is_extra = chart.has("addition") or bool(wish.also) or (bool(self.of("keep")) and len(situation.bookings) == 1)
+        keeps_theirs = bool(self.of("keep")) and len(situation.bookings) == 1 and not asks_to_move
+        is_extra = chart.has("addition") or bool(wish.also) or keeps_theirs
         return (asks_to_move or changing > 0) and (is_for_the_same or wishes[0].act == "correct") and not is_extra
 
     def _moving(self, wishes: list[Clause], missed: Meaning | None) -> Meaning:
@@ -189,6 +207,8 @@ class Requests:
             reply = replace(wish, intent=reply.intent, answer=declined, corrects=True)  # type: ignore[arg-type]
         else:
             reply = each_request(self.parts, words, reply)
+        if (total := self._new_total(reply)) is not None:
+            return replace(reply, when=ANY_TIME, party=total, answer=declined, corrects=True)  # type: ignore[arg-type]
         reply = self.situation.as_an_addition(reply, self.parts.chart(words))
         if reply.answer == "yes" or reply.choice:
             return self._unless_hedged(reply)
@@ -196,6 +216,16 @@ class Requests:
         if within.when != reply.when:
             return replace(within, answer=declined, corrects=True)  # type: ignore[arg-type]
         return reply if reply.has_details or reply.intent or reply.answer else self._answering() or self.whole
+
+    def _new_total(self, reply: Meaning) -> int | None:
+        """At an offer for several people, "make that two" is a head count if the text says no more of the time."""
+        chart, options = self.chart, self.parts.context.options
+        is_for_several = len(options) == 1 and options[0].seats > 1
+        numbers = [each for each in chart.find("<number>") if each.start in chart.ends("new_total")]
+        if not (is_for_several and numbers) or reply.when.dates or chart.covered("clock", "clock_range") - chart.covered("new_total", "<number>"):
+            return None
+        total = int(slot(numbers[-1], "number") or 0)
+        return total if abs(total - options[0].seats) == 1 else None
 
     def _answering(self) -> Meaning | None:
         """A yes, a no, a pick from the list, or word that a booking stands."""
@@ -213,9 +243,12 @@ class Requests:
         if reply.answer or reply.choice or reply.stalls:
             return self._unless_hedged(reply)
         if self.parts.context.expect == "yes_no" and not self.chart.has("doubt"):
-            if max(clause.chance("no") for clause in clauses) >= _TO_DECLINE and not self.of("yes"):
+            is_sure = max(clause.chance("no") for clause in clauses) >= _TO_DECLINE
+            # A no to a reminder cancels nothing until the client has confirmed it.
+            if (is_sure or (situation.is_reminded and self.of("no"))) and not self.of("yes"):
                 return replace(bare, answer="no")
-            is_unopposed = not self.chart.has("negator", "refusal", "condition") and "?" not in self.words(clauses)
+            against = ("negator", "refusal", "condition", "not_an_answer", "question")
+            is_unopposed = not self.chart.has(*against) and "?" not in self.words(clauses)
             if max(clause.chance("yes") for clause in clauses) >= _TO_AGREE and is_unopposed:
                 return replace(bare, answer="yes")
         return self.whole if self.whole.answer or self.whole.choice or self.whole.stalls else None
@@ -236,6 +269,8 @@ class Requests:
         wish = self.parts.alone(first, purpose)
         if purpose == "book":
             wish = each_request(self.parts, first, wish)
+        if wish.when.each_date and wish.party == len(wish.when.dates) and self.parts.chart(first).has("own_turn"):
+            wish = replace(wish, party=None)  # "We both need one: me on Friday and him on Saturday."
         for words in later:
             wish = corrected(wish, each_request(self.parts, words, self.parts.alone(words, "book")))
         return replace(wish, answer=None, corrects=False, topic=None)

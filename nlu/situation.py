@@ -57,7 +57,7 @@ class Situation:
         """At a list of things to book, "1 and 2" and "both" are a request for each."""
         options = self._context.options
         picked = options if meaning.everything else [options[number - 1] for number in meaning.picks]
-        if not self.is_arranging or not all(each.service and (each.start or not each.variant) for each in picked):
+        if self.is_cancelling or not self.is_arranging or not all(each.service and (each.start or not each.variant) for each in picked):
             return replace(meaning, everything=len(picked) == len(options))
         first, *others = (
             Meaning(
@@ -87,7 +87,7 @@ class Situation:
         """Sort the times that it names into the one that the client has and the one that they want."""
         when, old = move.when, move.moved_from
         if old and self.bookings and not self.fitting(old):
-            is_wanted = not is_outright or (bool(when) and not when.dates and not when.shift)
+            is_wanted = not is_outright or not (when.dates or when.shift)
             when, old = (filled_from(when, old), ANY_TIME) if is_wanted else (when, old)
         booked = {each.start.date() for each in self.bookings if each.start}
         if not old and len(when.dates) == 2 and when.dates[0] in booked and when.dates[1] not in booked:
@@ -95,12 +95,25 @@ class Situation:
             is_its_time = not when.own_windows and self.fitting(replace(when, dates=when.dates[:1]))
             windows = own if when.own_windows else () if is_its_time else when.windows
             times = tuple(each for each in when.times if any(window.first == each for window in windows))
-            old, when = When(dates=when.dates[:1]), When(dates=when.dates[1:], windows=windows, times=times)
-        if when.shift and not old and self.fitting(When(dates=when.dates)):
+            old = When(dates=when.dates[:1])
+            when = When(dates=when.dates[1:], windows=windows, times=times, by_weekday=when.by_weekday)
+        if when.shift and when.dates and not old and self.fitting(When(dates=when.dates)):
             old = When(dates=when.dates)
         elif when.excluded_dates and not old and booked.issuperset(when.excluded_dates):
             old = When(dates=when.excluded_dates)
+        when = self._near_the_booking(when, old)
         return replace(move, intent="reschedule", asks_for_action=True, when=when, moved_from=old)
+
+    def _near_the_booking(self, when: When, old: When) -> When:
+        """To someone who is moving next Tuesday's booking, "Thursday" may be the one in that week too."""
+        moved = self.fitting(old)
+        if not when.by_weekday or len(when.dates) != 1 or len(moved) != 1 or moved[0].start is None:
+            return when
+        (day,), booked = when.dates, moved[0].start.date()
+        nearest = day + timedelta(weeks=round((booked - day).days / 7))
+        if nearest <= day:
+            return when
+        return replace(when, dates=(nearest,) if day == self._context.now.date() else (day, nearest))
 
     def as_an_addition(self, wish: Meaning, chart: Chart) -> Meaning:
         """What "too" and "same time" come to, in a request for something new."""

@@ -90,6 +90,7 @@ VALUES: dict[str, Collection[str] | None] = {
     "weeks_apart": _numbers(1, 12),
     "position": ("last", "earliest", "latest", "middle"),
     "people": _numbers(1, 20),
+    "both": ("2",),
     "sender": ("1",),
     "setting": ("zone", "quiet_hours", "working_hours", "calendar", "join_link"),
     "audience": None,
@@ -140,6 +141,11 @@ ROLES = frozenset(
         "pick",
         "everything",
         "addition",
+        "brought",
+        "counted",
+        "new_total",
+        "own_turn",
+        "that_person",
         "clear_yes",
         "coming",
         # Services
@@ -200,6 +206,7 @@ ROLES = frozenset(
 
 # Tables that exist only so that a pack can allow their phrases in fewer places.
 _SAME_AS = {
+    "both": "people",
     "short_meridiem": "meridiem",
     "range_and": "through",
     "sender": "people",

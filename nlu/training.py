@@ -12,7 +12,7 @@ from spacy.util import fix_random_seed, minibatch
 from thinc.api import Adam
 
 from nlu import pipeline
-from nlu.acts import ACTS, SMALL_TALK
+from nlu.acts import ACTS, NOTES, QUESTIONS, SITUATIONS, SMALL_TALK
 from nlu.chart import Chart
 from nlu.clauses import cut, ranges_from, shown_tokens
 from nlu.examples import NOT_STOP, Example
@@ -28,8 +28,11 @@ _SERVICE, _STAFF = "qzservice", "Qzstaff"
 _BRACED = re.compile(r"\{(@?)([^}]*)\}")
 # Clients also name services that the business has no keyword for, so some are left as they were written.
 _SHARE_OF_UNKNOWN_SERVICES = 0.12
+_FOR_STAFF, _SHARE_WITH_A_STRAY_KEYWORD = (*NOTES, "question"), 0.25
+_LONG_WORD = re.compile(r"\b[^\W\d]{7,}\b")
 # A text may come in any situation, so no act is left to depend on one.
 _SHARE_WITHOUT_SITUATION = 0.3
+_SAID_AT_ANY_TIME = frozenset({*QUESTIONS, *NOTES, *SMALL_TALK, "human", "stop", "fewer", "other"}) - {"timetable"}
 _SHARE_OF_FEATURES_HIDDEN = 0.25
 _SMALLEST_WEIGHT = 2**-7
 
@@ -40,7 +43,11 @@ class Settings(NamedTuple):
     learn_rate: float
 
 
-_SETTINGS = {"clauses": Settings(6, 32, 0.004), "acts": Settings(10, 128, 0.012), "stopping": Settings(10, 64, 0.01)}
+_SETTINGS = {
+    "clauses": Settings(6, 32, 0.004),
+    "acts": Settings(10, 64, 0.012),
+    "stopping": Settings(10, 64, 0.01),
+}
 
 
 class _Text(NamedTuple):
@@ -84,13 +91,21 @@ def _read(language: str, packs: Sequence[Pack], examples: Sequence[Example], dic
         return _STAFF if braced[1] else _SERVICE if dice.random() > _SHARE_OF_UNKNOWN_SERVICES else braced[2]
 
     for example in examples:
-        parts = [_BRACED.sub(stand_in, words) for _, words in example.clauses]
+        parts = [_BRACED.sub(stand_in, _with_a_stray_keyword(act, words, dice)) for act, words in example.clauses]
         chart, acts = understander.chart("".join(parts), language), dict[int, str]()
         for (act, _), start in zip(example.clauses, accumulate(map(len, parts), initial=0), strict=False):
             if (first := next((at for at in chart.words if chart.tokens[at].start >= start), None)) is not None:
                 acts[first] = act
+        situation = dice.choice(SITUATIONS) if _SAID_AT_ANY_TIME.issuperset(acts.values()) else example.situation
         if acts:
-            yield _Text(example.situation, chart, Features(chart, shared_language(language, packs)), acts)
+            yield _Text(situation, chart, Features(chart, shared_language(language, packs)), acts)
+
+
+def _with_a_stray_keyword(act: str, words: str, dice: random.Random) -> str:
+    """A business's keywords turn up in clauses that ask for no booking, as "shampoo" does in a note of an allergy."""
+    long_words = _LONG_WORD.findall(words) if act in _FOR_STAFF and "{" not in words else []
+    is_changed = long_words and dice.random() < _SHARE_WITH_A_STRAY_KEYWORD
+    return words.replace(dice.choice(long_words), _SERVICE, 1) if is_changed else words
 
 
 def _run_ons(examples: Sequence[Example], dice: random.Random) -> list[Example]:

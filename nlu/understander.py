@@ -26,7 +26,7 @@ from nlu.reader import Reader
 from nlu.replies import read_name
 from nlu.requests import Requests
 from nlu.safety import is_nearly_stop, judge_stop, opens_with_stop, with_a_clear_answer
-from nlu.settling import settle_acts
+from nlu.settling import Settler
 from nlu.several import MOST_REQUESTS, each_request
 from nlu.situation import Situation
 from nlu.tokens import tokenize
@@ -62,6 +62,7 @@ class Understander:
             month_first=puts_month_first(vocabulary.locale),
             audiences={term.id: term.audiences for term in vocabulary.services if term.audiences},
             ranks=rank_intents(name for language in languages for name in language.intents),
+            classes=frozenset(term.id for term in vocabulary.services if not term.is_appointment),
         )
         self._takes_bookings = bool(vocabulary.services)
         self.intents = frozenset(self._business.ranks)
@@ -136,7 +137,10 @@ class Understander:
             whole = parts.as_reply(text)
         is_free_answer = context.takes_any_text or context.expect not in _PLANNED_AT
         if self._takes_bookings and not is_free_answer and not whole.foreign_language and language.tag in self._offered:
-            whole = _by_clauses(text, features, pipeline, whole, parts, is_stopping=stopping == "doubt")
+            situation, is_stopping = Situation(context), stopping == "doubt"
+            clauses = read_clauses(text, chart, features, pipeline, situation.name)
+            Settler(chart, rules.requests, whole, situation).settle(clauses, is_stopping=is_stopping)
+            whole = Planner(Requests(text, chart, clauses, whole, parts, situation), is_stopping=is_stopping).plan()
         return replace(whole, may_opt_out=True) if stopping == "doubt" else whole
 
     def chart(self, text: str, language: str) -> Chart:
@@ -173,7 +177,8 @@ def _plainly(text: str, whole: Meaning, parts: Parts) -> Meaning:
         return Situation(parts.context).each_picked(whole)
     if whole.intent == "reschedule" and parts.context.bookings and not parts.context.is_arranging:
         return Situation(parts.context).as_a_move(whole, is_outright=True)
-    if whole.intent not in (None, "book", "more", "waitlist") or not whole.has_details or whole.answer == "yes":
+    agrees = whole.answer == "yes" and parts.context.expect is not None
+    if whole.intent not in (None, "book", "more", "waitlist") or not whole.has_details or agrees:
         return whole
     situation, wish = Situation(parts.context), each_request(parts, text, whole)
     if len(wish.also) >= MOST_REQUESTS:
@@ -181,12 +186,3 @@ def _plainly(text: str, whole: Meaning, parts: Parts) -> Meaning:
     if not wish.choice and situation.implies_a_move(wish, chart):
         return situation.as_a_move(wish, is_outright=False)
     return situation.as_an_addition(wish, chart)
-
-
-def _by_clauses(
-    text: str, features: Features, pipeline: Pipeline, whole: Meaning, parts: Parts, *, is_stopping: bool
-) -> Meaning:
-    chart, situation = parts.chart(text), Situation(parts.context)
-    clauses = read_clauses(text, chart, features, pipeline, situation.name)
-    settle_acts(clauses, chart, is_stopping=is_stopping)
-    return Planner(Requests(text, chart, clauses, whole, parts, situation), is_stopping=is_stopping).plan()

@@ -13,6 +13,7 @@ class Term:
     keywords: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     audiences: tuple[str, ...] = ()
+    is_appointment: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

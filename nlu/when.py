@@ -14,6 +14,7 @@ from nlu.meaning import ANY_TIME, When, Window
 from nlu.pieces import MOST_PIECES
 from nlu.repeats import read_repeat
 
+WORDS_AFTER_AND = 6
 UNITS = {
     "minute": timedelta(minutes=1),
     "hour": timedelta(hours=1),
@@ -71,6 +72,7 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
         windows=_windows(stretches),
         times=tuple(map(clock.time_of, readings)),
         each_date=len(dates) > 1 and _wants_each(chart, wanted, repeats=repeat is not None),
+        by_weekday=_names_only_a_weekday(wanted),
         weekly=repeat.weekly if repeat else "weekly" in chart.spans and not dates,
         excluded_dates=tuple(excluded),
         shift=None if readings else shift,
@@ -215,9 +217,12 @@ def _names_only_a_weekday(pieces: Sequence[Span]) -> bool:
 
 
 def _wants_each(chart: Chart, pieces: Sequence[Span], *, repeats: bool) -> bool:
-    days = [piece for piece in pieces if piece.name == "date"]
+    days = [piece for piece in pieces if _names_a_day(piece)]
     between = range(days[0].end, days[-1].start) if days else range(0)
     if any(start in between for start in chart.starts("or")):
         return False
     is_a_list = sum(bool(slot(day, "weekday")) and not chart.tokens[day.start].hyphenated for day in days) > 2
-    return repeats or is_a_list or any(start in between for start in chart.starts("and"))
+    # An "and" far from the later day joins something else: "he was sick on Sunday and I'd like to come on Friday".
+    joins = (start for start in chart.starts("and") if start in between)
+    is_joined = any(0 < day.start - start <= WORDS_AFTER_AND for start in joins for day in days)
+    return repeats or is_a_list or is_joined

@@ -199,6 +199,8 @@ def _look(search: Search) -> tuple[Slot | None, list[Slot]]:
 
 def _options(outcome: str, search: Search, found: list[Slot], **values: Slot) -> Outcome:
     page = found[:PAGE]
+    if len({slot.service for slot in page}) == 1:
+        page.sort(key=lambda slot: slot.when)
     request = replace(search.request, shown=(*search.request.shown, *(slot.key for slot in page)))
     return Outcome(outcome, options=page, more=len(found) > PAGE, request=request, **values)
 

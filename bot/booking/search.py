@@ -110,6 +110,8 @@ class Search:
             fitting: Iterable[Slot] = (s for s in self.slots(list(tier), *self.span()) if self.request.fits(s.when))
             if self.request.when.times and not (self.request.when.own_windows and len(self.request.when.dates) > 1):
                 fitting = list(fitting)
+                # Of the times "around 2", two o'clock itself is offered first.
+                fitting.sort(key=lambda slot: (slot.day, slot.when.time() not in self.request.when.times))
                 exact = [slot for slot in fitting if self.request.names_exactly(slot.when)]
                 # A full class has a line of its own, but an appointment a little later will do.
                 fitting = exact if any(slot.class_id or self.has_room(slot) for slot in exact) else fitting

@@ -34,13 +34,14 @@ class Occasion:
     def option(self) -> Option:
         return self._option()
 
-    def _option(self, *, is_booked: bool = False, spends: bool = False) -> Option:
+    def _option(self, *, seats: int = 1, is_booked: bool = False, spends: bool = False) -> Option:
         return Option(
             service=self.service,
             variant=self.variant,
             start=self.when.replace(tzinfo=None),
             staff=self.staff,
             place=self.place,
+            seats=seats,
             is_booked=is_booked,
             spends=spends,
         )
@@ -75,7 +76,7 @@ class Visit(Occasion):
 
     @property
     def option(self) -> Option:
-        return self._option(is_booked=True)
+        return self._option(seats=self.seats, is_booked=True)
 
     @property
     def who(self) -> tuple[str, ...]:
@@ -111,7 +112,7 @@ class Hold(Visit):
 
     @property
     def option(self) -> Option:
-        return self._option(spends=self.spends)
+        return self._option(seats=self.seats, spends=self.spends)
 
     @property
     def titles(self) -> list[Phrase]:

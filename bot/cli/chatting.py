@@ -234,10 +234,15 @@ def understand(
 
 
 def _show_meaning(meaning: dict[str, Any]) -> None:
-    reasons = meaning.pop("reasons")
+    reasons, clauses = meaning.pop("reasons"), meaning.pop("clauses")
     for name, value in meaning.items():
         if value or name == "intent":
             shown = json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value
             typer.echo(inert(f"{name}: {shown}"))
+    typer.echo(inert("\n  ".join(["clauses:", *map(_clause_in_words, clauses)])))
     if reasons:
         typer.echo(inert("\n  ".join(["reasons:", *reasons])))
+
+
+def _clause_in_words(clause: dict[str, str]) -> str:
+    return f"'{' '.join(clause['text'].split())}': {clause['act']}, {clause['outcome']}"

@@ -89,12 +89,18 @@ def pause(conversation: Conversation) -> bool:
     return True
 
 
-def resume(conversation: Conversation, reason: str) -> None:
-    """A text that was sent before the doubtful one, and handled after it, ends nothing."""
+def resume(conversation: Conversation, reason: str, *, by: str | None = None) -> bool:
+    """True if this ended a pause. A text that was sent before the doubtful one, and handled after it, does not."""
     tally = conversation.contact.tally
-    if "paused" in tally and tally["paused"] <= conversation.now.timestamp():
-        del tally["paused"]
-        conversation.record("consent.resumed", reason=reason)
+    if "paused" not in tally or tally["paused"] > conversation.now.timestamp():
+        return False
+    del tally["paused"]
+    conversation.record("consent.resumed", reason=reason, by=by)
+    # The bot asked whether to stop, and would otherwise take their next yes for the answer.
+    asking = {flow.name for flow in conversation.desk.dialogue.started_by(events.PAUSED)}
+    for run in [run for run in conversation.runs if run.origin in asking and run is not conversation.acting]:
+        conversation.end(run, why="the pause has ended")
+    return True
 
 
 @action("stopped", binding=True)

@@ -1,7 +1,7 @@
 """A client's text, from recording it to routing it."""
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from bot.business.addresses import BY_PHONE, SLACK, SMS, WHATSAPP
 from bot.engine import answering, cards, consent, events, routing, stepping
@@ -61,6 +61,8 @@ class Text:
     def _read(self, conversation: Conversation) -> None:
         photo = next(iter(self.photos), None)
         answer = answering.understand(conversation, photo)
+        if conversation.meaning.may_opt_out and conversation.plain_text in conversation.desk.dialogue.by_keyword:
+            conversation.meaning = replace(conversation.meaning, may_opt_out=False)
         self._record(conversation, conversation.question_of(answer.run).expect if answer and answer.value else None)
         if self._changes_consent(conversation):
             return
@@ -113,6 +115,8 @@ class Text:
     def _record(self, conversation: Conversation, answers: str | None = None) -> None:
         meaning = conversation.meaning
         _follow_language(conversation, meaning)
+        # The plan for a text is not carried out while a person has the thread, or after an opt-out.
+        is_planned = not (conversation.contact.opted_out or conversation.thread.with_staff or self.was_missed)
         mentioned = answering.MENTION.findall(conversation.text or "") if self.mentions else []
         attendees = [name for request in (meaning, *meaning.also) for name in request.attendees]
         given = filter(None, (meaning.introduced_as, meaning.address))
@@ -126,7 +130,7 @@ class Text:
             personal={
                 "text": conversation.text,
                 "reasons": meaning.reasons,
-                "clauses": [asdict(clause) for clause in meaning.clauses] or None,
+                "clauses": [asdict(clause) for clause in meaning.clauses if is_planned] or None,
                 "photos": self.photos or None,
             },
             sender="client",

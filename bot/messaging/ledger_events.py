@@ -11,7 +11,7 @@ LEDGER_EVENTS = {
     "message.undelivered": "The provider reported that a message which it had accepted did not arrive.",
     "consent.revoked": "An opt-out (`scope` all), or an end to marketing alone. `reason` says how it came.",
     "consent.paused": "A text may have asked for no more messages, so the bot starts none.",
-    "consent.resumed": "The pause is over. `reason` says what the client did to end it.",
+    "consent.resumed": "The pause is over. `reason` says why, and `by` names staff who ended it.",
     "consent.granted": "START (`scope` all), or a yes to marketing, with the `wording` shown.",
     "hold.placed": "Seats are held until `until`.",
     "hold.extended": "The hold now lasts until `until`.",

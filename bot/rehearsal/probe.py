@@ -1,5 +1,6 @@
 """Understanding one text outside a conversation, with the understander that live turns use."""
 
+from dataclasses import asdict
 from datetime import UTC, datetime
 from typing import Any
 
@@ -7,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from bot.engine.consent import keyword_in
 from bot.workspace.workspace import Workspace
-from nlu import Context, Expect, Option, When
+from nlu import ClauseRead, Context, Expect, Meaning, Option, When
 
 
 class _Shown(BaseModel):
@@ -43,7 +44,7 @@ def probe(workspace: Workspace, asked: Any) -> dict[str, Any]:
     now = wall_clock(given.now or datetime.now(UTC))
     context = Context(now=now, language=given.language, expect=given.expect, options=tuple(options))
     meaning = workspace.understander.understand(given.text, context)
-    when = meaning.when or meaning.moved_from
+    when = meaning.when or meaning.moved_from or meaning.mentioned
     return {
         "language": meaning.language,
         "switches_language": meaning.switches_language,
@@ -61,9 +62,31 @@ def probe(workspace: Workspace, asked: Any) -> dict[str, Any]:
         "date": when.dates[0].isoformat() if when.dates else None,
         **_when(when),
         "moved_from": _when(meaning.moved_from) if meaning.moved_from else None,
+        "may_opt_out": meaning.may_opt_out,
+        "introduced_as": meaning.introduced_as,
+        "also": [_briefly(each) for each in meaning.also],
+        "questions": [each.topic or each.intent for each in meaning.questions],
+        "for_staff": [{"kind": note.kind, "text": note.text} for note in meaning.notes],
+        "clauses": [asdict(clause) for clause in meaning.clauses or [_as_one_clause(given.text, meaning)]],
         "confidence": round(meaning.confidence, 2),
         "reasons": list(meaning.reasons),
     }
+
+
+def _briefly(request: Meaning) -> dict[str, Any]:
+    when = {name: value for name, value in _when(request.when).items() if value}
+    return {"service": request.services[0].id if request.services else None, **when}
+
+
+def _as_one_clause(text: str, meaning: Meaning) -> ClauseRead:
+    """The rules read a plain text whole."""
+    if meaning.notes:
+        return ClauseRead(text, meaning.notes[0].kind, "passed to staff")
+    if meaning.topic and not meaning.asks_for_action:
+        return ClauseRead(text, "question", "answered")
+    others = {"stop": meaning.may_opt_out, "pick": meaning.choice, "name": meaning.name, "detail": meaning.has_details}
+    act = meaning.intent or meaning.answer or next((act for act, is_so in others.items() if is_so), None)
+    return ClauseRead(text, act or "other", "acted on" if act else "not understood")
 
 
 def _when(when: When) -> dict[str, Any]:

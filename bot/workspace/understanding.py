@@ -60,7 +60,14 @@ def _vocabulary(business: Business, timetable: tuple[ClassTime, ...]) -> Vocabul
         opens=min(span.opens for span in spans) if daytime else time.min,
         closes=max(span.closes for span in spans) if daytime else time.max,
         services=tuple(
-            Term(id=id, names=_names(s.name), keywords=s.keywords, exclude=s.exclude, audiences=s.audience)
+            Term(
+                id=id,
+                names=_names(s.name),
+                keywords=s.keywords,
+                exclude=s.exclude,
+                audiences=s.audience,
+                is_appointment=bool(s.staff),
+            )
             for id, s in business.services.items()
         ),
         shared_keywords=tuple(Term(id=id, keywords=(word,)) for word, ids in business.keywords.items() for id in ids),

@@ -22,6 +22,10 @@ lists:
     - ich (bespreche|kläre|rede) (das|es)? mit ... $
 
 values:
+  both:
+    2:
+      - beide (hunde|katzen|kinder|brauchen|müssen|müssten|möchten) | (meine|unsere) (beiden|zwei)
+      - (brauchen|müssen|müssten|möchten) beide
   people:
     1: (ein|eine|einen|einem|einer|<mine>) <person>
     2: uns (beide|zwei) | meine eltern | zu zweit
@@ -105,12 +109,14 @@ grammar:
     - <day_name> (geht|klappt|passt) (mir)? (doch nicht|nicht mehr)
     - <day_name> (schaff|schaffe) ich (es)? (leider|doch)? nicht
   party:
+    - <both>
     - dann (eben|halt)? nur <count> $
     - für? <count> (personen|person|plätze|leute|erwachsene|hunde) | wir sind <count>
     - für <guest> (, <guest>)? (und|&) für? (<guest>|<unknown>) | für (<name>|<people>|<mine> (<person>|hund) ,? <name>)
     - (sind|kommen)? <people> $
     - <guest> (, <guest>)? (und|&) <guest>
-  companions: (mit|bringe|plus|+) <people> | (+|plus) <count> | mit <count> (freunden|freundinnen)
+  companions: (mit|plus|+) <people> | (+|plus) <count> | mit <count> (freunden|freundinnen)
+  brought: bringe <people>
   possible_party: für <count>
   introduction:
     - ich (heiße|bin) (der|die)? | mein (name|vorname) ist | hier (ist|spricht) | auf den namen | (nenn|nennt) mich

@@ -258,7 +258,7 @@ grammar:
     - ein
     - (frohe|frohes|fröhliche|schöne|schönen|schönes) <holiday> | (geschenk|gutschein) (zu|zum|für) <holiday>
   every: jeden | jede | immer | montags | dienstags | mittwochs | donnerstags | freitags | samstags | sonntags
-  and: und | (&) | (+)
+  and: und | (&) | (+) | sowie | und? (danach|anschließend)
   or: oder | noch
   move_to: (auf|zu|zum|für) (den|die|das|diesen)?
   weekly:

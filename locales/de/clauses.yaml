@@ -7,6 +7,10 @@ grammar:
   coming:
     - (ich)? komme (doch|$) | wir kommen | bin (dabei|da) | (werde|werden) da sein | bis (morgen|dann|<weekday>) $
     - (bitte)? behalten | bleibt (so|dabei|bestehen) | nicht (absagen|stornieren)
+  counted: (mal|für) <service>
+  new_total: doch | sind
+  own_turn: (und|,) für? (ihn|er|sie|ich|mich|(mein|meine|meinen) (mann|frau|sohn|tochter)) am? (<weekday>|morgen)
+  that_person: ihr | ihm
   instead: stattdessen | statt | anstatt | anstelle | lieber (am|um|erst|schon|morgen|heute|<weekday>)
   until: bis
   service_verb: schneiden | waschen | rasieren | scheren

@@ -89,12 +89,13 @@ synonyms:
   - spin, spinning, cycling, indoor cycling, radfahren
   - meditation, meditieren
   - boxen, boxing
-  - haarschnitt, haare schneiden, schneiden, haircut
-  - färben, farbe, color
+  - haarschnitt, haare schneiden, schneiden, schnitt, geschnitten, haircut
+  - färben, gefärbt, farbe, tönung, ansatz, color
+  - föhnen, geföhnt, blowout
   - maniküre, manicure
   - pediküre, pedicure
-  - baden, waschen, bath
-  - fellpflege, scheren, groom, grooming, full groom
+  - baden, gebadet, waschen, gewaschen, bath
+  - fellpflege, scheren, geschoren, schur, groom, grooming, full groom
   - krallen schneiden, krallen, nail trim
   - schwimmen, swim, swimming
   - tanzen, tanz, dance

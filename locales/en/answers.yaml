@@ -32,6 +32,7 @@ lists:
     - (hang|hold) on a ... $
 
 values:
+  both: {2: "both (need|want|dogs|cats|pups|kids|boys|girls|of (them|my|our|the)) | the pair of them"}
   people:
     1: (a|my|one|our) <person>
     2: (both|the two|two) of us | us (both|two) | a couple of (friends|spots) | my parents
@@ -250,13 +251,16 @@ grammar:
     - for <guest> (, <guest>)? (, <guest>)? ,? (and|&|+|plus) (<guest>|<unknown>)
     - for (<name>|(my|our) (<person>|<pet>) ,? <name>)
     - <guest> (, <guest>)? (and|&|+|plus) <guest>
-    - <sender> (and|&|+|plus) (<unknown> $|<count>)
+    - <sender> (and|&|+|plus) (<unknown> $|<count>|my <unknown>)
+    - <both>
     - for <people>
     - (just|only) <sender> $
   # The sender comes too, with these.
   companions:
-    - (bring|bringing|plus|+) (<people>|<name>|<count> (friends|guests|more|$))
-    - with (<people>|<count> (friends|guests))
+    - (plus|+) (<people>|<name>|<count> (friends|guests|more|$))
+    - with (<people>|<count> (friends|guests)) | (bring|bringing) <count> (friends|guests|more|$)
+  # With these they come too if it is a class, and not if it is an appointment.
+  brought: (bring|bringing) (<people>|<name>)
   possible_party: for <count>
   # What may come before a name.
   introduction:

@@ -273,7 +273,7 @@ grammar:
     - <bound> the? <daypart> | from? <daypart> <trailing_bound>
   delay:
     - (in|within) (about|around|like)? <some_time> (and? <duration>)?
-    - <some_time> (from now|<shift>)
+    - <some_time> from now | in? <some_time> <shift>
     - <push> by? ((<count>|a|an) (<clock_unit>|<calendar_unit>)|<duration>) | it (<count>|a) <calendar_unit> <shift>
   earlier_or_later: <shift>
   not_a_time:
@@ -305,7 +305,7 @@ grammar:
     - (twice|once|<count> times) a <calendar_unit> | last <weekday> (i|we|was)
     - (sounds|looks|am|are|be|all|(that|it) is|yes|ok|very) good
   every: every | each | weekly | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
-  and: and | (&) | (+) | plus | as well as
+  and: and | (&) | (+) | plus | as well as | followed by | and then
   or: or | nor | either
   # In a request to move a booking, what follows these is the new time.
   move_to:
@@ -339,4 +339,4 @@ grammar:
     - <start> ((can|could) (we|i|you) (do|make it|go|come|start))? ((<count>|a|an) <clock_unit>|<duration>) <shift>
   retraction:
     - i mean | no wait | wait no | sorry | oops | or rather | scratch that | i meant to say
-    - no sorry
+    - no sorry | correction | (er|erm|uh|um) ,? i mean

@@ -11,6 +11,14 @@ grammar:
     - (i|we) will (be there|come|make it|keep it) | (am|are) (still)? coming | see (you|ya) | still (coming|on)
     - (keep|leave) (it|me|us|my|the) | (i|we) can (come|make it) (after all|now|$) | count (me|us) in | i am in $
     - can not wait | would not miss it | do not (cancel|$)
+  # A number before this is a head count: "2 for pilates".
+  counted: for <service>
+  # A number after this is the new head count, in a text that says that someone is joining.
+  new_total: make (it|that) | be | are
+  # Someone has a day of their own: "me on Friday and him on Saturday".
+  own_turn: (and|,) (him|her|me|my (husband|wife|son|daughter)|<name>) (on|at|for)? <day_name>
+  # The member of staff whom another clause has named.
+  that_person: she | her | he | him
   instead: instead
   until: until
   # A service's word that may be only the verb for another: "trim my beard".

@@ -207,7 +207,7 @@ synonyms:
   - meditation, meditate, mindfulness
   - boxing, boxfit, boxercise
   - haircut, hair cut, cut, trim
-  - color, colour, hair color, hair colour, dye
+  - color, colour, hair color, hair colour, dye, dyed, roots, grays, greys
   - blowout, blow dry, blowdry
   - manicure, mani
   - pedicure, pedi

@@ -21,6 +21,10 @@ lists:
     - lo hablo con ... $
 
 values:
+  both:
+    2:
+      - (los dos|las dos|ambos|ambas) (necesitan|ocupan|quieren|queremos|necesitamos) | a (los dos|ambos)
+      - dos (perritos|perritas|perras|gatos|niños|hijos)
   people: {1: (un|una|mi) <person>, 2: (los|las|nosotros|nosotras) dos | mis padres}
   sender: {1: yo | mí}
   position:
@@ -116,13 +120,15 @@ grammar:
     - <name> (ya)? no (puede|podrá|va a) (ir|venir|asistir) | <name> está (enfermo|enferma)
     - <day_name> (ya)? no (voy|vamos|iré|puedo|podré) $
   party:
+    - <both>
     - (solo|solamente) <count> entonces $ | entonces (solo|solamente) <count> $
     - para? <count> (personas|persona|plazas|plaza|lugares|lugar|cupos|cupo|sitios|puestos|adultos|perros)
     - (somos|seremos|vamos) <count>
     - para <guest> (, <guest>)? (y|e|&) para? (<guest>|<unknown>)
     - para (<name>|<people>|mi (<person>|perro|perra) ,? <name>)
     - <guest> (, <guest>)? (y|e|&) <guest>
-  companions: (con|llevo a|traigo a|más|+) <people> | (+) <count> | con <count> (amigos|amigas)
+  companions: (con|más|+) <people> | (+) <count> | con <count> (amigos|amigas)
+  brought: (llevo|traigo) a <people>
   possible_party: para <count>
   introduction: me llamo | mi nombre es | soy | a nombre de | (llámame|dime) | ^ es
   harmless:

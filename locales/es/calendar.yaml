@@ -200,7 +200,7 @@ grammar:
     - (a|al|para|hacia)? <part_of_period>
     - (en|para|el)? (día de)? <holiday>
     - ((el|la|un)? (<calendar_unit>|<weekday>|<day_set>)|<count> <calendar_unit>)? <side> (de|del|a|al) <holiday>
-    - <which_weekday> <day_over_12> | <calendar_day> <trailing_bound>
+    - <which_weekday> <day_over_12> <in_daypart>? | <calendar_day> <trailing_bound>
   clock:
     - (a|al|para)? (las|la|el)? <exact_time>
     - (a|para|de)? las <spoken_time> | (a|para) la <spoken_time> | alas <spoken_time> | <hour> horas? <in_daypart>
@@ -231,7 +231,7 @@ grammar:
     - (buen|feliz) fin de semana
     - (feliz|felices|próspero) (día de)? <holiday> | (regalo|regalos|cena|fiesta|oferta|tarjeta) (de|para) <holiday>
   every: cada | todos los | los <weekday>
-  and: y | e | (&) | (+)
+  and: y | e | (&) | (+) | y (luego|después) | seguido de
   or: o | u | ni
   move_to: (a|al|para|por) (el|la|las|este|esta)?
   weekly:

@@ -7,6 +7,10 @@ grammar:
   coming:
     - (ahí|allí|allá) (estaré|estaremos|estoy|estamos) | nos vemos | (sí|siempre sí|al final) (voy|vamos|iré|puedo)
     - (déjalo|déjala|déjelo|déjela|mantenla|mantenlo) | no (la|lo|me)? (canceles|cancele|cancelen) | cuenta conmigo
+  counted: para <service>
+  new_total: que sean | mejor | serían
+  own_turn: (y|,) (a|para)? (él|ella|mí|yo|mi (esposo|esposa|marido|hijo|hija)) (el|para el)? (<weekday>|mañana)
+  that_person: ella | él
   instead: en (vez|lugar) | en su lugar | mejor (el|la|a|para|por|mañana|hoy)
   until: hasta
   service_verb: cortar | corte | recortar | lavar | afeitar

@@ -81,14 +81,14 @@ synonyms:
   - spin, spinning, ciclismo, ciclo, ciclo indoor, bici, cycling
   - meditación, meditation, meditar
   - boxeo, boxing, box
-  - corte, corte de pelo, corte de cabello, haircut
-  - tinte, color
+  - corte, corte de pelo, corte de cabello, cortar el pelo, cortar el cabello, cortarme, haircut
+  - tinte, teñir, teñirme, color
   - masaje, masajes, massage
   - manicura, manicure
   - pedicura, pedicure
-  - baño, lavado, bath
+  - baño, bañito, lavado, lavar, bath
   - peluquería canina, groom, grooming, full groom
-  - corte de uñas, nail trim
+  - corte de uñas, cortar las uñas, cortarle las uñas, nail trim
   - natación, swim, swimming
   - baile, danza, dance
   - estiramientos, stretch

@@ -21,6 +21,9 @@ lists:
     - j'en (parle|discute) (à|avec) ... $
 
 values:
+  both:
+    2:
+      - (tous|toutes) les deux | (mes|nos|les) deux (chiens|chiennes|chats|enfants|fils|filles)
   people: {1: (un|une|mon|ma) <person>, 2: nous deux | mes parents}
   sender: {1: moi}
   position: {last: dernier | dernière, middle: du milieu, earliest: plus tôt, latest: plus tard}
@@ -104,12 +107,14 @@ grammar:
     - <day_name> je ne? (peux|pourrai) pas $
     - <day_name> je ne? (peux|pourrai) plus $
   party:
+    - <both>
     - (juste|seulement) <count> alors $ | alors (juste|seulement) <count> $
     - pour? <count> (personnes|personne|places|place|adultes|chiens) | (nous sommes|on est|on sera|nous serons) <count>
     - pour <guest> (, <guest>)? (et|&) pour? (<guest>|<unknown>)
     - pour (<name>|<people>|(mon|ma) (<person>|chien|chienne) ,? <name>)
     - <guest> (, <guest>)? (et|&) <guest>
-  companions: (avec|j'amène|+) <people> | (+) <count> | avec <count> (amis|amies)
+  companions: (avec|+) <people> | (+) <count> | avec <count> (amis|amies)
+  brought: j'amène <people>
   possible_party: pour <count>
   introduction: je m'appelle | mon (nom|prénom) (est|c'est) | moi? c'est | je suis | au nom de | appelez-moi
   harmless:

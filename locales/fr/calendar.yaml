@@ -219,7 +219,7 @@ grammar:
     - (joyeux|joyeuse|joyeuses|bon|bonne|bonnes) <holiday> | (cadeau|cadeaux|repas|offre) (de|d|pour) la? <holiday>
     - (bon|bonne) <part_of_period>
   every: chaque | tous les | les <weekday>
-  and: et | (&) | (+)
+  and: et | (&) | (+) | puis | (suivi|suivie) (de|d) | ainsi (que|qu)
   or: ou | ni
   move_to: (à|au|pour|vers) (le|la|ce)?
   weekly:

@@ -8,6 +8,10 @@ grammar:
     - j'y serai | je serai (là|présent|présente) | (on sera|nous serons) là | je (viens|viendrai) (quand même|finalement|$)
     - à (demain|<weekday>) $ | (gardez|garde|maintenez|laissez) (le|la|mon|ma) | je (le|la)? (garde|maintiens)
     - (n'annulez|n'annule) (pas|rien)
+  counted: pour (le|la)? <service>
+  new_total: finalement | plutôt | sera
+  own_turn: (et|,) pour? (lui|elle|moi|(mon|ma) (mari|femme|fils|fille)) le? (<weekday>|demain)
+  that_person: elle | lui
   instead: à la place | au lieu | plutôt (le|à|vers|demain|<weekday>) | plutôt $
   until: jusqu'à | jusqu'au | jusque
   service_verb: couper | coupe | tailler | raser | laver

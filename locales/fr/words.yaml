@@ -85,10 +85,10 @@ synonyms:
   - spin, spinning, vélo, cycling, biking, rpm
   - méditation, méditer
   - boxe, boxing
-  - coupe, coupe de cheveux, haircut
-  - couleur, coloration, color
+  - coupe, coupe de cheveux, couper les cheveux, haircut
+  - couleur, coloration, teinture, teindre, color
   - manucure, manicure
-  - bain, lavage, bath
+  - bain, lavage, baigner, bath
   - toilettage, groom, grooming, full groom
   - coupe des griffes, griffes, nail trim
   - natation, swim, swimming

@@ -20,6 +20,10 @@ lists:
     - (depois|já) (te)? (respondo|retorno) $
 
 values:
+  both:
+    2:
+      - (os dois|ambos|ambas) | as duas (precisam|querem)
+      - (meus|minhas|tenho) (dois|duas) (cachorros|cachorras|cadelas|gatos|filhos|filhas)
   people: {1: (o|a)? (um|uma|meu|minha) <person>, 2: nós (dois|duas) | meus pais}
   sender: {1: eu | mim}
   position: {last: último | última, middle: do meio, earliest: mais cedo, latest: mais tarde}
@@ -100,12 +104,14 @@ grammar:
     - <day_name> eu? não (vou|vamos|posso|consigo|dá) $
     - <day_name> eu? não (posso|consigo|dá) mais $
   party:
+    - <both>
     - (só|apenas) <count> então $ | então (só|apenas) <count> $
     - para? <count> (pessoas|pessoa|vagas|vaga|lugares|lugar|adultos|cachorros|cães) | (somos|seremos) <count>
     - para <guest> (, <guest>)? (e|&) para? (<guest>|<unknown>)
     - para (o|a)? (<name>|<people>|(meu|minha) (<person>|cachorro|cão) ,? <name>)
     - <guest> (, <guest>)? (e|&) <guest>
-  companions: (com|levo|levar|mais|+) <people> | (+) <count> | com <count> (amigos|amigas)
+  companions: (com|mais|+) <people> | (+) <count> | com <count> (amigos|amigas)
+  brought: (levo|levar) <people>
   possible_party: para <count>
   introduction: me chamo | chamo-me | o? meu nome é | (eu? sou|aqui é|^ é) (o|a)? | (em|no) nome de | pode me chamar de
   harmless:

@@ -217,7 +217,7 @@ grammar:
   every:
     - cada | toda | todo | todas as | todos os | segundas | terças | quartas | quintas | sextas | sábados
     - domingos
-  and: e | (&) | (+)
+  and: e | (&) | (+) | e depois | (seguido|seguida) de
   or: ou | nem
   move_to: (para|por) (o|a|as|esta|essa)? | pras
   weekly:

@@ -7,6 +7,10 @@ grammar:
   coming:
     - estarei lá | lá estarei | estaremos lá | (eu)? vou sim | até (amanhã|lá|<weekday>) $ | (conta|conte) comigo
     - (pode|podem)? (manter|mantém|mantenha) | não (cancela|cancele|desmarca|desmarque) | afinal (vou|posso|consigo)
+  counted: para (o|a)? <service>
+  new_total: são | serão | vão ser
+  own_turn: (e|,) para? (ele|ela|eu|mim|(o|a)? (meu|minha) (marido|esposa|filho|filha)) (na|no)? (<weekday>|amanhã)
+  that_person: ela | ele
   instead: em vez | ao invés | no lugar
   until: até
   service_verb: cortar | corte | aparar | lavar

@@ -76,12 +76,12 @@ synonyms:
   - spin, spinning, ciclismo, bike, bicicleta, cycling
   - meditação, meditation, meditar
   - boxe, boxing
-  - corte, corte de cabelo, haircut
-  - coloração, tintura, color
+  - corte, corte de cabelo, cortar o cabelo, cortar cabelo, haircut
+  - coloração, tintura, pintar o cabelo, tingir, color
   - massagem, massage
   - banho, bath
   - tosa, banho e tosa, tosquia, groom, grooming, full groom
-  - corte de unhas, nail trim
+  - corte de unhas, cortar as unhas, nail trim
   - natação, swim, swimming
   - dança, dance
   - alongamento, stretch

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import datetime, time
 
 import pytest
@@ -11,6 +12,9 @@ LISTED = (
     Option(service="yoga", start=datetime(2027, 3, 12, 7), staff="Ben"),
     Option(service="pilates", start=datetime(2027, 3, 13, 10), staff="Ana"),
 )
+BOOKED = replace(LISTED[0], finish=datetime(2027, 3, 11, 19), is_booked=True)
+HAS_A_BOOKING = {"bookings": lambda: (BOOKED,)}
+REMINDED = HAS_A_BOOKING | {"expect": "yes_no", "options": (BOOKED,)}
 SHOWN = {"yes_no": LISTED[:1], "choice": LISTED}
 STUDIO = {
     "languages": LANGUAGES,

@@ -72,17 +72,18 @@ def test_changing_the_proposal_is_not_moving_a_booking(understand):
 
 
 @pytest.mark.parametrize(
-    ("text", "answer", "intent", "topic"),
+    ("text", "answer", "asked"),
     [
-        ("how much is pilates?", None, "price", None),
-        ("is there parking on friday?", None, None, "parking"),
-        ("yes, and is there parking?", "yes", None, "parking"),
-        ("yes! are you open sunday?", "yes", "hours", None),
+        ("how much is pilates?", None, "price"),
+        ("is there parking on friday?", None, "parking"),
+        ("yes, and is there parking?", "yes", "parking"),
+        ("yes! are you open sunday?", "yes", "hours"),
     ],
 )
-def test_a_side_question_corrects_nothing(understand, text, answer, intent, topic):
+def test_a_side_question_corrects_nothing(understand, text, answer, asked):
     meaning = understand(text, expect="yes_no")
-    assert (meaning.answer, meaning.corrects, meaning.intent, meaning.topic) == (answer, False, intent, topic)
+    question = meaning.questions[0] if answer else meaning
+    assert (meaning.answer, meaning.corrects, question.topic or question.intent) == (answer, False, asked)
 
 
 @pytest.mark.parametrize(
@@ -140,4 +141,4 @@ def test_what_comes_with_a_hang_on_is_not_passed_over(understand, text):
 )
 def test_a_number_at_a_list_is_not_always_a_pick(understand, text, choice, several):
     meaning = understand(text, expect="choice")
-    assert (meaning.choice, meaning.picks_several) == (choice, several)
+    assert (meaning.choice, bool(meaning.also)) == (choice, several)

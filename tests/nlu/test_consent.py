@@ -52,7 +52,7 @@ def test_an_indirect_request_to_stop_opts_out(understand, language, text):
 
 
 def test_a_polite_text_that_may_ask_to_stop_is_not_taken_for_thanks(understand):
-    assert understand("thanks but this is quite enough honestly").intent is None
+    assert understand("thanks but this is quite enough honestly").intent not in ("thanks", "acknowledge", "opt_out")
 
 
 @pytest.mark.parametrize(

@@ -31,20 +31,21 @@ def groomer(business):
         ("de", "Barre morgen und Pilates am Samstag"),
     ],
 )
-def test_only_the_first_of_two_requests_is_described(understand, language, text):
+def test_each_of_two_requests_has_its_own_details(understand, language, text):
     meaning = understand(text, language)
-    assert meaning.more_requests
+    assert [each.services[0].id for each in meaning.also] in (["spin"], ["pilates"])
     assert ([match.id for match in meaning.services], meaning.when.dates) == (["barre"], (THURSDAY,))
 
 
 @pytest.mark.parametrize("text", ["barre or spin", "reformer and pilates", "how much are barre and spin"])
 def test_one_request_can_name_two_things(understand, text):
-    assert not understand(text).more_requests
+    assert not understand(text).also
 
 
 def test_two_sizes_are_two_requests(groomer):
     meaning = groomer("2 dogs tomorrow, one large one small")
-    assert (meaning.more_requests, meaning.variant, meaning.party, meaning.when.times) == (True, "large", None, ())
+    assert (meaning.variant, meaning.party, meaning.when.times) == ("large", None, ())
+    assert [each.variant for each in meaning.also] == ["small"]
 
 
 @pytest.mark.parametrize(("text", "service"), [("get her groomed", "groom"), ("do you do baths", "bath")])

@@ -36,7 +36,7 @@ def test_intent(understand, text, intent):
 
 def test_a_booking_with_a_side_question_keeps_both(understand):
     meaning = understand("yoga tmrw, and is there parking?")
-    assert (meaning.intent, meaning.topic) == ("book", "parking")
+    assert (meaning.intent, [each.topic for each in meaning.questions]) == ("book", ["parking"])
 
 
 def test_a_result_says_why_and_how_sure(understand):

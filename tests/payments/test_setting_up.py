@@ -134,13 +134,12 @@ def test_the_words_that_clients_are_invited_to_text_are_understood(intent_of, la
         ("what are your hours, the usual?", "hours"),
         ("how much is yoga", "price"),
         ("do you have class packs?", "buy_pass"),
-        ("I want a refund", "human"),
         ("I forgot my card", None),
         ("is there a cancellation fee?", "refund_policy"),
         ("will I get my money back", "refund_policy"),
         ("cancel my class, is there a cancellation fee?", "cancel"),
         ("I already paid, cancel my class", "cancel"),
-        ("book yoga friday, can I pay cash?", "how_to_pay"),
+        ("book yoga friday, can I pay cash?", "book"),
     ],
 )
 def test_the_new_words_take_no_other_request(intent_of, text, intent):

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from bot.booking.intake import save_name
 from bot.business import addresses
-from bot.engine import consent, events
+from bot.engine import consent
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.field.groups import JOINED, LEFT
@@ -104,19 +104,10 @@ def end_pause(office: Office, desk: Desk, contact: str, *, by: str) -> None:
     """For a client who has told staff that they do want texts. It never undoes an opt-out."""
 
     def end(conversation: Conversation) -> None:
-        entries = conversation.thread.entries
-        before = len(entries)
-        consent.resume(conversation, "they told staff that they want texts")
-        if len(entries) == before:
-            has_opted_out = conversation.contact.opted_out
-            raise ValueError(
-                "they have opted out, and only they can undo it" if has_opted_out else "they are not paused"
-            )
-        entries[before].facts["by"] = by
-        # The bot asked whether to stop, and would take their next yes for the answer.
-        asking = {flow.name for flow in conversation.desk.dialogue.started_by(events.PAUSED)}
-        for run in [run for run in conversation.runs if run.origin in asking]:
-            conversation.end(run, why="staff ended the pause")
+        if conversation.contact.opted_out:
+            raise ValueError("they have opted out, and only they can undo it")
+        if not consent.resume(conversation, "they told staff that they want texts", by=by):
+            raise ValueError("they are not paused")
 
     in_turn(office, desk, contact, end)
 

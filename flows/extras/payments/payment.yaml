@@ -105,7 +105,7 @@ steps:
     wait: until reachable
     if: proposed.when <= now
     then: end
-    say: Your hold on {{ proposed.title }} {{ proposed.when }} has been released. Reply Y if you still want it.
+    say: Your hold on {{ proposed.titles }} {{ proposed.when }} has been released. Reply Y if you still want it.
     do: report_dropped
     about: proposed
     confirms: book
