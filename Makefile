@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint wheel bench
+.PHONY: demo test lint wheel bench train
 
 demo: $(VENV)/installed
 	$(BIN)/textdesk demo
@@ -21,6 +21,9 @@ wheel:
 
 bench: $(VENV)/tools
 	$(BIN)/python -m bench
+
+train: $(VENV)/installed
+	$(BIN)/python -m bot.workspace.training
 
 $(VENV)/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

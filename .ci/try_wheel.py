@@ -18,7 +18,7 @@ from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
 ROOT = Path(__file__).resolve().parents[1]
-SHIPPED = ["bot", "flows", "locales", "nlu", "storage", "wsgi.py", ":!flows/chats"]
+SHIPPED = ["bot", "flows", "locales", "nlu", "storage", "wsgi.py", ":!flows/chats", ":!locales/*/examples/*"]
 
 browser = build_opener(ProxyHandler({}))
 

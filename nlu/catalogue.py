@@ -76,7 +76,9 @@ class Catalogue:
     def topic_like(self, act: str, question: Sequence[Token]) -> str | None:
         """The topic that is named for a question's act, or whose keyword begins as one of its words does."""
         stems = {token.text[:STEM] for token in question if len(token.text) >= STEM}
-        return next((id_ for word, id_ in self._topics if word == act or (word.isalpha() and word[:STEM] in stems)), None)
+        return next(
+            (id_ for word, id_ in self._topics if word == act or (word.isalpha() and word[:STEM] in stems)), None
+        )
 
     def names_near(self, letters: str, start: int, end: int, *, is_whole_text: bool) -> Iterator[Mention]:
         """Services whose whole name is near, wherever the spaces fell: "hto yoga", "ho tyoga"."""

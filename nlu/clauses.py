@@ -38,11 +38,9 @@ class Clause:
         return any(self.tokens.start in chart.starts(name) for name in names)
 
 
-def read_clauses(text: str, chart: Chart, features: Features, pipeline: Pipeline, situation: str | None) -> list[Clause]:
-    ranges = cut(chart, features, pipeline)
+def read_clauses(text: str, chart: Chart, ranges: Sequence[range], chances: Sequence[dict[str, float]]) -> list[Clause]:
     starts = (chart.tokens[each.start].start for each in ranges[1:])
     edges = [0, *(at - (text[at - 1] in "¿¡(") for at in starts), len(text)]
-    chances = pipeline.acts(list(features.of_clauses(ranges, situation)))
     return [
         Clause(tokens, start, end, by_act, max(by_act, key=by_act.__getitem__))
         for tokens, (start, end), by_act in zip(ranges, pairwise(edges), chances, strict=True)
@@ -81,8 +79,9 @@ def _least_chance(chart: Chart, at: int) -> float:
 
 def _can_begin(chart: Chart, at: int) -> bool:
     token, before = chart.tokens[at], chart.tokens[at - 1]
-    is_part_of_a_word = token.hyphenated or (before.kind == "word" and before.start == token.start)
-    return token.kind in ("word", "sign") and not is_part_of_a_word and at > chart.words[0]
+    # The words of "tmrw6pm", "10:30" and a link have no space between them.
+    is_joined = token.hyphenated or (before.kind != "pause" and before.start + len(before.typed) >= token.start)
+    return token.kind == "word" and not is_joined and at > chart.words[0]
 
 
 def words_of_clauses(text: str, clauses: Sequence[Clause]) -> str:

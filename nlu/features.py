@@ -17,7 +17,9 @@ _STAND_INS = {
 _NAMED = {"service": "SERVICE", "staff": "STAFF"}
 _DETAILS = frozenset({*_STAND_INS.values(), *_NAMED.values()})
 # These match nearly everywhere, and so say nothing.
-_UNTELLING = frozenset({"filler", "mention", "unknown", "pick", "possible_clock", "<number>", "<weekday>", "not_a_name"})
+_UNTELLING = frozenset(
+    {"filler", "mention", "unknown", "pick", "possible_clock", "<number>", "<weekday>", "not_a_name"}
+)
 _STEMS = (4, 6)  # In letters.
 _ENDING = 3
 _LONG, _MANY = 8, 3  # In words.
@@ -30,7 +32,7 @@ class Features:
         self._chart = chart
         # One for each token. It is empty for the later words of a date, a time or a name.
         self.words = _plain_words(chart)
-        self._kinds = [language.kind_of(token.text) if token.kind == "word" else None for token in chart.tokens]
+        self.kinds = [language.kind_of(token.text) if token.kind == "word" else None for token in chart.tokens]
         self._unknown = chart.covered("unknown")
         self._has_details = not _DETAILS.isdisjoint(self.words)
         self._rules: list[list[str]] = [[] for _ in chart.tokens]
@@ -57,10 +59,13 @@ class Features:
             ]
 
     def of_whole_text(self) -> list[str]:
-        whole = range(len(self.words))
-        kinds = sorted({kind for kind in self._kinds if kind})
+        return self.of_stretch(range(len(self.words)))
+
+    def of_stretch(self, stretch: range) -> list[str]:
+        """For judging whether it asks us to stop, with no regard to what is around it."""
+        kinds = sorted({kind for at in stretch if (kind := self.kinds[at])})
         together = (f"{first} & {second}" for first, second in combinations(kinds, 2))
-        return [*_wording(self._words_in(whole)), *self._kinds_in(whole), *together, *self._outline(whole)]
+        return [*_wording(self._words_in(stretch)), *self._kinds_in(stretch), *together, *self._outline(stretch)]
 
     def _lacks(self, clause: range) -> list[str]:
         """What is missing tells a request of ours from one that is worded like it and meant for someone else."""
@@ -76,7 +81,7 @@ class Features:
         return [self.words[at] for at in clause if self.words[at] and self._chart.tokens[at].kind != "pause"]
 
     def _kinds_in(self, clause: range) -> list[str]:
-        kinds = [f"<{kind}>" for at in clause if (kind := self._kinds[at])]
+        kinds = [f"<{kind}>" for at in clause if (kind := self.kinds[at])]
         return [*kinds, *map(" ".join, pairwise(kinds))]
 
     def _outline(self, clause: range) -> list[str]:

@@ -69,7 +69,9 @@ class Interpretation:
         self._business = business
         self._reasons = reasons
         self._purpose = purpose
-        self.requests = find_requests(chart, replace(context, carrier_words=False) if is_part else context, business.ranks)
+        self.requests = find_requests(
+            chart, replace(context, carrier_words=False) if is_part else context, business.ranks
+        )
         if is_part:  # Consent is judged on the whole text.
             self.requests = [request for request in self.requests if request.intent not in FINAL]
         self.request = self.requests[0] if self.requests else None

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from nlu.acts import ACTS
 
 if TYPE_CHECKING:
-    import spacy
+    from spacy.language import Language
     from spacy.tokens import Doc
 
 LOCALES = Path(__file__).resolve().parent.parent / "locales"
@@ -51,7 +51,7 @@ def _bag_of_features(weights: int) -> dict[str, Any]:
     }
 
 
-def untrained() -> "spacy.Language":
+def untrained() -> "Language":
     # spaCy is imported here because it takes half a second, and a plain text never needs it.
     from spacy.language import Language
     from spacy.vocab import Vocab
@@ -66,7 +66,7 @@ def untrained() -> "spacy.Language":
     return nlp
 
 
-def doc_of(nlp: "spacy.Language", words: Sequence[str]) -> "Doc":
+def doc_of(nlp: "Language", words: Sequence[str]) -> "Doc":
     from spacy.tokens import Doc
 
     return Doc(nlp.vocab, words=list(words))
@@ -76,7 +76,7 @@ def file_for(language: str) -> Path:
     return LOCALES / language / "acts.spacy.gz"
 
 
-def save(nlp: "spacy.Language", language: str) -> None:
+def save(nlp: "Language", language: str) -> None:
     draft = file_for(language).with_suffix(".new")
     draft.write_bytes(gzip.compress(nlp.to_bytes(exclude=["vocab", "tokenizer"]), mtime=0))
     draft.replace(file_for(language))
@@ -85,7 +85,7 @@ def save(nlp: "spacy.Language", language: str) -> None:
 class Pipeline:
     """Threads take turns, because the memory zone that forgets a text's words belongs to the whole vocabulary."""
 
-    def __init__(self, nlp: "spacy.Language") -> None:
+    def __init__(self, nlp: "Language") -> None:
         self._nlp = nlp
         self._lock = threading.Lock()
 
@@ -97,8 +97,8 @@ class Pipeline:
         """For each clause's features, the probability of each act."""
         return [dict(zip(ACTS, row, strict=True)) for row in self._predict("acts", clauses).tolist()]
 
-    def chance_of_stop(self, features: Sequence[str]) -> float:
-        return float(self._predict("stopping", [features])[0][0])
+    def chances_of_stop(self, stretches: Sequence[Sequence[str]]) -> list[float]:
+        return [stop for stop, _ in self._predict("stopping", stretches).tolist()]
 
     def _predict(self, component: str, texts: Sequence[Sequence[str]]) -> Any:
         with self._lock, self._nlp.memory_zone():

@@ -80,21 +80,20 @@ class Planner:
             return self._whole if intent == "human" else self._parts.alone(self._words(wants_a_person), "human")
         self._pass_to_staff(wants_a_person)
         if late := requests.of("late"):
-            if request is None:
+            if request is None or request.intent == "keep":
                 return self._parts.as_reply(self._words(late), "running_late")
             self._pass_to_staff(late)
         if request is None and intent in _ASKED_BESIDE and not requests.of(*QUESTIONS):
             return self._whole
-        return request or self._priced_visit() or self._found_by_the_rules()
+        return request or self._priced_visit() or self._change_to_the_offer()
 
-    def _found_by_the_rules(self) -> Meaning | None:
-        """Their reading stands where the pipeline found nothing to do, to answer or to pass on."""
+    def _change_to_the_offer(self) -> Meaning | None:
+        """A day or a time that is named at an offer changes it, even among clauses that seem to ask for nothing."""
         whole, requests = self._whole, self._requests
-        if self._is_stopping or requests.taken_back or requests.of(*QUESTIONS, *NOTES, "fewer"):
+        is_about_more = self._is_stopping or requests.taken_back or requests.of(*QUESTIONS, *NOTES, "fewer")
+        if is_about_more or not (requests.situation.is_arranging and whole.has_details):
             return None
-        is_said = whole.intent not in PLEASANTRIES and self._chart.has(f"{whole.intent}.phrases")
-        changes_the_offer = requests.situation.is_arranging and whole.has_details and not requests.of("other")
-        if not (is_said or changes_the_offer):
+        if any(clause.chance("other") >= _SURELY_OTHER for clause in self._clauses):
             return None
         self._outcomes |= dict.fromkeys((clause.start for clause in self._clauses if clause.act != "chat"), "acted on")
         return whole
@@ -102,12 +101,14 @@ class Planner:
     def _opening_answer(self) -> Meaning | None:
         """The yes of "yes she bites" and the pick of "2 thanks a million", where no cut set it apart."""
         whole, first = self._whole, self._clauses[0]
-        is_a_label = whole.choice and self._parts.context.options[whole.choice - 1].label and "?" not in self._requests.text
+        is_a_label = (
+            whole.choice and self._parts.context.options[whole.choice - 1].label and "?" not in self._requests.text
+        )
         if is_a_label or (whole.choice and first.act not in (*QUESTIONS, *NOTES)):
             return replace(whole, topic=None)
-        if whole.answer and not whole.corrects and self._parts.context.expect == "yes_no":
-            if first.opens_with(self._chart, "yes", "approval", "no") or first.act not in (*QUESTIONS, *NOTES):
-                return Meaning(language=whole.language, answer=whole.answer, reasons=whole.reasons)
+        may_answer = first.opens_with(self._chart, "yes", "approval", "no") or first.act not in (*QUESTIONS, *NOTES)
+        if may_answer and whole.answer and not whole.corrects and self._parts.context.expect == "yes_no":
+            return Meaning(language=whole.language, answer=whole.answer, reasons=whole.reasons)
         return None
 
     def _priced_visit(self) -> Meaning | None:

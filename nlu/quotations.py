@@ -6,7 +6,7 @@ from zlib import crc32
 
 _OPENING = 16  # In letters and digits. A phone may cut a long quotation short, but not before this.
 _MOST_TRIED = 4
-_QUOTATION_MARK = re.compile("[\"“”„«»‹›「」『』‘]")
+_QUOTATION_MARK = re.compile('["“”„«»‹›「」『』‘]')
 
 
 def opening_of(message: str) -> int:

@@ -172,7 +172,9 @@ class Reader:
     def _add(self, token: Token, words: Sequence[str], listed: dict[str, int]) -> None:
         for word in words:
             is_as_typed = word == token.text
-            self._tokens.append(token if is_as_typed else Token(token.kind, word, token.typed, token.start, token.hyphenated))
+            self._tokens.append(
+                token if is_as_typed else Token(token.kind, word, token.typed, token.start, token.hyphenated)
+            )
             self._spellings.append(listed if len(words) == 1 else {word: 0})
 
     def _borrowed_spans(self, language: Language, mentions: Sequence[Mention]) -> Iterator[Span]:

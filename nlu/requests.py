@@ -52,7 +52,7 @@ class Requests:
             return self._changing_the_offer()
         if wishes and not self._only_asks_for_more(wishes):
             return self._wanting(wishes)
-        for act in ("withdraw", "more"):
+        for act in ("more", "withdraw"):
             if self.of(act) and not self.situation.is_cancelling and not self.of("keep"):
                 return self.parts.as_reply(self.words(self.of(act, *ANSWERS)), INTENTS[act])
         return self._answering()
@@ -222,7 +222,11 @@ class Requests:
         chart, options = self.chart, self.parts.context.options
         is_for_several = len(options) == 1 and options[0].seats > 1
         numbers = [each for each in chart.find("<number>") if each.start in chart.ends("new_total")]
-        if not (is_for_several and numbers) or reply.when.dates or chart.covered("clock", "clock_range") - chart.covered("new_total", "<number>"):
+        if (
+            not (is_for_several and numbers)
+            or reply.when.dates
+            or chart.covered("clock", "clock_range") - chart.covered("new_total", "<number>")
+        ):
             return None
         total = int(slot(numbers[-1], "number") or 0)
         return total if abs(total - options[0].seats) == 1 else None
@@ -259,7 +263,10 @@ class Requests:
             return reply
         others = [clause for clause in self.clauses if clause.act not in ("yes", "keep", *NOTES, "late", "name")]
         is_hedged = any(clause.has(self.chart, "condition", "doubt", "correction", "no") for clause in others)
-        may_change_their_mind = self.of("price", "policy", "human") or self.whole.intent in ("how_to_pay", "refund_policy")
+        may_change_their_mind = self.of("price", "policy", "human") or self.whole.intent in (
+            "how_to_pay",
+            "refund_policy",
+        )
         is_conditional = self.chart.has("doubt") or (self.chart.has("condition") and not self.of(*NOTES, "late"))
         return replace(reply, answer=None) if is_hedged or may_change_their_mind or is_conditional else reply
 

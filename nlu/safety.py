@@ -1,18 +1,24 @@
 """The readings that cost most when they are wrong: a request to stop, and a yes that cancels, pays or consents."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
 from rapidfuzz.distance import OSA
 
 from nlu.chart import Chart
+from nlu.features import Features
 from nlu.intents import Request
 from nlu.meaning import Context, Meaning
+from nlu.pipeline import Pipeline
 
 # The least chance of a request to stop, as the pipeline gives it, at which the rules' own finding is obeyed.
-TO_OBEY = {"phrases": 0.5, "hints": 0.8}
-# The least at which to pause and ask: with a finding of the rules, and with none.
-TO_PAUSE_ON_A_RULE, TO_PAUSE = 0.05, 0.25
+TO_OBEY = {"phrases": 0.6, "hints": 0.9}
+# The least at which to pause and ask: with a finding of the rules, with only a word for messages, and with neither.
+TO_PAUSE_ON_A_RULE = {"phrases": 0.005, "hints": 0.05}
+TO_PAUSE, TO_PAUSE_ALONE = 0.15, 0.9
+# The packs' kinds of word, of which a request to stop nearly always has one.
+ABOUT_MESSAGES = frozenset({"message", "junk", "send", "receive", "record", "phone", "pester", "peace", "law"})
 
 
 def opens_with_stop(chart: Chart) -> bool:
@@ -34,14 +40,35 @@ def opens_with_stop(chart: Chart) -> bool:
 
 def is_nearly_stop(chart: Chart) -> bool:
     """True of a lone word that no pack has and that is one slip from STOP, such as "Stoo"."""
-    return len(chart.words) == 1 and chart.has("unknown") and OSA.distance(chart.tokens[chart.words[0]].text, "stop") == 1
+    return (
+        len(chart.words) == 1 and chart.has("unknown") and OSA.distance(chart.tokens[chart.words[0]].text, "stop") == 1
+    )
 
 
-def judge_stop(found: Request | None, chance: float) -> Literal["stop", "doubt"] | None:
+def chance_of_stop(features: Features, clauses: Sequence[range], pipeline: Pipeline) -> float:
+    """A long text can hide one clause that asks for it, but the rest may also explain that clause away."""
+    parts = map(features.of_stretch, clauses if len(clauses) > 1 else ())
+    whole, *each = pipeline.chances_of_stop([features.of_whole_text(), *parts])
+    return max(whole, (whole + max(each, default=0)) / 2)
+
+
+def judge_stop(
+    chart: Chart, features: Features, found: Request | None, chance: float
+) -> Literal["stop", "doubt"] | None:
     """`found` is the rules' request to opt out, if they found one. A guess alone never unsubscribes anyone."""
-    if found and chance >= TO_OBEY.get(found.strength, 0):
+    is_about_messages = not ABOUT_MESSAGES.isdisjoint(features.kinds)
+    if found is None:
+        return (
+            "doubt" if chance >= (TO_PAUSE if is_about_messages or chart.has("unwelcome") else TO_PAUSE_ALONE) else None
+        )
+    if found.strength == "keywords":
         return "stop"
-    return "doubt" if chance >= (TO_PAUSE_ON_A_RULE if found else TO_PAUSE) else None
+    is_clear = found.strength == "phrases" or is_about_messages or chart.is_whole(found.span)
+    # Someone who writes "wrong person, see you Saturday" has sent us a text that was meant for a friend.
+    is_a_slip = chart.has("misdirected") and chart.has("coming", "date", "clock", "mention")
+    if is_clear and chance >= TO_OBEY[found.strength] and not is_a_slip and not chart.has("opt_out.unless"):
+        return "stop"
+    return "doubt" if chance >= TO_PAUSE_ON_A_RULE[found.strength] else None
 
 
 def with_a_clear_answer(meaning: Meaning, chart: Chart, context: Context) -> Meaning:
@@ -49,7 +76,9 @@ def with_a_clear_answer(meaning: Meaning, chart: Chart, context: Context) -> Mea
     is_cancelling = context.confirming == "cancel"
     if context.expect != "yes_no" or not (context.is_binding or is_cancelling):
         return meaning
-    asks_again = chart.has(f"{context.confirming}.phrases", f"{context.confirming}.keywords", f"{context.confirming}.hints")
+    asks_again = chart.has(
+        f"{context.confirming}.phrases", f"{context.confirming}.keywords", f"{context.confirming}.hints"
+    )
     if is_cancelling and chart.has("coming") and meaning.intent not in ("cancel", "reschedule") and not asks_again:
         # "Yes, I'll be there" may be meant either way.
         answer: Literal["no"] | None = None if chart.has("clear_yes") else "no"

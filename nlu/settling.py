@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nlu.acts import ABSENCES, ACTS, INTENTS, NOTES, SMALL_TALK, WISHES
+from nlu.acts import ABSENCES, ACTS, ANSWERS, INTENTS, NOTES, SMALL_TALK, WISHES
 from nlu.catalogue import PART_OF_NAME
 from nlu.chart import Chart
 from nlu.clauses import Clause
@@ -19,12 +19,14 @@ _FAMILIES = {
     ("other",): 0.7,
 }
 _FAMILIES |= {(act,): 1.0 for act in ACTS if not any(act in family for family in _FAMILIES)}
-# What an act's chance is multiplied by when the rules found a phrase for it, and when the situation is against it.
-_FOR, _AGAINST = 6.0, 0.1
+# What an act's chance is multiplied by: with a phrase for it, with none, and with the situation against it.
+_FOR, _UNSUPPORTED, _AGAINST = 6.0, 0.3, 0.1
+_SURE = 0.9
 # A search changes nothing, and a cancellation waits for a yes, so this little is enough to start either.
 _TO_ASK = 0.12
 # The intent whose rules speak for each act.
 _RULES = INTENTS | {"correct": "reschedule", "detail": "book"}
+_ACTS = {INTENTS[act]: act for act in ("book", "move", "cancel", "waitlist", "more", "late", "party", "human")}
 # People word these alike whatever they are about: "I'd like to order more paper", "who else was in that film?"
 _WORDED_ALIKE = (*WISHES, "more", "withdraw", "human", "timetable")
 _NEED_A_BOOKING = (*ABSENCES, "keep", "late", "party")
@@ -37,45 +39,54 @@ class Settler:
 
     def __init__(self, chart: Chart, requests: Sequence[Request], whole: Meaning, situation: Situation) -> None:
         self._chart, self._requests, self._whole, self._situation = chart, requests, whole, situation
-        self._names_something = whole.has_details or bool(whole.moved_from)
 
     def settle(self, clauses: Sequence[Clause], *, is_stopping: bool) -> None:
+        barred = self._barred(clauses) | (set() if is_stopping else {"stop"})
         for clause in clauses:
-            self._weigh(clause, is_stopping=is_stopping)
+            self._weigh(clause, barred)
             clause.act = clause.likeliest(max(_FAMILIES, key=lambda family: clause.chance(*family) * _FAMILIES[family]))
         if any(clause.act in (*WISHES, *ABSENCES, "keep") for clause in clauses):
             self._follow_a_correction(clauses)
             self._keep_one_day(clauses)
             self._keep_missing_details(clauses)
-        else:
+        elif not is_stopping:
             for clause in clauses:
-                clause.act = self._hidden_request(clause) or clause.act
+                clause.act = self._found_by_the_rules(clause) or self._hidden_request(clause) or clause.act
 
-    def _weigh(self, clause: Clause, *, is_stopping: bool) -> None:
+    def _barred(self, clauses: Sequence[Clause]) -> set[str]:
+        """The acts that no rule speaks for, and that the situation or the text's subject makes too unlikely."""
+        situation, whole, barred = self._situation, self._whole, set[str]()
+        names_something = whole.has_details or bool(whole.moved_from)
+        if not names_something and (self._chart.has("unknown") or any(each.act == "other" for each in clauses)):
+            barred.update(("book", "human", "timetable", "waitlist") if situation.is_asked else _WORDED_ALIKE)
+        if not (names_something or situation.is_asked or situation.bookings):
+            barred.update((*_NEED_A_BOOKING, "move", "correct", "detail"))
+        if whole.choice or not situation.is_asked:
+            barred.update(("more",) if names_something and not whole.choice else ("more", "withdraw"))
+        found = {request.intent for request in self._requests} | {whole.intent}
+        return {act for act in barred if _RULES[act] not in found}
+
+    def _found_in(self, clause: Clause) -> dict[str, str]:
+        """The intents that the rules found in it, each with its strength."""
         found = {each.intent: each.strength for each in reversed(self._requests) if each.span.start in clause.tokens}
-        if clause.has(self._chart, "cannot_come"):
-            found.setdefault("cancel", "hints")
-        if clause.has(self._chart, "coming"):
-            found.setdefault("keep", "hints")
+        for role, intent in (("cannot_come", "cancel"), ("coming", "keep")):
+            if clause.has(self._chart, role):
+                found.setdefault(intent, "hints")
+        return found
+
+    def _weigh(self, clause: Clause, barred: set[str]) -> None:
+        found = self._found_in(clause)
         weights = {act: _FOR for act, intent in _RULES.items() if found.get(intent) == "phrases"}
-        weights |= {act: 0 for act in self._out_of_place(clause) if _RULES[act] not in found}
         if "keep" not in found:
-            weights.setdefault("keep", 0 if "cancel" in found else _AGAINST * 3)
+            weights["keep"] = 0 if "cancel" in found else _UNSUPPORTED
         if "cancel" not in found and any(each.intent == "reschedule" for each in self._requests):
             weights["cancel"] = _AGAINST
         if found.get("book") != "phrases" and self._asks_for_no_new_time():
-            weights.setdefault("book", _AGAINST)
-        if not is_stopping:  # That is judged on the whole text, so the clause takes its next best act.
-            weights["stop"] = 0
+            weights["book"] = _AGAINST
+        weights |= dict.fromkeys(barred, 0)
         weighed = {act: chance * weights.get(act, 1) for act, chance in clause.chances.items()}
         total = sum(weighed.values()) or 1
         clause.chances = {act: chance / total for act, chance in weighed.items()}
-
-    def _out_of_place(self, clause: Clause) -> tuple[str, ...]:
-        """The acts that need a rule's support, in a text that names nothing of ours and has words that we lack."""
-        if self._names_something or not clause.has(self._chart, "unknown"):
-            return ()
-        return _WORDED_ALIKE if self._situation.bookings else (*_WORDED_ALIKE, *_NEED_A_BOOKING)
 
     def _asks_for_no_new_time(self) -> bool:
         """A client who is booked and names no other time is seldom asking for a second booking."""
@@ -84,14 +95,31 @@ class Settler:
             return False
         return not whole.when or bool(situation.fitting(whole.when, whole.services))
 
+    def _found_by_the_rules(self, clause: Clause) -> str | None:
+        """Their request stands where the pipeline found none, unless it is sure that the clause is something else."""
+        intent, situation = self._whole.intent or "", self._situation
+        strength = self._found_in(clause).get(intent)
+        is_open = clause.act in (
+            *SMALL_TALK,
+            "other",
+            "question",
+            "timetable",
+            *(() if situation.is_asked else ANSWERS),
+        )
+        if intent not in _ACTS or not strength or not is_open:
+            return None
+        if situation.bookings and intent != "human" and (strength == "hints" or clause.act == "question"):
+            return None
+        return None if strength == "hints" and clause.chance("other", "question") >= _SURE else _ACTS[intent]
+
     def _hidden_request(self, clause: Clause) -> str | None:
         """What a clause may ask for, in a text that would otherwise be taken to ask for nothing."""
         chart, whole = self._chart, self._whole
         if clause.act not in (*SMALL_TALK, "other", "timetable"):
             return None
-        if clause.chance(*ABSENCES) >= _TO_ASK / 2 and clause.has(chart, "mention", "date"):
-            if self._situation.fitting(whole.when, whole.services):
-                return "cant"
+        may_not_come = clause.chance(*ABSENCES) >= _TO_ASK / 2 and clause.has(chart, "mention", "date")
+        if may_not_come and self._situation.fitting(whole.when, whole.services):
+            return "cant"
         services = (each for each in chart.mentions if each.kind == "service" and each.score > PART_OF_NAME)
         names_a_visit = any(each.start in clause.tokens for each in services) and chart.has("date", *_TIMES)
         return clause.likeliest(WISHES) if names_a_visit and clause.chance(*WISHES) >= _TO_ASK else None
@@ -120,7 +148,7 @@ class Settler:
             clause.act = clause.act if clause is best else "reason"
 
     def _keep_missing_details(self, clauses: Sequence[Clause]) -> None:
-        """A clause that might be small talk is taken for a detail if it gives a day or a time that the request lacks."""
+        """A clause that might be small talk is a detail if it gives a day or a time that the request lacks."""
         chart, wishes = self._chart, [clause for clause in clauses if clause.act in WISHES]
         for kind in (("date",), _TIMES):
             if wishes and not any(clause.has(chart, *kind) for clause in wishes):

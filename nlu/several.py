@@ -22,22 +22,19 @@ def each_request(parts: Parts, words: str, together: Meaning) -> Meaning:
     # One past the most is enough to show that there are too many.
     edges = [0, *(chart.tokens[at].start for at in borders[:MOST_REQUESTS]), len(words)]
     requests = _sharing([parts.alone(words[start:end], "book") for start, end in pairwise(edges)])
-    if any(each.when.weekly or each.when.every_weeks for each in requests):
-        # A standing booking is for one service, so staff are asked to arrange the others.
-        first, others, notes = requests[0], [], (Note("many requests", words),)
-    else:
-        (first, *others), notes = _each_date_apart(requests), ()
-    answer = "no" if parts.context.expect == "yes_no" and parts.context.is_arranging else None
+    # A standing booking is for one service, so staff are asked to arrange the others.
+    is_standing = any(each.when.weekly or each.when.every_weeks for each in requests)
+    first, *others = requests[:1] if is_standing else _each_date_apart(requests)
     return replace(
         first,
         intent=together.intent,
         asks_for_action=together.asks_for_action,
-        answer=answer,
+        answer="no" if parts.context.expect == "yes_no" and parts.context.is_arranging else None,
         corrects=parts.context.is_arranging,
         topic=together.topic,
         reasons=together.reasons,
         also=tuple(others),
-        notes=notes,
+        notes=(Note("many requests", words),) if is_standing else (),
     )
 
 
@@ -46,7 +43,9 @@ def _borders(chart: Chart, kind: str) -> list[int]:
     named = [each for each in without_verbs(chart) if each.kind == kind and each.score > PART_OF_NAME]
     unwanted = ruled_out(chart, named)
     ids = _ids_by_place([each for each in named if each.start not in unwanted])
-    unbroken = {at for span in chart.find("party", "mention", "date", "clock_range") for at in range(span.start + 1, span.end)}
+    unbroken = {
+        at for span in chart.find("party", "mention", "date", "clock_range") for at in range(span.start + 1, span.end)
+    }
     joins, choices = chart.starts("and") - unbroken, chart.starts("or")
     counted = {span.end for span in chart.find("<number>") if slot(span, "number") == "1"}
     times = chart.starts("date") | chart.starts("clock")
@@ -110,11 +109,17 @@ def _each_date_apart(requests: Sequence[Meaning]) -> list[Meaning]:
             visits.append([])
         visits[-1].append(each)
     return [
-        each for first, *following in visits for when in _dates_of(first.when) for each in (replace(first, when=when), *following)
+        each
+        for first, *following in visits
+        for when in _dates_of(first.when)
+        for each in (replace(first, when=when), *following)
     ]
 
 
 def _dates_of(when: When) -> list[When]:
     own = dict(when.own_windows)
-    apart = [replace(when, dates=(day,), windows=own.get(day, when.windows), each_date=False, own_windows=()) for day in when.dates]
+    apart = [
+        replace(when, dates=(day,), windows=own.get(day, when.windows), each_date=False, own_windows=())
+        for day in when.dates
+    ]
     return apart if when.each_date else [when]

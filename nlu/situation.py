@@ -24,6 +24,10 @@ class Situation:
         return self._context.bookings() if self._context.bookings else ()
 
     @property
+    def is_asked(self) -> bool:
+        return self._context.expect not in (None, "name") or self._context.is_arranging
+
+    @property
     def is_cancelling(self) -> bool:
         return self._context.confirming == "cancel"
 
@@ -35,7 +39,9 @@ class Situation:
     def is_arranging(self) -> bool:
         """Whether the open question is about something that the client does not have yet."""
         context = self._context
-        is_asked = context.expect in ("yes_no", "choice", "time") and not any(each.is_booked for each in context.options)
+        is_asked = context.expect in ("yes_no", "choice", "time") and not any(
+            each.is_booked for each in context.options
+        )
         return context.is_arranging or (is_asked and not self.is_cancelling)
 
     @property
@@ -51,13 +57,21 @@ class Situation:
 
     def fitting(self, when: When, services: Sequence[Match] = ()) -> list[Option]:
         ids = {match.id for match in services}
-        return [each for each in self.bookings if each.start and when.includes(each.start) and (not ids or each.service in ids)]
+        return [
+            each
+            for each in self.bookings
+            if each.start and when.includes(each.start) and (not ids or each.service in ids)
+        ]
 
     def each_picked(self, meaning: Meaning) -> Meaning:
         """At a list of things to book, "1 and 2" and "both" are a request for each."""
         options = self._context.options
         picked = options if meaning.everything else [options[number - 1] for number in meaning.picks]
-        if self.is_cancelling or not self.is_arranging or not all(each.service and (each.start or not each.variant) for each in picked):
+        if (
+            self.is_cancelling
+            or not self.is_arranging
+            or not all(each.service and (each.start or not each.variant) for each in picked)
+        ):
             return replace(meaning, everything=len(picked) == len(options))
         first, *others = (
             Meaning(

@@ -117,6 +117,7 @@ ROLES = frozenset(
         # Words too weak to opt out, which a person should look at
         "unwelcome",
         "stop_word",
+        "misdirected",
         "signature",
         # Haste
         "urgent",

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-import spacy
+from spacy.language import Language
 from spacy.training import Example as Lesson
-from spacy.util import fix_random_seed, minibatch
-from thinc.api import Adam
+from thinc.api import Adam, fix_random_seed
 
 from nlu import pipeline
 from nlu.acts import ACTS, NOTES, QUESTIONS, SITUATIONS, SMALL_TALK
@@ -46,7 +45,7 @@ class Settings(NamedTuple):
 _SETTINGS = {
     "clauses": Settings(6, 32, 0.004),
     "acts": Settings(10, 64, 0.012),
-    "stopping": Settings(10, 64, 0.01),
+    "stopping": Settings(8, 64, 0.008),
 }
 
 
@@ -57,7 +56,7 @@ class _Text(NamedTuple):
     acts: dict[int, str]  # By the token at which each clause begins.
 
 
-def train(language: str, packs: Sequence[Pack], examples: Sequence[Example]) -> spacy.Language:
+def train(language: str, packs: Sequence[Pack], examples: Sequence[Example]) -> Language:
     fix_random_seed(0)
     dice = random.Random(0)
     texts = list(_read(language, packs, examples, dice))
@@ -67,23 +66,29 @@ def train(language: str, packs: Sequence[Pack], examples: Sequence[Example]) -> 
     _teach(nlp, "clauses", [_where_clauses_begin(nlp, text) for text in (*labelled, *run_ons)], lambda each: each, dice)
 
     # Acts are learned from the clauses as they were labelled and also as they will really be cut.
-    cutter, clauses = Pipeline(nlp), []
+    cutter, clauses = Pipeline(nlp), list[tuple[list[str], str]]()
     for text in labelled:
         as_labelled, as_cut = ranges_from(text.chart, list(text.acts)[1:]), cut(text.chart, text.features, cutter)
         for ranges in (as_labelled, as_cut) if as_cut != as_labelled else (as_labelled,):
             situation = text.situation if dice.random() > _SHARE_WITHOUT_SITUATION else None
             acts = [_act_of(text, each) for each in ranges]
             clauses += zip(text.features.of_clauses(ranges, situation), acts, strict=True)
-    _teach(nlp, "acts", clauses, lambda clause: _with_label(nlp, *clause, ACTS, dice), dice)
+    _teach(nlp, "acts", clauses, lambda clause: _with_label(nlp, clause, ACTS, dice), dice)
 
     wholes = [(text.features.of_whole_text(), STOP if "stop" in text.acts.values() else GO_ON) for text in texts]
-    _teach(nlp, "stopping", wholes, lambda whole: _with_label(nlp, *whole, (STOP, GO_ON), dice), dice)
+    for text in (text for text in labelled if len(text.acts) > 1):
+        for clause, act in zip(ranges_from(text.chart, list(text.acts)[1:]), text.acts.values(), strict=True):
+            if "stop" not in text.acts.values() or act in ("stop", "chat", "name", "keep"):
+                wholes.append((text.features.of_stretch(clause), STOP if act == "stop" else GO_ON))
+    _teach(nlp, "stopping", wholes, lambda whole: _with_label(nlp, whole, (STOP, GO_ON), dice), dice)
     return nlp
 
 
 def _read(language: str, packs: Sequence[Pack], examples: Sequence[Example], dice: random.Random) -> Iterator[_Text]:
     vocabulary = Vocabulary(
-        languages=(language,), services=(Term(id="service", names=(_SERVICE,)),), staff=(Term(id="staff", names=(_STAFF,)),)
+        languages=(language,),
+        services=(Term(id="service", names=(_SERVICE,)),),
+        staff=(Term(id="staff", names=(_STAFF,)),),
     )
     understander = Understander(vocabulary, {language: packs})
 
@@ -126,24 +131,21 @@ def _act_of(text: _Text, clause: range) -> str:
     return max(votes, key=votes.__getitem__)
 
 
-def _where_clauses_begin(nlp: spacy.Language, text: _Text) -> Lesson:
+def _where_clauses_begin(nlp: Language, text: _Text) -> Lesson:
     shown = shown_tokens(text.features)
     doc = doc_of(nlp, [text.features.words[at] for at in shown])
     return Lesson.from_dict(doc, {"sent_starts": [1 if at in text.acts else -1 for at in shown]})
 
 
-def _with_label(
-    nlp: spacy.Language, features: Sequence[str], label: str, labels: Sequence[str], dice: random.Random
-) -> Lesson:
+def _with_label(nlp: Language, item: tuple[list[str], str], labels: Sequence[str], dice: random.Random) -> Lesson:
     """Other features are hidden in each round, so that no example is learned by one rare word."""
+    features, label = item
     doc = doc_of(nlp, [feature for feature in features if dice.random() > _SHARE_OF_FEATURES_HIDDEN] or features)
     doc.cats = {each: float(each == label) for each in labels}
     return Lesson(doc, doc)
 
 
-def _teach(
-    nlp: spacy.Language, name: str, items: list[Any], lesson_of: Callable[[Any], Lesson], dice: random.Random
-) -> None:
+def _teach(nlp: Language, name: str, items: list[Any], lesson_of: Callable[[Any], Lesson], dice: random.Random) -> None:
     component: Any = nlp.get_pipe(name)
     settings = _SETTINGS[name]
     component.initialize(lambda: map(lesson_of, items[:10]), nlp=nlp)
@@ -151,7 +153,8 @@ def _teach(
     for done in range(settings.rounds):
         dice.shuffle(items)
         optimizer.learn_rate = settings.learn_rate * (1 - done / settings.rounds)
-        for batch in minibatch(map(lesson_of, items), settings.batch):
+        for first in range(0, len(items), settings.batch):
+            batch = [lesson_of(item) for item in items[first : first + settings.batch]]
             component.update(batch, sgd=optimizer, drop=0.2 if name == "clauses" else 0)
     # Coarser weights read as well, and take a fifth of the room once compressed.
     for layer in component.model.walk():

@@ -8,7 +8,7 @@ from nlu.addresses import read_address
 from nlu.automaton import Span
 from nlu.catalogue import Catalogue
 from nlu.chart import Chart, slot
-from nlu.clauses import read_clauses
+from nlu.clauses import cut, read_clauses
 from nlu.clock import Hours, minute_of
 from nlu.detection import Detector, Guess
 from nlu.features import Features
@@ -18,14 +18,14 @@ from nlu.language import Language, base_of, puts_month_first, shared_language
 from nlu.meaning import Context, Meaning, Note
 from nlu.pack import Pack
 from nlu.parts import Parts
-from nlu.pipeline import Pipeline, pipeline_for
+from nlu.pipeline import pipeline_for
 from nlu.plain import is_plain
 from nlu.planning import Planner
 from nlu.quotations import without_our_words
 from nlu.reader import Reader
 from nlu.replies import read_name
 from nlu.requests import Requests
-from nlu.safety import is_nearly_stop, judge_stop, opens_with_stop, with_a_clear_answer
+from nlu.safety import chance_of_stop, is_nearly_stop, judge_stop, opens_with_stop, with_a_clear_answer
 from nlu.settling import Settler
 from nlu.several import MOST_REQUESTS, each_request
 from nlu.situation import Situation
@@ -115,7 +115,9 @@ class Understander:
         language = self._offered_as(context.language) or self._offered[0]
         return Meaning(language=language, intent="reaction", confidence=1, reasons=("reaction: it quotes our message",))
 
-    def _in_full(self, text: str, reading: _Reading, rules: Interpretation, whole: Meaning, context: Context) -> Meaning:
+    def _in_full(
+        self, text: str, reading: _Reading, rules: Interpretation, whole: Meaning, context: Context
+    ) -> Meaning:
         """`whole` is how the rules read the text, as if it said one thing."""
         chart, language = reading.chart, reading.languages[0]
         parts = Parts(reading.languages, self._catalogue, self._business, context, whole.language, {text: chart})
@@ -127,10 +129,10 @@ class Understander:
             return _plainly(text, whole, parts)
 
         features = Features(chart, language)
-        stopping = None
+        ranges, stopping = cut(chart, features, pipeline), None
         if context.carrier_words:
             found = rules.request if whole.intent == "opt_out" else None
-            stopping = judge_stop(found, pipeline.chance_of_stop(features.of_whole_text()))
+            stopping = judge_stop(chart, features, found, chance_of_stop(features, ranges, pipeline))
         if whole.intent == "opt_out":
             if stopping == "stop" or not context.carrier_words:
                 return whole
@@ -138,7 +140,9 @@ class Understander:
         is_free_answer = context.takes_any_text or context.expect not in _PLANNED_AT
         if self._takes_bookings and not is_free_answer and not whole.foreign_language and language.tag in self._offered:
             situation, is_stopping = Situation(context), stopping == "doubt"
-            clauses = read_clauses(text, chart, features, pipeline, situation.name)
+            clauses = read_clauses(
+                text, chart, ranges, pipeline.acts(list(features.of_clauses(ranges, situation.name)))
+            )
             Settler(chart, rules.requests, whole, situation).settle(clauses, is_stopping=is_stopping)
             whole = Planner(Requests(text, chart, clauses, whole, parts, situation), is_stopping=is_stopping).plan()
         return replace(whole, may_opt_out=True) if stopping == "doubt" else whole

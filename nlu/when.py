@@ -82,7 +82,9 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
     )
 
 
-def _own_windows(chart: Chart, pieces: Sequence[Span], calendar: Calendar) -> tuple[tuple[date, tuple[Window, ...]], ...]:
+def _own_windows(
+    chart: Chart, pieces: Sequence[Span], calendar: Calendar
+) -> tuple[tuple[date, tuple[Window, ...]], ...]:
     """Each date's windows in "tomorrow morning or friday evening". In "monday or friday evening" they share one."""
     if len(pieces) < 3:
         return ()

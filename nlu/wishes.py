@@ -76,7 +76,11 @@ def _names_free_time(limit: When, chart: Chart) -> bool:
     if not pieces:
         return False
     piece = pieces[0]
-    if piece.start in chart.ends("exclusion") or piece.end in chart.starts("exclusion_after") or chart.has("cannot_come"):
+    if (
+        piece.start in chart.ends("exclusion")
+        or piece.end in chart.starts("exclusion_after")
+        or chart.has("cannot_come")
+    ):
         return True
     bound = slot(piece, "bound")
     is_negated = any(at < piece.start or at >= piece.end for at in chart.covered(*_NEGATIVES))

@@ -72,7 +72,9 @@ def _corrected(
     attendees = tuple(name[:1].upper() + name[1:] for name in meaning.attendees)
     if not attendees and not meaning.staff and not is_one_of_several:
         attendees = remembered_attendees(conversation)
-    request = request.corrected(meaning if attendees == meaning.attendees else replace(meaning, attendees=attendees), shown)
+    request = request.corrected(
+        meaning if attendees == meaning.attendees else replace(meaning, attendees=attendees), shown
+    )
     if request.variant is None and attendees:
         request = replace(request, variant=conversation.contact.profile.get("attendees", {}).get(attendees[0]))
     return request

@@ -90,7 +90,13 @@ def _take_several(conversation: Conversation, request: Request, first: Occasion,
         return Outcome("taken")
     differs = any(not part.fits(slot.when) for slot, part in arranged[1:])
     hold = as_hold(
-        conversation, held, expires, can_extend=expires < soonest, replaces=moving, is_several=len(held) > 1, differs=differs
+        conversation,
+        held,
+        expires,
+        can_extend=expires < soonest,
+        replaces=moving,
+        is_several=len(held) > 1,
+        differs=differs,
     )
     conversation.emit(Event(events.HOLD_PLACED))
     return Outcome("held", hold=hold, proposed=None, options=None, choice=None)
@@ -98,7 +104,7 @@ def _take_several(conversation: Conversation, request: Request, first: Occasion,
 
 @action("clear", "overlaps", provides={"booking": Visit}, only={"booking": ["overlaps"]})
 def find_overlap(conversation: Conversation, request: Request, choice: Slot) -> Outcome:
-    """Look for a booking of the client's own at the chosen time, unless they have said that this is for someone else."""
+    """Look for a booking of the client's own at the chosen time, unless this is for someone else."""
     if request.is_extra or request.adds_seats or request.party or request.moving or request.several_dates:
         return Outcome("clear")
     rows = bookings.confirmed_for(conversation.db, conversation.contact.id, choice.when - _LONGEST_VISIT, choice.finish)
@@ -137,7 +143,9 @@ def hold_again(conversation: Conversation, request: Request, proposed: Hold, mov
     outcome = _take(conversation, request, proposed, moving)
     if outcome.name == "held" and conversation.now < proposed.expires:
         hold = outcome.values["hold"]
-        is_as_shown = not hold.is_several or [each.option for each in hold.further] == [each.option for each in proposed.further]
+        is_as_shown = not hold.is_several or [each.option for each in hold.further] == [
+            each.option for each in proposed.further
+        ]
         outcome.name = "in_time" if is_as_shown and not hold.missed else "held"
     return outcome
 

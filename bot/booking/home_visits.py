@@ -15,7 +15,11 @@ _LONGEST_ADDRESS = 200
 @action("covered", "no_postcode", "no_street", "outside", provides={"request": Request})
 def check_address(conversation: Conversation, request: Request, reply: str, partial: str = "") -> Outcome:
     """See whether the address just given is in one of the service's postcodes, and remember it if so."""
-    postcodes = [code for id in request.parts[request.asked_about].services for code in conversation.business.services[id].postcodes]
+    postcodes = [
+        code
+        for id in request.parts[request.asked_about].services
+        for code in conversation.business.services[id].postcodes
+    ]
     address = " ".join(reply.split())[:_LONGEST_ADDRESS]
     coverage = coverage_of(address, postcodes)
     if partial and coverage in ("no_postcode", "no_street"):

@@ -21,7 +21,9 @@ def save_note(conversation: Conversation, note: str = "", about: datetime | None
     With neither, it goes on their next booking. The schedule shows it.
     """
     note, profile = (note or conversation.text or "")[:_LONGEST], conversation.contact.profile
-    is_arranging = any("request" in run.values and "moving" not in run.values for run in conversation.runs if run.status != "listening")
+    is_arranging = any(
+        "request" in run.values and "moving" not in run.values for run in conversation.runs if run.status != "listening"
+    )
     rows = [] if is_arranging else _meant(conversation, about)
     for row in rows:
         row.notes[CLIENT_NOTES] = [*row.notes.get(CLIENT_NOTES, ()), note][-_MOST_KEPT:]

@@ -80,7 +80,11 @@ def find_booking(conversation: Conversation) -> Outcome:
     if not found:
         listed = each_series_twice(conversation, visits, whole=cancels)
         return Outcome("no_match", bookings=listed[:MOST_LISTED], booking=listed[0])
-    if len(found) > 1 and cancels and (meaning.everything or when.each_date or _is_one_visit(found) or _names_each(meaning, found)):
+    if (
+        len(found) > 1
+        and cancels
+        and (meaning.everything or when.each_date or _is_one_visit(found) or _names_each(meaning, found))
+    ):
         return Outcome("all", bookings=found, booking=found[0])
     return Outcome("one" if len(found) == 1 else "several", bookings=found[:MOST_LISTED], booking=found[0])
 

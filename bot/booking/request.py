@@ -144,4 +144,6 @@ def shifted(when: When, shown: list[datetime]) -> When:
         window, times = Window(clock, clock.replace(minute=59)), [clock]
     else:
         window, times = Window(clock, time.max) if later else Window(time.min, clock), []
-    return replace(when, dates=(edge.date(),), windows=(window,), times=tuple(times), own_windows=(), shift=None, shift_by=None)
+    return replace(
+        when, dates=(edge.date(),), windows=(window,), times=tuple(times), own_windows=(), shift=None, shift_by=None
+    )

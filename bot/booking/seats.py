@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, Final
 
 from bot.booking import events, reminders
 from bot.booking.appointments import busy_until
@@ -23,7 +23,9 @@ from storage.waitlist import Place
 OFFER_SEATS = "offer_seats"
 BOOKED_WITH = "booked_with"  # The note that the dates booked by one yes have in common.
 CLIENT_NOTES = "client_notes"  # On a booking: what the client wrote for staff.
-NOTES_AHEAD = "notes_ahead"  # On a contact: the same, each with its time, for the booking that they are arranging.
+NOTES_AHEAD: Final = (
+    "notes_ahead"  # On a contact: the same, each with its time, for the booking that they are arranging.
+)
 
 _NOTES_WAIT_FOR = timedelta(days=2)
 

@@ -34,8 +34,14 @@ def part_corrected(request: Request, meaning: Meaning) -> int | None:
 
 def with_others(request: Request, meaning: Meaning, added: Sequence[Request]) -> Request:
     """The request with the others that it has once the text is read. "Just the bath" and "no nails" drop some."""
-    starts_again = meaning.services and (meaning.also or meaning.services[0].id not in request.services or not meaning.when)
-    kept = [part for part in request.others if not starts_again and part.services.keys().isdisjoint(meaning.excluded_services)]
+    starts_again = meaning.services and (
+        meaning.also or meaning.services[0].id not in request.services or not meaning.when
+    )
+    kept = [
+        part
+        for part in request.others
+        if not starts_again and part.services.keys().isdisjoint(meaning.excluded_services)
+    ]
     if kept and not request.services.keys().isdisjoint(meaning.excluded_services):
         request = replace(request, services=kept[0].services, variant=kept[0].variant, attendees=kept[0].attendees)
         kept = kept[1:]
@@ -91,12 +97,19 @@ def arrange(conversation: Conversation, request: Request, first: Occasion) -> Ar
 
 def _following(conversation: Conversation, part: Request, before: Occasion) -> Iterator[Slot]:
     """The starts soon after `before` ends: with the same person if they can, and else with anyone."""
-    for request in (replace(part, staff=part.staff or before.staff), replace(part, excluded_staff=(str(before.staff),))):
+    for request in (
+        replace(part, staff=part.staff or before.staff),
+        replace(part, excluded_staff=(str(before.staff),)),
+    ):
         search = Search(conversation, request)
-        yield from filter(search.has_room, search.slots(list(search.services), before.finish, before.finish + LONGEST_GAP))
+        yield from filter(
+            search.has_room, search.slots(list(search.services), before.finish, before.finish + LONGEST_GAP)
+        )
 
 
-def _own_times(conversation: Conversation, part: Request, arranged: Sequence[tuple[Occasion, Request]] = ()) -> Iterator[Slot]:
+def _own_times(
+    conversation: Conversation, part: Request, arranged: Sequence[tuple[Occasion, Request]] = ()
+) -> Iterator[Slot]:
     """Those that were asked for, then the same with other staff than the parts before it have, then the nearest."""
     taken = tuple(slot.staff for slot, _ in arranged if slot.staff and slot.class_id is None)
     search, with_others = Search(conversation, part), Search(conversation, replace(part, excluded_staff=taken))
@@ -108,9 +121,10 @@ def _clashes(business: Business, slot: Slot, part: Request, arranged: Arranged) 
     """Two things can be at one time only with different staff, and only if that very time was asked for."""
     for other, _ in arranged:
         if slot.class_id is None and slot.staff == other.staff:
-            if slot.when < busy_until(business, other) and other.when < busy_until(business, slot):
-                return True
-        elif slot.when < other.finish and other.when < slot.finish:
-            if not part.names_exactly(slot.when) or (slot.class_id and slot.class_id == other.class_id):
-                return True
+            clashes = slot.when < busy_until(business, other) and other.when < busy_until(business, slot)
+        else:
+            is_meant = part.names_exactly(slot.when) and not (slot.class_id and slot.class_id == other.class_id)
+            clashes = slot.when < other.finish and other.when < slot.finish and not is_meant
+        if clashes:
+            return True
     return False

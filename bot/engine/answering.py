@@ -89,9 +89,10 @@ def _bookings(conversation: Conversation) -> tuple[Option, ...]:
     def on_their_clock(moment: float) -> datetime:
         return datetime.fromtimestamp(moment, conversation.business.timezone).replace(tzinfo=None)
 
+    rows: list[list[Any]] = conversation.tape.recall("bookings", load, [])
     return tuple(
         Option(service=service, staff=staff, start=on_their_clock(start), finish=on_their_clock(finish), is_booked=True)
-        for service, staff, start, finish in conversation.tape.recall("bookings", load, [])
+        for service, staff, start, finish in rows
     )
 
 

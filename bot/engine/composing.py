@@ -71,7 +71,9 @@ def _offered(conversation: Conversation, run: Run) -> list[dict[str, str]] | Non
     for option in answering.options_of(conversation, run):
         if option.service and option.start:
             start = business.home.local(business.moment(option.start.date(), option.start.time())).isoformat()
-            offered.append({"service": option.service, "start": start} | ({"staff": option.staff} if option.staff else {}))
+            offered.append(
+                {"service": option.service, "start": start} | ({"staff": option.staff} if option.staff else {})
+            )
     return offered or None
 
 

@@ -27,7 +27,9 @@ class Group(NamedTuple):
 @lru_cache(maxsize=16)
 def _everyday_words(languages: tuple[str, ...]) -> frozenset[str]:
     """What the shipped wording and language packs use, which is no mark of what a text is about."""
-    files = folder.shipped_files("flows/*.yaml", *(f"locales/{base_of(each)}/*.{kind}" for each in languages for kind in ("yaml", "po")))
+    files = folder.shipped_files(
+        "flows/*.yaml", *(f"locales/{base_of(each)}/*.{kind}" for each in languages for kind in ("yaml", "po"))
+    )
     return frozenset(map(fold, set(_WORD.findall(" ".join(files.values()).lower()))))
 
 

@@ -74,7 +74,9 @@ class _Quoter:
             price=self.price.minor,
             seats=sum(visit.seats for visit in self.hold.visits),
             membership=wallet.name_of(self.business, membership) if membership else None,
-            credits_left=sum(held.balance or 0 for held in self.passes if any(self._is_good(held, each) for each in self.hold.visits)),
+            credits_left=sum(
+                held.balance or 0 for held in self.passes if any(self._is_good(held, each) for each in self.hold.visits)
+            ),
             card=card.ending if card else None,
             repeats=self.hold.series is not None,
             items=tuple(

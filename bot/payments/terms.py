@@ -88,7 +88,9 @@ class Terms:
         prices = [item.price for item in self.items]
         total = sum(item.price * item.seats for item in self.items) if prices else self.price * self.seats
         shared = sum(share.amount or (prices[share.visit] if prices else self.price) for share in self.shares)
-        return self._money(total - shared - sum(each or self.price for each in self.carried.values() if each != GOES_BACK))
+        return self._money(
+            total - shared - sum(each or self.price for each in self.carried.values() if each != GOES_BACK)
+        )
 
     @property
     def fees(self) -> list[Tier]:
@@ -118,7 +120,9 @@ class Terms:
         for share in (share for share in self.shares if share.visit < len(fees) and share.amount):
             paid[share.visit, share.seat] = paid.get((share.visit, share.seat), 0) + share.amount
         # A top-up shares its seat with what was carried over, and the fee comes out of both.
-        carried = sum(each for each in self.carried.values() if each > 0) // (self.items[0].seats if self.items else self.seats)
+        carried = sum(each for each in self.carried.values() if each > 0) // (
+            self.items[0].seats if self.items else self.seats
+        )
         return self._money(sum(min(fees[visit], each + (0 if visit else carried)) for (visit, _), each in paid.items()))
 
 

@@ -13,6 +13,8 @@ from bot.workspace import folder
 from bot.workspace.document import Document
 from nlu import Pack, Term, Understander, Vocabulary, base_of
 
+_FOR_OPT_OUTS = ("words", "word_kinds", "consent")
+
 
 def understander_for(business: Business, timetable: tuple[ClassTime, ...], files: Mapping[str, str]) -> Understander:
     packs = {language: packs_for(files, language, business.extras_in_force) for language in business.languages}
@@ -34,7 +36,7 @@ def packs_for(files: Mapping[str, str], language: str, extras: tuple[str, ...]) 
 def _opt_outs_besides(languages: tuple[str, ...]) -> dict[str, list[Pack]]:
     """A request to stop counts in any shipped language, so that much of the others is read too."""
     spoken, packs = {base_of(language) for language in languages}, defaultdict(list)
-    for name, text in folder.shipped_files("locales/*/words.yaml", "locales/*/consent.yaml").items():
+    for name, text in folder.shipped_files(*(f"locales/*/{name}.yaml" for name in _FOR_OPT_OUTS)).items():
         if (language := name.split("/")[-2]) not in spoken:
             packs[language].append(_pack(name, text))
     return packs

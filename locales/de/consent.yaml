@@ -30,6 +30,7 @@ grammar:
   # In Slack these are no opt-out, and the second is about a booking or a meeting.
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+  misdirected: (falsche|falscher) (nummer|person|empfänger|chat)
   unwelcome:
     - aufhören | (hör|hört) ... auf | stopp | stoppen | schluss | beendet | beenden | abschalten | schalte ... ab |
       abgemeldet
@@ -109,6 +110,7 @@ intents:
       - (benutzt|verwendet|verwenden sie) (diese|meine) nummer nicht mehr
       - mich aus (diesen|euren|ihren|den) <messages> raus
     unless:
+      - aus versehen | versehentlich | wieder (einschalten|aktivieren|anmelden)
       - (nerven|stören) mich (gar|überhaupt)? nicht $ | mich nicht (von|aus) (der|dem|eurer|eurem) (liste|verteiler)
       - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der))
       - (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine

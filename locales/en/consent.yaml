@@ -54,6 +54,8 @@ grammar:
   # In Slack these are no opt-out, and the second is about a booking or a meeting.
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+  # Someone may say this of their own text, and not of ours.
+  misdirected: wrong (number|person|#|guy|girl|contact|chat|thread)
   unwelcome:
     - stop | quit | cease | end (all|this|these|it|them) | unsubscribe | unsubscribed | (opt|opting|opted) | block |
       blocking | report
@@ -201,6 +203,7 @@ intents:
         again
       - rather not hear from you | chill with <some>? <messages>
     unless:
+      - by (accident|mistake) | turn (them|it|the <messages>) back on
       - (never|did not) (ask|asked|tell|told) you to stop | (<messages>|they|it) (do|does) not (bother|annoy) (me|us)
       - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|
         delete|opt|take|cancel|end|turn off)

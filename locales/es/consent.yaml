@@ -38,6 +38,7 @@ grammar:
   # In Slack these are no opt-out, and the second is about a booking or a meeting.
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+  misdirected: (número|persona|chat) (equivocado|equivocada)
   unwelcome:
     - paren | pare | parar | basta | (dejen|deja|deje|dejad|dejar) de | terminen | acaben | baja | bloquear | bloqueo |
       denunciar
@@ -122,6 +123,7 @@ intents:
       - cansé de (sus|tus|estos|los) <messages> | no me (respondan|respondas) más
       - (apaguen|apaga|apagar) <some> <some>? <messages> | ningún <messages> más | no escribirme (nunca|más)
     unless:
+      - sin querer | por error
       - no (quise|pedí) (<cease>|<remove>|darme|la) (de)? baja
       - (no|nunca) (me|nos)? (quiero|quería)? (<cease>|<remove>|den|des|dar|darme|cancelen|desuscribir)
       - por qué ... (<cease>|baja)

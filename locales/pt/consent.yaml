@@ -36,6 +36,7 @@ grammar:
   # In Slack these are no opt-out, and the second is about a booking or a meeting.
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
+  misdirected: (número|pessoa|conversa) (errado|errada)
   unwelcome:
     - parem | pare | parar | chega de | basta | acabem | desligo | desligar | bloquear | bloqueio | denunciar | <remove>
     - spam | em paz | descadastrado | descadastrada | (esse|este|meu) número | (sua|dessa|vossa|da) (lista|base|empresa)
@@ -109,6 +110,7 @@ intents:
         <messages> mais
       - nunca me (escrever|contatar|contactar)
     unless:
+      - sem querer | por engano
       - (não|nunca) (quis|pedi) (para|pra)? me? (parar|pararem|sair|descadastrar)
       - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre)
       - por que ... <cease>
