@@ -32,7 +32,7 @@ _LONG_WORD = re.compile(r"\b[^\W\d]{7,}\b")
 # A text may come in any situation, so no act is left to depend on one.
 _SHARE_WITHOUT_SITUATION = 0.3
 _SAID_AT_ANY_TIME = frozenset({*QUESTIONS, *NOTES, *SMALL_TALK, "human", "stop", "fewer", "other"}) - {"timetable"}
-_SHARE_OF_FEATURES_HIDDEN = 0.25
+_SHARE_OF_FEATURES_HIDDEN = 0.45
 _SMALLEST_WEIGHT = 2**-7
 
 
@@ -44,7 +44,7 @@ class Settings(NamedTuple):
 
 _SETTINGS = {
     "clauses": Settings(6, 32, 0.004),
-    "acts": Settings(10, 64, 0.012),
+    "acts": Settings(10, 64, 0.005),
     "stopping": Settings(8, 64, 0.008),
 }
 
