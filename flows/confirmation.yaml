@@ -3,7 +3,7 @@ about: Confirms a booking, then asks a new client's name and the owner's own que
 language: en
 steps:
   start:
-    if: bookings | length > 1 and (bookings[0].title != bookings[1].title or bookings[0].title != (bookings | last).title)
+    if: bookings and bookings | length > 1 and (bookings[0].title != bookings[1].title or bookings[0].title != (bookings | last).title)
     then: booked_several
     else: booked
 

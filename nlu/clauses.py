@@ -12,6 +12,7 @@ from nlu.pipeline import Pipeline
 AFTER_A_COMMA, AFTER_A_WORD = 0.25, 0.5
 SENTENCE_ENDS = frozenset(".!?;¿\n")
 LONGEST_ABBREVIATION = 3  # In letters: "Mrs."
+_LOOKAHEAD = 20  # In tokens.
 # No cut falls inside one of these.
 UNBROKEN = ("date", "clock", "clock_range", "party", "mention", "address")
 
@@ -33,6 +34,15 @@ class Clause:
     def has(self, chart: Chart, *names: str) -> bool:
         """Whether a match of any of these rules begins in it."""
         return any(start in self.tokens for name in names for start in chart.starts(name))
+
+    def has_a_question_mark(self, chart: Chart) -> bool:
+        """Whether its sentence ends with one."""
+        marks = (
+            token.typed
+            for token in chart.tokens[self.tokens.start : self.tokens.stop + _LOOKAHEAD]
+            if token.kind == "pause"
+        )
+        return "?" in next((mark for mark in marks if not SENTENCE_ENDS.isdisjoint(mark)), "")
 
     def opens_with(self, chart: Chart, *names: str) -> bool:
         return any(self.tokens.start in chart.starts(name) for name in names)

@@ -12,7 +12,7 @@ from nlu.meaning import ANY_TIME, Match, Option, When
 from nlu.people import count_party, named_attendees
 
 AUDIENCE_BONUS = 0.15
-WORDS_AFTER_A_VERB = 2
+WORDS_AFTER_A_VERB = 3
 NAMED_KINDS = ("service", "staff", "place")
 
 

@@ -29,7 +29,7 @@ class Features:
     """A clause is a range of the chart's tokens."""
 
     def __init__(self, chart: Chart, language: Language) -> None:
-        self._chart = chart
+        self.chart = chart
         # One for each token. It is empty for the later words of a date, a time or a name.
         self.words = _plain_words(chart)
         self.kinds = [language.kind_of(token.text) if token.kind == "word" else None for token in chart.tokens]
@@ -78,7 +78,7 @@ class Features:
         ]
 
     def _words_in(self, clause: range) -> list[str]:
-        return [self.words[at] for at in clause if self.words[at] and self._chart.tokens[at].kind != "pause"]
+        return [self.words[at] for at in clause if self.words[at] and self.chart.tokens[at].kind != "pause"]
 
     def _kinds_in(self, clause: range) -> list[str]:
         kinds = [f"<{kind}>" for at in clause if (kind := self.kinds[at])]
@@ -91,7 +91,7 @@ class Features:
             *sorted({f"rule {name}" for at in clause for name in self._rules[at]}),
             *(f"has {word}" for word in words if word.isupper()),
             *(f"opens {word}" for word in words[:1]),
-            f"closes {self.words[clause[-1]] if self._chart.tokens[clause[-1]].kind == 'pause' else ''}",
+            f"closes {self.words[clause[-1]] if self.chart.tokens[clause[-1]].kind == 'pause' else ''}",
         ]
 
 

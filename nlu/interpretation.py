@@ -24,7 +24,7 @@ from nlu.intents import (
 )
 from nlu.meaning import Context, Meaning, When
 from nlu.people import changed_party
-from nlu.pieces import find_pieces, ruled_out
+from nlu.pieces import find_pieces, ruled_out, without_background
 from nlu.repeats import is_repeating, starting_on, weeks_between
 from nlu.replies import read_number
 from nlu.stance import Stance
@@ -198,6 +198,8 @@ class Interpretation:
         self._reasons += [f"{piece.name.replace('_', ' ')}: {chart.quote(piece)}" for piece in pieces[:MOST_REASONS]]
 
         wanted = [piece for piece in times if piece.start not in excluded]
+        if self._purpose == "book":
+            wanted = list(without_background(chart, wanted))
         change = Change([piece for piece in times if piece.start in excluded], wanted)
         change = self._read_absence(times, change) or self._read_amendment(change) or self._read_move(change)
         is_moving = self.intent == "reschedule"

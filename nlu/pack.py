@@ -100,6 +100,7 @@ class Pack(BaseModel):
                 yield ("values", name), f"'{name}' is not a table of values{_suggest(name, frozenset(VALUES))}"
             elif allowed := VALUES[name]:
                 advice = f"use one of {', '.join(allowed)}" if isinstance(allowed, tuple) else "use a number in range"
+                advice = "write it like 12-25, easter-2 or 11-thu-4" if name == "holiday" else advice
                 for value in table:
                     if value not in allowed:
                         yield ("values", name, value), f"'{value}' is not a possible {name}; {advice}"

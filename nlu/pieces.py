@@ -18,6 +18,7 @@ MOST_PIECES = 24
 BARE_NUMBERS = ("possible_party", "possible_clock")
 # "For 2" is two people; "for 6", with no other time given, is six o'clock.
 LARGEST_BARE_PARTY = 4
+WORDS_APART = 6
 LAST_HOUR, WEEKS_LOOKED_AT = 22, 9
 # Alone at a yes-or-no question, these are more likely a habit from the last list than an hour.
 LIST_NUMBERS = ("1", "2", "3")
@@ -60,6 +61,22 @@ def find_pieces(chart: Chart, context: Context, *, sender_joins: bool) -> list[S
         elif tile.name not in ("not_a_time", "mention"):
             pieces.append((tile.end not in daypart_starts and _as_range(chart, tile)) or tile)
     return pieces
+
+
+def without_background(chart: Chart, pieces: Sequence[Span]) -> Sequence[Span]:
+    """Of days that are far apart in one request, with nothing to join them, only that nearest the service is wanted."""
+    services = [each.start for each in chart.mentions if each.kind == "service"]
+    if len(services) != 1 or not 1 < len(pieces) <= MOST_PIECES or chart.has("or", "addition"):
+        return pieces
+    groups = [[pieces[0]]]
+    for before, piece in pairwise(pieces):
+        is_joined = not chart.covered("and").isdisjoint(range(piece.start - 3, piece.start))
+        if piece.start - before.end >= WORDS_APART and not is_joined:
+            groups.append([])
+        groups[-1].append(piece)
+    dated = [group for group in groups if any(piece.name == "date" for piece in group)]
+    nearest = min(dated, key=lambda group: min(abs(piece.start - services[0]) for piece in group), default=None)
+    return [piece for group in groups if group is nearest or group not in dated for piece in group]
 
 
 def _day_or_hour(tile: Span, context: Context) -> list[Span]:

@@ -15,6 +15,8 @@ def is_plain(chart: Chart, meaning: Meaning, requests: list[Request], context: C
     is_a_question = meaning.intent in (*SIDE_QUESTIONS, "how_to_pay") or bool(meaning.topic)
     if is_a_question and (meaning.answer or meaning.choice):
         return False
+    if meaning.everything and not meaning.intent:
+        return True
     if len(chart.content) <= 1 and (meaning.answer or meaning.choice or meaning.intent or meaning.has_details):
         return True
     if len(chart.content) > LONGEST:
@@ -34,6 +36,8 @@ def is_plain(chart: Chart, meaning: Meaning, requests: list[Request], context: C
         is_beside_an_answer = meaning.answer == "yes" and meaning.intent != context.confirming
         return is_read and _is_one_thought(chart) and not (may_be_a_limit or is_beside_an_answer)
     if not _is_fully_read(chart):
+        return False
+    if (meaning.answer or meaning.choice) and chart.has("open_question"):
         return False
     if meaning.answer or meaning.choice or context.expect:
         return bool(meaning.answer or meaning.choice or meaning.has_details or strong)

@@ -19,6 +19,7 @@ from nlu.several import MOST_REQUESTS
 _LEARNED = frozenset({None, *INTENTS.values(), *PLEASANTRIES, "change"})
 # Of the rest, these are questions, and can be answered beside a request.
 _ASKED_BESIDE = ("teachers", "how_to_pay", "waitlist_position")
+_BESIDE = (*QUESTIONS, *NOTES, *_ASKED_BESIDE)
 _TO_HAND_OVER, _MAY_BE_A_NOTE, _SURELY_OTHER = 0.6, 0.1, 0.9
 _TO_TRUST_WITH_FEW_KNOWN_WORDS = 0.7
 _SHORTEST_FOR_STAFF = 3  # In words.
@@ -37,7 +38,9 @@ class Planner:
         questions = self._questions(main)
         if main is None and questions:
             main, *questions = questions
-        self._pass_to_staff(self._requests.of(*NOTES))
+        self._pass_to_staff(self._with_their_reasons(self._requests.of(*NOTES)))
+        if main and main.intent == "keep":  # Nobody asked, so they may have written for the sake of the rest.
+            self._pass_to_staff([each for each in self._requests.of("reason") if each.chance(*NOTES) >= _MAY_BE_A_NOTE])
         name = self._name()
         main = self._within_bounds(main or self._without_a_request(name))
         reasons = (f"{each.act} ({each.chance(each.act):.0%}): '{self._words([each])[:60]}'" for each in self._clauses)
@@ -106,7 +109,7 @@ class Planner:
         )
         if is_a_label or (whole.choice and first.act not in (*QUESTIONS, *NOTES)):
             return replace(whole, topic=None)
-        may_answer = first.opens_with(self._chart, "yes", "approval", "no") or first.act not in (*QUESTIONS, *NOTES)
+        may_answer = first.opens_with(self._chart, "yes", "approval", "no") or first.act not in _BESIDE
         if may_answer and whole.answer and not whole.corrects and self._parts.context.expect == "yes_no":
             return Meaning(language=whole.language, answer=whole.answer, reasons=whole.reasons)
         return None
@@ -157,8 +160,14 @@ class Planner:
         booking = self._requests.situation.asked_about
         return (Match(booking.service, NAME),) if booking and booking.service else ()
 
+    def _with_their_reasons(self, notes: Sequence[Clause]) -> list[Clause]:
+        """A note such as "please tell the teacher" says little without the clause beside it."""
+        edges = {edge for clause in notes for edge in (clause.start, clause.end)}
+        beside = [each for each in self._requests.of("reason") if each.start in edges or each.end in edges]
+        return sorted([*notes, *beside], key=lambda clause: clause.start)
+
     def _pass_to_staff(self, clauses: Sequence[Clause]) -> None:
-        for clause in clauses:
+        for clause in (each for each in clauses if self._outcomes.get(each.start) != "passed to staff"):
             if not self._is_legible(clause):
                 self._outcomes[clause.start] = "not understood"
                 continue

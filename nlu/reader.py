@@ -43,6 +43,8 @@ class Reader:
         mentions = self._catalogue.find(self._tokens, self._spellings, [*self._guess_names()] if self._strange else ())
         if len(tokens) > LONGEST_FOR_A_LONG_SHOT:
             mentions = [mention for mention in mentions if mention.score > LONG_SHOT]
+        # A word that is only near one of the business's, and names nothing, may be a name: "Cooper" is no "couper".
+        self._unknown.update(set(self._strange) - positions(mentions))
         spans = self._parse(self._languages[0], mentions) if self._languages else []
         for language in self._borrowed:
             spans += self._borrowed_spans(language, mentions)

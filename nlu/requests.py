@@ -119,9 +119,12 @@ class Requests:
         is_asked_for = any(clause.chance("move", "book") >= _TO_MOVE for clause in wishes)
         is_a_question = any("?" in self.text[clause.start : clause.end] for clause in wishes)
         is_said = any(clause.has(self.chart, "reschedule.phrases", "more.phrases") for clause in wishes)
+        is_new_time = bool(wish.when) and bool(wish.when.shift or not self.situation.fitting(wish.when))
+        if not is_new_time and any(each.start > wishes[-1].start for each in self.of("cancel", "keep")):
+            return False
         if not wish.when:
             return is_asked_for and (is_a_question or (is_said and not is_outright) or bool(wish.services))
-        if not wish.when.shift and self.situation.fitting(wish.when):
+        if not is_new_time:
             return is_asked_for and (is_a_question or is_said)
         return is_asked_for or is_a_question or not is_outright
 
@@ -151,7 +154,9 @@ class Requests:
                 return answer
             return replace(answer, next_request=self.words(self.of(*WISHES, "limit")))
         others = self._readings(self.of(*SMALL_TALK, *QUESTIONS, *NOTES, "other", "party"))
-        wish = with_borrowed(wish, others, self.parts.context.now.date())
+        # "I work until 4 tomorrow" names the day that is wanted.
+        part_days = [each for each in self._readings(self.of("limit")) if each.when.dates and each.when.windows]
+        wish = with_borrowed(wish, [*others, *part_days], self.parts.context.now.date())
         if not wish.staff and self.chart.has("that_person"):  # "A friend recommended Jess. Is she free on Friday?"
             wish = replace(wish, staff=next(filter(None, (each.staff for each in others)), None))
         if not wish.services and not situation.bookings:  # "I can't do yoga on Friday, is Sunday free?"
@@ -244,7 +249,9 @@ class Requests:
             return replace(bare, answer="yes")
         if self.of("keep") and not situation.is_arranging and situation.name != "new":
             return replace(self.parts.alone(self.words(self.of("keep")), "keep"), answer=None)
-        if reply.answer or reply.choice or reply.stalls:
+        if reply.choice and not self.whole.choice and not any(map(str.isdigit, self.words(clauses))):
+            return None  # "First, how much is it?"
+        if reply.answer or reply.choice or (reply.stalls and self.whole.stalls):
             return self._unless_hedged(reply)
         if self.parts.context.expect == "yes_no" and not self.chart.has("doubt"):
             is_sure = max(clause.chance("no") for clause in clauses) >= _TO_DECLINE

@@ -13,10 +13,10 @@ from nlu.meaning import Context, Meaning
 from nlu.pipeline import Pipeline
 
 # The least chance of a request to stop, as the pipeline gives it, at which the rules' own finding is obeyed.
-TO_OBEY = {"phrases": 0.6, "hints": 0.9}
+TO_OBEY = 0.6
 # The least at which to pause and ask: with a finding of the rules, with only a word for messages, and with neither.
 TO_PAUSE_ON_A_RULE = {"phrases": 0.005, "hints": 0.05}
-TO_PAUSE, TO_PAUSE_ALONE = 0.15, 0.9
+TO_PAUSE, TO_PAUSE_ALONE = 0.2, 0.6
 # The packs' kinds of word, of which a request to stop nearly always has one.
 ABOUT_MESSAGES = frozenset({"message", "junk", "send", "receive", "record", "phone", "pester", "peace", "law"})
 
@@ -52,21 +52,23 @@ def chance_of_stop(features: Features, clauses: Sequence[range], pipeline: Pipel
     return max(whole, (whole + max(each, default=0)) / 2)
 
 
-def judge_stop(
-    chart: Chart, features: Features, found: Request | None, chance: float
-) -> Literal["stop", "doubt"] | None:
+def judge_stop(features: Features, found: Request | None, chance: float) -> Literal["stop", "doubt"] | None:
     """`found` is the rules' request to opt out, if they found one. A guess alone never unsubscribes anyone."""
-    is_about_messages = not ABOUT_MESSAGES.isdisjoint(features.kinds)
+    chart, is_about_messages = features.chart, not ABOUT_MESSAGES.isdisjoint(features.kinds)
+    if found is None and chart.has("opt_out.unless"):  # The rules know it for a look-alike: "don't stop texting me".
+        return None
     if found is None:
         return (
             "doubt" if chance >= (TO_PAUSE if is_about_messages or chart.has("unwelcome") else TO_PAUSE_ALONE) else None
         )
-    if found.strength == "keywords":
+    if found.strength == "keywords" or chart.has("certain_stop"):
         return "stop"
-    is_clear = found.strength == "phrases" or is_about_messages or chart.is_whole(found.span)
+    # A hint such as "take me off" or "stop" must be all of its clause, and not "if she is scared, just stop".
+    stands_alone = chart.tokens[found.span.start - 1].kind == chart.tokens[found.span.end].kind == "pause"
+    is_clear = found.strength == "phrases" or is_about_messages or (stands_alone and not chart.has("condition"))
     # Someone who writes "wrong person, see you Saturday" has sent us a text that was meant for a friend.
     is_a_slip = chart.has("misdirected") and chart.has("coming", "date", "clock", "mention")
-    if is_clear and chance >= TO_OBEY[found.strength] and not is_a_slip and not chart.has("opt_out.unless"):
+    if is_clear and chance >= TO_OBEY and not is_a_slip and not chart.has("opt_out.unless", "accident"):
         return "stop"
     return "doubt" if chance >= TO_PAUSE_ON_A_RULE[found.strength] else None
 

@@ -1,11 +1,12 @@
 """Settle each clause's act, from the pipeline's chances, what the rules found, and what a wrong act would cost."""
 
 from collections.abc import Sequence
+from math import inf
 
-from nlu.acts import ABSENCES, ACTS, ANSWERS, INTENTS, NOTES, SMALL_TALK, WISHES
+from nlu.acts import ABSENCES, ACTS, ANSWERS, INTENTS, NOTES, QUESTIONS, SMALL_TALK, WISHES
 from nlu.catalogue import PART_OF_NAME
-from nlu.chart import Chart
 from nlu.clauses import Clause
+from nlu.features import Features
 from nlu.intents import Request
 from nlu.meaning import Meaning
 from nlu.situation import Situation
@@ -30,6 +31,8 @@ _ACTS = {INTENTS[act]: act for act in ("book", "move", "cancel", "waitlist", "mo
 # People word these alike whatever they are about: "I'd like to order more paper", "who else was in that film?"
 _WORDED_ALIKE = (*WISHES, "more", "withdraw", "human", "timetable")
 _NEED_A_BOOKING = (*ABSENCES, "keep", "late", "party")
+# These give way to a request that the rules found.
+_YIELDING = (*SMALL_TALK, "other", "limit", "question", "timetable")
 _TIMES = ("clock", "clock_range", "part_of_day")
 _DETAILS = ("mention", "date", "party", *_TIMES)
 
@@ -37,21 +40,28 @@ _DETAILS = ("mention", "date", "party", *_TIMES)
 class Settler:
     """`requests` are those that the rules found in the text, and `whole` is how they read all of it."""
 
-    def __init__(self, chart: Chart, requests: Sequence[Request], whole: Meaning, situation: Situation) -> None:
-        self._chart, self._requests, self._whole, self._situation = chart, requests, whole, situation
+    def __init__(self, features: Features, requests: Sequence[Request], whole: Meaning, situation: Situation) -> None:
+        self._chart, self._kinds = features.chart, features.kinds
+        self._requests, self._whole, self._situation = requests, whole, situation
 
     def settle(self, clauses: Sequence[Clause], *, is_stopping: bool) -> None:
         barred = self._barred(clauses) | (set() if is_stopping else {"stop"})
         for clause in clauses:
             self._weigh(clause, barred)
             clause.act = clause.likeliest(max(_FAMILIES, key=lambda family: clause.chance(*family) * _FAMILIES[family]))
+        self._drop_empty_requests(clauses)
+        if any(clause.act == "keep" for clause in clauses):
+            self._find_what_is_not_kept(clauses)
         if any(clause.act in (*WISHES, *ABSENCES, "keep") for clause in clauses):
             self._follow_a_correction(clauses)
-            self._keep_one_day(clauses)
+            self._keep_one(clauses, ("date",))
+            self._keep_one(clauses, ("clock", "clock_range"))
             self._keep_missing_details(clauses)
+            self._drop_asides(clauses)
         elif not is_stopping:
             for clause in clauses:
                 clause.act = self._found_by_the_rules(clause) or self._hidden_request(clause) or clause.act
+        self._keep_warnings(clauses)
 
     def _barred(self, clauses: Sequence[Clause]) -> set[str]:
         """The acts that no rule speaks for, and that the situation or the text's subject makes too unlikely."""
@@ -63,6 +73,8 @@ class Settler:
             barred.update((*_NEED_A_BOOKING, "move", "correct", "detail"))
         if whole.choice or not situation.is_asked:
             barred.update(("more",) if names_something and not whole.choice else ("more", "withdraw"))
+        if whole.corrects and whole.has_details:
+            barred.update(("withdraw", "keep") if whole.when else ("withdraw",))
         found = {request.intent for request in self._requests} | {whole.intent}
         return {act for act in barred if _RULES[act] not in found}
 
@@ -77,6 +89,11 @@ class Settler:
     def _weigh(self, clause: Clause, barred: set[str]) -> None:
         found = self._found_in(clause)
         weights = {act: _FOR for act, intent in _RULES.items() if found.get(intent) == "phrases"}
+        weights |= {act: _FOR for act in QUESTIONS if _RULES.get(act) in found}
+        if found.get("human") == "phrases":  # The same rules find complaints and injuries.
+            weights |= dict.fromkeys(NOTES, _FOR) | dict.fromkeys(WISHES if "book" not in found else (), 0)
+        if "human" not in found and clause.has(self._chart, "negator"):  # "No need to phone me"
+            weights["human"] = 0
         if "keep" not in found:
             weights["keep"] = 0 if "cancel" in found else _UNSUPPORTED
         if "cancel" not in found and any(each.intent == "reschedule" for each in self._requests):
@@ -99,13 +116,7 @@ class Settler:
         """Their request stands where the pipeline found none, unless it is sure that the clause is something else."""
         intent, situation = self._whole.intent or "", self._situation
         strength = self._found_in(clause).get(intent)
-        is_open = clause.act in (
-            *SMALL_TALK,
-            "other",
-            "question",
-            "timetable",
-            *(() if situation.is_asked else ANSWERS),
-        )
+        is_open = clause.act in _YIELDING or (clause.act in ANSWERS and not situation.is_asked)
         if intent not in _ACTS or not strength or not is_open:
             return None
         if situation.bookings and intent != "human" and (strength == "hints" or clause.act == "question"):
@@ -114,15 +125,41 @@ class Settler:
 
     def _hidden_request(self, clause: Clause) -> str | None:
         """What a clause may ask for, in a text that would otherwise be taken to ask for nothing."""
-        chart, whole = self._chart, self._whole
+        chart, whole, situation = self._chart, self._whole, self._situation
+        # With no booking for it to be about, a clause that is mostly a day and a time asks for one.
+        has_a_time = clause.has(chart, *_TIMES) and clause.has(chart, "date", "address")
+        is_mostly_details = has_a_time and (whole.intent == "book" or clause.has(chart, "address"))
+        is_unsure = clause.act in ("note", "reason", "limit", "other") and clause.chance(*NOTES, "other") < _SURE
+        if is_mostly_details and is_unsure and not (situation.bookings or situation.is_asked):
+            return "book"
         if clause.act not in (*SMALL_TALK, "other", "timetable"):
             return None
         may_not_come = clause.chance(*ABSENCES) >= _TO_ASK / 2 and clause.has(chart, "mention", "date")
-        if may_not_come and self._situation.fitting(whole.when, whole.services):
+        if may_not_come and situation.fitting(whole.when, whole.services):
             return "cant"
         services = (each for each in chart.mentions if each.kind == "service" and each.score > PART_OF_NAME)
         names_a_visit = any(each.start in clause.tokens for each in services) and chart.has("date", *_TIMES)
         return clause.likeliest(WISHES) if names_a_visit and clause.chance(*WISHES) >= _TO_ASK else None
+
+    def _drop_empty_requests(self, clauses: Sequence[Clause]) -> None:
+        """Beside something else to do, a request to book that names nothing would only hide what its clause is for."""
+        chart = self._chart
+        empty = [each for each in clauses if each.act == "book" and not each.has(chart, *_DETAILS, "<audience>")]
+        empty = [each for each in empty if "book" not in self._found_in(each) and each.chance("book") < _SURE]
+        if any(each not in empty and each.act in ("book", "move", *ABSENCES, *QUESTIONS) for each in clauses):
+            for clause in empty:
+                clause.act = clause.likeliest((*NOTES, *SMALL_TALK, "detail"))
+
+    def _find_what_is_not_kept(self, clauses: Sequence[Clause]) -> None:
+        """People say that one booking stands mostly when they are giving up another."""
+        if len(self._situation.bookings) > 1 and not any(clause.act in (*WISHES, *ABSENCES) for clause in clauses):
+            for clause in clauses:
+                if (
+                    clause.act == "reason"
+                    and clause.has(self._chart, "mention")
+                    and clause.chance(*ABSENCES) >= _TO_ASK / 2
+                ):
+                    clause.act = "cant"
 
     def _follow_a_correction(self, clauses: Sequence[Clause]) -> None:
         """After a bare "actually no", the last clause that names anything says what is wanted instead."""
@@ -131,21 +168,29 @@ class Settler:
         if after and after[-1].act in (*WISHES, *SMALL_TALK) and not any(each.act == "correct" for each in after):
             after[-1].act = "correct"
 
-    def _keep_one_day(self, clauses: Sequence[Clause]) -> None:
-        """Of two clauses that seem to ask for different days, one is background unless something joins them."""
+    def _keep_one(self, clauses: Sequence[Clause], detail: tuple[str, ...]) -> None:
+        """Of clauses that seem to ask for different days or times, one is meant and the rest are background."""
         chart = self._chart
-        dated = [each for each in clauses if each.act == "book" and each.has(chart, "date")]
-        is_joined = any(each.opens_with(chart, "and", "or") or each.has(chart, "addition") for each in dated[1:])
-        if len(dated) < 2 or is_joined or len({each.id for each in chart.mentions if each.kind == "service"}) > 1:
+        first_correction = next((each.start for each in clauses[1:] if each.act == "correct"), inf)
+        rivals = [each for each in clauses if each.act in WISHES and each.has(chart, *detail)]
+        rivals = [each for each in rivals if each.start < first_correction and not each.has(chart, "exclusion")]
+        is_joined = any(each.opens_with(chart, "and", "or") or each.has(chart, "addition") for each in rivals[1:])
+        named = [{each.id for each in chart.mentions if each.start in clause.tokens} for clause in rivals]
+        if len(rivals) < 2 or is_joined or len(set(map(frozenset, filter(None, named)))) > 1:
             return
 
         def evidence(clause: Clause) -> float:
-            signs = ("mention", "clock", "book.phrases")
-            return clause.chance(*WISHES) + sum(clause.has(chart, sign) for sign in signs) / 2
+            signs = (("date",), _TIMES, ("book.phrases", "reschedule.phrases", "instead"))
+            is_last = clause is rivals[-1]  # People tell their story first, and then ask.
+            return clause.chance(*WISHES) + (sum(clause.has(chart, *each) for each in signs) + is_last) / 3
 
-        best = max(reversed(dated), key=evidence)
-        for clause in dated:
-            clause.act = clause.act if clause is best else "reason"
+        best = max(rivals, key=evidence)
+        if best.act == "detail" and rivals[0] is not best:
+            best.act = rivals[0].act
+        for clause in rivals:
+            adds_to_it = any(clause.has(chart, *each) and not best.has(chart, *each) for each in (("date",), _TIMES))
+            if clause is not best and not adds_to_it:
+                clause.act = "reason"
 
     def _keep_missing_details(self, clauses: Sequence[Clause]) -> None:
         """A clause that might be small talk is a detail if it gives a day or a time that the request lacks."""
@@ -156,3 +201,17 @@ class Settler:
                     is_idle = clause.act in (*SMALL_TALK, "other") and clause.has(chart, *kind)
                     if is_idle and clause.chance(*WISHES, "limit") >= _TO_ASK:
                         clause.act = clause.likeliest(("detail", "limit"))
+
+    def _drop_asides(self, clauses: Sequence[Clause]) -> None:
+        """Beside a request, a clause that is not put as a question is seldom one."""
+        for clause in clauses:
+            is_put_as_one = clause.has(self._chart, "question", "condition") or clause.has_a_question_mark(self._chart)
+            if clause.act == "question" and not is_put_as_one and clause.chance("question") < _SURE:
+                clause.act = clause.likeliest(("reason", "note"))
+
+    def _keep_warnings(self, clauses: Sequence[Clause]) -> None:
+        """Staff must know of an injury or an allergy, unless it is only why the client is not coming."""
+        if not any(clause.act in (*ABSENCES, "move", "no", "stop") for clause in clauses):
+            for clause in clauses:
+                if clause.act in ("reason", "limit") and any(self._kinds[at] == "health" for at in clause.tokens):
+                    clause.act = "note"

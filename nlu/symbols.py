@@ -117,7 +117,9 @@ ROLES = frozenset(
         # Words too weak to opt out, which a person should look at
         "unwelcome",
         "stop_word",
+        "certain_stop",
         "misdirected",
+        "accident",
         "signature",
         # Haste
         "urgent",

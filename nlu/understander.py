@@ -132,7 +132,7 @@ class Understander:
         ranges, stopping = cut(chart, features, pipeline), None
         if context.carrier_words:
             found = rules.request if whole.intent == "opt_out" else None
-            stopping = judge_stop(chart, features, found, chance_of_stop(features, ranges, pipeline))
+            stopping = judge_stop(features, found, chance_of_stop(features, ranges, pipeline))
         if whole.intent == "opt_out":
             if stopping == "stop" or not context.carrier_words:
                 return whole
@@ -143,7 +143,7 @@ class Understander:
             clauses = read_clauses(
                 text, chart, ranges, pipeline.acts(list(features.of_clauses(ranges, situation.name)))
             )
-            Settler(chart, rules.requests, whole, situation).settle(clauses, is_stopping=is_stopping)
+            Settler(features, rules.requests, whole, situation).settle(clauses, is_stopping=is_stopping)
             whole = Planner(Requests(text, chart, clauses, whole, parts, situation), is_stopping=is_stopping).plan()
         return replace(whole, may_opt_out=True) if stopping == "doubt" else whole
 
@@ -187,6 +187,9 @@ def _plainly(text: str, whole: Meaning, parts: Parts) -> Meaning:
     situation, wish = Situation(parts.context), each_request(parts, text, whole)
     if len(wish.also) >= MOST_REQUESTS:
         return Meaning(language=whole.language, notes=(Note("many requests", text),), confidence=1)
+    is_only_a_day = not (wish.services or wish.when.windows or wish.when.shift or chart.has("book.phrases", "addition"))
+    if is_only_a_day and wish.when.dates and not situation.is_asked and situation.fitting(wish.when):
+        return replace(wish, intent="my_bookings", asks_for_action=False)  # "About tomorrow..."
     if not wish.choice and situation.implies_a_move(wish, chart):
         return situation.as_a_move(wish, is_outright=False)
     return situation.as_an_addition(wish, chart)

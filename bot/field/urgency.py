@@ -16,7 +16,8 @@ def _is_urgent(conversation: Conversation) -> bool:
 def _urgent_and_no_more(conversation: Conversation, photo: str | None) -> Event | None:
     """An urgent text that asks for something else as well still goes to the flow for that."""
     meaning = conversation.meaning
-    is_for_a_flow = meaning.intent or meaning.answer or meaning.choice or meaning.topic or meaning.has_details
+    asks = meaning.intent not in (None, "greeting", "acknowledge")
+    is_for_a_flow = asks or meaning.answer or meaning.choice or meaning.topic or meaning.has_details
     return Event(ONLY_URGENT) if not is_for_a_flow and _is_urgent(conversation) else None
 
 

@@ -44,7 +44,12 @@ def _opt_outs_besides(languages: tuple[str, ...]) -> dict[str, list[Pack]]:
 
 @lru_cache(maxsize=256)
 def _pack(file: str, text: str) -> Pack:
-    return Document(file, text).read_as(Pack)
+    pack = Document(file, text).read_as(Pack)
+    if file.startswith(folder.SHIPPED) or "opt_out" not in pack.intents:
+        return pack
+    # The pipeline has never seen an owner's own phrases, so it is not asked about them.
+    grammar = pack.grammar | {"certain_stop": pack.intents["opt_out"].phrases}
+    return Pack.model_validate(pack.model_dump() | {"grammar": grammar})
 
 
 def _names(phrase: Phrase) -> tuple[str, ...]:

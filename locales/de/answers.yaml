@@ -113,7 +113,7 @@ grammar:
     - dann (eben|halt)? nur <count> $
     - für? <count> (personen|person|plätze|leute|erwachsene|hunde) | wir sind <count>
     - für <guest> (, <guest>)? (und|&) für? (<guest>|<unknown>) | für (<name>|<people>|<mine> (<person>|hund) ,? <name>)
-    - (sind|kommen)? <people> $
+    - (sind|kommen)? <people> ($|zum|zur|am|um)
     - <guest> (, <guest>)? (und|&) <guest>
   companions: (mit|plus|+) <people> | (+|plus) <count> | mit <count> (freunden|freundinnen)
   brought: bringe <people>

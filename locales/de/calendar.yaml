@@ -246,6 +246,7 @@ grammar:
     - (am|in|in der|zum|gegen)? <daypart> | <today_at> | <bound> dem? <daypart>
   delay:
     - in (circa|etwa)? ((<count>|einer) <clock_unit>|<duration>) | ((<count>|eine) <clock_unit>|<duration>) <shift>
+    - (<count>|eine|einen) <calendar_unit> <shift>
   earlier_or_later: <shift>
   not_a_time:
     - (guten|gute|schönen|schönes) (morgen|abend|nacht|nachmittag|wochenende) | bis (morgen|später) $

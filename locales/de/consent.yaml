@@ -31,6 +31,7 @@ grammar:
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
   misdirected: (falsche|falscher) (nummer|person|empfänger|chat)
+  accident: aus versehen | versehentlich | wieder (einschalten|aktivieren|anmelden)
   unwelcome:
     - aufhören | (hör|hört) ... auf | stopp | stoppen | schluss | beendet | beenden | abschalten | schalte ... ab |
       abgemeldet
@@ -110,7 +111,6 @@ intents:
       - (benutzt|verwendet|verwenden sie) (diese|meine) nummer nicht mehr
       - mich aus (diesen|euren|ihren|den) <messages> raus
     unless:
-      - aus versehen | versehentlich | wieder (einschalten|aktivieren|anmelden)
       - (nerven|stören) mich (gar|überhaupt)? nicht $ | mich nicht (von|aus) (der|dem|eurer|eurem) (liste|verteiler)
       - nicht (abmelden|abbestellen|austragen|aufhören|löschen|stoppen|aus (dem|der))
       - (hör|hört|hören sie) (bitte)? (nicht|nie) auf | (warum|wieso) ... keine

@@ -30,3 +30,6 @@ word_kinds:
   staff: mensch- person jemand- geschaftsfuhr- inhaber- chef- personal empfang
   money: kost- preis- tarif- zahl- bezahl- euro geld teuer gunstig viel
   absent: krank grippe notfall verhindert teilnehm- fehlen ausfall- fieber
+  health: allerg- verletz- schmerz- knie- hüft- schulter- handgelenk knöchel rücken- schwanger- operation operiert asthma diabet-
+    epilep- medikament- ausschlag beißt schnappt nervös ängstlich aggressiv arthro- blind taub empfindlich- bandscheib-
+  tell: info hinweis ausricht- weitergeb- bescheid wissen

@@ -274,7 +274,7 @@ grammar:
   delay:
     - (in|within) (about|around|like)? <some_time> (and? <duration>)?
     - <some_time> from now | in? <some_time> <shift>
-    - <push> by? ((<count>|a|an) (<clock_unit>|<calendar_unit>)|<duration>) | it (<count>|a) <calendar_unit> <shift>
+    - <push> by? (exactly|just)? ((<count>|a|an) (<clock_unit>|<calendar_unit>)|<duration>) | it (<count>|a) <calendar_unit> <shift>
   earlier_or_later: <shift>
   not_a_time:
     - (good|gm) (morning|afternoon|evening|night)
@@ -287,7 +287,7 @@ grammar:
     - <currency> <number> (. <number>)? | <number> (. <number>)? <currency>
     - (option|number|room|suite|unit|floor|level|age|aged|ages|#) <number>
     - <count> (st|nd|rd|th) (street|st|ave|avenue|floor|time|class|visit|option|choice|grade|birthday|one)
-    - (see|talk to|text|call|catch) you later | later on | (maybe|perhaps|possibly|ok|decide|that|it) later $
+    - (see|talk to|text|call|catch) you later | later on $ | (maybe|perhaps|possibly|ok|decide|that|it) later $
     - (last|the other|per|a) (night|week) | last <weekday> | (i|we|he|she) sat | the sun | (may|march) (i|we|be)
     - (lunch|night) (booking|reservation) | the night of
     - the one (with|that|for|i|in|on|at) | (first|second|third) (time|timer|thought|thoughts|of all)

@@ -56,6 +56,8 @@ grammar:
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
   # Someone may say this of their own text, and not of ours.
   misdirected: wrong (number|person|#|guy|girl|contact|chat|thread)
+  # Beside these, words for stopping may tell of a mistake, so they only pause.
+  accident: by (accident|mistake) | turn (them|it|the <messages>) back on
   unwelcome:
     - stop | quit | cease | end (all|this|these|it|them) | unsubscribe | unsubscribed | (opt|opting|opted) | block |
       blocking | report
@@ -203,7 +205,6 @@ intents:
         again
       - rather not hear from you | chill with <some>? <messages>
     unless:
-      - by (accident|mistake) | turn (them|it|the <messages>) back on
       - (never|did not) (ask|asked|tell|told) you to stop | (<messages>|they|it) (do|does) not (bother|annoy) (me|us)
       - (do not|never|not|did not) (ever|want to|want you to|mean to|wish to|trying to)? (stop|quit|unsubscribe|remove|
         delete|opt|take|cancel|end|turn off)

@@ -31,3 +31,7 @@ word_kinds:
   staff: human person somebody someone anybody manager owner boss staff reception desk
   money: cost- price- pric- rate rates pay owe dollars money expensive cheap
   absent: ill flu emergency bail attend skip fever unwell
+  health: allerg- injur- hurt- pain- sore knee hip shoulder wrist ankle spine pregnan- surgery operation stitches asthma diabet-
+    epilep- seizure- medicat- rash hives itch- bite bites biting nervous anxious aggress- reactive arthrit- blind deaf
+    wheelchair sensitiv- sprain- tweak- pacemaker
+  tell: tell know warn note mention aware fyi heads

@@ -39,6 +39,7 @@ grammar:
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
   misdirected: (número|persona|chat) (equivocado|equivocada)
+  accident: sin querer | por error
   unwelcome:
     - paren | pare | parar | basta | (dejen|deja|deje|dejad|dejar) de | terminen | acaben | baja | bloquear | bloqueo |
       denunciar
@@ -123,7 +124,6 @@ intents:
       - cansé de (sus|tus|estos|los) <messages> | no me (respondan|respondas) más
       - (apaguen|apaga|apagar) <some> <some>? <messages> | ningún <messages> más | no escribirme (nunca|más)
     unless:
-      - sin querer | por error
       - no (quise|pedí) (<cease>|<remove>|darme|la) (de)? baja
       - (no|nunca) (me|nos)? (quiero|quería)? (<cease>|<remove>|den|des|dar|darme|cancelen|desuscribir)
       - por qué ... (<cease>|baja)

@@ -29,3 +29,6 @@ word_kinds:
   staff: humano persona alguien gerente duen- jef- encargad- personal recepcion
   money: cuest- precio- tarifa- cobr- pag- pesos dinero plata caro barato cuanto valor
   absent: enferm- gripe emergencia imprevisto asist- faltar fiebre
+  health: alerg- lesion- dolor- duele rodilla cadera hombro muñeca tobillo espalda embaraz- cirug- operac- operad- asma diabet-
+    epilep- convuls- medicac- ronchas muerde nervios- ansios- agresiv- artrit- ciego ciega sordo sorda sensibl- esguince
+  tell: dile díganle digan avis- sepan sepa comentar

@@ -29,6 +29,7 @@ grammar:
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
   misdirected: (mauvais|mauvaise) (numéro|personne|destinataire)
+  accident: par erreur | sans (le)? (vouloir|faire exprès) | (mauvais|faux) numéro (de|d)
   unwelcome:
     - <cease> | mettez fin | couper | bloquer | bloque | plainte | <remove> | désinscrit | désinscrite | désabonné |
       désabonnée
@@ -100,7 +101,6 @@ intents:
       - <remove> moi de (ces|vos) <messages> | (coupez|coupe) (tous|toutes) les <messages> | aucun autre <messages>
       - jamais (me|m) (écrire|contacter)
     unless:
-      - par erreur | sans (le)? (vouloir|faire exprès) | (mauvais|faux) numéro (de|d)
       - (jamais|pas) demandé (d|de|à) (arrêter|me désinscrire|me désabonner)
       - (<cease>|<remove>|désinscrivez|désabonnez) (pas|jamais|surtout pas)
       - pas (me|m)? (désinscrire|désabonner|arrêter|retirer) | pourquoi ... <cease>

@@ -30,3 +30,6 @@ word_kinds:
   staff: humain personne quelqu gerant- patron- directeur responsable personnel accueil
   money: cout- prix tarif- factur- pai- euros argent budget cher combien montant
   absent: malade grippe urgence imprevu empech- absent- manquer desist- fievre
+  health: allerg- bless- douleur- genou hanche épaule poignet cheville dos enceinte opér- asthm- diabèt- épilep- médicament-
+    mord mordre nerveu- anxieu- agressi- arthro- aveugle sourd sourde sensible- entorse hernie
+  tell: dites prévenir prévenez sachez signal- info information

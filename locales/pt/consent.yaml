@@ -37,6 +37,7 @@ grammar:
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
   misdirected: (número|pessoa|conversa) (errado|errada)
+  accident: sem querer | por engano
   unwelcome:
     - parem | pare | parar | chega de | basta | acabem | desligo | desligar | bloquear | bloqueio | denunciar | <remove>
     - spam | em paz | descadastrado | descadastrada | (esse|este|meu) número | (sua|dessa|vossa|da) (lista|base|empresa)
@@ -110,7 +111,6 @@ intents:
         <messages> mais
       - nunca me (escrever|contatar|contactar)
     unless:
-      - sem querer | por engano
       - (não|nunca) (quis|pedi) (para|pra)? me? (parar|pararem|sair|descadastrar)
       - (não|nunca) (me|nos)? (quero|queria)? me? (<cease>|<remove>|cancelem|cancele|descadastrar|descadastre)
       - por que ... <cease>

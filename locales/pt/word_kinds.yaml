@@ -29,3 +29,6 @@ word_kinds:
   staff: humano pessoa alguem gerente dono dona chefe responsavel equipe recepcao
   money: cust- preco- valor- cobr- pag- reais dinheiro caro barato quanto
   absent: doente gripe emergencia imprevisto contratempo comparec- faltar desist- febre
+  health: alerg- lesão lesion- machuc- dor dores joelho quadril ombro pulso tornozelo coluna grávida gestante cirurg- operad- asma
+    diabet- epilep- convuls- remédio- morde nervos- ansios- agressiv- artrit- cego cega surdo surda sensív- hérnia
+  tell: avis- fala saber saibam informar

@@ -175,7 +175,6 @@ DAYS_OF_THE_MONTH = cases(
     ("3/30", "pt: terça 30", "de: Dienstag 30."),
     ("3/17", "en: the one on the 17th", "es: la del 17", "fr: celui du 17", "pt: a do dia 17", "de: den am 17."),
     ("3/15-3/17", "es: del 15 al 17", "fr: du 15 au 17"),
-    ("contradictory", "fr: mardi 17"),
     ("4/3-4/16", "en: april 3 or later", "es: del 3 de abril en adelante", "de: am 3. April oder später"),
     ("3/10-3/15", "en: the 15th at the latest", "fr: le 15 au plus tard"),
 )
@@ -323,3 +322,8 @@ def test_the_days_after_a_holiday_run_into_the_new_year(understand):
 def test_a_saint_leaves_his_name_to_clients(understand, language, text):
     assert understand(text, language).attendees == ("Patrick",)
     assert understand("patrick", language, expect="name").name == "patrick"
+
+
+def test_a_number_after_a_weekday_is_the_hour_if_it_is_not_the_date(understand):
+    when = understand("mardi 17", "fr").when
+    assert (days(when), windows(when)) == ("3/16", "17:00-17:59")

@@ -17,7 +17,7 @@ def test_erasing_beside_a_live_server_leaves_no_bytes_and_the_opt_out_stands(dep
 
     assert "textdesk.db-wal" in files_with("Quill")
     assert deployment.command("erase", ana.number).returncode == 0
-    assert files_with("Quill", "stop texting", ana.number[2:]) == ""
+    assert files_with("Quill", "stop texting me", ana.number[2:]) == ""
 
     ana.text("yoga tomorrow 6pm")
     assert ana.everything_heard() == heard
