@@ -53,6 +53,7 @@ TEXTS = [
             "anything but spin tue or thu after work, for me and Mia",
             "Hi! Could I get a puppy bath on the 20th around half past ten? He's nervous with strangers, sorry",
             "my neighbour recommended your studio and I wondered whether towels are provided",
+            "Hi, it's Dana. My shift got moved so I can't do Friday. Anything on Saturday morning? And how much is it?",
             "quiero pilates mañana a las 7 de la tarde",
             "je voudrais annuler mon cours de jeudi",
             "tem vaga na sexta às 18h?",

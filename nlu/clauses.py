@@ -48,7 +48,9 @@ class Clause:
         return any(self.tokens.start in chart.starts(name) for name in names)
 
 
-def read_clauses(text: str, chart: Chart, ranges: Sequence[range], chances: Sequence[dict[str, float]]) -> list[Clause]:
+def read_clauses(text: str, features: Features, pipeline: Pipeline, situation: str | None) -> list[Clause]:
+    chart, ranges = features.chart, cut(features, pipeline)
+    chances = pipeline.acts(list(features.of_clauses(ranges, situation)))
     starts = (chart.tokens[each.start].start for each in ranges[1:])
     edges = [0, *(at - (text[at - 1] in "¿¡(") for at in starts), len(text)]
     return [
@@ -57,9 +59,9 @@ def read_clauses(text: str, chart: Chart, ranges: Sequence[range], chances: Sequ
     ]
 
 
-def cut(chart: Chart, features: Features, pipeline: Pipeline) -> list[range]:
+def cut(features: Features, pipeline: Pipeline) -> list[range]:
     """Each clause's tokens, with the punctuation and emoji that follow its words."""
-    shown = shown_tokens(features)
+    chart, shown = features.chart, shown_tokens(features)
     chances = pipeline.chances_of_a_start([features.words[at] for at in shown])
     inside = {at for span in chart.find(*UNBROKEN) for at in range(span.start + 1, span.end)}
     starts = [

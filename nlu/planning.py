@@ -78,6 +78,8 @@ class Planner:
         if intent not in (*_LEARNED, *_ASKED_BESIDE) and requests.of(str(intent)):
             return self._whole
         request = requests.read() or self._opening_answer()
+        if request and request.choice and not self._whole.choice and not self._chart.has("<number>"):
+            request = None  # The "first" of "first, how much is it?" picks nothing.
         wants_a_person = requests.of("human")
         if any(intent == "human" or (each.chance("human") >= _TO_HAND_OVER and not request) for each in wants_a_person):
             return self._whole if intent == "human" else self._parts.alone(self._words(wants_a_person), "human")
@@ -150,7 +152,7 @@ class Planner:
         asks_for_another = self._parts.chart(words).has("unknown") and not question.has_details
         if act == "timetable" and asks_for_another and not self._chart.has("timetable.phrases"):
             return None  # "Do you do perms?"
-        if not question.services and act in ("price", "timetable", "teachers"):
+        if not question.services and act in ("price", "timetable", "teachers", "how_to_pay"):
             requested = [match for each in (main, *main.also) for match in each.services] if main else []
             question = replace(question, services=tuple(requested) or self._whole.services or self._service_in_hand())
         return replace(question, answer=None, when=ANY_TIME if main and act == "how_to_pay" else question.when)
@@ -205,17 +207,22 @@ class Planner:
             return replace(nothing, topic=whole.topic)
         if name or (self._chart.has("greeting.keywords") and len(requests.of("chat")) == len(self._clauses)):
             return replace(nothing, intent="greeting")
-        if any(map(self._is_for_someone_else, requests.of("other"))) or not all(map(self._is_legible, self._clauses)):
+        # The reply to a text that was not understood says how to stop.
+        is_unclear = self._chart.has("unwelcome") or not all(map(self._is_legible, self._clauses))
+        if (is_unclear and not self._may_be_news()) or any(map(self._is_for_someone_else, requests.of("other"))):
             self._outcomes |= dict.fromkeys((clause.start for clause in self._clauses), "not understood")
             return replace(nothing, answer=whole.answer, picks=whole.picks)
-        # From a client who is booked and has been asked nothing, a lone reason is something for staff to know.
-        is_news = requests.situation.name == "booked"
-        asides = requests.of("reason", "limit", "party", "other")
+        is_news, asides = self._may_be_news(), requests.of("reason", "limit", "party", "other")
         self._pass_to_staff([each for each in asides if is_news or each.chance(*NOTES, "question") >= _MAY_BE_A_NOTE])
         if self._notes:
             return nothing
         # Otherwise it leads up to a request, which may come in the next text.
         return replace(nothing, intent="greeting" if asides and requests.situation.name == "new" else "acknowledge")
+
+    def _may_be_news(self) -> bool:
+        """From a client who is booked and has been asked nothing, a lone reason is something for staff to know."""
+        reasons = self._requests.of("reason", "limit", "party", "other")
+        return self._requests.situation.name == "booked" and bool(reasons) and all(map(self._is_legible, reasons))
 
     def _is_for_someone_else(self, clause: Clause) -> bool:
         """A remark may belong with the texts around it, but a question that we cannot place needs a reply."""

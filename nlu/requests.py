@@ -249,8 +249,9 @@ class Requests:
             return replace(bare, answer="yes")
         if self.of("keep") and not situation.is_arranging and situation.name != "new":
             return replace(self.parts.alone(self.words(self.of("keep")), "keep"), answer=None)
-        if reply.choice and not self.whole.choice and not any(map(str.isdigit, self.words(clauses))):
-            return None  # "First, how much is it?"
+        is_cut_short = self.chart.tokens[clauses[-1].tokens[-1]].kind != "pause"
+        if reply.answer == "yes" and self.whole.answer != "yes" and is_cut_short:
+            return None  # The "y" of "y is it so dear".
         if reply.answer or reply.choice or (reply.stalls and self.whole.stalls):
             return self._unless_hedged(reply)
         if self.parts.context.expect == "yes_no" and not self.chart.has("doubt"):

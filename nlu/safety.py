@@ -7,16 +7,17 @@ from typing import Literal
 from rapidfuzz.distance import OSA
 
 from nlu.chart import Chart
+from nlu.clauses import Clause
 from nlu.features import Features
 from nlu.intents import Request
 from nlu.meaning import Context, Meaning
 from nlu.pipeline import Pipeline
 
 # The least chance of a request to stop, as the pipeline gives it, at which the rules' own finding is obeyed.
-TO_OBEY = 0.6
+TO_OBEY, TO_OBEY_A_HINT = 0.6, 0.8
 # The least at which to pause and ask: with a finding of the rules, with only a word for messages, and with neither.
 TO_PAUSE_ON_A_RULE = {"phrases": 0.005, "hints": 0.05}
-TO_PAUSE, TO_PAUSE_ALONE = 0.2, 0.6
+TO_PAUSE, TO_PAUSE_ALONE = 0.3, 0.45
 # The packs' kinds of word, of which a request to stop nearly always has one.
 ABOUT_MESSAGES = frozenset({"message", "junk", "send", "receive", "record", "phone", "pester", "peace", "law"})
 
@@ -45,11 +46,11 @@ def is_nearly_stop(chart: Chart) -> bool:
     )
 
 
-def chance_of_stop(features: Features, clauses: Sequence[range], pipeline: Pipeline) -> float:
-    """A long text can hide one clause that asks for it, but the rest may also explain that clause away."""
-    parts = map(features.of_stretch, clauses if len(clauses) > 1 else ())
+def chance_of_stop(features: Features, clauses: Sequence[Clause], pipeline: Pipeline) -> float:
+    """The mean of three opinions, which err in different places: of the whole text, of its clauses, and of their acts."""
+    parts = [features.of_stretch(clause.tokens) for clause in clauses] if len(clauses) > 1 else []
     whole, *each = pipeline.chances_of_stop([features.of_whole_text(), *parts])
-    return max(whole, (whole + max(each, default=0)) / 2)
+    return (whole + max(each, default=whole) + max(clause.chance("stop") for clause in clauses)) / 3
 
 
 def judge_stop(features: Features, found: Request | None, chance: float) -> Literal["stop", "doubt"] | None:
@@ -61,14 +62,14 @@ def judge_stop(features: Features, found: Request | None, chance: float) -> Lite
         return (
             "doubt" if chance >= (TO_PAUSE if is_about_messages or chart.has("unwelcome") else TO_PAUSE_ALONE) else None
         )
-    if found.strength == "keywords" or chart.has("certain_stop"):
+    if chart.is_whole(found.span) or chart.has("certain_stop"):
         return "stop"
     # A hint such as "take me off" or "stop" must be all of its clause, and not "if she is scared, just stop".
     stands_alone = chart.tokens[found.span.start - 1].kind == chart.tokens[found.span.end].kind == "pause"
-    is_clear = found.strength == "phrases" or is_about_messages or (stands_alone and not chart.has("condition"))
+    is_clear = found.strength == "phrases" or is_about_messages or (stands_alone and chance >= TO_OBEY_A_HINT)
     # Someone who writes "wrong person, see you Saturday" has sent us a text that was meant for a friend.
     is_a_slip = chart.has("misdirected") and chart.has("coming", "date", "clock", "mention")
-    if is_clear and chance >= TO_OBEY and not is_a_slip and not chart.has("opt_out.unless", "accident"):
+    if is_clear and chance >= TO_OBEY and not is_a_slip and not chart.has("opt_out.unless", "doubt_of_stop"):
         return "stop"
     return "doubt" if chance >= TO_PAUSE_ON_A_RULE[found.strength] else None
 

@@ -35,6 +35,7 @@ _NEED_A_BOOKING = (*ABSENCES, "keep", "late", "party")
 _YIELDING = (*SMALL_TALK, "other", "limit", "question", "timetable")
 _TIMES = ("clock", "clock_range", "part_of_day")
 _DETAILS = ("mention", "date", "party", *_TIMES)
+_LESSER_DETAILS = ("<audience>", "<number>", "same_time", "earlier_or_later", "address")
 
 
 class Settler:
@@ -73,6 +74,8 @@ class Settler:
             barred.update((*_NEED_A_BOOKING, "move", "correct", "detail"))
         if whole.choice or not situation.is_asked:
             barred.update(("more",) if names_something and not whole.choice else ("more", "withdraw"))
+        if self._chart.has("misdirected") and not (whole.services or whole.when):
+            return barred | set(WISHES)
         if whole.corrects and whole.has_details:
             barred.update(("withdraw", "keep") if whole.when else ("withdraw",))
         found = {request.intent for request in self._requests} | {whole.intent}
@@ -96,6 +99,8 @@ class Settler:
             weights["human"] = 0
         if "keep" not in found:
             weights["keep"] = 0 if "cancel" in found else _UNSUPPORTED
+        if "address" not in found and any(self._kinds[at] == "transport" for at in clause.tokens):
+            weights["address"] = 0  # Only staff know which bus to take.
         if "cancel" not in found and any(each.intent == "reschedule" for each in self._requests):
             weights["cancel"] = _AGAINST
         if found.get("book") != "phrases" and self._asks_for_no_new_time():
@@ -144,11 +149,14 @@ class Settler:
     def _drop_empty_requests(self, clauses: Sequence[Clause]) -> None:
         """Beside something else to do, a request to book that names nothing would only hide what its clause is for."""
         chart = self._chart
-        empty = [each for each in clauses if each.act == "book" and not each.has(chart, *_DETAILS, "<audience>")]
-        empty = [each for each in empty if "book" not in self._found_in(each) and each.chance("book") < _SURE]
-        if any(each not in empty and each.act in ("book", "move", *ABSENCES, *QUESTIONS) for each in clauses):
+        empty = [each for each in clauses if each.act in ("book", "detail") and "book" not in self._found_in(each)]
+        empty = [each for each in empty if not each.has(chart, *_DETAILS, *_LESSER_DETAILS)]
+        if any(each not in empty and each.act in ("book", "move", "late", *ABSENCES, *QUESTIONS) for each in clauses):
             for clause in empty:
-                clause.act = clause.likeliest((*NOTES, *SMALL_TALK, "detail"))
+                if clause.has(chart, "unknown") and clause.has_a_question_mark(chart) and clause.chance("book") < _SURE:
+                    clause.act = clause.likeliest(("question", "parking", "price"))
+                elif clause.act == "book" and clause.chance("book") < _SURE:
+                    clause.act = clause.likeliest((*NOTES, *SMALL_TALK))
 
     def _find_what_is_not_kept(self, clauses: Sequence[Clause]) -> None:
         """People say that one booking stands mostly when they are giving up another."""

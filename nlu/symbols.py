@@ -119,7 +119,7 @@ ROLES = frozenset(
         "stop_word",
         "certain_stop",
         "misdirected",
-        "accident",
+        "doubt_of_stop",
         "signature",
         # Haste
         "urgent",

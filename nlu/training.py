@@ -68,7 +68,7 @@ def train(language: str, packs: Sequence[Pack], examples: Sequence[Example]) -> 
     # Acts are learned from the clauses as they were labelled and also as they will really be cut.
     cutter, clauses = Pipeline(nlp), list[tuple[list[str], str]]()
     for text in labelled:
-        as_labelled, as_cut = ranges_from(text.chart, list(text.acts)[1:]), cut(text.chart, text.features, cutter)
+        as_labelled, as_cut = ranges_from(text.chart, list(text.acts)[1:]), cut(text.features, cutter)
         for ranges in (as_labelled, as_cut) if as_cut != as_labelled else (as_labelled,):
             situation = text.situation if dice.random() > _SHARE_WITHOUT_SITUATION else None
             acts = [_act_of(text, each) for each in ranges]

@@ -8,7 +8,7 @@ from nlu.addresses import read_address
 from nlu.automaton import Span
 from nlu.catalogue import Catalogue
 from nlu.chart import Chart, slot
-from nlu.clauses import cut, read_clauses
+from nlu.clauses import read_clauses
 from nlu.clock import Hours, minute_of
 from nlu.detection import Detector, Guess
 from nlu.features import Features
@@ -128,21 +128,18 @@ class Understander:
         if pipeline is None:
             return _plainly(text, whole, parts)
 
-        features = Features(chart, language)
-        ranges, stopping = cut(chart, features, pipeline), None
+        features, situation, stopping = Features(chart, language), Situation(context), None
+        clauses = read_clauses(text, features, pipeline, situation.name)
         if context.carrier_words:
             found = rules.request if whole.intent == "opt_out" else None
-            stopping = judge_stop(features, found, chance_of_stop(features, ranges, pipeline))
+            stopping = judge_stop(features, found, chance_of_stop(features, clauses, pipeline))
         if whole.intent == "opt_out":
             if stopping == "stop" or not context.carrier_words:
                 return whole
             whole = parts.as_reply(text)
         is_free_answer = context.takes_any_text or context.expect not in _PLANNED_AT
         if self._takes_bookings and not is_free_answer and not whole.foreign_language and language.tag in self._offered:
-            situation, is_stopping = Situation(context), stopping == "doubt"
-            clauses = read_clauses(
-                text, chart, ranges, pipeline.acts(list(features.of_clauses(ranges, situation.name)))
-            )
+            is_stopping = stopping == "doubt"
             Settler(features, rules.requests, whole, situation).settle(clauses, is_stopping=is_stopping)
             whole = Planner(Requests(text, chart, clauses, whole, parts, situation), is_stopping=is_stopping).plan()
         return replace(whole, may_opt_out=True) if stopping == "doubt" else whole

@@ -31,7 +31,9 @@ grammar:
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
   misdirected: (falsche|falscher) (nummer|person|empfänger|chat)
-  accident: aus versehen | versehentlich | wieder (einschalten|aktivieren|anmelden)
+  doubt_of_stop:
+    - aus versehen | versehentlich | wieder (einschalten|aktivieren|anmelden)
+    - wenn (sie|er|es) (angst|zu|sich|nicht)
   unwelcome:
     - aufhören | (hör|hört) ... auf | stopp | stoppen | schluss | beendet | beenden | abschalten | schalte ... ab |
       abgemeldet

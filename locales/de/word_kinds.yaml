@@ -26,10 +26,11 @@ word_kinds:
   visit: kurs- stunde termin- buchung- reservierung- slot platz warteliste
   thing: karte rechnung gebuhr quittung link code mail mitgliedschaft bestatigung handtuch tasche musik gast
   other_time: ander- vertag- umplan- tausch- schieb- verschieb-
-  delay: stau verkehr verspat- bus zug parkplatz beeil- fast gleich punktlich
+  delay: stau verkehr verspat- zug parkplatz beeil- fast gleich punktlich
   staff: mensch- person jemand- geschaftsfuhr- inhaber- chef- personal empfang
   money: kost- preis- tarif- zahl- bezahl- euro geld teuer gunstig viel
   absent: krank grippe notfall verhindert teilnehm- fehlen ausfall- fieber
   health: allerg- verletz- schmerz- knie- hüft- schulter- handgelenk knöchel rücken- schwanger- operation operiert asthma diabet-
     epilep- medikament- ausschlag beißt schnappt nervös ängstlich aggressiv arthro- blind taub empfindlich- bandscheib-
   tell: info hinweis ausricht- weitergeb- bescheid wissen
+  transport: bus bahn haltestelle bahnhof tram straßenbahn öffis

@@ -104,7 +104,7 @@ grammar:
     - <start> down <end>
   no:
     - no | nope | nah | naw | nay | nop | noo | nopes | noway | nope nope | na $ | negative | negatory | <start> n $
-    - <start> n (thanks|thank|sorry) | no way | uh uh | nuh uh
+    - <start> n (thanks|thank|sorry|got|can not|something|sick) | no way | uh uh | nuh uh
     - (absolutely|definitely|certainly|of course|probably|rather|better|prefer|afraid|guess|think|please) not
     - not (now|yet|really|today|this time|right now|at (this|the) (time|moment|point)|interested|anymore|any more|
       for me|necessary|needed|just (now|yet)|right this|quite|exactly|at all|that|this|it|the case|so|what i (want|

@@ -56,8 +56,10 @@ grammar:
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
   # Someone may say this of their own text, and not of ours.
   misdirected: wrong (number|person|#|guy|girl|contact|chat|thread)
-  # Beside these, words for stopping may tell of a mistake, so they only pause.
-  accident: by (accident|mistake) | turn (them|it|the <messages>) back on
+  # Beside these, words for stopping may tell of a mistake or be about the service, so they only pause.
+  doubt_of_stop:
+    - by (accident|mistake) | turn (them|it|the <messages>) back on
+    - if (she|he|it|they)
   unwelcome:
     - stop | quit | cease | end (all|this|these|it|them) | unsubscribe | unsubscribed | (opt|opting|opted) | block |
       blocking | report

@@ -194,7 +194,7 @@ intents:
   address:
     keywords: address | location | directions | where
     phrases:
-      - (your|the|their|studio) (address|location)
+      - (your|the|their|studio|what) (street|full|exact)? (address|location)
       - where (are|is) (you|they|it|this|that|the (studio|shop|salon|gym|place|class)) | where (you are|do i go)
       - how do i (get (there|to you|to the studio)|find you)
   start_over:

@@ -27,7 +27,7 @@ word_kinds:
   thing: shopping grocery chore- playlist song alarm- card bill charge fee receipt link code email membership pass
     confirmation towel bag music guest
   other_time: another different postpon- rearrang- swap switch shift later
-  delay: traffic stuck delay- behind bus train parking hurry- soon asap almost nearly
+  delay: traffic stuck delay- behind parking hurry- soon asap almost nearly
   staff: human person somebody someone anybody manager owner boss staff reception desk
   money: cost- price- pric- rate rates pay owe dollars money expensive cheap
   absent: ill flu emergency bail attend skip fever unwell
@@ -35,3 +35,4 @@ word_kinds:
     epilep- seizure- medicat- rash hives itch- bite bites biting nervous anxious aggress- reactive arthrit- blind deaf
     wheelchair sensitiv- sprain- tweak- pacemaker
   tell: tell know warn note mention aware fyi heads
+  transport: bus buses train subway metro tram tube transit station

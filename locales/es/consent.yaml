@@ -39,7 +39,9 @@ grammar:
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
   misdirected: (número|persona|chat) (equivocado|equivocada)
-  accident: sin querer | por error
+  doubt_of_stop:
+    - sin querer | por error
+    - si (ella|él|se|le|tiene)
   unwelcome:
     - paren | pare | parar | basta | (dejen|deja|deje|dejad|dejar) de | terminen | acaben | baja | bloquear | bloqueo |
       denunciar

@@ -25,10 +25,11 @@ word_kinds:
   visit: clase- sesion- cita- reserva- turno lugar plaza cupo espera hueco
   thing: tarjeta cuenta cargo recibo enlace codigo correo membresia bono confirmacion toalla bolso musica invitado
   other_time: otro otra distint- diferente pospon- aplaz- reorganiz- cambi-
-  delay: trafico atasco demor- atras- retras- bus tren aparc- estacion- casi tardar
+  delay: trafico atasco demor- atras- retras- aparc- estacion- casi tardar
   staff: humano persona alguien gerente duen- jef- encargad- personal recepcion
   money: cuest- precio- tarifa- cobr- pag- pesos dinero plata caro barato cuanto valor
   absent: enferm- gripe emergencia imprevisto asist- faltar fiebre
   health: alerg- lesion- dolor- duele rodilla cadera hombro muñeca tobillo espalda embaraz- cirug- operac- operad- asma diabet-
     epilep- convuls- medicac- ronchas muerde nervios- ansios- agresiv- artrit- ciego ciega sordo sorda sensibl- esguince
   tell: dile díganle digan avis- sepan sepa comentar
+  transport: bus autobús camión colectivo metro tren parada estación

@@ -29,7 +29,9 @@ grammar:
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
   misdirected: (mauvais|mauvaise) (numéro|personne|destinataire)
-  accident: par erreur | sans (le)? (vouloir|faire exprès) | (mauvais|faux) numéro (de|d)
+  doubt_of_stop:
+    - par erreur | sans (le)? (vouloir|faire exprès) | (mauvais|faux) numéro (de|d)
+    - si elle | s'il (a|est)
   unwelcome:
     - <cease> | mettez fin | couper | bloquer | bloque | plainte | <remove> | désinscrit | désinscrite | désabonné |
       désabonnée

@@ -26,10 +26,11 @@ word_kinds:
   visit: cours seance- rendez rdv reserv- creneau- place attente
   thing: carte facture frais lien code mail adhesion forfait confirmation serviette sac musique invite
   other_time: autre different- repouss- report- reorganis- chang- decal- boug-
-  delay: bouchon- retard- bourre bus train garer coince- presque depech- arrive
+  delay: bouchon- retard- bourre garer coince- presque depech- arrive
   staff: humain personne quelqu gerant- patron- directeur responsable personnel accueil
   money: cout- prix tarif- factur- pai- euros argent budget cher combien montant
   absent: malade grippe urgence imprevu empech- absent- manquer desist- fievre
   health: allerg- bless- douleur- genou hanche épaule poignet cheville dos enceinte opér- asthm- diabèt- épilep- médicament-
     mord mordre nerveu- anxieu- agressi- arthro- aveugle sourd sourde sensible- entorse hernie
   tell: dites prévenir prévenez sachez signal- info information
+  transport: bus autobus métro tram- train gare station rer

@@ -29,6 +29,7 @@ shorthand:
   peut-être: ptet ptetre
   je suis: chuis chui jsuis
   je sais pas: jsp chépa
+  pas: pa
   je peux: jpeux
   je veux: jveux
   je vais: jvais

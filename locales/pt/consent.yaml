@@ -37,7 +37,9 @@ grammar:
   carrier_word: end | quit | revoke | alto | baja
   carrier_cancel: (cancel|cancelar) (all|everything|todo|tudo)?
   misdirected: (número|pessoa|conversa) (errado|errada)
-  accident: sem querer | por engano
+  doubt_of_stop:
+    - sem querer | por engano
+    - se (ela|ele)
   unwelcome:
     - parem | pare | parar | chega de | basta | acabem | desligo | desligar | bloquear | bloqueio | denunciar | <remove>
     - spam | em paz | descadastrado | descadastrada | (esse|este|meu) número | (sua|dessa|vossa|da) (lista|base|empresa)

@@ -25,10 +25,11 @@ word_kinds:
   visit: aula- sessao consulta- reserva- horario vaga lugar espera encaixe
   thing: cartao conta taxa recibo link codigo email plano pacote confirmacao toalha bolsa musica convidado
   other_time: outro outra diferente adi- reorganiz- troc- antecip-
-  delay: transito engarraf- demor- atras- onibus trem estacion- quase correndo chego
+  delay: transito engarraf- demor- atras- onibus estacion- quase correndo chego
   staff: humano pessoa alguem gerente dono dona chefe responsavel equipe recepcao
   money: cust- preco- valor- cobr- pag- reais dinheiro caro barato quanto
   absent: doente gripe emergencia imprevisto contratempo comparec- faltar desist- febre
   health: alerg- lesão lesion- machuc- dor dores joelho quadril ombro pulso tornozelo coluna grávida gestante cirurg- operad- asma
     diabet- epilep- convuls- remédio- morde nervos- ansios- agressiv- artrit- cego cega surdo surda sensív- hérnia
   tell: avis- fala saber saibam informar
+  transport: ônibus autocarro metrô metro trem comboio estação paragem

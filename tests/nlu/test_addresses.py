@@ -64,8 +64,9 @@ def test_an_address_is_given_back_as_typed(address, language, typed):
 @pytest.mark.parametrize(("language", "typed"), ADDRESSES)
 def test_its_numbers_are_no_date_time_or_head_count(understand, language, typed):
     meaning = understand(FRIDAY_MORNING[language].format(typed), language)
-    assert (meaning.when.dates, meaning.when.times, meaning.party) == ((date(2027, 3, 12),), (), None)
-    assert [window.first for window in meaning.when.windows] == [time(5)]
+    when = meaning.mentioned or meaning.when
+    assert (when.dates, when.times, meaning.party) == ((date(2027, 3, 12),), (), None)
+    assert [window.first for window in when.windows] == [time(5)]
 
 
 @pytest.mark.parametrize(
@@ -93,4 +94,5 @@ def test_its_numbers_are_no_date_time_or_head_count(understand, language, typed)
     ],
 )
 def test_a_time_beside_a_street(address, understand, language, text, typed, moment):
-    assert (address(text, language), understand(text, language).when.times) == (typed, (moment,))
+    meaning = understand(text, language)
+    assert (address(text, language), (meaning.mentioned or meaning.when).times) == (typed, (moment,))

@@ -52,7 +52,7 @@ def test_an_indirect_request_to_stop_opts_out(understand, language, text):
 
 
 def test_a_polite_text_that_may_ask_to_stop_is_not_taken_for_thanks(understand):
-    assert understand("thanks but this is quite enough honestly").intent not in ("thanks", "acknowledge", "opt_out")
+    assert understand("thanks but that is enough").intent not in ("thanks", "acknowledge", "opt_out")
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_a_polite_text_that_may_ask_to_stop_is_not_taken_for_thanks(understand):
     ],
 )
 def test_the_same_words_about_something_else_do_not(understand, language, text, intent):
-    assert understand(text, language).intent in (intent, intent or "acknowledge")
+    assert understand(text, language).intent == intent
 
 
 @pytest.mark.parametrize(

@@ -53,9 +53,10 @@ def test_every_clause_has_an_act_and_an_outcome(understand):
     text = "Hi, it's Kayla. Can I book yoga on Friday? Is there parking? Please tell the teacher I have a bad knee."
     meaning = understand(text, **NO_BOOKING)
     assert " ".join(clause.text for clause in meaning.clauses) == text
-    assert [clause.outcome for clause in meaning.clauses][-3:] == ["acted on", "answered", "passed to staff"]
+    outcomes = list(dict.fromkeys(clause.outcome for clause in meaning.clauses))
+    assert outcomes == ["small talk", "acted on", "answered", "passed to staff"]
     assert meaning.introduced_as == "Kayla"
-    assert "bad knee" in meaning.notes[0].text
+    assert "bad knee" in meaning.notes[-1].text
 
 
 @pytest.mark.parametrize(
