@@ -13,6 +13,7 @@ from bench.provider import stand_in
 from bench.servers import FLOOR, Server, running, scratch_folder, serve
 
 _CLIENTS_A_ROUND = 60
+_GOAL = 1.55  # Times the floor. Above 1.95 a turn is less than twice as fast as the fastest durable Rasa.
 _CONTACTS = 100_000
 _LAST_COMMIT = 0.1  # A send is recorded after it has reached the provider.
 
@@ -52,8 +53,8 @@ def against_the_floor(rounds: int) -> Iterator[Figure]:
             yield median_of(f"The floor, {name}", floor, " ms")
             yield median_of("Booking classes", of_classes, " ms")
             yield median_of("Booking appointments", of_appointments, " ms")
-            yield ratio_of("Classes against the floor", of_classes, floor, 1.8)
-            yield ratio_of("Appointments against the floor", of_appointments, floor, 1.8)
+            yield ratio_of("Classes against the floor", of_classes, floor, _GOAL)
+            yield ratio_of("Appointments against the floor", of_appointments, floor, _GOAL)
 
 
 def delivery_reports(backend: Backend) -> Iterator[Figure]:

@@ -200,6 +200,10 @@ steps:
     go: hold_it
 
   overlap:
+    if: moving
+    then:
+      say: That overlaps your {{ booking.title }} at {{ booking.time }}.
+      go: hold_it
     about: choice
     ask: |
       {{ choice.title }} {{ choice.when }} overlaps your {{ booking.title }} at {{ booking.time }}. Reply with a number:
@@ -209,7 +213,7 @@ steps:
       1, reschedule:
         do: plan_move
         go: hold_it
-      2: hold_it
+      2, all: hold_it
       details: read
       change: change
       no: not_booked
@@ -416,7 +420,14 @@ steps:
         then:
           run: confirmation
         say: "Moved! {{ booking.title }} is now {{ booking.when }}. Ref {{ booking.reference }}. Details and calendar: {{ booking.link }}"
+        go: rest_of_visit
       taken: taken
+
+  rest_of_visit:
+    do: plan_rest_of_visit
+    outcomes:
+      planned: check
+      none: end
 
   already_booked:
     say: You're already booked for {{ booking.title }} {{ booking.when }}. Ref {{ booking.reference }}.

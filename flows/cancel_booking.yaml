@@ -105,6 +105,7 @@ steps:
         say: They're all cancelled. Message us any time to book again.
       no, keep:
         say: OK, your bookings stay as they were.
+      correction: find
     silence:
       - after: 1 hour
         go: end

@@ -64,12 +64,25 @@ def cut(features: Features, pipeline: Pipeline) -> list[range]:
     chart, shown = features.chart, shown_tokens(features)
     chances = pipeline.chances_of_a_start([features.words[at] for at in shown])
     inside = {at for span in chart.find(*UNBROKEN) for at in range(span.start + 1, span.end)}
+    turns = _second_requests(chart)
     starts = [
         at
         for at, chance in zip(shown, chances, strict=True)
-        if chance >= _least_chance(chart, at) and at not in inside and _can_begin(chart, at)
+        if (chance >= _least_chance(chart, at) or at in turns) and at not in inside and _can_begin(chart, at)
     ]
     return ranges_from(chart, starts)
+
+
+def _second_requests(chart: Chart) -> set[int]:
+    """Where "and book..." begins after another request, which the rules can see whatever the pipeline says."""
+    booking = chart.starts("book.phrases")
+    others = (span.start for name in chart.spans for span in chart.spans[name] if _is_another_request(name))
+    first = min(others, default=len(chart.tokens)) if booking else len(chart.tokens)
+    return {span.start for span in chart.find("and") if span.start > first and span.end in booking}
+
+
+def _is_another_request(name: str) -> bool:
+    return name.endswith(".phrases") and name != "book.phrases"
 
 
 def shown_tokens(features: Features) -> list[int]:

@@ -95,7 +95,7 @@ def without_verbs(chart: Chart) -> list[Mention]:
     services = [each for each in chart.mentions if each.kind == "service" and each.score > PART_OF_NAME]
     if len(services) < 2 or not chart.has("service_verb"):
         return list(chart.mentions)
-    verbs, joins = chart.covered("service_verb"), chart.covered("and", "or")
+    verbs, joins = chart.covered("service_verb"), chart.covered("and", "or", "exclusion")
     dropped = set()
     for first, second in pairwise(sorted(services, key=lambda each: each.start)):
         between = range(first.end, second.start)

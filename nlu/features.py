@@ -41,6 +41,9 @@ class Features:
                 if not name.endswith(".keywords") or chart.is_whole(span):
                     self._rules[span.start].append(name)
 
+    def has_kind(self, kind: str, tokens: range) -> bool:
+        return kind in self.kinds[tokens.start : tokens.stop]
+
     def of_clauses(self, clauses: Sequence[range], situation: str | None) -> Iterator[list[str]]:
         outlines = [self._outline(clause) for clause in clauses]
         for at, clause in enumerate(clauses):

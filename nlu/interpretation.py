@@ -139,7 +139,7 @@ class Interpretation:
             return False
         if self.intent in GIVING_UP:
             return not self._chart.find("exclusion", "condition")
-        return self._context.expect == "choice" and any(map(self._chart.is_whole, spans))
+        return self._context.expect != "text" and any(map(self._chart.is_whole, spans))
 
     def _read(self) -> tuple[Details, Answer, Pick]:
         chart, context = self._chart, self._context

@@ -20,6 +20,7 @@ class Option:
     label: str | None = None  # The words shown, for a choice that is none of the above.
     finish: datetime | None = None
     seats: int = 1
+    together: tuple[str, ...] = ()  # Every service, in order, if several are offered under one yes.
     is_booked: bool = False  # It is a booking that the client has, and not something on offer.
     spends: bool = False  # A yes to it would charge a card or use credits.
 

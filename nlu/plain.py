@@ -15,7 +15,9 @@ def is_plain(chart: Chart, meaning: Meaning, requests: list[Request], context: C
     is_a_question = meaning.intent in (*SIDE_QUESTIONS, "how_to_pay") or bool(meaning.topic)
     if is_a_question and (meaning.answer or meaning.choice):
         return False
-    if meaning.everything and not meaning.intent:
+    if chart.has("death") or (chart.has("retraction", "correction") and len(chart.tile("date")) > 1):
+        return False
+    if meaning.everything and meaning.intent in (None, "book"):
         return True
     if len(chart.content) <= 1 and (meaning.answer or meaning.choice or meaning.intent or meaning.has_details):
         return True
@@ -29,13 +31,14 @@ def is_plain(chart: Chart, meaning: Meaning, requests: list[Request], context: C
         return False
     if is_a_question:
         is_alone = len(strong) <= 1 and _is_one_thought(chart) and not chart.has("clock")
-        return is_alone and _is_fully_read(chart)
+        is_brief_question = len(chart.content) <= LONGEST_PHRASE and chart.has("question")
+        return is_alone and (is_brief_question or _is_fully_read(chart))
     if strong - {"book"} or chart.has("cannot_come"):
         is_read = len(chart.content) <= LONGEST_PHRASE or (len(strong) <= 1 and _is_fully_read(chart))
         may_be_a_limit = chart.has("cannot_come") and chart.has("part_of_day")
         is_beside_an_answer = meaning.answer == "yes" and meaning.intent != context.confirming
         return is_read and _is_one_thought(chart) and not (may_be_a_limit or is_beside_an_answer)
-    if not _is_fully_read(chart):
+    if not (_is_fully_read(chart) or _only_names_a_visit(chart, meaning, context)):
         return False
     if (meaning.answer or meaning.choice) and chart.has("open_question"):
         return False
@@ -50,6 +53,13 @@ def is_plain(chart: Chart, meaning: Meaning, requests: list[Request], context: C
 def _is_fully_read(chart: Chart) -> bool:
     unknown = chart.covered("unknown") - chart.covered(*_WITH_NAMES)
     return not unknown and chart.covered(*chart.spans).issuperset(chart.content)
+
+
+def _only_names_a_visit(chart: Chart, meaning: Meaning, context: Context) -> bool:
+    """From a client with no booking, a service and a day among common words can only ask for one."""
+    if not (meaning.intent in (None, "book") and meaning.services and meaning.when.dates and context.bookings):
+        return False
+    return not chart.has("unknown", "open_question") and _is_one_thought(chart) and not context.bookings()
 
 
 def _is_one_thought(chart: Chart) -> bool:

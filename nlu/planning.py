@@ -20,6 +20,7 @@ _LEARNED = frozenset({None, *INTENTS.values(), *PLEASANTRIES, "change"})
 # Of the rest, these are questions, and can be answered beside a request.
 _ASKED_BESIDE = ("teachers", "how_to_pay", "waitlist_position")
 _BESIDE = (*QUESTIONS, *NOTES, *_ASKED_BESIDE)
+_ASIDES = ("reason", "limit", "party", "other", "unsure")
 _TO_HAND_OVER, _MAY_BE_A_NOTE, _SURELY_OTHER = 0.6, 0.1, 0.9
 _TO_TRUST_WITH_FEW_KNOWN_WORDS = 0.7
 _SHORTEST_FOR_STAFF = 3  # In words.
@@ -39,6 +40,8 @@ class Planner:
         if main is None and questions:
             main, *questions = questions
         self._pass_to_staff(self._with_their_reasons(self._requests.of(*NOTES)))
+        if self._chart.has("death") and not self._requests.of("grief"):
+            self._notes.append(Note("grief", self._requests.text, self._booking_named()))
         if main and main.intent == "keep":  # Nobody asked, so they may have written for the sake of the rest.
             self._pass_to_staff([each for each in self._requests.of("reason") if each.chance(*NOTES) >= _MAY_BE_A_NOTE])
         name = self._name()
@@ -76,7 +79,8 @@ class Planner:
     def _main(self) -> Meaning | None:
         requests, intent = self._requests, self._whole.intent
         if intent not in (*_LEARNED, *_ASKED_BESIDE) and requests.of(str(intent)):
-            return self._whole
+            wishes = requests.of(*WISHES, "limit") if requests.of("book") else []
+            return replace(self._whole, next_request=self._words(wishes) or None)
         request = requests.read() or self._opening_answer()
         if request and request.choice and not self._whole.choice and not self._chart.has("<number>"):
             request = None  # The "first" of "first, how much is it?" picks nothing.
@@ -126,7 +130,9 @@ class Planner:
     def _questions(self, main: Meaning | None) -> list[Meaning]:
         questions: dict[str | None, Meaning] = {}
         asking = self._requests.of(*QUESTIONS, "fewer", *(_ASKED_BESIDE if main is not self._whole else ()))
-        for act, run in groupby(asking, key=lambda clause: clause.act):
+        for (act, _), run in groupby(
+            asking, key=lambda clause: (clause.act, self._requests.text.count("?", 0, clause.start))
+        ):
             clauses = list(run)
             self._outcomes |= dict.fromkeys((clause.start for clause in clauses), "answered")
             if main and main.asks_for_action and act in ("timetable", "my_bookings") and main.intent != "running_late":
@@ -186,6 +192,8 @@ class Planner:
     def _is_legible(self, clause: Clause) -> bool:
         """The pipeline gives an act to anything, so a text of stray letters must not reach staff as a note."""
         chart = self._chart
+        if chart.has("death"):
+            return True
         is_mostly_known = len(chart.covered("unknown")) * 3 < len(chart.words) * 2
         is_sure = clause.chance(*NOTES, "question", "parking", "late", "human") >= _TO_TRUST_WITH_FEW_KNOWN_WORDS
         return is_sure or (is_mostly_known and len(chart.words) >= _SHORTEST_FOR_STAFF)
@@ -212,7 +220,7 @@ class Planner:
         if (is_unclear and not self._may_be_news()) or any(map(self._is_for_someone_else, requests.of("other"))):
             self._outcomes |= dict.fromkeys((clause.start for clause in self._clauses), "not understood")
             return replace(nothing, answer=whole.answer, picks=whole.picks)
-        is_news, asides = self._may_be_news(), requests.of("reason", "limit", "party", "other")
+        is_news, asides = self._may_be_news(), requests.of(*_ASIDES)
         self._pass_to_staff([each for each in asides if is_news or each.chance(*NOTES, "question") >= _MAY_BE_A_NOTE])
         if self._notes:
             return nothing
@@ -221,7 +229,7 @@ class Planner:
 
     def _may_be_news(self) -> bool:
         """From a client who is booked and has been asked nothing, a lone reason is something for staff to know."""
-        reasons = self._requests.of("reason", "limit", "party", "other")
+        reasons = self._requests.of(*_ASIDES)
         return self._requests.situation.name == "booked" and bool(reasons) and all(map(self._is_legible, reasons))
 
     def _is_for_someone_else(self, clause: Clause) -> bool:

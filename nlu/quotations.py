@@ -6,13 +6,13 @@ from zlib import crc32
 
 _OPENING = 16  # In letters and digits. A phone may cut a long quotation short, but not before this.
 _MOST_TRIED = 4
+_NOT_A_LETTER = re.compile("[^a-z0-9]+")
 _QUOTATION_MARK = re.compile('["“”„«»‹›「」『』‘]')
 
 
 def opening_of(message: str) -> int:
     """A checksum of how a message begins, which accents, spacing and punctuation do not change."""
-    letters = [letter for letter in message[: _OPENING * 4].lower() if letter.isascii() and letter.isalnum()]
-    return crc32("".join(letters[:_OPENING]).encode())
+    return crc32(_NOT_A_LETTER.sub("", message[: _OPENING * 4].lower())[:_OPENING].encode())
 
 
 def without_our_words(text: str, sent: Collection[int]) -> str | None:

@@ -144,6 +144,8 @@ class Requests:
     def _wanting(self, wishes: list[Clause]) -> Meaning:
         wish, situation = self._wish(wishes, "book"), self.situation
         chart = self.parts.chart(self.words(wishes))
+        if situation.is_reminded and self.whole.excluded_services and not self.whole.when:
+            return situation.as_an_addition(self.whole, self.chart)
         declines = situation.is_reminded and bool(self.of("no"))
         if declines and not self._wants_another_time(wish, wishes, is_outright=False):
             return self._answering() or self.whole

@@ -10,7 +10,7 @@ from nlu.chart import Chart
 from nlu.clauses import Clause
 from nlu.features import Features
 from nlu.intents import Request
-from nlu.meaning import Context, Meaning
+from nlu.meaning import ANY_TIME, Context, Meaning
 from nlu.pipeline import Pipeline
 
 # The least chance of a request to stop, as the pipeline gives it, at which the rules' own finding is obeyed.
@@ -47,7 +47,7 @@ def is_nearly_stop(chart: Chart) -> bool:
 
 
 def chance_of_stop(features: Features, clauses: Sequence[Clause], pipeline: Pipeline) -> float:
-    """The mean of three opinions, which err in different places: of the whole text, of its clauses, and of their acts."""
+    """The mean of three opinions that err in different places: of the text, its clauses, and their acts."""
     parts = [features.of_stretch(clause.tokens) for clause in clauses] if len(clauses) > 1 else []
     whole, *each = pipeline.chances_of_stop([features.of_whole_text(), *parts])
     return (whole + max(each, default=whole) + max(clause.chance("stop") for clause in clauses)) / 3
@@ -86,7 +86,8 @@ def with_a_clear_answer(meaning: Meaning, chart: Chart, context: Context) -> Mea
         # "Yes, I'll be there" may be meant either way.
         answer: Literal["no"] | None = None if chart.has("clear_yes") else "no"
         reasons = (*meaning.reasons, "they say that they are coming")
-        return replace(meaning, answer=answer, intent=None if answer else "acknowledge", reasons=reasons)
+        kept = replace(meaning, services=(), when=ANY_TIME, corrects=False, reasons=reasons)
+        return replace(kept, answer=answer, intent=None if answer else "acknowledge")
     if meaning.answer != "yes" or chart.has("clear_yes") or asks_again:
         return meaning
     reasons = (*meaning.reasons, "no answer: this needs a plain yes")

@@ -31,6 +31,7 @@ _ACTS = {INTENTS[act]: act for act in ("book", "move", "cancel", "waitlist", "mo
 # People word these alike whatever they are about: "I'd like to order more paper", "who else was in that film?"
 _WORDED_ALIKE = (*WISHES, "more", "withdraw", "human", "timetable")
 _NEED_A_BOOKING = (*ABSENCES, "keep", "late", "party")
+_GUESSES = (*WISHES, "late", "keep", "unsure", "party")  # These give way to a warning, unless a rule speaks for them.
 # These give way to a request that the rules found.
 _YIELDING = (*SMALL_TALK, "other", "limit", "question", "timetable")
 _TIMES = ("clock", "clock_range", "part_of_day")
@@ -42,7 +43,7 @@ class Settler:
     """`requests` are those that the rules found in the text, and `whole` is how they read all of it."""
 
     def __init__(self, features: Features, requests: Sequence[Request], whole: Meaning, situation: Situation) -> None:
-        self._chart, self._kinds = features.chart, features.kinds
+        self._chart, self._features = features.chart, features
         self._requests, self._whole, self._situation = requests, whole, situation
 
     def settle(self, clauses: Sequence[Clause], *, is_stopping: bool) -> None:
@@ -99,9 +100,15 @@ class Settler:
             weights["human"] = 0
         if "keep" not in found:
             weights["keep"] = 0 if "cancel" in found else _UNSUPPORTED
-        if "address" not in found and any(self._kinds[at] == "transport" for at in clause.tokens):
+        if clause.has(self._chart, "doubt"):  # "I don't know if I can come"
+            weights |= {"keep": 0, "unsure": _FOR}
+        if "refund_policy" not in found and not clause.has_a_question_mark(self._chart):
+            weights["policy"] = _AGAINST
+        if "address" not in found and self._features.has_kind("transport", clause.tokens):
             weights["address"] = 0  # Only staff know which bus to take.
-        if "cancel" not in found and any(each.intent == "reschedule" for each in self._requests):
+        if not clause.has(self._chart, "cancel.phrases") and any(
+            each.intent == "reschedule" for each in self._requests
+        ):
             weights["cancel"] = _AGAINST
         if found.get("book") != "phrases" and self._asks_for_no_new_time():
             weights["book"] = _AGAINST
@@ -218,8 +225,12 @@ class Settler:
                 clause.act = clause.likeliest(("reason", "note"))
 
     def _keep_warnings(self, clauses: Sequence[Clause]) -> None:
-        """Staff must know of an injury or an allergy, unless it is only why the client is not coming."""
-        if not any(clause.act in (*ABSENCES, "move", "no", "stop") for clause in clauses):
-            for clause in clauses:
-                if clause.act in ("reason", "limit") and any(self._kinds[at] == "health" for at in clause.tokens):
-                    clause.act = "note"
+        """Staff must know of a death, and of an injury unless it is only why the client is not coming."""
+        is_coming = not any(clause.act in (*ABSENCES, "move", "no", "stop") for clause in clauses)
+        for clause in clauses:
+            is_a_guess = not (self._found_in(clause) or clause.has(self._chart, *_DETAILS, "question"))
+            is_idle = clause.act in (*SMALL_TALK, "other", "limit", "note") or (is_a_guess and clause.act in _GUESSES)
+            if is_idle and clause.has(self._chart, "death"):
+                clause.act = "grief"
+            elif is_idle and is_coming and self._features.has_kind("health", clause.tokens):
+                clause.act, clause.chances["note"] = "note", 1

@@ -17,11 +17,12 @@ MOST_REQUESTS = 5
 def each_request(parts: Parts, words: str, together: Meaning) -> Meaning:
     """`together` is how the words read as one request. The result is the first of them, with the rest in `also`."""
     chart = parts.chart(words)
-    if len(chart.mentions) < 2 or not (borders := _borders(chart, "service") or _borders(chart, "variant")):
+    by_service = len(chart.mentions) > 1 and (_borders(chart, "service") or _borders(chart, "variant"))
+    if not (borders := by_service or (len(together.attendees) > 1 and _borders_between_people(chart))):
         return together
     # One past the most is enough to show that there are too many.
     edges = [0, *(chart.tokens[at].start for at in borders[:MOST_REQUESTS]), len(words)]
-    requests = _sharing([parts.alone(words[start:end], "book") for start, end in pairwise(edges)])
+    requests = _sharing([_read(parts, words[start:end]) for start, end in pairwise(edges)])
     # A standing booking is for one service, so staff are asked to arrange the others.
     is_standing = any(each.when.weekly or each.when.every_weeks for each in requests)
     first, *others = requests[:1] if is_standing else _each_date_apart(requests)
@@ -36,6 +37,21 @@ def each_request(parts: Parts, words: str, together: Meaning) -> Meaning:
         also=tuple(others),
         notes=(Note("many requests", words),) if is_standing else (),
     )
+
+
+def _read(parts: Parts, words: str) -> Meaning:
+    """A part that is "for me" must not take its people from the others."""
+    request = parts.alone(words, "book")
+    return replace(request, party=request.party or 1) if parts.chart(words).has("for_sender") else request
+
+
+def _borders_between_people(chart: Chart) -> list[int]:
+    """Where the next person's request begins in "for Max on Tuesday and for Bella on Wednesday"."""
+    people = [span for span in chart.tile("party") if slot(span, "name")]
+    times = chart.starts("date") | chart.starts("clock")
+    has_a_time = [not times.isdisjoint(range(first.end, second.start)) for first, second in pairwise(people)]
+    is_each_timed = all(has_a_time) and bool(people) and max(times, default=0) >= people[-1].end
+    return [span.start for span in people[1:]] if is_each_timed else []
 
 
 def _borders(chart: Chart, kind: str) -> list[int]:

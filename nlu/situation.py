@@ -10,6 +10,7 @@ from nlu.chart import Chart
 from nlu.meaning import ANY_TIME, Context, Match, Meaning, Option, When
 from nlu.wishes import at, filled_from
 
+_HALF_A_WEEK = 3  # In days.
 _SOON_AFTER = timedelta(minutes=45)
 
 
@@ -129,8 +130,20 @@ class Situation:
             return when
         return replace(when, dates=(nearest,) if day == self._context.now.date() else (day, nearest))
 
+    def after_the_offer(self, wish: Meaning) -> Meaning:
+        """With Saturday on offer, "make it Monday" is the Monday after it, even if today is a Monday."""
+        today, starts = self._context.now.date(), [each.start for each in self._context.options if each.start]
+        if wish.when.dates != (today,) or not starts or (min(starts).date() - today).days <= _HALF_A_WEEK:
+            return wish
+        return replace(wish, when=replace(wish.when, dates=(today + timedelta(weeks=1),)))
+
     def as_an_addition(self, wish: Meaning, chart: Chart) -> Meaning:
         """What "too" and "same time" come to, in a request for something new."""
+        if self.is_reminded and wish.excluded_services and not wish.when:  # "I can do the cut but not the blowout"
+            dropped = tuple(Match(each, NAME) for each in wish.excluded_services)
+            return replace(wish, intent="cancel", asks_for_action=True, services=dropped, excluded_services=())
+        if self.is_cancelling and wish.services and not wish.when and self.fitting(ANY_TIME, wish.services):
+            return replace(wish, intent="cancel", asks_for_action=True)  # "Just the blowout"
         if self.is_arranging:
             return self._added_to_the_offer(wish, chart)
         if chart.has("same_time") and not wish.when.windows and len(had := self.fitting(ANY_TIME, wish.services)) == 1:
@@ -141,7 +154,7 @@ class Situation:
 
     def _added_to_the_offer(self, wish: Meaning, chart: Chart) -> Meaning:
         """In "1:30, and the nails too" the time is for what was on offer, and the nails follow it."""
-        offered = {each.service for each in self._context.options if each.service and each.start}
+        offered = {id_ for each in self._context.options if each.start for id_ in each.together or [each.service]}
         if not (offered and wish.services) or wish.services[0].score <= PART_OF_NAME or wish.services[0].id in offered:
             return wish
         first_named = min(each.start for each in chart.mentions if each.kind == "service")

@@ -121,6 +121,8 @@ ROLES = frozenset(
         "misdirected",
         "doubt_of_stop",
         "signature",
+        # News
+        "death",
         # Haste
         "urgent",
         "not_urgent",
@@ -145,6 +147,10 @@ ROLES = frozenset(
         "everything",
         "addition",
         "brought",
+        "dropping",
+        "dropped",
+        "goes_first",
+        "for_sender",
         "counted",
         "new_total",
         "own_turn",

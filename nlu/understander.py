@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from nlu.addresses import read_address
+from nlu.amending import amended
 from nlu.automaton import Span
 from nlu.catalogue import Catalogue
 from nlu.chart import Chart, slot
@@ -85,6 +86,7 @@ class Understander:
         if rules.intent not in FROM_A_MACHINE and opens_with_stop(chart):
             return Meaning(language=thread, intent="opt_out", confidence=1, reasons=("opt_out: it opens with STOP",))
         may_be_a_name = context.expect == "name" and not rules.is_plain_request and not is_nearly_stop(chart)
+        may_be_a_name = may_be_a_name and not _tells_of_health(chart, languages)
         if may_be_a_name and (name := read_name(chart, self._languages.get(thread), languages)):
             return Meaning(language=thread, name=name, confidence=CONFIDENCE["phrases"], reasons=("name: as expected",))
 
@@ -100,6 +102,8 @@ class Understander:
         if not languages or (whole.intent in FINAL and whole.intent != "opt_out"):
             return whole
         meaning = with_a_clear_answer(self._in_full(text, reading, rules, whole, context), chart, context)
+        if meaning.when.by_weekday and context.is_arranging:
+            meaning = Situation(context).after_the_offer(meaning)
         if chart.has("address") and (address := read_address(chart, text)):
             meaning = replace(meaning, address=address)
         if meaning is whole:
@@ -123,7 +127,11 @@ class Understander:
         parts = Parts(reading.languages, self._catalogue, self._business, context, whole.language, {text: chart})
         if is_nearly_stop(chart) and context.carrier_words:
             return Meaning(language=whole.language, may_opt_out=True, reasons=("may be a slip for STOP",))
+        if amendment := amended(chart, whole, context):
+            return amendment
         is_for_the_rules = not chart.words or is_plain(chart, whole, rules.requests, context)
+        if whole.audience and _tells_of_health(chart, reading.languages):  # "I'm pregnant" asks for no class.
+            is_for_the_rules = False
         pipeline = None if is_for_the_rules else pipeline_for(base_of(language.tag))
         if pipeline is None:
             return _plainly(text, whole, parts)
@@ -142,6 +150,9 @@ class Understander:
             is_stopping = stopping == "doubt"
             Settler(features, rules.requests, whole, situation).settle(clauses, is_stopping=is_stopping)
             whole = Planner(Requests(text, chart, clauses, whole, parts, situation), is_stopping=is_stopping).plan()
+        elif is_free_answer and self._takes_bookings and _tells_of_health(chart, reading.languages):
+            # It is kept as the answer, but staff may not read the answers before the client comes.
+            whole = replace(whole, notes=(Note("grief" if chart.has("death") else "note", text),))
         return replace(whole, may_opt_out=True) if stopping == "doubt" else whole
 
     def chart(self, text: str, language: str) -> Chart:
@@ -171,6 +182,11 @@ class Understander:
         return next((offered for offered in self._offered if base_of(offered) == base_of(tag)), None)
 
 
+def _tells_of_health(chart: Chart, languages: Sequence[Language]) -> bool:
+    words = (token.text for token in chart.tokens if not token.typed.istitle())
+    return chart.has("death") or any(language.kind_of(word) == "health" for word in words for language in languages[:1])
+
+
 def _plainly(text: str, whole: Meaning, parts: Parts) -> Meaning:
     """A text that says one thing may still name several services, or mean more to a client who is booked."""
     chart = parts.chart(text)
@@ -178,6 +194,8 @@ def _plainly(text: str, whole: Meaning, parts: Parts) -> Meaning:
         return Situation(parts.context).each_picked(whole)
     if whole.intent == "reschedule" and parts.context.bookings and not parts.context.is_arranging:
         return Situation(parts.context).as_a_move(whole, is_outright=True)
+    if whole.intent == "price" and not whole.services and parts.context.confirming == "cancel":
+        return replace(whole, intent="refund_policy")  # "What's the fee?"
     agrees = whole.answer == "yes" and parts.context.expect is not None
     if whole.intent not in (None, "book", "more", "waitlist") or not whole.has_details or agrees:
         return whole

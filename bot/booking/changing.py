@@ -1,16 +1,18 @@
 """Actions on the bookings that a client already has."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from bot.booking import seats, standing
 from bot.booking.picking import IN_DOUBT, MOST_LISTED, each_series_twice, meant_by, part_for, part_of, upcoming
 from bot.booking.request import Request, shifted
+from bot.booking.several import LONGEST_GAP
 from bot.booking.values import Visit
 from bot.engine.actions import ON_OPT_OUT, Outcome, action
 from bot.engine.conversation import Conversation
 from bot.payments import covering, fees, returning
 from bot.payments.returning import Settlement
-from nlu import When
+from nlu import When, Window
 from storage import bookings as stored
 
 _A_WHOLE_WEEK = 5
@@ -82,6 +84,26 @@ def plan_move(conversation: Conversation, booking: Visit, request: Request | Non
         moves_part=booking.is_part,
     )
     return Outcome("planned", request=request, moving=replace(booking, whole_series=False))
+
+
+@action(
+    "planned",
+    "none",
+    provides={"request": Request, "moving": Visit},
+    only={"request": ["planned"], "moving": ["planned"]},
+)
+def plan_rest_of_visit(conversation: Conversation, booking: Visit, replaced: Visit) -> Outcome:
+    """Once `replaced` has become `booking`, make a request to move the appointment that followed it as well."""
+    if replaced.class_id is not None or replaced.is_part:
+        return Outcome("none")
+    following = (row for row in upcoming(conversation) if timedelta() <= row.start - replaced.finish <= LONGEST_GAP)
+    row = next((row for row in following if row.id != booking.id and row.class_id is None), None)
+    if row is None or timedelta() <= row.start - booking.finish <= LONGEST_GAP:
+        return Outcome("none")
+    latest = min(booking.finish + LONGEST_GAP, booking.finish.replace(hour=23, minute=59))
+    window = Window(booking.finish.time(), latest.time())
+    when = When(dates=(booking.day,), windows=(window,), times=(window.first,))
+    return plan_move(conversation, seats.visit(conversation, row), Request(when=when))
 
 
 @action("planned", provides={"request": Request})

@@ -40,7 +40,8 @@ def services_in_question(conversation: Conversation) -> list[str]:
     request = _asked_about(conversation)
     if not request.services:
         under_way = [run.values["request"] for run in conversation.with_status("paused") if "request" in run.values]
-        request = replace(request, services=under_way[0].services) if under_way else request
+        parts = under_way[0].parts if under_way else ()
+        request = replace(request, services={id: score for part in parts for id, score in part.services.items()})
     return list(candidates(conversation.business, request))
 
 

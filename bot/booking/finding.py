@@ -46,7 +46,7 @@ def read_request(
     if (index := several.part_corrected(request, meaning)) is not None:
         request = request.with_part(index, _corrected(conversation, request.parts[index], meaning, []))
         meaning = Meaning(language=meaning.language)
-    if proposed and (not request.others or proposed.service in request.services):
+    if proposed and (proposed.service in request.services or not request.others):
         pinned = request.pinned_to(proposed.service, proposed.variant, proposed.when)
         # "Make it 7" is about the day proposed. "Mornings only", from someone who named no day, is not.
         any_day = meaning.when.windows and not meaning.when.times and not request.when.dates
@@ -54,6 +54,8 @@ def read_request(
     elif meaning.when.windows and not request.several_dates:
         request = replace(request, when=replace(request.when, dates=_days_in_question(request, options or [], moving)))
     shown = [proposed.when] if proposed else [slot.when for slot in options or ()]
+    if request.others and (rearranged := several.rearranged(request, meaning)):
+        request, meaning = rearranged, replace(meaning, services=(), excluded_services=(), also=())
     if request.others or meaning.also:
         added = [_corrected(conversation, Request(), each, [], is_one_of_several=True) for each in meaning.also]
         request = several.with_others(request, meaning, added)
@@ -203,6 +205,7 @@ def _options(outcome: str, search: Search, found: list[Slot], **values: Slot) ->
     page = found[:PAGE]
     if len({slot.service for slot in page}) == 1:
         page.sort(key=lambda slot: slot.when)
+    page = several.named_as_a_visit(search.business, search.request, page)
     request = replace(search.request, shown=(*search.request.shown, *(slot.key for slot in page)))
     return Outcome(outcome, options=page, more=len(found) > PAGE, request=request, **values)
 

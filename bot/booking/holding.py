@@ -105,11 +105,11 @@ def _take_several(conversation: Conversation, request: Request, first: Occasion,
 @action("clear", "overlaps", provides={"booking": Visit}, only={"booking": ["overlaps"]})
 def find_overlap(conversation: Conversation, request: Request, choice: Slot) -> Outcome:
     """Look for a booking of the client's own at the chosen time, unless this is for someone else."""
-    if request.is_extra or request.adds_seats or request.party or request.moving or request.several_dates:
+    if request.is_extra or request.adds_seats or request.several_dates or (request.party and not request.moving):
         return Outcome("clear")
     rows = bookings.confirmed_for(conversation.db, conversation.contact.id, choice.when - _LONGEST_VISIT, choice.finish)
     for row in rows:
-        is_the_same = (row.start, row.service) == (choice.when, choice.service)
+        is_the_same = row.id == request.moving or (row.start, row.service) == (choice.when, choice.service)
         is_for_them = set(request.attendees) <= set(row.attendees)
         if row.start < choice.finish and choice.when < row.finish and is_for_them and not is_the_same:
             return Outcome("overlaps", booking=seats.visit(conversation, row))
@@ -184,8 +184,13 @@ def release_hold(conversation: Conversation, hold: Hold | None = None) -> Outcom
     "booked",
     "moved",
     "taken",
-    provides={"booking": Visit, "bookings": list[Visit], "proposed": Hold},
-    only={"booking": ["booked", "moved"], "bookings": ["booked", "moved"], "proposed": ["taken"]},
+    provides={"booking": Visit, "bookings": list[Visit], "proposed": Hold, "replaced": Visit},
+    only={
+        "booking": ["booked", "moved"],
+        "bookings": ["booked", "moved"],
+        "proposed": ["taken"],
+        "replaced": ["moved"],
+    },
     forgets={"hold": ["booked", "moved", "taken"]},
 )
 def confirm_booking(conversation: Conversation, hold: Hold) -> Outcome:

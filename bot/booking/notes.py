@@ -12,6 +12,7 @@ from storage.bookings import Booking
 
 _LONGEST = 600  # In characters. The whole text is in the transcript.
 _MOST_KEPT = 10
+_AFTER_A_DEATH = "the client told us of a death"
 
 
 @action("saved")
@@ -53,5 +54,8 @@ def stop_reminders(conversation: Conversation) -> Outcome:
     reminded = {row.id for row in rows}
     for run in [run for run in conversation.runs if run.subject in reminded and not run.heard_at]:
         if conversation.flow_of(run, run.origin).starts.timed:
-            conversation.end(run, why="the client told us of a death")
+            conversation.end(run, why=_AFTER_A_DEATH)
+    # Nor are they asked again about a request that they had begun.
+    for run in [run for run in conversation.with_status("paused") if "request" in run.values and not is_coming]:
+        conversation.end(run, why=_AFTER_A_DEATH)
     return Outcome("stopped" if rows else "none")

@@ -86,6 +86,8 @@ def find_booking(conversation: Conversation) -> Outcome:
         and (meaning.everything or when.each_date or _is_one_visit(found) or _names_each(meaning, found))
     ):
         return Outcome("all", bookings=found, booking=found[0])
+    if meaning.intent == "reschedule" and _is_one_visit(found):  # The rest are offered once the first has moved.
+        found = found[:1]
     return Outcome("one" if len(found) == 1 else "several", bookings=found[:MOST_LISTED], booking=found[0])
 
 

@@ -8,7 +8,7 @@ from itertools import chain
 from bot.booking.appointments import busy_until
 from bot.booking.request import Request
 from bot.booking.search import Search
-from bot.booking.values import Occasion, Slot
+from bot.booking.values import Occasion, Slot, joined
 from bot.business.settings import Business
 from bot.engine.conversation import Conversation
 from nlu import Meaning, When
@@ -27,26 +27,66 @@ def part_corrected(request: Request, meaning: Meaning) -> int | None:
         return None
     if not meaning.services:
         return request.asked_about if meaning.variant and request.asked_about else None
-    has_more = meaning.when or meaning.staff or meaning.variant or meaning.party or meaning.attendees
     named = (index for index, part in enumerate(request.parts) if index and meaning.services[0].id in part.services)
-    return next(named, None) if has_more or request.asked_about else None
+    return next(named, None) if _changes_a_detail(meaning) or request.asked_about else None
+
+
+def rearranged(request: Request, meaning: Meaning) -> Request | None:
+    """The request after "no nails", "just the bath" or "nails first". None if its parts stay as they are."""
+    if ordered := _reordered(request, meaning):
+        return _led_by_the_first(request, ordered)
+    named = {match.id: match.score for match in meaning.services[:1]}
+    is_wanted = [part.services.keys().isdisjoint(meaning.excluded_services) for part in request.parts]
+    if named and not meaning.excluded_services and not meaning.also and not _changes_a_detail(meaning):
+        is_wanted, named = [not part.services.keys().isdisjoint(named) for part in request.parts], {}
+    if all(is_wanted) or not any(is_wanted) or request.asked_about:
+        return None
+    parts = [
+        part if wanted else replace(part, services=named, variant=None)
+        for part, wanted in zip(request.parts, is_wanted, strict=True)
+        if wanted or named
+    ]
+    return _led_by_the_first(request, parts)
+
+
+def _reordered(request: Request, meaning: Meaning) -> list[Request]:
+    """The same parts in the order that the text names them, if that is all that it does."""
+    named = [each.services[0].id for each in (meaning, *meaning.also) if each.services and not _changes_a_detail(each)]
+    by_service = {next(iter(part.services), ""): part for part in request.parts}
+    if len(named) != len(request.parts) or set(named) != by_service.keys():
+        return []
+    is_a_visit = not any(part.when for part in request.others)
+    return [replace(by_service[id], when=When()) if is_a_visit else by_service[id] for id in named]
+
+
+def _led_by_the_first(request: Request, parts: Sequence[Request]) -> Request:
+    """Whichever part is now first takes over the time of the visit."""
+    first, *others = (replace(part, others=(), moving=None) for part in parts)
+    first = replace(first, when=first.when or request.when, moving=request.moving, address=request.address)
+    return replace(first, others=tuple(others), more_requests=False)
+
+
+def _changes_a_detail(meaning: Meaning) -> bool:
+    return bool(meaning.when or meaning.staff or meaning.variant or meaning.party or meaning.attendees)
 
 
 def with_others(request: Request, meaning: Meaning, added: Sequence[Request]) -> Request:
-    """The request with the others that it has once the text is read. "Just the bath" and "no nails" drop some."""
-    starts_again = meaning.services and (
-        meaning.also or meaning.services[0].id not in request.services or not meaning.when
-    )
-    kept = [
-        part
-        for part in request.others
-        if not starts_again and part.services.keys().isdisjoint(meaning.excluded_services)
-    ]
-    if kept and not request.services.keys().isdisjoint(meaning.excluded_services):
-        request = replace(request, services=kept[0].services, variant=kept[0].variant, attendees=kept[0].attendees)
-        kept = kept[1:]
-    others = (*kept, *added)
+    """The request with the others that it has once the text is read. Naming another service starts it again."""
+    starts_again = meaning.services and (meaning.also or meaning.services[0].id not in request.services)
+    others = (*(() if starts_again else request.others), *added)
     return replace(request, others=others, more_requests=bool(others), asked_about=0)
+
+
+def named_as_a_visit(business: Business, request: Request, slots: list[Slot]) -> list[Slot]:
+    """Each time in a list stands for all that was asked for, so it is named for all of it."""
+    services = [next(iter(part.services)) for part in request.parts[1:]]
+    titles = [business.services[id].name for id in services]
+    return [
+        replace(slot, title=joined(business, [slot.title, *titles]), together=(slot.service, *services))
+        if services
+        else slot
+        for slot in slots
+    ]
 
 
 def sharing_with_the_first(business: Business, request: Request, index: int) -> Request:

@@ -1,7 +1,9 @@
 """What booking actions give to flows. Every public attribute here can be a placeholder."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from typing import Any
 
 from bot.business.phrase import Money, Phrase
 from bot.business.settings import Business
@@ -34,16 +36,10 @@ class Occasion:
     def option(self) -> Option:
         return self._option()
 
-    def _option(self, *, seats: int = 1, is_booked: bool = False, spends: bool = False) -> Option:
+    def _option(self, **more: Any) -> Option:
+        start = self.when.replace(tzinfo=None)
         return Option(
-            service=self.service,
-            variant=self.variant,
-            start=self.when.replace(tzinfo=None),
-            staff=self.staff,
-            place=self.place,
-            seats=seats,
-            is_booked=is_booked,
-            spends=spends,
+            service=self.service, variant=self.variant, start=start, staff=self.staff, place=self.place, **more
         )
 
 
@@ -54,6 +50,11 @@ class Slot(Occasion):
 
     free: int
     capacity: int | None = None
+    together: tuple[str, ...] = ()  # Every service of the visit that it would begin, if there are several.
+
+    @property
+    def option(self) -> Option:
+        return self._option(together=self.together)
 
     @property
     def key(self) -> str:
@@ -112,7 +113,8 @@ class Hold(Visit):
 
     @property
     def option(self) -> Option:
-        return self._option(seats=self.seats, spends=self.spends)
+        together = tuple(visit.service for visit in self.visits) if self.is_several else ()
+        return self._option(seats=self.seats, spends=self.spends, together=together)
 
     @property
     def titles(self) -> list[Phrase]:
@@ -198,3 +200,8 @@ def visit_of(business: Business, booking: Booking, public_url: str) -> Visit:
         attendees=tuple(booking.attendees),
         series=booking.series,
     )
+
+
+def joined(business: Business, titles: Sequence[Phrase]) -> Phrase:
+    """What several things are called as one: "Bath + Nail trim"."""
+    return Phrase({tag: " + ".join(title.pick([tag, base_of(tag)]) for title in titles) for tag in business.languages})

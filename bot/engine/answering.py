@@ -1,7 +1,7 @@
 """Reading a text as the answer to a question."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
@@ -59,19 +59,13 @@ def understand(conversation: Conversation, photo: str | None) -> Answer | None:
 def context_for(conversation: Conversation, run: Run | None) -> Context:
     now, language = conversation.business.local(conversation.now).replace(tzinfo=None), conversation.language
     by_phone = conversation.contact.channel != SLACK
-    unasked = Context(
-        now=now,
-        language=language,
-        carrier_words=by_phone,
-        bookings=partial(_bookings, conversation),
-        sent=conversation.contact.tally.get("openings", ()),
-    )
+    bookings_ahead, sent = partial(_bookings, conversation), conversation.contact.tally.get("openings", ())
+    context = partial(Context, now=now, language=language, carrier_words=by_phone, bookings=bookings_ahead, sent=sent)
     if run is None:
-        return unasked
+        return context()
     ask, options = conversation.question_of(run), options_of(conversation, run)
     does = conversation.flow_of(run).actions_after(run.step, "yes") if "yes" in ask.replies else ()
-    return replace(
-        unasked,
+    return context(
         expect=None if ask.expect == "photo" else ask.expect,
         options=options,
         confirming=ask.confirms,
@@ -156,7 +150,8 @@ def _branch_for(conversation: Conversation, run: Run, context: Context, photo: s
     if intent in replies and not elsewhere:
         return str(intent), None
     # A no that wants something else instead must not give anything up.
-    declines = not elsewhere if intent == "cancel" else not (is_a_request or details or meaning.corrects)
+    is_cancelling_it = intent == "cancel" and ask.expect not in ("name", "text")
+    declines = not elsewhere if is_cancelling_it else not (is_a_request or details or meaning.corrects)
     if meaning.answer == "no" and "no" in replies and declines:
         return "no", None
     if (value := _value(conversation, ask, photo)) is not None:

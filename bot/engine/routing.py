@@ -51,6 +51,7 @@ def _do_the_main_thing(conversation: Conversation, answer: Answer | None, photo:
     means_nothing_else = conversation.text and not (answer or flow or meaning.topic or meaning.stalls)
     if run and means_nothing_else and OTHER in conversation.question_of(run).replies:
         answer = Answer(run, OTHER, conversation.text)
+    picks_several = meaning.picks or (meaning.everything and run and conversation.question_of(run).choices)
     if answer:
         _answer(conversation, answer, last_heard)
     elif meaning.stalls:  # Whatever was asked stays open, and is not asked again.
@@ -62,7 +63,7 @@ def _do_the_main_thing(conversation: Conversation, answer: Answer | None, photo:
         _start(conversation, flow)
     elif photo and not conversation.text:
         _raise(conversation, Event(events.PHOTO_RECEIVED))
-    elif meaning.picks and conversation.desk.dialogue.started_by(SEVERAL_PICKED):
+    elif picks_several and conversation.desk.dialogue.started_by(SEVERAL_PICKED):
         _raise(conversation, Event(SEVERAL_PICKED))
     elif meaning.notes or meaning.questions or meaning.next_request or meaning.may_opt_out:
         _make_way(conversation)

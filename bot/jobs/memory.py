@@ -20,4 +20,6 @@ def share_one_heap() -> None:
 def keep_what_is_loaded() -> None:
     """It lasts as long as the process, so the collector need not keep looking through it."""
     gc.freeze()
+    if platform.libc_ver()[0] == "glibc":  # Loading the pipelines leaves some 30 MB free that glibc would keep.
+        ctypes.CDLL(None).malloc_trim(0)
     gc.set_threshold(10_000)  # A turn makes more objects than the default, and frees nearly all by itself.

@@ -4,8 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.booking import seats, standing
-from bot.booking.values import Hold, Visit
-from bot.business.phrase import Phrase
+from bot.booking.values import Hold, Visit, joined
 from bot.engine import stepping
 from bot.engine.actions import Event, Later, Outcome, action
 from bot.engine.conversation import Conversation, FlowError
@@ -13,7 +12,6 @@ from bot.payments import bills, covering, fees
 from bot.payments.bills import Basket, Bill
 from bot.payments.quoting import quote
 from bot.payments.terms import fingerprint, needs_a_yes, stating
-from nlu import base_of
 from storage import bookings
 
 # The run that holds the seats is ended by the run that asks for the money, long before this.
@@ -23,7 +21,8 @@ _USED_UP = dict.fromkeys(("hold", "offer", "bill"))
 
 def book(conversation: Conversation, hold: Hold, *, refills: bool = False) -> Outcome:
     """Book the held seats now, or have the acting run wait while `payment.due` gets a yes or the money."""
-    run, basket = conversation.acting, Basket(title=_title_of(conversation, hold), hold=hold, refills=refills)
+    title = joined(conversation.business, hold.titles) if hold.is_several else hold.title
+    run, basket = conversation.acting, Basket(title=title, hold=hold, refills=refills)
     if run is None or not conversation.business.takes_money:
         return deliver(conversation, basket) or lost(conversation, hold)
     basket = replace(basket, request=run.values.get("request"))
@@ -34,14 +33,6 @@ def book(conversation: Conversation, hold: Hold, *, refills: bool = False) -> Ou
         raise FlowError(f"a payment is due, but no flow starts on {bills.DUE}")
     conversation.emit(Event(bills.DUE, result.id, {"bill": result}))
     return Later(until=result.expires + _BACKSTOP, otherwise="taken", bill=result)
-
-
-def _title_of(conversation: Conversation, hold: Hold) -> Phrase:
-    """What the one payment for several things is called: "Bath + Nail trim"."""
-    if not hold.is_several:
-        return hold.title
-    languages = conversation.business.languages
-    return Phrase({tag: " + ".join(title.pick([tag, base_of(tag)]) for title in hold.titles) for tag in languages})
 
 
 def move_as_paid(conversation: Conversation, hold: Hold) -> Outcome:
@@ -97,7 +88,7 @@ def deliver(conversation: Conversation, basket: Basket, payment: str | None = No
     if basket.refills and conversation.business.takes_money:
         fees.waive_for_refill(conversation, booked[0])
     standing.begin(conversation, booked)
-    done = _USED_UP | {"request": None, "moving": None}
+    done = _USED_UP | {"request": None, "moving": None, "replaced": replaces}
     return Outcome("moved" if replaces else "booked", booking=booked[0], bookings=booked, **done)
 
 

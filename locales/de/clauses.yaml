@@ -11,6 +11,15 @@ grammar:
   new_total: doch | sind
   own_turn: (und|,) für? (ihn|er|sie|ich|mich|(mein|meine|meinen) (mann|frau|sohn|tochter)) am? (<weekday>|morgen)
   that_person: ihr | ihm
+  dropping: (streich|streichen sie|vergiss|brauche kein) (den|die|das)?
+  dropped: (doch)? (nicht $|weglassen|streichen|absagen)
+  goes_first: zuerst
+  for_sender: für mich
+  death:
+    - verstorben | eingeschläfert
+    - (mein|meine|unser|unsere) (<person>|hund|hündin|katze|kater|oma|opa) ... gestorben
+  everything: (beides|beide) buchen
+  addition: <service> (hinzufügen|dazunehmen)
   instead: stattdessen | statt | anstatt | anstelle | lieber (am|um|erst|schon|morgen|heute|<weekday>)
   until: bis
   service_verb: schneiden | waschen | rasieren | scheren
@@ -18,6 +27,8 @@ grammar:
   signature: (von meinem|gesendet von|gesendet mit) ... $
 
 intents:
+  reschedule:
+    keywords: stattdessen buchen?
   keep:
     keywords: (nein ,?)? (bitte)? (termin)? behalten
     phrases: nicht (absagen|stornieren) $

@@ -254,7 +254,7 @@ grammar:
     - <sender> (and|&|+|plus) (<unknown> $|<count>|my <unknown>)
     - <both>
     - for <people>
-    - (just|only) <sender> $
+    - (just|only) (<sender>|<name>) $
   # The sender comes too, with these.
   companions:
     - (plus|+) (<people>|<name>|<count> (friends|guests|more|$))
@@ -304,7 +304,7 @@ grammar:
     - (will|may) (you|i|we|it|there|they|he|she|that|this|the|my|be|not|have|do|need|come)
     - (i|we|you|it|that|they|he|she|who|what) (will|may)
   addition:
-    - too $ | as well $ | also | add <service>
+    - too $ | as well $ | also | my other
   on_the_way:
     - on my way | almost there | (coming|leaving|heading (over|out)) (now|right now)
     - on the way

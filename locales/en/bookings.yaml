@@ -167,7 +167,7 @@ intents:
       - (extend|shorten) <my> ... (booking|reservation|session|appointment)
       - (switch|change|swap) (days|times|dates)
       - (come|come in|arrive|start) (an hour|<duration>|<number> (hour|hours|minutes)|a (bit|little)) (earlier|later)
-      - ^ move $
+      - ^ move $ | push (it|that) (<number>|a|an|half)
       - (does not|no longer|will not) (work|works|suit|suits) (for me)? anymore
       - <moving> (back|forward|up)? <my> ... (to|for|until|by) (the|a|an|this|next)? (<day_name>|<time_of_day>|<number>
         (minutes|hour|hours))

@@ -181,7 +181,7 @@ values:
     2: every (other|second|2 nd|fortnight) | alternate | biweekly | bi weekly | fortnightly
     3: every (third|3 rd)
     4: every (fourth|4 th) | monthly
-  push: {earlier: forward | up, later: back}
+  push: {earlier: forward | up, later: back | push (it|that)}
   shift:
     earlier: earlier | sooner | too late
     later: later | too early | too soon

@@ -9,7 +9,8 @@ grammar:
   # The client means to come, so none of these ever confirms a cancellation.
   coming:
     - (i|we) will (be there|come|make it|keep it) | (am|are) (still)? coming | see (you|ya) | still (coming|on)
-    - (keep|leave) (it|me|us|my|the) | (i|we) can (come|make it) (after all|now|$) | count (me|us) in | i am in $
+    - keep (it|me|us|my|the) | leave (it|my|the|(me|us) (in|on|down)) | (i|we) can (come|make it) (after all|now)
+    - ^ (i|we) can (come|make it) $ | count (me|us) in | i am in $
     - can not wait | would not miss it | do not (cancel|$)
   # A number before this is a head count: "2 for pilates".
   counted: for <service>
@@ -19,6 +20,16 @@ grammar:
   own_turn: (and|,) (him|her|me|my (husband|wife|son|daughter)|<name>) (on|at|for)? <day_name>
   # The member of staff whom another clause has named.
   that_person: she | her | he | him
+  # At an offer of several services, these stand before or after one that is not wanted, or is wanted first.
+  dropping: (no|no to|drop|remove|cancel|skip|forget|scrap|lose|do not need|leave out|take (off|out)) (the|my|his|her)?
+  dropped: (is|are) off | not needed
+  goes_first: first
+  for_sender: for (me|myself)
+  death:
+    - passed away | (my|our) (<person>|dog|cat|puppy|grandma|grandpa|grandmother|grandfather) ... (died|has died|passed)
+    - (he|she|<name>) (has|just)? died | (put|had) ... to sleep | had to put (him|her|<name>) down | euthanized
+  everything: book both
+  addition: add (a|an|the|on|in|on a|in a)? <service>
   instead: instead
   until: until
   # A service's word that may be only the verb for another: "trim my beard".
@@ -27,6 +38,8 @@ grammar:
   signature: (sent from|sent via|sent with|get outlook for) ... $
 
 intents:
+  reschedule:
+    keywords: (have|do)? it? instead | swap it?
   keep:
     keywords: (no ,?)? (keep|leave) (it|<my> (<booking>|<service>)) (as it is)?
     phrases: do not cancel (it|<my> (<booking>|<service>))? $

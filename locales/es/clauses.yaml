@@ -11,6 +11,15 @@ grammar:
   new_total: que sean | mejor | serían
   own_turn: (y|,) (a|para)? (él|ella|mí|yo|mi (esposo|esposa|marido|hijo|hija)) (el|para el)? (<weekday>|mañana)
   that_person: ella | él
+  dropping: (no|quita|quite|quitar|cancela|cancele|olvida|no necesito) (el|la|los|las)?
+  dropped: ya? no $
+  goes_first: primero
+  for_sender: para mí
+  death:
+    - falleció
+    - (mi|nuestro|nuestra) (<person>|perro|perra|perrito|perrita|gato|gata|abuelo|abuela) ... murió | se nos murió
+  everything: reservar (ambas|ambos|las dos)
+  addition: (añade|añadir|agrega|agregar|agregue) (un|una|el|la|las)? <service>
   instead: en (vez|lugar) | en su lugar | mejor (el|la|a|para|por|mañana|hoy)
   until: hasta
   service_verb: cortar | corte | recortar | lavar | afeitar
@@ -18,6 +27,8 @@ grammar:
   signature: enviado (desde|de) ... $
 
 intents:
+  reschedule:
+    keywords: sustituir (la reserva anterior|la)?
   keep:
     keywords: (no ,?)? (déjalo|déjala|mantenla|mantenlo) (así|como está)?
     phrases: no (la|lo|me)? (canceles|cancele|cancelen) $

@@ -12,6 +12,15 @@ grammar:
   new_total: finalement | plutôt | sera
   own_turn: (et|,) pour? (lui|elle|moi|(mon|ma) (mari|femme|fils|fille)) le? (<weekday>|demain)
   that_person: elle | lui
+  dropping: (non|enlève|enlevez|retire|retirez|annule|annulez|oublie|oubliez|pas besoin (de|du)) (le|la|les|l)?
+  dropped: non $
+  goes_first: d'abord | en premier
+  for_sender: pour moi
+  death:
+    - décédé | décédée
+    - (mon|ma|notre) (<person>|chien|chienne|chat|chatte) ... (mort|morte) | nous a quittés
+  everything: réserver les deux
+  addition: (ajoute|ajoutez|ajouter|rajouter) (un|une|le|la|les)? <service>
   instead: à la place | au lieu | plutôt (le|à|vers|demain|<weekday>) | plutôt $
   until: jusqu'à | jusqu'au | jusque
   service_verb: couper | coupe | tailler | raser | laver
@@ -19,6 +28,8 @@ grammar:
   signature: envoyé (de|depuis) ... $
 
 intents:
+  reschedule:
+    keywords: remplacer (l'ancienne)?
   keep:
     keywords: (non ,?)? (gardez|garde|maintenez) (le|la|mon <booking>|ma <booking>)
     phrases: (n'annulez|n'annule) (pas|rien) $

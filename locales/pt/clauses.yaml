@@ -11,6 +11,15 @@ grammar:
   new_total: são | serão | vão ser
   own_turn: (e|,) para? (ele|ela|eu|mim|(o|a)? (meu|minha) (marido|esposa|filho|filha)) (na|no)? (<weekday>|amanhã)
   that_person: ela | ele
+  dropping: (não|tira|tire|tirar|cancela|cancele|esquece|não preciso (de|da|do)) (o|a|os|as)?
+  dropped: não $
+  goes_first: primeiro
+  for_sender: para mim
+  death:
+    - faleceu
+    - (meu|minha|nosso|nossa) (<person>|cachorro|cachorra|cadela|cão|gato|gata|avó) ... morreu
+  everything: ficar com (as duas|os dois)
+  addition: (adiciona|adicionar|acrescenta|incluir|inclui) (um|uma|o|a|as)? <service>
   instead: em vez | ao invés | no lugar
   until: até
   service_verb: cortar | corte | aparar | lavar
@@ -18,6 +27,8 @@ grammar:
   signature: enviado (do|de|pelo) ... $
 
 intents:
+  reschedule:
+    keywords: substituir (a reserva anterior)?
   keep:
     keywords: (não ,?)? (pode)? (manter|mantém|mantenha)
     phrases: não (cancela|cancele|desmarca|desmarque) (não)? $

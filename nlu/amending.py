@@ -1,0 +1,36 @@
+"""Read a text that changes part of an offer of several services: "no color", "the blowout first"."""
+
+from dataclasses import replace
+
+from nlu.catalogue import NAME, PART_OF_NAME
+from nlu.chart import Chart
+from nlu.details import without_verbs
+from nlu.meaning import Context, Match, Meaning
+
+LONGEST = 12  # In words. A longer text may say more, and is read clause by clause.
+
+
+def amended(chart: Chart, whole: Meaning, context: Context) -> Meaning | None:
+    """None unless the text drops, swaps or reorders some of what is on offer. `whole` is how the rules read it."""
+    offered = context.options[0].together if context.options else ()
+    if not offered or len(chart.content) > LONGEST or chart.has("open_question"):
+        return None
+    named = [each for each in without_verbs(chart) if each.kind == "service" and each.score > PART_OF_NAME]
+    before, after = chart.ends("dropping") | chart.ends("exclusion"), chart.starts("dropped")
+    dropped = {each.id for each in named if each.start in before or each.end in after}.intersection(offered)
+    change = Meaning(
+        language=whole.language,
+        answer="no" if context.expect == "yes_no" else None,
+        corrects=True,
+        when=whole.when,
+        confidence=1,
+        reasons=whole.reasons,
+    )
+    if dropped and not dropped.issuperset(offered):
+        instead = [Match(each.id, each.score) for each in named if each.id not in offered]
+        return replace(change, excluded_services=tuple(sorted(dropped)), services=tuple(instead[:1]))
+    if leading := [each.id for each in named if each.end in chart.starts("goes_first") and each.id in offered]:
+        order = sorted(offered, key=lambda service: service != leading[0])
+        first, *others = (Meaning(language=whole.language, services=(Match(each, NAME),)) for each in order)
+        return replace(change, services=first.services, also=tuple(others))
+    return None
