@@ -12,11 +12,11 @@ steps:
 
   read:
     do: read_request
-    go: several
+    if: request.more_requests
+    then: several
+    else: check
 
   several:
-    if: request.more_requests
-    else: check
     do: include_other_requests
     go: check
 

@@ -93,6 +93,7 @@ steps:
   confirm_all:
     do: quote_fees
     run: cancellation_fee
+    about: bookings
     confirms: cancel
     ask: |
       {% for each in bookings %}
@@ -105,7 +106,7 @@ steps:
         say: They're all cancelled. Message us any time to book again.
       no, keep:
         say: OK, your bookings stay as they were.
-      correction: find
+      cancel, correction: find
     silence:
       - after: 1 hour
         go: end

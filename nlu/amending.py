@@ -1,4 +1,4 @@
-"""Read a text that changes part of an offer of several services: "no color", "the blowout first"."""
+"""Read a text that changes only a part of what was proposed: "no color", "the blowout first"."""
 
 from dataclasses import replace
 
@@ -8,6 +8,23 @@ from nlu.details import without_verbs
 from nlu.meaning import Context, Match, Meaning
 
 LONGEST = 12  # In words. A longer text may say more, and is read clause by clause.
+
+
+def narrowed(chart: Chart, whole: Meaning, context: Context) -> Meaning | None:
+    """Asked whether to give up several bookings, "yes, just the color" agrees to only some, so it is asked again."""
+    if context.confirming != "cancel" or context.expect != "yes_no" or chart.has("coming", "kept"):
+        return None
+    named = {match.id for match in whole.services}
+    meant = [
+        each
+        for each in context.options
+        if each.start and whole.when.includes(each.start) and (not named or each.service in named)
+        if each.service not in whole.excluded_services
+    ]
+    if not 0 < len(meant) < len(context.options) or whole.intent not in (None, "book", "cancel"):
+        return None
+    services = tuple(Match(service, NAME) for service in dict.fromkeys(str(each.service) for each in meant))
+    return replace(whole, intent="cancel", asks_for_action=True, answer=None, services=services)
 
 
 def amended(chart: Chart, whole: Meaning, context: Context) -> Meaning | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from nlu.acts import NOTES, SMALL_TALK
 from nlu.chart import Chart
 from nlu.features import Features
 from nlu.pipeline import Pipeline
@@ -12,6 +13,7 @@ from nlu.pipeline import Pipeline
 AFTER_A_COMMA, AFTER_A_WORD = 0.25, 0.5
 SENTENCE_ENDS = frozenset(".!?;¿\n")
 LONGEST_ABBREVIATION = 3  # In letters: "Mrs."
+_UNSURE = 0.6
 _LOOKAHEAD = 20  # In tokens.
 # No cut falls inside one of these.
 UNBROKEN = ("date", "clock", "clock_range", "party", "mention", "address")
@@ -75,14 +77,13 @@ def cut(features: Features, pipeline: Pipeline) -> list[range]:
 
 def _second_requests(chart: Chart) -> set[int]:
     """Where "and book..." begins after another request, which the rules can see whatever the pipeline says."""
-    booking = chart.starts("book.phrases")
-    others = (span.start for name in chart.spans for span in chart.spans[name] if _is_another_request(name))
-    first = min(others, default=len(chart.tokens)) if booking else len(chart.tokens)
-    return {span.start for span in chart.find("and") if span.start > first and span.end in booking}
-
-
-def _is_another_request(name: str) -> bool:
-    return name.endswith(".phrases") and name != "book.phrases"
+    requests = {name: chart.starts(name) for name in chart.spans if name.endswith(".phrases")}
+    turns = set()
+    for name in requests.keys() & {"book.phrases", "reschedule.phrases", "cancel.phrases"}:
+        others = [min(starts) for other, starts in requests.items() if other != name]
+        first_other = min(others, default=len(chart.tokens))
+        turns |= {span.start for span in chart.find("and") if span.start > first_other and span.end in requests[name]}
+    return turns
 
 
 def shown_tokens(features: Features) -> list[int]:
@@ -107,6 +108,24 @@ def _can_begin(chart: Chart, at: int) -> bool:
     # The words of "tmrw6pm", "10:30" and a link have no space between them.
     is_joined = token.hyphenated or (before.kind != "pause" and before.start + len(before.typed) >= token.start)
     return token.kind == "word" and not is_joined and at > chart.words[0]
+
+
+def rejoined(clauses: Sequence[Clause], chart: Chart) -> list[Clause]:
+    """Undo each cut between two words that parted nothing, so that a note or a question stays in one piece."""
+    whole = list(clauses[:1])
+    for clause in clauses[1:]:
+        before = whole[-1]
+        kept, other = (clause, before) if clause.act in NOTES else (before, clause)
+        is_unsure = other.chance(other.act) < _UNSURE and not other.has(chart, "mention", "date", "clock")
+        is_absorbed = kept.act in NOTES and (other.act in (*SMALL_TALK, "other") or is_unsure)
+        is_one = is_absorbed or clause.act == before.act != "correct"
+        if is_one and chart.tokens[clause.tokens.start - 1].kind != "pause":
+            whole[-1] = Clause(
+                range(before.tokens.start, clause.tokens.stop), before.start, clause.end, kept.chances, kept.act
+            )
+        else:
+            whole.append(clause)
+    return whole
 
 
 def words_of_clauses(text: str, clauses: Sequence[Clause]) -> str:

@@ -85,6 +85,7 @@ class When:
 
 
 ANY_TIME = When()
+LONGEST_GAP = timedelta(minutes=45)  # Between two appointments of one visit.
 
 _ABOUT_A_BOOKING = ("book", "waitlist", "usual", "same_again", "reschedule", "change_party", "cancel", "my_bookings")
 

@@ -47,7 +47,7 @@ def is_plain(chart: Chart, meaning: Meaning, requests: list[Request], context: C
     is_negative = chart.has("negator") and not chart.has("exclusion", "exclusion_after")
     if is_negative or chart.has("correction") or any(each.intent not in ("book", *PLEASANTRIES) for each in requests):
         return False
-    return bool(strong or meaning.services or (meaning.intent == "book" and (meaning.when or meaning.audience)))
+    return bool(strong or meaning.services or meaning.attendees or (meaning.intent == "book" and meaning.has_details))
 
 
 def _is_fully_read(chart: Chart) -> bool:

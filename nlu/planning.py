@@ -196,7 +196,8 @@ class Planner:
             return True
         is_mostly_known = len(chart.covered("unknown")) * 3 < len(chart.words) * 2
         is_sure = clause.chance(*NOTES, "question", "parking", "late", "human") >= _TO_TRUST_WITH_FEW_KNOWN_WORDS
-        return is_sure or (is_mostly_known and len(chart.words) >= _SHORTEST_FOR_STAFF)
+        has_a_known_word = any(chart.tokens[at].text.isalpha() for at in set(chart.words) - chart.covered("unknown"))
+        return has_a_known_word and (is_sure or (is_mostly_known and len(chart.words) >= _SHORTEST_FOR_STAFF))
 
     def _name(self) -> str | None:
         languages = self._parts.languages
@@ -216,7 +217,7 @@ class Planner:
         if name or (self._chart.has("greeting.keywords") and len(requests.of("chat")) == len(self._clauses)):
             return replace(nothing, intent="greeting")
         # The reply to a text that was not understood says how to stop.
-        is_unclear = self._chart.has("unwelcome") or not all(map(self._is_legible, self._clauses))
+        is_unclear = self._chart.has("unwelcome", "misdirected") or not all(map(self._is_legible, self._clauses))
         if (is_unclear and not self._may_be_news()) or any(map(self._is_for_someone_else, requests.of("other"))):
             self._outcomes |= dict.fromkeys((clause.start for clause in self._clauses), "not understood")
             return replace(nothing, answer=whole.answer, picks=whole.picks)

@@ -42,6 +42,9 @@ class Requests:
             for clause in absences:  # They cannot come to what is on offer.
                 clause.act = "limit" if clause.has(self.chart, "date", "clock", "part_of_day") else "no"
             absences = []
+        agrees_first = self.clauses[0].act == "yes" and self.situation.name == "offered" and not wishes
+        if absences and agrees_first and self._names_a_booking(absences):  # "Yes, and cancel Friday's"
+            return replace(self.parts.as_reply(self.words(self.clauses[:1])), next_request=self.words(absences))
         if absences and not wishes and (move := self._move_within(absences)):
             return move
         if absences:
@@ -77,10 +80,12 @@ class Requests:
         return mine != theirs if self.situation.bookings else (this.services, this.when) != (that.services, that.when)
 
     def _is_about_a_booking(self, absences: Sequence[Clause]) -> bool:
-        named = self.parts.alone(self.words(absences), "cancel")
         is_outright = any(clause.has(self.chart, "cancel.phrases", "cancel.hints") for clause in absences)
-        fits_one = bool(named.services or named.when) and bool(self.situation.fitting(named.when, named.services))
-        return is_outright or fits_one
+        return is_outright or self._names_a_booking(absences)
+
+    def _names_a_booking(self, clauses: Sequence[Clause]) -> bool:
+        named = self.parts.alone(self.words(clauses), "cancel")
+        return bool(named.services or named.when) and bool(self.situation.fitting(named.when, named.services))
 
     def _move_within(self, absences: Sequence[Clause]) -> Meaning | None:
         """The rules can part "can't do friday how about monday" where the pipeline made no cut."""

@@ -232,5 +232,7 @@ class Settler:
             is_idle = clause.act in (*SMALL_TALK, "other", "limit", "note") or (is_a_guess and clause.act in _GUESSES)
             if is_idle and clause.has(self._chart, "death"):
                 clause.act = "grief"
+            elif clause.act == "grief" and not self._chart.has("death"):  # "My phone died"
+                clause.act = "note"
             elif is_idle and is_coming and self._features.has_kind("health", clause.tokens):
                 clause.act, clause.chances["note"] = "note", 1

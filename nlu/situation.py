@@ -7,11 +7,10 @@ from functools import cached_property
 
 from nlu.catalogue import NAME, PART_OF_NAME
 from nlu.chart import Chart
-from nlu.meaning import ANY_TIME, Context, Match, Meaning, Option, When
+from nlu.meaning import ANY_TIME, LONGEST_GAP, Context, Match, Meaning, Option, When
 from nlu.wishes import at, filled_from
 
 _HALF_A_WEEK = 3  # In days.
-_SOON_AFTER = timedelta(minutes=45)
 
 
 class Situation:
@@ -69,7 +68,8 @@ class Situation:
         options = self._context.options
         picked = options if meaning.everything else [options[number - 1] for number in meaning.picks]
         if (
-            self.is_cancelling
+            not picked
+            or self.is_cancelling
             or not self.is_arranging
             or not all(each.service and (each.start or not each.variant) for each in picked)
         ):
@@ -142,7 +142,8 @@ class Situation:
         if self.is_reminded and wish.excluded_services and not wish.when:  # "I can do the cut but not the blowout"
             dropped = tuple(Match(each, NAME) for each in wish.excluded_services)
             return replace(wish, intent="cancel", asks_for_action=True, services=dropped, excluded_services=())
-        if self.is_cancelling and wish.services and not wish.when and self.fitting(ANY_TIME, wish.services):
+        names_another = self.is_cancelling and wish.services and not wish.when and not chart.has("coming", "kept")
+        if names_another and self.fitting(ANY_TIME, wish.services):
             return replace(wish, intent="cancel", asks_for_action=True)  # "Just the blowout"
         if self.is_arranging:
             return self._added_to_the_offer(wish, chart)
@@ -183,7 +184,7 @@ class Situation:
         new = [services for services in named if services and services[0].id != had[0].service]
         if len(new) != 1 or (len(named) == 1 and not wish.when.dates and wish.when):
             return wish
-        return replace(wish, services=new[0], also=(), when=at(had[0].finish, _SOON_AFTER))
+        return replace(wish, services=new[0], also=(), when=at(had[0].finish, LONGEST_GAP))
 
     def which_booking(self, request: Meaning, hints: Sequence[Meaning], kept: Sequence[Meaning]) -> Meaning:
         """Name the booking that a move or a cancellation is about, where only the rest of the text shows which."""

@@ -184,6 +184,7 @@ ROLES = frozenset(
         "move_to",
         "instead",
         "until",
+        "only",
         # Ruling things out
         "exclusion",
         "exclusion_after",

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from nlu.addresses import read_address
-from nlu.amending import amended
+from nlu.amending import amended, narrowed
 from nlu.automaton import Span
 from nlu.catalogue import Catalogue
 from nlu.chart import Chart, slot
-from nlu.clauses import read_clauses
+from nlu.clauses import read_clauses, rejoined
 from nlu.clock import Hours, minute_of
 from nlu.detection import Detector, Guess
 from nlu.features import Features
@@ -22,7 +22,7 @@ from nlu.parts import Parts
 from nlu.pipeline import pipeline_for
 from nlu.plain import is_plain
 from nlu.planning import Planner
-from nlu.quotations import without_our_words
+from nlu.quotations import opens_with_a_quotation, without_our_words
 from nlu.reader import Reader
 from nlu.replies import read_name
 from nlu.requests import Requests
@@ -78,7 +78,7 @@ class Understander:
 
     def understand(self, text: str, context: Context) -> Meaning:
         if (own_words := without_our_words(text, context.sent)) is not None:
-            return self._beside_a_quotation(own_words, context)
+            return self._beside_a_quotation(own_words, context, comes_after=opens_with_a_quotation(text))
         so_far = self._offered_as(context.language)
         thread = so_far or self._offered[0]
         guess, languages, chart, reasons = reading = self._read(text, so_far)
@@ -110,11 +110,13 @@ class Understander:
             return whole
         return replace(meaning, switches_language=whole.switches_language, foreign_language=whole.foreign_language)
 
-    def _beside_a_quotation(self, own_words: str, context: Context) -> Meaning:
+    def _beside_a_quotation(self, own_words: str, context: Context, *, comes_after: bool) -> Meaning:
         """A few words around a message of ours are a phone's way to send a reaction, unless they plainly ask."""
         meaning = self.understand(own_words, replace(context, sent=()))
         is_the_clients = meaning.asks_for_action or meaning.intent == "opt_out" or "?" in own_words
-        if is_the_clients or len(own_words.split()) > _LONGEST_REACTION:
+        # A phone puts its own words first, and a person who pastes our message adds theirs after it.
+        is_typed = any(map(str.isalpha, own_words)) and bool(meaning.may_opt_out or meaning.notes or meaning.answer)
+        if is_the_clients or (comes_after and is_typed) or len(own_words.split()) > _LONGEST_REACTION:
             return meaning
         language = self._offered_as(context.language) or self._offered[0]
         return Meaning(language=language, intent="reaction", confidence=1, reasons=("reaction: it quotes our message",))
@@ -127,7 +129,8 @@ class Understander:
         parts = Parts(reading.languages, self._catalogue, self._business, context, whole.language, {text: chart})
         if is_nearly_stop(chart) and context.carrier_words:
             return Meaning(language=whole.language, may_opt_out=True, reasons=("may be a slip for STOP",))
-        if amendment := amended(chart, whole, context):
+        amendment = amended(chart, whole, context) or narrowed(chart, whole, context)
+        if amendment and whole.intent != "opt_out":
             return amendment
         is_for_the_rules = not chart.words or is_plain(chart, whole, rules.requests, context)
         if whole.audience and _tells_of_health(chart, reading.languages):  # "I'm pregnant" asks for no class.
@@ -149,6 +152,7 @@ class Understander:
         if self._takes_bookings and not is_free_answer and not whole.foreign_language and language.tag in self._offered:
             is_stopping = stopping == "doubt"
             Settler(features, rules.requests, whole, situation).settle(clauses, is_stopping=is_stopping)
+            clauses = rejoined(clauses, chart)
             whole = Planner(Requests(text, chart, clauses, whole, parts, situation), is_stopping=is_stopping).plan()
         elif is_free_answer and self._takes_bookings and _tells_of_health(chart, reading.languages):
             # It is kept as the answer, but staff may not read the answers before the client comes.

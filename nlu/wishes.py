@@ -84,6 +84,8 @@ def _names_free_time(limit: When, chart: Chart) -> bool:
         return True
     bound = slot(piece, "bound")
     is_negated = any(at < piece.start or at >= piece.end for at in chart.covered(*_NEGATIVES))
+    if chart.has("only") and not is_negated:  # "Mornings only"
+        return True
     if bound == "until" and piece.start in chart.starts("until"):  # "He's in school until 3"
         return False
     if bound == "after" and not chart.covered("until").isdisjoint(range(piece.start, piece.end)):  # "I work until 5"

@@ -1,18 +1,17 @@
 """Actions on the bookings that a client already has."""
 
 from dataclasses import replace
-from datetime import timedelta
 
 from bot.booking import seats, standing
 from bot.booking.picking import IN_DOUBT, MOST_LISTED, each_series_twice, meant_by, part_for, part_of, upcoming
 from bot.booking.request import Request, shifted
-from bot.booking.several import LONGEST_GAP
+from bot.booking.several import follows
 from bot.booking.values import Visit
 from bot.engine.actions import ON_OPT_OUT, Outcome, action
 from bot.engine.conversation import Conversation
 from bot.payments import covering, fees, returning
 from bot.payments.returning import Settlement
-from nlu import When, Window
+from nlu import When
 from storage import bookings as stored
 
 _A_WHOLE_WEEK = 5
@@ -94,16 +93,11 @@ def plan_move(conversation: Conversation, booking: Visit, request: Request | Non
 )
 def plan_rest_of_visit(conversation: Conversation, booking: Visit, replaced: Visit) -> Outcome:
     """Once `replaced` has become `booking`, make a request to move the appointment that followed it as well."""
-    if replaced.class_id is not None or replaced.is_part:
+    visits = (seats.visit(conversation, row) for row in upcoming(conversation) if row.id != booking.id)
+    rest = next((each for each in visits if follows(replaced, each) and each.attendees == replaced.attendees), None)
+    if rest is None or replaced.is_part or follows(booking, rest):
         return Outcome("none")
-    following = (row for row in upcoming(conversation) if timedelta() <= row.start - replaced.finish <= LONGEST_GAP)
-    row = next((row for row in following if row.id != booking.id and row.class_id is None), None)
-    if row is None or timedelta() <= row.start - booking.finish <= LONGEST_GAP:
-        return Outcome("none")
-    latest = min(booking.finish + LONGEST_GAP, booking.finish.replace(hour=23, minute=59))
-    window = Window(booking.finish.time(), latest.time())
-    when = When(dates=(booking.day,), windows=(window,), times=(window.first,))
-    return plan_move(conversation, seats.visit(conversation, row), Request(when=when))
+    return plan_move(conversation, rest, Request().pinned_to(rest.service, rest.variant, booking.finish))
 
 
 @action("planned", provides={"request": Request})

@@ -42,7 +42,7 @@ def read_request(
 ) -> Outcome:
     """Start a request from the client's text, or change the one under way."""
     meaning, request = conversation.meaning, request or Request()
-    request = replace(request, others=request.parts[1:])
+    request = replace(request, others=request.parts[1:])  # A flow that did not include the others has dropped them.
     if (index := several.part_corrected(request, meaning)) is not None:
         request = request.with_part(index, _corrected(conversation, request.parts[index], meaning, []))
         meaning = Meaning(language=meaning.language)

@@ -107,12 +107,13 @@ def find_overlap(conversation: Conversation, request: Request, choice: Slot) -> 
     """Look for a booking of the client's own at the chosen time, unless this is for someone else."""
     if request.is_extra or request.adds_seats or request.several_dates or (request.party and not request.moving):
         return Outcome("clear")
-    rows = bookings.confirmed_for(conversation.db, conversation.contact.id, choice.when - _LONGEST_VISIT, choice.finish)
-    for row in rows:
-        is_the_same = row.id == request.moving or (row.start, row.service) == (choice.when, choice.service)
-        is_for_them = set(request.attendees) <= set(row.attendees)
-        if row.start < choice.finish and choice.when < row.finish and is_for_them and not is_the_same:
-            return Outcome("overlaps", booking=seats.visit(conversation, row))
+    for slot, part in several.arrange(conversation, request, choice) or ():
+        rows = bookings.confirmed_for(conversation.db, conversation.contact.id, slot.when - _LONGEST_VISIT, slot.finish)
+        for row in rows:
+            is_the_same = row.id == request.moving or (row.start, row.service) == (slot.when, slot.service)
+            is_for_them = set(part.attendees) <= set(row.attendees)
+            if row.start < slot.finish and slot.when < row.finish and is_for_them and not is_the_same:
+                return Outcome("overlaps", booking=seats.visit(conversation, row))
     return Outcome("clear")
 
 

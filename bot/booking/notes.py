@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bot.booking.picking import upcoming
-from bot.booking.reminders import NO_REMINDERS
+from bot.booking.reminders import AFTER_A_DEATH, NO_REMINDERS
 from bot.booking.seats import CLIENT_NOTES, NOTES_AHEAD
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
@@ -12,7 +12,6 @@ from storage.bookings import Booking
 
 _LONGEST = 600  # In characters. The whole text is in the transcript.
 _MOST_KEPT = 10
-_AFTER_A_DEATH = "the client told us of a death"
 
 
 @action("saved")
@@ -25,11 +24,11 @@ def save_note(conversation: Conversation, note: str = "", about: datetime | None
     is_arranging = any(
         "request" in run.values and "moving" not in run.values for run in conversation.runs if run.status != "listening"
     )
-    rows = [] if is_arranging else _meant(conversation, about)
+    rows = [] if is_arranging and about is None else _meant(conversation, about)
     for row in rows:
         row.notes[CLIENT_NOTES] = [*row.notes.get(CLIENT_NOTES, ()), note][-_MOST_KEPT:]
         bookings.save(conversation.db, row)
-    if not rows:
+    if is_arranging or not rows:
         profile[NOTES_AHEAD] = [*profile.get(NOTES_AHEAD, ()), (conversation.now.timestamp(), note)][-_MOST_KEPT:]
     conversation.record("note.saved", reference=rows[0].reference if rows else None, personal={"note": note})
     return Outcome("saved")
@@ -54,8 +53,8 @@ def stop_reminders(conversation: Conversation) -> Outcome:
     reminded = {row.id for row in rows}
     for run in [run for run in conversation.runs if run.subject in reminded and not run.heard_at]:
         if conversation.flow_of(run, run.origin).starts.timed:
-            conversation.end(run, why=_AFTER_A_DEATH)
+            conversation.end(run, why=AFTER_A_DEATH)
     # Nor are they asked again about a request that they had begun.
     for run in [run for run in conversation.with_status("paused") if "request" in run.values and not is_coming]:
-        conversation.end(run, why=_AFTER_A_DEATH)
+        conversation.end(run, why=AFTER_A_DEATH)
     return Outcome("stopped" if rows else "none")

@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.booking import seats, standing
 from bot.booking.finding import remembered_attendees
 from bot.booking.request import SURE, Request
-from bot.booking.several import LONGEST_GAP
+from bot.booking.several import follows
 from bot.booking.values import Visit
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
@@ -93,8 +93,7 @@ def find_booking(conversation: Conversation) -> Outcome:
 
 def _is_one_visit(visits: list[Visit]) -> bool:
     """Whether they are appointments that follow one another."""
-    pairs = pairwise(sorted(visits, key=lambda visit: visit.when))
-    return all(first.class_id is None and second.when - first.finish <= LONGEST_GAP for first, second in pairs)
+    return all(follows(*pair) for pair in pairwise(sorted(visits, key=lambda visit: visit.when)))
 
 
 def _names_each(meaning: Meaning, visits: list[Visit]) -> bool:

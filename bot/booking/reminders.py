@@ -15,6 +15,7 @@ from storage.bookings import Booking
 
 SENT = "reminded"
 NO_REMINDERS = "no_reminders"
+AFTER_A_DEATH = "the client told us of a death"
 
 _BEFORE_QUIET = timedelta(minutes=10)
 _DAY = timedelta(days=1)
@@ -50,7 +51,7 @@ def start_timed_flow(conversation: Conversation, flow: str, booking: str, start:
     if offsets[flow] < timedelta() and row.start <= now:
         reason = "the booking has begun"
     elif row.notes.get(NO_REMINDERS):
-        reason = "the client told us of a death"
+        reason = AFTER_A_DEATH
     elif any(offsets[flow] < other < timedelta() and row.start + other <= now for other in offsets.values()):
         reason = "a later reminder is due"
     elif early and conversation.contact.tally.get("reminded_on") == conversation.thread.today:

@@ -209,7 +209,7 @@ def _move(conversation: Conversation, old: Booking, moving: Visit, held: Visit) 
         _shrink(conversation, old, moving)
     else:
         bookings.remove_hold(conversation.db, new.id)
-        notes = {key: note for key, note in old.notes.items() if key != reminders.SENT}
+        notes = {key: note for key, note in old.notes.items() if key not in (reminders.SENT, reminders.NO_REMINDERS)}
         new = replace(new, id=old.id, reference=old.reference, revision=old.revision + 1, notes=notes)
     bookings.save(conversation.db, new)
     moved = visit(conversation, new)

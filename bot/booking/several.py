@@ -11,9 +11,7 @@ from bot.booking.search import Search
 from bot.booking.values import Occasion, Slot, joined
 from bot.business.settings import Business
 from bot.engine.conversation import Conversation
-from nlu import Meaning, When
-
-LONGEST_GAP = timedelta(minutes=45)  # Between two appointments of one visit.
+from nlu import LONGEST_GAP, Meaning, When
 
 # Two services whose staff never work together would otherwise be tried at every start in the booking window.
 _MOST_STARTS_TRIED = 150
@@ -21,12 +19,19 @@ _MOST_STARTS_TRIED = 150
 Arranged = list[tuple[Occasion, Request]]
 
 
+def follows(first: Occasion, second: Occasion) -> bool:
+    """Whether they are two appointments of one visit, in that order."""
+    are_appointments = first.class_id is None and second.class_id is None
+    return are_appointments and timedelta() <= second.when - first.finish <= LONGEST_GAP
+
+
 def part_corrected(request: Request, meaning: Meaning) -> int | None:
     """Which of the others "make the spin Monday" is about. None if the text is about the first, or about them all."""
     if not request.others or meaning.also:
         return None
     if not meaning.services:
-        return request.asked_about if meaning.variant and request.asked_about else None
+        mends_its_date = meaning.when and request.parts[request.asked_about].when.problem
+        return (request.asked_about or None) if meaning.variant or mends_its_date else None
     named = (index for index, part in enumerate(request.parts) if index and meaning.services[0].id in part.services)
     return next(named, None) if _changes_a_detail(meaning) or request.asked_about else None
 
@@ -80,7 +85,7 @@ def with_others(request: Request, meaning: Meaning, added: Sequence[Request]) ->
 def named_as_a_visit(business: Business, request: Request, slots: list[Slot]) -> list[Slot]:
     """Each time in a list stands for all that was asked for, so it is named for all of it."""
     services = [next(iter(part.services)) for part in request.parts[1:]]
-    titles = [business.services[id].name for id in services]
+    titles = [business.services[id].name for id in services if id in business.services]
     return [
         replace(slot, title=joined(business, [slot.title, *titles]), together=(slot.service, *services))
         if services
@@ -125,9 +130,11 @@ def arrange(conversation: Conversation, request: Request, first: Occasion) -> Ar
     """A free time for each part, given the first's. None if one of them has none."""
     arranged: Arranged = [(first, request)]
     for part in request.parts[1:]:
+        if not part.services.keys() <= conversation.business.services.keys():  # The owner has since removed it.
+            return None
         before = arranged[-1][0]
-        follows = not part.when and all(conversation.business.services[id].staff for id in part.services)
-        free = _following(conversation, part, before) if follows else _own_times(conversation, part, arranged)
+        is_next = not part.when and all(conversation.business.services[id].staff for id in part.services)
+        free = _following(conversation, part, before) if is_next else _own_times(conversation, part, arranged)
         slot = next((slot for slot in free if not _clashes(conversation.business, slot, part, arranged)), None)
         if slot is None:
             return None

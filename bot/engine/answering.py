@@ -103,10 +103,10 @@ def end_broken_questions(conversation: Conversation) -> None:
 
 
 def options_of(conversation: Conversation, run: Run) -> tuple[Option, ...]:
-    """What the run's question lists, or the one thing that it is about."""
+    """What the run's question lists, or what it is about."""
     ask = conversation.question_of(run)
-    shown = [conversation.evaluate(run, ask.about)] if ask.about else questions.choices_of(conversation, run, ask)
-    return tuple(_option(conversation, run, item) for item in shown)
+    shown = conversation.evaluate(run, ask.about) if ask.about else questions.choices_of(conversation, run, ask)
+    return tuple(_option(conversation, run, item) for item in (shown if isinstance(shown, list | tuple) else [shown]))
 
 
 def _option(conversation: Conversation, run: Run, item: Any) -> Option:

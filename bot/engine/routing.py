@@ -83,7 +83,7 @@ def _start(conversation: Conversation, flow: Flow | None) -> None:
 
 
 def _do_the_rest(conversation: Conversation, meaning: Meaning) -> None:
-    """These run last, so that they know whether a question is open. They are said first, so that it comes last."""
+    """These run last, so that they know whether a question is open. If one is, they are said before it."""
     if not (meaning.questions or meaning.notes or meaning.next_request) or conversation.contact.opted_out:
         return
     stepping.start_flows_for_events(conversation)
@@ -98,7 +98,8 @@ def _do_the_rest(conversation: Conversation, meaning: Meaning) -> None:
     conversation.meaning = main
     if meaning.notes:
         _pass_to_staff(conversation, meaning.notes)
-    conversation.lines[:] = conversation.lines[said:] + conversation.lines[:said]
+    if any(line.is_question or line.run.status == "listening" for line in conversation.lines[:said]):
+        conversation.lines[:] = conversation.lines[said:] + conversation.lines[:said]
     if meaning.next_request:
         conversation.emit(Event(events.REQUEST_WAITING, values={"words": meaning.next_request}))
 
@@ -128,11 +129,15 @@ def _end_overtaken_questions(conversation: Conversation) -> None:
 def take_up_request(conversation: Conversation, words: str) -> Outcome:
     """Read `words` as if the client had just sent them, and start the flow that they ask for."""
     before = conversation.meaning, conversation.plain_text
-    conversation.meaning = conversation.desk.understander.understand(words, answering.context_for(conversation, None))
+    assert conversation.acting
+    heard_at = conversation.acting.heard_at
+    # "Tomorrow" is counted from when they wrote it.
+    written = conversation.business.local(heard_at or conversation.now).replace(tzinfo=None)
+    context = replace(answering.context_for(conversation, None), now=written)
+    conversation.meaning = conversation.desk.understander.understand(words, context)
     conversation.plain_text = fold(words)
     if flow := _flow_for(conversation):
-        assert conversation.acting
-        stepping.start(conversation, flow, Event("text"), conversation.acting.heard_at)
+        stepping.start(conversation, flow, Event("text"), heard_at)
     conversation.meaning, conversation.plain_text = before
     return Outcome("started" if flow else "unclear")
 

@@ -21,6 +21,7 @@ grammar:
   everything: (beides|beide) buchen
   addition: <service> (hinzufügen|dazunehmen)
   instead: stattdessen | statt | anstatt | anstelle | lieber (am|um|erst|schon|morgen|heute|<weekday>)
+  only: nur
   until: bis
   service_verb: schneiden | waschen | rasieren | scheren
   stop_word: stop | stopp | stopall | unsubscribe

@@ -28,9 +28,11 @@ grammar:
   death:
     - passed away | (my|our) (<person>|dog|cat|puppy|grandma|grandpa|grandmother|grandfather) ... (died|has died|passed)
     - (he|she|<name>) (has|just)? died | (put|had) ... to sleep | had to put (him|her|<name>) down | euthanized
+    - no longer with us | rainbow bridge | we lost (<name>|(my|our) (<person>|dog|cat|boy|girl)) | (has|have) passed $
   everything: book both
   addition: add (a|an|the|on|in|on a|in a)? <service>
   instead: instead
+  only: only | just
   until: until
   # A service's word that may be only the verb for another: "trim my beard".
   service_verb: trim | trimmed | trimming | clip | clipped | clipping | cut | cutting | shave | shaved | wash

@@ -232,7 +232,7 @@ def test_importing_again_neither_doubles_a_booking_nor_brings_one_back(talk):
     chat.play(NAMED)
     bring(chat, BOOKINGS)
     chat.play("ana> cancel my spin\nana> y\nexpect ana booking.cancelled")
-    chat.play("ben> move my massage to friday 10am\nben> y\nexpect ben booking.moved")
+    chat.play("ben> move my massage to friday the 12th at 10am\nben> y\nexpect ben booking.moved")
     assert bring(chat, BOOKINGS).counts == {"Contacts already known": 2, "Bookings already here": 2}
 
 
