@@ -13,6 +13,7 @@ from nlu.pipeline import Pipeline
 AFTER_A_COMMA, AFTER_A_WORD = 0.25, 0.5
 SENTENCE_ENDS = frozenset(".!?;¿\n")
 LONGEST_ABBREVIATION = 3  # In letters: "Mrs."
+MOST_CLAUSES = 30  # The rest of a longer text is one clause, which keeps the work in step with its length.
 _UNSURE = 0.6
 _LOOKAHEAD = 20  # In tokens.
 # No cut falls inside one of these.
@@ -72,7 +73,7 @@ def cut(features: Features, pipeline: Pipeline) -> list[range]:
         for at, chance in zip(shown, chances, strict=True)
         if (chance >= _least_chance(chart, at) or at in turns) and at not in inside and _can_begin(chart, at)
     ]
-    return ranges_from(chart, starts)
+    return ranges_from(chart, starts[: MOST_CLAUSES - 1])
 
 
 def _second_requests(chart: Chart) -> set[int]:

@@ -1,8 +1,13 @@
-"""Tell a text that the rules have read in full, which needs no pipeline, from one that may hold more."""
+"""Texts that the rules have read in full, and that need no pipeline."""
+
+from dataclasses import replace
 
 from nlu.chart import Chart
 from nlu.intents import PLEASANTRIES, SIDE_QUESTIONS, Request
-from nlu.meaning import Context, Meaning
+from nlu.meaning import Context, Meaning, Note
+from nlu.parts import Parts
+from nlu.several import MOST_REQUESTS, each_request
+from nlu.situation import Situation
 
 # In words: of a text in which every word is accounted for, and of one that makes a single request in a known phrase.
 LONGEST, LONGEST_PHRASE = 12, 7
@@ -47,7 +52,31 @@ def is_plain(chart: Chart, meaning: Meaning, requests: list[Request], context: C
     is_negative = chart.has("negator") and not chart.has("exclusion", "exclusion_after")
     if is_negative or chart.has("correction") or any(each.intent not in ("book", *PLEASANTRIES) for each in requests):
         return False
-    return bool(strong or meaning.services or meaning.attendees or (meaning.intent == "book" and meaning.has_details))
+    names_who = meaning.party and not chart.has("question")
+    return bool(strong or meaning.services or names_who or (meaning.intent == "book" and meaning.has_details))
+
+
+def read_plainly(text: str, whole: Meaning, parts: Parts) -> Meaning:
+    """A text that says one thing may still name several services, or mean more to a client who is booked."""
+    chart = parts.chart(text)
+    if whole.picks or (whole.everything and parts.context.expect == "choice" and not whole.intent):
+        return Situation(parts.context).each_picked(whole)
+    if whole.intent == "reschedule" and parts.context.bookings and not parts.context.is_arranging:
+        return Situation(parts.context).as_a_move(whole, is_outright=True)
+    if whole.intent == "price" and not whole.services and parts.context.confirming == "cancel":
+        return replace(whole, intent="refund_policy")  # "What's the fee?"
+    agrees = whole.answer == "yes" and parts.context.expect is not None
+    if whole.intent not in (None, "book", "more", "waitlist") or not whole.has_details or agrees:
+        return whole
+    situation, wish = Situation(parts.context), each_request(parts, text, whole)
+    if len(wish.also) >= MOST_REQUESTS:
+        return Meaning(language=whole.language, notes=(Note("many requests", text),), confidence=1)
+    is_only_a_day = not (wish.services or wish.when.windows or wish.when.shift or chart.has("book.phrases", "addition"))
+    if is_only_a_day and wish.when.dates and not situation.is_asked and situation.fitting(wish.when):
+        return replace(wish, intent="my_bookings", asks_for_action=False)  # "About tomorrow..."
+    if not wish.choice and situation.implies_a_move(wish, chart):
+        return situation.as_a_move(wish, is_outright=False)
+    return situation.as_an_addition(wish, chart)
 
 
 def _is_fully_read(chart: Chart) -> bool:

@@ -17,7 +17,7 @@ from nlu.pipeline import Pipeline
 TO_OBEY, TO_OBEY_A_HINT = 0.6, 0.8
 # The least at which to pause and ask: with a finding of the rules, with only a word for messages, and with neither.
 TO_PAUSE_ON_A_RULE = {"phrases": 0.005, "hints": 0.05}
-TO_PAUSE, TO_PAUSE_ALONE = 0.3, 0.45
+TO_PAUSE, TO_PAUSE_ALONE = 0.35, 0.45
 # The packs' kinds of word, of which a request to stop nearly always has one.
 ABOUT_MESSAGES = frozenset({"message", "junk", "send", "receive", "record", "phone", "pester", "peace", "law"})
 
@@ -56,14 +56,14 @@ def chance_of_stop(features: Features, clauses: Sequence[Clause], pipeline: Pipe
 def judge_stop(features: Features, found: Request | None, chance: float) -> Literal["stop", "doubt"] | None:
     """`found` is the rules' request to opt out, if they found one. A guess alone never unsubscribes anyone."""
     chart, is_about_messages = features.chart, not ABOUT_MESSAGES.isdisjoint(features.kinds)
-    if found is None and chart.has("opt_out.unless"):  # The rules know it for a look-alike: "don't stop texting me".
-        return None
     if found is None:
-        return (
-            "doubt" if chance >= (TO_PAUSE if is_about_messages or chart.has("unwelcome") else TO_PAUSE_ALONE) else None
-        )
+        least = TO_PAUSE if is_about_messages or chart.has("unwelcome") else TO_PAUSE_ALONE
+        is_a_look_alike = chart.has("opt_out.unless", "wants_fewer")  # "Don't stop texting me"
+        return "doubt" if chance >= least and not is_a_look_alike else None
     if chart.is_whole(found.span) or chart.has("certain_stop"):
         return "stop"
+    if chart.has("wants_fewer"):
+        return None
     # A hint such as "take me off" or "stop" must be all of its clause, and not "if she is scared, just stop".
     stands_alone = chart.tokens[found.span.start - 1].kind == chart.tokens[found.span.end].kind == "pause"
     is_clear = found.strength == "phrases" or is_about_messages or (stands_alone and chance >= TO_OBEY_A_HINT)

@@ -1,36 +1,17 @@
-"""Settle each clause's act, from the pipeline's chances, what the rules found, and what a wrong act would cost."""
+"""Revise each clause's act in the light of the others, so that a wrong guess loses as little as it can."""
 
 from collections.abc import Sequence
 from math import inf
 
-from nlu.acts import ABSENCES, ACTS, ANSWERS, INTENTS, NOTES, QUESTIONS, SMALL_TALK, WISHES
+from nlu.acts import ABSENCES, ANSWERS, INTENTS, NOTES, QUESTIONS, SMALL_TALK, WISHES
 from nlu.catalogue import PART_OF_NAME
 from nlu.clauses import Clause
-from nlu.features import Features
-from nlu.intents import Request
-from nlu.meaning import Meaning
-from nlu.situation import Situation
+from nlu.weighing import Weigher
 
-# Acts that lead to much the same thing share their chances. Dropping a clause costs most, so that needs the most.
-_FAMILIES = {
-    WISHES: 1.0,
-    ABSENCES: 1.0,
-    (*NOTES, "question", "parking"): 1.1,
-    SMALL_TALK: 0.7,
-    ("other",): 0.7,
-}
-_FAMILIES |= {(act,): 1.0 for act in ACTS if not any(act in family for family in _FAMILIES)}
-# What an act's chance is multiplied by: with a phrase for it, with none, and with the situation against it.
-_FOR, _UNSUPPORTED, _AGAINST = 6.0, 0.3, 0.1
 _SURE = 0.9
 # A search changes nothing, and a cancellation waits for a yes, so this little is enough to start either.
 _TO_ASK = 0.12
-# The intent whose rules speak for each act.
-_RULES = INTENTS | {"correct": "reschedule", "detail": "book"}
-_ACTS = {INTENTS[act]: act for act in ("book", "move", "cancel", "waitlist", "more", "late", "party", "human")}
-# People word these alike whatever they are about: "I'd like to order more paper", "who else was in that film?"
-_WORDED_ALIKE = (*WISHES, "more", "withdraw", "human", "timetable")
-_NEED_A_BOOKING = (*ABSENCES, "keep", "late", "party")
+_ACTS = {intent: act for act, intent in INTENTS.items() if act not in ("cant", "keep", "withdraw", "timetable")}
 _GUESSES = (*WISHES, "late", "keep", "unsure", "party")  # These give way to a warning, unless a rule speaks for them.
 # These give way to a request that the rules found.
 _YIELDING = (*SMALL_TALK, "other", "limit", "question", "timetable")
@@ -40,17 +21,12 @@ _LESSER_DETAILS = ("<audience>", "<number>", "same_time", "earlier_or_later", "a
 
 
 class Settler:
-    """`requests` are those that the rules found in the text, and `whole` is how they read all of it."""
-
-    def __init__(self, features: Features, requests: Sequence[Request], whole: Meaning, situation: Situation) -> None:
-        self._chart, self._features = features.chart, features
-        self._requests, self._whole, self._situation = requests, whole, situation
+    def __init__(self, weigher: Weigher) -> None:
+        self._weigher, self._chart = weigher, weigher.chart
+        self._whole, self._situation = weigher.whole, weigher.situation
 
     def settle(self, clauses: Sequence[Clause], *, is_stopping: bool) -> None:
-        barred = self._barred(clauses) | (set() if is_stopping else {"stop"})
-        for clause in clauses:
-            self._weigh(clause, barred)
-            clause.act = clause.likeliest(max(_FAMILIES, key=lambda family: clause.chance(*family) * _FAMILIES[family]))
+        self._weigher.choose_acts(clauses, is_stopping=is_stopping)
         self._drop_empty_requests(clauses)
         if any(clause.act == "keep" for clause in clauses):
             self._find_what_is_not_kept(clauses)
@@ -65,85 +41,23 @@ class Settler:
                 clause.act = self._found_by_the_rules(clause) or self._hidden_request(clause) or clause.act
         self._keep_warnings(clauses)
 
-    def _barred(self, clauses: Sequence[Clause]) -> set[str]:
-        """The acts that no rule speaks for, and that the situation or the text's subject makes too unlikely."""
-        situation, whole, barred = self._situation, self._whole, set[str]()
-        names_something = whole.has_details or bool(whole.moved_from)
-        if not names_something and (self._chart.has("unknown") or any(each.act == "other" for each in clauses)):
-            barred.update(("book", "human", "timetable", "waitlist") if situation.is_asked else _WORDED_ALIKE)
-        if not (names_something or situation.is_asked or situation.bookings):
-            barred.update((*_NEED_A_BOOKING, "move", "correct", "detail"))
-        if whole.choice or not situation.is_asked:
-            barred.update(("more",) if names_something and not whole.choice else ("more", "withdraw"))
-        if self._chart.has("misdirected") and not (whole.services or whole.when):
-            return barred | set(WISHES)
-        if whole.corrects and whole.has_details:
-            barred.update(("withdraw", "keep") if whole.when else ("withdraw",))
-        found = {request.intent for request in self._requests} | {whole.intent}
-        return {act for act in barred if _RULES[act] not in found}
-
-    def _found_in(self, clause: Clause) -> dict[str, str]:
-        """The intents that the rules found in it, each with its strength."""
-        found = {each.intent: each.strength for each in reversed(self._requests) if each.span.start in clause.tokens}
-        for role, intent in (("cannot_come", "cancel"), ("coming", "keep")):
-            if clause.has(self._chart, role):
-                found.setdefault(intent, "hints")
-        return found
-
-    def _weigh(self, clause: Clause, barred: set[str]) -> None:
-        found = self._found_in(clause)
-        weights = {act: _FOR for act, intent in _RULES.items() if found.get(intent) == "phrases"}
-        weights |= {act: _FOR for act in QUESTIONS if _RULES.get(act) in found}
-        if found.get("human") == "phrases":  # The same rules find complaints and injuries.
-            weights |= dict.fromkeys(NOTES, _FOR) | dict.fromkeys(WISHES if "book" not in found else (), 0)
-        if "human" not in found and clause.has(self._chart, "negator"):  # "No need to phone me"
-            weights["human"] = 0
-        if "keep" not in found:
-            weights["keep"] = 0 if "cancel" in found else _UNSUPPORTED
-        if clause.has(self._chart, "doubt"):  # "I don't know if I can come"
-            weights |= {"keep": 0, "unsure": _FOR}
-        if "refund_policy" not in found and not clause.has_a_question_mark(self._chart):
-            weights["policy"] = _AGAINST
-        if "address" not in found and self._features.has_kind("transport", clause.tokens):
-            weights["address"] = 0  # Only staff know which bus to take.
-        if not clause.has(self._chart, "cancel.phrases") and any(
-            each.intent == "reschedule" for each in self._requests
-        ):
-            weights["cancel"] = _AGAINST
-        if found.get("book") != "phrases" and self._asks_for_no_new_time():
-            weights["book"] = _AGAINST
-        weights |= dict.fromkeys(barred, 0)
-        weighed = {act: chance * weights.get(act, 1) for act, chance in clause.chances.items()}
-        total = sum(weighed.values()) or 1
-        clause.chances = {act: chance / total for act, chance in weighed.items()}
-
-    def _asks_for_no_new_time(self) -> bool:
-        """A client who is booked and names no other time is seldom asking for a second booking."""
-        situation, whole = self._situation, self._whole
-        if situation.is_arranging or not situation.bookings or self._chart.has("addition") or whole.attendees:
-            return False
-        return not whole.when or bool(situation.fitting(whole.when, whole.services))
-
     def _found_by_the_rules(self, clause: Clause) -> str | None:
         """Their request stands where the pipeline found none, unless it is sure that the clause is something else."""
         intent, situation = self._whole.intent or "", self._situation
-        strength = self._found_in(clause).get(intent)
+        strength = self._weigher.found_in(clause).get(intent)
         is_open = clause.act in _YIELDING or (clause.act in ANSWERS and not situation.is_asked)
         if intent not in _ACTS or not strength or not is_open:
             return None
-        if situation.bookings and intent != "human" and (strength == "hints" or clause.act == "question"):
+        is_a_question = clause.act == "question" and clause.has_a_question_mark(self._chart)
+        if situation.bookings and intent != "human" and (strength == "hints" or is_a_question):
             return None
         return None if strength == "hints" and clause.chance("other", "question") >= _SURE else _ACTS[intent]
 
     def _hidden_request(self, clause: Clause) -> str | None:
         """What a clause may ask for, in a text that would otherwise be taken to ask for nothing."""
         chart, whole, situation = self._chart, self._whole, self._situation
-        # With no booking for it to be about, a clause that is mostly a day and a time asks for one.
-        has_a_time = clause.has(chart, *_TIMES) and clause.has(chart, "date", "address")
-        is_mostly_details = has_a_time and (whole.intent == "book" or clause.has(chart, "address"))
-        is_unsure = clause.act in ("note", "reason", "limit", "other") and clause.chance(*NOTES, "other") < _SURE
-        if is_mostly_details and is_unsure and not (situation.bookings or situation.is_asked):
-            return "book"
+        if self._is_mostly_details(clause) and not (situation.bookings or situation.is_asked):
+            return "book"  # There is no booking for it to be about.
         if clause.act not in (*SMALL_TALK, "other", "timetable"):
             return None
         may_not_come = clause.chance(*ABSENCES) >= _TO_ASK / 2 and clause.has(chart, "mention", "date")
@@ -153,10 +67,22 @@ class Settler:
         names_a_visit = any(each.start in clause.tokens for each in services) and chart.has("date", *_TIMES)
         return clause.likeliest(WISHES) if names_a_visit and clause.chance(*WISHES) >= _TO_ASK else None
 
+    def _is_mostly_details(self, clause: Clause) -> bool:
+        """True of "Friday morning at 12 Oak Street" and "something for kids"."""
+        chart = self._chart
+        if clause.act not in (*SMALL_TALK, "other", "note", "limit") or clause.chance(*NOTES, "other") >= _SURE:
+            return False
+        has_a_time = clause.has(chart, *_TIMES)
+        if self._whole.intent == "book":
+            return (has_a_time and clause.has(chart, "date", "address")) or clause.has(chart, "<audience>")
+        return has_a_time and clause.has(chart, "address")
+
     def _drop_empty_requests(self, clauses: Sequence[Clause]) -> None:
         """Beside something else to do, a request to book that names nothing would only hide what its clause is for."""
         chart = self._chart
-        empty = [each for each in clauses if each.act in ("book", "detail") and "book" not in self._found_in(each)]
+        empty = [
+            each for each in clauses if each.act in ("book", "detail") and "book" not in self._weigher.found_in(each)
+        ]
         empty = [each for each in empty if not each.has(chart, *_DETAILS, *_LESSER_DETAILS)]
         if any(each not in empty and each.act in ("book", "move", "late", *ABSENCES, *QUESTIONS) for each in clauses):
             for clause in empty:
@@ -169,11 +95,8 @@ class Settler:
         """People say that one booking stands mostly when they are giving up another."""
         if len(self._situation.bookings) > 1 and not any(clause.act in (*WISHES, *ABSENCES) for clause in clauses):
             for clause in clauses:
-                if (
-                    clause.act == "reason"
-                    and clause.has(self._chart, "mention")
-                    and clause.chance(*ABSENCES) >= _TO_ASK / 2
-                ):
+                may_not_come = clause.chance(*ABSENCES) >= _TO_ASK / 2
+                if may_not_come and clause.act == "reason" and clause.has(self._chart, "mention"):
                     clause.act = "cant"
 
     def _follow_a_correction(self, clauses: Sequence[Clause]) -> None:
@@ -214,7 +137,10 @@ class Settler:
             if wishes and not any(clause.has(chart, *kind) for clause in wishes):
                 for clause in clauses:
                     is_idle = clause.act in (*SMALL_TALK, "other") and clause.has(chart, *kind)
-                    if is_idle and clause.chance(*WISHES, "limit") >= _TO_ASK:
+                    runs_on = chart.tokens[clause.tokens.start - 1].kind != "pause" and clause.start == wishes[0].end
+                    if is_idle and runs_on and not wishes[0].has(chart, *_DETAILS):  # A wrong cut parted them.
+                        clause.act = "detail"
+                    elif is_idle and clause.chance(*WISHES, "limit") >= _TO_ASK:
                         clause.act = clause.likeliest(("detail", "limit"))
 
     def _drop_asides(self, clauses: Sequence[Clause]) -> None:
@@ -228,11 +154,11 @@ class Settler:
         """Staff must know of a death, and of an injury unless it is only why the client is not coming."""
         is_coming = not any(clause.act in (*ABSENCES, "move", "no", "stop") for clause in clauses)
         for clause in clauses:
-            is_a_guess = not (self._found_in(clause) or clause.has(self._chart, *_DETAILS, "question"))
+            is_a_guess = not (self._weigher.found_in(clause) or clause.has(self._chart, *_DETAILS, "question"))
             is_idle = clause.act in (*SMALL_TALK, "other", "limit", "note") or (is_a_guess and clause.act in _GUESSES)
             if is_idle and clause.has(self._chart, "death"):
                 clause.act = "grief"
             elif clause.act == "grief" and not self._chart.has("death"):  # "My phone died"
                 clause.act = "note"
-            elif is_idle and is_coming and self._features.has_kind("health", clause.tokens):
+            elif is_idle and is_coming and self._weigher.features.has_kind("health", clause.tokens):
                 clause.act, clause.chances["note"] = "note", 1

@@ -119,6 +119,7 @@ ROLES = frozenset(
         "stop_word",
         "certain_stop",
         "misdirected",
+        "wants_fewer",
         "doubt_of_stop",
         "signature",
         # News
@@ -185,6 +186,7 @@ ROLES = frozenset(
         "instead",
         "until",
         "only",
+        "is_free",
         # Ruling things out
         "exclusion",
         "exclusion_after",

@@ -20,7 +20,7 @@ from nlu.meaning import Context, Meaning, Note
 from nlu.pack import Pack
 from nlu.parts import Parts
 from nlu.pipeline import pipeline_for
-from nlu.plain import is_plain
+from nlu.plain import is_plain, read_plainly
 from nlu.planning import Planner
 from nlu.quotations import opens_with_a_quotation, without_our_words
 from nlu.reader import Reader
@@ -28,10 +28,10 @@ from nlu.replies import read_name
 from nlu.requests import Requests
 from nlu.safety import chance_of_stop, is_nearly_stop, judge_stop, opens_with_stop, with_a_clear_answer
 from nlu.settling import Settler
-from nlu.several import MOST_REQUESTS, each_request
 from nlu.situation import Situation
 from nlu.tokens import tokenize
 from nlu.vocabulary import Vocabulary
+from nlu.weighing import Weigher
 
 # The answer to any other kind of question can say anything, so it is not taken apart.
 _PLANNED_AT = (None, "yes_no", "choice", "name")
@@ -137,7 +137,7 @@ class Understander:
             is_for_the_rules = False
         pipeline = None if is_for_the_rules else pipeline_for(base_of(language.tag))
         if pipeline is None:
-            return _plainly(text, whole, parts)
+            return read_plainly(text, whole, parts)
 
         features, situation, stopping = Features(chart, language), Situation(context), None
         clauses = read_clauses(text, features, pipeline, situation.name)
@@ -151,7 +151,7 @@ class Understander:
         is_free_answer = context.takes_any_text or context.expect not in _PLANNED_AT
         if self._takes_bookings and not is_free_answer and not whole.foreign_language and language.tag in self._offered:
             is_stopping = stopping == "doubt"
-            Settler(features, rules.requests, whole, situation).settle(clauses, is_stopping=is_stopping)
+            Settler(Weigher(features, rules.requests, whole, situation)).settle(clauses, is_stopping=is_stopping)
             clauses = rejoined(clauses, chart)
             whole = Planner(Requests(text, chart, clauses, whole, parts, situation), is_stopping=is_stopping).plan()
         elif is_free_answer and self._takes_bookings and _tells_of_health(chart, reading.languages):
@@ -189,26 +189,3 @@ class Understander:
 def _tells_of_health(chart: Chart, languages: Sequence[Language]) -> bool:
     words = (token.text for token in chart.tokens if not token.typed.istitle())
     return chart.has("death") or any(language.kind_of(word) == "health" for word in words for language in languages[:1])
-
-
-def _plainly(text: str, whole: Meaning, parts: Parts) -> Meaning:
-    """A text that says one thing may still name several services, or mean more to a client who is booked."""
-    chart = parts.chart(text)
-    if whole.picks or (whole.everything and parts.context.expect == "choice" and not whole.intent):
-        return Situation(parts.context).each_picked(whole)
-    if whole.intent == "reschedule" and parts.context.bookings and not parts.context.is_arranging:
-        return Situation(parts.context).as_a_move(whole, is_outright=True)
-    if whole.intent == "price" and not whole.services and parts.context.confirming == "cancel":
-        return replace(whole, intent="refund_policy")  # "What's the fee?"
-    agrees = whole.answer == "yes" and parts.context.expect is not None
-    if whole.intent not in (None, "book", "more", "waitlist") or not whole.has_details or agrees:
-        return whole
-    situation, wish = Situation(parts.context), each_request(parts, text, whole)
-    if len(wish.also) >= MOST_REQUESTS:
-        return Meaning(language=whole.language, notes=(Note("many requests", text),), confidence=1)
-    is_only_a_day = not (wish.services or wish.when.windows or wish.when.shift or chart.has("book.phrases", "addition"))
-    if is_only_a_day and wish.when.dates and not situation.is_asked and situation.fitting(wish.when):
-        return replace(wish, intent="my_bookings", asks_for_action=False)  # "About tomorrow..."
-    if not wish.choice and situation.implies_a_move(wish, chart):
-        return situation.as_a_move(wish, is_outright=False)
-    return situation.as_an_addition(wish, chart)

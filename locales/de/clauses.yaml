@@ -21,6 +21,7 @@ grammar:
   everything: (beides|beide) buchen
   addition: <service> (hinzufügen|dazunehmen)
   instead: stattdessen | statt | anstatt | anstelle | lieber (am|um|erst|schon|morgen|heute|<weekday>)
+  is_free: (habe|hätte) ... (zeit|frei) | (kann|könnte) ... (da sein|kommen)
   only: nur
   until: bis
   service_verb: schneiden | waschen | rasieren | scheren

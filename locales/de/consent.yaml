@@ -34,6 +34,7 @@ grammar:
   doubt_of_stop:
     - aus versehen | versehentlich | wieder (einschalten|aktivieren|anmelden)
     - wenn (sie|er|es) (angst|zu|sich|nicht)
+  wants_fewer: eine (erinnerung|nachricht|sms)? (reicht|genügt)
   unwelcome:
     - aufhören | (hör|hört) ... auf | stopp | stoppen | schluss | beendet | beenden | abschalten | schalte ... ab |
       abgemeldet

@@ -32,6 +32,7 @@ grammar:
   everything: book both
   addition: add (a|an|the|on|in|on a|in a)? <service>
   instead: instead
+  is_free: (am|be|are) (free|available) | (i|we) can (be there|get there|come|do|make)
   only: only | just
   until: until
   # A service's word that may be only the verb for another: "trim my beard".

@@ -60,6 +60,8 @@ grammar:
   doubt_of_stop:
     - by (accident|mistake) | turn (them|it|the <messages>) back on
     - if (she|he|it|they)
+  # With this, a complaint of too many texts asks for fewer, and not for none.
+  wants_fewer: (one|1) (reminder|text|message)? (is|would be) (plenty|enough|fine) | (sending|send) me? (so|as) many
   unwelcome:
     - stop | quit | cease | end (all|this|these|it|them) | unsubscribe | unsubscribed | (opt|opting|opted) | block |
       blocking | report
@@ -128,6 +130,7 @@ intents:
       - no (further|more) contact | (refrain|desist) from <contacting>
       - (can|could|would|will) you (please|just|kindly)? not <contact> <me>
       - no (need|reason) to (keep)? (<contact>|<contacting>) <me> (anymore|any more|again)
+      - no (need|reason) to keep <contacting> <me> $
       - (want|get me|let me|count me) (out|off) (of|from)? <some>? <some>? (<messages>|<mailing_list>)
       - (to|i) (be|get) (removed|taken off|deleted|unsubscribed) $
       - (stop|cancel|end) ... (and|&) (all|any|the) (other)? <messages>

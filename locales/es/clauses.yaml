@@ -21,6 +21,7 @@ grammar:
   everything: reservar (ambas|ambos|las dos)
   addition: (añade|añadir|agrega|agregar|agregue) (un|una|el|la|las)? <service>
   instead: en (vez|lugar) | en su lugar | mejor (el|la|a|para|por|mañana|hoy)
+  is_free: (estoy|estaré|estamos) (libre|libres|disponible) | puedo (llegar|estar|ir)
   only: solo | solamente
   until: hasta
   service_verb: cortar | corte | recortar | lavar | afeitar

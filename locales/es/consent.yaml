@@ -42,6 +42,7 @@ grammar:
   doubt_of_stop:
     - sin querer | por error
     - si (ella|él|se|le|tiene)
+  wants_fewer: con (uno|un recordatorio|un mensaje) (basta|es suficiente|me basta) | (uno|un recordatorio) es suficiente
   unwelcome:
     - paren | pare | parar | basta | (dejen|deja|deje|dejad|dejar) de | terminen | acaben | baja | bloquear | bloqueo |
       denunciar

@@ -22,6 +22,7 @@ grammar:
   everything: réserver les deux
   addition: (ajoute|ajoutez|ajouter|rajouter) (un|une|le|la|les)? <service>
   instead: à la place | au lieu | plutôt (le|à|vers|demain|<weekday>) | plutôt $
+  is_free: (suis|serai|sommes) (libre|libres|disponible|dispo) | je peux (être là|venir|arriver)
   only: seulement | uniquement
   until: jusqu'à | jusqu'au | jusque
   service_verb: couper | coupe | tailler | raser | laver

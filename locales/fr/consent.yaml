@@ -32,6 +32,7 @@ grammar:
   doubt_of_stop:
     - par erreur | sans (le)? (vouloir|faire exprès) | (mauvais|faux) numéro (de|d)
     - si elle | s'il (a|est)
+  wants_fewer: un seul (rappel|sms|message)? (suffit|me suffit) | un (rappel|sms) (suffit|me suffit)
   unwelcome:
     - <cease> | mettez fin | couper | bloquer | bloque | plainte | <remove> | désinscrit | désinscrite | désabonné |
       désabonnée

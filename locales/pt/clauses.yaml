@@ -21,6 +21,7 @@ grammar:
   everything: ficar com (as duas|os dois)
   addition: (adiciona|adicionar|acrescenta|incluir|inclui) (um|uma|o|a|as)? <service>
   instead: em vez | ao invés | no lugar
+  is_free: (estou|estarei|fico) (livre|disponível) | (posso|consigo) (chegar|ir|estar)
   only: só | apenas
   until: até
   service_verb: cortar | corte | aparar | lavar

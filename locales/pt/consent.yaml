@@ -40,6 +40,7 @@ grammar:
   doubt_of_stop:
     - sem querer | por engano
     - se (ela|ele)
+  wants_fewer: um (só|lembrete)? (já)? (basta|é suficiente|está bom) | uma (mensagem)? (já)? basta
   unwelcome:
     - parem | pare | parar | chega de | basta | acabem | desligo | desligar | bloquear | bloqueio | denunciar | <remove>
     - spam | em paz | descadastrado | descadastrada | (esse|este|meu) número | (sua|dessa|vossa|da) (lista|base|empresa)

@@ -59,7 +59,7 @@ def calls_made(understand, text, expect):
 
 @pytest.mark.parametrize("expect", ["yes_no", "choice"])
 @pytest.mark.parametrize(
-    "unit", ["not friday or ", "6 ", "a'", "yoag ", "👍", "for Mia and ", "cant make 6 ", "\u0301"]
+    "unit", ["not friday or ", "6 ", "a'", "yoag ", "👍", "for Mia and ", "cant make 6 ", "\u0301", "Hi. She bites. "]
 )
 def test_work_grows_no_faster_than_the_text(understand, unit, expect):
     short, long = (unit * (length // len(unit)) for length in (500, 2000))

@@ -46,6 +46,25 @@ def test_a_look_alike_unsubscribes_nobody(understand, language, text):
 
 
 @pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "please stop sending me so many texts, one is plenty"),
+        ("es", "son demasiados mensajes, con uno basta"),
+        ("de", "so viele Nachrichten, eine reicht"),
+    ],
+)
+def test_one_is_plenty_asks_for_fewer(understand, language, text):
+    meaning = understand(text, language)
+    assert (meaning.intent, meaning.may_opt_out) == ("fewer_reminders", False)
+
+
+def test_what_a_client_types_after_pasting_our_message_counts(understand):
+    sent = [opening_of(OURS)]
+    assert understand(f'"{OURS}" please stop texting me "thanks"', sent=sent).intent == "opt_out"
+    assert understand(f'"{OURS}" yes', expect="yes_no", sent=sent).answer == "yes"
+
+
+@pytest.mark.parametrize(
     "text", [f"A réagi avec 👍 à « {OURS} »", f"Gefällt mir: „{OURS}“", f"Ha messo mi piace a “{OURS[:30]}…”"]
 )
 def test_a_reaction_that_quotes_us_is_ignored_in_any_language(understand, text):
