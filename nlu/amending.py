@@ -35,6 +35,9 @@ def amended(chart: Chart, whole: Meaning, context: Context) -> Meaning | None:
     named = [each for each in without_verbs(chart) if each.kind == "service" and each.score > PART_OF_NAME]
     before, after = chart.ends("dropping") | chart.ends("exclusion"), chart.starts("dropped")
     dropped = {each.id for each in named if each.start in before or each.end in after}.intersection(offered)
+    if not dropped and (chart.has("only") or whole.answer == "yes") and not (whole.when or whole.staff):
+        kept = {each.id for each in named}
+        dropped = set(offered) - kept if kept and kept.issubset(offered) else dropped  # "Yes, just the cut"
     change = Meaning(
         language=whole.language,
         answer="no" if context.expect == "yes_no" else None,

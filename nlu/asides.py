@@ -39,7 +39,7 @@ class Asides:
             if question := self._question(act, clauses, main):
                 questions.setdefault(question.topic or question.intent, question)
             else:
-                self.pass_to_staff(clauses)
+                self.pass_to_staff(clauses if main else self._with_their_reasons(clauses))
         # A business's own answer may be a warning that the client did not ask for: "we only groom dogs".
         wished = self._requests.of(*WISHES)
         if self._whole.topic and wished and (topic := self._parts.alone(self._requests.words(wished)).topic):

@@ -57,6 +57,11 @@ class Chart:
             ends.append(end)
         return ends[::-1]
 
+    @cached_property
+    def doubts(self) -> set[int]:
+        """Where each word of doubt starts, less those that only look like one, as in "I will see you"."""
+        return self.starts("doubt") - self.covered("harmless")
+
     def says_only(self, *names: str) -> bool:
         return self.covered(*names).issuperset(self.content)
 

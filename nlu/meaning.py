@@ -38,6 +38,7 @@ class Context:
     is_binding: bool = False  # A yes would cancel, pay or consent.
     # The client's bookings ahead. It is a function because most texts never need them. None if they are not known.
     bookings: Callable[[], tuple[Option, ...]] | None = None
+    has_waited: bool = False  # The client has joined a waitlist at some time.
     sent: Collection[int] = ()  # The `opening_of` each of our latest messages.
 
 

@@ -10,7 +10,7 @@ from nlu.several import MOST_REQUESTS, each_request
 from nlu.situation import Situation
 
 # In words: of a text in which every word is accounted for, and of one that makes a single request in a known phrase.
-LONGEST, LONGEST_PHRASE = 12, 7
+LONGEST, LONGEST_PHRASE = 16, 7
 # These may hold words that no pack knows.
 _WITH_NAMES = ("party", "companions", "brought", "attendee", "address")
 _SAYS_NOTHING = ("courtesy", "filler", "yes", "approval", "no", "greeting.keywords")
@@ -19,6 +19,8 @@ _SAYS_NOTHING = ("courtesy", "filler", "yes", "approval", "no", "greeting.keywor
 def is_plain(chart: Chart, meaning: Meaning, requests: list[Request], context: Context) -> bool:
     is_a_question = meaning.intent in (*SIDE_QUESTIONS, "how_to_pay") or bool(meaning.topic)
     if is_a_question and (meaning.answer or meaning.choice):
+        return False
+    if context.expect == "text" and chart.has("cannot_come", "cancel.phrases"):
         return False
     if chart.has("death") or (chart.has("retraction", "correction") and len(chart.tile("date")) > 1):
         return False

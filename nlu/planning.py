@@ -16,6 +16,7 @@ from nlu.several import MOST_REQUESTS
 _LEARNED = frozenset({None, *INTENTS.values(), *PLEASANTRIES, "change"})
 _BESIDE = (*QUESTIONS, *NOTES, *ASKED_BESIDE)
 _REMARKS = ("reason", "limit", "party", "other", "unsure")
+_LONG_REMARK = 12  # In words.
 _TO_HAND_OVER, _SURELY_OTHER = 0.6, 0.9
 
 
@@ -114,10 +115,11 @@ class Planner:
 
     def _priced_visit(self) -> Meaning | None:
         """Someone who asks the price of "a bath tomorrow at 4" wants that bath."""
-        if self._parts.context.expect or not self._requests.of("price", *ASKED_BESIDE):
+        is_asked_for = self._requests.situation.name == "new" and self._requests.of("address", "parking", "hours")
+        if self._parts.context.expect or not (self._requests.of("price", *ASKED_BESIDE) or is_asked_for):
             return None
         visit = self._parts.alone(self._requests.text, "book")
-        return replace(visit, topic=None) if visit.services and visit.when.dates and visit.when.times else None
+        return replace(visit, topic=None) if visit.services and visit.when.dates and visit.when.windows else None
 
     def _name(self) -> str | None:
         languages = self._parts.languages
@@ -151,11 +153,11 @@ class Planner:
         return replace(nothing, intent="greeting" if remarks and requests.situation.name == "new" else "acknowledge")
 
     def _may_be_news(self) -> bool:
-        """From a client who is booked and has been asked nothing, a lone reason is something for staff to know."""
-        reasons = self._requests.of(*_REMARKS)
-        return (
-            self._requests.situation.name == "booked" and bool(reasons) and all(map(self._asides.is_legible, reasons))
-        )
+        """Remarks with no request are for staff if nobody asked, and the client is booked or has much to say."""
+        remarks, situation = self._requests.of(*_REMARKS), self._requests.situation
+        has_much_to_say = len(self._chart.content) >= _LONG_REMARK and not self._requests.of("other")
+        is_unprompted = situation.name == "booked" or (situation.name == "new" and has_much_to_say)
+        return is_unprompted and bool(remarks) and all(map(self._asides.is_legible, remarks))
 
     def _is_for_someone_else(self, clause: Clause) -> bool:
         """A remark may belong with the texts around it, but a question that we cannot place needs a reply."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 
 from nlu.acts import ABSENCES, ANSWERS, INTENTS, NOTES, QUESTIONS, SMALL_TALK, WISHES
 from nlu.chart import Chart, slot
@@ -42,8 +43,7 @@ class Requests:
             for clause in absences:  # They cannot come to what is on offer.
                 clause.act = "limit" if clause.has(self.chart, "date", "clock", "part_of_day") else "no"
             absences = []
-        agrees_first = self.clauses[0].act == "yes" and self.situation.name == "offered" and not wishes
-        if absences and agrees_first and self._names_a_booking(absences):  # "Yes, and cancel Friday's"
+        if absences and not wishes and self._agrees_and_gives_up_another(absences):
             return replace(self.parts.as_reply(self.words(self.clauses[:1])), next_request=self.words(absences))
         if absences and not wishes and (move := self._move_within(absences)):
             return move
@@ -55,6 +55,11 @@ class Requests:
             return self._changing_the_offer()
         if wishes and not self._only_asks_for_more(wishes):
             return self._wanting(wishes)
+        context = self.parts.context
+        if self.of("withdraw") and self.situation.name == "offered" and context.confirming and not context.is_arranging:
+            return Meaning(
+                language=self.whole.language, answer="no"
+            )  # The offer is ours, so there is no request to drop.
         for act in ("more", "withdraw"):
             if self.of(act) and not self.situation.is_cancelling and not self.of("keep"):
                 return self.parts.as_reply(self.words(self.of(act, *ANSWERS)), INTENTS[act])
@@ -74,6 +79,8 @@ class Requests:
 
     def _is_about_another_booking(self, clauses: Sequence[Clause], others: Sequence[Clause]) -> bool:
         this, that = self.parts.alone(self.words(clauses), "keep"), self.parts.alone(self.words(others), "cancel")
+        if that.attendees:  # "Bella can't come, but Rex will"
+            return True
         if not (this.services or this.when):
             return False
         mine, theirs = (self.situation.fitting(each.when, each.services) for each in (this, that))
@@ -82,6 +89,15 @@ class Requests:
     def _is_about_a_booking(self, absences: Sequence[Clause]) -> bool:
         is_outright = any(clause.has(self.chart, "cancel.phrases", "cancel.hints") for clause in absences)
         return is_outright or self._names_a_booking(absences)
+
+    def _agrees_and_gives_up_another(self, absences: Sequence[Clause]) -> bool:
+        """True of "yes, and cancel Friday's" at an offer, or at a reminder of another day."""
+        situation = self.situation
+        if self.clauses[0].act != "yes" or not situation.is_reminded:
+            return self.clauses[0].act == "yes" and situation.name == "offered" and self._names_a_booking(absences)
+        named = self.parts.alone(self.words(absences), "cancel")
+        days = {each.start.date() for each in self.parts.context.options if each.start}
+        return bool(named.when.dates) and days.isdisjoint(named.when.dates)
 
     def _names_a_booking(self, clauses: Sequence[Clause]) -> bool:
         named = self.parts.alone(self.words(clauses), "cancel")
@@ -125,6 +141,8 @@ class Requests:
         is_a_question = any("?" in self.text[clause.start : clause.end] for clause in wishes)
         is_said = any(clause.has(self.chart, "reschedule.phrases", "more.phrases") for clause in wishes)
         is_new_time = bool(wish.when) and bool(wish.when.shift or not self.situation.fitting(wish.when))
+        if is_outright and not is_a_question and not (wish.when.dates or wish.when.windows or wish.services):
+            return False
         if not is_new_time and any(each.start > wishes[-1].start for each in self.of("cancel", "keep")):
             return False
         if not wish.when:
@@ -143,7 +161,7 @@ class Requests:
         if situation.is_reminded:
             meaning = replace(meaning, answer="no", corrects=False)
         elif situation.is_cancelling and meaning.answer == "no" and not self.of("no"):
-            meaning = replace(meaning, answer=None)  # "I can't make it" is no reason to keep the booking.
+            meaning = replace(meaning, answer=None)
         return situation.which_booking(meaning, self._readings(others), self._readings(self.of("keep")))
 
     def _wanting(self, wishes: list[Clause]) -> Meaning:
@@ -197,6 +215,9 @@ class Requests:
             move = replace(move, when=move.when or move.moved_from, moved_from=missed.when)
         if missed and missed.services and situation.fitting(ANY_TIME, missed.services):
             move = replace(move, moved_from_service=missed.services[0].id)
+        days = move.when.dates
+        if self.chart.has("same_time") and len(days) == 1 and not move.when.windows and situation.fitting(move.when):
+            move = replace(move, when=replace(move.when, dates=(days[0] + timedelta(weeks=1),)))  # They have that one.
         hints = self._readings(self.of(*ABSENCES, "limit", *SMALL_TALK, "my_bookings"))
         move = situation.which_booking(self._within_limits(move), hints, self._readings(self.of("keep")))
         is_asked = situation.is_reminded or situation.is_cancelling
@@ -261,7 +282,7 @@ class Requests:
             return None  # The "y" of "y is it so dear".
         if reply.answer or reply.choice or (reply.stalls and self.whole.stalls):
             return self._unless_hedged(reply)
-        if self.parts.context.expect == "yes_no" and not self.chart.has("doubt"):
+        if self.parts.context.expect == "yes_no" and not self.chart.doubts:
             is_sure = max(clause.chance("no") for clause in clauses) >= _TO_DECLINE
             # A no to a reminder cancels nothing until the client has confirmed it.
             if (is_sure or (situation.is_reminded and self.of("no"))) and not self.of("yes"):
@@ -276,13 +297,12 @@ class Requests:
         """A yes does not stand beside a condition or a doubt, whatever act the clause with it was given."""
         if reply.answer != "yes" or self.whole.answer == "yes":
             return reply
-        others = [clause for clause in self.clauses if clause.act not in ("yes", "keep", *NOTES, "late", "name")]
-        is_hedged = any(clause.has(self.chart, "condition", "doubt", "correction", "no") for clause in others)
-        may_change_their_mind = self.of("price", "policy", "human") or self.whole.intent in (
-            "how_to_pay",
-            "refund_policy",
-        )
-        is_conditional = self.chart.has("doubt") or (self.chart.has("condition") and not self.of(*NOTES, "late"))
+        harmless = ("yes", "keep", *NOTES, "late", "name", *(("chat",) if self.situation.is_reminded else ()))
+        others = [clause for clause in self.clauses if clause.act not in harmless]
+        is_hedged = any(clause.has(self.chart, "condition", "correction", "no") for clause in others)
+        asks_of_money = self.of("price", "policy") or self.whole.intent in ("how_to_pay", "refund_policy")
+        may_change_their_mind = (asks_of_money or self.of("human")) and not self.situation.is_reminded
+        is_conditional = self.chart.doubts or (self.chart.has("condition") and not self.of(*NOTES, "late"))
         return replace(reply, answer=None) if is_hedged or may_change_their_mind or is_conditional else reply
 
     def _wish(self, clauses: Sequence[Clause], purpose: str) -> Meaning:
@@ -300,7 +320,8 @@ class Requests:
     def _turns(self, clauses: Sequence[Clause]) -> list[list[Clause]]:
         turns: list[list[Clause]] = []
         for clause in clauses:
-            corrects = clause.act == "correct" and not clause.opens_with(self.chart, "or", "and")
+            adds = clause.opens_with(self.chart, "or", "and") and not clause.opens_with(self.chart, "retraction")
+            corrects = clause.act == "correct" and not adds
             if not turns or corrects:
                 turns.append([])
             turns[-1].append(clause)

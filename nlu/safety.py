@@ -53,13 +53,17 @@ def chance_of_stop(features: Features, clauses: Sequence[Clause], pipeline: Pipe
     return (whole + max(each, default=whole) + max(clause.chance("stop") for clause in clauses)) / 3
 
 
-def judge_stop(features: Features, found: Request | None, chance: float) -> Literal["stop", "doubt"] | None:
-    """`found` is the rules' request to opt out, if they found one. A guess alone never unsubscribes anyone."""
+def judge_stop(features: Features, request: Request | None, chance: float) -> Literal["stop", "doubt"] | None:
+    """`request` is what the rules take the text to ask for. A guess alone never unsubscribes anyone."""
+    found = request if request and request.intent == "opt_out" else None
     chart, is_about_messages = features.chart, not ABOUT_MESSAGES.isdisjoint(features.kinds)
     if found is None:
-        least = TO_PAUSE if is_about_messages or chart.has("unwelcome") else TO_PAUSE_ALONE
-        is_a_look_alike = chart.has("opt_out.unless", "wants_fewer")  # "Don't stop texting me"
-        return "doubt" if chance >= least and not is_a_look_alike else None
+        if chart.has("opt_out.unless", "wants_fewer"):  # "Don't stop texting me"
+            return None
+        if is_about_messages or chart.has("unwelcome"):
+            return "doubt" if chance >= TO_PAUSE else None
+        wants_something = request is not None and request.intent in ("book", "more", "reschedule")
+        return "doubt" if chance >= TO_PAUSE_ALONE and not wants_something else None
     if chart.is_whole(found.span) or chart.has("certain_stop"):
         return "stop"
     if chart.has("wants_fewer"):
@@ -82,13 +86,19 @@ def with_a_clear_answer(meaning: Meaning, chart: Chart, context: Context) -> Mea
     asks_again = chart.has(
         f"{context.confirming}.phrases", f"{context.confirming}.keywords", f"{context.confirming}.hints"
     )
-    if is_cancelling and chart.has("coming") and meaning.intent not in ("cancel", "reschedule") and not asks_again:
-        # "Yes, I'll be there" may be meant either way.
-        answer: Literal["no"] | None = None if chart.has("clear_yes") else "no"
+    wants_no_change = meaning.intent not in ("cancel", "reschedule") and not asks_again
+    if is_cancelling and chart.has("coming") and wants_no_change:
         reasons = (*meaning.reasons, "they say that they are coming")
-        kept = replace(meaning, services=(), when=ANY_TIME, corrects=False, reasons=reasons)
-        return replace(kept, answer=answer, intent=None if answer else "acknowledge")
-    if meaning.answer != "yes" or chart.has("clear_yes") or asks_again:
+        return replace(meaning, answer="no", intent=None, services=(), when=ANY_TIME, corrects=False, reasons=reasons)
+    if is_cancelling and chart.has("cannot_come") and meaning.answer == "no" and meaning.intent in (None, "cancel"):
+        return replace(meaning, answer=None, intent="cancel")  # "I can't make it" is no reason to keep the booking.
+    if meaning.answer != "yes" or _leads_with_a_clear_yes(chart) or asks_again:
         return meaning
     reasons = (*meaning.reasons, "no answer: this needs a plain yes")
     return replace(meaning, answer=None, intent=meaning.intent or "acknowledge", reasons=reasons)
+
+
+def _leads_with_a_clear_yes(chart: Chart) -> bool:
+    """In the middle of a clause, a word for yes may be only a filler."""
+    openers = chart.covered("courtesy", "approval")
+    return any(chart.tokens[at - 1].kind == "pause" or at - 1 in openers for at in chart.starts("clear_yes"))

@@ -45,7 +45,8 @@ class Settler:
         """Their request stands where the pipeline found none, unless it is sure that the clause is something else."""
         intent, situation = self._whole.intent or "", self._situation
         strength = self._weigher.found_in(clause).get(intent)
-        is_open = clause.act in _YIELDING or (clause.act in ANSWERS and not situation.is_asked)
+        is_a_weak_note = clause.act == "note" and not situation.bookings and clause.chance("note") < _SURE
+        is_open = clause.act in _YIELDING or is_a_weak_note or (clause.act in ANSWERS and not situation.is_asked)
         if intent not in _ACTS or not strength or not is_open:
             return None
         is_a_question = clause.act == "question" and clause.has_a_question_mark(self._chart)
@@ -101,6 +102,9 @@ class Settler:
 
     def _follow_a_correction(self, clauses: Sequence[Clause]) -> None:
         """After a bare "actually no", the last clause that names anything says what is wanted instead."""
+        for clause in [each for each in clauses if each.act == "book"][1:]:
+            if clause.has(self._chart, "correction") and not clause.has(self._chart, "addition"):
+                clause.act = "correct"
         bare = [each for each in clauses[1:] if each.act == "correct" and not each.has(self._chart, *_DETAILS)]
         after = [each for each in clauses if bare and each.start > bare[0].start and each.has(self._chart, *_DETAILS)]
         if after and after[-1].act in (*WISHES, *SMALL_TALK) and not any(each.act == "correct" for each in after):
@@ -133,15 +137,17 @@ class Settler:
     def _keep_missing_details(self, clauses: Sequence[Clause]) -> None:
         """A clause that might be small talk is a detail if it gives a day or a time that the request lacks."""
         chart, wishes = self._chart, [clause for clause in clauses if clause.act in WISHES]
+        # With one booking at most, the "I'll come at 3" of a move cannot be about another.
+        idle_acts = (*SMALL_TALK, "other", *(("keep",) if len(self._situation.bookings) < 2 else ()))
         for kind in (("date",), _TIMES):
             if wishes and not any(clause.has(chart, *kind) for clause in wishes):
                 for clause in clauses:
-                    is_idle = clause.act in (*SMALL_TALK, "other") and clause.has(chart, *kind)
+                    is_idle = clause.act in idle_acts and clause.has(chart, *kind)
                     runs_on = chart.tokens[clause.tokens.start - 1].kind != "pause" and clause.start == wishes[0].end
                     if is_idle and runs_on and not wishes[0].has(chart, *_DETAILS):  # A wrong cut parted them.
                         clause.act = "detail"
                     elif is_idle and clause.chance(*WISHES, "limit") >= _TO_ASK:
-                        clause.act = clause.likeliest(("detail", "limit"))
+                        clause.act = "detail" if clause.chance(*WISHES) > clause.chance("limit") else "limit"
 
     def _drop_asides(self, clauses: Sequence[Clause]) -> None:
         """Beside a request, a clause that is not put as a question is seldom one."""

@@ -24,6 +24,11 @@ class Situation:
         return self._context.bookings() if self._context.bookings else ()
 
     @property
+    def has_no_booking_today(self) -> bool:
+        """False if their bookings are not known."""
+        return self._context.bookings is not None and not self.fitting(When(dates=(self._context.now.date(),)))
+
+    @property
     def is_asked(self) -> bool:
         return self._context.expect not in (None, "name") or self._context.is_arranging
 
@@ -101,7 +106,7 @@ class Situation:
     def as_a_move(self, move: Meaning, *, is_outright: bool) -> Meaning:
         """Sort the times that it names into the one that the client has and the one that they want."""
         when, old = move.when, move.moved_from
-        if old and self.bookings and not self.fitting(old):
+        if old and (self.bookings or not is_outright) and not self.fitting(old):
             is_wanted = not is_outright or not (when.dates or when.shift)
             when, old = (filled_from(when, old), ANY_TIME) if is_wanted else (when, old)
         booked = {each.start.date() for each in self.bookings if each.start}

@@ -186,6 +186,7 @@ ROLES = frozenset(
         "instead",
         "until",
         "only",
+        "some_list",
         "is_free",
         # Ruling things out
         "exclusion",

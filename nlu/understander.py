@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from nlu.acts import ABSENCES
 from nlu.addresses import read_address
 from nlu.amending import amended, narrowed
 from nlu.automaton import Span
 from nlu.catalogue import Catalogue
 from nlu.chart import Chart, slot
-from nlu.clauses import read_clauses, rejoined
+from nlu.clauses import Clause, read_clauses, rejoined
 from nlu.clock import Hours, minute_of
 from nlu.detection import Detector, Guess
 from nlu.features import Features
@@ -35,6 +36,7 @@ from nlu.weighing import Weigher
 
 # The answer to any other kind of question can say anything, so it is not taken apart.
 _PLANNED_AT = (None, "yes_no", "choice", "name")
+_LIKELY = 0.4
 _LONGEST_REACTION = 8  # In words, besides the quotation.
 
 
@@ -129,6 +131,8 @@ class Understander:
         parts = Parts(reading.languages, self._catalogue, self._business, context, whole.language, {text: chart})
         if is_nearly_stop(chart) and context.carrier_words:
             return Meaning(language=whole.language, may_opt_out=True, reasons=("may be a slip for STOP",))
+        if whole.intent == "opt_out" and context.has_waited and chart.has("some_list") and context.carrier_words:
+            return replace(whole, intent="leave_waitlist", may_opt_out=True)
         amendment = amended(chart, whole, context) or narrowed(chart, whole, context)
         if amendment and whole.intent != "opt_out":
             return amendment
@@ -142,13 +146,15 @@ class Understander:
         features, situation, stopping = Features(chart, language), Situation(context), None
         clauses = read_clauses(text, features, pipeline, situation.name)
         if context.carrier_words:
-            found = rules.request if whole.intent == "opt_out" else None
-            stopping = judge_stop(features, found, chance_of_stop(features, clauses, pipeline))
+            stopping = judge_stop(features, rules.request, chance_of_stop(features, clauses, pipeline))
         if whole.intent == "opt_out":
             if stopping == "stop" or not context.carrier_words:
                 return whole
             whole = parts.as_reply(text)
         is_free_answer = context.takes_any_text or context.expect not in _PLANNED_AT
+        if is_free_answer and self._takes_bookings and _gives_up_a_booking(chart, clauses, situation):
+            unasked = replace(context, expect=None, options=(), takes_any_text=False)
+            return self.understand(text, unasked)
         if self._takes_bookings and not is_free_answer and not whole.foreign_language and language.tag in self._offered:
             is_stopping = stopping == "doubt"
             Settler(Weigher(features, rules.requests, whole, situation)).settle(clauses, is_stopping=is_stopping)
@@ -184,6 +190,13 @@ class Understander:
         if tag is None or tag in self._offered:
             return tag
         return next((offered for offered in self._offered if base_of(offered) == base_of(tag)), None)
+
+
+def _gives_up_a_booking(chart: Chart, clauses: Sequence[Clause], situation: Situation) -> bool:
+    """Whether the rules and the pipeline agree on it, so that it cannot be the answer to a free question."""
+    is_likely = any(clause.chance(*ABSENCES, "limit") >= _LIKELY for clause in clauses)
+    is_said = chart.has("cancel.phrases") or (chart.has("cannot_come") and not chart.has("unknown"))
+    return is_likely and is_said and bool(situation.bookings)
 
 
 def _tells_of_health(chart: Chart, languages: Sequence[Language]) -> bool:

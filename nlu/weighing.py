@@ -60,8 +60,12 @@ class Weigher:
             barred -= {"move", "correct", "detail"} if situation.is_asked else set()
         if not (names_something or situation.is_asked or situation.bookings):
             barred.update((*_NEED_A_BOOKING, "move", "correct", "detail"))
-        if whole.choice or not situation.is_asked:
-            barred.update(("more",) if names_something and not whole.choice else ("more", "withdraw"))
+        if whole.choice:
+            barred.update(("more", "withdraw"))
+        if not situation.is_asked and (names_something or situation.bookings):
+            barred.add("more")
+        if not situation.is_asked and not names_something:
+            barred.add("withdraw")
         if self.chart.has("misdirected") and not (whole.services or whole.when):
             return barred | set(WISHES)
         if whole.corrects and whole.has_details:
@@ -83,7 +87,7 @@ class Weigher:
         acts += [act for act in QUESTIONS if _RULES.get(act) in found]
         if found.get("human") == "phrases":  # The same rules find complaints and injuries.
             acts += NOTES
-        if clause.has(self.chart, "doubt"):
+        if not self.chart.doubts.isdisjoint(clause.tokens):
             acts.append("unsure")
         return dict.fromkeys(acts, _FOR)
 
@@ -91,14 +95,19 @@ class Weigher:
         chart, weights = self.chart, dict[str, float]()
         if found.get("book") != "phrases" and self._asks_for_no_new_time():
             weights["book"] = _AGAINST
+        seeks_another = {"reschedule", "more", "change"} & found.keys() or chart.has("instead", "same_time")
+        if not seeks_another and not self.whole.when.shift and self._asks_for_no_new_time():
+            weights["move"] = _UNSUPPORTED if clause.has(chart, "question") else _AGAINST
         if found.get("human") == "phrases" and "book" not in found:
             weights |= dict.fromkeys(WISHES, 0)
         if "human" not in found and clause.has(chart, "negator"):  # "No need to phone me"
             weights["human"] = 0
         if "keep" not in found:
             weights["keep"] = 0 if "cancel" in found else _UNSUPPORTED
-        if clause.has(chart, "doubt"):  # "I don't know if I can come"
+        if not chart.doubts.isdisjoint(clause.tokens):  # "I don't know if I can come"
             weights["keep"] = 0
+        if "running_late" not in found and self.situation.has_no_booking_today:
+            weights["late"] = 0
         if "refund_policy" not in found and not clause.has_a_question_mark(chart):
             weights["policy"] = _AGAINST
         if "address" not in found and self.features.has_kind("transport", clause.tokens):

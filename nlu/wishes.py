@@ -94,12 +94,14 @@ def _names_free_time(limit: When, chart: Chart) -> bool:
 
 
 def with_borrowed(wish: Meaning, others: Sequence[Meaning], today: date) -> Meaning:
-    """A wish that names no service or day takes them from the rest of the text, if that names only one."""
+    """A wish that names no service, day or head count takes them from the rest of the text, if that names only one."""
     if not wish.services:
         named = [each for each in others if each.services and each.services[0].score > PART_OF_NAME]
         if len({each.services[0].id for each in named}) == 1:
             wish = replace(wish, services=named[0].services, also=wish.also or named[0].also)
     wish = replace(wish, variant=wish.variant or next(filter(None, (each.variant for each in others)), None))
+    if not wish.party and not wish.attendees:  # "There will be five of us"
+        wish = replace(wish, party=next((each.party for each in others if each.party and each.party > 1), None))
     days = {each.when.dates for each in others if each.when.dates and each.when.dates[0] >= today}
     if len(days) == 1 and not wish.when.dates and not wish.when.excluded_dates and not wish.when.every_weeks:
         wish = replace(wish, when=replace(wish.when, dates=days.pop()))

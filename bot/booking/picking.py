@@ -123,7 +123,9 @@ def _described(conversation: Conversation, visits: list[Visit], when: When) -> l
         with_staff = [visit for visit in named if meaning.staff in (None, visit.staff)]
         # In a move, the service or staff named may be the new ones.
         visits = with_staff or (named or visits if meaning.intent == "reschedule" else [])
-    names = {fold(name) for name in (*meaning.attendees, *remembered_attendees(conversation))}
+    # In "Bella can't come, but Rex will" not every name in the text is meant.
+    keeps_some = meaning.attendees and any(clause.act == "keep" for clause in meaning.clauses)
+    names = {fold(name) for name in (*meaning.attendees, *(() if keeps_some else remembered_attendees(conversation)))}
     theirs = [part_for(visit, tuple(name for name in visit.attendees if fold(name) in names)) for visit in visits]
     if named_parts := [part for part in theirs if part.attendees]:
         return named_parts

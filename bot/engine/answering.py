@@ -59,8 +59,15 @@ def understand(conversation: Conversation, photo: str | None) -> Answer | None:
 def context_for(conversation: Conversation, run: Run | None) -> Context:
     now, language = conversation.business.local(conversation.now).replace(tzinfo=None), conversation.language
     by_phone = conversation.contact.channel != SLACK
-    bookings_ahead, sent = partial(_bookings, conversation), conversation.contact.tally.get("openings", ())
-    context = partial(Context, now=now, language=language, carrier_words=by_phone, bookings=bookings_ahead, sent=sent)
+    context = partial(
+        Context,
+        now=now,
+        language=language,
+        carrier_words=by_phone,
+        bookings=partial(_bookings, conversation),
+        has_waited=conversation.contact.tally.get("has_waited", False),
+        sent=conversation.contact.tally.get("openings", ()),
+    )
     if run is None:
         return context()
     ask, options = conversation.question_of(run), options_of(conversation, run)

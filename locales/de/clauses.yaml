@@ -5,7 +5,7 @@ grammar:
     - ja | jo | jap | jep | jup | jupp | jawohl | jau | yes | yep | <start> (j|y) $ | einverstanden | bestätigt
     - bestätige | richtig | korrekt | (bitte|gerne) (buchen|eintragen|reservieren)
   coming:
-    - (ich)? komme (doch|$) | wir kommen | bin (dabei|da) | (werde|werden) da sein | bis (morgen|dann|<weekday>) $
+    - (ich)? komme (doch|ja|$) | wir kommen | bin (dabei|da) | (werde|werden) da sein | bis (morgen|dann|<weekday>) $
     - (bitte)? behalten | bleibt (so|dabei|bestehen) | nicht (absagen|stornieren)
   counted: (mal|für) <service>
   new_total: doch | sind
@@ -20,6 +20,9 @@ grammar:
     - (mein|meine|unser|unsere) (<person>|hund|hündin|katze|kater|oma|opa) ... gestorben
   everything: (beides|beide) buchen
   addition: <service> (hinzufügen|dazunehmen)
+  doubt: anderes vor | ist ... teuer
+  not_an_answer: (ist|sind|bin|war|komme|kommen|habe|hat|kann|geht) ja
+  some_list: der liste $
   instead: stattdessen | statt | anstatt | anstelle | lieber (am|um|erst|schon|morgen|heute|<weekday>)
   is_free: (habe|hätte) ... (zeit|frei) | (kann|könnte) ... (da sein|kommen)
   only: nur

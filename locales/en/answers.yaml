@@ -32,7 +32,7 @@ lists:
     - (hang|hold) on a ... $
 
 values:
-  both: {2: "both (need|want|dogs|cats|pups|kids|boys|girls|of (them|my|our|the)) | the pair of them"}
+  both: {2: "both (need|want|dogs|cats|pups|kids|boys|girls|of (them|my|our)) | the pair of them"}
   people:
     1: (a|my|one|our) <person>
     2: (both|the two|two) of us | us (both|two) | a couple of (friends|spots) | my parents

@@ -13,7 +13,7 @@ grammar:
     - ^ (i|we) can (come|make it) $ | count (me|us) in | i am in $
     - can not wait | would not miss it | do not (cancel|$)
   # A number before this is a head count: "2 for pilates".
-  counted: for <service>
+  counted: for <day_name>? <service>
   # A number after this is the new head count, in a text that says that someone is joining.
   new_total: make (it|that) | be | are
   # Someone has a day of their own: "me on Friday and him on Saturday".
@@ -31,6 +31,9 @@ grammar:
     - no longer with us | rainbow bridge | we lost (<name>|(my|our) (<person>|dog|cat|boy|girl)) | (has|have) passed $
   everything: book both
   addition: add (a|an|the|on|in|on a|in a)? <service>
+  doubt: (other|made) plans | (that|it) is (expensive|pricey|steep)
+  # To someone on the waitlist, this may be that list.
+  some_list: (the|that|this) list $
   instead: instead
   is_free: (am|be|are) (free|available) | (i|we) can (be there|get there|come|do|make)
   only: only | just
@@ -41,6 +44,8 @@ grammar:
   signature: (sent from|sent via|sent with|get outlook for) ... $
 
 intents:
+  price:
+    phrases: ^ <currency> for | (what|how much) (do|will) (i|we) owe | what (does|do) ... (go for|run)
   reschedule:
     keywords: (have|do)? it? instead | swap it?
   keep:

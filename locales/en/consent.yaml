@@ -243,7 +243,7 @@ intents:
         ... (texts|messages|sms|notifications|texting|messaging)
       - (texts|messages|notifications) ... ,? (knock it off|cut it out|unwanted|unsolicited|not wanted|not welcome|
         harassment)
-      - knock it off | cut it out
+      - knock it off | cut it out | (do not|never) <contact> (her|him|them) (again|anymore)? $
       - (not|never) ... (text|message|contact|texting|messaging|contacting) (me|us|this number)? (again|anymore|
         any more|ever|any longer)
       - (take|get|remove) (me|us) (off|out|from) (of)? (this|these|here|it|your) (thing|stuff|crap|service|program|$)

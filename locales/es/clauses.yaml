@@ -20,6 +20,8 @@ grammar:
     - (mi|nuestro|nuestra) (<person>|perro|perra|perrito|perrita|gato|gata|abuelo|abuela) ... murió | se nos murió
   everything: reservar (ambas|ambos|las dos)
   addition: (añade|añadir|agrega|agregar|agregue) (un|una|el|la|las)? <service>
+  doubt: otros planes | (es|está|qué) caro
+  some_list: la lista $
   instead: en (vez|lugar) | en su lugar | mejor (el|la|a|para|por|mañana|hoy)
   is_free: (estoy|estaré|estamos) (libre|libres|disponible) | puedo (llegar|estar|ir)
   only: solo | solamente

@@ -21,6 +21,8 @@ grammar:
     - (mon|ma|notre) (<person>|chien|chienne|chat|chatte) ... (mort|morte) | nous a quittés
   everything: réserver les deux
   addition: (ajoute|ajoutez|ajouter|rajouter) (un|une|le|la|les)? <service>
+  doubt: autre chose de prévu | c'est cher
+  some_list: la liste $
   instead: à la place | au lieu | plutôt (le|à|vers|demain|<weekday>) | plutôt $
   is_free: (suis|serai|sommes) (libre|libres|disponible|dispo) | je peux (être là|venir|arriver)
   only: seulement | uniquement
@@ -30,6 +32,8 @@ grammar:
   signature: envoyé (de|depuis) ... $
 
 intents:
+  price:
+    phrases: (tarif|tarifs|prix) (du|de|des|d|pour)
   reschedule:
     keywords: remplacer (l'ancienne)?
   keep:

@@ -20,6 +20,8 @@ grammar:
     - (meu|minha|nosso|nossa) (<person>|cachorro|cachorra|cadela|cão|gato|gata|avó) ... morreu
   everything: ficar com (as duas|os dois)
   addition: (adiciona|adicionar|acrescenta|incluir|inclui) (um|uma|o|a|as)? <service>
+  doubt: outros planos | (é|está|que) caro
+  some_list: (da|dessa) lista $
   instead: em vez | ao invés | no lugar
   is_free: (estou|estarei|fico) (livre|disponível) | (posso|consigo) (chegar|ir|estar)
   only: só | apenas

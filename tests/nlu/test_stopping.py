@@ -21,6 +21,12 @@ def test_a_guess_pauses_and_never_unsubscribes(understand, language, text, expec
     assert (meaning.may_opt_out, meaning.intent == "opt_out", meaning.answer == "yes") == (True, False, False)
 
 
+@pytest.mark.parametrize("text", ["I want you to find someone else", "no, get another one please"])
+def test_asking_for_another_option_pauses_nothing(understand, text):
+    meaning = understand(text, expect="choice")
+    assert (meaning.intent, meaning.may_opt_out) == ("more", False)
+
+
 def test_nothing_is_guessed_in_slack(understand):
     assert not understand(FREELY_WORDED[0][1], carrier_words=False).may_opt_out
 

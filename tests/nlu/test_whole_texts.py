@@ -93,6 +93,8 @@ def test_a_booking_that_is_kept_is_not_the_one_cancelled(understand):
         ("fr", "d'accord, j'y serai"),
         ("pt", "beleza, estarei lá"),
         ("de", "ok, ich komme doch"),
+        ("de", "ich komme ja"),
+        ("de", "das ist ja schade"),
     ],
 )
 def test_only_a_plain_yes_confirms_a_cancellation(understand, language, text):
