@@ -38,6 +38,8 @@ class Tally(TypedDict, total=False):
     on_whatsapp: float  # Their last text on WhatsApp.
     looked_up: float  # When Slack was last asked about them.
     alerted: float  # When staff were last alerted about them.
+    alerts: dict[str, list[float]]  # For staff: when their latest alerts of each kind were raised.
+    alerts_gathered: int
     cards: dict[str, str]  # Each message whose buttons still work, with the provider's id for it once it has gone.
     misses: int
     opted_out_at: float

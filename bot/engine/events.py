@@ -38,6 +38,7 @@ TEXT_HANDLED = event("text.handled", needs_person=bool)
 TEXT_MISSED = event("text.missed")
 TOO_LONG = event("text.too_long")
 STAFF_ALERTED = event("staff.alerted", reason=str, who=str, link=str, escalated=bool)
+STAFF_WARNED = event("staff.warned", problem=str, link=str)
 
 TEXT_RECEIVED = "text.received"  # It can end a flow, but not start one.
 

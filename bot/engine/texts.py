@@ -2,16 +2,18 @@
 
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from datetime import UTC, datetime
 
 from bot.business.addresses import BY_PHONE, SLACK, SMS, WHATSAPP
 from bot.engine import answering, cards, consent, events, routing, stepping
 from bot.engine.actions import Event
 from bot.engine.consent import Keyword
 from bot.engine.conversation import Conversation
+from bot.engine.desk import Desk
 from bot.messaging import loops, outbox
 from bot.messaging.card_numbers import without_cards
 from bot.messaging.thread import Thread
-from nlu import Meaning, fold
+from nlu import Context, Meaning, fold
 from storage import ledger
 
 LONGEST_TEXT = 4000
@@ -178,6 +180,17 @@ class Text:
             conversation.thread.tell_staff("they texted again, and are waiting for a person", during_handoff=True)
             return False
         return True
+
+
+def is_a_stop(desk: Desk, text: Text, language: str | None) -> bool:
+    """Whether it would opt its sender out or pause their messages. This needs no turn."""
+    by_phone = text.channel != SLACK
+    if (text.handled or (consent.KEYWORDS if by_phone else consent.SLACK_KEYWORDS).get(fold(text.body))) == "opt_out":
+        return True
+    now = datetime.now(UTC).replace(tzinfo=None)  # The date plays no part in a request to stop.
+    context = Context(now=now, language=desk.business.language_for(language), carrier_words=by_phone)
+    meaning = desk.understander.understand(text.body[:LONGEST_TEXT], context)
+    return meaning.intent == "opt_out" or meaning.may_opt_out
 
 
 def _follow_language(conversation: Conversation, meaning: Meaning) -> None:

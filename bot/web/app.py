@@ -16,7 +16,7 @@ from bot.web.meeting_page import meeting_pages
 from bot.web.slack_webhooks import slack_webhooks
 from bot.web.twilio_webhooks import twilio_webhooks
 from bot.web.unsubscribe_page import unsubscribe_pages
-from storage import inspection, jobs
+from storage import inspection, jobs, problems
 from storage.database import UNAVAILABLE
 from storage.jobs import PRESUMED_DEAD
 
@@ -89,7 +89,10 @@ def _monitored(app: Flask, office: Office, environment: Environment) -> Flask:
         with office.database.read() as db:
             served = jobs.served_since(db, office.clock() - PRESUMED_DEAD)
             identity = inspection.identity(db)
-        if office.desks.keys() - served:
+            failing = [each.description for each in problems.open_for(db, office.desks, office.clock()) if each.failing]
+        if failing:
+            answer = _plain("\n".join(failing), 503)
+        elif office.desks.keys() - served:
             answer = _plain("No worker is alive, so nothing is being sent. Start one with: textdesk worker", 503)
         else:
             answer = _plain("ok", 200)

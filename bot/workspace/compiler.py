@@ -315,7 +315,7 @@ def _expected(step: StepFile, replies: Mapping[str, str]) -> Expect | None:
 def _kind(file: FlowFile) -> Kind | None:
     if events.OPTED_OUT in file.starts.event:
         return "farewell"
-    if events.STAFF_ALERTED in file.starts.event:
+    if {events.STAFF_ALERTED, events.STAFF_WARNED} & set(file.starts.event):
         return "alert"
     return "help" if events.HELP_WANTED in file.starts.event else file.sends
 

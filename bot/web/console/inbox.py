@@ -9,7 +9,7 @@ from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, Tab, page
 from bot.web.console.transcript import says_nothing_new
-from storage import clients, inbox, users
+from storage import clients, inbox, problems, users
 from storage.contacts import Contact
 from storage.database import Connection
 
@@ -63,7 +63,8 @@ def _summaries(console: Console, db: Connection, people: list[Contact]) -> list[
 
 def _count_in_need(console: Console) -> int:
     with console.read() as db:
-        return inbox.count_in_need(db, console.business.id)
+        business = console.business.id
+        return inbox.count_in_need(db, business) + len(problems.open_for(db, [business], console.now))
 
 
 @page("/inbox/", FRONT_DESK, tab=Tab("Inbox", 10, "inbox", _count_in_need))
@@ -77,7 +78,9 @@ def inbox_page(console: Console) -> str:
             "Needs a person": _summaries(console, db, first[:_PAGE]),
             "Recent": _summaries(console, db, [each for each in recent if not each.needs_person][:_PAGE]),
         }
-    return console.render("inbox.html", sections=sections, skip=skip or None, more=first[_PAGE:] and skip + _PAGE)
+        open_problems = problems.open_for(db, [business], console.now)
+    more = first[_PAGE:] and skip + _PAGE
+    return console.render("inbox.html", sections=sections, problems=open_problems, skip=skip or None, more=more)
 
 
 @page("/inbox/mine", FRONT_DESK)
@@ -85,4 +88,4 @@ def own_inbox(console: Console) -> str:
     record_view(console.office, console.desk, None, console.user)
     with console.read() as db:
         own = _summaries(console, db, inbox.assigned_to(db, console.user.id, _MOST_OF_ONES_OWN))
-    return console.render("inbox.html", sections={"Assigned to you": own}, skip=None)
+    return console.render("inbox.html", sections={"Assigned to you": own}, problems=[], skip=None)

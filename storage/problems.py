@@ -1,0 +1,44 @@
+"""Each business's open problems."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from storage.tables.running import problems
+
+
+class Problem(NamedTuple):
+    business: str
+    name: str
+    description: str
+    since: datetime
+    until: datetime | None  # When it ends by itself.
+    failing: bool  # Something is out of order, so staff cannot dismiss it.
+
+
+def _is_open(now: datetime) -> ColumnElement[bool]:
+    return problems.c.until.is_(None) | (problems.c.until > now)
+
+
+def add(db: Connection, problem: Problem) -> bool:
+    """False if it is open already, in which case only its description changes."""
+    this = (problems.c.business == problem.business) & (problems.c.name == problem.name)
+    if db.execute(
+        problems.update().where(this, _is_open(problem.since)), {"description": problem.description}
+    ).rowcount:
+        return False
+    db.execute(problems.delete().where(this))
+    db.execute(problems.insert(), problem._asdict())
+    return True
+
+
+def remove(db: Connection, business: str, name: str) -> bool:
+    return db.execute(problems.delete().where(problems.c.business == business, problems.c.name == name)).rowcount > 0
+
+
+def open_for(db: Connection, businesses: Collection[str], now: datetime) -> list[Problem]:
+    """The oldest first."""
+    query = select(problems).where(problems.c.business.in_(list(businesses)), _is_open(now))
+    return [Problem(*row) for row in db.execute(query.order_by(problems.c.since, problems.c.name))]
