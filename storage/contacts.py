@@ -1,5 +1,6 @@
 """Contacts, the history of their consent, and their runs."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -10,6 +11,7 @@ from sqlalchemy import Connection, bindparam, select
 from storage import blocks
 from storage.prepared import Prepared
 from storage.tables.core import consents, contacts, runs
+from storage.tables.running import other_addresses
 
 
 class Profile(TypedDict, total=False):
@@ -28,6 +30,9 @@ class Profile(TypedDict, total=False):
     notes_ahead: list[tuple[float, str]]  # When they wrote each note for staff that has no booking yet, and its words.
     personal: list[str]  # What an export must mask.
     standing: list[str]  # The series that go on taking new weeks.
+    whatsapp: str  # The address that they last wrote from on WhatsApp, if it is not the contact's own.
+    whatsapp_id: str
+    same_person: str  # A contact that was made for another of their addresses before the two were known to be one.
 
 
 class Tally(TypedDict, total=False):
@@ -43,9 +48,13 @@ class Tally(TypedDict, total=False):
     cards: dict[str, str]  # Each message whose buttons still work, with the provider's id for it once it has gone.
     misses: int
     opted_out_at: float
+    stopped_at_provider: bool  # The provider has blocked them too, for one of its own keywords.
+    opted_in_at: float
     opted_in_after: int  # The ledger entry of their last START.
     paused: float  # When they may have asked not to be texted, until that is settled.
     unreachable: bool
+    absent_on: list[str]  # The days on which their phone could not be found, since it last was.
+    has_blocked: bool  # They have blocked the business on WhatsApp.
     do_not_contact: bool
     has_waited: bool  # They have been on a waitlist.
     has_paid: bool  # A booking of theirs has been covered by money or a pass.
@@ -57,6 +66,9 @@ class Tally(TypedDict, total=False):
     posted: int  # Messages are numbered from 1: the last to be queued, to be sent, and to ask something.
     last_sent: int
     asked_in: int
+    farewell_in: int
+    outdated: list[int]  # Those that stopped being true while they waited.
+    unsure: list[int]  # The latest that a provider may have taken without saying so.
     openings: list[int]  # A checksum of how each of the latest began.
     has_deferred: bool
     introduced: bool
@@ -66,6 +78,10 @@ class Tally(TypedDict, total=False):
     replies: dict[str, int]  # By the minute.
     last_reply: tuple[int, int, float]  # Its checksum, how many times running, and when.
     quiet_until: float
+    floods: tuple[int, float]  # How many times they have been answered too often, and when last.
+    unprompted: int  # Replies that timers have sent since their last text.
+    timers: tuple[int, int]  # An hour, and how many turns timers have taken in it.
+    admitted: tuple[str, int, float]  # Past the business's daily ceiling: a date, the texts acted on, and when last.
 
 
 @dataclass
@@ -90,12 +106,15 @@ class Contact:
     needs_person: datetime | None = None  # Since when.
 
 
+# Only Brazilian numbers and WhatsApp's user ids can be other addresses, so any other first text is spared a query.
+_MAY_BE_ANOTHER = re.compile(r"\+55|[A-Z]{2}\.")
 _FIXED = {"id", "business", "address", "country"}
 _AT_ADDRESS = select(contacts).where(
     contacts.c.business == bindparam("business"), contacts.c.address == bindparam("address")
 )
 _FIND = Prepared(_AT_ADDRESS)
 _LOCK_AT_ADDRESS = Prepared(_AT_ADDRESS.with_for_update(key_share=True))
+_GET = Prepared(select(contacts).where(contacts.c.id == bindparam("id")))
 _LOCK = Prepared(select(contacts).where(contacts.c.id == bindparam("id")).with_for_update(key_share=True))
 _INSERT = Prepared(contacts.insert().returning(blocks.IS_BLOCKED))
 _UPDATE = Prepared(contacts.update().where(contacts.c.id == bindparam("contact")))
@@ -110,11 +129,38 @@ _DELETE_RUN = Prepared(runs.delete().where(_THE_RUN))
 
 def find(db: Connection, business: str, address: str) -> Contact | None:
     row = _FIND.first(db, {"business": business, "address": address})
+    if row is None and (owner := _owner_of(db, business, address)):
+        return get(db, owner)
     return Contact(*row) if row else None
 
 
+def _owner_of(db: Connection, business: str, address: str) -> str | None:
+    """The contact who has this as another address."""
+    if not _MAY_BE_ANOTHER.match(address):
+        return None
+    theirs = (other_addresses.c.business == business) & (other_addresses.c.address == address)
+    return db.execute(select(other_addresses.c.contact).where(theirs)).scalar()
+
+
+def add_other_address(db: Connection, contact: Contact, address: str) -> None:
+    if _owner_of(db, contact.business, address) is None:
+        db.execute(other_addresses.insert(), {"business": contact.business, "address": address, "contact": contact.id})
+
+
+def addresses_of(db: Connection, contact: Contact) -> list[str]:
+    """Their own comes first."""
+    others = select(other_addresses.c.address).where(other_addresses.c.contact == contact.id)
+    return list(dict.fromkeys([contact.address, *db.execute(others).scalars()]))
+
+
+def change_address(db: Connection, contact: Contact, address: str, country: str | None) -> None:
+    contact.address, contact.country = address, country
+    db.execute(contacts.update().where(contacts.c.id == contact.id), {"address": address, "country": country})
+
+
 def get(db: Connection, contact: str) -> Contact:
-    return Contact(*db.execute(select(contacts).where(contacts.c.id == contact)).one())
+    [row] = _GET.rows(db, {"id": contact})
+    return Contact(*row)
 
 
 def get_if_there(db: Connection, contact: str) -> Contact | None:
@@ -128,6 +174,8 @@ def each(db: Connection) -> Iterator[Contact]:
 
 def lock_at(db: Connection, business: str, address: str) -> Contact | None:
     row = _LOCK_AT_ADDRESS.first(db, {"business": business, "address": address})
+    if row is None and (owner := _owner_of(db, business, address)):
+        return lock(db, owner)
     return Contact(*row) if row else None
 
 

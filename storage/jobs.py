@@ -128,6 +128,10 @@ def add_unless_there(db: Connection, new: Sequence[Job]) -> None:
     add(db, [job for job in new if job.id not in there])
 
 
+def payload_of(db: Connection, job: str) -> dict[str, Any]:
+    return db.execute(select(jobs.c.payload).where(jobs.c.id == job)).scalar() or {}
+
+
 def count_of_kind(db: Connection, kind: str) -> int:
     return db.execute(select(func.count()).where(jobs.c.kind == kind)).scalar_one()
 

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
+from storage.prepared import Prepared
 from storage.tables.running import problems
 
 
@@ -18,8 +19,11 @@ class Problem(NamedTuple):
     failing: bool  # Something is out of order, so staff cannot dismiss it.
 
 
-def _is_open(now: datetime) -> ColumnElement[bool]:
+def _is_open(now: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
     return problems.c.until.is_(None) | (problems.c.until > now)
+
+
+_NAMES = Prepared(select(problems.c.name).where(problems.c.business == bindparam("business"), _is_open(bindparam("now"))))
 
 
 def add(db: Connection, problem: Problem) -> bool:
@@ -42,3 +46,7 @@ def open_for(db: Connection, businesses: Collection[str], now: datetime) -> list
     """The oldest first."""
     query = select(problems).where(problems.c.business.in_(list(businesses)), _is_open(now))
     return [Problem(*row) for row in db.execute(query.order_by(problems.c.since, problems.c.name))]
+
+
+def names(db: Connection, business: str, now: datetime) -> frozenset[str]:
+    return frozenset(name for (name,) in _NAMES.rows(db, {"business": business, "now": now}))

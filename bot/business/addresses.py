@@ -9,10 +9,13 @@ BY_PHONE = (SMS, WHATSAPP)
 
 EMAIL_ADDRESS = re.compile(r"[A-Za-z0-9_%+'-]+(?:\.[A-Za-z0-9_%+'-]+)*@(?:[A-Za-z0-9-]{1,63}\.)+[A-Za-z]{2,63}")
 SLACK_ID = re.compile(r"[UW][A-Z0-9]{1,30}")
+WHATSAPP_ID = re.compile(r"[A-Z]{2}\.(?:ENT\.)?[A-Za-z0-9]{1,128}")  # For someone whose number WhatsApp keeps back.
 
 
 def channel_of(address: str) -> str:
-    return address.partition(":")[0] if ":" in address else SMS
+    if ":" in address:
+        return address.partition(":")[0]
+    return WHATSAPP if WHATSAPP_ID.fullmatch(address) else SMS
 
 
 def on(channel: str, own_address: str) -> str:
@@ -26,6 +29,8 @@ def within_channel(address: str) -> str:
 def from_person(typed: str, country: str | None) -> str:
     """Takes a phone number, an email address or a Slack member ID."""
     bare = re.sub(rf"(?i)^({SLACK}|{EMAIL}|mailto|{WHATSAPP}|{SMS}): *", "", typed.strip())
+    if WHATSAPP_ID.fullmatch(bare):
+        return bare
     if EMAIL_ADDRESS.fullmatch(bare):
         return on(EMAIL, bare.lower())
     if SLACK_ID.fullmatch(bare) and (bare != typed.strip() or re.search(r"\d", bare)):

@@ -1,11 +1,14 @@
 """One spelling for each phone number, so that one person is one contact."""
 
 import re
+from functools import cache
 from itertools import count
 
 import phonenumbers
 
 _MEXICAN_MOBILE = re.compile(r"\+521(\d{10})")
+# A mobile from before Brazil added a ninth digit, which older WhatsApp accounts still lack.
+_BRAZILIAN_MOBILE = re.compile(r"(\+55\d\d)(9?)([6-9]\d{7})")
 
 
 def from_provider(address: str) -> str:
@@ -13,6 +16,18 @@ def from_provider(address: str) -> str:
     address = address.strip()
     mexican = _MEXICAN_MOBILE.fullmatch(address)
     return f"+52{mexican[1]}" if mexican else address
+
+
+def other_spelling(address: str) -> str | None:
+    """A Brazilian mobile without its ninth digit if it has it, and with it if not."""
+    found = _BRAZILIAN_MOBILE.fullmatch(address)
+    return found and f"{found[1]}{'' if found[2] else '9'}{found[3]}"
+
+
+def with_ninth_digit(address: str) -> str | None:
+    """None unless it is a Brazilian mobile that lacks it."""
+    other = other_spelling(address)
+    return other if other and len(other) > len(address) else None
 
 
 def from_person(typed: str, country: str | None) -> str:
@@ -36,6 +51,20 @@ def country_of(address: str) -> str | None:
         return None
     country = phonenumbers.region_code_for_number(number)
     return country or phonenumbers.region_code_for_country_code(number.country_code or 0)
+
+
+def is_premium(address: str, country: str | None) -> bool:
+    """Texting such a number can earn its owner money, which is a known fraud."""
+    pattern = _premium_numbers(country)
+    return bool(pattern and pattern.fullmatch(address))
+
+
+@cache
+def _premium_numbers(country: str | None) -> re.Pattern[str] | None:
+    """The library's own test tries every kind of number in turn, which costs a turn far more."""
+    known = phonenumbers.PhoneMetadata.metadata_for_region(country or "")
+    pattern = known and known.premium_rate and known.premium_rate.national_number_pattern
+    return re.compile(rf"\+{known.country_code}(?:{pattern})") if known and pattern else None
 
 
 def is_country(code: str) -> bool:

@@ -111,6 +111,8 @@ class Business(PaymentSettings, FieldServiceSettings):
     marketing_hours: WrittenWeek = ((Span(time(10), time(20)),),) * 6 + ((),)
     daily_messages: int = Field(6, ge=0)
     daily_marketing: int = Field(1, ge=0)
+    daily_segments: int | None = Field(None, ge=1)
+    unpaid_seats: int = Field(150, ge=1)
     replies_in_ten_minutes: int = Field(30, ge=1)
     sends_per_second: float = Field(1, gt=0.001)
     handoff_lapse: Length = timedelta(hours=12)
@@ -152,6 +154,11 @@ class Business(PaymentSettings, FieldServiceSettings):
     @cached_property
     def country(self) -> str:
         return self.stated_country or phones.country_of(self.phone) or "US"
+
+    @cached_property
+    def most_daily_segments(self) -> int:
+        """A business whose number may send faster is a larger one, so the default grows with that."""
+        return self.daily_segments or round(10_000 * max(1, self.sends_per_second))
 
     @cached_property
     def extras_in_force(self) -> tuple[str, ...]:

@@ -13,14 +13,17 @@ Trouble = Literal[
     "opted_out",
     "blocked",  # Perhaps by the client, so nothing may go round it.
     "unreachable",  # The address cannot take messages at all.
+    "absent",  # The phone could not be found, perhaps because it is switched off.
+    "no_marketing",  # They have told the channel that they want no marketing.
     "stale",  # Its use-by time passed in the provider's queue.
     "refused",
 ]
 
 
 class Undelivered(Exception):
-    def __init__(self, trouble: Trouble, reason: str, retry_after: timedelta | None = None) -> None:
+    def __init__(self, trouble: Trouble, reason: str, retry_after: timedelta | None = None, *, is_unanswered: bool = False) -> None:
         super().__init__(reason)
+        self.is_unanswered = is_unanswered  # The provider may still be working on it.
         self.trouble, self.reason, self.retry_after = trouble, reason, retry_after
 
 
@@ -34,6 +37,7 @@ class Letter:
     valid_for: timedelta
     buttons: Sequence[Sequence[str]] = ()  # Each label, and its value.
     template: str | None = None
+    variables: Sequence[str] = ()  # The template's, before the last, which is the text.
     subject: str = ""
     unsubscribe: str = ""  # A link.
 

@@ -74,7 +74,8 @@ class Connections:
             content = response.read()
         except (OSError, HTTPException) as error:
             connection.close()
-            raise Undelivered("unknown", f"no answer from {self._origin.hostname} ({type(error).__name__})") from None
+            reason = f"no answer from {self._origin.hostname} ({type(error).__name__})"
+            raise Undelivered("unknown", reason, is_unanswered=True) from None
         if not response.will_close:
             self._idle.append(connection)
         return response, content

@@ -17,12 +17,13 @@ from twilio.request_validator import RequestValidator, get_signature_algorithm
 from twilio.rest import Client
 
 from bot.business import phones
-from bot.business.addresses import SMS, WHATSAPP, on
+from bot.business.addresses import SMS, WHATSAPP, WHATSAPP_ID, on
 from bot.business.settings import Business
 from bot.channels.channel import Letter, Report, Trouble, Undelivered
 from bot.channels.connections import basic_auth, connections_to, retry_after
+from bot.channels.twilio_errors import failure_for
 from bot.engine.consent import Keyword
-from bot.engine.texts import Text
+from bot.engine.texts import Attached, Text
 from bot.environment import Environment
 
 NAME = "Twilio"
@@ -30,30 +31,10 @@ NAME = "Twilio"
 _API = "https://api.twilio.com"
 _OWN_STOP_WORDS = {"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"}
 _OPT_OUT_TYPES: dict[str, Keyword] = {"STOP": "opt_out", "START": "opt_in", "HELP": "help"}
+_ATTACHED: dict[str, Attached] = {"audio": "voice note", "video": "video"}
+_TOLL_FREE = re.compile(r"\+18(00|33|44|55|66|77|88)")
 _LONGEST_VALIDITY = 36_000
 _CLOCK_SKEW = timedelta(seconds=60)
-_ERRORS: dict[int, tuple[Trouble, str]] = {
-    20003: ("refused", "the account's credentials were refused: check TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN"),
-    20429: ("busy", "too many requests"),
-    21211: ("unreachable", "not a valid number"),
-    21408: ("refused", "that country is switched off in the Twilio account"),
-    21610: ("opted_out", "opted out with the carrier"),
-    21614: ("unreachable", "not a mobile number"),
-    21617: ("refused", "too long"),
-    30001: ("busy", "the sender's queue overflowed"),
-    30003: ("busy", "the handset could not be reached"),
-    30004: ("blocked", "blocked, perhaps by the client"),
-    30005: ("unreachable", "unknown handset"),
-    30006: ("unreachable", "a landline, or a carrier that cannot be reached"),
-    30007: ("refused", "filtered by the carrier"),
-    30008: ("busy", "an unknown carrier error"),
-    30032: ("refused", "the toll-free number is not verified: finish its verification in Twilio"),
-    30034: ("refused", "the number is not registered for A2P 10DLC: register it in Twilio"),
-    30036: ("stale", "its validity ran out in Twilio's queue"),
-    63003: ("unreachable", "the number is not on WhatsApp"),
-    63007: ("refused", "the business's number is not a WhatsApp sender: register it in Twilio"),
-    63016: ("refused", "outside WhatsApp's 24-hour window: add an approved template under whatsapp_templates"),
-}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -87,12 +68,6 @@ class Credentials:
             return False
 
 
-def _failure(code: int | str | None, status: int | None = None) -> Undelivered:
-    number = int(str(code)) if re.fullmatch(r"\d{1,6}", str(code)) else 0
-    trouble, reason = _ERRORS.get(number, ("unknown" if status and status >= 500 else "refused", "not accepted"))
-    return Undelivered(trouble, f"Twilio error {number or status or 'unstated'}: {reason}")
-
-
 def read_text(form: Mapping[str, str], business: Business) -> Text:
     body, handled = form.get("Body", ""), _OPT_OUT_TYPES.get(form.get("OptOutType", ""))
     # On a short code, Twilio leaves keywords to us.
@@ -100,15 +75,37 @@ def read_text(form: Mapping[str, str], business: Business) -> Text:
         business.phone.startswith("+") if business.twilio_answers_stop is None else business.twilio_answers_stop
     )
     channel = WHATSAPP if form.get("From", "").startswith(f"{WHATSAPP}:") else SMS
-    if channel == SMS and answers_stop and body.strip().upper() in _OWN_STOP_WORDS:
-        handled = "opt_out"
-    photos = tuple(url for name, url in form.items() if name.startswith("MediaUrl"))
-    return Text(id=form["MessageSid"], body=body, photos=photos, provider=NAME, handled=handled, channel=channel)
+    word = body.strip().upper() if channel == SMS and (answers_stop or handled) else None
+    sender, user_id = (address_in(form, field) for field in ("From", "ExternalUserId"))
+    return Text(
+        id=form["MessageSid"],
+        body=body,
+        provider=NAME,
+        handled="opt_out" if word in _OWN_STOP_WORDS else None if word == "YES" else handled,
+        # On a toll-free number the network keeps the block, and only START or UNSTOP lifts it.
+        lifts_block=word == "YES" and not _TOLL_FREE.match(business.phone),
+        channel=channel,
+        sender=sender if channel == WHATSAPP else None,
+        user_id=user_id if user_id != sender and WHATSAPP_ID.fullmatch(user_id) else None,
+        **_attachments(form),
+    )
+
+
+def _attachments(form: Mapping[str, str]) -> dict[str, Any]:
+    types = {
+        url: form.get(name.replace("Url", "ContentType"), "image/") for name, url in form.items() if name.startswith("MediaUrl")
+    }
+    files = tuple(url for url, type in types.items() if not type.startswith(("image/", "application/pdf")))
+    found: dict[str, Any] = {"photos": tuple(url for url in types if url not in files), "files": files}
+    if "Latitude" in form:
+        place = (form.get(field, "")[:200] for field in ("Label", "Address", "Latitude", "Longitude"))
+        return found | {"attached": "location", "location": ", ".join(each for each in place if each.isprintable() and each)}
+    return found | {"attached": _ATTACHED.get(types[files[0]].partition("/")[0], "file") if files else None}
 
 
 def read_report(form: Mapping[str, str], job: str | None) -> Report:
     status = form.get("MessageStatus")
-    failure = _failure(form.get("ErrorCode")) if status in ("failed", "undelivered") else None
+    failure = failure_for(form.get("ErrorCode")) if status in ("failed", "undelivered") else None
     job = job if job and job.isprintable() else None
     return Report(id=form["MessageSid"], job=job, delivered=status in ("delivered", "read"), failure=failure)
 
@@ -131,7 +128,8 @@ def _as_variable(text: str) -> str:
 
 def _content(letter: Letter) -> dict[str, str]:
     if letter.template:
-        return {"content_sid": letter.template, "content_variables": json.dumps({"1": _as_variable(letter.text)})}
+        variables = {number: _as_variable(each) for number, each in enumerate([*letter.variables, letter.text], start=1)}
+        return {"content_sid": letter.template, "content_variables": json.dumps(variables)}
     return {"body": letter.text}
 
 
@@ -160,16 +158,22 @@ class TwilioChannel:
         return str(self._call("create", **_ends(letter), **_content(letter), validity_period=validity, **callback).sid)
 
     def find(self, letter: Letter, since: datetime) -> list[str]:
-        alike = [each for each in self._call("list", **_ends(letter), limit=50) if _says(letter, each.body or "")]
+        alike = [each for each in self._list(**_ends(letter), limit=50) if _says(letter, each.body or "")]
         return [str(message.sid) for message in alike if (message.date_created or since) >= since - _CLOCK_SKEW]
 
     def received(self, number: str, since: datetime) -> list[tuple[datetime, dict[str, str]]]:
         """What Twilio has taken in for that number since then, oldest first, each as its webhook would give it."""
         return [
             (each.date_created, {"MessageSid": each.sid, "From": each.from_, "Body": each.body or ""})
-            for each in reversed(self._call("list", to=number, date_sent_after=since, page_size=1000))
+            for each in reversed(self._list(to=number, date_sent_after=since, page_size=1000))
             if each.direction == "inbound" and each.date_created and each.date_created >= since
         ]
+
+    def _list(self, **filters: Any) -> Any:
+        try:
+            return self._call("list", **filters)
+        except Undelivered as failure:  # Asking changes nothing, so it can always be tried again.
+            raise Undelivered("busy", failure.reason, failure.retry_after) from None
 
     def _call(self, method: str, **arguments: Any) -> Any:
         if self._messages is None:
@@ -177,7 +181,7 @@ class TwilioChannel:
         try:
             return getattr(self._messages, method)(**arguments)
         except TwilioRestException as error:
-            raise _failure(error.code, error.status) from None
+            raise failure_for(error.code, error.status) from None
         except (TwilioException, ValueError, KeyError) as error:
             raise Undelivered("unknown", f"Twilio's answer could not be read ({type(error).__name__})") from None
 
@@ -205,4 +209,6 @@ class _KeptOpen(HttpClient):  # type: ignore[misc]
         answer, content = connections_to(f"{scheme}//{host}").call(method, target, body, signed)
         if answer.status == 429:
             raise Undelivered("busy", "Twilio error 20429: too many requests", retry_after(answer.headers))
+        if answer.status >= 400 and method == "GET":  # For a list, the SDK would raise an error that has no code.
+            raise failure_for(20003 if answer.status == 401 else None, answer.status)
         return Response(answer.status, content.decode(errors="replace"), answer.headers)

@@ -3,15 +3,20 @@
 from datetime import timedelta
 from itertools import pairwise
 
-from bot.business.addresses import SLACK
+from bot.business.addresses import SLACK, WHATSAPP
+from bot.business.phrase import Phrase
 from bot.engine import answering, cards, events
 from bot.engine.actions import Event
-from bot.engine.conversation import Conversation, Line
+from bot.engine.conversation import Conversation, FlowError, Line
 from bot.engine.run import Run
 from bot.messaging import gate, loops, outbox
 from bot.messaging.gate import Kind
 
 WORTH_SENDING_FOR = timedelta(hours=24)
+LONGEST_MESSAGE = 6400  # Four full texts.
+MOST_UNPROMPTED = 10
+
+_ABOUT_A_BOOKING = [Phrase.of(f"{{{{ {value} }}}}") for value in ("business.name", "booking.title", "booking.when")]
 
 
 def post_message(conversation: Conversation) -> None:
@@ -32,6 +37,9 @@ def _post(conversation: Conversation, lines: list[Line]) -> None:
     for before, line in pairwise(lines):
         # A gap keeps a list of options from reading as part of another flow's answer.
         text += ("\n" if line.run is before.run or not line.text[0].isdigit() else "\n\n") + line.text
+    _refuse_too_much(conversation, text, kind, main.flow)
+    if kind == "farewell":
+        loops.count_reply(thread)
     may_be_a_machine = conversation.text is not None and not conversation.is_click
     if may_be_a_machine and kind in ("reply", "help") and not loops.admit_reply(thread, text):
         thread.record("message.withheld", personal={"text": text}, kind=kind, reason="possible loop")
@@ -57,12 +65,27 @@ def _post(conversation: Conversation, lines: list[Line]) -> None:
         question=question.run.id if question else None,
         variants={f"{line.flow}/{line.step}": line.variant for line in lines if line.variant} or None,
     )
+    if kind != "reply" and main.run.subject and all(line.run is main.run for line in lines):
+        message.subject, message.ends_on = main.run.subject, sorted(conversation.ends_of(main.run))
+    if conversation.contact.channel == WHATSAPP and hasattr(main.run.values.get("booking"), "when"):
+        message.about = [conversation.word(main.run, each) for each in _ABOUT_A_BOOKING]
     gate.count(thread, kind)
     if asker := question.run if question else _listener(lines):
         message.options = _offered(conversation, asker)
         if conversation.contact.channel == SLACK:
             message.buttons = cards.buttons_for(conversation, asker)
     outbox.post(thread, message)
+
+
+def _refuse_too_much(conversation: Conversation, text: str, kind: Kind, flow: str) -> None:
+    """Replies are under no daily cap, so what one text can cause has a cap of its own."""
+    if len(text) > LONGEST_MESSAGE:
+        raise FlowError(f"a message of {flow} is over the limit of {LONGEST_MESSAGE:,} characters")
+    tally = conversation.contact.tally
+    if kind == "reply" and conversation.tape.input == ["timer"]:
+        tally["unprompted"] = tally.get("unprompted", 0) + 1
+        if tally["unprompted"] > MOST_UNPROMPTED:
+            raise FlowError(f"{flow} has sent over {MOST_UNPROMPTED} messages after one text: it loops")
 
 
 def _offered(conversation: Conversation, run: Run) -> list[dict[str, str]] | None:

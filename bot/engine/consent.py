@@ -6,7 +6,7 @@ from bot.business.addresses import EMAIL_ADDRESS
 from bot.engine import events
 from bot.engine.actions import ON_OPT_OUT, Event, Outcome, action
 from bot.engine.conversation import Conversation, FlowError
-from bot.messaging import outbox
+from bot.messaging import outbox, same_person
 from nlu import fold
 from storage import contacts
 
@@ -46,6 +46,8 @@ def opt_out(conversation: Conversation, *, source: str, confirmed_by: str | None
     """Silence everything. `confirmed_by` names who else has told the client so, if anyone."""
     contact = conversation.contact
     contact.tally["opted_out_at"] = max(conversation.now.timestamp(), contact.tally.get("opted_out_at", 0))
+    if confirmed_by and source != same_person.OPTED_OUT:
+        contact.tally["stopped_at_provider"] = True
     if contact.opted_out:
         return
     contact.opted_out, contact.marketing = True, False
@@ -65,11 +67,19 @@ def opt_out(conversation: Conversation, *, source: str, confirmed_by: str | None
         conversation.emit(Event(events.OPTED_OUT))
 
 
+def follow_other_address(conversation: Conversation) -> None:
+    """Opt them out here too, if they have from another address that has a contact of its own."""
+    if not conversation.contact.opted_out and same_person.refusal(conversation.thread) == same_person.OPTED_OUT:
+        opt_out(conversation, source=same_person.OPTED_OUT, confirmed_by="an earlier message")
+
+
 def opt_in(conversation: Conversation, *, already_told: bool, source: str = "text") -> None:
     contact = conversation.contact
     if conversation.now.timestamp() < contact.tally.get("opted_out_at", 0):
         return  # A STOP that they sent later was handled first.
     resume(conversation, "START" if source == "text" else source)
+    contact.tally["opted_in_at"] = conversation.now.timestamp()
+    contact.tally.pop("stopped_at_provider", None)
     if contact.opted_out:
         contact.opted_out, contact.tally["opted_in_after"] = False, contact.entries + 1
         note(conversation, scope="all", granted=True, source=source)

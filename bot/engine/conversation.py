@@ -17,6 +17,7 @@ from bot.engine.events import TEXT_RECEIVED
 from bot.engine.flow import Ask, Flow, Moment, Node, step_of
 from bot.engine.run import Run
 from bot.engine.tape import Tape, event_text, tagged
+from bot.messaging import outbox
 from bot.messaging.gate import Kind
 from bot.messaging.thread import Thread
 from bot.messaging.wording import Voice, expression
@@ -186,16 +187,19 @@ class Conversation:
         effects, self.tape.effects = self.tape.effects, None  # What it ends is the flows' doing.
         self.end_runs_on(event, besides=self.acting)
         self.tape.effects = effects
+        if event.subject:
+            outbox.mark_outdated(self.thread, event.name, event.subject)
         self.events.append((event, self.acting))
 
     def end_runs_on(self, event: Event, *, besides: Run | None) -> None:
         for run in list(self.runs):
-            if run is not besides and run.is_about(event.subject) and self._ends_on(run, event.name):
+            if run is not besides and run.is_about(event.subject) and event.name in self.ends_of(run):
                 self.end(run, why="the client texted" if event.name == TEXT_RECEIVED else event.name.replace(".", " "))
 
-    def _ends_on(self, run: Run, event: str) -> bool:
+    def ends_of(self, run: Run) -> set[str]:
+        """The events that end it."""
         flows = [run.flow, *(flow for flow, _ in run.callers)]
-        return any(event in self.flow_of(run, name).ends_on for name in flows)
+        return {event for name in flows for event in self.flow_of(run, name).ends_on}
 
     def begin(self, flow: Flow, event: Event, heard_at: datetime | None) -> Run:
         """A new run, at its first step. It replaces any run of that flow about the same subject."""

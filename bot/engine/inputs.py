@@ -36,6 +36,8 @@ class Timer:
         due = [run for run in conversation.runs if run.wake_at and run.wake_at <= conversation.now]
         for run in due:
             conversation.end(run, why="its flow failed")
+        # Their other flows, such as reminders, are not to blame for what the failed one has used up.
+        conversation.contact.tally.update({"unprompted": 0, "timers": (0, 0)})
         if not conversation.thread.with_staff:
             stepping.close_handoff(conversation, "lapsed")
         if live := next((run for run in due if run.is_live(conversation.now)), None):

@@ -28,7 +28,7 @@ def put(conversation: Conversation, run: Run, ask: Ask) -> str | None:
         run.nudged = []
     # Going on listening in silence does not make this the question that the client last saw.
     if ask.sentence or run.asked_at is None or any(line.run is run for line in conversation.lines):
-        run.asked_at, run.card = conversation.now, None
+        run.asked_at, run.timed_from, run.card = conversation.now, None, None
     run.question = run.step
     set_timer(conversation, run)
     if ask.sentence is None:
@@ -37,7 +37,9 @@ def put(conversation: Conversation, run: Run, ask: Ask) -> str | None:
         interrupt(conversation, besides=run)
         variant, sentence = speaking.variant_for(conversation, run, ask.sentence, ask.variants)
         run.status, run.shown = "asking", wording(conversation, run, ask, sentence)
-        speaking.add_line(conversation, run, run.shown, use_by=run.deadline, asks=True, variant=variant)
+        # A time to answer in, such as "after: 1 hour", begins only when the question has gone, so it cannot outdate it.
+        use_by = run.deadline if ask.deadline.anchor else None
+        speaking.add_line(conversation, run, run.shown, use_by=use_by, asks=True, variant=variant)
     return None
 
 
@@ -63,17 +65,31 @@ def interrupt(conversation: Conversation, *, besides: Run | None = None) -> None
 
 def _nudges_ahead(conversation: Conversation, run: Run) -> list[tuple[datetime, int]]:
     """A nudge whose time had passed when the question was put does not fit, and is left out."""
-    assert run.asked_at
+    began = run.timed_from or run.asked_at
+    assert began
     nudges = enumerate(conversation.question_of(run).nudges)
-    times = ((conversation.when(run, nudge.at, run.asked_at), at) for at, nudge in nudges if at not in run.nudged)
-    return sorted((when, index) for when, index in times if when > run.asked_at)
+    times = ((conversation.when(run, nudge.at, began), at) for at, nudge in nudges if at not in run.nudged)
+    return sorted((when, index) for when, index in times if when > began)
 
 
 def set_timer(conversation: Conversation, run: Run) -> None:
     assert run.asked_at
-    own = conversation.when(run, conversation.question_of(run).deadline, run.asked_at)
+    own = conversation.when(run, conversation.question_of(run).deadline, run.timed_from or run.asked_at)
     run.deadline = min(own, run.use_by or own)
     run.wake_at = min([run.deadline, *(when for when, _ in _nudges_ahead(conversation, run))])
+
+
+def put_at(conversation: Conversation, run_id: str | None, asked: float) -> Run | None:
+    """The run, if it is still at the question that it put at that time."""
+    runs = conversation.with_status("asking", "paused")
+    return next((run for run in runs if run.id == run_id and run.asked_at and run.asked_at.timestamp() == asked), None)
+
+
+def restart_timers(conversation: Conversation, run: Run, moment: datetime) -> None:
+    """Count the time to answer, and to each nudge, from that moment. A fixed time, such as a hold's end, stays."""
+    conversation.tape.note("restart timers", run.origin, run.subject, moment)
+    run.timed_from = moment
+    set_timer(conversation, run)
 
 
 def nudge(conversation: Conversation, run: Run) -> None:

@@ -84,6 +84,7 @@ class Run:
     question: str | None = None
     shown: str | None = None  # The question as the client read it.
     asked_at: datetime | None = None
+    timed_from: datetime | None = None  # When the question went, if that was later than it was put.
     deadline: datetime | None = None  # When it stops waiting for the answer.
     nudged: list[int] = field(default_factory=list)
     card: str | None = None  # Names the message whose buttons answer its question.

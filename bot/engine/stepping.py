@@ -25,8 +25,10 @@ from bot.engine.flow import (
 )
 from bot.engine.run import Run
 from bot.engine.tape import event_text, outcome_fields
+from bot.messaging import outbox
 
 MOST_STEPS = 100
+MOST_TIMERS_IN_AN_HOUR = 120
 
 
 def start(conversation: Conversation, flow: Flow, event: Event, heard_at: datetime | None) -> None:
@@ -186,22 +188,32 @@ def expire(conversation: Conversation) -> None:
     if not conversation.thread.with_staff:
         close_handoff(conversation, "lapsed")
     for run in _due(conversation):
+        if run.is_at_question and _is_unsent(conversation, run):
+            questions.restart_timers(conversation, run, conversation.now)
         if run.use_by and run.use_by <= conversation.now:
             conversation.end(run, why="past its use-by time")
         elif run.has_waited_out(conversation.now):
             follow(conversation, run, UNANSWERED)
 
 
+def _is_unsent(conversation: Conversation, run: Run) -> bool:
+    return conversation.tape.recall("unsent", lambda: run.id in outbox.unsent_questions(conversation.thread), False)
+
+
 def give_up_question(conversation: Conversation, run_id: str | None, asked: float) -> None:
     """A question whose message never went ends as if nobody had answered it."""
-    for run in conversation.with_status("asking", "paused"):
-        if run.id == run_id and run.asked_at and run.asked_at.timestamp() == asked:
-            conversation.tape.note("give up", run.origin, run.subject)
-            follow(conversation, run, UNANSWERED)
+    if run := questions.put_at(conversation, run_id, asked):
+        conversation.tape.note("give up", run.origin, run.subject)
+        follow(conversation, run, UNANSWERED)
 
 
 def ring(conversation: Conversation) -> None:
     """Carry on with each run whose timer is due."""
+    tally, hour = conversation.contact.tally, int(conversation.now.timestamp() // 3600)
+    counted_in, count = tally.get("timers", (hour, 0))
+    tally["timers"] = (hour, count + 1 if counted_in == hour else 1)
+    if tally["timers"][1] > MOST_TIMERS_IN_AN_HOUR:
+        raise FlowError(f"over {MOST_TIMERS_IN_AN_HOUR} timers in an hour: a flow loops with hardly a wait")
     expire(conversation)
     for run in _due(conversation):
         if run.is_at_question:

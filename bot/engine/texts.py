@@ -3,14 +3,16 @@
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
+from typing import Literal
 
 from bot.business.addresses import BY_PHONE, SLACK, SMS, WHATSAPP
 from bot.engine import answering, cards, consent, events, routing, stepping
 from bot.engine.actions import Event
+from bot.engine.answering import Answer
 from bot.engine.consent import Keyword
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
-from bot.messaging import loops, outbox
+from bot.messaging import ceiling, loops, outbox
 from bot.messaging.card_numbers import without_cards
 from bot.messaging.thread import Thread
 from nlu import Context, Meaning, fold
@@ -18,6 +20,8 @@ from storage import ledger
 
 LONGEST_TEXT = 4000
 FETCH_PHOTO = "fetch_photo"
+
+Attached = Literal["voice note", "video", "location", "file"]
 
 _FROM_A_MACHINE = ("reaction", "auto_reply")
 
@@ -27,7 +31,13 @@ class Text:
     id: str  # The provider's.
     body: str
     photos: tuple[str, ...] = ()
+    attached: Attached | None = None  # What else it holds, which only a person can take in.
+    files: tuple[str, ...] = ()  # Where the provider keeps that.
+    location: str | None = None
     provider: str | None = None
+    sender: str | None = None  # On WhatsApp, the address that it came from, which may not be the contact's own.
+    user_id: str | None = None  # WhatsApp's name for whoever has that number.
+    lifts_block: bool = False  # If the provider had blocked them for a keyword of its own, this has lifted that.
     handled: Keyword | None = None  # The provider took it for this keyword, and has already answered.
     channel: str = SMS
     mentions: tuple[str, ...] = ()
@@ -38,6 +48,7 @@ class Text:
         return not thread.contact.entries or ledger.from_source(thread.db, thread.contact.id, self.id) is None
 
     def happen(self, conversation: Conversation) -> None:
+        consent.follow_other_address(conversation)
         stepping.expire(conversation)
         self._hand_to(conversation)
         conversation.tape.input = ["text", vars(self) | {"body": conversation.text}]
@@ -80,10 +91,19 @@ class Text:
             if self._keyword(conversation) == "help":
                 if self.handled != "help":
                     conversation.emit(Event(events.HELP_WANTED))
-            elif loops.admit_text(conversation.thread):
-                routing.route(conversation, answer, photo, has_paused=has_paused)
+            elif loops.admit_text(conversation.thread) and ceiling.admit_text(conversation.thread):
+                self._route(conversation, answer, photo, has_paused=has_paused)
         if conversation.desk.dialogue.started_by(events.TEXT_HANDLED):
             self._raise_handled(conversation)
+
+    def _route(self, conversation: Conversation, answer: Answer | None, photo: str | None, *, has_paused: bool) -> None:
+        if self.attached:
+            conversation.emit(Event(events.ATTACHMENT_RECEIVED, values={"kind": self.attached}))
+            stepping.start_flows_for_events(conversation)
+        if self.attached and not (conversation.text or photo):
+            stepping.settle(conversation, ask_again=True)
+        else:
+            routing.route(conversation, answer, photo, has_paused=has_paused)
 
     def _raise_handled(self, conversation: Conversation) -> None:
         thread = conversation.thread
@@ -112,6 +132,8 @@ class Text:
             contact.channel = self.channel
         if self.channel == WHATSAPP:
             contact.tally["on_whatsapp"] = max(conversation.now.timestamp(), contact.tally.get("on_whatsapp", 0))
+        if self.sender and self.sender != contact.profile.get("whatsapp", contact.address):
+            contact.profile["whatsapp"] = self.sender
         return text
 
     def _record(self, conversation: Conversation, answers: str | None = None) -> None:
@@ -123,34 +145,43 @@ class Text:
         attendees = [name for request in (meaning, *meaning.also) for name in request.attendees]
         given = filter(None, (meaning.introduced_as, meaning.address))
         conversation.note_personal(*attendees, *given, *(name[1:] for name in mentioned))
-        conversation.contact.tally.pop("unreachable", None)
-        for url in self.photos:
+        for ended_by_a_text in ("unreachable", "absent_on", "has_blocked", "unprompted"):
+            conversation.contact.tally.pop(ended_by_a_text, None)  # type: ignore[misc]
+        for url in self.photos + self.files:
             conversation.thread.start_call(FETCH_PHOTO, url=url)
         conversation.thread.record(
             "message.received",
             source=self.id,
             personal={
-                "text": conversation.text,
+                "text": "\n".join(filter(None, (conversation.text, self.location))),
                 "reasons": meaning.reasons,
                 "clauses": [asdict(clause) for clause in meaning.clauses if is_planned] or None,
-                "photos": self.photos or None,
+                "photos": self.photos + self.files or None,
             },
             sender="client",
             channel=self.channel,
             button=conversation.is_click or None,
+            attached=self.attached,
             language=meaning.foreign_language or conversation.language,
             intent=self._keyword(conversation) or meaning.intent,
             answer=meaning.answer,
             answers=answers,
             confidence=round(meaning.confidence, 2),
-            answered_by=self.provider if self.handled else None,
+            answered_by=self.provider if self._handled(conversation) else None,
         )
+
+    def _handled(self, conversation: Conversation) -> Keyword | None:
+        """The provider may take any YES for START. To us it is one only where it lifts the provider's own block."""
+        if self.lifts_block:
+            return "opt_in" if conversation.contact.tally.get("stopped_at_provider") else None
+        return self.handled
 
     def _keyword(self, conversation: Conversation) -> str | None:
         if self.button is not None:
             return None
-        # Twilio takes a subscribed client's YES for START, but to us it is an answer.
-        handled = None if self.handled == "opt_in" and not conversation.contact.opted_out else self.handled
+        handled = self.handled if self.handled != "opt_in" else None
+        if conversation.contact.opted_out:
+            handled = self._handled(conversation)
         intent = conversation.meaning.intent
         understood = intent if intent in ("opt_out", "opt_in", "help") else None
         keywords = consent.SLACK_KEYWORDS if self.channel == SLACK else consent.KEYWORDS
@@ -162,7 +193,8 @@ class Text:
                 told_by = self.provider if self.handled == "opt_out" else None
                 consent.opt_out(conversation, source="text", confirmed_by=told_by)
             case "opt_in":
-                consent.opt_in(conversation, already_told=self.handled == "opt_in")
+                loops.admit_text(conversation.thread)  # It counts in any case, but a flood of them is not answered.
+                consent.opt_in(conversation, already_told=self._handled(conversation) == "opt_in")
             case _:
                 return False
         return True

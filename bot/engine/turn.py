@@ -35,7 +35,7 @@ class Input(Protocol):
         """What must still happen once `happen` has failed and been rolled back."""
 
 
-def take_turn(database: Database, desk: Desk, lock: Callable[[Connection], Thread], input: Input) -> list[Ticket]:
+def take_turn(database: Database, desk: Desk, lock: Callable[[Connection], Thread], input: Input, *, patient: bool = True) -> list[Ticket]:
     """Handle one input, and give the jobs to start at once. Only a refusal or a lost database makes this raise."""
     faults: list[str] = []
     where = ""
@@ -72,7 +72,7 @@ def take_turn(database: Database, desk: Desk, lock: Callable[[Connection], Threa
 
     while True:
         try:
-            return committed(database.write(attempt))
+            return committed(database.write(attempt, patient=patient))
         except Exception as error:
             if isinstance(error, Refused) or is_transient(error) or len(faults) == 2:
                 raise

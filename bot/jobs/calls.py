@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from bot.engine.conversation import Conversation
@@ -21,6 +21,7 @@ Work = Callable[..., dict[str, Any] | None]
 class Chore:
     work: Work
     every: timedelta
+    starts_with: Callable[[datetime], dict[str, Any]]
 
 
 CALLS: dict[str, Handler] = {}
@@ -45,24 +46,39 @@ def finish(office: Office, desk: Desk, job: Job, then: Callable[[Conversation], 
         office.database.write(lambda db: jobs.remove(db, job.id))
 
 
-def chore(*, every: timedelta) -> Callable[[Work], Work]:
+def chore(*, every: timedelta, starts_with: Callable[[datetime], dict[str, Any]] = lambda _: {}) -> Callable[[Work], Work]:
     """Do this for each business, for as long as a real server or worker runs.
 
-    It is called with the office and the desk, and with the values that it last returned, if any.
+    It is called with the office and the desk, and with the values that it last returned. Until it has returned any, they are
+    what `starts_with` gave when the business was first served.
     """
 
     def declare(work: Work) -> Work:
-        CHORES[f"{CALL}chore {work.__name__}"] = Chore(work, every)
+        CHORES[_kind_of(work)] = Chore(work, every, starts_with)
         return work
 
     return declare
+
+
+def _kind_of(work: Work) -> str:
+    return f"{CALL}chore {work.__name__}"
+
+
+def _id(kind: str, business: str) -> str:
+    return f"{kind} {business}".encode().hex()
+
+
+def kept_by(office: Office, desk: Desk, work: Work) -> dict[str, Any]:
+    """The values that a chore will next be called with."""
+    with office.database.autocommit() as db:
+        return jobs.payload_of(db, _id(_kind_of(work), desk.business.id))
 
 
 def plan_chores(office: Office) -> None:
     now = office.clock()
     for business in list(office.desks):
         planned = [
-            Job(f"{kind} {business}".encode().hex(), business, None, kind, now + min(each.every, timedelta(hours=1)))
+            Job(_id(kind, business), business, None, kind, now + min(each.every, timedelta(hours=1)), 0, each.starts_with(now))
             for kind, each in CHORES.items()
         ]
         office.database.write(lambda db: jobs.add_unless_there(db, planned))  # noqa: B023

@@ -21,11 +21,12 @@ def letter_for(office: Office, desk: Desk, job: Job, message: Message, address: 
         job=job.id,
         channel=channel,
         sender=numbers.get(channel, business.name),
-        to=addresses.within_channel(address),
+        to=message.to or addresses.within_channel(address),
         text=message.text,
         valid_for=message.last_moment - office.clock(),
         buttons=message.buttons,
         template=message.template,
+        variables=message.variables,
     )
     return _as_email(office, desk, job, message, letter) if channel == EMAIL else letter
 

@@ -8,16 +8,18 @@ from bot.channels.channel import Report
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
-from bot.jobs.sending import Delivery, act_on_failure
+from bot.jobs.failures import act_on_failure
+from bot.jobs.sending import Delivery
 from bot.messaging import outbox
 from bot.messaging.gate import REPLY_WINDOW
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
 from bot.office.office import Office
-from storage import contacts, jobs, ledger
+from storage import contacts, inbox, jobs, ledger
 from storage.ledger import StoredEntry
 
 _RESEND_AFTER = timedelta(seconds=60)
+_LOOKED_BACK = 200  # Entries.
 _REPEATED = ("kind", "language", "flow", "step", "version", "number", "sender", "variants", "channel", "resent")
 
 
@@ -30,10 +32,20 @@ def take_report(office: Office, desk: Desk, address: str, report: Report) -> Non
     if unsettled and unsettled.job.contact == contact.id and unsettled.job.kind == outbox.SEND:
         delivery = Delivery(office, desk, unsettled.job, contact.id)
         office.on_thread(desk, contact.id, partial(delivery.record_as_sent, report.id))
+    elif number := next((each for each in contact.tally.get("unsure", ()) if outbox.job_id(contact, each) == report.job), None):
+        office.on_thread(desk, contact.id, partial(_went_after_all, number, report.id))
     if report.failure:
         office.turn_for(desk, contact.id, Act(lambda conversation: _undelivered(conversation, report)))
     elif report.delivered:
         office.on_thread(desk, contact.id, lambda thread: _delivered(thread, report))
+
+
+def _went_after_all(number: int, id: str, thread: Thread) -> None:
+    """The provider took in a message after we had stopped looking for it, and had withheld it or sent it again."""
+    if not thread.has_entry_from(id):
+        latest = inbox.entries(thread.db, thread.contact.id, up_to=thread.contact.entries, most=_LOOKED_BACK)
+        if earlier := next((each for each in latest if each.facts.get("number") == number and each.personal), None):
+            _as_it_was(thread, earlier).record(thread, "message.sent", source=id, use_by=thread.now, late=True)
 
 
 def _outcome_source(thread: Thread, report: Report) -> str | None:
@@ -45,6 +57,7 @@ def _outcome_source(thread: Thread, report: Report) -> str | None:
 def _delivered(thread: Thread, report: Report) -> None:
     if source := _outcome_source(thread, report):
         thread.record("message.delivered", source=source, message=report.id)
+        thread.contact.tally.pop("absent_on", None)
 
 
 def _undelivered(conversation: Conversation, report: Report) -> None:
@@ -73,7 +86,7 @@ def _as_it_was(thread: Thread, sent: StoredEntry) -> Message:
         **{name: sent.facts[name] for name in _REPEATED if name in sent.facts},
         text=sent.personal["text"],
         worded=thread.now.timestamp(),
-        use_by=datetime.fromisoformat(sent.facts["use_by"]).timestamp(),
+        use_by=datetime.fromisoformat(sent.facts.get("use_by", sent.facts["at"])).timestamp(),
         reply_until=(datetime.fromisoformat(sent.facts["at"]) + REPLY_WINDOW).timestamp(),
     )
 

@@ -1,27 +1,36 @@
 """Getting a queued message to its provider exactly once, or finding out that it cannot be done."""
 
+import logging
 import random
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from bot.business.addresses import EMAIL, SMS
+from bot.business.addresses import EMAIL
 from bot.channels.channel import CALL_TIMEOUT, Letter, Undelivered
-from bot.engine import consent, stepping
+from bot.engine import questions, stepping
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
+from bot.jobs.failures import act_on_failure, report_outage
 from bot.jobs.letters import letter_for
-from bot.messaging import gate, outbox, routes
+from bot.jobs.outside.missed_texts import fetch_missed_stops
+from bot.messaging import gate, outbox
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
 from bot.office.office import Office
 from bot.office.receipts import Receipt
-from storage import jobs, ledger
-from storage.jobs import Job
+from storage import contacts, jobs, ledger
+from storage.jobs import LEASE, Job
 
-_RETRY_AFTER = (timedelta(seconds=5), timedelta(seconds=20), timedelta(seconds=60))
-_SURELY_LOST = ("unreachable", "refused", "busy")
+log = logging.getLogger(__name__)
+
+# The last of these is repeated until the message's use-by time.
+_RETRY_AFTER = (timedelta(seconds=5), timedelta(seconds=20), timedelta(seconds=40))
+# A provider that gave no answer may still take the message in, so it is not sent again for this long.
+_LOOK_FOR = timedelta(seconds=45)
+_FRESH_REPLY = timedelta(minutes=1)
+_MOST_UNSURE = 5
 
 
 @dataclass
@@ -35,24 +44,50 @@ class Delivery:
         self.message = Message(**self.job.payload)
 
     def carry_on(self, address: str, *, opted_out: bool) -> None:
-        job, message, now = self.job, self.message, self.office.clock()
-        leased_to_us = message.calling == job.claim
-        # A call that could outlast its lease might cross with another worker's.
-        has_time = job.due is not None and now + CALL_TIMEOUT < job.due
         try:
-            if leased_to_us and has_time and (message.kind == "farewell" or not opted_out):
-                self._sent(self.office.channels[job.business].send(self._letter(address)))
-            elif (
-                not leased_to_us and message.calling is not None and (found := self._sent_before(self._letter(address)))
-            ):
-                self._sent(found)
-            else:
+            if self.message.calling == self.job.claim and self._may_go(opted_out=opted_out):
+                self._sent(self.office.channels[self.job.business].send(self._letter(address)))
+            elif self.message.calling in (None, self.job.claim):
                 self._meet_the_gate_again()
+            else:
+                self._settle_earlier_call(address)
         except Undelivered as failure:
-            self._failed(failure if leased_to_us else Undelivered("unknown", failure.reason, failure.retry_after))
+            self._failed(failure)
+
+    def _may_go(self, *, opted_out: bool) -> bool:
+        """Whether a message that is leased to us may go now. Raises Undelivered if missed opt-outs cannot be fetched."""
+        office, message = self.office, self.message
+        is_fresh_reply = office.clock() - message.heard_at < _FRESH_REPLY
+        if message.kind in ("farewell", "alert") or is_fresh_reply or office.is_practice:
+            is_refused = opted_out and message.kind != "farewell"
+        else:
+            fetch_missed_stops(office, self.desk, self.contact, message.channel)
+            with office.database.autocommit() as db:
+                thread = Thread(db, self.desk.business, contacts.get(db, self.contact), office.clock())
+                is_refused = bool(gate.refusal(thread, message.kind_for(thread.contact), message.origin))
+        # A call that could outlast its lease might cross with another worker's.
+        return not is_refused and self.job.due is not None and office.clock() + CALL_TIMEOUT < self.job.due
 
     def _letter(self, address: str) -> Letter:
         return letter_for(self.office, self.desk, self.job, self.message, address)
+
+    def _settle_earlier_call(self, address: str) -> None:
+        """The provider may have been called, by a process that then died or got no answer."""
+        try:
+            found = self._sent_before(self._letter(address))
+        except Undelivered as failure:
+            unsettled = Undelivered("unknown", failure.reason, failure.retry_after)
+            if failure.trouble == "busy" or self.message.tries < len(_RETRY_AFTER):
+                self._failed(unsettled)
+            else:
+                self._give_up(unsettled)
+            return
+        if found:
+            self._sent(found)
+        elif (now := self.office.clock()).timestamp() < self.message.look_until:
+            self.office.database.write(lambda db: jobs.save(db, replace(self.job, due=now + _RETRY_AFTER[0])))
+        else:
+            self._meet_the_gate_again()
 
     def _sent_before(self, letter: Letter) -> str | None:
         """An earlier message in the same words is told from this one by being in the ledger already."""
@@ -61,13 +96,20 @@ class Delivery:
             return next((id for id in alike if not ledger.from_source(db, self.contact, id)), None)
 
     def _sent(self, id: str) -> None:
-        self.office.record_send(Receipt(self.contact, self.desk.business, partial(self.record_as_sent, id)))
+        office, message = self.office, self.message
+        office.record_send(Receipt(self.contact, self.desk.business, partial(self.record_as_sent, id)))
+        office.spending.add(office.database, self.desk.business, message, now := office.clock())
+        if message.question and (message.tries or now.timestamp() - message.worded > LEASE.total_seconds()):
+            self._time_question_from(now)
 
     def record_as_sent(self, id: str, thread: Thread) -> None:
+        """It is recorded even if its job was closed meanwhile, as it is when this process was frozen in mid-call."""
         if outbox.close(thread, self.job):
             thread.contact.tally["last_sent"] = self.message.number
-            self.message.record(thread, "message.sent", source=id, use_by=self.message.last_moment)
-            outbox.note_card(thread, self.message, id)
+        elif thread.has_entry_from(id) or not ledger.is_person(thread.contact):
+            return
+        self.message.record(thread, "message.sent", source=id, use_by=self.message.last_moment)
+        outbox.note_card(thread, self.message, id)
 
     def _is_still_ours(self, thread: Thread) -> bool:
         found = jobs.load(thread.db, self.job.id)
@@ -75,20 +117,14 @@ class Delivery:
 
     def _meet_the_gate_again(self) -> None:
         """The message has waited, and is known not to have gone."""
-        lost = False
+        verdict = gate.SEND
 
         def judge(thread: Thread) -> None:
-            nonlocal lost
+            nonlocal verdict
             if not self._is_still_ours(thread):
                 return
             message = replace(self.message, calling=None)
-            tally = thread.contact.tally
-            reply_until = max(message.reply_until, tally.get("heard", 0) + gate.REPLY_WINDOW.total_seconds())
-            is_late = thread.now.timestamp() >= reply_until
-            verdict = gate.judge_again(thread, message.kind, message.last_moment, message.origin, is_late=is_late)
-            overtaken = self.job.kind == outbox.DEFERRED and message.number < tally.get("last_sent", 0)
-            if overtaken and message.kind != "notice" and message.sender == outbox.BOT and message.channel != EMAIL:
-                verdict = gate.Verdict("a later message has gone since")
+            verdict = self._verdict(thread, message)
             if verdict and not message.paced:
                 verdict, message.paced = gate.paced_until(gate.next_turn(thread, urgent=False)), True
             if verdict and self.job.kind == outbox.SEND:
@@ -100,53 +136,71 @@ class Delivery:
             outbox.follow(thread, message, verdict)
             if not (verdict or verdict.until):
                 gate.forget_signature(thread)
-            lost = not verdict
+            if verdict.is_too_late and (message.failure or message.kind == "notice"):
+                thread.tell_staff(f"a message was not delivered: {message.failure or verdict.reason}")
 
         self.office.on_thread(self.desk, self.contact, judge)
-        if lost and self.message.question:
+        if verdict.until and self.message.question:
+            self._time_question_from(verdict.until)
+        elif not verdict and self.message.question:
             self.office.turn_for(self.desk, self.contact, Act(self._drop_question))
 
+    def _verdict(self, thread: Thread, message: Message) -> gate.Verdict:
+        tally = thread.contact.tally
+        if message.number in tally.get("outdated", ()):
+            return gate.Verdict("no longer true")
+        overtaken = self.job.kind == outbox.DEFERRED and message.number < tally.get("last_sent", 0)
+        if overtaken and message.kind != "notice" and message.sender == outbox.BOT and message.channel != EMAIL:
+            return gate.Verdict("a later message has gone since")
+        reply_until = max(message.reply_until, tally.get("heard", 0) + gate.REPLY_WINDOW.total_seconds())
+        is_late, kind = thread.now.timestamp() >= reply_until, message.kind_for(thread.contact)
+        return gate.judge_again(thread, kind, message.last_moment, message.origin, is_late=is_late)
+
     def _failed(self, failure: Undelivered) -> None:
-        message = self.message
-        if failure.trouble in ("busy", "unknown") and message.tries < len(_RETRY_AFTER):
-            wait = max(_RETRY_AFTER[message.tries] * random.uniform(1, 1.2), failure.retry_after or timedelta())
-            self.office.on_thread(self.desk, self.contact, lambda thread: self._retry(thread, failure, wait))
+        is_past_use = self.office.clock() >= self.message.last_moment and self.message.tries >= len(_RETRY_AFTER)
+        if failure.trouble in ("busy", "unknown") and not is_past_use:
+            self.office.on_thread(self.desk, self.contact, partial(self._retry, failure))
         else:
-            self.office.turn_for(
-                self.desk, self.contact, Act(lambda conversation: self._give_up(conversation, failure))
-            )
+            self._give_up(failure)
 
-    def _retry(self, thread: Thread, failure: Undelivered, wait: timedelta) -> None:
-        if self._is_still_ours(thread):
-            calling = self.message.calling if failure.trouble == "unknown" else None
-            message = replace(self.message, tries=self.message.tries + 1, calling=calling)
-            due = min(thread.now + wait, max(message.last_moment, thread.now + _RETRY_AFTER[0]))
+    def _retry(self, failure: Undelivered, thread: Thread) -> None:
+        if not self._is_still_ours(thread):
+            return
+        now, tally, message = thread.now, thread.contact.tally, replace(self.message, failure=failure.reason)
+        wait = _RETRY_AFTER[min(message.tries, len(_RETRY_AFTER) - 1)] * random.uniform(1, 1.2)
+        due = min(now + max(wait, failure.retry_after or wait), max(message.last_moment, now + _RETRY_AFTER[0]))
+        if not message.tries:
+            log.warning("A message will be tried again: %s", failure.reason, extra={"business": self.job.business})
+        message.tries, message.failing_since = message.tries + 1, message.failing_since or now.timestamp()
+        if failure.trouble == "busy":
+            message.calling = None
+        elif message.calling == self.job.claim:
+            tally["unsure"] = [*tally.get("unsure", ())[1 - _MOST_UNSURE :], message.number]
+            message.look_until = (now + _LOOK_FOR).timestamp() if failure.is_unanswered else 0
+        if failure.trouble == "busy" and message.channel == EMAIL != thread.contact.channel:
+            outbox.close(thread, self.job)  # A mail server that is down must not hold up their texts.
+            outbox.defer(thread, message, due)
+        else:
             jobs.save(thread.db, replace(self.job, due=due, payload=vars(message)))
+        report_outage(thread, message)
 
-    def _give_up(self, conversation: Conversation, failure: Undelivered) -> None:
-        if self._is_still_ours(conversation.thread) and outbox.close(conversation.thread, self.job):
-            reason = (
-                f"it may or may not have gone: {failure.reason}" if failure.trouble == "unknown" else failure.reason
-            )
-            self.message.record(conversation.thread, "message.failed", reason=reason)
-            if not act_on_failure(conversation, self.message, failure.trouble, reason):
-                self._drop_question(conversation)
+    def _give_up(self, failure: Undelivered) -> None:
+        reason = f"it may or may not have gone: {failure.reason}" if failure.trouble == "unknown" else failure.reason
+
+        def record(conversation: Conversation) -> None:
+            if self._is_still_ours(conversation.thread) and outbox.close(conversation.thread, self.job):
+                self.message.record(conversation.thread, "message.failed", reason=reason)
+                if not act_on_failure(conversation, self.message, failure.trouble, reason):
+                    self._drop_question(conversation)
+
+        self.office.turn_for(self.desk, self.contact, Act(record))
+
+    def _time_question_from(self, moment: datetime) -> None:
+        def restart(conversation: Conversation) -> None:
+            if run := questions.put_at(conversation, self.message.question, self.message.worded):
+                questions.restart_timers(conversation, run, moment)
+
+        self.office.turn_for(self.desk, self.contact, Act(restart))
 
     def _drop_question(self, conversation: Conversation) -> None:
         stepping.give_up_question(conversation, self.message.question, self.message.worded)
-
-
-def act_on_failure(conversation: Conversation, message: Message | None, trouble: str, reason: str) -> bool:
-    """True if the message goes by email instead."""
-    thread, channel = conversation.thread, (message and message.channel) or conversation.contact.channel
-    gate.forget_signature(thread)
-    if trouble == "opted_out":
-        consent.opt_out(conversation, source=reason, confirmed_by="the carrier")
-    elif trouble != "stale":
-        thread.tell_staff(f"a message was not delivered: {reason}")
-    if trouble == "unreachable" and channel == thread.contact.channel:
-        thread.contact.tally["unreachable"] = True
-    if message and channel == SMS and trouble in _SURELY_LOST and routes.may_email(thread, message.kind):
-        outbox.defer(thread, replace(message, channel=EMAIL, tries=0, resent=True), thread.now)
-        return True
-    return False

@@ -1,5 +1,6 @@
 """What a contact inherits from its address: the do-not-contact list, and an opt-out from before an erasure."""
 
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from bot.messaging.ledger_events import ledger_event
@@ -13,20 +14,28 @@ LISTED = ledger_event("contact.listed", "They are on the do-not-contact list.")
 UNLISTED = ledger_event("contact.unlisted", "They were taken off the do-not-contact list.")
 
 
-def inherit_blocks(thread: "Thread") -> None:
+def inherit_blocks(thread: "Thread", *addresses: str) -> None:
+    """Take on whatever blocks these addresses have, now that they are known to be the contact's."""
     contact = thread.contact
-    reasons = blocks.on(thread.db, contact.business, contact.address)
-    if since := reasons.get(blocks.OPTED_OUT):
-        # From here on the contact carries it, so that their START can lift it.
-        blocks.remove(thread.db, contact.business, contact.address, blocks.OPTED_OUT)
-        contact.opted_out, contact.tally["opted_out_at"], source = True, since.timestamp(), "kept through an erasure"
-        contacts.add_consent(thread.db, contact, at=since, scope="all", granted=False, source=source, wording=None)
-        thread.record("consent.revoked", scope="all", reason=source, given=since)
-    if blocks.LISTED in reasons:
-        set_listed(thread, True)
+    for address in addresses:
+        reasons = blocks.on(thread.db, contact.business, address)
+        if since := reasons.get(blocks.OPTED_OUT):
+            # From here on the contact carries it, so that their START can lift it.
+            blocks.remove(thread.db, contact.business, address, blocks.OPTED_OUT)
+            _keep_opted_out(thread, since)
+        if blocks.LISTED in reasons:
+            set_listed(thread, True)
     # Whoever made the contact may have no other reason to save it.
     thread.save()
     thread.entries.clear()
+
+
+def _keep_opted_out(thread: "Thread", since: datetime) -> None:
+    contact, source = thread.contact, "kept through an erasure"
+    if not contact.opted_out and since.timestamp() > contact.tally.get("opted_in_at", 0):
+        contact.opted_out, contact.marketing, contact.tally["opted_out_at"] = True, False, since.timestamp()
+        contacts.add_consent(thread.db, contact, at=since, scope="all", granted=False, source=source, wording=None)
+        thread.record("consent.revoked", scope="all", reason=source, given=since)
 
 
 def set_listed(thread: "Thread", is_listed: bool) -> None:

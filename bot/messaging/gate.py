@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Literal
 
 from bot.business.addresses import BY_PHONE, SLACK, SMS
-from bot.messaging import blocking, hours, routes
+from bot.messaging import blocking, ceiling, hours, routes, same_person
 from bot.messaging.thread import Thread
 from storage import businesses
 
@@ -18,6 +18,8 @@ ANSWERS_TO_A_TEXT: tuple[Kind, ...] = ("reply", "help", "farewell")
 PACING = "pacing"
 PAUSED = "paused, since they may have asked not to be texted"
 
+_TOO_LATE = "past its use-by time"
+_NO_TEMPLATE = "outside WhatsApp's 24-hour window, with no approved template"
 _CAPPED: tuple[Kind, ...] = ("service", "marketing")
 NOTICE_NEEDED = timedelta(hours=2)  # News that would come with less warning than this is too late.
 _BURST = timedelta(seconds=5)
@@ -32,6 +34,10 @@ class Verdict:
     def __bool__(self) -> bool:
         return self.reason is None
 
+    @property
+    def is_too_late(self) -> bool:
+        return self.reason is not None and self.reason.endswith(_TOO_LATE)
+
 
 SEND = Verdict()
 
@@ -41,9 +47,11 @@ def judge(
 ) -> Verdict:
     """The verdict on something that is about to be said."""
     if kind in _CAPPED and not _is_teammate(thread) and (reason := _over_cap(thread, kind)):
-        return Verdict(_refusal(thread, kind, flow) or reason)
+        return Verdict(refusal(thread, kind, flow) or reason)
+    if ceiling.refuses(thread, kind):
+        return Verdict(refusal(thread, kind, flow) or ceiling.REASON)
     if thread.with_staff and not beside_staff and kind not in ("notice", "help", "farewell", "alert"):
-        return Verdict(_refusal(thread, kind, flow) or "staff have the thread")
+        return Verdict(refusal(thread, kind, flow) or "staff have the thread")
     return judge_again(thread, kind, use_by, flow)
 
 
@@ -51,10 +59,10 @@ def judge_again(
     thread: Thread, kind: Kind, use_by: datetime | None, flow: str | None, *, is_late: bool = False
 ) -> Verdict:
     """What may have changed while an accepted message waited. A reply that `is_late` keeps a service's hours."""
-    if reason := _refusal(thread, kind, flow):
+    if reason := refusal(thread, kind, flow):
         return Verdict(reason)
     if use_by and thread.now >= use_by:
-        return Verdict("past its use-by time")
+        return Verdict(_TOO_LATE)
     if kind == "alert" or (kind in ANSWERS_TO_A_TEXT and not is_late):
         return SEND
     marketing = kind == "marketing" and not _is_teammate(thread)
@@ -63,7 +71,7 @@ def judge_again(
         return SEND
     reason = "outside marketing hours" if marketing else "quiet hours"
     if opening is None or (use_by and opening >= use_by):
-        return Verdict(f"{reason} until past its use-by time")
+        return Verdict(f"{reason} until {_TOO_LATE}")
     return Verdict(reason, opening)
 
 
@@ -71,31 +79,45 @@ def report_if_held_back(thread: Thread, kind: Kind, reason: str | None) -> None:
     """The client has not been told of a change to their booking, so a person must tell them."""
     if kind == "notice" and reason == PAUSED:
         thread.tell_staff("their texts are paused, so they were not told of a change to their booking")
+    elif kind in ("notice", "service") and reason == _NO_TEMPLATE:
+        thread.tell_staff(f"a message was not sent, because it is {_NO_TEMPLATE} and SMS cannot reach them")
 
 
 def _is_teammate(thread: Thread) -> bool:
     return thread.contact.channel == SLACK
 
 
-def _refusal(thread: Thread, kind: Kind, flow: str | None) -> str | None:
-    contact, business = thread.contact, thread.home
-    if contact.opted_out and kind != "farewell":
+def refusal(thread: Thread, kind: Kind, flow: str | None) -> str | None:
+    """Why a message may not go at all, whatever the time."""
+    return _refusal_by_the_contact(thread, kind) or _refusal_by_the_channel(thread, kind, flow)
+
+
+def _refusal_by_the_contact(thread: Thread, kind: Kind) -> str | None:
+    contact = thread.contact
+    if kind == "farewell":
+        is_repeated = contact.tally.get("farewell_in") == contact.tally.get("posted", 0) and not contact.unsent
+        return "the last message already confirmed an opt-out" if is_repeated else None
+    if contact.opted_out:
         return "opted out"
-    if contact.tally.get("do_not_contact") and kind not in ("help", "farewell"):
+    if contact.tally.get("do_not_contact") and kind != "help":
         return blocking.REASON
-    if contact.tally.get("paused") and kind not in (*ANSWERS_TO_A_TEXT, "alert"):
+    if reason := same_person.refusal(thread):
+        return reason
+    if kind not in (*ANSWERS_TO_A_TEXT, "alert") and same_person.is_paused(thread):
         return PAUSED
-    if kind == "marketing" and not contact.marketing and not _is_teammate(thread):
-        return "no marketing consent"
-    channel = routes.channel_for(thread, kind)
-    if channel == SMS and not business.phone:
-        return "the business has no phone to text from"
-    if channel == SMS and contact.country != business.country and contact.country not in business.text_countries:
-        return f"the number's country ({contact.country or 'unknown'}) is not in text_countries"
+    if contact.tally.get("has_blocked"):
+        return "they have blocked the business on WhatsApp"
+    return "no marketing consent" if kind == "marketing" and not contact.marketing and not _is_teammate(thread) else None
+
+
+def _refusal_by_the_channel(thread: Thread, kind: Kind, flow: str | None) -> str | None:
+    contact, channel = thread.contact, routes.channel_for(thread, kind)
+    if channel == SMS and (reason := routes.why_no_text(thread)):
+        return reason
     if channel == contact.channel and contact.tally.get("unreachable"):
         return "the number cannot take texts" if channel in BY_PHONE else "the address cannot take messages"
-    if routes.needs_template(thread) and not routes.template_for(thread, flow, kind):
-        return "outside WhatsApp's 24-hour window, with no approved template"
+    if routes.needs_template(thread) and not routes.may_text(thread):
+        return None if routes.template_for(thread, flow, kind, is_about_a_booking=True) else _NO_TEMPLATE
     return None
 
 

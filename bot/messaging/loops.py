@@ -6,6 +6,7 @@ from bot.messaging.thread import Thread
 
 _WINDOW = 10 * 60
 _SAME_REPLIES = 3
+_FLOODS_FORGOTTEN_AFTER = 24 * 60 * 60
 _RUNNING_WITHIN = 60 * 60  # Someone who asks for the opening hours every week is not a loop.
 
 
@@ -16,7 +17,11 @@ def is_broken(thread: Thread) -> bool:
 def admit_text(thread: Thread) -> bool:
     """Whether to act on a text at all. Acting with no reply could book a seat in silence."""
     if not is_broken(thread) and sum(_recent_replies(thread).values()) >= thread.home.replies_in_ten_minutes:
-        _go_quiet(thread, f"{thread.home.replies_in_ten_minutes} replies in 10 minutes")
+        # Each flood within a day of the last earns twice the quiet, so that one number cannot run up the bill.
+        floods, last = thread.contact.tally.get("floods", (0, 0))
+        floods = floods if thread.now.timestamp() - last < _FLOODS_FORGOTTEN_AFTER else 0
+        thread.contact.tally["floods"] = (floods + 1, thread.now.timestamp())
+        _go_quiet(thread, f"{thread.home.replies_in_ten_minutes} replies in 10 minutes", _WINDOW * 2 ** min(floods, 6))
     return not is_broken(thread)
 
 
@@ -28,9 +33,13 @@ def admit_reply(thread: Thread, text: str) -> bool:
         _go_quiet(thread, f"the same reply {_SAME_REPLIES} times running")
         return False
     tally["last_reply"] = (checksum, times, now)
-    replies, minute = _recent_replies(thread), str(int(now // 60))
-    tally["replies"] = replies | {minute: replies.get(minute, 0) + 1}
+    count_reply(thread)
     return True
+
+
+def count_reply(thread: Thread) -> None:
+    replies, minute = _recent_replies(thread), str(int(thread.now.timestamp() // 60))
+    thread.contact.tally["replies"] = replies | {minute: replies.get(minute, 0) + 1}
 
 
 def start_afresh(thread: Thread) -> None:
@@ -44,6 +53,6 @@ def _recent_replies(thread: Thread) -> dict[str, int]:
     return {minute: count for minute, count in thread.contact.tally.get("replies", {}).items() if int(minute) > since}
 
 
-def _go_quiet(thread: Thread, why: str) -> None:
-    thread.contact.tally["quiet_until"] = thread.now.timestamp() + _WINDOW
-    thread.tell_staff(f"possible loop ({why}): the bot is quiet for 10 minutes")
+def _go_quiet(thread: Thread, why: str, seconds: int = _WINDOW) -> None:
+    thread.contact.tally["quiet_until"] = thread.now.timestamp() + seconds
+    thread.tell_staff(f"possible loop ({why}): the bot is quiet for {seconds // 60} minutes")

@@ -12,6 +12,7 @@ from bot.messaging.gate import REPLY_WINDOW, Kind, Verdict, report_if_held_back
 from bot.messaging.thread import CALL, Thread
 from nlu import opening_of
 from storage import jobs
+from storage.contacts import Contact
 from storage.jobs import Job
 
 SEND = "send"
@@ -34,7 +35,10 @@ class Message:
     origin: str | None = None  # The flow that its run began in.
     sender: str = BOT
     channel: str | None = None  # Settled when it is queued.
-    template: str | None = None  # WhatsApp's approved template, which takes the text as its one variable.
+    to: str | None = None  # Where it goes on that channel, if not to the contact's own address.
+    template: str | None = None  # WhatsApp's approved template, whose last variable takes the text.
+    variables: Sequence[str] = ()  # The template's others.
+    about: Sequence[str] = ()  # For WhatsApp: the business's name, and the service and time of the booking concerned.
     buttons: Sequence[Sequence[str]] = ()  # Each label, and its value.
     variants: dict[str, str] | None = None
     options: list[dict[str, str]] | None = None  # What it offered, or asked about.
@@ -43,14 +47,29 @@ class Message:
     reply_until: float = 0  # After this it is no longer a reply, and keeps out of quiet hours.
     number: int = 0  # Among all messages to the contact.
     question: str | None = None  # The run that it asks for.
+    subject: str | None = None  # With `ends_on`: the events about this that make it untrue.
+    ends_on: Sequence[str] = ()
     calling: int | None = None  # The claim under which the provider may have been called.
+    look_until: float = 0  # That call had no answer, and may still take effect until then.
     tries: int = 0
+    failing_since: float = 0
+    failure: str | None = None  # Why the last try failed.
     resent: bool = False
     paced: bool = True  # False while it has yet to take a turn at the sender.
 
     @property
     def last_moment(self) -> datetime:
         return datetime.fromtimestamp(self.use_by, UTC)
+
+    @property
+    def heard_at(self) -> datetime:
+        """When the text came that it replies to. If it is no reply, long ago."""
+        return datetime.fromtimestamp(self.reply_until, UTC) - REPLY_WINDOW
+
+    def kind_for(self, contact: Contact) -> Kind:
+        """A reply to something that they said before their texts were paused is a reply no longer."""
+        is_paused_since = "paused" in contact.tally and contact.tally["paused"] > self.heard_at.timestamp()
+        return "service" if self.kind == "reply" and is_paused_since else self.kind
 
     @property
     def card(self) -> str | None:
@@ -91,7 +110,7 @@ def post(thread: Thread, message: Message) -> None:
     )
     for text, buttons in [*((text, ()) for text in earlier), (last, message.buttons)]:
         number = contact.tally["posted"] = contact.tally.get("posted", 0) + 1
-        job = Job(_job_id(thread, number), contact.business, contact.id, SEND, None)
+        job = Job(job_id(contact, number), contact.business, contact.id, SEND, None)
         job.payload = vars(message) | {"text": text, "buttons": buttons, "number": number, "calling": None}
         job.payload["channel"] = channel
         contact.tally["openings"] = [*contact.tally.get("openings", ())[1 - _MOST_OPENINGS :], opening_of(text)]
@@ -101,6 +120,8 @@ def post(thread: Thread, message: Message) -> None:
         thread.new_jobs.append(job)
     if message.question:
         contact.tally["asked_in"] = contact.tally["posted"]
+    if message.kind == "farewell":
+        contact.tally["farewell_in"] = contact.tally["posted"]
 
 
 def follow(thread: Thread, message: Message, verdict: Verdict) -> None:
@@ -114,8 +135,8 @@ def follow(thread: Thread, message: Message, verdict: Verdict) -> None:
         message.record(thread, "message.withheld", reason=verdict.reason)
 
 
-def _job_id(thread: Thread, number: int) -> str:
-    return f"{thread.contact.id}-{number:09}"
+def job_id(contact: Contact, number: int) -> str:
+    return f"{contact.id}-{number:09}"
 
 
 def lease(thread: Thread, job: Job) -> None:
@@ -124,7 +145,13 @@ def lease(thread: Thread, job: Job) -> None:
     payload = job.payload
     payload["calling"] = job.claim if thread.starts_jobs else None
     if payload["channel"] == WHATSAPP and routes.needs_template(thread):
-        payload["template"] = routes.template_for(thread, payload["origin"], payload["kind"])
+        about = payload["about"]
+        if template := routes.template_for(thread, payload["origin"], payload["kind"], is_about_a_booking=bool(about)):
+            key, payload["template"] = template
+            payload["variables"] = about if key == routes.ABOUT_A_BOOKING else ()
+        elif routes.may_text(thread):
+            payload.update(channel=SMS, text=sms.plain(payload["text"]), template=None)
+    payload["to"] = routes.address_on(thread, payload["channel"])
 
 
 def close(thread: Thread, job: Job) -> bool:
@@ -159,13 +186,31 @@ def question_is_held_up(thread: Thread) -> bool:
     asked_in = contact.tally.get("asked_in", 0)
     if asked_in <= contact.tally.get("posted", 0) - contact.unsent:
         return False
-    waiting = jobs.load(thread.db, _job_id(thread, asked_in))
+    waiting = jobs.load(thread.db, job_id(contact, asked_in))
     return waiting is not None and waiting.job.payload["calling"] is None
+
+
+def unsent_questions(thread: Thread) -> set[str]:
+    """The runs whose questions are not yet known to have gone."""
+    waiting = jobs.lock_for(thread.db, thread.contact.id, SEND) if thread.contact.unsent else []
+    return {job.payload["question"] for job in waiting if job.payload["question"]}
+
+
+def mark_outdated(thread: Thread, event: str, subject: str) -> None:
+    """Note which waiting messages an event has made untrue. Each is dropped when it next meets the gate."""
+    contact = thread.contact
+    if contact.unsent or contact.tally.get("has_deferred"):
+        waiting = [Message(**job.payload) for kind in (SEND, DEFERRED) for job in jobs.lock_for(thread.db, contact.id, kind)]
+        marked = contact.tally.get("outdated", ())
+        contact.tally["outdated"] = [
+            each.number for each in waiting if each.number in marked or (each.subject == subject and event in each.ends_on)
+        ]
 
 
 def defer(thread: Thread, message: Message, until: datetime) -> None:
     """Set a message aside, out of the line, so that it keeps no reply waiting."""
-    channel = EMAIL if message.channel == EMAIL else None  # By then they may have moved between SMS and WhatsApp.
+    # By then they may have moved between SMS and WhatsApp, unless this is going round a channel that failed.
+    channel = message.channel if message.channel == EMAIL or (message.resent and message.channel == SMS) else None
     thread.add_job(
         DEFERRED, until, **vars(replace(message, question=None, calling=None, template=None, channel=channel))
     )
@@ -177,7 +222,8 @@ def resume_deferred(thread: Thread) -> None:
     if thread.contact.tally.pop("has_deferred", False):
         deferred = {job.id: Message(**job.payload) for job in jobs.lock_for(thread.db, thread.contact.id, DEFERRED)}
         for job, message in sorted(deferred.items(), key=lambda item: item[1].number):
-            if message.kind != "marketing" and not message.resent and thread.now < message.last_moment:
+            is_true = thread.now < message.last_moment and message.number not in thread.contact.tally.get("outdated", ())
+            if message.kind != "marketing" and not message.resent and is_true:
                 jobs.remove(thread.db, job)
                 post(thread, replace(message, kind="reply", reply_until=(thread.now + REPLY_WINDOW).timestamp()))
 

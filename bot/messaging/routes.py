@@ -2,11 +2,13 @@
 
 from datetime import timedelta
 
+from bot.business import phones
 from bot.business.addresses import EMAIL, SMS, WHATSAPP
 from bot.messaging.thread import Thread
 from nlu import base_of
 
-ANY_FLOW = "default"
+# Keys of `whatsapp_templates` that name no flow.
+ANY_FLOW, ABOUT_A_BOOKING = "default", "about_a_booking"
 
 # WhatsApp allows 24 hours. The rest is for the message's way there.
 _WINDOW = timedelta(hours=23, minutes=58)
@@ -25,14 +27,36 @@ def may_email(thread: Thread, kind: str) -> bool:
     return "email" in contact.profile and not contact.opted_out and kind not in ("marketing", "farewell")
 
 
+def why_no_text(thread: Thread) -> str | None:
+    """Why no SMS may go to this contact, if none may."""
+    contact, business = thread.contact, thread.home
+    if not business.phone:
+        return "the business has no phone to text from"
+    if contact.country != business.country and contact.country not in business.text_countries:
+        return f"the number's country ({contact.country or 'unknown'}) is not in text_countries"
+    return "a premium-rate number" if phones.is_premium(contact.address, contact.country) else None
+
+
+def may_text(thread: Thread) -> bool:
+    return why_no_text(thread) is None
+
+
+def address_on(thread: Thread, channel: str) -> str | None:
+    """Where the contact is reached on that channel, if it is not at their own address."""
+    if channel == WHATSAPP:
+        return thread.contact.profile.get("whatsapp")
+    return phones.with_ninth_digit(thread.contact.address) if channel == SMS else None
+
+
 def needs_template(thread: Thread) -> bool:
     contact = thread.contact
     since = thread.now.timestamp() - contact.tally.get("on_whatsapp", 0)
     return contact.channel == WHATSAPP and since >= _WINDOW.total_seconds()
 
 
-def template_for(thread: Thread, flow: str | None, kind: str) -> str | None:
-    """WhatsApp approves marketing apart from the rest, so the default template never carries it."""
+def template_for(thread: Thread, flow: str | None, kind: str, *, is_about_a_booking: bool) -> tuple[str, str] | None:
+    """Its key and its Content SID. WhatsApp approves marketing apart, so only a flow's own template carries that."""
     templates, language = thread.home.whatsapp_templates, thread.home.language_for(thread.contact.language)
-    template = templates.get(flow or "") or (None if kind == "marketing" else templates.get(ANY_FLOW))
-    return template.pick([language, base_of(language)]) if template else None
+    general = [] if kind == "marketing" else [ABOUT_A_BOOKING, ANY_FLOW] if is_about_a_booking else [ANY_FLOW]
+    key = next((key for key in [flow, *general] if key in templates), None)
+    return (key, templates[key].pick([language, base_of(language)])) if key else None

@@ -31,6 +31,7 @@ class Thread:
     new_jobs: list[Job] = field(default_factory=list)
     tickets: list[Ticket] = field(default_factory=list)  # Jobs to start as soon as this commits.
     starts_jobs: bool = True  # False in a process that leaves every job to a worker.
+    problems: frozenset[str] = frozenset()  # In a turn: the names of the business's open problems.
 
     def __post_init__(self) -> None:
         self.home = self.home.home
@@ -41,9 +42,17 @@ class Thread:
         if contact is None:
             contact = Contact(secrets.token_hex(8), business.id, address, phones.country_of(address))
             contact.channel = addresses.channel_of(address)
+            thread = cls(db, business, contact, now)
             if contacts.add(db, contact):
-                blocking.inherit_blocks(cls(db, business, contact, now))
+                blocking.inherit_blocks(thread, address)
+            thread.know_by_other_spelling()
+            return thread
         return cls(db, business, contact, now)
+
+    def know_by_other_spelling(self) -> None:
+        if other := phones.other_spelling(self.contact.address):
+            contacts.add_other_address(self.db, self.contact, other)
+            blocking.inherit_blocks(self, other)
 
     @classmethod
     def of_contact(cls, db: Connection, business: Business, contact: str, now: datetime) -> "Thread":
@@ -69,6 +78,10 @@ class Thread:
         assert event in LEDGER_EVENTS
         entry = {"at": self.now, "event": event} | facts
         self.entries.append(ledger.Entry(self._storable(entry), self._storable(personal or {}), source))
+
+    def has_entry_from(self, source: str) -> bool:
+        is_unsaved = any(entry.source == source for entry in self.entries)
+        return is_unsaved or ledger.from_source(self.db, self.contact.id, source) is not None
 
     def _storable(self, fields: dict[str, Any]) -> dict[str, Any]:
         zone = self.home.timezone

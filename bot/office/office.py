@@ -1,19 +1,27 @@
 """What one process serves: a database, its businesses, their channels, and a clock."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from bot.channels.channel import Channel
 from bot.engine.desk import Desk
+from bot.engine.texts import Text
 from bot.engine.turn import Input, committed, take_turn
 from bot.environment import Environment
+from bot.messaging import same_person
 from bot.messaging.thread import Thread
 from bot.office.receipts import Receipt, Receipts
+from bot.office.spending import Spending
+from bot.office.stop_checks import StopCheck
+from storage import contacts, problems
 from storage.database import Connection, Database
 from storage.jobs import Ticket
 
 NO_SETTINGS = Environment({})
+
+_PROBLEMS_READ_EVERY = timedelta(seconds=1)
 
 
 def real_time() -> datetime:
@@ -30,6 +38,9 @@ class Office:
     dispatch: Callable[[Sequence[Ticket]], None] | None = None
     environment: Environment = field(default_factory=lambda: NO_SETTINGS)
     receipts: Receipts = field(default_factory=lambda: Receipts(wait=lambda _: None))
+    spending: Spending = field(default_factory=Spending)
+    stop_checks: Mapping[str, StopCheck] = field(default_factory=lambda: defaultdict(StopCheck))
+    _problems: dict[str, tuple[datetime, frozenset[str]]] = field(default_factory=dict)
 
     @property
     def is_practice(self) -> bool:
@@ -43,11 +54,36 @@ class Office:
         """A turn for whoever is at that address. The caller starts the jobs that it gives."""
         return self._turn(desk, lambda db: Thread.at_address(db, desk.business, address, arrived), input)
 
+    def commit_text(self, desk: Desk, address: str, text: Text, arrived: datetime) -> list[Ticket]:
+        """As `commit_turn_at`, for a webhook. It raises Locked rather than wait long for another transaction."""
+
+        def lock(db: Connection) -> Thread:
+            business, user_id = desk.business, text.user_id
+            # Someone who was known only by their user id keeps their thread when WhatsApp first gives their number.
+            is_known_by_id = user_id and not contacts.find(db, business.id, address) and contacts.find(db, business.id, user_id)
+            thread = Thread.at_address(db, business, user_id if user_id and is_known_by_id else address, arrived)
+            if user_id:
+                same_person.link(thread, address, user_id)
+            return thread
+
+        return self._turn(desk, lock, text, patient=False)
+
     def turn_for(self, desk: Desk, contact: str, input: Input) -> None:
         self.start(self._turn(desk, lambda db: Thread.of_contact(db, desk.business, contact, self.clock()), input))
 
-    def _turn(self, desk: Desk, lock: Callable[[Connection], Thread], input: Input) -> list[Ticket]:
-        return take_turn(self.database, desk, lambda db: self._ready(lock(db)), input)
+    def _turn(self, desk: Desk, lock: Callable[[Connection], Thread], input: Input, *, patient: bool = True) -> list[Ticket]:
+        def ready(db: Connection) -> Thread:
+            thread = self._ready(lock(db))
+            thread.problems = self._open_problems(db, desk.business.id)
+            return thread
+
+        return take_turn(self.database, desk, ready, input, patient=patient)
+
+    def _open_problems(self, db: Connection, business: str) -> frozenset[str]:
+        now, known = self.clock(), self._problems.get(business)
+        if known is None or abs(now - known[0]) >= _PROBLEMS_READ_EVERY:
+            known = self._problems[business] = now, problems.names(db, business, now)
+        return known[1]
 
     def on_thread(self, desk: Desk, contact: str, work: Callable[[Thread], None]) -> None:
         """A transaction with the contact locked, for work that steps no flow."""

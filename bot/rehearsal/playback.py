@@ -63,6 +63,7 @@ class Playback(Tape):
             case ["text", fields]:
                 _TEXT.validate_python(fields).happen(conversation)
             case ["timer"]:
+                conversation.tape.input = ["timer"]
                 stepping.ring(conversation)
             case [kind, effects]:
                 if kind == "errand":
@@ -110,6 +111,9 @@ class Playback(Tape):
                 case ["give", origin, subject, values]:
                     for run in runs(origin, subject):
                         run.take({name: unpack(value) for name, value in values.items()})
+                case ["restart timers", origin, subject, moment]:
+                    for run in (run for run in runs(origin, subject) if run.is_at_question):
+                        questions.restart_timers(conversation, run, datetime.fromisoformat(moment))
                 case ["give up", origin, subject]:
                     for run in (run for run in runs(origin, subject) if run.is_at_question):
                         stepping.follow(conversation, run, UNANSWERED)
