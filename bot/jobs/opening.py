@@ -99,7 +99,7 @@ def _read_or_last_good(folder: Path, database: Database | None, environment: Env
             if known := known_copy(db, folder):
                 report(folder, known.business, faults)
                 current = businesses.current_versions(db)[known.business]
-                return Workspace.from_own(files_in(db, known.business, current)), False
+                return Workspace.upgraded(files_in(db, known.business, current)), False
         raise
     for warning in warnings_about(folder, workspace, real_time()):
         log.warning("%s", warning, extra={"business": workspace.business.id})

@@ -1,15 +1,17 @@
 """Filling a sentence's placeholders, and working out a flow's conditions, in Jinja's sandbox."""
 
 import re
-from collections.abc import Callable, Mapping, MutableMapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from babel import Locale
 from babel.lists import format_list
-from jinja2 import Template, Undefined, pass_context
+from jinja2 import Template, Undefined, nodes, pass_context
+from jinja2.filters import sync_do_join
+from jinja2.parser import Parser
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
@@ -17,18 +19,30 @@ from bot.business.phrase import Phrase
 from bot.business.settings import Business
 from bot.messaging import formats
 from bot.messaging.translations import Translator
+from bot.messaging.wording_budget import Budget
+from bot.messaging.wording_costs import BUDGET, PAYING_FILTERS, add_payments, parts_of
 
 _LINE_WITH_ONLY_A_TAG = re.compile(r"(?m)^[ \t]*(\{%[^%\n]*%\})[ \t]*\n")
 _DOUBLED_STOP = re.compile(r"(?<=\w)\.\.(?!\S)")  # Where "6:00 p.m." ends a sentence.
+_VOICE = "the voice"
+_LISTS = (list, tuple)
+
+# What each costs, in the budget's operations.
+_A_SENTENCE = 10
+_AN_ITEM_OF_A_LIST = 10
+_A_DATE_OR_AMOUNT = 10  # Most have been written before, and are remembered.
+_A_CALL_TO_BABEL = 40
+_COMPILING_A_PART = 25
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Voice:
     """How a business speaks to a reader of one language."""
 
     business: Business
     translator: Translator
     language: str
+    budget: Budget | None = None  # A turn's. With none, each sentence or value has one to itself.
 
     @property
     def locale(self) -> str:
@@ -36,47 +50,75 @@ class Voice:
 
     def say(self, sentence: Phrase, values: Mapping[str, Any]) -> str:
         text, language = self.translator.find(sentence, self.language, self.business)
+        budget = self.budget or Budget()
         if "{" not in text:
+            budget.spend(_A_SENTENCE, len(text))
             return text
-        voice = self if language == self.language else Voice(self.business, self.translator, language)
-        return _DOUBLED_STOP.sub(".", template(text).render(values, _voice=voice).strip())
+        is_ready = language == self.language and budget is self.budget
+        voice = self if is_ready else Voice(self.business, self.translator, language, budget)
+        compiled = template(text)
+        pieces = list(compiled.template.root_render_func(compiled.context_for(values, budget, voice)))
+        budget.spend(0, sum(map(len, pieces)))
+        said = "".join(pieces).strip()
+        return _DOUBLED_STOP.sub(".", said) if ".." in said else said
 
     def show(self, value: Any, values: Mapping[str, Any]) -> str:
+        if isinstance(value, Phrase):
+            return self.say(value, values)
+        budget = self.budget or Budget()
+        if isinstance(value, datetime):
+            budget.spend(2 * _A_DATE_OR_AMOUNT)
+            local = value.astimezone(self.business.timezone)
+            return formats.written(datetime.combine(local, local.time()), self.locale)
+        if isinstance(value, formats.Formattable):
+            budget.spend(_A_DATE_OR_AMOUNT)
+            return formats.written(value, self.locale)
         match value:
             case str():
                 return value
-            case Phrase():
-                return self.say(value, values)
             case None:
                 return ""
             case Undefined():
                 return str(value._fail_with_undefined_error())
             case list() | tuple():
-                return format_list([self.show(item, values) for item in value], locale=self.locale)
-            case datetime():
-                return formats.written(self.business.local(value).replace(tzinfo=None), self.locale)
-        return formats.written(value, self.locale) if isinstance(value, formats.Formattable) else str(value)
+                return self.list_of(value, "standard", values)
+        budget.spend_on(value)
+        return str(value)
+
+    def list_of(self, items: Sequence[Any], style: Literal["standard", "or"], values: Mapping[str, Any]) -> str:
+        if self.budget is None:
+            return replace(self, budget=Budget()).list_of(items, style, values)
+        self.budget.spend(_A_CALL_TO_BABEL + _AN_ITEM_OF_A_LIST * len(items))
+        shown = [self.show(item, values) for item in items]
+        self.budget.spend(0, sum(map(len, shown)))
+        return format_list(shown, style, locale=self.locale)
 
 
 @pass_context
 def _show(context: Context, value: Any) -> str:
-    voice: Voice = context["_voice"]
-    return voice.show(value, context.parent)
+    return value if isinstance(value, str) else context.parent[_VOICE].show(value, context.parent)
+
+
+def _locale_for_babel(context: Context) -> str:
+    context.parent[BUDGET].spend(_A_CALL_TO_BABEL)
+    voice: Voice = context.parent[_VOICE]
+    return voice.locale
 
 
 @pass_context
 def _either(context: Context, items: list[Any]) -> str:
-    return format_list([_show(context, item) for item in items], "or", locale=context["_voice"].locale)
+    voice: Voice = context.parent[_VOICE]
+    return voice.list_of(items, "or", context.parent)
 
 
 @pass_context
 def _plural(context: Context, count: int, *, other: str, **forms: str) -> str:
-    return f"{count} {forms.get(Locale.parse(context['_voice'].locale).plural_form(count), other)}"
+    return f"{count} {forms.get(Locale.parse(_locale_for_babel(context)).plural_form(count), other)}"
 
 
 @pass_context
 def _weekday(context: Context, day: date) -> str:
-    return formats.weekday(day, context["_voice"].locale)
+    return formats.weekday(day, _locale_for_babel(context))
 
 
 @pass_context
@@ -86,38 +128,103 @@ def _with_article(context: Context, clock: time, *, one: str, other: str) -> str
     return f"{one if re.match(r'0?1[^0-9]', shown) else other} {shown}"
 
 
+@pass_context
+def _join(context: Context, items: Any, d: Any = "", attribute: str | int | None = None) -> str:
+    """Jinja's, once each repeat of the separator and each look-up is paid for."""
+    look_ups = 0 if attribute is None else 1 + str(attribute).count(".")
+    context.parent[BUDGET].spend(len(items) * (1 + 2 * look_ups), len(items) * len(str(d)))
+    return sync_do_join(context.eval_ctx, items, d, attribute)
+
+
+@pass_context
+def _trim(context: Context, value: Any, chars: str | None = None) -> str:
+    """Each character that is trimmed is looked for among all of `chars`."""
+    context.parent[BUDGET].spend(len(str(value)) * len(chars or "") // 1000)
+    return str(value).strip(chars)
+
+
+def _numbers_only(*operands: Any) -> None:
+    """To Python, `*` repeats text and `%` formats it, to any length."""
+    if not all(isinstance(each, int | float) for each in operands):
+        raise ValueError("only numbers can be multiplied or divided")
+
+
+def _dividing(test: Callable[..., bool]) -> Callable[..., bool]:
+    def on_numbers(value: Any, *args: Any, **kwargs: Any) -> bool:
+        _numbers_only(value)
+        return test(value, *args, **kwargs)
+
+    return on_numbers
+
+
 class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**", "%"})
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """None at all: not `range`, and not the chain of them that every render would copy."""
-        return {}
 
     def is_safe_callable(self, obj: Any) -> bool:
         return False
 
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        """Jinja's own test is slow, and mostly guards against calls. What is left is private names and frames."""
-        return not attr.startswith(("_", "gi_", "cr_", "ag_"))
-
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "**" or not all(isinstance(side, int | float) for side in (left, right)):
-            raise ValueError("only numbers can be multiplied or divided")
+        if operator == "**":
+            raise ValueError("wording cannot raise to a power")
+        _numbers_only(left, right)
         return super().call_binop(context, operator, left, right)
 
 
-SANDBOX = _Sandbox(finalize=_show)
+# Jinja's optimizer would work out whatever is constant while it compiles, where no budget counts.
+SANDBOX = _Sandbox(finalize=_show, optimized=False)
 SANDBOX.globals.clear()
-_KEPT_FILTERS = "capitalize default first join last length lower title trim upper"
-SANDBOX.filters = {name: SANDBOX.filters[name] for name in _KEPT_FILTERS.split()}
-SANDBOX.filters |= {"either": _either, "plural": _plural, "weekday": _weekday, "with_article": _with_article}
+_KEPT_FILTERS = "capitalize default first last length lower title upper"
+FILTERS = {name: SANDBOX.filters[name] for name in _KEPT_FILTERS.split()}
+FILTERS |= {"either": _either, "plural": _plural, "weekday": _weekday, "with_article": _with_article}
+FILTERS |= {"join": _join, "trim": _trim}
+SANDBOX.filters = FILTERS | PAYING_FILTERS
+SANDBOX.tests |= {name: _dividing(SANDBOX.tests[name]) for name in ("odd", "even", "divisibleby")}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Compiled:
+    template: Template
+    parts: int
+
+    @classmethod
+    def of(cls, tree: nodes.Template) -> "Compiled":
+        add_payments(tree)
+        tree.set_environment(SANDBOX)
+        return cls(SANDBOX.from_string(tree), parts_of(tree))
+
+    def pay(self, budget: Budget) -> None:
+        """Each turn pays for compiling, even if an earlier one did it, so that a restart changes no outcome."""
+        if self not in budget.used:
+            budget.used.add(self)
+            budget.spend(self.parts * _COMPILING_A_PART)
+        budget.spend(_A_SENTENCE + self.parts)
+
+    def context_for(self, values: Mapping[str, Any], budget: Budget, voice: Voice | None = None) -> Context:
+        self.pay(budget)
+        return Context(SANDBOX, {**values, BUDGET: budget, _VOICE: voice}, None, {})
 
 
 @lru_cache(maxsize=8192)
-def template(text: str) -> Template:
-    return SANDBOX.from_string(_LINE_WITH_ONLY_A_TAG.sub(r"\1", text))
+def template(text: str) -> Compiled:
+    return Compiled.of(SANDBOX.parse(_LINE_WITH_ONLY_A_TAG.sub(r"\1", text)))
 
 
 @lru_cache(maxsize=8192)
-def expression(text: str) -> Callable[[Mapping[str, Any]], Any]:
-    return SANDBOX.compile_expression(text)
+def expression(text: str) -> Compiled:
+    """A template that leaves the expression's value in `result`."""
+    parser = Parser(SANDBOX, text, state="variable")
+    value = parser.parse_expression()
+    if not parser.stream.eos:
+        parser.fail("there is more after the expression")
+    return Compiled.of(nodes.Template([nodes.Assign(nodes.Name("result", "store"), value, lineno=1)], lineno=1))
+
+
+def evaluate(text: str, values: Mapping[str, Any], budget: Budget) -> Any:
+    compiled = expression(text)
+    context = compiled.context_for(values, budget)
+    for _ in compiled.template.root_render_func(context):
+        pass
+    result = context.vars["result"]
+    if isinstance(result, _LISTS):  # A question will go through it, to match an answer.
+        budget.spend(_AN_ITEM_OF_A_LIST * len(result))
+    return None if isinstance(result, Undefined) else result

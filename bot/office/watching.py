@@ -83,7 +83,7 @@ def open_last_good(database: Database, business: str, now: datetime, public_url:
     """The owner's files as they are published, with this release's shipped ones."""
 
     def upgrade(db: Connection) -> Desk:
-        workspace = editing.draft(files_in(db, business, businesses.lock(db, business) or 0))
+        workspace = Workspace.upgraded(files_in(db, business, businesses.lock(db, business) or 0))
         return publishing.open_stored(db, workspace, publishing.store(db, workspace, now, _BY_THE_SERVER), public_url)
 
     return database.write(upgrade)

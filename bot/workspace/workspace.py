@@ -10,8 +10,9 @@ from bot.engine.flow import Dialogue
 from bot.workspace import folder
 from bot.workspace.business_file import read_business
 from bot.workspace.checks.dialogue import check_dialogue
+from bot.workspace.checks.trial_wording import budget_faults
 from bot.workspace.dialogue_files import read_dialogue
-from bot.workspace.faults import Fault, WorkspaceError
+from bot.workspace.faults import Fault, WorkspaceError, refuse
 from bot.workspace.schedule_file import read_schedule
 from bot.workspace.understanding import understander_for
 from nlu import Understander
@@ -35,6 +36,13 @@ class Workspace:
     @classmethod
     def from_own(cls, own: Mapping[str, str]) -> "Workspace":
         """The owner's files, with today's shipped ones."""
+        workspace = cls.upgraded(own)
+        refuse(budget_faults(workspace.files, workspace.business))
+        return workspace
+
+    @classmethod
+    def upgraded(cls, own: Mapping[str, str]) -> "Workspace":
+        """The same, for files that are already published. A step that is over the budget fails only its own turn."""
         business = read_business(own["business.yaml"])
         return cls._of(business, folder.shipped_dialogue_files(business.extras_in_force) | dict(own))
 

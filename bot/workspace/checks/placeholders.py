@@ -7,7 +7,7 @@ from functools import lru_cache
 from jinja2 import TemplateSyntaxError, nodes
 
 from bot.business.phrase import Phrase
-from bot.messaging.wording import SANDBOX, template
+from bot.messaging.wording import FILTERS, SANDBOX, template
 from bot.suggestions import did_you_mean
 from bot.workspace.checks.kinds import ANYTHING, Kinds, attributes_of, declared_values, items_of
 from bot.workspace.checks.template_limits import LONGEST, excesses_in
@@ -75,13 +75,13 @@ def fault_of_form(text: str) -> str | None:
     except (TemplateSyntaxError, RecursionError, ValueError) as error:
         return f"this cannot be read ({error}). Close each {{{{ with }}}}, and each {{% if %}} with {{% endif %}}"
     for used in tree.find_all((nodes.Filter, nodes.Test)):
-        kind, known = ("filter", SANDBOX.filters) if isinstance(used, nodes.Filter) else ("test", SANDBOX.tests)
+        kind, known = ("filter", FILTERS) if isinstance(used, nodes.Filter) else ("test", SANDBOX.tests)
         if used.name not in known:
             return f"'{used.name}' is not a {kind}. {did_you_mean(used.name, known)}"
     if excess := next(excesses_in(tree), None):
         return excess
     try:
-        template(text)  # Only now, because compiling works out whatever is constant.
+        template(text)
     except (TemplateSyntaxError, SyntaxError, ValueError) as error:
         return f"this cannot be used ({error}). Write it more simply"
     return None

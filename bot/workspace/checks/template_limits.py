@@ -1,4 +1,4 @@
-"""What a sentence or a condition may be made of. Nothing that passes can run for long, or reach past its values."""
+"""What a sentence or a condition may be made of. Nothing that passes can reach past its values."""
 
 from collections.abc import Iterator
 
