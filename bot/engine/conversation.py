@@ -19,12 +19,13 @@ from bot.engine.run import Run
 from bot.engine.tape import Tape, event_text, tagged
 from bot.messaging.gate import Kind
 from bot.messaging.thread import Thread
-from bot.messaging.wording import Voice, expression
+from bot.messaging.wording import Voice, evaluate
+from bot.messaging.wording_budget import Budget
 from nlu import Meaning
 from storage import contacts
 
-_LARGEST_VALUE = 100_000
-_ONE_VALUE = re.compile(r"\{\{((?:(?!\}\}).)*)\}\}", re.DOTALL)
+_LARGEST_RUN = 2_000_000  # Twice what another system may send to one.
+ONE_VALUE = re.compile(r"\{\{((?:(?!\}\}).)*)\}\}", re.DOTALL)
 
 
 class FlowError(Exception):
@@ -78,6 +79,7 @@ class Conversation:
         self.events: deque[tuple[Event, Run | None]] = deque()
         self.acting: Run | None = None
         self.steps_taken = 0
+        self.budget = Budget(raises=FlowError)
         # The text being handled. With none, this turn is a timer's or an event's.
         self.text: str | None = None
         self.plain_text = ""  # Without case, accents or punctuation.
@@ -89,7 +91,10 @@ class Conversation:
         self.runs = [Run.load(stored) for stored in self._stored.values()]
 
     def save_runs(self) -> None:
-        contacts.save_runs(self.db, self.contact, self._stored, {run.id: run.dump() for run in self.runs})
+        dumped = {run.id: run.dump() for run in self.runs}
+        if any(len(each) > _LARGEST_RUN for each in dumped.values()):
+            raise FlowError(f"a flow's values have grown past the limit of {_LARGEST_RUN:,} characters")
+        contacts.save_runs(self.db, self.contact, self._stored, dumped)
         timers = [run.wake_at for run in self.runs] + [self.contact.handoff_until]
         self.thread.wake_at(min(filter(None, timers), default=None))
 
@@ -156,17 +161,16 @@ class Conversation:
         return run.values | {"business": self.desk.facts, "client": client, "now": self.now}
 
     def evaluate(self, run: Run, text: str) -> Any:
-        return expression(text)(self.known_to(run))
+        return evaluate(text, self.known_to(run), self.budget)
 
     def fill_in(self, run: Run, texts: Mapping[str, str]) -> dict[str, Any]:
         """A text that is one placeholder and no more gives that value as it is."""
-        lone = {name: _ONE_VALUE.fullmatch(text.strip()) for name, text in texts.items()}
+        lone = {name: ONE_VALUE.fullmatch(text.strip()) for name, text in texts.items()}
         values = {
             name: self.evaluate(run, found[1]) if found else self.word(run, Phrase.of(texts[name]))
             for name, found in lone.items()
         }
-        if any(len(repr(value)) > _LARGEST_VALUE for value in values.values()):
-            raise FlowError(f"a value has grown past the limit of {_LARGEST_VALUE:,} characters")
+        self.budget.spend_on([values[name] for name, found in lone.items() if found])
         return values
 
     def when(self, run: Run, moment: Moment, began: datetime) -> datetime:
@@ -176,8 +180,8 @@ class Conversation:
         return anchor + moment.offset
 
     def word(self, run: Run, sentence: Phrase, **more: Any) -> str:
-        voice = Voice(self.business, self.desk.dialogue_of(self.db, run.version).translator, self.language)
-        return voice.say(sentence, self.known_to(run) | more)
+        translator = self.desk.dialogue_of(self.db, run.version).translator
+        return Voice(self.business, translator, self.language, self.budget).say(sentence, self.known_to(run) | more)
 
     def emit(self, event: Event) -> None:
         """End the runs that this event ends. The flows that it starts begin once the acting run has stopped."""

@@ -23,6 +23,11 @@ class BusinessFacts:
     services: tuple[Phrase, ...]
 
 
+def facts_of(business: Business) -> BusinessFacts:
+    services = tuple(service.name for service in business.services.values())
+    return BusinessFacts(business.name, business.phone, business.contact, business.address, services)
+
+
 @dataclass
 class Desk:
     business: Business
@@ -44,6 +49,4 @@ class Desk:
 
     @cached_property
     def facts(self) -> BusinessFacts:
-        business = self.business
-        services = tuple(service.name for service in business.services.values())
-        return BusinessFacts(business.name, business.phone, business.contact, business.address, services)
+        return facts_of(self.business)

@@ -35,7 +35,7 @@ def test_set_keeps_a_values_type_and_with_gives_an_action_its_arguments(talk):
 
 def test_a_value_cannot_grow_without_end(talk):
     steps = """
-      begin: {set: {a: abc}, go: double}
+      begin: {set: {a: "{{ client.channel }}"}, go: double}
       double: {set: {a: "{{ a }}{{ a }}"}, if: a | length, then: double, else: {wait: 1 day}}
     """
     entries = talk(files=flow(steps)).play("ana> go", faults=True)
