@@ -67,11 +67,13 @@ def check(folder: Folder) -> None:
     """Follow every path of every flow, and name each fault and warning with its file, line and fix."""
     from bot.workspace.checks.warnings import warnings_about
     from bot.workspace.checks.wording_warnings import wording_warnings
+    from bot.workspace.faults import capped_by_file
     from bot.workspace.workspace import placed_in
 
     workspace = workspace_in(folder)
     warnings = warnings_about(folder, workspace, datetime.now(UTC)) + placed_in(folder, wording_warnings(workspace))
-    for warning in sorted(warnings):
+    warnings = capped_by_file(warnings)
+    for warning in warnings:
         typer.echo(inert(f"{warning.file}:{warning.line}: warning: {warning.message}"))
     but = f", but {counted(len(warnings), 'warning')}" if warnings else ""
     typer.echo(inert(f"{workspace.business.name}: no faults found{but}."))

@@ -38,7 +38,7 @@ from bot.messaging.pages import sentences_of
 from bot.suggestions import did_you_mean
 from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.document import Document
-from bot.workspace.faults import Fault, Where, refuse, reserved
+from bot.workspace.faults import MOST_FAULTS, Fault, Where, refuse, reserved
 from bot.workspace.flow_file import FlowFile, StepFile
 from bot.workspace.folder import SHIPPED
 from nlu import fold
@@ -114,6 +114,8 @@ class _Compiler:
 
     def fault(self, where: Where, message: str) -> None:
         self.faults.append(self.document.fault(where, message))
+        if len(self.faults) > 2 * MOST_FAULTS:
+            refuse(self.faults)
 
     def step(self, name: str, step: StepFile, where: Where) -> None:
         parts = self.parts_of(step, where)

@@ -11,11 +11,12 @@ from pydantic import BaseModel, ValidationError
 
 from bot.workspace.faults import Fault, Where, WorkspaceError
 from bot.workspace.model_faults import explained
-from bot.workspace.syntax_faults import DEEPEST, QUOTE_IT, TOO_DEEP, cut_at_a_comma, syntax_fault
+from bot.workspace.syntax_faults import DEEPEST, QUOTE_IT, READ_OF_A_LINE, TOO_DEEP, cut_at_a_comma, syntax_fault
 
 Model = TypeVar("Model", bound=BaseModel)
 
 _MOST_NODES = 100_000
+_MOST_CHARACTERS = 500_000
 
 
 class Document:
@@ -23,8 +24,8 @@ class Document:
         self.file = file
         self._text_lines = text.splitlines()
         self._lines: dict[Where, int] = {}
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._nodes = 0
+        self._anchors: dict[str, tuple[Any, int, int]] = {}  # Each one's value, nodes and characters.
+        self._nodes = self._characters = 0
         self._bare_ends: dict[Where, Any] = {}  # Where each unquoted value ends.
         try:
             events: Iterator[Any] = iter(yaml.parse(text, Loader=yaml.CBaseLoader))
@@ -45,8 +46,7 @@ class Document:
         raise WorkspaceError([Fault(self.file, event.start_mark.line + 1, message)])
 
     def _node(self, event: Any, events: Iterator[Any], where: Where) -> Any:
-        before = self._nodes
-        self._nodes += 1
+        nodes_before, characters_before = self._nodes, self._characters
         self._lines.setdefault(where, event.start_mark.line + 1)
         if len(where) > DEEPEST:
             self._stop(event, TOO_DEEP)
@@ -54,8 +54,8 @@ class Document:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 self._stop(event, f"'*{event.anchor}' refers to no earlier '&{event.anchor}'. {QUOTE_IT}")
-            value, size = self._anchors[event.anchor]
-            self._nodes += size
+            value, nodes, characters = self._anchors[event.anchor]
+            self._count(event, nodes, characters)
         elif isinstance(event, yaml.ScalarEvent):
             value = event.value if event.value or event.style else None
             if not event.style:
@@ -66,17 +66,26 @@ class Document:
                 value.append(self._node(item, events, (*where, len(value))))
         else:
             value = self._mapping(events, where, in_braces=event.flow_style)
+        self._count(event, 1, len(getattr(event, "value", "")))
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self._anchors[event.anchor] = value, self._nodes - nodes_before, self._characters - characters_before
+        return value
+
+    def _count(self, event: Any, nodes: int, characters: int) -> None:
+        """An alias counts for all that it stands for, since whatever reads the file goes through that again."""
+        self._nodes += nodes
+        self._characters += characters
         if self._nodes > _MOST_NODES:
             self._stop(event, f"the file expands past the limit of {_MOST_NODES:,} values. Make it smaller")
-        if event.anchor and not isinstance(event, yaml.AliasEvent):
-            self._anchors[event.anchor] = value, self._nodes - before
-        return value
+        if self._characters > _MOST_CHARACTERS:
+            self._stop(event, f"the file expands past the limit of {_MOST_CHARACTERS:,} characters. Make it smaller")
 
     def _mapping(self, events: Iterator[Any], where: Where, *, in_braces: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         while not isinstance(key := next(events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 self._stop(key, f"text that starts with a brace is read as a section. {QUOTE_IT}")
+            self._count(key, 0, len(key.value))
             if in_braces:
                 self._refuse_if_colonless(key, mapping)
             here = (*where, key.value)
@@ -98,7 +107,8 @@ class Document:
             self._stop(key, cut_at_a_comma(name, value, self._text_lines[key.start_mark.line], key.start_mark.column))
 
     def _rest_of_line(self, mark: Any) -> str:
-        return self._text_lines[mark.line][mark.column :] if mark.line < len(self._text_lines) else ""
+        line = self._text_lines[mark.line] if mark.line < len(self._text_lines) else ""
+        return line[mark.column : mark.column + READ_OF_A_LINE]
 
     def at(self, *where: str | int) -> Any:
         """The value as it is written."""

@@ -2,8 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import groupby
+from operator import attrgetter
 
 Where = tuple[str | int, ...]  # The keys and list positions that lead to a value in a file.
+
+MOST_FAULTS = 50
+_LONGEST_MESSAGE = 1200
 
 
 @dataclass(frozen=True, order=True)
@@ -13,19 +18,41 @@ class Fault:
     message: str
     conversation: tuple[str, ...] = field(default=(), compare=False)  # For a fault on a path, the shortest way to it.
 
+    def __post_init__(self) -> None:
+        # A message may quote a value of any length. Its start says what is wrong, and its end gives the fix.
+        if len(self.message) > _LONGEST_MESSAGE:
+            object.__setattr__(self, "message", f"{self.message[:300]} ... {self.message[-200:]}")
+
     def __str__(self) -> str:
         told = ["  The shortest conversation that gets there:", *self.conversation] if self.conversation else []
         return f"{self.file}:{self.line}: {self.message}" + ("\n" + "\n    ".join(told) if told else "")
 
 
+def capped(faults: Iterable[Fault]) -> list[Fault]:
+    """In order, and no more than anyone would read. Give it an iterator, and the rest are never looked for."""
+    found: set[Fault] = set()
+    for fault in faults:
+        found.add(fault)
+        if len(found) > MOST_FAULTS + 1:  # The one more may be the last line of a list that is already capped.
+            listed = sorted(found)[:MOST_FAULTS]
+            more = f"there are more, and only {MOST_FAULTS} are listed. Mend these, and check again"
+            return [*listed, Fault(listed[-1].file, listed[-1].line + 1, more)]
+    return sorted(found)
+
+
+def capped_by_file(warnings: Iterable[Fault]) -> list[Fault]:
+    """An owner may leave warnings as they are, so those of one file must not hide another's."""
+    return [each for _, of_one in groupby(sorted(warnings), attrgetter("file")) for each in capped(of_one)]
+
+
 class WorkspaceError(Exception):
     def __init__(self, faults: Iterable[Fault]) -> None:
-        self.faults = sorted(set(faults))
+        self.faults = capped(faults)
         super().__init__("\n".join(map(str, self.faults)))
 
 
 def refuse(faults: Iterable[Fault]) -> None:
-    if found := list(faults):
+    if found := capped(faults):
         raise WorkspaceError(found)
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from bot.suggestions import did_you_mean
-from bot.workspace.faults import Where
+from bot.workspace.faults import MOST_FAULTS, Where
 
 _A_SECTION = "expected a section here: 'name: value' lines, indented beneath it"
 _SHAPES = {
@@ -26,7 +26,7 @@ def explained(
     invalid: ValidationError, model: type[BaseModel], written: Container[Where]
 ) -> Iterator[tuple[Where, str]]:
     """Each mistake once, though a misspelt key is also a missing one, and a bad item leaves its list short."""
-    messages = [(error, _explain(error, model, written)) for error in invalid.errors()]
+    messages = [(error, _explain(error, model, written)) for error in invalid.errors()[: 4 * MOST_FAULTS]]
     hints = " ".join(message for error, message in messages if error["type"] == "extra_forbidden")
     for error, message in messages:
         is_misspelt = error["type"] == "missing" and f"Did you mean '{error['loc'][-1]}'" in hints

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot.workspace.checks.warnings import warnings_in
 from bot.workspace.checks.wording_warnings import wording_warnings
-from bot.workspace.faults import Fault, WorkspaceError
+from bot.workspace.faults import Fault, WorkspaceError, capped_by_file
 from bot.workspace.workspace import Workspace
 
 
@@ -22,4 +22,4 @@ def review(own_files: Mapping[str, str], now: datetime) -> Review:
         workspace = Workspace.from_own(own_files)
     except WorkspaceError as error:
         return Review(None, error.faults, [])
-    return Review(workspace, [], sorted({*warnings_in(workspace, now), *wording_warnings(workspace)}))
+    return Review(workspace, [], capped_by_file([*warnings_in(workspace, now), *wording_warnings(workspace)]))

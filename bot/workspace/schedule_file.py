@@ -7,11 +7,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, time
 from io import StringIO
+from itertools import count
 
 from bot.business.settings import Business
 from bot.business.spelling import parse_clock, parse_date, parse_weekdays
 from bot.business.timetable import ClassTime
 from bot.suggestions import did_you_mean
+from bot.workspace.faults import Fault, refuse
 from bot.workspace.table import Columns, Row, Table, no_header, table_in_text
 from nlu import fold
 
@@ -29,6 +31,7 @@ COLUMNS = Columns(
     },
 )
 
+_MOST_WEEKLY = 5000
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
@@ -46,6 +49,7 @@ def read_classes(
     table: Table, business: Business, read_date: Callable[[str], date] = parse_date
 ) -> dict[ClassTime, int]:
     timetable: dict[ClassTime, int] = {}
+    weekly = count(1)
     service_named = service_reader(business)
     # The first spelling of a person or a room stands for the later ones.
     spellings: dict[str, dict[str, str]] = {"staff": {fold(name): name for name in business.staff}, "location": {}}
@@ -68,6 +72,9 @@ def read_classes(
             entry = ClassTime(service, day, start, seats, staff, place)
             if timetable.setdefault(entry, row.line) != row.line:
                 raise ValueError(f"this repeats the class on line {timetable[entry]}. Remove one of them")
+            if isinstance(day, int) and next(weekly) > _MOST_WEEKLY:
+                message = f"this goes past the limit of {_MOST_WEEKLY:,} classes in every week. Remove some rows"
+                refuse([Fault(table.file, row.line, message)])
 
     uncommented = ((line, cells) for line, cells in table.below if cells and not cells[0].startswith("#"))
     replace(table, below=uncommented).each(read)

@@ -9,6 +9,7 @@ import yaml
 from bot.workspace.faults import Fault
 
 DEEPEST = 30
+READ_OF_A_LINE = 500  # Characters. The patterns for slips take far too long over a line of thousands.
 TOO_DEEP = f"this is nested past the limit of {DEEPEST} deep. Give the inner steps names of their own"
 QUOTE_IT = 'Put the text in quotes, like "{{ business.name }}: hello"'
 
@@ -41,9 +42,9 @@ def syntax_fault(file: str, lines: Sequence[str], error: yaml.MarkedYAMLError) -
     at = mark.line if mark else 0
     if "nesting depth" in str(error.problem):
         return Fault(file, at + 1, TOO_DEEP)
-    if at and "mapping values" in str(error.problem) and _fix_for(lines[at - 1], _SLIPS_IN_A_NAME):
+    if at and "mapping values" in str(error.problem) and _fix_for(lines[at - 1][:READ_OF_A_LINE], _SLIPS_IN_A_NAME):
         at -= 1
-    line = lines[at] if at < len(lines) else ""
+    line = lines[at][:READ_OF_A_LINE] if at < len(lines) else ""
     if known := _fix_for(line, _SLIPS):
         fix = known
     elif "simple key" in context:
@@ -63,7 +64,7 @@ def _fix_for(line: str, slips: dict[str, str]) -> str | None:
 
 def cut_at_a_comma(key: str, value: str, line: str, column: int) -> str:
     """For `{key: value, rest}`, where the rest begins at that column and has no name of its own."""
-    rest = _NEXT_ENTRY.split(line[column:])[0]
+    rest = _NEXT_ENTRY.split(line[column : column + READ_OF_A_LINE])[0]
     comma = "," if line[:column].endswith(",") else ", "
     whole = json.dumps(value + comma + rest, ensure_ascii=False)
     return f"in braces a comma ends a value, so '{key}' would be only '{value}'. Put it in quotes, like {key}: {whole}"

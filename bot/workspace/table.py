@@ -10,16 +10,17 @@ from typing import TypeVar
 
 from rapidfuzz.distance import OSA
 
-from bot.workspace.faults import Fault, WorkspaceError, refuse
+from bot.workspace.faults import MOST_FAULTS, Fault, WorkspaceError, refuse
 from nlu import fold
 
 T = TypeVar("T")
 Item = TypeVar("Item")
 Lines = Iterator[tuple[int, list[str]]]  # Each row's number, and its cells.
 
-_MOST_FAULTS = 50
 _ROWS_ABOVE_A_HEADER = 100
 _LONGEST_HEADING = 60
+_LONGEST_VALUE = 2000
+_MOST_COLUMNS = 16_384  # As many as Excel has.
 _TOTAL = re.compile(r"(?i)(grand |sub ?)?totals?\b[\W\d]*")
 
 
@@ -65,6 +66,8 @@ class Row:
         if not self[column]:
             fix = "Fill it in" if column in self.places else f"Add a column '{column}'"
             raise self.error(column, f"this row has no {column}. {fix}, or remove the row")
+        if len(self[column]) > _LONGEST_VALUE:
+            raise self.error(column, f"this is over the limit of {_LONGEST_VALUE:,} characters. Make it shorter")
         try:
             return parse(self[column])
         except ValueError as error:
@@ -92,6 +95,9 @@ class Table:
     separator: str = ","
 
     def __post_init__(self) -> None:
+        if len(self.header) > _MOST_COLUMNS:
+            message = f"this is over the limit of {_MOST_COLUMNS:,} columns. Check that each row has a line of its own"
+            refuse([Fault(self.file, self.header_line, message)])
         self.names = self.columns.named(self.header)
 
     @property
@@ -154,8 +160,8 @@ def gather(file: str, numbered: Iterable[tuple[int, Item]], work: Callable[[Item
             done.append(work(item))
         except ValueError as error:
             faults.append(Fault(file, line, str(error)))
-        if len(faults) == _MOST_FAULTS:
-            faults.append(Fault(file, line + 1, f"reading stopped here, after {_MOST_FAULTS} faults"))
+        if len(faults) == MOST_FAULTS:
+            faults.append(Fault(file, line + 1, f"reading stopped here, after {MOST_FAULTS} faults"))
             break
     refuse(faults)
     return done

@@ -50,7 +50,7 @@ EXCESSES = {
     "tilde": ([keep("s ~ s")] * 10, CHARACTERS),
     "lists of lists": ([keep("[s, s, s, s, s, s]")] * 5, CHARACTERS),
     "a number that grows": ([keep("s | length"), *[keep("s * s")] * 10], "limit of 100 digits"),
-    "choices": ([keep("[s[0]]"), *[keep("s + s")] * 10, {"ask": "Which?", "choices": "s"}], OPERATIONS),
+    "choices": ([keep("[s[0]]"), *[keep("s + s")] * 11, {"ask": "Which?", "choices": "s"}], OPERATIONS),
     "long sentences": (
         [{"say": "{% if not s %}" + "{{ s }}" * n + "{% endif %}ok"} for n in range(700, 704)],
         OPERATIONS,

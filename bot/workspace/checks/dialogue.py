@@ -1,6 +1,7 @@
 """The checks on flows and catalogs that need all of them together."""
 
 from collections.abc import Collection, Iterator, Mapping
+from itertools import chain, islice
 
 from babel.messages.pofile import PoFileError
 
@@ -20,7 +21,7 @@ from bot.workspace.checks.structure import reached
 from bot.workspace.compiler import Source
 from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.dialogue_files import compiled, in_order, read_sources, shipped_file_of
-from bot.workspace.faults import Fault, Where, refuse, reserved
+from bot.workspace.faults import MOST_FAULTS, Fault, Where, refuse, reserved
 from bot.workspace.folder import SHIPPED, shipped_among
 
 _NOT_FOR_FLOWS = {"opt_out", "opt_in", "help", "reaction", "auto_reply"}
@@ -41,14 +42,14 @@ def check_dialogue(
     named += [name for node in nodes if isinstance(node, Set) for name in node.values]
     outside = {name: values for source in sources.values() for name, values in source.flow.outside_events.items()}
     placeholders = Placeholders(questions, [*named, *(value for values in outside.values() for value in values)])
-    faults = [*_claimed_twice(own), *_missing_duties(files, sources)]
+    searches = [_claimed_twice(own), _missing_duties(files, sources)]
     for source in own:
-        faults += [*_unknown_names(source, sources, intents), *_unhandled_outcomes(source)]
-        faults += _wording_faults(source, placeholders)
+        searches += [_unknown_names(source, sources, intents), _unhandled_outcomes(source)]
+        searches.append(_wording_faults(source, placeholders))
     for file in in_order(files, "locales/*.po"):
         if shipped_too or not file.startswith(SHIPPED):
-            faults += _catalog_faults(file, files[file], placeholders)
-    refuse(faults)
+            searches.append(_catalog_faults(file, files[file], placeholders))
+    refuse(chain(*searches))
     # These follow one flow into another, so every name must be sound first.
     changed = [source.flow.name for source in own if shipped_too or not _is_only_reworded(source, files)]
     refuse([*path_faults(sources, [source.flow.name for source in own], changed), *unstated_kinds(own, sources)])
@@ -99,7 +100,7 @@ def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Faul
     expressions = dict(source.expressions)
     for where, sentence in source.sentences:
         each_of = expressions.get((*where[:-1], "choices")) if where[-1] == "each" else None
-        if faults := list(placeholders.in_sentence(sentence, each_of=each_of)):
+        if faults := list(islice(placeholders.in_sentence(sentence, each_of=each_of), MOST_FAULTS)):
             yield from (source.document.fault(where, fault) for fault in faults)
             continue
         for text in sentence.texts.values():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from bot.business.phrase import phrases_in
 from bot.business.settings import Business
@@ -14,12 +15,12 @@ from bot.workspace.checks.invitations import invitations_in
 from bot.workspace.checks.placeholders import Placeholders
 from bot.workspace.checks.presence import needed_in
 from bot.workspace.document import Document
-from bot.workspace.faults import Fault, Where, refuse, reserved
+from bot.workspace.faults import MOST_FAULTS, Fault, Where, refuse, reserved
 from bot.workspace.folder import extras
 
 
 def check_settings(document: Document, business: Business) -> None:
-    refuse([*_faults(document, business), *amount_faults(document, business), *_wording_faults(document, business)])
+    refuse(chain(_faults(document, business), amount_faults(document, business), _wording_faults(document, business)))
 
 
 def _faults(document: Document, business: Business) -> Iterator[Fault]:
@@ -73,7 +74,7 @@ def _wording_faults(document: Document, business: Business) -> Iterator[Fault]:
     placeholders = Placeholders(business.questions)
     for where, sentence in phrases_in(business):
         for text in sentence.texts.values():
-            faults = list(placeholders.in_text(text)) or list(invitations_in(text))
+            faults = list(islice(placeholders.in_text(text), MOST_FAULTS)) or list(invitations_in(text))
             if where[0] in ("answers", "services") and not faults:
                 absent = set(needed_in(text)) - ALWAYS_KNOWN.keys()
                 faults = [f"this can be said at any time, so it has no '{name}'. Remove it" for name in absent]

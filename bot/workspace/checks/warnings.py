@@ -17,7 +17,7 @@ from bot.workspace.checks.unread_files import unread_files, unused_locales
 from bot.workspace.compiler import Source
 from bot.workspace.dialogue_files import read_sources, shipped_file_of
 from bot.workspace.document import Document
-from bot.workspace.faults import Fault, Where
+from bot.workspace.faults import Fault, Where, capped_by_file
 from bot.workspace.workspace import Workspace, placed_in
 
 _PROSE = {"say", "ask", "each", "choices", "name", "address", "contact", "tell_staff", "hand_over"}
@@ -26,7 +26,7 @@ _LINKING = re.compile(r"(?i)\b(?:a|the|to|of|for|in|i|my|de|del|la|el|en|le|du|d
 
 
 def warnings_about(folder: Path, workspace: Workspace, now: datetime) -> list[Fault]:
-    return placed_in(folder, [*unread_files(folder, workspace.files), *warnings_in(workspace, now)])
+    return placed_in(folder, capped_by_file([*unread_files(folder, workspace.files), *warnings_in(workspace, now)]))
 
 
 def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
