@@ -69,14 +69,15 @@ def publish(
     yes: Yes = False,
     note: Note = None,
     force: Annotated[bool, typer.Option("--force", help="Even if that undoes a newer edit.")] = False,
+    new: Annotated[bool, typer.Option("--new", help="It is another business, and takes over no records.")] = False,
 ) -> None:
     """Check a workspace and put it into force. Conversations under way finish on their own version."""
     from bot.office.gateways import refuse_unpayable
     from bot.office.office import real_time
     from bot.workspace import copies
     from bot.workspace.checks.warnings import warnings_about
+    from bot.workspace.identity import left_behind
     from bot.workspace.refusals import Stale
-    from bot.workspace.versions import ID_CHANGED
     from storage import businesses
 
     workspace = workspace_in(path)
@@ -87,18 +88,18 @@ def publish(
 
     with opened(create=True) as database:
         with database.read() as db:
-            before, known = businesses.current_versions(db).get(workspace.business.id), copies.known_copy(db, path)
-        if known and before is None and not force:
-            fail(f"Nothing was changed. {ID_CHANGED}. To start a new business, add --force")
+            before = businesses.current_versions(db).get(workspace.business.id)
+            if not new and (refusal := left_behind(db, {path: workspace.business}).get(path)):
+                fail(f"Nothing was changed. {refusal}")
 
         def store(edit: "Edit") -> int:
             return database.write(lambda db: copies.publish_copy(db, path, workspace, real_time(), edit, force=force))
 
         try:
             version = once_confirmed(store, note, yes=yes)
-        except Stale as refusal:
-            show_difference(refusal.difference)
-            fail(f"Nothing was changed. {refusal}.\nRun 'textdesk pull {path}' first or, to undo that, add --force")
+        except Stale as stale:
+            show_difference(stale.difference)
+            fail(f"Nothing was changed. {stale}.\nRun 'textdesk pull {path}' first or, to undo that, add --force")
     name = inert(workspace.business.name)
     typer.echo(
         f"Nothing is new: {name} is on version {version}."

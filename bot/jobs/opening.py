@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -17,16 +17,17 @@ from bot.office.desks import CurrentDesks
 from bot.office.editing import known_by
 from bot.office.gateways import refuse_unpayable
 from bot.office.office import Office, real_time
-from bot.office.watching import open_folder, open_last_good, open_unchanged, report
+from bot.office.watching import open_folder, open_last_good, open_unchanged, remember_folders, report
 from bot.records.secret import unlock
 from bot.workspace.checks.warnings import warnings_about
 from bot.workspace.copies import known_copy
 from bot.workspace.faults import WorkspaceError
+from bot.workspace.identity import left_behind
 from bot.workspace.publishing import open_published
 from bot.workspace.versions import files_in
 from bot.workspace.workspace import Workspace
 from storage import businesses
-from storage.database import UNUSABLE, Database
+from storage.database import UNUSABLE, Connection, Database
 
 log = logging.getLogger(__name__)
 
@@ -59,8 +60,13 @@ def open_office(folders: Sequence[Path], environment: Environment, own_url: str 
     database = open_database(environment, create=False) if not folders or _has_database(environment) else None
     unchanged = open_unchanged(database, folders, url) if database else {}
     read = {path: _read_or_last_good(path, database, environment) for path in folders if path not in unchanged}
+    if database:
+        stated = {path: (unchanged.get(path) or read[path][0]).business for path in folders}
+        read |= _last_good_where_id_changed(database, stated)
+        unchanged = {path: desk for path, desk in unchanged.items() if path not in read}
     _refuse_twins(folders, [(unchanged.get(path) or read[path][0]).business for path in folders])
     database = database or open_database(environment)
+    remember_folders(database, unchanged)
     opened = {
         path: open_folder(database, path, workspace, now, url)
         if is_its_own
@@ -98,12 +104,25 @@ def _read_or_last_good(folder: Path, database: Database | None, environment: Env
         with database.read() as db:
             if known := known_copy(db, folder):
                 report(folder, known.business, faults)
-                current = businesses.current_versions(db)[known.business]
-                return Workspace.upgraded(files_in(db, known.business, current)), False
+                return _last_good(db, known.business), False
         raise
     for warning in warnings_about(folder, workspace, real_time()):
         log.warning("%s", warning, extra={"business": workspace.business.id})
     return workspace, True
+
+
+def _last_good_where_id_changed(
+    database: Database, stated: Mapping[Path, Business]
+) -> dict[Path, tuple[Workspace, bool]]:
+    with database.read() as db:
+        refusals = left_behind(db, stated)
+        for path, refusal in refusals.items():
+            report(path, refusal.business, refusal)
+        return {path: (_last_good(db, refusal.business), False) for path, refusal in refusals.items()}
+
+
+def _last_good(db: Connection, business: str) -> Workspace:
+    return Workspace.upgraded(files_in(db, business, businesses.current_versions(db)[business]))
 
 
 def warm_up(office: Office) -> None:

@@ -18,6 +18,7 @@ from bot.office.gateways import refuse_unpayable
 from bot.office.office import Office
 from bot.workspace import folder, publishing, versions
 from bot.workspace.faults import Fault, WorkspaceError, refuse
+from bot.workspace.identity import LeftBehind
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Affected, Stale, Unconfirmed
 from bot.workspace.rewriting import data_of, value_at, with_value
@@ -135,7 +136,7 @@ def refuse_unfit(office: Office, business: str, workspace: Workspace) -> None:
     """Refuse a sound workspace that this office could not serve as that business."""
     edited = workspace.business
     if edited.id != business:
-        raise PublishingError(versions.ID_CHANGED)
+        raise LeftBehind(business, edited)
     taken = {key for id, desk in office.desks.items() if id != business for key in known_by(desk.business)}
     for setting, _ in taken.intersection(known_by(edited)):
         raise PublishingError(f"Another business here has that {setting}. Give each its own")

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from math import ceil
@@ -15,9 +15,10 @@ from bot.workspace import copies, publishing
 from bot.workspace.checks.warnings import warnings_about
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.folder import own_files
+from bot.workspace.identity import LeftBehind
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Stale, Unconfirmed
-from bot.workspace.versions import ID_CHANGED, PublishingError, digest_of, files_in, own_among
+from bot.workspace.versions import PublishingError, digest_of, files_in, own_among
 from bot.workspace.workspace import Workspace
 from storage import businesses
 from storage.database import UNAVAILABLE, Connection, Database
@@ -40,8 +41,6 @@ def open_folder(database: Database, path: Path, workspace: Workspace, now: datet
 
     def publish(db: Connection) -> Desk:
         current = businesses.lock(db, business)
-        if current is None and copies.known_copy(db, path):
-            log.warning("%s starts afresh, as a new business. %s", path, ID_CHANGED, extra={"business": business})
         like = copies.version_like(db, business, workspace.files)
         if like != current and like and copies.base_of(db, path, business, own_among(workspace.files)) == current:
             raise PublishingError(f"It is as version {like} was. To go back to that, run: textdesk publish {path}")
@@ -71,12 +70,15 @@ def open_unchanged(database: Database, folders: Sequence[Path], public_url: str)
                     if workspace.is_of_this_release:
                         desks[path] = publishing.open_stored(db, workspace, found[1], public_url)
 
+    return desks
+
+
+def remember_folders(database: Database, desks: Mapping[Path, Desk]) -> None:
     def remember(db: Connection) -> None:
         for path, desk in desks.items():
             copies.remember(db, path, desk.business.id, desk.version)
 
     database.write(remember)
-    return desks
 
 
 def open_last_good(database: Database, business: str, now: datetime, public_url: str) -> Desk:
@@ -99,7 +101,7 @@ def report(path: Path, business: str, refusal: Exception) -> None:
     elif isinstance(refusal, Unconfirmed):
         reason = f"{refusal}. To confirm that and tell the clients, run: textdesk publish {path}\n"
         reason += "\n".join(each.what for each in refusal.affected)
-    level = logging.ERROR if isinstance(refusal, WorkspaceError) else logging.WARNING
+    level = logging.ERROR if isinstance(refusal, WorkspaceError | LeftBehind) else logging.WARNING
     message = "%s was not published, and the last good version keeps running. %s"
     log.log(level, message, path, reason, extra={"business": business})
 
@@ -182,6 +184,8 @@ def _publish_or_report(office: Office, path: Path, business: str) -> None:
 
 def _publish_save(office: Office, path: Path, business: str) -> None:
     workspace, now, was = Workspace.read(path), office.clock(), office.desks[business]
+    if workspace.business.id != business:
+        raise LeftBehind(business, workspace.business, path)
     editing.refuse_unfit(office, business, workspace)
     desk = office.database.write(lambda db: _publish(db, path, workspace, now, was.public_url))
     if desk.version != was.version:

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import secrets
 import textwrap
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -40,8 +41,15 @@ def write_workspace(folder: Path, starter: str, language: str) -> list[Path]:
         written.append(folder / path.relative_to(source))
         written[-1].parent.mkdir(parents=True, exist_ok=True)
         written[-1].write_bytes(path.read_bytes())
+    _give_own_id(folder / "business.yaml", f"{starter}-{secrets.token_hex(4)}")
     workspace = Workspace.read(folder)
     return [*written, copy_flow(folder, workspace, workspace.dialogue.by_intent["book"].name)]
+
+
+def _give_own_id(file: Path, id: str) -> None:
+    """Two businesses that began from one starter must not share their records."""
+    text = re.sub(r"(?m)^id: [^#\n]*", lambda line: f"id: {id} ".ljust(len(line[0])), file.read_text(encoding="utf-8"))
+    file.write_text(text, encoding="utf-8")
 
 
 def copy_flow(folder: Path, workspace: Workspace, name: str) -> Path:

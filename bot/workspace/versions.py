@@ -11,11 +11,6 @@ from storage.database import Connection
 
 Files = Mapping[str, str]
 
-ID_CHANGED = (
-    "This edit changes the business's id, or the phone that stands for it, so its clients and bookings would be left "
-    "behind. To keep them, put the old one in business.yaml as 'id:'"
-)
-
 
 class PublishingError(Exception):
     """Nothing was changed. The message says why, and what to do."""

@@ -163,11 +163,16 @@ def test_a_broken_folder_starts_on_its_last_good_version(mine, workspace, caplog
         started(workspace("prize: 20\n"))
 
 
-def test_another_phone_does_not_quietly_start_another_business(textdesk, mine):
-    change(mine, "555 0100", "555 0101")
-    assert "left behind" in textdesk("publish", mine, fails=True)
-    change(mine, "currency:", f"id: '{PHONE}'\ncurrency:")
-    assert "Published version 2" in textdesk("publish", mine)
+def test_a_published_flow_that_is_over_the_wording_budget_stops_no_start(textdesk, mine, monkeypatch, caplog):
+    (mine / "flows").mkdir()
+    say = f"A {{{{ '{'x' * 999}' | join('{'y' * 999}') }}}}"
+    (mine / "flows/big.yaml").write_text(f"flow: big\nstarts: {{keyword: big}}\nsteps:\n  tell:\n    say: {say}\n")
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr("bot.workspace.workspace.budget_faults", lambda *_: [])
+        textdesk("publish", mine)
+    change(mine, "price: 20", "price: 22")
+    assert started(mine) == (2, 20)
+    assert "limit of 100,000 characters" in caplog.text
 
 
 @pytest.fixture

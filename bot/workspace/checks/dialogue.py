@@ -100,7 +100,7 @@ def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Faul
     expressions = dict(source.expressions)
     for where, sentence in source.sentences:
         each_of = expressions.get((*where[:-1], "choices")) if where[-1] == "each" else None
-        if faults := list(islice(placeholders.in_sentence(sentence, each_of=each_of), MOST_FAULTS)):
+        if faults := list(islice(placeholders.in_sentence(sentence, each_of=each_of), 2 * MOST_FAULTS)):
             yield from (source.document.fault(where, fault) for fault in faults)
             continue
         for text in sentence.texts.values():

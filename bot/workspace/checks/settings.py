@@ -74,7 +74,7 @@ def _wording_faults(document: Document, business: Business) -> Iterator[Fault]:
     placeholders = Placeholders(business.questions)
     for where, sentence in phrases_in(business):
         for text in sentence.texts.values():
-            faults = list(islice(placeholders.in_text(text), MOST_FAULTS)) or list(invitations_in(text))
+            faults = list(islice(placeholders.in_text(text), 2 * MOST_FAULTS)) or list(invitations_in(text))
             if where[0] in ("answers", "services") and not faults:
                 absent = set(needed_in(text)) - ALWAYS_KNOWN.keys()
                 faults = [f"this can be said at any time, so it has no '{name}'. Remove it" for name in absent]

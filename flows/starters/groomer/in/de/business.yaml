@@ -1,6 +1,7 @@
 # Dein Betrieb. Ändere, was du willst, und probiere es aus mit: textdesk chat .
 # Die Namen der Einstellungen links vom Doppelpunkt bleiben englisch.
 name: Saubere Pfoten
+id: groomer-de                  # Darunter werden deine Daten gespeichert. Ändere sie nie.
 phone: +49 40 66969 140         # Die Twilio-Nummer, an die deine Kundschaft schreibt.
 timezone: Europe/Berlin
 currency: EUR

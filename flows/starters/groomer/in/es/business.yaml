@@ -1,6 +1,7 @@
 # Tu negocio. Cambia lo que quieras y pruébalo con: textdesk chat .
 # Los nombres de los ajustes, a la izquierda de los dos puntos, se quedan en inglés.
 name: Patas Limpias
+id: groomer-es                  # Tus registros se guardan con este nombre. No lo cambies nunca.
 phone: +1 305 555 0140          # El número de Twilio al que escriben tus clientes.
 timezone: America/New_York
 currency: USD

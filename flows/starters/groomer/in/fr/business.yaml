@@ -1,6 +1,7 @@
 # Votre établissement. Modifiez ce que vous voulez, puis essayez avec : textdesk chat .
 # Les noms des réglages, à gauche des deux-points, restent en anglais.
 name: Pattes Propres
+id: groomer-fr                  # Vos données sont enregistrées sous ce nom. Ne le changez jamais.
 phone: +33 6 39 98 01 40        # Le numéro Twilio auquel les clients écrivent.
 timezone: Europe/Paris
 currency: EUR

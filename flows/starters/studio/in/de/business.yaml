@@ -1,6 +1,7 @@
 # Dein Betrieb. Ändere, was du willst, und probiere es aus mit: textdesk chat .
 # Die Namen der Einstellungen links vom Doppelpunkt bleiben englisch.
 name: Studio Wacholder
+id: studio-de                   # Darunter werden deine Daten gespeichert. Ändere sie nie.
 phone: +49 30 23125 150         # Die Twilio-Nummer, an die deine Kundschaft schreibt.
 timezone: Europe/Berlin
 currency: EUR

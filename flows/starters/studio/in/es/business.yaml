@@ -1,6 +1,7 @@
 # Tu negocio. Cambia lo que quieras y pruébalo con: textdesk chat .
 # Los nombres de los ajustes, a la izquierda de los dos puntos, se quedan en inglés.
 name: Estudio Romero
+id: studio-es                   # Tus registros se guardan con este nombre. No lo cambies nunca.
 phone: +34 000 000 150          # El número de Twilio al que escriben tus clientes.
 timezone: Europe/Madrid
 currency: EUR

@@ -1,6 +1,7 @@
 # Seu negócio. Mude o que quiser e experimente com: textdesk chat .
 # Os nomes das configurações, à esquerda dos dois-pontos, ficam em inglês.
 name: Estúdio Alecrim
+id: studio-pt                   # Os registros ficam guardados com este nome. Nunca o altere.
 phone: +55 11 0000 0150         # O número da Twilio para o qual os clientes escrevem.
 timezone: America/Sao_Paulo
 currency: BRL

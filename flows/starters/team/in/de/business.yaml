@@ -1,7 +1,7 @@
 # Dein Team. Ändere, was du willst, und probiere es aus mit: textdesk test .
 # Die Namen der Einstellungen links vom Doppelpunkt bleiben englisch.
 name: Team Rittersporn
-id: rittersporn
+id: rittersporn                 # Darunter werden deine Daten gespeichert. Ändere sie nie.
 phone: +49 30 23125 170         # Die Twilio-Nummer für Gäste. Nur Slack? Dann weglassen.
 timezone: Europe/Berlin         # Für alle, deren eigene Zeitzone unbekannt ist.
 currency: EUR

@@ -1,7 +1,7 @@
 # Tu equipo. Cambia lo que quieras y pruébalo con: textdesk test .
 # Los nombres de los ajustes, a la izquierda de los dos puntos, se quedan en inglés.
 name: Equipo Espliego
-id: espliego
+id: espliego                    # Tus registros se guardan con este nombre. No lo cambies nunca.
 phone: +34 910 00 01 70         # El número de Twilio para invitados. Quítalo si solo usas Slack.
 timezone: Europe/Madrid         # Para quien no tenga zona propia.
 currency: EUR

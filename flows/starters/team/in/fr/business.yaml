@@ -1,7 +1,7 @@
 # Ton équipe. Change ce que tu veux, puis essaie avec : textdesk test .
 # Les noms des réglages, à gauche des deux-points, restent en anglais.
 name: Équipe Lavande
-id: lavande
+id: lavande                     # Vos données sont enregistrées sous ce nom. Ne le changez jamais.
 phone: +33 1 99 00 01 70        # Le numéro Twilio pour les invités. À retirer pour Slack seul.
 timezone: Europe/Paris          # Pour qui n'a pas son propre fuseau.
 currency: EUR

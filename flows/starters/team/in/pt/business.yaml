@@ -1,7 +1,7 @@
 # A sua equipe. Mude o que quiser e experimente com: textdesk test .
 # Os nomes dos ajustes, à esquerda dos dois-pontos, ficam em inglês.
 name: Equipe Alecrim
-id: alecrim
+id: alecrim                     # Os registros ficam guardados com este nome. Nunca o altere.
 phone: +55 11 5550 0170         # O número Twilio para convidados. Remova se usar só o Slack.
 timezone: America/Sao_Paulo     # Para quem não tem fuso próprio.
 currency: BRL
