@@ -16,11 +16,17 @@ from storage.tables.columns import metadata
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _LOCK = 0x7E87DE5C
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
+BACKUP_TABLE = "backup"  # Only a backup has it.
 
 
 class LaterSchema(ValueError):
     def __init__(self) -> None:
         super().__init__("a later release of Textdesk has used it")
+
+
+class IsABackup(ValueError):
+    def __init__(self) -> None:
+        super().__init__("it is a backup, which must first be loaded into a database with 'textdesk restore'")
 
 
 @cache
@@ -38,6 +44,8 @@ def latest_revision() -> str:
 
 def revision_of(db: Connection) -> str | None:
     """None for a database that is still empty."""
+    if db.dialect.name == "sqlite" and inspect(db).has_table(BACKUP_TABLE):
+        raise IsABackup
     return db.execute(select(_VERSION)).scalar() if inspect(db).has_table(_VERSION.name) else None
 
 

@@ -6,6 +6,7 @@ import typer
 
 from bot.cli import (
     access,
+    backups,
     chatting,
     demo,
     doctor,
@@ -35,7 +36,7 @@ _PANELS = {
     "Set up": [demo, editing, importing, slack],
     "Try out": [chatting],
     "Publish": [replay, publishing],
-    "Run": [serving, doctor, access, keys, passes],
+    "Run": [serving, doctor, access, keys, passes, backups],
     "Records": [records],
 }
 for panel, modules in _PANELS.items():
