@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, exists, func, select
 
 from storage.ledger import Chains
+from storage.tables import records
 from storage.tables.records import ledger, sealed_ends, seals
 from storage.unindexed import Unindexed
 
@@ -40,6 +41,26 @@ def add(db: Connection, seal: Seal, ends: Sequence[End]) -> bool:
         rows = [dict(zip(sealed_ends.c.keys(), (seal.number, *end), strict=True)) for end in ends]
         db.execute(sealed_ends.insert(), rows)
     return True
+
+
+def note_key_change(db: Connection, seal: int, earlier_secrets: str) -> None:
+    db.execute(records.key_changes.insert(), {"seal": seal, "earlier_secrets": earlier_secrets})
+
+
+def key_changes(db: Connection) -> list[tuple[int, str, str]]:
+    """The number and body of each seal that changed the key, with its earlier secrets. The oldest is first."""
+    changes = records.key_changes
+    query = select(changes.c.seal, seals.c.body, changes.c.earlier_secrets).order_by(changes.c.seal)
+    rows = db.execute(query.outerjoin_from(changes, seals, seals.c.number == changes.c.seal))
+    return [(number, body or "", earlier_secrets) for number, body, earlier_secrets in rows]
+
+
+def covers(db: Connection, seal: int, contact: str, sequence: int) -> bool:
+    """Whether that seal, or an earlier one, covers the entry."""
+    ends = sealed_ends.c
+    return db.execute(
+        select(exists().where(ends.contact == contact, ends.sequence >= sequence, ends.seal <= seal))
+    ).scalar_one()
 
 
 def unsealed_ends(db: Connection, after: int, through: int) -> list[End]:

@@ -17,6 +17,7 @@ from bot.cli import (
     publishing,
     records,
     replay,
+    secret_key,
     serving,
     slack,
     staff,
@@ -37,7 +38,7 @@ _PANELS = {
     "Try out": [chatting],
     "Publish": [replay, publishing],
     "Run": [serving, doctor, access, keys, passes, backups],
-    "Records": [records],
+    "Records": [records, secret_key],
 }
 for panel, modules in _PANELS.items():
     for module in modules:

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,7 +12,7 @@ import typer
 from bot.cli.opening import Which
 from bot.cli.publishing import author
 from bot.cli.terminal import fail, faults_reported
-from bot.environment import Environment
+from bot.environment import Environment, SettingError
 from bot.records.inert import inert
 
 if TYPE_CHECKING:
@@ -33,12 +33,13 @@ Addresses = Annotated[list[str], typer.Argument(metavar="ADDRESS...", help="Phon
 def opened(*, with_key: bool = True) -> Iterator["Database"]:
     from bot.jobs.opening import open_database
     from bot.records.errors import RecordsError
+    from storage.secret_key import KeyNotHeld
 
     with faults_reported():
         database = open_database(Environment(), create=False, with_key=with_key)
     try:
         yield database
-    except RecordsError as error:
+    except (RecordsError, KeyNotHeld) as error:
         fail(f"{str(error)[0].upper()}{str(error)[1:]}")
     finally:
         database.close()
@@ -116,7 +117,7 @@ def place(
     """Keep all records of a contact, or of the whole business, until the hold is released."""
     from bot.records.holds import place
 
-    with opened() as database:
+    with opened(with_key=False) as database:
         at, by, now = _the_business(database, business), author(), datetime.now(UTC)
         database.write(lambda db: place(db, at, _id_of(db, at, contact), reason=reason, by=by, now=now))
     typer.echo(inert(f"Nothing of {contact or at.name} will be purged or erased until this hold is released."))
@@ -151,8 +152,12 @@ def list_holds(business: Which = None) -> None:
 
 
 def _add(database: "Database", business: "Business", addresses: list[str]) -> None:
+    """It works without the secret key, so that a lost key keeps nobody from being left alone."""
     from bot.records.do_not_contact import add
+    from bot.records.secret import try_to_unlock
 
+    with database.read() as db, suppress(SettingError):
+        try_to_unlock(db, Environment())
     added = add(database, business, addresses, by=author(), now=datetime.now(UTC))
     typer.echo(f"Added to the do-not-contact list: {added:,}. On it already: {len(set(addresses)) - added:,}.")
 
@@ -174,7 +179,7 @@ def import_list(
     """Add every address in a file. If any cannot be read, none is added."""
     from bot.importing.do_not_contact import read_addresses
 
-    with opened() as database, faults_reported():
+    with opened(with_key=False) as database, faults_reported():
         at = _the_business(database, business)
         _add(database, at, read_addresses(file, at.country))
 
@@ -182,7 +187,7 @@ def import_list(
 @listing.command()
 def add(addresses: Addresses, business: Which = None) -> None:
     """Add addresses."""
-    with opened() as database:
+    with opened(with_key=False) as database:
         at = _the_business(database, business)
         _add(database, at, _spelled(at, addresses))
 

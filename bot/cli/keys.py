@@ -1,14 +1,18 @@
 """Commands that connect other systems: API keys for calls in, and webhooks for calls out."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.opening import Which, at_desk
 from bot.cli.terminal import inert
 
+if TYPE_CHECKING:
+    from storage.database import Connection
+    from storage.webhooks import Webhook
+
 app = typer.Typer()
-key_commands = typer.Typer(help="Make, list or revoke API keys.", no_args_is_help=True)
+key_commands = typer.Typer(help="Make, list or revoke API keys. For the secret key: key.", no_args_is_help=True)
 webhook_commands = typer.Typer(help="Add, list or remove outgoing webhooks.", no_args_is_help=True)
 app.add_typer(key_commands, name="keys")
 app.add_typer(webhook_commands, name="webhooks")
@@ -106,13 +110,29 @@ def list_webhooks(business: Which = None) -> None:
 
 
 @webhook_commands.command()
+def secret(id: Id, business: Which = None) -> None:
+    """Print the secret that signs a webhook's requests. It changes when the secret key does."""
+    from bot.connect.webhooks import secret_of
+
+    with at_desk(business) as (office, desk), office.database.read() as db:
+        typer.echo(secret_of(db, _webhook(db, desk.business.id, id)))
+
+
+def _webhook(db: "Connection", business: str, id: str) -> "Webhook":
+    from storage import webhooks
+
+    if (found := webhooks.get(db, id)) is None or found.business != business:
+        raise ValueError("no webhook has that id. See them with: textdesk webhooks list")
+    return found
+
+
+@webhook_commands.command()
 def remove(id: Id, business: Which = None) -> None:
     """Stop posting to an address, and drop what was waiting for it."""
     from storage import webhooks
 
     with at_desk(business) as (office, desk):
         with office.database.read() as db:
-            if id not in {each.id for each in webhooks.of_business(db, desk.business.id)}:
-                raise ValueError("no webhook has that id. See them with: textdesk webhooks list")
+            _webhook(db, desk.business.id, id)
         office.database.write(lambda db: webhooks.remove(db, id))
     typer.echo("The webhook is removed.")

@@ -75,12 +75,14 @@ def business_meant(db: "Connection", path: Path | None, named: str | None) -> st
 
 
 @contextmanager
-def at_desk(named: str | None, folder: Path | None = None) -> Iterator[tuple["Office", "Desk"]]:
+def at_desk(
+    named: str | None, folder: Path | None = None, *, with_key: bool = True
+) -> Iterator[tuple["Office", "Desk"]]:
     """Nothing is sent from here: the server's worker does whatever follows."""
     from bot.jobs.opening import open_office
 
     with faults_reported():
-        office = open_office([], Environment())
+        office = open_office([], Environment(), with_key=with_key)
     with _refusals_reported(), closing(office.database):
         with office.database.read() as db:
             business = business_meant(db, folder, named)

@@ -150,20 +150,24 @@ def _key_in(path: Path) -> "PublicKey":
 
 
 def _verify_stored(key: "PublicKey | None", seals: Path | None) -> "Finding":
-    from bot.records.secret import find_secret
-    from bot.records.signing import Signer
-    from bot.records.verifying import verify
+    from bot.records.key_history import public_key_of
+    from bot.records.secret import find_secret, secret_in_force, why_locked
+    from bot.records.verifying import WRONG_KEY, verify
     from storage.seals import latest
+    from storage.secret_key import fingerprint
 
     environment = Environment()
-    with faults_reported():
-        secret = None if key else find_secret(environment)
-    key = Signer.from_secret(secret).public_key if secret else key
-    with opened(with_key=False) as database, database.read() as db:
+    with opened(with_key=False) as database, database.read() as db, faults_reported():
+        secret = None if key else secret_in_force(db, environment) or find_secret(environment)
         if not seals and (usual := environment.seal_file) and (usual.exists() or latest(db)):
             seals = usual
         with seals.open(encoding="utf-8-sig", errors="replace") if seals else nullcontext(()) as copies:
-            return verify(db, key=key, copies=copies)
+            finding = verify(db, key=public_key_of(secret) if secret else key, copies=copies)
+        if secret and finding.broken == WRONG_KEY:
+            fail(f"Nothing was verified, because {why_locked(db, environment)}")
+        if not secret and not key and fingerprint(db):
+            typer.echo("The secret key is not here. For a full check, set it or give --public-key.", err=True)
+        return finding
 
 
 @app.command()
@@ -179,12 +183,18 @@ def seal() -> None:
 
 
 @app.command()
-def public_key() -> None:
+def public_key(
+    number: Annotated[int | None, typer.Option(min=1, help="An earlier key, as 'key history' numbers it.")] = None,
+) -> None:
     """Print the key that checks this database's seals and bundles. It is no secret."""
+    from bot.records.key_history import KeyHistory
     from bot.records.signing import Signer
 
     with opened() as database, database.read() as db:
-        typer.echo(Signer.of(db).public_key.pem(), nl=False)
+        keys = KeyHistory(db, Signer.of(db).public_key).keys
+    if number and number > len(keys):
+        fail(f"There is no key {number}. See them with: textdesk key history")
+    typer.echo(keys[number - 1 if number else -1].pem(), nl=False)
 
 
 app.registered_commands += keeping.app.registered_commands

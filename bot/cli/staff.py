@@ -1,10 +1,13 @@
 """Commands for front-desk staff. They act on the server's database, and its worker sends whatever follows."""
 
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from bot.cli.opening import Which, at_desk
+from bot.cli.publishing import author
+from bot.environment import SettingError
 
 app = typer.Typer(help="Hand a thread back, record an opt-out, or change a class.", no_args_is_help=True)
 
@@ -27,13 +30,27 @@ def hand_back(address: Address, business: Which = None) -> None:
 
 @app.command()
 def opt_out(address: Address, business: Which = None) -> None:
-    """Record that a client asked, in person or by phone, not to be texted."""
+    """Record that a client asked, in person or by phone, not to be texted. It needs no secret key."""
     from bot.business.addresses import from_person
     from bot.office import staff
+    from bot.records import do_not_contact
+    from bot.records.secret import try_to_unlock
+    from storage.secret_key import KeyNotHeld
 
-    with at_desk(business) as (office, desk):
-        staff.record_opt_out(office, desk, number := from_person(address, desk.business.country))
-    typer.echo(f"{number} will get no more texts unless they send START.")
+    with at_desk(business, with_key=False) as (office, desk):
+        number = from_person(address, desk.business.country)
+        with office.database.read() as db, suppress(SettingError):
+            try_to_unlock(db, office.environment)
+        try:
+            staff.record_opt_out(office, desk, number)
+        except KeyNotHeld:
+            do_not_contact.add(office.database, desk.business, [number], by=author(), now=office.clock())
+            typer.echo(
+                f"{number} will get no more texts. Without the secret key it cannot be told whether they were once "
+                "erased, so they are on the do-not-contact list instead, which START does not lift."
+            )
+        else:
+            typer.echo(f"{number} will get no more texts unless they send START.")
 
 
 def _change(

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from bot.doctor.findings import Finding, ok, problem, unchecked
 from bot.environment import Environment, SettingError
-from bot.records.secret import unlock
+from bot.records.secret import find_secret, secret_in_force, unlock
 from storage import inspection, jobs, secret_key
 from storage.database import UNUSABLE, Database
 from storage.jobs import PRESUMED_DEAD
@@ -83,7 +83,10 @@ def _key(database: Database, environment: Environment) -> Finding:
         unlock(database, environment)
     except SettingError as error:
         return problem(str(error))
-    return ok("the secret key is the one that it was first used with")
+    with database.read() as db:
+        if secret_in_force(db, environment) != find_secret(environment):
+            return problem("a change of the secret key is not finished", "Run 'textdesk key rotate', which says how")
+    return ok("the secret key is the one that the database uses")
 
 
 def check_jobs(database: Database | None, businesses: Collection[str], now: datetime) -> Iterator[Finding]:

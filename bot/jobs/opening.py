@@ -52,11 +52,14 @@ def open_database(environment: Environment, *, create: bool = True, with_key: bo
     return database
 
 
-def open_office(folders: Sequence[Path], environment: Environment, own_url: str = "") -> Office:
+def open_office(
+    folders: Sequence[Path], environment: Environment, own_url: str = "", *, with_key: bool = True
+) -> Office:
     """Publish the workspaces and serve them. With none, serve every business that the database has."""
     url, now = environment.public_url or own_url, real_time()
     # Where there is no database yet, a folder with faults must not leave one behind.
-    database = open_database(environment, create=False) if not folders or _has_database(environment) else None
+    is_there = not folders or _has_database(environment)
+    database = open_database(environment, create=False, with_key=with_key) if is_there else None
     unchanged = open_unchanged(database, folders, url) if database else {}
     read = {path: _read_or_last_good(path, database, environment) for path in folders if path not in unchanged}
     _refuse_twins(folders, [(unchanged.get(path) or read[path][0]).business for path in folders])

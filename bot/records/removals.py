@@ -16,5 +16,5 @@ ledger_event(ledger.QUOTES_ERASED, "The details of these `entries` named someone
 
 def account_for(thread: Thread, event: str, personal: dict[str, Any] | None = None, **facts: Any) -> None:
     thread.record(event, personal=personal, **facts)
-    ledger.append(thread.db, thread.contact, [thread.entries.pop()], Signer.of(thread.db).sign_json)
+    ledger.append(thread.db, thread.contact, [thread.entries.pop()], Signer.of(thread.db, to_write=True).sign_json)
     contacts.save(thread.db, thread.contact)

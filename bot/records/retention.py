@@ -6,6 +6,7 @@ from functools import partial
 from bot.business.settings import Business
 from bot.messaging.thread import Thread
 from bot.records import consent_basis
+from bot.records.key_history import KeyHistory
 from bot.records.removals import account_for
 from bot.records.signing import Signer
 from storage import chains, erasure, ledger, legal_holds, seals
@@ -43,5 +44,5 @@ def _shorten(business: Business, contact: str, before: datetime, now: datetime, 
 
 def _is_broken(db: Connection, contact: str) -> bool:
     """A purge would destroy the signs of tampering, and entries that were made to look old."""
-    is_signed, chain = Signer.of(db).public_key.signed, ledger.Chains([contact])
+    is_signed, chain = KeyHistory(db, Signer.of(db).public_key).signed_entry, ledger.Chains([contact])
     return bool(chains.first_break(db, only=chain, is_signed=is_signed) or seals.first_mismatch(db, chain))

@@ -4,7 +4,7 @@ import hashlib
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BufferedReader, BufferedWriter, RawIOBase
 from pathlib import Path
 from typing import IO, Any, cast
@@ -17,6 +17,10 @@ MANIFEST, SIGNATURE, PUBLIC_KEY = "manifest.sha256", "manifest.sig", "public-key
 
 _LARGEST_MANIFEST = 50_000_000
 _BLOCK = 1 << 18
+_ANOTHER_KEY = (
+    "The bundle is not verified, because another key signed it: {}. If the business has changed its key, use the one "
+    "that it had when it made the bundle."
+)
 
 
 class _Hashing(RawIOBase):
@@ -66,6 +70,8 @@ def verify_bundle(path: Path, trusted: PublicKey | None) -> Finding:
         with ZipFile(path) as archive:
             key = trusted or PublicKey.from_pem(_small(archive, PUBLIC_KEY))
             broken = _first_fault(archive, key)
+            if broken and trusted and (signer := _other_signer(archive)):
+                return Finding(broken, _ANOTHER_KEY.format(signer.hex))
     except KeyError as missing:
         broken = f"{missing.args[0]}: it is missing"
     except (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
@@ -77,6 +83,14 @@ def verify_bundle(path: Path, trusted: PublicKey | None) -> Finding:
     summary = f"The bundle is whole, and was signed by the key {key.hex}."
     caveat = " That key came with the bundle. Compare it with the business's own, or give that with --public-key."
     return Finding(None, summary if trusted else summary + caveat)
+
+
+def _other_signer(archive: ZipFile) -> PublicKey | None:
+    """The bundle's own key, if it is whole by that."""
+    with suppress(KeyError, ValueError):
+        own = PublicKey.from_pem(_small(archive, PUBLIC_KEY))
+        return None if _first_fault(archive, own) else own
+    return None
 
 
 def _small(archive: ZipFile, name: str) -> bytes:

@@ -60,8 +60,8 @@ class Signer:
     seed: bytes
 
     @classmethod
-    def of(cls, db: Connection) -> "Signer":
-        return cls(secret_key.derive(db, _PURPOSE))
+    def of(cls, db: Connection, *, to_write: bool = False) -> "Signer":
+        return cls.from_secret(secret_key.held(db, to_write=to_write).secret)
 
     @classmethod
     def from_secret(cls, secret: bytes) -> "Signer":

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from multiprocessing import get_context
 from typing import NamedTuple
 
 from bot.records import sealing
-from bot.records.signing import PublicKey, Signer
+from bot.records.key_history import KeyHistory, public_key_of
+from bot.records.signing import PublicKey
 from storage import chains, ledger_search, seals, secret_key
 from storage.database import Connection, Database
 from storage.json_text import decode
 from storage.ledger import EVERY_CHAIN, Chains
+from storage.secret_key import KeyNotHeld
+
+WRONG_KEY = "its key, which is not the one that it was checked against"
 
 
 class Finding(NamedTuple):
@@ -25,17 +29,36 @@ def verify(
     """`key` is the one to trust, and `copies` are seals that were kept outside the database."""
     stored = secret_key.fingerprint(db)
     on_its_word = key is None and stored is not None and not secret_key.is_attached(db)
-    key = key or (PublicKey(stored) if stored and on_its_word else Signer.of(db).public_key)
-    if stored not in (None, key.hex):
-        return _broken("its key, which is not the one that it was checked against")
-    broken = chains.first_break(db, only=only, is_signed=key.signed)
-    if broken := broken or sealing.first_break(db, key, only) or sealing.first_break_from(db, key, copies):
+    key = key or (PublicKey(stored) if stored and on_its_word else _own_key(db))
+    if stored and stored != key.hex:
+        return _with_another_key(db, key, PublicKey(stored))
+    history = KeyHistory(db, key)
+    broken = history.broken or chains.first_break(db, only=only, is_signed=history.signed_entry)
+    if broken := broken or sealing.first_break(db, history, only) or sealing.first_break_from(db, history, copies):
         return _broken(broken)
     every = "Every chain of the business" if only.businesses else "Every chain in the ledger"
     sentences = ["The chain adds up." if only.contacts else f"{every} adds up.", _how_far_sealed(db, only)]
+    sentences += map(str, history.changes)
     if on_its_word:
         sentences.append("The key that was used is the one that the database itself names.")
     return Finding(None, " ".join(sentences))
+
+
+def _own_key(db: Connection) -> PublicKey:
+    with suppress(KeyNotHeld):
+        secret_key.held(db)
+    return public_key_of(secret_key.last_held(db).secret)
+
+
+def _with_another_key(db: Connection, given: PublicKey, named: PublicKey) -> Finding:
+    """An earlier key proves nothing of later history, since it may have been changed for having leaked."""
+    if (last := seals.latest(db)) and given.signed(last.body):
+        return _broken("its key, which is not the one that signed its last seal")
+    summary = "Nothing was verified, because the key that was given is not the one that this database uses."
+    if change := next((each for each in KeyHistory(db, named).changes if each.old == given), None):
+        summary += f" {change} If the business did that, verify with its new key."
+        summary += " If it did not, someone else can write to the database."
+    return Finding(WRONG_KEY, summary)
 
 
 @contextmanager

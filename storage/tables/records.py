@@ -68,6 +68,14 @@ public_keys = Table(
     Column("key", Text, nullable=False),
 )
 
+# The seals that changed the key. Each has the earlier secrets, encrypted with the new, to recognise erased people by.
+key_changes = Table(
+    "key_changes",
+    metadata,
+    Column("seal", Integer, primary_key=True, autoincrement=False),
+    Column("earlier_secrets", Text, nullable=False),
+)
+
 legal_holds = Table(
     "legal_holds",
     metadata,

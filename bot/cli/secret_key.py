@@ -1,0 +1,121 @@
+"""Commands for the installation's secret key."""
+
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.keeping import opened
+from bot.cli.publishing import author
+from bot.cli.terminal import fail, faults_reported, inert
+from bot.environment import Environment
+
+if TYPE_CHECKING:
+    from bot.records.signing import PublicKey
+    from storage.database import Connection, Database
+
+app = typer.Typer()
+commands = typer.Typer(help="Change the secret key, or show its history. For API keys: keys.", no_args_is_help=True)
+app.add_typer(commands, name="key")
+
+_WHAT_A_LOSS_COSTS = """\
+Without the old key, the ledger, its seals, earlier bundles and the opt-outs of all current contacts are kept. But:
+- People who were erased after they had opted out or been put on the do-not-contact list are no longer recognised, and
+  could be texted if they are added again (blocks: {blocks:,}). Import your do-not-contact list again.
+- The old key cannot endorse the change, so the earlier ledger is vouched for as it stands now. Check it with any public
+  key or file of seals that you kept.
+If the old key turns up, those people are recognised again after: textdesk key rotate --found FILE"""
+
+
+@commands.command()
+def rotate(
+    lost: Annotated[bool, typer.Option("--lost", help="The key in use is lost for good.")] = False,
+    found: Annotated[Path | None, typer.Option(metavar="FILE", help="A key that was lost, and has turned up.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="With --lost, do not ask first.")] = False,
+) -> None:
+    """Change the secret key, on the record. Earlier seals and bundles still verify."""
+    from bot.records import rotation, sealing, secret
+    from storage import blocks
+
+    environment = Environment()
+    if lost and found:
+        fail("Give either --lost or --found")
+    with opened(with_key=False) as database, faults_reported():
+        with database.read() as db:
+            old, in_force = _key_in_use(db), secret.secret_in_force(db, environment)
+            if not in_force and not lost:
+                fail(f"Nothing was changed: {secret.why_locked(db, environment)}")
+            secret.try_to_unlock(db, environment)
+            hidden = blocks.count_hidden(db)
+        if in_force and in_force == secret.find_new_secret(environment):
+            typer.echo("The key has been changed already, so it is not changed again.")
+            _finish(database, environment)
+            return
+        if in_force and lost:
+            fail("Nothing was changed: the key is here, so leave out --lost")
+        at_hand = [in_force] if in_force else []
+        if found:
+            at_hand.append(secret.secret_in(found) or fail(f"There is no file at {found}"))
+        if environment.get(secret.KEY) and not environment.get(secret.NEW_KEY):
+            fail(
+                "Nothing was changed. Make a new key with 'openssl rand -hex 32', and keep it with your other secrets. "
+                f"Then set {secret.NEW_KEY} to it, here and for every server and worker, and run this again"
+            )
+        if lost:
+            typer.echo(_WHAT_A_LOSS_COSTS.format(blocks=hidden))
+            if not yes and sys.stdin.isatty():
+                typer.confirm("Replace the key?", abort=True)
+        new = secret.find_new_secret(environment) or secret.make_key_file(secret.new_key_file(environment))
+        made = rotation.change_key(database, old, new, at_hand=at_hand, by=author(), now=datetime.now(UTC))
+        typer.echo(f"The key is changed, and seal {made.number} records that.")
+        _finish(database, environment)
+        if environment.seal_file:
+            try:
+                sealing.append(environment.seal_file, made.body)
+            except OSError as error:
+                fail(f"The seal was stored, but TEXTDESK_SEAL_FILE cannot be written: {error.strerror}")
+
+
+def _key_in_use(db: "Connection") -> "PublicKey":
+    from bot.records.signing import PublicKey
+    from storage.secret_key import fingerprint
+
+    return PublicKey(fingerprint(db) or fail("This database has not been used with a secret key yet"))
+
+
+def _finish(database: "Database", environment: Environment) -> None:
+    from bot.records import secret
+    from storage import businesses, webhooks
+
+    if environment.get(secret.NEW_KEY):
+        steps = [f"Set {secret.KEY} to the new key for every process, unset {secret.NEW_KEY}, and restart them."]
+        steps.append("Keep the old key for as long as you keep backups from before now, which need it.")
+    else:
+        kept = secret.move_new_key_into_place(environment)
+        steps = [f"Back up the new key, which is in {environment.key_file}, and copy it to any other machine."]
+        if kept:
+            steps.append(f"Keep {kept}, which was there before, for as long as a backup or another database needs it.")
+    steps.append("Take a new backup: textdesk backup FILE")
+    steps.append("Give whoever checks your bundles the new public key: textdesk public-key")
+    with database.read() as db:
+        steps += [
+            f"Give the receiver at {each.url} its new secret: textdesk webhooks secret {each.id} --business {business}"
+            for business in businesses.current_versions(db)
+            for each in webhooks.of_business(db, business)
+        ]
+    typer.echo(inert("\n".join(["Now:", *(f"- {step}" for step in steps)])))
+
+
+@commands.command()
+def history() -> None:
+    """Show the public half of each key that the database has had, and when it was changed."""
+    from bot.records.key_history import KeyHistory
+
+    with opened(with_key=False) as database, database.read() as db:
+        found = KeyHistory(db, _key_in_use(db))
+    for number, (key, end) in enumerate(zip(found.keys, [*found.changes, "It is in use."], strict=True), start=1):
+        typer.echo(inert(f"{number}  {key.hex}  {end}"))
+    if found.broken:
+        fail(f"The history is broken at {found.broken}.")
