@@ -6,6 +6,7 @@ import typer
 
 from bot.cli import (
     access,
+    backups,
     chatting,
     demo,
     doctor,
@@ -16,6 +17,7 @@ from bot.cli import (
     publishing,
     records,
     replay,
+    secret_key,
     serving,
     slack,
     staff,
@@ -35,8 +37,8 @@ _PANELS = {
     "Set up": [demo, editing, importing, slack],
     "Try out": [chatting],
     "Publish": [replay, publishing],
-    "Run": [serving, doctor, access, keys, passes],
-    "Records": [records],
+    "Run": [serving, doctor, access, keys, passes, backups],
+    "Records": [records, secret_key],
 }
 for panel, modules in _PANELS.items():
     for module in modules:
