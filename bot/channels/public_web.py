@@ -6,10 +6,13 @@ its answer gains nothing. Each redirect is checked afresh. No proxy is used: it 
 
 import socket
 import time
+import zlib
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
+from gzip import GzipFile
 from http.client import HTTPConnection
+from io import BytesIO
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Literal
 from urllib.parse import SplitResult, urljoin
@@ -19,6 +22,8 @@ from bot.channels.exchanges import REDIRECTS, NoAnswer, exchange
 
 Reason = Literal["not_public", "unreachable", "refused", "too_large"]
 
+# Microsoft 365 gives a calendar only to what it takes for a browser. iCloud sends gzip whether it is asked for or not.
+_HEADERS = {"User-Agent": "Mozilla/5.0 (X11) Chrome/139.0.0.0 Textdesk", "Accept-Encoding": "gzip"}
 _MOST_REDIRECTS = 4
 _PORTS = {"https": 443, "http": 80}
 _CONNECT_SECONDS = 3
@@ -39,7 +44,8 @@ def fetch(url: str, *, most_bytes: int, seconds: float, allowed_hosts: Collectio
     deadline, connect = time.monotonic() + seconds, partial(_connect, allowed_hosts)
     for _ in range(_MOST_REDIRECTS + 1):
         try:
-            reply = exchange(url, {}, None, seconds=deadline - time.monotonic(), most_bytes=most_bytes, connect=connect)
+            left = deadline - time.monotonic()
+            reply = exchange(url, _HEADERS, None, seconds=left, most_bytes=most_bytes, connect=connect)
             if reply.status in REDIRECTS and reply.headers["Location"]:
                 url = urljoin(url, reply.headers["Location"])
                 continue
@@ -49,10 +55,20 @@ def fetch(url: str, *, most_bytes: int, seconds: float, allowed_hosts: Collectio
             raise Unfetched("refused", "it was redirected to something that is no address") from None
         if reply.status != 200:
             raise Unfetched("refused", f"the answer was HTTP {reply.status}")
-        if reply.body is None:
+        body = reply.body
+        if body and reply.headers.get("Content-Encoding", "").lower() == "gzip":
+            body = _unzipped(body, most_bytes + 1)
+        if body is None or len(body) > most_bytes:
             raise Unfetched("too_large", f"it is over {most_bytes:,} bytes")
-        return reply.body
+        return body
     raise Unfetched("refused", f"there were over {_MOST_REDIRECTS} redirects")
+
+
+def _unzipped(body: bytes, most_bytes: int) -> bytes:
+    try:
+        return GzipFile(fileobj=BytesIO(body)).read(most_bytes)
+    except (OSError, EOFError, zlib.error):
+        raise Unfetched("unreachable", "the answer was damaged") from None
 
 
 def is_public(address: str) -> bool:

@@ -142,7 +142,7 @@ def _search(conversation: Conversation, plan: Plan) -> Findings:
         proposals=[_explained(business, ranked, plan, attendees, zones) for ranked in best],
         fit=all(ranked.fits for ranked in best),
         unchecked=[each.name for each in plan.participants if each not in with_feeds],
-        unreadable=[each.name for each in with_feeds if not calendars.was_read(own[each.contact], now)],
+        unreadable=[each.name for each in with_feeds if not calendars.was_wholly_read(own[each.contact], now)],
     )
 
 

@@ -13,6 +13,7 @@ from storage.preferences import Preferences
 READ_FEEDS = "read_feeds"
 HORIZON = timedelta(days=90)  # How far ahead feeds are read, and so how far ahead a meeting can be.
 
+_PARTLY_READ = "partly_read"
 _FRESH_FOR = timedelta(minutes=5)
 _PATIENCE = timedelta(seconds=30)
 
@@ -21,9 +22,18 @@ def is_due(own: Preferences, now: datetime) -> bool:
     return own.feed is not None and (own.feed_tried is None or now - own.feed_tried >= _FRESH_FOR)
 
 
+def has_failed(own: Preferences) -> bool:
+    """Whether nothing at all could be read at the last try."""
+    return own.feed_fault not in (None, _PARTLY_READ)
+
+
 def was_read(own: Preferences, now: datetime) -> bool:
     """With room for the wait on other people's feeds."""
-    return own.feed_tried is not None and not own.feed_fault and now - own.feed_tried < 2 * _FRESH_FOR
+    return own.feed_tried is not None and not has_failed(own) and now - own.feed_tried < 2 * _FRESH_FOR
+
+
+def was_wholly_read(own: Preferences, now: datetime) -> bool:
+    return was_read(own, now) and own.feed_fault is None
 
 
 @action("checked", "timed_out")
@@ -40,11 +50,15 @@ def check_calendars(conversation: Conversation, plan: Plan | None = None) -> Out
     return Later(until=conversation.now + _PATIENCE, otherwise="timed_out")
 
 
-def note_busy_times(conversation: Conversation, feed: str, busy: list[list[int]]) -> None:
+def note_busy_times(conversation: Conversation, feed: str, busy: list[list[int]], *, is_whole: bool = True) -> None:
     own = preferences.of(conversation.db, conversation.contact.id)
-    if own.feed == feed:
-        own.busy, own.feed_fault, own.feed_tried = [list(each) for each in merged(busy)], None, conversation.now
-        preferences.save(conversation.db, own)
+    if own.feed != feed:
+        return
+    if not is_whole and own.feed_fault != _PARTLY_READ:
+        conversation.record(events.FEED_FAILED, reason="an event's time cannot be read, though the rest can")
+    own.busy, own.feed_tried = [list(each) for each in merged(busy)], conversation.now
+    own.feed_fault = None if is_whole else _PARTLY_READ
+    preferences.save(conversation.db, own)
 
 
 def note_fault(conversation: Conversation, feed: str, fault: str, detail: str, *, tell: bool) -> None:
@@ -52,7 +66,7 @@ def note_fault(conversation: Conversation, feed: str, fault: str, detail: str, *
     own = preferences.of(conversation.db, conversation.contact.id)
     if own.feed != feed:
         return
-    if not own.feed_fault:
+    if not has_failed(own):
         conversation.record(events.FEED_FAILED, reason=detail)
         if tell:
             conversation.emit(Event(events.FEED_FAILED, subject="calendar"))

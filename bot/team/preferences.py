@@ -74,7 +74,7 @@ def show_preferences(conversation: Conversation) -> Outcome:
         has_meetings=_has_meetings(conversation),
         working_hours=tuple(Hours(Weekdays(days[0], days[-1]), spans) for spans, days in alike if spans),
         feed_host=urlsplit(own.feed).hostname if own.feed else None,
-        feed_works=own.feed_tried is not None and not own.feed_fault,
+        feed_works=own.feed_tried is not None and not calendars.has_failed(own),
         join_link=own.join_link,
     )
     return Outcome("shown", prefs=prefs)

@@ -5,7 +5,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.team.feeds import BrokenFeed, busy_times, read_apart
+from bot.channels.feeds.events import busy_times
+from bot.channels.feeds.process import read_apart
+from bot.channels.feeds.text import BrokenFeed
 
 BERLIN = ZoneInfo("Europe/Berlin")
 MARCH = datetime(2027, 3, 8, tzinfo=UTC), datetime(2027, 4, 1, tzinfo=UTC)
@@ -13,13 +15,19 @@ AT_TEN = "DTSTART;TZID=Europe/Berlin:20270310T100000 DTEND;TZID=Europe/Berlin:20
 WEEKLY = "UID:w DTSTART;TZID=America/New_York:20200106T090000 DURATION:PT1H RRULE:FREQ=WEEKLY;BYDAY=MO"
 
 
-def feed(*events, kind="VEVENT"):
+def feed(*events, kind="VEVENT", head=""):
     lines = [line for event in events for line in [f"BEGIN:{kind}", *event.split(), f"END:{kind}"]]
-    return "\r\n".join(["BEGIN:VCALENDAR", "VERSION:2.0", *lines, "END:VCALENDAR", ""]).replace("~", " ").encode()
+    return (
+        "\r\n".join(["BEGIN:VCALENDAR", "VERSION:2.0", *head.split(), *lines, "END:VCALENDAR", ""])
+        .replace("~", " ")
+        .encode()
+    )
 
 
-def busy(text):
-    local = [[datetime.fromtimestamp(each, BERLIN) for each in ends] for ends in busy_times(text, BERLIN, *MARCH)]
+def busy(text, is_whole=True):
+    stretches, was_whole = busy_times(text, BERLIN, *MARCH)
+    assert was_whole == is_whole
+    local = [[datetime.fromtimestamp(each, BERLIN) for each in ends] for ends in stretches]
     return [f"{start:%d %H:%M}-{end:%d %H:%M}" for start, end in local]
 
 
@@ -102,12 +110,6 @@ def test_a_file_as_it_was_saved(saved):
         b"<html>Sign in, secret</html>",
         b"BEGIN:VCARD\r\nEND:VCARD\r\n",
         feed(AT_TEN)[:-15],
-        feed("DTSTART:secret"),
-        feed("SUMMARY:secret"),
-        feed(AT_TEN.replace("Europe/Berlin", "secret")),
-        feed(f"{AT_TEN} RRULE:FREQ=secret"),
-        feed(f"{AT_TEN} RRULE"),
-        feed("DTSTART:20270310T100000Z DTEND~20270310T110000Z"),
     ],
 )
 def test_a_broken_feed_is_never_an_empty_one(broken):
@@ -117,11 +119,98 @@ def test_a_broken_feed_is_never_an_empty_one(broken):
 
 
 def test_too_many_events_are_refused(monkeypatch):
-    monkeypatch.setattr("bot.team.feeds.MOST_OCCURRENCES", 100)
+    monkeypatch.setattr("bot.channels.feeds.events.MOST_OCCURRENCES", 100)
     with pytest.raises(BrokenFeed, match="over 100 events"):
         busy(feed(f"{AT_TEN} RRULE:FREQ=HOURLY"))
 
 
 def test_a_rule_that_would_run_on_is_stopped():
     with pytest.raises(BrokenFeed, match="too much"):
-        read_apart(feed("DTSTART:19900101T000000Z DURATION:PT1S RRULE:FREQ=SECONDLY"), BERLIN, *MARCH, seconds=0.7)
+        read_apart(feed("DTSTART:19900101T000000Z DURATION:PT1S RRULE:FREQ=SECONDLY"), "", BERLIN, *MARCH, seconds=0.7)
+
+
+@pytest.mark.parametrize(
+    ("event", "guessed"),
+    [
+        ("DTSTART:soon", []),
+        ("SUMMARY:Dentist", []),
+        ("DTSTART;TZID=Atlantis:20270312T100000 DURATION:PT1H", ["12 10:00-12 11:00"]),
+        ("DTSTART:20270312T100000Z DURATION:PT1H RRULE:FREQ=OFTEN", ["12 00:00-13 00:00"]),
+        ("DTSTART:20190312T100000Z DURATION:PT1H RRULE", []),
+        ("DTSTART:20270312T100000Z DTEND~20270312T110000Z", ["12 00:00-13 00:00"]),
+        ("DTSTART:20270312T250000Z DTEND:20270314T110000Z", ["12 00:00-15 00:00"]),
+        ("DTSTART:20270312T100000Z BEGIN:VALARM", ["12 00:00-13 00:00"]),
+    ],
+)
+def test_an_event_that_cannot_be_read_loses_no_other_and_is_not_taken_for_free_time(event, guessed):
+    assert busy(feed(event, AT_TEN), is_whole=False) == ["10 10:00-10 11:00", *guessed]
+
+
+@pytest.mark.parametrize("line", [b"BEGIN:VEVENT", b"END:VEVENT"])
+def test_nor_is_one_that_lacks_its_first_or_last_line(line):
+    saved = feed("DTSTART:20270312T100000Z DURATION:PT1H", AT_TEN).replace(line + b"\r\n", b"", 1)
+    assert busy(saved, is_whole=False) == ["10 10:00-10 11:00", "12 00:00-13 00:00"]
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        "DTSTART;TZID=Atlantis:20180312T100000 DURATION:PT1H RRULE:FREQ=WEEKLY;COUNT=50",
+        "DTSTART:20180312T100000Z DURATION:PT1H RRULE:FREQ=WEEKLY;UNTL=20191023",
+        "DTSTART:20190312T100000Z DURATION:long",
+        "DTSTART:20280312T100000Z DURATION:long",
+        "DTSTART;VALUE=DATE:20130210 RRULE:RSCALE=CHINESE;FREQ=YEARLY TRANSP:TRANSPARENT",
+    ],
+)
+def test_one_that_cannot_take_time_in_the_weeks_ahead_does_not_matter(event):
+    assert busy(feed(event, AT_TEN)) == ["10 10:00-10 11:00"]
+
+
+def test_a_series_stays_busy_where_an_exception_to_it_cannot_be_read():
+    assert busy(feed(f"{WEEKLY} EXDATE:nonsense")) == busy(feed(WEEKLY))
+    moved = "UID:w RECURRENCE-ID:20270315T130000Z DTSTART:20270331T070000Z DURATION:long"
+    assert busy(feed(WEEKLY, moved), is_whole=False) == [*busy(feed(WEEKLY)), "31 00:00-01 00:00"]
+
+
+@pytest.mark.parametrize("quote", ["", '"'])
+@pytest.mark.parametrize(
+    ("zone", "in_berlin"),
+    [
+        ("(UTC-05:00)~Eastern~Time~(US~&~Canada)", 15),
+        ("(GMT-08.00)~Pacific~Time~(US~&~Canada)", 18),
+        ("(UTC+05:30)~Chennai,~Kolkata,~Mumbai,~New~Delhi", 5),
+        ("(UTC)~Dublin,~Edinburgh,~Lisbon,~London", 11),
+        ("(UTC+01:00)~Bruxelles,~Copenhague", 10),
+        ("tzone://Microsoft/Utc", 11),
+    ],
+)
+def test_zones_as_exchange_names_them(zone, in_berlin, quote):
+    [stretch] = busy(feed(f"DTSTART;TZID={quote}{zone}{quote}:20270316T100000 DURATION:PT1H"))
+    assert int(stretch[3:5]) == in_berlin
+
+
+@pytest.mark.parametrize("zone", ["Europe/Berlin", "Home", "tzone://Microsoft/Custom"])
+def test_a_zone_defined_with_iclouds_ancient_offsets(zone):
+    rule = "BEGIN:STANDARD DTSTART:18930401T000000 TZOFFSETFROM:+5328 TZOFFSETTO:+0100 END:STANDARD"
+    saved = feed(AT_TEN.replace("Europe/Berlin", zone), head=f"BEGIN:VTIMEZONE TZID:{zone} {rule} END:VTIMEZONE")
+    assert busy(saved) == ["10 10:00-10 11:00"]
+
+
+@pytest.mark.parametrize(
+    ("attendee", "is_busy"),
+    [
+        ("PARTSTAT=DECLINED:MAILTO:Ana@example.com", False),
+        ("PARTSTAT=NEEDS-ACTION:mailto:ana@example.com", True),
+        ("PARTSTAT=DECLINED:mailto:dana@example.com", True),
+    ],
+)
+def test_an_invitation_is_free_only_if_the_owner_declined_it(attendee, is_busy):
+    event = f"{AT_TEN} ATTENDEE;PARTSTAT=ACCEPTED:mailto:boss@example.com ATTENDEE;{attendee}"
+    assert bool(busy(feed(event, head="X-WR-CALNAME:ana@example.com"))) == is_busy
+
+
+def test_the_owner_of_a_renamed_google_calendar_is_known_by_its_address():
+    saved = feed(f"{AT_TEN} ATTENDEE;PARTSTAT=DECLINED:mailto:ana@example.com", head="X-WR-CALNAME:Work")
+    url = "https://calendar.example/calendar/ical/ana%40example.com/private-k3y/basic.ics"
+    assert read_apart(saved, url, BERLIN, *MARCH, seconds=30) == ([], True)
+    assert busy(saved) == ["10 10:00-10 11:00"]

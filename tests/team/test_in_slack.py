@@ -129,6 +129,21 @@ def test_a_feed_is_read_afresh_reported_when_it_breaks_and_kept_secret(team, cre
     assert tables_holding(team, "k3y") == ["preferences"]
 
 
+def test_a_feed_with_an_unreadable_event_is_used_and_the_organiser_is_warned(team, crew, site):
+    ana, cy = crew[0], team.member("Cy", "America/New_York")
+    focus = "DTSTART;TZID=America/New_York:20260105T090000 DURATION:PT5H RRULE:FREQ=DAILY"
+    site.pages["/k3y.ics"] = feed(focus, "DTSTART:20270315T150000Z DURATION:long")
+    assert "Calendar feed: 127.0.0.1\n" in set_preference(cy, "Calendar feed", f"<http://{site.host}/k3y.ics>")
+
+    offer = ana.ask(f"30 min with {cy.mention} next week").words
+    assert re.findall(r"\d+:\d\d .M", offer) == ["2:30 PM"] * 3
+    assert "Mar 15" not in offer and "may be busy: Cy" in offer
+
+    site.pages["/k3y.ics"] = feed(focus)
+    team.play("wait 6 minutes")
+    assert "may be busy" not in ana.ask(f"30 min with {cy.mention} next week").words
+
+
 @pytest.mark.parametrize(
     ("address", "answer"),
     [("http://{host}/gone", "Nothing could be fetched"), ("http://localhost:{port}/", "only read calendars at public")],

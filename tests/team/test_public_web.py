@@ -1,5 +1,7 @@
 """The guarded fetch. Names are resolved by a stub, and every connection is led to the test's own server."""
 
+import gzip
+import re
 import socket
 import ssl
 import threading
@@ -130,6 +132,27 @@ def test_an_answer_that_is_missing_cut_short_or_too_large_is_refused(net, site):
     reasons = [refusal(f"https://calendar.example/{path}") for path in ("gone", "cut", "large")]
     assert reasons == ["refused", "unreachable", "too_large"]
     assert refusal("https://unknown.example/") == refusal("https://calendar.example:port/") == "unreachable"
+
+
+def test_gzip_is_unpacked_but_only_whole_and_within_the_limit(net, site):
+    bodies = {
+        "/": gzip.compress(b"the feed"),
+        "/cut": gzip.compress(b"the feed")[:-9],
+        "/large": gzip.compress(b"x" * 101),
+    }
+    for path in bodies:
+        site.pages[path] = lambda request: request.answer(200, bodies[request.path], **{"Content-Encoding": "gzip"})
+    assert fetch("https://calendar.example/") == b"the feed"
+    assert [refusal(f"https://calendar.example/{path}") for path in ("cut", "large")] == ["unreachable", "too_large"]
+
+
+def test_a_server_that_serves_only_browsers_is_read(net, site):
+    def as_microsoft_does(request):
+        is_a_browser = re.match(r"Mozilla/5\.0 \(.+\) Chrome/\d+", request.headers["User-Agent"])
+        request.answer(200 if is_a_browser else 500, b"the feed")
+
+    site.pages["/"] = as_microsoft_does
+    assert fetch("https://calendar.example/") == b"the feed"
 
 
 def test_a_server_that_never_finishes_is_hung_up_on(net, site):

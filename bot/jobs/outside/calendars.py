@@ -6,6 +6,8 @@ from functools import partial
 from zoneinfo import ZoneInfo
 
 from bot.business.spelling import as_list
+from bot.channels.feeds.process import LARGEST_FEED, read_apart
+from bot.channels.feeds.text import BrokenFeed
 from bot.channels.public_web import Unfetched, fetch
 from bot.engine import stepping
 from bot.engine.actions import Outcome
@@ -15,7 +17,6 @@ from bot.jobs.calls import call, finish
 from bot.messaging.thread import business_for
 from bot.office.office import Office
 from bot.team import calendars
-from bot.team.feeds import LARGEST_FEED, BrokenFeed, read_apart
 from storage import meetings, preferences
 from storage.jobs import Job
 from storage.preferences import Preferences
@@ -38,7 +39,8 @@ def read_feeds(office: Office, desk: Desk, job: Job) -> None:
         # Whoever asked is told by their own flow.
         failed = partial(calendars.note_fault, feed=own.feed, tell=own.contact != job.contact)
         try:
-            note = partial(calendars.note_busy_times, feed=own.feed, busy=_busy_times(office, desk, own, zone))
+            busy, is_whole = _busy_times(office, desk, own, zone)
+            note = partial(calendars.note_busy_times, feed=own.feed, busy=busy, is_whole=is_whole)
         except Unfetched as error:
             fault = {"not_public": "not_public", "too_large": "broken"}.get(error.reason, "unreachable")
             note = partial(failed, fault=fault, detail=str(error))
@@ -51,13 +53,13 @@ def read_feeds(office: Office, desk: Desk, job: Job) -> None:
     finish(office, desk, job, partial(stepping.resume, run_id=job.payload["run"], outcome=Outcome("checked")))
 
 
-def _busy_times(office: Office, desk: Desk, own: Preferences, zone: ZoneInfo) -> list[list[int]]:
+def _busy_times(office: Office, desk: Desk, own: Preferences, zone: ZoneInfo) -> tuple[list[list[int]], bool]:
     if office.is_practice:
         if own.feed_tried and not own.feed_fault:
-            return own.busy  # As a script's `calendar` line gave them.
+            return own.busy, True  # As a script's `calendar` line gave them.
         raise Unfetched("unreachable", "nothing is fetched in a rehearsal")
     assert own.feed
     began, now = time.monotonic(), office.clock()
     allowed = as_list((office.environment.get("TEXTDESK_FEED_HOSTS", desk.business.id) or "").lower())
     feed = fetch(own.feed, most_bytes=LARGEST_FEED, seconds=_FETCH_SECONDS, allowed_hosts=allowed)
-    return read_apart(feed, zone, now, now + calendars.HORIZON, seconds=began + _SECONDS - time.monotonic())
+    return read_apart(feed, own.feed, zone, now, now + calendars.HORIZON, seconds=began + _SECONDS - time.monotonic())

@@ -1,0 +1,1 @@
+"""Reading the busy times from a calendar feed."""
