@@ -1,24 +1,35 @@
 """Email by SMTP, outgoing only."""
 
 import smtplib
-from contextlib import closing
-from datetime import datetime
+from contextlib import ExitStack, closing
+from datetime import datetime, timedelta
 from email.headerregistry import Address
 from email.message import EmailMessage
-from email.policy import SMTP
+from email.policy import EmailPolicy
 from email.utils import formatdate
 from urllib.parse import unquote, urlsplit
 
 from bot.business.addresses import EMAIL_ADDRESS
 from bot.channels.channel import Letter, Undelivered
 from bot.channels.connections import tls
+from bot.channels.smtp import EncryptedSession, Session
 from bot.environment import Environment, SettingError
+
+# RFC 5321 gives a server five minutes for an ordinary reply, and ten to accept a message once it has all of it.
+_TO_WRITE, _TO_ACCEPT = timedelta(minutes=5), timedelta(minutes=10)
+LONGEST_SEND = _TO_WRITE + _TO_ACCEPT
 
 _PORTS = {"smtp": 587, "smtps": 465}
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
-_PATIENCE_SECONDS = 4
-# Folded, the unsubscribe link would be encoded, and no mail program would find it.
-_UNFOLDED = SMTP.clone(max_line_length=998)
+_LONGEST_LINE = 76
+
+
+class _Folding(EmailPolicy):  # type: ignore[type-arg]
+    def fold_binary(self, name: str, value: str) -> bytes:
+        """Folded, a long link or id would be encoded, and no mail program would find it."""
+        if name in ("List-Unsubscribe", "Message-ID"):
+            return EmailPolicy.fold_binary(self.clone(max_line_length=None), name, value)
+        return super().fold_binary(name, value)
 
 
 class EmailChannel:
@@ -36,22 +47,23 @@ class EmailChannel:
 
     def send(self, letter: Letter) -> str:
         message = self._written(letter)
-        with closing(self.signed_in()) as server:
+        with closing(self.signed_in(_TO_WRITE)) as server:
             try:
                 server.send_message(message, self._from, [letter.to])
             except smtplib.SMTPRecipientsRefused as error:
                 raise _refusal(error.recipients[letter.to][0], "the address") from None
-            except smtplib.SMTPResponseException as error:
-                raise _refusal(error.smtp_code, "the message") from None
             except OSError as error:
-                raise Undelivered("unknown", f"no answer from the mail server ({type(error).__name__})") from None
+                if isinstance(error, smtplib.SMTPResponseException) and error.smtp_code >= 400:
+                    raise _refusal(error.smtp_code, "the message") from None
+                reason = f"no answer from the mail server ({type(error).__name__})"
+                raise Undelivered("unknown" if server.has_written_the_end else "busy", reason) from None
         return str(message["Message-ID"])
 
     def find(self, letter: Letter, since: datetime) -> list[str]:
         raise Undelivered("unknown", "a mail server cannot be asked what it took")
 
     def _written(self, letter: Letter) -> EmailMessage:
-        message = EmailMessage(_UNFOLDED)
+        message = EmailMessage(_Folding(linesep="\r\n", max_line_length=_LONGEST_LINE))
         message["From"] = Address(" ".join(letter.sender.split()), addr_spec=self._from)
         message["To"] = letter.to
         message["Subject"] = " ".join(letter.subject.split())
@@ -63,21 +75,22 @@ class EmailChannel:
         message.set_content(letter.text, cte="quoted-printable")
         return message
 
-    def signed_in(self) -> smtplib.SMTP:
+    def signed_in(self, patience: timedelta) -> Session:
         """Nothing goes to another machine unencrypted."""
         url = self._server
         try:
             if url.scheme == "smtps":
-                server: smtplib.SMTP = smtplib.SMTP_SSL(
-                    self._host, self._port, timeout=_PATIENCE_SECONDS, context=tls()
-                )
+                server: Session = EncryptedSession(self._host, self._port, patience, _TO_ACCEPT, context=tls())
             else:
-                server = smtplib.SMTP(self._host, self._port, timeout=_PATIENCE_SECONDS)
-                server.ehlo()
-                if self._host not in _THIS_MACHINE or server.has_extn("starttls"):
+                server = Session(self._host, self._port, patience, _TO_ACCEPT)
+            with ExitStack() as on_failure:
+                on_failure.callback(server.close)
+                server.ehlo_or_helo_if_needed()
+                if url.scheme == "smtp" and (self._host not in _THIS_MACHINE or server.has_extn("starttls")):
                     server.starttls(context=tls())
-            if url.username:
-                server.login(unquote(url.username), unquote(url.password or ""))
+                if url.username:
+                    server.login(unquote(url.username), unquote(url.password or ""))
+                on_failure.pop_all()
         except smtplib.SMTPNotSupportedError:
             raise Undelivered(
                 "refused", "the mail server offers no STARTTLS or no sign-in: check TEXTDESK_SMTP_URL"

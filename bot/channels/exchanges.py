@@ -57,7 +57,7 @@ def exchange(
         with closing(connect(parts, seconds)) as connection:
             if connection.sock is None:
                 connection.connect()
-            with _hung_up_at(deadline, connection.sock):
+            with hung_up_at(deadline, connection.sock):
                 sent = {"User-Agent": "Textdesk", "Connection": "close", **headers}
                 connection.request("GET" if body is None else "POST", path, body, sent)
                 with connection.getresponse() as response:
@@ -69,7 +69,7 @@ def exchange(
 
 
 @contextmanager
-def _hung_up_at(deadline: float, line: socket.socket) -> Iterator[None]:
+def hung_up_at(deadline: float, line: socket.socket) -> Iterator[None]:
     """A socket's own time-out starts again with each byte, which a server could drip."""
 
     def hang_up() -> None:

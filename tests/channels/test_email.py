@@ -1,7 +1,13 @@
 """Email, through a real mail server."""
 
-import pytest
+import ssl
+from dataclasses import replace
+from datetime import timedelta
 
+import pytest
+import trustme
+
+from bot.channels.channel import Letter, Undelivered
 from bot.channels.email import EmailChannel
 from bot.environment import Environment, SettingError
 from tests.support.deployment import PUBLIC_URL, Client
@@ -9,6 +15,9 @@ from tests.support.mail import MailServer
 from tests.support.twilio import Refuse
 
 NUMBER = "+16465550142"
+LETTER = Letter(
+    job="1" * 24, channel="email", sender="Harbor", to="ana@example.org", text="Hello", valid_for=timedelta(hours=1)
+)
 
 
 @pytest.fixture
@@ -106,3 +115,66 @@ def test_a_wrong_password_is_named_and_causes_no_storm_of_alerts(live, mail):
 def test_a_wrong_setting_is_named(url, sender, named):
     with pytest.raises(SettingError, match=named):
         EmailChannel(Environment({"TEXTDESK_SMTP_URL": url, "TEXTDESK_EMAIL_FROM": sender}), "harbor")
+
+
+def send(mail, letter=LETTER, **settings):
+    return EmailChannel(Environment(mail.settings() | settings), "harbor").send(letter)
+
+
+def trouble_with(mail, letter=LETTER):
+    with pytest.raises(Undelivered) as raised:
+        send(mail, letter)
+    return raised.value.trouble
+
+
+def test_long_lines_are_folded_but_the_link_to_unsubscribe_is_not(mail):
+    words, link = "Réservation confirmée à l'école. " * 14, f"https://texts.harbor.example/u/{'k' * 90}"
+    send(mail, replace(LETTER, sender=words[:50], subject=words, text=f"{words}\n.\n{link}", unsubscribe=link))
+    [email] = mail.received
+    assert (email["Subject"], email.get_content().splitlines()) == (words.strip(), [words, ".", link])
+    assert dict(email.raw_items())["List-Unsubscribe"] == f"<{link}>"
+
+
+def test_a_server_that_pauses_is_waited_for(mail):
+    mail.delays["DATA"].append(5)
+    assert send(mail) == mail.received[0]["Message-ID"]
+
+
+@pytest.mark.parametrize("delay", [60, "hang up"])
+@pytest.mark.parametrize(
+    ("command", "limit", "trouble", "taken"), [("RCPT", "_TO_WRITE", "busy", 0), ("DATA", "_TO_ACCEPT", "unknown", 1)]
+)
+def test_it_may_have_gone_only_once_its_end_was_written(mail, monkeypatch, delay, command, limit, trouble, taken):
+    monkeypatch.setattr(f"bot.channels.email.{limit}", timedelta(seconds=0.5))
+    mail.delays[command].append(delay)
+    assert (trouble_with(mail), len(mail.received)) == (trouble, taken)
+
+
+@pytest.mark.parametrize(("reply", "trouble"), [("421 Closing", "busy"), ("554 Spam", "refused"), ("What?", "unknown")])
+def test_the_reply_to_its_end_decides(mail, reply, trouble):
+    mail.refusals.append(reply)
+    assert trouble_with(mail) == trouble
+
+
+def test_an_unknown_address_is_not_worth_retrying(mail):
+    assert trouble_with(mail, replace(LETTER, to="ana@nowhere.invalid")) == "refused"
+
+
+def test_an_email_that_was_cut_off_before_its_end_goes_again_once(live, mail):
+    desk = live("alerts: kim@harbor.example\n", **mail.settings())
+    mail.delays["RCPT"].append("hang up")
+    Client(desk, NUMBER).ask("person")
+    desk.play("wait 2 minutes")
+    assert (len(mail.received), desk.events("message.failed")) == (1, [])
+
+
+@pytest.mark.parametrize(("scheme", "option"), [("smtps", "ssl_context"), ("smtp", "tls_context")])
+def test_it_is_encrypted_from_the_start_or_by_starttls(monkeypatch, scheme, option):
+    authority, client = trustme.CA(), ssl.create_default_context()
+    server = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.configure_trust(client)
+    authority.issue_cert("127.0.0.1").configure_cert(server)
+    monkeypatch.setattr("bot.channels.email.tls", lambda: client)
+    with MailServer(**{option: server}, require_starttls=True) as mail:
+        send(mail, TEXTDESK_SMTP_URL=mail.settings()["TEXTDESK_SMTP_URL"].replace("smtp", scheme))
+    assert len(mail.received) == 1
