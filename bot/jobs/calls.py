@@ -52,17 +52,32 @@ def chore(*, every: timedelta) -> Callable[[Work], Work]:
     """
 
     def declare(work: Work) -> Work:
-        CHORES[f"{CALL}chore {work.__name__}"] = Chore(work, every)
+        CHORES[_kind_of(work)] = Chore(work, every)
         return work
 
     return declare
+
+
+def kept_by(office: Office, desk: Desk, work: Work) -> dict[str, Any]:
+    """The values that a chore last returned."""
+    with office.database.read() as db:
+        found = jobs.load(db, _id_of(_kind_of(work), desk.business.id))
+    return found.job.payload if found else {}
+
+
+def _kind_of(work: Work) -> str:
+    return f"{CALL}chore {work.__name__}"
+
+
+def _id_of(kind: str, business: str) -> str:
+    return f"{kind} {business}".encode().hex()
 
 
 def plan_chores(office: Office) -> None:
     now = office.clock()
     for business in list(office.desks):
         planned = [
-            Job(f"{kind} {business}".encode().hex(), business, None, kind, now + min(each.every, timedelta(hours=1)))
+            Job(_id_of(kind, business), business, None, kind, now + min(each.every, timedelta(hours=1)))
             for kind, each in CHORES.items()
         ]
         office.database.write(lambda db: jobs.add_unless_there(db, planned))  # noqa: B023
