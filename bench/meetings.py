@@ -9,11 +9,11 @@ from functools import partial
 from zoneinfo import ZoneInfo
 
 from bench.figures import Figure, median_of
+from bot.channels.feeds.process import read_apart
 from bot.channels.slack_payloads import Person
 from bot.office.slack.people import note_person
 from bot.rehearsal.stage import Stage
 from bot.team.calendars import HORIZON
-from bot.team.feeds import read_apart
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
 from storage import contacts, preferences
@@ -64,7 +64,7 @@ def _feed() -> list[float]:
     feed, readings = f"BEGIN:VCALENDAR\n{''.join(events)}END:VCALENDAR\n".encode(), []
     for _ in range(3):
         began = time.perf_counter()
-        read_apart(feed, ZoneInfo(_ZONES[0]), _NOW, _NOW + HORIZON, seconds=60)
+        read_apart(feed, "", ZoneInfo(_ZONES[0]), _NOW, _NOW + HORIZON, seconds=60)
         readings.append(time.perf_counter() - began)
     return readings
 

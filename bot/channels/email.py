@@ -24,7 +24,7 @@ _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 _LONGEST_LINE = 76
 
 
-class _Folding(EmailPolicy):  # type: ignore[type-arg]
+class _Folding(EmailPolicy):
     def fold_binary(self, name: str, value: str) -> bytes:
         """Folded, a long link or id would be encoded, and no mail program would find it."""
         if name in ("List-Unsubscribe", "Message-ID"):
