@@ -14,10 +14,13 @@ from urllib.parse import parse_qsl
 ACCOUNT = "AC" + "0" * 32
 TOKEN = "benchmark"
 
-# One answer that does for every method.
+# One answer that does for nearly every method.
 _FROM_SLACK: dict[str, object] = {
     "ok": True,
     "channel": "D1",
+    "team_id": "T1",
+    "channels": [],
+    "messages": [],
     "user": {"id": "U1", "real_name": "Sam", "tz": "America/Chicago"},
 }
 
@@ -85,6 +88,8 @@ class _Connection(StreamRequestHandler):
         return arrival
 
     def _as_slack(self, request: bytes, body: str) -> dict[str, object]:
+        if b"conversations.open" in request:
+            return _FROM_SLACK | {"channel": {"id": "D1"}}
         if b"chat.postMessage" not in request:
             return _FROM_SLACK
         message = json.loads(body)

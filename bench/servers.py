@@ -55,6 +55,7 @@ class Server:
 
     def post_as_slack(self, member: str, text: str) -> None:
         event = {"type": "message", "channel_type": "im", "user": member, "text": text}
+        event |= {"channel": f"D{member[1:]}", "ts": f"{time.time():.6f}"}
         body = json.dumps({"type": "event_callback", "team_id": "T1", "event_id": secrets.token_hex(8), "event": event})
         stamp = str(int(time.time()))
         signature = SignatureVerifier(TOKEN).generate_signature(timestamp=stamp, body=body) or ""

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, TypeVar
 from urllib.request import Request
 
 from slack_sdk import WebClient
@@ -13,10 +13,12 @@ from slack_sdk.web import SlackResponse
 from bot.channels import slack_markup
 from bot.channels.channel import Letter, Trouble, Undelivered
 from bot.channels.connections import connections_to, retry_after, tls
-from bot.channels.slack_payloads import Person, read_person
+from bot.channels.slack_payloads import Person, message_id, read_person
 from bot.environment import Environment
 
 NAME = "Slack"
+
+_Answer = TypeVar("_Answer")
 
 _PATIENCE = timedelta(seconds=7)  # For each call. Finding a message takes two.
 _CLOCK_SKEW = timedelta(seconds=60)
@@ -61,15 +63,15 @@ class SlackChannel:
     def send(self, letter: Letter) -> str:
         blocks = slack_markup.blocks(letter.text, letter.buttons)
         blocks[0]["block_id"] = letter.job  # By which `find` knows it.
-        text = slack_markup.escaped(letter.text)
+        text = slack_markup.preview(letter.text)
         posted = call(self._web.chat_postMessage, channel=letter.to, text=text, blocks=blocks, unfurl_links=False)
-        return f"{posted['channel']} {posted['ts']}"
+        return message_id(posted["channel"], posted["ts"])
 
     def find(self, letter: Letter, since: datetime) -> list[str]:
         room = call(self._web.conversations_open, users=letter.to)["channel"]["id"]
         history = call(self._web.conversations_history, channel=room, oldest=f"{(since - _CLOCK_SKEW).timestamp():.6f}")
         return [
-            f"{room} {message['ts']}"
+            message_id(room, message["ts"])
             for message in history["messages"]
             if any(block.get("block_id") == letter.job for block in message.get("blocks", ()))
         ]
@@ -81,7 +83,7 @@ class SlackChannel:
             self._web.chat_update,
             channel=room,
             ts=ts,
-            text=slack_markup.escaped(text),
+            text=slack_markup.preview(text),
             blocks=slack_markup.blocks(text),
         )
 
@@ -92,7 +94,7 @@ class SlackChannel:
             raise Undelivered("unknown", "Slack's answer could not be read") from None
 
 
-def call(method: Callable[..., SlackResponse], **arguments: Any) -> SlackResponse:
+def call(method: Callable[..., _Answer], **arguments: Any) -> _Answer:
     try:
         return method(**arguments)
     except SlackApiError as error:

@@ -2,7 +2,16 @@
 
 from typing import Any
 
-_SCOPES = ["chat:write", "files:read", "im:history", "im:write", "users:read"]
+# Each, and what it is needed to do.
+SCOPES = {
+    "chat:write": "send messages",
+    "files:read": "keep the files that members send",
+    "im:history": "read members' messages",
+    "im:read": "find a newcomer's messages after an outage",
+    "im:write": "check whether a message went",
+    "users:read": "know members' names and time zones",
+}
+
 _LONGEST_NAME = 35
 
 
@@ -19,7 +28,7 @@ def manifest(name: str, public_url: str | None) -> dict[str, Any]:
             "app_home": {"messages_tab_enabled": True, "messages_tab_read_only_enabled": False},
             "bot_user": {"display_name": name, "always_online": True},
         },
-        "oauth_config": {"scopes": {"bot": _SCOPES}},
+        "oauth_config": {"scopes": {"bot": list(SCOPES)}},
         "settings": {
             "event_subscriptions": route("events") | {"bot_events": ["message.im", "user_change"]},
             "interactivity": {"is_enabled": True} | route("actions"),

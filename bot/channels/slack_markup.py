@@ -9,7 +9,7 @@ Block = dict[str, Any]
 
 MENTION = re.compile(r"<@([UW][A-Z0-9]{1,30})(?:\|[^<>]*)?>")
 
-_LONGEST_LABEL = 75
+_LONGEST_LABEL, _LONGEST_PREVIEW = 75, 4000
 # A section takes 3,000 characters, and escaping can make five of one.
 _SECTION = re.compile(r"(?s).{1,590}\Z|.{1,590}\n|.{1,590} |.{1,590}")
 _LINK = re.compile(r"https?://[^\s<>|]*[\w/=-]")
@@ -21,6 +21,15 @@ _ANSWERING_EMOJI |= {"white_check_mark": "✅", "heavy_check_mark": "✅", "x": 
 
 def escaped(text: str) -> str:
     return html.escape(text, quote=False)
+
+
+def preview(text: str) -> str:
+    """What a notification shows in place of the blocks."""
+    return _cut(escaped(text), _LONGEST_PREVIEW)
+
+
+def _cut(markup: str, most: int) -> str:
+    return markup if len(markup) <= most else re.sub(r"&\w*$", "", markup[: most - 1]) + "…"
 
 
 def blocks(text: str, buttons: Sequence[Sequence[str]] = ()) -> list[Block]:
@@ -35,9 +44,7 @@ def blocks(text: str, buttons: Sequence[Sequence[str]] = ()) -> list[Block]:
 
 
 def _button(index: int, label: str, value: str) -> Block:
-    label = escaped(" ".join(label.split()))
-    if len(label) > _LONGEST_LABEL:
-        label = re.sub(r"&\w*$", "", label[: _LONGEST_LABEL - 1]) + "…"
+    label = _cut(escaped(" ".join(label.split())), _LONGEST_LABEL)
     text = {"type": "plain_text", "text": label, "emoji": False}
     button = {"type": "button", "action_id": f"answer-{index}", "text": text, "value": value}
     return button | {"style": "primary"} if value.endswith("=yes") else button

@@ -1,11 +1,14 @@
 """Reading what Slack sends, whether by webhook or by Socket Mode."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
 from bot.business.addresses import SLACK_ID
+
+SLACKBOT = "USLACKBOT"
 
 _Id = Annotated[str, Field(pattern=r"^[\w.-]{1,200}$")]
 _Member = Annotated[str, Field(pattern=f"^{SLACK_ID.pattern}$")]
@@ -31,6 +34,7 @@ class Said:
     text: str
     files: tuple[str, ...] = ()
     button: str | None = None
+    was_missed: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,14 +63,11 @@ class _File(BaseModel):
 
 
 class _Message(BaseModel):
+    channel: _Id
+    ts: _Id
     user: _Member
     text: str = ""
     files: list[_File] = []
-
-
-class _Posted(BaseModel):
-    event_id: _Id
-    event: _Message
 
 
 class _Label(BaseModel):
@@ -109,12 +110,28 @@ def read(payload: dict[str, Any]) -> Said | Changed | None:
     is_direct = event.get("type") == "message" and event.get("channel_type") == "im"
     if not is_direct or event.get("subtype") not in _TYPED_BY_A_PERSON or _is_a_bots(payload, event):
         return None
-    posted = _Posted.model_validate(payload)
-    files = tuple(file.url_private for file in posted.event.files if file.url_private)
-    return Said(id=posted.event_id, member=posted.event.user, text=posted.event.text, files=files)
+    return _said(event)
+
+
+def read_past(room: str, message: dict[str, Any]) -> tuple[datetime, Said] | None:
+    """A message in a DM's history, and its time. None for one that would have started no turn."""
+    if message.get("subtype") not in _TYPED_BY_A_PERSON or message.get("bot_id"):
+        return None
+    return datetime.fromtimestamp(float(message["ts"]), UTC), _said(message | {"channel": room})
+
+
+def message_id(room: str, ts: str) -> str:
+    """The same whether the message comes as an event or from the history."""
+    return f"{room} {ts}"
+
+
+def _said(fields: dict[str, Any]) -> Said:
+    message = _Message.model_validate(fields)
+    files = tuple(file.url_private for file in message.files if file.url_private)
+    return Said(id=message_id(message.channel, message.ts), member=message.user, text=message.text, files=files)
 
 
 def _is_a_bots(payload: dict[str, Any], event: dict[str, Any]) -> bool:
     installs = [each for each in payload.get("authorizations") or () if isinstance(each, dict)]
     ours = [each.get("user_id") for each in installs if each.get("is_bot")]
-    return bool(event.get("bot_id")) or event.get("user") in ("USLACKBOT", *ours)
+    return bool(event.get("bot_id")) or event.get("user") in (SLACKBOT, *ours)

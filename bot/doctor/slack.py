@@ -1,14 +1,15 @@
 """A business's Slack app."""
 
 from collections.abc import Iterator
+from urllib.parse import urlsplit
 
 from slack_sdk import WebClient
 
 from bot.business.settings import Business
-from bot.channels import slack_account
+from bot.channels import slack_account, slack_socket
 from bot.channels.channel import Undelivered
 from bot.channels.slack import web_client
-from bot.channels.slack_manifest import manifest
+from bot.channels.slack_manifest import SCOPES
 from bot.doctor.findings import Finding, ok, problem, unchecked
 from bot.doctor.settings import credential
 from bot.environment import Environment
@@ -19,15 +20,21 @@ def check_slack(environment: Environment, business: Business) -> Iterator[Findin
     if credential(environment, "SLACK_BOT_TOKEN", business.id):
         yield from _bot_token(web, business)
     if token := credential(environment, "SLACK_APP_TOKEN", business.id):
-        try:
-            slack_account.try_app_token(web, token)
-        except Undelivered as failure:
-            fix = "Turn Socket Mode on, and make an app-level token with the scope connections:write"
-            yield _failed("SLACK_APP_TOKEN", failure, fix)
-        else:
-            yield ok("the app token can open Socket Mode")
+        yield _socket(web, token)
     if credential(environment, "SLACK_SIGNING_SECRET", business.id):
         yield unchecked("SLACK_SIGNING_SECRET", "Slack has no call that tests it. Write to the app, and expect a reply")
+
+
+def _socket(web: WebClient, token: str) -> Finding:
+    try:
+        url = slack_socket.socket_url(web, token)
+    except Undelivered as failure:
+        fix = "Turn Socket Mode on, and make an app-level token with the scope connections:write"
+        return _failed("SLACK_APP_TOKEN", failure, fix)
+    if slack_socket.can_open(web, url):
+        return ok("Socket Mode connects")
+    fix = f"Have any firewall or proxy let WebSockets through to {urlsplit(url).hostname}"
+    return problem("the app token works, but Socket Mode cannot connect", fix)
 
 
 def _bot_token(web: WebClient, business: Business) -> Iterator[Finding]:
@@ -41,10 +48,9 @@ def _bot_token(web: WebClient, business: Business) -> Iterator[Finding]:
     else:
         what = f"the bot token is for team {installed.team}, not {business.slack_team}"
         yield problem(what, "Correct 'slack_team:' in business.yaml, or SLACK_BOT_TOKEN")
-    needed = set(manifest(business.name, None)["oauth_config"]["scopes"]["bot"])
     if installed.scopes is None:
         yield unchecked("the app's scopes", "Slack did not list them")
-    elif lacking := sorted(needed - installed.scopes):
+    elif lacking := sorted(set(SCOPES) - installed.scopes):
         fix = "Update the app from 'textdesk slack-manifest', and install it again"
         yield problem(f"the app lacks {', '.join(lacking)}", fix)
     else:

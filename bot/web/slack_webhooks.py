@@ -6,6 +6,7 @@ from functools import cache
 
 from flask import Blueprint, Response, abort, request
 
+from bot.channels.slack_payloads import team_of
 from bot.office.office import Office
 from bot.office.slack import arrivals
 
@@ -32,7 +33,7 @@ def slack_webhooks(office: Office) -> Blueprint:
                 raise ValueError
             if payload.get("type") == "url_verification":
                 return Response(str(payload.get("challenge")), mimetype="text/plain")
-            if (desk := arrivals.desk_for(payload, trusted)) is None:
+            if (desk := arrivals.desk_for(team_of(payload), trusted)) is None:
                 log.warning("Refused an event for a Slack team that no one workspace has. Check 'slack_team:'.")
                 abort(404, "No business here has that Slack team.")
             tickets = arrivals.take(office, desk, payload, arrived)

@@ -142,7 +142,7 @@ def test_a_bad_or_stale_signature_gets_401_and_a_malformed_body_400(live):
         desk.request("POST", "/slack/actions", "payload={}"),
     ]
     assert {answer.status for answer in refused} == {401}
-    malformed = ["", "[]", "{", json.dumps(event | {"event_id": None}), json.dumps(ana.event(["spin"]))]
+    malformed = ["", "[]", "{", json.dumps(ana.event("spin", ts=None)), json.dumps(ana.event(["spin"]))]
     assert {desk.request("POST", "/slack/events", body, signed(body)).status for body in malformed} == {400}
     assert desk.entries == []
     assert ana.post({"type": "url_verification", "challenge": "abc"}).data == b"abc"
@@ -202,6 +202,17 @@ def test_a_long_reply_fits_slacks_limits(live):
     ana.write("many")
     assert desk.events("message.failed") == []
     assert [len(message.labels) for message in ana.messages if message.labels] == [25] == [len(ana.messages[-1].labels)]
+
+
+def test_a_long_card_is_closed_even_if_slack_asks_for_many_pauses(live):
+    step = {"ask": "& " * 750, "choices": ["a", "b"]}
+    flow = json.dumps({"flow": "long", "starts": {"keyword": "long"}, "steps": {"ask": step}})
+    desk = live(files={"flows/long.yaml": flow})
+    ana = desk.member()
+    desk.slack.scripts["chat.update", "D" + ana.id[1:]].extend([429] * 6)
+    ana.send(ana.press_of(ana.ask("long"), "a"))
+    desk.play("wait 3 minutes")
+    assert ana.messages[0].labels == []
 
 
 @pytest.mark.parametrize("fault", ["hang up", "accept and hang up", 429])

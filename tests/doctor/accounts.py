@@ -58,22 +58,9 @@ class _TwilioHandler(twilio._Handler):
 
 
 class SlackAccountStandIn(slack.SlackStandIn):
-    def __init__(self):
-        super().__init__()
-        self.RequestHandlerClass = _SlackHandler
-
     def reset(self):
-        self.scopes = "chat:write,files:read,im:history,im:write,users:read"
-
-    def answer(self, method, given):
-        return {"team_id": slack.TEAM} if method == "auth.test" else super().answer(method, given)
-
-
-class _SlackHandler(slack._Handler):
-    def end_headers(self):
-        if self.server.scopes is not None:
-            self.send_header("x-oauth-scopes", self.server.scopes)
-        super().end_headers()
+        self.scopes, self.refuses_sockets = set(slack.SCOPES), False
+        self.calls.clear()
 
 
 class StripeAccountStandIn(stripe.StripeStandIn):

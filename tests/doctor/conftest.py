@@ -58,7 +58,7 @@ class Installation:
         """What is found, as one text for each state. Whatever is wrong, no secret is shown and nothing is sent."""
         found = list(examine(folders, Environment(self.variables | changes), now or real_time()))
         assert not [secret for secret in (*SECRETS, "hunter2", "p%40ss", "p@ss") if secret in repr(found)]
-        assert not (self.twilio.attempts or self.slack.posted or self.slack.sockets or self.mail.received)
+        assert not (self.twilio.attempts or self.slack.posted or self.slack.acknowledged or self.mail.received)
         assert {method for method, _ in self.stripe.calls} <= {"GET"}
         return SimpleNamespace(
             **{

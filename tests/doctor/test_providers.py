@@ -124,8 +124,14 @@ class TestSlack:
         assert f"{name} was refused (Slack error invalid_auth)" in line
 
     def test_missing_scopes(self, site):
-        site.slack.scopes = "chat:write, im:write,users:read"
-        assert "the app lacks files:read, im:history." in site.examine().problem
+        site.slack.scopes = {"chat:write", "im:history", "im:write", "users:read"}
+        assert "the app lacks files:read, im:read." in site.examine().problem
+
+    def test_a_socket_that_cannot_be_opened(self, site):
+        assert "Slack: Socket Mode connects" in site.examine().ok
+        site.slack.refuses_sockets = True
+        [line] = site.examine().problem.splitlines()
+        assert "Socket Mode cannot connect" in line and "ticket" not in line
 
     def test_another_teams_token(self, site, tmp_path):
         folder = write_studio(tmp_path, "id: harbor\nslack_team: T0OTHER\n")

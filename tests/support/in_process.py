@@ -20,7 +20,7 @@ class InProcess(Talk):
         self.slack, self.twilio, self.server, self.database = SlackStandIn(), TwilioStandIn(), self, database
         twilio = {"TWILIO_ACCOUNT_SID": ACCOUNT, "TWILIO_AUTH_TOKEN": TOKEN, "TWILIO_API_URL": self.twilio.url}
         environment = Environment({"TEXTDESK_PUBLIC_URL": PUBLIC_URL} | twilio | self.slack.settings | variables)
-        self.twilio.clock = lambda: self.stage.now.timestamp()
+        self.twilio.clock = self.slack.clock = lambda: self.stage.now.timestamp()
         office, id = self.stage.office, self.stage.desk.business.id
         office.environment, office.channels = environment, {id: Switchboard(environment, id)}
         self.stage.desk.public_url = PUBLIC_URL

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import json
+import math
 import secrets
 import threading
 import time
@@ -10,23 +11,17 @@ from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from itertools import count
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
+from bot.channels.slack_manifest import SCOPES
+from tests.support.slack_rules import METHODS, malformed
 from tests.support.waiting import until
 
 BOT_TOKEN, APP_TOKEN, SECRET, TEAM, BOT = "xoxb-test", "xapp-test", "the-signing-secret", "T0TEAM1", "U0BOT1"
-
-_stamps = (f"{1_800_000_000 + number}.000100" for number in count())
-_stamping = threading.Lock()
-
-
-def new_ts():
-    with _stamping:
-        return next(_stamps)
+TICKET = "the-sockets-ticket"
 
 
 @dataclass
@@ -57,9 +52,14 @@ class SlackStandIn(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.users = {BOT: {"id": BOT, "name": "textdesk", "is_bot": True}}
         self.posted = defaultdict(list)
-        self.scripts = defaultdict(deque)  # By method and member: "hang up", "accept and hang up", 429, or a function.
+        # By method and member: "hang up", "accept and hang up", 429, {"error": ...} or a function.
+        self.scripts = defaultdict(deque)
         self.sockets, self.acknowledged, self.connections = [], set(), set()
-        self._socket_server = serve(self._keep_socket, "127.0.0.1", 0)
+        self.written = defaultdict(list)  # By member, as Slack's history has them.
+        self.clock, self.scopes = time.time, set(SCOPES)  # With scopes of None, it has all and does not list them.
+        self.calls, self.throttled, self.malformed = defaultdict(list), [], []
+        self.refuses_sockets, self._last_stamp, self._lock = False, 0, threading.Lock()
+        self._socket_server = serve(self._keep_socket, "127.0.0.1", 0, process_request=self._admit_socket)
         threading.Thread(target=self._socket_server.serve_forever, daemon=True).start()
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
@@ -73,10 +73,18 @@ class SlackStandIn(ThreadingHTTPServer):
         self.users[id] = {"id": id, "name": "x", "tz": zone, "locale": locale, "profile": {"real_name": name}}
         return Member(self, deployment, id, **options)
 
+    def new_ts(self):
+        with self._lock:
+            self._last_stamp = max(self._last_stamp + 1, int(self.clock() * 1e6))
+            return f"{self._last_stamp / 1e6:.6f}"
+
+    def _admit_socket(self, socket, request):
+        return socket.respond(403, f"Not allowed: {request.path}") if self.refuses_sockets else None
+
     def _keep_socket(self, socket):
-        socket.send(json.dumps({"type": "hello"}))
-        self.sockets.append(socket)
         with suppress(ConnectionClosed):
+            socket.send(json.dumps({"type": "hello"}))
+            self.sockets.append(socket)
             for answer in socket:
                 self.acknowledged.add(json.loads(answer)["envelope_id"])
 
@@ -86,25 +94,60 @@ class SlackStandIn(ThreadingHTTPServer):
         self.sockets[-1].send(json.dumps({"envelope_id": envelope, "type": kind, "payload": payload}))
         until(lambda: envelope in self.acknowledged, "an acknowledgement")
 
+    def wait_for_the_limit(self, method, given):
+        """The seconds until a call would be allowed. With 0, this one is, and is counted."""
+        key = (method, given.get("channel")) if method == "chat.postMessage" else method
+        with self._lock:
+            now, most = self.clock(), METHODS[method][1]
+            if len(self.calls[key]) >= most and (wait := self.calls[key][-most] + 60 - now) > 0:
+                self.throttled.append(method)
+                return math.ceil(wait)
+            self.calls[key].append(now)
+            return 0
+
     def answer(self, method, given):
-        member = "U" + given.get("channel", "")[1:]
+        scope = METHODS[method][0]
+        if scope and self.scopes is not None and scope not in self.scopes:
+            return "missing_scope"
+        if method == "auth.test":
+            return {"team_id": TEAM, "user_id": BOT}
         if method == "apps.connections.open":
-            return {"url": f"ws://127.0.0.1:{self._socket_server.socket.getsockname()[1]}/link"}
-        if method == "users.info":
-            return {"user": self.users[given["user"]]} if given["user"] in self.users else "user_not_found"
-        if method == "conversations.open":
-            return {"channel": {"id": "D" + given["users"][1:]}}
-        if member not in self.users:
+            return {"url": f"ws://127.0.0.1:{self._socket_server.socket.getsockname()[1]}/link?ticket={TICKET}"}
+        if method == "users.conversations":
+            return self._rooms(given) if given.get("types") == "im" else "missing_scope"
+        if method in ("users.info", "conversations.open"):
+            user = self.users.get(given.get("user") or given["users"])
+            if user is None:
+                return "user_not_found"
+            return {"user": user} if method == "users.info" else {"channel": {"id": "D" + user["id"][1:]}}
+        # Only a post may name a member in place of their DM.
+        kind, member = given["channel"][:1], "U" + given["channel"][1:]
+        if member not in self.users or kind not in (("D", "U") if method == "chat.postMessage" else ("D",)):
             return "channel_not_found"
-        if method == "conversations.history":
-            return {"messages": [vars(message) for message in reversed(self.posted[member])]}
-        if objection := _objection(given):
-            return objection
+        if method.startswith("conversations."):
+            return self._history(member, given)
         if method == "chat.postMessage":
-            self.posted[member].append(message := Posted(new_ts(), given["text"], given["blocks"]))
+            self.posted[member].append(message := Posted(self.new_ts(), given["text"], given["blocks"]))
         elif message := next((each for each in self.posted[member] if each.ts == given["ts"]), None):
             message.text, message.blocks = given["text"], given["blocks"]
         return {"channel": "D" + member[1:], "ts": message.ts} if message else "message_not_found"
+
+    def _rooms(self, given):
+        members = [id for id in list(self.users) if self.posted.get(id) or self.written.get(id)]
+        return _page("channels", [{"id": "D" + id[1:], "is_im": True, "user": id} for id in members], given)
+
+    def _history(self, member, given):
+        """Or, given a parent's ts, its thread."""
+        ours = [vars(each) | {"user": BOT, "bot_id": "B0BOT1"} for each in self.posted.get(member, ())]
+        messages = sorted([*ours, *self.written.get(member, ())], key=lambda each: float(each["ts"]))
+        messages = [each for each in messages if float(each["ts"]) > float(given.get("oldest", 0))]
+        if "ts" in given:
+            return _page(
+                "messages", [each for each in messages if each.get("thread_ts", each["ts"]) == given["ts"]], given
+            )
+        replied = {each["thread_ts"]: {"latest_reply": each["ts"]} for each in messages if "thread_ts" in each}
+        parents = [each | replied.get(each["ts"], {}) for each in reversed(messages) if "thread_ts" not in each]
+        return _page("messages", parents, given)
 
     def handle_error(self, request, client_address):
         """Tests kill the caller in mid-call."""
@@ -113,19 +156,13 @@ class SlackStandIn(ThreadingHTTPServer):
         self._socket_server.shutdown()
         self.shutdown()
         self.server_close()
+        assert self.malformed == []
 
 
-def _objection(given):
-    message = Posted("", given.get("text"), given.get("blocks", []))
-    sections = [block["text"]["text"] for block in message.blocks if block["type"] == "section"]
-    is_sound = (
-        len(message.blocks) <= 50
-        and all(0 < len(text) <= 3000 for text in sections)
-        and len({button["action_id"] for button in message.buttons}) == len(message.buttons) <= 25
-        and all(0 < len(label) <= 75 for label in message.labels)
-        and all(len(button["value"]) <= 2000 for button in message.buttons)
-    )
-    return "no_text" if not message.text else None if is_sound else "invalid_blocks"
+def _page(name, records, given):
+    start = int(given.get("cursor", 0))
+    end = start + int(given.get("limit", 100))
+    return {name: records[start:end], "response_metadata": {"next_cursor": str(end) if end < len(records) else ""}}
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -141,8 +178,13 @@ class _Handler(BaseHTTPRequestHandler):
         step = script.popleft() if script else None
         if callable(step):
             step()
-        if step == 429:
-            return self._answer("ratelimited", 429)
+        if error := malformed(method, given):
+            self.server.malformed.append((method, error))
+            return self._answer(error)
+        if isinstance(step, dict):
+            return self._answer(step["error"])
+        if wait := 7 if step == 429 else self.server.wait_for_the_limit(method, given):
+            return self._answer("ratelimited", wait)
         if self.headers["Authorization"] != f"Bearer {APP_TOKEN if method.startswith('apps.') else BOT_TOKEN}":
             return self._answer("invalid_auth")
         answer = None if step == "hang up" else self.server.answer(method, given)
@@ -151,13 +193,15 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_GET = do_POST  # noqa: N815
 
-    def _answer(self, answer, status=200):
+    def _answer(self, answer, wait=0):
         body = json.dumps({"ok": False, "error": answer} if isinstance(answer, str) else {"ok": True} | answer).encode()
-        self.send_response(status)
+        self.send_response(429 if wait else 200)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(body)))
-        if status == 429:
-            self.send_header("Retry-After", "7")
+        if wait:
+            self.send_header("Retry-After", str(wait))
+        if self.server.scopes is not None:
+            self.send_header("x-oauth-scopes", ",".join(sorted(self.server.scopes)))
         self.end_headers()
         self.wfile.write(body)
 
@@ -187,7 +231,7 @@ class Member:
             "api_app_id": "A0APP1",
             "event_id": f"Ev{secrets.token_hex(6).upper()}",
             "authorizations": [{"team_id": self.team, "user_id": BOT, "is_bot": True}],
-            "event": message | {"text": text, "ts": new_ts()} | fields,
+            "event": message | {"text": text, "ts": self.slack.new_ts()} | fields,
         }
 
     def press_of(self, message, words):
@@ -198,7 +242,7 @@ class Member:
             "user": {"id": self.id, "team_id": self.team},
             "container": {"type": "message", "message_ts": message.ts, "channel_id": "D" + self.id[1:]},
             "response_url": "https://hooks.slack.example/unused",
-            "actions": [button | {"block_id": "x", "action_ts": new_ts()}],
+            "actions": [button | {"block_id": "x", "action_ts": self.slack.new_ts()}],
         }
 
     def post(self, payload, headers=None, **signing):
@@ -217,7 +261,15 @@ class Member:
             assert answer.status == 200, answer.data
 
     def write(self, text):
-        self.send(self.event(text))
+        self.send(self.write_unheard(text))
+
+    def write_unheard(self, text, **fields):
+        """Slack has it, but has not sent it on. Gives its event."""
+        event = self.event(text, **fields)
+        self.slack.written[self.id].append(
+            {name: value for name, value in event["event"].items() if "channel" not in name}
+        )
+        return event
 
     @property
     def messages(self):

@@ -24,13 +24,18 @@ LOOK_UP = "look_up_in_slack"
 _MOST_MENTIONS = 50
 
 
-def desk_for(payload: dict[str, Any], trusted: Sequence[Desk]) -> Desk | None:
+def hears_slack(office: Office, desk: Desk) -> bool:
+    """A business may have only a bot token, to alert its staff."""
+
+    def has(name: str) -> bool:
+        return bool(office.environment.get(name, desk.business.id))
+
+    return has("SLACK_BOT_TOKEN") and (has("SLACK_SIGNING_SECRET") or has("SLACK_APP_TOKEN"))
+
+
+def desk_for(team: object, trusted: Sequence[Desk]) -> Desk | None:
     """Among the businesses whose app this is: the one that names the team, or else the only one that names none."""
-    named = [
-        desk
-        for desk in trusted
-        if desk.business.slack_team and desk.business.slack_team == slack_payloads.team_of(payload)
-    ]
+    named = [desk for desk in trusted if desk.business.slack_team and desk.business.slack_team == team]
     found = named or [desk for desk in trusted if desk.business.slack_team is None]
     return found[0] if len(found) == 1 else None
 
@@ -48,7 +53,17 @@ def take(office: Office, desk: Desk, payload: dict[str, Any], arrived: datetime)
     return []
 
 
-def _as_text(said: Said, names: Mapping[str, str], mentions: Sequence[str] = ()) -> Text:
+def take_at_once(office: Office, desk: Desk, said: Said, arrived: datetime) -> None:
+    """For a job, which can itself wait for Slack to say who the member is."""
+    address = addresses.on(SLACK, said.member)
+    office.turn_at(desk, address, _Arrival(said), arrived)
+    with office.database.read() as db:
+        contact = contacts.find(db, desk.business.id, address)
+    if contact:
+        take_those_in_line(office, desk, contact.id)
+
+
+def as_text(said: Said, names: Mapping[str, str], mentions: Sequence[str] = ()) -> Text:
     return Text(
         id=said.id,
         body=slack_markup.as_typed(said.text, names),
@@ -56,6 +71,7 @@ def _as_text(said: Said, names: Mapping[str, str], mentions: Sequence[str] = ())
         channel=SLACK,
         mentions=tuple(addresses.on(SLACK, member) for member in mentions),
         button=said.button,
+        was_missed=said.was_missed,
     )
 
 
@@ -68,7 +84,7 @@ class _Arrival:
     def is_new(self, thread: Thread) -> bool:
         self._line = jobs.lock_for(thread.db, thread.contact.id, CALL + LOOK_UP)
         in_line = any(job.payload["said"]["id"] == self.said.id for job in self._line)
-        return not in_line and _as_text(self.said, {}).is_new(thread)
+        return not in_line and as_text(self.said, {}).is_new(thread)
 
     def happen(self, conversation: Conversation) -> None:
         said = self.said
@@ -79,10 +95,10 @@ class _Arrival:
                 LOOK_UP, said=asdict(kept), arrived=conversation.now.timestamp(), place=place
             )
         else:
-            _as_text(said, {}).happen(conversation)
+            as_text(said, {}).happen(conversation)
 
     def recover(self, conversation: Conversation) -> None:
-        _as_text(self.said, {}).recover(conversation)
+        as_text(self.said, {}).recover(conversation)
 
 
 @dataclass(frozen=True)
@@ -100,14 +116,14 @@ class _InLine:
         self.text.recover(conversation)
 
 
-def take_those_in_line(office: Office, desk: Desk, job: Job) -> None:
+def take_those_in_line(office: Office, desk: Desk, contact: str) -> None:
     """Whichever job runs first takes them all, so that they keep their order."""
-    line = office.database.write(lambda db: jobs.lock_for(db, job.contact or "", job.kind))
+    line = office.database.write(lambda db: jobs.lock_for(db, contact, CALL + LOOK_UP))
     for each in sorted(line, key=lambda each: each.payload["place"]):
         said = Said(**each.payload["said"])
         mentioned = list(dict.fromkeys(slack_markup.MENTION.findall(said.text)))[:_MOST_MENTIONS]
         names = {member: name_of(office, desk, member) for member in dict.fromkeys([said.member, *mentioned])}
         people = {member: name for member, name in names.items() if name is not None}
-        text = _as_text(said, people, [member for member in mentioned if member in people])
+        text = as_text(said, people, [member for member in mentioned if member in people])
         arrived = datetime.fromtimestamp(each.payload["arrived"], UTC)
         office.turn_at(desk, addresses.on(SLACK, said.member), _InLine(each, text), arrived)

@@ -4,20 +4,23 @@ import logging
 import threading
 from collections import defaultdict
 
-from slack_sdk.errors import SlackClientError
 from slack_sdk.socket_mode import SocketModeClient
 from slack_sdk.socket_mode.client import BaseSocketModeClient
 from slack_sdk.socket_mode.request import SocketModeRequest
 
 from bot.channels.channel import Undelivered
-from bot.channels.slack import SDK_LOG, web_client
+from bot.channels.slack import call, web_client
+from bot.channels.slack_payloads import team_of
+from bot.channels.slack_socket import SOCKET_LOG
 from bot.office.office import Office
 from bot.office.slack import arrivals
+from bot.office.slack.socket_health import SocketHealth
 from storage.database import UNAVAILABLE
 
 log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = 5
+_LOOK_SECONDS, _LONGEST_WAIT_SECONDS = 1, 30
+_TRIES_BEFORE_REPORTING = 5  # They take 15 seconds, so staff hear nothing of a moment's break.
 
 
 def listen(office: Office, stopping: threading.Event) -> None:
@@ -37,21 +40,32 @@ class _Listener:
 
     def keep_open(self, token: str, stopping: threading.Event) -> None:
         web = web_client(self._office.environment, self._businesses[0])
-        # One at a time, so that a member's messages keep their order. Once connected, the SDK reconnects by itself.
-        client = SocketModeClient(token, SDK_LOG, web, concurrency=1)
+        # One at a time, so that a member's messages keep their order. The SDK's own reconnecting hides its failures.
+        client = SocketModeClient(token, SOCKET_LOG, web, auto_reconnect_enabled=False, concurrency=1)
         client.socket_mode_request_listeners.append(self._take)
-        while not (stopping.is_set() or client.is_connected()):
-            try:
-                client.connect_to_new_endpoint()
-            except (SlackClientError, Undelivered, OSError) as error:
-                log.error("Slack's Socket Mode cannot connect (%s). Check SLACK_APP_TOKEN.", type(error).__name__)
-            stopping.wait(0 if client.is_connected() else _RETRY_SECONDS)
-        stopping.wait()
+        health, tries, seconds = SocketHealth(self._office, self._businesses), 0, 0.0
+        while not stopping.wait(seconds):
+            if client.is_connected():
+                if tries > 1:
+                    log.info("Slack's Socket Mode is connected again")
+                health.note(None)
+                tries, seconds = 0, _LOOK_SECONDS
+                continue
+            failure, tries = _connect(client), tries + 1
+            if not failure and not stopping.wait(_LOOK_SECONDS) and not client.is_connected():
+                failure = Undelivered("busy", "the socket closed as soon as it was opened")
+            seconds = 0
+            if failure:
+                log.error("Slack's Socket Mode cannot connect: %s", failure.reason)
+                if failure.trouble == "refused" or tries >= _TRIES_BEFORE_REPORTING:
+                    health.note(failure.reason)
+                asked = failure.retry_after.total_seconds() if failure.retry_after else 0
+                seconds = max(asked, min(2 ** (tries - 1), _LONGEST_WAIT_SECONDS))
         client.close()
 
     def _take(self, client: BaseSocketModeClient, request: SocketModeRequest) -> None:
         office, tickets = self._office, []
-        desk = arrivals.desk_for(request.payload, [office.desks[id] for id in self._businesses])
+        desk = arrivals.desk_for(team_of(request.payload), [office.desks[id] for id in self._businesses])
         try:
             if desk:
                 tickets = arrivals.take(office, desk, request.payload, office.clock())
@@ -64,3 +78,16 @@ class _Listener:
             log.warning("Slack sent an event that could not be read")
         office.start(tickets)
         client.send_socket_mode_response({"envelope_id": request.envelope_id})
+
+
+def _connect(client: SocketModeClient) -> Undelivered | None:
+    """Gives what went wrong, if anything did."""
+    try:
+        call(client.connect_to_new_endpoint)
+    except Undelivered as failure:
+        if failure.trouble == "refused":
+            return Undelivered("refused", f"{failure.reason.partition(':')[0]}: check SLACK_APP_TOKEN")
+        return failure
+    except Exception as error:  # Whatever it is, this thread must go on trying.
+        return Undelivered("unknown", f"Slack's answer could not be read ({type(error).__name__})")
+    return None if client.is_connected() else Undelivered("busy", "the socket could not be opened")
