@@ -79,13 +79,4 @@ class _SlackHandler(slack._Handler):
 class StripeAccountStandIn(stripe.StripeStandIn):
     def set_up(self, webhook):
         self.reset()
-        self.endpoint = {"object": "webhook_endpoint", "url": webhook, "status": "enabled", "enabled_events": ["*"]}
-        self.forbidden = None
-
-    def _carry_out(self, method, path, form):
-        lists = {"/v1/checkout/sessions": [], "/v1/payment_intents": [], "/v1/webhook_endpoints": [self.endpoint]}
-        if path == self.forbidden:
-            raise stripe.Refusal(f"the key {stripe.SECRET_KEY} may not", 403)
-        if method == "GET" and path in lists:
-            return {"object": "list", "data": lists[path], "has_more": False}
-        return super()._carry_out(method, path, form)
+        self.endpoint = self._new("we", "webhook_endpoint", url=webhook, status="enabled", enabled_events=["*"])

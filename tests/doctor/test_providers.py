@@ -137,9 +137,9 @@ class TestStripe:
         assert "Stripe does not know the key" in site.examine(STRIPE_SECRET_KEY="sk_hunter2").problem
 
     def test_a_restricted_key_must_reach_payments_but_need_not_reach_webhooks(self, site):
-        site.stripe.forbidden = "/v1/payment_intents"
+        site.stripe.forbidden = {"GET payment_intents"}
         assert "lacks a permission" in site.examine().problem
-        site.stripe.forbidden = "/v1/webhook_endpoints"
+        site.stripe.forbidden = {"GET webhook_endpoints"}
         assert "Stripe: the webhook could not be checked" in site.examine().unchecked
 
     @pytest.mark.parametrize(

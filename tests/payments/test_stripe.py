@@ -39,8 +39,8 @@ def test_paying_from_the_link_books_the_seat_once(open_shop, stripe, database):
     assert (len(shop.bookings("ana")), stripe.charges, stripe.refunded) == (1, [900], [])
     assert shop.events("card.saved") == []
     [session] = stripe.all("checkout.session")
-    assert session["form"]["allowed_payment_method_types[0]"] == "card"
-    assert "customer_creation" not in session["form"]
+    assert session["asked"]["allowed_payment_method_types"] == ["card"]
+    assert "customer_creation" not in session["asked"]
 
 
 def test_only_stripes_word_about_our_own_checkout_counts(shop, stripe, paid):
