@@ -71,6 +71,19 @@ def get(db: Connection, id: str) -> Payment | None:
     return Payment(*row) if row else None
 
 
+def with_charge(db: Connection, charge: str) -> Payment | None:
+    row = db.execute(select(payments).where(payments.c.charge == charge)).first()
+    return Payment(*row) if row else None
+
+
+def unsettled(db: Connection, business: str) -> list[Payment]:
+    """Those that could still take money, the earliest first."""
+    query = select(payments).where(payments.c.business == business).order_by(payments.c.created)
+    return [
+        Payment(*row) for row in db.execute(query.where((payments.c.state == "open") | payments.c.attempt.is_not(None)))
+    ]
+
+
 def of_contact(db: Connection, contact: str, most: int = 20) -> list[Payment]:
     """The latest first."""
     query = select(payments).where(payments.c.contact == contact)

@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Literal, Protocol
+
+from bot.business.phrase import Money
 
 Request = Mapping[str, Any]  # As stored with the payment. The same request always makes the same call.
 RefundState = Literal["pending", "sent", "failed"]
@@ -15,8 +18,24 @@ class Unanswered(Exception):
     """The call may or may not have been carried out."""
 
 
-class Rejected(Unanswered):
-    """The call was not carried out, and would not be if it were repeated."""
+class Refusal(Unanswered):
+    """The call was not carried out, for a cause that the message gives in the provider's own words."""
+
+    def __init__(self, message: str, code: str = "") -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Rejected(Refusal):
+    """It would be refused again if it were repeated."""
+
+
+class Declined(Rejected):
+    """The client's card is at fault, and the account is not."""
+
+
+class Forbidden(Refusal):
+    """The key is wrong or lacks a permission, so the call can be repeated once the key is mended."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +53,27 @@ class SavedCard:
     customer: str
     method: str
     ending: str
+
+
+@dataclass(frozen=True)
+class PaymentNews:
+    """A checkout or a charge that is marked as Textdesk's."""
+
+    payment: str
+    business: str | None  # The first release did not mark it.
+    attempt: Attempt
+    amount: Money
+    at: datetime
+
+
+@dataclass(frozen=True)
+class RefundNews:
+    refund: str | None  # None: Textdesk did not ask for it.
+    id: str  # The provider's.
+    charge: str
+    state: RefundState
+    amount: Money
+    at: datetime
 
 
 class Gateway(Protocol):
@@ -54,7 +94,7 @@ class Gateway(Protocol):
 
     def find_refund(self, id: str, charge: str) -> RefundState | None: ...
 
-    def refund(self, id: str, charge: str, amount: int, key: str) -> RefundState:
+    def refund(self, id: str, charge: str, amount: Money, key: str) -> RefundState:
         """Calls with one key make one refund, for a day. A charge is never refunded by more than it took."""
 
     def card_behind(self, charge: str) -> SavedCard | None: ...
@@ -85,7 +125,7 @@ class PracticeGateway:
     def find_refund(self, id: str, charge: str) -> RefundState | None:
         return None
 
-    def refund(self, id: str, charge: str, amount: int, key: str) -> RefundState:
+    def refund(self, id: str, charge: str, amount: Money, key: str) -> RefundState:
         return "sent"
 
     def card_behind(self, charge: str) -> SavedCard | None:

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from bot.channels.gateway import Attempt, PracticeGateway, Rejected, Unanswered
+from bot.channels.gateway import Attempt, Gateway, PracticeGateway, Refusal, Rejected, Unanswered
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.office.gateways import gateway_for
 from bot.office.office import Office
+from bot.office.payment_problems import report_refusal
 from bot.payments import receiving
 from storage import payments
 from storage.payments import Payment
 
-_CARD_HAS = timedelta(minutes=2)  # After which the client is sent a link instead.
+_CARD_HAS = timedelta(seconds=40)  # After which the client is sent a link instead.
 
 
 class Charging:
@@ -28,7 +29,8 @@ class Charging:
             request = self.payment.request
             try:
                 self._keep(gateway_for(self.office, self.payment.business).open_checkout(request), request["key"])
-            except Unanswered:
+            except Unanswered as error:
+                report_refusal(self.office, self.payment.business, "open a checkout", error)
                 # Stripe would answer that key with the same error for a day.
                 self._fail(request["key"], None)
                 raise
@@ -43,8 +45,13 @@ class Charging:
             gateway = gateway_for(self.office, self.payment.business)
             if self.payment.state != "open" or is_overdue or self.office.clock() >= self.payment.expires:
                 self.hear(gateway.close(attempt), gateway.name)
+            elif self._is_open("card"):
+                self.hear(self._charge(gateway, attempt), gateway.name)
             else:
-                self.hear(gateway.charge(attempt) if self._is_open("card") else gateway.look_up(attempt), gateway.name)
+                self.hear(gateway.look_up(attempt), gateway.name)
+
+    def tell_of_delay(self) -> None:
+        self._turn(lambda conversation: receiving.note_delay(conversation, self.payment.id))
 
     def hear(self, news: Attempt, provider: str) -> None:
         """Only news of the stored attempt counts: anyone can put a payment's id on some other checkout."""
@@ -72,8 +79,18 @@ class Charging:
         if self._is_open("card"):
             try:
                 self._keep(gateway_for(self.office, self.payment.business).prepare_charge(request), request["key"])
-            except Rejected:
+            except Refusal as error:
+                report_refusal(self.office, self.payment.business, "charge a saved card", error)
                 self._fail(request["key"], None)
+
+    def _charge(self, gateway: Gateway, attempt: str) -> Attempt:
+        try:
+            return gateway.charge(attempt)
+        except Rejected as error:
+            closed = gateway.close(attempt)
+            if closed.state == "closed":
+                report_refusal(self.office, self.payment.business, "charge a saved card", error)
+            return closed
 
     def _settle_earlier(self) -> None:
         """The client may already have paid for this, under a link whose news has not come."""

@@ -84,6 +84,7 @@ class Bill:
 
 DUE = event("payment.due", bill=Bill)
 DECLINED = event("payment.declined", bill=Bill)
+DELAYED = event("payment.delayed", amount=Money)
 UNDER_WAY = event("payment.under_way", bill=Bill)
 
 
@@ -158,7 +159,7 @@ def open_payment(conversation: Conversation, id: str, basket: Basket, amount: Mo
 
 def new_request(payment: Payment, title: str) -> dict[str, Any]:
     """Stored before the provider is called, so that a repeat has the same key and the same parameters."""
-    about = {"payment": payment.id, "reference": payment.reference, "title": title}
+    about = {"payment": payment.id, "business": payment.business, "reference": payment.reference, "title": title}
     return {"key": new_id(), "amount": payment.amount, "currency": payment.currency} | about
 
 

@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 from bot.booking.values import Hold, Visit
 from bot.engine.conversation import Conversation
 from bot.payments import wallet
+from bot.payments.currencies import least_charge
 from bot.payments.policy import late_fee, policy_for
 from bot.payments.rules import due_ahead
-from bot.payments.terms import GOES_BACK, LEAST_CHARGE, Item, Share, Terms
+from bot.payments.terms import GOES_BACK, Item, Share, Terms
 from storage import bookings, covers, passes, payments
 from storage.bookings import Booking
 from storage.covers import Cover
@@ -58,7 +59,7 @@ class _Quoter:
                 if not self._use_pass(index, seat):
                     self._use_money(index, seat, due_ahead(self.conversation, visit))
         due = sum(share.amount for share in self.shares if share.pass_id is None)
-        if due < LEAST_CHARGE:
+        if due < least_charge(self.price.currency).minor:  # Stripe would refuse it, so it is left for the door.
             self.shares, due = [share for share in self.shares if share.pass_id], 0
         if not self.shares and not self.carried:
             return None

@@ -81,6 +81,14 @@ def note_attempt(conversation: Conversation, id: str, key: str, attempt: str, ur
             conversation.thread.start_call(bills.FOLLOW_PAYMENT, payment=id)
 
 
+def note_delay(conversation: Conversation, id: str) -> None:
+    """The charge to a saved card has had no answer, and the client is waiting for one."""
+    payment = _load(conversation, id)
+    if (payment.state, payment.method) == ("open", "card"):
+        delayed = Event(bills.DELAYED, id, {"amount": Money(payment.amount, payment.currency)})
+        _start_as_reply(conversation, delayed, bills.runs_with(conversation, id))
+
+
 def note_failure(conversation: Conversation, id: str, key: str, attempt: str | None) -> None:
     """That request took no money and never can. A saved card gives way to a link, and a link can be tried afresh."""
     payment = _load(conversation, id)
@@ -117,10 +125,14 @@ def receive(conversation: Conversation, id: str, charge: str, provider: str) -> 
     received = Event(RECEIVED, id, {"receipt": receipt})
     if not runs or conversation.thread.with_staff:
         conversation.emit(received)
-        return
-    # A receipt that follows the client's yes is a reply to it, and so goes at any hour.
-    for flow in conversation.desk.dialogue.started_by(RECEIVED):
-        stepping.start(conversation, flow, received, max(filter(None, (run.heard_at for run in runs)), default=None))
+    else:
+        _start_as_reply(conversation, received, runs)
+
+
+def _start_as_reply(conversation: Conversation, news: Event, runs: list[Run]) -> None:
+    """What follows the client's yes is a reply to it, and so goes at any hour."""
+    for flow in conversation.desk.dialogue.started_by(news.name):
+        stepping.start(conversation, flow, news, max(filter(None, (run.heard_at for run in runs)), default=None))
 
 
 def _fulfil(

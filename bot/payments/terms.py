@@ -11,7 +11,6 @@ from bot.engine.conversation import Conversation, FlowError
 from bot.payments.policy import Policy
 
 GOES_BACK = -1  # In place of the amount that a cover carries over in a move.
-LEAST_CHARGE = 50  # Minor units. Stripe takes no less, so less is left for the door.
 
 
 @dataclass(frozen=True)

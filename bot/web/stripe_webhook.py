@@ -5,11 +5,14 @@ from contextlib import suppress
 
 from flask import Blueprint, Response, abort, request
 
+from bot.channels.gateway import Attempt, PaymentNews, RefundNews
 from bot.jobs.outside.payments import hear_of_refund
+from bot.office import payment_problems
 from bot.office.charging import Charging
 from bot.office.gateways import WEBHOOK_SECRET
 from bot.office.office import Office
 from storage import payments
+from storage.payments import Payment
 
 log = logging.getLogger(__name__)
 
@@ -19,29 +22,59 @@ def stripe_webhook(office: Office) -> Blueprint:
 
     @routes.post("/events")
     def event() -> Response:
-        from bot.channels import stripe  # Only those who take payments wait for it to load.
+        from bot.channels.stripe_objects import read_event  # Only those who take payments wait for it to load.
 
         secrets = {id: office.environment.get(WEBHOOK_SECRET, id) for id in office.desks}
         body, signature, signed = request.get_data(), request.headers.get("Stripe-Signature", ""), {}
         for secret in set(filter(None, secrets.values())):
             with suppress(ValueError):
-                signed[secret] = stripe.read_event(body, signature, secret)
+                signed[secret] = read_event(body, signature, secret)
         if not signed:
             log.warning("Refused a Stripe event with a bad signature. Check %s.", WEBHOOK_SECRET)
             abort(400, "The signature is missing, wrong or old.")
         [(secret, news), *_] = signed.items()
-
-        with office.database.read() as db:
-            refund = payments.get_refund(db, news.refund) if isinstance(news, stripe.RefundNews) else None
-            about = news.payment if isinstance(news, stripe.PaymentNews) else refund.payment if refund else None
-            payment = payments.get(db, about) if about else None
         # One business's secret says nothing about another's payments.
-        if payment and secrets.get(payment.business) == secret:
-            desk = office.desks[payment.business]
-            if isinstance(news, stripe.PaymentNews):
-                Charging(office, desk, payment).hear(news.attempt, stripe.StripeGateway.name)
-            elif news and refund and news.charge == payment.charge:
-                hear_of_refund(office, desk, refund, news.state)
+        businesses = [id for id in secrets if secrets[id] == secret]
+        if isinstance(news, PaymentNews):
+            _take_payment(office, businesses, news)
+        elif news:
+            _take_refund(office, businesses, news)
         return Response("ok\n", mimetype="text/plain")
 
     return routes
+
+
+def _take_payment(office: Office, businesses: list[str], news: PaymentNews) -> None:
+    with office.database.read() as db:
+        payment = payments.get(db, news.payment)
+    if payment is None:
+        concerned = [news.business] if news.business in businesses else businesses
+    elif payment.business in businesses:
+        Charging(office, office.desks[payment.business], payment).hear(news.attempt, "Stripe")
+        concerned = [] if _accounts_for(payment, news.attempt) else [payment.business]
+    else:
+        return
+    for business in concerned if news.attempt.charge else ():
+        payment_problems.report_unknown_payment(office, office.desks[business], news)
+
+
+def _accounts_for(payment: Payment, news: Attempt) -> bool:
+    """A checkout's charge may be heard of before the checkout is, and only the checkout's event ties the two."""
+    is_a_charge = news.id == news.charge
+    awaits_checkout = payment.method == "link" and payment.attempt is not None
+    return news.id == payment.attempt or news.charge == payment.charge or (is_a_charge and awaits_checkout)
+
+
+def _take_refund(office: Office, businesses: list[str], news: RefundNews) -> None:
+    if news.refund is None:
+        return
+    with office.database.read() as db:
+        refund = payments.get_refund(db, news.refund)
+        payment = payments.get(db, refund.payment) if refund else payments.with_charge(db, news.charge)
+    if payment and payment.business not in businesses:
+        return
+    if refund is None:
+        for business in [payment.business] if payment else businesses:
+            payment_problems.report_unknown_refund(office, office.desks[business], news)
+    elif payment and news.charge == payment.charge:
+        hear_of_refund(office, office.desks[payment.business], refund, news.state)

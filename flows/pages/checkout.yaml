@@ -5,7 +5,7 @@ terms: Terms
 accepts: By paying, you accept these terms.
 save_card: Save my card, and charge it whenever I reply Y to an amount. I can text FORGET CARD to remove it.
 pay: Pay {{ amount }}
-methods: Next comes a secure page for a card, Apple Pay or Google Pay.
+methods: Next comes a secure page to pay by card.
 unavailable: The payment page can't be reached, and nothing was charged. Please try again.
 confirming: Confirming your payment. You'll also get a text.
 receipt: Receipt

@@ -6,8 +6,10 @@ from typer.testing import CliRunner
 from bot.cli.app import app
 from bot.environment import Environment, SettingError
 from bot.jobs.opening import open_office
+from bot.office.office import real_time
 from bot.workspace.business_file import read_business
 from bot.workspace.faults import WorkspaceError
+from bot.workspace.review import review
 from bot.workspace.workspace import Workspace
 from nlu import Context
 from tests.support.shop import STUDIO
@@ -47,10 +49,19 @@ def test_a_mistake_is_named_at_its_line(written, fault):
     assert fault in found.message and found.line == f"{BUSINESS}{written}".count("\n") + 1
 
 
-@pytest.mark.parametrize("currency", ["ISK", "UGX", "KWD"])
+@pytest.mark.parametrize("currency", ["UGX", "KWD"])
 def test_a_currency_that_stripe_counts_otherwise_is_refused(currency):
     with pytest.raises(WorkspaceError, match=f"payments in {currency} cannot be taken"):
         read_business(BUSINESS.replace("USD", currency).replace("18.50", "18") + "payment: in advance\n")
+
+
+def test_an_amount_under_the_currencys_least_charge_loads_with_a_warning():
+    settings = BUSINESS.replace("USD", "MXN") + "payment: 5 deposit\n" + PASS % "price: 9"
+    found = review({"business.yaml": settings}, real_time())
+    assert [each.message for each in found.warnings if "card" in each.message] == [
+        "a card cannot be charged less than 10.00 MXN, so a smaller total is left for the door",
+        "a card cannot be charged less than 10.00 MXN, so nobody can buy this by text",
+    ]
 
 
 @pytest.mark.parametrize(("settings", "opens"), [("payment: in advance", 0), (PASS % "price: 9", 0), (PASS % "", 1)])

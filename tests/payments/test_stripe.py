@@ -37,7 +37,7 @@ def test_paying_from_the_link_books_the_seat_once(open_shop, stripe, database):
         "wait 0\nexpect ana payment.received\nana< You're booked: Spin ... Paid $9. Receipt\nwait 1 hour\nana< nothing"
     )
     assert (len(shop.bookings("ana")), stripe.charges, stripe.refunded) == (1, [900], [])
-    assert shop.events("card.saved") == []
+    assert (shop.events("card.saved"), shop.problems()) == ([], [])
     [session] = stripe.all("checkout.session")
     assert session["asked"]["allowed_payment_method_types"] == ["card"]
     assert "customer_creation" not in session["asked"]
@@ -55,7 +55,12 @@ def test_only_stripes_word_about_our_own_checkout_counts(shop, stripe, paid):
     for event in (unpaid, anothers, {"object": "event", "type": "ping"}, completed | {"data": {"object": 5}}):
         assert shop.post_event(event).status_code == 200
     assert "Confirming" in shop.web.get(shop.pay_link("ana") + "?returned").text
-    assert shop.bookings("ana") == []
+    assert (shop.bookings("ana"), len(shop.problems())) == ([], 1)
+
+
+def test_a_thin_event_is_acknowledged_if_it_is_signed(shop):
+    thin = {"object": "v2.core.event", "type": "v2.core.event_destination.ping", "related_object": {"id": "ed_1"}}
+    assert [shop.post_event(thin, **signing).status_code for signing in ({}, {"secret": "whsec_other"})] == [200, 400]
 
 
 def test_an_event_that_is_lost_is_made_up_for_by_asking(shop, stripe, paid):
@@ -132,16 +137,45 @@ def test_a_checkout_that_fails_to_open_can_be_tried_again(shop, stripe, mishap):
 
 
 @pytest.mark.parametrize("mishap", MISHAPS)
-@pytest.mark.parametrize("call", range(3))
+@pytest.mark.parametrize("call", range(2))
 def test_a_saved_card_is_charged_at_most_once(shop, stripe, mishap, call):
     with_a_card(shop)
     stripe.mishaps.extend([None] * call + [mishap])
     shop.play(f"{BY_CARD}\nana> y\nana> y\nwait 4 minutes")
-    if shop.events("payment.declined"):
-        assert mishap.startswith("error") and stripe.charges == [900]
-        shop.pay("ana")
     shop.post_events()
-    assert (len(shop.bookings("ana")), stripe.charges, stripe.refunded) == (2, [900, 1000], [])
+    assert (len(shop.bookings("ana")), stripe.charges, stripe.refunded, shop.problems()) == (2, [900, 1000], [], [])
+
+
+@pytest.mark.parametrize("before", [[], [None]], ids=["preparing", "confirming"])
+def test_a_charge_that_gets_an_error_is_tried_afresh_within_seconds(shop, stripe, before):
+    with_a_card(shop)
+    stripe.mishaps.extend([*before, "error before"])
+    shop.play(f"{BY_CARD}\nana> y\nwait 5 seconds\nana< You're booked: Yoga")
+    stripe.finish_failed_calls()
+    assert stripe.charges == [900, 1000] and not [text for text in shop.sent("ana") if "taking longer" in text]
+
+
+def test_a_charge_that_keeps_failing_is_called_off_for_a_link(shop, stripe):
+    with_a_card(shop)
+    stripe.mishaps.extend([None, *["error before", None] * 4])
+    shop.play(f"now 2027-03-10 23:00\n{BY_CARD}\nana> y\nwait 5 seconds\nana< $10 is taking longer")
+    shop.play("wait 40 seconds\nana< couldn't be charged ... Pay $10 here")
+    stripe.finish_failed_calls()
+    shop.pay("ana")
+    assert (len(shop.bookings("ana")), stripe.charges) == (2, [900, 1000])
+
+
+@pytest.mark.parametrize(
+    ("first", "ending", "charges"), [("error after", "You're booked", [900, 1000]), ("error before", "Pay $10", [900])]
+)
+def test_a_charge_in_an_outage_is_settled_as_soon_as_stripe_answers(shop, stripe, first, ending, charges):
+    with_a_card(shop)
+    stripe.mishaps.extend([None, first, *["error before"] * 100])
+    shop.play(f"{BY_CARD}\nana> y\nwait 5 seconds\nana< taking longer\nwait 4 minutes\nana< nothing")
+    stripe.mishaps.clear()
+    shop.play(f"wait 20 seconds\nana< {ending}")
+    stripe.finish_failed_calls()
+    assert (len(shop.bookings("ana")), stripe.charges) == (len(charges), charges)
 
 
 @pytest.mark.parametrize("card", [DECLINED_CARD, CARD_NEEDING_AUTHENTICATION])
@@ -149,7 +183,7 @@ def test_a_card_that_cannot_be_charged_gives_way_to_the_link(shop, stripe, card)
     with_a_card(shop, card)
     shop.play(f"{BY_CARD} {card}\nana> y\nana< couldn't be charged ... Pay $10 here")
     shop.pay("ana")
-    assert (len(shop.bookings("ana")), stripe.charges) == (2, [900, 1000])
+    assert (len(shop.bookings("ana")), stripe.charges, shop.problems()) == (2, [900, 1000], [])
 
 
 def test_a_forgotten_card_is_detached_at_stripe(shop, stripe):

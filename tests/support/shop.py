@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from bot.environment import Environment
 from bot.workspace.folder import SHIPPED_ROOT
+from storage import problems
 from tests.support.console import Site
 from tests.support.stripe import GOOD_CARD, signed
 
@@ -24,6 +25,10 @@ class Shop(Site):
     def pay_link(self, name):
         """The path of the latest link that they were sent."""
         return urlsplit(re.findall(r"\S+/pay/\w+", "\n".join(self.sent(name)))[-1]).path
+
+    def problems(self):
+        with self.office.database.read() as db:
+            return [each.description for each in problems.open_for(db, [self.desk.business.id], self.stage.now)]
 
     def open_checkout(self, name, **form):
         answer = self.web.post(self.pay_link(name), data=form)

@@ -9,22 +9,35 @@ from bot.business.payments import Cancellation, Portion, Rule
 from bot.business.phrase import Money
 from bot.business.settings import Business
 from bot.business.spelling import could_be_in
-from bot.payments.terms import LEAST_CHARGE
+from bot.payments.currencies import USUAL_LEAST, can_be_charged, least_charge
 from bot.suggestions import did_you_mean
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault, Where
-
-# Stripe counts these in whole units, and nearly all others in hundredths.
-_WHOLE_UNITS = "BIF CLP DJF GNF JPY KMF KRW MGA PYG RWF VND VUV XAF XOF XPF"
 
 
 def amount_faults(document: Document, business: Business) -> Iterator[Fault]:
     return (document.fault(where, message) for where, message in _problems(document, business))
 
 
+def amount_warnings(document: Document, business: Business) -> Iterator[Fault]:
+    """These amounts are no fault, because several seats together may come to enough."""
+    least = least_charge(business.currency).amount
+    rules: dict[Where, tuple[Rule, ...]] = {("payment",): business.payment} | {
+        ("services", id, "payment"): service.payment for id, service in business.services.items()
+    }
+    too_little = f"a card cannot be charged less than {least} {business.currency}"
+    for where, listed in rules.items():
+        for index, rule in enumerate(listed):
+            if rule.ahead and not rule.ahead.is_percent and 0 < rule.ahead.number < least:
+                yield document.fault((*where, index), f"{too_little}, so a smaller total is left for the door")
+    for id, kind in business.passes.items():
+        if kind.price and kind.price < least:
+            yield document.fault(("passes", id, "price"), f"{too_little}, so nobody can buy this by text")
+
+
 def _problems(document: Document, business: Business) -> Iterator[tuple[Where, str]]:
     currency = business.currency
-    if business.needs_stripe and get_currency_precision(currency) != (0 if currency in _WHOLE_UNITS else 2):
+    if business.needs_stripe and not can_be_charged(currency):
         yield ("currency",), f"payments in {currency} cannot be taken by text. Write 'payment: at the door'"
     yield from _in_rules(("payment",), business.payment, currency)
     yield from _in_cancellation(("cancellation",), business.cancellation, business)
@@ -71,10 +84,13 @@ def _in_amount(
 ) -> Iterator[tuple[Where, str]]:
     if amount.is_percent:
         return
-    least: Decimal = Money(LEAST_CHARGE, currency).amount
+    least = least_charge(currency)
     if not could_be_in(amount.written, currency):
         yield where, f"'{amount.written}' is not in {currency}. Give the amount in {currency}, or change 'currency:'"
     elif amount.number != round(amount.number, get_currency_precision(currency)):
         yield where, f"{currency} has no amount as small as that. Round it"
-    elif is_charged and 0 < amount.number < least:
-        yield where, f"a card cannot be charged less than {least} {currency}. For a percentage, write it like 25%"
+    elif is_charged and 0 < Money.of(amount.number, currency).minor < min(least.minor, USUAL_LEAST):
+        yield (
+            where,
+            f"a card cannot be charged less than {least.amount} {currency}. For a percentage, write it like 25%",
+        )

@@ -11,6 +11,7 @@ from bot.business.settings import Business
 from bot.engine.answering import ALL, CORRECTION, DETAILS, OTHER
 from bot.engine.flow import Ask, Starts, step_of
 from bot.field.setting_warnings import field_service_warnings
+from bot.workspace.checks.amounts import amount_warnings
 from bot.workspace.checks.schedule_warnings import schedule_warnings
 from bot.workspace.checks.structure import place_of_branch, states_after
 from bot.workspace.checks.unread_files import unread_files, unused_locales
@@ -35,6 +36,7 @@ def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
     yield from unused_locales(files, business.languages)
     yield from schedule_warnings(settings, business, files.get("schedule.csv", ""), today)
     yield from _cut_short(settings, business.languages)
+    yield from amount_warnings(settings, business)
     for key, number in (("phone", business.phone), ("whatsapp", business.whatsapp)):
         if number and number.startswith("+") and not phones.is_whole(number):
             yield settings.fault((key,), f"{number} has too few or too many digits. Copy it from Twilio")
