@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from datetime import timedelta
 
-from bot.channels.gateway import Attempt, Gateway, PracticeGateway, Refusal, Rejected, Unanswered
+from bot.channels.gateway import Attempt, Gateway, PracticeGateway, RefundState, Refusal, Rejected, Unanswered
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.office.gateways import gateway_for
 from bot.office.office import Office
 from bot.office.payment_problems import report_refusal
-from bot.payments import receiving
+from bot.payments import receiving, refunds
 from storage import payments
-from storage.payments import Payment
+from storage.payments import Payment, Refund
 
 _CARD_HAS = timedelta(seconds=40)  # After which the client is sent a link instead.
 
@@ -116,3 +116,14 @@ class Charging:
     def _reload(self) -> None:
         with self.office.database.read() as db:
             self.payment = payments.get(db, self.payment.id) or self.payment
+
+
+def hear_of_refund(
+    office: Office, desk: Desk, refund: Refund, state: RefundState, reason: str = "the card would not take it"
+) -> None:
+    if state == "sent":
+        office.turn_for(desk, refund.contact, Act(lambda conversation: refunds.note_sent(conversation, refund.id)))
+    elif state == "failed":
+        office.turn_for(
+            desk, refund.contact, Act(lambda conversation: refunds.note_failed(conversation, refund.id, reason))
+        )

@@ -103,7 +103,7 @@ def make_refund_good(conversation: Conversation, id: str, how: str, *, by: str) 
     failed = refunds.replace_failed(conversation, id)
     amount = Money(failed.amount, failed.currency)
     if how == "again":
-        refunds.owe(conversation, failed.payment, amount, failed.reference, "sent again")
+        refunds.start(conversation, failed.payment, amount, failed.reference, "sent again")
     elif how == "credit":
         account = wallet.account_of(conversation, amount.currency)
         wallet.change_balance(conversation, account, amount.minor, "refund failed", failed.reference, by=by)

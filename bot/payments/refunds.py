@@ -12,9 +12,20 @@ SEND_REFUND = "send_refund"
 
 
 def owe(conversation: Conversation, payment: str, amount: Money, reference: str, reason: str) -> None:
+    """Whatever went back for a cause that a restore has lost counts towards this."""
+    ahead = conversation.contact.tally.get("refunded_ahead", {})
+    if counted := min(ahead.get(payment, 0), amount.minor):
+        ahead[payment] -= counted
+    if rest := Money(amount.minor - counted, amount.currency):
+        start(conversation, payment, rest, reference, reason)
+
+
+def start(
+    conversation: Conversation, payment: str, amount: Money, reference: str, reason: str, id: str | None = None
+) -> None:
     contact = conversation.contact
     refund = Refund(
-        id=secrets.token_hex(12),
+        id=id or secrets.token_hex(12),
         business=contact.business,
         contact=contact.id,
         payment=payment,

@@ -6,9 +6,8 @@ from contextlib import suppress
 from flask import Blueprint, Response, abort, request
 
 from bot.channels.gateway import Attempt, PaymentNews, RefundNews
-from bot.jobs.outside.payments import hear_of_refund
 from bot.office import payment_problems
-from bot.office.charging import Charging
+from bot.office.charging import Charging, hear_of_refund
 from bot.office.gateways import WEBHOOK_SECRET
 from bot.office.office import Office
 from storage import payments

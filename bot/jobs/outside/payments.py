@@ -8,7 +8,7 @@ from bot.channels.gateway import RefundState, Rejected, Unanswered
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.jobs.calls import call, finish
-from bot.office.charging import Charging
+from bot.office.charging import Charging, hear_of_refund
 from bot.office.gateways import gateway_for
 from bot.office.office import Office
 from bot.office.payment_problems import report_refusal
@@ -128,17 +128,6 @@ def _safe_key(office: Office, job: Job, refund: Refund, payment: Payment) -> str
         job.payload["first_asked"] = now
         office.database.write(lambda db: jobs.save(db, job))
     return key if now - job.payload["first_asked"] < _KEY_IS_REMEMBERED.total_seconds() else None
-
-
-def hear_of_refund(
-    office: Office, desk: Desk, refund: Refund, state: RefundState, reason: str = "the card would not take it"
-) -> None:
-    if state == "sent":
-        office.turn_for(desk, refund.contact, Act(lambda conversation: refunds.note_sent(conversation, refund.id)))
-    elif state == "failed":
-        office.turn_for(
-            desk, refund.contact, Act(lambda conversation: refunds.note_failed(conversation, refund.id, reason))
-        )
 
 
 def _tell_staff_if_stuck(office: Office, desk: Desk, job: Job, refund: Refund) -> None:

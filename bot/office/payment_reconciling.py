@@ -1,0 +1,169 @@
+"""Bringing a database that was restored from a backup into line with what Stripe has done since."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime, timedelta
+from functools import partial
+
+from bot.business.phrase import Money
+from bot.channels.gateway import PaymentNews, RefundNews
+from bot.engine.conversation import Conversation
+from bot.engine.desk import Desk
+from bot.engine.inputs import Act
+from bot.office import payment_problems
+from bot.office.charging import hear_of_refund
+from bot.office.gateways import API_URL, SECRET_KEY, gateway_for
+from bot.office.office import Office
+from bot.payments import bills, receiving, recovering
+from storage import businesses, payments
+from storage.payments import Payment, Refund
+
+_BEGUN_BEFORE = timedelta(hours=1)  # Something may be made at Stripe before the backup, and stored after it.
+_REFUND_CAN_FAIL_FOR = timedelta(days=30)
+
+
+def reconcile_payments(office: Office, desk: Desk, since: datetime) -> list[str]:
+    """Gives a sentence for each thing that a person must settle. Raises Unanswered, and can then be run again.
+
+    Call it while no server runs, and before conversations are ended: a payment whose question has been ended counts as
+    given up, and is refunded instead of booked.
+    """
+    has_key = office.environment.get(SECRET_KEY, desk.business.id) is not None
+    if office.is_practice or not (has_key or desk.business.needs_stripe):
+        return []
+    return _Reconciling(office, desk, since).run()
+
+
+class _Reconciling:
+    def __init__(self, office: Office, desk: Desk, since: datetime) -> None:
+        from bot.channels.stripe_history import StripeHistory  # Only those who take payments wait for it to load.
+
+        self.office, self.desk, self.business, self.since = office, desk, desk.business.id, since
+        self.gateway, settings = gateway_for(office, self.business), office.environment
+        self.history = StripeHistory(
+            settings.get(SECRET_KEY, self.business) or "", settings.web_address(API_URL, self.business)
+        )
+        self.start = since - _BEGUN_BEFORE
+        with office.database.read() as db:
+            self.other_businesses = businesses.current_versions(db).keys() - {self.business}
+        self.refunds: list[RefundNews] = []
+        self.newly_paid: dict[str, Payment] = {}  # By charge.
+        self.unknown: dict[str, PaymentNews] = {}
+        self.others_charges: set[str] = set()
+
+    def run(self) -> list[str]:
+        # Nothing can be paid once this is done, so the lists that follow it are complete.
+        self._close_attempts()
+        self._sort_charges()
+        self.refunds = self.history.refunds(self.since - _REFUND_CAN_FAIL_FOR)
+        # Refunds come first, so that a payment which can no longer be used is not returned twice.
+        sentences = [sentence for news in self.refunds for sentence in self._settle_refund(news)]
+        sentences += [*self._receive_payments(), *self._report_unknown_payments(), *self._doubt_unsent_refunds()]
+        self._give_up_unpaid()
+        return sentences
+
+    def _is_ours(self, news: PaymentNews) -> bool:
+        """Several businesses may share an account."""
+        payment = self._payment(news.payment)
+        return (payment.business if payment else news.business) not in self.other_businesses
+
+    def _close_attempts(self) -> None:
+        for news in self.history.open_checkouts(self.start):
+            if self._is_ours(news) and news.business in (None, self.business):
+                self.gateway.close(news.attempt.id)
+        for payment in self._unsettled():
+            if payment.attempt and (charge := self.gateway.close(payment.attempt).charge):
+                self.newly_paid[charge] = payment
+
+    def _sort_charges(self) -> None:
+        """A charge's marks can be set only with the account's key, so they stand in for the attempt that was lost."""
+        for news in self.history.charges(self.start):
+            payment, charge = self._payment(news.payment), str(news.attempt.charge)
+            if not self._is_ours(news):
+                self.others_charges.add(charge)
+                continue
+            if charge in self.newly_paid or (payment and payment.charge == charge):
+                continue
+            is_unpaid = payment and payment.charge is None and payment not in self.newly_paid.values()
+            if payment and is_unpaid and news.amount == Money(payment.amount, payment.currency):
+                self.newly_paid[charge] = payment
+            else:
+                self.unknown[charge] = news
+
+    def _settle_refund(self, news: RefundNews) -> Iterator[str]:
+        if news.refund is None or news.charge in self.unknown:
+            return
+        if news.at >= self.start and self._refund(news.refund) is None:
+            yield from self._restore_refund(news, news.refund)
+        refund = self._refund(news.refund)
+        if refund and refund.business == self.business and refund.state != news.state:
+            hear_of_refund(self.office, self.desk, refund, news.state)
+
+    def _restore_refund(self, news: RefundNews, id: str) -> Iterator[str]:
+        with self.office.database.read() as db:
+            payment = self.newly_paid.get(news.charge) or payments.with_charge(db, news.charge)
+        if news.charge in self.others_charges or (payment and payment.business != self.business):
+            return
+        if payment and news.state != "failed":
+            restore = partial(
+                recovering.restore_refund, payment=payment, id=id, amount=news.amount, taken=self._taken()
+            )
+            self._turn(payment, restore)
+        if not (payment and payment.charge is None and self._returned(news.charge) >= payment.amount):
+            yield payment_problems.report_unknown_refund(self.office, self.desk, news)
+
+    def _receive_payments(self) -> Iterator[str]:
+        for charge, payment in self.newly_paid.items():
+            is_all_returned = self._returned(charge) >= payment.amount
+            receive = recovering.note_paid_and_refunded if is_all_returned else receiving.receive
+            self._turn(payment, partial(receive, id=payment.id, charge=charge, provider=self.gateway.name))
+            basket = bills.basket_of(payment)
+            if not is_all_returned and basket and basket.hold and basket.hold.when <= self.office.clock():
+                yield payment_problems.report_late_refund(self.office, self.desk, payment, charge)
+
+    def _report_unknown_payments(self) -> Iterator[str]:
+        for charge, news in self.unknown.items():
+            if (returned := self._returned(charge)) < news.amount.minor:
+                refunded = Money(returned, news.amount.currency)
+                yield payment_problems.report_unknown_payment(self.office, self.desk, news, refunded)
+
+    def _doubt_unsent_refunds(self) -> Iterator[str]:
+        with self.office.database.read() as db:
+            outstanding = payments.refunds_outstanding(db, self.business)
+        for refund in (each for each in outstanding if each.id not in self._taken()):
+            payment = self._payment(refund.payment)
+            assert payment and payment.charge
+            if refund.state == "owed":
+                self._turn(payment, partial(recovering.count_as_asked_for, refund=refund.id, since=self.since))
+            else:
+                owed = Money(refund.amount, refund.currency)
+                yield (
+                    f"The refund of {payment_problems.describe(self.desk, owed, refund.created, payment.charge)} "
+                    "failed or was never confirmed, so check that nobody has repaid it, and settle it under Payments."
+                )
+
+    def _give_up_unpaid(self) -> None:
+        """The client may since have paid for the same thing, under a payment that the database has lost."""
+        for payment in self._unsettled():
+            if payment.state == "open":
+                self._turn(payment, partial(bills.give_up, id=payment.id))
+
+    def _taken(self) -> set[str]:
+        return {each.refund for each in self.refunds if each.refund and each.state != "failed"}
+
+    def _returned(self, charge: str) -> int:
+        return sum(each.amount.minor for each in self.refunds if each.charge == charge and each.state != "failed")
+
+    def _payment(self, id: str) -> Payment | None:
+        with self.office.database.read() as db:
+            return payments.get(db, id)
+
+    def _refund(self, id: str) -> Refund | None:
+        with self.office.database.read() as db:
+            return payments.get_refund(db, id)
+
+    def _unsettled(self) -> list[Payment]:
+        with self.office.database.read() as db:
+            return payments.unsettled(db, self.business)
+
+    def _turn(self, payment: Payment, work: Callable[[Conversation], None]) -> None:
+        self.office.turn_for(self.desk, payment.contact, Act(work))
