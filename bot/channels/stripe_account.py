@@ -1,13 +1,13 @@
 """How an account is set up at Stripe. Nothing here charges or changes anything."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
-import stripe
+from bot.channels.gateway import Forbidden, Rejected
+from bot.channels.stripe import asking, client_for
 
-from bot.channels.gateway import Rejected, Unanswered
-from bot.channels.stripe import client_for
+_NO_PAYMENT, _NO_CARD = "pi_0000000000nosuchpayment", "pm_0000000000000nosuchcard"
 
 
 @dataclass(frozen=True)
@@ -17,31 +17,37 @@ class Endpoint:
     events: list[str]
 
 
-@contextmanager
-def _asking() -> Iterator[None]:
-    # Stripe's own messages can quote a key.
-    try:
-        yield
-    except stripe.AuthenticationError:
-        raise Rejected("Stripe does not know the key") from None
-    except stripe.PermissionError:
-        raise Rejected("the key lacks a permission") from None
-    except stripe.StripeError as error:
-        status = error.http_status
-        raise Unanswered(f"Stripe answered with HTTP {status}" if status else "Stripe could not be reached") from None
-
-
 class StripeAccount:
     def __init__(self, secret_key: str, api_url: str | None) -> None:
         self._api = client_for(secret_key, api_url).v1
 
-    @_asking()
+    @asking()
     def try_key(self) -> None:
         """With what payments use, since a restricted key need not be able to read the account."""
         self._api.checkout.sessions.list({"limit": 1})
         self._api.payment_intents.list({"limit": 1})
 
-    @_asking()
+    def lacking_permissions(self) -> list[str]:
+        """Each write names something that does not exist. Stripe looks at the key first, so its refusal tells which."""
+        api = self._api
+        calls: dict[str, Callable[[], object]] = {
+            "read refunds": lambda: api.refunds.list({"limit": 1}),
+            "make refunds": lambda: api.refunds.create({"payment_intent": _NO_PAYMENT}),
+            "charge saved cards": lambda: api.payment_intents.cancel(_NO_PAYMENT),
+            "remove saved cards": lambda: api.payment_methods.detach(_NO_CARD),
+        }
+        return [action for action, call in calls.items() if _is_forbidden(call)]
+
+    @asking()
     def endpoints(self) -> list[Endpoint]:
         found = self._api.webhook_endpoints.list({"limit": 100}).data
         return [Endpoint(each.url, each.status == "enabled", list(each.enabled_events)) for each in found]
+
+
+def _is_forbidden(call: Callable[[], object]) -> bool:
+    try:
+        with suppress(Rejected), asking():
+            call()
+    except Forbidden:
+        return True
+    return False

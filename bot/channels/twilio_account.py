@@ -7,8 +7,8 @@ from typing import Any
 
 from twilio.base.exceptions import TwilioException, TwilioRestException
 
-from bot.channels.channel import Trouble, Undelivered
-from bot.channels.twilio import Credentials, client_for
+from bot.channels.channel import Report, Trouble, Undelivered
+from bot.channels.twilio import Credentials, client_for, read_report
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,11 @@ class TwilioAccount:
                 handler = self._account.applications(application).fetch() if application else owned
                 return Number(owned.sid, False, handler.sms_url, handler.sms_method, application)
         return None
+
+    @_asking()
+    def report_on(self, message: str) -> Report:
+        found = self._account.messages(message).fetch()
+        return read_report({"MessageSid": message, "MessageStatus": found.status, "ErrorCode": found.error_code}, None)
 
     @_asking()
     def service_of(self, number: Number) -> Service | None:

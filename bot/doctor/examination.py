@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, nullcontext, suppress
 from datetime import datetime
 from http.client import InvalidURL
+from itertools import chain
 from pathlib import Path
 
 from bot.business.settings import Business
@@ -19,6 +20,7 @@ from bot.doctor.registration import check_blocked_texts
 from bot.doctor.settings import check_settings
 from bot.doctor.slack import check_slack
 from bot.doctor.stripe import check_stripe
+from bot.doctor.trials import Trials, try_payment, try_text
 from bot.doctor.twilio import check_twilio
 from bot.environment import Environment, SettingError
 from bot.office.gateways import SECRET_KEY, refuse_unpayable
@@ -34,7 +36,9 @@ _NO_BUSINESS = unchecked("providers", "no business was found. Name its folder: t
 _QUOTED_SECRET = re.compile(r" is '.*[@?].*'\.", re.DOTALL)  # A URL's password or query.
 
 
-def examine(folders: Sequence[Path], environment: Environment, now: datetime) -> Iterator[Line]:
+def examine(
+    folders: Sequence[Path], environment: Environment, now: datetime, trials: Trials | None = None
+) -> Iterator[Line]:
     """With no folders, it is for those in TEXTDESK_WORKSPACES, or else for every business in the database."""
     listed = (environment.get("TEXTDESK_WORKSPACES") or "").split(os.pathsep)
     folders = folders or [Path(folder) for folder in listed if folder]
@@ -51,8 +55,10 @@ def examine(folders: Sequence[Path], environment: Environment, now: datetime) ->
             yield from _about("Redis", check_redis(redis_url))
         yield from _about("Jobs", check_jobs(database, ids, now))
         yield from _about("Public URL", check_public_url(environment, database, chosen))
+        is_sound = all(finding.state == "ok" for finding in about_database)
         for business in chosen:
-            for provider, findings in _providers(business, environment, database, now):
+            tried = _trials(trials or Trials(), business, environment, database if is_sound else None)
+            for provider, findings in chain(_providers(business, environment, database, now), tried):
                 yield from _about(f"{provider} ({business.id})" if len(chosen) > 1 else provider, findings)
 
 
@@ -101,9 +107,7 @@ def _providers(
     def has(*names: str) -> bool:
         return any(environment.get(name, business.id) for name in names)
 
-    public_url = None
-    with suppress(SettingError):  # Its own check has said so.
-        public_url = environment.public_url
+    public_url = _public_url(environment)
     yield "Settings", _missing(business, environment)
     if business.phone or business.whatsapp:
         yield "Twilio", check_twilio(environment, business, public_url)
@@ -114,7 +118,22 @@ def _providers(
     if has("TEXTDESK_SMTP_URL"):
         yield "Email", check_email(environment, business.id)
     if has(SECRET_KEY):
-        yield "Stripe", check_stripe(environment, business.id, public_url)
+        yield "Stripe", check_stripe(environment, business, public_url)
+
+
+def _trials(
+    trials: Trials, business: Business, environment: Environment, database: Database | None
+) -> Iterator[tuple[str, Iterable[Finding]]]:
+    if trials.text_to is not None:
+        yield "Trial", try_text(trials, environment, business, database)
+    if trials.payment:
+        yield "Trial", try_payment(trials, environment, business, _public_url(environment))
+
+
+def _public_url(environment: Environment) -> str | None:
+    with suppress(SettingError):  # Its own check has said so.
+        return environment.public_url
+    return None
 
 
 def _missing(business: Business, environment: Environment) -> Iterator[Finding]:

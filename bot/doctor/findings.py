@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 @dataclass(frozen=True)
 class Finding:
-    state: Literal["ok", "problem", "unchecked"]
+    state: Literal["ok", "problem", "unchecked", "to do"]
     text: str
 
 
@@ -22,6 +22,11 @@ def problem(what: str, fix: str = "") -> Finding:
 
 def unchecked(what: str, why: object) -> Finding:
     return Finding("unchecked", f"{what} could not be checked: {why}")
+
+
+def to_do(what: str) -> Finding:
+    """Something that a trial is waiting for the operator to do."""
+    return Finding("to do", what)
 
 
 def shown(url: str) -> str:

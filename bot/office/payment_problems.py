@@ -38,7 +38,10 @@ def report_unknown_refund(office: Office, desk: Desk, news: RefundNews) -> str:
 
 def report_late_refund(office: Office, desk: Desk, payment: Payment, charge: str) -> str:
     paid = describe(desk, Money(payment.amount, payment.currency), payment.created, charge)
-    description = f"The payment of {paid} is being refunded because its booking has begun, so ask for it again if the client came."
+    description = (
+        f"The payment of {paid} is being refunded because its booking has begun, "
+        "so ask for it again if the client came."
+    )
     return _report(office, desk.business.id, f"stripe payment {charge}", description)
 
 

@@ -1,6 +1,7 @@
 """The providers' stand-ins, taught to say how an account is set up."""
 
 import base64
+from itertools import chain
 from urllib.parse import parse_qsl, urlsplit
 
 from tests.support import slack, stripe, twilio
@@ -20,6 +21,8 @@ class TwilioAccountStandIn(twilio.TwilioStandIn):
 
     def reset(self, webhook):
         self.attempts.clear()
+        self.accepted.clear()
+        self.delivery = {"status": "delivered", "error_code": None}
         self.account = {"sid": twilio.ACCOUNT, "status": "active", "type": "Full"}
         self.number = {"sid": NUMBER, "phone_number": PHONE, "sms_url": webhook, "sms_method": "POST"}
         self.service = {"sid": SERVICE, "use_inbound_webhook_on_number": True, "inbound_method": "POST"}
@@ -36,6 +39,7 @@ class TwilioAccountStandIn(twilio.TwilioStandIn):
             f"{account}/IncomingPhoneNumbers.json": {"incoming_phone_numbers": numbers, "next_page_uri": None},
             f"{account}/SMS/ShortCodes.json": {"short_codes": codes, "next_page_uri": None},
             f"{account}/Applications/{APPLICATION}.json": self.application,
+            **{f"{account}/Messages/{sent.sid}.json": self.delivery for sent in chain(*self.accepted.values())},
             "/v1/Services": _page("services", [{"sid": "MG" + "0" * 32}, self.service]),
             f"{service}/PhoneNumbers/{NUMBER}": self.number if self.is_in_service else None,
             f"{service}/Compliance/Usa2p": _page("compliance", [{"campaign_status": each} for each in self.campaigns]),

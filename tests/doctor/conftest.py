@@ -43,7 +43,8 @@ class Installation:
         environment = Environment(self.variables)
         self.office = open_office([self.studio], environment)
         self.database = stack.enter_context(closing(self.office.database))
-        server = make_server("127.0.0.1", port, create_app(self.office, environment))
+        self.app = create_app(self.office, environment)
+        server = make_server("127.0.0.1", port, self.app)
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         stack.callback(server.server_close)
         stack.callback(server.shutdown)
@@ -59,7 +60,7 @@ class Installation:
         found = list(examine(folders, Environment(self.variables | changes), now or real_time()))
         assert not [secret for secret in (*SECRETS, "hunter2", "p%40ss", "p@ss") if secret in repr(found)]
         assert not (self.twilio.attempts or self.slack.posted or self.slack.sockets or self.mail.received)
-        assert {method for method, _ in self.stripe.calls} <= {"GET"}
+        assert {each["status"] for each in self.stripe.objects.values()} <= {"enabled", "disabled", "expired"}
         return SimpleNamespace(
             **{
                 state: "\n".join(f"{subject}: {each.text}" for subject, each in found if each.state == state)

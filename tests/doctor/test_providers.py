@@ -143,6 +143,26 @@ class TestStripe:
         assert "Stripe: the webhook could not be checked" in site.examine().unchecked
 
     @pytest.mark.parametrize(
+        ("forbidden", "said"),
+        [
+            ("POST checkout/sessions", "a checkout was refused: the key lacks a permission"),
+            ("POST refunds", "the key may not make refunds."),
+            ("GET refunds", "the key may not read refunds."),
+            ("POST payment_intents", "the key may not charge saved cards."),
+            ("POST payment_methods", "the key may not remove saved cards."),
+        ],
+    )
+    def test_a_restricted_key_must_be_able_to_do_all_that_payments_do(self, site, forbidden, said):
+        site.stripe.forbidden = {forbidden}
+        [line] = site.examine().problem.splitlines()
+        assert said in line
+
+    def test_a_real_checkout_is_opened_and_closed(self, site):
+        site.stripe.has_managed_payments = True
+        assert "a checkout opens" in site.examine().ok
+        assert [each["status"] for each in site.stripe.all("checkout.session")] == ["expired"]
+
+    @pytest.mark.parametrize(
         ("change", "said"),
         [
             ({"url": "https://old.example/stripe/events"}, "no webhook goes to"),

@@ -11,6 +11,8 @@ import pytest
 from bot.channels.gateway import Unanswered
 from bot.environment import Environment
 from bot.office.payment_reconciling import reconcile_payments
+from bot.workspace.publishing import publish
+from bot.workspace.workspace import Workspace
 from storage import payments
 from storage.database import Database
 from tests.payments.test_stripe import ASKS, BY_CARD, with_a_card
@@ -151,6 +153,18 @@ def test_a_payment_that_the_backup_lacks_is_listed_for_a_person(shop, stripe, ba
 
     [sentence] = backup.restore()
     assert f"9.00 USD on 2027-03-10 at 09:30 ({paid['id']})" in sentence and shop.problems() == [sentence]
+
+
+def test_another_business_on_the_same_account_is_left_alone(shop, stripe, backup, workspace):
+    other = publish(shop.office.database, Workspace.read(workspace()), shop.stage.now, shop.desk.public_url)
+    backup.take()
+    booked(shop)
+    shop.play(f"{LATE}\n{CANCELS}\nben> yoga friday\nben> y")
+    checkout = shop.open_checkout("ben")
+    backup.put_back()
+
+    assert reconcile_payments(shop.office, other, backup.since) == []
+    assert stripe.pay(checkout)
 
 
 @pytest.mark.parametrize("backup_has_the_link", [False, True])

@@ -4,10 +4,10 @@ import re
 from functools import cache
 from inspect import getmodule
 from types import SimpleNamespace, UnionType
-from typing import Literal, Union, get_args, get_origin, get_type_hints
+from typing import Literal, NotRequired, Union, get_args, get_origin, get_type_hints
 
 from stripe import RequestOptions
-from typing_extensions import NotRequired, is_typeddict
+from typing_extensions import is_typeddict
 
 
 class Malformed(Exception):
