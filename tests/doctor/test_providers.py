@@ -143,10 +143,30 @@ class TestStripe:
         assert "Stripe does not know the key" in site.examine(STRIPE_SECRET_KEY="sk_hunter2").problem
 
     def test_a_restricted_key_must_reach_payments_but_need_not_reach_webhooks(self, site):
-        site.stripe.forbidden = "/v1/payment_intents"
+        site.stripe.forbidden = {"GET payment_intents"}
         assert "lacks a permission" in site.examine().problem
-        site.stripe.forbidden = "/v1/webhook_endpoints"
+        site.stripe.forbidden = {"GET webhook_endpoints"}
         assert "Stripe: the webhook could not be checked" in site.examine().unchecked
+
+    @pytest.mark.parametrize(
+        ("forbidden", "said"),
+        [
+            ("POST checkout/sessions", "a checkout was refused: the key lacks a permission"),
+            ("POST refunds", "the key may not make refunds."),
+            ("GET refunds", "the key may not read refunds."),
+            ("POST payment_intents", "the key may not charge saved cards."),
+            ("POST payment_methods", "the key may not remove saved cards."),
+        ],
+    )
+    def test_a_restricted_key_must_be_able_to_do_all_that_payments_do(self, site, forbidden, said):
+        site.stripe.forbidden = {forbidden}
+        [line] = site.examine().problem.splitlines()
+        assert said in line
+
+    def test_a_real_checkout_is_opened_and_closed(self, site):
+        site.stripe.has_managed_payments = True
+        assert "a checkout opens" in site.examine().ok
+        assert [each["status"] for each in site.stripe.all("checkout.session")] == ["expired"]
 
     @pytest.mark.parametrize(
         ("change", "said"),
