@@ -15,6 +15,7 @@ from storage import secret_key
 from storage.secret_key import KeyNotHeld, Keyring
 from storage.tables.core import contacts
 from storage.tables.records import blocks, public_keys
+from storage.tables.running import other_addresses
 
 LISTED, OPTED_OUT = "do not contact", "opted out"
 HIDDEN = "hidden:"
@@ -123,4 +124,7 @@ def each(db: Connection, business: str, among: Collection[str] | None = None) ->
 
 def contacts_among(db: Connection, business: str, addresses: Collection[str]) -> list[str]:
     query = select(contacts.c.id).where(contacts.c.business == business, contacts.c.address.in_(addresses))
-    return list(db.execute(query).scalars())
+    others = select(other_addresses.c.contact).where(
+        other_addresses.c.business == business, other_addresses.c.address.in_(addresses)
+    )
+    return sorted(db.execute(query.union(others)).scalars())

@@ -101,7 +101,9 @@ def load_backup(
         def load(db: Connection) -> None:
             schema.bring_up_to_date(db)
             if not replace and (there := db.execute(select(businesses.c.id)).scalars().all()):
-                raise BackupError(f"the database is not empty: it has {', '.join(sorted(there))}")
+                raise BackupError(
+                    f"the database is not empty: it has {', '.join(sorted(there))}. To drop all of that, add --replace"
+                )
             empty_tables(db, tables)
             try:
                 copy_tables(source, db, [each for each in tables if each is not workers])
@@ -150,12 +152,12 @@ def _check(copy: Connection, path: Path) -> datetime:
         schema.bring_up_to_date(copy)
     except schema.LaterSchema:
         raise BackupError(f"{path} was taken by a later release of Textdesk. Restore it with that release") from None
-    if taken := taken or _last_sign_of_use(copy):
+    if taken := taken or last_sign_of_use(copy):
         return taken
     raise BackupError(f"{path} is a copy of a database that was never used, so there is nothing to restore")
 
 
-def _last_sign_of_use(db: Connection) -> datetime | None:
+def last_sign_of_use(db: Connection) -> datetime | None:
     times = (db.execute(select(func.max(column))).scalar() for column in (ledger.c.at, workers.c.seen))
     return max(filter(None, times), default=None)
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from storage.prepared import Prepared
+from storage.tables.core import bookings
 from storage.tables.payments import covers
 
 
@@ -42,6 +43,14 @@ _BETWEEN = Prepared(
         covers.c.contact == bindparam("contact"), covers.c.start.between(bindparam("earliest"), bindparam("latest"))
     )
 )
+_UNPAID = Prepared(
+    select(func.sum(bookings.c.seats)).where(
+        bookings.c.contact == bindparam("contact"),
+        bookings.c.status == "confirmed",
+        bookings.c.start > bindparam("now"),
+        ~select(covers.c.id).where(covers.c.booking == bookings.c.id).exists(),
+    )
+)
 
 
 def add(db: Connection, new: Sequence[Cover]) -> None:
@@ -63,6 +72,12 @@ def of_booking(db: Connection, booking: str) -> list[Cover]:
 
 def between(db: Connection, contact: str, earliest: datetime, latest: datetime) -> list[Cover]:
     return [Cover(*row) for row in _BETWEEN.rows(db, {"contact": contact, "earliest": earliest, "latest": latest})]
+
+
+def unpaid_seats(db: Connection, contact: str, now: datetime) -> int:
+    """In their bookings to come that nothing covers."""
+    [[seats]] = _UNPAID.rows(db, {"contact": contact, "now": now})
+    return seats or 0
 
 
 def fees(db: Connection, business: str, since: datetime) -> list[Cover]:

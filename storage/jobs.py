@@ -7,7 +7,7 @@ again, and whoever holds an older number knows that the job is no longer theirs.
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
@@ -44,6 +44,12 @@ class Addressed(NamedTuple):
     job: Job
     address: str
     opted_out: bool
+
+
+class Failing(NamedTuple):
+    contacts: int
+    since: datetime
+    reason: str  # The oldest's.
 
 
 _THE_JOB = jobs.c.id == bindparam("job")
@@ -93,6 +99,11 @@ def reschedule(db: Connection, job: str, due: datetime) -> None:
     _UPDATE.run(db, {"job": job, "due": due})
 
 
+def bring_forward(db: Connection, job: Job, due: datetime) -> None:
+    """Cut its lease short, unless a turn has given it another time meanwhile."""
+    db.execute(jobs.update().where(jobs.c.id == job.id, jobs.c.due == job.due), {"due": due})
+
+
 def remove(db: Connection, job: str) -> bool:
     return _DELETE.run(db, {"job": job}) == 1
 
@@ -132,8 +143,26 @@ def payload_of(db: Connection, job: str) -> dict[str, Any]:
     return db.execute(select(jobs.c.payload).where(jobs.c.id == job)).scalar() or {}
 
 
+def of_kind(db: Connection, business: str, kind: str) -> list[Job]:
+    return [Job(*row) for row in db.execute(select(jobs).where(jobs.c.business == business, jobs.c.kind == kind))]
+
+
+def due_for(db: Connection, contact: str, kinds: Collection[str], by: datetime) -> list[Job]:
+    query = select(jobs).where(jobs.c.contact == contact, jobs.c.kind.in_(list(kinds)), jobs.c.due <= by)
+    return [Job(*row) for row in db.execute(query.order_by(jobs.c.due))]
+
+
 def count_of_kind(db: Connection, kind: str) -> int:
     return db.execute(select(func.count()).where(jobs.c.kind == kind)).scalar_one()
+
+
+def failing(db: Connection, businesses: Collection[str], kind: str) -> Failing | None:
+    """The messages that a provider has not taken when it was tried."""
+    since = jobs.c.payload["failing_since"].as_float()
+    query = select(func.count().over(), since, jobs.c.payload["failure"].as_string())
+    query = query.where(_SERVED, jobs.c.kind == kind, since > 0).order_by(since).limit(1)
+    row = db.execute(query, {"businesses": list(businesses)}).first()
+    return Failing(row[0], datetime.fromtimestamp(row[1], UTC), row[2]) if row else None
 
 
 def count_overdue(db: Connection, now: datetime) -> int:
@@ -151,6 +180,12 @@ def report_alive(db: Connection, worker: str, businesses: Collection[str], now: 
 
 def report_gone(db: Connection, worker: str) -> None:
     db.execute(workers.delete().where(workers.c.id == worker))
+
+
+def try_writing(db: Connection, now: datetime) -> None:
+    """Writes as a worker does, and leaves nothing behind."""
+    db.execute(workers.insert(), {"id": (worker := new_id()), "seen": now, "businesses": []})
+    report_gone(db, worker)
 
 
 def count_workers(db: Connection, since: datetime) -> int:

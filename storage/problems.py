@@ -23,7 +23,9 @@ def _is_open(now: datetime | ColumnElement[datetime]) -> ColumnElement[bool]:
     return problems.c.until.is_(None) | (problems.c.until > now)
 
 
-_NAMES = Prepared(select(problems.c.name).where(problems.c.business == bindparam("business"), _is_open(bindparam("now"))))
+_NAMES = Prepared(
+    select(problems.c.name).where(problems.c.business == bindparam("business"), _is_open(bindparam("now")))
+)
 
 
 def add(db: Connection, problem: Problem) -> bool:
@@ -50,3 +52,7 @@ def open_for(db: Connection, businesses: Collection[str], now: datetime) -> list
 
 def names(db: Connection, business: str, now: datetime) -> frozenset[str]:
     return frozenset(name for (name,) in _NAMES.rows(db, {"business": business, "now": now}))
+
+
+def is_open_anywhere(db: Connection, name: str) -> bool:
+    return db.execute(select(problems.c.name).where(problems.c.name == name).limit(1)).first() is not None

@@ -51,6 +51,7 @@ def revision_of(db: Connection) -> str | None:
 
 def bring_up_to_date(db: Connection) -> None:
     if db.dialect.name == "postgresql":
+        db.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Another process's migration may take long.
         db.execute(select(func.pg_advisory_xact_lock(_LOCK)))
     revision = revision_of(db)
     if revision is None:

@@ -15,6 +15,7 @@ CLASS_SUBSTITUTED = event("class.substituted", booking=Visit, was=Visit)
 CLASS_RELOCATED = event("class.relocated", booking=Visit, was=Visit)
 STANDING_MISSED = event("standing.missed", booking=Visit)
 STANDING_DUE = event("standing.payment_due", booking=Visit)
+LEFT_TO_STAFF = event("booking.left_to_staff")
 WAITLIST_LEFT = event("waitlist.left")
 
 STARTED = "booking.started"  # It can end a flow, but not start one.

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
-from bot.booking import events, seats, several
+from bot.booking import events, limits, seats, several
 from bot.booking.request import Request
 from bot.booking.search import Search, already_booked, is_already_booked
 from bot.booking.values import Hold, Occasion, Slot, Visit
@@ -62,6 +62,8 @@ def _take(conversation: Conversation, request: Request, chosen: Occasion, moving
     slots = [slot for slot in slots if (slot.when, slot.service) not in booked]
     if not slots:
         return Outcome("already_booked", booking=seats.visit(conversation, booked[chosen.when, chosen.service]))
+    if limits.is_left_to_staff(conversation, len(slots) * request.seats - (moving.seats if moving else 0)):
+        return Outcome("taken")
 
     expires = min(now + rules.hold_length(conversation, chosen), *(slot.when for slot in slots))
     # Each day of the week is a standing booking of its own, and can be given up alone.
@@ -84,6 +86,8 @@ def _take_several(conversation: Conversation, request: Request, first: Occasion,
     if not new:
         row = already_booked(conversation, request, [first])[first.when, first.service]
         return Outcome("already_booked", booking=seats.visit(conversation, row))
+    if limits.is_left_to_staff(conversation, sum(part.seats for _, part in new) - (moving.seats if moving else 0)):
+        return Outcome("taken")
     soonest = min(slot.when for slot, _ in new)
     expires = min(soonest, *(conversation.now + rules.hold_length(conversation, slot) for slot, _ in new))
     if not (held := seats.hold_all(conversation, new, expires)):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, Final
 
-from bot.booking import events, reminders
+from bot.booking import events, limits, reminders
 from bot.booking.appointments import busy_until
 from bot.booking.request import Request
 from bot.booking.schedule import REQUEST_JSON
@@ -75,6 +75,9 @@ def hold(
     series: Mapping[int, str | None] | None = None,
 ) -> list[Visit]:
     """Hold those of the slots that have room, and give them in order of time. `series` are by day of the week."""
+    if conversation.acting and limits.seats_are_in_doubt(conversation):
+        conversation.thread.tell_staff("no seat was offered, because the restored database has yet to be put right")
+        return []
     held = []
     for slot in sorted(slots, key=_in_lock_order):
         if schedule_for(conversation, slot).claim(slot, request.seats, ignoring=request.leaving):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
-from bot.booking import events, seats, standing
+from bot.booking import events, limits, seats, standing
 from bot.booking.appointments import AppointmentSchedule
 from bot.booking.classes import ClassSchedule
 from bot.booking.holding import as_hold
@@ -132,7 +132,9 @@ def offer_seats(db: Connection, business: Business, now: datetime) -> None:
 
 def invite_from_waitlist(conversation: Conversation, place: int) -> None:
     row = waitlist.get(conversation.db, place)
-    if row and not any(run.subject == events.subject_of_place(place) for run in conversation.runs):
+    if row and limits.seats_are_in_doubt(conversation):
+        conversation.thread.add_job(_INVITE, conversation.now + timedelta(minutes=5), place=place)
+    elif row and not any(run.subject == events.subject_of_place(place) for run in conversation.runs):
         conversation.emit(Event(SEAT_FREE, events.subject_of_place(place), {"turn": as_waiting(conversation, row)}))
 
 

@@ -21,7 +21,9 @@ Trouble = Literal[
 
 
 class Undelivered(Exception):
-    def __init__(self, trouble: Trouble, reason: str, retry_after: timedelta | None = None, *, is_unanswered: bool = False) -> None:
+    def __init__(
+        self, trouble: Trouble, reason: str, retry_after: timedelta | None = None, *, is_unanswered: bool = False
+    ) -> None:
         super().__init__(reason)
         self.is_unanswered = is_unanswered  # The provider may still be working on it.
         self.trouble, self.reason, self.retry_after = trouble, reason, retry_after

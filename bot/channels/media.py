@@ -25,6 +25,16 @@ _TYPES = {
     "image/webp": rb"RIFF....WEBP",
     "image/heic": rb"....ftyp(heic|heix|mif1)",
     "application/pdf": rb"%PDF-",
+    "audio/ogg": rb"OggS",
+    "audio/amr": rb"#!AMR",
+    "audio/mpeg": rb"ID3|\xff[\xf2\xf3\xfa\xfb]",
+    "audio/wav": rb"RIFF....WAVE",
+    "audio/mp4": rb"....ftypM4A ",
+    "video/3gpp": rb"....ftyp3g",
+    "video/quicktime": rb"....ftypqt  ",
+    "video/mp4": rb"....ftyp(iso.|mp4.|avc1)",
+    "video/webm": rb"\x1a\x45\xdf\xa3",
+    "text/vcard": rb"BEGIN:VCARD",
 }
 
 
@@ -66,7 +76,7 @@ def fetch_photo(environment: Environment, business: str, url: str) -> tuple[str,
     for media_type, beginning in _TYPES.items():
         if re.match(beginning, content, re.DOTALL):
             return media_type, content
-    raise Unusable("it is not a JPEG, PNG, GIF, WebP or HEIC picture, or a PDF")
+    raise Unusable("it is not a JPEG, PNG, GIF, WebP or HEIC picture, a PDF, a recording or a contact card")
 
 
 def _download(url: str, authorization: str) -> bytes:

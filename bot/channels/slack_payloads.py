@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -35,6 +35,7 @@ class Said:
     files: tuple[str, ...] = ()
     button: str | None = None
     was_missed: bool = False
+    recording: Literal["voice note", "video"] | None = None  # What its files are, if they are not pictures or papers.
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class _User(BaseModel):
 
 
 class _File(BaseModel):
+    mimetype: str = ""
     url_private: str | None = None
 
 
@@ -128,7 +130,17 @@ def message_id(room: str, ts: str) -> str:
 def _said(fields: dict[str, Any]) -> Said:
     message = _Message.model_validate(fields)
     files = tuple(file.url_private for file in message.files if file.url_private)
-    return Said(id=message_id(message.channel, message.ts), member=message.user, text=message.text, files=files)
+    kinds = {file.mimetype.partition("/")[0] for file in message.files}
+    recording: Literal["voice note", "video"] | None = (
+        "voice note" if "audio" in kinds else "video" if "video" in kinds else None
+    )
+    return Said(
+        id=message_id(message.channel, message.ts),
+        member=message.user,
+        text=message.text,
+        files=files,
+        recording=recording,
+    )
 
 
 def _is_a_bots(payload: dict[str, Any], event: dict[str, Any]) -> bool:

@@ -19,7 +19,7 @@ from twilio.rest import Client
 from bot.business import phones
 from bot.business.addresses import SMS, WHATSAPP, WHATSAPP_ID, on
 from bot.business.settings import Business
-from bot.channels.channel import Letter, Report, Trouble, Undelivered
+from bot.channels.channel import Letter, Report, Undelivered
 from bot.channels.connections import basic_auth, connections_to, retry_after
 from bot.channels.twilio_errors import failure_for
 from bot.engine.consent import Keyword
@@ -93,13 +93,18 @@ def read_text(form: Mapping[str, str], business: Business) -> Text:
 
 def _attachments(form: Mapping[str, str]) -> dict[str, Any]:
     types = {
-        url: form.get(name.replace("Url", "ContentType"), "image/") for name, url in form.items() if name.startswith("MediaUrl")
+        url: form.get(name.replace("Url", "ContentType"), "image/")
+        for name, url in form.items()
+        if name.startswith("MediaUrl")
     }
     files = tuple(url for url, type in types.items() if not type.startswith(("image/", "application/pdf")))
     found: dict[str, Any] = {"photos": tuple(url for url in types if url not in files), "files": files}
     if "Latitude" in form:
         place = (form.get(field, "")[:200] for field in ("Label", "Address", "Latitude", "Longitude"))
-        return found | {"attached": "location", "location": ", ".join(each for each in place if each.isprintable() and each)}
+        return found | {
+            "attached": "location",
+            "location": ", ".join(each for each in place if each.isprintable() and each),
+        }
     return found | {"attached": _ATTACHED.get(types[files[0]].partition("/")[0], "file") if files else None}
 
 
@@ -128,7 +133,9 @@ def _as_variable(text: str) -> str:
 
 def _content(letter: Letter) -> dict[str, str]:
     if letter.template:
-        variables = {number: _as_variable(each) for number, each in enumerate([*letter.variables, letter.text], start=1)}
+        variables = {
+            number: _as_variable(each) for number, each in enumerate([*letter.variables, letter.text], start=1)
+        }
         return {"content_sid": letter.template, "content_variables": json.dumps(variables)}
     return {"body": letter.text}
 
@@ -167,6 +174,14 @@ class TwilioChannel:
             (each.date_created, {"MessageSid": each.sid, "From": each.from_, "Body": each.body or ""})
             for each in reversed(self._list(to=number, date_sent_after=since, page_size=1000))
             if each.direction == "inbound" and each.date_created and each.date_created >= since
+        ]
+
+    def sent(self, number: str, since: datetime) -> list[tuple[datetime, dict[str, str]]]:
+        """What Twilio has accepted from that number since then, oldest first."""
+        return [
+            (each.date_created, {"MessageSid": each.sid, "To": each.to, "Body": each.body or ""})
+            for each in reversed(self._list(from_=number, date_sent_after=since, page_size=1000))
+            if each.direction != "inbound" and each.date_created and each.date_created >= since
         ]
 
     def _list(self, **filters: Any) -> Any:

@@ -21,6 +21,7 @@ from bot.cli import (
     serving,
     slack,
     staff,
+    whatsapp,
 )
 
 app = typer.Typer(
@@ -34,7 +35,7 @@ def _collect_less_often() -> None:
 
 
 _PANELS = {
-    "Set up": [demo, editing, importing, slack],
+    "Set up": [demo, editing, importing, slack, whatsapp],
     "Try out": [chatting],
     "Publish": [replay, publishing],
     "Run": [serving, doctor, access, keys, passes, backups],

@@ -2,15 +2,19 @@
 
 from contextlib import closing
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.terminal import fail, inert
+from bot.cli.terminal import fail, faults_reported, inert
 from bot.environment import Environment
 
 app = typer.Typer()
+
+_TWILIO = ("TWILIO_ACCOUNT_SID", "TWILIO_AUTH_TOKEN")
+_NOT_FINISHED = "The backup is loaded, but no server will start until you finish with: textdesk restore"
 
 
 @app.command()
@@ -34,3 +38,61 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file, like backup-20
             "The secret key and the workspace folders are not in it. Keep those too, with the key in another place."
         )
     )
+
+
+@app.command()
+def restore(
+    file: Annotated[
+        Path | None,
+        typer.Argument(help="A backup. Leave it out to finish a restore, or after one made with other tools."),
+    ] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Drop all that the database has now.")] = False,
+) -> None:
+    """Load a backup, reconcile it with Twilio and Stripe, and list what a person must settle. Stop servers first."""
+    from bot.channels.channel import Undelivered
+    from bot.channels.gateway import Unanswered
+    from bot.jobs import restoring
+    from bot.jobs.opening import open_office
+
+    environment = Environment()
+    _load(file, environment, replace=replace)
+    with faults_reported():
+        office = open_office([], environment, is_restoring=True)
+    with closing(office.database):
+        with office.database.read() as db:
+            unfinished = restoring.unfinished(db, office.clock())
+        for business, taken in unfinished.items():
+            desk = office.desks[business]
+            if desk.business.phone and not all(environment.get(name, business) for name in _TWILIO):
+                fail(f"Without {' and '.join(_TWILIO)}, opt-outs since the backup cannot be fetched. {_NOT_FINISHED}")
+            try:
+                to_settle = restoring.finish(office, desk, taken)
+            except (Undelivered, Unanswered) as error:
+                fail(f"A provider could not be asked what has happened since the backup ({error}). {_NOT_FINISHED}")
+            typer.echo(
+                inert("\n  - ".join([f"{desk.business.name} is restored. A person must settle these:", *to_settle]))
+            )
+    typer.echo("Nothing has been sent. Start the server again.")
+
+
+def _load(file: Path | None, environment: Environment, *, replace: bool) -> None:
+    from bot.jobs import restoring
+    from bot.jobs.opening import open_database
+    from storage import jobs
+    from storage.copying import BackupError, last_sign_of_use, load_backup
+
+    now = datetime.now(UTC)
+    with faults_reported(), closing(open_database(environment, create=file is not None, with_key=False)) as database:
+        with database.read() as db:
+            if jobs.count_workers(db, now - jobs.PRESUMED_DEAD):
+                fail("A server or a worker has used this database in the last 20 seconds. Stop them all, and try again")
+            stops, is_begun, taken = restoring.stops_in(db), restoring.unfinished(db, now), last_sign_of_use(db)
+        if file:
+            try:
+                load_backup(file, database, then=partial(restoring.begin, stops), replace=replace)
+            except BackupError as error:
+                fail(f"Nothing was changed: {error}")
+        elif taken is None:
+            fail("The database has never been used. Name the backup to load into it")
+        elif not is_begun:
+            database.write(lambda db: restoring.begin([], db, taken))

@@ -19,4 +19,4 @@ def keep_photo(conversation: Conversation, url: str, media_type: str, content: b
 
 def miss_photo(conversation: Conversation, reason: str) -> None:
     conversation.record(MISSED, reason=reason)
-    conversation.thread.tell_staff(f"their photo could not be kept: {reason}")
+    conversation.thread.tell_staff(f"what they attached could not be kept: {reason}")

@@ -179,7 +179,7 @@ class Text:
     def _keyword(self, conversation: Conversation) -> str | None:
         if self.button is not None:
             return None
-        handled = self.handled if self.handled != "opt_in" else None
+        handled: Keyword | None = self.handled if self.handled != "opt_in" else None
         if conversation.contact.opted_out:
             handled = self._handled(conversation)
         intent = conversation.meaning.intent

@@ -35,7 +35,9 @@ class Input(Protocol):
         """What must still happen once `happen` has failed and been rolled back."""
 
 
-def take_turn(database: Database, desk: Desk, lock: Callable[[Connection], Thread], input: Input, *, patient: bool = True) -> list[Ticket]:
+def take_turn(
+    database: Database, desk: Desk, lock: Callable[[Connection], Thread], input: Input, *, patient: bool = True
+) -> list[Ticket]:
     """Handle one input, and give the jobs to start at once. Only a refusal or a lost database makes this raise."""
     faults: list[str] = []
     where = ""

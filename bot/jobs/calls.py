@@ -46,11 +46,13 @@ def finish(office: Office, desk: Desk, job: Job, then: Callable[[Conversation], 
         office.database.write(lambda db: jobs.remove(db, job.id))
 
 
-def chore(*, every: timedelta, starts_with: Callable[[datetime], dict[str, Any]] = lambda _: {}) -> Callable[[Work], Work]:
+def chore(
+    *, every: timedelta, starts_with: Callable[[datetime], dict[str, Any]] = lambda _: {}
+) -> Callable[[Work], Work]:
     """Do this for each business, for as long as a real server or worker runs.
 
-    It is called with the office and the desk, and with the values that it last returned. Until it has returned any, they are
-    what `starts_with` gave when the business was first served.
+    It is called with the office and the desk, and with the values that it last returned. Until it has returned any,
+    they are what `starts_with` gave when the business was first served.
     """
 
     def declare(work: Work) -> Work:
@@ -78,7 +80,15 @@ def plan_chores(office: Office) -> None:
     now = office.clock()
     for business in list(office.desks):
         planned = [
-            Job(_id(kind, business), business, None, kind, now + min(each.every, timedelta(hours=1)), 0, each.starts_with(now))
+            Job(
+                _id(kind, business),
+                business,
+                None,
+                kind,
+                now + min(each.every, timedelta(hours=1)),
+                0,
+                each.starts_with(now),
+            )
             for kind, each in CHORES.items()
         ]
         office.database.write(lambda db: jobs.add_unless_there(db, planned))  # noqa: B023

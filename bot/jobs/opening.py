@@ -13,6 +13,7 @@ from bot.environment import Environment, SettingError
 from bot.jobs import memory
 from bot.jobs.runner import Runner
 from bot.jobs.thread_crew import ThreadCrew
+from bot.messaging.problems import RESTORING
 from bot.office.desks import CurrentDesks
 from bot.office.editing import known_by
 from bot.office.gateways import refuse_unpayable
@@ -26,7 +27,7 @@ from bot.workspace.identity import left_behind
 from bot.workspace.publishing import open_published
 from bot.workspace.versions import files_in
 from bot.workspace.workspace import Workspace
-from storage import businesses
+from storage import businesses, problems
 from storage.database import UNUSABLE, Connection, Database
 
 log = logging.getLogger(__name__)
@@ -54,13 +55,20 @@ def open_database(environment: Environment, *, create: bool = True, with_key: bo
 
 
 def open_office(
-    folders: Sequence[Path], environment: Environment, own_url: str = "", *, with_key: bool = True
+    folders: Sequence[Path],
+    environment: Environment,
+    own_url: str = "",
+    *,
+    with_key: bool = True,
+    is_restoring: bool = False,
 ) -> Office:
     """Publish the workspaces and serve them. With none, serve every business that the database has."""
     url, now = environment.public_url or own_url, real_time()
     # Where there is no database yet, a folder with faults must not leave one behind.
     is_there = not folders or _has_database(environment)
     database = open_database(environment, create=False, with_key=with_key) if is_there else None
+    if database and not is_restoring:
+        _refuse_an_unfinished_restore(database)
     unchanged = open_unchanged(database, folders, url) if database else {}
     read = {path: _read_or_last_good(path, database, environment) for path in folders if path not in unchanged}
     if database:
@@ -88,6 +96,12 @@ def open_office(
         {id: Switchboard(environment, id) for id in by_id},
         environment=environment,
     )
+
+
+def _refuse_an_unfinished_restore(database: Database) -> None:
+    with database.read() as db:
+        if problems.is_open_anywhere(db, RESTORING):
+            raise SettingError("a restore has not finished, so nothing may be sent. Finish it with: textdesk restore")
 
 
 def _has_database(environment: Environment) -> bool:

@@ -32,7 +32,9 @@ def take_report(office: Office, desk: Desk, address: str, report: Report) -> Non
     if unsettled and unsettled.job.contact == contact.id and unsettled.job.kind == outbox.SEND:
         delivery = Delivery(office, desk, unsettled.job, contact.id)
         office.on_thread(desk, contact.id, partial(delivery.record_as_sent, report.id))
-    elif number := next((each for each in contact.tally.get("unsure", ()) if outbox.job_id(contact, each) == report.job), None):
+    elif number := next(
+        (each for each in contact.tally.get("unsure", ()) if outbox.job_id(contact, each) == report.job), None
+    ):
         office.on_thread(desk, contact.id, partial(_went_after_all, number, report.id))
     if report.failure:
         office.turn_for(desk, contact.id, Act(lambda conversation: _undelivered(conversation, report)))

@@ -14,7 +14,7 @@ from bot.messaging import outbox
 from bot.office.office import Office
 from bot.office.receipts import Receipts
 from storage import jobs
-from storage.database import UNAVAILABLE, Connection
+from storage.database import UNAVAILABLE, Connection, cause_of
 from storage.jobs import HEARTBEAT, Ticket
 
 log = logging.getLogger(__name__)
@@ -77,7 +77,7 @@ class Runner:
                 self._beat()
                 pause = self._start_due_jobs()
             except Exception as error:
-                log.error("Jobs cannot be claimed just now: %s", type(error).__name__)
+                log.error("Jobs cannot be claimed from the database just now: %s", cause_of(error))
                 pause = 1.0
 
     def _start_due_jobs(self) -> float:
@@ -103,6 +103,8 @@ class Runner:
     def _beat(self) -> None:
         office = self._office
         if time.monotonic() >= self._next_heartbeat:
+            if office.database.end_frozen_transactions():
+                log.error("Another process froze in a transaction. It has been rolled back, so that its locks are free")
             if not self._next_heartbeat:
                 plan_chores(office)
             office.database.write(lambda db: jobs.report_alive(db, self._id, office.desks, office.clock()))

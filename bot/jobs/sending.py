@@ -6,14 +6,16 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from bot.business.addresses import EMAIL
+from bot.business.addresses import EMAIL, SLACK
 from bot.channels.channel import CALL_TIMEOUT, Letter, Undelivered
+from bot.channels.email import LONGEST_SEND as LONGEST_EMAIL
 from bot.engine import questions, stepping
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.jobs.failures import act_on_failure, report_outage
 from bot.jobs.letters import letter_for
+from bot.jobs.outside.missed_slack_messages import fetch_missed_from
 from bot.jobs.outside.missed_texts import fetch_missed_stops
 from bot.messaging import gate, outbox
 from bot.messaging.outbox import Message
@@ -46,7 +48,7 @@ class Delivery:
     def carry_on(self, address: str, *, opted_out: bool) -> None:
         try:
             if self.message.calling == self.job.claim and self._may_go(opted_out=opted_out):
-                self._sent(self.office.channels[self.job.business].send(self._letter(address)))
+                self._send(self._letter(address))
             elif self.message.calling in (None, self.job.claim):
                 self._meet_the_gate_again()
             else:
@@ -55,18 +57,28 @@ class Delivery:
             self._failed(failure)
 
     def _may_go(self, *, opted_out: bool) -> bool:
-        """Whether a message that is leased to us may go now. Raises Undelivered if missed opt-outs cannot be fetched."""
+        """Whether a message that is leased to us may go now. Raises Undelivered if opt-outs cannot be fetched."""
         office, message = self.office, self.message
         is_fresh_reply = office.clock() - message.heard_at < _FRESH_REPLY
         if message.kind in ("farewell", "alert") or is_fresh_reply or office.is_practice:
             is_refused = opted_out and message.kind != "farewell"
         else:
-            fetch_missed_stops(office, self.desk, self.contact, message.channel)
+            if message.channel == SLACK:
+                fetch_missed_from(office, self.desk, self.contact)
+            else:
+                fetch_missed_stops(office, self.desk)
             with office.database.autocommit() as db:
                 thread = Thread(db, self.desk.business, contacts.get(db, self.contact), office.clock())
                 is_refused = bool(gate.refusal(thread, message.kind_for(thread.contact), message.origin))
         # A call that could outlast its lease might cross with another worker's.
         return not is_refused and self.job.due is not None and office.clock() + CALL_TIMEOUT < self.job.due
+
+    def _send(self, letter: Letter) -> None:
+        if letter.channel == EMAIL:  # A mail server may take far longer than a lease.
+            self.job = replace(self.job, due=self.office.clock() + LONGEST_EMAIL + LEASE)
+            if not self.office.database.write(lambda db: jobs.save(db, self.job)):
+                return
+        self._sent(self.office.channels[self.job.business].send(letter))
 
     def _letter(self, address: str) -> Letter:
         return letter_for(self.office, self.desk, self.job, self.message, address)

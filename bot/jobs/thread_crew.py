@@ -13,7 +13,7 @@ from bot.jobs.runner import BATCH, PAUSE_WHEN_BUSY
 from bot.jobs.work import run_job
 from bot.messaging import outbox
 from bot.office.office import Office
-from storage.database import UNAVAILABLE
+from storage.database import UNAVAILABLE, cause_of
 from storage.jobs import Ticket
 
 log = logging.getLogger(__name__)
@@ -44,8 +44,8 @@ class _Lane:
     def _work(self, ticket: Ticket, run: Run, token: object) -> None:
         try:
             run(self._office, ticket)
-        except UNAVAILABLE:
-            log.error("A %s job lost the database, and will be tried again", ticket.kind)
+        except UNAVAILABLE as error:
+            log.error("A %s job lost the database, and will be tried again: %s", ticket.kind, cause_of(error))
         except Exception:
             log.exception("A %s job failed, and will be tried again", ticket.kind)
         finally:

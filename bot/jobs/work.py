@@ -1,18 +1,22 @@
 """The one job function, whichever runner calls it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from bot.booking.seats import OFFER_SEATS
 from bot.booking.waiting import offer_seats
 from bot.engine.inputs import Errand, Timer
-from bot.jobs.calls import CALLS, CHORES, do_chore
+from bot.jobs.calls import CALLS, CHORES, do_chore, finish
 from bot.jobs.sending import Delivery
 from bot.messaging import outbox
-from bot.messaging.thread import WAKE
+from bot.messaging.thread import CALL, WAKE
+from bot.office import held_up
 from bot.office.office import Office
 from bot.packages import import_all
 from bot.workspace.publishing import EXTEND_TIMETABLE, extend_timetable
 from storage import jobs
-from storage.database import Connection
-from storage.jobs import Ticket
+from storage.database import UNAVAILABLE, Connection, is_locked
+from storage.jobs import Job, Ticket
 
 import_all("bot.jobs.outside")
 
@@ -31,7 +35,11 @@ def run_job(office: Office, ticket: Ticket) -> None:
         elif job.kind == OFFER_SEATS and jobs.remove(db, job.id):
             offer_seats(db, desk.business, office.clock())
 
-    if job.kind in CALLS:
+    if job.kind == CALL + held_up.TAKE_TEXT:
+        with _put_off_if_locked(office, job):
+            held_up.take_kept(office, desk, **job.payload)
+            finish(office, desk, job)
+    elif job.kind in CALLS:
         CALLS[job.kind](office, desk, job)
     elif job.kind in CHORES:
         do_chore(office, desk, job)
@@ -40,4 +48,17 @@ def run_job(office: Office, ticket: Ticket) -> None:
     elif job.kind in (outbox.SEND, outbox.DEFERRED):
         Delivery(office, desk, job, job.contact).carry_on(found.address, opted_out=found.opted_out)
     else:
-        office.turn_for(desk, job.contact, Timer() if job.kind == WAKE else Errand(job))
+        with _put_off_if_locked(office, job):
+            office.turn_for(desk, job.contact, Timer() if job.kind == WAKE else Errand(job), patient=False)
+
+
+@contextmanager
+def _put_off_if_locked(office: Office, job: Job) -> Iterator[None]:
+    try:
+        yield
+    except UNAVAILABLE as error:
+        if not is_locked(error):
+            raise
+        office.database.write(
+            lambda db: jobs.bring_forward(db, job, office.clock() + held_up.TRY_AGAIN_AFTER), patient=False
+        )

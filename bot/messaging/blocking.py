@@ -22,7 +22,7 @@ def inherit_blocks(thread: "Thread", *addresses: str) -> None:
         if since := reasons.get(blocks.OPTED_OUT):
             # From here on the contact carries it, so that their START can lift it.
             blocks.remove(thread.db, contact.business, address, blocks.OPTED_OUT)
-            _keep_opted_out(thread, since)
+            keep_opted_out(thread, since, "kept through an erasure")
         if blocks.LISTED in reasons:
             set_listed(thread, True)
     # Whoever made the contact may have no other reason to save it.
@@ -30,9 +30,10 @@ def inherit_blocks(thread: "Thread", *addresses: str) -> None:
     thread.entries.clear()
 
 
-def _keep_opted_out(thread: "Thread", since: datetime) -> None:
-    contact, source = thread.contact, "kept through an erasure"
-    if not contact.opted_out and since.timestamp() > contact.tally.get("opted_in_at", 0):
+def keep_opted_out(thread: "Thread", since: datetime, source: str) -> None:
+    """Carry over an opt-out that was recorded elsewhere, unless they have opted in since."""
+    contact = thread.contact
+    if not contact.opted_out and since.timestamp() >= contact.tally.get("opted_in_at", 0):
         contact.opted_out, contact.marketing, contact.tally["opted_out_at"] = True, False, since.timestamp()
         contacts.add_consent(thread.db, contact, at=since, scope="all", granted=False, source=source, wording=None)
         thread.record("consent.revoked", scope="all", reason=source, given=since)

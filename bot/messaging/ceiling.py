@@ -18,7 +18,11 @@ _AHEAD = timedelta(days=366)
 
 def _holds_for(thread: Thread) -> bool:
     contact = thread.contact
-    return REACHED in thread.problems and contact.channel in BY_PHONE and contact.address not in thread.home.people_by_address
+    return (
+        REACHED in thread.problems
+        and contact.channel in BY_PHONE
+        and contact.address not in thread.home.people_by_address
+    )
 
 
 def _has_a_booking(thread: Thread) -> bool:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.business.addresses import BY_PHONE, SLACK, SMS
 from bot.messaging import blocking, ceiling, hours, routes, same_person
+from bot.messaging.problems import RESTORING
 from bot.messaging.thread import Thread
 from storage import businesses
 
@@ -107,7 +108,9 @@ def _refusal_by_the_contact(thread: Thread, kind: Kind) -> str | None:
         return PAUSED
     if contact.tally.get("has_blocked"):
         return "they have blocked the business on WhatsApp"
-    return "no marketing consent" if kind == "marketing" and not contact.marketing and not _is_teammate(thread) else None
+    return (
+        "no marketing consent" if kind == "marketing" and not contact.marketing and not _is_teammate(thread) else None
+    )
 
 
 def _refusal_by_the_channel(thread: Thread, kind: Kind, flow: str | None) -> str | None:
@@ -140,7 +143,7 @@ def next_turn(thread: Thread, *, urgent: bool) -> float | None:
 
     Gives its time, or None for at once.
     """
-    if thread.contact.channel != SMS:
+    if thread.contact.channel != SMS or RESTORING in thread.problems:  # A restore only retraces what was sent.
         return None
     gap = timedelta(seconds=1 / thread.home.sends_per_second)
     turn = businesses.reserve_send(thread.db, thread.home.id, thread.now - _BURST, gap, urgent=urgent)

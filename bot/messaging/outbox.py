@@ -145,7 +145,7 @@ def lease(thread: Thread, job: Job) -> None:
     payload = job.payload
     payload["calling"] = job.claim if thread.starts_jobs else None
     if payload["channel"] == WHATSAPP and routes.needs_template(thread):
-        about = payload["about"]
+        about = payload.get("about")  # Version 0.1.0 stored none.
         if template := routes.template_for(thread, payload["origin"], payload["kind"], is_about_a_booking=bool(about)):
             key, payload["template"] = template
             payload["variables"] = about if key == routes.ABOUT_A_BOOKING else ()
@@ -200,10 +200,14 @@ def mark_outdated(thread: Thread, event: str, subject: str) -> None:
     """Note which waiting messages an event has made untrue. Each is dropped when it next meets the gate."""
     contact = thread.contact
     if contact.unsent or contact.tally.get("has_deferred"):
-        waiting = [Message(**job.payload) for kind in (SEND, DEFERRED) for job in jobs.lock_for(thread.db, contact.id, kind)]
+        waiting = [
+            Message(**job.payload) for kind in (SEND, DEFERRED) for job in jobs.lock_for(thread.db, contact.id, kind)
+        ]
         marked = contact.tally.get("outdated", ())
         contact.tally["outdated"] = [
-            each.number for each in waiting if each.number in marked or (each.subject == subject and event in each.ends_on)
+            each.number
+            for each in waiting
+            if each.number in marked or (each.subject == subject and event in each.ends_on)
         ]
 
 
@@ -222,7 +226,9 @@ def resume_deferred(thread: Thread) -> None:
     if thread.contact.tally.pop("has_deferred", False):
         deferred = {job.id: Message(**job.payload) for job in jobs.lock_for(thread.db, thread.contact.id, DEFERRED)}
         for job, message in sorted(deferred.items(), key=lambda item: item[1].number):
-            is_true = thread.now < message.last_moment and message.number not in thread.contact.tally.get("outdated", ())
+            is_true = thread.now < message.last_moment and message.number not in thread.contact.tally.get(
+                "outdated", ()
+            )
             if message.kind != "marketing" and not message.resent and is_true:
                 jobs.remove(thread.db, job)
                 post(thread, replace(message, kind="reply", reply_until=(thread.now + REPLY_WINDOW).timestamp()))

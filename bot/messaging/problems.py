@@ -12,6 +12,8 @@ from storage.problems import Problem
 log = logging.getLogger(__name__)
 
 WARN_STAFF = "warn_staff"
+RESTORING = "restoring"  # Open from the loading of a backup until it has been reconciled. No server starts meanwhile.
+RESTORED = "restored"  # Open from then until staff have put back what was lost.
 
 
 def report(

@@ -3,6 +3,8 @@
 WhatsApp may name someone by a user id and not by their number, and Brazil's mobiles come with or without a ninth digit.
 """
 
+from datetime import UTC, datetime
+
 from bot.business import addresses, phones
 from bot.messaging import blocking
 from bot.messaging.thread import Thread
@@ -47,3 +49,19 @@ def is_paused(thread: Thread) -> bool:
     contact = thread.contact
     other = contacts.get(thread.db, contact.profile["same_person"]) if "same_person" in contact.profile else contact
     return "paused" in contact.tally or "paused" in other.tally
+
+
+def hand_on_blocks(thread: Thread) -> None:
+    """This contact is about to be erased, after which the other could no longer go by it."""
+    if "same_person" not in thread.contact.profile:
+        return
+    other = Thread.of_contact(thread.db, thread.home, thread.contact.profile["same_person"], thread.now)
+    if ledger.is_person(other.contact):
+        if thread.contact.opted_out:
+            blocking.keep_opted_out(
+                other, datetime.fromtimestamp(thread.contact.tally.get("opted_out_at", 0), UTC), OPTED_OUT
+            )
+        if thread.contact.tally.get("do_not_contact"):
+            blocking.set_listed(other, True)
+        other.contact.profile.pop("same_person", None)
+        other.save()

@@ -50,17 +50,23 @@ class Office:
     def turn_at(self, desk: Desk, address: str, input: Input, now: datetime | None = None) -> None:
         self.start(self.commit_turn_at(desk, address, input, now or self.clock()))
 
-    def commit_turn_at(self, desk: Desk, address: str, input: Input, arrived: datetime) -> list[Ticket]:
+    def commit_turn_at(
+        self, desk: Desk, address: str, input: Input, arrived: datetime, *, patient: bool = True
+    ) -> list[Ticket]:
         """A turn for whoever is at that address. The caller starts the jobs that it gives."""
-        return self._turn(desk, lambda db: Thread.at_address(db, desk.business, address, arrived), input)
+        return self._turn(
+            desk, lambda db: Thread.at_address(db, desk.business, address, arrived), input, patient=patient
+        )
 
     def commit_text(self, desk: Desk, address: str, text: Text, arrived: datetime) -> list[Ticket]:
-        """As `commit_turn_at`, for a webhook. It raises Locked rather than wait long for another transaction."""
+        """As `commit_turn_at`, for a webhook. It does not wait long for a lock."""
 
         def lock(db: Connection) -> Thread:
             business, user_id = desk.business, text.user_id
             # Someone who was known only by their user id keeps their thread when WhatsApp first gives their number.
-            is_known_by_id = user_id and not contacts.find(db, business.id, address) and contacts.find(db, business.id, user_id)
+            is_known_by_id = (
+                user_id and not contacts.find(db, business.id, address) and contacts.find(db, business.id, user_id)
+            )
             thread = Thread.at_address(db, business, user_id if user_id and is_known_by_id else address, arrived)
             if user_id:
                 same_person.link(thread, address, user_id)
@@ -68,10 +74,16 @@ class Office:
 
         return self._turn(desk, lock, text, patient=False)
 
-    def turn_for(self, desk: Desk, contact: str, input: Input) -> None:
-        self.start(self._turn(desk, lambda db: Thread.of_contact(db, desk.business, contact, self.clock()), input))
+    def turn_for(self, desk: Desk, contact: str, input: Input, *, patient: bool = True) -> None:
+        self.start(
+            self._turn(
+                desk, lambda db: Thread.of_contact(db, desk.business, contact, self.clock()), input, patient=patient
+            )
+        )
 
-    def _turn(self, desk: Desk, lock: Callable[[Connection], Thread], input: Input, *, patient: bool = True) -> list[Ticket]:
+    def _turn(
+        self, desk: Desk, lock: Callable[[Connection], Thread], input: Input, *, patient: bool = True
+    ) -> list[Ticket]:
         def ready(db: Connection) -> Thread:
             thread = self._ready(lock(db))
             thread.problems = self._open_problems(db, desk.business.id)

@@ -10,7 +10,7 @@ from bot.business.settings import Business
 from bot.engine.actions import ON_OPT_OUT
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
-from bot.messaging import outbox
+from bot.messaging import outbox, same_person
 from bot.messaging.ledger_events import ledger_event
 from bot.messaging.thread import Thread
 from bot.records import business_chain
@@ -144,11 +144,14 @@ def _call_off_meetings(thread: Thread, desk: Desk) -> int:
 
 def _keep_blocks(thread: Thread) -> bool:
     db, contact = thread.db, thread.contact
+    addresses = contacts.addresses_of(db, contact)
     if contact.opted_out:
         since = datetime.fromtimestamp(contact.tally.get("opted_out_at", thread.now.timestamp()), UTC)
-        blocks.add(db, contact.business, [contact.address], blocks.OPTED_OUT, since)
-    blocks.hide(db, contact.business, contact.address)
-    return bool(blocks.on(db, contact.business, contact.address))
+        blocks.add(db, contact.business, addresses, blocks.OPTED_OUT, since)
+    same_person.hand_on_blocks(thread)
+    for address in addresses:
+        blocks.hide(db, contact.business, address)
+    return any(blocks.on(db, contact.business, address) for address in addresses)
 
 
 def _clear(

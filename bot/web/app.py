@@ -7,6 +7,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from bot.environment import Environment
+from bot.office.health import faults
 from bot.office.office import Office
 from bot.web.api.app import api_routes
 from bot.web.booking_page import booking_pages
@@ -16,9 +17,8 @@ from bot.web.meeting_page import meeting_pages
 from bot.web.slack_webhooks import slack_webhooks
 from bot.web.twilio_webhooks import twilio_webhooks
 from bot.web.unsubscribe_page import unsubscribe_pages
-from storage import inspection, jobs, problems
-from storage.database import UNAVAILABLE
-from storage.jobs import PRESUMED_DEAD
+from storage import inspection
+from storage.database import UNAVAILABLE, cause_of
 
 log = logging.getLogger(__name__)
 
@@ -45,8 +45,8 @@ def _bare_app() -> Flask:
         return _plain("The body is over the limit of 1 MB." if too_large else str(error.description), error.code or 400)
 
     def database_down(error: Exception) -> Response:
-        log.error("The database is not available: %s", type(error).__name__)
-        return _plain("The database is not available.", 503)
+        log.error("The database is not available: %s", cause_of(error))
+        return _plain(f"The database is not available: {cause_of(error)}.", 503)
 
     for kind in UNAVAILABLE:
         app.register_error_handler(kind, database_down)
@@ -87,15 +87,9 @@ def _monitored(app: Flask, office: Office, environment: Environment) -> Flask:
     @app.get("/healthz")
     def health() -> Response:
         with office.database.read() as db:
-            served = jobs.served_since(db, office.clock() - PRESUMED_DEAD)
             identity = inspection.identity(db)
-            failing = [each.description for each in problems.open_for(db, office.desks, office.clock()) if each.failing]
-        if failing:
-            answer = _plain("\n".join(failing), 503)
-        elif office.desks.keys() - served:
-            answer = _plain("No worker is alive, so nothing is being sent. Start one with: textdesk worker", 503)
-        else:
-            answer = _plain("ok", 200)
+        found = faults(office)
+        answer = _plain("\n".join(found) or "ok", 503 if found else 200)
         answer.headers["Textdesk-Installation"] = identity  # By which `textdesk doctor` knows its own server.
         return answer
 

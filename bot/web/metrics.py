@@ -16,7 +16,7 @@ from prometheus_client.registry import Collector
 from bot.channels.channel import Channel, Letter, Undelivered
 from bot.messaging import outbox
 from bot.office.office import Office
-from storage import jobs
+from storage import businesses, jobs
 from storage.database import UNAVAILABLE
 from storage.jobs import PRESUMED_DEAD
 
@@ -93,7 +93,18 @@ class _Backlog(Collector):
         now = self._office.clock()
         with self._office.database.read() as db:
             oldest = min(now, jobs.earliest_due(db) or now)
+            failing = jobs.failing(db, businesses.current_versions(db), outbox.SEND)
             return [
+                (
+                    "failing_messages",
+                    "Messages that have been tried, and not yet taken.",
+                    failing.contacts if failing else 0,
+                ),
+                (
+                    "oldest_failing_seconds",
+                    "How long the oldest of them has been failing.",
+                    (now - failing.since).total_seconds() if failing else 0,
+                ),
                 ("overdue_jobs", "Jobs that are due and not yet claimed.", jobs.count_overdue(db, now)),
                 ("oldest_overdue_seconds", "How late the oldest of them is.", (now - oldest).total_seconds()),
                 ("unsent_messages", "Messages that the provider has yet to take.", jobs.count_of_kind(db, outbox.SEND)),

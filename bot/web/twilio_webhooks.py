@@ -10,6 +10,7 @@ from bot.engine.desk import Desk
 from bot.engine.texts import LONGEST_TEXT
 from bot.environment import Environment
 from bot.jobs.reports import take_report
+from bot.office.held_up import commit_or_keep
 from bot.office.office import Office
 
 log = logging.getLogger(__name__)
@@ -68,7 +69,7 @@ def twilio_webhooks(office: Office, environment: Environment) -> Blueprint:
         text = twilio.read_text(form, desk.business)
         if len(text.body) > LONGEST_TEXT:
             abort(413, f"The text is over the limit of {LONGEST_TEXT:,} characters.")
-        tickets = office.commit_turn_at(desk, address, text, arrived)
+        tickets = commit_or_keep(office, desk, address, text, arrived)
         acknowledgement = Response('<?xml version="1.0" encoding="UTF-8"?><Response/>', mimetype="text/xml")
         # Started any sooner, the send would only fight this thread for the interpreter.
         acknowledgement.call_on_close(lambda: office.start(tickets))

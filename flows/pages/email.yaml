@@ -1,6 +1,6 @@
 # The words around an email, and on the page that its unsubscribe link opens.
 subject: A message from {{ business.name }}
-staff_subject: "{{ business.name }}: a conversation needs a person"
+staff_subject: "{{ business.name }}: something needs a person"
 instead_of_a_text: Our text didn't reach you, so we've emailed it. To answer, text {{ business.phone }} or contact {{ business.contact }}.
 how_to_stop: "To stop these emails: {{ link }}"
 question: Stop emails from {{ business.name }}?

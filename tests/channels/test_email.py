@@ -86,7 +86,7 @@ def test_staff_are_alerted_and_can_stop_and_resume_it(live, mail):
     Client(desk, NUMBER).ask("person")
     desk.play("wait 10 seconds")
     [alert] = mail.received
-    assert alert["Subject"] == "Harbor Studio: a conversation needs a person"
+    assert alert["Subject"] == "Harbor Studio: something needs a person"
     assert "...0142 needs a person: asked for a person" in alert.get_content()
 
     desk.request("POST", link_in(alert))

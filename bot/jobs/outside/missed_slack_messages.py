@@ -18,8 +18,7 @@ from bot.jobs.outside.slack_pauses import within_the_rate_limit
 from bot.messaging import problems
 from bot.office.office import Office
 from bot.office.slack.arrivals import hears_slack
-from storage import businesses, slack_members
-from storage.contacts import Contact
+from storage import businesses, contacts, slack_members
 from storage.database import Connection
 
 log = logging.getLogger(__name__)
@@ -66,12 +65,14 @@ def fetch_missed_slack_messages(office: Office, desk: Desk, **kept: Any) -> dict
     return asdict(progress)
 
 
-def fetch_missed_from(office: Office, desk: Desk, contact: Contact) -> None:
+def fetch_missed_from(office: Office, desk: Desk, contact: str) -> None:
     """Take any stop that they have written up to now. Raises Undelivered, as "busy", if it is worth asking again."""
     if not hears_slack(office, desk):
         return
     kept = kept_by(office, desk, fetch_missed_slack_messages)
-    since, dm = _moment(_progress(office, desk, kept).since), _Dm(contact.id, addresses.within_channel(contact.address))
+    since = _moment(_progress(office, desk, kept).since)
+    with office.database.autocommit() as db:
+        dm = _Dm(contact, addresses.within_channel(contacts.get(db, contact).address))
     try:
         with within_the_rate_limit(office, desk):
             _read(office, desk, dm, since, office.clock() - _LEFT_TO_SLACK)

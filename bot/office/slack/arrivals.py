@@ -44,7 +44,8 @@ def take(office: Office, desk: Desk, payload: dict[str, Any], arrived: datetime)
     """Commit it, with no call to Slack. The caller acknowledges it, and then starts the jobs."""
     match slack_payloads.read(payload):
         case Said() as said:
-            return office.commit_turn_at(desk, addresses.on(SLACK, said.member), _Arrival(said), arrived)
+            # If it is held up, Slack gets no acknowledgement and sends it again.
+            return office.commit_turn_at(desk, addresses.on(SLACK, said.member), _Arrival(said), arrived, patient=False)
         case Changed(member, person):
             with office.database.read() as db:
                 contact = contacts.find(db, desk.business.id, addresses.on(SLACK, member))
@@ -67,7 +68,9 @@ def as_text(said: Said, names: Mapping[str, str], mentions: Sequence[str] = ()) 
     return Text(
         id=said.id,
         body=slack_markup.as_typed(said.text, names),
-        photos=tuple(said.files),
+        photos=() if said.recording else tuple(said.files),
+        files=tuple(said.files) if said.recording else (),
+        attached=said.recording,
         channel=SLACK,
         mentions=tuple(addresses.on(SLACK, member) for member in mentions),
         button=said.button,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.messaging.outbox import BOT
+from bot.office.health import backlog
 from bot.office.staff.viewing import record_view
 from bot.web.console import typed
 from bot.web.console.context import Console
@@ -79,8 +80,11 @@ def inbox_page(console: Console) -> str:
             "Recent": _summaries(console, db, [each for each in recent if not each.needs_person][:_PAGE]),
         }
         open_problems = problems.open_for(db, [business], console.now)
+        delays = [] if console.office.is_practice else backlog(db, [business], console.now)
     more = first[_PAGE:] and skip + _PAGE
-    return console.render("inbox.html", sections=sections, problems=open_problems, skip=skip or None, more=more)
+    return console.render(
+        "inbox.html", sections=sections, problems=open_problems, delays=delays, skip=skip or None, more=more
+    )
 
 
 @page("/inbox/mine", FRONT_DESK)
@@ -88,4 +92,4 @@ def own_inbox(console: Console) -> str:
     record_view(console.office, console.desk, None, console.user)
     with console.read() as db:
         own = _summaries(console, db, inbox.assigned_to(db, console.user.id, _MOST_OF_ONES_OWN))
-    return console.render("inbox.html", sections={"Assigned to you": own}, problems=[], skip=None)
+    return console.render("inbox.html", sections={"Assigned to you": own}, problems=[], delays=[], skip=None)

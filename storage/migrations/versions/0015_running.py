@@ -39,11 +39,16 @@ def _link_brazilian_mobiles(other_addresses: sa.Table) -> None:
     """Each gets its spelling with or without the ninth digit. Where both have a contact, the two share one consent."""
     contacts = sa.table("contacts", *map(sa.column, ("id", "business", "address")), sa.column("profile", sa.JSON))
     db = op.get_bind()
-    rows = {(row.business, row.address): row for row in db.execute(contacts.select().where(contacts.c.address.like("+55%")))}
+    rows = {
+        (row.business, row.address): row for row in db.execute(contacts.select().where(contacts.c.address.like("+55%")))
+    }
     for (business, address), row in rows.items():
         if found := re.fullmatch(r"(\+55\d\d)(9?)([6-9]\d{7})", address):
             other = f"{found[1]}{'' if found[2] else '9'}{found[3]}"
             if twin := rows.get((business, other)):
-                db.execute(contacts.update().where(contacts.c.id == row.id), {"profile": row.profile | {"same_person": twin.id}})
+                db.execute(
+                    contacts.update().where(contacts.c.id == row.id),
+                    {"profile": row.profile | {"same_person": twin.id}},
+                )
             else:
                 db.execute(other_addresses.insert(), {"business": business, "address": other, "contact": row.id})

@@ -1,0 +1,39 @@
+"""Bookings that the bot may not make by itself."""
+
+from datetime import timedelta
+
+from bot.booking import events
+from bot.engine.actions import Event
+from bot.engine.conversation import Conversation
+from bot.messaging.problems import RESTORED
+from storage import covers
+
+_TOLD_AGAIN_AFTER = timedelta(days=1)
+
+
+def seats_are_in_doubt(conversation: Conversation) -> bool:
+    """Until staff have put back the bookings that a restore lost, a seat that looks free may be someone's."""
+    return RESTORED in conversation.thread.problems
+
+
+def is_left_to_staff(conversation: Conversation, more_seats: int) -> bool:
+    """If a person must decide on this many more seats, the client and staff are told so, and the acting run ends."""
+    if conversation.acting is None or not (reason := _reason(conversation, more_seats)):
+        return False
+    contact, now = conversation.contact, conversation.now.timestamp()
+    if not contact.needs_person or now - contact.tally.get("left_to_staff", 0) >= _TOLD_AGAIN_AFTER.total_seconds():
+        contact.tally["left_to_staff"] = now
+        conversation.thread.tell_staff(reason)
+    conversation.emit(Event(events.LEFT_TO_STAFF))
+    conversation.end(conversation.acting, why="left to staff")
+    return True
+
+
+def _reason(conversation: Conversation, more_seats: int) -> str | None:
+    if seats_are_in_doubt(conversation):
+        return "they want a booking, and the bot makes none until the restored database has been put right"
+    contact, most = conversation.contact, conversation.business.unpaid_seats
+    unpaid = more_seats + (covers.unpaid_seats(conversation.db, contact.id, conversation.now) if contact.entries else 0)
+    if more_seats > 0 and unpaid > most:
+        return f"they asked for seats that would make {unpaid} unpaid, over the limit of {most} (unpaid_seats)"
+    return None

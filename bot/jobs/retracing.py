@@ -1,0 +1,90 @@
+"""Going again through what passed between a business and its clients after a backup was taken.
+
+Timers ring at the times when Twilio sent something, so they say what they said then, and it is not sent a second time.
+Texts are recorded and passed to staff, and only their consent is acted on, since a Y could charge a card twice.
+"""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import partial
+
+from bot.engine.conversation import Conversation
+from bot.engine.desk import Desk
+from bot.engine.inputs import ERRANDS, Act, Errand, Timer
+from bot.jobs.sending import Delivery
+from bot.jobs.twilio_log import Received, Sent, unrecorded_sends, unrecorded_texts
+from bot.messaging import outbox
+from bot.messaging.outbox import Message
+from bot.messaging.thread import Thread
+from bot.office.office import Office
+from storage import contacts, jobs
+from storage.jobs import Job
+
+REASON = "the database was restored from a backup"
+
+# Twilio's times are in whole seconds, and its clock is not ours.
+_MARGIN = timedelta(seconds=2)
+_BEGUN_BEFORE = timedelta(minutes=10)  # A text may have reached Twilio before the backup, and us after it.
+
+
+def retrace(office: Office, desk: Desk, since: datetime) -> None:
+    """Raises Undelivered, and can then be run again."""
+    traffic: list[Received | Sent] = [
+        *unrecorded_texts(office, desk, since - _BEGUN_BEFORE),
+        *unrecorded_sends(office, desk, since - _BEGUN_BEFORE),
+    ]
+    for each in sorted(traffic, key=lambda each: each.at):
+        if isinstance(each, Received):
+            office.turn_at(desk, each.address, Act(_end_questions), each.at)
+            office.turn_at(desk, each.address, replace(each.text, was_missed=True), each.at)
+        else:
+            _ring_timers(office, desk, each.address, each.at + _MARGIN)
+            office.turn_at(desk, each.address, Act(partial(_note_as_sent, office, each)), each.at)
+    with office.database.read() as db:
+        retraced = [
+            contact.id
+            for contact in contacts.each(db)
+            if contact.business == desk.business.id and "retraced_to" in contact.tally
+        ]
+    for contact in retraced:
+        office.turn_for(desk, contact, Act(_withhold_the_overtaken))
+
+
+def _ring_timers(office: Office, desk: Desk, address: str, now: datetime) -> None:
+    with office.database.read() as db:
+        contact = contacts.find(db, desk.business.id, address)
+        due = jobs.due_for(db, contact.id, ERRANDS, now) if contact else []
+    for input in (*map(Errand, due), Timer()):
+        office.turn_at(desk, address, input, now)
+
+
+def _end_questions(conversation: Conversation) -> None:
+    """The text may have answered any of them. So none may take another yes, or give up a seat for want of an answer."""
+    for run in [run for run in conversation.runs if run.is_at_question]:
+        conversation.end(run, why=REASON)
+
+
+def _waiting(thread: Thread) -> list[Job]:
+    return [job for kind in (outbox.SEND, outbox.DEFERRED) for job in jobs.lock_for(thread.db, thread.contact.id, kind)]
+
+
+def _note_as_sent(office: Office, sent: Sent, conversation: Conversation) -> None:
+    thread, tally = conversation.thread, conversation.contact.tally
+    tally["retraced_to"] = max((sent.at + _MARGIN).timestamp(), tally.get("retraced_to", 0))
+    if job := next((job for job in _waiting(thread) if job.payload["text"] == sent.body), None):
+        Delivery(office, conversation.desk, job, thread.contact.id).record_as_sent(sent.id, thread)
+    else:
+        facts = {"sender": "unknown", "channel": sent.channel, "kind": "service", "restored": True}
+        thread.record("message.sent", source=sent.id, personal={"text": sent.body}, **facts)
+
+
+def _withhold_the_overtaken(conversation: Conversation) -> None:
+    """A message that was ready before the last one that went has gone in other words, or was found to be needless."""
+    thread, retraced_to = conversation.thread, conversation.contact.tally.pop("retraced_to")
+    for job in reversed(_waiting(thread)):
+        message = Message(**job.payload)
+        if message.worded <= retraced_to:
+            outbox.close(thread, job)
+            message.record(thread, "message.withheld", reason=REASON)
+            if message.kind == "notice":
+                thread.tell_staff(f"check that they know of the change to their booking, because {REASON}")
