@@ -198,6 +198,8 @@ class TwilioChannel:
         except TwilioRestException as error:
             raise failure_for(error.code, error.status) from None
         except (TwilioException, ValueError, KeyError) as error:
+            if isinstance(answer := error.args[-1] if error.args else None, Response):  # As it refuses a list.
+                raise failure_for(20003 if answer.status_code == 401 else None, answer.status_code) from None
             raise Undelivered("unknown", f"Twilio's answer could not be read ({type(error).__name__})") from None
 
 
@@ -224,6 +226,4 @@ class _KeptOpen(HttpClient):  # type: ignore[misc]
         answer, content = connections_to(f"{scheme}//{host}").call(method, target, body, signed)
         if answer.status == 429:
             raise Undelivered("busy", "Twilio error 20429: too many requests", retry_after(answer.headers))
-        if answer.status >= 400 and method == "GET":  # For a list, the SDK would raise an error that has no code.
-            raise failure_for(20003 if answer.status == 401 else None, answer.status)
         return Response(answer.status, content.decode(errors="replace"), answer.headers)

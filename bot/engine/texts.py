@@ -42,6 +42,7 @@ class Text:
     channel: str = SMS
     mentions: tuple[str, ...] = ()
     was_missed: bool = False  # It was fetched afterwards, so what it answered or meant may have moved on.
+    was_answered: bool = False  # It was, but a restore has lost what came of it.
     button: str | None = None  # The value of the button that was pressed. The body is then its label.
 
     def is_new(self, thread: Thread) -> bool:
@@ -82,6 +83,9 @@ class Text:
         has_paused = conversation.meaning.may_opt_out and consent.pause(conversation)
         if conversation.meaning.is_about_a_booking and not conversation.meaning.may_opt_out:
             consent.resume(conversation, "they asked about a booking")
+        if self.was_answered:
+            conversation.thread.tell_staff("the database was restored, and what came of their texts may be missing")
+            return
         if self.was_missed:
             if self._is_for_the_bot(conversation):
                 conversation.emit(Event(events.TEXT_MISSED))

@@ -33,10 +33,12 @@ def retrace(office: Office, desk: Desk, since: datetime) -> None:
         *unrecorded_texts(office, desk, since - _BEGUN_BEFORE),
         *unrecorded_sends(office, desk, since - _BEGUN_BEFORE),
     ]
-    for each in sorted(traffic, key=lambda each: each.at):
+    last_sent = {each.address: each.at for each in sorted(traffic, key=_time_of) if isinstance(each, Sent)}
+    for each in sorted(traffic, key=_time_of):
         if isinstance(each, Received):
             office.turn_at(desk, each.address, Act(_end_questions), each.at)
-            office.turn_at(desk, each.address, replace(each.text, was_missed=True), each.at)
+            was_answered = each.address in last_sent and each.at <= last_sent[each.address]
+            office.turn_at(desk, each.address, replace(each.text, was_missed=True, was_answered=was_answered), each.at)
         else:
             _ring_timers(office, desk, each.address, each.at + _MARGIN)
             office.turn_at(desk, each.address, Act(partial(_note_as_sent, office, each)), each.at)
@@ -50,12 +52,17 @@ def retrace(office: Office, desk: Desk, since: datetime) -> None:
         office.turn_for(desk, contact, Act(_withhold_the_overtaken))
 
 
+def _time_of(message: Received | Sent) -> datetime:
+    return message.at
+
+
 def _ring_timers(office: Office, desk: Desk, address: str, now: datetime) -> None:
     with office.database.read() as db:
         contact = contacts.find(db, desk.business.id, address)
         due = jobs.due_for(db, contact.id, ERRANDS, now) if contact else []
-    for input in (*map(Errand, due), Timer()):
-        office.turn_at(desk, address, input, now)
+    for job in due:
+        office.turn_at(desk, address, Errand(job), now)
+    office.turn_at(desk, address, Timer(), now)
 
 
 def _end_questions(conversation: Conversation) -> None:

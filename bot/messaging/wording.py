@@ -149,10 +149,10 @@ def _numbers_only(*operands: Any) -> None:
         raise ValueError("only numbers can be multiplied or divided")
 
 
-def _dividing(test: Callable[..., bool]) -> Callable[..., bool]:
+def _dividing(test: Any) -> Callable[..., bool]:
     def on_numbers(value: Any, *args: Any, **kwargs: Any) -> bool:
         _numbers_only(value)
-        return test(value, *args, **kwargs)
+        return bool(test(value, *args, **kwargs))
 
     return on_numbers
 

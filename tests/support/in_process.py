@@ -1,12 +1,16 @@
 """The real web application and real SDKs in the test's own process, so that the clock can be virtual."""
 
+from datetime import timedelta
+from itertools import count
 from types import SimpleNamespace
 from urllib.parse import urlencode
 
 from bot.channels.switchboard import Switchboard
 from bot.environment import Environment
 from bot.web.app import create_app
-from tests.support.deployment import PUBLIC_URL, signature
+from storage import jobs, problems
+from storage.tables.core import bookings
+from tests.support.deployment import PUBLIC_URL, Client, Deployment, signature
 from tests.support.slack import SlackStandIn
 from tests.support.talking import A_WEDNESDAY, Talk
 from tests.support.twilio import ACCOUNT, TOKEN, TwilioStandIn
@@ -15,8 +19,9 @@ from tests.support.twilio import ACCOUNT, TOKEN, TwilioStandIn
 class InProcess(Talk):
     """Stands where a Deployment does, for a Slack member or an SMS client. Every request runs the jobs it causes."""
 
-    def __init__(self, folder, database, now=A_WEDNESDAY, **variables):
+    def __init__(self, folder, database, now=A_WEDNESDAY, expects_faults=False, **variables):
         super().__init__(folder, database, now)
+        self._expects_faults, self._numbers = expects_faults, count(2_000_000)
         self.slack, self.twilio, self.server, self.database = SlackStandIn(), TwilioStandIn(), self, database
         twilio = {"TWILIO_ACCOUNT_SID": ACCOUNT, "TWILIO_AUTH_TOKEN": TOKEN, "TWILIO_API_URL": self.twilio.url}
         environment = Environment({"TEXTDESK_PUBLIC_URL": PUBLIC_URL} | twilio | self.slack.settings | variables)
@@ -25,6 +30,37 @@ class InProcess(Talk):
         office.environment, office.channels = environment, {id: Switchboard(environment, id)}
         self.stage.desk.public_url = PUBLIC_URL
         self._web = create_app(office, environment).test_client()
+
+    ledger = Deployment.ledger
+
+    def play(self, script, faults=False):
+        return super().play(script, faults or self._expects_faults)
+
+    def client(self, number=None):
+        return Client(self, number or f"+1646{next(self._numbers)}", to=self.stage.desk.business.phone)
+
+    def booked(self, request, number=None):
+        client = self.client(number)
+        assert "Reply Y" in client.ask(request)
+        assert "You're booked" in client.ask("y")
+        return client
+
+    def be_down(self, seconds):
+        """Time passes, and no job runs."""
+        self.stage.now += timedelta(seconds=seconds)
+
+    def health(self):
+        self.database.write(lambda db: jobs.report_alive(db, "a worker", self.stage.office.desks, self.stage.now))
+        answer = self._web.get("/healthz")
+        return answer.status_code, answer.text.strip()
+
+    def problems(self):
+        with self.database.read() as db:
+            return [each.description for each in problems.open_for(db, self.stage.office.desks, self.stage.now)]
+
+    def booking_rows(self):
+        with self.database.read() as db:
+            return db.execute(bookings.select().where(bookings.c.status == "confirmed")).all()
 
     def member(self, *arguments, **options):
         return self.slack.member(self, *arguments, **options)

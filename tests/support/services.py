@@ -49,8 +49,8 @@ def empty_postgres_database(like=None):
 
 def program(name):
     """Its path. A test that needs one which is not installed is skipped."""
-    # Debian keeps PostgreSQL's server programs off the PATH.
-    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
+    # Debian keeps servers' programs off the PATH.
+    debian = [*Path("/usr/sbin").glob(name), *sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))]
     return shutil.which(name) or (debian and debian[-1]) or pytest.skip(f"{name} is not installed")
 
 

@@ -1,6 +1,7 @@
 """A local stand-in for Twilio's Messages API, which refuses what Twilio refuses and misbehaves when told to."""
 
 import base64
+import inspect
 import json
 import re
 import secrets
@@ -10,14 +11,26 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from email.utils import formatdate
+from datetime import datetime
+from email.utils import formatdate, parsedate_to_datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qsl, urlsplit
+from typing import get_args
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from twilio.rest.api.v2010.account.message import MessageList
 
 ACCOUNT = "AC" + "1" * 32
 TOKEN = "the-auth-token"
 
 _MESSAGES = re.compile(r"/2010-04-01/Accounts/(\w+)/Messages\.json")
+_ADDRESS = re.compile(r"(whatsapp:)?\+\d{8,15}|whatsapp:[A-Z]{2}\.\w{1,128}")
+_LARGEST_PAGE = 1000
+# Each parameter that the SDK declares, as it is spelled in a request, with its type.
+_DECLARED = {
+    name.title().replace("_", ""): (*get_args(parameter.annotation), parameter.annotation)[0]
+    for name, parameter in inspect.signature(MessageList.create).parameters.items()
+}
+_SPELLED = {int: r"-?\d+", float: r"[\d.]+", bool: "true|false"}
 
 
 def new_sid():
@@ -50,6 +63,13 @@ class HangUp:
 
 
 @dataclass(frozen=True)
+class RegisterAfter:
+    """Give no answer, and take the message in only this many seconds later."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
 class AnswerAfter:
     """Accept the message, and call this with it before answering."""
 
@@ -67,6 +87,9 @@ class TwilioStandIn(ThreadingHTTPServer):
         self.accepted = defaultdict(list)
         self.attempts = defaultdict(list)
         self.scripts = defaultdict(deque)
+        self.outage = self.list_outage = None  # A refusal for every send, and one for every list.
+        self.templates = {}  # The wording of each, by its Content SID.
+        self.lists = 0
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     def script(self, to, *steps):
@@ -81,6 +104,16 @@ class TwilioStandIn(ThreadingHTTPServer):
     def texts_to(self, number):
         return [message.body for message in self.accepted[number]]
 
+    def submit_template(self, wording):
+        """Gives its Content SID if Meta's published rules would let it through."""
+        variables, words = re.findall(r"\{\{(\d+)\}\}", wording), re.sub(r"\{\{\d+\}\}", "", wording).split()
+        is_in_order = variables == [str(number) for number in range(1, len(variables) + 1)]
+        is_unclear = re.search(r"^\W*\{\{|\}\}\W*$|\}\}\W*\{\{", wording) or len(words) <= 2 * len(variables)
+        if is_unclear or not is_in_order or len(wording) > 1024:
+            return None
+        self.templates[sid := f"HX{secrets.token_hex(16)}"] = wording
+        return sid
+
     def handle_error(self, request, client_address):
         # Tests kill the caller in mid-call.
         if not isinstance(sys.exception(), ConnectionError):
@@ -91,17 +124,37 @@ class TwilioStandIn(ThreadingHTTPServer):
         self.server_close()
 
 
-def _objection(form):
-    if not re.fullmatch(r"(whatsapp:)?\+\d{8,15}", form.get("To", "")):
+def _is_declared(name, value):
+    return name in _DECLARED and re.fullmatch(_SPELLED.get(_DECLARED[name], ".*"), value, re.DOTALL)
+
+
+def _filled_in(form, templates):
+    """The text of a template, or None if its variables do not fit it."""
+    variables = json.loads(form["ContentVariables"])
+    wording = templates[form["ContentSid"]]
+    is_usable = all(
+        isinstance(each, str) and each and not re.search(r"[\n\t]| {5}", each) for each in variables.values()
+    )
+    if is_usable and variables.keys() == set(re.findall(r"\{\{(\d+)\}\}", wording)):
+        return re.sub(r"\{\{(\d+)\}\}", lambda found: variables[found[1]], wording)
+    return None
+
+
+def _objection(form, templates):
+    if not all(_is_declared(*each) for each in form.items()):
+        return Refuse(400, 20001)
+    if not _ADDRESS.fullmatch(form.get("To", "")):
         return Refuse(400, 21211)
     if not form.get("From"):
         return Refuse(400, 21603)
     if form["From"].startswith("whatsapp:") != form["To"].startswith("whatsapp:"):
         return Refuse(400, 21910)
     if "ContentSid" in form:
-        variable = json.loads(form["ContentVariables"])["1"]
-        form["Body"] = f"[{form['ContentSid']}] {variable}"
-        return Refuse(400, 21656) if "\n" in variable else None
+        if form["ContentSid"] not in templates:
+            return Refuse(400, 21655)
+        form["Body"] = _filled_in(form, templates)
+        if form["Body"] is None:
+            return Refuse(400, 21656)
     if not form.get("Body"):
         return Refuse(400, 21602)
     if len(form["Body"].encode("utf-16-le")) > 2 * 1600:
@@ -111,6 +164,10 @@ def _objection(form):
     if "_" in urlsplit(form.get("StatusCallback", "")).netloc:
         return Refuse(400, 21609)
     return None
+
+
+def _time_of(message):
+    return parsedate_to_datetime(message.created.replace("-0000", "+0000")).timestamp()
 
 
 def _resource(message):
@@ -136,7 +193,11 @@ class _Handler(BaseHTTPRequestHandler):
         twilio.attempts[to].append(time.monotonic())
         if not (account := self._account()):
             return
-        step = _objection(form) or (twilio.scripts[to].popleft() if twilio.scripts[to] else None)
+        step = (
+            twilio.outage
+            or _objection(form, twilio.templates)
+            or (twilio.scripts[to].popleft() if twilio.scripts[to] else None)
+        )
         if isinstance(step, Refuse):
             self._refuse(step)
             return
@@ -148,11 +209,11 @@ class _Handler(BaseHTTPRequestHandler):
             body=form["Body"],
             callback=form.get("StatusCallback"),
             validity=int(form.get("ValidityPeriod", 36_000)),
-            created=formatdate(twilio.clock()),
+            created=formatdate(twilio.clock() + (step.seconds if isinstance(step, RegisterAfter) else 0)),
         )
         if step != HangUp(accepted=False):
             twilio.accepted[to].append(message)
-        if isinstance(step, HangUp):
+        if isinstance(step, HangUp | RegisterAfter):
             self.close_connection = True
             return
         if isinstance(step, AnswerAfter):
@@ -161,14 +222,30 @@ class _Handler(BaseHTTPRequestHandler):
         self._answer(201, _resource(message))
 
     def do_GET(self):
-        if account := self._account():
-            query = dict(parse_qsl(urlsplit(self.path).query))
-            newest_first = [
-                _resource(message)
-                for message in reversed(self.server.accepted[query["To"]])
-                if message.account == account and query.get("From") in (None, message.sender)
-            ]
-            self._answer(200, {"messages": newest_first[: int(query.get("PageSize", 50))], "next_page_uri": None})
+        twilio, (_, _, path, query, _) = self.server, urlsplit(self.path)
+        twilio.lists += 1
+        if not (account := self._account()):
+            return
+        query = dict(parse_qsl(query))
+        size, page = int(query.get("PageSize", 50)), int(query.get("Page", 0))
+        if twilio.list_outage or size > _LARGEST_PAGE:
+            self._refuse(twilio.list_outage or Refuse(400, 20007))
+            return
+        since = datetime.fromisoformat(query["DateSent>"]).timestamp() if "DateSent>" in query else 0
+        among = (
+            twilio.accepted[query["To"]]
+            if "To" in query
+            else [each for to in list(twilio.accepted.values()) for each in to]
+        )
+        found = [
+            message
+            for message in sorted(among, key=_time_of)[::-1]
+            if message.account == account and query.get("From") in (None, message.sender)
+            if since <= _time_of(message) <= twilio.clock()
+        ]
+        following = f"{path}?{urlencode(query | {'Page': page + 1})}" if found[(page + 1) * size :] else None
+        messages = [_resource(message) for message in found[page * size :][:size]]
+        self._answer(200, {"messages": messages, "next_page_uri": following})
 
     def _account(self):
         """The account in the path, if the caller has its token. Otherwise the request has been refused."""

@@ -3,7 +3,7 @@
 What a reply or an action gives is not known here, so wording that uses it is left to the budget of a real turn.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -60,7 +60,7 @@ class _Trial:
             return "this is worded from itself, so it would never end. Write the words out"
         return f"every turn that gets here would fail: {error}. Use fewer loops and shorter values"
 
-    def of_sentences(self, sentences: list[tuple[Where, Phrase]]) -> Iterator[tuple[Where, str]]:
+    def of_sentences(self, sentences: Sequence[tuple[Where, Phrase]]) -> Iterator[tuple[Where, str]]:
         """Each in a turn of its own."""
         for where, sentence in sentences:
             for text in sentence.texts.values():
