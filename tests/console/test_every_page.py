@@ -1,5 +1,7 @@
 """Every page that the console has, in a browser."""
 
+from playwright.sync_api import expect
+
 from tests.support.browser import check_fit
 from tests.support.console_walk import Walk
 
@@ -17,5 +19,5 @@ def test_each_fits_the_screen_names_its_controls_and_shows_markup_as_text(open_s
             continue
         page.goto(path)
         assert page.evaluate(UNLABELLED) == [], path
-        assert page.locator("img[src=x]").count() == 0, path
+        expect(page.locator("img[src=x]"), path).to_have_count(0)
         check_fit(page, route.view.__name__)

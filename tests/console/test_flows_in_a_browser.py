@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.console.test_flows import THANKS, publish_files
-from tests.support.browser import PHONE, check_fit
+from tests.support.browser import PHONE, check_fit, click_through, press_through
 from tests.support.workspaces import SCHEDULE
 
 GOODBYE = "OK, nothing is booked. Message us any time."
@@ -30,7 +30,7 @@ def test_edit_check_try_replay_publish_and_roll_back(site, browse):
     page = browse(site)
     page.goto("/console/flows/")
     look_at(page, "list")
-    page.get_by_role("link", name="booking Finds a time").click()
+    click_through(page.get_by_role("link", name="booking Finds a time"))
     expect(page.locator("#state")).to_have_text("As shipped")
 
     change(page, GOODBYE, "Shame about {{ wanted.title }}!")
@@ -38,6 +38,7 @@ def test_edit_check_try_replay_publish_and_roll_back(site, browse):
     expect(page.locator("#findings pre")).to_contain_text("client> no")
     expect(page.locator("#lines .faulty")).to_contain_text("Shame about")
     page.locator("#findings a").first.click()
+    expect(page.locator("#text")).to_be_focused()
     assert page.evaluate("text.value.slice(text.selectionStart).trim()").startswith("say: Shame")
     expect(page.locator("#lines .faulty")).to_be_in_viewport()
     look_at(page, "fault")
@@ -53,20 +54,20 @@ def test_edit_check_try_replay_publish_and_roll_back(site, browse):
     look_at(page, "editor")
     assert len(site.events("hold.placed")) == 1
 
-    page.get_by_role("link", name="Review and publish").click()
-    page.get_by_role("button", name="Replay").click()
+    click_through(page.get_by_role("link", name="Review and publish"))
+    click_through(page.get_by_role("button", name="Replay"))
     expect(page.locator("#outcome")).to_contain_text("1 would differ")
     expect(page.locator(".replayed .pair")).to_contain_text("Come again!")
     look_at(page, "review")
     page.get_by_label("A note for the history").fill("A warmer goodbye")
-    page.keyboard.press("Enter")
+    press_through(page)
     expect(page.get_by_role("link", name="Version 2 A warmer goodbye")).to_contain_text("by Olive")
     site.play("ben> yoga tomorrow 6pm\nben> n\nben< Come again!")
     look_at(page, "history")
 
-    page.get_by_role("link", name="Version 1").click()
+    click_through(page.get_by_role("link", name="Version 1"))
     look_at(page, "version")
-    page.get_by_role("button", name="Roll back to version 1").click()
+    click_through(page.get_by_role("button", name="Roll back to version 1"))
     expect(page.get_by_text("Version 3 is live")).to_be_visible()
     site.play(f"cy> yoga tomorrow 6pm\ncy> n\ncy< {GOODBYE}")
 
@@ -76,21 +77,21 @@ def test_a_new_flow_by_keyboard_and_its_translation(open_site, browse):
     page = browse(site, viewport=PHONE)
     page.goto("/console/flows/")
     page.get_by_label("A new flow").fill("Gift card")
-    page.keyboard.press("Enter")
+    press_through(page)
     page.locator("#text").focus()
     page.keyboard.press("Control+End")
     page.keyboard.type("  spare:\nsay: Unused")
     expect(page.locator("#findings")).to_contain_text("nothing goes to 'spare'")
     page.keyboard.type(" words")
-    page.get_by_role("link", name="Translations").click()
+    click_through(page.get_by_role("link", name="Translations"))
 
     expect(page.get_by_text("Unused words")).to_be_visible()
     page.get_by_label("pass_on in Spanish").fill("¡Gracias! Te llamaremos próximamente.")
-    page.get_by_role("button", name="Save in your draft").click()
+    click_through(page.get_by_role("button", name="Save in your draft"))
     expect(page.locator(".pair", has_text="pass_on")).to_contain_text("1 SMS, 70 characters each")
     look_at(page, "translations")
-    page.get_by_role("link", name="Review and publish").click()
-    page.get_by_role("button", name="Publish").click()
+    click_through(page.get_by_role("link", name="Review and publish"))
+    click_through(page.get_by_role("button", name="Publish"))
     expect(page.get_by_text("Version 2 is live")).to_be_visible()
     site.play("ana> español\nana> gift card\nana> sí\nana< Te llamaremos")
 
@@ -105,10 +106,10 @@ def test_the_second_to_edit_sees_the_conflict_and_loses_nothing(open_site, brows
     expect(page.locator(".clash ins")).to_contain_text("Any time!")
     look_at(page, "conflict")
     change(page, "A pleasure.", "A pleasure. Any time!")
-    page.get_by_role("button", name="Use my text as it now stands").click()
+    click_through(page.get_by_role("button", name="Use my text as it now stands"))
     expect(page.locator(".clash")).to_have_count(0)
-    page.get_by_role("link", name="Review and publish").click()
-    page.get_by_role("button", name="Publish").click()
+    click_through(page.get_by_role("link", name="Review and publish"))
+    click_through(page.get_by_role("button", name="Publish"))
     expect(page.get_by_text("Version 3 is live")).to_be_visible()
     site.play("ana> thanks\nana< A pleasure. Any time!")
 
@@ -118,12 +119,12 @@ def test_a_rollback_lists_whose_bookings_it_affects_and_then_tells_them(site, br
     site.play("ana> spin saturday\nana> y\nana> Ana Quill")
     page = browse(site)
     page.goto("/console/flows/history/1")
-    page.get_by_role("button", name="Roll back").click()
+    click_through(page.get_by_role("button", name="Roll back"))
 
     expect(page.get_by_role("list", name="Bookings affected")).to_contain_text("Ana Quill")
     look_at(page, "affected")
     assert len(site.bookings("ana")) == 1
-    page.get_by_role("button", name="Go on, and tell them").click()
+    click_through(page.get_by_role("button", name="Go on, and tell them"))
     expect(page.get_by_text("Version 3 is live")).to_be_visible()
     assert site.bookings("ana") == []
     assert "had to cancel Spin" in site.sent("ana")[-1]

@@ -5,17 +5,17 @@ import re
 from playwright.sync_api import expect
 
 from bot.office.staff import access
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, click_through, press_through
 
 BOOKED = "ana> yoga today 6pm\nana> y\nana> Ana Quill\n"
 
 
 def click(page, name, role="button"):
-    page.get_by_role(role, name=name, exact=isinstance(name, str)).click()
+    click_through(page.get_by_role(role, name=name, exact=isinstance(name, str)))
 
 
 def follow(page, name):
-    page.get_by_role("link", name=name).first.click()
+    click_through(page.get_by_role("link", name=name).first)
 
 
 def notice(page):
@@ -59,16 +59,14 @@ def test_a_thread_is_answered_and_a_client_booked_by_keyboard_alone(site, browse
     page = browse(site, "staff")
     page.goto("/console/inbox/")
 
-    def press(words, key="Enter"):
+    def press(words):
         tab_to(page, words)
-        with page.expect_navigation():
-            page.keyboard.press(key)
+        press_through(page)
 
     press("Asked for a person")
     tab_to(page, "Reply")
     page.keyboard.type("On it")
-    with page.expect_navigation():
-        page.keyboard.press("Control+Enter")
+    press_through(page, "Control+Enter")
     expect(page.get_by_label("Reply")).to_be_focused()
     press("Book")
     tab_to(page, "Show times")
@@ -93,7 +91,8 @@ def test_a_walk_in_is_added_and_booked_from_the_roster_then_moved_and_cancelled(
     expect(page.locator(".top")).to_contain_text("Thu, Mar 11")
 
     follow(page, "Move to another time")
-    page.get_by_label("From").fill("2027-03-15")
+    with page.expect_navigation():
+        page.get_by_label("From").fill("2027-03-15")
     page.get_by_role("radio", name="Mar 18").check()
     click(page, "Move")
     expect(page.locator(".top")).to_contain_text("Thu, Mar 18")
@@ -112,7 +111,7 @@ def test_an_absent_teachers_classes_are_covered_and_the_roster_is_texted_and_mar
     page.get_by_label("Last day").fill("2027-03-11")
     click(page, "Mark absent")
     page.get_by_label("Substitute").first.fill("Omar")
-    page.get_by_role("button", name="Substitute").first.click()
+    click_through(page.get_by_role("button", name="Substitute").first)
     notice(page).to_contain_text("Omar takes Yoga")
     click(page, "Cancel the class")
     expect(page.get_by_text("Nothing is left to cover")).to_be_visible()
@@ -136,7 +135,7 @@ def test_an_absent_teachers_classes_are_covered_and_the_roster_is_texted_and_mar
 def test_an_owner_invites_someone_who_signs_in_and_loses_the_page_when_revoked(site, browse):
     page = browse(site, "owner", PHONE)
     page.goto("/console/")
-    click(page, "More")
+    page.get_by_role("button", name="More", exact=True).click()
     follow(page, "Access")
     page.get_by_label("Name").fill("Nia")
     click(page, "Make their link")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bot.web.console.notes import clauses_of
 from nlu.acts import ACTS
-from tests.support.browser import PHONE, check_fit
+from tests.support.browser import PHONE, check_fit, click_through
 from tests.support.console import hidden_fields, words_of
 
 KNEE = "Please tell the teacher I have a bad knee"
@@ -142,5 +142,5 @@ def test_on_a_phone_notes_fit_and_a_pause_appears_by_itself_and_is_ended(site, b
 
     page.goto(thread(site))
     site.play(DOUBTFUL)
-    page.get_by_role("button", name="They want texts").click()
+    click_through(page.get_by_role("button", name="They want texts"))
     expect(page.get_by_role("status")).to_contain_text("reminders and updates again")

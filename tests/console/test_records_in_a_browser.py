@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from bot.records.signed_zip import verify_bundle
 from bot.records.signing import PublicKey
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, click_through, press_through
 
 
 def downloaded(page, control):
@@ -21,12 +21,12 @@ def test_compliance_staff_search_export_and_verify(site, browse):
     expect(page.locator("main")).not_to_contain_text("Quill")
 
     page.get_by_label("Contact", exact=True).fill("415 555 0100")
-    page.keyboard.press("Enter")
+    press_through(page)
     expect(page.get_by_role("alert")).to_contain_text("Nobody has")
     expect(page.get_by_label("Contact", exact=True)).to_have_value("415 555 0100")
     page.get_by_label("Contact", exact=True).fill(site.contact("ana").address[2:])
     page.get_by_label("Show personal details").check()
-    page.get_by_role("button", name="Search").click()
+    click_through(page.get_by_role("button", name="Search"))
     expect(page.locator("main")).to_contain_text("Thanks, Ana Quill")
     assert [(each["by"], each["about"]) for each in site.events("transcript.viewed")] == [
         ("Cora", site.contact("ana").id)
@@ -45,10 +45,10 @@ def test_compliance_staff_search_export_and_verify(site, browse):
     assert "The terms shown" in downloaded(page, page.get_by_role("button", name="Get the packet")).read_text()
     assert [(each["by"], each["format"]) for each in site.events("export.made")] == [("Cora", "zip"), ("Cora", "html")]
 
-    page.get_by_role("button", name="Verify the ledger").click()
+    click_through(page.get_by_role("button", name="Verify the ledger"))
     expect(page.locator(".notice.good")).to_contain_text("adds up")
     site.office.database.write(lambda db: db.exec_driver_sql("DELETE FROM ledger WHERE id = 2"))
-    page.get_by_role("button", name="Verify the ledger").click()
+    click_through(page.get_by_role("button", name="Verify the ledger"))
     expect(page.get_by_role("alert")).to_contain_text("entry 2 is missing")
 
 
@@ -58,14 +58,14 @@ def test_the_owner_reads_the_charts_and_turns_a_missed_word_into_a_keyword(site,
     page.goto("/console/insights/")
     expect(page.locator(".tile").first).to_contain_text("100% of 1 request")
 
-    page.get_by_role("link", name="Missed").click()
+    click_through(page.get_by_role("link", name="Missed"))
     page.get_by_label("Means").select_option(label="Booking Yoga")
-    page.get_by_role("button", name="Make it a keyword").click()
+    click_through(page.get_by_role("button", name="Make it a keyword"))
     expect(page.locator("main")).to_contain_text("No text was missed")
     site.play("dee> zenflex tomorrow 6pm\ndee< Yoga")
 
-    page.get_by_role("link", name="Posters").click()
+    click_through(page.get_by_role("link", name="Posters"))
     page.get_by_label("Keyword").select_option("zenflex")
-    page.get_by_role("button", name="Show").click()
+    click_through(page.get_by_role("button", name="Show"))
     page.emulate_media(media="print")
-    assert page.locator("body").inner_text().split() == ["Harbor", "Studio", "ZENFLEX", "→", "(212)", "555-0100"]
+    expect(page.locator("body")).to_have_text("Harbor Studio ZENFLEX → (212) 555-0100", use_inner_text=True)

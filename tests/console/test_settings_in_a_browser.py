@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from bot.workspace.folder import SHIPPED_ROOT
-from tests.support.browser import PHONE, check_fit
+from tests.support.browser import PHONE, check_fit, click_through, press_through
 
 
 def press(page, name, role="button"):
-    page.get_by_role(role, name=name).first.click()
+    click_through(page.get_by_role(role, name=name).first)
 
 
 def fill(page, **by_label):
@@ -24,7 +24,7 @@ def test_a_new_service_is_put_on_the_timetable_and_booked(site, browse):
     expect(page.get_by_role("alert")).to_contain_text("not a clear price")
     check_fit(page, "settings-mistake")
     fill(page, Price="24")
-    page.keyboard.press("Enter")
+    press_through(page)
     expect(page.get_by_role("status")).to_contain_text("Added Barre: core #1")
 
     press(page, "Timetable", "link")
@@ -71,7 +71,6 @@ def test_a_price_that_two_people_change_and_someones_hours(open_site, browse):
     for each, price in ((other, "58"), (page, "60")):
         fill(each, Price_for_small_dog=price)
         press(each, "Save")
-        each.wait_for_load_state()
     expect(page.get_by_role("heading", name="Someone else changed this too")).to_be_visible()
     check_fit(page, "settings-conflict")
     press(page, "Replace theirs with mine")
@@ -103,7 +102,7 @@ def test_an_answer_in_two_languages(open_site, browse):
 def test_a_file_is_mended_tried_and_then_imported_without_choosing_it_again(site, browse):
     def choose(text):
         page.get_by_label("A CSV").set_input_files({"name": "old.csv", "mimeType": "text/csv", "buffer": text.encode()})
-        press(page, "Check the file")
+        page.get_by_role("button", name="Check the file").click()
 
     page = browse(site)
     page.goto("/console/settings/import")
@@ -114,6 +113,6 @@ def test_a_file_is_mended_tried_and_then_imported_without_choosing_it_again(site
     expect(page.get_by_role("status")).to_contain_text("Contacts added")
     check_fit(page, "settings-import-tried")
     assert site.events("contact.imported") == []
-    press(page, "Import")
+    page.get_by_role("button", name="Import").first.click()
     expect(page.get_by_role("status")).to_contain_text("Imported the contacts")
     assert [entry["by"] for entry in site.events("contact.imported")] == ["Olive"]

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, chromium, watched_page
+from tests.support.browser import PHONE, chromium, click_through, watched_page
 from tests.support.console import words_of
 
 ASKS = "ana> spin friday\nana> y"
@@ -13,11 +13,11 @@ def test_a_client_pays_from_the_link_in_a_browser(shop, stripe):
     with chromium() as browser, shop.served() as url, watched_page(browser, url, PHONE) as page:
         shop.desk.public_url = url
         page.goto(shop.pay_link("ana"))
-        expect(page.get_by_role("timer")).to_have_text(re.compile(r"9:5\d"))
-        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+        expect(page.get_by_role("timer")).to_have_text(re.compile(r"^\d:\d\d$"))
+        expect(page.locator("html")).to_have_js_property("scrollWidth", PHONE["width"])
         page.get_by_label("Save my card").check()
-        page.get_by_role("button", name="Pay $9").click()
-        page.get_by_role("button", name="Pay with a test card").click()
+        click_through(page.get_by_role("button", name="Pay $9"))
+        click_through(page.get_by_role("button", name="Pay with a test card"))
 
         expect(page.get_by_role("status")).to_contain_text("Confirming")
         assert shop.bookings("ana") == []

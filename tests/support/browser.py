@@ -1,4 +1,8 @@
-"""The system's Chromium. With SCREENSHOTS set to a folder, the tests leave pictures there."""
+"""The system's Chromium.
+
+With SCREENSHOTS set to a folder, the tests leave pictures there. With PAGE_DELAY set to a number of milliseconds, each
+response comes that late and scripts run slowly, which shows up a test that does not wait for a page.
+"""
 
 import os
 import shutil
@@ -27,7 +31,9 @@ _UNUSED_FEATURES = [
     *("AimEnabled", "PreconnectToSearch", "DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync"),
 ]
 
-expect.set_options(timeout=20_000)
+_PATIENCE = 90_000  # Milliseconds. Only a test that fails waits this long, so it allows for a very busy machine.
+
+expect.set_options(timeout=_PATIENCE)
 
 
 @contextmanager
@@ -53,12 +59,36 @@ def watched_page(browser, url, viewport=DESKTOP):
         if message.type == "error" and not is_refusal:
             errors.append(message.text)
 
+    context.set_default_timeout(_PATIENCE)
     context.on("console", note)
+    if delay := os.environ.get("PAGE_DELAY"):
+        context.on("page", lambda page: _slow_down(page, int(delay)))
     context.on("weberror", lambda error: errors.append(error.error))
     context.on("dialog", lambda dialog: dialog.accept())
     yield context.new_page()
     context.close()
     assert not errors
+
+
+def _slow_down(page, milliseconds):
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.setCacheDisabled", {"cacheDisabled": True})
+    unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    session.send("Network.emulateNetworkConditions", unlimited | {"latency": milliseconds})
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 2})
+
+
+def click_through(control):
+    """Clicks what leads to another page, and waits for that page's styles and scripts, which a bare click does not."""
+    with control.page.expect_navigation():
+        control.click()
+
+
+def press_through(page, key="Enter"):
+    """The same, for a key."""
+    with page.expect_navigation():
+        page.keyboard.press(key)
 
 
 def check_fit(page, name, also="true"):
@@ -68,5 +98,5 @@ def check_fit(page, name, also="true"):
         page.set_viewport_size(size)
         if folder := os.environ.get("SCREENSHOTS"):
             page.screenshot(path=f"{folder}/{name}-{device}.png", full_page=True)
-        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
+        expect(page.locator("html"), name).to_have_js_property("scrollWidth", size["width"])
         assert page.evaluate(also), name

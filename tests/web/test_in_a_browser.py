@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from bot.web.demo.serving import Demo, listen, url_of
 from bot.workspace.folder import SHIPPED_ROOT
-from tests.support.browser import chromium, watched_page
+from tests.support.browser import chromium, click_through, watched_page
 from tests.support.console import served
 
 
@@ -49,6 +49,7 @@ def test_a_client_books_and_follows_the_link_to_the_calendar_file(page):
 
     with page.expect_popup() as opened:
         replies(page).last.get_by_role("link").click()
+    opened.value.wait_for_load_state()
     expect(opened.value.get_by_role("heading", name="Yoga")).to_be_visible()
     with opened.value.expect_download() as download:
         opened.value.get_by_role("link", name="Add to calendar").click()
@@ -61,12 +62,12 @@ def test_moving_the_clock_lets_another_clients_hold_run_out(page):
     expect(replies(page).last).to_contain_text("Reply Y")
     expect(page.get_by_role("textbox")).to_be_focused()
 
-    page.get_by_role("link", name="Ben").click()
+    click_through(page.get_by_role("link", name="Ben"))
     expect(page.get_by_text("on Ben's phone")).to_be_visible()
     send(page, "parking?")
     expect(replies(page)).to_have_text([re.compile("free parking")])
     page.get_by_role("button", name="+1 hour").click()
-    page.get_by_role("link", name=re.compile(r"Ana \d new")).click()
+    click_through(page.get_by_role("link", name=re.compile(r"Ana \d new")))
 
     expect(page.get_by_role("log")).to_contain_text("Hold released")
     expect(page.locator(".badge")).to_have_count(0)
@@ -91,8 +92,8 @@ def test_markup_stays_text_and_a_long_word_fits_a_phone(page):
 
     expect(page.locator(".client .bubble")).to_have_text(typed)
     expect(page.locator("#thread img")).to_have_count(0)
-    for box in (page.locator("html"), page.get_by_role("log")):
-        assert box.evaluate("box => box.scrollWidth") <= 320
+    expect(page.locator("html")).to_have_js_property("scrollWidth", 320)
+    assert page.get_by_role("log").evaluate("box => box.scrollWidth") <= 320
 
 
 def test_the_demo_opens_signed_in_on_a_simulated_week_and_offers_every_starter(browser, start_demo):
@@ -100,22 +101,22 @@ def test_the_demo_opens_signed_in_on_a_simulated_week_and_offers_every_starter(b
     with watched_page(browser, url) as page:
         page.goto(process.stdout.readline().split()[-1])
         expect(page.get_by_label("About this demo")).to_contain_text("simulated")
-        page.get_by_role("link", name="Asked for a person").first.click()
+        click_through(page.get_by_role("link", name="Asked for a person").first)
         name = page.get_by_role("heading", level=1).inner_text()
         page.get_by_label("Reply").fill("We found it")
-        page.get_by_role("button", name="Send", exact=True).click()
+        click_through(page.get_by_role("button", name="Send", exact=True))
         expect(page.locator(".staff .bubble").last).to_have_text("We found it")
 
-        page.get_by_role("link", name="Phone simulator").click()
-        page.get_by_role("link", name=name).click()
+        click_through(page.get_by_role("link", name="Phone simulator"))
+        click_through(page.get_by_role("link", name=name))
         expect(replies(page).last).to_contain_text("We found it")
-        page.get_by_role("link", name="Open the console").click()
+        click_through(page.get_by_role("link", name="Open the console"))
         for starter, business in {"Groomer": "Muddy Paws", "Team": "Larkspur Labs"}.items():
             page.get_by_role("button", name="Switch").click()
-            page.get_by_role("button", name=starter).click()
+            click_through(page.get_by_role("button", name=starter))
             expect(page.get_by_role("navigation", name="Console")).to_contain_text(business)
             expect(page.get_by_label("Needs a person")).to_contain_text("Asked for a person")
 
-        page.get_by_role("link", name="Phone simulator").click()
+        click_through(page.get_by_role("link", name="Phone simulator"))
         page.get_by_role("button", name="30 min with @Ben @Cleo next week").click()
         expect(replies(page).last).to_contain_text("Put it to a vote?")
