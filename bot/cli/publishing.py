@@ -89,8 +89,14 @@ def publish(
     with opened(create=True) as database:
         with database.read() as db:
             before = businesses.current_versions(db).get(workspace.business.id)
-            if not new and (refusal := left_behind(db, {path: workspace.business}).get(path)):
-                fail(f"Nothing was changed. {refusal}")
+            refusal = left_behind(db, {path: workspace.business}).get(path)
+        if refusal and not new:
+            fail(f"Nothing was changed. {refusal}")
+        if new and before and not refusal:
+            fail(
+                f"Nothing was changed. '{workspace.business.id}' is already published, so this would take over its "
+                "records. Give a new business an 'id:' of its own in business.yaml"
+            )
 
         def store(edit: "Edit") -> int:
             return database.write(lambda db: copies.publish_copy(db, path, workspace, real_time(), edit, force=force))

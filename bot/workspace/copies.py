@@ -8,7 +8,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
+from bot.business.settings import Business
 from bot.workspace import folder
+from bot.workspace.business_file import read_business
+from bot.workspace.faults import WorkspaceError
 from bot.workspace.merging import lines_apart, merge
 from bot.workspace.publishing import Edit, store
 from bot.workspace.versions import Files, PublishingError, changed_names, digest_of, files_in, own_among
@@ -70,11 +73,29 @@ def _nearest(db: Connection, path: Path, business: str, files: Files) -> int:
 def publish_copy(db: Connection, path: Path, workspace: Workspace, now: datetime, edit: Edit, *, force: bool) -> int:
     """Publish a folder's workspace, and give the version. With `force`, even if it undoes a newer edit."""
     business = workspace.business.id
-    businesses.lock(db, business)
+    current = businesses.lock(db, business)
+    if current and not force:
+        _refuse_another_business(db, path, workspace.business, current)
     based_on = None if force else base_of(db, path, business, own_among(workspace.files))
     version = store(db, workspace, now, replace(edit, based_on=based_on))
     remember(db, path, business, version)
     return version
+
+
+def _refuse_another_business(db: Connection, path: Path, edited: Business, current: int) -> None:
+    """A folder that was copied to start another business still has the first one's id."""
+    if any(copy.business == edited.id for copy in businesses.copies_at(db, str(path.resolve()))):
+        return
+    try:
+        published = read_business(files_in(db, edited.id, current)["business.yaml"])
+    except WorkspaceError:  # One that this release cannot read must not bar its replacement.
+        return
+    if edited.name != published.name and (edited.phone, edited.slack_team) != (published.phone, published.slack_team):
+        raise PublishingError(
+            f"This has the id of {published.name}, but another name and number, so it would replace that business and "
+            "take over its clients. Give it an 'id:' of its own in business.yaml. "
+            f"If it is the same business, run: textdesk publish {path} --force"
+        )
 
 
 @dataclass(frozen=True)

@@ -113,3 +113,27 @@ def test_each_new_workspace_has_its_own_id_and_may_change_its_phone(textdesk, tm
     textdesk("publish", one)
     change(one, " 555 01", " 555 02")
     assert served(one) == {id: 2}
+
+
+def test_a_copy_that_was_made_into_another_business_does_not_replace_the_first(textdesk, workspace, tmp_path):
+    first = workspace("id: harbor\n")
+    textdesk("publish", first)
+    second = shutil.copytree(first, tmp_path / "second")
+    change(second, *ANOTHER_PHONE)
+    assert "already published" in textdesk("publish", second, "--new", fails=True)
+
+    change(second, "Harbor Studio", "Haven Studio")
+    assert "'id:' of its own" in textdesk("publish", second, fails=True)
+    assert served(second) == {"harbor": 1}
+    change(second, "id: harbor", "id: haven")
+    assert "Published version 1 of Haven Studio" in textdesk("publish", second, "--new")
+
+
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_business_may_change_its_name_and_its_phone_at_once(textdesk, workspace, tmp_path, has_moved):
+    folder = workspace("id: harbor\n")
+    textdesk("publish", folder)
+    change(folder, *ANOTHER_PHONE)
+    change(folder, "Harbor Studio", "Haven Studio")
+    arguments = [folder.rename(tmp_path / "elsewhere"), "--force"] if has_moved else [folder]
+    assert "Published version 2 of Haven Studio" in textdesk("publish", *arguments)
