@@ -54,7 +54,7 @@ class ClassSchedule(Schedule):
         )
 
     def _runs(self, row: Class) -> bool:
-        is_on = row.open and not row.called_off
+        is_on = row.open and not row.called_off and not self.business.is_away(row.staff, row.start)
         return is_on and not self.business.is_closed(self.business.home.local(row.start).date())
 
     def _free_to_contact(self, row: Class, line: list[tuple[Place, Request]]) -> int:

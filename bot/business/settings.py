@@ -215,3 +215,8 @@ class Business(PaymentSettings, FieldServiceSettings):
 
     def is_closed(self, day: date) -> bool:
         return any(day in days for days in self.closed)
+
+    def is_away(self, name: str | None, moment: datetime) -> bool:
+        """A teacher need not be under `staff`, and then has no days away."""
+        member = self.staff.get(name or "")
+        return member is not None and any(self.home.local(moment).date() in days for days in member.away)

@@ -5,7 +5,9 @@ import pytest
 
 from bot.web.console.bookings import slot_value
 from bot.workspace.folder import SHIPPED_ROOT
+from tests.console.test_flows import publish_files
 from tests.support.console import hidden_fields, words_of
+from tests.support.workspaces import BUSINESS
 
 
 def booked(name, what="yoga tomorrow 6pm"):
@@ -175,6 +177,22 @@ def test_an_absent_teachers_class_is_off_sale_until_it_is_covered(site_on_each_d
     assert "Book a client" not in sam.read(f"/console/schedule/classes/{spin.id}")
 
     sam.submit(f"{cover}/classes/{spin.id}/substitute", **{f"substitute-{spin.id}": "Zoe"})
+    site.play("cleo> spin thursday noon\nexpect cleo hold.placed")
+
+
+def test_the_class_of_a_teacher_who_is_away_is_off_sale_until_it_is_covered(site):
+    site.play(booked("ana", "spin thursday"))
+    away = "staff:\n  Omar: {away: 2027-03-11}\n  Ines: {away: 2027-03-11}\n  Kim:"
+    publish_files(site, {"business.yaml": BUSINESS.replace("staff:\n  Kim:", away)})
+    sam, roster = site.client("staff"), f"/console/schedule/classes/{site.class_at('2027-03-11 12:00').id}"
+
+    site.play("ben> spin thursday noon\nexpect ben no hold.placed\ndee> boxing friday\nexpect dee hold.placed")
+    assert len(site.bookings("ana")) == 1
+    assert sam.read("/console/schedule/?day=2027-03-11").count("Needs cover") == 3
+    assert "Omar is absent, so this class takes no bookings" in sam.read(roster)
+
+    assert "Ines is away that day" in words_of(sam.submit(f"{roster}/substitute", substitute="Ines"))
+    sam.submit(f"{roster}/substitute", substitute="Zoe")
     site.play("cleo> spin thursday noon\nexpect cleo hold.placed")
 
 

@@ -72,6 +72,8 @@ def change_class_with_id(
             changed = replace(changed, start=new_start, finish=new_start + (was.finish - was.start))
         if any(each.covers(substitute, changed.start) for each in absences.ending_after(db, was.business, now)):
             raise ValueError(f"{substitute} is marked absent then")
+        if desk.business.is_away(substitute, changed.start):
+            raise ValueError(f"{substitute} is away that day")
         return class_changes.change_class(db, was, changed, now)
 
     return office.database.write(change)

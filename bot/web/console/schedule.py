@@ -44,7 +44,7 @@ def engagements(console: Console, db: Connection, span: Span) -> list[Engagement
     away = absences.ending_after(db, business.id, now)
 
     def needs_cover(name: str | None, start: datetime) -> bool:
-        return start > now and any(each.covers(name, start) for each in away)
+        return start > now and (business.is_away(name, start) or any(each.covers(name, start) for each in away))
 
     found = [
         Engagement(each.row.start, each.row.staff, each.row.open and needs_cover(each.row.staff, each.row.start), each)
@@ -103,9 +103,8 @@ def roster(console: Console, class_: Class) -> str:
             held=[each for each in everyone if each.booking.status == "held"],
             cancelled=[each for each in everyone if not _is_listed(each)],
             line=diary.in_line(db, business.id, (class_.start, class_.finish), class_.id),
-            is_absent=any(
-                each.covers(class_.staff, class_.start) for each in absences.ending_after(db, business.id, now)
-            ),
+            is_absent=business.is_away(class_.staff, class_.start)
+            or any(each.covers(class_.staff, class_.start) for each in absences.ending_after(db, business.id, now)),
             names=staff_names(db, console.desk, now),
         )
 
