@@ -83,12 +83,11 @@ def _into_folder(
     from bot.importing.moving_in import Report
     from bot.workspace.business_file import read_business
     from bot.workspace.folder import own_files
-    from bot.workspace.schedule_file import COLUMNS, FILE, read_schedule
+    from bot.workspace.schedule_file import COLUMNS, FILE
 
     own, table = own_files(folder), file.table(COLUMNS)
     business, report = read_business(own["business.yaml"]), Report("schedule", table.unread)
-    kept = [] if replace else list(read_schedule(own.get(FILE, ""), business))
-    text = schedule_with(table, business, kept, order, report.counts)
+    text = schedule_with(table, business, "" if replace else own.get(FILE, ""), order, report.counts)
     if not dry_run and text != own.get(FILE):
         try:
             if FILE in own:

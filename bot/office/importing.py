@@ -42,8 +42,9 @@ def import_file(
     table = file.table(moving_in.COLUMNS[kind])
     report = Report(kind, table.unread)
     if kind == "schedule":
-        text = schedule_with(table, desk.business, () if replace else desk.timetable, dates, report.counts)
-        files = editing.files_of(office, business, desk.version) | {schedule_file.FILE: text}
+        files = dict(editing.files_of(office, business, desk.version))
+        kept = "" if replace else files.get(schedule_file.FILE, "")
+        files[schedule_file.FILE] = schedule_with(table, desk.business, kept, dates, report.counts)
         edit = Edit(based_on=desk.version, author=author, note="Imported a schedule", confirmed=confirmed)
         if dry_run:
             report.affected = editing.affected_by(office, business, files)

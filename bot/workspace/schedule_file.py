@@ -1,12 +1,10 @@
 """Reading and writing `schedule.csv`."""
 
-import csv
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, time
-from io import StringIO
 from itertools import count
 
 from bot.business.settings import Business
@@ -113,16 +111,22 @@ def parse_count(text: str) -> int:
     raise ValueError(f"'{text}' is not a number of seats. Give a whole number, like 12")
 
 
-def write_schedule(timetable: Iterable[ClassTime]) -> str:
-    """A class that runs on several days of the week takes one row."""
+def rows_for(timetable: Iterable[ClassTime]) -> list[dict[str, str]]:
+    """The cells of each row. A class that runs on several days of the week takes one."""
     days: dict[ClassTime, list[str]] = defaultdict(list)
     for entry in timetable:
         if isinstance(entry.day, date):
             days[entry].append(entry.day.isoformat())
         else:
             days[replace(entry, day=0)].append(_WEEKDAYS[entry.day])
-    writer = csv.writer(text := StringIO(), lineterminator="\n")
-    writer.writerow(COLUMNS.all)
-    for entry, on in days.items():
-        writer.writerow([entry.service, "/".join(on), f"{entry.start:%H:%M}", entry.capacity, entry.staff, entry.place])
-    return text.getvalue()
+    return [
+        {
+            "service": entry.service,
+            "day": "/".join(on),
+            "start": f"{entry.start:%H:%M}",
+            "capacity": str(entry.capacity),
+            "staff": entry.staff or "",
+            "location": entry.place or "",
+        }
+        for entry, on in days.items()
+    ]

@@ -1,8 +1,9 @@
 """Changing single rows of `schedule.csv`. Its title, comments, separator and other columns stay."""
 
 import csv
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from io import StringIO
+from itertools import chain
 
 from bot.workspace.schedule_file import COLUMNS, FILE
 from bot.workspace.table import Row, table_in_text
@@ -33,13 +34,22 @@ class ScheduleRows:
 
     def with_row(self, old: Row | None, cells: Cells) -> str:
         """In place of `old` or, with none, at the end."""
+        return self.with_rows({old.line: [cells]}, []) if old else self.with_rows({}, [cells])
+
+    def with_rows(self, replacing: Mapping[int, Sequence[Cells]], at_the_end: Sequence[Cells]) -> str:
+        """Rows that replace the one on a line keep what it had in the other columns."""
         table = self._table
-        added = [column for column, text in cells.items() if text and column not in table.names]
+        filled = (column for cells in chain(*replacing.values(), at_the_end) for column in cells if cells[column])
+        added = [column for column in dict.fromkeys(filled) if column not in table.names]
         names = [*table.names, *added]
-        kept = [*(old.cells if old else ()), *[""] * len(names)]
-        row = self._line([cells.get(name, was) for name, was in zip(names, kept, strict=False)])
+
+        def written(rows: Sequence[Cells], old: Sequence[str]) -> str:
+            kept = list(zip(names, [*old, *[""] * len(names)], strict=False))
+            return "".join(self._line([cells.get(name, was) for name, was in kept]) for cells in rows)
+
         header = {table.header_line: self._line([*table.header, *added])} if added else {}
-        return self._with(header | {old.line: row}) if old else self._with(header) + row
+        replaced = {line: written(rows, self.rows[line].cells) for line, rows in replacing.items()}
+        return self._with(header | replaced) + written(at_the_end, ())
 
     def _line(self, cells: list[str]) -> str:
         csv.writer(line := StringIO(), delimiter=self._table.separator, lineterminator="\n").writerow(cells)

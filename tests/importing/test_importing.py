@@ -14,7 +14,7 @@ from bot.business.phones import from_person, from_provider
 from bot.engine.texts import Text
 from bot.importing import moving_in, sheets
 from bot.importing.cells import parse_phone
-from bot.office import importing
+from bot.office import editing, importing
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.refusals import Unconfirmed
 from bot.workspace.schedule_file import parse_times
@@ -341,3 +341,24 @@ def test_a_schedule_is_published_like_any_edit(talk):
         bring(chat, schedule, replace=True)
     assert chat.stage.desk.version == 2
     assert "formula" in faults_of(chat, "class,day,time,spots,room\nboxing,mon,7pm,8,=A1\n")
+
+
+def test_a_schedule_keeps_the_owners_title_comments_and_columns(talk):
+    top = "Spring term\nClass;Day;Time;Spots;Pay\n# Evenings\n"
+    chat = talk(files={"schedule.csv": f"{top}Yoga;Mon-Wed;6pm;12;$40\nSpin;Thu;12pm;3;$30\n"})
+    file = "class,day,time,spots,room\nyoga,tue,6pm,9,\nspin,thu,12pm,3,\nboxing,fri,7pm,8,Ring\n"
+
+    def published():
+        return editing.latest(chat.stage.office, chat.stage.desk.business.id)[1]["schedule.csv"]
+
+    assert bring(chat, file).counts == {"Classes changed": 1, "Classes already there": 1, "Classes added": 1}
+    merged = published()
+    assert merged.splitlines() == [
+        *top.replace("Pay", "Pay;location").splitlines(),
+        "yoga;Mon/Wed;18:00;12;$40;",
+        "yoga;Tue;18:00;9;$40;",
+        "Spin;Thu;12pm;3;$30",
+        "boxing;Fri;19:00;8;;Ring",
+    ]
+    assert bring(chat, file).counts == {"Classes already there": 3}
+    assert published() == merged
