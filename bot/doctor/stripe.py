@@ -22,6 +22,7 @@ EVENTS = (
     "checkout.session.completed",
     "checkout.session.expired",
     "payment_intent.succeeded",
+    "refund.created",
     "refund.updated",
     "refund.failed",
 )

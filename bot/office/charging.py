@@ -1,9 +1,19 @@
 """Calls to the provider about one payment, each between two turns. A crash between any two steps loses nothing."""
 
+import hashlib
 from collections.abc import Callable
 from datetime import timedelta
 
-from bot.channels.gateway import Attempt, Gateway, PracticeGateway, RefundState, Refusal, Rejected, Unanswered
+from bot.channels.gateway import (
+    Attempt,
+    Gateway,
+    PracticeGateway,
+    RefundNews,
+    RefundState,
+    Refusal,
+    Rejected,
+    Unanswered,
+)
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
@@ -127,3 +137,14 @@ def hear_of_refund(
         office.turn_for(
             desk, refund.contact, Act(lambda conversation: refunds.note_failed(conversation, refund.id, reason))
         )
+
+
+def hear_of_dashboard_refund(office: Office, desk: Desk, payment: Payment, news: RefundNews) -> None:
+    id = hashlib.sha256(news.id.encode()).hexdigest()[:24]  # Each event about it must name the same row.
+
+    def note(conversation: Conversation) -> None:
+        refunds.note_made_elsewhere(conversation, payment, id, news.amount)
+        if news.state == "failed":
+            refunds.note_failed(conversation, id, "the card would not take it")
+
+    office.turn_for(desk, payment.contact, Act(note))

@@ -38,8 +38,7 @@ def restore_refund(conversation: Conversation, payment: Payment, id: str, amount
     if unsent:  # Staff sent it again.
         payments.save_refund(db, replace(unsent[0], state="replaced"))
     else:  # Its cause was lost too, and may come again.
-        ahead = contact.tally.setdefault("refunded_ahead", {})
-        ahead[payment.id] = ahead.get(payment.id, 0) + amount.minor
+        refunds.count_ahead(conversation, payment.id, amount)
     refunds.start(conversation, payment.id, amount, payment.reference, "found after a restore", id)
 
 

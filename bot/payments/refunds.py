@@ -1,18 +1,19 @@
 """Money that is owed back. The refund's row and the job that sends it commit together."""
 
 import secrets
+from dataclasses import replace
 
 from bot.business.phrase import Money
 from bot.engine.conversation import Conversation
 from bot.payments import entries
-from storage import payments
-from storage.payments import Refund
+from storage import ledger, payments
+from storage.payments import Payment, Refund
 
 SEND_REFUND = "send_refund"
 
 
 def owe(conversation: Conversation, payment: str, amount: Money, reference: str, reason: str) -> None:
-    """Whatever went back for a cause that a restore has lost counts towards this."""
+    """Whatever went back through Stripe's dashboard, or for a cause that a restore has lost, counts towards this."""
     ahead = conversation.contact.tally.get("refunded_ahead", {})
     if counted := min(ahead.get(payment, 0), amount.minor):
         ahead[payment] -= counted
@@ -37,6 +38,45 @@ def start(
     payments.add_refund(conversation.db, refund)
     _record(conversation, entries.REFUND_STARTED, refund, reason)
     conversation.thread.start_call(SEND_REFUND, refund=refund.id)
+
+
+def note_made_elsewhere(conversation: Conversation, payment: Payment, id: str, amount: Money) -> None:
+    """Record a refund that someone made at the provider, so that the same money is not returned again."""
+    db, contact = conversation.db, conversation.contact
+    if payments.get_refund(db, id):
+        return
+    failed = [
+        each
+        for each in payments.refunds_of(db, contact.id)
+        if (each.payment, each.amount, each.state) == (payment.id, amount.minor, "failed")
+    ]
+    if failed:  # Staff have made it good there.
+        payments.save_refund(db, replace(failed[0], state="replaced"))
+    else:
+        count_ahead(conversation, payment.id, amount)
+    if not failed and ledger.is_person(contact):  # Someone who was erased has no thread for staff to look at.
+        conversation.thread.tell_staff(
+            f"{amount.amount} {amount.currency} for {payment.reference} was refunded in Stripe. "
+            "What it paid for still stands, so cancel that if it should not"
+        )
+    refund = Refund(
+        id=id,
+        business=contact.business,
+        contact=contact.id,
+        payment=payment.id,
+        reference=payment.reference,
+        amount=amount.minor,
+        currency=amount.currency,
+        created=conversation.now,
+        state="sent",
+    )
+    payments.add_refund(db, refund)
+    _record(conversation, entries.REFUND_SENT, refund, "made in Stripe")
+
+
+def count_ahead(conversation: Conversation, payment: str, amount: Money) -> None:
+    ahead = conversation.contact.tally.setdefault("refunded_ahead", {})
+    ahead[payment] = ahead.get(payment, 0) + amount.minor
 
 
 def note_sent(conversation: Conversation, id: str) -> None:

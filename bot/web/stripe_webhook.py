@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, request
 
 from bot.channels.gateway import Attempt, PaymentNews, RefundNews
 from bot.office import payment_problems
-from bot.office.charging import Charging, hear_of_refund
+from bot.office.charging import Charging, hear_of_dashboard_refund, hear_of_refund
 from bot.office.gateways import WEBHOOK_SECRET
 from bot.office.office import Office
 from storage import payments
@@ -65,14 +65,15 @@ def _accounts_for(payment: Payment, news: Attempt) -> bool:
 
 
 def _take_refund(office: Office, businesses: list[str], news: RefundNews) -> None:
-    if news.refund is None:
-        return
     with office.database.read() as db:
-        refund = payments.get_refund(db, news.refund)
+        refund = payments.get_refund(db, news.refund) if news.refund else None
         payment = payments.get(db, refund.payment) if refund else payments.with_charge(db, news.charge)
     if payment and payment.business not in businesses:
         return
-    if refund is None:
+    if news.refund is None:
+        if payment:
+            hear_of_dashboard_refund(office, office.desks[payment.business], payment, news)
+    elif refund is None:
         for business in [payment.business] if payment else businesses:
             payment_problems.report_unknown_refund(office, office.desks[business], news)
     elif payment and news.charge == payment.charge:

@@ -256,3 +256,35 @@ def test_a_refund_that_fails_later_reaches_staff_who_make_it_good(shop, stripe, 
     assert "Failed" in staff.read("/console/payments/")
     assert [staff.submit(path, how=how).status_code for how in ("credit", "again")] == [200, 422]
     shop.play("ana> balance\nana< Credit for your next booking: $9")
+
+
+@pytest.mark.parametrize(("by_hand", "refunded"), [(400, [400, 500]), (900, [900])])
+def test_a_refund_made_in_stripes_dashboard_is_not_made_again(shop, stripe, by_hand, refunded):
+    shop.play(ASKS)
+    shop.pay("ana")
+    stripe.settle_refund(stripe.refund_in_dashboard(by_hand), "succeeded")
+    shop.post_events()
+    [told] = shop.events("staff.told")
+    assert "was refunded in Stripe" in told["reason"] and len(shop.bookings("ana")) == 1
+
+    shop.play("ana> cancel my class\nana> y\nwait 1 minute\nexpect ana no refund.failed")
+    assert stripe.refunded == refunded
+    assert sum(each["amount"] for each in shop.events("refund.sent")) == 900
+
+
+def test_a_refund_from_the_dashboard_that_fails_is_owed_until_another_is_made_there(shop, stripe):
+    def owed():
+        with shop.office.database.read() as db:
+            return [each.amount for each in payments.refunds_outstanding(db, shop.desk.business.id)]
+
+    shop.play(ASKS)
+    shop.pay("ana")
+    stripe.settle_refund(stripe.refund_in_dashboard(400), "failed")
+    stripe.events.reverse()
+    shop.post_events()
+    assert owed() == [400]
+
+    stripe.refund_in_dashboard(400)
+    shop.post_events()
+    shop.play("ana> cancel my class\nana> y\nwait 1 minute")
+    assert (owed(), stripe.refunded) == ([], [400, 500])

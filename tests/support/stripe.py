@@ -132,6 +132,12 @@ class StripeStandIn(ThreadingHTTPServer):
             with self.lock, suppress(Refusal):
                 self._carry_out(*self._failed.pop())
 
+    def refund_in_dashboard(self, amount):
+        """Of the latest payment."""
+        with self.lock:
+            paid = self.all("payment_intent", status="succeeded")[-1]
+            return self._refund({"payment_intent": paid["id"], "amount": amount})
+
     def settle_refund(self, refund, status):
         refund["status"] = status
         self._tell("refund.failed" if status == "failed" else "refund.updated", refund)
