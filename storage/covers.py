@@ -43,14 +43,11 @@ _BETWEEN = Prepared(
         covers.c.contact == bindparam("contact"), covers.c.start.between(bindparam("earliest"), bindparam("latest"))
     )
 )
-_UNPAID = Prepared(
-    select(func.sum(bookings.c.seats)).where(
-        bookings.c.contact == bindparam("contact"),
-        bookings.c.status == "confirmed",
-        bookings.c.start > bindparam("now"),
-        ~select(covers.c.id).where(covers.c.booking == bookings.c.id).exists(),
-    )
+_SEATS_AHEAD = select(func.sum(bookings.c.seats)).where(
+    bookings.c.contact == bindparam("contact"), bookings.c.status == "confirmed", bookings.c.start > bindparam("now")
 )
+_ALL_SEATS = Prepared(_SEATS_AHEAD)
+_UNPAID = Prepared(_SEATS_AHEAD.where(~select(covers.c.id).where(covers.c.booking == bookings.c.id).exists()))
 
 
 def add(db: Connection, new: Sequence[Cover]) -> None:
@@ -74,10 +71,17 @@ def between(db: Connection, contact: str, earliest: datetime, latest: datetime) 
     return [Cover(*row) for row in _BETWEEN.rows(db, {"contact": contact, "earliest": earliest, "latest": latest})]
 
 
-def unpaid_seats(db: Connection, contact: str, now: datetime) -> int:
-    """In their bookings to come that nothing covers."""
-    [[seats]] = _UNPAID.rows(db, {"contact": contact, "now": now})
+def unpaid_seats(db: Connection, contact: str, now: datetime, *, has_paid: bool) -> int:
+    """In their bookings to come that nothing covers. Someone who has never paid has no covers to look through."""
+    [[seats]] = (_UNPAID if has_paid else _ALL_SEATS).rows(db, {"contact": contact, "now": now})
     return seats or 0
+
+
+def any_ahead(db: Connection, business: str, now: datetime) -> bool:
+    """Whether a booking that is not yet over is covered."""
+    query = select(covers.c.id).join(bookings, bookings.c.id == covers.c.booking)
+    ahead = query.where(covers.c.business == business, bookings.c.status == "confirmed", bookings.c.finish > now)
+    return db.execute(ahead.limit(1)).first() is not None
 
 
 def fees(db: Connection, business: str, since: datetime) -> list[Cover]:

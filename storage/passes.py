@@ -87,6 +87,16 @@ def ever_had(db: Connection, contact: str, kind: str) -> bool:
     return db.execute(select(passes.c.id).where(passes.c.contact == contact, passes.c.kind == kind)).first() is not None
 
 
+def any_of_use(db: Connection, business: str, now: datetime) -> bool:
+    """Whether some client has a pass, a membership or credit that could still cover a seat."""
+    query = select(passes.c.id).where(
+        passes.c.business == business,
+        passes.c.balance.is_(None) | (passes.c.balance > 0),
+        passes.c.expires.is_(None) | (passes.c.expires > now),
+    )
+    return db.execute(query.limit(1)).first() is not None
+
+
 def add_credit(db: Connection, credit: Credit) -> None:
     """The only way in which a balance changes. The table refuses one below zero."""
     _CHANGE_BALANCE.run(db, {"pass": credit.pass_id, "change": credit.change})

@@ -33,7 +33,9 @@ def _reason(conversation: Conversation, more_seats: int) -> str | None:
     if seats_are_in_doubt(conversation):
         return "they want a booking, and the bot makes none until the restored database has been put right"
     contact, most = conversation.contact, conversation.business.unpaid_seats
-    unpaid = more_seats + (covers.unpaid_seats(conversation.db, contact.id, conversation.now) if contact.entries else 0)
+    unpaid, has_paid = more_seats, contact.tally.get("has_paid", False)
+    if contact.entries:
+        unpaid += covers.unpaid_seats(conversation.db, contact.id, conversation.now, has_paid=has_paid)
     if more_seats > 0 and unpaid > most:
         return f"they asked for seats that would make {unpaid} unpaid, over the limit of {most} (unpaid_seats)"
     return None

@@ -166,8 +166,8 @@ class PaymentSettings(Section):
 
     @cached_property
     def takes_money(self) -> bool:
-        """False of a business that is paid at the door and has no passes. Its turns do no work for money."""
-        return self.needs_stripe or bool(self.passes)
+        """False of a business that is paid at the door, and honours no passes. Its turns do no work for money."""
+        return self.needs_stripe or bool(self.passes) or "payments" in getattr(self, "extras", ())
 
     @cached_property
     def varies_holds(self) -> bool:

@@ -18,9 +18,9 @@ from bot.workspace.business_file import read_business
 from bot.workspace.dialogue_files import read_dialogue
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.refusals import Affected, Stale, Unconfirmed
-from bot.workspace.versions import Files, changed_names, difference, digest_of, files_in, own_among
+from bot.workspace.versions import Files, PublishingError, changed_names, difference, digest_of, files_in, own_among
 from bot.workspace.workspace import Workspace
-from storage import businesses, contacts, jobs, waitlist
+from storage import businesses, contacts, covers, jobs, passes, payments, waitlist
 from storage.businesses import Version
 from storage.database import Connection, Database
 from storage.jobs import Job
@@ -73,6 +73,8 @@ def _put_into_force(db: Connection, desk: Desk, before: Files, now: datetime, co
     """Bring classes, bookings and reminders into line with a new version."""
     business = desk.business
     earlier, earlier_timings = _as_it_was(before) or (business, None)
+    if earlier.takes_money and not business.takes_money:
+        _refuse_if_money_is_held(db, business.id, now)
     _keep_former_services(db, desk, earlier)
     effects = _update_classes(db, desk, now) + list(disruption.effects_on_appointments(db, earlier, business, now))
     _refuse_unless_confirmed(db, earlier, effects, confirmed)
@@ -105,6 +107,21 @@ def _refuse_if_stale(db: Connection, business: str, based_on: int, current: int,
     base = files_in(db, business, based_on)
     if base != published:
         raise Stale(based_on, current, difference(base, published, f"version {based_on}", f"version {current}"))
+
+
+def _refuse_if_money_is_held(db: Connection, business: str, now: datetime) -> None:
+    """Without the payment flows, passes would cover nothing, and clients would hear of no refund."""
+    held = {
+        "paid bookings": covers.any_ahead(db, business, now),
+        "passes or credit": passes.any_of_use(db, business, now),
+        "payments under way": payments.unsettled(db, business),
+        "refunds to come": payments.refunds_outstanding(db, business),
+    }
+    if kinds := [kind for kind, found in held.items() if found]:
+        raise PublishingError(
+            f"This switches payments off, but clients still have {' and '.join(kinds)}. To ask for no more money "
+            "and still honour those, put 'payments' under 'extras:' in business.yaml, like extras: [payments]"
+        )
 
 
 def _refuse_unless_confirmed(db: Connection, business: Business, effects: Sequence[Effect], given: str | None) -> None:
