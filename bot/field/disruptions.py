@@ -11,12 +11,14 @@ from bot.booking.arranging import request_to_move
 from bot.booking.request import Request
 from bot.booking.search import PAGE, Search
 from bot.booking.values import Slot, Visit
+from bot.business.settings import Business
 from bot.engine.actions import Event, Outcome, action, event
 from bot.engine.conversation import Conversation, FlowError
 from bot.payments.policy import DISRUPTED_UNTIL
 from storage import absences, bookings
 from storage.absences import ANYONE, Absence
 from storage.bookings import Booking
+from storage.database import Connection
 
 DISRUPTED = event("booking.disrupted")
 
@@ -38,6 +40,26 @@ def checked_time(name: str, given: Any) -> datetime:
     if not isinstance(given, datetime):
         raise FlowError(f"'{name}' is not a time. Give it with its offset, like 2027-03-10T14:20:00-05:00")
     return given
+
+
+def close_unbooked_span(
+    db: Connection,
+    business: Business,
+    name: str,
+    since: datetime,
+    until: datetime,
+    staff: str | None,
+    service: str | None,
+) -> None:
+    """An event that reaches no booking starts no flow, but what it rules out must still not be booked."""
+    if "reschedule_offer" not in business.extras or until <= since:
+        return
+    if staff and name in ("staff.absent", "schedule.overrun"):
+        absences.add_unless_known(db, Absence(secrets.token_hex(8), business.id, staff, since, until))
+    elif service and name == "weather.rain":
+        absences.add_unless_known(
+            db, Absence(secrets.token_hex(8), business.id, staff or ANYONE, since, until, service)
+        )
 
 
 def _clear_from(conversation: Conversation, row: Booking, until: datetime | None) -> datetime:

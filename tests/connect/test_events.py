@@ -152,3 +152,21 @@ def test_rain_over_a_span_takes_all_of_it_off_the_schedule(open_api):
     assert min(slot["start"] for slot in slots if slot["free"]) == "2027-03-11T15:00:00-05:00"
     late = api.post("/bookings", contact=api.number("cy"), service="massage", start="2027-03-11T09:00-05:00")
     assert late.status_code == 409
+
+
+@pytest.mark.parametrize(
+    ("event", "named"),
+    [
+        ("staff.absent", {"staff": "Kim"}),
+        ("schedule.overrun", {"staff": "Kim"}),
+        ("weather.rain", {"service": "massage"}),
+    ],
+)
+def test_a_span_with_no_booking_in_it_is_closed_all_the_same(open_api, event, named):
+    api = open_api("extras: [reschedule_offer]\n")
+    data = {"until": "2027-03-11T15:00-05:00"}
+    assert api.post("/events", event=event, to={"bookings": THURSDAY | named}, data=data).json == {"reached": 0}
+
+    slots = api.get("/schedule", service="massage", **THURSDAY).json["items"]
+    assert min(slot["start"] for slot in slots if slot["free"]) == "2027-03-11T15:00:00-05:00"
+    api.play("ana> spin thursday\nexpect ana hold.placed start=2027-03-11T12:00")

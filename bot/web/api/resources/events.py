@@ -8,9 +8,10 @@ from pydantic import ConfigDict, Field, model_validator
 
 from bot.connect.event_data import FLOWS_OWN, data_faults
 from bot.connect.outside_events import outside_event_job
-from bot.connect.outside_values import OutsideValues
+from bot.connect.outside_values import OutsideValues, read_time
 from bot.engine.conversation import ALWAYS_KNOWN
 from bot.field import groups
+from bot.field.disruptions import close_unbooked_span
 from bot.messaging.thread import Thread
 from bot.suggestions import did_you_mean
 from bot.web.api.caller import Caller
@@ -95,6 +96,9 @@ def raise_event(caller: Caller, body: NewEvent) -> Accepted:
             for contact, row in _reached(caller, db, body.to)
         ]
         jobs.add(db, new)
+        if (span := body.to.bookings) and not new:
+            until = read_time(str(data["until"])) or span.until
+            close_unbooked_span(db, caller.business, body.event, span.since, until, span.staff, span.service)
         return Accepted(reached=len(new))
 
     return caller.commit(accept)
