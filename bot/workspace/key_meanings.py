@@ -53,6 +53,7 @@ MEANINGS = {
     },
     "Business": {
         "name": "What clients know you as.",
+        "id": "What your records are stored under. Never change it.",
         "phone": "The number that clients text, like +1 212 555 0100.",
         "timezone": "Your city's zone, like America/New_York.",
         "currency": "Like USD or EUR.",
@@ -62,6 +63,8 @@ MEANINGS = {
         "closed": "Dates on which nothing can be booked.",
         "hold": "How long a seat waits for a yes.",
         "quiet_hours": "When the bot starts no conversation, like 21:00-08:00.",
+        "daily_segments": "The most SMS segments to send in a day. Past it, only booked clients are written to.",
+        "unpaid_seats": "The most unpaid seats that one client may book by text. Past it, staff decide.",
         "extras": "Further sets of shipped flows to switch on.",
         "services": "What can be booked, each under a short name.",
         "staff": "Who gives appointments, and when.",
