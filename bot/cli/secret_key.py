@@ -24,8 +24,8 @@ _WHAT_A_LOSS_COSTS = """\
 Without the old key, the ledger, its seals, earlier bundles and the opt-outs of all current contacts are kept. But:
 - People who were erased after they had opted out or been put on the do-not-contact list are no longer recognised, and
   could be texted if they are added again (blocks: {blocks:,}). Import your do-not-contact list again.
-- The old key cannot endorse the change, so the earlier ledger is vouched for as it stands now. Check it with any public
-  key or file of seals that you kept.
+- The old key cannot endorse the change, so the earlier ledger is vouched for as it stands now. If you kept the
+  public key, check the ledger with it first, since it cannot be used afterwards: textdesk verify --public-key FILE
 If the old key turns up, those people are recognised again after: textdesk key rotate --found FILE"""
 
 
@@ -49,15 +49,18 @@ def rotate(
                 fail(f"Nothing was changed: {secret.why_locked(db, environment)}")
             secret.try_to_unlock(db, environment)
             hidden = blocks.count_hidden(db)
+            at_hand = [in_force] if in_force else []
+            if found and in_force:
+                at_hand.append(secret.secret_in(found) or fail(f"There is no file at {found}"))
+                rotation.refuse_unless_lost(db, in_force, at_hand[-1])
         if in_force and in_force == secret.find_new_secret(environment):
             typer.echo("The key has been changed already, so it is not changed again.")
             _finish(database, environment)
+            if found:
+                fail(f"The key in {found} has not been used. Finish the last change as above, and run this again")
             return
         if in_force and lost:
             fail("Nothing was changed: the key is here, so leave out --lost")
-        at_hand = [in_force] if in_force else []
-        if found:
-            at_hand.append(secret.secret_in(found) or fail(f"There is no file at {found}"))
         if environment.get(secret.KEY) and not environment.get(secret.NEW_KEY):
             fail(
                 "Nothing was changed. Make a new key with 'openssl rand -hex 32', and keep it with your other secrets. "
@@ -70,6 +73,8 @@ def rotate(
         new = secret.find_new_secret(environment) or secret.make_key_file(secret.new_key_file(environment))
         made = rotation.change_key(database, old, new, at_hand=at_hand, by=author(), now=datetime.now(UTC))
         typer.echo(f"The key is changed, and seal {made.number} records that.")
+        if found:
+            typer.echo("The erased people whom the lost key recognised are blocked again.")
         _finish(database, environment)
         if environment.seal_file:
             try:

@@ -12,7 +12,7 @@ from bot.records.errors import RecordsError
 from bot.records.key_history import KeyHistory, public_key_of
 from bot.records.selection import businesses_called
 from bot.records.signing import PublicKey
-from storage import blocks, secret_key
+from storage import blocks, contacts, secret_key
 from storage.database import Connection, Database
 from storage.seals import Seal
 
@@ -36,8 +36,6 @@ def change_key(
         known = history.secrets_opened_by(*at_hand)
         if key in history.keys:
             raise RecordsError("nothing was changed: the new key is one that this database has used. Make another")
-        if not known.keys() <= set(history.keys):
-            raise RecordsError("nothing was changed: the key that was found is none that this database has used")
         if not secret_key.replace(db, old.hex, key.hex):
             raise RecordsError("nothing was changed: someone else has just changed the key")
         blocks.hash_again(db, new)
@@ -60,6 +58,14 @@ def change_key(
     return database.write(change)
 
 
+def refuse_unless_lost(db: Connection, in_force: bytes, found: bytes) -> None:
+    history, key = KeyHistory(db, public_key_of(in_force)), public_key_of(found)
+    if key not in history.keys:
+        raise RecordsError("nothing was changed: the key that was found is none that this database has used")
+    if key in history.secrets_opened_by(in_force):
+        raise RecordsError("nothing was changed: the key that was found is not a lost one. See: textdesk key history")
+
+
 def _warning(unrecognised: int) -> str:
     return (
         "The secret key was lost, so Textdesk no longer recognises people who were erased after they had opted out or "
@@ -73,4 +79,4 @@ def _block_again(db: Connection, business: Business, keyring: secret_key.Keyring
     for contact in blocks.hidden_contacts(db, business.id, keyring):
         thread = Thread.of_contact(db, business, contact, now)
         outbox.withhold_waiting(thread, "blocked from before an erasure")
-        blocking.inherit_blocks(thread)
+        blocking.inherit_blocks(thread, *contacts.addresses_of(db, thread.contact))

@@ -255,8 +255,13 @@ def test_a_lost_key_is_replaced_and_if_it_turns_up_its_blocks_work_again(on_each
     (found := tmp_path / "found.key").write_text("a key of something else")
     monkeypatch.setenv(NEW_KEY, "the fourth key of the tests")
     assert "none that this database has used" in office.run("key", "rotate", "--found", found, exits=1)
+    found.write_text(NEWER)
+    assert "not a lost one" in office.run("key", "rotate", "--found", found, exits=1)
     found.write_text(f"{NEW}\n")
-    rotate(office, "--found", found, to="the fourth key of the tests")
+    monkeypatch.setenv(NEW_KEY, NEWER)
+    assert "has not been used" in office.run("key", "rotate", "--found", found, exits=1)
+    assert "blocked again" in rotate(office, "--found", found, to="the fourth key of the tests")
+    assert office.contact("ana").opted_out
 
     for name in ("ana", "ben", "dee"):
         office.play(IS_IGNORED.format(name))
@@ -280,6 +285,11 @@ def test_what_would_go_wrong_is_refused(on_sqlite, rotate, monkeypatch):
     monkeypatch.setenv(NEW_KEY, NEW)
     assert "changed already" in office.run("key", "rotate")
     assert every_row(office) == before
+
+
+def test_a_refused_key_leaves_no_new_one_lying_about(in_a_file, key_file):
+    in_a_file.run("key", "rotate", "--found", key_file, exits=1)
+    assert list(key_file.parent.iterdir()) == [key_file]
 
 
 def test_a_key_file_is_replaced_and_running_processes_take_it_up(in_a_file, key_file):
