@@ -41,7 +41,13 @@ Chosen = Annotated[
     Format | None, typer.Option("--format", case_sensitive=False, help="By default, what --out ends in.")
 ]
 Who = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Only this number, Slack user or contact_id.")]
-Unmasked = Annotated[bool, typer.Option("--unmasked", help="Show numbers, emails and names.")]
+Unmasked = Annotated[bool, typer.Option("--unmasked", help="Show everything: texts, names, numbers and emails.")]
+WithTexts = Annotated[
+    bool,
+    typer.Option(
+        "--with-texts", help="Show what people wrote, which may name anyone. Numbers and known names stay hidden."
+    ),
+]
 Out = Annotated[Path | None, typer.Option(metavar="FILE", help="Write here, not to standard output.")]
 
 
@@ -54,12 +60,15 @@ def export(
     until: Annotated[str | None, typer.Option("--to", "--until", metavar="DATE", help="That day is included.")] = None,
     channel: Annotated[str | None, typer.Option(help="sms, whatsapp, slack or email.")] = None,
     event: Annotated[list[str] | None, typer.Option(help="Like message.sent, or consent. May be repeated.")] = None,
+    with_texts: WithTexts = False,
     unmasked: Unmasked = False,
     out: Out = None,
 ) -> None:
-    """Give the ledger: every text, reply, consent and booking. By default, as JSON Lines."""
+    """Give the ledger: every text, reply, consent and booking. By default masked, as JSON Lines."""
     filters = {"since": since, "until": until, "channel": channel, "events": event or ()}
-    _export(_format(format, out, Format.jsonl), out, unmasked, contact=contact, business=business, **filters)
+    _export(
+        _format(format, out, Format.jsonl), out, unmasked, with_texts, contact=contact, business=business, **filters
+    )
 
 
 @app.command()
@@ -68,11 +77,20 @@ def evidence(
     format: Chosen = None,
     contact: Who = None,
     business: Which = None,
+    with_texts: WithTexts = False,
     unmasked: Unmasked = False,
     out: Out = None,
 ) -> None:
     """Give a booking's evidence packet, for a dispute. By default, as HTML."""
-    _export(_format(format, out, Format.html), out, unmasked, contact=contact, business=business, booking=reference)
+    _export(
+        _format(format, out, Format.html),
+        out,
+        unmasked,
+        with_texts,
+        contact=contact,
+        business=business,
+        booking=reference,
+    )
 
 
 def _format(asked: Format | None, out: Path | None, usual: Format) -> Format:
@@ -85,7 +103,7 @@ def _format(asked: Format | None, out: Path | None, usual: Format) -> Format:
     return asked or named or usual
 
 
-def _export(format: Format, out: Path | None, unmasked: bool, **filters: Any) -> None:
+def _export(format: Format, out: Path | None, unmasked: bool, with_texts: bool, **filters: Any) -> None:
     from bot.records.export import export
     from bot.records.selection import select
 
@@ -97,7 +115,17 @@ def _export(format: Format, out: Path | None, unmasked: bool, **filters: Any) ->
         gc.freeze()  # Or the collector looks through all that is loaded, again and again, as rows come and go.
         with _written_whole(out) if out else nullcontext(sys.stdout.buffer) as file:
             now, url = datetime.now(UTC), Environment().database_url
-            export(database, selection, format, file, masked=not unmasked, by=author(), now=now, url=url)
+            export(
+                database,
+                selection,
+                format,
+                file,
+                masked=not unmasked,
+                with_texts=with_texts,
+                by=author(),
+                now=now,
+                url=url,
+            )
 
 
 @contextmanager

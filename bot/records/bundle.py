@@ -50,6 +50,7 @@ def write_bundle(
             write_csv(file, ("business", "contact", "why", "since"), _opt_outs(db, selection, cover))
         about = vars(cover) | {
             "made": cover.made.isoformat(timespec="seconds"),
+            "masked": cover.masked and not cover.with_texts,
             "verified": finding.summary,
             "last_seal": seal.body if (seal := seals.latest(db)) else None,
             "versions": _add_versions(bundle, db, selection, cover, cited),
@@ -63,7 +64,7 @@ def _add_entries(bundle: Packer, db: Connection, selection: Selection, cover: Co
     cited = set()
 
     def copied_to(lines: IO[bytes]) -> Iterator[Row]:
-        for row in rows(db, selection, masked=cover.masked, by_thread=True):
+        for row in rows(db, selection, masked=cover.masked, with_texts=cover.with_texts, by_thread=True):
             lines.write(json_line(row))
             if "version" in row:
                 cited.add((row["business"], row["version"]))
@@ -82,7 +83,9 @@ def _consent_history(db: Connection, selection: Selection, cover: Cover) -> Iter
     """For all time, since a message may rely on a consent from long before the period."""
     always = dict.fromkeys(selection.businesses, Period())
     wanted = replace(selection.filter, periods=always, events=_CONSENT_EVENTS, channel=None)
-    for row in rows(db, replace(selection, filter=wanted), masked=cover.masked, by_thread=True):
+    for row in rows(
+        db, replace(selection, filter=wanted), masked=cover.masked, with_texts=cover.with_texts, by_thread=True
+    ):
         for each in consent_basis.told_by(row):
             yield [(row | each).get(column) for column in _CONSENT_COLUMNS]
 

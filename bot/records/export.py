@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
-from typing import IO
+from typing import IO, Any
 
 from bot.messaging.ledger_events import ledger_event
 from bot.records import business_chain
@@ -32,6 +32,7 @@ def export(
     out: IO[bytes],
     *,
     masked: bool = True,
+    with_texts: bool = False,
     by: str,
     now: datetime,
     url: str | None = None,
@@ -42,17 +43,21 @@ def export(
     """
     if format not in MEDIA_TYPES:
         raise RecordsError(f"there is no format '{format}'. Choose from: {', '.join(MEDIA_TYPES)}")
-    through = database.write(lambda db: _record(db, selection, format, masked, by, now))
+    with_texts = with_texts and masked
+    asked = {"format": format, "masked": masked and not with_texts, "with_texts": with_texts or None}
+    through = database.write(lambda db: _record(db, selection, asked, by, now))
     selection = replace(selection, filter=replace(selection.filter, through=through))
     made = next((business.local(now) for business in selection.businesses.values()), now)
-    cover = Cover(made, masked_sender(by) if masked else by, masked)
+    cover = Cover(made, masked_sender(by) if masked else by, masked, with_texts)
     with database.read() as db:
         if format == "jsonl":
-            out.writelines(map(json_line, rows(db, selection, masked=masked)))
+            out.writelines(map(json_line, rows(db, selection, masked=masked, with_texts=with_texts)))
         elif format == "csv":
-            write_entries_csv(out, rows(db, selection, masked=masked))
+            write_entries_csv(out, rows(db, selection, masked=masked, with_texts=with_texts))
         elif format == "html":
-            write_transcript(out, db, selection, cover, rows(db, selection, masked=masked, by_thread=True))
+            write_transcript(
+                out, db, selection, cover, rows(db, selection, masked=masked, with_texts=with_texts, by_thread=True)
+            )
         elif url and selection.filter.contacts is None and through > _WORTH_A_PROCESS:
             with verifying_aside(url, Signer.of(db).public_key, selection.chains) as finding:
                 write_bundle(out, db, selection, cover, finding.result)
@@ -60,7 +65,7 @@ def export(
             write_bundle(out, db, selection, cover, lambda: verify(db, only=selection.chains))
 
 
-def _record(db: Connection, selection: Selection, format: str, masked: bool, by: str, now: datetime) -> int:
+def _record(db: Connection, selection: Selection, asked: dict[str, Any], by: str, now: datetime) -> int:
     through, wanted = ledger.last_id(db), selection.filter
     filters = {
         "about": wanted.contacts,
@@ -70,5 +75,5 @@ def _record(db: Connection, selection: Selection, format: str, masked: bool, by:
     }
     for id, business in sorted(selection.businesses.items()):
         period = wanted.periods[id]._asdict()
-        business_chain.record(db, business, now, MADE, {"by": by}, format=format, masked=masked, **period, **filters)
+        business_chain.record(db, business, now, MADE, {"by": by}, **asked, **period, **filters)
     return through

@@ -1,4 +1,7 @@
-"""Hiding who an entry is about: numbers, emails, names, Slack ids, and whatever in a link is a key."""
+"""Hiding who an entry is about: numbers, emails, names, Slack ids, and whatever in a link is a key.
+
+It finds only what has a pattern or is known of the contact. A masked entry also goes through `free_text`.
+"""
 
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -22,7 +25,7 @@ _PATTERNS = (
     ("W", re.compile(r"W(?<!\w.)(?=[A-Z]*\d)[A-Z\d]{8,12}\b"), MASK),
 )
 _PROSE = ("text", "wording")
-_WHOLLY_PERSONAL = ("name", "text", "address")  # What a client types in answer to these may be anything about them.
+WHOLLY_PERSONAL = ("name", "text", "address")  # What a client types in answer to these may be anything about them.
 _SHORTEST_ANSWER = 4  # A shorter one, such as "no", would hide that word everywhere.
 
 
@@ -90,28 +93,29 @@ class Mask:
         return MASK if word.lower() in self._words or (is_marked and word.lower() in self._others) else word
 
     def _prose(self, entry: Mapping[str, Any], field: str) -> str:
-        return MASK if entry.get("answers") in _WHOLLY_PERSONAL else self.text(entry.get(field, MASK))
+        return MASK if entry.get("answers") in WHOLLY_PERSONAL else self.text(entry.get(field, MASK))
 
     def _part(self, part: str, whole: str) -> str:
         """A clause can end inside an address or a number, so it shows no word that the masked `whole` hides."""
         shown = set(_WORD.findall(whole))
         return _WORD.sub(lambda word: word[0] if word[0] in shown else MASK, self.text(part)) if shown else MASK
 
-    def apply(self, row: dict[str, Any], personal: Iterable[str], taken_from: Mapping[str, Any] | None = None) -> None:
-        """`taken_from` is the entry of the text that a client's note is a part of."""
+    def hide_in_texts(self, row: dict[str, Any], taken_from: Mapping[str, Any] | None = None) -> None:
+        """For a reader who has asked for the texts. `taken_from` is the text that a client's note is a part of."""
         if "clauses" in row:
             whole = self._prose(row, "text")
             row["clauses"] = [each | {"text": self._part(each["text"], whole)} for each in row["clauses"]]
+        for field in _PROSE:
+            if row.get(field):
+                row[field] = self._prose(row, field)
+        if "note" in row:
+            row["note"] = self._part(row["note"], self._prose(taken_from, "text")) if taken_from else MASK
+
+    def hide_in_other_fields(self, row: dict[str, Any], personal: Iterable[str]) -> None:
         for field in personal:
             if field in ("reasons", "buttons"):
                 del row[field]
-            elif field in ("by", "clauses"):
-                continue
-            elif field in _PROSE:
-                row[field] = self._prose(row, field)
-            elif field == "note" and taken_from:
-                row[field] = self._part(row[field], self._prose(taken_from, "text"))
-            else:
+            elif field not in ("by", "clauses", "note", *_PROSE):
                 row[field] = MASK
         if "reason" in row:
             row["reason"] = without_addresses(str(row["reason"]))

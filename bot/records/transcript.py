@@ -38,6 +38,7 @@ class Cover:
     made: datetime
     by: str
     masked: bool
+    with_texts: bool = False
 
 
 def write_transcript(out: IO[bytes], db: Connection, selection: Selection, cover: Cover, rows: Iterable[Row]) -> None:
@@ -134,6 +135,15 @@ def particulars(row: Row) -> str:
     return " · ".join(shown)
 
 
+def understood(row: Row) -> str:
+    """What a client's text was taken for, which stands in for its words where they are left out."""
+    if row["event"] != "message.received":
+        return ""
+    taken_for = [row.get("intent"), row.get("answer"), "an answer to a question" if "answers" in row else None]
+    words = ", ".join(each.replace("_", " ") for each in dict.fromkeys(taken_for) if each)
+    return words and f"Understood as: {words}"
+
+
 def _plain(value: Any) -> Any:
     if isinstance(value, bool):
         return "yes" if value else "no"
@@ -172,5 +182,5 @@ def _template() -> Template:
         loader=PackageLoader("bot.records"), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {"time": _time, "particulars": particulars, "typed": _typed}
-    environment.filters |= {"place": _place, "origin": _origin, "basis": _basis}
+    environment.filters |= {"place": _place, "origin": _origin, "basis": _basis, "understood": understood}
     return environment.get_template("transcript.html")

@@ -127,7 +127,7 @@ class TestExport:
 
         assert [detail for detail in personal if detail in masked] == []
         assert [detail for detail in personal if detail not in unmasked] == []
-        assert "yoga tomorrow 6pm for ***" in masked
+        assert "yoga tomorrow 6pm for ***" in run("export", "--with-texts").stdout
         assert "4111" not in unmasked
 
     def test_one_contact_by_any_spelling_of_their_number(self, chat, tmp_path):

@@ -5,7 +5,7 @@ import logging
 from tests.connect.test_webhooks import subscribe
 
 NAMED = "Please tell the teacher I have a bad knee like Ana Quill"
-MASKED = NAMED.replace("Ana Quill", "*** ***")
+MASKED = "***"
 
 
 def test_clauses_and_notes_go_only_where_the_text_goes_and_masked_alike(api, receiver, caplog):

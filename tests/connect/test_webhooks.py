@@ -40,7 +40,10 @@ def test_what_is_asked_for_comes_signed_in_order_and_masked_by_default(api_on_ea
 
 
 def test_a_failure_is_tried_for_24_hours_under_one_id_and_holds_up_nothing(api, receiver):
-    webhook, began = subscribe(api, receiver.script("/hook", Answer(500)), "message.received"), api.stage.now
+    webhook, began = (
+        subscribe(api, receiver.script("/hook", Answer(500)), "message.received", masked=False),
+        api.stage.now,
+    )
     api.play("ana> one\nana> two\nwait 2 seconds")
     assert [each.json["data"]["text"] for each in receiver.received] == ["one", "two"]
     receiver.usual = Answer(302, headers={"Location": f"{receiver.url}/moved"})
@@ -68,7 +71,7 @@ def test_a_receiver_that_comes_back_gets_everything_once(api_on_each_database, r
 def test_an_entry_that_commits_after_a_later_one_is_not_passed_over(open_api, receiver):
     with empty_postgres_database() as url:
         api = open_api(database=(database := Database(url)))
-        subscribe(api, receiver.url, "message.received")
+        subscribe(api, receiver.url, "message.received", masked=False)
 
         def slowly(db):
             thread = Thread.at_address(db, api.desk.business, api.number("ana"), api.stage.now)

@@ -38,13 +38,13 @@ class Office(Talk):
 def opening(workspace, monkeypatch):
     opened = []
 
-    def start(url, settings="", now="2026-03-11 09:30"):
+    def start(url, settings="", now="2026-03-11 09:30", files=None):
         monkeypatch.setenv("TEXTDESK_DATABASE_URL", url)
         monkeypatch.setenv("TEXTDESK_SECRET_KEY", "a secret for tests only")
         opened.append(database := Database(url, durable=False))
         database.migrate()
         unlock(database, Environment())
-        return Office(workspace(settings), database, now)
+        return Office(workspace(settings, files), database, now)
 
     yield start
     for database in opened:

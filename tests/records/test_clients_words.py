@@ -25,7 +25,8 @@ def test_an_export_has_them_masked_as_the_text_is_or_else_whole(on_each, tmp_pat
     office.play(f"{BOOKED}ana> {NAMED}")
     masked = NAMED.replace("Ana Quill", "*** ***")
 
-    assert words_kept(office.rows()) == ([masked], [masked])
+    assert words_kept(office.rows()) == (["***"], ["***"])
+    assert words_kept(office.rows("--with-texts")) == ([masked], [masked])
     assert words_kept(office.rows("--unmasked", "--contact", office.number("ana"))) == ([NAMED], [NAMED])
     assert office.rows("--event", "message.received")[-1]["clauses"][0]["outcome"] == "passed to staff"
     for format in ("csv", "html"):
@@ -40,7 +41,7 @@ def test_a_note_by_staff_is_still_hidden_whole(on_sqlite):
     office = on_sqlite()
     office.play(f"ana> {KNEE}")
     staff.add_note(office.stage.office, office.stage.desk, office.contact("ana").id, "a bad knee", by="Sam")
-    assert words_kept(office.rows())[1] == [KNEE, "***"]
+    assert words_kept(office.rows("--with-texts"))[1] == [KNEE, "***"]
 
 
 @pytest.mark.parametrize(
@@ -57,8 +58,8 @@ def test_a_part_of_a_text_shows_nothing_that_the_whole_hides(text, facts, parts)
     heard = {"text": text, "clauses": [{"text": part} for part in parts]} | facts
     notes = [{"note": part} for part in parts]
     for note in notes:
-        mask.apply(note, ["note"], heard)
-    mask.apply(heard, ["text", "clauses"])
+        mask.hide_in_texts(note, heard)
+    mask.hide_in_texts(heard)
     assert words_kept([heard, *notes]) == ([*parts.values()], [*parts.values()])
 
 
@@ -92,7 +93,7 @@ def test_someone_erased_is_taken_out_of_other_peoples_notes(on_each):
 
     assert "Quill" not in every_row(office) and "bad knee like ***" in every_row(office)
     assert "adds up" in office.run("verify")
-    assert "Quill" not in office.run("export")
+    assert "Quill" not in office.run("export", "--unmasked")
 
 
 def test_a_purge_removes_those_that_are_old_enough_and_not_under_a_hold(on_each):

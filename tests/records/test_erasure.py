@@ -221,7 +221,7 @@ def test_a_meetings_title_goes_with_its_organiser_unless_others_use_it(on_sqlite
     left = office.run("export", "--unmasked", "--contact", office.number("ben"))
     assert "xylophone" not in left
     assert "weekly planning" in left
-    assert "xylophone" in office.run("export", "--contact", office.number("dee"))
+    assert "xylophone" in office.run("export", "--with-texts", "--contact", office.number("dee"))
 
 
 @pytest.mark.parametrize("erased", ["ana", "leo"])
@@ -267,7 +267,7 @@ def test_a_first_name_is_masked_and_erased_wherever_the_bot_passed_it_on(on_sqli
     office = on_sqlite(settings)
     office.play(f"person lee is +1 212 555 0177\n{script}\nwait 1 minute")
     assert any("Zelda" in text for text in office.sent("lee"))
-    assert "Zelda" not in office.run("export")
+    assert "Zelda" not in office.run("export", "--with-texts")
 
     erase_now(office, "zelda")
     assert "Zelda" not in every_row(office)

@@ -120,11 +120,12 @@ def test_typed_text_stays_text_in_every_format(on_sqlite):
     for number, body in enumerate([*formulas, *plain, "\x1b[2J\x9b\r\u2028"]):
         office.stage.text(f"client{number}", body)
     jsonl, table, page = (
-        office.run("export", "--format", each, "--event", "message.received") for each in ("jsonl", "csv", "html")
+        office.run("export", "--with-texts", "--format", each, "--event", "message.received")
+        for each in ("jsonl", "csv", "html")
     )
 
     assert not re.search("[\x1b\x9b\u2028]", jsonl + table + page)
-    assert [row["text"] for row in office.rows("--event", "message.received")][:-1] == formulas + plain
+    assert [row["text"] for row in office.rows("--with-texts", "--event", "message.received")][:-1] == formulas + plain
     assert table.startswith("\ufeffat,")
     cells = [row["text"] for row in csv.DictReader(io.StringIO(table, newline=""))]
     assert cells[:-1] == [f"'{each}" for each in formulas] + plain
@@ -198,7 +199,7 @@ def test_an_evidence_packet_has_its_booking_from_request_to_attendance(on_each, 
     office.play(f"ana> Ana\nwait 31 hours\nana> y\nnow 2026-03-13 18:05\nstaff mark ana {mark}")
     office.play("wait 3 days\nana> spin thursday")
     reference = office.events("booking.confirmed")[0]["reference"]
-    page = page_text(office.run("evidence", f"#{reference.lower()}"))
+    page = page_text(office.run("evidence", f"#{reference.lower()}", "--unmasked"))
 
     in_brief = (
         r"The request .*yoga friday 6pm The terms shown .*\$10 deposit.*Reply Y.* "
@@ -250,8 +251,12 @@ def test_search_pages_back_through_time_and_never_matches_what_is_masked(on_each
             if before is None:
                 break
         assert found == sorted(range(1, len(office.entries) + 1), reverse=True)
-        assert [row["text"] for row in search(db, everything, words="0% YOGA").rows] == ["100% yoga"]
-        assert search(db, everything, words="quill").rows == []
+        assert [row["text"] for row in search(db, everything, words="0% YOGA", with_texts=True).rows] == ["100% yoga"]
+        assert search(db, everything, words="quill", with_texts=True).rows == []
+        assert search(db, everything, words="quill", limit=1) == ([], None)
+        first, before = search(db, everything, words="thu, mar", limit=1)
+        second, _ = search(db, everything, words="thu, mar", limit=1, before=before)
+        assert first[0]["id"] > second[0]["id"]
         assert len(search(db, everything, words="quill", masked=False).rows) == 2
 
 

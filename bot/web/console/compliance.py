@@ -14,7 +14,7 @@ from bot.records.export import MEDIA_TYPES, export
 from bot.records.search import Page, search
 from bot.records.selection import Selection, select
 from bot.records.signing import Signer
-from bot.records.transcript import particulars
+from bot.records.transcript import particulars, understood
 from bot.records.verifying import verify
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.notes import CHANNEL_NAMES, headline_of, in_words
@@ -24,7 +24,7 @@ from storage import legal_holds, seals
 from storage.ledger import Chains
 from storage.ledger_search import CHANNELS
 
-_FILTERS = ("contact", "words", "since", "until", "channel", "event", "unmasked")
+_FILTERS = ("contact", "words", "since", "until", "channel", "event", "texts", "unmasked")
 _LARGEST_ID = 2**62
 
 
@@ -49,13 +49,14 @@ def _event_options() -> Iterator[tuple[str, str]]:
 @page("/compliance/", COMPLIANCE, tab=Tab("Compliance", 70, "compliance"))
 def search_records(console: Console) -> str:
     found, masked, before = Page([], None), not _typed("unmasked"), request.args.get("before", type=int)
+    with_texts = bool(_typed("texts"))
     try:
         selection = _selection(console)
-        if not masked:
+        if with_texts or not masked:
             record_view(console.office, console.desk, next(iter(selection.filter.contacts or ()), None), console.user)
         with console.read() as db:
             before = before if before and 0 < before < _LARGEST_ID else None
-            found = search(db, selection, words=_typed("words"), before=before, masked=masked)
+            found = search(db, selection, words=_typed("words"), before=before, masked=masked, with_texts=with_texts)
     except RecordsError as error:
         console.problem = console.problem or as_sentence(error)
     with console.read() as db:
@@ -65,6 +66,7 @@ def search_records(console: Console) -> str:
         filters={name: value for name in _FILTERS if (value := _typed(name))},
         found=found,
         particulars=particulars,
+        understood=understood,
         channels=[(each, CHANNEL_NAMES[each]) for each in CHANNELS],
         events=list(_event_options()),
         headline_of=headline_of,
@@ -73,11 +75,14 @@ def search_records(console: Console) -> str:
     )
 
 
-def _download(console: Console, selection: Selection, name: str, format: str, *, masked: bool) -> Response:
+def _download(
+    console: Console, selection: Selection, name: str, format: str, *, masked: bool, with_texts: bool = False
+) -> Response:
     """Made whole before any of it is sent, so that a failure is an error and not a short file."""
     file = TemporaryFile()  # noqa: SIM115 The response closes it.
     try:
-        export(console.office.database, selection, format, file, masked=masked, by=console.user.name, now=console.now)
+        database, by = console.office.database, console.user.name
+        export(database, selection, format, file, masked=masked, with_texts=with_texts, by=by, now=console.now)
     except BaseException:
         file.close()
         raise
@@ -91,7 +96,8 @@ def _download(console: Console, selection: Selection, name: str, format: str, *,
 @form("/compliance/export", COMPLIANCE, shown_on=search_records)
 def export_records(console: Console) -> Response:
     name = f"records-{console.today}"
-    return _download(console, _selection(console), name, _typed("format"), masked=not _typed("unmasked"))
+    masked, with_texts = not _typed("unmasked"), bool(_typed("texts"))
+    return _download(console, _selection(console), name, _typed("format"), masked=masked, with_texts=with_texts)
 
 
 @form("/compliance/evidence", COMPLIANCE, shown_on=search_records)
