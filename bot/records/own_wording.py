@@ -14,7 +14,7 @@ from bot.business.phrase import Money, phrases_in
 from bot.business.settings import Business
 from bot.messaging import formats, sms
 from bot.messaging.translations import read_catalog
-from bot.records.masking import MASK
+from bot.records.masking import MASK, without_addresses
 from bot.workspace.business_file import read_business
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.faults import WorkspaceError
@@ -32,6 +32,7 @@ _DIGITS = re.compile(r"(?<!\d)\d{1,4}(?!\d)")
 _ITEM_NUMBER = re.compile(r"\d{1,2}\. ")
 _TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _QUOTED = re.compile(r"""(\w+=)?(?:"([^"]*)"|'([^']*)')""")
+_LINES_REMEMBERED = 2000  # Most lines are said to many clients.
 _SHORTEST_SENTENCE = 3  # Fewer words, such as "with" or "for the", may as well be part of a client's.
 
 
@@ -71,10 +72,18 @@ class OwnWording:
         self._flows, counted = _from_dialogue(dialogue, languages)
         locales = tuple(formats.locale_for(each, business.country) for each in business.languages)
         self._moments, self._amounts = _figures(locales, business.currency, counted)
+        self._usual_line = lru_cache(_LINES_REMEMBERED)(lambda line: self._line(line, str))
 
     def only(self, text: str, without_names: Callable[[str], str]) -> str:
-        """The text with all else hidden. A client may share a name with a teacher, so `without_names` has a say."""
-        return "\n".join(self._line(line, without_names) for line in sms.plain(text).split("\n"))
+        """The text with all else hidden. A client may share a name with a teacher, so `without_names` has a say.
+
+        It must hide numbers and links too.
+        """
+        lines = sms.plain(text).split("\n")
+        shown = "\n".join(map(self._usual_line, lines))
+        if without_names(shown) == shown:
+            return shown
+        return without_addresses("\n".join(self._line(line, without_names) for line in lines))
 
     def _line(self, line: str, without_names: Callable[[str], str]) -> str:
         stretches = list(self._stretches(line))

@@ -11,7 +11,7 @@ from bot.records import consent_basis, free_text
 from bot.records.circles import Circle, has_friends
 from bot.records.consent_basis import Consent
 from bot.records.errors import RecordsError
-from bot.records.masking import Mask, masked_address, name_words, without_addresses
+from bot.records.masking import Mask, masked_address, name_words
 from bot.records.own_wording import OwnWording, wording_of
 from bot.records.selection import Selection
 from storage import ledger, ledger_search
@@ -100,7 +100,7 @@ class Reader:
 
     def _hide_in_texts(self, row: Row, mask: Mask, business: str, *, is_saved_answer: bool = False) -> None:
         def own_wording(text: str) -> str:
-            return without_addresses(self._wording_of(business, row.get("version")).only(text, mask.text))
+            return self._wording_of(business, row.get("version")).only(text, mask.text)
 
         if self._with_texts:
             mask.hide_in_texts(row, self._text_before(row) if row["event"] == "note.saved" else None)

@@ -155,6 +155,13 @@ def test_words_that_the_business_also_uses_do_not_show_through_a_quotation(offic
     assert re.fullmatch(r"You wrote this: (for )?\*\*\*\. Thank you\.", said["text"])
 
 
+def test_a_client_who_shares_a_teachers_name_is_still_hidden(on_sqlite):
+    office = on_sqlite()
+    office.play("ana> yoga friday 6pm\nana> y\nana> Omar\nana< Thanks, Omar!\nben> yoga friday 7am")
+    assert "Omar" not in office.run("export", "--contact", office.number("ana"))
+    assert "Yoga with Omar" in office.run("export", "--contact", office.number("ben"))
+
+
 def test_an_answer_to_the_owners_question_is_left_out_even_if_it_is_a_yes(on_each):
     office = on_each("questions:\n  expecting:\n    ask: Are you pregnant?\n    choices: ['Yes', 'No']\n")
     office.play(f"{BOOKS}\nana> yes\nexpect ana answer.saved")
