@@ -124,6 +124,12 @@ def confirmed_for(db: Connection, contact: str, earliest: datetime, latest: date
     return [Booking(*row) for row in _UPCOMING.rows(db, {"contact": contact, "earliest": earliest, "latest": latest})]
 
 
+def holders(db: Connection, business: str) -> list[str]:
+    """The contacts who have a hold, even one that has run out."""
+    query = select(bookings.c.contact).where(bookings.c.business == business, bookings.c.status == "held")
+    return list(db.execute(query.distinct()).scalars())
+
+
 def has_been(db: Connection, contact: str, now: datetime, besides: Collection[str]) -> bool:
     """Whether any booking of theirs has begun."""
     begun = (bookings.c.contact == contact) & (bookings.c.status == "confirmed") & (bookings.c.start <= now)

@@ -157,9 +157,9 @@ def last_id(db: Connection) -> int:
 
 
 def in_touch_since(db: Connection, business: str, since: datetime) -> list[str]:
-    """The address of everyone who has written, or been written to, after then."""
+    """The address of everyone who has written, or been written to, since then. Twilio's times are in whole seconds."""
     spoken = select(ledger.c.contact).where(
-        ledger.c.at > since, ledger.c.event.in_(("message.received", "message.sent"))
+        ledger.c.at >= since.replace(microsecond=0), ledger.c.event.in_(("message.received", "message.sent"))
     )
     query = select(contacts.c.address).where(contacts.c.business == business, contacts.c.id.in_(spoken), IS_PERSON)
     return list(db.execute(query.order_by(contacts.c.address)).scalars())

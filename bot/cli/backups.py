@@ -92,7 +92,7 @@ def _load(file: Path | None, environment: Environment, *, replace: bool) -> None
                 load_backup(file, database, then=partial(restoring.begin, stops), replace=replace)
             except BackupError as error:
                 fail(f"Nothing was changed: {error}")
-        elif taken is None:
-            fail("The database has never been used. Name the backup to load into it")
         elif not is_begun:
+            if taken is None:
+                fail("The database has never been used. Name the backup to load into it")
             database.write(lambda db: restoring.begin([], db, taken))

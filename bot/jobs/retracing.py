@@ -17,7 +17,7 @@ from bot.messaging import outbox
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
 from bot.office.office import Office
-from storage import contacts, jobs
+from storage import bookings, contacts, jobs
 from storage.jobs import Job
 
 REASON = "the database was restored from a backup"
@@ -48,6 +48,9 @@ def retrace(office: Office, desk: Desk, since: datetime) -> None:
             for contact in contacts.each(db)
             if contact.business == desk.business.id and "retraced_to" in contact.tally
         ]
+        deciding = bookings.holders(db, desk.business.id)
+    for contact in deciding:
+        office.turn_for(desk, contact, Act(_end_holds))
     for contact in retraced:
         office.turn_for(desk, contact, Act(_withhold_the_overtaken))
 
@@ -68,6 +71,12 @@ def _ring_timers(office: Office, desk: Desk, address: str, now: datetime) -> Non
 def _end_questions(conversation: Conversation) -> None:
     """The text may have answered any of them. So none may take another yes, or give up a seat for want of an answer."""
     for run in [run for run in conversation.runs if run.is_at_question]:
+        conversation.end(run, why=REASON)
+
+
+def _end_holds(conversation: Conversation) -> None:
+    """Twilio's log does not show a yes that was given in Slack, and a second one could charge a card again."""
+    for run in [run for run in conversation.runs if "hold" in run.values]:
         conversation.end(run, why=REASON)
 
 

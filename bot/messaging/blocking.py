@@ -15,9 +15,9 @@ UNLISTED = ledger_event("contact.unlisted", "They were taken off the do-not-cont
 
 
 def inherit_blocks(thread: "Thread", *addresses: str) -> None:
-    """Take on whatever blocks these addresses of the contact's have. With none, it is all of their addresses."""
+    """Take on whatever blocks these addresses have, now that they are known to be the contact's."""
     contact = thread.contact
-    for address in addresses or contacts.addresses_of(thread.db, contact):
+    for address in addresses:
         reasons = blocks.on(thread.db, contact.business, address)
         if since := reasons.get(blocks.OPTED_OUT):
             # From here on the contact carries it, so that their START can lift it.

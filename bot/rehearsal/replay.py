@@ -48,7 +48,7 @@ class Beat:
 
 @dataclass(frozen=True)
 class Difference:
-    """Its texts are masked, as an export's are."""
+    """Its texts are as written, with only numbers, links and the client's known names hidden."""
 
     contact: str
     who: str

@@ -50,7 +50,7 @@ def test_two_threads_that_turn_out_to_be_one_person_share_a_stop(live, is_erased
     desk = live()
     by_sms, by_id = desk.booked("boxing friday", NUMBER), on_whatsapp(desk, USER_ID)
     by_id.ask("hello")
-    (by_number := on_whatsapp(desk, NUMBER)).ask("thanks", ExternalUserId=f"whatsapp:{USER_ID}")
+    (by_number := on_whatsapp(desk, NUMBER)).ask("where can I park?", ExternalUserId=f"whatsapp:{USER_ID}")
     by_id.ask("STOP")
     if is_erased:
         erase_contact_at(desk, USER_ID)

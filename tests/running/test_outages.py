@@ -174,7 +174,8 @@ def test_one_that_is_registered_after_a_stop_is_not_called_withheld(live):
     ana.text("where can I park?")
     ana.text("STOP")
     desk.play("wait 5 minutes")
-    assert (len(ana.messages), len(ana.events("message.sent")), ana.events("message.withheld")) == (1, 1, [])
+    assert (len(ana.messages), len(ana.events("message.sent"))) == (1, 1)
+    assert [entry["kind"] for entry in ana.events("message.withheld")] == ["farewell"]
 
 
 def test_the_report_of_one_that_is_registered_later_still_puts_the_ledger_right(live):

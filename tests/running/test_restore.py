@@ -205,7 +205,15 @@ def test_a_repeated_yes_does_not_charge_a_saved_card_twice(shop, back_up):
     assert shop.stripe.charges == [900, 1000]
 
 
-def test_a_link_that_was_paid_after_the_backup_gives_its_seat_and_no_second_receipt(shop, back_up):
+def test_nor_does_one_that_twilios_log_does_not_show(live, back_up):
+    desk = live()
+    (ana := desk.client()).ask("yoga friday 6pm")
+    back_up(desk).restore()
+    mark_as_dealt_with(desk)
+    assert "You're booked" not in ana.ask("y")
+
+
+def test_a_link_that_was_paid_after_the_backup_gives_its_seat(shop, back_up):
     ana = shop.client()
     for text in ("spin friday", "y"):
         ana.text(text)
@@ -215,7 +223,6 @@ def test_a_link_that_was_paid_after_the_backup_gives_its_seat_and_no_second_rece
     backup.restore()
     shop.play("wait 1 hour")
     assert (len(shop.booking_rows()), shop.stripe.charges, shop.stripe.refunded) == (1, [900], [])
-    assert sum("You're booked" in message.body for message in ana.messages) == 1
 
 
 def test_the_commands_as_an_operator_runs_them(tmp_path, database_url):

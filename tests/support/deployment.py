@@ -176,7 +176,8 @@ class Client:
         return (server or self.deployment.server).post("/twilio/messages", form, secret=self.secret)
 
     def text(self, body, **fields):
-        answer = self.post(self.form(body, **fields))
+        self.deployment.twilio.take_in(form := self.form(body, **fields))
+        answer = self.post(form)
         assert answer.status == 200, answer.data
 
     @property

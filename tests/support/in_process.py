@@ -42,6 +42,7 @@ class InProcess(Talk):
     def booked(self, request, number=None):
         client = self.client(number)
         assert "Reply Y" in client.ask(request)
+        self.be_down(3)
         assert "You're booked" in client.ask("y")
         return client
 

@@ -16,6 +16,7 @@ from bot.insights.following import MARKETING
 from bot.insights.keywords import booking_words
 from bot.insights.report import Report
 from bot.office import editing
+from bot.office.staff.viewing import record_view
 from bot.records.masking import Mask
 from bot.web.console.context import Console, language_name
 from bot.web.console.notes import CHANNEL_NAMES
@@ -69,6 +70,7 @@ def compare_wordings(console: Console) -> str:
 def missed_texts(console: Console) -> str:
     frame, business = _catch_up(console), console.business
     since = business.moment(console.today - timedelta(days=_days() - 1))
+    record_view(console.office, console.desk, None, console.user)
     with console.read() as db:
         entries = insights.latest_misses(db, business.id, since, _MOST_MISSES)
         masks = {each.id: Mask(each) for each in ledger_search.contacts_with(db, {entry.contact for entry in entries})}
