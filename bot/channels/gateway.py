@@ -76,6 +76,13 @@ class RefundNews:
     at: datetime
 
 
+@dataclass(frozen=True)
+class DisputeNews:
+    id: str  # The provider's.
+    charge: str
+    amount: Money
+
+
 class Gateway(Protocol):
     name: str
 

@@ -1,4 +1,4 @@
-"""Reading Stripe's checkouts, charges and refunds, whether they come in an answer or in an event."""
+"""Reading Stripe's checkouts, charges, refunds and disputes, whether they come in an answer or in an event."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from typing import Any
 
 import stripe
 
-from bot.channels.gateway import Attempt, PaymentNews, RefundNews, RefundState
+from bot.channels.gateway import Attempt, DisputeNews, PaymentNews, RefundNews, RefundState
 from bot.payments.currencies import from_stripe
 
 Fields = dict[str, Any]
@@ -18,7 +18,7 @@ _REFUND_STATES: dict[str, RefundState] = {"succeeded": "sent", "failed": "failed
 _PAYMENT_ID, _REFUND_ID = re.compile(r"[0-9a-f]{20}"), re.compile(r"[0-9a-f]{24}")
 
 
-def read_event(body: bytes, signature: str, secret: str) -> PaymentNews | RefundNews | None:
+def read_event(body: bytes, signature: str, secret: str) -> PaymentNews | RefundNews | DisputeNews | None:
     """None for an event that is about nothing of ours. Raises ValueError unless Stripe has just signed it."""
     try:
         # The SDK's own reader raises for a thin event, which is signed like any other and holds no object.
@@ -30,6 +30,9 @@ def read_event(body: bytes, signature: str, secret: str) -> PaymentNews | Refund
         about = event["data"]["object"]
         if about["object"] == "refund":
             return read_refund(about)
+        if event["type"] == "charge.dispute.created":
+            amount = from_stripe(about["amount"], about["currency"])
+            return DisputeNews(about["id"], about.get("payment_intent") or "", amount)
         if about["object"] == "checkout.session" or (about["object"], about["status"]) == (
             "payment_intent",
             "succeeded",

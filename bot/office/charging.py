@@ -6,6 +6,7 @@ from datetime import timedelta
 
 from bot.channels.gateway import (
     Attempt,
+    DisputeNews,
     Gateway,
     PracticeGateway,
     RefundNews,
@@ -139,12 +140,24 @@ def hear_of_refund(
         )
 
 
+def dashboard_refund_id(news: RefundNews) -> str:
+    """Each event about it must name the same row."""
+    return hashlib.sha256(news.id.encode()).hexdigest()[:24]
+
+
 def hear_of_dashboard_refund(office: Office, desk: Desk, payment: Payment, news: RefundNews) -> None:
-    id = hashlib.sha256(news.id.encode()).hexdigest()[:24]  # Each event about it must name the same row.
+    id = dashboard_refund_id(news)
 
     def note(conversation: Conversation) -> None:
         refunds.note_made_elsewhere(conversation, payment, id, news.amount)
         if news.state == "failed":
             refunds.note_failed(conversation, id, "the card would not take it")
+
+    office.turn_for(desk, payment.contact, Act(note))
+
+
+def hear_of_dispute(office: Office, desk: Desk, payment: Payment, news: DisputeNews) -> None:
+    def note(conversation: Conversation) -> None:
+        refunds.note_dispute(conversation, payment, news.id, news.amount)
 
     office.turn_for(desk, payment.contact, Act(note))

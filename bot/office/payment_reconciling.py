@@ -1,6 +1,7 @@
 """Bringing a database that was restored from a backup into line with what Stripe has done since."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -10,7 +11,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.office import payment_problems
-from bot.office.charging import hear_of_refund
+from bot.office.charging import dashboard_refund_id, hear_of_dashboard_refund, hear_of_refund
 from bot.office.gateways import API_URL, SECRET_KEY, gateway_for
 from bot.office.office import Office
 from bot.payments import bills, receiving, recovering
@@ -90,7 +91,10 @@ class _Reconciling:
                 self.unknown[charge] = news
 
     def _settle_refund(self, news: RefundNews) -> Iterator[str]:
-        if news.refund is None or news.charge in self.unknown:
+        if news.charge in self.unknown:
+            return
+        if news.refund is None:
+            yield from self._restore_dashboard_refund(news)
             return
         if news.at >= self.start and self._refund(news.refund) is None:
             yield from self._restore_refund(news, news.refund)
@@ -98,9 +102,22 @@ class _Reconciling:
         if refund and refund.business == self.business and refund.state != news.state:
             hear_of_refund(self.office, self.desk, refund, news.state)
 
+    def _restore_dashboard_refund(self, news: RefundNews) -> Iterator[str]:
+        payment = self._payment_behind(news.charge)
+        if payment is None or payment.business != self.business:
+            return
+        if payment.charge is None and self._returned(news.charge) >= payment.amount:
+            payment = replace(payment, state="refunded")  # It is about to be stored so, and will book nothing.
+        is_new = self._refund(dashboard_refund_id(news)) is None
+        hear_of_dashboard_refund(self.office, self.desk, payment, news)
+        if is_new and news.state != "failed" and payment.state != "refunded":
+            yield (
+                f"A refund of {payment_problems.describe(self.desk, news.amount, news.at, news.id)} was made in "
+                f"Stripe's dashboard for {payment.reference}, so check that what it paid for should still stand."
+            )
+
     def _restore_refund(self, news: RefundNews, id: str) -> Iterator[str]:
-        with self.office.database.read() as db:
-            payment = self.newly_paid.get(news.charge) or payments.with_charge(db, news.charge)
+        payment = self._payment_behind(news.charge)
         if news.charge in self.others_charges or (payment and payment.business != self.business):
             return
         if payment and news.state != "failed":
@@ -156,6 +173,10 @@ class _Reconciling:
     def _payment(self, id: str) -> Payment | None:
         with self.office.database.read() as db:
             return payments.get(db, id)
+
+    def _payment_behind(self, charge: str) -> Payment | None:
+        with self.office.database.read() as db:
+            return self.newly_paid.get(charge) or payments.with_charge(db, charge)
 
     def _refund(self, id: str) -> Refund | None:
         with self.office.database.read() as db:

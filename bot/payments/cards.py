@@ -1,9 +1,15 @@
 """A client's saved card. Only the provider's names for it and its last digits are kept."""
 
+from datetime import datetime
+
 from bot.engine.actions import Outcome, action
 from bot.engine.conversation import Conversation
+from bot.messaging.thread import CALL
 from bot.payments import entries
-from storage import ledger, payments
+from storage import jobs, ledger, payments
+from storage.contacts import Contact
+from storage.database import Connection
+from storage.jobs import Job
 from storage.payments import Card
 
 SAVE_CARD = "save_card"
@@ -29,3 +35,17 @@ def forget_card(conversation: Conversation) -> Outcome:
     conversation.record(entries.CARD_FORGOTTEN)
     conversation.thread.start_call(DETACH_CARD, card=card.method)
     return Outcome("forgotten")
+
+
+def detach_after_erasure(db: Connection, contact: Contact, now: datetime) -> None:
+    """Add a job for each card that the provider may hold. It names no contact, so the erasure leaves it."""
+    payloads = [{"card": job.payload["card"]} for job in jobs.lock_for(db, contact.id, CALL + DETACH_CARD)]
+    if card := payments.card_of(db, contact.id):
+        payloads.append({"card": card.method})
+    for job in jobs.lock_for(db, contact.id, CALL + SAVE_CARD):  # Such a card is known only by its charge.
+        payment = payments.get(db, job.payload["payment"])
+        assert payment and payment.charge
+        payloads.append({"charge": payment.charge})
+    jobs.add(
+        db, [Job(jobs.new_id(), contact.business, None, CALL + DETACH_CARD, now, payload=each) for each in payloads]
+    )

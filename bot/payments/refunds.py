@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.business.phrase import Money
 from bot.engine.conversation import Conversation
+from bot.messaging import problems
 from bot.payments import entries
 from storage import ledger, payments
 from storage.payments import Payment, Refund
@@ -12,32 +13,71 @@ from storage.payments import Payment, Refund
 SEND_REFUND = "send_refund"
 
 
+def refunded_ahead(conversation: Conversation, payment: str) -> int:
+    """What went back through Stripe's dashboard, or for a cause that a restore has lost, and has not been counted."""
+    return conversation.contact.tally.get("refunded_ahead", {}).get(payment, 0)
+
+
+def is_disputed(conversation: Conversation, payment: str) -> bool:
+    return payment in conversation.contact.tally.get("disputes", {}).values()
+
+
 def owe(conversation: Conversation, payment: str, amount: Money, reference: str, reason: str) -> None:
-    """Whatever went back through Stripe's dashboard, or for a cause that a restore has lost, counts towards this."""
-    ahead = conversation.contact.tally.get("refunded_ahead", {})
-    if counted := min(ahead.get(payment, 0), amount.minor):
-        ahead[payment] -= counted
-    if rest := Money(amount.minor - counted, amount.currency):
+    """Whatever was refunded ahead counts towards this."""
+    if counted := min(refunded_ahead(conversation, payment), amount.minor):
+        conversation.contact.tally["refunded_ahead"][payment] -= counted
+    rest = Money(amount.minor - counted, amount.currency)
+    if rest and is_disputed(conversation, payment):
+        _leave_to_staff(conversation, payment, rest, reference, reason)
+    elif rest:
         start(conversation, payment, rest, reference, reason)
 
 
-def start(
-    conversation: Conversation, payment: str, amount: Money, reference: str, reason: str, id: str | None = None
-) -> None:
-    contact = conversation.contact
-    refund = Refund(
+def _new(conversation: Conversation, payment: str, amount: Money, reference: str, id: str | None = None) -> Refund:
+    return Refund(
         id=id or secrets.token_hex(12),
-        business=contact.business,
-        contact=contact.id,
+        business=conversation.contact.business,
+        contact=conversation.contact.id,
         payment=payment,
         reference=reference,
         amount=amount.minor,
         currency=amount.currency,
         created=conversation.now,
     )
+
+
+def start(
+    conversation: Conversation, payment: str, amount: Money, reference: str, reason: str, id: str | None = None
+) -> None:
+    refund = _new(conversation, payment, amount, reference, id)
     payments.add_refund(conversation.db, refund)
     _record(conversation, entries.REFUND_STARTED, refund, reason)
     conversation.thread.start_call(SEND_REFUND, refund=refund.id)
+
+
+def _leave_to_staff(conversation: Conversation, payment: str, amount: Money, reference: str, reason: str) -> None:
+    """The bank may have returned the money already. Stored as failed, it waits under Payments for staff to settle."""
+    refund = replace(_new(conversation, payment, amount, reference), state="failed")
+    payments.add_refund(conversation.db, refund)
+    _record(conversation, entries.REFUND_HELD, refund, reason)
+    conversation.thread.tell_staff(
+        f"{amount.amount} {amount.currency} for {reference} was not given back, because the payment is disputed. "
+        "See in Stripe how the dispute ends, then settle it under Payments"
+    )
+
+
+def note_dispute(conversation: Conversation, payment: Payment, id: str, amount: Money) -> None:
+    contact = conversation.contact
+    disputes = contact.tally.setdefault("disputes", {})
+    if id in disputes:
+        return
+    disputes[id] = payment.id
+    conversation.record(entries.DISPUTED, amount=amount.minor, currency=amount.currency, reference=payment.reference)
+    news = f"{amount.amount} {amount.currency} for {payment.reference} is disputed. Answer it in Stripe ({id})"
+    if ledger.is_person(contact):
+        conversation.thread.tell_staff(f"{news}. Any booking, pass or credit that came of it still stands")
+    else:  # Someone who was erased has no thread for staff to look at.
+        problems.report(conversation.db, contact.business, f"stripe dispute {id}", f"{news}.", conversation.now)
 
 
 def note_made_elsewhere(conversation: Conversation, payment: Payment, id: str, amount: Money) -> None:
@@ -54,22 +94,13 @@ def note_made_elsewhere(conversation: Conversation, payment: Payment, id: str, a
         payments.save_refund(db, replace(failed[0], state="replaced"))
     else:
         count_ahead(conversation, payment.id, amount)
-    if not failed and ledger.is_person(contact):  # Someone who was erased has no thread for staff to look at.
+    # A refunded payment bought nothing, and someone who was erased has no thread for staff to look at.
+    if not failed and payment.state != "refunded" and ledger.is_person(contact):
         conversation.thread.tell_staff(
             f"{amount.amount} {amount.currency} for {payment.reference} was refunded in Stripe. "
             "What it paid for still stands, so cancel that if it should not"
         )
-    refund = Refund(
-        id=id,
-        business=contact.business,
-        contact=contact.id,
-        payment=payment.id,
-        reference=payment.reference,
-        amount=amount.minor,
-        currency=amount.currency,
-        created=conversation.now,
-        state="sent",
-    )
+    refund = replace(_new(conversation, payment.id, amount, payment.reference, id), state="sent")
     payments.add_refund(db, refund)
     _record(conversation, entries.REFUND_SENT, refund, "made in Stripe")
 

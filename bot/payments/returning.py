@@ -105,10 +105,10 @@ def settle(
     currency, to_payments, to_passes = visit.price_each.currency, Counter[str](), Counter[str]()
     for division in divisions:
         cover, kept = division
-        if division.returned and _goes_to_account(division, reason):
-            to_passes[cover.pass_id or wallet.account_of(conversation, currency).id] += division.returned
-        elif division.returned:
-            to_payments[str(cover.payment)] += division.returned
+        if to_card := _part_for_the_card(conversation, division, reason, to_payments):
+            to_payments[str(cover.payment)] += to_card
+        if rest := division.returned - to_card:
+            to_passes[cover.pass_id or wallet.account_of(conversation, currency).id] += rest
         if kept:
             covers.save(conversation.db, cover if cover.credits else replace(cover, amount=kept))
         else:
@@ -119,12 +119,25 @@ def settle(
         _credit(conversation, id, count, visit.reference, reason)
 
     settlement = sum_up(visit, divisions, reason, conversation.now)
+    refund = sum(amount for payment, amount in to_payments.items() if not refunds.is_disputed(conversation, payment))
+    to_account = settlement.refund.minor + settlement.to_account.minor - to_payments.total()
+    settlement = replace(settlement, refund=Money(refund, currency), to_account=Money(to_account, currency))
     if reason == "moved":  # What stays with a moved booking is no fee.
         settlement = replace(settlement, kept=Money(0, currency), credits_kept=0)
     if settlement.has_fee:
         kept_in_all = {"amount": settlement.kept.minor, "currency": currency, "credits": settlement.credits_kept}
         conversation.record(entries.FEE_KEPT, reason=reason, reference=visit.reference, **kept_in_all)
-    return settlement if to_payments or to_passes or settlement.has_fee else None
+    return settlement if refund or to_passes or settlement.has_fee else None
+
+
+def _part_for_the_card(conversation: Conversation, division: Division, reason: Reason, so_far: Counter[str]) -> int:
+    """Money that has been refunded already, or that a dispute may return, must not become credit as well."""
+    if division.cover.pass_id is not None:
+        return 0
+    payment = str(division.cover.payment)
+    if not _goes_to_account(division, reason) or refunds.is_disputed(conversation, payment):
+        return division.returned
+    return min(division.returned, max(0, refunds.refunded_ahead(conversation, payment) - so_far[payment]))
 
 
 def _credit(conversation: Conversation, id: str, count: int, reference: str, reason: Reason) -> None:

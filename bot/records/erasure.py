@@ -13,6 +13,7 @@ from bot.engine.desk import Desk
 from bot.messaging import outbox, same_person
 from bot.messaging.ledger_events import ledger_event
 from bot.messaging.thread import Thread
+from bot.payments import cards
 from bot.records import business_chain
 from bot.records.errors import RecordsError
 from bot.records.masking import MASK
@@ -63,6 +64,7 @@ def erase(database: Database, desk: Desk, contact: str, *, by: str, now: datetim
         _wind_up(thread, desk)  # They may have texted meanwhile.
         _refuse_if_unsettled(db, contact)
         called_off, is_blocked = _call_off_meetings(thread, desk), _keep_blocks(thread)
+        cards.detach_after_erasure(db, thread.contact, now)
         account_for(Thread(db, business, erasure.wipe(db, thread.contact), now), ledger.ERASED)
         business_chain.record(db, business, now, ERASURE_MADE, {"by": by}, about=contact)
         return Erased(cancelled, called_off, cleared.count(True), cleared.count(False), is_blocked)

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from flask import Blueprint, Response, abort, request
 
-from bot.channels.gateway import Attempt, PaymentNews, RefundNews
+from bot.channels.gateway import Attempt, DisputeNews, PaymentNews, RefundNews
 from bot.office import payment_problems
-from bot.office.charging import Charging, hear_of_dashboard_refund, hear_of_refund
+from bot.office.charging import Charging, hear_of_dashboard_refund, hear_of_dispute, hear_of_refund
 from bot.office.gateways import WEBHOOK_SECRET
 from bot.office.office import Office
 from storage import payments
@@ -36,6 +36,8 @@ def stripe_webhook(office: Office) -> Blueprint:
         businesses = [id for id in secrets if secrets[id] == secret]
         if isinstance(news, PaymentNews):
             _take_payment(office, businesses, news)
+        elif isinstance(news, DisputeNews):
+            _take_dispute(office, businesses, news)
         elif news:
             _take_refund(office, businesses, news)
         return Response("ok\n", mimetype="text/plain")
@@ -78,3 +80,10 @@ def _take_refund(office: Office, businesses: list[str], news: RefundNews) -> Non
             payment_problems.report_unknown_refund(office, office.desks[business], news)
     elif payment and news.charge == payment.charge:
         hear_of_refund(office, office.desks[payment.business], refund, news.state)
+
+
+def _take_dispute(office: Office, businesses: list[str], news: DisputeNews) -> None:
+    with office.database.read() as db:
+        payment = payments.with_charge(db, news.charge)
+    if payment and payment.business in businesses:
+        hear_of_dispute(office, office.desks[payment.business], payment, news)

@@ -174,6 +174,7 @@ class TestStripe:
             ({"url": "https://old.example/stripe/events"}, "no webhook goes to"),
             ({"status": "disabled"}, "is disabled"),
             ({"enabled_events": list(EVENTS[1:])}, "lacks checkout.session.completed."),
+            ({"enabled_events": list(EVENTS[:-1])}, "lacks charge.dispute.created."),
         ],
     )
     def test_a_fault_in_the_webhook(self, site, change, said):

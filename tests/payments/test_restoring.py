@@ -234,6 +234,44 @@ def test_a_cancellation_that_was_lost_and_is_made_again_returns_nothing_more(sho
     assert stripe.refunded == [450, 450]
 
 
+@pytest.mark.parametrize("backup_has_the_payment", [False, True])
+def test_a_refund_made_in_stripes_dashboard_since_is_listed_and_counted(shop, stripe, backup, backup_has_the_payment):
+    shop.play(ASKS)
+    backup.take()
+    shop.pay("ana")
+    if backup_has_the_payment:
+        backup.take()
+    refund = stripe.refund_in_dashboard(400)
+    shop.post_events()
+
+    [sentence] = backup.restore()
+    shop.play(f"{CANCELS}\nwait 1 hour")
+    assert "4.00 USD" in sentence and refund["id"] in sentence
+    assert (stripe.refunded, shop.events("refund.failed")) == ([400, 500], [])
+
+
+def test_a_refund_from_the_dashboard_that_the_backup_has_is_not_counted_again(shop, stripe, backup):
+    booked(shop)
+    stripe.refund_in_dashboard(400)
+    shop.post_events()
+    backup.take()
+
+    assert backup.restore() == []
+    shop.play(f"{CANCELS}\nwait 1 hour")
+    assert stripe.refunded == [400, 500]
+
+
+def test_a_payment_that_was_made_since_and_all_refunded_in_the_dashboard_gives_no_seat(shop, stripe, backup):
+    shop.play(ASKS)
+    backup.take()
+    shop.pay("ana")
+    stripe.refund_in_dashboard(900)
+
+    assert backup.restore() == []
+    shop.play("wait 1 hour")
+    assert (shop.bookings("ana"), stripe.refunded, shop.events("staff.told")) == ([], [900], [])
+
+
 def test_a_no_show_fee_that_is_due_again_returns_the_rest_only_once(open_shop, stripe, tmp_path):
     database = Database(f"sqlite:///{tmp_path / 'textdesk.db'}", durable=False)
     shop = open_shop(edit=("cancellation:\n", "cancellation:\n  no_show: 25%\n"), database=database)

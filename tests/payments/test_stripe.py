@@ -1,14 +1,18 @@
 """Whatever Stripe repeats, reorders or loses, a client is charged once and has the seat or the money back."""
 
 from copy import deepcopy
+from datetime import timedelta
 
 import pytest
 
+from bot.records import erasure
 from storage import payments
+from storage.tables.columns import metadata
 from tests.support.stripe import CARD_NEEDING_AUTHENTICATION, DECLINED_CARD, MISHAPS
 
 ASKS = "ana> spin friday\nana> y\nana< Pay $9"
 BY_CARD = "ana> yoga friday\nana< $10 deposit on your card ending"
+AS_CREDIT = ("cancellation:\n", "cancellation:\n  give_back: credit\n")
 
 
 @pytest.fixture
@@ -288,3 +292,100 @@ def test_a_refund_from_the_dashboard_that_fails_is_owed_until_another_is_made_th
     shop.post_events()
     shop.play("ana> cancel my class\nana> y\nwait 1 minute")
     assert (owed(), stripe.refunded) == ([], [400, 500])
+
+
+def credited(shop):
+    return [each["amount"] for each in shop.events("pass.credited")]
+
+
+@pytest.mark.parametrize(
+    ("by_hand", "credit", "said"),
+    [(400, [500], "$4 is on its way back to your card. $5 is now credit"), (900, [], "$9 is on its way back")],
+)
+def test_a_refund_made_in_stripes_dashboard_is_not_given_as_credit_too(open_shop, stripe, by_hand, credit, said):
+    shop = open_shop(edit=AS_CREDIT)
+    shop.play(ASKS)
+    shop.pay("ana")
+    stripe.refund_in_dashboard(by_hand)
+    shop.post_events()
+
+    shop.play(f"ana> cancel my class\nana> y\nana< {said}\nwait 1 minute")
+    assert (stripe.refunded, credited(shop)) == ([by_hand], credit)
+
+
+def test_a_dispute_reaches_staff_once_on_the_clients_thread(open_shop, stripe, database):
+    shop = open_shop(database=database)
+    shop.play(ASKS)
+    shop.pay("ana")
+    dispute, [event] = stripe.dispute(), stripe.events
+    anothers = deepcopy(event)
+    anothers["data"]["object"].update(id="du_other", payment_intent="pi_of_another_program")
+
+    assert [shop.post_event(each).status_code for each in (event, anothers, event)] == [200] * 3
+    shop.play("wait 0\nexpect ana payment.disputed")
+    [told], [booking] = shop.events("staff.told"), shop.bookings("ana")
+    assert f"9.00 USD for {booking.reference} is disputed" in told["reason"] and dispute["id"] in told["reason"]
+    assert shop.contact("ana").needs_person and shop.problems() == []
+
+
+@pytest.mark.parametrize("edit", [("", ""), AS_CREDIT], ids=["refund", "credit"])
+def test_a_disputed_payment_goes_back_only_when_staff_say_so(open_shop, stripe, edit):
+    shop = open_shop(edit=edit)
+    shop.play(ASKS)
+    shop.pay("ana")
+    dispute = stripe.dispute()
+    shop.post_events()
+    dispute["status"] = "won"
+
+    shop.play("ana> cancel my class\nana> y\nwait 2 hours\nexpect ana refund.held")
+    assert (shop.bookings("ana"), stripe.refunded, credited(shop)) == ([], [], [])
+    assert "not given back, because the payment is disputed" in shop.events("staff.told")[-1]["reason"]
+    assert not [text for text in shop.sent("ana") if "on its way" in text or "is now credit" in text]
+
+    with shop.office.database.read() as db:
+        [held] = payments.refunds_outstanding(db, shop.desk.business.id)
+    shop.client("staff").submit(f"/console/payments/refunds/{held.id}", how="again")
+    shop.play("wait 1 minute")
+    assert stripe.refunded == [900]
+
+
+def erase_after_the_class(shop):
+    shop.play("wait 3 days")
+    contact = shop.contact("ana").id
+    erasure.erase(shop.office.database, shop.desk, contact, by="Cora", now=shop.stage.now)
+
+
+def test_a_dispute_by_someone_who_was_erased_is_shown_to_staff_as_a_problem(shop, stripe, paid):
+    shop.post_events()
+    erase_after_the_class(shop)
+    dispute = stripe.dispute()
+    shop.post_events()
+    [problem] = shop.problems()
+    assert "9.00 USD" in problem and dispute["id"] in problem
+
+
+@pytest.mark.parametrize("card", ["saved", "being saved", "being forgotten"])
+def test_erasure_detaches_the_card_at_stripe_even_after_an_outage(open_shop, stripe, database, card):
+    def detaching():
+        with shop.office.database.read() as db:
+            return [job for job in db.execute(metadata.tables["jobs"].select()) if job.kind == "call detach_card"]
+
+    shop = open_shop(database=database)
+    shop.play(ASKS)
+    stripe.pay(shop.open_checkout("ana", save_card="on"))
+    stripe.mishaps.extend(["busy"] * 1000 if card == "being saved" else [])
+    shop.post_events()
+    shop.play("wait 0\nana> skip")
+    stripe.mishaps.extend(["busy"] * 1000)
+    if card == "being forgotten":
+        shop.play("ana> forget my card")
+    erase_after_the_class(shop)
+
+    [job], [method] = detaching(), stripe.all("payment_method")
+    [kept] = job.payload.values()
+    assert job.contact is None and kept in stripe.objects
+    shop.stage.wait(timedelta(minutes=1))
+    assert method["customer"]
+    stripe.mishaps.clear()
+    shop.stage.wait(timedelta(minutes=5))
+    assert (method["customer"], detaching()) == (None, [])

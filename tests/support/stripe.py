@@ -138,6 +138,15 @@ class StripeStandIn(ThreadingHTTPServer):
             paid = self.all("payment_intent", status="succeeded")[-1]
             return self._refund({"payment_intent": paid["id"], "amount": amount})
 
+    def dispute(self):
+        """Of the latest payment."""
+        with self.lock:
+            paid = self.all("payment_intent", status="succeeded")[-1]
+            about = {"payment_intent": paid["id"], "amount": paid["amount"], "currency": paid["currency"]}
+            dispute = self._new("du", "dispute", status="needs_response", **about)
+            self._tell("charge.dispute.created", dispute)
+            return dispute
+
     def settle_refund(self, refund, status):
         refund["status"] = status
         self._tell("refund.failed" if status == "failed" else "refund.updated", refund)
@@ -285,6 +294,8 @@ class StripeStandIn(ThreadingHTTPServer):
 
     def _refund(self, asked):
         intent = self._find(asked["payment_intent"])
+        if any(each["status"] != "won" for each in self.all("dispute", payment_intent=intent["id"])):
+            raise Refusal("charge_disputed")
         earlier = [each for each in self.all("refund", payment_intent=intent["id"]) if each["status"] != "failed"]
         left = intent["amount"] - sum(each["amount"] for each in earlier)
         fields = {"amount": left, "currency": intent["currency"], "metadata": {}} | asked

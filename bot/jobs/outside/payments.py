@@ -163,7 +163,11 @@ def save_card(office: Office, desk: Desk, job: Job) -> None:
 @call(cards.DETACH_CARD)
 def detach_card(office: Office, desk: Desk, job: Job) -> None:
     try:
-        gateway_for(office, job.business).forget_card(job.payload["card"])
+        gateway = gateway_for(office, job.business)
+        if "card" in job.payload:
+            gateway.forget_card(job.payload["card"])
+        elif found := gateway.card_behind(job.payload["charge"]):
+            gateway.forget_card(found.method)
     except Rejected:
         pass  # It is gone already.
     except Unanswered as error:
