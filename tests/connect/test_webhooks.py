@@ -2,7 +2,7 @@ import pytest
 
 from bot.connect.webhooks import add_webhook, check_url, secret_of
 from bot.messaging.thread import Thread
-from storage import jobs, webhooks
+from storage import jobs, problems, webhooks
 from storage.database import Database
 from tests.support.receiver import Answer
 from tests.support.services import empty_postgres_database
@@ -50,6 +50,26 @@ def test_a_failure_is_tried_for_24_hours_under_one_id_and_holds_up_nothing(api, 
     assert len({(each.headers["webhook-id"], each.path) for each in tries}) == 1
     assert 24 <= (int(tries[-1].headers["webhook-timestamp"]) - began.timestamp()) / 3600 <= 26
     assert state_of(api, webhook) == (0, 1, "HTTP 302")
+
+
+def test_staff_are_told_once_of_a_webhook_whose_entries_are_given_up_and_how_to_catch_up(api, receiver, caplog):
+    def open_problems():
+        with api.office.database.read() as db:
+            return [each.description for each in problems.open_for(db, [api.desk.business.id], api.stage.now)]
+
+    receiver.usual = Answer(500)
+    webhook = subscribe(api, f"{receiver.url}/s3cret", "message.received")
+    for text in ("one", "two"):
+        api.play(f"ana> {text}\nwait 2 seconds")
+        assert len(open_problems()) == state_of(api, webhook)[1]
+        while state_of(api, webhook)[0]:
+            api.skip(hours=1)
+
+    [problem] = open_problems()
+    assert f"Webhook {webhook.id}" in problem and "from 2027-03-10 on" in problem and "s3cret" not in problem
+    assert (state_of(api, webhook)[1], caplog.text.count("For staff: Webhook")) == (2, 1)
+    assert "GET /api/v1/contacts/{contact}/transcript" in problem
+    assert "one" in api.get(f"/contacts/{api.contact('ana').id}/transcript").text
 
 
 def test_a_receiver_that_comes_back_gets_everything_once(api_on_each_database, receiver):

@@ -10,12 +10,13 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from bot.channels.exchanges import NoAnswer, exchange, signed_headers
 from bot.connect.webhooks import FEED_WEBHOOK, secret_of, wants
 from bot.engine.desk import Desk
 from bot.jobs.calls import call, finish
+from bot.messaging import problems
 from bot.office.office import Office
 from bot.records.rows import rows_after
 from bot.records.selection import Selection
@@ -23,6 +24,7 @@ from storage import jobs, ledger_feed, webhooks
 from storage.database import Connection
 from storage.jobs import LEASE, Job
 from storage.ledger_search import Filter, Period
+from storage.problems import names as open_problems
 from storage.webhooks import Delivery, Webhook
 
 log = logging.getLogger(__name__)
@@ -89,7 +91,8 @@ def _post_round(office: Office, desk: Desk, webhook: Webhook, due: list[Delivery
         faults = list(posters.map(partial(_post, webhook, secret, office.clock()), due, bodies))
     failed = [delivery for delivery, fault in zip(due, faults, strict=True) if fault]
     again = [delivery for delivery in failed if delivery.tries < len(_WAITS)]
-    fault, given_up = next(filter(None, faults), None), len(failed) - len(again)
+    lost = [body for each, body in zip(due, bodies, strict=True) if body and each in failed and each not in again]
+    fault, given_up = next(filter(None, faults), None), len(lost)
 
     def settle(db: Connection) -> None:
         if current := webhooks.lock(db, webhook.id):
@@ -97,6 +100,8 @@ def _post_round(office: Office, desk: Desk, webhook: Webhook, due: list[Delivery
                 webhooks.put_off(db, delivery, office.clock() + _WAITS[delivery.tries])
             webhooks.close(db, webhook.id, [delivery.entry for delivery in due if delivery not in again])
             webhooks.save(db, replace(current, given_up=current.given_up + given_up, last_fault=fault))
+            if lost:
+                _tell_staff(db, webhook, fault, lost, office.clock())
 
     office.database.write(settle)
     about = {"business": webhook.business}
@@ -105,6 +110,19 @@ def _post_round(office: Office, desk: Desk, webhook: Webhook, due: list[Delivery
     elif fault and not webhook.last_fault:
         log.warning("Webhook %s failed (%s), and will be tried again", webhook.id, fault, extra=about)
     webhook.last_fault = fault
+
+
+def _tell_staff(db: Connection, webhook: Webhook, fault: str | None, lost: list[bytes], now: datetime) -> None:
+    """A notice that is still open is left as it is, since it has the day of the first entry that was lost."""
+    name = f"webhook {webhook.id}"
+    if name not in open_problems(db, webhook.business, now):
+        first = min(datetime.fromisoformat(from_json(body)["timestamp"]) for body in lost)
+        description = (
+            f"Webhook {webhook.id} has failed for 24 hours ({fault}), so its receiver is missing entries from "
+            f"{first:%Y-%m-%d} on. Run 'textdesk webhooks list' to see which it is. Once it is mended, catch up "
+            "through the API: GET /api/v1/contacts, then GET /api/v1/contacts/{contact}/transcript for each."
+        )
+        problems.report(db, webhook.business, name, description, now)
 
 
 def _body(db: Connection, desk: Desk, webhook: Webhook, delivery: Delivery) -> bytes | None:
