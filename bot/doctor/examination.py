@@ -114,7 +114,7 @@ def _providers(
     if business.phone:
         yield "Twilio", check_blocked_texts(database, business.id, now)
     if has("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN", "SLACK_SIGNING_SECRET"):
-        yield "Slack", check_slack(environment, business)
+        yield "Slack", check_slack(environment, business, database, now)
     if has("TEXTDESK_SMTP_URL"):
         yield "Email", check_email(environment, business.id)
     if has(SECRET_KEY):

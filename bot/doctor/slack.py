@@ -1,6 +1,7 @@
 """A business's Slack app."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from urllib.parse import urlsplit
 
 from slack_sdk import WebClient
@@ -13,24 +14,46 @@ from bot.channels.slack_manifest import SCOPES
 from bot.doctor.findings import Finding, ok, problem, unchecked
 from bot.doctor.settings import credential
 from bot.environment import Environment
+from bot.office.slack.socket_health import SOCKET_DOWN
+from storage import jobs, problems
+from storage.database import Database
+from storage.jobs import PRESUMED_DEAD
 
 
-def check_slack(environment: Environment, business: Business) -> Iterator[Finding]:
+def check_slack(
+    environment: Environment, business: Business, database: Database | None, now: datetime
+) -> Iterator[Finding]:
     web = web_client(environment, business.id)
     if credential(environment, "SLACK_BOT_TOKEN", business.id):
         yield from _bot_token(web, business)
     if token := credential(environment, "SLACK_APP_TOKEN", business.id):
-        yield _socket(web, token)
+        yield _socket(web, token, _workers_socket(database, business.id, now))
     if credential(environment, "SLACK_SIGNING_SECRET", business.id):
         yield unchecked("SLACK_SIGNING_SECRET", "Slack has no call that tests it. Write to the app, and expect a reply")
 
 
-def _socket(web: WebClient, token: str) -> Finding:
+def _workers_socket(database: Database | None, business: str, now: datetime) -> Finding | None:
+    """What a live worker has stored about its own socket. None if no worker serves the business."""
+    if database is None:
+        return None
+    with database.read() as db:
+        if business not in jobs.served_since(db, now - PRESUMED_DEAD):
+            return None
+        down = next((each for each in problems.open_for(db, [business], now) if each.name == SOCKET_DOWN), None)
+    if down:
+        fix = "Check the worker's SLACK_APP_TOKEN, and have any firewall or proxy let WebSockets through to Slack"
+        return problem(down.description.removesuffix("."), fix)
+    return ok("the app token works, and no worker reports a fault in Socket Mode")
+
+
+def _socket(web: WebClient, token: str, from_worker: Finding | None) -> Finding:
     try:
         url = slack_socket.socket_url(web, token)
     except Undelivered as failure:
         fix = "Turn Socket Mode on, and make an app-level token with the scope connections:write"
         return _failed("SLACK_APP_TOKEN", failure, fix)
+    if from_worker:  # Slack shares events among an app's sockets, so a second one could swallow a button press.
+        return from_worker
     if slack_socket.can_open(web, url):
         return ok("Socket Mode connects")
     fix = f"Have any firewall or proxy let WebSockets through to {urlsplit(url).hostname}"

@@ -10,6 +10,8 @@ from bot.doctor.stripe import EVENTS
 from bot.jobs.reports import take_report
 from bot.messaging.thread import Thread
 from bot.office.office import real_time
+from bot.office.slack.socket_health import SocketHealth
+from storage import jobs
 from tests.doctor.accounts import APPLICATION, SERVICE
 from tests.support.deployment import write_studio
 from tests.support.services import free_port
@@ -128,10 +130,21 @@ class TestSlack:
         assert "the app lacks files:read, im:read." in site.examine().problem
 
     def test_a_socket_that_cannot_be_opened(self, site):
+        site.database.write(lambda db: jobs.report_gone(db, "a worker"))
         assert "Slack: Socket Mode connects" in site.examine().ok
         site.slack.refuses_sockets = True
-        [line] = site.examine().problem.splitlines()
+        [line] = [line for line in site.examine().problem.splitlines() if line.startswith("Slack")]
         assert "Socket Mode cannot connect" in line and "ticket" not in line
+
+    def test_no_second_socket_is_opened_beside_a_live_workers(self, site):
+        health, opened = SocketHealth(site.office, ["harbor"]), len(site.slack.sockets)
+        health.note("the socket could not be opened")
+        while_down = site.examine()
+        health.note(None)
+
+        assert "Slack: Slack's Socket Mode cannot connect" in while_down.problem
+        assert "no worker reports a fault in Socket Mode" in site.examine().ok
+        assert len(site.slack.sockets) == opened
 
     def test_another_teams_token(self, site, tmp_path):
         folder = write_studio(tmp_path, "id: harbor\nslack_team: T0OTHER\n")
