@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Literal
 
 from bot.business.addresses import BY_PHONE, SLACK, SMS, WHATSAPP
+from bot.business.feed_addresses import without_feeds
 from bot.engine import answering, cards, consent, events, routing, stepping
 from bot.engine.actions import Event
 from bot.engine.answering import Answer
@@ -52,7 +53,7 @@ class Text:
         consent.follow_other_address(conversation)
         stepping.expire(conversation)
         self._hand_to(conversation)
-        conversation.tape.input = ["text", vars(self) | {"body": conversation.text}]
+        conversation.tape.input = ["text", vars(self) | {"body": self._as_stored(conversation)}]
         if self.button is not None:
             self._click(conversation, self.button)
         elif len(self.body) > LONGEST_TEXT:
@@ -140,8 +141,17 @@ class Text:
             contact.profile["whatsapp"] = self.sender
         return text
 
+    def _as_stored(self, conversation: Conversation) -> str:
+        """Where people have calendar feeds, an address is masked even if no flow gets to read the text."""
+        text = conversation.text or ""
+        if "://" in text and (self.channel == SLACK or "team" in conversation.business.extras):
+            return without_feeds(text)
+        return text
+
     def _record(self, conversation: Conversation, answers: str | None = None) -> None:
-        meaning = conversation.meaning
+        meaning, text = conversation.meaning, self._as_stored(conversation)
+        if text != conversation.text:  # These could quote what has been masked.
+            meaning = replace(meaning, reasons=(), clauses=())
         _follow_language(conversation, meaning)
         # The plan for a text is not carried out while a person has the thread, or after an opt-out.
         is_planned = not (conversation.contact.opted_out or conversation.thread.with_staff or self.was_missed)
@@ -157,7 +167,7 @@ class Text:
             "message.received",
             source=self.id,
             personal={
-                "text": "\n".join(filter(None, (conversation.text, self.location))),
+                "text": "\n".join(filter(None, (text, self.location))),
                 "reasons": meaning.reasons,
                 "clauses": [asdict(clause) for clause in meaning.clauses if is_planned] or None,
                 "photos": self.photos + self.files or None,

@@ -8,6 +8,7 @@ from babel import Locale
 
 from bot.booking.enquiries import Hours
 from bot.business.addresses import SLACK
+from bot.business.feed_addresses import FEED, with_hosts_only
 from bot.business.spelling import Span
 from bot.business.team import LONGEST_LINK, parse_link
 from bot.engine.actions import Event, Outcome, action, claims_text
@@ -168,7 +169,7 @@ def set_calendar_feed(conversation: Conversation, reply: str | None = None) -> O
 
 @claims_text(events.FEED_PASTED)
 def _feed_pasted(conversation: Conversation, photo: str | None) -> Event | None:
-    is_a_feed = typed_settings.FEED.search(conversation.text or "") and _has_meetings(conversation)
+    is_a_feed = FEED.search(conversation.text or "") and _has_meetings(conversation)
     return Event(events.FEED_PASTED, values={"is_pasted": True}) if is_a_feed else None
 
 
@@ -180,7 +181,7 @@ def set_pasted_feed(conversation: Conversation) -> Outcome:
 
 def _keep_links_out_of_the_record(conversation: Conversation) -> None:
     """The text's ledger entry and its tape are not written until the turn ends, so the secret is never in either."""
-    shown = typed_settings.with_hosts_only(conversation.text or "")
+    shown = with_hosts_only(conversation.text or "")
     for entry in conversation.thread.entries:
         if entry.facts["event"] == "message.received":
             entry.personal.update(text=shown, reasons=())

@@ -15,10 +15,6 @@ from nlu import fold
 _CLOCK = r"\d{1,2}(?:[:.h]\d\d|h\b)?(?: ?[ap]\.?m?\b\.?)?"
 _RANGE = re.compile(rf"({_CLOCK})(?: ?[-–—] ?| [^\W\d]{{1,5}} )({_CLOCK})", re.IGNORECASE)
 _LINK = re.compile(r"(?i)\b(https?|webcals?)://([^\s<>|]+)")
-# As Google, Outlook and iCloud give them out. Any other .ics may be one event's file.
-FEED = re.compile(r"(?i)\bwebcals?://|\bhttps://[^\s/]+/(calendar/ical|owa/calendar|published)/")
-_PASSWORD = re.compile(r"(?<=://)[^\s/]*@")
-_PAST_THE_HOST = re.compile(r"(?<=[\w\]])[/?#]\S+")
 _DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific", "UTC")
 # People call these "PST" or "Eastern", and mean a clock that changes with the season.
@@ -109,11 +105,6 @@ def read_zone(text: str, locale: str) -> ZoneInfo:
     with suppress(KeyError):
         return ZoneInfo(_zones_by_name(locale)[fold(re.sub("[_/]", " ", text))])
     return parse_zone(text.strip())
-
-
-def with_hosts_only(text: str) -> str:
-    """Each link loses its password and all that follows its host, even one pasted with no scheme."""
-    return _PAST_THE_HOST.sub("/…", _PASSWORD.sub("", text))
 
 
 def read_link(text: str) -> str:

@@ -129,6 +129,24 @@ def test_a_feed_is_read_afresh_reported_when_it_breaks_and_kept_secret(team, cre
     assert tables_holding(team, "k3y") == ["preferences"]
 
 
+@pytest.mark.parametrize("first", ["stop", "PERSON"], ids=["muted", "with staff"])
+@pytest.mark.parametrize(
+    ("address", "kept"),
+    [
+        ("https://cal.example/calendar/ical/ana%40example.com/private-k3y/basic.ics", "https://cal.example/…"),
+        ("webcal://ana:k3y@cal.example/k3y", "webcal://cal.example/…"),
+    ],
+)
+def test_a_feeds_address_that_no_flow_reads_is_stored_nowhere(team, caplog, first, address, kept):
+    ana = team.member("Ana Silva", "America/New_York")
+    ana.ask(first)
+
+    ana.write(f"From 3/12 use <{address}> and not <https://wiki.example/rota>")
+
+    assert team.events("message.received")[-1]["text"] == f"From 3/12 use {kept} and not https://wiki.example/rota"
+    assert (tables_holding(team, "k3y"), "k3y" in caplog.text) == ([], False)
+
+
 def test_a_feed_with_an_unreadable_event_is_used_and_the_organiser_is_warned(team, crew, site):
     ana, cy = crew[0], team.member("Cy", "America/New_York")
     focus = "DTSTART;TZID=America/New_York:20260105T090000 DURATION:PT5H RRULE:FREQ=DAILY"
