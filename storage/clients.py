@@ -74,10 +74,11 @@ def without_marketing_consent(db: Connection, members: Selection) -> tuple[int, 
 
 def with_marketing_consent(db: Connection, members: Selection, today: str) -> list[list[str]]:
     """Their ids, in sets that the gate cannot tell apart. Whoever has anything of their own is alone in theirs."""
-    tally = cast(contacts.c.tally, Text)
-    marks = [tally.contains(mark) for mark in ("do_not_contact", "paused", "unreachable", today)]
-    has_own_hours = contacts.c.zone.is_not(None) | cast(contacts.c.profile, Text).contains("quiet_hours")
-    stands_out = or_(contacts.c.channel != "sms", contacts.c.handoff_until.is_not(None), has_own_hours, *marks)
+    tally, profile = cast(contacts.c.tally, Text), cast(contacts.c.profile, Text)
+    marks = [tally.contains(mark) for mark in ("do_not_contact", "paused", "unreachable", "has_blocked", today)]
+    marks += [profile.contains(mark) for mark in ("quiet_hours", "same_person")]
+    has_own_zone = contacts.c.zone.is_not(None)
+    stands_out = or_(contacts.c.channel != "sms", contacts.c.handoff_until.is_not(None), has_own_zone, *marks)
     likeness = case((stands_out, contacts.c.id), else_=contacts.c.country)
     alike = defaultdict(list)
     for id, key in db.execute(select(contacts.c.id, likeness).where(_among(members), _AGREED, ~contacts.c.opted_out)):

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import timedelta
-from typing import Any
+from typing import Any, get_args
 
+from bot.engine.texts import Attached
 from bot.messaging import sms
 from bot.office.office import real_time
 from bot.rehearsal.script import Declared, Expects, Line, Now, Receives, Texts, Waits
@@ -31,7 +32,9 @@ class Player:
         match line:
             case Texts(contact, text):
                 photos = ["photo"] if "[photo]" in text else []
-                stage.text(contact, text.replace("[photo]", "").strip() if photos else text, photos)
+                attached = next((kind for kind in get_args(Attached) if f"[{kind}]" in text), None)
+                words = text.replace("[photo]", "").replace(f"[{attached}]", "").strip() if photos or attached else text
+                stage.text(contact, words, photos, attached=attached)
             case Waits(length):
                 stage.wait(length)
             case Now(day, clock):

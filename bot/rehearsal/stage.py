@@ -13,7 +13,7 @@ from bot.business.addresses import SLACK, WHATSAPP, channel_of
 from bot.channels.channel import Channel
 from bot.channels.practice import PracticeChannel
 from bot.engine.desk import Desk
-from bot.engine.texts import Text
+from bot.engine.texts import Attached, Text
 from bot.jobs.work import run_job
 from bot.office.office import Office
 from bot.records.rows import row_of
@@ -73,7 +73,14 @@ class Stage:
             raise ValueError(f"{name} has not texted yet. Check the name")
         return contact.id
 
-    def text(self, name: str, body: str, photos: Sequence[str] = (), button: str | None = None) -> None:
+    def text(
+        self,
+        name: str,
+        body: str,
+        photos: Sequence[str] = (),
+        button: str | None = None,
+        attached: Attached | None = None,
+    ) -> None:
         address, named = self.address_of(name), re.findall(r"(?<!\w)@(\w+)", body)
         is_slack = channel_of(address) == SLACK
         mentioned = [self.addresses.get(each.lower(), "") for each in named if is_slack]
@@ -81,6 +88,7 @@ class Stage:
             id=f"practice-{secrets.token_hex(8)}",
             body=body,
             photos=tuple(photos),
+            attached=attached,
             channel=WHATSAPP if name in self.on_whatsapp else channel_of(address),
             mentions=tuple(each for each in mentioned if channel_of(each) == SLACK),
             button=button,

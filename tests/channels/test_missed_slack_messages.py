@@ -35,7 +35,7 @@ def open_problems(desk):
 
 
 def fetch(desk, member):
-    fetch_missed_from(desk.stage.office, desk.stage.desk, contact_of(desk, member))
+    fetch_missed_from(desk.stage.office, desk.stage.desk, contact_of(desk, member).id)
 
 
 def test_they_are_fetched_once_and_a_stop_among_them_is_obeyed(desk):

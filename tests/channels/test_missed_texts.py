@@ -9,6 +9,7 @@ def test_they_are_fetched_once_and_a_stop_among_them_is_obeyed(live):
     desk = live()
     before, ana, ben, cy = (Client(desk, f"+1646555014{number}") for number in range(4))
     desk.twilio.take_in(before.form("sent before this business was served"))
+    desk.play("wait 1 minute")
     plan_chores(desk.stage.office)
     ana.ask("boxing friday")
     ana.ask("y")

@@ -122,6 +122,8 @@ def test_a_long_list_is_sorted_just_as_a_short_one(site_on_each_database, monkey
         {"handoff_until": now + timedelta(hours=1)},
         {"tally": {"unreachable": True}},
         {"tally": {"do_not_contact": True}},
+        {"tally": {"has_blocked": True}},
+        {"profile": {"same_person": "c10"}},
         {"tally": {"started": ["2027-03-10", "marketing"]}},
         {"tally": {"started": ["2027-03-09", "marketing"]}},
     ]

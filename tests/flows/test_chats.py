@@ -82,8 +82,9 @@ def test_the_chats_pass_on_sqlite_and_reach_every_step_of_every_shipped_flow(sub
         for state in flow.nodes
         if state not in (END, KEEP_WAITING) and (flow, step_of(state)) not in reached
     }
-    # Two are quoted, never stepped through, and no chat can make a turn fail or a webhook go missing.
-    assert {Path(name).stem for name, _ in missed} == {"signature", "terms", "fault", "missed_text"}, missed
+    # Two are quoted, never stepped through, and no chat can make a turn fail, a webhook go missing or Stripe hang.
+    unreached = {"signature", "terms", "fault", "missed_text", "slow_payment"}
+    assert {Path(name).stem for name, _ in missed} == unreached, missed
     assert any("Reply STOP to opt out" in text for text in sent)
 
 

@@ -34,14 +34,19 @@ def text_then_crash(chat, body):
     stage.office.dispatch = dispatch
 
 
-def test_retries_come_after_about_5_20_and_60_seconds_and_then_staff_are_told(chat, provider):
-    provider.fail("busy", times=9)
-    chat.play("ana> hi\nwait 10 minutes")
+def test_retries_come_after_about_5_and_20_seconds_and_then_every_40(chat, provider):
+    provider.fail("busy", times=5)
+    chat.play("ana> hi\nwait 10 minutes\nana< Hi!\nexpect ana no staff.told")
 
     gaps = [(later - earlier).total_seconds() for earlier, later in pairwise(provider.calls)]
-    assert [least <= gap <= least * 1.2 for gap, least in zip(gaps, (5, 20, 60), strict=True)] == [True] * 3
-    assert [entry["reason"] for entry in chat.events("message.failed")] == ["scripted busy"]
-    assert "not delivered" in chat.events("staff.told")[0]["reason"]
+    assert [least <= gap <= least * 1.2 for gap, least in zip(gaps, (5, 20, 40, 40, 40), strict=True)] == [True] * 5
+
+
+def test_staff_are_told_of_a_message_that_was_refused_until_its_use_by_time(chat, provider):
+    provider.fail("busy", times=10_000)
+    chat.play("ana> hi\nwait 1 day")
+    assert chat.sent("ana") == []
+    assert [entry["reason"] for entry in chat.events("staff.told")] == ["a message was not delivered: scripted busy"]
 
 
 def test_retry_after_is_honoured(chat, provider):
@@ -74,7 +79,7 @@ def test_a_message_that_timed_out_unsent_is_sent_even_if_an_earlier_one_read_the
 def test_an_outcome_that_cannot_be_learned_is_told_to_staff_and_never_resent(chat, provider):
     provider.fail("unknown")
     provider.can_be_asked = False
-    chat.play("ana> hi\nwait 10 minutes")
+    chat.play("ana> hi\nwait 1 day")
 
     assert len(provider.calls) == 1
     assert "may or may not have gone" in chat.events("staff.told")[0]["reason"]

@@ -54,8 +54,9 @@ def test_a_word_from_staff_stops_the_escalation_and_further_texts_do_not_flood_t
 
 def test_alerts_are_not_capped_but_obey_stop(talk):
     chat = talk("alerts: (212) 555-0177\n")
-    chat.play(PEOPLE + "\n".join(f"client{number}> person" for number in range(8)) + "\nwait 1 minute")
-    assert len(chat.sent("kim")) == 8
+    chat.play(PEOPLE + "\n".join(f"client{number}> person" for number in range(5)) + "\nwait 6 minutes")
+    chat.play("\n".join(f"client{number}> person" for number in range(5, 8)) + "\nwait 1 minute")
+    assert sum("needs a person" in text for text in chat.sent("kim")) == 8
     chat.play("kim> STOP\nkim< unsubscribed\nana> person\nwait 1 hour\nkim< nothing")
 
 

@@ -1,5 +1,7 @@
 """A database whose process can be killed at a chosen commit."""
 
+from contextlib import contextmanager
+
 from storage.database import Database
 from storage.tables.columns import metadata
 
@@ -20,6 +22,13 @@ class CrashingDatabase(Database):
 
     def disarm(self):
         self._commits_left = 0
+
+    @contextmanager
+    def spared(self):
+        """The crash waits until afterwards."""
+        commits_left, self._commits_left = self._commits_left, 0
+        yield
+        self._commits_left = commits_left
 
     def write(self, work, **options):
         def doomed(db):

@@ -8,8 +8,9 @@ from dataclasses import replace
 from datetime import timedelta
 from unittest.mock import patch
 
+from bot.jobs import twilio_log
 from storage import ledger
-from tests.simulation import money, rules, steps
+from tests.simulation import bad_week, money, rules, steps
 from tests.simulation.studio import ZONE
 from tests.simulation.world import World
 
@@ -24,12 +25,15 @@ def play(database, story):
     with (
         patch.multiple(secrets, token_hex=lambda size: dice.randbytes(size).hex(), randbits=dice.getrandbits),
         patch.object(random, "uniform", dice.uniform),
+        patch.object(twilio_log, "_logs", lambda office, desk: [(world.provider, desk.business.phone)]),
     ):
         world = World(database, story.start, story.stripe)
         for step in story.steps:
             step.play(world)
             rules.check_seats(world)
+            bad_week.end_fetching(world)
         world.deliver_stuck()
+        bad_week.catch_up(world)
         world.met["clock change"] += world.now.astimezone(ZONE).utcoffset() != story.start.utcoffset()
         world.run_for(_LONG_AFTER)
         database.disarm()
@@ -42,6 +46,7 @@ def play(database, story):
         world.met.update({f"stripe: {mishap}": times for mishap, times in story.stripe.met.items()})
         money.check_credits(world)
         money.check_money(world)
+    bad_week.check_retries(world)
     rules.check_ledger(world)
     rules.check_nothing_is_left(world)
     return _what_was_met(world) + Counter(stories=1, steps=len(story.steps))

@@ -149,7 +149,10 @@ def check_ledger(world):
         raise Broken("every text is recorded once", wrong)
 
     # Where the provider could not be asked, the ledger says so.
-    sent = {entry["source"] for entry in entries if entry["event"] == "message.sent"}
+    recorded = Counter(entry["source"] for entry in entries if entry["event"] == "message.sent")
+    if twice := [id for id, times in recorded.items() if times > 1]:
+        raise Broken("no message is recorded twice", twice)
+    sent = set(recorded)
     doubts = sum(entry["event"] == "message.failed" and "may or may not" in entry["reason"] for entry in entries)
     accepted = {message.id: message for message in world.provider.accepted}
     if sent - accepted.keys() or len(accepted.keys() - sent) > doubts:

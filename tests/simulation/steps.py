@@ -22,9 +22,12 @@ class Texts:
     body: str
     stuck: bool = False  # Its turn waits for the next Unsticks, and keeps its time of arrival.
 
-    def play(self, world):
+    def arrive(self, world):
         handled = "opt_out" if self.body in clients.TWILIO_STOPS else None
-        webhook = world.arrive(CLIENTS[self.client], self.body, clients.MEANINGS.get(self.body), handled)
+        return world.arrive(CLIENTS[self.client], self.body, clients.MEANINGS.get(self.body), handled)
+
+    def play(self, world):
+        webhook = self.arrive(world)
         if self.stuck:
             world.stuck.append(webhook)
         else:

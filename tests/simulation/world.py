@@ -1,7 +1,7 @@
 """The real office, with a virtual clock, and a record of what went in and came out."""
 
 from collections import Counter, deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from bot.engine.texts import Text
@@ -37,10 +37,10 @@ class World:
         self._started = deque()
         id = self.desk.business.id
         self.office = Office(database, {id: self.desk}, {id: self.provider}, lambda: self.now, self._started.extend)
+        self.office.environment = Environment(stripe.environment if stripe else {})
         self.stripe, self.checkouts = stripe, {}
         if stripe:
             stripe.reset(lambda: self.now.timestamp())
-            self.office.environment = Environment(stripe.environment)
             self.web = base_app(self.office).test_client()
 
         self.webhooks = []
@@ -51,6 +51,8 @@ class World:
         self.consent = rules.Consent()
         self.changed_starts = {}  # For each address, the old and new starts of classes that staff changed.
         self.met = Counter()
+        self.backup = None
+        self.was_down_until = None
 
     def query(self, statement):
         with self.database.read() as db:
@@ -67,8 +69,12 @@ class World:
         while not self.survives(self.office.turn_at, self.desk, webhook.address, webhook.text, arrived):
             self.met["webhook retried"] += 1
             arrived = self.now
+        self.acknowledge(webhook, arrived)
+
+    def acknowledge(self, webhook, arrived):
+        """From here on the text is in the provider's log, and the business answers for it."""
         if webhook.text.id not in self.acknowledged:
-            self.acknowledged[webhook.text.id] = webhook
+            self.acknowledged[webhook.text.id] = replace(webhook, arrived=arrived)
             self.last_heard[webhook.address] = max(arrived, self.last_heard.get(webhook.address, arrived))
             self.consent.hear(webhook.address, webhook.means, arrived, confirmed=bool(webhook.text.handled))
 
@@ -100,6 +106,19 @@ class World:
         except Exception as error:
             raise rules.Broken("no turn fails", repr(error)) from error
         return True
+
+    def stop_for(self, length):
+        """Every process is stopped, and loses the jobs that it had started."""
+        self._started.clear()
+        self.office.stop_checks.clear()
+        self.now += length
+
+    def freeze(self, length):
+        """The process keeps the jobs that it had started, while another works on."""
+        kept = list(self._started)
+        self._started.clear()
+        self.run_for(length)
+        self._started += kept
 
     def run_for(self, length):
         until, served = self.now + length, list(self.office.desks)

@@ -11,7 +11,7 @@ from bot.records.verifying import verify
 from bot.rehearsal.player import Player, open_stage
 from bot.workspace.versions import files_in
 from bot.workspace.workspace import Workspace
-from storage import businesses
+from storage import businesses, contacts
 from tests.storage.storing import STORED, lines_of, opened
 
 
@@ -53,3 +53,15 @@ def test_its_conversations_finish(release, tmp_path, edit):
         with database.read() as db:
             assert verify(db).broken is None
     assert "turn.failed" not in events
+
+
+def test_its_brazilian_mobiles_are_known_with_or_without_the_ninth_digit(release, tmp_path):
+    stored = ("+5511987654321", "+551187654321", "+5521998765432")
+    with closing(sqlite3.connect(tmp_path / "textdesk.db")) as file, file:
+        rows = file.execute("SELECT id, business FROM contacts WHERE address LIKE '+1%' LIMIT 3").fetchall()
+        (ana, business), (twin, _), (ben, _) = rows
+        file.executemany("UPDATE contacts SET address = ? WHERE id = ?", zip(stored, (ana, twin, ben), strict=True))
+
+    with closing(opened(tmp_path / "textdesk.db")) as database, database.read() as db:
+        assert [contacts.get(db, id).profile.get("same_person") for id in (ana, twin, ben)] == [twin, ana, None]
+        assert contacts.find(db, business, "+552198765432").id == ben

@@ -4,6 +4,8 @@ timezone: America/New_York
 currency: USD
 languages: [en, es, fr, pt, de]
 contact: hello@harbor.example
+unpaid_seats: 3
+daily_segments: 500
 alerts:
   - slack:U0DESK1
   - to: owner@harbor.example

@@ -64,7 +64,7 @@ class EntryQuery(Paging):
     since: Annotated[Moment | None, Field(alias="from")] = None
     unmasked: bool = Field(
         default=False,
-        description="Give names, numbers and links whole. It needs the scope `personal:read`, and is recorded.",
+        description="Give texts, names, numbers and links whole. It needs the scope `personal:read`, and is recorded.",
     )
 
 

@@ -1,0 +1,71 @@
+import os
+from collections import Counter
+from random import Random
+
+import pytest
+
+from bot.jobs import restoring, sending
+from bot.jobs.sending import Delivery
+from bot.messaging.thread import Thread
+from tests.simulation.bad_week import NOTHING_REPEATED, TRIED_TO_THE_END, make_story
+from tests.simulation.playing import account_of, broken_rule, cut_down, play
+from tests.simulation.provider import FROZEN, OUTAGE
+from tests.simulation.rules import Broken
+
+STORIES = int(os.environ.get("TEXTDESK_SIMULATION_STORIES", "8"))
+on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+MUST_BE_MET = (
+    "downtime",
+    "message.sent flow=missed_text",
+    f"provider: {OUTAGE}",
+    "provider: log hidden",
+    f"provider: {FROZEN}",
+    "frozen between calls",
+    "restore that lost messages",
+    "booking.confirmed flow=booking",
+    "crash before a commit",
+    "crash after a commit",
+)
+
+
+def simulate(database, seeds):
+    met = Counter()
+    for story in (make_story(Random(seed)) for seed in seeds):
+        try:
+            met += play(database, story)
+        except Broken as broken:
+            broken.add_note(account_of(database, cut_down(database, story, broken.rule)))
+            raise
+    return met
+
+
+@on_sqlite
+def test_no_rule_breaks_in_a_bad_week(database):
+    met = simulate(database, range(STORIES))
+    print(*(f"{met[what]:8} {what}" for what in ("stories", "steps", *MUST_BE_MET)), sep="\n")
+    assert [what for what in MUST_BE_MET if not met[what]] == []
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+def test_nor_on_postgresql(database):
+    assert simulate(database, range(max(2, STORIES // 10)))["restore that lost messages"]
+
+
+@on_sqlite
+@pytest.mark.parametrize(
+    ("owner", "guard", "stand_in", "rule"),
+    [
+        (sending, "fetch_missed_stops", lambda *_: None, "no text after STOP"),
+        (Delivery, "_failed", Delivery._give_up, TRIED_TO_THE_END),
+        (Thread, "has_entry_from", lambda *_: False, "no message is recorded twice"),
+        (restoring, "retrace", lambda *_: None, NOTHING_REPEATED),
+    ],
+    ids=["downtime", "a long outage", "a frozen process", "a restore"],
+)
+def test_a_missing_guard_is_noticed(database, monkeypatch, owner, guard, stand_in, rule):
+    monkeypatch.setattr(owner, guard, stand_in)
+    stories = (make_story(Random(seed), scenes=5) for seed in range(60))
+    story = next(story for story in stories if broken_rule(database, story) == rule)
+    monkeypatch.undo()
+    assert broken_rule(database, story) is None
