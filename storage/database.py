@@ -184,7 +184,8 @@ class Database:
         with self._kept.borrowed() as db:
             begin.run(db, {})
             yield db
-            if db.connection.pgconn.transaction_status == _ABORTED:  # COMMIT would roll back, and report no error.
+            # COMMIT would roll back, and report no error.
+            if db.invalidated or db.connection.pgconn.transaction_status == _ABORTED:
                 raise OperationalError(None, None, RuntimeError("a statement in the transaction had failed"))
             _COMMIT.run(db, {})
 

@@ -84,6 +84,8 @@ class Text:
         has_paused = conversation.meaning.may_opt_out and consent.pause(conversation)
         if conversation.meaning.is_about_a_booking and not conversation.meaning.may_opt_out:
             consent.resume(conversation, "they asked about a booking")
+        if self.was_missed:
+            conversation.end_runs_on(Event(events.TEXT_RECEIVED), besides=None)
         if self.was_answered:
             conversation.thread.tell_staff("the database was restored, and what came of their texts may be missing")
             return

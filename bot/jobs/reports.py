@@ -84,12 +84,13 @@ def _is_before_opting_in(thread: Thread, sent: StoredEntry) -> bool:
 
 
 def _as_it_was(thread: Thread, sent: StoredEntry) -> Message:
+    replies_to = min(datetime.fromisoformat(sent.facts["at"]).timestamp(), thread.contact.tally.get("texted", 0))
     return Message(
         **{name: sent.facts[name] for name in _REPEATED if name in sent.facts},
         text=sent.personal["text"],
         worded=thread.now.timestamp(),
         use_by=datetime.fromisoformat(sent.facts.get("use_by", sent.facts["at"])).timestamp(),
-        reply_until=(datetime.fromisoformat(sent.facts["at"]) + REPLY_WINDOW).timestamp(),
+        reply_until=replies_to + REPLY_WINDOW.total_seconds(),
     )
 
 

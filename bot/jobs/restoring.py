@@ -1,6 +1,6 @@
 """Bringing a restored database into line with what has happened since its backup, before anything is sent."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ DATABASE_RESTORED = ledger_event(
 
 _KEEP_STOP = CALL + "keep_stop"
 _NO_CLAIM = -1
+_MOST_LOST_AT_ONCE = 1000
 
 
 class Stop(NamedTuple):
@@ -72,6 +73,7 @@ def unfinished(db: Connection, now: datetime) -> dict[str, datetime]:
 def finish(office: Office, desk: Desk, taken: datetime) -> list[str]:
     """Gives what a person must settle. It raises if a provider cannot be asked, and can then be run again."""
     business, database = desk.business, office.database
+    database.write(lambda db: _skip_lost_numbers(db, business.id, office.clock() - taken))
     money = reconcile_payments(office, desk, taken)
     retrace(office, desk, taken)
     with database.read() as db:
@@ -97,6 +99,17 @@ def finish(office: Office, desk: Desk, taken: datetime) -> list[str]:
         return [f"Repeat any erasure, opt-out or other change that staff made after {when}."]
 
     return [*database.write(conclude), *money]
+
+
+def _skip_lost_numbers(db: Connection, business: str, lost: timedelta) -> None:
+    """A message's number is in its id, which reports and mail programs go by, so no lost one is used again."""
+    skipped = _MOST_LOST_AT_ONCE + int(lost.total_seconds())
+    for contact in [each for each in contacts.each(db) if each.business == business and ledger.is_person(each)]:
+        tally = contact.tally
+        if tally.get("farewell_in") == tally.get("posted", 0):
+            tally["farewell_in"] += skipped
+        tally["posted"] = tally.get("posted", 0) + skipped
+        contacts.save(db, contact)
 
 
 def _keep_stop(job: Job, conversation: Conversation) -> None:

@@ -91,6 +91,7 @@ def _note_as_sent(office: Office, sent: Sent, conversation: Conversation) -> Non
         Delivery(office, conversation.desk, job, thread.contact.id).record_as_sent(sent.id, thread)
     else:
         facts = {"sender": "unknown", "channel": sent.channel, "kind": "service", "restored": True}
+        facts |= {"language": thread.home.language_for(thread.contact.language), "version": conversation.desk.version}
         thread.record("message.sent", source=sent.id, personal={"text": sent.body}, **facts)
 
 

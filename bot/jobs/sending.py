@@ -159,7 +159,8 @@ class Delivery:
 
     def _verdict(self, thread: Thread, message: Message) -> gate.Verdict:
         tally = thread.contact.tally
-        if message.number in tally.get("outdated", ()):
+        has_rejoined = message.kind == "farewell" and not thread.contact.opted_out
+        if has_rejoined or message.number in tally.get("outdated", ()):
             return gate.Verdict("no longer true")
         overtaken = self.job.kind == outbox.DEFERRED and message.number < tally.get("last_sent", 0)
         if overtaken and message.kind != "notice" and message.sender == outbox.BOT and message.channel != EMAIL:

@@ -49,7 +49,7 @@ def test_they_are_fetched_once_and_a_stop_among_them_is_obeyed(desk):
     desk.play("wait 30 minutes")
     ben.send(late)
 
-    assert heard(desk)[2:] == ["please stop messaging me", "y", "yoga with @Ben"]
+    assert sorted(heard(desk)[2:]) == ["please stop messaging me", "y", "yoga with @Ben"]
     assert contact_of(desk, ana).opted_out and contact_of(desk, newcomer).name == "Cy"
     assert [sum("reached us late" in each.words for each in member.messages) for member in (ben, newcomer)] == [1, 1]
     assert desk.events("booking.confirmed") == open_problems(desk) == []

@@ -72,7 +72,7 @@ def test_staff_are_told_once_of_a_webhook_whose_entries_are_given_up_and_how_to_
     assert f"Webhook {webhook.id}" in problem and "from 2027-03-10 on" in problem and "s3cret" not in problem
     assert (state_of(api, webhook)[1], caplog.text.count("For staff: Webhook")) == (2, 1)
     assert "GET /api/v1/contacts/{contact}/transcript" in problem
-    assert "one" in api.get(f"/contacts/{api.contact('ana').id}/transcript").text
+    assert api.get(f"/contacts/{api.contact('ana').id}/transcript").text.count("message.received") == 2
 
 
 def test_a_receiver_that_comes_back_gets_everything_once(api_on_each_database, receiver):

@@ -119,7 +119,7 @@ def test_reading_a_thread_is_recorded_but_not_at_every_refresh(site):
 
 
 def test_the_command_prints_the_first_link_and_revokes(site, monkeypatch):
-    monkeypatch.setattr("bot.jobs.opening.open_office", lambda *_: site.office)
+    monkeypatch.setattr("bot.jobs.opening.open_office", lambda *_, **__: site.office)
 
     def run(*words):
         return CliRunner().invoke(app, ["access", *words])

@@ -54,9 +54,8 @@ def test_a_word_from_staff_stops_the_escalation_and_further_texts_do_not_flood_t
 
 def test_alerts_are_not_capped_but_obey_stop(talk):
     chat = talk("alerts: (212) 555-0177\n")
-    chat.play(PEOPLE + "\n".join(f"client{number}> person" for number in range(5)) + "\nwait 6 minutes")
-    chat.play("\n".join(f"client{number}> person" for number in range(5, 8)) + "\nwait 1 minute")
-    assert sum("needs a person" in text for text in chat.sent("kim")) == 8
+    chat.play(PEOPLE + "\n".join(f"client{number}> person" for number in range(4)) + "\nwait 6 minutes")
+    assert [text.split()[0] == "Nobody" for text in chat.sent("kim")] == [False] * 4 + [True] * 4
     chat.play("kim> STOP\nkim< unsubscribed\nana> person\nwait 1 hour\nkim< nothing")
 
 

@@ -7,7 +7,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot.office import staff
 from tests.support.console import Site
-from tests.support.twilio import Refuse, RegisterAfter
+from tests.support.twilio import HangUp, Refuse, RegisterAfter
 
 TOO_MANY = Refuse(429, 20429)
 SATURDAY = datetime(2027, 3, 13, 18)
@@ -98,6 +98,29 @@ def test_notices_outlast_an_outage_which_health_metrics_and_the_console_show(liv
     assert (desk.health(), figures(desk)["textdesk_failing_messages"]) == ((200, "ok"), 0)
 
 
+def test_credentials_that_twilio_refuses_are_named_to_staff_and_lose_no_message(live):
+    desk = live()
+    ana, accounts = desk.client(), dict(desk.twilio.accounts)
+    desk.twilio.accounts.clear()
+    ana.text("hello")
+    desk.play("wait 10 minutes")
+    assert ["check TWILIO_ACCOUNT_SID" in problem for problem in desk.problems()] == [True]
+    desk.twilio.accounts.update(accounts)
+    desk.play("wait 1 minute")
+    assert len(ana.messages) == 1
+
+
+def test_someone_who_left_and_rejoined_during_an_outage_is_not_told_that_they_have_left(live):
+    desk = live()
+    ana, desk.twilio.outage = desk.client(), TOO_MANY
+    for words in ("please stop texting me", "START"):
+        ana.text(words)
+        desk.play("wait 1 minute")
+    desk.twilio.outage = None
+    desk.play("wait 2 minutes")
+    assert ["unsubscribed" in message.body for message in ana.messages] == [False]
+
+
 def test_jobs_that_run_late_show_in_health(live):
     desk = live()
     desk.be_down(600)
@@ -164,6 +187,17 @@ def test_a_message_that_twilio_registers_late_goes_once_and_is_recorded(live, se
     ana.text("where can I park?")
     desk.play("wait 5 minutes")
     assert [entry["source"] for entry in ana.events("message.sent")] == [message.sid for message in ana.messages]
+    assert len(ana.messages) == 1
+
+
+def test_one_that_never_registers_is_sent_again_after_45_seconds(live):
+    desk = live()
+    ana = desk.client()
+    desk.twilio.script(ana.number, HangUp(accepted=False))
+    ana.text("where can I park?")
+    desk.play("wait 44 seconds")
+    assert ana.messages == []
+    desk.play("wait 7 seconds")
     assert len(ana.messages) == 1
 
 

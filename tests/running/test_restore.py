@@ -130,6 +130,37 @@ def test_reminders_are_not_repeated_and_an_open_one_can_still_be_answered(live, 
     assert len(desk.booking_rows()) == 8
 
 
+def test_no_message_takes_the_id_of_one_that_was_lost(live, back_up):
+    desk = live()
+    (ana := desk.client()).ask("hello")
+    backup = back_up(desk)
+    ana.ask("where can I park?")
+    backup.restore()
+    ana.ask("thanks")
+    assert len({message.callback for message in ana.messages}) == 3
+
+
+def test_a_client_who_has_answered_since_is_not_asked_whether_they_still_want_to_book(live, back_up):
+    desk = live()
+    (ana := desk.client()).ask("yoga friday 6pm")
+    desk.play("wait 11 minutes")
+    backup = back_up(desk)
+    ana.text("n")
+    sent = len(ana.messages)
+    backup.restore()
+    desk.play("wait 2 hours")
+    assert len(ana.messages) == sent
+
+
+def test_a_late_report_of_failure_on_a_message_that_was_read_back_reaches_staff(live, back_up):
+    desk = live()
+    backup, ana = back_up(desk), desk.client()
+    ana.ask("hello")
+    backup.restore()
+    assert ana.report(ana.messages[0], "undelivered", ErrorCode="30008").status == 204
+    assert "not delivered" in ana.events("staff.told")[-1]["reason"]
+
+
 def test_consent_is_as_each_client_last_left_it(live, back_up):
     desk = live()
     ana, ben, cy = (desk.booked("yoga saturday 6pm") for _ in range(3))

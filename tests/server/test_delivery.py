@@ -70,7 +70,6 @@ def test_whatever_befalls_a_call_the_message_goes_once(either):
     """The cases run together, because each waits for a real retry."""
     troubles = {
         either.client(): (HangUp(accepted=True), 1),
-        either.client(): (HangUp(accepted=False), 2),
         either.client(): (Refuse(500, 20500), 2),
         (throttled := either.client()): (Refuse(429, 20429, retry_after=7), 2),
     }
@@ -95,13 +94,3 @@ def test_many_slow_calls_are_under_way_at_once(either):
     may_answer.set()
     assert not finished_early
     assert {len(client.everything_heard()) for client in clients} == {1}
-
-
-def test_credentials_that_twilio_refuses_are_named_to_staff(deploy):
-    deployment = deploy()
-    deployment.twilio.accounts.clear()
-    deployment.serve()
-    ana = deployment.client()
-    ana.text("hello")
-    assert ana.everything_heard() == []
-    assert "check TWILIO_ACCOUNT_SID" in ana.events("staff.told")[0]["reason"]

@@ -106,6 +106,7 @@ def test_a_reply_does_not_wait_behind_a_backlog_of_timers(own):
 def test_a_worker_leaves_alone_a_business_that_it_does_not_serve(own):
     other = write_studio(own.folder / "other", f"id: {own.id}-other\n", phone="+12125550177")
     own.worker(other)
+    assert own.command("publish", own.studio, "--new").returncode == 0
     own.wsgi()
     ana = own.client()
     ana.text("where can I park?")

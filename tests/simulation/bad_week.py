@@ -36,7 +36,9 @@ class GoesDown:
         with patch.dict(calls.CHORES, {_FETCH: calls.CHORES[_FETCH]}, clear=True), world.database.spared():
             calls.plan_chores(world.office)
         world.stop_for(half := timedelta(seconds=self.seconds / 2))
-        world.acknowledge(steps.Texts(self.client, self.body).arrive(world), world.now)
+        world.acknowledge(webhook := steps.Texts(self.client, self.body).arrive(world), world.now)
+        if webhook.means == "stop":
+            world.missed[webhook.address] = webhook
         world.stop_for(half)
         world.was_down_until = world.now
         world.met["downtime"] += 1

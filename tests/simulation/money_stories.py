@@ -96,7 +96,7 @@ def _roll_call(random, cast):
 
 
 _SCENES = {scene: weight / 2 for scene, weight in stories.SCENES.items()}
-_SCENES |= {_paid_request: 60, _paid_answer: 12, _pass: 20, _family: 2, _roll_call: 12, _refill: 15, _called_off: 10}
+_SCENES |= {_paid_request: 60, _paid_answer: 12, _pass: 20, _family: 2, _roll_call: 12, _refill: 24, _called_off: 10}
 _SCENES[stories.change_of_plan] = 25
 
 make_story = partial(stories.make_story, scenes=30, kinds=_SCENES, fault=_fault)

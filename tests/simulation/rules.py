@@ -16,6 +16,7 @@ from storage.tables.core import bookings, classes, contacts, jobs, runs, waitlis
 from tests.simulation.studio import ZONE
 
 _REPLY_WINDOW = timedelta(minutes=30)
+_PROMPTLY = timedelta(minutes=1)
 _NOTICE_NEEDED = timedelta(hours=2)
 _BUFFER = timedelta(minutes=15)
 _ON_ITS_WAY = timedelta(seconds=10)  # From the gate's verdict to the provider.
@@ -50,9 +51,18 @@ def check_message(world, message):
     """Called as the provider accepts it."""
     if sum(other.job == message.job for other in world.provider.accepted) > 1:
         raise Broken("no message goes twice", message)
-    _check_consent(world.consent, message)
+    if not _crosses_a_missed_stop(world, message):
+        _check_consent(world.consent, message)
     if _is_quiet(message.at) and _is_quiet(message.at - _ON_ITS_WAY):
         _check_excuse(world, message)
+
+
+def _crosses_a_missed_stop(world, message):
+    """A prompt reply does not wait for missed texts, so one may answer a client who wrote again after their STOP."""
+    missed, heard = world.missed.get(message.to), world.last_heard.get(message.to)
+    if missed is None or missed.arrived == heard or message.at - heard >= _PROMPTLY or "unsubscribed" in message.text:
+        return False
+    return not any(entry.get("source") == missed.text.id for entry in entries_of(world))
 
 
 def _check_consent(consent, message):

@@ -51,6 +51,7 @@ class World:
         self.consent = rules.Consent()
         self.changed_starts = {}  # For each address, the old and new starts of classes that staff changed.
         self.met = Counter()
+        self.missed = {}  # For each address, the latest STOP whose webhook never came.
         self.backup = None
         self.was_down_until = None
 
@@ -83,6 +84,8 @@ class World:
             webhook = self.stuck.pop()
             self.met["webhook late"] += 1
             self.deliver(webhook, webhook.arrived)
+            # A restore takes texts in their true order, in which this one may come first and be owed a confirmation.
+            self.consent.confirmations_owed[webhook.address] += bool(self.backup and webhook.means == "stop")
 
     def take_report(self, message, report):
         self.met["report"] += 1
