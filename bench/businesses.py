@@ -78,7 +78,7 @@ def _made_up_words(count: int) -> list[str]:
 def _starter(name: str) -> dict[str, Any]:
     written = (resources.files("flows") / "starters" / name / "business.yaml").read_text(encoding="utf-8")
     settings: dict[str, Any] = yaml.load(written, yaml.BaseLoader)
-    return settings | {"id": BUSINESS, "phone": PHONE, "timezone": ZONE.key, "closed": []}
+    return settings | {"id": BUSINESS, "phone": PHONE, "timezone": ZONE.key, "closed": [], "daily_segments": 10**8}
 
 
 def _write(folder: Path, settings: dict[str, Any], timetable: list[str]) -> Path:
