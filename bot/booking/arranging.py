@@ -1,6 +1,6 @@
 """Booking, moving and cancelling for a client, in their own turn.
 
-Each raises ValueError, with the reason, before it has changed anything. Capacity and the waitlist's claims hold for
+Each raises Refusal, with the reason, before it has changed anything. Capacity and the waitlist's claims hold for
 staff as for anyone, but the notice that clients must give does not.
 """
 
@@ -17,6 +17,7 @@ from bot.business.settings import Business
 from bot.engine.actions import GIVES_BACK, event
 from bot.engine.conversation import Conversation
 from bot.messaging.ledger_events import ledger_event
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from storage import bookings
 from storage.bookings import Booking
@@ -48,13 +49,13 @@ def slots_for(
     """The times of the request's one service that are not yet over, full ones too."""
     [service] = request.services
     if service not in business.services:
-        raise ValueError(f"there is no service '{service}'. {did_you_mean(service, business.services)}")
+        raise Refusal(f"there is no service '{service}'. {did_you_mean(service, business.services)}")
     variants = business.services[service].variants
     if request.variant and request.variant not in variants:
         fix = did_you_mean(request.variant, variants, otherwise=None if variants else "It has no variants")
-        raise ValueError(f"{service} has no variant '{request.variant}'. {fix}")
+        raise Refusal(f"{service} has no variant '{request.variant}'. {fix}")
     if not 1 <= request.seats <= business.largest_party:
-        raise ValueError(f"a booking is for 1 to {business.largest_party} people")
+        raise Refusal(f"a booking is for 1 to {business.largest_party} people")
     schedule = (AppointmentSchedule if business.services[service].staff else ClassSchedule)(db, business, now, contact)
     return [slot for slot in schedule.slots(request, [service], *span) if slot.finish > now]
 
@@ -62,9 +63,9 @@ def slots_for(
 def book(conversation: Conversation, wanted: Wanted, *, by: str, tell: bool = True) -> Visit:
     """With `tell`, a flow lets the client know."""
     if wanted.seats < 1:
-        raise ValueError("a booking is for at least 1 person")
+        raise Refusal("a booking is for at least 1 person")
     if any(len(words) > _LONGEST_DETAIL for words in (*wanted.attendees, wanted.address or "")):
-        raise ValueError(f"a name or an address has at most {_LONGEST_DETAIL} characters")
+        raise Refusal(f"a name or an address has at most {_LONGEST_DETAIL} characters")
     request = Request(
         services={wanted.service: 1.0},
         variant=wanted.variant,
@@ -94,7 +95,7 @@ def move(
     """To another time of the same service. It keeps its reference, its attendees and its price."""
     row = _still_booked(conversation, booking)
     if row.start == start and class_id in (None, row.class_id) and staff in (None, row.staff):
-        raise ValueError("the booking is already at that time")
+        raise Refusal("the booking is already at that time")
     was = seats.visit(conversation, row)
     unsent = events.unsent_notices(conversation, row.id, MOVED, events.CLASS_MOVED)
     known = unsent[0].values["was"] if unsent else was
@@ -128,11 +129,11 @@ def cancel(conversation: Conversation, booking: str, *, by: str, tell: bool = Tr
 def _still_booked(conversation: Conversation, booking: str) -> Booking:
     row = bookings.get(conversation.db, booking)
     if row is None or row.contact != conversation.contact.id:
-        raise ValueError("the client has no such booking")
+        raise Refusal("the client has no such booking")
     if row.status != "confirmed":
-        raise ValueError(f"booking {row.reference} is {'only held' if row.status == 'held' else row.status}")
+        raise Refusal(f"booking {row.reference} is {'only held' if row.status == 'held' else row.status}")
     if row.finish <= conversation.now:
-        raise ValueError(f"booking {row.reference} is over")
+        raise Refusal(f"booking {row.reference} is over")
     return row
 
 
@@ -159,17 +160,17 @@ def _take(
     slots = [slot for slot in slots if class_id in (None, slot.class_id)]
     what = f"{next(iter(request.services))} at {business.local(start):%Y-%m-%d %H:%M}"
     if not slots:
-        raise ValueError(f"{what} is over" if start < now else f"there is no {what}")
+        raise Refusal(f"{what} is over" if start < now else f"there is no {what}")
     if business.services[slots[0].service].postcodes and not request.address:
-        raise ValueError(f"{slots[0].service} takes place at the client's home, so it needs their address")
+        raise Refusal(f"{slots[0].service} takes place at the client's home, so it needs their address")
     if same := already_booked(conversation, request, slots).get((start, slots[0].service)):
-        raise ValueError(f"the client already has {what}, as booking {same.reference}. For someone else, give a name")
+        raise Refusal(f"the client already has {what}, as booking {same.reference}. For someone else, give a name")
     for slot in slots:
         priced = replace(slot, price_each=replaces.price_each) if replaces else slot
         if slot.free >= request.seats and (held := seats.hold(conversation, [priced], request, now + business.hold)):
             return seats.confirm(conversation, held, replaces)[0]
     free = max(slot.free for slot in slots)
-    raise ValueError(f"{what} has room for only {free}" if 0 < free < request.seats else f"{what} is full")
+    raise Refusal(f"{what} has room for only {free}" if 0 < free < request.seats else f"{what} is full")
 
 
 def _finish(conversation: Conversation, news: str | None, by: str, visit: Visit, was: Visit | None = None) -> None:

@@ -8,6 +8,7 @@ from bot.booking.values import Visit
 from bot.engine.actions import Outcome, action, event
 from bot.engine.conversation import Conversation
 from bot.messaging.ledger_events import ledger_event
+from bot.refusal import Refusal
 from storage import bookings as stored
 from storage.bookings import Booking
 
@@ -29,7 +30,7 @@ def mark_attendance(conversation: Conversation, row: Booking, attended: bool, by
     if has_attended(row) == attended:
         return
     if row.status != "confirmed":
-        raise ValueError(f"booking {row.reference} no longer has a place. Book the client in again")
+        raise Refusal(f"booking {row.reference} no longer has a place. Book the client in again")
     corrects = has_attended(row) is not None
     row.notes[_NOTE] = attended
     stored.save(conversation.db, row)

@@ -3,6 +3,7 @@
 import re
 
 from bot.business import phones
+from bot.refusal import Refusal
 
 SMS, WHATSAPP, SLACK, EMAIL = "sms", "whatsapp", "slack", "email"
 BY_PHONE = (SMS, WHATSAPP)
@@ -36,9 +37,9 @@ def from_person(typed: str, country: str | None) -> str:
     if SLACK_ID.fullmatch(bare) and (bare != typed.strip() or re.search(r"\d", bare)):
         return on(SLACK, bare)
     if re.search(r"[^\W\d]|@", bare):
-        raise ValueError(
+        raise Refusal(
             f"'{typed}' is not an address. Give a phone number, an email address, or a Slack member ID like U012AB3CD"
         )
     if not phones.is_whole(number := phones.from_person(bare, country)):
-        raise ValueError(f"'{typed}' is too short or too long for a number. Write it in full, like +1 212 555 0100")
+        raise Refusal(f"'{typed}' is too short or too long for a number. Write it in full, like +1 212 555 0100")
     return number

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 from bot.business.phrase import WrittenPhrase
 from bot.business.section import Length, Line, Section
 from bot.business.spelling import Duration, Words, as_list, parse_clock, parse_date
+from bot.refusal import Refusal
 
 EVERYONE = "everyone"
 
@@ -17,7 +18,7 @@ _DATE_AND_TIME = re.compile(r"(?i)(.+?)(?:,? +(?:at +)?|T)(\d{1,2}(?::\d\d(?: ?[
 
 def _wall_clock(written: Any) -> datetime:
     if not (found := _DATE_AND_TIME.fullmatch(str(written).strip())):
-        raise ValueError("give a date and a time, like 2027-03-11 10:00")
+        raise Refusal("give a date and a time, like 2027-03-11 10:00")
     return datetime.combine(parse_date(found[1]), parse_clock(found[2]))
 
 
@@ -69,7 +70,7 @@ class Queue(Section):
 
 def _endpoint(name: str) -> str:
     if not re.fullmatch(r"[a-z][a-z0-9]*(_[a-z0-9]+)*", name):
-        raise ValueError("give the endpoint's name, like vet_check. Its address goes in the operator's settings")
+        raise Refusal("give the endpoint's name, like vet_check. Its address goes in the operator's settings")
     return name
 
 

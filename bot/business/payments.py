@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 from bot.business.phrase import Money, WrittenPhrase
 from bot.business.section import Length, Section
 from bot.business.spelling import Duration, Price, Words, WrittenWeek, one_or_more, parse_price
+from bot.refusal import Refusal
 
 _PERCENT = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?(?:%|percent)")
 _DEPOSIT = re.compile(r"(?i)(?:a )?deposit(?: of)? (.+)|(?:an? )?(.+) deposit")
@@ -37,12 +38,12 @@ ALL, NOTHING = Portion(Decimal(100), True), Portion(Decimal(0), True)
 def parse_portion(written: Any) -> Portion:
     if percent := _PERCENT.fullmatch(str(written).strip()):
         if (number := Decimal(percent[1].replace(",", "."))) > 100:
-            raise ValueError(f"'{written}' is more than the whole price. Give 100% or less")
+            raise Refusal(f"'{written}' is more than the whole price. Give 100% or less")
         return Portion(number, True, written)
     try:
         return Portion(parse_price(written), False, written)
     except ValueError:
-        raise ValueError(f"'{written}' is not an amount. Write it like 25% or 10") from None
+        raise Refusal(f"'{written}' is not an amount. Write it like 25% or 10") from None
 
 
 def _parse_pay(written: Any) -> Portion:
@@ -51,9 +52,7 @@ def _parse_pay(written: Any) -> Portion:
         return ALL if words.lower() == "in advance" else NOTHING
     if deposit := _DEPOSIT.fullmatch(words):
         return parse_portion(deposit[1] or deposit[2])
-    raise ValueError(
-        f"'{written}' is not a way to pay. Write 'at the door', 'in advance', '25% deposit' or '10 deposit'"
-    )
+    raise Refusal(f"'{written}' is not a way to pay. Write 'at the door', 'in advance', '25% deposit' or '10 deposit'")
 
 
 WrittenPortion = Annotated[Portion, PlainValidator(parse_portion)]
@@ -82,9 +81,9 @@ class Rule(Section):
     @model_validator(mode="after")
     def _says_one_thing(self) -> Self:
         if self.pay and self.deposit:
-            raise ValueError("this has both 'pay' and 'deposit'. Keep one")
+            raise Refusal("this has both 'pay' and 'deposit'. Keep one")
         if not (self.pay or self.deposit or self.hold):
-            raise ValueError("this rule asks for nothing. Add 'deposit: 25%', 'pay: in advance' or 'hold: 5 minutes'")
+            raise Refusal("this rule asks for nothing. Add 'deposit: 25%', 'pay: in advance' or 'hold: 5 minutes'")
         return self
 
     @property
@@ -111,13 +110,13 @@ def _parse_credits(written: Any) -> int | None:
     if str(written).lower() == "unlimited":
         return None
     if not re.fullmatch(r"[1-9]\d{0,3}", str(written)):
-        raise ValueError(f"'{written}' is not a number of credits. Write it like 10, or 'unlimited' for a membership")
+        raise Refusal(f"'{written}' is not a number of credits. Write it like 10, or 'unlimited' for a membership")
     return int(written)
 
 
 def _in_days(written: Any) -> Any:
     if re.search(r"(?i)month|year", str(written)):
-        raise ValueError(f"'{written}' varies in length. Give it in days, like 30 days or 365 days")
+        raise Refusal(f"'{written}' varies in length. Give it in days, like 30 days or 365 days")
     return written
 
 
@@ -135,9 +134,9 @@ class PassKind(Section):
     @model_validator(mode="after")
     def _ends_and_costs(self) -> Self:
         if self.credits is None and self.lasts is None:
-            raise ValueError("a membership must end. Add 'lasts: 30 days'")
+            raise Refusal("a membership must end. Add 'lasts: 30 days'")
         if self.price == 0:
-            raise ValueError("a free pass cannot be sold. Remove 'price', and staff can grant it")
+            raise Refusal("a free pass cannot be sold. Remove 'price', and staff can grant it")
         return self
 
 

@@ -6,6 +6,8 @@ from itertools import count
 
 import phonenumbers
 
+from bot.refusal import Refusal
+
 _MEXICAN_MOBILE = re.compile(r"\+521(\d{10})")
 # A mobile from before Brazil added a ninth digit, which older WhatsApp accounts still lack.
 _BRAZILIAN_MOBILE = re.compile(r"(\+55\d\d)(9?)([6-9]\d{7})")
@@ -34,7 +36,7 @@ def from_person(typed: str, country: str | None) -> str:
     try:
         number = phonenumbers.parse(typed, country)
     except phonenumbers.NumberParseException:
-        raise ValueError(f"'{typed}' is not a phone number. Write it in full, like +1 212 555 0100") from None
+        raise Refusal(f"'{typed}' is not a phone number. Write it in full, like +1 212 555 0100") from None
     return from_provider(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164))
 
 

@@ -9,6 +9,7 @@ from babel.numbers import get_currency_precision
 from pydantic import BaseModel, PlainValidator
 
 from bot.business.section import parse_language
+from bot.refusal import Refusal
 
 UNSTATED = ""
 
@@ -35,14 +36,14 @@ def parse_phrase(written: Any) -> Phrase:
         return Phrase.of(written.strip())
     if isinstance(written, dict) and written and all(isinstance(text, str) for text in written.values()):
         return Phrase({_language_of_text(language): text.strip() for language, text in written.items()})
-    raise ValueError("expected text. Write a sentence, or one for each language, like {en: Hello, es: Hola}")
+    raise Refusal("expected text. Write a sentence, or one for each language, like {en: Hello, es: Hola}")
 
 
 def _language_of_text(key: str) -> str:
     try:
         return parse_language(key)
     except ValueError as error:
-        raise ValueError(f"{error}. If it is part of the text, put all of the text in quotes") from None
+        raise Refusal(f"{error}. If it is part of the text, put all of the text in quotes") from None
 
 
 WrittenPhrase = Annotated[Phrase, PlainValidator(parse_phrase)]

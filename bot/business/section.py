@@ -13,6 +13,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidato
 
 from bot.business import phones
 from bot.business.spelling import Duration
+from bot.refusal import Refusal
 
 
 class Section(BaseModel):
@@ -34,13 +35,13 @@ def parse_zone(written: Any) -> ZoneInfo:
     name = str(written).upper()
     city = next((city for city, short in _CITIES.items() if name in short), None)
     if city or _FIXED_OFFSET.fullmatch(name):
-        raise ValueError(
+        raise Refusal(
             f"'{written}' does not say when your clocks change. Name your city's zone, like {city or 'Europe/Paris'}"
         )
     try:
         return ZoneInfo(str(written))
     except (KeyError, ValueError, OSError):
-        raise ValueError(f"'{written}' is not a time zone. {_zone_hint(str(written))}") from None
+        raise Refusal(f"'{written}' is not a time zone. {_zone_hint(str(written))}") from None
 
 
 def _zone_hint(written: str) -> str:
@@ -60,25 +61,25 @@ def parse_language(tag: str) -> str:
     try:
         locale = Locale.parse(tag.replace("-", "_"))
     except (ValueError, UnknownLocaleError):
-        raise ValueError(f"'{tag}' is not a language code. Write it like en, es or pt-BR") from None
+        raise Refusal(f"'{tag}' is not a language code. Write it like en, es or pt-BR") from None
     return f"{locale.language}-{locale.territory}" if locale.territory else locale.language
 
 
 def _currency(code: str) -> str:
     if not is_currency(code.upper()):
-        raise ValueError(f"'{code}' is not a currency code. Write it like USD or EUR")
+        raise Refusal(f"'{code}' is not a currency code. Write it like USD or EUR")
     return code.upper()
 
 
 def _country(code: str) -> str:
     if not phones.is_country(code.upper()):
-        raise ValueError(f"'{code}' is not a country code. Write it like US or GB")
+        raise Refusal(f"'{code}' is not a country code. Write it like US or GB")
     return code.upper()
 
 
 def _some_time(length: timedelta) -> timedelta:
     if not length:
-        raise ValueError("this cannot be zero. Give a length of time, like 30 minutes")
+        raise Refusal("this cannot be zero. Give a length of time, like 30 minutes")
     return length
 
 

@@ -26,6 +26,7 @@ from bot.business.spelling import (
     parse_span,
 )
 from bot.business.team import Team
+from bot.refusal import Refusal
 
 _fixed_zone = cache(timezone)
 
@@ -144,7 +145,7 @@ class Business(PaymentSettings, FieldServiceSettings):
     @classmethod
     def _leaves_time_to_send(cls, span: Span) -> Span:
         if span.opens == span.closes:
-            raise ValueError("these quiet hours last all day. Write them like 21:00-08:00")
+            raise Refusal("these quiet hours last all day. Write them like 21:00-08:00")
         return span
 
     @cached_property

@@ -14,6 +14,7 @@ from babel.numbers import get_currency_symbol
 from dateutil import parser as dateparser
 from pydantic import BeforeValidator, PlainValidator
 
+from bot.refusal import Refusal
 from nlu import fold
 
 _UNITS = {"seconds": "s sec secs second", "minutes": "m min mins minute", "hours": "h hr hrs hour"}
@@ -32,7 +33,7 @@ _DAY_GROUPS = {"daily": range(7), "every day": range(7), "weekdays": range(5), "
 
 def _text(written: Any, example: str) -> str:
     if not isinstance(written, str):
-        raise ValueError(f"expected one value here, like {example}")
+        raise Refusal(f"expected one value here, like {example}")
     return " ".join(written.split())
 
 
@@ -44,12 +45,12 @@ def parse_duration(written: Any) -> timedelta:
     if len(parts) == 2 and _UNIT_NAMED.get(parts[0][1]) == "hours" and not parts[1][1]:
         parts[1] = (parts[1][0], "minutes")
     if not parts or _AMOUNT.sub("", text) or any(unit not in _UNIT_NAMED for _, unit in parts):
-        raise ValueError(f"'{written}' is not a length of time. Give a number and its unit, like 10 minutes or 2 hours")
+        raise Refusal(f"'{written}' is not a length of time. Give a number and its unit, like 10 minutes or 2 hours")
     total = timedelta()
     for amount, unit in parts:
         total += timedelta(**{_UNIT_NAMED[unit]: 1 if amount.isalpha() else float(amount.replace(",", "."))})
     if total > timedelta(weeks=520):
-        raise ValueError(f"'{written}' is over ten years. Give a shorter time")
+        raise Refusal(f"'{written}' is over ten years. Give a shorter time")
     return total
 
 
@@ -63,7 +64,7 @@ def parse_clock(written: Any) -> time:
             return time(hour, minute)
         if (hour, minute, half) == (24, 0, None):
             return time()
-    raise ValueError(f"'{written}' is not a time of day. Write it like 18:30 or 6:30 PM")
+    raise Refusal(f"'{written}' is not a time of day. Write it like 18:30 or 6:30 PM")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +83,7 @@ class Span:
 def parse_span(written: Any) -> Span:
     ends = _RANGE.sub("-", _text(written, "09:00-17:00")).split("-")
     if len(ends) != 2:
-        raise ValueError(f"'{written}' is not a range of times. Write it like 09:00-17:00")
+        raise Refusal(f"'{written}' is not a range of times. Write it like 09:00-17:00")
     return Span(parse_clock(ends[0]), parse_clock(ends[1]))
 
 
@@ -92,7 +93,7 @@ def parse_night(written: Any) -> Span:
     bare = re.match(r"(?i)\s*([1-9]|1[0-2])(?:[:.]\d\d)+\s*(?:[-–—]|to)", written)
     is_24_hour = re.search(r"\b0\d[:.]\d\d", written)
     if bare and (len(bare[1]) == 1 or (span.closes < span.opens and not is_24_hour)):
-        raise ValueError(f"'{written}' could begin in the morning or the evening. Write it like 21:00-08:00 or 9pm-8am")
+        raise Refusal(f"'{written}' could begin in the morning or the evening. Write it like 21:00-08:00 or 9pm-8am")
     return span
 
 
@@ -124,7 +125,7 @@ def parse_weekdays(written: Any) -> tuple[int, ...]:
             first, _, last = _RANGE.sub("-", part).partition("-")
             start, end = _weekday(first), _weekday(last)
             if start is None or end is None:
-                raise ValueError(f"'{written}' is not a day of the week. Write it like Monday, Mon-Fri or Tue/Thu")
+                raise Refusal(f"'{written}' is not a day of the week. Write it like Monday, Mon-Fri or Tue/Thu")
             days += [(start + step) % 7 for step in range((end - start) % 7 + 1)]
     return tuple(dict.fromkeys(days))
 
@@ -155,7 +156,7 @@ def parse_date(written: Any, *, year: int | None = None) -> date:
     if year and (day_and_month := re.fullmatch(r"(\d\d?)[/.](\d\d?)\.?", text)):
         text = f"{day_and_month[1]}/{day_and_month[2]}/{year}"
     if _shape(text) in ("MDD", "DDM"):  # One of the days would be taken for a year.
-        raise ValueError(f"'{written}' could be more than one date. Write each in full, like 2027-03-20")
+        raise Refusal(f"'{written}' could be more than one date. Write each in full, like 2027-03-20")
     text = re.sub(r"[^\W\d]+", _in_english, text)
     # Whatever the text leaves open shows as a difference between these readings.
     guesses = [(False, datetime(year or 2000, 1, 1)), (True, datetime(year or 2004, 3, 3))]
@@ -164,9 +165,9 @@ def parse_date(written: Any, *, year: int | None = None) -> date:
             return date(*map(int, iso.groups()))
         readings = {dateparser.parse(text, dayfirst=order, default=rest).date() for order, rest in guesses}
     except (ValueError, OverflowError):
-        raise ValueError(f"'{written}' is not a date. Write it like 2027-03-20") from None
+        raise Refusal(f"'{written}' is not a date. Write it like 2027-03-20") from None
     if len(readings) > 1:
-        raise ValueError(f"'{written}' could be more than one date. Write it year first, like 2027-03-20")
+        raise Refusal(f"'{written}' could be more than one date. Write it year first, like 2027-03-20")
     return readings.pop()
 
 
@@ -206,13 +207,13 @@ def _ends_of(text: str) -> list[str]:
 def parse_days(written: Any) -> Days:
     text = _text(written, "2027-12-25")
     if _is_weekly(text):
-        raise ValueError(f"this takes dates, like 2027-12-25. For every week, leave {written} out of 'hours:'")
+        raise Refusal(f"this takes dates, like 2027-12-25. For every week, leave {written} out of 'hours:'")
     ends = [parse_date(end, year=_EVERY_YEAR) for end in _ends_of(text)]
     first, last = ends[0], ends[-1]
     if (first.year == _EVERY_YEAR) != (last.year == _EVERY_YEAR):
-        raise ValueError(f"'{written}' gives a year for only one end. Give it for both, or for neither")
+        raise Refusal(f"'{written}' gives a year for only one end. Give it for both, or for neither")
     if first > last and first.year != _EVERY_YEAR:
-        raise ValueError(f"'{written}' ends before it begins. Put the earlier date first")
+        raise Refusal(f"'{written}' ends before it begins. Put the earlier date first")
     return Days(first, last)
 
 
@@ -221,14 +222,14 @@ Week = tuple[tuple[Span, ...], ...]  # The open parts of each day, from Monday.
 
 def parse_week(written: Any) -> Week:
     if isinstance(written, str) and re.match(r"\s*[^\W\d].*\d", written):
-        raise ValueError("give the days lines of their own beneath this, indented, like 'Mon-Fri: 09:00-17:00'")
+        raise Refusal("give the days lines of their own beneath this, indented, like 'Mon-Fri: 09:00-17:00'")
     week: list[tuple[Span, ...]] = [()] * 7
     for days, hours in (written if isinstance(written, dict) else {"daily": written}).items():
         parts = hours if isinstance(hours, list) else _text(hours, "09:00-17:00").split(",")
         spans = tuple(parse_span(part) for part in parts if str(part).strip().lower() not in ("closed", "off"))
         for part in parts:
             if re.search(r"[-–—o] ?[1-9][:.]\d\d\s*$", str(part)) and (span := parse_span(part)).closes < span.opens:
-                raise ValueError(f"'{part}' ends before it begins. Write it like 09:00-17:00, or 9am-5pm")
+                raise Refusal(f"'{part}' ends before it begins. Write it like 09:00-17:00, or 9am-5pm")
         for day in parse_weekdays(days):
             week[day] = spans
     return tuple(week)
@@ -240,7 +241,7 @@ def parse_price(written: Any) -> Decimal:
         return Decimal(0)
     found = _PRICE.fullmatch(re.sub(r"^[A-Z]{0,3}[$€£¥]? ?| ?[$€£¥]?[A-Z]{0,3}$", "", text))
     if not found:
-        raise ValueError(f"'{written}' is not a clear price. Write it like 20, 32.50 or 1200")
+        raise Refusal(f"'{written}' is not a clear price. Write it like 20, 32.50 or 1200")
     return Decimal(re.sub(r"\D", "", found[1] or found[3]) + "." + (found[2] or found[4] or "0"))
 
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, PlainValidator
 
 from bot.business.section import Length, Section
 from bot.business.spelling import Duration, Week, WrittenWeek, parse_week
+from bot.refusal import Refusal
 
 LONGEST_LINK = 500
 LONGEST_MEETING = timedelta(hours=8)
@@ -17,19 +18,19 @@ def parse_link(written: Any) -> str:
     link = str(written).strip()
     parts = urlsplit(link)
     if parts.scheme != "https" or not parts.hostname or len(link.split()) > 1 or len(link) > LONGEST_LINK:
-        raise ValueError("this is not a link to join by. Write it like https://meet.example.com/our-room")
+        raise Refusal("this is not a link to join by. Write it like https://meet.example.com/our-room")
     return link
 
 
 def _has_hours(week: Week) -> Week:
     if not any(week):
-        raise ValueError("this leaves no time to work in. Write it like Mon-Fri: 09:00-17:00")
+        raise Refusal("this leaves no time to work in. Write it like Mon-Fri: 09:00-17:00")
     return week
 
 
 def _fits_a_meeting(length: timedelta) -> timedelta:
     if not timedelta(minutes=1) <= length <= LONGEST_MEETING:
-        raise ValueError("a meeting lasts from 1 minute to 8 hours. Write it like 30 minutes")
+        raise Refusal("a meeting lasts from 1 minute to 8 hours. Write it like 30 minutes")
     return length
 
 

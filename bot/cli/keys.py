@@ -6,6 +6,7 @@ import typer
 
 from bot.cli.opening import Which, at_desk
 from bot.cli.terminal import inert
+from bot.refusal import Refusal
 
 if TYPE_CHECKING:
     from storage.database import Connection
@@ -68,7 +69,7 @@ def revoke(id: Id, business: Which = None) -> None:
         with office.database.read() as db:
             found = {key.id: key for key in api_keys.of_business(db, desk.business.id)}.get(id)
         if found is None:
-            raise ValueError("no key has that id. See them with: textdesk keys list")
+            raise Refusal("no key has that id. See them with: textdesk keys list")
         office.database.write(lambda db: api_keys.revoke(db, id, office.clock()))
     typer.echo(inert(f"The key of {found.name} no longer works."))
 
@@ -122,7 +123,7 @@ def _webhook(db: "Connection", business: str, id: str) -> "Webhook":
     from storage import webhooks
 
     if (found := webhooks.get(db, id)) is None or found.business != business:
-        raise ValueError("no webhook has that id. See them with: textdesk webhooks list")
+        raise Refusal("no webhook has that id. See them with: textdesk webhooks list")
     return found
 
 

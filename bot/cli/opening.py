@@ -10,6 +10,7 @@ import typer
 
 from bot.cli.terminal import fail, faults_reported
 from bot.environment import Environment
+from bot.refusal import Refusal
 
 if TYPE_CHECKING:
     from bot.engine.desk import Desk
@@ -88,5 +89,5 @@ def at_desk(
             business = business_meant(db, folder, named)
         try:
             yield office, office.desks[business]
-        except ValueError as error:
+        except Refusal as error:
             fail(f"Nothing was changed: {error}")

@@ -8,6 +8,7 @@ import typer
 from bot.cli.opening import Which, at_desk
 from bot.cli.publishing import author
 from bot.environment import SettingError
+from bot.refusal import Refusal
 
 app = typer.Typer(help="Hand a thread back, record an opt-out, or change a class.", no_args_is_help=True)
 
@@ -61,7 +62,7 @@ def _change(
 
     with at_desk(business) as (office, desk):
         if to == "" or (by is not None and not by.strip()):
-            raise ValueError("the new time or teacher is empty")
+            raise Refusal("the new time or teacher is empty")
         new_start = parse_local(to) if to else None
         booked = staff.change_class(office, desk, service, parse_local(start), place=place, to=new_start, substitute=by)
     typer.echo(f"Done. Bookings in that class, whose clients will be told: {booked}")

@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Collection
 from datetime import datetime
 
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from storage import api_keys
 from storage.api_keys import Key
@@ -40,11 +41,11 @@ def make_key(
     """Gives the key and its token, which cannot be learned again."""
     for scope in scopes:
         if scope not in (*SCOPES, "all"):
-            raise ValueError(f"there is no scope '{scope}'. {did_you_mean(scope, SCOPES)}")
+            raise Refusal(f"there is no scope '{scope}'. {did_you_mean(scope, SCOPES)}")
     if not scopes:
-        raise ValueError(f"a key needs a --scope: all, or any of {', '.join(SCOPES)}")
+        raise Refusal(f"a key needs a --scope: all, or any of {', '.join(SCOPES)}")
     if not (name.strip() and name.isprintable()):
-        raise ValueError("a key needs a name, on one line")
+        raise Refusal("a key needs a name, on one line")
     id = secrets.token_hex(6)
     token = f"tdk_{id}_{secrets.token_hex(24)}"
     granted = [scope for scope in SCOPES if scope in scopes or "all" in scopes]

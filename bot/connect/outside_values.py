@@ -13,6 +13,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 
 from bot.business.phrase import Money, Phrase
 from bot.business.settings import Business
+from bot.refusal import Refusal
 
 WRITE_A_TIME = "Write a time with its offset, like 2027-03-10T18:00:00-05:00"
 
@@ -42,10 +43,10 @@ def _is_simple(value: Any) -> bool:
 def _checked(value: Any) -> Any:
     items = value if isinstance(value, list) else [value]
     if any(isinstance(item, str) and _MEANT_AS_A_TIME.fullmatch(item) and not read_time(item) for item in items):
-        raise ValueError(WRITE_A_TIME)
+        raise Refusal(WRITE_A_TIME)
     if value is None or (len(items) <= _LONGEST_LIST and all(map(_is_simple, items))):
         return value
-    raise ValueError(
+    raise Refusal(
         f"Give text of up to {_LONGEST_TEXT:,} characters, a number, true or false, or a list of up to {_LONGEST_LIST}"
     )
 

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from bot.messaging.ledger_events import LEDGER_EVENTS
 from bot.messaging.thread import CALL
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from storage import jobs, ledger, secret_key, webhooks
 from storage.database import Connection
@@ -27,7 +28,7 @@ def check_url(url: str) -> None:
         is_plain = url.isascii() and url.isprintable() and " " not in url and "@" not in parts.netloc
         if is_plain and parts.hostname and parts.port != 0 and _is_private_in_transit(parts.scheme, parts.hostname):
             return
-    raise ValueError("write it like https://example.com/hook, with no password. Plain http is only for a local network")
+    raise Refusal("write it like https://example.com/hook, with no password. Plain http is only for a local network")
 
 
 def _is_private_in_transit(scheme: str, host: str) -> bool:
@@ -55,7 +56,7 @@ def _pattern(typed: str) -> str:
     for pattern in (typed, f"{typed}.*"):
         if any(fnmatchcase(event, pattern) for event in LEDGER_EVENTS):
             return pattern
-    raise ValueError(f"the ledger has no event '{typed}'. {did_you_mean(typed, LEDGER_EVENTS)}")
+    raise Refusal(f"the ledger has no event '{typed}'. {did_you_mean(typed, LEDGER_EVENTS)}")
 
 
 def wants(webhook: Webhook, event: str) -> bool:

@@ -11,6 +11,7 @@ import phonenumbers
 from bot.business import phones
 from bot.business.settings import Business
 from bot.business.spelling import parse_clock, parse_date
+from bot.refusal import Refusal
 from nlu import fold
 
 DateOrder = Literal["day-first", "month-first"]
@@ -30,7 +31,7 @@ def parse_phone(text: str, country: str) -> str:
     if (plain := _NORTH_AMERICAN.fullmatch(text)) and phonenumbers.country_code_for_region(country) == 1:
         return "+1" + "".join(plain.groups())
     if re.fullmatch(r"\d[.,]\d+[Ee]\+?\d+", text):
-        raise ValueError(
+        raise Refusal(
             f"'{text}' is a number that a spreadsheet has rounded. Export it again, with that column formatted as text"
         )
     # Letters would be read as a keypad's, and an extension dropped.
@@ -42,7 +43,7 @@ def parse_phone(text: str, country: str) -> str:
             # One that is respelt was whole in a form that its country has given up.
             if length == phonenumbers.ValidationResult.IS_POSSIBLE or address != written:
                 return address
-    raise ValueError(f"'{text}' is not one whole phone number. Write it in full, like +1 212 555 0100")
+    raise Refusal(f"'{text}' is not one whole phone number. Write it in full, like +1 212 555 0100")
 
 
 @lru_cache(maxsize=64)
@@ -50,7 +51,7 @@ def parse_yes(text: str) -> bool:
     for word in (text, fold(text)):
         if word in _YES | _NO:
             return word in _YES
-    raise ValueError(f"'{text}' is neither yes nor no")
+    raise Refusal(f"'{text}' is neither yes nor no")
 
 
 def parse_yes_or_date(text: str) -> bool:
@@ -70,12 +71,12 @@ def parse_day(text: str, order: DateOrder | None) -> date:
             if order in (None, meant):
                 readings.add(date(year + 2000 * (year < 100), month, day))
     if len(readings) > 1:
-        raise ValueError(
+        raise Refusal(
             f"'{text}' could be more than one date. Write it like 2027-03-20, or say whether dates have the day or "
             "the month first (--dates)"
         )
     if not readings:
-        raise ValueError(f"'{text}' is not a {f'{order} ' if order else ''}date. Write it like 2027-03-20")
+        raise Refusal(f"'{text}' is not a {f'{order} ' if order else ''}date. Write it like 2027-03-20")
     return readings.pop()
 
 
@@ -85,16 +86,16 @@ def parse_day_and_time(text: str, business: Business, order: DateOrder | None) -
         try:
             local = business.local(datetime.fromisoformat(stated[1] + stated[2].replace("UTC", "Z")))
         except (ValueError, OverflowError):
-            raise ValueError(f"'{text}' is not a date and time. Write it like 2027-03-20 18:30") from None
+            raise Refusal(f"'{text}' is not a date and time. Write it like 2027-03-20 18:30") from None
         return local.date(), local.time().replace(second=0, microsecond=0)
     if both := _TIME_AT_THE_END.fullmatch(text):
         return _near(parse_day(both[1], order)), parse_clock(re.sub(r"(:\d\d):[\d.]+", r"\1", both[2]))
     if re.search(r"\d:\d\d", text):
-        raise ValueError(f"'{text}' is not a date and time. Write it like 2027-03-20 18:30")
+        raise Refusal(f"'{text}' is not a date and time. Write it like 2027-03-20 18:30")
     return _near(parse_day(text, order)), None
 
 
 def _near(day: date) -> date:
     if not 1970 < day.year < 2100:
-        raise ValueError(f"the year {day.year} cannot be right. Write the date like 2027-03-20")
+        raise Refusal(f"the year {day.year} cannot be right. Write the date like 2027-03-20")
     return day

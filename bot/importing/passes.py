@@ -13,6 +13,7 @@ from bot.importing import people
 from bot.importing.cells import DateOrder, parse_day_and_time, parse_phone
 from bot.messaging.thread import Thread
 from bot.payments import wallet
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from bot.workspace.table import Columns, Row, Table
 from nlu import fold
@@ -46,7 +47,7 @@ def read_holdings(table: Table, business: Business, order: DateOrder | None) -> 
     def parse_kind(text: str) -> str:
         if fold(text) not in names:
             fix = did_you_mean(text, business.passes, otherwise="Add it under 'passes:' in business.yaml")
-            raise ValueError(f"there is no pass '{text}'. {fix}")
+            raise Refusal(f"there is no pass '{text}'. {fix}")
         return names[fold(text)]
 
     def read(row: Row) -> Holding:
@@ -72,7 +73,7 @@ def read_holdings(table: Table, business: Business, order: DateOrder | None) -> 
 def _parse_credits(text: str) -> int:
     whole, _, fraction = text.replace(",", ".").partition(".")
     if not (whole.isdecimal() and len(whole) <= 4 and fraction in ("", "0", "00")):
-        raise ValueError(f"'{text}' is not a number of credits. Give those that are left, like 4")
+        raise Refusal(f"'{text}' is not a number of credits. Give those that are left, like 4")
     return int(whole)
 
 

@@ -18,6 +18,7 @@ from bot.engine.conversation import Conversation
 from bot.importing import people
 from bot.importing.cells import DateOrder, parse_day_and_time, parse_yes_or_date
 from bot.importing.people import Person
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from bot.workspace import schedule_file
 from bot.workspace.schedule_file import parse_count, parse_times, service_reader
@@ -98,9 +99,7 @@ class BookingReader:
             raise row.error("seats", f"{count} is too few seats for this booking. Correct it, or remove the row")
         same = person.address, person.name, service, start, attendees
         if self._lines.setdefault(same, row.line) != row.line:
-            raise ValueError(
-                f"this repeats the booking on line {self._lines[same]}. Remove it, or give that one 2 seats"
-            )
+            raise Refusal(f"this repeats the booking on line {self._lines[same]}. Remove it, or give that one 2 seats")
         finish, price = self._finish(row, day, start), row.read_if_any("price", self._price)
         variant = self._variant(row, service, finish)
         return Wanted(row, person, service, variant, start, finish, count or len(attendees) or 1, attendees, price)
@@ -137,7 +136,7 @@ class BookingReader:
 
     def _price(self, text: str) -> Decimal:
         if not could_be_in(text, self._business.currency):
-            raise ValueError(f"'{text}' is not in {self._business.currency}, the business's currency")
+            raise Refusal(f"'{text}' is not in {self._business.currency}, the business's currency")
         return parse_price(text)
 
     def _variant(self, row: Row, service: str, finish: datetime | None) -> str | None:

@@ -11,6 +11,7 @@ from pathlib import PurePosixPath
 from bot.engine.desk import Desk
 from bot.office import editing
 from bot.office.office import Office
+from bot.refusal import Refusal
 from bot.workspace import folder
 from bot.workspace.catalog_files import merge_catalogs
 from bot.workspace.dialogue_files import shipped_file_of
@@ -105,7 +106,7 @@ class Draft:
     def save(self, change: Change, seen: str | None = None) -> None:
         """`seen`: the mark of what was saved when the page was opened."""
         if not 1 <= change.based_on <= self.version:
-            raise ValueError("that page is from no version of this business. Reload it")
+            raise Refusal("that page is from no version of this business. Reload it")
         is_no_edit = change.based_on == self.version and not self._is_an_edit(change.file, change.text)
 
         def store(db: Connection) -> None:

@@ -16,6 +16,7 @@ from bot.engine.desk import Desk
 from bot.environment import SettingError
 from bot.office.gateways import refuse_unpayable
 from bot.office.office import Office
+from bot.refusal import Refusal
 from bot.workspace import folder, publishing, versions
 from bot.workspace.faults import Fault, WorkspaceError, refuse
 from bot.workspace.identity import LeftBehind
@@ -87,13 +88,13 @@ def amend(office: Office, business: str, change: Callable[[int, Files], Files], 
 def add_keyword(
     office: Office, business: str, section: Literal["services", "answers"], id: str, keyword: str, *, author: str
 ) -> None:
-    """Unlike the rest, this raises ValueError, with a reason that is fit to show beside a form."""
+    """Unlike the rest, this raises Refusal, with a reason that is fit to show beside a form."""
     keyword = " ".join(keyword.split())
 
     def with_keyword(_version: int, files: Files) -> Files:
         entry = value_at(data_of(files[SETTINGS]), (section, id))
         if entry is None or not fold(keyword):
-            raise ValueError("give a keyword, and choose a service or an answer that is still there")
+            raise Refusal("give a keyword, and choose a service or an answer that is still there")
         known = as_list(entry.get("keywords") or [])
         if fold(keyword) in map(fold, known):
             return files
@@ -110,9 +111,9 @@ def reasons_as_value_errors() -> Iterator[None]:
         yield
     except WorkspaceError as error:
         reasons = (re.sub(r"^cell \w+: ", "", fault.message) for fault in error.faults)
-        raise ValueError("\n".join(dict.fromkeys(reasons))) from None
+        raise Refusal("\n".join(dict.fromkeys(reasons))) from None
     except PublishingError as refusal:
-        raise ValueError(str(refusal)) from None
+        raise Refusal(str(refusal)) from None
 
 
 def affected_by(office: Office, business: str, files: Files) -> Sequence[Affected]:

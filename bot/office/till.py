@@ -1,4 +1,4 @@
-"""What staff can do about money, each in the client's turn. Each raises ValueError, with the reason, if it cannot."""
+"""What staff can do about money, each in the client's turn. Each raises Refusal, with the reason, if it cannot."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -14,6 +14,7 @@ from bot.office.office import Office
 from bot.office.staff.turns import in_turn
 from bot.payments import covering, entries, fees, purchases, refunds, wallet
 from bot.payments.quoting import quote
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from storage import bookings, covers, passes
 
@@ -32,14 +33,14 @@ def grant_pass(conversation: Conversation, kind: str, *, by: str) -> None:
     known = conversation.business.passes
     if kind not in known:
         fix = did_you_mean(kind, known) if known else "Add 'passes:' to business.yaml"
-        raise ValueError(f"there is no pass '{kind}'. {fix}")
+        raise Refusal(f"there is no pass '{kind}'. {fix}")
     purchases.give(conversation, kind, by=by)
 
 
 def _own_pass(conversation: Conversation, id: str) -> passes.Pass:
     held = passes.get(conversation.db, id)
     if held is None or held.contact != conversation.contact.id:
-        raise ValueError("the client has no such pass")
+        raise Refusal("the client has no such pass")
     return passes.lock(conversation.db, id)
 
 
@@ -47,13 +48,13 @@ def adjust_balance(conversation: Conversation, id: str, change: int, *, by: str)
     """`change` is in credits or, for an account, in minor units."""
     held = _own_pass(conversation, id)
     if held.balance is None:
-        raise ValueError("a membership has no credits")
+        raise Refusal("a membership has no credits")
     if change == 0:
-        raise ValueError("that changes nothing. Give a number like 2 or -1")
+        raise Refusal("that changes nothing. Give a number like 2 or -1")
     if held.balance + change < 0:
-        raise ValueError("that would take the balance below zero")
+        raise Refusal("that would take the balance below zero")
     if abs(change) > _LARGEST_CHANGE:
-        raise ValueError("that is too large a change")
+        raise Refusal("that is too large a change")
     wallet.change_balance(conversation, held, change, "adjusted", by=by)
 
 
@@ -61,7 +62,7 @@ def end_pass(conversation: Conversation, id: str, *, by: str) -> None:
     """Bookings already made with it stand."""
     held = _own_pass(conversation, id)
     if held.currency or (held.expires and held.expires <= conversation.now):
-        raise ValueError("that pass has already ended")
+        raise Refusal("that pass has already ended")
     passes.save_dates(conversation.db, replace(held, expires=conversation.now))
     conversation.record(entries.EXPIRED, kind=held.kind, credits=held.balance, by=by)
 
@@ -70,19 +71,19 @@ def use_pass(conversation: Conversation, booking: str) -> None:
     """Put a booking that was to be paid at the door, such as one that staff made, on the client's pass."""
     row = bookings.get_confirmed(conversation.db, booking)
     if row is None or covers.of_booking(conversation.db, booking):
-        raise ValueError("only a booking that nothing has been paid for can be put on a pass")
+        raise Refusal("only a booking that nothing has been paid for can be put on a pass")
     visit = seats.visit(conversation, row)
     hold = Hold(**vars(visit), expires=conversation.now, can_extend=False)
     if terms := quote(conversation, hold):
         terms = replace(terms, shares=tuple(share for share in terms.shares if not share.amount))
     if not (terms and terms.shares) or (locked := covering.lock_passes(conversation, hold, terms)) is None:
-        raise ValueError("the client has no pass that covers this booking")
+        raise Refusal("the client has no pass that covers this booking")
     covering.cover(conversation, [visit], terms, locked, wording="")
 
 
 def waive_fee(conversation: Conversation, booking: str, *, by: str) -> None:
     if not fees.waive(conversation, booking, by=by):
-        raise ValueError("that booking has no fee to waive")
+        raise Refusal("that booking has no fee to waive")
 
 
 def waive_fees(conversation: Conversation, reference: str | None, *, by: str) -> None:
@@ -91,7 +92,7 @@ def waive_fees(conversation: Conversation, reference: str | None, *, by: str) ->
     paid = covers.between(db, conversation.contact.id, now - _A_YEAR, now + _A_YEAR)
     rows = [row for id in sorted({cover.booking for cover in paid if cover.kept_for}) if (row := bookings.get(db, id))]
     if not (rows := [row for row in rows if reference is None or row.reference == reference.strip().upper()]):
-        raise ValueError("the client has no such fee to waive")
+        raise Refusal("the client has no such fee to waive")
     for row in rows:
         fees.waive(conversation, row.id, by=by)
 
@@ -99,7 +100,7 @@ def waive_fees(conversation: Conversation, reference: str | None, *, by: str) ->
 def make_refund_good(conversation: Conversation, id: str, how: str, *, by: str) -> None:
     """Send a failed refund `again`, give it as `credit`, or note that it was repaid `by hand`."""
     if how not in ("again", "credit", "by hand"):
-        raise ValueError("say how the refund is to be made good")
+        raise Refusal("say how the refund is to be made good")
     failed = refunds.replace_failed(conversation, id)
     amount = Money(failed.amount, failed.currency)
     if how == "again":

@@ -7,6 +7,7 @@ from bot.business.phrase import Money
 from bot.engine.conversation import Conversation
 from bot.messaging import problems
 from bot.payments import entries
+from bot.refusal import Refusal
 from storage import ledger, payments
 from storage.payments import Payment, Refund
 
@@ -144,7 +145,7 @@ def replace_failed(conversation: Conversation, id: str) -> Refund:
     """Close a failed or unknown refund, for the caller to make good in another way."""
     refund = payments.get_refund(conversation.db, id)
     if refund is None or refund.contact != conversation.contact.id or refund.state not in ("failed", "unknown"):
-        raise ValueError("that refund has not failed, or has been dealt with already")
+        raise Refusal("that refund has not failed, or has been dealt with already")
     refund.state = "replaced"
     payments.save_refund(conversation.db, refund)
     return refund

@@ -10,6 +10,7 @@ from typing import Any, get_args
 from bot.engine.texts import Attached
 from bot.messaging import sms
 from bot.office.office import real_time
+from bot.refusal import Refusal
 from bot.rehearsal.script import Declared, Expects, Line, Now, Receives, Texts, Waits
 from bot.rehearsal.stage import Stage
 from bot.workspace.faults import Fault, WorkspaceError
@@ -27,7 +28,7 @@ class Player:
         self._expected: set[int] = set()
 
     def play(self, line: Line) -> list[Entry]:
-        """Gives the entries that the line caused. Raises ValueError if it cannot be done or is not so."""
+        """Gives the entries that the line caused. Raises Refusal if it cannot be done or is not so."""
         stage = self.stage
         match line:
             case Texts(contact, text):
@@ -40,7 +41,7 @@ class Player:
             case Now(day, clock):
                 moment = stage.desk.business.moment(day, clock)
                 if moment < stage.now:
-                    raise ValueError("the clock cannot go back. Put 'now' first, or give a later time")
+                    raise Refusal("the clock cannot go back. Put 'now' first, or give a later time")
                 stage.wait(moment - stage.now)
             case Declared(perform, parts):
                 perform(stage, *parts)
@@ -65,11 +66,11 @@ class Player:
         """A script need not check every reply: those left unread before the contact's last text may be passed over."""
         contact, entries = line.contact, self._entries[line.contact]
         if contact not in self.stage.addresses:
-            raise ValueError(f"{contact} has not texted yet. Check the name")
+            raise Refusal(f"{contact} has not texted yet. Check the name")
         latest = self._messages_from(contact, max(self._read[contact], self._last_text[contact]))
         if line.text is None:
             if latest:
-                raise ValueError(f"expected no message to {contact}, but got: {entries[latest[0]]['text']!r}")
+                raise Refusal(f"expected no message to {contact}, but got: {entries[latest[0]]['text']!r}")
             self._read[contact] = len(entries)
             return
         pattern = ".*".join(re.escape(_loosely(piece)) for piece in line.text.split(" ... "))
@@ -78,24 +79,24 @@ class Player:
                 self._read[contact] = at + 1
                 return
         got = f"got: {entries[latest[0]]['text']!r}" if latest else "there was none"
-        raise ValueError(f"expected a message to {contact} with {line.text!r}, but {got}")
+        raise Refusal(f"expected a message to {contact} with {line.text!r}, but {got}")
 
     def _check_entry(self, line: Expects) -> None:
         """An entry meets one expectation only. Meeting it passes over the messages that came before it."""
         if line.contact not in self.stage.addresses:
-            raise ValueError(f"{line.contact} has not texted yet. Check the name")
+            raise Refusal(f"{line.contact} has not texted yet. Check the name")
         wanted = " ".join([line.event, *(f"{name}={value}" for name, value in line.facts.items())])
         for at, entry in enumerate(self._entries[line.contact]):
             fits = all(str(entry.get(name, "")).startswith(value) for name, value in line.facts.items())
             if entry["event"] == line.event and fits and id(entry) not in self._expected:
                 if line.absent:
-                    raise ValueError(f"expected no {wanted} for {line.contact}, but there was one at {entry['at']}")
+                    raise Refusal(f"expected no {wanted} for {line.contact}, but there was one at {entry['at']}")
                 self._expected.add(id(entry))
                 self._read[line.contact] = max(self._read[line.contact], at)
                 return
         if not line.absent:
             lately = ", ".join(entry["event"] for entry in self._entries[line.contact][-6:])
-            raise ValueError(f"expected {wanted} for {line.contact}, but the latest entries are: {lately}")
+            raise Refusal(f"expected {wanted} for {line.contact}, but the latest entries are: {lately}")
 
 
 def _loosely(text: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from bot.engine.consent import keyword_in
+from bot.refusal import Refusal
 from bot.workspace.workspace import Workspace
 from nlu import ClauseRead, Context, Expect, Meaning, Option, When
 
@@ -26,14 +27,14 @@ class _Probe(BaseModel):
 
 
 def probe(workspace: Workspace, asked: Any) -> dict[str, Any]:
-    """Raises ValueError if what is asked is not in the documented form."""
+    """Raises Refusal if what is asked is not in the documented form."""
     try:
         given = _Probe.model_validate(asked)
     except ValidationError as invalid:
         error = invalid.errors()[0]
-        raise ValueError(f"{'.'.join(map(str, error['loc'])) or 'the line'}: {error['msg']}") from None
+        raise Refusal(f"{'.'.join(map(str, error['loc'])) or 'the line'}: {error['msg']}") from None
     if not isinstance(given.text, str):
-        raise ValueError("text: this should be a string")
+        raise Refusal("text: this should be a string")
 
     def wall_clock(moment: datetime) -> datetime:
         return workspace.business.local(moment).replace(tzinfo=None) if moment.tzinfo else moment

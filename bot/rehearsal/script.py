@@ -9,6 +9,7 @@ from functools import cache
 
 from bot.business.spelling import parse_clock, parse_date, parse_duration
 from bot.packages import import_all
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from bot.workspace.declarations import LEDGER_EVENTS
 from bot.workspace.faults import Fault, refuse
@@ -62,7 +63,7 @@ _FORMS = "'ana> text', 'ana< text', 'wait 10 minutes', 'expect ana booking.confi
 
 
 def script_line(pattern: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Declare a kind of line. The function gets the stage and the pattern's groups, and may raise ValueError."""
+    """Declare a kind of line. The function gets the stage and the pattern's groups, and may raise Refusal."""
 
     def declare(perform: Callable[..., None]) -> Callable[..., None]:
         _DECLARED[re.compile(pattern)] = perform
@@ -83,7 +84,7 @@ def parse_local(text: str) -> datetime:
 
 
 def parse_line(text: str) -> Line | None:
-    """None for a blank line or a comment. Raises ValueError."""
+    """None for a blank line or a comment. Raises Refusal."""
     text = text.strip()
     word, _, rest = " ".join(text.split()).partition(" ")
     if not text or text.startswith("#"):
@@ -93,7 +94,7 @@ def parse_line(text: str) -> Line | None:
         if arrow == ">":
             return Texts(contact, body)
         if not body.strip():
-            raise ValueError(f"this checks nothing. Give some of the message's words, or write '{contact}< nothing'")
+            raise Refusal(f"this checks nothing. Give some of the message's words, or write '{contact}< nothing'")
         return Receives(contact, None if body.strip().lower() == "nothing" else body.strip())
     for pattern, perform in _declared().items():
         if found := pattern.fullmatch(f"{word} {rest}".strip()):
@@ -106,16 +107,16 @@ def parse_line(text: str) -> Line | None:
             return Waits(parse_duration(rest))
         case "expect":
             return _expectation(shlex.split(rest))
-    raise ValueError(f"this is not a script line. Write it like {_FORMS}")
+    raise Refusal(f"this is not a script line. Write it like {_FORMS}")
 
 
 def _expectation(words: list[str]) -> Expects:
     absent = words[1:2] == ["no"]
     if len(words) < 2 + absent or not all("=" in fact for fact in words[2 + absent :]):
-        raise ValueError("write it like 'expect ana booking.confirmed service=yoga', or 'expect ana no hold.placed'")
+        raise Refusal("write it like 'expect ana booking.confirmed service=yoga', or 'expect ana no hold.placed'")
     event = words[1 + absent]
     if event not in LEDGER_EVENTS:
-        raise ValueError(f"the ledger has no event '{event}'. {did_you_mean(event, LEDGER_EVENTS)}")
+        raise Refusal(f"the ledger has no event '{event}'. {did_you_mean(event, LEDGER_EVENTS)}")
     facts = dict(fact.split("=", 1) for fact in words[2 + absent :])
     return Expects(words[0], event, facts, absent)
 

@@ -17,6 +17,7 @@ from bot.engine.texts import Attached, Text
 from bot.jobs.work import run_job
 from bot.office.office import Office
 from bot.records.rows import row_of
+from bot.refusal import Refusal
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
 from storage import contacts, jobs, ledger
@@ -70,7 +71,7 @@ class Stage:
         with self.office.database.read() as db:
             contact = contacts.find(db, self._id, self.address_of(name))
         if contact is None:
-            raise ValueError(f"{name} has not texted yet. Check the name")
+            raise Refusal(f"{name} has not texted yet. Check the name")
         return contact.id
 
     def text(

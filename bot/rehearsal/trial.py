@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextvars import ContextVar
 from datetime import datetime, timedelta
 
+from bot.refusal import Refusal
 from bot.rehearsal.player import Entry, Player
 from bot.rehearsal.script import Declared, Line, Texts, Waits, parse_line
 from bot.rehearsal.stage import Stage
@@ -67,7 +68,7 @@ def conversation(whose: str, workspace: Workspace, began: datetime, typed: Seque
         (min(line.length, _LONGEST * 2) for line in map(line_for, typed) if isinstance(line, Waits)), timedelta()
     )
     if len(typed) > _MOST_LINES or waited > _LONGEST:
-        raise ValueError(f"a trial can have {_MOST_LINES} texts and last {_LONGEST.days} days. Start again")
+        raise Refusal(f"a trial can have {_MOST_LINES} texts and last {_LONGEST.days} days. Start again")
     with _lock:
         trial = _open.pop(whose, None)
     if trial and (

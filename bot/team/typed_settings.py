@@ -10,6 +10,7 @@ from babel.dates import get_day_names, get_timezone_location, get_timezone_name
 
 from bot.business.section import parse_zone
 from bot.business.spelling import Span, parse_clock, parse_weekdays
+from bot.refusal import Refusal
 from nlu import fold
 
 _CLOCK = r"\d{1,2}(?:[:.h]\d\d|h\b)?(?: ?[ap]\.?m?\b\.?)?"
@@ -38,12 +39,12 @@ def _in_the_evening(clock: time) -> time:
 
 
 def read_quiet_hours(text: str) -> Span:
-    """A bare "10-7" begins in the evening. Raises ValueError."""
+    """A bare "10-7" begins in the evening. Raises Refusal."""
     [(first, last)] = _RANGE.findall(text)
     opens, closes = _clock(first), _clock(last)
     span = Span(_in_the_evening(opens) if _could_be_pm(first) and opens >= closes else opens, closes)
     if span.opens == span.closes:
-        raise ValueError("quiet all day")
+        raise Refusal("quiet all day")
     return span
 
 
@@ -55,7 +56,7 @@ def _working_span(first: str, last: str) -> Span:
     if _could_be_pm(last) and closes <= opens < _in_the_evening(closes):
         closes = _in_the_evening(closes)
     if opens == closes:
-        raise ValueError("no time at all")
+        raise Refusal("no time at all")
     return Span(opens, closes)
 
 
@@ -71,11 +72,11 @@ def _days(text: str, locale: str) -> list[int]:
 
 
 def read_working_hours(text: str, usual_days: list[int], locale: str) -> dict[str, list[str]]:
-    """Like "9-5", or "Mon-Thu 9-12, 13-17, Fri 9-13". Raises ValueError."""
+    """Like "9-5", or "Mon-Thu 9-12, 13-17, Fri 9-13". Raises Refusal."""
     ranges = list(_RANGE.finditer(text))
     between = [piece.strip(" ,;:.&\n") for piece in _RANGE.split(text)[::3]]
     if not ranges or (between[0] and between[-1]):
-        raise ValueError("no hours, or words on both sides of them")
+        raise Refusal("no hours, or words on both sides of them")
     week: dict[str, list[str]] = {}
     days: list[int] = usual_days
     for found, named in zip(ranges, between[1:] if between[-1] else between, strict=False):
@@ -101,13 +102,13 @@ def _zones_by_name(locale: str) -> dict[str, str]:
 
 
 def read_zone(text: str, locale: str) -> ZoneInfo:
-    """By its name or its city's. Raises ValueError."""
+    """By its name or its city's. Raises Refusal."""
     with suppress(KeyError):
         return ZoneInfo(_zones_by_name(locale)[fold(re.sub("[_/]", " ", text))])
     return parse_zone(text.strip())
 
 
 def read_link(text: str) -> str:
-    """A webcal address is an https one that asks to be opened in a calendar. Raises ValueError."""
+    """A webcal address is an https one that asks to be opened in a calendar. Raises Refusal."""
     [(scheme, rest)] = _LINK.findall(text)
     return f"{'http' if scheme.lower() == 'http' else 'https'}://{rest.rstrip('.,)')}"

@@ -10,6 +10,7 @@ from bot.business.phrase import Phrase, WrittenPhrase, parse_phrase
 from bot.business.section import Language, Line, Section
 from bot.business.spelling import Duration, Words, one_or_more, parse_duration
 from bot.engine.flow import Moment
+from bot.refusal import Refusal
 
 _RELATIVE = re.compile(r"(.+?) (before|after) (.+)")
 
@@ -17,7 +18,7 @@ _RELATIVE = re.compile(r"(.+?) (before|after) (.+)")
 def parse_moment(written: Any) -> Moment:
     """Takes "hold.expires" and "2 minutes before hold.expires"."""
     if not isinstance(written, str):
-        raise ValueError("expected a time, like: 2 minutes before hold.expires")
+        raise Refusal("expected a time, like: 2 minutes before hold.expires")
     if relative := _RELATIVE.fullmatch(written.strip()):
         return Moment(parse_duration(relative[1]) * (1 if relative[2] == "after" else -1), relative[3])
     return Moment(timedelta(), written.strip())
@@ -38,7 +39,7 @@ def _choices(written: Any) -> str | tuple[Phrase, ...]:
 def _timed(written: Any) -> Moment:
     moment = parse_moment(written)
     if moment.anchor != "booking":
-        raise ValueError("write it like '24 hours before booking', or put 'intent:', 'keyword:' or 'event:' beneath it")
+        raise Refusal("write it like '24 hours before booking', or put 'intent:', 'keyword:' or 'event:' beneath it")
     return moment
 
 
@@ -86,7 +87,7 @@ class StepFile(Section):
     @classmethod
     def _has_a_value(cls, written: Any) -> Any:
         if written is None:
-            raise ValueError("this has no value")
+            raise Refusal("this has no value")
         return written
 
 

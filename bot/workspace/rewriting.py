@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
+from bot.refusal import Refusal
 from bot.workspace.document import Document
 from bot.workspace.faults import WorkspaceError
 
@@ -27,7 +28,7 @@ def value_at(data: Any, keys: Keys) -> Any:
 
 
 def with_value(text: str, keys: Keys, value: Any) -> str:
-    """The value is text, or a list or mapping of such. None removes the key. Raises ValueError if it cannot be done."""
+    """The value is text, or a list or mapping of such. None removes the key. Raises Refusal if it cannot be done."""
     before = data_of(text)
     wanted = _changed(before, keys, value)
     text = text.removesuffix("\n") + "\n"
@@ -35,7 +36,7 @@ def with_value(text: str, keys: Keys, value: Any) -> str:
         rewritten = _Rewriter(text).rewrite(before, wanted)
         if data_of(rewritten) == wanted:
             return rewritten
-    raise ValueError(f"'{keys[-1]}' is shared with another setting through & and *, so change it in business.yaml")
+    raise Refusal(f"'{keys[-1]}' is shared with another setting through & and *, so change it in business.yaml")
 
 
 def _changed(data: Any, keys: Keys, value: Any) -> Any:

@@ -10,6 +10,7 @@ from itertools import count
 from bot.business.settings import Business
 from bot.business.spelling import parse_clock, parse_date, parse_weekdays
 from bot.business.timetable import ClassTime
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from bot.workspace.faults import Fault, refuse
 from bot.workspace.table import Columns, Row, Table, no_header, table_in_text
@@ -69,7 +70,7 @@ def read_classes(
         for day in days:
             entry = ClassTime(service, day, start, seats, staff, place)
             if timetable.setdefault(entry, row.line) != row.line:
-                raise ValueError(f"this repeats the class on line {timetable[entry]}. Remove one of them")
+                raise Refusal(f"this repeats the class on line {timetable[entry]}. Remove one of them")
             if isinstance(day, int) and next(weekly) > _MOST_WEEKLY:
                 message = f"this goes past the limit of {_MOST_WEEKLY:,} classes in every week. Remove some rows"
                 refuse([Fault(table.file, row.line, message)])
@@ -87,7 +88,7 @@ def service_reader(business: Business) -> Callable[[str], str]:
     def service_named(text: str) -> str:
         if (id := ids.get(fold(text))) is None:
             hint = did_you_mean(text, business.services, otherwise="Add it there, or remove this row")
-            raise ValueError(f"'{text}' is not a service in business.yaml. {hint}")
+            raise Refusal(f"'{text}' is not a service in business.yaml. {hint}")
         return id
 
     return service_named
@@ -108,7 +109,7 @@ def parse_times(text: str) -> tuple[time, time | None]:
 def parse_count(text: str) -> int:
     if found := re.fullmatch(r"(\d{1,5})([.,]00?)?", text):
         return int(found[1])
-    raise ValueError(f"'{text}' is not a number of seats. Give a whole number, like 12")
+    raise Refusal(f"'{text}' is not a number of seats. Give a whole number, like 12")
 
 
 def rows_for(timetable: Iterable[ClassTime]) -> list[dict[str, str]]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from io import StringIO
 from itertools import chain
 
+from bot.refusal import Refusal
 from bot.workspace.schedule_file import COLUMNS, FILE
 from bot.workspace.table import Row, table_in_text
 
@@ -13,7 +14,7 @@ Cells = Mapping[str, str]
 
 def refuse_formula(name: str) -> None:
     if name.startswith(("=", "+", "-", "@")):
-        raise ValueError(f"a spreadsheet would take '{name}' for a formula. Remove its first character")
+        raise Refusal(f"a spreadsheet would take '{name}' for a formula. Remove its first character")
 
 
 class ScheduleRows:

@@ -13,6 +13,7 @@ import yaml
 
 from bot.business.settings import Business
 from bot.messaging.translations import SHIPPED_LANGUAGE
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from bot.workspace.compiler import Source
 from bot.workspace.dialogue_files import compiled, read_dialogue, read_sources, shipped_file_of
@@ -28,13 +29,13 @@ _STARTERS = SHIPPED_ROOT / "flows" / "starters"
 def write_workspace(folder: Path, starter: str, language: str) -> list[Path]:
     starters = [path.parent.name for path in _STARTERS.glob("*/business.yaml")]
     if starter not in starters:
-        raise ValueError(f"There is no starter '{starter}'. {did_you_mean(starter, starters)}")
+        raise Refusal(f"There is no starter '{starter}'. {did_you_mean(starter, starters)}")
     source = _STARTERS / starter
     languages = [SHIPPED_LANGUAGE, *sorted(path.name for path in (source / "in").glob("*"))]
     if language not in languages:
-        raise ValueError(f"There is no starter in '{language}'. {did_you_mean(language, languages)}")
+        raise Refusal(f"There is no starter in '{language}'. {did_you_mean(language, languages)}")
     if folder.exists() and (not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir())):
-        raise ValueError(f"{folder} is not an empty folder, and nothing in it was changed. Name a new one")
+        raise Refusal(f"{folder} is not an empty folder, and nothing in it was changed. Name a new one")
     source = source if language == SHIPPED_LANGUAGE else source / "in" / language
     written = []
     for path in sorted([*source.glob("*.*"), *source.glob("chats/*")]):
@@ -55,10 +56,10 @@ def _give_own_id(file: Path, id: str) -> None:
 def copy_flow(folder: Path, workspace: Workspace, name: str) -> Path:
     sources = read_sources(workspace.files)
     if name not in sources:
-        raise ValueError(f"There is no flow '{name}'. {did_you_mean(name, sources)}")
+        raise Refusal(f"There is no flow '{name}'. {did_you_mean(name, sources)}")
     file, target = sources[name].document.file, folder / "flows" / f"{name}.yaml"
     if not file.startswith(SHIPPED) or target.exists():
-        raise ValueError(f"{target if target.exists() else folder / file} is already yours. Remove it to copy afresh")
+        raise Refusal(f"{target if target.exists() else folder / file} is already yours. Remove it to copy afresh")
     target.parent.mkdir(exist_ok=True)
     target.write_text(copy_of(workspace.files, workspace.business, file), encoding="utf-8")
     return target

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from rapidfuzz.distance import OSA
 
+from bot.refusal import Refusal
 from bot.workspace.faults import MOST_FAULTS, Fault, WorkspaceError, refuse
 from nlu import fold
 
@@ -47,7 +48,7 @@ class Columns:
         return [meant.get(name, name) for name in folded]
 
 
-class CellError(ValueError):
+class CellError(Refusal):
     """Its message already says where."""
 
 
@@ -126,11 +127,11 @@ class Table:
         )
 
     def each(self, read: Callable[[Row], T]) -> list[T]:
-        """What `read` makes of every row. It raises ValueError for a bad one, and those are reported together."""
+        """What `read` makes of every row. It raises Refusal for a bad one, and those are reported together."""
 
         def read_whole(row: Row) -> T:
             if any(row.cells[len(self.header) :]):
-                raise ValueError(
+                raise Refusal(
                     "this row has more cells than the header. Put quotes around any cell with a separator in it"
                 )
             return read(row)

@@ -1,4 +1,4 @@
-"""What staff can do, from the console, a command or the API. Each raises ValueError, with the reason, if it cannot."""
+"""What staff can do, from the console, a command or the API. Each raises Refusal, with the reason, if it cannot."""
 
 from bot.office.staff.bookings import book, cancel_booking, mark_attendance, move_booking
 from bot.office.staff.classes import change_class, change_class_with_id, end_absence, mark_absent

@@ -10,6 +10,7 @@ from typing import get_args
 
 from bot.engine.desk import Desk
 from bot.office.office import Office
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from storage import businesses, users
 from storage.database import Connection
@@ -31,7 +32,7 @@ def role_named(typed: str) -> Role:
     for role in ROLES:
         if role == typed.strip().lower():
             return role
-    raise ValueError(f"there is no role '{typed}'. The roles are {', '.join(ROLES)}")
+    raise Refusal(f"there is no role '{typed}'. The roles are {', '.join(ROLES)}")
 
 
 def with_access(db: Connection, business: str) -> list[User]:
@@ -43,7 +44,7 @@ def user_named(office: Office, desk: Desk, name: str) -> User:
         present = with_access(db, desk.business.id)
     if user := _among(present, name):
         return user
-    raise ValueError(f"nobody called '{name}' has access. {did_you_mean(name, [user.name for user in present])}")
+    raise Refusal(f"nobody called '{name}' has access. {did_you_mean(name, [user.name for user in present])}")
 
 
 def _among(present: list[User], name: str) -> User | None:
@@ -53,15 +54,15 @@ def _among(present: list[User], name: str) -> User | None:
 def invite(office: Office, desk: Desk, name: str, role: Role, *, by: str | None = None) -> User:
     name = " ".join(name.split())
     if not name or len(name) > LONGEST_NAME or not name.isprintable():
-        raise ValueError(f"give a name of up to {LONGEST_NAME} letters")
+        raise Refusal(f"give a name of up to {LONGEST_NAME} letters")
     if name.casefold() in ("bot", "client"):
-        raise ValueError(f"in a transcript, '{name}' would pass for the {name.casefold()}. Give another name")
+        raise Refusal(f"in a transcript, '{name}' would pass for the {name.casefold()}. Give another name")
     user = User(secrets.token_hex(8), desk.business.id, name, role, office.clock(), by)
 
     def add(db: Connection) -> None:
         businesses.lock(db, user.business)
         if namesake := _among(with_access(db, user.business), name):
-            raise ValueError(f"{namesake.name} already has access. Make a new link for them, or give a fuller name")
+            raise Refusal(f"{namesake.name} already has access. Make a new link for them, or give a fuller name")
         users.add(db, user)
 
     office.database.write(add)
@@ -80,7 +81,7 @@ def revoke(office: Office, user: User) -> None:
 def new_link(office: Office, user: User) -> str:
     """The secret for a sign-in link. Any earlier link of theirs stops working."""
     if user.revoked:
-        raise ValueError(f"{user.name}'s access was revoked. Invite them again")
+        raise Refusal(f"{user.name}'s access was revoked. Invite them again")
 
     def replace(db: Connection) -> str:
         users.remove_tokens(db, user.id, "link")

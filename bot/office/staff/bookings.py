@@ -9,6 +9,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.office.office import Office
 from bot.office.staff.turns import in_turn
+from bot.refusal import Refusal
 from storage import bookings
 from storage.bookings import Booking
 
@@ -48,7 +49,7 @@ def mark_attendance(office: Office, desk: Desk, booking: Booking, *, attended: b
     def mark(conversation: Conversation) -> None:
         row = bookings.get(conversation.db, booking.id) or booking
         if conversation.now < row.start - (_ARRIVALS_BEGIN if attended else timedelta()):
-            raise ValueError(f"it is too early to say whether they came to booking {row.reference}")
+            raise Refusal(f"it is too early to say whether they came to booking {row.reference}")
         attendance.mark_attendance(conversation, row, attended, by)
 
     in_turn(office, desk, booking.contact, mark)

@@ -15,6 +15,7 @@ from bot.field import groups
 from bot.messaging.thread import Thread
 from bot.office.office import Office
 from bot.office.staff.threads import checked_text
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from storage import clients, jobs
 from storage.contacts import Contact
@@ -68,7 +69,7 @@ def typed_list(db: Connection, business: Business, now: datetime, typed: str) ->
     """Numbers or addresses, with commas, semicolons or line breaks between them."""
     entries = [entry.strip() for entry in re.split(r"[,;\t\r\n]", typed) if entry.strip()]
     if not 1 <= len(entries) <= MOST_JUDGED:
-        raise ValueError(f"give 1 to {MOST_JUDGED} numbers, or choose a group")
+        raise Refusal(f"give 1 to {MOST_JUDGED} numbers, or choose a group")
     read, unreadable = {}, []
     for entry in entries:
         try:
@@ -86,7 +87,7 @@ def typed_list(db: Connection, business: Business, now: datetime, typed: str) ->
 
 def group_list(db: Connection, business: Business, now: datetime, name: str) -> Audience:
     if name not in business.group_names:
-        raise ValueError(f"there is no group '{name}'. {did_you_mean(name, business.group_names)}")
+        raise Refusal(f"there is no group '{name}'. {did_you_mean(name, business.group_names)}")
     members = groups.selection(business, name, now)
     first = clients.first_among(db, members, MOST_JUDGED + 1)
     if len(first) <= MOST_JUDGED:

@@ -8,6 +8,7 @@ from bot.booking import class_changes, seats
 from bot.engine.desk import Desk
 from bot.office.office import Office
 from bot.office.staff.access import LONGEST_NAME
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from nlu import fold
 from storage import absences, classes, diary, jobs
@@ -31,18 +32,18 @@ def change_class(
     """`change_class_with_id`, for a class named as people name it. `place` picks between classes otherwise alike."""
     business, now = desk.business, office.clock()
     if service not in business.services:
-        raise ValueError(f"there is no service '{service}'. {did_you_mean(service, business.services)}")
+        raise Refusal(f"there is no service '{service}'. {did_you_mean(service, business.services)}")
     moment = business.moment(start.date(), start.time())
     if moment <= now:
-        raise ValueError(_ONLY_AHEAD)
+        raise Refusal(_ONLY_AHEAD)
     with office.database.read() as db:
         found = classes.between(db, business.id, [service], moment, moment, now)
     found = [row for row in found if place is None or fold(row.place or "") == fold(place)]
     if not found:
-        raise ValueError(f"there is no {service} class at {start:%Y-%m-%d %H:%M}")
+        raise Refusal(f"there is no {service} class at {start:%Y-%m-%d %H:%M}")
     if len(found) > 1:
         places = ", ".join(str(row.place) for row in found)
-        raise ValueError(f"there are {len(found)} such classes. Name the place: {places}")
+        raise Refusal(f"there are {len(found)} such classes. Name the place: {places}")
     return change_class_with_id(office, desk, found[0].id, to=to, substitute=substitute)
 
 
@@ -54,26 +55,26 @@ def change_class_with_id(
     `to` is on the business's wall clock.
     """
     if substitute is not None and not 0 < len(substitute := " ".join(substitute.split())) <= LONGEST_NAME:
-        raise ValueError(f"give the substitute's name, in up to {LONGEST_NAME} letters")
+        raise Refusal(f"give the substitute's name, in up to {LONGEST_NAME} letters")
     now, new_start = office.clock(), to and desk.business.moment(to.date(), to.time())
     if to and desk.business.is_closed(to.date()):
-        raise ValueError(f"the business is closed on {to:%Y-%m-%d}")
+        raise Refusal(f"the business is closed on {to:%Y-%m-%d}")
 
     def change(db: Connection) -> int:
         was = classes.lock(db, class_id, now)
         if was is None or not was.open:
-            raise ValueError("that class has already been cancelled")
+            raise Refusal("that class has already been cancelled")
         if min(was.start, new_start or was.start) <= now:
-            raise ValueError(_ONLY_AHEAD)
+            raise Refusal(_ONLY_AHEAD)
         if substitute and substitute == was.staff and not new_start:
-            raise ValueError(f"{substitute} already takes that class")
+            raise Refusal(f"{substitute} already takes that class")
         changed = replace(was, staff=substitute or was.staff, open=bool(new_start or substitute))
         if new_start:
             changed = replace(changed, start=new_start, finish=new_start + (was.finish - was.start))
         if any(each.covers(substitute, changed.start) for each in absences.ending_after(db, was.business, now)):
-            raise ValueError(f"{substitute} is marked absent then")
+            raise Refusal(f"{substitute} is marked absent then")
         if desk.business.is_away(substitute, changed.start):
-            raise ValueError(f"{substitute} is away that day")
+            raise Refusal(f"{substitute} is away that day")
         return class_changes.change_class(db, was, changed, now)
 
     return office.database.write(change)
@@ -90,16 +91,16 @@ def mark_absent(office: Office, desk: Desk, name: str, first: date, last: date) 
     """Their times and classes go off sale. What is already booked stays, for staff to deal with one by one."""
     business, now = desk.business, office.clock()
     if last < first:
-        raise ValueError("the last day is before the first")
+        raise Refusal("the last day is before the first")
     if last - first > _LONGEST_ABSENCE:
-        raise ValueError(f"an absence lasts at most {_LONGEST_ABSENCE.days} days. For longer, change the timetable")
+        raise Refusal(f"an absence lasts at most {_LONGEST_ABSENCE.days} days. For longer, change the timetable")
     span = business.moment(first), business.moment(last + timedelta(days=1))
     if span[1] <= now:
-        raise ValueError("those days have passed")
+        raise Refusal("those days have passed")
 
     def add(db: Connection) -> Absence:
         if name not in (names := staff_names(db, desk, now)):
-            raise ValueError(f"nobody called '{name}' works here. {did_you_mean(name, names)}")
+            raise Refusal(f"nobody called '{name}' works here. {did_you_mean(name, names)}")
         return absences.add_unless_known(db, Absence(secrets.token_hex(8), business.id, name, *span))
 
     return office.database.write(add)

@@ -13,6 +13,7 @@ from bot.engine.desk import Desk
 from bot.field.groups import JOINED, LEFT
 from bot.office.office import Office
 from bot.office.staff.turns import in_turn, in_turn_at
+from bot.refusal import Refusal
 from storage import clients, groups
 from storage.contacts import Contact
 from storage.database import Connection
@@ -63,7 +64,7 @@ def correct_details(office: Office, desk: Desk, contact: str, *, name: str, lang
     """An empty name leaves theirs as it is."""
     name = _checked(name)
     if language not in desk.business.languages:
-        raise ValueError(f"choose one of the business's languages: {', '.join(desk.business.languages)}")
+        raise Refusal(f"choose one of the business's languages: {', '.join(desk.business.languages)}")
 
     def correct(conversation: Conversation) -> None:
         if name and name != conversation.contact.name:
@@ -78,7 +79,7 @@ def correct_details(office: Office, desk: Desk, contact: str, *, name: str, lang
 def set_groups(office: Office, desk: Desk, contact: str, names: Collection[str], *, by: str) -> None:
     """Being in a group is no consent to marketing."""
     if unknown := set(names) - desk.business.groups.keys():
-        raise ValueError(f"there is no group '{min(unknown)}'")
+        raise Refusal(f"there is no group '{min(unknown)}'")
 
     def change(conversation: Conversation) -> None:
         before = set(groups.of_contact(conversation.db, contact))
@@ -92,7 +93,7 @@ def set_groups(office: Office, desk: Desk, contact: str, names: Collection[str],
 def _checked(name: str) -> str:
     name = " ".join(name.split())
     if len(name) > LONGEST_NAME:
-        raise ValueError(f"a name has at most {LONGEST_NAME} letters")
+        raise Refusal(f"a name has at most {LONGEST_NAME} letters")
     return name
 
 
@@ -105,9 +106,9 @@ def end_pause(office: Office, desk: Desk, contact: str, *, by: str) -> None:
 
     def end(conversation: Conversation) -> None:
         if conversation.contact.opted_out:
-            raise ValueError("they have opted out, and only they can undo it")
+            raise Refusal("they have opted out, and only they can undo it")
         if not consent.resume(conversation, "they told staff that they want texts", by=by):
-            raise ValueError("they are not paused")
+            raise Refusal("they are not paused")
 
     in_turn(office, desk, contact, end)
 

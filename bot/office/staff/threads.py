@@ -8,6 +8,7 @@ from bot.messaging.gate import Verdict
 from bot.messaging.ledger_events import ledger_event
 from bot.office.office import Office
 from bot.office.staff.turns import in_turn
+from bot.refusal import Refusal
 from storage import contacts, inbox
 from storage.users import User
 
@@ -21,9 +22,9 @@ LONGEST_MESSAGE = 1600
 def checked_text(typed: str) -> str:
     text = without_cards(typed.replace("\r\n", "\n").strip())
     if not text:
-        raise ValueError("there is nothing written")
+        raise Refusal("there is nothing written")
     if len(text) > LONGEST_MESSAGE:
-        raise ValueError(f"that is {len(text):,} characters, and the limit is {LONGEST_MESSAGE:,}")
+        raise Refusal(f"that is {len(text):,} characters, and the limit is {LONGEST_MESSAGE:,}")
     return text
 
 
@@ -40,7 +41,7 @@ def reply(office: Office, desk: Desk, contact: str, text: str, *, by: User) -> V
     verdict = in_turn(office, desk, contact, send)
     # Raised out here, so that the ledger keeps the gate's refusal.
     if not (verdict or verdict.until):
-        raise ValueError(f"it was not sent: {verdict.reason}")
+        raise Refusal(f"it was not sent: {verdict.reason}")
     return verdict
 
 
@@ -51,7 +52,7 @@ def add_note(office: Office, desk: Desk, contact: str, text: str, *, by: str) ->
 
 def assign(office: Office, desk: Desk, contact: str, to: User | None, *, by: str) -> None:
     if to and (to.revoked or to.role == "compliance" or to.business != desk.business.id):
-        raise ValueError("a thread can be given only to someone who has the inbox")
+        raise Refusal("a thread can be given only to someone who has the inbox")
 
     def give(conversation: Conversation) -> None:
         if inbox.assignee(conversation.db, contact) != (to and to.id):
@@ -69,7 +70,7 @@ def finish_with(office: Office, desk: Desk, contact: str, *, by: str | None, rea
 
     def finish(conversation: Conversation) -> None:
         if read_to is not None and inbox.has_news(conversation.db, contact, after=read_to):
-            raise ValueError("something new has just come in. Read it first")
+            raise Refusal("something new has just come in. Read it first")
         if conversation.contact.needs_person:
             conversation.contact.needs_person = None
             conversation.record(DEALT_WITH, by=by)
@@ -83,5 +84,5 @@ def hand_back(office: Office, desk: Desk, address: str) -> None:
     with office.database.read() as db:
         contact = contacts.find(db, desk.business.id, address)
     if contact is None or contact.handoff_until is None:
-        raise ValueError(f"staff do not have a thread with {address}")
+        raise Refusal(f"staff do not have a thread with {address}")
     finish_with(office, desk, contact.id, by=None)

@@ -10,16 +10,17 @@ from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.engine.turn import Refused
 from bot.office.office import Office
+from bot.refusal import Refusal
 
 T = TypeVar("T")
 
 
 class _Impossible(Refused):
-    """Carries a ValueError out of the turn, which would otherwise take it for a fault."""
+    """Carries a Refusal out of the turn, which would otherwise take it for a fault."""
 
 
 def in_turn(office: Office, desk: Desk, contact: str, work: Callable[[Conversation], T]) -> T:
-    """If `work` raises ValueError or Refused, the turn is rolled back and the caller gets that error."""
+    """If `work` raises Refusal or Refused, the turn is rolled back and the caller gets that error."""
     return _result(partial(office.turn_for, desk, contact), work)
 
 
@@ -35,11 +36,11 @@ def _result(take_turn: Callable[[Act], None], work: Callable[[Conversation], T])
         stepping.expire(conversation)
         try:
             results.append(work(conversation))
-        except ValueError as error:
+        except Refusal as error:
             raise _Impossible(str(error)) from error
 
     try:
         take_turn(Act(happen))
     except _Impossible as refusal:
-        raise ValueError(str(refusal)) from refusal
+        raise Refusal(str(refusal)) from refusal
     return results[-1]  # A transaction that loses a race runs again.

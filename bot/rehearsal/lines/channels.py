@@ -10,6 +10,7 @@ from bot.connect.event_data import data_faults
 from bot.connect.outside_events import outside_event_job
 from bot.engine.inputs import Act
 from bot.office.slack.people import note_person
+from bot.refusal import Refusal
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from bot.suggestions import did_you_mean
@@ -21,7 +22,7 @@ from storage import bookings, jobs, ledger
 def slack(stage: Stage, name: str, zone: str | None, locale: str | None) -> None:
     address = stage.addresses.setdefault(name, addresses.on(addresses.SLACK, f"U{len(stage.addresses) + 1:08}"))
     if addresses.channel_of(address) != addresses.SLACK:
-        raise ValueError(f"{name} has already texted. Put this line first")
+        raise Refusal(f"{name} has already texted. Put this line first")
     note_person(stage.office, stage.desk, address, Person(name.title(), zone and parse_zone(zone).key, locale))
 
 
@@ -47,17 +48,17 @@ def click(stage: Stage, name: str, words: str) -> None:
             stage.text(name, label, button=value)
             return
     shown = f"Their last were: {', '.join(label for label, _ in cards[0])}" if cards else f"Put 'slack {name}' first"
-    raise ValueError(f"{name} has no button '{words}'. {shown}")
+    raise Refusal(f"{name} has no button '{words}'. {shown}")
 
 
 @script_line(r"event (\S+) (\S+)((?: [^\s=]+=.*)?)")
 def outside_event(stage: Stage, name: str, event: str, data: str) -> None:
     declared = stage.desk.dialogue.outside_events
     if event not in declared:
-        raise ValueError(f"no flow has '{event}' under 'outside_events:'. {did_you_mean(event, declared)}")
+        raise Refusal(f"no flow has '{event}' under 'outside_events:'. {did_you_mean(event, declared)}")
     values = dict(pair.partition("=")[::2] for pair in shlex.split(data))
     if faults := data_faults(stage.desk, event, values):
-        raise ValueError(". ".join(f"{name}=...: {fault}" for name, fault in faults.items()))
+        raise Refusal(". ".join(f"{name}=...: {fault}" for name, fault in faults.items()))
     business, now, database = stage.desk.business, stage.now, stage.office.database
     stage.office.turn_at(stage.desk, stage.address_of(name), Act(lambda conversation: None))
     contact = stage.contact_of(name)
@@ -65,6 +66,6 @@ def outside_event(stage: Stage, name: str, event: str, data: str) -> None:
         rows = bookings.confirmed_for(db, contact, now - timedelta(days=1), now + business.book_within)
     booking = next((row.id for row in rows if row.finish > now), None) if "booking" in declared[event] else None
     if "booking" in declared[event] and not booking:
-        raise ValueError(f"'{event}' is about a booking, and {name} has none that is not over")
+        raise Refusal(f"'{event}' is about a booking, and {name} has none that is not over")
     job = outside_event_job(business.id, contact, now, name=event, data=values, by="script", booking=booking)
     database.write(lambda db: jobs.add(db, [job]))

@@ -1,6 +1,7 @@
 """A script line for an owner's edit."""
 
 from bot.office import editing
+from bot.refusal import Refusal
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from bot.workspace.faults import WorkspaceError
@@ -11,8 +12,8 @@ def edit(stage: Stage, file: str, old: str, new: str) -> None:
     """Publish the workspace with that text replaced, confirming whatever it does to bookings."""
     files = editing.files_of(stage.office, stage.desk.business.id, stage.desk.version)
     if old not in files.get(file, ""):
-        raise ValueError(f"{file} does not have '{old}' in it")
+        raise Refusal(f"{file} does not have '{old}' in it")
     try:
         stage.republish(editing.draft(files | {file: files[file].replace(old, new)}))
     except WorkspaceError as error:
-        raise ValueError(f"that edit leaves a fault: {error}") from None
+        raise Refusal(f"that edit leaves a fault: {error}") from None

@@ -11,6 +11,7 @@ from bot.connect.endpoints import CALL_ENDPOINT, Response, take_outcome, take_re
 from bot.engine.actions import Outcome
 from bot.jobs.calls import finish
 from bot.messaging.thread import CALL
+from bot.refusal import Refusal
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from storage import contacts, jobs
@@ -24,7 +25,7 @@ def answers(stage: Stage, endpoint: str, outcome: str, pairs: str) -> None:
     try:
         response = Response.model_validate({"outcome": outcome, "text": text, "values": typed})
     except ValidationError as error:
-        raise ValueError(f"no endpoint could answer that: {error.errors()[0]['msg']}") from None
+        raise Refusal(f"no endpoint could answer that: {error.errors()[0]['msg']}") from None
     finish(stage.office, stage.desk, call, lambda conversation: take_response(conversation, call, response))
 
 
@@ -48,4 +49,4 @@ def _waiting_call(stage: Stage, endpoint: str) -> Job:
         ]
     if calls := [job for job in calls if job.payload["endpoint"] == endpoint]:
         return min(calls, key=lambda job: job.payload["until"])
-    raise ValueError(f"no flow is waiting for the endpoint '{endpoint}'. Put this line after the step that calls it")
+    raise Refusal(f"no flow is waiting for the endpoint '{endpoint}'. Put this line after the step that calls it")

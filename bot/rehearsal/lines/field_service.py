@@ -1,6 +1,7 @@
 """Script lines for client groups, and for a friend's code, which no script can know beforehand."""
 
 from bot.engine.inputs import Act
+from bot.refusal import Refusal
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from bot.suggestions import did_you_mean
@@ -11,7 +12,7 @@ from storage import bookings, friend_seats, groups
 def group(stage: Stage, name: str, members: str) -> None:
     business = stage.desk.business
     if name not in business.groups:
-        raise ValueError(f"'{name}' is not listed under 'groups:'. {did_you_mean(name, business.groups)}")
+        raise Refusal(f"'{name}' is not listed under 'groups:'. {did_you_mean(name, business.groups)}")
     join = Act(lambda conversation: groups.add(conversation.db, business.id, name, conversation.contact.id))
     for member in members.replace(",", " ").split():
         stage.office.turn_at(stage.desk, stage.address_of(member), join)
@@ -23,5 +24,5 @@ def friends_code(stage: Stage, friend: str, inviter: str) -> None:
         seats = friend_seats.of_inviter(db, stage.contact_of(inviter))
         still_held = [seat for seat in seats if bookings.get(db, seat.hold)]
     if not seats:
-        raise ValueError(f"{inviter} has no code that is still unused")
+        raise Refusal(f"{inviter} has no code that is still unused")
     stage.text(friend, (still_held or seats)[0].code)

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from bot.booking.arranging import Wanted
 from bot.office import staff
+from bot.refusal import Refusal
 from bot.rehearsal.script import parse_local, script_line
 from bot.rehearsal.stage import Stage
 from storage import diary
@@ -21,7 +22,7 @@ def _next_booking(stage: Stage, name: str) -> Booking:
     with stage.office.database.read() as db:
         ahead = diary.bookings_of(db, stage.contact_of(name), stage.now, 1)[0]
     if not ahead:
-        raise ValueError(f"{name} has no booking ahead")
+        raise Refusal(f"{name} has no booking ahead")
     return ahead[0]
 
 

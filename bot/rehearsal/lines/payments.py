@@ -10,6 +10,7 @@ from bot.messaging.pages import sentences_of
 from bot.office import till
 from bot.office.charging import Charging
 from bot.office.staff.turns import in_turn
+from bot.refusal import Refusal
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
 from storage import bookings, payments
@@ -23,14 +24,14 @@ def _unpaid(stage: Stage, name: str) -> Charging:
     with stage.office.database.read() as db:
         latest = payments.of_contact(db, contact, most=1)
     if not latest or latest[0].charge:
-        raise ValueError(f"{name} has no link to pay. A link is sent after a Y")
+        raise Refusal(f"{name} has no link to pay. A link is sent after a Y")
     return Charging(stage.office, stage.desk, latest[0])
 
 
 @script_line(r"(\S+) starts paying")
 def starts_paying(stage: Stage, name: str) -> None:
     if not _unpaid(stage, name).checkout_url("Practice", None):
-        raise ValueError(f"{name}'s link has expired")
+        raise Refusal(f"{name}'s link has expired")
 
 
 @script_line(r"(\S+) pays( and saves the card(?: ending (\d{4}))?)?")
@@ -56,7 +57,7 @@ def mark(stage: Stage, name: str, how: str) -> None:
         now = conversation.now
         begun = bookings.confirmed_for(conversation.db, conversation.contact.id, now - _A_YEAR, now)
         if not begun:
-            raise ValueError(f"no booking of {name}'s has begun. Wait until one has")
+            raise Refusal(f"no booking of {name}'s has begun. Wait until one has")
         mark_attendance(conversation, begun[-1], how == "present", _BY)
 
     _as_staff(stage, name, latest)

@@ -18,7 +18,7 @@ from bot.web.api.caller import AlreadyAnswered, Caller, digest
 from bot.web.api.description import IDEMPOTENCY_KEY, PREFIX, describe
 from bot.web.api.operations import OPERATIONS, Operation
 from bot.web.api.rates import Rates
-from bot.web.api.shapes import Problem, Refusal, Shape
+from bot.web.api.shapes import ApiError, Problem, Shape
 from bot.web.api.shared_commits import SharedCommits
 from storage.database import UNAVAILABLE
 
@@ -63,10 +63,12 @@ def api_routes(office: Office) -> Blueprint:
         error = request.routing_exception
         return _http_error(error) if error and request.path.startswith(f"{PREFIX}/") else None
 
-    routes.register_error_handler(Refusal, _refusal)
+    routes.register_error_handler(ApiError, _refusal)
     routes.register_error_handler(HTTPException, _http_error)
     for kind in UNAVAILABLE:
-        routes.register_error_handler(kind, lambda _: _refusal(Refusal(503, "server", "The database is not available")))
+        routes.register_error_handler(
+            kind, lambda _: _refusal(ApiError(503, "server", "The database is not available"))
+        )
     return routes
 
 
@@ -75,14 +77,14 @@ def _caller(office: Office, rates: Rates, commits: SharedCommits) -> Caller:
     with office.database.autocommit() as db:
         key = key_for(db, token.strip()) if scheme.lower() == "bearer" else None
     if key is None or key.business not in office.desks:
-        raise Refusal(401, "Authorization", "Send 'Bearer' and a key of a business served here that is not revoked")
+        raise ApiError(401, "Authorization", "Send 'Bearer' and a key of a business served here that is not revoked")
     if not rates.admit(key, office.clock()):
-        raise Refusal(429, "Authorization", f"This key is over its limit of {key.per_second} requests a second")
+        raise ApiError(429, "Authorization", f"This key is over its limit of {key.per_second} requests a second")
     desk, given = office.desks[key.business], request.headers.get("Idempotency-Key")
     if given is None or request.method != "POST":
         return Caller(office, desk, key, commits)
     if not re.fullmatch(IDEMPOTENCY_KEY, given):
-        raise Refusal(422, "Idempotency-Key", "Use 1 to 255 printable ASCII characters")
+        raise ApiError(422, "Idempotency-Key", "Use 1 to 255 printable ASCII characters")
     return Caller(office, desk, key, commits, given, digest(request.path, request.get_data()))
 
 
@@ -90,10 +92,10 @@ def _arguments(operation: Operation, path: Mapping[str, str]) -> dict[str, Any]:
     arguments: dict[str, Any] = dict(path)
     for name, value in path.items():
         if not value.isprintable():
-            raise Refusal(422, name, _REWORDED["string_pattern_mismatch"])
+            raise ApiError(422, name, _REWORDED["string_pattern_mismatch"])
     for name, values in request.args.lists():
         if len(values) > 1:
-            raise Refusal(422, name, "This is given more than once")
+            raise ApiError(422, name, "This is given more than once")
     try:
         query = (operation.query or Shape).model_validate(request.args.to_dict())
         if operation.query:
@@ -104,7 +106,7 @@ def _arguments(operation: Operation, path: Mapping[str, str]) -> dict[str, Any]:
     except ValidationError as error:
         first, *more = map(_problem, error.errors()[:_MOST_PROBLEMS])
         is_json = error.errors()[0]["type"] != "json_invalid"
-        raise Refusal(422 if is_json else 400, first.field, first.message, *more) from None
+        raise ApiError(422 if is_json else 400, first.field, first.message, *more) from None
     return arguments
 
 
@@ -117,7 +119,7 @@ def _json(body: str, status: int, headers: Mapping[str, str] | None = None) -> R
     return Response(body, status, {"Cache-Control": "no-store", **(headers or {})}, content_type="application/json")
 
 
-def _refusal(refusal: Refusal) -> Response:
+def _refusal(refusal: ApiError) -> Response:
     return _json(refusal.problems.model_dump_json(), refusal.status, _HEADERS_BY_STATUS.get(refusal.status))
 
 
@@ -127,7 +129,7 @@ def _http_error(error: HTTPException) -> Response:
         405: ("method", "This path does not take that method"),
         413: ("body", "The body is over the limit of 1 MB"),
     }.get(error.code or 0, ("request", str(error.description)))
-    response = _refusal(Refusal(error.code or 400, field, message))
+    response = _refusal(ApiError(error.code or 400, field, message))
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
     return response

@@ -15,7 +15,7 @@ from bot.engine.desk import Desk
 from bot.engine.turn import Refused
 from bot.office.office import Office
 from bot.office.staff.turns import in_turn_at
-from bot.web.api.shapes import Refusal, Shape
+from bot.web.api.shapes import ApiError, Shape
 from bot.web.api.shared_commits import SharedCommits
 from storage import api_keys, contacts, ledger, listings
 from storage.api_keys import KeptAnswer, Key
@@ -65,7 +65,7 @@ class Caller:
 
     def needs(self, scope: str) -> None:
         if scope not in self.key.scopes:
-            raise Refusal(403, "Authorization", f"This key lacks the scope {scope}")
+            raise ApiError(403, "Authorization", f"This key lacks the scope {scope}")
 
     def contact(self, db: Connection, given: str, field: str = "contact") -> Contact:
         """A contact of this business, by id or by address."""
@@ -74,7 +74,7 @@ class Caller:
         else:
             found = contacts.find(db, self.business.id, self._spelled(given, field))
         if found is None or not ledger.is_person(found):
-            raise Refusal(404, field, "There is no such contact")
+            raise ApiError(404, field, "There is no such contact")
         return found
 
     def address(self, db: Connection, given: str, field: str = "contact") -> str:
@@ -86,7 +86,7 @@ class Caller:
     def _spelled(self, typed: str, field: str) -> str:
         with suppress(ValueError):
             return typed if _OF_A_CHANNEL.fullmatch(typed) else addresses.from_person(typed, self.business.country)
-        raise Refusal(422, field, "Give a contact's id, or an address like +12125550142 or slack:U012AB3CD")
+        raise ApiError(422, field, "Give a contact's id, or an address like +12125550142 or slack:U012AB3CD")
 
     def commit(self, work: Callable[[Connection], S]) -> S:
         """Do the work, unless it has been done. It must refuse before it changes anything."""
@@ -107,7 +107,7 @@ class Caller:
         id = digest(self.key.id, self.idempotency_key)
         if kept := api_keys.kept_answer(db, id):
             if kept.request != self.request:
-                raise Refusal(422, "Idempotency-Key", "This was already used for a different request")
+                raise ApiError(422, "Idempotency-Key", "This was already used for a different request")
             raise AlreadyAnswered(kept.body)
         answer, now = work(), self.office.clock()
         api_keys.keep_answer(db, KeptAnswer(id, self.business.id, contact, now, self.request, answer.model_dump_json()))

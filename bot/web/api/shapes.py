@@ -11,6 +11,7 @@ from pydantic_core import to_json
 
 from bot.connect.outside_values import WRITE_A_TIME, read_time
 from bot.engine.turn import Refused
+from bot.refusal import Refusal
 
 R = TypeVar("R")
 T = TypeVar("T")
@@ -30,7 +31,7 @@ class Problems(Shape):
     errors: list[Problem]
 
 
-class Refusal(Refused):
+class ApiError(Refused):
     def __init__(self, status: int, field: str, message: str, *more: Problem) -> None:
         super().__init__(field)
         self.status, self.problems = status, Problems(errors=[Problem(field=field, message=message), *more])
@@ -39,7 +40,7 @@ class Refusal(Refused):
 def _time(given: Any) -> datetime:
     if isinstance(given, str) and (moment := read_time(given)):
         return moment
-    raise ValueError(f"{WRITE_A_TIME}. In a URL, + is written %2B")
+    raise Refusal(f"{WRITE_A_TIME}. In a URL, + is written %2B")
 
 
 Moment = Annotated[datetime, PlainValidator(_time), WithJsonSchema({"type": "string", "format": "date-time"})]
@@ -67,7 +68,7 @@ class Paging(Shape):
         try:
             return position.validate_json(base64.urlsafe_b64decode(self.cursor + "=="))
         except ValueError:
-            raise Refusal(422, "cursor", "This is not the `next` of a page of this list") from None
+            raise ApiError(422, "cursor", "This is not the `next` of a page of this list") from None
 
     def page(self, rows: Iterable[R], position_of: Callable[[R], Any], shown: Callable[[R], T]) -> Page[T]:
         """`rows` go on past the limit if there are more."""

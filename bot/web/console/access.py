@@ -4,6 +4,7 @@ from flask import request
 from werkzeug import Response
 
 from bot.office.staff import access
+from bot.refusal import Refusal
 from bot.web.console.account import link_page
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, Tab, form, page
@@ -45,5 +46,5 @@ def revoke(console: Console, user: User) -> Response:
 def _someone_else(console: Console, user: User) -> User:
     """This is also what keeps a business from losing its last owner."""
     if user.id == console.user.id:
-        raise ValueError("only another owner can change your own access")
+        raise Refusal("only another owner can change your own access")
     return user

@@ -12,6 +12,7 @@ from bot.booking.arranging import Wanted
 from bot.booking.request import Request
 from bot.booking.values import Slot, visit_of
 from bot.office import staff
+from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page
@@ -38,7 +39,7 @@ def slot_value(start: datetime, class_id: int | None, staff: str | None = None) 
 def _chosen_slot() -> tuple[datetime, int | None, str | None]:
     chosen = re.fullmatch(r"(\d{1,10})-(\d{1,18})-(.*)", request.form.get("slot", ""))
     if not chosen:
-        raise ValueError("choose a time")
+        raise Refusal("choose a time")
     return datetime.fromtimestamp(int(chosen[1]), UTC), int(chosen[2]) or None, chosen[3] or None
 
 
@@ -50,7 +51,7 @@ def _choices(console: Console, contact: str, wanted: Request, day: date) -> dict
         with console.read() as db:
             span = first, last - timedelta(seconds=1)
             slots = arranging.slots_for(db, console.business, console.now, contact, wanted, span)
-    except ValueError as error:
+    except Refusal as error:
         console.problem, slots = console.problem or f"There are no times to show: {error}.", []
     days: dict[date, list[Choice]] = {}
     for slot in slots:
@@ -163,7 +164,7 @@ def cancel_booking(console: Console, booking: Booking) -> Response:
 @form("/schedule/bookings/<booking>/attendance", FRONT_DESK, shown_on=booking)
 def mark_attendance(console: Console, booking: Booking) -> Response:
     if (mark := request.form.get("came")) not in ("yes", "no"):
-        raise ValueError("say whether they came")
+        raise Refusal("say whether they came")
     staff.mark_attendance(console.office, console.desk, booking, attended=mark == "yes", by=console.user.name)
     if "on_roster" in request.form and booking.class_id:
         return console.done("", "roster", class_=booking.class_id, _anchor=f"booking-{booking.reference}")

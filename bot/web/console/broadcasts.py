@@ -12,6 +12,7 @@ from bot.messaging import sms
 from bot.office.staff import access, broadcasts
 from bot.office.staff.broadcasts import Audience
 from bot.office.staff.threads import LONGEST_MESSAGE, checked_text
+from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page
@@ -93,7 +94,7 @@ def compose_to_list(console: Console, **preview: Any) -> str:
 def text_list(console: Console) -> ResponseReturnValue:
     group, numbers = request.form.get("group"), request.form.get("numbers", "").strip()
     if group and numbers:
-        raise ValueError("choose a group or give numbers, but not both")
+        raise Refusal("choose a group or give numbers, but not both")
 
     def find(db: Connection) -> Audience:
         if group:

@@ -16,6 +16,7 @@ from bot.records.selection import Selection, select
 from bot.records.signing import Signer
 from bot.records.transcript import particulars, understood
 from bot.records.verifying import verify
+from bot.refusal import Refusal
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.notes import CHANNEL_NAMES, headline_of, in_words
 from bot.web.console.routes import COMPLIANCE, Tab, form, page
@@ -113,7 +114,7 @@ def verify_records(console: Console) -> Response:
     with console.read() as db:
         finding = verify(db, only=Chains(businesses=[console.business.id]))
     if finding.broken:
-        raise ValueError(finding.summary)
+        raise Refusal(finding.summary)
     return console.done(finding.summary, "search_records")
 
 

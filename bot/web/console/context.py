@@ -22,6 +22,7 @@ from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.messaging.wording import Voice
 from bot.office.office import Office
+from bot.refusal import Refusal
 from bot.web.console import cookies
 from bot.web.console.routes import PANELS, ROUTES, Host, Route
 from storage.absences import Absence
@@ -35,7 +36,7 @@ _YEARLESS = timedelta(days=180)
 _STORED_TIME = re.compile(r"(\d{4}-\d\d-\d\d)T(\d\d:\d\d):\d\d[+-]\d\d:\d\d")
 
 
-def as_sentence(error: ValueError) -> str:
+def as_sentence(error: Refusal) -> str:
     reason = str(error).strip()
     return f"{reason[:1].upper()}{reason[1:]}{'' if reason.endswith(('.', '?')) else '.'}"
 

@@ -11,6 +11,7 @@ from werkzeug import Response
 
 from bot.office.office import Office
 from bot.office.staff import access
+from bot.refusal import Refusal
 from bot.web.console import cookies
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.routes import Route
@@ -85,7 +86,7 @@ def _own_row(console: Console, name: str, id: Any) -> Any:
 def _act(console: Console, route: Route, rows: dict[str, Any]) -> Response:
     try:
         return make_response(route.view(console, **rows))
-    except ValueError as error:
+    except Refusal as error:
         console.problem = as_sentence(error)
     if route.shown_on is None:
         abort(422, console.problem)

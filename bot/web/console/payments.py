@@ -13,6 +13,7 @@ from bot.engine.conversation import Conversation
 from bot.office import till
 from bot.office.staff.turns import in_turn
 from bot.payments import bills, cards, covering, wallet
+from bot.refusal import Refusal
 from bot.web.console.bookings import booking
 from bot.web.console.clients import client
 from bot.web.console.context import Console
@@ -101,10 +102,10 @@ def adjust_pass(console: Console, contact: Contact) -> Response:
     with console.read() as db:
         held = passes.get(db, id) if id.isprintable() else None
     if held is None:
-        raise ValueError("the client has no such pass")
+        raise Refusal("the client has no such pass")
     size = parse_price(typed.lstrip("+-"))
     if not held.currency and size != int(size):
-        raise ValueError("credits come whole. Give a number like 2 or -1")
+        raise Refusal("credits come whole. Give a number like 2 or -1")
     change = (Money.of(size, held.currency).minor if held.currency else int(size)) * (-1 if "-" in typed else 1)
     _in_their_turn(console, contact.id, lambda turn: till.adjust_balance(turn, id, change, by=console.user.name))
     return console.done("The balance is changed.", "client", contact=contact.id)

@@ -72,7 +72,7 @@ def page(path: str, roles: Roles, *, tab: Tab | None = None) -> Callable[[V], V]
 
 
 def form(path: str, roles: Roles, *, shown_on: View | None = None, largest_body: int | None = None) -> Callable[[V], V]:
-    """Answer POST. If it raises ValueError, the page `shown_on` comes back with the reason and with what was typed."""
+    """Answer POST. If it raises Refusal, the page `shown_on` comes back with the reason and with what was typed."""
 
     def declare(view: V) -> V:
         ROUTES.append(Route("POST", path, view, roles, shown_on=shown_on, largest_body=largest_body))

@@ -10,6 +10,7 @@ from bot.booking.attendance import has_attended
 from bot.booking.seats import CLIENT_NOTES
 from bot.office import staff
 from bot.office.staff.classes import staff_names
+from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.bookings import slot_value
 from bot.web.console.context import Console
@@ -139,7 +140,7 @@ def substitute_class(console: Console, class_: Class) -> Response:
 def move_class(console: Console, class_: Class) -> Response:
     to = datetime.combine(typed.day("new_day", "the new day"), typed.clock("new_time", "the new time"))
     if console.business.moment(to.date(), to.time()) == class_.start:
-        raise ValueError("the class is already at that time")
+        raise Refusal("the class is already at that time")
     told = change_and_tell(console, class_, to=to)
     return console.done(f"The class has moved. {told}", "roster", class_=class_.id)
 

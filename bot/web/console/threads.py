@@ -10,6 +10,7 @@ from bot.office import staff
 from bot.office.staff import access
 from bot.office.staff.threads import LONGEST_MESSAGE
 from bot.office.staff.viewing import record_view
+from bot.refusal import Refusal
 from bot.web.console import transcript, typed
 from bot.web.console.context import Console, language_name
 from bot.web.console.notes import CHANNEL_NAMES
@@ -63,7 +64,7 @@ def reply(console: Console, contact: Contact) -> Response:
         return console.done(goes, "thread", contact=contact.id, _anchor="text")
     try:
         _finish(console, contact)
-    except ValueError as error:
+    except Refusal as error:
         return console.done(f"{goes or 'Sent.'} It was not handed back: {error}.", "thread", contact=contact.id)
     return console.done(f"{goes or 'Sent.'} The bot has the thread again.", "inbox_page")
 

@@ -1,9 +1,10 @@
-"""Reading what was typed into a form or an address. A mistake raises ValueError, naming the field."""
+"""Reading what was typed into a form or an address. A mistake raises Refusal, naming the field."""
 
 from datetime import date, datetime, time, timedelta
 
 from flask import abort, request
 
+from bot.refusal import Refusal
 from bot.web.console.context import Console
 
 _YEARS = range(2000, 2200)
@@ -13,9 +14,9 @@ def day(name: str, label: str) -> date:
     try:
         typed = date.fromisoformat(request.values.get(name, "").strip())
     except ValueError:
-        raise ValueError(f"give {label} as a date, like 2027-03-11") from None
+        raise Refusal(f"give {label} as a date, like 2027-03-11") from None
     if typed.year not in _YEARS:
-        raise ValueError(f"check the year of {label}")
+        raise Refusal(f"check the year of {label}")
     return typed
 
 
@@ -23,13 +24,13 @@ def clock(name: str, label: str) -> time:
     try:
         return time.fromisoformat(request.values.get(name, "").strip()).replace(tzinfo=None)
     except ValueError:
-        raise ValueError(f"give {label} as a time, like 18:30") from None
+        raise Refusal(f"give {label} as a time, like 18:30") from None
 
 
 def whole_number(name: str, label: str, default: int) -> int:
     typed = request.values.get(name, "").strip() or str(default)
     if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
-        raise ValueError(f"give {label} as a whole number")
+        raise Refusal(f"give {label} as a whole number")
     return int(typed)
 
 
@@ -42,7 +43,7 @@ def day_shown(console: Console, usual: date | None = None) -> date:
     """The day that a page is asked to show."""
     try:
         return day("day", "the day") if request.values.get("day") else usual or console.today
-    except ValueError as error:
+    except Refusal as error:
         abort(400, f"That address is wrong: {error}.")
 
 

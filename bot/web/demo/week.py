@@ -16,6 +16,7 @@ from bot.channels.channel import Report, Undelivered
 from bot.insights import counting
 from bot.jobs.reports import take_report
 from bot.office import staff
+from bot.refusal import Refusal
 from bot.rehearsal.lines.channels import slack
 from bot.rehearsal.stage import Stage
 from bot.web.demo.cast import Actor, colleague, script
@@ -185,7 +186,7 @@ class Week:
         self.stage.wait(timedelta(minutes=4))
         if contact := actor.contact:
             office, desk, by = self.stage.office, self.stage.desk, self._desk_staff
-            with suppress(ValueError):  # An owner's own settings may keep any text from going.
+            with suppress(Refusal):  # An owner's own settings may keep any text from going.
                 staff.reply(office, desk, contact.id, actor.words("staff_reply"), by=by)
             self.stage.wait(timedelta(minutes=2))
             staff.add_note(office, desk, contact.id, actor.words("staff_note"), by=by.name)

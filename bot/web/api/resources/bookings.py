@@ -10,10 +10,11 @@ from bot.booking import arranging, attendance
 from bot.booking.values import Visit
 from bot.engine.conversation import Conversation
 from bot.field.paperwork import PROVISIONAL
+from bot.refusal import Refusal
 from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
 from bot.web.api.resources.schedule import Price, SpanPaging, booking_named, check_service
-from bot.web.api.shapes import Line, Moment, Page, Refusal, Shape
+from bot.web.api.shapes import ApiError, Line, Moment, Page, Shape
 from storage import bookings, listings
 
 _POSITION = TypeAdapter(tuple[Moment, Line])
@@ -106,9 +107,9 @@ def book(caller: Caller, body: NewBooking) -> Booking:
     check_service(business, body.service, body.variant)
     if max(body.seats, len(body.attendees)) > business.largest_party:
         field = "seats" if body.seats > business.largest_party else "attendees"
-        raise Refusal(422, field, f"A booking is for at most {business.largest_party}")
+        raise ApiError(422, field, f"A booking is for at most {business.largest_party}")
     if business.services[body.service].postcodes and not body.address:
-        raise Refusal(422, "address", "This is required for a service at the client's home")
+        raise ApiError(422, "address", "This is required for a service at the client's home")
     wanted = arranging.Wanted(
         service=body.service,
         start=body.start,
@@ -155,8 +156,8 @@ def _arranged(caller: Caller, contact: str, field: str, arrange: Callable[[Conve
     def work(turn: Conversation) -> Booking:
         try:
             visit = arrange(turn)
-        except ValueError as reason:
-            raise Refusal(409, field, f"It cannot be done: {reason}") from None
+        except Refusal as reason:
+            raise ApiError(409, field, f"It cannot be done: {reason}") from None
         row = bookings.get(turn.db, visit.id)
         assert row
         return _shown(caller, row)

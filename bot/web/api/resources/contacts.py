@@ -11,7 +11,7 @@ from bot.messaging.ledger_events import ledger_event
 from bot.suggestions import did_you_mean
 from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
-from bot.web.api.shapes import ROW_POSITION, Line, Moment, Page, Paging, Prose, Refusal, Shape
+from bot.web.api.shapes import ROW_POSITION, ApiError, Line, Moment, Page, Paging, Prose, Shape
 from storage import contacts, groups, listings
 
 _SAVED = ledger_event("contact.saved", "Another system set the contact's name, language or groups.")
@@ -102,9 +102,9 @@ def save_contact(caller: Caller, body: ContactChange) -> Contact:
     def save(conversation: Conversation) -> Contact:
         db, row = conversation.db, conversation.contact
         if body.language and body.language not in business.languages:
-            raise Refusal(422, "language", f"Use one of the business's: {', '.join(business.languages)}")
+            raise ApiError(422, "language", f"Use one of the business's: {', '.join(business.languages)}")
         if unknown := [name for name in body.groups or () if name not in business.groups]:
-            raise Refusal(422, "groups", f"There is no '{unknown[0]}'. {did_you_mean(unknown[0], business.groups)}")
+            raise ApiError(422, "groups", f"There is no '{unknown[0]}'. {did_you_mean(unknown[0], business.groups)}")
         row.language = body.language or row.language
         if name := (body.name or "").strip():
             row.name = name
@@ -157,14 +157,14 @@ def record_consent(caller: Caller, contact: str, body: ConsentChange) -> Consent
 
 def _check_grant(conversation: Conversation, grant: ConsentChange) -> None:
     if grant.scope == "all":
-        raise Refusal(422, "granted", "Only the client can opt back in, by texting START")
+        raise ApiError(422, "granted", "Only the client can opt back in, by texting START")
     if not (grant.wording or "").strip():
-        raise Refusal(422, "wording", "This is required to grant consent")
+        raise ApiError(422, "wording", "This is required to grant consent")
     if grant.given_at is None or grant.given_at > conversation.now + _CLOCK_SKEW:
-        raise Refusal(422, "given_at", "Give the time, now past, at which they agreed")
+        raise ApiError(422, "given_at", "Give the time, now past, at which they agreed")
     if conversation.contact.opted_out or conversation.contact.tally.get("do_not_contact"):
-        raise Refusal(409, "contact", "They have opted out, and only they can opt back in")
+        raise ApiError(409, "contact", "They have opted out, and only they can opt back in")
     # Otherwise each nightly copy of an old mailing list would undo what they have said since.
     history = listings.consents_of(conversation.db, conversation.contact.id)
     if any(not row.granted and row.at >= grant.given_at for row in history):
-        raise Refusal(409, "given_at", "They have withdrawn their consent since then")
+        raise ApiError(409, "given_at", "They have withdrawn their consent since then")

@@ -13,11 +13,12 @@ from bot.engine.conversation import ALWAYS_KNOWN
 from bot.field import groups
 from bot.field.disruptions import close_unbooked_span
 from bot.messaging.thread import Thread
+from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
 from bot.web.api.resources.schedule import Span, booking_named
-from bot.web.api.shapes import Line, Problem, Refusal, Shape
+from bot.web.api.shapes import ApiError, Line, Problem, Shape
 from bot.workspace.declarations import ACTIONS
 from storage import jobs, listings
 from storage.database import Connection
@@ -48,7 +49,7 @@ class Target(Shape):
     @model_validator(mode="after")
     def _names_one(self) -> Self:
         if sum(given is not None for given in vars(self).values()) != 1:
-            raise ValueError("Give exactly one of contact, booking, bookings and group")
+            raise Refusal("Give exactly one of contact, booking, bookings and group")
         return self
 
 
@@ -108,13 +109,13 @@ def _checked_data(caller: Caller, body: NewEvent) -> dict[str, Any]:
     declared = caller.desk.dialogue.outside_events
     if body.event not in declared:
         hint = did_you_mean(body.event, declared) if declared else "List it under outside_events in a flow"
-        raise Refusal(422, "event", f"No flow takes this event. {hint}")
+        raise ApiError(422, "event", f"No flow takes this event. {hint}")
     data = {name: value for name, value in body.data.items() if value is not None}
     if body.to.bookings:
         data.setdefault("since", body.to.bookings.since.isoformat())
         data.setdefault("until", body.to.bookings.until.isoformat())
     if problems := list(_problems(caller, body, data)):
-        raise Refusal(422, problems[0].field, problems[0].message, *problems[1:])
+        raise ApiError(422, problems[0].field, problems[0].message, *problems[1:])
     return data
 
 
@@ -139,7 +140,7 @@ def _reached(caller: Caller, db: Connection, to: Target) -> list[tuple[str, str 
         return [(row.contact, row.id) for row in rows]
     if to.group:
         if to.group not in business.group_names:
-            raise Refusal(422, "to.group", f"There is no such group. {did_you_mean(to.group, business.group_names)}")
+            raise ApiError(422, "to.group", f"There is no such group. {did_you_mean(to.group, business.group_names)}")
         return [(member, None) for member in groups.members(db, business, to.group, now)]
     address = caller.address(db, to.contact or "", "to.contact")
     # A known contact is not locked, so that an event never waits for their turn.

@@ -16,7 +16,7 @@ from bot.records.rows import rows_after
 from bot.records.selection import Selection
 from bot.web.api.caller import Caller, is_plugged_in
 from bot.web.api.operations import operation
-from bot.web.api.shapes import ROW_POSITION, Line, Moment, Page, Paging, Prose, Refusal, Shape
+from bot.web.api.shapes import ROW_POSITION, ApiError, Line, Moment, Page, Paging, Prose, Shape
 from bot.web.photo_file import photo_file
 from bot.workspace.checks.invitations import invitations_in
 from bot.workspace.declarations import LEDGER_EVENTS
@@ -76,9 +76,9 @@ def send_message(caller: Caller, body: NewMessage) -> Verdict:
     """
     text = without_cards(body.text.strip())
     if not text:
-        raise Refusal(422, "text", "This is blank")
+        raise ApiError(422, "text", "This is blank")
     if invitation := next(invitations_in(text), None):
-        raise Refusal(422, "text", f"It cannot be sent: {invitation}")
+        raise ApiError(422, "text", f"It cannot be sent: {invitation}")
 
     def send(conversation: Conversation) -> Verdict:
         verdict = send_text(conversation, text, sender=caller.name, kind=body.kind)
@@ -99,7 +99,7 @@ def take_text(caller: Caller, body: IncomingText) -> Taken:
     It is refused for any other channel, so that a key cannot speak for someone on SMS, WhatsApp, Slack or email.
     """
     if not is_plugged_in(body.contact):
-        raise Refusal(422, "contact", "This is not an address on a channel that another package adds")
+        raise ApiError(422, "contact", "This is not an address on a channel that another package adds")
     with caller.office.database.read() as db:
         address = caller.address(db, body.contact)
     caller.office.turn_at(caller.desk, address, Text(id=body.id, body=body.text, channel=channel_of(address)))
@@ -127,7 +127,7 @@ def get_photo(caller: Caller, photo: str) -> Response:
     with caller.office.database.read() as db:
         found = photos.get(db, caller.business.id, photo)
     if found is None:
-        raise Refusal(404, "photo", "There is no such photo")
+        raise ApiError(404, "photo", "There is no such photo")
     _record_view(caller, found.contact)
     return photo_file(found)
 

@@ -15,7 +15,7 @@ from bot.business.settings import Business
 from bot.suggestions import did_you_mean
 from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
-from bot.web.api.shapes import Line, Moment, Page, Paging, Refusal, Shape
+from bot.web.api.shapes import ApiError, Line, Moment, Page, Paging, Shape
 from storage import listings
 from storage.bookings import Booking
 from storage.database import Connection
@@ -32,13 +32,13 @@ class Span(Shape):
     def filters(self, db: Connection, business: Business, within: str = "") -> dict[str, str | None]:
         """The service and staff member, once the span is known to make sense."""
         if self.until <= self.since:
-            raise Refusal(422, f"{within}until", "This must be after `from`")
+            raise ApiError(422, f"{within}until", "This must be after `from`")
         if self.service:
             check_service(business, self.service, field=f"{within}service")
         if self.staff and self.staff not in business.staff:
             known = listings.staff_names(db, business.id)
             if self.staff not in known:
-                raise Refusal(422, f"{within}staff", f"Nobody has this name. {did_you_mean(self.staff, known)}")
+                raise ApiError(422, f"{within}staff", f"Nobody has this name. {did_you_mean(self.staff, known)}")
         return {"service": self.service, "staff": self.staff}
 
 
@@ -91,9 +91,9 @@ class Opening(Shape):
 
 def check_service(business: Business, service: str | None, variant: str | None = None, field: str = "service") -> None:
     if service not in business.services:
-        raise Refusal(422, field, f"There is no such service. {did_you_mean(service or '', business.services)}")
+        raise ApiError(422, field, f"There is no such service. {did_you_mean(service or '', business.services)}")
     if variant and variant not in (variants := business.services[service].variants):
-        raise Refusal(422, "variant", f"The service has no such variant. {did_you_mean(variant, variants)}")
+        raise ApiError(422, "variant", f"The service has no such variant. {did_you_mean(variant, variants)}")
 
 
 def booking_named(
@@ -101,9 +101,9 @@ def booking_named(
 ) -> Booking:
     row = listings.booking(db, caller.business.id, reference.strip().upper())
     if row is None:
-        raise Refusal(404, field, "There is no booking with this reference")
+        raise ApiError(404, field, "There is no booking with this reference")
     if confirmed and row.status != "confirmed":
-        raise Refusal(409, field, "This booking was cancelled")
+        raise ApiError(409, field, "This booking was cancelled")
     return row
 
 

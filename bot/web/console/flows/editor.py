@@ -7,6 +7,7 @@ from typing import Any
 from flask import request
 
 from bot.office.drafts import Draft, SavedElsewhere
+from bot.refusal import Refusal
 from bot.rehearsal import trial
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.flows import diagram
@@ -86,6 +87,6 @@ def _trial(console: Console, workspace: Workspace | None) -> dict[str, Any]:
     if workspace and typed:
         try:
             entries = trial.conversation(console.user.id, workspace, datetime.fromtimestamp(began, UTC), typed)
-        except ValueError as error:
+        except Refusal as error:
             typed, refusal = earlier, as_sentence(error)
     return {"typed": typed, "began": began, "entries": entries, "refusal": refusal, "you": trial.YOU}

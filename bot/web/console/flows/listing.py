@@ -8,6 +8,7 @@ from flask import abort, request
 from werkzeug import Response
 
 from bot.office.drafts import Draft
+from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, Tab, form, page
 from bot.workspace.dialogue_files import read_sources
@@ -72,10 +73,10 @@ def flows(console: Console) -> str:
 def add_flow(console: Console) -> Response:
     draft, name = draft_of(console), "_".join(fold(request.form.get("new_name", "").replace("_", " ")).split())
     if not _NAME.fullmatch(name):
-        raise ValueError("give the flow a short name that begins with a letter, like gift card")
+        raise Refusal("give the flow a short name that begins with a letter, like gift card")
     file = f"flows/{name}.yaml"
     if name in own_flows(draft) or name in console.desk.dialogue.flows:
-        raise ValueError(f"there is a flow called {name} already. Open it below, or choose another name")
+        raise Refusal(f"there is a flow called {name} already. Open it below, or choose another name")
     text = _NEW_FLOW.read_text(encoding="utf-8").replace("NAME", name).replace("KEYWORD", name.replace("_", " "))
     draft.save(Change(file, draft.version, text))
     return console.done("", "edit_flow", name=name)

@@ -9,6 +9,7 @@ from werkzeug import Response
 
 from bot.office import editing
 from bot.office.drafts import Draft, mark_of
+from bot.refusal import Refusal
 from bot.rehearsal import replay
 from bot.web.console.context import Console
 from bot.web.console.flows.listing import draft_of
@@ -68,7 +69,7 @@ def keep_change(console: Console) -> Response:
 def replay_draft(console: Console) -> str:
     draft = draft_of(console)
     if (workspace := draft.review().workspace) is None:
-        raise ValueError("mend the draft's faults first")
+        raise Refusal("mend the draft's faults first")
     threads = replay.recent_threads(console.office.database, console.business.id, console.now - replay.RECENT)
     done = max(0, request.form.get("done", 0, type=int))
     # Oldest first, so that a thread which begins meanwhile does not shift the place to go on from.
@@ -85,11 +86,9 @@ def replay_draft(console: Console) -> str:
 def publish_draft(console: Console) -> Response | str:
     draft = draft_of(console)
     if not draft.pending:
-        raise ValueError("there is nothing to publish")
+        raise Refusal("there is nothing to publish")
     if request.form.get("reviewed") != mark_of([draft.version, draft.files]):
-        raise ValueError(
-            "something has changed since you opened this page, so nothing was published. Look it over again"
-        )
+        raise Refusal("something has changed since you opened this page, so nothing was published. Look it over again")
     note = " ".join(request.form.get("note", "").split())[:LONGEST_NOTE]
     return _published(console, lambda confirmed: draft.publish(note or None, confirmed))
 
@@ -101,9 +100,9 @@ def _published(console: Console, publish: Callable[[str | None], int]) -> Respon
     except Unconfirmed as refusal:
         return console.render("flows/affected.html", refusal=refusal)
     except Stale:
-        raise ValueError("someone has just published, so nothing was changed. Look it over again") from None
+        raise Refusal("someone has just published, so nothing was changed. Look it over again") from None
     except (WorkspaceError, PublishingError) as error:
-        raise ValueError(f"nothing was published.\n{error}") from None
+        raise Refusal(f"nothing was published.\n{error}") from None
     return console.done(f"Version {version} is live. Conversations under way finish as they began.", "flow_history")
 
 
@@ -144,7 +143,7 @@ def flow_version(console: Console, number: int) -> str:
 def roll_back_to(console: Console, number: int) -> Response | str:
     version, business = _version(console, number), console.business.id
     if (based_on := request.form.get("based_on", 0, type=int)) < 1:
-        raise ValueError("that page is from no version of this business. Look it over again")
+        raise Refusal("that page is from no version of this business. Look it over again")
 
     def roll_back(confirmed: str | None) -> int:
         edit = Edit(based_on=based_on, author=console.user.name, confirmed=confirmed)

@@ -7,6 +7,7 @@ from werkzeug import Response
 
 from bot.messaging.translations import has_words
 from bot.office.drafts import Draft, mark_of
+from bot.refusal import Refusal
 from bot.web.console.context import Console, language_name
 from bot.web.console.flows.listing import draft_of, file_of
 from bot.web.console.routes import OWNER, form, page
@@ -88,16 +89,16 @@ def save_translations(console: Console, name: str) -> Response:
     draft, language = draft_of(console), _language(console)
     file_of(draft, name)
     if (workspace := draft.review().workspace) is None:
-        raise ValueError("your draft has a fault. Mend it in another tab, then reload this page to send these again")
+        raise Refusal("your draft has a fault. Mend it in another tab, then reload this page to send these again")
     wordings = {}
     for pair in _pairs(draft, workspace, name, language):
         if (typed := _edit_of(pair)) is not None and typed != pair.wording:
             if request.form[f"seen-{pair.field}"] != pair.mark:
-                raise ValueError(f"“{pair.source}” has just been put as “{pair.wording}”. Save again to replace that")
+                raise Refusal(f"“{pair.source}” has just been put as “{pair.wording}”. Save again to replace that")
             wordings[pair.source] = typed
     catalogs = reworded(workspace, language, wordings)
     if faults := draft.review(catalogs).faults:
-        raise ValueError(f"nothing was saved, because in one of these, {faults[0].message}")
+        raise Refusal(f"nothing was saved, because in one of these, {faults[0].message}")
     for file, text in catalogs.items():
         draft.save(Change(file, draft.pending[file].based_on if file in draft.pending else draft.version, text))
     notice = "Saved in your draft. Clients get it once you publish." if catalogs else "Nothing was changed."

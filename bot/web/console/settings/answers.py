@@ -4,6 +4,7 @@ from typing import Any
 
 from werkzeug import Response
 
+from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, form, page
 from bot.web.console.settings import fields
@@ -30,7 +31,7 @@ def save_answer(console: Console) -> Response:
     id = entry_named(base.business.answers)
     keywords = fields.words("keywords")
     if not keywords:
-        raise ValueError("give at least one word that clients would use")
+        raise Refusal("give at least one word that clients would use")
     say = fields.phrase(base.business, "say", id and base.at("answers", id, "say"), "the answer")
     typed: dict[Keys, Any] = (
         {("keywords",): keywords, ("say",): say} if id else {(): {"keywords": keywords, "say": say}}
@@ -44,6 +45,6 @@ def save_answer(console: Console) -> Response:
 def remove_answer(console: Console) -> Response:
     base = shown(console)
     if (id := entry_named(base.business.answers)) is None:
-        raise ValueError("say which answer to remove")
+        raise Refusal("say which answer to remove")
     note = f"Removed the answer about {id.replace('_', ' ')}"
     return save(console, changing(console, base, ("answers", id), {(): None}), note, "answer_list")

@@ -8,6 +8,7 @@ from flask import request
 
 from bot.business.settings import Business
 from bot.business.spelling import Week, as_list, parse_week
+from bot.refusal import Refusal
 from bot.web.console.context import language_name
 from bot.workspace.folder import tidied
 from nlu import fold
@@ -19,7 +20,7 @@ def line(name: str, required: str = "") -> str | None:
     """`required` is what to call it if it is left empty."""
     typed = " ".join(request.form.get(name, "").split())
     if required and not typed:
-        raise ValueError(f"give {required}")
+        raise Refusal(f"give {required}")
     return typed or None
 
 
@@ -34,9 +35,9 @@ def listed(written: Any) -> str:
 def new_id(name: str, taken: Any) -> str:
     id = fold(name).replace(" ", "_")
     if not id:
-        raise ValueError("give a name with letters or digits in it")
+        raise Refusal("give a name with letters or digits in it")
     if id in taken:
-        raise ValueError(f"there is already one called '{name}'. Change that one, or choose another name")
+        raise Refusal(f"there is already one called '{name}'. Change that one, or choose another name")
     return id
 
 
@@ -60,7 +61,7 @@ def phrase(business: Business, name: str, written: Any, required: str) -> str | 
     typed = {language: tidied(request.form.get(f"{name}-{language}", "")).strip() for language in business.languages}
     texts = {language: text for language, text in (was | typed).items() if text}
     if not texts or (not was and first not in texts):
-        raise ValueError(f"give {required}")
+        raise Refusal(f"give {required}")
     if not was and len(texts) == 1:
         return texts[first]
     return {
@@ -82,8 +83,8 @@ def week(was: Week | None, written: Any) -> Any:
     for day, hours in typed.items():
         try:
             parse_week(hours)
-        except ValueError as error:
-            raise ValueError(f"{day}: {error}") from None
+        except Refusal as error:
+            raise Refusal(f"{day}: {error}") from None
     if (meant := parse_week(typed)) == was:
         return written
     runs = [(hours, [day for day, _ in run]) for hours, run in groupby(week_fields(meant), key=lambda each: each[1])]

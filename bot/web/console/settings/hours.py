@@ -6,6 +6,7 @@ from flask import request
 from werkzeug import Response
 
 from bot.business.spelling import with_their_years
+from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, form, page
@@ -55,11 +56,11 @@ def close_days(console: Console) -> Response:
     last = typed.day("last", "the last day") if fields.line("last") else first
     yearly = "yearly" in request.form
     if last < first:
-        raise ValueError("the last day is before the first")
+        raise Refusal("the last day is before the first")
     if last < console.today and not yearly:
-        raise ValueError("those days have passed")
+        raise Refusal("those days have passed")
     if yearly and (last - first).days >= 365:
-        raise ValueError("days that come round every year must be under a year from first to last")
+        raise Refusal("days that come round every year must be under a year from first to last")
     days = " to ".join(dict.fromkeys(f"{day:%B} {day.day}" if yearly else day.isoformat() for day in (first, last)))
     return _save_dates(console, lambda dates: [*dict.fromkeys([*dates, days])], f"Closed {days}", f"is away {days}")
 
@@ -97,9 +98,9 @@ def add_staff_member(console: Console) -> Response:
 
     def change(current: Published) -> Files:
         if name.casefold() in map(str.casefold, current.business.staff):
-            raise ValueError(f"{name} is already on the staff")
+            raise Refusal(f"{name} is already on the staff")
         if current.business.hours is None:
-            raise ValueError("give the business its opening hours first, for someone new begins with those")
+            raise Refusal("give the business its opening hours first, for someone new begins with those")
         return current.with_values({("staff", name): {}})
 
     return save(console, change, f"Added {name} to the staff", "opening_hours", id=name)
@@ -108,12 +109,12 @@ def add_staff_member(console: Console) -> Response:
 @form("/settings/staff/remove", OWNER, shown_on=opening_hours)
 def remove_staff_member(console: Console) -> Response:
     if (name := entry_named(shown(console).business.staff)) is None:
-        raise ValueError("say whom to remove")
+        raise Refusal("say whom to remove")
 
     def from_services_too(current: Published) -> Files:
         theirs = {id: service for id, service in current.business.services.items() if name in service.staff}
         if alone := [str(service.name) for service in theirs.values() if len(service.staff) == 1]:
-            raise ValueError(f"nobody else gives {', '.join(alone)}. First give that to someone else, or remove it")
+            raise Refusal(f"nobody else gives {', '.join(alone)}. First give that to someone else, or remove it")
         rest: dict[Keys, list[str]] = {
             ("services", id, "staff"): [each for each in theirs[id].staff if each != name] for id in theirs
         }

@@ -9,6 +9,7 @@ from bot.importing.cells import DateOrder
 from bot.importing.moving_in import COLUMNS, Kind
 from bot.importing.sheets import LARGEST
 from bot.office.importing import import_file
+from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, form, page
 from bot.web.console.settings import fields
@@ -28,7 +29,7 @@ def upload_page(console: Console) -> str:
 def upload(console: Console) -> Response:
     file, typed = request.files.get("file"), request.form
     if file is None or not file.filename:
-        raise ValueError("choose a file")
+        raise Refusal("choose a file")
     is_for_real = "for_real" in typed or "confirmed" in typed
 
     def page_with(status: int, **outcome: object) -> Response:
@@ -54,5 +55,5 @@ def upload(console: Console) -> Response:
     except Unconfirmed as refusal:
         return page_with(409, refusal=refusal)
     except PublishingError as refusal:
-        raise ValueError(str(refusal)) from None
+        raise Refusal(str(refusal)) from None
     return page_with(200, report=report)

@@ -6,6 +6,7 @@ from flask import request
 from werkzeug import Response
 
 from bot.booking.values import offering
+from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, Tab, form, page
 from bot.web.console.settings import fields
@@ -66,7 +67,7 @@ def save_service(console: Console) -> Response:
     if id is None:
         typed = {(): {key: value for (key,), value in typed.items() if value}}
     if staff and id and _classes_of(base, id):
-        raise ValueError("this is a class, with times on the timetable. Remove those before you give it to staff")
+        raise Refusal("this is a class, with times on the timetable. Remove those before you give it to staff")
     return save(
         console, changing(console, base, section, typed), f"{'Changed' if id else 'Added'} {called}", "settings"
     )
@@ -77,7 +78,7 @@ def remove_service(console: Console) -> Response:
     base = shown(console)
     id = entry_named(base.business.services)
     if id is None:
-        raise ValueError("say which service to remove")
+        raise Refusal("say which service to remove")
     remove = changing(console, base, ("services", id), {(): None})
 
     def with_its_classes(current: Published) -> Files:

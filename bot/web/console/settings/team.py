@@ -5,6 +5,7 @@ from typing import Any
 from flask import abort
 from werkzeug import Response
 
+from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, form, page
 from bot.web.console.settings import fields
@@ -30,7 +31,7 @@ def team_settings(console: Console) -> str:
 def save_team(console: Console) -> Response:
     base = _shown(console)
     if not any(map(fields.line, fields.WEEKDAYS)):
-        raise ValueError("give working hours for at least one day")
+        raise Refusal("give working hours for at least one day")
     typed: dict[Keys, Any] = {(name,): fields.line(name) for name in _ON_ONE_LINE}
     typed[("working_hours",)] = fields.week(base.business.team.working_hours, base.at("team", "working_hours"))
     return save(console, changing(console, base, ("team",), typed), "Changed the team's settings", "team_settings")

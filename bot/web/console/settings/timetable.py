@@ -8,6 +8,7 @@ from flask import abort, request
 from werkzeug import Response
 
 from bot.business.timetable import ClassTime
+from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, form, page
@@ -72,7 +73,7 @@ def save_class(console: Console) -> Response:
     base = shown(console)
     row, cells = _row_named(base), _typed_cells()
     if cells["service"] not in base.business.services:
-        raise ValueError("choose a service")
+        raise Refusal("choose a service")
     note = f"{'Changed' if row else 'Added'} a class of {base.business.services[cells['service']].name}"
     if row:
         # A cell that still means what it did keeps the owner's spelling.
@@ -84,12 +85,12 @@ def save_class(console: Console) -> Response:
 @form("/settings/class/remove", OWNER, shown_on=edit_class)
 def remove_class(console: Console) -> Response:
     if (row := _row_named(shown(console))) is None:
-        raise ValueError("say which class to remove")
+        raise Refusal("say which class to remove")
 
     def without(current: Published) -> Files:
         rows = ScheduleRows(current.files.get(FILE, ""))
         if (still := rows.like(row)) is None:
-            raise ValueError("someone else has just changed or removed this class. Look at the timetable again")
+            raise Refusal("someone else has just changed or removed this class. Look at the timetable again")
         return {**current.files, FILE: rows.without([still.line])}
 
     return save(console, without, f"Removed {row['service']} at {row['start']} from the timetable", "timetable")
@@ -98,7 +99,7 @@ def remove_class(console: Console) -> Response:
 def _typed_cells() -> dict[str, str]:
     days = [day for day in fields.WEEKDAYS if day in request.form.getlist("days")]
     if bool(days) == bool(fields.line("date")):
-        raise ValueError("tick the days of the week or give one date, but not both")
+        raise Refusal("tick the days of the week or give one date, but not both")
     names = {column: fields.line(column) or "" for column in ("staff", "location")}
     for name in names.values():
         refuse_formula(name)
