@@ -5,6 +5,8 @@ sends: notice
 urgent: yes
 steps:
   plan:
+    if: not client.can_answer
+    then: end
     do: plan_rebooking
     go: look
 

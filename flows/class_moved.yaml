@@ -7,6 +7,20 @@ ends_on: [booking.cancelled, booking.moved, booking.started]
 sends: notice
 urgent: yes
 steps:
+  several:
+    wait: until reachable
+    if: bookings | length > 1
+    then:
+      say: This is about all {{ bookings | length }} of your bookings in one class.
+      go: start
+    go: start
+
+  start:
+    if: client.can_answer
+    then: tell
+    else:
+      say: "{{ booking.title }} has moved from {{ was.when }} to {{ booking.when }}, and your place has moved with it."
+
   tell:
     say: >-
       {{ booking.title }} has moved from {{ was.when }} to {{ booking.when }}, and your place has moved with it.

@@ -7,6 +7,13 @@ ends_on: [booking.cancelled, booking.moved, booking.started]
 sends: notice
 urgent: yes
 steps:
+  start:
+    wait: until reachable
+    if: client.can_answer
+    then: tell
+    else:
+      say: "{{ booking.title }} {{ booking.when }} will be with {{ booking.staff }}{% if was.staff %} instead of {{ was.staff }}{% endif %}."
+
   tell:
     say: >-
       {{ booking.title }} {{ booking.when }} will be with {{ booking.staff }}{% if was.staff %} instead of {{ was.staff }}{% endif %}.

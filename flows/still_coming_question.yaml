@@ -28,6 +28,9 @@ steps:
 
   keep:
     do: confirm_attendance
+    if: needs_cover
+    then:
+      say: Thanks. There may be a change to that booking, and the team will be in touch.
     say: Great, see you {{ booking.when }}.
 
   move:

@@ -19,9 +19,6 @@ class Absence:
     finish: datetime
     service: str | None = None  # Only this is called off.
 
-    def covers(self, staff: str | None, start: datetime) -> bool:
-        return self.service is None and staff == self.staff and self.start <= start < self.finish
-
     def includes(self, other: "Absence") -> bool:
         is_alike = (self.staff, self.service) == (other.staff, other.service)
         return is_alike and self.start <= other.start and other.finish <= self.finish

@@ -22,10 +22,7 @@ def shifts(business: Business, name: str, day: date) -> list[Interval]:
     week = member.hours or business.hours
     if week is None or business.is_closed(day) or any(day in days for days in member.away):
         return []
-    return [
-        (business.moment(day, span.opens), business.moment(day + _DAY * (span.closes <= span.opens), span.closes))
-        for span in week[day.weekday()]
-    ]
+    return business.spans_on(week, day)
 
 
 def is_on_shift(business: Business, name: str, start: datetime, finish: datetime) -> bool:

@@ -1,31 +1,29 @@
 """Booking, moving and cancelling for a client, in their own turn.
 
-Each raises Refusal, with the reason, before it has changed anything. Capacity and the waitlist's claims hold for
+Each raises Refusal, with the reason, and its turn is then rolled back. Capacity and the waitlist's claims hold for
 staff as for anyone, but the notice that clients must give does not.
 """
 
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from bot.booking import events, seats
+from bot.booking import events, seats, telling
 from bot.booking.appointments import AppointmentSchedule
 from bot.booking.classes import ClassSchedule
+from bot.booking.home_visits import coverage_of
 from bot.booking.request import Request
 from bot.booking.search import already_booked
 from bot.booking.values import Hold, Slot, Visit
 from bot.business.settings import Business
-from bot.engine.actions import GIVES_BACK, event
+from bot.engine.actions import GIVES_BACK
 from bot.engine.conversation import Conversation
 from bot.messaging.ledger_events import ledger_event
-from bot.refusal import Refusal
+from bot.refusal import NeedsConfirming, Refusal
 from bot.suggestions import did_you_mean
 from storage import bookings
 from storage.bookings import Booking
 from storage.database import Connection
 
-BOOKED = event("staff.booked", booking=Visit)
-MOVED = event("staff.moved", booking=Visit, was=Visit)
-CANCELLED = event("staff.cancelled", booking=Visit)
 ARRANGED = ledger_event("booking.arranged", "`by` did what the entry before says, on the client's behalf.")
 
 _LONGEST_DETAIL = 200
@@ -41,6 +39,7 @@ class Wanted:
     seats: int = 1
     attendees: tuple[str, ...] = ()
     address: str | None = None  # For a service at the client's home.
+    anyway: bool = False  # Even if that is outside the service's postcodes.
 
 
 def slots_for(
@@ -77,8 +76,13 @@ def book(conversation: Conversation, wanted: Wanted, *, by: str, tell: bool = Tr
     visit = _confirm_own_hold(conversation, wanted, request) or _take(
         conversation, request, wanted.start, wanted.class_id
     )
+    postcodes = conversation.business.services[wanted.service].postcodes
+    if postcodes and not wanted.anyway and coverage_of(visit.place or "", postcodes) == "outside":
+        raise NeedsConfirming([f"That address is outside the postcodes of {visit.title}"])
     conversation.note_personal(*wanted.attendees, *filter(None, [wanted.address]))
-    _finish(conversation, BOOKED if tell else None, by, visit)
+    conversation.record(ARRANGED, reference=visit.reference, by=by)
+    if tell:
+        telling.tell(conversation, [events.STAFF_BOOKED], [(visit, visit)])
     return visit
 
 
@@ -92,16 +96,22 @@ def move(
     by: str,
     tell: bool = True,
 ) -> Visit:
-    """To another time of the same service. It keeps its reference, its attendees and its price."""
+    """To another time of the same service. It keeps its reference, its attendees and its price.
+
+    A message about it that has yet to go is brought up to date, even without `tell`.
+    """
     row = _still_booked(conversation, booking)
     if row.start == start and class_id in (None, row.class_id) and staff in (None, row.staff):
         raise Refusal("the booking is already at that time")
     was = seats.visit(conversation, row)
-    unsent = events.unsent_notices(conversation, row.id, MOVED, events.CLASS_MOVED)
-    known = unsent[0].values["was"] if unsent else was
+    unheard = telling.withdraw_from(conversation, was)
+    known = unheard.known if unheard else was
     visit = _take(conversation, request_to_move(row, staff), start, class_id, replaces=was)
-    is_news = (visit.when, visit.staff, visit.class_id) != (known.when, known.staff, known.class_id)
-    _finish(conversation, MOVED if tell and is_news else None, by, visit, known)
+    conversation.record(ARRANGED, reference=visit.reference, by=by)
+    if unheard and unheard.event == events.STAFF_BOOKED:
+        telling.tell(conversation, [events.STAFF_BOOKED], [(visit, visit)])
+    elif (tell or unheard) and (visit.when, visit.staff, visit.place) != (known.when, known.staff, known.place):
+        telling.tell(conversation, [events.STAFF_MOVED], [(visit, known)])
     return visit
 
 
@@ -121,8 +131,12 @@ def request_to_move(row: Booking, staff: str | None) -> Request:
 def cancel(conversation: Conversation, booking: str, *, by: str, tell: bool = True) -> Visit:
     row = _still_booked(conversation, booking)
     visit = seats.visit(conversation, row)
+    unheard = telling.withdraw_from(conversation, visit)
+    if tell:  # This comes before any word of a refund.
+        known = unheard.known if unheard else visit
+        telling.tell(conversation, [events.STAFF_CANCELLED], [(known, known)])
     seats.cancel(conversation, row, visit, by="business")
-    _finish(conversation, CANCELLED if tell else None, by, visit)
+    conversation.record(ARRANGED, reference=visit.reference, by=by)
     return visit
 
 
@@ -171,9 +185,3 @@ def _take(
             return seats.confirm(conversation, held, replaces)[0]
     free = max(slot.free for slot in slots)
     raise Refusal(f"{what} has room for only {free}" if 0 < free < request.seats else f"{what} is full")
-
-
-def _finish(conversation: Conversation, news: str | None, by: str, visit: Visit, was: Visit | None = None) -> None:
-    conversation.record(ARRANGED, reference=visit.reference, by=by)
-    if news and visit.when > conversation.now:
-        conversation.emit(events.about(news, visit, was))

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.booking import events, seats
+from bot.booking import events, reminders, seats
 from bot.booking.picking import IN_DOUBT, upcoming
 from bot.booking.values import Visit
 from bot.engine.actions import Outcome, action, event
@@ -14,41 +14,43 @@ from storage.bookings import Booking
 
 ATTENDED = event(ledger_event("booking.attended", "The client came. `by` marked it."), booking=Visit)
 NO_SHOW = event(ledger_event("booking.no_show", "The client did not come. `by` marked it."), booking=Visit)
+UNMARKED = event(ledger_event("booking.unmarked", "`by` cleared the mark of whether the client came."), booking=Visit)
 
-_NOTE = "attended"
 _NEAR = timedelta(hours=12)
 
 
 def has_attended(row: Booking) -> bool | None:
     """None until it is marked."""
-    attended: bool | None = row.notes.get(_NOTE)
+    attended: bool | None = row.notes.get(seats.ATTENDED)
     return attended
 
 
-def mark_attendance(conversation: Conversation, row: Booking, attended: bool, by: str) -> None:
-    """A later mark corrects an earlier one. Repeating a mark does nothing."""
+def mark_attendance(conversation: Conversation, row: Booking, attended: bool | None, by: str) -> None:
+    """A later mark corrects an earlier one, and None clears it. Repeating a mark does nothing."""
     if has_attended(row) == attended:
         return
     if row.status != "confirmed":
         raise Refusal(f"booking {row.reference} no longer has a place. Book the client in again")
     corrects = has_attended(row) is not None
-    row.notes[_NOTE] = attended
+    row.notes[seats.ATTENDED] = attended
     stored.save(conversation.db, row)
-    name, visit = ATTENDED if attended else NO_SHOW, seats.visit(conversation, row)
+    name, visit = {True: ATTENDED, False: NO_SHOW, None: UNMARKED}[attended], seats.visit(conversation, row)
     seats.record(conversation, name, visit, by=by, corrects=corrects or None)
     conversation.emit(events.about(name, visit))
 
 
-@action("confirmed")
+@action("confirmed", provides={"needs_cover": bool})
 def confirm_attendance(conversation: Conversation, booking: Visit, bookings: list[Visit] | None = None) -> Outcome:
-    """Record that the client says they are coming."""
+    """Record that the client says they are coming. If nobody is there to see them, staff are told."""
+    needs_cover = False
     for visit in bookings or [booking]:
         if row := stored.get_confirmed(conversation.db, visit.id):
             row.notes.pop(IN_DOUBT, None)
-            row.notes["coming"] = True
+            row.notes[seats.COMING] = True
             stored.save(conversation.db, row)
             seats.record(conversation, "attendance.confirmed", visit)
-    return Outcome("confirmed")
+            needs_cover |= reminders.chase_if_uncovered(conversation, row)
+    return Outcome("confirmed", needs_cover=needs_cover)
 
 
 @action("reported", "none", provides={"booking": Visit}, only={"booking": ["reported"]})

@@ -2,23 +2,39 @@
 
 from typing import Literal
 
+from bot.booking import events
 from bot.engine import direct
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
 from bot.messaging.ledger_events import ledger_event
-from storage import ledger
+from bot.messaging.outbox import NO_LONGER_TRUE
+from storage import bookings, ledger
 
 INCLUDED = ledger_event("broadcast.included", "`by` sent a text to a roster, a day or a list that the client is on.")
 
 
 def take_broadcast(
-    conversation: Conversation, broadcast: str, text: str, sender: str, kind: Literal["service", "marketing"]
+    conversation: Conversation,
+    broadcast: str,
+    text: str,
+    sender: str,
+    kind: Literal["service", "marketing"],
+    booking: str | None = None,
+    start: float | None = None,
 ) -> None:
-    """However often its form is sent, a broadcast reaches each client once."""
+    """However often its form is sent, a broadcast reaches each client once.
+
+    If they are on its list for one `booking`, it goes only while that stands at the same `start`.
+    """
     source = f"broadcast {broadcast}"
     if not ledger.from_source(conversation.db, conversation.contact.id, source):
         conversation.record(INCLUDED, source=source, by=sender)
-        direct.send_text(conversation, text, sender=sender, kind=kind)
+        row = bookings.get_confirmed(conversation.db, booking) if booking else None
+        if booking and not (row and row.start.timestamp() == start):
+            conversation.record("message.withheld", personal={"text": text}, sender=sender, reason=NO_LONGER_TRUE)
+        else:
+            until = (booking, (events.CANCELLED, events.MOVED)) if booking else None
+            direct.send_text(conversation, text, sender=sender, kind=kind, true_until=until)
 
 
 TAKE_BROADCAST = errand(take_broadcast)

@@ -1,14 +1,17 @@
 """A class cancelled, moved or given a substitute by the business, and each client's turn that follows."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import NamedTuple
 
-from bot.booking import events, reminders, seats, waiting
-from bot.booking.values import Visit
-from bot.engine.actions import Event
+from bot.booking import events, reminders, seats, telling, waiting
+from bot.booking.values import Hold, Visit
+from bot.engine.actions import GIVES_BACK, Event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
+from bot.engine.run import Run
 from bot.messaging.ledger_events import ledger_event
 from storage import bookings, classes, jobs, waitlist
 from storage.bookings import Booking
@@ -16,19 +19,23 @@ from storage.classes import Class
 from storage.database import Connection
 from storage.jobs import Job
 
-_NOTICES = (events.CLASS_MOVED, events.CLASS_SUBSTITUTED, events.CLASS_RELOCATED)
 _PLACE_CHANGED = ledger_event("booking.place_changed", "The class is now in another room or place.")
 
 
+class Change(NamedTuple):
+    row: Booking
+    changed: Booking | None  # None: it is cancelled.
+
+
 def change_class(db: Connection, was: Class, changed: Class, now: datetime) -> int:
-    """Save a locked class, and give everyone in it or waiting for it a turn. Gives the number who are booked."""
+    """Save a locked class, and give everyone in it or waiting for it a turn. Gives the number of its bookings."""
     classes.save(db, replace(changed, changed_by_staff=True))
-    booked = [row for row in bookings.in_class(db, was.id) if row.status == "confirmed"]
-    for row in booked:
+    rows = [row for row in bookings.in_class(db, was.id) if row.status != "cancelled"]
+    for row in {row.contact: row for row in rows}.values():
         payload = {"booking": row.id, "class_id": was.id}
         jobs.add(db, [Job(jobs.new_id(), was.business, row.contact, _BOOKING_FOLLOWS, now, payload=payload)])
     tell_the_line(db, was, now)
-    return len(booked)
+    return sum(row.status == "confirmed" for row in rows)
 
 
 def tell_the_line(db: Connection, was: Class, now: datetime) -> None:
@@ -39,37 +46,63 @@ def tell_the_line(db: Connection, was: Class, now: datetime) -> None:
 
 
 def follow_class_with_booking(conversation: Conversation, booking: str, class_id: int) -> None:
-    row = bookings.get_confirmed(conversation.db, booking)
-    if row and row.class_id == class_id:
-        follow_class(conversation, row, tell=True)
+    """All of the client's bookings in the class follow it at once, and not only the one that is named."""
+    rows = [row for row in bookings.in_class(conversation.db, class_id) if row.contact == conversation.contact.id]
+    for row in rows:
+        if row.status == "held":
+            follow_with_hold(conversation, row)
+    apply(conversation, [as_its_class(conversation, row) for row in rows if row.status == "confirmed"])
 
 
-def follow_class(conversation: Conversation, row: Booking, *, tell: bool) -> None:
+def as_its_class(conversation: Conversation, row: Booking) -> Change:
     assert row.class_id
     class_ = classes.lock(conversation.db, row.class_id, conversation.now)
     if class_ is None or not class_.open:
-        cancel_with_apology(conversation, row, tell=tell)
-    else:
-        times = replace(row, start=class_.start, finish=class_.finish, busy_until=class_.finish)
-        rearrange(conversation, row, replace(times, staff=class_.staff, place=class_.place), tell=tell)
+        return Change(row, None)
+    times = replace(row, start=class_.start, finish=class_.finish, busy_until=class_.finish)
+    return Change(row, replace(times, staff=class_.staff, place=class_.place))
 
 
-def cancel_with_apology(conversation: Conversation, row: Booking, *, tell: bool) -> None:
-    was = seats.visit(conversation, row)
-    # The apology comes before any word of a refund.
-    if tell:
-        conversation.emit(events.about(events.CLASS_CANCELLED, was))
-    seats.cancel(conversation, row, was, by="business")
+def apply(conversation: Conversation, changes: Sequence[Change], *, tell: bool = True) -> None:
+    """Make the changes. The client hears once of those that are alike, and first of the earliest."""
+    alike: dict[object, list[Change]] = defaultdict(list)
+    for change in sorted(changes, key=lambda each: (each.row.start, bool(each.row.attendees))):
+        if change.changed != change.row:
+            alike[change.row.class_id or change.row.id, change.changed is None].append(change)
+    for group in alike.values():
+        (_cancel if group[0].changed is None else _rearrange)(conversation, group, tell)
 
 
-def rearrange(conversation: Conversation, row: Booking, changed: Booking, *, tell: bool) -> None:
+def _cancel(conversation: Conversation, group: Sequence[Change], tell: bool) -> None:
+    visits = [seats.visit(conversation, row) for row, _ in group]
+    if tell:  # The apology comes before any word of a refund.
+        unheard = [telling.withdraw_from(conversation, visit) for visit in visits]
+        known = [each.known if each else visit for each, visit in zip(unheard, visits, strict=True)]
+        telling.tell(conversation, [events.CLASS_CANCELLED], [(each, each) for each in known])
+    for (row, _), visit in zip(group, visits, strict=True):
+        seats.cancel(conversation, row, visit, by="business")
+
+
+def _rearrange(conversation: Conversation, group: Sequence[Change], tell: bool) -> None:
+    pairs = [(seats.visit(conversation, changed or row), seats.visit(conversation, row)) for row, changed in group]
+    is_told = tell and any(_news(*pairs[0]))
+    unheard = [telling.withdraw_from(conversation, was) if is_told else None for _, was in pairs]
+    for row, changed in group:
+        _save(conversation, row, changed or row)
+    told = []
+    for (visit, was), earlier in zip(pairs, unheard, strict=True) if is_told else ():
+        if earlier and earlier.event == events.STAFF_BOOKED:
+            telling.tell(conversation, [events.STAFF_BOOKED], [(visit, visit)])
+        elif any(_news(visit, known := earlier.known if earlier else was)):
+            told.append((visit, known))
+    if told:
+        telling.tell(conversation, list(_news(*told[0])), told)
+
+
+def _save(conversation: Conversation, row: Booking, changed: Booking) -> None:
     was, visit = seats.visit(conversation, row), seats.visit(conversation, changed)
-    unsent = events.unsent_notices(conversation, row.id, *_NOTICES) if tell else []
-    known = unsent[0].values["was"] if unsent else was
-    for run in unsent:
-        conversation.end(run, why="the class changed again")
     if visit.when != was.when:
-        changed.notes.pop(reminders.SENT, None)
+        changed.notes = seats.notes_after_a_move(conversation, row)
         reminders.schedule(conversation, changed)
         seats.record(conversation, events.MOVED, visit, was=was.when, by="business")
         conversation.emit(events.about(events.MOVED, visit, was))
@@ -78,8 +111,6 @@ def rearrange(conversation: Conversation, row: Booking, changed: Booking, *, tel
     if visit.place and visit.place != was.place:
         seats.record(conversation, _PLACE_CHANGED, visit, by="business")
     bookings.save(conversation.db, replace(changed, revision=row.revision + 1))
-    for notice in _news(visit, known) if tell else ():
-        conversation.emit(events.about(notice, visit, known))
 
 
 def _news(visit: Visit, known: Visit) -> Iterator[str]:
@@ -92,18 +123,51 @@ def _news(visit: Visit, known: Visit) -> Iterator[str]:
         yield events.CLASS_RELOCATED
 
 
+def follow_with_hold(conversation: Conversation, row: Booking, *, is_off: bool = False) -> None:
+    """A hold takes a new teacher or room. At another time it could not be confirmed, so it is given up."""
+    changed = as_its_class(conversation, row).changed if row.class_id else row
+    was, holder = seats.visit(conversation, row), _holder_of(conversation, row.id)
+    if holder is None:
+        return
+    if is_off or changed is None or changed.start != row.start:
+        conversation.end(holder, why="the business changed what it held")
+        telling.tell(conversation, [events.HOLD_WITHDRAWN], [(was, was)])
+    elif changed != row:
+        bookings.save(conversation.db, changed)
+        if any(_news(visit := seats.visit(conversation, changed), was)):
+            telling.tell(conversation, [events.HOLD_CHANGED], [(visit, was)])
+
+
+def _holder_of(conversation: Conversation, booking: str) -> Run | None:
+    for run in conversation.runs:
+        holds = [held for name in GIVES_BACK if isinstance(held := run.values.get(name), Hold)]
+        if any(visit.id == booking for held in holds for visit in held.visits):
+            return run
+    return None
+
+
 def follow_class_with_place(conversation: Conversation, place: int, class_id: int) -> None:
     row, class_ = waitlist.get(conversation.db, place), classes.lock(conversation.db, class_id, conversation.now)
     if row is None or class_ is None:
         return
-    if class_.open:
-        waitlist.save(conversation.db, replace(row, earliest=class_.start, latest=class_.start))
-        conversation.thread.new_jobs.append(seats.offering_job(row.business, conversation.now))
+    conversation.thread.new_jobs.append(seats.offering_job(row.business, conversation.now))
+    if class_.open and class_.start == row.earliest:
         return
-    values = {"waiting": waiting.as_waiting(conversation, row)}
-    seats.leave_line(conversation, row, "class cancelled")
-    subject = events.subject_of_place(place)
-    conversation.emit(Event(waiting.CLASS_GONE, subject, values, {events.STARTED: row.earliest}))
+    subject, before = events.subject_of_place(place), waiting.as_waiting(conversation, row)
+    earlier = telling.withdraw(conversation, subject)
+    known = conversation.business.local(datetime.fromisoformat(earlier.last_heard["when"]) if earlier else row.earliest)
+    if class_.open:
+        waitlist.save(conversation.db, moved := replace(row, earliest=class_.start, latest=class_.start))
+        event = Event(waiting.CLASS_MOVED, subject, {"waiting": waiting.as_waiting(conversation, moved), "was": known})
+        news = f"is now {telling.for_staff(conversation, before.title, class_.start)}"
+    else:
+        seats.leave_line(conversation, row, "class cancelled")
+        event, news = Event(waiting.CLASS_GONE, subject, {"waiting": replace(before, when=known)}), "is cancelled"
+    if not class_.open or class_.start != known:
+        summary = f"{telling.for_staff(conversation, before.title, known)}, which they were waiting for, {news}"
+        heard: dict[str, str | None] = {"when": known.isoformat()}
+        id = telling.open_notice_about(conversation, event.name, subject, class_id, class_.start, summary, heard)
+        telling.raise_events(conversation, [event], [id], class_.start)
 
 
 _BOOKING_FOLLOWS = errand(follow_class_with_booking)

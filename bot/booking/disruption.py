@@ -4,17 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
-from bot.booking import class_changes, seats
+from bot.booking import class_changes, seats, telling
 from bot.booking.appointments import is_on_shift
+from bot.booking.class_changes import Change
 from bot.booking.timetable import Changed
 from bot.booking.values import Visit
 from bot.business.settings import Business
 from bot.engine.actions import Event, event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
-from storage import bookings, classes, jobs, rosters
+from storage import bookings, jobs, rosters
 from storage.bookings import Booking
 from storage.database import Connection
 from storage.jobs import Job
@@ -23,6 +24,7 @@ LATER_DATES = event("class.later_dates_changed", booking=Visit, dates=list[date]
 
 # By then every process has the new version, so a hold has either been confirmed on the old one or never will be.
 ALL_CAUGHT_UP = timedelta(seconds=5)
+_MOST_IN_ONE_MESSAGE = 4
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ def effects_on_classes(db: Connection, business: Business, changes: Sequence[Cha
         booked = bookings.in_class(db, change.was.id)
         if not change.new.open:
             why = _why_not_held(business, change.was.service, change.was.start) or "the class has left the timetable"
-            yield from (Effect(row, "cancelled", why) for row in booked if row.status == "confirmed")
+            yield from (Effect(row, "cancelled", why) for row in booked if row.status != "cancelled")
             continue
         room = change.new.capacity
         is_smaller = room < min(change.was.capacity, change.was.taken)
@@ -100,63 +102,89 @@ def _why_not_given(business: Business, row: Booking, start: datetime) -> str | N
 
 
 def carry_out(db: Connection, business: Business, effects: Sequence[Effect], now: datetime) -> None:
-    """Give each booking a turn. A regular hears of the first date in full, and of the later weeks in one sentence."""
+    """Give each booking a job. A regular hears of the first date in full, and of the later weeks in one sentence."""
     weekly: dict[object, list[Effect]] = defaultdict(list)
     for effect in sorted(effects, key=lambda effect: effect.booking.start):
         row = effect.booking
         slot = f"{business.local(row.start):%a %H:%M}"
         weekly[row.contact, row.service, slot, effect.fate, effect.detail, effect.is_news or row.id].append(effect)
     for alike in weekly.values():
-        days = [business.local(effect.booking.start).date().isoformat() for effect in alike]
-        for effect, day in zip(alike, days, strict=True):
+        days = {effect.booking.id: business.local(effect.booking.start).date().isoformat() for effect in alike}
+        later = {id: day for id, day in days.items() if day != days[alike[0].booking.id]}
+        for effect in alike:
             row = effect.booking
             payload = {
                 "booking": row.id,
                 "was": row.start.timestamp(),
                 "start": effect.start and effect.start.timestamp(),
                 "cancel": effect.fate == "cancelled",
-                "tell": day == days[0],
-                "later": sorted(set(days))[1:] if effect is alike[0] else [],
+                "tell": row.id not in later,
+                "later": sorted(set(later.values())) if effect is alike[0] else [],
+                "later_bookings": list(later) if effect is alike[0] else [],
             }
             due = now if row.status == "confirmed" else now + ALL_CAUGHT_UP
             jobs.add(db, [Job(jobs.new_id(), business.id, row.contact, _FOLLOW_EDIT, due, payload=payload)])
 
 
-def follow_edit(
-    conversation: Conversation,
-    booking: str,
-    was: float,
-    start: float | None,
-    cancel: bool,
-    tell: bool,
-    later: list[str],
-) -> None:
-    row = bookings.get(conversation.db, booking)
-    if row is None:
+@dataclass(frozen=True)
+class _Planned:
+    """What an edit does to one booking, as its job has it."""
+
+    booking: str
+    was: float
+    start: float | None
+    cancel: bool
+    tell: bool
+    later: Sequence[str]
+    later_bookings: Sequence[str] = ()
+
+
+def follow_edit(conversation: Conversation, **payload: Any) -> None:
+    """The jobs of the client's other bookings are done in this turn too, so that they get one message."""
+    planned = _Planned(**payload)
+    row = bookings.get(conversation.db, planned.booking)
+    if row and row.status == "held":
+        class_changes.follow_with_hold(conversation, row, is_off=planned.cancel)
+    elif row and row.status == "confirmed":
+        together = [(planned, row), *(_take_other_jobs(conversation, row.id) if planned.tell else ())]
+        class_changes.apply(conversation, [_change(conversation, *each) for each in together], tell=planned.tell)
+        for each in together:
+            _tell_of_later_weeks(conversation, *each)
+
+
+def _take_other_jobs(conversation: Conversation, besides: str) -> list[tuple[_Planned, Booking]]:
+    taken: dict[str, tuple[_Planned, Booking]] = {}
+    for job in jobs.lock_for(conversation.db, conversation.contact.id, _FOLLOW_EDIT):
+        planned = _Planned(**job.payload)
+        is_wanted = planned.tell and planned.booking not in (besides, *taken) and len(taken) < _MOST_IN_ONE_MESSAGE - 1
+        if is_wanted and (row := bookings.get_confirmed(conversation.db, planned.booking)):
+            jobs.remove(conversation.db, job.id)
+            taken[row.id] = planned, row
+    return list(taken.values())
+
+
+def _change(conversation: Conversation, planned: _Planned, row: Booking) -> Change:
+    is_as_it_was = row.start.timestamp() == planned.was
+    if planned.cancel and is_as_it_was:
+        return Change(row, None)
+    if row.class_id:
+        return class_changes.as_its_class(conversation, row)
+    by = timedelta(seconds=planned.start - planned.was if planned.start and is_as_it_was else 0)
+    return Change(row, replace(row, start=row.start + by, finish=row.finish + by, busy_until=row.busy_until + by))
+
+
+def _tell_of_later_weeks(conversation: Conversation, planned: _Planned, row: Booking) -> None:
+    if not planned.later:
         return
-    visit = seats.visit(conversation, row)
-    is_as_it_was = row.start.timestamp() == was
-    if row.status != "confirmed":
-        _adjust_hold(conversation, row)
-    elif cancel and is_as_it_was:
-        class_changes.cancel_with_apology(conversation, row, tell=tell)
-    elif row.class_id:
-        class_changes.follow_class(conversation, row, tell=tell)
-    elif start and is_as_it_was:
-        by = timedelta(seconds=start - was)
-        moved = replace(row, start=row.start + by, finish=row.finish + by, busy_until=row.busy_until + by)
-        class_changes.rearrange(conversation, row, moved, tell=tell)
-    if later:
-        values = {"booking": visit, "dates": [date.fromisoformat(day) for day in later], "cancelled": cancel}
-        conversation.emit(Event(LATER_DATES, row.id, values))
-
-
-def _adjust_hold(conversation: Conversation, row: Booking) -> None:
-    """Its confirmation then gives the new teacher and room. At another time it cannot be confirmed at all."""
-    class_ = classes.lock(conversation.db, row.class_id, conversation.now) if row.class_id else None
-    if class_ and class_.start == row.start and row.status == "held":
-        adjusted = replace(row, staff=class_.staff, place=class_.place, finish=class_.finish, busy_until=class_.finish)
-        bookings.save(conversation.db, adjusted)
+    rows = filter(None, (bookings.get(conversation.db, id) for id in planned.later_bookings))
+    visits, news = (
+        [seats.visit(conversation, each) for each in rows],
+        "is cancelled" if planned.cancel else "has changed",
+    )
+    ids = [telling.open_notice(conversation, LATER_DATES, visit, visit, news) for visit in visits]
+    dates = [date.fromisoformat(day) for day in planned.later]
+    values = {"booking": seats.visit(conversation, row), "dates": dates, "cancelled": planned.cancel}
+    telling.raise_events(conversation, [Event(LATER_DATES, row.id, values)], ids, *(each.when for each in visits))
 
 
 _FOLLOW_EDIT = errand(follow_edit)

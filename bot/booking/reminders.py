@@ -3,7 +3,9 @@
 from datetime import datetime, timedelta
 
 from bot.booking import events
-from bot.booking.values import Visit, visit_of
+from bot.booking.schedule_rules import needs_cover
+from bot.booking.telling import for_staff
+from bot.booking.values import Visit, title_of, visit_of
 from bot.business.settings import Business
 from bot.engine import stepping
 from bot.engine.actions import Outcome, action
@@ -56,6 +58,8 @@ def start_timed_flow(conversation: Conversation, flow: str, booking: str, start:
         reason = "a later reminder is due"
     elif early and conversation.contact.tally.get("reminded_on") == conversation.thread.today:
         reason = "quiet hours, and today has had its reminder"
+    elif offsets[flow] < timedelta() and flow not in row.notes.get(SENT, ()) and chase_if_uncovered(conversation, row):
+        reason = "nobody covers the booking yet"
     if reason:
         conversation.thread.record("message.withheld", flow=flow, reason=reason, reference=row.reference)
     elif flow not in row.notes.get(SENT, ()):
@@ -66,6 +70,14 @@ def start_timed_flow(conversation: Conversation, flow: str, booking: str, start:
 _START = errand(start_timed_flow)
 
 
+def chase_if_uncovered(conversation: Conversation, row: Booking) -> bool:
+    """True if the booking's member of staff is absent, so that nothing may be promised. Staff are then told."""
+    if is_uncovered := needs_cover(conversation.db, conversation.business, row):
+        what = for_staff(conversation, title_of(conversation.business, row.service, row.variant), row.start)
+        conversation.thread.tell_staff(f"{what} still needs cover: {row.staff} is absent, and the client does not know")
+    return is_uncovered
+
+
 @action("due", "already_reminded", provides={"bookings": list[Visit], "booking": Visit})
 def gather_days_bookings(conversation: Conversation, booking: Visit) -> Outcome:
     """Find the client's bookings on that day, so that one reminder covers them all."""
@@ -74,6 +86,7 @@ def gather_days_bookings(conversation: Conversation, booking: Visit) -> Outcome:
     span = max(business.moment(booking.day), conversation.now), business.moment(booking.day + _DAY)
     rows = bookings.confirmed_for(conversation.db, conversation.contact.id, *span)
     rows = [row for row in rows if row.start < span[1] and flow not in row.notes.get(SENT, ())]
+    rows = [row for row in rows if not needs_cover(conversation.db, business, row)]
     visits = {row.id: visit_of(business, row, conversation.desk.public_url) for row in rows}
     if booking.id not in visits:
         return Outcome("already_reminded")

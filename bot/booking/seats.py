@@ -22,6 +22,7 @@ from storage.waitlist import Place
 
 OFFER_SEATS = "offer_seats"
 BOOKED_WITH = "booked_with"  # The note that the dates booked by one yes have in common.
+ATTENDED, COMING = "attended", "coming"  # The notes that say whether the client came, and that they mean to.
 CLIENT_NOTES = "client_notes"  # On a booking: what the client wrote for staff.
 NOTES_AHEAD: Final = (
     "notes_ahead"  # On a contact: the same, each with its time, for the booking that they are arranging.
@@ -212,7 +213,8 @@ def _move(conversation: Conversation, old: Booking, moving: Visit, held: Visit) 
         _shrink(conversation, old, moving)
     else:
         bookings.remove_hold(conversation.db, new.id)
-        notes = {key: note for key, note in old.notes.items() if key not in (reminders.SENT, reminders.NO_REMINDERS)}
+        notes = notes_after_a_move(conversation, old) if new.start != old.start else old.notes
+        notes = {key: note for key, note in notes.items() if key not in (reminders.SENT, reminders.NO_REMINDERS)}
         new = replace(new, id=old.id, reference=old.reference, revision=old.revision + 1, notes=notes)
     bookings.save(conversation.db, new)
     moved = visit(conversation, new)
@@ -221,6 +223,13 @@ def _move(conversation: Conversation, old: Booking, moving: Visit, held: Visit) 
     conversation.emit(events.about(events.MOVED, moved, moving))
     offer_to_waitlist(conversation, moving)
     return moved
+
+
+def notes_after_a_move(conversation: Conversation, row: Booking) -> dict[str, Any]:
+    """What was noted about its old time stays behind, so no fee for missing that is taken from the new one."""
+    if row.id in (missed := conversation.contact.tally.get("no_shows", [])):
+        missed[missed.index(row.id)] = f"{row.id} at {row.start.timestamp():.0f}"
+    return {key: note for key, note in row.notes.items() if key not in (reminders.SENT, ATTENDED, COMING)}
 
 
 def cancel(conversation: Conversation, row: Booking, part: Visit, *, by: str) -> None:

@@ -47,6 +47,7 @@ class Waiting:
 
 SEAT_FREE = event("waitlist.seat_free", turn=Waiting)
 CLASS_GONE = event("waitlist.class_cancelled", waiting=Waiting)
+CLASS_MOVED = event("waitlist.class_moved", waiting=Waiting, was=datetime)
 
 
 def as_waiting(conversation: Conversation, place: Place) -> Waiting:
@@ -134,7 +135,9 @@ def invite_from_waitlist(conversation: Conversation, place: int) -> None:
     row = waitlist.get(conversation.db, place)
     if row and limits.seats_are_in_doubt(conversation):
         conversation.thread.add_job(_INVITE, conversation.now + timedelta(minutes=5), place=place)
-    elif row and not any(run.subject == events.subject_of_place(place) for run in conversation.runs):
+    elif row and not any(
+        run.subject == events.subject_of_place(place) and not run.notices for run in conversation.runs
+    ):
         conversation.emit(Event(SEAT_FREE, events.subject_of_place(place), {"turn": as_waiting(conversation, row)}))
 
 

@@ -17,6 +17,7 @@ from bot.business.spelling import (
     Duration,
     Price,
     Span,
+    Week,
     Words,
     WrittenDays,
     WrittenNight,
@@ -216,6 +217,13 @@ class Business(PaymentSettings, FieldServiceSettings):
 
     def is_closed(self, day: date) -> bool:
         return any(day in days for days in self.closed)
+
+    def spans_on(self, week: Week, day: date) -> list[tuple[datetime, datetime]]:
+        """When those hours begin and end on that day. A span may run past midnight."""
+        return [
+            (self.moment(day, span.opens), self.moment(day + timedelta(span.closes <= span.opens), span.closes))
+            for span in week[day.weekday()]
+        ]
 
     def is_away(self, name: str | None, moment: datetime) -> bool:
         """A teacher need not be under `staff`, and then has no days away."""

@@ -55,10 +55,11 @@ def once_confirmed(publish: Callable[["Edit"], T], note: str | None, *, yes: boo
         try:
             return publish(Edit(author=author(), note=note, confirmed=token))
         except Unconfirmed as refusal:
-            typer.echo(inert("\n  ".join([f"{refusal}:", *map(str, refusal.affected)])))
+            typer.echo(inert("\n  ".join([f"{refusal}:", *refusal.concerns, *map(str, refusal.affected)])))
+            telling = " and tell these clients" if refusal.affected else ""
             if not yes and not sys.stdin.isatty():
-                fail("Nothing was changed. To go ahead and tell these clients, add --yes")
-            if not yes and not typer.confirm("Go ahead, and tell these clients?"):
+                fail(f"Nothing was changed. To go ahead{telling}, add --yes")
+            if not yes and not typer.confirm(f"Go ahead{telling}?"):
                 fail("Nothing was changed.")
             token = refusal.token
 

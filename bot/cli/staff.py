@@ -8,7 +8,7 @@ import typer
 from bot.cli.opening import Which, at_desk
 from bot.cli.publishing import author
 from bot.environment import SettingError
-from bot.refusal import Refusal
+from bot.refusal import NeedsConfirming, Refusal
 
 app = typer.Typer(help="Hand a thread back, record an opt-out, or change a class.", no_args_is_help=True)
 
@@ -16,6 +16,7 @@ Address = Annotated[str, typer.Argument(help="The client's phone number, email a
 Service = Annotated[str, typer.Argument(help="The service, as business.yaml names it.")]
 Start = Annotated[str, typer.Argument(help="When the class starts, like '2027-03-11 18:00'.")]
 Place = Annotated[str | None, typer.Option(help="The room, if two such classes start together.")]
+Anyway = Annotated[bool, typer.Option("--anyway", help="Even if it clashes, or is outside the opening hours.")]
 
 
 @app.command()
@@ -55,7 +56,13 @@ def opt_out(address: Address, business: Which = None) -> None:
 
 
 def _change(
-    business: str | None, service: str, start: str, place: str | None, to: str | None = None, by: str | None = None
+    business: str | None,
+    service: str,
+    start: str,
+    place: str | None,
+    to: str | None = None,
+    by: str | None = None,
+    anyway: bool = False,
 ) -> None:
     from bot.office import staff
     from bot.rehearsal.script import parse_local
@@ -64,8 +71,13 @@ def _change(
         if to == "" or (by is not None and not by.strip()):
             raise Refusal("the new time or teacher is empty")
         new_start = parse_local(to) if to else None
-        booked = staff.change_class(office, desk, service, parse_local(start), place=place, to=new_start, substitute=by)
-    typer.echo(f"Done. Bookings in that class, whose clients will be told: {booked}")
+        try:
+            booked = staff.change_class(
+                office, desk, service, parse_local(start), place=place, to=new_start, substitute=by, anyway=anyway
+            )
+        except NeedsConfirming as doubt:
+            raise Refusal(f"{doubt}. Nothing was changed. To do it all the same, add --anyway") from None
+    typer.echo(f"Done. Bookings in that class: {booked}. Any client who cannot be told will show in the inbox.")
 
 
 @app.command()
@@ -75,12 +87,16 @@ def cancel(service: Service, start: Start, place: Place = None, business: Which 
 
 
 @app.command()
-def move(service: Service, start: Start, to: Start, place: Place = None, business: Which = None) -> None:
+def move(
+    service: Service, start: Start, to: Start, place: Place = None, anyway: Anyway = False, business: Which = None
+) -> None:
     """Move a class, with its bookings. Its clients are told, and can pick another time."""
-    _change(business, service, start, place, to=to)
+    _change(business, service, start, place, to=to, anyway=anyway)
 
 
 @app.command()
-def substitute(service: Service, start: Start, teacher: str, place: Place = None, business: Which = None) -> None:
+def substitute(
+    service: Service, start: Start, teacher: str, place: Place = None, anyway: Anyway = False, business: Which = None
+) -> None:
     """Give a class another teacher. Its clients are told."""
-    _change(business, service, start, place, by=teacher)
+    _change(business, service, start, place, by=teacher, anyway=anyway)

@@ -48,6 +48,7 @@ class Event:
     subject: str | None = None  # What it is about. It ends only the runs about the same thing, or about nothing.
     values: Mapping[str, Any] = field(default_factory=dict)
     foresees: Mapping[str, datetime] = field(default_factory=dict)  # Events that its subject will have, and when.
+    notices: tuple[str, ...] = ()  # The ids of the notices that a flow which it starts is to give.
 
 
 Claim = Callable[["Conversation", str | None], Event | None]  # Called with the text's photo, if any.

@@ -9,7 +9,7 @@ from bot.engine import answering, cards, events
 from bot.engine.actions import Event
 from bot.engine.conversation import Conversation, FlowError, Line
 from bot.engine.run import Run
-from bot.messaging import gate, loops, outbox
+from bot.messaging import gate, loops, notices, outbox
 from bot.messaging.gate import Kind
 
 WORTH_SENDING_FOR = timedelta(hours=24)
@@ -23,7 +23,18 @@ def post_message(conversation: Conversation) -> None:
     """Join the turn's lines into one message, sign it if need be, and queue it."""
     if conversation.lines:
         _post(conversation, list(conversation.lines))
+    if conversation.untold:
+        _report_untold(conversation)
     cards.close_finished(conversation)
+
+
+def _report_untold(conversation: Conversation) -> None:
+    carried = {id for line in conversation.lines for id in line.notices}
+    carried |= {id for run in conversation.runs for id in run.notices}
+    untold = {id: why for id, why in conversation.untold.items() if id not in carried}
+    for reason in dict.fromkeys(untold.values()):
+        ids = [id for id in untold if untold[id] == reason]
+        notices.mark_not_reached(conversation.thread, ids, "its flow said nothing" if reason == "finished" else reason)
 
 
 def _post(conversation: Conversation, lines: list[Line]) -> None:
@@ -40,9 +51,11 @@ def _post(conversation: Conversation, lines: list[Line]) -> None:
     _refuse_too_much(conversation, text, kind, main.flow)
     if kind == "farewell":
         loops.count_reply(thread)
+    carried = [id for line in lines for id in line.notices]
     may_be_a_machine = conversation.text is not None and not conversation.is_click
     if may_be_a_machine and kind in ("reply", "help") and not loops.admit_reply(thread, text):
         thread.record("message.withheld", personal={"text": text}, kind=kind, reason="possible loop")
+        notices.mark_not_reached(thread, carried, "possible loop")
         return
     if conversation.text is None:
         loops.start_afresh(thread)
@@ -63,6 +76,7 @@ def _post(conversation: Conversation, lines: list[Line]) -> None:
             (line.run.heard_at + gate.REPLY_WINDOW).timestamp() if line.run.heard_at else 0 for line in lines
         ),
         question=question.run.id if question else None,
+        notices=carried,
         variants={f"{line.flow}/{line.step}": line.variant for line in lines if line.variant} or None,
     )
     if kind != "reply" and main.run.subject and all(line.run is main.run for line in lines):

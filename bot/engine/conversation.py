@@ -17,7 +17,7 @@ from bot.engine.events import TEXT_RECEIVED
 from bot.engine.flow import Ask, Flow, Moment, Node, step_of
 from bot.engine.run import Run
 from bot.engine.tape import Tape, event_text, tagged
-from bot.messaging import outbox
+from bot.messaging import notices, outbox
 from bot.messaging.gate import Kind
 from bot.messaging.thread import Thread
 from bot.messaging.wording import Voice, evaluate
@@ -43,6 +43,9 @@ class ClientFacts:
     fewer_reminders: bool
     misses: int  # Texts in a row that were not understood.
     has_question: bool  # Another flow is waiting for their answer.
+    can_answer: (
+        bool  # The bot would take their reply: staff do not have the thread, and this message asks nothing else.
+    )
     channel: str
     zone: str
     email: str | None  # Where they agreed to be sent what a text cannot bring them.
@@ -63,6 +66,7 @@ class Line:
     use_by: datetime | None
     is_question: bool
     variant: str | None = None
+    notices: tuple[str, ...] = ()
 
 
 @cache
@@ -78,6 +82,7 @@ class Conversation:
         self.runs: list[Run] = []
         self.lines: list[Line] = []
         self.events: deque[tuple[Event, Run | None]] = deque()
+        self.untold: dict[str, str] = {}  # For each notice whose run has ended or been silenced, the reason.
         self.acting: Run | None = None
         self.steps_taken = 0
         self.budget = Budget(raises=FlowError)
@@ -155,6 +160,7 @@ class Conversation:
             contact.profile.get("fewer_reminders", False),
             contact.tally.get("misses", 0),
             any(other.status in ("asking", "paused") for other in self.runs if other is not run),
+            not (self.thread.with_staff or any(line.run is not run and line.run.is_at_question for line in self.lines)),
             contact.channel,
             self.business.timezone.key,
             contact.profile.get("email"),
@@ -198,6 +204,7 @@ class Conversation:
     def end_runs_on(self, event: Event, *, besides: Run | None) -> None:
         for run in list(self.runs):
             if run is not besides and run.is_about(event.subject) and event.name in self.ends_of(run):
+                notices.forget(self.thread, run.notices, event.subject)
                 self.end(run, why="the client texted" if event.name == TEXT_RECEIVED else event.name.replace(".", " "))
 
     def ends_of(self, run: Run) -> set[str]:
@@ -219,6 +226,7 @@ class Conversation:
             step=flow.first,
             values=dict(event.values),
             subject=event.subject,
+            notices=event.notices,
             heard_at=heard_at,
             use_by=min((when for name, when in event.foresees.items() if name in flow.ends_on), default=None),
         )
@@ -233,10 +241,15 @@ class Conversation:
         if run.status in ("queued", "deferred"):
             self.thread.record("message.withheld", reason=f"no longer true: {why}", **self.place_of(run))
         run.status = "ended"
+        self.leave_untold(run, why)
         self.runs = [other for other in self.runs if other is not run]
         for value, give_back in GIVES_BACK.items():
             if value in run.values:
                 self.perform(run, give_back)
+
+    def leave_untold(self, run: Run, why: str) -> None:
+        if run.notices:
+            self.untold, run.notices = dict.fromkeys(run.notices, why) | self.untold, ()
 
     def give(self, run: Run, **values: Any) -> None:
         """Change a run's values other than by its own action's outcome. A value of None is forgotten."""

@@ -1,5 +1,6 @@
 """Words that staff or another system give, which no flow has worded. They pass the same gate."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from bot.engine import questions
@@ -30,8 +31,12 @@ def send_text(
     sender: str,
     kind: Literal["service", "marketing"] = "service",
     personally: bool = False,
+    true_until: tuple[str, Sequence[str]] | None = None,
 ) -> Verdict:
-    """Send it now or at `until`, or withhold it. What staff write `personally` is not capped, and quiets the bot."""
+    """Send it now or at `until`, or withhold it. What staff write `personally` is not capped, and quiets the bot.
+
+    `true_until` is a subject, and the events about it that drop the message if it is still waiting.
+    """
     thread = conversation.thread
     verdict, as_kind = foresee(thread, kind, personally=personally), _kind(thread, kind, personally=personally)
     if verdict and not personally:
@@ -48,6 +53,8 @@ def send_text(
         reply_until=thread.contact.tally.get("texted", 0) + REPLY_WINDOW.total_seconds(),
         paced=personally or verdict.reason == gate.PACING,
     )
+    if true_until:
+        message.subject, message.ends_on = true_until
     outbox.follow(thread, message, verdict)
     if goes:
         gate.count(thread, as_kind, capped=not personally)

@@ -75,6 +75,7 @@ class Run:
     values: dict[str, Value] = field(default_factory=dict)
     subject: str | None = None
     also_about: list[str] = field(default_factory=list)
+    notices: tuple[str, ...] = ()  # Until it has spoken: the ids of the notices that it is to give.
     status: Status = "running"
     heard_at: datetime | None = None  # When a text from the client last drove it.
     is_marketing: bool = False  # Once a flow that it passed through was, until the client answers.

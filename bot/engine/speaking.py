@@ -9,7 +9,7 @@ from bot.business.phrase import Phrase
 from bot.engine.conversation import Conversation, Line
 from bot.engine.flow import ORIGINAL, step_of
 from bot.engine.run import Run
-from bot.messaging import gate, loops
+from bot.messaging import gate, loops, notices
 from bot.messaging.gate import REPLY_WINDOW, Kind
 
 Clearance = Literal["now", "later", "never"]
@@ -50,7 +50,12 @@ def record_verdict(conversation: Conversation, run: Run, verdict: gate.Verdict) 
         kind=kind_of(conversation, run),
         **conversation.place_of(run),
     )
-    gate.report_if_held_back(conversation.thread, kind_of(conversation, run), verdict.reason)
+    if not run.notices:
+        gate.report_if_held_back(conversation.thread, kind_of(conversation, run), verdict.reason)
+    elif verdict.until:
+        notices.put_off(conversation.thread, run.notices, verdict.until, verdict.reason)
+    else:
+        conversation.leave_untold(run, str(verdict.reason))
 
 
 def clear(conversation: Conversation, run: Run, *, asks: bool) -> Clearance:
@@ -112,4 +117,7 @@ def add_line(
     run.paced = False
     if text:
         kind, step = kind_of(conversation, run), step_of(run.step)
-        conversation.lines.append(Line(text, kind, run, run.flow, step, use_by or run.use_by, asks, variant))
+        line = Line(text, kind, run, run.flow, step, use_by or run.use_by, asks, variant, run.notices)
+        conversation.lines.append(line)
+        for each in conversation.runs if line.notices else ():  # One event may have started several flows.
+            each.notices = tuple(id for id in each.notices if id not in line.notices)

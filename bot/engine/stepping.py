@@ -258,7 +258,8 @@ def settle(conversation: Conversation, *, ask_again: bool) -> None:
     if conversation.thread.with_staff:
         return
     for run in (conversation.with_status("paused") if ask_again else []) + conversation.with_status("queued"):
-        if conversation.floor is None and run.status in ("paused", "queued"):
+        # A notice need not wait for a question that may be skipped, so it looks again for itself.
+        if (conversation.floor is None or run.notices) and run.status in ("paused", "queued"):
             if run.status == "paused":
                 run.heard_at = conversation.now
             advance(conversation, run)

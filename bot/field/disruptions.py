@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from itertools import chain
 from typing import Any
 
-from bot.booking import reminders
+from bot.booking import reminders, telling
 from bot.booking.arranging import request_to_move
 from bot.booking.request import Request
 from bot.booking.search import PAGE, Search
@@ -103,6 +103,10 @@ def call_off(
     row.notes[reminders.SENT] = [flow.name for flow in conversation.desk.dialogue.timed]
     bookings.save(conversation.db, row)
     conversation.emit(Event(DISRUPTED, row.id))
+    if conversation.acting:
+        conversation.acting.notices += (
+            telling.open_notice(conversation, DISRUPTED, booking, booking, "cannot go ahead"),
+        )
     return Outcome("called_off")
 
 

@@ -7,7 +7,7 @@ from bot.business.addresses import EMAIL, SMS, WHATSAPP
 from bot.channels.channel import Trouble
 from bot.engine import consent
 from bot.engine.conversation import Conversation
-from bot.messaging import gate, outbox, problems, routes
+from bot.messaging import gate, notices, outbox, problems, routes
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
 
@@ -26,6 +26,9 @@ def act_on_failure(conversation: Conversation, message: Message | None, trouble:
     if message and instead:
         again = replace(message, channel=instead, tries=0, failing_since=0, failure=None, resent=True)
         outbox.defer(thread, again, thread.now)
+        notices.put_off(thread, message.notices, thread.now, reason)
+    elif message and notices.mark_not_reached(thread, message.notices, reason):
+        return False
     if instead == SMS and trouble == "refused":
         description = f"WhatsApp refused a message, so it went by SMS. {reason}."
         _report(thread, "refused by WhatsApp", description)

@@ -10,7 +10,7 @@ from bot.engine.desk import Desk
 from bot.engine.inputs import Act
 from bot.jobs.failures import act_on_failure
 from bot.jobs.sending import Delivery
-from bot.messaging import outbox
+from bot.messaging import notices, outbox
 from bot.messaging.gate import REPLY_WINDOW
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
@@ -20,7 +20,19 @@ from storage.ledger import StoredEntry
 
 _RESEND_AFTER = timedelta(seconds=60)
 _LOOKED_BACK = 200  # Entries.
-_REPEATED = ("kind", "language", "flow", "step", "version", "number", "sender", "variants", "channel", "resent")
+_REPEATED = (
+    "kind",
+    "language",
+    "flow",
+    "step",
+    "version",
+    "number",
+    "sender",
+    "variants",
+    "channel",
+    "resent",
+    "notices",
+)
 
 
 def take_report(office: Office, desk: Desk, address: str, report: Report) -> None:
@@ -75,6 +87,7 @@ def _undelivered(conversation: Conversation, report: Report) -> None:
     message = _as_it_was(thread, sent) if sent and sent.personal else None
     if message and trouble == "busy" and _may_resend(thread, message):
         outbox.defer(thread, replace(message, resent=True), thread.now + _RESEND_AFTER)
+        notices.put_off(thread, message.notices, thread.now + _RESEND_AFTER, reason)
     else:
         act_on_failure(conversation, message, trouble, reason)
 

@@ -103,5 +103,5 @@ def _withhold_the_overtaken(conversation: Conversation) -> None:
         if message.worded <= retraced_to:
             outbox.close(thread, job)
             message.record(thread, "message.withheld", reason=REASON)
-            if message.kind == "notice":
+            if message.kind == "notice" and not message.notices:
                 thread.tell_staff(f"check that they know of the change to their booking, because {REASON}")

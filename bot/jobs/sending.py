@@ -17,7 +17,7 @@ from bot.jobs.failures import act_on_failure, report_outage
 from bot.jobs.letters import letter_for
 from bot.jobs.outside.missed_slack_messages import fetch_missed_from
 from bot.jobs.outside.missed_texts import fetch_missed_stops
-from bot.messaging import gate, outbox
+from bot.messaging import gate, notices, outbox
 from bot.messaging.outbox import Message
 from bot.messaging.thread import Thread
 from bot.office.office import Office
@@ -148,7 +148,7 @@ class Delivery:
             outbox.follow(thread, message, verdict)
             if not (verdict or verdict.until):
                 gate.forget_signature(thread)
-            if verdict.is_too_late and (message.failure or message.kind == "notice"):
+            if verdict.is_too_late and (message.failure or message.kind == "notice") and not message.notices:
                 thread.tell_staff(f"a message was not delivered: {message.failure or verdict.reason}")
 
         self.office.on_thread(self.desk, self.contact, judge)
@@ -161,9 +161,15 @@ class Delivery:
         tally = thread.contact.tally
         has_rejoined = message.kind == "farewell" and not thread.contact.opted_out
         if has_rejoined or message.number in tally.get("outdated", ()):
-            return gate.Verdict("no longer true")
+            return gate.Verdict(outbox.NO_LONGER_TRUE)
         overtaken = self.job.kind == outbox.DEFERRED and message.number < tally.get("last_sent", 0)
-        if overtaken and message.kind != "notice" and message.sender == outbox.BOT and message.channel != EMAIL:
+        if (
+            overtaken
+            and message.kind != "notice"
+            and not message.notices
+            and message.sender == outbox.BOT
+            and message.channel != EMAIL
+        ):
             return gate.Verdict("a later message has gone since")
         reply_until = max(message.reply_until, tally.get("heard", 0) + gate.REPLY_WINDOW.total_seconds())
         is_late, kind = thread.now.timestamp() >= reply_until, message.kind_for(thread.contact)
@@ -195,6 +201,7 @@ class Delivery:
             outbox.defer(thread, message, due)
         else:
             jobs.save(thread.db, replace(self.job, due=due, payload=vars(message)))
+        notices.put_off(thread, message.notices, due, failure.reason)
         report_outage(thread, message)
 
     def _give_up(self, failure: Undelivered) -> None:

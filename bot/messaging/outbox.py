@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from bot.business.addresses import EMAIL, SMS, WHATSAPP
-from bot.messaging import routes, sms
+from bot.messaging import notices, routes, sms
 from bot.messaging.gate import REPLY_WINDOW, Kind, Verdict, report_if_held_back
 from bot.messaging.thread import CALL, Thread
 from nlu import opening_of
@@ -19,6 +19,7 @@ SEND = "send"
 DEFERRED = "deferred"
 CLOSE_CARD = "close_card"
 BOT = "bot"
+NO_LONGER_TRUE = "no longer true"
 
 # A reaction quotes a message. This many of the latest can be recognised when it does.
 _MOST_OPENINGS = 8
@@ -49,6 +50,7 @@ class Message:
     question: str | None = None  # The run that it asks for.
     subject: str | None = None  # With `ends_on`: the events about this that make it untrue.
     ends_on: Sequence[str] = ()
+    notices: Sequence[str] = ()  # The ids of the notices of changes that it carries.
     calling: int | None = None  # The claim under which the provider may have been called.
     look_until: float = 0  # That call had no answer, and may still take effect until then.
     tries: int = 0
@@ -93,9 +95,24 @@ class Message:
             version=self.version,
             number=self.number or None,
             resent=self.resent or None,
+            notices=self.notices or None,
             **facts,
         )
-        report_if_held_back(thread, self.kind, facts.get("reason"))
+        if self.notices:
+            self._update_notices(thread, event, facts.get("reason", ""), facts.get("until"))
+        else:
+            report_if_held_back(thread, self.kind, facts.get("reason"))
+
+    def _update_notices(self, thread: Thread, event: str, reason: str, until: datetime | None) -> None:
+        """A message that has failed may yet go by another channel, so that is left to whoever acts on the failure."""
+        if event == "message.sent":
+            notices.mark_told(thread, self.notices)
+        elif event == "message.deferred":
+            notices.put_off(thread, self.notices, until, reason)
+        elif reason == NO_LONGER_TRUE:
+            notices.forget(thread, self.notices)
+        elif event == "message.withheld":
+            notices.mark_not_reached(thread, self.notices, reason)
 
 
 def post(thread: Thread, message: Message) -> None:
@@ -197,18 +214,20 @@ def unsent_questions(thread: Thread) -> set[str]:
 
 
 def mark_outdated(thread: Thread, event: str, subject: str) -> None:
-    """Note which waiting messages an event has made untrue. Each is dropped when it next meets the gate."""
+    """Drop the waiting messages that an event has made untrue. One in the line goes when it next meets the gate."""
     contact = thread.contact
-    if contact.unsent or contact.tally.get("has_deferred"):
-        waiting = [
-            Message(**job.payload) for kind in (SEND, DEFERRED) for job in jobs.lock_for(thread.db, contact.id, kind)
-        ]
-        marked = contact.tally.get("outdated", ())
-        contact.tally["outdated"] = [
-            each.number
-            for each in waiting
-            if each.number in marked or (each.subject == subject and event in each.ends_on)
-        ]
+    if not (contact.unsent or contact.tally.get("has_deferred")):
+        return
+    marked, outdated = contact.tally.get("outdated", ()), []
+    for job in (job for kind in (SEND, DEFERRED) for job in jobs.lock_for(thread.db, contact.id, kind)):
+        message = Message(**job.payload)
+        if message.number in marked or (message.subject == subject and event in message.ends_on):
+            if job.kind == DEFERRED:
+                jobs.remove(thread.db, job.id)
+                message.record(thread, "message.withheld", reason=NO_LONGER_TRUE)
+            else:
+                outdated.append(message.number)
+    contact.tally["outdated"] = outdated
 
 
 def defer(thread: Thread, message: Message, until: datetime) -> None:

@@ -99,8 +99,8 @@ def report(path: Path, business: str, refusal: Exception) -> None:
             f"To bring in these changes, run: textdesk pull {path}\n{refusal.difference}"
         )
     elif isinstance(refusal, Unconfirmed):
-        reason = f"{refusal}. To confirm that and tell the clients, run: textdesk publish {path}\n"
-        reason += "\n".join(each.what for each in refusal.affected)
+        reason = f"{refusal}. To confirm that and tell any clients, run: textdesk publish {path}\n"
+        reason += "\n".join([*refusal.concerns, *(each.what for each in refusal.affected)])
     level = logging.ERROR if isinstance(refusal, WorkspaceError | LeftBehind) else logging.WARNING
     message = "%s was not published, and the last good version keeps running. %s"
     log.log(level, message, path, reason, extra={"business": business})

@@ -48,7 +48,9 @@ def highlights(booking: Booking, rows: Sequence[Row]) -> dict[str, list[Row]]:
     terms = [row for row in _of_kind(before, "message.sent") if yes and row["sequence"] < yes[0]["sequence"]][-1:]
     later = _of_kind([row for row in rows if row["sequence"] > booked_at], "message.sent")
     payment = _of_kind(own, "payment.", "refund.", "pass.", "fee.")
-    attendance = _of_kind(own, "attendance.", "booking.running_late", "booking.attended", "booking.no_show")
+    attendance = _of_kind(
+        own, "attendance.", "booking.running_late", "booking.attended", "booking.no_show", "booking.unmarked"
+    )
     policy = _of_kind(own, "policy.")
     return {
         "The request": [row for row in texts if own and row["sequence"] < own[0]["sequence"] and row not in yes],

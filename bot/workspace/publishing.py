@@ -7,6 +7,7 @@ from functools import cache
 
 from bot.booking import class_changes, disruption, replanning, seats
 from bot.booking.disruption import Effect
+from bot.booking.schedule_rules import Snapshot, new_concerns
 from bot.booking.timetable import update_classes
 from bot.business.phrase import Phrase
 from bot.business.settings import Business
@@ -76,8 +77,11 @@ def _put_into_force(db: Connection, desk: Desk, before: Files, now: datetime, co
     if earlier.takes_money and not business.takes_money:
         _refuse_if_money_is_held(db, business.id, now)
     _keep_former_services(db, desk, earlier)
+    schedule = Snapshot.read(db, earlier, now) if before and confirmed != WHOEVER else None
     effects = _update_classes(db, desk, now) + list(disruption.effects_on_appointments(db, earlier, business, now))
-    _refuse_unless_confirmed(db, earlier, effects, confirmed)
+    if schedule:
+        concerns = new_concerns(schedule, Snapshot.read(db, business, now))
+        _refuse_unless_confirmed(db, earlier, effects, concerns, confirmed)
     disruption.carry_out(db, business, effects, now)
     if (earlier_timings, earlier.quiet_hours) != (replanning.timings(desk.dialogue), business.quiet_hours):
         replanning.replan_everyone(db, business.id, desk.dialogue, now)
@@ -124,9 +128,9 @@ def _refuse_if_money_is_held(db: Connection, business: str, now: datetime) -> No
         )
 
 
-def _refuse_unless_confirmed(db: Connection, business: Business, effects: Sequence[Effect], given: str | None) -> None:
-    if given == WHOEVER:
-        return
+def _refuse_unless_confirmed(
+    db: Connection, business: Business, effects: Sequence[Effect], concerns: Sequence[str], given: str | None
+) -> None:
     affected = []
     for effect in (effect for effect in effects if effect.is_news):
         row, contact = effect.booking, contacts.get(db, effect.booking.contact)
@@ -134,8 +138,8 @@ def _refuse_unless_confirmed(db: Connection, business: Business, effects: Sequen
         affected.append(
             Affected(row.reference, *who, row.service, business.local(row.start), effect.fate, effect.detail)
         )
-    refusal = Unconfirmed(sorted(affected, key=lambda each: (each.start, each.service, each.address)))
-    if affected and refusal.token != given:
+    refusal = Unconfirmed(sorted(affected, key=lambda each: (each.start, each.service, each.address)), concerns)
+    if (affected or concerns) and refusal.token != given:
         raise refusal
 
 

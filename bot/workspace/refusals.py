@@ -37,9 +37,11 @@ class Affected:
 
 
 class Unconfirmed(PublishingError):
-    """The edit cancels or changes bookings. Publish it again with `token`, which stands for exactly these."""
+    """The edit changes bookings, or breaks a schedule rule. Publish it again with `token`, which stands for these."""
 
-    def __init__(self, affected: Sequence[Affected]) -> None:
-        self.affected = affected
-        self.token = hashlib.sha256("\n".join(sorted(each.what for each in affected)).encode()).hexdigest()
-        super().__init__(f"This edit affects {len(affected)} booking{'s' * (len(affected) != 1)}")
+    def __init__(self, affected: Sequence[Affected], concerns: Sequence[str]) -> None:
+        self.affected, self.concerns = affected, concerns
+        stated = [*sorted(each.what for each in affected), *concerns]
+        self.token = hashlib.sha256("\n".join(stated).encode()).hexdigest()
+        count = f"affects {len(affected)} booking{'s' * (len(affected) != 1)}"
+        super().__init__(f"This edit {count if affected else 'may be a mistake'}")

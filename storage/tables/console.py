@@ -1,6 +1,6 @@
-"""Who may use the console, which of them has which thread, and which staff are absent."""
+"""Who may use the console, who has which thread, which staff are absent, and who has been told of a change."""
 
-from sqlalchemy import Column, ForeignKey, Index, Table, Text
+from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Table, Text
 
 from storage.tables.columns import ROWS_ERASED, Instant, metadata
 
@@ -54,4 +54,26 @@ absences = Table(
     Column("finish", Instant, nullable=False),
     Column("service", Text),
     Index("absences_by_staff", "business", "staff", "finish"),
+)
+
+notices = Table(
+    "notices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("business", Text, nullable=False),
+    Column("contact", Text, ForeignKey("contacts.id"), nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("class_id", BigInteger),
+    Column("start", Instant, nullable=False),
+    Column("at", Instant, nullable=False),
+    Column("event", Text, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("last_heard", JSON, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("until", Instant),
+    Column("reason", Text),
+    Index("notices_by_subject", "contact", "subject"),
+    Index("notices_by_class", "class_id"),
+    Index("notices_by_time", "business", "at"),
+    info=ROWS_ERASED,
 )

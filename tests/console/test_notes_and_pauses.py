@@ -84,7 +84,7 @@ def test_a_pause_is_shown_wherever_an_opt_out_would_be(site):
         assert "texts paused" in sam.read(page).lower(), page
     assert "Their texts are paused, so they will not be texted" in sam.read(booking(site))
     cancelled = words_of(sam.submit(f"{roster(site)}/cancel"))
-    assert "1 client is being told. Texts are paused for Ana Quill" in cancelled
+    assert "asked not to be texted. Not reached Ben Quill" in cancelled and cancelled.count("Told") == 1
 
 
 def test_a_message_to_a_paused_client_stays_in_the_form_and_goes_once_staff_end_the_pause(site_on_each_database):

@@ -116,7 +116,7 @@ def test_each_class_of_an_absent_teacher_is_covered_or_cancelled(site_on_each_da
 
     assert "Ines is marked absent then" in substitute("Ines")
     assert "Give the substitute's name" in substitute(" ")
-    assert "1 client is being told. Cleo Quill opted out" in substitute("Zoe")
+    assert re.search(r"Cleo Quill [^.]* now with Zoe. Call .*: opted out. Not reached Ana .* Told", substitute("Zoe"))
     assert "Nothing is left to cover" in words_of(sam.submit(f"{cover}/classes/{yoga.id}/cancel"))
     site.play("wait 1 minute")
     assert "will be with Zoe" in site.sent("ana")[-1] and "had to cancel Yoga" in site.sent("ben")[-1]
@@ -150,7 +150,9 @@ def test_an_absent_groomers_appointment_goes_to_a_colleague_at_the_same_time(ope
     site.play("staff for ana book bath 2027-03-12 10:00")
     sam, path, [was] = site.client("staff"), f"{booking_path(site)}/move", site.bookings("ana")
     cover = sam.submit("/console/schedule/absences/", staff=was.staff, first="2027-03-12", last="2027-03-12")
-    assert path in cover.text and "tell" in hidden_fields(cover, f"{booking_path(site)}/cancel")
+    assert path in cover.text and "tell" in hidden_fields(
+        cover, f"{booking_path(site)}/cancel?covering={cover.request.path.rpartition('/')[2]}"
+    )
 
     same_time = re.search(rf'value="({was.start.timestamp():.0f}-[^"]+)"', sam.get(path).text)[1]
     sam.submit(path, slot=same_time, tell="yes")

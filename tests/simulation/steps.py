@@ -159,7 +159,7 @@ class StaffChangeClass:
         for other in (other for other in rows if other.id == row.id):
             world.changed_starts.setdefault(other.address, []).extend([row.start, moved])
         start, to = (moment.astimezone(ZONE).replace(tzinfo=None) for moment in (row.start, moved))
-        change = {"to": to if self.later_by_minutes else None, "substitute": self.substitute}
+        change = {"to": to if self.later_by_minutes else None, "substitute": self.substitute, "anyway": True}
         world.survives(lambda: staff.change_class(world.office, world.desk, row.service, start, **change))
 
 

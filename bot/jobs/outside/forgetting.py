@@ -6,10 +6,11 @@ from functools import partial
 from bot.engine.desk import Desk
 from bot.jobs.calls import chore
 from bot.office.office import Office
-from storage import api_keys, turns
+from storage import api_keys, notices, turns
 
 _ANSWERS_KEPT_FOR = timedelta(hours=24)  # For as long as an idempotency key is honoured.
 _TURNS_KEPT_FOR = timedelta(days=14)  # They repeat what the ledger holds, and only a replay has use for them.
+_NOTICES_KEPT_FOR = timedelta(days=14)  # After both the change and what it was about.
 _AT_A_TIME = 2000
 
 
@@ -30,3 +31,9 @@ def forget_old_turns(office: Office, desk: Desk) -> None:
         if not old:
             return
         office.database.write(partial(turns.remove, ids=old))
+
+
+@chore(every=timedelta(days=1))
+def forget_old_notices(office: Office, desk: Desk) -> None:
+    before = office.clock() - _NOTICES_KEPT_FOR
+    office.database.write(lambda db: notices.forget_before(db, desk.business.id, before))

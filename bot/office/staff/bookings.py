@@ -45,10 +45,10 @@ def can_mark(booking: Booking, now: datetime) -> bool:
     return booking.status == "confirmed" and now >= booking.start - _ARRIVALS_BEGIN
 
 
-def mark_attendance(office: Office, desk: Desk, booking: Booking, *, attended: bool, by: str) -> None:
+def mark_attendance(office: Office, desk: Desk, booking: Booking, *, attended: bool | None, by: str) -> None:
     def mark(conversation: Conversation) -> None:
         row = bookings.get(conversation.db, booking.id) or booking
-        if conversation.now < row.start - (_ARRIVALS_BEGIN if attended else timedelta()):
+        if attended is not None and conversation.now < row.start - (_ARRIVALS_BEGIN if attended else timedelta()):
             raise Refusal(f"it is too early to say whether they came to booking {row.reference}")
         attendance.mark_attendance(conversation, row, attended, by)
 

@@ -18,6 +18,7 @@ from bot.office.staff.threads import checked_text
 from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from storage import clients, jobs
+from storage.bookings import Booking
 from storage.contacts import Contact
 from storage.database import Connection
 from storage.jobs import Job
@@ -40,6 +41,7 @@ class Audience:
     named: list[Contact] = field(default_factory=list)  # The same people, unless the list is long.
     later: dict[datetime, int] = field(default_factory=dict)  # How many of them must wait until each time.
     left_out: dict[str, LeftOut] = field(default_factory=dict)  # By the reason.
+    bookings: dict[str, Booking] = field(default_factory=dict)  # By contact, the one that they are on the list for.
 
     def leave_out(self, reason: str, count: int = 1, *, named: Sequence[Contact | str] = ()) -> None:
         group = self.left_out.setdefault(reason, LeftOut())
@@ -111,8 +113,16 @@ def broadcast(office: Office, desk: Desk, audience: Audience, text: str, *, by: 
     business, now = desk.business, office.clock()
     given = {"broadcast": id, "text": checked_text(text), "sender": by, "kind": audience.kind}
     gap = timedelta(seconds=1 / business.sends_per_second)
+    about = {contact: {"booking": row.id, "start": row.start.timestamp()} for contact, row in audience.bookings.items()}
     turns = [
-        Job(jobs.new_id(), business.id, contact, TAKE_BROADCAST, now + place * gap, payload=given)
+        Job(
+            jobs.new_id(),
+            business.id,
+            contact,
+            TAKE_BROADCAST,
+            now + place * gap,
+            payload=given | about.get(contact, {}),
+        )
         for place, contact in enumerate(audience.reached)
     ]
     office.database.write(lambda db: jobs.add(db, turns))

@@ -5,10 +5,11 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from bot.booking import class_changes, seats
+from bot.booking.schedule_rules import Snapshot, is_absent, new_concerns
 from bot.engine.desk import Desk
 from bot.office.office import Office
 from bot.office.staff.access import LONGEST_NAME
-from bot.refusal import Refusal
+from bot.refusal import NeedsConfirming, Refusal
 from bot.suggestions import did_you_mean
 from nlu import fold
 from storage import absences, classes, diary, jobs
@@ -16,7 +17,7 @@ from storage.absences import Absence
 from storage.database import Connection
 
 _LONGEST_ABSENCE = timedelta(days=92)
-_ONLY_AHEAD = "that time has passed. Only a class that is still ahead can be changed, and only to a time ahead"
+_IS_OVER = "that time has passed. A class that is over cannot be changed"
 
 
 def change_class(
@@ -28,14 +29,15 @@ def change_class(
     place: str | None = None,
     to: datetime | None = None,
     substitute: str | None = None,
+    anyway: bool = False,
 ) -> int:
     """`change_class_with_id`, for a class named as people name it. `place` picks between classes otherwise alike."""
     business, now = desk.business, office.clock()
     if service not in business.services:
         raise Refusal(f"there is no service '{service}'. {did_you_mean(service, business.services)}")
     moment = business.moment(start.date(), start.time())
-    if moment <= now:
-        raise Refusal(_ONLY_AHEAD)
+    if moment + business.services[service].length <= now:
+        raise Refusal(_IS_OVER)
     with office.database.read() as db:
         found = classes.between(db, business.id, [service], moment, moment, now)
     found = [row for row in found if place is None or fold(row.place or "") == fold(place)]
@@ -44,15 +46,21 @@ def change_class(
     if len(found) > 1:
         places = ", ".join(str(row.place) for row in found)
         raise Refusal(f"there are {len(found)} such classes. Name the place: {places}")
-    return change_class_with_id(office, desk, found[0].id, to=to, substitute=substitute)
+    return change_class_with_id(office, desk, found[0].id, to=to, substitute=substitute, anyway=anyway)
 
 
 def change_class_with_id(
-    office: Office, desk: Desk, class_id: int, *, to: datetime | None = None, substitute: str | None = None
+    office: Office,
+    desk: Desk,
+    class_id: int,
+    *,
+    to: datetime | None = None,
+    substitute: str | None = None,
+    anyway: bool = False,
 ) -> int:
     """Move the class, give it a substitute or, with neither, cancel it. Gives the number of bookings in it.
 
-    `to` is on the business's wall clock.
+    `to` is on the business's wall clock. A change that breaks a schedule rule needs `anyway`.
     """
     if substitute is not None and not 0 < len(substitute := " ".join(substitute.split())) <= LONGEST_NAME:
         raise Refusal(f"give the substitute's name, in up to {LONGEST_NAME} letters")
@@ -64,20 +72,30 @@ def change_class_with_id(
         was = classes.lock(db, class_id, now)
         if was is None or not was.open:
             raise Refusal("that class has already been cancelled")
-        if min(was.start, new_start or was.start) <= now:
-            raise Refusal(_ONLY_AHEAD)
-        if substitute and substitute == was.staff and not new_start:
-            raise Refusal(f"{substitute} already takes that class")
-        changed = replace(was, staff=substitute or was.staff, open=bool(new_start or substitute))
+        if was.finish <= now:
+            raise Refusal(_IS_OVER)
+        if new_start and new_start <= now:
+            raise Refusal("that time has passed. A class can be moved only to a time ahead")
+        teacher = _as_known(substitute, staff_names(db, desk, now)) if substitute else was.staff
+        if substitute and teacher == was.staff and not new_start:
+            raise Refusal(f"{teacher} already takes that class")
+        changed = replace(was, staff=teacher, open=bool(new_start or substitute))
         if new_start:
             changed = replace(changed, start=new_start, finish=new_start + (was.finish - was.start))
-        if any(each.covers(substitute, changed.start) for each in absences.ending_after(db, was.business, now)):
-            raise Refusal(f"{substitute} is marked absent then")
-        if desk.business.is_away(substitute, changed.start):
-            raise Refusal(f"{substitute} is away that day")
+        before = Snapshot.read(db, desk.business, now)
+        if changed.open and is_absent(desk.business, before.absences, changed):
+            how = "away that day" if desk.business.is_away(teacher, changed.start) else "marked absent then"
+            raise Refusal(f"{teacher} is {how}")
+        after = replace(before, classes=[changed if row.id == was.id else row for row in before.classes])
+        if changed.open and not anyway and (concerns := new_concerns(before, after)):
+            raise NeedsConfirming(concerns)
         return class_changes.change_class(db, was, changed, now)
 
     return office.database.write(change)
+
+
+def _as_known(typed: str, names: list[str]) -> str:
+    return next((name for name in names if fold(name) == fold(typed)), typed)
 
 
 def staff_names(db: Connection, desk: Desk, now: datetime) -> list[str]:

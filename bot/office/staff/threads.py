@@ -9,7 +9,7 @@ from bot.messaging.ledger_events import ledger_event
 from bot.office.office import Office
 from bot.office.staff.turns import in_turn
 from bot.refusal import Refusal
-from storage import contacts, inbox
+from storage import contacts, inbox, notices
 from storage.users import User
 
 NOTED = ledger_event("note.added", "Staff wrote a `note` on the thread, which the client does not see.")
@@ -74,6 +74,7 @@ def finish_with(office: Office, desk: Desk, contact: str, *, by: str | None, rea
         if conversation.contact.needs_person:
             conversation.contact.needs_person = None
             conversation.record(DEALT_WITH, by=by)
+        notices.mark_dealt_with(conversation.db, contact)
         inbox.assign(conversation.db, desk.business.id, contact, None)
         stepping.close_handoff(conversation, "handed back")
 

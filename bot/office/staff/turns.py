@@ -37,10 +37,10 @@ def _result(take_turn: Callable[[Act], None], work: Callable[[Conversation], T])
         try:
             results.append(work(conversation))
         except Refusal as error:
-            raise _Impossible(str(error)) from error
+            raise _Impossible(error) from error
 
     try:
         take_turn(Act(happen))
-    except _Impossible as refusal:
-        raise Refusal(str(refusal)) from refusal
+    except _Impossible as carrier:
+        raise carrier.args[0] from None
     return results[-1]  # A transaction that loses a race runs again.

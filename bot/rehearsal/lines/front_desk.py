@@ -59,9 +59,9 @@ def cancel_class(stage: Stage, service: str, start: str) -> None:
 
 @script_line(r"staff move (\S+) (\S+ \S+) to (.+)")
 def move_class(stage: Stage, service: str, start: str, to: str) -> None:
-    staff.change_class(stage.office, stage.desk, service, parse_local(start), to=parse_local(to))
+    staff.change_class(stage.office, stage.desk, service, parse_local(start), to=parse_local(to), anyway=True)
 
 
 @script_line(r"staff substitute (\S+) (\S+ \S+) with (.+)")
 def substitute(stage: Stage, service: str, start: str, teacher: str) -> None:
-    staff.change_class(stage.office, stage.desk, service, parse_local(start), substitute=teacher)
+    staff.change_class(stage.office, stage.desk, service, parse_local(start), substitute=teacher, anyway=True)

@@ -1,5 +1,7 @@
 """Marking someone absent, and then dealing with each of their classes and appointments."""
 
+from datetime import timedelta
+
 from flask import request
 from werkzeug import Response
 
@@ -8,10 +10,13 @@ from bot.office.staff.classes import staff_names
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page
-from bot.web.console.schedule import change_and_tell, engagements
-from storage import absences
+from bot.web.console.schedule import MOST_NOTICES, Engagement, change_and_tell, engagements
+from storage import absences, notices
 from storage.absences import Absence
 from storage.classes import Class
+from storage.database import Connection
+
+_LATELY = timedelta(days=1)
 
 
 @page("/schedule/absences/", FRONT_DESK)
@@ -32,17 +37,27 @@ def mark_absent(console: Console) -> Response:
 @page("/schedule/absences/<absence>", FRONT_DESK)
 def cover(console: Console, absence: Absence) -> str:
     with console.read() as db:
-        during = engagements(console, db, (absence.start, absence.finish))
+        uncovered = uncovered_in(console, db, absence)
+        recent = notices.made_since(db, console.business.id, console.now - _LATELY, MOST_NOTICES)
         names = [name for name in staff_names(db, console.desk, console.now) if name != absence.staff]
-    uncovered = [each for each in during if each.needs_cover and each.staff == absence.staff]
-    return console.render("cover.html", absence=absence, uncovered=uncovered, names=names)
+    told = [(notice, who) for notice, who in recent if notice.last_heard.get("staff") == absence.staff]
+    return console.render("cover.html", absence=absence, uncovered=uncovered, names=names, notices=told)
+
+
+def uncovered_in(
+    console: Console, db: Connection, absence: Absence, within: timedelta = timedelta(days=366)
+) -> list[Engagement]:
+    # What began before the absence may run into it.
+    span = max(absence.start, console.now) - _LATELY, min(absence.finish, console.now + within)
+    theirs = (each for each in engagements(console, db, span) if each.needs_cover and each.staff == absence.staff)
+    return [each for each in theirs if each.finish > absence.start]
 
 
 @form("/schedule/absences/<absence>/classes/<int:class_>/substitute", FRONT_DESK, shown_on=cover)
 def cover_class(console: Console, absence: Absence, class_: Class) -> Response:
     name = request.form.get(f"substitute-{class_.id}", "")
     told = change_and_tell(console, class_, substitute=name)
-    notice = f"{name.strip()} takes {console.title(class_.service)} {console.show(class_.start)}. {told}"
+    notice = f"{console.title(class_.service)} {console.show(class_.start)} is covered. {told}"
     return console.done(notice, "cover", absence=absence.id)
 
 

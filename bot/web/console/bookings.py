@@ -16,11 +16,12 @@ from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page
-from storage import contacts
+from storage import contacts, notices
 from storage.bookings import Booking
 from storage.contacts import Contact
 
 _DAYS_OF_CLASSES = 7
+_MARKS = {"yes": True, "no": False, "unmarked": None}
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,7 @@ def book_client(console: Console, contact: Contact) -> Response:
         seats=typed.whole_number("seats", "the number of people", 1),
         attendees=tuple(filter(None, map(str.strip, request.form.get("attendees", "").split(",")))),
         address=request.form.get("address", "").strip() or None,
+        anyway="anyway" in request.form,
     )
     visit = staff.book(console.office, console.desk, contact.id, wanted, by=console.user.name, tell=_tells())
     return console.done("Booked.", "booking", booking=visit.id)
@@ -124,9 +126,10 @@ def _tells() -> bool:
 @page("/schedule/bookings/<booking>", FRONT_DESK)
 def booking(console: Console, booking: Booking) -> str:
     with console.read() as db:
-        contact = contacts.get(db, booking.contact)
+        contact, told = contacts.get(db, booking.contact), notices.about(db, booking.contact, booking.id)
     return console.render(
         "booking.html",
+        notices=told,
         booking=booking,
         visit=visit_of(console.business, booking, console.desk.public_url),
         contact=contact,
@@ -152,20 +155,27 @@ def move_booking(console: Console, booking: Booking) -> Response:
     start, class_id, name = _chosen_slot()
     office, desk, by = console.office, console.desk, console.user.name
     visit = staff.move_booking(office, desk, booking, start, class_id=class_id, staff=name, by=by, tell=_tells())
-    return console.done("Moved.", "booking", booking=visit.id)
+    return _back_from(console, "Moved.", visit.id)
+
+
+def _back_from(console: Console, notice: str, booking: str) -> Response:
+    """Someone who is working through an absence goes back to its list."""
+    if absence := request.args.get("covering"):
+        return console.done(notice, "cover", absence=absence)
+    return console.done(notice, "booking", booking=booking)
 
 
 @form("/schedule/bookings/<booking>/cancel", FRONT_DESK, shown_on=booking)
 def cancel_booking(console: Console, booking: Booking) -> Response:
     staff.cancel_booking(console.office, console.desk, booking, by=console.user.name, tell=_tells())
-    return console.done("Cancelled.", "booking", booking=booking.id)
+    return _back_from(console, "Cancelled.", booking.id)
 
 
 @form("/schedule/bookings/<booking>/attendance", FRONT_DESK, shown_on=booking)
 def mark_attendance(console: Console, booking: Booking) -> Response:
-    if (mark := request.form.get("came")) not in ("yes", "no"):
+    if (mark := request.form.get("came", "")) not in _MARKS:
         raise Refusal("say whether they came")
-    staff.mark_attendance(console.office, console.desk, booking, attended=mark == "yes", by=console.user.name)
+    staff.mark_attendance(console.office, console.desk, booking, attended=_MARKS[mark], by=console.user.name)
     if "on_roster" in request.form and booking.class_id:
         return console.done("", "roster", class_=booking.class_id, _anchor=f"booking-{booking.reference}")
     return console.done("", "booking", booking=booking.id)

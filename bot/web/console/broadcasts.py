@@ -1,6 +1,7 @@
 """Texting a roster, a day or a list. The form is sent twice: once to see who it would reach, and once to send."""
 
 import secrets
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -8,6 +9,8 @@ from typing import Any
 from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
+from bot.booking.disruption import LATER_DATES
+from bot.booking.events import CLASS_CANCELLED
 from bot.messaging import sms
 from bot.office.staff import access, broadcasts
 from bot.office.staff.broadcasts import Audience
@@ -16,8 +19,9 @@ from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page
-from storage import diary
+from storage import diary, notices
 from storage.classes import Class
+from storage.contacts import Contact
 from storage.database import Connection
 from storage.diary import Attendee
 from storage.ledger import is_person
@@ -47,21 +51,32 @@ def _check_or_send(
 
 
 def _booked(console: Console, db: Connection, attendees: list[Attendee]) -> Audience:
-    people = [contact for booking, contact in attendees if booking.status == "confirmed" and is_person(contact)]
+    booked = [each for each in attendees if each.booking.status == "confirmed"]
+    audience = _audience(console, db, [each.contact for each in booked])
+    starts = Counter(contact for contact, _ in {(row.contact, row.start) for row, _ in booked})
+    audience.bookings = {row.contact: row for row, _ in booked if starts[row.contact] == 1}
+    return audience
+
+
+def _audience(console: Console, db: Connection, people: list[Contact]) -> Audience:
     kind: broadcasts.Kind = "marketing" if "promotes" in request.form else "service"
-    return broadcasts.audience_of(db, console.business, console.now, people, kind)
+    return broadcasts.audience_of(db, console.business, console.now, filter(is_person, people), kind)
 
 
 @page("/schedule/classes/<int:class_>/text", FRONT_DESK)
 def compose_to_roster(console: Console, class_: Class, **preview: Any) -> str:
-    whom = f"Everyone booked for {console.title(class_.service)} {console.show(class_.start)}"
+    booked = "booked" if class_.open else "who was booked"
+    whom = f"Everyone {booked} for {console.title(class_.service)} {console.show(class_.start)}"
     return _page(console, whom, url_for(".roster", class_=class_.id), **preview)
 
 
 @form("/schedule/classes/<int:class_>/text", FRONT_DESK, shown_on=compose_to_roster)
 def text_roster(console: Console, class_: Class) -> ResponseReturnValue:
     def find(db: Connection) -> Audience:
-        return _booked(console, db, diary.roster(db, class_.id, console.now))
+        if class_.open:
+            return _booked(console, db, diary.roster(db, class_.id, console.now))
+        told = notices.of_class(db, class_.id)
+        return _audience(console, db, [who for notice, who in told if notice.event in (CLASS_CANCELLED, LATER_DATES)])
 
     return _check_or_send(console, find, partial(compose_to_roster, console, class_), "roster", class_=class_.id)
 

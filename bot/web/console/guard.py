@@ -11,7 +11,7 @@ from werkzeug import Response
 
 from bot.office.office import Office
 from bot.office.staff import access
-from bot.refusal import Refusal
+from bot.refusal import NeedsConfirming, Refusal
 from bot.web.console import cookies
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.routes import Route
@@ -86,6 +86,8 @@ def _own_row(console: Console, name: str, id: Any) -> Any:
 def _act(console: Console, route: Route, rows: dict[str, Any]) -> Response:
     try:
         return make_response(route.view(console, **rows))
+    except NeedsConfirming as doubt:
+        return make_response(console.render("second_look.html", concerns=doubt.concerns), 409)
     except Refusal as error:
         console.problem = as_sentence(error)
     if route.shown_on is None:

@@ -1,20 +1,23 @@
 """The inbox: threads that need a person come first."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.messaging.outbox import BOT
 from bot.office.health import backlog
 from bot.office.staff.viewing import record_view
 from bot.web.console import typed
+from bot.web.console.absences import uncovered_in
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, Tab, page
 from bot.web.console.transcript import says_nothing_new
-from storage import clients, inbox, problems, users
+from storage import absences, clients, inbox, problems, users
+from storage.absences import Absence
 from storage.contacts import Contact
 from storage.database import Connection
 
 _PAGE = 30
+_COVER_CHASED_WITHIN = timedelta(days=7)
 _MOST_OF_ONES_OWN = 100
 
 
@@ -62,6 +65,16 @@ def _summaries(console: Console, db: Connection, people: list[Contact]) -> list[
     return found
 
 
+def _clients_without_cover(console: Console, db: Connection) -> list[tuple[Absence, int]]:
+    """For each absence, how many bookings in the coming days nobody has dealt with."""
+    found = []
+    for absence in absences.ending_after(db, console.business.id, console.now):
+        if absence.service is None and absence.start < console.now + _COVER_CHASED_WITHIN:
+            uncovered = uncovered_in(console, db, absence, _COVER_CHASED_WITHIN)
+            found.append((absence, sum(each.class_.booked if each.class_ else 1 for each in uncovered)))
+    return [(absence, count) for absence, count in found if count]
+
+
 def _count_in_need(console: Console) -> int:
     with console.read() as db:
         business = console.business.id
@@ -79,11 +92,18 @@ def inbox_page(console: Console) -> str:
             "Needs a person": _summaries(console, db, first[:_PAGE]),
             "Recent": _summaries(console, db, [each for each in recent if not each.needs_person][:_PAGE]),
         }
+        uncovered = _clients_without_cover(console, db)
         open_problems = problems.open_for(db, [business], console.now)
         delays = [] if console.office.is_practice else backlog(db, [business], console.now)
     more = first[_PAGE:] and skip + _PAGE
     return console.render(
-        "inbox.html", sections=sections, problems=open_problems, delays=delays, skip=skip or None, more=more
+        "inbox.html",
+        sections=sections,
+        problems=open_problems,
+        delays=delays,
+        uncovered=uncovered,
+        skip=skip or None,
+        more=more,
     )
 
 
@@ -92,4 +112,6 @@ def own_inbox(console: Console) -> str:
     record_view(console.office, console.desk, None, console.user)
     with console.read() as db:
         own = _summaries(console, db, inbox.assigned_to(db, console.user.id, _MOST_OF_ONES_OWN))
-    return console.render("inbox.html", sections={"Assigned to you": own}, problems=[], delays=[], skip=None)
+    return console.render(
+        "inbox.html", sections={"Assigned to you": own}, problems=[], delays=[], uncovered=[], skip=None
+    )

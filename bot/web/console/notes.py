@@ -36,6 +36,7 @@ _HEADLINES: dict[str, tuple[str, Tone]] = {
     "staff.told": ("Staff were told", "warning"),
     "booking.attended": ("Came", "good"),
     "booking.no_show": ("No-show", "warning"),
+    "booking.unmarked": ("Mark cleared", "plain"),
     "thread.assigned": ("Assigned", "plain"),
     "thread.dealt_with": ("Dealt with", "good"),
     "turn.failed": ("The turn failed", "warning"),

@@ -7,6 +7,7 @@ from flask import request
 from werkzeug import Response
 
 from bot.booking.attendance import has_attended
+from bot.booking.schedule_rules import is_absent
 from bot.booking.seats import CLIENT_NOTES
 from bot.office import staff
 from bot.office.staff.classes import staff_names
@@ -15,12 +16,16 @@ from bot.web.console import typed
 from bot.web.console.bookings import slot_value
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, Tab, form, page
-from storage import absences, diary
+from storage import absences, diary, notices
+from storage.bookings import Booking
 from storage.classes import Class
 from storage.database import Connection
 from storage.diary import Attendee, Filling, Meeting, Span
 
+MOST_NOTICES = 200
+
 _DAY = timedelta(days=1)
+_CHANGES_SHOWN_FOR = timedelta(days=7)
 
 
 @dataclass(frozen=True)
@@ -34,27 +39,39 @@ class Engagement:
     appointment: Attendee | None = None
     meeting: Meeting | None = None
 
+    @property
+    def finish(self) -> datetime:
+        return (
+            self.class_.row.finish
+            if self.class_
+            else self.appointment.booking.finish
+            if self.appointment
+            else self.start
+        )
+
 
 def _is_listed(attendee: Attendee) -> bool:
     """A no-show whose seat went to someone else stays on the lists."""
-    return attendee.booking.status != "cancelled" or has_attended(attendee.booking) is not None
+    return attendee.booking.status != "cancelled"
 
 
 def engagements(console: Console, db: Connection, span: Span) -> list[Engagement]:
     business, now = console.business, console.now
     away = absences.ending_after(db, business.id, now)
 
-    def needs_cover(name: str | None, start: datetime) -> bool:
-        return start > now and (business.is_away(name, start) or any(each.covers(name, start) for each in away))
+    def needs_cover(row: Class | Booking) -> bool:
+        return row.finish > now and is_absent(business, away, row)
 
     found = [
-        Engagement(each.row.start, each.row.staff, each.row.open and needs_cover(each.row.staff, each.row.start), each)
+        Engagement(each.row.start, each.row.staff, each.row.open and needs_cover(each.row), each)
         for each in diary.classes_in(db, business.id, span, now)
         if each.booked or not business.is_closed(business.local(each.row.start).date())
     ]
     for each in filter(_is_listed, diary.appointments_in(db, business.id, span, now)):
-        start, name = each.booking.start, each.booking.staff
-        found.append(Engagement(start, name, needs_cover(name, start), appointment=each))
+        is_open = each.booking.status == "confirmed" and not has_attended(each.booking)
+        found.append(
+            Engagement(each.booking.start, each.booking.staff, is_open and needs_cover(each.booking), appointment=each)
+        )
     if console.has_team:
         found += [
             Engagement(each.start, None, False, meeting=each) for each in diary.meetings_in(db, business.id, span)
@@ -104,8 +121,8 @@ def roster(console: Console, class_: Class) -> str:
             held=[each for each in everyone if each.booking.status == "held"],
             cancelled=[each for each in everyone if not _is_listed(each)],
             line=diary.in_line(db, business.id, (class_.start, class_.finish), class_.id),
-            is_absent=business.is_away(class_.staff, class_.start)
-            or any(each.covers(class_.staff, class_.start) for each in absences.ending_after(db, business.id, now)),
+            is_absent=is_absent(business, absences.ending_after(db, business.id, now), class_),
+            notices=notices.of_class(db, class_.id),
             names=staff_names(db, console.desk, now),
         )
 
@@ -113,27 +130,18 @@ def roster(console: Console, class_: Class) -> str:
 def change_and_tell(
     console: Console, class_: Class, *, to: datetime | None = None, substitute: str | None = None
 ) -> str:
-    """Change the class, and say who will hear of it and who cannot."""
-    with console.read() as db:
-        roster = diary.roster(db, class_.id, console.now)
-    booked = {contact.id: contact for booking, contact in roster if booking.status == "confirmed"}
-    staff.change_class_with_id(console.office, console.desk, class_.id, to=to, substitute=substitute)
-    opted_out = [console.name(contact) for contact in booked.values() if contact.opted_out]
-    paused = [console.name(contact) for contact in booked.values() if contact.tally.get("paused")]
-    told = len(booked) - len(opted_out) - len(paused)
-    news = f"{told} client{' is' if told == 1 else 's are'} being told." if booked else "Nobody was booked."
-    if opted_out:
-        news += f" {console.show(opted_out)} opted out, and cannot be texted."
-    if paused:
-        news += f" Texts are paused for {console.show(paused)}, so tell them another way."
-    return news
+    """Change the class, and say where to see who knows of it."""
+    anyway = "anyway" in request.form
+    booked = staff.change_class_with_id(
+        console.office, console.desk, class_.id, to=to, substitute=substitute, anyway=anyway
+    )
+    return "See below who has been told." if booked else "Nobody was booked."
 
 
 @form("/schedule/classes/<int:class_>/substitute", FRONT_DESK, shown_on=roster)
 def substitute_class(console: Console, class_: Class) -> Response:
-    name = request.form.get("substitute", "")
-    told = change_and_tell(console, class_, substitute=name)
-    return console.done(f"{name.strip()} takes the class. {told}", "roster", class_=class_.id)
+    told = change_and_tell(console, class_, substitute=request.form.get("substitute", ""))
+    return console.done(f"The class has a substitute. {told}", "roster", class_=class_.id)
 
 
 @form("/schedule/classes/<int:class_>/move", FRONT_DESK, shown_on=roster)
@@ -149,3 +157,10 @@ def move_class(console: Console, class_: Class) -> Response:
 def cancel_class(console: Console, class_: Class) -> Response:
     told = change_and_tell(console, class_)
     return console.done(f"The class is cancelled. {told}", "roster", class_=class_.id)
+
+
+@page("/schedule/changes", FRONT_DESK)
+def notice_list(console: Console) -> str:
+    with console.read() as db:
+        listed = notices.made_since(db, console.business.id, console.now - _CHANGES_SHOWN_FOR, MOST_NOTICES)
+    return console.render("notices.html", notices=listed, days=_CHANGES_SHOWN_FOR.days, most=MOST_NOTICES)

@@ -1,8 +1,8 @@
 flow: came_after_all
-about: Takes back a no-show when staff mark the client as present.
+about: Takes back a no-show when staff mark the client as present, or clear the mark.
 language: en
 starts:
-  event: booking.attended
+  event: [booking.attended, booking.unmarked]
 steps:
   note:
     do: note_attendance

@@ -41,6 +41,8 @@ steps:
         go: offer
 
   offer:
+    if: not client.can_answer
+    then: leave_to_staff
     choices: options
     each: "{{ choice.when }}{% if choice.staff %} with {{ choice.staff }}{% endif %}"
     ask: |

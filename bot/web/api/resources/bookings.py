@@ -10,7 +10,7 @@ from bot.booking import arranging, attendance
 from bot.booking.values import Visit
 from bot.engine.conversation import Conversation
 from bot.field.paperwork import PROVISIONAL
-from bot.refusal import Refusal
+from bot.refusal import NeedsConfirming, Refusal
 from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
 from bot.web.api.resources.schedule import Price, SpanPaging, booking_named, check_service
@@ -58,6 +58,7 @@ class NewBooking(Move):
     seats: int = Field(1, ge=1)
     attendees: Annotated[list[Line], Field(max_length=100)] = []
     address: Line | None = Field(default=None, description="For a service at the client's home.")
+    anyway: bool = Field(default=False, description="Book it even if that address is outside the service's postcodes.")
 
 
 def _shown(caller: Caller, row: bookings.Booking) -> Booking:
@@ -118,6 +119,7 @@ def book(caller: Caller, body: NewBooking) -> Booking:
         seats=body.seats,
         attendees=tuple(body.attendees),
         address=body.address,
+        anyway=body.anyway,
     )
     return _arranged(
         caller, body.contact, "start", lambda turn: arranging.book(turn, wanted, by=caller.name, tell=body.tell)
@@ -156,6 +158,8 @@ def _arranged(caller: Caller, contact: str, field: str, arrange: Callable[[Conve
     def work(turn: Conversation) -> Booking:
         try:
             visit = arrange(turn)
+        except NeedsConfirming as doubt:
+            raise ApiError(409, "anyway", f"{doubt}. Set this to go ahead") from None
         except Refusal as reason:
             raise ApiError(409, field, f"It cannot be done: {reason}") from None
         row = bookings.get(turn.db, visit.id)

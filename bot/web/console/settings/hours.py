@@ -1,10 +1,12 @@
 """Opening hours and closed days, and each staff member's hours and days away."""
 
 from collections.abc import Callable
+from datetime import timedelta
 
 from flask import request
 from werkzeug import Response
 
+from bot.booking.schedule_rules import Snapshot, is_in_opening_hours
 from bot.business.spelling import with_their_years
 from bot.refusal import Refusal
 from bot.web.console import typed
@@ -31,7 +33,26 @@ def opening_hours(console: Console) -> str:
         id=name,
         week=fields.week_fields(base.business.staff[name].hours if name else base.business.hours),
         dates=_dates_at(base, _where_dates_are(name)),
+        still_on=[] if name else _outside_opening_hours(console),
     )
+
+
+def _outside_opening_hours(console: Console) -> list[str]:
+    """What can be booked while the opening hours say that the business is closed."""
+    business = console.business
+    with console.read() as db:
+        rows = [row for row in Snapshot.read(db, business, console.now).classes if row.start > console.now]
+    found = [
+        f"{console.title(row.service)} on {business.local(row.start):%A} at {console.clock(row.start)}"
+        for row in sorted(rows, key=lambda row: (business.local(row.start).weekday(), business.local(row.start).time()))
+        if not is_in_opening_hours(business, row.start, row.finish)
+    ]
+    for day in (console.today + timedelta(ahead) for ahead in range(7)):
+        for name, member in business.staff.items():
+            shifts = business.spans_on(member.hours, day) if member.hours else []
+            if not all(is_in_opening_hours(business, *shift) for shift in shifts):
+                found.append(f"Appointments with {name} on {day:%A}, who has hours of their own")
+    return list(dict.fromkeys(found))
 
 
 def _where_dates_are(name: str | None) -> Keys:

@@ -79,7 +79,9 @@ def save(console: Console, change: Callable[[Published], Files], note: str, page
         except Conflict as conflict:
             return _ask(console, "conflict.html", {"seen": conflict.version}, page, values, conflict=conflict)
         except Unconfirmed as refusal:
-            return _ask(console, "confirm.html", {"confirmed": refusal.token}, page, values, affected=refusal.affected)
+            return _ask(console, "confirm.html", {"confirmed": refusal.token}, page, values, refusal=refusal)
+    if "tells" in request.form:
+        page, values = "notice_list", {}
     return console.done(f"{note}. This is version {desk.version}." if desk else "Nothing had changed.", page, **values)
 
 
@@ -87,7 +89,9 @@ def _ask(
     console: Console, template: str, answer: dict[str, Any], page: str, at: dict[str, Any], **more: Any
 ) -> Response:
     """A page that sends the same form again, with the answer added."""
-    typed = [(name, value) for name, value in request.form.items(multi=True) if name not in ("csrf_token", *answer)]
+    typed = [
+        (name, value) for name, value in request.form.items(multi=True) if name not in ("csrf_token", "tells", *answer)
+    ]
     again = [*typed, *answer.items()]
     return make_response(console.render(f"settings/{template}", again=again, page=page, at=at, **more), 409)
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from datetime import date
+from datetime import date, time
 
 from flask import abort, request
 from werkzeug import Response
@@ -75,6 +75,8 @@ def save_class(console: Console) -> Response:
     if cells["service"] not in base.business.services:
         raise Refusal("choose a service")
     note = f"{'Changed' if row else 'Added'} a class of {base.business.services[cells['service']].name}"
+    if row is None or cells["day"] != _cells_for(_by_line(base)[row.line])["day"]:
+        _refuse_a_past_date(console, cells)
     if row:
         # A cell that still means what it did keeps the owner's spelling.
         was = _cells_for(_by_line(base)[row.line])
@@ -94,6 +96,13 @@ def remove_class(console: Console) -> Response:
         return {**current.files, FILE: rows.without([still.line])}
 
     return save(console, without, f"Removed {row['service']} at {row['start']} from the timetable", "timetable")
+
+
+def _refuse_a_past_date(console: Console, cells: Cells) -> None:
+    if fields.line("date"):
+        start = console.business.moment(date.fromisoformat(cells["day"]), time.fromisoformat(cells["start"]))
+        if start <= console.now:
+            raise Refusal(f"{console.show(start)} has passed")
 
 
 def _typed_cells() -> dict[str, str]:

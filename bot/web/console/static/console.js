@@ -1,5 +1,6 @@
 // The server renders everything, and every form works without this. It keeps pages fresh and guards against slips.
 
+import "./drafts.js";
 import { copyLiveParts } from "../../static/live.js";
 
 const REFRESH_MILLISECONDS = 2000;
@@ -44,6 +45,26 @@ document.addEventListener("pointerdown", () => (isTyping = false));
 document.addEventListener("change", ({ target }) => {
   if (!isTyping && target.form?.hasAttribute("data-submits-on-change")) target.form.requestSubmit();
 });
+
+// The times below such a form are for its old values, so they cannot be chosen until it has been sent.
+document.addEventListener("input", ({ target }) => {
+  const following = target.form?.hasAttribute("data-submits-on-change") && target.form.nextElementSibling;
+  if (following?.method !== "post") return;
+  following.inert = [...target.form.elements].some(hasChanged);
+});
+
+function hasChanged(field) {
+  if (field.options) return field.selectedIndex !== Math.max(0, [...field.options].findIndex((each) => each.defaultSelected));
+  return field.matches("input") && field.value !== field.defaultValue;
+}
+
+document.querySelector("[data-goes-back]")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  history.back();
+});
+
+// A preview is the answer to a form. Going back to it must load the page, and not offer to send the form again.
+if (document.querySelector("#outcome [name=broadcast]")) history.replaceState(null, "", location.href);
 
 document.addEventListener("keydown", (event) => {
   isTyping = true;

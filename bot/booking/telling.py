@@ -1,0 +1,111 @@
+"""The one way to tell a client that the business has changed their booking, their hold or their place in line."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from bot.booking import events
+from bot.booking.values import Visit
+from bot.business.phrase import Phrase
+from bot.engine.actions import EVENTS, Event
+from bot.engine.conversation import Conversation
+from bot.messaging.wording import Voice
+from storage import notices
+from storage.notices import Notice
+
+_WORTH_TELLING_FOR = timedelta(minutes=30)  # Even if the time that it is about has come.
+
+
+class Unheard(NamedTuple):
+    """An earlier notice that was still waiting to go."""
+
+    event: str
+    known: Visit  # The booking as the client last heard of it.
+
+
+def withdraw(conversation: Conversation, subject: str) -> Notice | None:
+    """Call this before a change. It drops the notice of the last one, and gives it if it had yet to go."""
+    earlier = notices.take(conversation.db, conversation.contact.id, subject)
+    if earlier is None or earlier.state != "waiting":
+        return None
+    for run in [run for run in conversation.runs if earlier.id in run.notices]:
+        conversation.end(run, why="it was changed again")
+    return earlier
+
+
+def withdraw_from(conversation: Conversation, visit: Visit) -> Unheard | None:
+    if (earlier := withdraw(conversation, visit.id)) is None:
+        return None
+    heard = earlier.last_heard
+    when = conversation.business.local(datetime.fromisoformat(heard["when"]))
+    return Unheard(earlier.event, replace(visit, when=when, staff=heard["staff"], place=heard["place"]))
+
+
+def for_staff(conversation: Conversation, title: Phrase, when: datetime) -> str:
+    voice = Voice(conversation.business.home, conversation.desk.dialogue.translator, "en")
+    return f"{voice.show(title, {})} {voice.show(conversation.business.home.local(when), {})}"
+
+
+def open_notice(conversation: Conversation, event: str, visit: Visit, known: Visit, news: str) -> str:
+    """`news` ends a sentence for staff that begins with the booking as the client knows it. Gives the notice's id."""
+    summary = f"{for_staff(conversation, known.title, known.when)} {news}"
+    heard = {"when": known.when.isoformat(), "staff": known.staff, "place": known.place}
+    return open_notice_about(conversation, event, visit.id, visit.class_id, visit.when, summary, heard)
+
+
+def open_notice_about(
+    conversation: Conversation,
+    event: str,
+    subject: str,
+    class_id: int | None,
+    start: datetime,
+    summary: str,
+    heard: dict[str, str | None],
+) -> str:
+    db, contact, now = conversation.db, conversation.contact, conversation.now
+    notices.take(db, contact.id, subject)
+    notice = Notice(secrets.token_hex(8), contact.business, contact.id, subject, class_id, start, now, event, summary)
+    notices.add(db, replace(notice, last_heard=heard))
+    return notice.id
+
+
+def raise_events(conversation: Conversation, raised: Sequence[Event], ids: Sequence[str], *starts: datetime) -> None:
+    """Start the flows that give those notices. They have until the first of `starts` that is still ahead."""
+    now = conversation.now
+    use_by = max(min((start for start in starts if start > now), default=now), now + _WORTH_TELLING_FOR)
+    for event in raised:
+        conversation.emit(replace(event, foresees={events.STARTED: use_by}, notices=tuple(ids)))
+    if not any(conversation.desk.dialogue.started_by(event.name) for event in raised):
+        notices.set_state(conversation.db, ids, "dealt with", reason="the flow that would tell them is switched off")
+
+
+def tell(conversation: Conversation, names: Sequence[str], changes: Sequence[tuple[Visit, Visit]]) -> None:
+    """Raise those events once for bookings that have changed alike. A change is what stands, and what they knew."""
+    (visit, known), visits = changes[0], [each for each, _ in changes]
+    news = _news_for_staff(conversation, names[0], visit, known)
+    ids = [open_notice(conversation, names[0], each, was, news) for each, was in changes]
+    if names[0] == events.CLASS_CANCELLED:  # So that what is offered instead is for all of them.
+        attendees = tuple(name for each in visits for name in each.attendees)
+        visit = replace(visit, seats=sum(each.seats for each in visits), attendees=attendees)
+    given = {"booking": visit, "bookings": visits, "was": known}
+    raised = [Event(name, visit.id, {key: given[key] for key in EVENTS[name]}) for name in names]
+    raise_events(conversation, raised, ids, visit.when, known.when)
+
+
+def _news_for_staff(conversation: Conversation, event: str, visit: Visit, known: Visit) -> str:
+    if event in _NEWS:
+        return _NEWS[event]
+    news = [for_staff(conversation, visit.title, visit.when)] if visit.when != known.when else []
+    news += [f"with {visit.staff}"] if visit.staff and visit.staff != known.staff else []
+    news += [f"in {visit.place}"] if visit.class_id and visit.place and visit.place != known.place else []
+    return f"is now {' '.join(news)}" if news else "has changed"
+
+
+_NEWS = {
+    events.STAFF_BOOKED: "is booked",
+    events.STAFF_CANCELLED: "is cancelled",
+    events.CLASS_CANCELLED: "is cancelled",
+    events.HOLD_WITHDRAWN: "is no longer held for them",
+}

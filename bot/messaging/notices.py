@@ -1,0 +1,32 @@
+"""What becomes of a notice of a change, as the run and then the message that carries it meet the gate."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from bot.messaging.thread import Thread
+from storage import notices
+
+
+def put_off(thread: Thread, ids: Collection[str], until: datetime | None, reason: str | None) -> None:
+    if ids:
+        notices.set_state(thread.db, ids, "waiting", until=until, reason=reason)
+
+
+def mark_told(thread: Thread, ids: Collection[str]) -> None:
+    if ids:
+        notices.set_state(thread.db, ids, "told")
+
+
+def mark_not_reached(thread: Thread, ids: Collection[str], reason: str) -> bool:
+    """Ask staff to tell the client another way. False if there is nothing to tell."""
+    untold = notices.set_state(thread.db, ids, "not reached", reason=reason) if ids else []
+    if untold:
+        news = ", and that ".join(dict.fromkeys(each.summary for each in sorted(untold, key=lambda each: each.start)))
+        thread.tell_staff(f"call them: they have not been told that {news} ({reason})")
+    return bool(untold)
+
+
+def forget(thread: Thread, ids: Collection[str], subject: str | None = None) -> None:
+    """They are no longer true. With a subject, only the one about it is."""
+    if ids:
+        notices.remove(thread.db, ids, subject)

@@ -1,0 +1,14 @@
+flow: hold_changed
+about: Tells a client that a class which is held for them has another teacher or room.
+language: en
+starts:
+  event: hold.changed
+ends_on: [booking.cancelled, booking.moved, booking.started]
+sends: notice
+urgent: yes
+steps:
+  tell:
+    say: >-
+      There's a change to {{ booking.title }} {{ booking.when }}.
+      {% if booking.staff and booking.staff != was.staff %}It will be with {{ booking.staff }}. {% endif -%}
+      {% if booking.place and booking.place != was.place %}The new location is {{ booking.place }}.{% endif %}
