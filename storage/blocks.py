@@ -7,7 +7,7 @@ is changed, each hash is hashed again with the new one, so that the old key alon
 from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, select
 
@@ -128,3 +128,14 @@ def contacts_among(db: Connection, business: str, addresses: Collection[str]) ->
         other_addresses.c.business == business, other_addresses.c.address.in_(addresses)
     )
     return sorted(db.execute(query.union(others)).scalars())
+
+
+def as_stored(db: Connection) -> list[dict[str, Any]]:
+    """Every row, to carry over a restore."""
+    return [row._asdict() for row in db.execute(select(blocks))]
+
+
+def add_as_stored(db: Connection, rows: Sequence[dict[str, Any]]) -> None:
+    there = {(row["business"], row["address"], row["reason"]) for row in as_stored(db)}
+    if new := [row for row in rows if (row["business"], row["address"], row["reason"]) not in there]:
+        db.execute(blocks.insert(), new)

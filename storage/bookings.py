@@ -178,3 +178,8 @@ def add_staff(db: Connection, business: str, names: Collection[str]) -> None:
     known = set(db.execute(select(staff.c.name).where(staff.c.business == business)).scalars())
     if new := [{"business": business, "name": name} for name in names if name not in known]:
         db.execute(staff.insert(), new)
+
+
+def any_of(db: Connection, contact: str) -> bool:
+    """Held, cancelled and past ones count."""
+    return db.execute(select(bookings.c.id).where(bookings.c.contact == contact).limit(1)).first() is not None

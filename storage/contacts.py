@@ -81,6 +81,7 @@ class Tally(TypedDict, total=False):
     last_reply: tuple[int, int, float]  # Its checksum, how many times running, and when.
     quiet_until: float
     left_to_staff: float  # When staff were last told of a booking that they must decide on.
+    in_doubt: bool  # A restore has lost what came of some of their messages.
     retraced_to: float  # During a restore: when they were last sent anything.
     floods: tuple[int, float]  # How many times they have been answered too often, and when last.
     unprompted: int  # Replies that timers have sent since their last text.

@@ -154,12 +154,3 @@ def read(db: Connection, *, only: Sequence[str] | None = None, after: int = 0) -
 
 def last_id(db: Connection) -> int:
     return db.execute(select(func.max(ledger.c.id))).scalar() or 0
-
-
-def in_touch_since(db: Connection, business: str, since: datetime) -> list[str]:
-    """The address of everyone who has written, or been written to, since then. Twilio's times are in whole seconds."""
-    spoken = select(ledger.c.contact).where(
-        ledger.c.at >= since.replace(microsecond=0), ledger.c.event.in_(("message.received", "message.sent"))
-    )
-    query = select(contacts.c.address).where(contacts.c.business == business, contacts.c.id.in_(spoken), IS_PERSON)
-    return list(db.execute(query.order_by(contacts.c.address)).scalars())

@@ -70,6 +70,10 @@ def about(db: Connection, contact: str, subject: str) -> list[Listed]:
     return _listed(db, _is_about(contact, subject))
 
 
+def not_reached(db: Connection, contact_ids: Collection[str]) -> list[Listed]:
+    return _listed(db, notices.c.contact.in_(contact_ids) & (notices.c.state == "not reached"))
+
+
 def of_class(db: Connection, class_id: int) -> list[Listed]:
     return _listed(db, notices.c.class_id == class_id)
 

@@ -1,15 +1,18 @@
 """Commands that take a backup, and restore one."""
 
+import logging
 from contextlib import closing
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.terminal import fail, faults_reported, inert
 from bot.environment import Environment
+
+if TYPE_CHECKING:
+    from storage.database import Connection
 
 app = typer.Typer()
 
@@ -47,6 +50,7 @@ def restore(
         typer.Argument(help="A backup. Leave it out to finish a restore, or after one made with other tools."),
     ] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Drop all that the database has now.")] = False,
+    key_lost: Annotated[bool, typer.Option("--key-lost", help="Load it though its secret key is lost.")] = False,
 ) -> None:
     """Load a backup, reconcile it with Twilio and Stripe, and list what a person must settle. Stop servers first."""
     from bot.channels.channel import Undelivered
@@ -55,7 +59,12 @@ def restore(
     from bot.jobs.opening import open_office
 
     environment = Environment()
-    _load(file, environment, replace=replace)
+    _load(file, environment, replace=replace, key_lost=key_lost)
+    if key_lost:
+        typer.echo("The backup is loaded. Now run 'textdesk key rotate --lost', and then 'textdesk restore' to finish.")
+        return
+    # The list at the end says all that would be logged for staff.
+    logging.disable(logging.WARNING)
     with faults_reported():
         office = open_office([], environment, is_restoring=True)
     with closing(office.database):
@@ -75,10 +84,11 @@ def restore(
     typer.echo("Nothing has been sent. Start the server again.")
 
 
-def _load(file: Path | None, environment: Environment, *, replace: bool) -> None:
+def _load(file: Path | None, environment: Environment, *, replace: bool, key_lost: bool) -> None:
     from bot.jobs import restoring
     from bot.jobs.opening import open_database
-    from storage import jobs
+    from bot.records.secret import secret_in_force
+    from storage import jobs, secret_key
     from storage.copying import BackupError, last_sign_of_use, load_backup
 
     now = datetime.now(UTC)
@@ -86,13 +96,23 @@ def _load(file: Path | None, environment: Environment, *, replace: bool) -> None
         with database.read() as db:
             if jobs.count_workers(db, now - jobs.PRESUMED_DEAD):
                 fail("A server or a worker has used this database in the last 20 seconds. Stop them all, and try again")
-            stops, is_begun, taken = restoring.stops_in(db), restoring.unfinished(db, now), last_sign_of_use(db)
+            refusals, is_begun, taken = restoring.refusals_in(db), restoring.unfinished(db, now), last_sign_of_use(db)
+
+        def begin(db: "Connection", taken: datetime) -> None:
+            if not key_lost and secret_key.fingerprint(db) and not secret_in_force(db, environment):
+                raise BackupError(
+                    "the backup was taken with a secret key that is not in use here. Set TEXTDESK_SECRET_KEY to that "
+                    f"key. 'textdesk key rotate' keeps earlier ones in {environment.key_file}.old-*. "
+                    "If it is lost for good, add --key-lost"
+                )
+            restoring.begin(refusals, now, db, taken)
+
         if file:
             try:
-                load_backup(file, database, then=partial(restoring.begin, stops), replace=replace)
+                load_backup(file, database, then=begin, replace=replace)
             except BackupError as error:
                 fail(f"Nothing was changed: {error}")
         elif not is_begun:
             if taken is None:
                 fail("The database has never been used. Name the backup to load into it")
-            database.write(lambda db: restoring.begin([], db, taken))
+            database.write(lambda db: restoring.begin(restoring.Refusals(), now, db, taken))

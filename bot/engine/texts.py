@@ -15,6 +15,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.messaging import ceiling, loops, outbox
 from bot.messaging.card_numbers import without_cards
+from bot.messaging.problems import IN_DOUBT
 from bot.messaging.thread import Thread
 from nlu import Context, Meaning, fold
 from storage import ledger
@@ -87,7 +88,6 @@ class Text:
         if self.was_missed:
             conversation.end_runs_on(Event(events.TEXT_RECEIVED), besides=None)
         if self.was_answered:
-            conversation.thread.tell_staff("the database was restored, and what came of their texts may be missing")
             return
         if self.was_missed:
             if self._is_for_the_bot(conversation):
@@ -104,6 +104,9 @@ class Text:
             self._raise_handled(conversation)
 
     def _route(self, conversation: Conversation, answer: Answer | None, photo: str | None, *, has_paused: bool) -> None:
+        if IN_DOUBT in conversation.contact.tally and not has_paused:
+            conversation.emit(Event(events.TEXT_IN_DOUBT))
+            return
         if self.attached:
             conversation.emit(Event(events.ATTACHMENT_RECEIVED, values={"kind": self.attached}))
             stepping.start_flows_for_events(conversation)

@@ -1,23 +1,24 @@
 """Bringing a restored database into line with what has happened since its backup, before anything is sent."""
 
+from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.business.addresses import BY_PHONE
 from bot.engine import consent
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import Act
-from bot.jobs.retracing import retrace
+from bot.jobs.retracing import put_in_doubt, retrace
 from bot.messaging import blocking, outbox, problems
 from bot.messaging.ledger_events import ledger_event
-from bot.messaging.problems import RESTORED, RESTORING
+from bot.messaging.problems import IN_DOUBT, RESTORED, RESTORING
 from bot.messaging.thread import CALL
 from bot.office.office import Office
 from bot.office.payment_reconciling import reconcile_payments
 from bot.records import business_chain
-from storage import businesses, contacts, jobs, ledger
+from storage import blocks, businesses, contacts, jobs, ledger
 from storage import problems as stored_problems
 from storage.database import Connection
 from storage.jobs import Job
@@ -39,27 +40,37 @@ class Stop(NamedTuple):
     address: str
     opted_out_at: float | None
     is_listed: bool
+    was_erased: bool = False
 
 
-def stops_in(db: Connection) -> list[Stop]:
-    found = (
-        Stop(
-            each.business,
-            each.address,
-            each.tally.get("opted_out_at", 0) if each.opted_out else None,
-            each.tally.get("do_not_contact", False),
-        )
-        for each in contacts.each(db)
-        if ledger.is_person(each)
-    )
-    return [stop for stop in found if stop.opted_out_at is not None or stop.is_listed]
+class Refusals(NamedTuple):
+    """What the database that is being replaced knows of who must not be written to."""
+
+    stops: Sequence[Stop] = ()
+    erased: Collection[str] = ()  # Their ids, which is all that is left of them.
+    blocks: Sequence[dict[str, Any]] = ()
 
 
-def begin(stops: list[Stop], db: Connection, taken: datetime) -> None:
+def refusals_in(db: Connection) -> Refusals:
+    stops, erased = [], set()
+    for each in contacts.each(db):
+        opted_out_at = each.tally.get("opted_out_at", 0) if each.opted_out else None
+        if not ledger.is_person(each):
+            erased.add(each.id)
+        elif opted_out_at is not None or each.tally.get("do_not_contact"):
+            stops.append(Stop(each.business, each.address, opted_out_at, each.tally.get("do_not_contact", False)))
+    return Refusals(stops, erased, blocks.as_stored(db))
+
+
+def begin(refusals: Refusals, now: datetime, db: Connection, taken: datetime) -> None:
     """From this commit until `finish`, no server starts."""
     there = businesses.current_versions(db)
     for business in there:
         stored_problems.add(db, Problem(business, RESTORING, "A restore has not finished.", taken, None, failing=True))
+    blocks.add_as_stored(db, refusals.blocks)
+    # Whether someone who has been erased since had opted out cannot be told, so they are taken to have.
+    back = [each for each in contacts.each(db) if each.id in refusals.erased and ledger.is_person(each)]
+    stops = [*refusals.stops, *(Stop(each.business, each.address, now.timestamp(), False, True) for each in back)]
     kept = [Job(jobs.new_id(), stop.business, None, _KEEP_STOP, None, payload=stop._asdict()) for stop in stops]
     jobs.add(db, [job for job in kept if job.business in there])
 
@@ -84,21 +95,28 @@ def finish(office: Office, desk: Desk, taken: datetime) -> list[str]:
     def conclude(db: Connection) -> list[str]:
         now, when = office.clock(), f"{business.local(taken):%Y-%m-%d %H:%M}"
         _doubt_other_channels(db, business.id)
-        threads = ledger.in_touch_since(db, business.id, taken)
         problems.clear(db, business.id, RESTORING)
         business_chain.record(db, business, now, DATABASE_RESTORED, taken=taken)
-        description = (
-            f"The database was restored from a backup of {when}. Clients in touch since then: {len(threads)}. "
-            "Read their threads, and make again any booking, move or cancellation that was confirmed to them. "
-            "Repeat any erasure, opt-out or change to a class that staff made. "
-            "The bot books nobody until this is marked as dealt with, in the console's inbox."
-        )
+        threads = [
+            each.address for each in contacts.each(db) if each.business == business.id and IN_DOUBT in each.tally
+        ]
         if threads:
+            description = (
+                f"The database was restored from a backup of {when}. Threads to read: {len(threads)}. "
+                "Make again any booking, move or cancellation that was confirmed in them, and mark each as done. "
+                "Repeat any erasure, opt-out or change to a class that staff made. "
+                "The bot books nobody until this is marked as dealt with, in the console's inbox."
+            )
             problems.report(db, business.id, RESTORED, description, now)
-            return [description, *(f"Read the thread of {address}." for address in threads)]
-        return [f"Repeat any erasure, opt-out or other change that staff made after {when}."]
+        to_settle = [each.description for each in stored_problems.open_for(db, [business.id], now)]
+        to_settle += [f"Read the thread of {address}." for address in sorted(threads)]
+        return (
+            to_settle
+            if threads
+            else [*to_settle, f"Repeat any erasure, opt-out or other change that staff made after {when}."]
+        )
 
-    return [*database.write(conclude), *money]
+    return list(dict.fromkeys([*database.write(conclude), *money]))
 
 
 def _skip_lost_numbers(db: Connection, business: str, lost: timedelta) -> None:
@@ -117,6 +135,8 @@ def _keep_stop(job: Job, conversation: Conversation) -> None:
     jobs.remove(conversation.db, job.id)
     if stop.opted_out_at is not None and stop.opted_out_at >= contact.tally.get("opted_in_at", 0):
         consent.opt_out(conversation, source="kept through a restore", confirmed_by="an earlier message")
+    if stop.was_erased:
+        put_in_doubt(conversation.thread, "they were erased after the backup was taken, so erase them again")
     if stop.is_listed:
         blocking.set_listed(conversation.thread, True)
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
+from bot.business.settings import Business
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.inputs import ERRANDS, Act, Errand, Timer
@@ -15,6 +16,7 @@ from bot.jobs.sending import Delivery
 from bot.jobs.twilio_log import Received, Sent, unrecorded_sends, unrecorded_texts
 from bot.messaging import outbox
 from bot.messaging.outbox import Message
+from bot.messaging.problems import IN_DOUBT
 from bot.messaging.thread import Thread
 from bot.office.office import Office
 from storage import bookings, contacts, jobs
@@ -36,8 +38,8 @@ def retrace(office: Office, desk: Desk, since: datetime) -> None:
     last_sent = {each.address: each.at for each in sorted(traffic, key=_time_of) if isinstance(each, Sent)}
     for each in sorted(traffic, key=_time_of):
         if isinstance(each, Received):
-            office.turn_at(desk, each.address, Act(_end_questions), each.at)
             was_answered = each.address in last_sent and each.at <= last_sent[each.address]
+            office.turn_at(desk, each.address, Act(partial(_end_questions, was_answered)), each.at)
             office.turn_at(desk, each.address, replace(each.text, was_missed=True, was_answered=was_answered), each.at)
         else:
             _ring_timers(office, desk, each.address, each.at + _MARGIN)
@@ -68,10 +70,23 @@ def _ring_timers(office: Office, desk: Desk, address: str, now: datetime) -> Non
     office.turn_at(desk, address, Timer(), now)
 
 
-def _end_questions(conversation: Conversation) -> None:
+def _end_questions(was_answered: bool, conversation: Conversation) -> None:
     """The text may have answered any of them. So none may take another yes, or give up a seat for want of an answer."""
     for run in [run for run in conversation.runs if run.is_at_question]:
         conversation.end(run, why=REASON)
+    if was_answered:
+        put_in_doubt(conversation.thread, "the database was restored, and what came of their texts may be missing")
+
+
+def put_in_doubt(thread: Thread, reason: str) -> None:
+    """Until staff have dealt with the thread, the client's texts go to them. The bot might charge them twice."""
+    if IN_DOUBT not in thread.contact.tally and thread.contact.address not in _staff_addresses(thread.home):
+        thread.contact.tally[IN_DOUBT] = True
+        thread.tell_staff(reason)
+
+
+def _staff_addresses(business: Business) -> set[str]:
+    return {business.address_of(each) for each in business.alerts}
 
 
 def _end_holds(conversation: Conversation) -> None:
@@ -93,6 +108,7 @@ def _note_as_sent(office: Office, sent: Sent, conversation: Conversation) -> Non
         facts = {"sender": "unknown", "channel": sent.channel, "kind": "service", "restored": True}
         facts |= {"language": thread.home.language_for(thread.contact.language), "version": conversation.desk.version}
         thread.record("message.sent", source=sent.id, personal={"text": sent.body}, **facts)
+        put_in_doubt(thread, "the database was restored, and what they were told may be missing from it")
 
 
 def _withhold_the_overtaken(conversation: Conversation) -> None:

@@ -3,7 +3,8 @@
 LEDGER_EVENTS = {
     "message.received": "A client's text, with what was understood.",
     "text.not_understood": "The text before this was not understood.",
-    "message.sent": "The provider accepted a message. `options` are the times that it offered or asked about. "
+    "message.sent": "The provider accepted a message. `options` are the times that it offered or asked about, "
+    "and `notices` are the ids of the changes that it tells of. "
     "It is `late` if the provider took it in after we had stopped looking for it, "
     "and `restored` if it was read back from the provider after a restore.",
     "message.deferred": "A message must wait, for `reason`, until `until`.",

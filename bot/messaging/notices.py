@@ -6,6 +6,8 @@ from datetime import datetime
 from bot.messaging.thread import Thread
 from storage import notices
 
+CALL_THEM = "call them: they have not been told that"
+
 
 def put_off(thread: Thread, ids: Collection[str], until: datetime | None, reason: str | None) -> None:
     if ids:
@@ -22,7 +24,7 @@ def mark_not_reached(thread: Thread, ids: Collection[str], reason: str) -> bool:
     untold = notices.set_state(thread.db, ids, "not reached", reason=reason) if ids else []
     if untold:
         news = ", and that ".join(dict.fromkeys(each.summary for each in sorted(untold, key=lambda each: each.start)))
-        thread.tell_staff(f"call them: they have not been told that {news} ({reason})")
+        thread.tell_staff(f"{CALL_THEM} {news} ({reason})")
     return bool(untold)
 
 

@@ -2,6 +2,7 @@
 
 import logging
 from datetime import datetime
+from typing import Final
 
 from bot.messaging.thread import CALL
 from storage import jobs, problems
@@ -14,6 +15,7 @@ log = logging.getLogger(__name__)
 WARN_STAFF = "warn_staff"
 RESTORING = "restoring"  # Open from the loading of a backup until it has been reconciled. No server starts meanwhile.
 RESTORED = "restored"  # Open from then until staff have put back what was lost.
+IN_DOUBT: Final = "in_doubt"  # In a contact's tally, from a restore until staff have dealt with their thread.
 
 
 def report(

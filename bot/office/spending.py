@@ -10,6 +10,7 @@ from bot.messaging import ceiling, problems, sms
 from bot.messaging.outbox import Message
 from storage import spending
 from storage.database import Connection, Database
+from storage.problems import names as open_problems
 
 # A surge is a first reply to this many numbers within this time.
 _SURGE, _SURGE_WITHIN = 100, timedelta(minutes=10)
@@ -53,11 +54,13 @@ class Spending:
 
 def _store(db: Connection, business: Business, segments: int, now: datetime) -> None:
     today = business.local(now).date()
+    if ceiling.REACHED in open_problems(db, business.id, now):
+        return
     if spending.add(db, business.id, today, segments) >= business.most_daily_segments:
         spending.start_again(db, business.id)  # Staff who dismiss the problem allow as much again.
         description = (
             f"Today's texts have reached the ceiling of {business.most_daily_segments:,} segments (daily_segments). "
-            "Until midnight, only clients who have a booking are written to, and no marketing goes. "
+            "Until midnight, only clients who have booked, or are booking, are written to, and no marketing goes. "
             "Mark this as dealt with to allow as many again."
         )
         midnight = business.moment(today + timedelta(days=1))

@@ -63,7 +63,7 @@ MEANINGS = {
         "closed": "Dates on which nothing can be booked.",
         "hold": "How long a seat waits for a yes.",
         "quiet_hours": "When the bot starts no conversation, like 21:00-08:00.",
-        "daily_segments": "The most SMS segments to send in a day. Past it, only booked clients are written to.",
+        "daily_segments": "The most SMS segments to send in a day. Past it, only known clients are written to.",
         "unpaid_seats": "The most unpaid seats that one client may book by text. Past it, staff decide.",
         "extras": "Further sets of shipped flows to switch on.",
         "services": "What can be booked, each under a short name.",

@@ -14,6 +14,7 @@ from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.engine.flow import Dialogue
 from bot.field import planning
+from bot.messaging import ceiling, problems
 from bot.workspace import folder
 from bot.workspace.business_file import read_business
 from bot.workspace.dialogue_files import read_dialogue
@@ -76,6 +77,8 @@ def _put_into_force(db: Connection, desk: Desk, before: Files, now: datetime, co
     earlier, earlier_timings = _as_it_was(before) or (business, None)
     if earlier.takes_money and not business.takes_money:
         _refuse_if_money_is_held(db, business.id, now)
+    if business.most_daily_segments > earlier.most_daily_segments:
+        problems.clear(db, business.id, ceiling.REACHED)
     _keep_former_services(db, desk, earlier)
     schedule = Snapshot.read(db, earlier, now) if before and confirmed != WHOEVER else None
     effects = _update_classes(db, desk, now) + list(disruption.effects_on_appointments(db, earlier, business, now))

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from bot.office.staff import access
-from tests.support.browser import PHONE, click_through, press_through
+from tests.support.browser import PHONE, check_fit, click_through, press_through
 
 BOOKED = "ana> yoga today 6pm\nana> y\nana> Ana Quill\n"
 
@@ -153,3 +153,51 @@ def test_an_owner_invites_someone_who_signs_in_and_loses_the_page_when_revoked(s
     expect(theirs.get_by_role("heading", name="You are signed out")).to_be_visible()
     with site.office.database.read() as db:
         assert "Nia" not in [user.name for user in access.with_access(db, site.desk.business.id)]
+
+
+def test_a_reply_that_is_being_typed_survives_a_note(site, browse):
+    site.play("ana> can I talk to a person")
+    page = browse(site, "staff", PHONE)
+    page.goto(f"/console/inbox/{site.contact('ana').id}")
+    page.get_by_label("Reply").fill("Let me look that up")
+    page.get_by_label("Note for colleagues").fill("Asked Olive")
+    click(page, "Add note")
+    expect(page.get_by_label("Reply")).to_have_value("Let me look that up")
+    expect(page.get_by_label("Note for colleagues")).to_have_value("")
+    click(page, "Send")
+    expect(page.get_by_label("Reply")).to_have_value("")
+
+
+def test_times_cannot_be_booked_while_the_fields_above_them_say_something_else(site, browse):
+    site.play("ana> hi")
+    page = browse(site, "staff")
+    page.goto(f"/console/clients/{site.contact('ana').id}/book")
+    page.get_by_label("Names, if").fill("Mia, Leo")
+    page.get_by_label("How many").press("ArrowUp")
+    expect(page.locator("main form[method=post]")).to_have_js_property("inert", True)
+    press_through(page)
+    expect(page.get_by_role("button", name="Book Yoga for 2")).to_be_enabled()
+    expect(page.get_by_label("Names, if")).to_have_value("Mia, Leo")
+
+
+def test_back_after_a_broadcast_shows_its_page_and_a_doubtful_move_can_be_left(site, browse):
+    site.play(BOOKED + "ben> yoga today 6pm\nben> y\nben> STOP")
+    page = browse(site, "staff", PHONE)
+    page.goto(roster := f"/console/schedule/classes/{site.class_at('2027-03-10 18:00').id}")
+    follow(page, "Text this class")
+    page.get_by_label("Message").fill("Bring a mat")
+    click(page, "See who it would reach")
+    click(page, "Send to 1 client")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Text a class")).to_be_visible()
+
+    page.goto(roster)
+    for answer, role in (("Leave it as it is", "link"), ("Do it anyway", "button")):
+        page.locator("details").evaluate("each => each.open = true")
+        page.get_by_label("New time").fill("23:00")
+        click(page, "Move")
+        check_fit(page, "second-look")
+        click(page, answer, role)
+    expect(page.get_by_role("region", name="Who has been told")).to_contain_text(re.compile("Not reached.*Told", re.S))
+    check_fit(page, "who-has-been-told")
+    assert sum("has moved" in text for text in site.sent("ana")) == 1

@@ -82,8 +82,8 @@ def test_the_chats_pass_on_sqlite_and_reach_every_step_of_every_shipped_flow(sub
         for state in flow.nodes
         if state not in (END, KEEP_WAITING) and (flow, step_of(state)) not in reached
     }
-    # Two are quoted, never stepped through, and no chat can make a turn fail, a webhook go missing or Stripe hang.
-    unreached = {"signature", "terms", "fault", "missed_text", "slow_payment"}
+    # Two are quoted, never stepped through, and no chat can cause the faults that the others answer.
+    unreached = {"signature", "terms", "fault", "missed_text", "slow_payment", "after_restore"}
     assert {Path(name).stem for name, _ in missed} == unreached, missed
     assert any("Reply STOP to opt out" in text for text in sent)
 

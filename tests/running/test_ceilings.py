@@ -118,3 +118,39 @@ def test_a_premium_number_gets_no_answer(live):
     caller.text("please stop texting me")
     assert not caller.messages
     assert caller.events("message.withheld")[0]["reason"] == "a premium-rate number"
+
+
+def reach_the_ceiling(desk):
+    while not desk.problems():
+        desk.client().text("hello")
+    desk.play("wait 2 seconds")
+
+
+def test_at_the_ceiling_a_hold_can_be_confirmed_help_is_answered_and_the_waitlist_moves(live):
+    desk = live("daily_segments: 20\n")
+    ana, ben, cy = desk.booked("boxing friday"), desk.client(), desk.client()
+    for client, words in ((ben, "boxing friday"), (ben, "w"), (cy, "yoga tomorrow 6pm")):
+        client.ask(words)
+    reach_the_ceiling(desk)
+    assert "You're booked" in cy.ask("y") and "hello@harbor.example" in desk.client().ask("HELP")
+    ana.ask("cancel my boxing")
+    ana.ask("y")
+    assert "A place has opened up" in ben.hear() and "Reply Y" in ana.ask("yoga tomorrow 6pm")
+
+
+def test_raising_the_ceiling_lifts_it(live):
+    desk = live("daily_segments: 5\n")
+    reach_the_ceiling(desk)
+    desk.play('edit business.yaml "daily_segments: 5" to "daily_segments: 5000"\nwait 2 seconds')
+    assert "Hi!" in desk.client().ask("hello") and desk.problems() == []
+
+
+def test_what_is_sent_at_the_ceiling_does_not_use_up_the_next_allowance(live):
+    desk = live("daily_segments: 12\n")
+    ana = desk.booked("yoga friday 6pm")
+    reach_the_ceiling(desk)
+    for words in ("my bookings", "where can I park?", "what's on tomorrow?", "how much is yoga?") * 2:
+        ana.ask(words)
+    Site(desk).client().submit("/console/inbox/problems/dismiss", name="daily ceiling")
+    desk.play("wait 2 seconds")
+    assert all("Hi!" in desk.client().ask("hello") for _ in range(5)) and desk.problems() == []

@@ -9,6 +9,7 @@ import pytest
 from bot.channels.channel import Undelivered
 from bot.jobs import restoring
 from bot.office import staff
+from bot.records.erasure import erase
 from storage import chains
 from storage.copying import load_backup, write_backup
 from tests.support.console import Site
@@ -25,8 +26,9 @@ class Backup:
 
     def load(self, *, over_the_old=False):
         with self.desk.database.read() as db:
-            stops = restoring.stops_in(db) if over_the_old else []
-        self.taken = load_backup(self.file, self.desk.database, then=partial(restoring.begin, stops), replace=True)
+            refusals = restoring.refusals_in(db) if over_the_old else restoring.Refusals()
+        begin = partial(restoring.begin, refusals, self.desk.stage.now)
+        self.taken = load_backup(self.file, self.desk.database, then=begin, replace=True)
         self.desk.be_down(60)
 
     def finish(self):
@@ -48,6 +50,8 @@ def back_up(tmp_path):
 
 def mark_as_dealt_with(desk):
     Site(desk).client().submit("/console/inbox/problems/dismiss", name="restored")
+    for id in {entry["contact_id"] for entry in desk.ledger() if entry["event"] == "staff.told"}:
+        staff.finish_with(desk.stage.office, desk.stage.desk, id, by="Sam")
     desk.play("wait 2 seconds")
 
 
@@ -161,6 +165,31 @@ def test_a_late_report_of_failure_on_a_message_that_was_read_back_reaches_staff(
     assert "not delivered" in ana.events("staff.told")[-1]["reason"]
 
 
+def test_until_their_thread_is_settled_a_clients_texts_go_to_staff(live, back_up):
+    desk = live("alerts: (212) 555-0177\n")
+    backup, ana = back_up(desk), desk.booked("yoga friday 6pm")
+    ana.ask("person")
+    assert backup.restore().count("Read the thread") == 1
+    Site(desk).client().submit("/console/inbox/problems/dismiss", name="restored")
+    desk.play("wait 2 seconds")
+    assert "the team is checking your bookings" in ana.ask("yoga friday 6pm")
+    mark_as_dealt_with(desk)
+    assert "Reply Y" in ana.ask("yoga friday 6pm")
+
+
+@pytest.mark.parametrize("is_in_the_backup", [True, False])
+def test_replacing_the_database_keeps_an_erased_persons_opt_out(live, back_up, is_in_the_backup):
+    desk = live()
+    ana = desk.booked("yoga saturday 6pm") if is_in_the_backup else desk.client()
+    backup, sent = back_up(desk), len(ana.messages)
+    staff.record_opt_out(desk.stage.office, desk.stage.desk, ana.number)
+    erase(desk.database, desk.stage.desk, ana._contacts()[0].id, by="Cora", now=desk.stage.now, compacting=False)
+    assert (ana.number in backup.restore(over_the_old=True)) == is_in_the_backup
+    ana.text("my bookings")
+    desk.play("wait 3 days")
+    assert len(ana.messages) == sent
+
+
 def test_consent_is_as_each_client_last_left_it(live, back_up):
     desk = live()
     ana, ben, cy = (desk.booked("yoga saturday 6pm") for _ in range(3))
@@ -264,6 +293,9 @@ def test_the_commands_as_an_operator_runs_them(tmp_path, database_url):
         assert "Stop them all" in deployment.command("restore", file, "--replace").stderr
         server.stop()
         assert "add --replace" in deployment.command("restore", file).stderr
+        refused = deployment.command("restore", file, "--replace", TEXTDESK_SECRET_KEY="another key, long enough")
+        assert "Nothing was changed: the backup was taken with a secret key" in refused.stderr
+        assert ana.events("consent.revoked")
 
         deployment.twilio.list_outage = Refuse(503, 20503)
         assert "finish with: textdesk restore" in deployment.command("restore", file, "--replace").stderr

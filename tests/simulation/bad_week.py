@@ -7,10 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+from sqlalchemy import select
+
 from bot.jobs import calls, restoring
 from bot.messaging import problems
+from bot.office import staff
 from storage import jobs, ledger
 from storage.copying import load_backup, write_backup
+from storage.tables.core import contacts
 from tests.simulation import clients, steps, stories
 from tests.simulation.provider import FROZEN, OUTAGE
 from tests.simulation.rules import Broken
@@ -102,7 +106,7 @@ class Restores:
         catch_up(world)
         world.stop_for(timedelta(minutes=2))
         with world.database.read() as db:
-            begin = partial(restoring.begin, restoring.stops_in(db))
+            begin = partial(restoring.begin, restoring.refusals_in(db), world.now)
         with world.backup as folder, world.database.spared():
             taken = load_backup(Path(folder, "backup.db"), world.database, then=begin, replace=True)
         world.backup, before = None, list(world.provider.accepted)
@@ -110,6 +114,9 @@ class Restores:
             world.survives(restoring.finish, replace(world.office, dispatch=None), world.desk, taken)
         with world.database.spared():
             world.database.write(lambda db: problems.clear(db, world.desk.business.id, problems.RESTORED))
+            for row in world.query(select(contacts).order_by(contacts.c.address)):
+                if problems.IN_DOUBT in row.tally:
+                    staff.finish_with(world.office, world.desk, row.id, by="staff")
 
         world.run_for(timedelta(minutes=10))
         sent_since = {(each.to, each.text) for each in before if each.at > taken}

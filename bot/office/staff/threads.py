@@ -6,6 +6,7 @@ from bot.engine.desk import Desk
 from bot.messaging.card_numbers import without_cards
 from bot.messaging.gate import Verdict
 from bot.messaging.ledger_events import ledger_event
+from bot.messaging.problems import IN_DOUBT
 from bot.office.office import Office
 from bot.office.staff.turns import in_turn
 from bot.refusal import Refusal
@@ -74,6 +75,7 @@ def finish_with(office: Office, desk: Desk, contact: str, *, by: str | None, rea
         if conversation.contact.needs_person:
             conversation.contact.needs_person = None
             conversation.record(DEALT_WITH, by=by)
+        conversation.contact.tally.pop(IN_DOUBT, None)
         notices.mark_dealt_with(conversation.db, contact)
         inbox.assign(conversation.db, desk.business.id, contact, None)
         stepping.close_handoff(conversation, "handed back")

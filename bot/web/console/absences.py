@@ -57,7 +57,7 @@ def uncovered_in(
 def cover_class(console: Console, absence: Absence, class_: Class) -> Response:
     name = request.form.get(f"substitute-{class_.id}", "")
     told = change_and_tell(console, class_, substitute=name)
-    notice = f"{console.title(class_.service)} {console.show(class_.start)} is covered. {told}"
+    notice = f"{name.strip()} takes {console.title(class_.service)} {console.show(class_.start)}. {told}"
     return console.done(notice, "cover", absence=absence.id)
 
 

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from bot.messaging.notices import CALL_THEM
 from bot.messaging.outbox import BOT
+from bot.messaging.problems import RESTORED
 from bot.office.health import backlog
 from bot.office.staff.viewing import record_view
 from bot.web.console import typed
@@ -11,7 +13,7 @@ from bot.web.console.absences import uncovered_in
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, Tab, page
 from bot.web.console.transcript import says_nothing_new
-from storage import absences, clients, inbox, problems, users
+from storage import absences, clients, inbox, notices, problems, users
 from storage.absences import Absence
 from storage.contacts import Contact
 from storage.database import Connection
@@ -37,7 +39,12 @@ def _reasons(db: Connection, ids: list[str]) -> dict[str, str]:
     latest = inbox.last_of(db, ids, ["staff.told", "handoff.opened"])
     handoffs = inbox.last_of(db, ids, ["handoff.opened"])
     telling = {id: each for id, each in [*handoffs.items(), *latest.items()] if not says_nothing_new(each.facts)}
-    return {id: each.facts.get("reason", "") for id, each in (latest | telling).items()}
+    reasons = {id: each.facts.get("reason", "") for id, each in (latest | telling).items()}
+    # A later cause must not hide that they still do not know of a change.
+    for notice, _ in notices.not_reached(db, ids):
+        if notice.summary not in (reason := reasons.get(notice.contact, "")) and not reason.startswith(CALL_THEM):
+            reasons[notice.contact] = f"{CALL_THEM} {notice.summary}. Also: {reason}"
+    return reasons
 
 
 def _summaries(console: Console, db: Connection, people: list[Contact]) -> list[Summary]:
@@ -93,7 +100,7 @@ def inbox_page(console: Console) -> str:
             "Recent": _summaries(console, db, [each for each in recent if not each.needs_person][:_PAGE]),
         }
         uncovered = _clients_without_cover(console, db)
-        open_problems = problems.open_for(db, [business], console.now)
+        open_problems = sorted(problems.open_for(db, [business], console.now), key=lambda each: each.name != RESTORED)
         delays = [] if console.office.is_practice else backlog(db, [business], console.now)
     more = first[_PAGE:] and skip + _PAGE
     return console.render(

@@ -140,8 +140,9 @@ def change_and_tell(
 
 @form("/schedule/classes/<int:class_>/substitute", FRONT_DESK, shown_on=roster)
 def substitute_class(console: Console, class_: Class) -> Response:
-    told = change_and_tell(console, class_, substitute=request.form.get("substitute", ""))
-    return console.done(f"The class has a substitute. {told}", "roster", class_=class_.id)
+    name = request.form.get("substitute", "")
+    told = change_and_tell(console, class_, substitute=name)
+    return console.done(f"{name.strip()} takes the class. {told}", "roster", class_=class_.id)
 
 
 @form("/schedule/classes/<int:class_>/move", FRONT_DESK, shown_on=roster)

@@ -15,7 +15,7 @@ from bot.web.console import transcript, typed
 from bot.web.console.context import Console, language_name
 from bot.web.console.notes import CHANNEL_NAMES
 from bot.web.console.routes import FRONT_DESK, form, page
-from storage import diary, inbox, users
+from storage import diary, inbox, notices, users
 from storage.contacts import Contact
 
 _ENTRIES_ON_A_PAGE = 200
@@ -47,6 +47,7 @@ def thread(console: Console, contact: Contact) -> str:
             colleagues=[("", "Nobody"), *((user.id, user.name) for user in colleagues)],
             assignee=inbox.assignee(db, contact.id) or "",
             ahead=diary.bookings_of(db, contact.id, console.now, _BOOKINGS_SHOWN)[0],
+            notices=notices.not_reached(db, [contact.id]),
             longest=LONGEST_MESSAGE,
         )
 
