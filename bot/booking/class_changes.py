@@ -159,7 +159,7 @@ def follow_class_with_place(conversation: Conversation, place: int, class_id: in
     if class_.open:
         waitlist.save(conversation.db, moved := replace(row, earliest=class_.start, latest=class_.start))
         event = Event(waiting.CLASS_MOVED, subject, {"waiting": waiting.as_waiting(conversation, moved), "was": known})
-        news = f"is now {telling.for_staff(conversation, before.title, class_.start)}"
+        news = f"is now on {telling.for_staff(conversation, class_.start)}"
     else:
         seats.leave_line(conversation, row, "class cancelled")
         event, news = Event(waiting.CLASS_GONE, subject, {"waiting": replace(before, when=known)}), "is cancelled"

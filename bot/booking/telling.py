@@ -43,9 +43,11 @@ def withdraw_from(conversation: Conversation, visit: Visit) -> Unheard | None:
     return Unheard(earlier.event, replace(visit, when=when, staff=heard["staff"], place=heard["place"]))
 
 
-def for_staff(conversation: Conversation, title: Phrase, when: datetime) -> str:
-    voice = Voice(conversation.business.home, conversation.desk.dialogue.translator, "en")
-    return f"{voice.show(title, {})} {voice.show(conversation.business.home.local(when), {})}"
+def for_staff(conversation: Conversation, *values: Phrase | datetime) -> str:
+    """A title or a time, as the console writes it."""
+    business = conversation.business.home
+    voice = Voice(business, conversation.desk.dialogue.translator, "en")
+    return " ".join(voice.show(business.local(each) if isinstance(each, datetime) else each, {}) for each in values)
 
 
 def open_notice(conversation: Conversation, event: str, visit: Visit, known: Visit, news: str) -> str:
@@ -97,7 +99,7 @@ def tell(conversation: Conversation, names: Sequence[str], changes: Sequence[tup
 def _news_for_staff(conversation: Conversation, event: str, visit: Visit, known: Visit) -> str:
     if event in _NEWS:
         return _NEWS[event]
-    news = [for_staff(conversation, visit.title, visit.when)] if visit.when != known.when else []
+    news = [f"on {for_staff(conversation, visit.when)}"] if visit.when != known.when else []
     news += [f"with {visit.staff}"] if visit.staff and visit.staff != known.staff else []
     news += [f"in {visit.place}"] if visit.class_id and visit.place and visit.place != known.place else []
     return f"is now {' '.join(news)}" if news else "has changed"
