@@ -1,7 +1,7 @@
 """What a schedule edit or an import must know of the bookings and clients that are already there."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, bindparam, exists, func, select
 
@@ -19,6 +19,23 @@ def appointments_after(db: Connection, business: str, now: datetime) -> list[Boo
         bookings.c.business == business, bookings.c.class_id.is_(None), bookings.c.start > now, TAKES_ITS_PLACE
     )
     return [Booking(*row) for row in db.execute(query, {"now": now})]
+
+
+def appointment_in_the_way(
+    db: Connection, business: str, staff: str, since: datetime, until: datetime, now: datetime
+) -> Booking | None:
+    """The first that keeps them busy in that time, with its buffer."""
+    query = select(bookings).where(
+        bookings.c.business == business,
+        bookings.c.staff == staff,
+        bookings.c.class_id.is_(None),
+        bookings.c.start > since - timedelta(days=2),
+        bookings.c.start < until,
+        bookings.c.busy_until > since,
+        TAKES_ITS_PLACE,
+    )
+    row = db.execute(query.order_by(bookings.c.start).limit(1), {"now": now}).first()
+    return Booking(*row) if row else None
 
 
 def contacts_booked_after(db: Connection, business: str, earliest: datetime) -> list[str]:

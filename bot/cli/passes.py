@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.importing import Dates, DryRun, Sheet
+from bot.cli.importing import Column, Dates, DryRun, Sheet, choices_asked_for, columns_chosen, show_columns
 from bot.cli.opening import Which, at_desk
 from bot.cli.staff import Address
 from bot.cli.terminal import inert
@@ -79,24 +79,25 @@ def import_(
     dry_run: DryRun = False,
     dates: Dates = None,
     sheet: Sheet = None,
+    column: Column = None,
     business: Which = None,
 ) -> None:
     """Bring in clients' passes from another system. A file with any fault changes nothing."""
     from bot.cli.progress import with_progress
+    from bot.importing.layout import settled_table
     from bot.importing.passes import COLUMNS, read_holdings, take_in
     from bot.importing.sheets import Spreadsheet
     from storage.parts import paced
     from storage.trying import try_out
 
     counts = Counter[str]()
-    with at_desk(business) as (office, desk):
-        table = Spreadsheet.at(file, sheet).table(COLUMNS)
-        holdings = read_holdings(table, desk.business, dates)
+    with at_desk(business) as (office, desk), choices_asked_for():
+        source, chosen = Spreadsheet.at(file, sheet), columns_chosen(column)
+        show_columns(source, COLUMNS, chosen, desk.business)
+        holdings = read_holdings(settled_table(source, COLUMNS, chosen, desk.business), desk.business, dates)
         for part in paced(with_progress(holdings, "Importing", len(holdings))):
             work = partial(take_in, desk=desk, holdings=part, now=office.clock())
             counts += try_out(office.database, work) if dry_run else office.database.write(work)
     typer.echo("A dry run, so nothing was changed." if dry_run else f"Read {len(holdings):,} passes.")
     for what, count in counts.items():
         typer.echo(f"  {what}: {count:,}")
-    if table.unread:
-        typer.echo(inert(f"  Columns not read: {', '.join(table.unread)}"))

@@ -4,17 +4,15 @@ import re
 from contextlib import suppress
 from datetime import date, datetime, time
 from functools import lru_cache
-from typing import Literal
 
 import phonenumbers
 
 from bot.business import phones
 from bot.business.settings import Business
 from bot.business.spelling import parse_clock, parse_date
+from bot.importing.choices import SAY_THE_DATE_ORDER, DateOrder
 from bot.refusal import Refusal
 from nlu import fold
-
-DateOrder = Literal["day-first", "month-first"]
 
 _YES = {"yes", "y", "true", "1", "x", "✓", "✔", "si", "oui", "sim", "ja", "wahr", "vrai", "verdadero", "verdadeiro"}
 _NO = {"no", "n", "false", "0", "-", "non", "nao", "nein", "falsch", "faux", "falso"}
@@ -71,10 +69,7 @@ def parse_day(text: str, order: DateOrder | None) -> date:
             if order in (None, meant):
                 readings.add(date(year + 2000 * (year < 100), month, day))
     if len(readings) > 1:
-        raise Refusal(
-            f"'{text}' could be more than one date. Write it like 2027-03-20, or say whether dates have the day or "
-            "the month first (--dates)"
-        )
+        raise Refusal(f"'{text}' could be more than one date. Write it like 2027-03-20, or {SAY_THE_DATE_ORDER}")
     if not readings:
         raise Refusal(f"'{text}' is not a {f'{order} ' if order else ''}date. Write it like 2027-03-20")
     return readings.pop()

@@ -4,18 +4,15 @@ import re
 from pathlib import Path
 
 from bot.business import addresses
-from bot.importing import people
 from bot.importing.cells import parse_phone
+from bot.importing.headings import Headings
+from bot.importing.numbers import numbers_in
 from bot.importing.sheets import LARGEST, Spreadsheet
 from bot.workspace.faults import Fault, WorkspaceError
 from bot.workspace.folder import decoded
-from bot.workspace.table import Columns, Row, Table
+from bot.workspace.table import Row, Table
 
-_COLUMNS = Columns(
-    ("phone",),
-    ("email",),
-    {"phone": f"{people.COLUMNS.also_called['phone']}, number, numbers", "email": "e mail, email address"},
-)
+_COLUMNS = Headings(("phone",), ("phone label", "email"), chosen={"number": "phone", "numbers": "phone"})
 _A_NUMBER = re.compile(r"\d(?:\W{0,2}\d){9}")
 
 
@@ -27,9 +24,12 @@ def address_in(text: str, country: str) -> str:
 
 
 def read_addresses(path: Path, country: str) -> list[str]:
+    def parse(text: str) -> list[str]:
+        return [address_in(each, country) for each in numbers_in(text)]
+
     def read(row: Row) -> list[str]:
-        filled = [column for column in _COLUMNS.all if row[column]] or ["phone"]
-        return [row.read(column, lambda text: address_in(text, country)) for column in filled]
+        filled = [(column, cell) for column in ("phone", "email") for _, cell in row.each_under(column)]
+        return [address for column, cell in filled or [("phone", row)] for address in cell.read(column, parse)]
 
     table = _table_in(Spreadsheet.at(path))
     for heading in table.unread:

@@ -1,46 +1,31 @@
 """Importing a file of contacts or bookings: all of it, or none."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
-from bot.importing import people, visits
-from bot.importing.cells import DateOrder
+from bot.importing import people, seating, visits
+from bot.importing.choices import DateOrder, Kind
+from bot.importing.numbers import has_a_number
 from bot.importing.people import Person
-from bot.importing.sheets import Spreadsheet
 from bot.importing.visits import Wanted
 from bot.messaging.thread import Thread
-from bot.workspace import schedule_file
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.publishing import extend_timetable
 from bot.workspace.refusals import Affected
-from bot.workspace.table import Columns, Row, Table, gather
+from bot.workspace.table import Row, Table, gather
 from storage import bookings, contacts
 from storage.database import Connection
 from storage.parts import Writer
 
-Kind = Literal["schedule", "contacts", "bookings"]
 # Passes items through while it shows how far the work has come. It is given what the work is, and how many to expect.
 Progress = Callable[[Iterable[Any], str, int | None], Iterable[Any]]
-
-COLUMNS: dict[Kind, Columns] = {
-    "schedule": schedule_file.COLUMNS,
-    "contacts": people.COLUMNS,
-    "bookings": visits.COLUMNS,
-}
-_OF_ANY_KIND = Columns(
-    ("phone",),
-    ("name", "date", *schedule_file.COLUMNS.required),
-    {**visits.COLUMNS.also_called, "capacity": schedule_file.COLUMNS.also_called["capacity"]},
-    example="service,day,start,capacity for classes, phone,name for contacts, or phone,service,date,start for bookings",
-)
 
 
 def unshown(items: Iterable[Any], _work: str, _total: int | None) -> Iterable[Any]:
@@ -50,23 +35,13 @@ def unshown(items: Iterable[Any], _work: str, _total: int | None) -> Iterable[An
 @dataclass
 class Report:
     kind: Kind
-    unread: list[str]
     counts: Counter[str] = field(default_factory=Counter)
     affected: Sequence[Affected] = ()  # By a schedule, in a dry run.
 
     @property
     def lines(self) -> list[str]:
         counted = [f"{what}: {count:,}" for what, count in self.counts.items()] or ["There are no rows."]
-        counted += [f"Would affect {each}" for each in self.affected]
-        return counted + ([f"Columns not read: {', '.join(self.unread)}"] if self.unread else [])
-
-
-def kind_of(file: Spreadsheet) -> Kind:
-    """Told from its header."""
-    names = set(file.table(_OF_ANY_KIND).names)
-    if "phone" not in names and ("capacity" in names or not {"name", "first name"} & names):
-        return "schedule"
-    return "bookings" if {"service", "start"} & names else "contacts"
+        return counted + [f"Would affect {each}" for each in self.affected]
 
 
 @dataclass(frozen=True)
@@ -80,16 +55,14 @@ class Arrivals:
 
 def read_arrivals(table: Table, desk: Desk, now: datetime, order: DateOrder | None, report: Report) -> Arrivals:
     business, counts = desk.business, report.counts
-    people.refuse_unread_opt_outs(table)
     if report.kind == "bookings":
-        visits.refuse_unread_cancellations(table)
         wanted = list(filter(None, table.each(visits.BookingReader(business, now, order, counts).read)))
         # Those who named someone go first, so that nobody who did not takes their time.
-        wanted.sort(key=lambda each: not each.row["staff"])
-        return Arrivals(table.file, people.one_for_each_number(each.person for each in wanted), wanted)
+        in_turn = sorted(wanted, key=lambda each: not each.row["staff"])
+        return Arrivals(table.file, people.one_for_each_number(each.person for each in wanted), in_turn)
 
     def read(row: Row) -> Person | None:
-        if re.search(r"\d", row["phone"]):
+        if has_a_number(row):
             return people.read_person(row, business, now, order)
         counts["Rows left out for having no phone"] += 1
         return None
@@ -108,14 +81,16 @@ def take_in(
     Every seat is held before anything else is written, so a refusal keeps nothing even if the writer commits in parts.
     """
     counts: Counter[str] = Counter()
-    made: set[str] = set()
-    held: dict[str, str] = {}  # Whose each hold is.
+    lines: dict[str, int] = {}  # The row that each booking stands for, whether it is new or was here.
+    held: dict[str, Wanted] = {}
+    names = {person.address: person.name for person in arrivals.people}
 
     def hold(db: Connection, wanted: Wanted) -> None:
         # The thread is not saved, for the ledger could not take back a hold that came to nothing.
         conversation = Conversation(Thread.at_address(db, desk.business, wanted.person.address, now), desk)
-        if booking := visits.hold(conversation, wanted, made):
-            held[booking] = wanted.person.address
+        client = conversation.contact.name or names[wanted.person.address]
+        if booking := seating.hold(conversation, wanted, client, lines):
+            held[booking] = wanted
         else:
             counts["Bookings already here"] += 1
 
@@ -127,8 +102,8 @@ def take_in(
             people.take_in(conversation, person, author, counts)
 
     def confirm(db: Connection, booking: str) -> None:
-        with _conversation(db, desk, held[booking], now) as conversation:
-            stands = visits.confirm(conversation, booking, author)
+        with _conversation(db, desk, held[booking].person.address, now) as conversation:
+            stands = seating.confirm(conversation, booking, held[booking], author)
         counts["Bookings added" if stands else "Bookings left out, because the schedule changed meanwhile"] += 1
         if stands and conversation.contact.opted_out:
             counts["Bookings that get no reminders, because the client has opted out"] += 1

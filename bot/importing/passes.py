@@ -9,27 +9,20 @@ from hashlib import blake2s
 from bot.business.settings import Business
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
-from bot.importing import people
-from bot.importing.cells import DateOrder, parse_day_and_time, parse_phone
+from bot.importing.cells import parse_day_and_time
+from bot.importing.choices import DateOrder
+from bot.importing.headings import Headings
+from bot.importing.numbers import number_to_text
 from bot.messaging.thread import Thread
 from bot.payments import wallet
 from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
-from bot.workspace.table import Columns, Row, Table
+from bot.workspace.table import Row, Table
 from nlu import fold
 from storage import passes
 from storage.database import Connection
 
-COLUMNS = Columns(
-    ("phone", "pass"),
-    ("credits", "expires"),
-    {
-        "phone": people.COLUMNS.also_called["phone"],
-        "pass": "pass name, package, membership, plan, product, pricing option",
-        "credits": "credits left, credits remaining, remaining, balance, visits left, visits remaining, classes left",
-        "expires": "expiry, expiry date, expiration, expiration date, expires on, valid until, end date, last day",
-    },
-)
+COLUMNS = Headings(("phone", "pass"), ("phone label", "credits", "expires"))
 
 
 @dataclass(frozen=True)
@@ -56,7 +49,7 @@ def read_holdings(table: Table, business: Business, order: DateOrder | None) -> 
         # Left to the kind's defaults, a half-used pass would arrive as new.
         read_expiry = row.read if rules.lasts else row.read_if_any
         return Holding(
-            address=row.read("phone", lambda text: parse_phone(text, business.country)),
+            address=number_to_text(row, business.country),
             kind=kind,
             credits=None if rules.credits is None else row.read("credits", _parse_credits),
             last_day=read_expiry("expires", lambda text: parse_day_and_time(text, business, order)[0]),

@@ -12,37 +12,27 @@ from babel import Locale
 from bot.business.settings import Business
 from bot.engine import consent
 from bot.engine.conversation import Conversation
-from bot.importing.cells import DateOrder, parse_day_and_time, parse_phone, parse_yes, parse_yes_or_date
+from bot.importing.cells import parse_day_and_time, parse_yes, parse_yes_or_date
+from bot.importing.choices import DateOrder
+from bot.importing.headings import Headings
+from bot.importing.names import given_name_first
+from bot.importing.numbers import number_to_text
 from bot.messaging.ledger_events import ledger_event
-from bot.workspace.table import Columns, Row, Table
+from bot.workspace.table import Row
 from nlu import base_of, fold
 from storage import contacts, rosters
 
 _EVIDENCE = ("consent date", "consent source", "consent wording")
-COLUMNS = Columns(
+COLUMNS = Headings(
     ("phone",),
-    ("name", "first name", "last name", "language", "status", "opted out", "accepts texts", "marketing", *_EVIDENCE),
-    {
-        "phone": "phone number, mobile, mobile phone, mobile number, cell, cell phone, telephone, tel, client phone, "
-        "customer phone, phone mobile, phone cell, cell number, contact number, sms number, text reminder number, "
-        "telefono, telefone, telefon, movil, celular, portable, handy",
-        "name": "full name, client, client name, customer, customer name, invitee name, member name, nombre, nome",
-        "first name": "firstname, given name, vorname, prenom",
-        "last name": "lastname, surname, family name, nachname, apellido",
-        "language": "lang, preferred language",
-        "opted out": "opt out, optout, sms opt out, unsubscribed, stop, do not text, do not contact, dnc",
-        "accepts texts": "allow sms, allow texts, sms allowed, sms enabled, ok to text, can text, sms status",
-        "marketing": "consent, marketing consent, sms consent, sms marketing, opt in, opted in, sms opt in, subscribed",
-        "consent date": "consented at, consent at, consent given, opt in date, date of consent",
-        "consent source": "opt in source, consent method",
-        "consent wording": "wording, consent text, opt in wording",
-    },
+    (
+        *("phone label", "name", "first name", "last name", "language"),
+        *("status", "opted out", "accepts texts", "marketing", *_EVIDENCE),
+    ),
 )
 
 _IMPORTED = ledger_event("contact.imported", "The client came from another system's file, `by` someone.")
 _OPT_OUT = re.compile(r"\b(opt(ed)? ?out|unsub\w*|stop(ped)?|do not|dnc|blocked|blacklist\w*)\b")
-_MAY_HOLD_OPT_OUTS = re.compile(rf"^(?!.*\be ?mails?\b).*({_OPT_OUT.pattern}|\b(sms|texts|texting)\b|^text\b)")
-_SURNAME_FIRST = re.compile(r"([^,]+), ?(?!(?i:jr|sr|ii|iii|iv|md|phd|esq|inc|llc|ltd)\b)([^,]+)")
 _LONGEST_NAME = 100
 
 
@@ -63,14 +53,12 @@ class Person:
     consent: Consent | None
 
 
-def refuse_unread_opt_outs(table: Table) -> None:
-    fix = "call it 'opted out' where yes means no texts, or 'accepts texts' where no does"
-    table.refuse_unread(_MAY_HOLD_OPT_OUTS, f"may hold opt-outs. If it does, {fix}")
-
-
 def read_person(row: Row, business: Business, now: datetime, order: DateOrder | None) -> Person:
-    address = row.read("phone", lambda text: parse_phone(text, business.country))
-    name = _given_name_first(row["name"]) or f"{row['first name']} {row['last name']}".strip()
+    address = number_to_text(row, business.country)
+    whole, first, last = (row.read_if_any(column, str) or "" for column in ("name", "first name", "last name"))
+    # Beside a column of surnames, "Name" is the given name.
+    is_whole = whole and (first or not last or fold(last) in fold(whole))
+    name = given_name_first(whole) if is_whole else f"{whole or first} {last}".strip()
     if len(name) > _LONGEST_NAME or re.search(r"[\x00-\x1f\x7f-\x9f]", name):
         raise row.error("name", f"this is not a name: it has control characters, or over {_LONGEST_NAME} letters")
     language = _language(row["language"], business.languages) if row["language"] else None
@@ -80,11 +68,6 @@ def read_person(row: Row, business: Business, now: datetime, order: DateOrder | 
     has_consent = agreed or ("marketing" not in row.places and any(row[column] for column in _EVIDENCE))
     evidence = _evidence(row, business, now, order) if has_consent else None
     return Person(address, name or None, language, False, agreed is False, evidence)
-
-
-def _given_name_first(name: str) -> str:
-    parts = _SURNAME_FIRST.fullmatch(name)
-    return f"{parts[2]} {parts[1]}" if parts else name
 
 
 def _has_opted_out(row: Row) -> bool:

@@ -10,6 +10,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from bot.importing.choices import NAME_THE_SHEET
 from bot.suggestions import did_you_mean
 from bot.workspace.faults import Fault, WorkspaceError
 from bot.workspace.folder import decoded
@@ -80,7 +81,7 @@ class Spreadsheet:
             found = {title: find_table(self.name, self._lines(title), columns, at_least) for title in titles}
             tables = {title: table for title, table in found.items() if table}
             if len(tables) > 1:
-                raise self._fault(f"several sheets have a table: {', '.join(tables)}. Name the sheet (--sheet)")
+                raise self._fault(f"several sheets have a table: {', '.join(tables)}. {NAME_THE_SHEET}")
             if tables:
                 return next(iter(tables.values()))
         return None

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from bot.importing import moving_in
-from bot.importing.cells import DateOrder
+from bot.importing import layout, moving_in
+from bot.importing.choices import Chosen, DateOrder, Kind
 from bot.importing.classes import schedule_with
-from bot.importing.moving_in import Arrivals, Kind, Progress, Report
+from bot.importing.moving_in import Arrivals, Progress, Report
 from bot.importing.sheets import Spreadsheet
 from bot.office import editing
 from bot.office.office import Office
@@ -29,6 +29,7 @@ def import_file(
     dry_run: bool = False,
     dates: DateOrder | None = None,
     sheet: str | None = None,
+    columns: Chosen | None = None,
     replace: bool = False,
     confirmed: str | None = None,
     progress: Progress = moving_in.unshown,
@@ -38,13 +39,12 @@ def import_file(
     A schedule is published as an edit, so it may raise what an edit does. With `replace`, it is the whole timetable.
     """
     file, desk, now = Spreadsheet(name, content, sheet), office.desks[business], office.clock()
-    kind = kind or moving_in.kind_of(file)
-    table = file.table(moving_in.COLUMNS[kind])
-    report = Report(kind, table.unread)
+    kind = kind or layout.kind_of(file, columns or {})
+    table, report = layout.settled_table(file, layout.COLUMNS[kind], columns or {}, desk.business), Report(kind)
     if kind == "schedule":
         files = dict(editing.files_of(office, business, desk.version))
         kept = "" if replace else files.get(schedule_file.FILE, "")
-        files[schedule_file.FILE] = schedule_with(table, desk.business, kept, dates, report.counts)
+        files[schedule_file.FILE] = schedule_with(table, desk.business, kept, now, dates, report.counts)
         edit = Edit(based_on=desk.version, author=author, note="Imported a schedule", confirmed=confirmed)
         if dry_run:
             report.affected = editing.affected_by(office, business, files)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, time
 from itertools import count
@@ -19,7 +20,7 @@ from nlu import fold
 FILE = "schedule.csv"
 COLUMNS = Columns(
     ("service", "day", "start", "capacity"),
-    ("staff", "location"),
+    ("staff", "location", "from", "until"),
     {
         "service": "class, class name, class type, service name",
         "day": "date, days, weekday, day of week",
@@ -27,8 +28,14 @@ COLUMNS = Columns(
         "capacity": "seats, spots, max capacity",
         "staff": "teacher, instructor",
         "location": "room, place",
+        "from": "start date, first day",
+        "until": "to, till, untill, end date, last day",
     },
+    ordinary=("from", "until"),
 )
+
+ReadDate = Callable[[str], date]
+Term = tuple[date, date]
 
 _MOST_WEEKLY = 5000
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -41,11 +48,45 @@ def read_schedule(text: str, business: Business) -> dict[ClassTime, int]:
     table = table_in_text(FILE, text, COLUMNS)
     if table is None:
         raise no_header(FILE, COLUMNS)
-    return read_classes(table, business)
+    return read_classes(_uncommented(table), business, parse_date, _term_if_readable)
+
+
+def check_terms(text: str) -> None:
+    """For a schedule that is not yet published."""
+    table = table_in_text(FILE, text, COLUMNS)
+    if table and {"from", "until"} & set(table.names):
+        _uncommented(table).each(lambda row: read_term(row, parse_date))
+
+
+def _uncommented(table: Table) -> Table:
+    return replace(table, below=((line, cells) for line, cells in table.below if cells and cells[0][:1] != "#"))
+
+
+def read_term(row: Row, read_date: ReadDate) -> Term:
+    """An owner may use these headings for the hours of a class, which say nothing of its term."""
+    first, last = (
+        None if _is_a_time(row[column]) else row.read_if_any(column, read_date) for column in ("from", "until")
+    )
+    if first and last and last < first:
+        raise row.error("until", f"this class would end on {last}, before it begins on {first}. Correct one of them")
+    return first or date.min, last or date.max
+
+
+def _term_if_readable(row: Row, read_date: ReadDate) -> Term:
+    """A version that was published before these columns were read may have anything in them, and must still open."""
+    with suppress(Refusal):
+        return read_term(row, read_date)
+    return date.min, date.max
+
+
+def _is_a_time(text: str) -> bool:
+    with suppress(Refusal):
+        return bool(text) and parse_clock(text) is not None
+    return False
 
 
 def read_classes(
-    table: Table, business: Business, read_date: Callable[[str], date] = parse_date
+    table: Table, business: Business, read_date: ReadDate, term_of: Callable[[Row, ReadDate], Term] = read_term
 ) -> dict[ClassTime, int]:
     timetable: dict[ClassTime, int] = {}
     weekly = count(1)
@@ -63,20 +104,20 @@ def read_classes(
     def read(row: Row) -> None:
         service = row.read("service", service_named)
         if business.services[service].staff:
-            message = f"'{service}' is booked by appointment. Remove this row, or the service's 'staff:'"
+            message = f"'{service}' is booked by appointment. Remove this row, or take the staff off that service"
             raise row.error("service", message)
         days, (start, _) = row.read("day", days_in), row.read("start", parse_times)
         seats, staff, place = row.read("capacity", parse_count), name_in(row, "staff"), name_in(row, "location")
+        term = term_of(row, read_date)
         for day in days:
-            entry = ClassTime(service, day, start, seats, staff, place)
+            entry = ClassTime(service, day, start, seats, staff, place, *(term if isinstance(day, int) else ()))
             if timetable.setdefault(entry, row.line) != row.line:
                 raise Refusal(f"this repeats the class on line {timetable[entry]}. Remove one of them")
             if isinstance(day, int) and next(weekly) > _MOST_WEEKLY:
                 message = f"this goes past the limit of {_MOST_WEEKLY:,} classes in every week. Remove some rows"
                 refuse([Fault(table.file, row.line, message)])
 
-    uncommented = ((line, cells) for line, cells in table.below if cells and not cells[0].startswith("#"))
-    replace(table, below=uncommented).each(read)
+    table.each(read)
     return timetable
 
 
@@ -87,8 +128,8 @@ def service_reader(business: Business) -> Callable[[str], str]:
 
     def service_named(text: str) -> str:
         if (id := ids.get(fold(text))) is None:
-            hint = did_you_mean(text, business.services, otherwise="Add it there, or remove this row")
-            raise Refusal(f"'{text}' is not a service in business.yaml. {hint}")
+            hint = did_you_mean(text, business.services, otherwise="Add it to your services, or remove this row")
+            raise Refusal(f"'{text}' is not a service. {hint}")
         return id
 
     return service_named
@@ -128,6 +169,12 @@ def rows_for(timetable: Iterable[ClassTime]) -> list[dict[str, str]]:
             "capacity": str(entry.capacity),
             "staff": entry.staff or "",
             "location": entry.place or "",
+            **term_cells(entry),
         }
         for entry, on in days.items()
     ]
+
+
+def term_cells(entry: ClassTime) -> dict[str, str]:
+    ends = {"from": entry.first, "until": entry.last}
+    return {column: "" if day in (date.min, date.max) else day.isoformat() for column, day in ends.items()}

@@ -11,6 +11,8 @@ from bot.workspace.table import Row, table_in_text
 
 Cells = Mapping[str, str]
 
+_NEW_HEADER = "service,day,start,capacity,staff,location\n"
+
 
 def refuse_formula(name: str) -> None:
     if name.startswith(("=", "+", "-", "@")):
@@ -19,7 +21,7 @@ def refuse_formula(name: str) -> None:
 
 class ScheduleRows:
     def __init__(self, text: str) -> None:
-        text = text.removesuffix("\n") + "\n" if text.strip() else ",".join(COLUMNS.all) + "\n"
+        text = text.removesuffix("\n") + "\n" if text.strip() else _NEW_HEADER
         table = table_in_text(FILE, text, COLUMNS)
         assert table
         self._table, self._lines = table, list(StringIO(text))

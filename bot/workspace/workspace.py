@@ -13,7 +13,7 @@ from bot.workspace.checks.dialogue import check_dialogue
 from bot.workspace.checks.trial_wording import budget_faults
 from bot.workspace.dialogue_files import read_dialogue
 from bot.workspace.faults import Fault, WorkspaceError, refuse
-from bot.workspace.schedule_file import read_schedule
+from bot.workspace.schedule_file import check_terms, read_schedule
 from bot.workspace.understanding import understander_for
 from nlu import Understander
 
@@ -37,6 +37,7 @@ class Workspace:
     def from_own(cls, own: Mapping[str, str]) -> "Workspace":
         """The owner's files, with today's shipped ones."""
         workspace = cls.upgraded(own)
+        check_terms(own.get("schedule.csv", ""))
         refuse(budget_faults(workspace.files, workspace.business))
         return workspace
 

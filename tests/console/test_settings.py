@@ -191,3 +191,29 @@ def test_a_team_is_shown_its_own_settings_and_none_of_a_studios(open_site):
     Form(owner, "/console/settings/", "buffer").send(Friday="", notice="2 days")
     team = site.desk.business.team
     assert (team.notice.days, [bool(hours) for hours in team.working_hours]) == (2, [True] * 4 + [False] * 3)
+
+
+def test_a_class_keeps_its_term_through_an_edit_and_can_lose_it(site):
+    owner = site.client()
+    Form(owner, SPIN, "start").send(**{"from": "2027-04-01", "until": "2027-05-20"})
+    assert "from Thu, Apr 1, until Thu, May 20" in owner.read("/console/settings/timetable")
+    again = "/console/settings/class?line=5"
+    Form(owner, again, "start").send(capacity="5")
+    assert "spin,Thursday,12:00,5,Omar,Cellar,2027-04-01,2027-05-20\n" in files(site)["schedule.csv"]
+    assert "before it begins" in words_of(Form(owner, again, "start").send(until="2027-03-20"))
+    Form(owner, again, "start").send(**{"from": "", "until": ""})
+    assert "spin,Thursday,12:00,5,Omar,Cellar,,\n" in files(site)["schedule.csv"]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("phone,service,start\n2125550142,spin,04/01/2027 12:00\n", "Choose what 03/04 means"),
+        ("phone,service,start\n2125550142,zumba,2027-04-01 12:00\n", "Add it to your services"),
+        ("Klient,Komórka\nAna,2125550142\n", "Komórka"),
+    ],
+)
+def test_an_upload_is_refused_in_the_consoles_own_terms(site, text, said):
+    shown = words_of(site.client().submit("/console/settings/import", file=(BytesIO(text.encode()), "old.csv")))
+    assert said in shown
+    assert "--" not in shown and ".yaml" not in shown

@@ -116,3 +116,33 @@ def test_a_file_is_mended_tried_and_then_imported_without_choosing_it_again(site
     page.get_by_role("button", name="Import").first.click()
     expect(page.get_by_role("status")).to_contain_text("Imported the contacts")
     assert [entry["by"] for entry in site.events("contact.imported")] == ["Olive"]
+
+
+def test_the_owner_says_what_a_column_holds(site, browse):
+    text = "Start Time,Client,Phone,Type,Seen By,Total,Label\n2027-03-18 14:00,Ana,2125550142,Massage,Kim,75.00,red\n"
+    page = browse(site, "owner", PHONE)
+    page.goto("/console/settings/import")
+    page.get_by_label("A CSV").set_input_files({"name": "old.csv", "mimeType": "text/csv", "buffer": text.encode()})
+    page.get_by_role("button", name="Check the file").click()
+    faults, again = page.get_by_role("list", name="Faults"), page.get_by_role("button", name="Check again")
+    expect(faults).to_contain_text("'Total' may hold the price")
+    expect(page.get_by_role("combobox", name="Type")).to_have_value("service")
+    check_fit(page, "settings-import-columns")
+
+    page.get_by_role("combobox", name="Seen By").select_option("staff")
+    again.click()
+    expect(faults.get_by_role("listitem")).to_have_count(1)
+    page.get_by_role("combobox", name="Total").select_option("ignore")
+    again.click()
+    importing = page.get_by_role("button", name="Import", exact=True)
+    expect(importing).to_be_visible()
+
+    page.get_by_text("2 not read").click()
+    page.get_by_role("combobox", name="Total").select_option("price")
+    expect(importing).to_be_hidden()
+    again.click()
+    expect(importing).to_be_visible()
+    check_fit(page, "settings-import-chosen")
+    importing.click()
+    expect(page.get_by_role("status")).to_contain_text("Imported the bookings")
+    assert [(entry["staff"], entry["price"]) for entry in site.events("booking.confirmed")] == [("Kim", 7500)]

@@ -12,14 +12,15 @@ from openpyxl import Workbook
 
 from bot.business.phones import from_person, from_provider
 from bot.engine.texts import Text
-from bot.importing import moving_in, sheets
+from bot.importing import layout, moving_in, sheets
 from bot.importing.cells import parse_phone
-from bot.office import editing, importing
+from bot.office import editing
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.refusals import Unconfirmed
 from bot.workspace.schedule_file import parse_times
-from storage import contacts, jobs, parts, rosters
+from storage import jobs, parts, rosters
 from storage.database import Database
+from tests.support.importing import bring, contact, faults_of
 from tests.support.talking import Talk
 from tests.support.workspaces import BUSINESS, PHONE, write_workspace
 
@@ -37,32 +38,6 @@ phone,name,service,date,start,seats
 """
 
 
-@pytest.fixture(scope="module")
-def studio(tmp_path_factory):
-    """For dry runs and refusals, which leave it as it was."""
-    folder = tmp_path_factory.mktemp("studio")
-    database = Database(f"sqlite:///{folder / 'textdesk.db'}", durable=False)
-    yield Talk(write_workspace(folder), database)
-    database.close()
-
-
-def bring(chat, content, **options):
-    content = content if isinstance(content, bytes) else content.encode()
-    business = chat.stage.desk.business.id
-    return importing.import_file(chat.stage.office, business, "old.csv", content, author="Kim", **options)
-
-
-def faults_of(chat, content, **options):
-    with pytest.raises(WorkspaceError) as refused:
-        bring(chat, content, **options)
-    return str(refused.value)
-
-
-def contact(chat, address):
-    with chat.stage.office.database.read() as db:
-        return contacts.find(db, chat.stage.desk.business.id, address)
-
-
 def workbook(*sheets):
     book = Workbook()
     for rows in sheets:
@@ -76,8 +51,8 @@ def workbook(*sheets):
 def understood(chat, content, **options):
     """What a file means, without the rows that it was read from."""
     file = sheets.Spreadsheet("old", content if isinstance(content, bytes) else content.encode())
-    kind = moving_in.kind_of(file)
-    table, report = file.table(moving_in.COLUMNS[kind]), moving_in.Report(kind, [])
+    kind = layout.kind_of(file, {})
+    table, report = file.table(layout.COLUMNS[kind]), moving_in.Report(kind)
     arrivals = moving_in.read_arrivals(table, chat.stage.desk, chat.stage.now, options.get("dates"), report)
     return arrivals.people, [replace(each, row=None) for each in arrivals.bookings]
 
@@ -126,14 +101,14 @@ def test_a_workbooks_own_dates_times_and_numbers(studio):
         (CONTACTS, "paper form", "", "cell E2: consent to marketing needs its 'consent source'"),
         (CONTACTS, ",,yes", ",,maybe", "cell G3: 'maybe' is neither yes nor no"),
         (CONTACTS, "opted out", "SMS unsubscribe flag", "may hold opt-outs"),
-        (CONTACTS, "name", "mobile", "two columns are both 'phone'"),
+        (CONTACTS, "opted out", "client", "two columns are both 'name'"),
         (CONTACTS, "Inès", '"Inès', "2: this row cannot be read (a quote is never closed)"),
         (BOOKINGS, "spin", "spinn", "cell C2: 'spinn' is not a service"),
         (BOOKINGS, "12:00", "12:15", "cell E2: there is no spin class on Thu 2027-03-18 at 12:15"),
         (BOOKINGS, "12:00,2", "12:00,4", "cell E2: this class has 3 seats"),
         (BOOKINGS, "12:00,2", "12:00,0", "cell F2"),
         (BOOKINGS, "14:30", "2:30", "cell E3: Kim is not working then"),
-        (BOOKINGS, "spin,2027-03-18,12:00,2", "massage,2027-03-18,14:00,1", "cell E3: Kim is not working then, or has"),
+        (BOOKINGS, "spin,2027-03-18,12:00,2", "massage,2027-03-18,14:00,1", "cell E3: Kim has another booking then"),
         (BOOKINGS, "14:30,1\n", "14:30,1\n" + BOOKINGS.splitlines()[1], "4: this repeats the booking on line 2"),
     ],
     ids=range(17),
@@ -289,7 +264,7 @@ def test_a_long_import_that_loses_a_seat_to_a_client_keeps_nothing(served):
 def test_a_cancelled_booking_is_not_brought_back(studio, heading, cell):
     rows = f"Phone,Event Type Name,Start Date & Time,{heading}\n{ANA},spin,2027-03-18 12:00 pm,{cell}\n"
     assert bring(studio, rows, dry_run=True).counts == {"Rows left out as cancelled or only waiting": 1}
-    assert "call it 'cancelled'" in faults_of(studio, rows.replace(heading, "Client cancelled"))
+    assert "may hold cancellations" in faults_of(studio, rows.replace(heading, "Client cancelled"))
 
 
 @pytest.mark.parametrize(
@@ -302,7 +277,7 @@ def test_an_opt_out_under_another_heading_is_not_lost(studio, heading, cell):
 
 
 def test_bookings_are_not_mistaken_for_contacts(studio):
-    rows = f"Start Time,First Name,Phone,Type\n2027-03-18 12:00,Ana,{ANA},Spin\n"
+    rows = f"Start Time,First Name,Phone,What\n2027-03-18 12:00,Ana,{ANA},Spin\n"
     assert "the column 'service' is missing" in faults_of(studio, rows)
 
 

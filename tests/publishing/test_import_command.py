@@ -9,7 +9,9 @@ def test_a_schedule_goes_into_the_folder_and_bookings_into_the_database(textdesk
     folder, file, day = workspace(), tmp_path / "old.csv", date.today() + timedelta(days=5)
     before = Workspace.read(folder).timetable
     file.write_text(f"Class,Date,Time,Spots,Colour\nBoxing,{day},7:30 PM,8,red\n")
-    assert "Classes added: 1\n  Columns not read: Colour" in textdesk("import", folder, file, "--dry-run")
+    tried = textdesk("import", folder, file, "--dry-run")
+    assert "  Spots  as capacity\nColumns not read: Colour\n" in tried
+    assert "Classes added: 1" in tried
     assert Workspace.read(folder).timetable == before
     textdesk("import", folder, file)
     assert Workspace.read(folder).timetable[:-1] == before
@@ -33,3 +35,27 @@ def test_a_mistyped_folder_and_a_timetable_drawn_as_a_grid_are_each_named(textde
     grid.write_text(",Monday,Tuesday\n9am,Yoga,Spin\n")
     assert "no file or folder mien" in textdesk("import", "mien", grid, fails=True)
     assert "service,day,start,capacity for classes" in textdesk("import", workspace(), grid, fails=True)
+
+
+def test_a_fault_names_the_option_that_settles_it(textdesk, workspace, tmp_path):
+    textdesk("publish", workspace())
+    file = tmp_path / "old.csv"
+    file.write_text("Phone,Service,When,Seen By,Total\n2125550142,Massage,03/04/2098 10:00,Kim,75\n")
+    asked = textdesk("import", file, fails=True)
+    assert "'Seen By' may hold the staff" in asked and "'Total' may hold the price" in asked
+    assert "Add --column" in asked
+    chosen = "--column", "seen by=Staff", "--column", "Total=ignore"
+    assert "Add --dates day-first" in textdesk("import", file, *chosen, fails=True)
+    done = textdesk("import", file, *chosen, "--dates", "month-first")
+    assert "Seen By  as staff\nColumns not read: Total\n" in done and "Bookings added: 1" in done
+    assert "Did you mean 'Total'?" in textdesk("import", file, "--column", "Totl=price", fails=True)
+    assert "Did you mean 'price'?" in textdesk("import", file, "--column", "Total=prise", fails=True)
+    assert "like 'Seen By=staff'" in textdesk("import", file, "--column", "Total", fails=True)
+
+
+def test_passes_come_under_any_headings(textdesk, workspace, tmp_path):
+    textdesk("publish", workspace("passes:\n  ten: {name: Ten classes, credits: 10}\n"))
+    file = tmp_path / "old.csv"
+    file.write_text("Home Phone,Mobile Phone,Pricing Option,Unused\n2125550141,2125550142,Ten classes,4\n")
+    assert "Passes added: 1" in textdesk("passes", "import", file, "--column", "Unused=credits")
+    assert "Ten classes" in textdesk("passes", "list", "2125550142")

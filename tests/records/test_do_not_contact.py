@@ -33,6 +33,8 @@ def test_the_list_silences_old_and_new_contacts_until_they_are_taken_off(on_each
         b"(212) 555-0142\r\n\r\n212,5550143\r\n",
         "Our list;\nPhone Number;Note\n212.555.0142;é\n+1 212 555 0143;\n".encode("utf-16"),
         b'\xef\xbb\xbf"2125550142"\n"12125550143"\n',
+        b"Mobile,Home Phone\n2125550142,2125550143\n",
+        b"Number\n2125550142 ::: 2125550143\n",
     ],
 )
 def test_lists_as_people_save_them(tmp_path, saved):
@@ -45,7 +47,7 @@ def test_lists_as_people_save_them(tmp_path, saved):
     [
         ("phone\n2125550142\n555-0143\n", "cell A3"),
         ("2125550142\n2.12555E+09\n", "rounded"),
-        ("phone,home phone\n2125550142,2125550143\n", "would not be read"),
+        ("phone,spouse phone\n2125550142,2125550143\n", "would not be read"),
         ("phone\n", "no address"),
         ("name\nAna\n", "no header"),
     ],

@@ -123,3 +123,15 @@ def test_serving_logs_them(workspace, tmp_path, monkeypatch, caplog):
     monkeypatch.setenv("TEXTDESK_DATABASE_URL", f"sqlite:///{tmp_path}/served.db")
     open_office([workspace(files={"schedule.csv": ""})], Environment()).database.close()
     assert "business.yaml:13: nobody can book 'yoga'" in caplog.text
+
+
+def test_classes_clash_only_where_their_terms_meet(workspace):
+    def with_terms(*terms):
+        rows = "".join(f"spin,Monday,10:00,3,Omar,,{term}\n" for term in terms)
+        schedule = SCHEDULE.replace("location", "location,from,until") + rows
+        return " ".join(warnings(workspace(files=CLEAN | {"schedule.csv": schedule})))
+
+    assert with_terms(",2027-04-05", "2027-04-06,") == ""
+    assert "Omar also has the class on line 7" in with_terms(",2027-04-05", "2027-04-05,")
+    assert "ended on 2027-03-01" in with_terms(",2027-03-01")
+    assert "does not fall between" in with_terms("2027-04-06,2027-04-08")

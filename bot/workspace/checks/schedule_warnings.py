@@ -20,6 +20,10 @@ def schedule_warnings(settings: Document, business: Business, schedule: str, tod
     for row, line in read_schedule(schedule, business).items():
         if isinstance(row.day, date) and row.day < today:
             yield Fault(FILE, line, f"{row.day} has passed. Correct the date, or remove the row")
+        elif row.last < today:
+            yield Fault(FILE, line, f"this class ended on {row.last}. Correct its 'until', or remove the row")
+        elif not row.runs_between(date.min, date.max):
+            yield Fault(FILE, line, "a day of this class does not fall between its 'from' and 'until'. Check the dates")
         else:
             ahead[row] = line
     yield from _unbookable(settings, business, {row.service for row in ahead})
@@ -88,10 +92,11 @@ def _at_once(business: Business, lines: Mapping[ClassTime, int]) -> Iterator[Fau
                 diaries[column, name, row.day].append(row)
     for (column, name, day), rows in diaries.items():
         weekly = diaries.get((column, name, day.weekday()), []) if isinstance(day, date) else []
-        running, *later = sorted(rows + weekly, key=lambda row: row.start)
-        for row in later:
-            if _minute(row.start) < end(running):
-                first, second = sorted((lines[running], lines[row]))
+        running: list[ClassTime] = []
+        for row in sorted(rows + weekly, key=lambda row: row.start):
+            running = [each for each in running if _minute(row.start) < end(each)]
+            if other := next(filter(row.shares_a_date_with, running), None):
+                first, second = sorted((lines[other], lines[row]))
                 message = f"{name} also has the class on line {first} at this time. Change the start or the {column}"
                 yield Fault(FILE, second, message)
-            running = max(running, row, key=end)
+            running.append(row)

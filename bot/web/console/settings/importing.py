@@ -1,13 +1,15 @@
 """Uploading a file from another system."""
 
+from contextlib import suppress
 from typing import get_args
 
 from flask import make_response, request
 from werkzeug import Response
 
-from bot.importing.cells import DateOrder
-from bot.importing.moving_in import COLUMNS, Kind
-from bot.importing.sheets import LARGEST
+from bot.importing import choices, layout
+from bot.importing.choices import DateOrder, Kind
+from bot.importing.layout import COLUMNS, Column
+from bot.importing.sheets import LARGEST, Spreadsheet
 from bot.office.importing import import_file
 from bot.refusal import Refusal
 from bot.web.console.context import Console
@@ -18,6 +20,12 @@ from bot.workspace.refusals import Unconfirmed
 from bot.workspace.versions import PublishingError
 
 _ROOM_FOR_THE_FORM = 100_000
+_MOST_COLUMNS_SHOWN = 200
+_HINTS = {
+    choices.CHOOSE_A_COLUMN: "Choose what each column holds, below, and check again.",
+    choices.SAY_THE_DATE_ORDER: "Choose what 03/04 means, above, and check again.",
+    choices.NAME_THE_SHEET: "Type the sheet's name, above, and check again.",
+}
 
 
 @page("/settings/import", OWNER)
@@ -31,29 +39,57 @@ def upload(console: Console) -> Response:
     if file is None or not file.filename:
         raise Refusal("choose a file")
     is_for_real = "for_real" in typed or "confirmed" in typed
+    source = Spreadsheet(file.filename, file.read(), fields.line("sheet"))
+    pairs = zip(typed.getlist("heading"), typed.getlist("read_as"), strict=False)
+    chosen = {heading: column for heading, column in pairs if column}
+    # The columns on the screen are those of one kind of file, so changing them does not change the kind.
+    kind = next((kind for named in typed.getlist("kind") for kind in get_args(Kind) if kind == named), None)
+    kind, found = _layout(console, source, kind, chosen)
+    # The file may have been mended since its columns were shown.
+    chosen = {each.heading: chosen[each.heading] for each in found if each.heading in chosen}
 
     def page_with(status: int, **outcome: object) -> Response:
-        shown = console.render("settings/import.html", columns=COLUMNS, is_for_real=is_for_real, **outcome)
+        shown = console.render(
+            "settings/import.html",
+            columns=COLUMNS,
+            is_for_real=is_for_real,
+            kind=kind,
+            found=found[:_MOST_COLUMNS_SHOWN],
+            file_name=source.name,
+            **outcome,
+        )
         return make_response(shown, status)
 
     try:
         report = import_file(
             console.office,
             console.business.id,
-            file.filename,
-            file.read(),
+            source.name,
+            source.content,
             author=console.user.name,
-            kind=next((kind for kind in get_args(Kind) if kind == typed.get("kind")), None),
+            kind=kind,
             dry_run=not is_for_real,
             dates=next((order for order in get_args(DateOrder) if order == typed.get("dates")), None),
-            sheet=fields.line("sheet"),
+            sheet=source.sheet,
+            columns=chosen,
             replace="replace" in typed,
             confirmed=typed.get("confirmed"),
         )
     except WorkspaceError as error:
-        return page_with(422, faults=error.faults)
+        return page_with(422, faults=error.faults, hints=choices.hints_for(error.faults, _HINTS))
     except Unconfirmed as refusal:
         return page_with(409, refusal=refusal)
     except PublishingError as refusal:
         raise Refusal(str(refusal)) from None
     return page_with(200, report=report)
+
+
+def _layout(
+    console: Console, source: Spreadsheet, kind: Kind | None, chosen: choices.Chosen
+) -> tuple[Kind | None, list[Column]]:
+    """As much as can be told. The import itself says what is wrong with the file."""
+    with suppress(WorkspaceError):
+        kind = kind or layout.kind_of(source, chosen)
+    with suppress(WorkspaceError):
+        return kind, layout.columns_of(source, COLUMNS[kind or "contacts"], chosen, console.business)
+    return kind, []

@@ -14,7 +14,7 @@ from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, form, page
 from bot.web.console.settings import fields
 from bot.web.console.settings.saving import Conflict, Published, save, shown
-from bot.workspace.schedule_file import FILE, read_schedule
+from bot.workspace.schedule_file import FILE, read_schedule, term_cells
 from bot.workspace.schedule_rows import Cells, ScheduleRows, cells_of, refuse_formula
 from bot.workspace.table import Row
 from bot.workspace.versions import Files
@@ -61,6 +61,7 @@ def edit_class(console: Console) -> str:
         row=row,
         entry=entries[0] if entries else None,
         days=_weekdays(entries),
+        term=term_cells(entries[0]) if entries else {},
         weekdays=fields.WEEKDAYS,
         services=[(id, console.show(each.name)) for id, each in base.business.services.items() if not each.staff],
         teachers=sorted({*base.business.staff, *(each.staff for each in others if each.staff)}),
@@ -103,12 +104,17 @@ def _typed_cells() -> dict[str, str]:
     names = {column: fields.line(column) or "" for column in ("staff", "location")}
     for name in names.values():
         refuse_formula(name)
+    ends = {"from": "the first day", "until": "the last day"}
+    term = {name: typed.day(name, label).isoformat() if fields.line(name) else "" for name, label in ends.items()}
+    if any(term.values()) and not days:
+        raise Refusal("only a weekly class has a first and a last day. Clear them, or tick the days of the week")
     return {
         "service": request.form.get("service", ""),
         "day": fields.days_named(days) if days else typed.day("date", "the date").isoformat(),
         "start": f"{typed.clock('start', 'the start'):%H:%M}",
         "capacity": fields.line("capacity", "the number of seats") or "",
         **names,
+        **term,
     }
 
 
@@ -121,6 +127,7 @@ def _cells_for(entries: list[ClassTime]) -> dict[str, str]:
         "capacity": str(first.capacity),
         "staff": first.staff or "",
         "location": first.place or "",
+        **term_cells(first),
     }
 
 
@@ -141,4 +148,5 @@ def _rewriting(row: Row | None, cells: Cells) -> Callable[[Published], Files]:
 
 def _in_a_line(cells: Cells) -> str:
     parts = cells["day"], cells["start"], f"{cells['capacity']} seats", cells["staff"], cells["location"]
-    return ", ".join(filter(None, parts))
+    term = (f"{column} {cells[column]}" for column in ("from", "until") if cells[column])
+    return ", ".join(filter(None, (*parts, *term)))
