@@ -59,6 +59,8 @@ def parse_yes_or_date(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def parse_day(text: str, order: DateOrder | None) -> date:
+    if re.fullmatch(r"[3-6]\d{4}([.,]\d+)?", text):
+        raise Refusal(f"'{text}' is a spreadsheet's count of days. Format that column as dates, and save it again")
     numeric = _NUMERIC_DATE.fullmatch(text)
     if numeric is None:
         return parse_date(text)

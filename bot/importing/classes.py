@@ -33,6 +33,7 @@ def schedule_with(
     """The schedule with the table's classes. One that already runs is changed on the dates that its row covers."""
     today = business.local(now).date()
     imported, kept = _classes_ahead(table, business, today, order, counts), read_schedule(schedule, business)
+    imported = _spelt_as_in(kept, imported)
 
     # A file may itself give a weekly class, and then one of its dates with another teacher.
     weekly = {entry: line for entry, line in imported.items() if isinstance(entry.day, int)}
@@ -54,7 +55,7 @@ def schedule_with(
 
 def _classes_ahead(
     table: Table, business: Business, today: date, order: DateOrder | None, counts: Counter[str]
-) -> dict[ClassTime, int]:
+) -> Lines:
     rows = (row for row in table.below if row[1] and (row[1][0][:1] != "#" or SPREADSHEET_ERROR.fullmatch(row[1][0])))
     found = read_classes(replace(table, below=rows), business, lambda text: parse_day(text, order), _term)
     names = ((line, name) for entry, line in found.items() for name in (entry.staff, entry.place) if name)
@@ -65,6 +66,16 @@ def _classes_ahead(
         why = "every class in this file is in the past" if found else "there are no classes below this header"
         refuse([Fault(table.file, table.header_line, why)])
     return ahead
+
+
+def _spelt_as_in(kept: Iterable[ClassTime], imported: Lines) -> Lines:
+    """Otherwise OMAR would be a new teacher, of whom Omar's clients would be told."""
+    spellings = {fold(name): name for entry in kept for name in (entry.staff, entry.place) if name}
+
+    def spelt(name: str | None) -> str | None:
+        return name and spellings.get(fold(name), name)
+
+    return {replace(entry, staff=spelt(entry.staff), place=spelt(entry.place)): at for entry, at in imported.items()}
 
 
 def _term(row: Row, read_date: ReadDate) -> Term:
@@ -118,9 +129,9 @@ class _Merge:
     def _known_as(self, entry: ClassTime) -> list[ClassTime]:
         """A room that either leaves out may be any."""
         then = [each for each in self._running[_slot(entry)] if each.shares_a_date_with(entry)]
-        there = [each for each in then if entry.place and _alike(each.place, entry.place)]
+        there = [each for each in then if entry.place and each.place == entry.place]
         there = there or [each for each in then if not (each.place and entry.place)]
-        theirs = [each for each in there if entry.staff and _alike(each.staff, entry.staff)]
+        theirs = [each for each in there if entry.staff and each.staff == entry.staff]
         return [each for each in there if each in theirs or not any(map(each.shares_a_date_with, theirs))]
 
 
@@ -135,19 +146,14 @@ def _by_slot(entries: Iterable[ClassTime]) -> dict[Slot, list[ClassTime]]:
     return slots
 
 
-def _alike(name: str | None, other: str | None) -> bool:
-    return fold(name or "") == fold(other or "")
-
-
 def _is_double(one: ClassTime, other: ClassTime) -> bool:
-    return one == other or bool(one.place and _alike(one.place, other.place))
+    return one == other or bool(one.place and one.place == other.place)
 
 
 def _says_nothing_new(entry: ClassTime, running: ClassTime) -> bool:
     entry = _filled_in(entry, [running])
-    is_within = entry.weekday == running.weekday and not _outside(entry, running)
-    is_alike = _alike(entry.staff, running.staff) and _alike(entry.place, running.place)
-    return is_within and is_alike and entry.capacity == running.capacity
+    is_within = not _outside(entry, running)
+    return is_within and (entry.staff, entry.place, entry.capacity) == (running.staff, running.place, running.capacity)
 
 
 def _filled_in(entry: ClassTime, same: list[ClassTime]) -> ClassTime:

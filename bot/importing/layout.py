@@ -12,7 +12,7 @@ from bot.importing.names import staff_named
 from bot.importing.sheets import Spreadsheet
 from bot.suggestions import did_you_mean
 from bot.workspace.faults import Fault, WorkspaceError, refuse
-from bot.workspace.table import Table
+from bot.workspace.table import Lines, Table
 
 COLUMNS: dict[Kind, Headings] = {"schedule": classes.COLUMNS, "contacts": people.COLUMNS, "bookings": visits.COLUMNS}
 
@@ -23,6 +23,10 @@ _OF_ANY_KIND = Headings(
 )
 _CLOCK = re.compile(r"(?i)(?<![\d:])(?!0?0:00)\d\d?:\d\d|\d ?[ap]\.?m\b")
 _MONEY = re.compile(r"[$€£¥] ?[\d.,]+|[\d.,]+ ?[$€£¥]")
+_PLACEHOLDER = re.compile(r"(?i:n/a)|NULL|null|[-–—]+")
+# Under a question of yes or no, a dash is a no.
+_MAY_BE_BLANK = {"name", "first name", "last name", "staff", "location", "variant", "attendees", "seats", "price"}
+_MAY_BE_BLANK |= {"end", "minutes", "from", "until", "notes"}
 _HOLDS = {
     "phone": "mobile numbers",
     "opted out": "opt-outs ('opted out' where yes means no texts, 'accepts texts' where no does)",
@@ -81,7 +85,14 @@ def settled_table(file: Spreadsheet, headings: Headings, chosen: Chosen, busines
         elif column not in (known := (*headings.all, NOT_READ)):
             messages.append(f"'{heading}' cannot be read as '{column}'. {did_you_mean(column, known)}")
     refuse(Fault(table.file, table.header_line, message) for message in messages)
+    table.below = _without_placeholders(table.below, table.names)
     return table
+
+
+def _without_placeholders(lines: Lines, names: list[str]) -> Lines:
+    places = {place for place, name in enumerate(names) if name in _MAY_BE_BLANK}
+    for line, cells in lines:
+        yield line, ["" if at in places and _PLACEHOLDER.fullmatch(cell) else cell for at, cell in enumerate(cells)]
 
 
 def _columns(table: Table, headings: Headings, business: Business) -> list[Column]:

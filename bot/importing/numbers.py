@@ -45,15 +45,21 @@ def _refuse(text: str, country: str) -> str:
 def _numbers(row: Row) -> list[tuple[int, str, Row]]:
     """Each with the rank of its label, and its cell."""
     found = []
+    labelled = {_which(heading): cell["phone label"] for heading, cell in row.each_under("phone label")}
     for heading, cell in row.each_under("phone"):
-        before = cell.places["phone"] - 1
-        label = row.cells[before] if before in row.headings.get("phone label", ()) else heading
+        label = labelled.get(_which(heading), heading)
         texts, labels = numbers_in(cell["phone"]), label.split(":::")
         labels = labels if len(labels) == len(texts) else [label] * len(texts)
         for text, label_of_one in zip(texts, labels, strict=True):
             if re.search(r"\d", text) and (rank := _rank(label_of_one)) is not None:
                 found.append((rank, text, cell))
     return found
+
+
+@lru_cache(maxsize=256)
+def _which(heading: str) -> str:
+    """What "Phone 2 - Label" and "Phone 2 - Value" have in common."""
+    return re.sub(r" ?(label|type|value|number)$", "", words_of(heading))
 
 
 @lru_cache(maxsize=256)

@@ -34,7 +34,7 @@ _STANDS = re.compile(
     r"|upcoming|enrolled|registered|checked in|arrived"
 )
 _DOES_NOT_STAND = re.compile(r"cancel|no ?show|declined|denied|deleted|refunded|wait ?list|rescheduled")
-_SAYS_NOTHING = re.compile(r"(?i)no|false|n/a|\W*[0.,]*\W*")
+_SAYS_NOTHING = re.compile(r"(?i)no|false|\W*[0.,]*\W*")
 _LONGEST_NOTE = 2000
 
 

@@ -176,5 +176,7 @@ def rows_for(timetable: Iterable[ClassTime]) -> list[dict[str, str]]:
 
 
 def term_cells(entry: ClassTime) -> dict[str, str]:
-    ends = {"from": entry.first, "until": entry.last}
-    return {column: "" if day in (date.min, date.max) else day.isoformat() for column, day in ends.items()}
+    return {
+        "from": entry.first.isoformat() if entry.first > date.min else "",
+        "until": entry.last.isoformat() if entry.last < date.max else "",
+    }

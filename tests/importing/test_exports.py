@@ -60,13 +60,14 @@ def test_notes_and_what_was_paid_stay_with_the_booking(talk):
         (GOOGLE + "Home ::: Mobile,(212) 555-0141 ::: (917) 555-0142,,", ANA),
         (GOOGLE + "Work Fax,(917) 555-0142,Home,(212) 555-0141", HOME),
         (GOOGLE + ",+44 20 7946 0000 ::: +44 7400 123456,,", "+447400123456"),
+        ("Name,Phone 2 - Value,Phone 1 - Value,Phone 1 - Type\nAna Roy,2125550141,9175550142,Mobile", ANA),
         ("First Name,Last Name,Business Fax,Home Phone,Mobile Phone,Pager\nAna,Roy,1,2125550141,9175550142,2", ANA),
         ("FirstName,LastName,Mobile,Day Phone,Employee Seen\nAna,Roy,---,2125550141,Kim", HOME),
         ("Name,Surname,Phone\nAna,Roy,917-555-0142 / 212-555-0141", ANA),
         ("Name,Phone,Service\nAna Roy,9175550142,Massage", ANA),
         ("Name,Phone,Service,Date\nAna Roy,9175550142,Massage,2025-01-05", ANA),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_list_of_clients_gives_the_number_to_text(talk, file, number):
     assert bring(chat := talk(), file).counts == {"Contacts added": 1}
@@ -135,6 +136,7 @@ def test_a_comma_parts_two_people_or_one_name(talk, headings, cells, attendees):
         ("Attendees", '"Smith, Pat"', "Write it as 'Pat Smith' or as 'Smith and Pat'"),
         ("Price", "#DIV/0!", "'#DIV/0!' is a spreadsheet's error, where the price should be"),
         ("Name", "#REF!", "is a spreadsheet's error"),
+        ("Date", "46464", "count of days"),
         ("Price", "TBD", "not a clear price"),
         ("Price", "€75", "not in USD"),
     ],

@@ -36,6 +36,7 @@ USUAL, COVERED = ["Omar Cellar 3"], ["Zoe Cellar 3"]
     ("rows", "thursdays"),
     [
         (["Thu,12:00,9"], [["Omar Cellar 9"]] * 3),
+        (["Thu,12:00,9,N/A,CELLAR,-,-"], [["Omar Cellar 9"]] * 3),
         (["2027-03-18,12:00,3,Zoe"], [USUAL, COVERED, USUAL]),
         (["2027-03-11,12:00,3,Omar", "2027-03-18,12:00,3,Zoe", "2027-03-25,12:00,3,Zoe"], [USUAL, COVERED, COVERED]),
         (["Thu,12:00,3,Omar", "2027-03-18,12:00,3,Zoe"], [USUAL, COVERED, USUAL]),
@@ -43,7 +44,7 @@ USUAL, COVERED = ["Omar Cellar 3"], ["Zoe Cellar 3"]
         (["2027-03-18,12:00,3,Zoe,Roof"], [USUAL, [*USUAL, "Zoe Roof 3"], USUAL]),
         (["2027-03-04,12:00,3,Zoe", "Thu,12:00,3"], [USUAL] * 3),
     ],
-    ids=["seats", "one date", "dates", "weekly and a date", "a term", "another room", "past"],
+    ids=["seats", "as typed", "one date", "dates", "weekly and a date", "a term", "another room", "past"],
 )
 def test_a_row_changes_the_class_on_its_own_dates_and_only_once(talk, rows, thursdays):
     chat, file = talk(), HEADER + "".join(f"Spin,{row}\n" for row in rows)

@@ -21,6 +21,7 @@ from bot.workspace.versions import PublishingError
 
 _ROOM_FOR_THE_FORM = 100_000
 _MOST_COLUMNS_SHOWN = 200
+_UNKNOWN = "Choose what the file holds, above, or what each column holds, below, and check again."
 _HINTS = {
     choices.CHOOSE_A_COLUMN: "Choose what each column holds, below, and check again.",
     choices.SAY_THE_DATE_ORDER: "Choose what 03/04 means, above, and check again.",
@@ -76,7 +77,8 @@ def upload(console: Console) -> Response:
             confirmed=typed.get("confirmed"),
         )
     except WorkspaceError as error:
-        return page_with(422, faults=error.faults, hints=choices.hints_for(error.faults, _HINTS))
+        hints = choices.hints_for(error.faults, _HINTS)
+        return page_with(422, faults=error.faults, hints=[_UNKNOWN] if found and not kind else hints)
     except Unconfirmed as refusal:
         return page_with(409, refusal=refusal)
     except PublishingError as refusal:
