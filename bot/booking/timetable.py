@@ -22,11 +22,18 @@ class Changed(NamedTuple):
 
 
 def update_classes(
-    db: Connection, business: Business, timetable: Sequence[ClassTime], now: datetime, also: Collection[date] = ()
+    db: Connection,
+    business: Business,
+    timetable: Sequence[ClassTime],
+    now: datetime,
+    also: Collection[date] = (),
+    *,
+    is_edit: bool = True,
 ) -> list[Changed]:
     """Add, change and remove classes, in the booking window and `also` on those days.
 
     Gives the changes to classes that someone may be in or waiting for, which are left locked. The caller tells them.
+    Only an edit removes a class that has bookings, so a release that reads a file differently cancels nobody unasked.
     """
     bookings.add_staff(db, business.id, business.staff)
     existing: dict[tuple[str, date], list[Class]] = defaultdict(list)
@@ -47,7 +54,7 @@ def update_classes(
                 kept.append((old.id, new))
             elif new and not old:
                 added.append(new)
-    changes = [_change(db, business, id, new, now) for id, new in sorted(kept, key=lambda pair: pair[0])]
+    changes = [_change(db, business, id, new, now, is_edit) for id, new in sorted(kept, key=lambda pair: pair[0])]
     classes.add(db, sorted(added, key=lambda row: (row.start, row.service)))
     return [change for change in changes if change]
 
@@ -89,9 +96,13 @@ def _updated(business: Business, old: Class, new: Class | None, now: datetime) -
     return replace(new, staff=old.staff, open=old.open, changed_by_staff=True) if old.changed_by_staff else new
 
 
-def _change(db: Connection, business: Business, class_id: int, new: Class | None, now: datetime) -> Changed | None:
+def _change(
+    db: Connection, business: Business, class_id: int, new: Class | None, now: datetime, is_edit: bool
+) -> Changed | None:
     old = classes.lock(db, class_id, now)
     assert old
+    if new is None and old.taken and not is_edit:
+        return None
     changed = _updated(business, old, new, now)
     if not changed.open and not changed.changed_by_staff and classes.remove_if_unused(db, class_id):
         return None

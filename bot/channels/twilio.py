@@ -76,7 +76,8 @@ def read_text(form: Mapping[str, str], business: Business) -> Text:
     )
     channel = WHATSAPP if form.get("From", "").startswith(f"{WHATSAPP}:") else SMS
     word = body.strip().upper() if channel == SMS and (answers_stop or handled) else None
-    sender, user_id = (address_in(form, field) for field in ("From", "ExternalUserId"))
+    sender = address_in(form, "From") if channel == WHATSAPP else None
+    user_id = address_in(form, "ExternalUserId") if "ExternalUserId" in form else ""
     return Text(
         id=form["MessageSid"],
         body=body,
@@ -85,7 +86,7 @@ def read_text(form: Mapping[str, str], business: Business) -> Text:
         # On a toll-free number the network keeps the block, and only START or UNSTOP lifts it.
         lifts_block=word == "YES" and not _TOLL_FREE.match(business.phone),
         channel=channel,
-        sender=sender if channel == WHATSAPP else None,
+        sender=sender,
         user_id=user_id if user_id != sender and WHATSAPP_ID.fullmatch(user_id) else None,
         **_attachments(form),
     )

@@ -151,9 +151,13 @@ class Conversation:
         if new := set(phrases) - set(self.contact.profile.get("personal", ())):
             self.contact.profile["personal"] = [*self.contact.profile.get("personal", ()), *sorted(new)]
 
-    def known_to(self, run: Run) -> dict[str, Any]:
+    def known_to(self, run: Run, *, with_client: bool = True) -> dict[str, Any]:
+        client = self._client_facts(run) if with_client else None
+        return run.values | {"business": self.desk.facts, "client": client, "now": self.now}
+
+    def _client_facts(self, run: Run) -> ClientFacts:
         contact = self.contact
-        client = ClientFacts(
+        return ClientFacts(
             contact.name,
             contact.profile.get("answers", {}),
             contact.marketing,
@@ -165,10 +169,9 @@ class Conversation:
             self.business.timezone.key,
             contact.profile.get("email"),
         )
-        return run.values | {"business": self.desk.facts, "client": client, "now": self.now}
 
     def evaluate(self, run: Run, text: str) -> Any:
-        return evaluate(text, self.known_to(run), self.budget)
+        return evaluate(text, self.known_to(run, with_client="client" in text), self.budget)
 
     def fill_in(self, run: Run, texts: Mapping[str, str]) -> dict[str, Any]:
         """A text that is one placeholder and no more gives that value as it is."""

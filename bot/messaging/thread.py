@@ -60,7 +60,8 @@ class Thread:
 
     @property
     def business(self) -> Business:
-        return business_for(self.home, self.contact)
+        contact = self.contact
+        return business_for(self.home, contact) if contact.zone or "quiet_hours" in contact.profile else self.home
 
     @property
     def today(self) -> str:

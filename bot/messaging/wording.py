@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from babel import Locale
 from babel.lists import format_list
@@ -159,6 +159,14 @@ def _dividing(test: Any) -> Callable[..., bool]:
 
 class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset({"*", "**", "%"})
+
+    _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Jinja's own check, which goes only by the type and the name, so it is made once for each pair."""
+        if (verdict := self._verdicts.get((type(obj), attr))) is None:
+            verdict = self._verdicts[type(obj), attr] = super().is_safe_attribute(obj, attr, value)
+        return verdict
 
     def is_safe_callable(self, obj: Any) -> bool:
         return False

@@ -66,7 +66,7 @@ def twilio_webhooks(office: Office, environment: Environment) -> Blueprint:
     def message() -> Response:
         arrived, form = office.clock(), request.form
         desk, address = verified(form, "To", "From")
-        text = twilio.read_text(form, desk.business)
+        text = twilio.read_text(form.to_dict(), desk.business)
         if len(text.body) > LONGEST_TEXT:
             abort(413, f"The text is over the limit of {LONGEST_TEXT:,} characters.")
         tickets = commit_or_keep(office, desk, address, text, arrived)

@@ -29,6 +29,7 @@ from storage.jobs import Job
 
 EXTEND_TIMETABLE = "extend_timetable"
 WHOEVER = "whoever is affected"
+_UPGRADE = "an upgrade"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,7 +68,7 @@ def store(db: Connection, workspace: Workspace, now: datetime, edit: Edit) -> in
     version = Version(current + 1, now, digest_of(workspace.files), edit.author, note)
     businesses.add_version(db, business.id, version, workspace.files)
     # An upgrade has nobody to ask, and must not stop a server from starting.
-    _put_into_force(db, open_desk(workspace, version.number, ""), before, now, edit.confirmed if edited else WHOEVER)
+    _put_into_force(db, open_desk(workspace, version.number, ""), before, now, edit.confirmed if edited else _UPGRADE)
     return version.number
 
 
@@ -80,8 +81,9 @@ def _put_into_force(db: Connection, desk: Desk, before: Files, now: datetime, co
     if business.most_daily_segments > earlier.most_daily_segments:
         problems.clear(db, business.id, ceiling.REACHED)
     _keep_former_services(db, desk, earlier)
-    schedule = Snapshot.read(db, earlier, now) if before and confirmed != WHOEVER else None
-    effects = _update_classes(db, desk, now) + list(disruption.effects_on_appointments(db, earlier, business, now))
+    schedule = Snapshot.read(db, earlier, now) if before and confirmed not in (WHOEVER, _UPGRADE) else None
+    effects = _update_classes(db, desk, now, is_edit=confirmed != _UPGRADE)
+    effects += list(disruption.effects_on_appointments(db, earlier, business, now))
     if schedule:
         concerns = new_concerns(schedule, Snapshot.read(db, business, now))
         _refuse_unless_confirmed(db, earlier, effects, concerns, confirmed)
@@ -186,14 +188,16 @@ def extend_timetable(db: Connection, desk: Desk, now: datetime, also: Collection
     """Add the classes that have come into the booking window, or are on those days, and do so again tomorrow."""
     # A process that still has an older version must not undo the newer one's timetable.
     if businesses.lock(db, desk.business.id) == desk.version:
-        disruption.carry_out(db, desk.business, _update_classes(db, desk, now, also), now)
+        disruption.carry_out(db, desk.business, _update_classes(db, desk, now, also, is_edit=False), now)
         planning.plan(db, desk, now)
     _tend_waitlists(db, desk.business, now)
     _extend_again_tomorrow(db, desk.business, now)
 
 
-def _update_classes(db: Connection, desk: Desk, now: datetime, also: Collection[date] = ()) -> list[Effect]:
-    changes = update_classes(db, desk.business, desk.timetable, now, also)
+def _update_classes(
+    db: Connection, desk: Desk, now: datetime, also: Collection[date] = (), *, is_edit: bool
+) -> list[Effect]:
+    changes = update_classes(db, desk.business, desk.timetable, now, also, is_edit=is_edit)
     for was, changed in changes:
         if (was.start, was.open) != (changed.start, changed.open):
             class_changes.tell_the_line(db, was, now)

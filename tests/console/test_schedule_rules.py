@@ -1,10 +1,12 @@
 """The same rules hold for a class however it comes onto the schedule, and a mark stays with its occasion."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.booking.attendance import has_attended
 from bot.office import editing
-from bot.workspace.publishing import Edit
+from bot.workspace.publishing import Edit, extend_timetable
 from bot.workspace.refusals import Unconfirmed
 from tests.console.test_schedule import booked, booking_path, slot
 from tests.console.test_telling_clients import roster_path
@@ -136,3 +138,12 @@ def test_a_mark_can_be_cleared(site, marked):
     assert "Clear the mark" in sam.read(path)
     assert "Clear the mark" not in words_of(sam.submit(f"{path}/attendance", came="unmarked"))
     assert has_attended(site.bookings("ana")[0]) is None and site.events("booking.unmarked")[0]["by"] == "Sam"
+
+
+def test_a_release_that_reads_the_timetable_differently_cancels_no_booking_unasked(site):
+    site.play(booked("ana"))
+    without_yoga = replace(site.desk, timetable=[row for row in site.desk.timetable if row.service != "yoga"])
+    site.office.database.write(lambda db: extend_timetable(db, without_yoga, site.stage.now))
+    site.play("wait 1 minute")
+    assert len(site.bookings("ana")) == 1
+    assert "Yoga" not in site.client().read("/console/schedule/?day=2027-03-13")
