@@ -131,11 +131,11 @@ def follow_with_hold(conversation: Conversation, row: Booking, *, is_off: bool =
         return
     if is_off or changed is None or changed.start != row.start:
         conversation.end(holder, why="the business changed what it held")
-        telling.tell(conversation, [events.HOLD_WITHDRAWN], [(was, was)])
+        telling.tell_holder(conversation, events.HOLD_WITHDRAWN, was, was, holder)
     elif changed != row:
         bookings.save(conversation.db, changed)
         if any(_news(visit := seats.visit(conversation, changed), was)):
-            telling.tell(conversation, [events.HOLD_CHANGED], [(visit, was)])
+            telling.tell_holder(conversation, events.HOLD_CHANGED, visit, was, holder)
 
 
 def _holder_of(conversation: Conversation, booking: str) -> Run | None:
@@ -167,7 +167,7 @@ def follow_class_with_place(conversation: Conversation, place: int, class_id: in
         summary = f"{telling.for_staff(conversation, before.title, known)}, which they were waiting for, {news}"
         heard: dict[str, str | None] = {"when": known.isoformat()}
         id = telling.open_notice_about(conversation, event.name, subject, class_id, class_.start, summary, heard)
-        telling.raise_events(conversation, [event], [id], class_.start)
+        telling.raise_events(conversation, [event], [id], telling.unhurried(conversation, class_.start))
 
 
 _BOOKING_FOLLOWS = errand(follow_class_with_booking)

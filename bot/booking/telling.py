@@ -11,6 +11,7 @@ from bot.booking.values import Visit
 from bot.business.phrase import Phrase
 from bot.engine.actions import EVENTS, Event
 from bot.engine.conversation import Conversation
+from bot.engine.run import Run
 from bot.messaging.wording import Voice
 from storage import notices
 from storage.notices import Notice
@@ -73,12 +74,18 @@ def open_notice_about(
     return notice.id
 
 
-def raise_events(conversation: Conversation, raised: Sequence[Event], ids: Sequence[str], *starts: datetime) -> None:
+def raise_events(
+    conversation: Conversation,
+    raised: Sequence[Event],
+    ids: Sequence[str],
+    *starts: datetime,
+    following: Run | None = None,
+) -> None:
     """Start the flows that give those notices. They have until the first of `starts` that is still ahead."""
     now = conversation.now
     use_by = max(min((start for start in starts if start > now), default=now), now + _WORTH_TELLING_FOR)
     for event in raised:
-        conversation.emit(replace(event, foresees={events.STARTED: use_by}, notices=tuple(ids)))
+        conversation.emit(replace(event, foresees={events.STARTED: use_by}, notices=tuple(ids)), following=following)
     if not any(conversation.desk.dialogue.started_by(event.name) for event in raised):
         notices.set_state(conversation.db, ids, "dealt with", reason="the flow that would tell them is switched off")
 
@@ -94,6 +101,19 @@ def tell(conversation: Conversation, names: Sequence[str], changes: Sequence[tup
     given = {"booking": visit, "bookings": visits, "was": known}
     raised = [Event(name, visit.id, {key: given[key] for key in EVENTS[name]}) for name in names]
     raise_events(conversation, raised, ids, visit.when, known.when)
+
+
+def tell_holder(conversation: Conversation, name: str, visit: Visit, known: Visit, holder: Run) -> None:
+    """Someone who is deciding about a hold just now hears at once, at any hour."""
+    id = open_notice(conversation, name, visit, known, _news_for_staff(conversation, name, visit, known))
+    event = Event(name, visit.id, {"booking": visit} | ({"was": known} if "was" in EVENTS[name] else {}))
+    following = None if conversation.thread.with_staff else holder
+    raise_events(conversation, [event], [id], unhurried(conversation, visit.when), following=following)
+
+
+def unhurried(conversation: Conversation, start: datetime) -> datetime:
+    """A use-by time for someone who has no booking. They will not turn up, so they are never woken to be told."""
+    return max(start, conversation.now + timedelta(days=1))
 
 
 def _news_for_staff(conversation: Conversation, event: str, visit: Visit, known: Visit) -> str:

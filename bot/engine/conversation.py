@@ -193,8 +193,11 @@ class Conversation:
         translator = self.desk.dialogue_of(self.db, run.version).translator
         return Voice(self.business, translator, self.language, self.budget).say(sentence, self.known_to(run) | more)
 
-    def emit(self, event: Event) -> None:
-        """End the runs that this event ends. The flows that it starts begin once the acting run has stopped."""
+    def emit(self, event: Event, *, following: Run | None = None) -> None:
+        """End the runs that this event ends. The flows that it starts begin once the acting run has stopped.
+
+        What they say is a reply if the acting run's would be, or that of the run that they are `following`.
+        """
         if self.tape.effects is not None:
             self.tape.note("emit", event_text(event))
         effects, self.tape.effects = self.tape.effects, None  # What it ends is the flows' doing.
@@ -202,7 +205,7 @@ class Conversation:
         self.tape.effects = effects
         if event.subject:
             outbox.mark_outdated(self.thread, event.name, event.subject)
-        self.events.append((event, self.acting))
+        self.events.append((event, following or self.acting))
 
     def end_runs_on(self, event: Event, *, besides: Run | None) -> None:
         for run in list(self.runs):

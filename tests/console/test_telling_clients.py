@@ -61,7 +61,17 @@ def test_those_who_wait_or_only_hold_a_seat_are_told_too(site_on_each_database, 
 def test_a_hold_keeps_its_seat_through_a_change_of_teacher(site):
     site.play("ana> yoga tomorrow 6pm")
     site.client("staff").submit(f"{roster_path(site)}/substitute", substitute="Zoe")
-    site.play("ana> y\nana< You're booked ... It will be with Zoe\nexpect ana booking.confirmed staff=Zoe")
+    site.play("ana< Reply Y\nana< It will be with Zoe\nana> y\nexpect ana booking.confirmed staff=Zoe")
+
+
+def test_at_night_whoever_is_deciding_hears_at_once_and_whoever_is_waiting_is_not_woken(site):
+    site.play(
+        "now 2027-03-11 23:30\nana> yoga friday 7am for 6\ncy> yoga friday 7am for 6\nben> yoga friday 7am\nben> w"
+    )
+    sam, path = site.client("staff"), roster_path(site, "2027-03-12 07:00")
+    assert [len(each) for each in news_after(site, lambda: sam.submit(f"{path}/cancel"), "ana", "ben")] == [1, 0]
+    site.play("now 2027-03-12 08:01")
+    assert "its waitlist is closed" in site.sent("ben")[-1]
 
 
 @pytest.mark.parametrize("how", ["the class", "the day"])
