@@ -14,6 +14,7 @@ from sqlalchemy import (
     bindparam,
     cast,
     exists,
+    false,
     func,
     null,
     or_,
@@ -28,6 +29,8 @@ from storage.tables.columns import PERSONAL, ROWS_ERASED, ROWS_KEPT
 from storage.tables.core import bookings, contacts
 from storage.tables.records import ledger, ledger_details, legal_holds
 from storage.tables.team import meetings
+
+NAME_LISTS = ("attendees", "personal")  # The columns and the keys in JSON that list people by name.
 
 
 def _personal(table: Table) -> list[Column[Any]]:
@@ -72,12 +75,21 @@ class Cell(NamedTuple):
 
 
 def _holding(column: Column[Any], clues: Collection[str]) -> ColumnElement[bool]:
-    return or_(*(cast(column, Text).icontains(clue, autoescape=True) for clue in clues))
+    return or_(false(), *(cast(column, Text).icontains(clue, autoescape=True) for clue in clues))
 
 
-def entries_holding(db: Connection, business: str, clues: Collection[str]) -> Iterator[StoredEntry]:
+def naming_anyone(db: Connection, business: str) -> Iterator[Contact]:
+    """The contacts who have given any name."""
+    query = select(contacts).where(contacts.c.business == business, _holding(contacts.c.profile, NAME_LISTS))
+    return (Contact(*row) for row in db.execute(query.execution_options(yield_per=1000)))
+
+
+def entries_holding(
+    db: Connection, business: str, clues: Collection[str], whole_threads: Collection[str]
+) -> Iterator[StoredEntry]:
     details = ledger_details.c
-    query = STORED.where(details.business == business, _holding(details.details, clues))
+    wanted = _holding(details.details, clues) | details.contact.in_(whole_threads)
+    query = STORED.where(details.business == business, wanted)
     return (StoredEntry(*row) for row in db.execute(query.execution_options(yield_per=1000)))
 
 
@@ -99,12 +111,14 @@ def _free_text_columns() -> Iterator[Column[Any]]:
             yield from (column for column in texts if column.name not in ("contact", "business"))
 
 
-def cells_holding(db: Connection, business: str, clues: Collection[str]) -> Iterator[Cell]:
+def cells_holding(
+    db: Connection, business: str, clues: Collection[str], whole_threads: Collection[str]
+) -> Iterator[Cell]:
     for column in _free_text_columns():
         table = column.table
         owner = contacts.c.id if table is contacts else table.c.get("contact")
         query = select(null() if owner is None else owner, cast(column, Text), *table.primary_key).where(
-            _holding(column, clues)
+            column.is_not(None), _holding(column, clues) | (false() if owner is None else owner.in_(whole_threads))
         )
         if "business" in table.c:
             query = query.where(table.c.business == business)
@@ -120,6 +134,8 @@ def rewrite(db: Connection, cell: Cell, change: Callable[[str], str]) -> None:
     if text := db.execute(select(cast(cell.column, Text)).where(*this).with_for_update(key_share=True)).scalar():
         changed = decode(change(text)) if isinstance(cell.column.type, JSON) else change(text)
         db.execute(table.update().where(*this), {cell.column.name: changed})
+        if cell.column is bookings.c.attendees:  # A calendar replaces its copy only with a later revision.
+            db.execute(bookings.update().where(*this).values(revision=bookings.c.revision + 1))
 
 
 def remove_details(db: Connection, contact: str, sequences: Collection[int]) -> None:

@@ -17,6 +17,7 @@ from bot.records.inert import inert
 
 if TYPE_CHECKING:
     from bot.business.settings import Business
+    from bot.engine.desk import Desk
     from storage.database import Connection, Database
 
 app = typer.Typer()
@@ -65,10 +66,15 @@ def _id_of(db: "Connection", business: "Business", typed: str | None) -> str | N
 def erase(
     contacts: Annotated[list[str], typer.Argument(metavar="CONTACT...", help="Numbers, Slack users or contact_ids.")],
     business: Which = None,
+    also_in: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CONTACT", help="A client who booked for them by first name alone. May be repeated."),
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would happen, and change nothing.")] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
 ) -> None:
     """Remove a person's texts, name and address for good, and cancel their bookings. An opt-out still blocks."""
-    from bot.records.erasure import compact, erase, refuse_if_kept
+    from bot.records.erasure import compact, erase, refuse_if_kept, refuse_if_owed
     from bot.records.selection import businesses_called, contacts_called
     from bot.workspace.publishing import open_published
 
@@ -81,18 +87,38 @@ def erase(
                     known_to = ", ".join(contact.business for contact in each)
                     fail(f"{typed} is known to several. Say which, with --business: {known_to}")
                 refuse_if_kept(db, each[0])
-        if not yes and sys.stdin.isatty():
-            typer.confirm(inert(f"Erase {', '.join(found)}? This cannot be undone."), abort=True)
+            bookers = [each.id for typed in also_in or () for each in contacts_called(db, among, typed)]
         desks = {desk.business.id: desk for desk in open_published(database, "")}
+        people = {each.id: desks[each.business] for [each] in found.values()}
+        asks = not yes and sys.stdin.isatty()
+        for id, desk in people.items():
+            refuse_if_owed(database, desk, id, datetime.now(UTC))
+            if dry_run or asks:
+                _say_plan(database, desk, id, bookers)
+        if dry_run:
+            return typer.echo("A dry run, so nothing was changed.")
+        if asks:
+            typer.confirm(inert(f"Erase {', '.join(found)}? This cannot be undone."), abort=True)
         done = None
         try:
-            for person in {each.id: each for [each] in found.values()}.values():
-                desk = desks[person.business]
-                done = erase(database, desk, person.id, by=author(), now=datetime.now(UTC), compacting=False)
-                typer.echo(f"Erased contact {person.id}. {done}")
+            for id, desk in people.items():
+                done = erase(database, desk, id, by=author(), now=datetime.now(UTC), also_in=bookers, compacting=False)
+                typer.echo(f"Erased contact {id}. {done}")
         finally:
             if done:
                 compact(database)
+
+
+def _say_plan(database: "Database", desk: "Desk", contact: str, also_in: list[str]) -> None:
+    from bot.records.erasure import plan
+
+    found = plan(database, desk, contact, datetime.now(UTC), also_in)
+    typer.echo(f"If contact {contact} is erased, their texts, name and address go. {found.outcome}")
+    if found.must_wait:
+        typer.echo("A payment or a refund must go through first, so you will be asked to erase again in a minute.")
+    for other, names in found.may_book_for.items():
+        given = ", ".join(sorted(names))
+        typer.echo(inert(f"Contact {other} has booked for {given}. If that is them, add: --also-in {other}"))
 
 
 @app.command()
@@ -137,16 +163,16 @@ def release(contact: Held = None, business: Which = None) -> None:
 @holds.command("list")
 def list_holds(business: Which = None) -> None:
     """Show the holds in force."""
+    from bot.records.holds import in_force
     from bot.records.rows import label_of
     from bot.records.selection import businesses_called
-    from storage import contacts, legal_holds
 
     with opened(with_key=False) as database, database.read() as db:
         lines = [
-            f"{each.local(hold.placed):%Y-%m-%d}  {each.name}  "
-            f"{label_of(contacts.get(db, hold.contact), masked=True)}  {hold.contact}  {hold.reason}"
-            for id, each in businesses_called(db, business).items()
-            for hold in legal_holds.of_business(db, id)
+            f"{each.local(placed):%Y-%m-%d}  {each.name}  "
+            f"{f'{label_of(held, masked=True)}  {held.id}' if held else '(the business)'}  {reason}  by {by}"
+            for each in businesses_called(db, business).values()
+            for held, placed, by, reason in in_force(db, each)
         ]
     typer.echo(inert("\n".join(lines)) or "There are no holds.")
 

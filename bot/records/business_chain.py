@@ -1,17 +1,24 @@
 """Entries that are the business's own, about no one client's thread."""
 
 import secrets
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
 from bot.business.settings import Business
 from bot.messaging.ledger_events import ledger_event
 from bot.messaging.thread import Thread
-from storage import contacts, ledger
+from storage import contacts, ledger, ledger_search
 from storage.contacts import Contact
 from storage.database import Connection
+from storage.ledger_search import Filter, Period
 
-VIEWED = ledger_event("transcript.viewed", "Someone saw a transcript unmasked. `about` is the contact's id.")
+VIEWED = ledger_event("transcript.viewed", "Someone saw a transcript or names unmasked. `about` is the contact's id.")
+
+
+def without_staff(personal: dict[str, Any]) -> dict[str, Any]:
+    """Who acted for the business is part of the record, even if they are also a client who is erased."""
+    return {name: value for name, value in personal.items() if name not in ("by", "made_by")}
 
 
 def own_thread(db: Connection, business: Business, now: datetime) -> Thread:
@@ -30,3 +37,10 @@ def record(
     thread = own_thread(db, business, now)
     thread.record(event, personal=personal, **facts)
     thread.save()
+
+
+def entries(db: Connection, business: Business, event: str) -> Iterator[dict[str, Any]]:
+    """Those of one kind, unmasked, in the order written."""
+    if own := contacts.find(db, business.id, ledger.OWN_ADDRESS):
+        for batch in ledger_search.batches(db, Filter({business.id: Period()}, [own.id], [event])):
+            yield from (each.personal | each.facts for each in batch)

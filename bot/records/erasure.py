@@ -1,6 +1,7 @@
 """Erasing a person: their own details, and every mention of them in other people's records."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 
@@ -14,65 +15,109 @@ from bot.messaging import outbox, same_person
 from bot.messaging.ledger_events import ledger_event
 from bot.messaging.thread import Thread
 from bot.payments import cards
-from bot.records import business_chain
+from bot.records import business_chain, debts
+from bot.records.debts import Debt
+from bot.records.erasure_report import Erased
 from bot.records.errors import RecordsError
 from bot.records.masking import MASK
-from bot.records.mentions import Mentions, Person
+from bot.records.mentions import Findings, Mentions, Person
 from bot.records.removals import account_for
 from bot.team.changes import cancel_meeting
 from bot.team.meetings import view
-from storage import blocks, contacts, erasure, ledger, legal_holds, meetings, payments
+from storage import blocks, clients, contacts, erasure, ledger, legal_holds, meetings, payments
 from storage.contacts import Contact
 from storage.database import UNAVAILABLE, Connection, Database
+from storage.trying import try_out
 
-ERASURE_MADE = ledger_event("erasure.made", "The contact `about` was erased.")
+ERASURE_MADE = ledger_event(
+    "erasure.made", "The contact `about` was erased. It counts what was done, and what was left."
+)
 
 _ALL = 10**6
 
 
 @dataclass(frozen=True)
-class Erased:
-    bookings_cancelled: int
-    meetings_called_off: int
-    other_threads: int  # That had named them.
-    held_threads: int  # That still do, being under a legal hold.
-    is_blocked: bool
+class Plan:
+    """What erasing someone now would do."""
 
-    def __str__(self) -> str:
-        counts = {
-            "Bookings cancelled": self.bookings_cancelled,
-            "Meetings called off": self.meetings_called_off,
-            "Other threads that named them, and no longer do": self.other_threads,
-            "Threads under a legal hold that still name them": self.held_threads,
-        }
-        blocked = ["Their address is still blocked."] if self.is_blocked else []
-        return " ".join([*(f"{what}: {count}." for what, count in counts.items() if count), *blocked])
+    outcome: Erased
+    debts: list[Debt]
+    must_wait: bool  # For a payment or a refund, which cancelling their bookings may itself start.
+    may_book_for: dict[str, set[str]]  # Those who gave a name that may be theirs, and the name.
 
 
-def erase(database: Database, desk: Desk, contact: str, *, by: str, now: datetime, compacting: bool = True) -> Erased:
+def plan(database: Database, desk: Desk, contact: str, now: datetime, also_in: Collection[str] = ()) -> Plan:
+    """It changes nothing."""
     business = desk.business
-    cancelled = database.write(lambda db: _wind_up(_erasable(db, business, contact, now), desk))
     with database.read() as db:
-        _refuse_if_unsettled(db, contact)
+        findings = Person(db, business, contacts.get(db, contact)).find(db, also_in)
+
+    def rehearse(db: Connection) -> Plan:
+        thread = _erasable(db, business, contact, now)
+        cancelled, owed = _wind_up_and_count(thread, desk)
+        held = {each for each in findings.mentions if each and legal_holds.covering(db, business.id, each)}
+        outcome = _let_go(thread, desk, findings, cancelled, held)
+        return Plan(outcome, owed, payments.is_unsettled(db, contact), findings.may_book_for)
+
+    return try_out(database, rehearse)
+
+
+def erase(
+    database: Database,
+    desk: Desk,
+    contact: str,
+    *,
+    by: str,
+    now: datetime,
+    also_in: Collection[str] = (),
+    compacting: bool = True,
+) -> Erased:
+    """`also_in` are the other clients by whom their first name is known to mean them."""
+    business = desk.business
+    cancelled = database.write(lambda db: _wind_up_unless_owed(_erasable(db, business, contact, now), desk))
+    with database.read() as db:
+        _refuse_if_unsettled(db, contact, cancelled)
         person = Person(db, business, contacts.get(db, contact))
-        mentions = person.mentions(db)
+        findings = person.find(db, also_in)
     # Others first: if this is cut short, the person can still be found, and erased again.
-    cleared = [database.write(partial(_clear, business, person, *each, now)) for each in mentions.items()]
+    held = {
+        other
+        for other, found in findings.mentions.items()
+        if not database.write(partial(_clear, business, person, other, found, now))
+    }
 
     def wipe(db: Connection) -> Erased:
         thread = _erasable(db, business, contact, now)
-        _wind_up(thread, desk)  # They may have texted meanwhile.
-        _refuse_if_unsettled(db, contact)
-        called_off, is_blocked = _call_off_meetings(thread, desk), _keep_blocks(thread)
+        since = _wind_up_unless_owed(thread, desk)  # They may have texted meanwhile.
+        _refuse_if_unsettled(db, contact, cancelled)
+        erased = _let_go(thread, desk, findings, cancelled + since, held)
         cards.detach_after_erasure(db, thread.contact, now)
         account_for(Thread(db, business, erasure.wipe(db, thread.contact), now), ledger.ERASED)
-        business_chain.record(db, business, now, ERASURE_MADE, {"by": by}, about=contact)
-        return Erased(cancelled, called_off, cleared.count(True), cleared.count(False), is_blocked)
+        counts = {name: value for name, value in vars(erased).items() if value}
+        personal = {"other_contact": counts.pop("other_contact", None)}
+        business_chain.record(db, business, now, ERASURE_MADE, personal, by=by, about=contact, **counts)
+        return erased
 
     erased = database.write(wipe)
     if compacting:
         compact(database)
     return erased
+
+
+def _let_go(thread: Thread, desk: Desk, findings: Findings, cancelled: int, held: Collection[str | None]) -> Erased:
+    """Call off their meetings and keep their blocks. Gives the account of the whole erasure."""
+    db, twin = thread.db, thread.contact.profile.get("same_person")
+    cleared = [each for each in findings.mentions if each and each not in held]
+    return Erased(
+        bookings_cancelled=cancelled,
+        meetings_called_off=_call_off_meetings(thread, desk),
+        other_threads=len(clients.with_ids(db, cleared)),
+        held_threads=len(held),
+        unsure_threads=len(findings.unsure - {*held, twin}),
+        is_own_wording=findings.is_own_wording,
+        other_contact=twin if twin and clients.get(db, twin) else None,
+        is_blocked=_keep_blocks(thread),
+    )
 
 
 def compact(database: Database) -> None:
@@ -103,12 +148,32 @@ def refuse_if_kept(db: Connection, contact: Contact) -> None:
         raise RecordsError(f"nothing was erased: there is a legal hold ({hold.reason})")
 
 
-def _refuse_if_unsettled(db: Connection, contact: str) -> None:
+def refuse_if_owed(database: Database, desk: Desk, contact: str, now: datetime) -> None:
+    try_out(database, lambda db: _wind_up_unless_owed(_erasable(db, desk.business, contact, now), desk))
+
+
+def _refuse_if_unsettled(db: Connection, contact: str, cancelled: int) -> None:
     if payments.is_unsettled(db, contact):
         raise RecordsError(
-            "their bookings are cancelled, but nothing is erased while a payment or a refund is under way. "
-            "Erase again once the server has seen to it, which takes about a minute"
+            f"{'their bookings are cancelled, but ' if cancelled else ''}nothing is erased while a payment or a refund "
+            "is under way. Erase again once the server has seen to it, which takes about a minute"
         )
+
+
+def _wind_up_unless_owed(thread: Thread, desk: Desk) -> int:
+    """The refusal undoes the transaction, so their bookings stand."""
+    cancelled, owed = _wind_up_and_count(thread, desk)
+    if owed:
+        raise RecordsError(f"nothing was erased, because the business owes them something. {' '.join(map(str, owed))}")
+    return cancelled
+
+
+def _wind_up_and_count(thread: Thread, desk: Desk) -> tuple[int, list[Debt]]:
+    """Gives the number of bookings cancelled, and what they are then owed."""
+    owed = partial(debts.owed_to, thread.db, desk.business, thread.contact.id, thread.now)
+    before, cancelled, after = owed(), _wind_up(thread, desk), owed()
+    returned = Debt("Some of this comes back from their upcoming bookings", "Cancel those first")
+    return cancelled, after if after == before else [*after, returned]
 
 
 def _wind_up(thread: Thread, desk: Desk) -> int:
@@ -131,7 +196,9 @@ def _wind_up(thread: Thread, desk: Desk) -> int:
 
 def _call_off_meetings(thread: Thread, desk: Desk) -> int:
     """Those that they organised. Their name and the title go first, since the others' notices would repeat both."""
-    db, organiser, conversation = thread.db, thread.contact, Conversation(thread, desk)
+    db, organiser = thread.db, thread.contact
+    thread = replace(thread, entries=[], new_jobs=[], tickets=[])  # Winding up has saved those.
+    conversation = Conversation(thread, desk)
     organiser.name = MASK
     contacts.save(db, organiser)
     meetings.lock(db, organiser.business)
@@ -165,8 +232,17 @@ def _clear(
         if legal_holds.covering(db, business.id, other):
             return False
         if found.entries:
+            made_by = _made_by(thread, found.entries)
             erasure.remove_details(db, other, found.entries)
-            account_for(thread, ledger.QUOTES_ERASED, entries=sorted(found.entries))
-    for cell in found.cells:
-        erasure.rewrite(db, cell, lambda text: person.scrubbed(text, found.phrases))
+            account_for(thread, ledger.QUOTES_ERASED, {"made_by": made_by or None}, entries=sorted(found.entries))
+    for cell in found.cells.values():
+        erasure.rewrite(db, cell, partial(person.scrubbed, cell, found))
     return True
+
+
+def _made_by(thread: Thread, sequences: Collection[int]) -> list[str]:
+    """Version 0.1.0 kept who placed a hold in the same details as its reason, and those can only go whole."""
+    if thread.contact.address != ledger.OWN_ADDRESS:
+        return []
+    going = (each for each in ledger.read(thread.db, only=[thread.contact.id]) if each.sequence in sequences)
+    return [f"#{each.sequence} {each.personal['by']}" for each in going if "by" in each.personal]

@@ -11,7 +11,11 @@ ledger_event(
     ledger.PURGED, "Entries up to `through` had passed their time. It carries forward the `consents` in force."
 )
 ledger_event(ledger.ERASED, "Every personal detail before this entry was erased.")
-ledger_event(ledger.QUOTES_ERASED, "The details of these `entries` named someone who was erased, and went with them.")
+ledger_event(
+    ledger.QUOTES_ERASED,
+    "The details of these `entries` named someone who was erased, and went with them. `made_by` keeps any staff that "
+    "only they named.",
+)
 
 
 def account_for(thread: Thread, event: str, personal: dict[str, Any] | None = None, **facts: Any) -> None:

@@ -229,6 +229,7 @@ def test_the_number_that_a_gift_went_to_is_erased_with_its_owner_and_not_the_giv
     office = on_sqlite("passes:\n  three: {name: Three, credits: 3, price: 50, lasts: 30 days}\n")
     office.play("person leo is +1 212 555 0188\nana> gift a pass\nana> 2125550188\nana> y\nana pays\nwait 1 second")
     office.play("leo> balance\nben> ask Leo, on 2125550188")
+    office.play("wait 32 days")
 
     erase_now(office, erased)
     assert ("2125550188" in every_row(office)) == ("ask Leo" in every_row(office)) == (erased == "ana")

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Collection
-from functools import lru_cache
 
 from bot.booking.intake import save_name
 from bot.business import addresses
+from bot.business.letters import spellings_of
 from bot.engine import consent
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
@@ -20,7 +20,6 @@ from storage.database import Connection
 
 LONGEST_NAME = 80
 
-_LATIN = [chr(code) for block in (range(0x41, 0x250), range(0x1E00, 0x1F00)) for code in block]
 _FEWEST_DIGITS = 3
 
 
@@ -33,19 +32,8 @@ def search(db: Connection, business: str, typed: str, most: int) -> list[Contact
     if "@" in typed:
         return clients.with_ids(db, clients.addresses_containing(db, business, typed.strip(), most))
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", typed[:LONGEST_NAME]))
-    spelled = [[_spellings(letter) for letter in word] for word in words]
+    spelled = [[spellings_of(letter) for letter in word] for word in words]
     return clients.with_ids(db, clients.names_containing(db, business, spelled, most)) if words else []
-
-
-@lru_cache(maxsize=1024)
-def _spellings(letter: str) -> str:
-    """The letter in either case, with any accent or none. Neither database sees past accents by itself."""
-    alike = {letter, letter.lower(), letter.upper()} | {other for other in _LATIN if _bare(other) == _bare(letter)}
-    return "".join(sorted(each for each in alike if len(each) == 1))
-
-
-def _bare(letter: str) -> str:
-    return unicodedata.normalize("NFD", letter)[0].lower()
 
 
 def add_client(office: Office, desk: Desk, number: str, name: str) -> Contact:
