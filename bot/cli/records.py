@@ -60,12 +60,13 @@ def export(
     until: Annotated[str | None, typer.Option("--to", "--until", metavar="DATE", help="That day is included.")] = None,
     channel: Annotated[str | None, typer.Option(help="sms, whatsapp, slack or email.")] = None,
     event: Annotated[list[str] | None, typer.Option(help="Like message.sent, or consent. May be repeated.")] = None,
+    words: Annotated[str, typer.Option(help="Only the texts that hold these, as far as they are shown.")] = "",
     with_texts: WithTexts = False,
     unmasked: Unmasked = False,
     out: Out = None,
 ) -> None:
     """Give the ledger: every text, reply, consent and booking. By default masked, as JSON Lines."""
-    filters = {"since": since, "until": until, "channel": channel, "events": event or ()}
+    filters = {"since": since, "until": until, "channel": channel, "events": event or (), "words": words}
     _export(
         _format(format, out, Format.jsonl), out, unmasked, with_texts, contact=contact, business=business, **filters
     )

@@ -84,7 +84,11 @@ def _consent_history(db: Connection, selection: Selection, cover: Cover) -> Iter
     always = dict.fromkeys(selection.businesses, Period())
     wanted = replace(selection.filter, periods=always, events=_CONSENT_EVENTS, channel=None)
     for row in rows(
-        db, replace(selection, filter=wanted), masked=cover.masked, with_texts=cover.with_texts, by_thread=True
+        db,
+        replace(selection, filter=wanted, words=""),
+        masked=cover.masked,
+        with_texts=cover.with_texts,
+        by_thread=True,
     ):
         for each in consent_basis.told_by(row):
             yield [(row | each).get(column) for column in _CONSENT_COLUMNS]

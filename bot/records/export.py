@@ -75,5 +75,7 @@ def _record(db: Connection, selection: Selection, asked: dict[str, Any], by: str
     }
     for id, business in sorted(selection.businesses.items()):
         period = wanted.periods[id]._asdict()
-        business_chain.record(db, business, now, MADE, {"by": by}, **asked, **period, **filters)
+        business_chain.record(
+            db, business, now, MADE, {"only_words": selection.words or None}, by=by, **asked, **period, **filters
+        )
     return through

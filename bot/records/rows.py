@@ -149,7 +149,12 @@ def rows(
     """In the order written, or one thread after another."""
     reader = Reader(db, selection, masked=masked, with_texts=with_texts)
     for batch in ledger_search.batches(db, selection.filter, by_thread=by_thread):
-        yield from reader.rows(batch)
+        yield from with_words(reader.rows(batch), selection.words)
+
+
+def with_words(found: list[Row], words: str) -> list[Row]:
+    """Words match only what is shown, so a masked record cannot be used to try out names."""
+    return [row for row in found if words.lower() in row.get("text", "").lower()] if words else found
 
 
 def rows_after(db: Connection, selection: Selection, after: int, most: int, *, masked: bool) -> list[Row]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.records.rows import Reader, Row
+from bot.records.rows import Reader, Row, with_words
 from bot.records.selection import Selection
 from storage import ledger_search
 from storage.database import Connection
@@ -19,19 +19,17 @@ def search(
     db: Connection,
     selection: Selection,
     *,
-    words: str = "",
     before: int | None = None,
     limit: int = 50,
     masked: bool = True,
     with_texts: bool = False,
 ) -> Page:
-    """The newest first. Words match only what is shown, so a masked search cannot be used to try out names."""
-    words = words.replace("\0", "").strip()
+    """The newest first."""
+    words = selection.words
     if words and masked and not with_texts:
         # If the database looked for the words, where the page ends would tell whether hidden texts hold them.
         found, before = ledger_search.newest(db, selection.filter, "", before, _MASKED_AT_ONCE)
     else:
         found, before = ledger_search.newest(db, selection.filter, words, before, limit)
-    rows = Reader(db, selection, masked=masked, with_texts=with_texts).rows(found)
-    rows = [row for row in rows if words.lower() in row.get("text", "").lower()]
+    rows = with_words(Reader(db, selection, masked=masked, with_texts=with_texts).rows(found), words)
     return Page(rows[:limit], rows[limit - 1]["id"] if len(rows) > limit else before)

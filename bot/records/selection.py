@@ -26,6 +26,7 @@ class Selection:
     businesses: Mapping[str, Business]
     filter: Filter
     booking: Booking | None = None
+    words: str = ""  # Only the texts that hold these, as far as they are shown.
 
     @property
     def chains(self) -> Chains:
@@ -41,6 +42,7 @@ def select(
     until: str | None = None,
     channel: str | None = None,
     events: Sequence[str] = (),
+    words: str = "",
     booking: str | None = None,
 ) -> Selection:
     chosen, ids = businesses_called(db, business), None
@@ -52,7 +54,7 @@ def select(
     periods = {id: _period(each, since, until) for id, each in chosen.items()}
     wanted = Filter(periods, ids, _events_like(events), channel.lower() if channel else None)
     if booking is None:
-        return Selection(chosen, wanted)
+        return Selection(chosen, wanted, words=words.replace("\0", "").strip())
     if since or until or channel or events:
         raise RecordsError("a booking's packet is never abridged. Leave out the dates, the channel and the events")
     row = _booking_called(db, booking, wanted)

@@ -53,6 +53,7 @@ def write_transcript(out: IO[bytes], db: Connection, selection: Selection, cover
         cover=cover,
         businesses=selection.businesses,
         wanted=wanted,
+        words=selection.words,
         people={label_of(each, masked=cover.masked): None if cover.masked else each.name for each in people},
         periods=[_period_in_words(each, wanted) for each in selection.businesses.values()],
         statement=None if selection.booking else statement_of_silence(db, selection, cover.made),

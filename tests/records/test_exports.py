@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -251,13 +252,15 @@ def test_search_pages_back_through_time_and_never_matches_what_is_masked(on_each
             if before is None:
                 break
         assert found == sorted(range(1, len(office.entries) + 1), reverse=True)
-        assert [row["text"] for row in search(db, everything, words="0% YOGA", with_texts=True).rows] == ["100% yoga"]
-        assert search(db, everything, words="quill", with_texts=True).rows == []
-        assert search(db, everything, words="quill", limit=1) == ([], None)
-        first, before = search(db, everything, words="thu, mar", limit=1)
-        second, _ = search(db, everything, words="thu, mar", limit=1, before=before)
+        assert [row["text"] for row in search(db, replace(everything, words="0% YOGA"), with_texts=True).rows] == [
+            "100% yoga"
+        ]
+        assert search(db, replace(everything, words="quill"), with_texts=True).rows == []
+        assert search(db, replace(everything, words="quill"), limit=1) == ([], None)
+        first, before = search(db, replace(everything, words="thu, mar"), limit=1)
+        second, _ = search(db, replace(everything, words="thu, mar"), limit=1, before=before)
         assert first[0]["id"] > second[0]["id"]
-        assert len(search(db, everything, words="quill", masked=False).rows) == 2
+        assert len(search(db, replace(everything, words="quill"), masked=False).rows) == 2
 
 
 class TestBundle:

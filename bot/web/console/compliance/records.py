@@ -1,6 +1,7 @@
-"""Compliance: searching the ledger, exporting it and verifying it."""
+"""Searching the ledger, exporting it and verifying it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from io import BytesIO
 from itertools import groupby
 from tempfile import TemporaryFile
@@ -11,21 +12,26 @@ from werkzeug import Response
 from bot.office.staff.viewing import record_view
 from bot.records.errors import RecordsError
 from bot.records.export import MEDIA_TYPES, export
+from bot.records.file_names import file_name
+from bot.records.rows import label_of
 from bot.records.search import Page, search
-from bot.records.selection import Selection, select
+from bot.records.selection import Selection, contacts_called, select
 from bot.records.signing import Signer
 from bot.records.transcript import particulars, understood
 from bot.records.verifying import verify
 from bot.refusal import Refusal
+from bot.web.console.compliance import people
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.notes import CHANNEL_NAMES, headline_of, in_words
 from bot.web.console.routes import COMPLIANCE, Tab, form, page
 from bot.workspace.declarations import every_ledger_event
-from storage import legal_holds, seals
-from storage.ledger import Chains
+from nlu import fold
+from storage import contacts, seals
+from storage.contacts import Contact
+from storage.ledger import Chains, is_person
 from storage.ledger_search import CHANNELS
 
-_FILTERS = ("contact", "words", "since", "until", "channel", "event", "texts", "unmasked")
+_FILTERS = ("contact", "words", "since", "until", "channel", "event", "texts", "unmasked", "format")
 _LARGEST_ID = 2**62
 
 
@@ -33,10 +39,29 @@ def _typed(name: str) -> str:
     return request.values.get(name, "").replace("\0", "").strip()
 
 
+class _WhichPerson(Refusal):
+    def __init__(self, typed: str, found: list[Contact]) -> None:
+        nobody = f"nobody has the name or number '{typed}'"
+        super().__init__(f"choose below who '{typed}' is" if found else nobody)
+        self.found = found
+
+
+def _contact(console: Console) -> str | None:
+    """The id of whoever the form names. Part of a name is never enough, even if only one person has it."""
+    if not (typed := _typed("contact")):
+        return None
+    with console.read() as db, suppress(RecordsError):
+        return contacts_called(db, [console.business], typed)[0].id
+    found = people.matching(console, typed)
+    if len(found) == 1 and fold(found[0].name or "") == fold(typed):
+        return found[0].id
+    raise _WhichPerson(typed, found)
+
+
 def _selection(console: Console) -> Selection:
-    given = {name: _typed(name) or None for name in ("contact", "since", "until", "channel")}
+    given = {name: _typed(name) or None for name in ("since", "until", "channel")} | {"contact": _contact(console)}
     with console.read() as db:
-        return select(db, business=console.business.id, events=_typed("event").split(), **given)
+        return select(db, business=console.business.id, events=_typed("event").split(), words=_typed("words"), **given)
 
 
 def _event_options() -> Iterator[tuple[str, str]]:
@@ -50,36 +75,46 @@ def _event_options() -> Iterator[tuple[str, str]]:
 @page("/compliance/", COMPLIANCE, tab=Tab("Compliance", 70, "compliance"))
 def search_records(console: Console) -> str:
     found, masked, before = Page([], None), not _typed("unmasked"), request.args.get("before", type=int)
-    with_texts = bool(_typed("texts"))
+    with_texts, whose, choices, was_searched = bool(_typed("texts")), None, [], True
     try:
         selection = _selection(console)
+        contact = next(iter(selection.filter.contacts or ()), None)
         if with_texts or not masked:
-            record_view(console.office, console.desk, next(iter(selection.filter.contacts or ()), None), console.user)
+            record_view(console.office, console.desk, contact, console.user)
         with console.read() as db:
             before = before if before and 0 < before < _LARGEST_ID else None
-            found = search(db, selection, words=_typed("words"), before=before, masked=masked, with_texts=with_texts)
-    except RecordsError as error:
+            found = search(db, selection, before=before, masked=masked, with_texts=with_texts)
+            whose = contacts.get(db, contact) if contact else None
+    except Refusal as error:
         console.problem = console.problem or as_sentence(error)
+        choices, was_searched = error.found if isinstance(error, _WhichPerson) else [], False
     with console.read() as db:
-        seal, holds = seals.latest(db), legal_holds.of_business(db, console.business.id)
+        seal = seals.latest(db)
     return console.render(
-        "compliance.html",
+        "compliance/records.html",
         filters={name: value for name in _FILTERS if (value := _typed(name))},
         found=found,
+        was_searched=was_searched,
+        whose=whose,
+        is_person=is_person,
+        label_of=label_of,
+        choices=choices,
+        most=people.MOST_SHOWN,
         particulars=particulars,
         understood=understood,
         channels=[(each, CHANNEL_NAMES[each]) for each in CHANNELS],
         events=list(_event_options()),
         headline_of=headline_of,
         seal=seal,
-        holds=holds,
     )
 
 
 def _download(
-    console: Console, selection: Selection, name: str, format: str, *, masked: bool, with_texts: bool = False
+    console: Console, selection: Selection, format: str, *, masked: bool, with_texts: bool = False
 ) -> Response:
     """Made whole before any of it is sent, so that a failure is an error and not a short file."""
+    with console.read() as db:
+        name = file_name(db, selection, console.today, masked=masked, with_texts=with_texts)
     file = TemporaryFile()  # noqa: SIM115 The response closes it.
     try:
         database, by = console.office.database, console.user.name
@@ -96,17 +131,15 @@ def _download(
 
 @form("/compliance/export", COMPLIANCE, shown_on=search_records)
 def export_records(console: Console) -> Response:
-    name = f"records-{console.today}"
     masked, with_texts = not _typed("unmasked"), bool(_typed("texts"))
-    return _download(console, _selection(console), name, _typed("format"), masked=masked, with_texts=with_texts)
+    return _download(console, _selection(console), _typed("format"), masked=masked, with_texts=with_texts)
 
 
 @form("/compliance/evidence", COMPLIANCE, shown_on=search_records)
 def export_evidence(console: Console) -> Response:
     with console.read() as db:
         selection = select(db, business=console.business.id, booking=_typed("reference"))
-    name = f"evidence-{_typed('reference').upper()}"
-    return _download(console, selection, name, _typed("packet"), masked=not _typed("named"))
+    return _download(console, selection, _typed("packet"), masked=not _typed("named"))
 
 
 @form("/compliance/verify", COMPLIANCE, shown_on=search_records)

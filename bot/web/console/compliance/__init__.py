@@ -1,0 +1,1 @@
+"""Compliance: the ledger, the people in it, legal holds and erasure."""

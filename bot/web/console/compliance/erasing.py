@@ -1,0 +1,63 @@
+"""Erasing a person: what would happen, the yes, and then what did."""
+
+from dataclasses import fields
+
+from flask import abort, request
+from werkzeug import Response
+
+from bot.office.staff.viewing import record_view
+from bot.records import business_chain, erasure, holds
+from bot.records.erasure_report import Erased
+from bot.records.errors import RecordsError
+from bot.refusal import Refusal
+from bot.web.console.context import Console
+from bot.web.console.routes import COMPLIANCE, form, page
+from storage import clients
+from storage.contacts import Contact
+
+
+@page("/compliance/people/<contact>/erase", COMPLIANCE)
+def plan_erasure(console: Console, contact: Contact) -> str:
+    record_view(console.office, console.desk, contact.id, console.user)
+    with console.read() as db:
+        covering = [each for each in holds.in_force(db, console.business) if each.covers(contact)]
+    plan = None if covering else erasure.plan(console.office.database, console.desk, contact.id, console.now)
+    with console.read() as db:
+        bookers = clients.with_ids(db, list(plan.may_book_for)) if plan else []
+    if bookers:
+        record_view(console.office, console.desk, None, console.user)
+    return console.render("compliance/erase.html", contact=contact, holds=covering, plan=plan, bookers=bookers)
+
+
+@form("/compliance/people/<contact>/erase", COMPLIANCE, shown_on=plan_erasure)
+def erase_person(console: Console, contact: Contact) -> Response:
+    if not request.form.get("understood"):
+        raise Refusal("nothing was erased. Tick the box to say that you mean it")
+    database, by, also_in = console.office.database, console.user.name, request.form.getlist("also_in")
+    erasure.erase(database, console.desk, contact.id, by=by, now=console.now, also_in=also_in, compacting=False)
+    return _clear_files(console, contact.id, "They are erased.")
+
+
+@page("/compliance/erasures/<id>", COMPLIANCE)
+def erasure_made(console: Console, id: str) -> str:
+    with console.read() as db:
+        made = [
+            each for each in business_chain.entries(db, console.business, erasure.ERASURE_MADE) if each["about"] == id
+        ]
+    if not made:
+        abort(404, "No erasure of that contact is on record.")
+    outcome = Erased(**{each.name: made[0][each.name] for each in fields(Erased) if each.name in made[0]})
+    return console.render("compliance/erased.html", entry=made[0], outcome=outcome)
+
+
+@form("/compliance/erasures/<id>", COMPLIANCE)
+def finish_erasure(console: Console, id: str) -> Response:
+    return _clear_files(console, id, "The erasure is finished.")
+
+
+def _clear_files(console: Console, id: str, notice: str) -> Response:
+    try:
+        erasure.compact(console.office.database)
+    except RecordsError:
+        return console.done("", "erasure_made", id=id, unfinished="yes")
+    return console.done(notice, "erasure_made", id=id)

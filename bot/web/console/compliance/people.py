@@ -1,0 +1,45 @@
+"""Finding a person by name or number, and the page from which their records are kept or erased."""
+
+from flask import request
+
+from bot.office.staff.clients import search
+from bot.office.staff.viewing import record_view
+from bot.records import business_chain, holds
+from bot.records.erasure import ERASURE_MADE
+from bot.records.errors import RecordsError
+from bot.records.selection import contacts_called
+from bot.web.console.context import Console
+from bot.web.console.routes import COMPLIANCE, page
+from storage import ledger
+from storage.contacts import Contact
+
+MOST_SHOWN = 30
+
+
+def matching(console: Console, typed: str) -> list[Contact]:
+    """One more than are shown, if there are more. That someone saw their names is recorded."""
+    with console.read() as db:
+        try:
+            found = list(filter(ledger.is_person, contacts_called(db, [console.business], typed)))
+        except RecordsError:
+            found = search(db, console.business.id, typed, MOST_SHOWN + 1)
+    if found:
+        record_view(console.office, console.desk, None, console.user)
+    return found
+
+
+@page("/compliance/people/", COMPLIANCE)
+def find_person(console: Console) -> str:
+    typed = request.args.get("q", "").replace("\0", "").strip()
+    found = matching(console, typed) if typed else []
+    with console.read() as db:
+        erasures = list(business_chain.entries(db, console.business, ERASURE_MADE))[::-1][:MOST_SHOWN]
+    return console.render("compliance/people.html", typed=typed, found=found, most=MOST_SHOWN, erasures=erasures)
+
+
+@page("/compliance/people/<contact>", COMPLIANCE)
+def person(console: Console, contact: Contact) -> str:
+    record_view(console.office, console.desk, contact.id, console.user)
+    with console.read() as db:
+        covering = [each for each in holds.in_force(db, console.business) if each.covers(contact)]
+    return console.render("compliance/person.html", contact=contact, holds=covering)
