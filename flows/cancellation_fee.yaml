@@ -5,6 +5,13 @@ steps:
   quote:
     if: not fee
     then: end
+    go: refunded
+
+  refunded:
+    if: fee.already_refunded
+    then:
+      say: We've already refunded {{ fee.already_refunded }} of what you paid.
+      go: say
     go: say
 
   say:

@@ -58,7 +58,7 @@ class Tally(TypedDict, total=False):
     do_not_contact: bool
     has_waited: bool  # They have been on a waitlist.
     has_paid: bool  # A booking of theirs has been covered by money or a pass.
-    refunded_ahead: dict[str, int]  # By payment, what went back in Stripe, or for a cause that a restore has lost.
+    refunded_ahead: dict[str, int]  # By payment, what went back while what it had paid for still stood.
     disputes: dict[str, str]  # By Stripe's id for each, the payment that is disputed.
     no_shows: list[str]  # The bookings that staff marked as missed.
     last_done: dict[str, float]  # For each thing that a flow does only so often.

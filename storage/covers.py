@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from storage.payments import Payment
 from storage.prepared import Prepared
 from storage.tables.core import bookings
 from storage.tables.payments import covers
@@ -65,6 +66,12 @@ def remove(db: Connection, cover: Cover) -> None:
 
 def of_booking(db: Connection, booking: str) -> list[Cover]:
     return [Cover(*row) for row in _OF_BOOKING.rows(db, {"booking": booking})]
+
+
+def of_payment(db: Connection, payment: Payment) -> list[Cover]:
+    """The earliest first."""
+    query = select(covers).where(covers.c.contact == payment.contact, covers.c.payment == payment.id)
+    return [Cover(*row) for row in db.execute(query.order_by(covers.c.start, covers.c.seat, covers.c.id))]
 
 
 def between(db: Connection, contact: str, earliest: datetime, latest: datetime) -> list[Cover]:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, bindparam, select, union_all
+from sqlalchemy import Connection, bindparam, func, select, union_all
 
+from storage.payments import Payment
 from storage.prepared import Prepared
 from storage.tables.payments import credits, passes, sharers
 
@@ -22,6 +23,7 @@ class Pass:
     expires: datetime | None = None
     paused_until: datetime | None = None
     paused_for: int = 0  # Seconds in all, up to `paused_until`.
+    payment: str | None = None  # The one that bought it.
 
 
 @dataclass
@@ -83,6 +85,15 @@ def open_to(db: Connection, contact: str, now: datetime) -> list[Pass]:
     return [Pass(*row) for row in _OPEN_TO.rows(db, {"contact": contact, "now": now})]
 
 
+def bought_with(db: Connection, payment: Payment) -> Pass | None:
+    # Only erasure leaves a payment with no basket to name the holder, so the whole table is seldom read.
+    query = select(passes).where(passes.c.payment == payment.id)
+    if payment.basket:
+        query = query.where(passes.c.contact == (payment.basket.get("gift_to") or payment.contact))
+    row = db.execute(query).first()
+    return Pass(*row) if row else None
+
+
 def ever_had(db: Connection, contact: str, kind: str) -> bool:
     return db.execute(select(passes.c.id).where(passes.c.contact == contact, passes.c.kind == kind)).first() is not None
 
@@ -106,6 +117,15 @@ def add_credit(db: Connection, credit: Credit) -> None:
 def credits_of(db: Connection, pass_id: str, most: int) -> list[Credit]:
     query = select(credits).where(credits.c.pass_id == pass_id).order_by(credits.c.id.desc()).limit(most)
     return [Credit(*row[1:]) for row in db.execute(query)]
+
+
+def given_back(db: Connection, contact: str, reference: str) -> dict[str | None, int]:
+    """For a booking, by currency, what went to the contact's account. Under None are credits for passes."""
+    shared = select(sharers.c.pass_id).where(sharers.c.contact == contact)
+    theirs = union_all(select(passes.c.id).where(passes.c.contact == contact), shared)
+    query = select(passes.c.currency, func.sum(credits.c.change)).join(credits).group_by(passes.c.currency)
+    query = query.where(passes.c.id.in_(theirs), credits.c.reference == reference, credits.c.reason != "booked")
+    return {currency: max(0, int(count)) for currency, count in db.execute(query)}
 
 
 def sharers_of(db: Connection, pass_id: str) -> list[Sharer]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select, tuple_
 
 from storage.prepared import Prepared
 from storage.tables.payments import cards, payments, refunds
@@ -34,6 +34,8 @@ class Payment:
 
 @dataclass
 class Refund:
+    """One that is `failed` or `unknown` is made good: `replaced` by another, `credited`, or `repaid` by hand."""
+
     id: str
     business: str
     contact: str
@@ -42,7 +44,8 @@ class Refund:
     amount: int
     currency: str
     created: datetime
-    state: Literal["owed", "sent", "failed", "unknown", "replaced"] = "owed"
+    state: Literal["owed", "sent", "failed", "unknown", "replaced", "credited", "repaid"] = "owed"
+    reason: str | None = None  # The first release kept none.
 
 
 @dataclass
@@ -71,6 +74,12 @@ def get(db: Connection, id: str) -> Payment | None:
     return Payment(*row) if row else None
 
 
+def get_received(db: Connection, id: str) -> Payment | None:
+    """Only if its money has come."""
+    payment = get(db, id)
+    return payment if payment and payment.charge else None
+
+
 def with_charge(db: Connection, charge: str) -> Payment | None:
     row = db.execute(select(payments).where(payments.c.charge == charge)).first()
     return Payment(*row) if row else None
@@ -97,9 +106,28 @@ def in_doubt(db: Connection, contact: str) -> list[Payment]:
     return [Payment(*row) for row in db.execute(query.where(payments.c.state != "open"))]
 
 
-def received(db: Connection, business: str, most: int) -> list[Payment]:
+def received(
+    db: Connection,
+    business: str,
+    since: datetime | None = None,
+    until: datetime | None = None,
+    *,
+    contact: str | None = None,
+    after: tuple[datetime, str] | None = None,
+    most: int | None = None,
+) -> list[Payment]:
+    """Those whose money came, the earliest first."""
+    order = payments.c.created, payments.c.id
     query = select(payments).where(payments.c.business == business, payments.c.charge.is_not(None))
-    return [Payment(*row) for row in db.execute(query.order_by(payments.c.created.desc()).limit(most))]
+    if since:
+        query = query.where(payments.c.created >= since)
+    if until:
+        query = query.where(payments.c.created < until)
+    if contact:
+        query = query.where(payments.c.contact == contact)
+    if after:
+        query = query.where(tuple_(*order) > after)
+    return [Payment(*row) for row in db.execute(query.order_by(*order).limit(most))]
 
 
 def is_unsettled(db: Connection, contact: str) -> bool:
@@ -125,6 +153,12 @@ def get_refund(db: Connection, id: str) -> Refund | None:
 def refunds_of(db: Connection, contact: str) -> list[Refund]:
     query = select(refunds).where(refunds.c.contact == contact).order_by(refunds.c.created.desc())
     return [Refund(*row) for row in db.execute(query)]
+
+
+def refunds_between(db: Connection, business: str, since: datetime, until: datetime) -> list[tuple[Refund, Payment]]:
+    query = select(refunds, payments).join(payments, payments.c.id == refunds.c.payment)
+    query = query.where(refunds.c.business == business, refunds.c.created >= since, refunds.c.created < until)
+    return [(Refund(*row[: len(refunds.c)]), Payment(*row[len(refunds.c) :])) for row in db.execute(query)]
 
 
 def refunds_outstanding(db: Connection, business: str) -> list[Refund]:

@@ -10,7 +10,7 @@ from bot.booking.values import Visit
 from bot.engine.actions import ON_OPT_OUT, Outcome, action
 from bot.engine.conversation import Conversation
 from bot.payments import covering, fees, returning
-from bot.payments.returning import Settlement
+from bot.payments.reckoning import Settlement
 from nlu import When
 from storage import bookings as stored
 

@@ -99,6 +99,9 @@ class Gateway(Protocol):
     def close(self, attempt: str) -> Attempt:
         """Make sure that it takes no money from now on. It may turn out to be paid."""
 
+    def refunds_of(self, charge: str) -> list[RefundNews]:
+        """Whoever made them, the earliest first."""
+
     def find_refund(self, id: str, charge: str) -> RefundState | None: ...
 
     def refund(self, id: str, charge: str, amount: Money, key: str) -> RefundState:
@@ -128,6 +131,9 @@ class PracticeGateway:
 
     def close(self, attempt: str) -> Attempt:
         return Attempt(attempt, "closed")
+
+    def refunds_of(self, charge: str) -> list[RefundNews]:
+        return []
 
     def find_refund(self, id: str, charge: str) -> RefundState | None:
         return None

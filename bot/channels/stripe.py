@@ -8,8 +8,18 @@ from typing import Any
 import stripe
 
 from bot.business.phrase import Money
-from bot.channels.gateway import Attempt, Declined, Forbidden, RefundState, Rejected, Request, SavedCard, Unanswered
-from bot.channels.stripe_objects import Fields, read_attempt, refund_state
+from bot.channels.gateway import (
+    Attempt,
+    Declined,
+    Forbidden,
+    RefundNews,
+    RefundState,
+    Rejected,
+    Request,
+    SavedCard,
+    Unanswered,
+)
+from bot.channels.stripe_objects import Fields, read_attempt, read_refund, refund_state
 from bot.payments.currencies import for_stripe
 
 _SECONDS_TO_ANSWER = 6  # Three calls in a row must fit a job's lease.
@@ -140,9 +150,12 @@ class StripeGateway:
         except Rejected:
             return self.look_up(attempt)
 
-    def find_refund(self, id: str, charge: str) -> RefundState | None:
+    def refunds_of(self, charge: str) -> list[RefundNews]:
         refunds = _call(self._api.refunds.list, {"payment_intent": charge, "limit": 100})["data"]
-        return next((refund_state(each) for each in refunds if (each.get("metadata") or {}).get("refund") == id), None)
+        return [read_refund(each) for each in reversed(refunds)]
+
+    def find_refund(self, id: str, charge: str) -> RefundState | None:
+        return next((each.state for each in self.refunds_of(charge) if each.refund == id), None)
 
     def refund(self, id: str, charge: str, amount: Money, key: str) -> RefundState:
         parameters = {"payment_intent": charge, "amount": for_stripe(amount), "metadata": {"refund": id}}

@@ -21,6 +21,8 @@ SCOPES = (
     "schedule:read",
     "bookings:read",
     "bookings:write",
+    "payments:read",
+    "payments:write",
     "messages:read",
     "messages:write",
     "incoming:write",

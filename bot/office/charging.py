@@ -21,7 +21,7 @@ from bot.engine.inputs import Act
 from bot.office.gateways import gateway_for
 from bot.office.office import Office
 from bot.office.payment_problems import report_refusal
-from bot.payments import receiving, refunds
+from bot.payments import receiving, refunding, refunds
 from storage import payments
 from storage.payments import Payment, Refund
 
@@ -149,11 +149,19 @@ def hear_of_dashboard_refund(office: Office, desk: Desk, payment: Payment, news:
     id = dashboard_refund_id(news)
 
     def note(conversation: Conversation) -> None:
-        refunds.note_made_elsewhere(conversation, payment, id, news.amount)
+        refunding.note_made_elsewhere(conversation, payment, id, news.amount)
         if news.state == "failed":
             refunds.note_failed(conversation, id, "the card would not take it")
 
     office.turn_for(desk, payment.contact, Act(note))
+
+
+def ask_for_dashboard_refunds(office: Office, desk: Desk, payment: Payment) -> None:
+    """Call it before staff return any of a payment, since an event can be late or lost. Raises Unanswered."""
+    assert payment.charge
+    for news in gateway_for(office, payment.business).refunds_of(payment.charge):
+        if news.refund is None:
+            hear_of_dashboard_refund(office, desk, payment, news)
 
 
 def hear_of_dispute(office: Office, desk: Desk, payment: Payment, news: DisputeNews) -> None:

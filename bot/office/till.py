@@ -6,13 +6,12 @@ from datetime import timedelta
 
 from bot.booking import seats
 from bot.booking.values import Hold
-from bot.business.phrase import Money
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.messaging.thread import Thread
 from bot.office.office import Office
 from bot.office.staff.turns import in_turn
-from bot.payments import covering, entries, fees, purchases, refunds, wallet
+from bot.payments import covering, fees, purchases, wallet
 from bot.payments.quoting import quote
 from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
@@ -60,11 +59,8 @@ def adjust_balance(conversation: Conversation, id: str, change: int, *, by: str)
 
 def end_pass(conversation: Conversation, id: str, *, by: str) -> None:
     """Bookings already made with it stand."""
-    held = _own_pass(conversation, id)
-    if held.currency or (held.expires and held.expires <= conversation.now):
+    if not wallet.end(conversation, _own_pass(conversation, id).id, by=by):
         raise Refusal("that pass has already ended")
-    passes.save_dates(conversation.db, replace(held, expires=conversation.now))
-    conversation.record(entries.EXPIRED, kind=held.kind, credits=held.balance, by=by)
 
 
 def use_pass(conversation: Conversation, booking: str) -> None:
@@ -95,19 +91,3 @@ def waive_fees(conversation: Conversation, reference: str | None, *, by: str) ->
         raise Refusal("the client has no such fee to waive")
     for row in rows:
         fees.waive(conversation, row.id, by=by)
-
-
-def make_refund_good(conversation: Conversation, id: str, how: str, *, by: str) -> None:
-    """Send a failed refund `again`, give it as `credit`, or note that it was repaid `by hand`."""
-    if how not in ("again", "credit", "by hand"):
-        raise Refusal("say how the refund is to be made good")
-    failed = refunds.replace_failed(conversation, id)
-    amount = Money(failed.amount, failed.currency)
-    if how == "again":
-        refunds.start(conversation, failed.payment, amount, failed.reference, "sent again")
-    elif how == "credit":
-        account = wallet.account_of(conversation, amount.currency)
-        wallet.change_balance(conversation, account, amount.minor, "refund failed", failed.reference, by=by)
-    else:
-        repaid = {"amount": amount.minor, "currency": amount.currency, "reference": failed.reference}
-        conversation.record(entries.REFUND_SENT, reason=how, by=by, **repaid)

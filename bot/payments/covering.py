@@ -12,7 +12,7 @@ from bot.engine.conversation import Conversation
 from bot.payments import entries, returning, wallet
 from bot.payments.policy import Division, divide, late_fee
 from bot.payments.quoting import covers_of_part
-from bot.payments.returning import Settlement
+from bot.payments.reckoning import Settlement
 from bot.payments.terms import GOES_BACK, Terms
 from storage import bookings, covers, passes
 from storage.bookings import Booking
@@ -37,6 +37,8 @@ def lock_passes(conversation: Conversation, hold: Hold, terms: Terms) -> dict[st
         for cover in (cover for cover in had if terms.carried[cover.id] == GOES_BACK and cover.pass_id in needed):
             needed[str(cover.pass_id)] -= cover.credits
     locked = {id: passes.lock(conversation.db, id) for id in sorted(needed)}
+    if any(wallet.has_ended(held, conversation.now) for held in locked.values()):
+        return None
     return locked if all((locked[id].balance or 0) >= count for id, count in needed.items()) else None
 
 

@@ -13,6 +13,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.run import storable
 from bot.payments import bills, covering, rules
 from bot.payments.policy import cancellation_for
+from bot.payments.remainders import LEFT_TO_STAFF
 from storage import covers, payments
 
 _RECENTLY = timedelta(days=30)  # A receipt's page lasts at least this long.
@@ -155,7 +156,7 @@ def find_refund(conversation: Conversation) -> Outcome:
         each for each in found if each.created == found[0].created and conversation.now - each.created < _RECENTLY
     ]
     states = {each.state for each in latest}
-    if not latest or "replaced" in states or any(each.state in ("failed", "unknown") for each in found):
+    if not latest or states - {"owed", "sent"} or any(each.state in LEFT_TO_STAFF for each in found):
         return Outcome("none")
     return Outcome(
         "on_its_way" if "owed" in states else "sent",

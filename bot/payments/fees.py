@@ -14,7 +14,7 @@ from bot.engine.inputs import errand
 from bot.payments import covering, entries, returning
 from bot.payments.policy import Division, divide
 from bot.payments.quoting import covers_of_part
-from bot.payments.returning import Settlement
+from bot.payments.reckoning import Reckoning, Settlement, together
 from storage import bookings, covers, jobs
 from storage.covers import Cover
 from storage.jobs import Job
@@ -28,12 +28,12 @@ _NO_SHOWS_REMEMBERED = 20
 def _quote(conversation: Conversation, visits: Sequence[Visit], at: datetime) -> Settlement | None:
     if not conversation.contact.tally.get("has_paid"):
         return None
-    each_date = []
+    each_date, reckoning = [], Reckoning(conversation)
     for row, part in (each for visit in visits for each in picking.meant_by(conversation, visit)):
         divisions = covering.on_cancelling(conversation, row, part, at)
         if any(each.kept or each.returned for each in divisions):
-            each_date.append(returning.sum_up(part, divisions, "cancelled", at))
-    return reduce(returning.together, each_date) if each_date else None
+            each_date.append(reckoning.work_out(part, divisions, "cancelled", at)[0])
+    return reduce(together, each_date) if each_date else None
 
 
 @action("quoted", provides={"fee": Settlement})

@@ -12,15 +12,18 @@ from bot.engine.conversation import Conversation, FlowError
 from bot.engine.inputs import errand
 from bot.engine.run import storable
 from bot.messaging.thread import contact_at
-from bot.payments import bills, entries, wallet
+from bot.payments import bills, entries, remainders, returning, wallet
 from bot.payments.bills import Basket, Bill
 from bot.payments.rules import is_new
 from bot.payments.wallet import Balance
 from nlu import Option, fold
-from storage import jobs, passes, payments
+from storage import contacts, jobs, ledger, passes, payments
 from storage.jobs import Job
+from storage.payments import Payment
 
 GIVEN = event("pass.given", balance=Balance)
+
+_GIFT_ARRIVES_WITHIN = timedelta(minutes=2)
 
 
 @storable
@@ -112,30 +115,55 @@ def buy_pass(conversation: Conversation, choice: PassForSale, person: Person | N
     return Outcome("started")
 
 
-def hand_over(conversation: Conversation, basket: Basket, reference: str) -> Balance | None:
+def can_hand_over(conversation: Conversation, basket: Basket) -> bool:
+    return basket.pass_kind in conversation.business.passes and not _is_for_someone_erased(conversation, basket)
+
+
+def _is_for_someone_erased(conversation: Conversation, basket: Basket) -> bool:
+    return basket.gift_to is not None and not ledger.is_person(contacts.get(conversation.db, basket.gift_to))
+
+
+def hand_over(conversation: Conversation, basket: Basket, payment: Payment) -> Balance | None:
     """Grant a pass that has been paid for. A gift is granted in its recipient's own turn."""
     assert basket.pass_kind
-    business = conversation.business
+    business, reference = conversation.business, payment.reference
     if basket.gift_to is None:
-        bought = wallet.grant(conversation, basket.pass_kind, by="purchase", reference=reference)
+        bought = wallet.grant(conversation, basket.pass_kind, by="purchase", reference=reference, payment=payment.id)
         return wallet.balance_of(business, bought, conversation.now)
     conversation.record(entries.GIFTED, kind=basket.pass_kind, to=basket.gift_to, reference=reference)
-    given = {"kind": basket.pass_kind, "reference": reference}
+    given = {"kind": basket.pass_kind, "reference": reference, "payment": payment.id}
     job = Job(jobs.new_id(), business.id, basket.gift_to, _TAKE_GIFT, conversation.now, payload=given)
     conversation.thread.new_jobs.append(job)
+    conversation.thread.add_job(_CHECK_GIFT, conversation.now + _GIFT_ARRIVES_WITHIN, payment=payment.id)
     return None
 
 
-def take_gift(conversation: Conversation, kind: str, reference: str) -> None:
-    give(conversation, kind, by="gift", reference=reference)
+def take_gift(conversation: Conversation, kind: str, reference: str, payment: str | None = None) -> None:
+    """Since it was paid for, its recipient may have been erased, or its giver refunded."""
+    db = conversation.db
+    paid = payments.get(db, payment) if payment else None
+    is_refunded = paid and not remainders.of(db, contacts.get(db, paid.contact), paid.id).in_use
+    if ledger.is_person(conversation.contact) and not is_refunded:
+        give(conversation, kind, by="gift", reference=reference, payment=payment)
 
 
-def give(conversation: Conversation, kind: str, *, by: str, reference: str | None = None) -> None:
+def check_gift(conversation: Conversation, payment: str) -> None:
+    """Refund a gift whose recipient was erased while it was on its way to them."""
+    left = remainders.of(conversation.db, conversation.contact, payment)
+    basket = bills.basket_of(left.payment)
+    if basket and left.bought is None and _is_for_someone_erased(conversation, basket):
+        returning.refund_unused(conversation, left.payment)
+
+
+def give(
+    conversation: Conversation, kind: str, *, by: str, reference: str | None = None, payment: str | None = None
+) -> None:
     """Grant a pass, and tell its holder unless they have never texted: a number typed by someone else is no consent."""
-    granted = wallet.grant(conversation, kind, by=by, reference=reference)
+    granted = wallet.grant(conversation, kind, by=by, reference=reference, payment=payment)
     if "heard" in conversation.contact.tally:
         balance = wallet.balance_of(conversation.business, granted, conversation.now)
         conversation.emit(Event(GIVEN, granted.id, {"balance": balance}))
 
 
 _TAKE_GIFT = errand(take_gift)
+_CHECK_GIFT = errand(check_gift)

@@ -12,9 +12,8 @@ from bot.engine import stepping
 from bot.engine.actions import Event, Outcome, event
 from bot.engine.conversation import Conversation
 from bot.engine.run import Run, storable
-from bot.payments import bills, cards, entries, paying, purchases, refunds, returning
+from bot.payments import bills, cards, entries, paying, purchases, returning
 from bot.payments.bills import Basket
-from bot.payments.returning import Settlement
 from bot.payments.wallet import Balance
 from storage import bookings, payments
 from storage.payments import Payment
@@ -116,7 +115,7 @@ def receive(conversation: Conversation, id: str, charge: str, provider: str) -> 
     payments.save(conversation.db, payment)
     receipt = _fulfil(conversation, payment, basket, runs, was_open=was_open) if basket and is_wanted else None
     if receipt is None:
-        _refund(conversation, payment, basket)
+        returning.refund_unused(conversation, payment)
         for run in runs:
             conversation.end(run, why="the payment came too late")
         return
@@ -151,8 +150,8 @@ def _fulfil(
     if basket.hold:
         if (outcome := _seat(conversation, payment, basket, was_open=was_open)) is None:
             return None
-    elif basket.pass_kind in conversation.business.passes:
-        receipt = replace(receipt, balance=purchases.hand_over(conversation, basket, payment.reference))
+    elif purchases.can_hand_over(conversation, basket):
+        receipt = replace(receipt, balance=purchases.hand_over(conversation, basket, payment))
     else:
         return None
     # The run that talks about paying has the bill as its subject. The other has been waiting for this outcome.
@@ -194,20 +193,3 @@ def _seat(conversation: Conversation, payment: Payment, basket: Basket, *, was_o
     if outcome is None:
         seats.release(conversation, hold)
     return outcome
-
-
-def _refund(conversation: Conversation, payment: Payment, basket: Basket | None) -> None:
-    amount, nothing = Money(payment.amount, payment.currency), Money(0, payment.currency)
-    payments.save(conversation.db, replace(payment, state="refunded"))
-    refunds.owe(conversation, payment.id, amount, payment.reference, "too late")
-    if basket:
-        settlement = Settlement(
-            reason="too late",
-            title=basket.title,
-            when=basket.hold.when if basket.hold else None,
-            at=conversation.now,
-            refund=amount,
-            to_account=nothing,
-            kept=nothing,
-        )
-        returning.announce(conversation, [settlement])

@@ -7,7 +7,7 @@ from datetime import datetime
 from bot.business.phrase import Money
 from bot.engine.conversation import Conversation
 from bot.messaging.thread import CALL
-from bot.payments import bills, entries, refunds
+from bot.payments import bills, entries, refunds, remainders
 from storage import jobs, payments
 from storage.payments import Payment
 
@@ -38,7 +38,7 @@ def restore_refund(conversation: Conversation, payment: Payment, id: str, amount
     if unsent:  # Staff sent it again.
         payments.save_refund(db, replace(unsent[0], state="replaced"))
     else:  # Its cause was lost too, and may come again.
-        refunds.count_ahead(conversation, payment.id, amount)
+        remainders.set_ahead(contact, payment.id, remainders.of(db, contact, payment.id).ahead + amount.minor)
     refunds.start(conversation, payment.id, amount, payment.reference, "found after a restore", id)
 
 

@@ -2,41 +2,37 @@
 
 import secrets
 from dataclasses import replace
+from typing import Literal
 
 from bot.business.phrase import Money
 from bot.engine.conversation import Conversation
 from bot.messaging import problems
-from bot.payments import entries
-from bot.refusal import Refusal
+from bot.payments import entries, refund_news, remainders
 from storage import ledger, payments
 from storage.payments import Payment, Refund
 
 SEND_REFUND = "send_refund"
-
-
-def refunded_ahead(conversation: Conversation, payment: str) -> int:
-    """What went back through Stripe's dashboard, or for a cause that a restore has lost, and has not been counted."""
-    return conversation.contact.tally.get("refunded_ahead", {}).get(payment, 0)
-
-
-def is_disputed(conversation: Conversation, payment: str) -> bool:
-    return payment in conversation.contact.tally.get("disputes", {}).values()
+MADE_IN_STRIPE = "made in Stripe"
 
 
 def owe(conversation: Conversation, payment: str, amount: Money, reference: str, reason: str) -> None:
-    """Whatever was refunded ahead counts towards this."""
-    if counted := min(refunded_ahead(conversation, payment), amount.minor):
-        conversation.contact.tally["refunded_ahead"][payment] -= counted
-    rest = Money(amount.minor - counted, amount.currency)
-    if rest and is_disputed(conversation, payment):
-        _leave_to_staff(conversation, payment, rest, reference, reason)
-    elif rest:
-        start(conversation, payment, rest, reference, reason)
+    if remainders.is_disputed(conversation.contact, payment):
+        _leave_to_staff(conversation, payment, amount, reference, reason)
+    else:
+        start(conversation, payment, amount, reference, reason)
 
 
-def _new(conversation: Conversation, payment: str, amount: Money, reference: str, id: str | None = None) -> Refund:
-    return Refund(
-        id=id or secrets.token_hex(12),
+def _add(
+    conversation: Conversation,
+    payment: str,
+    amount: Money,
+    reference: str,
+    reason: str,
+    state: Literal["owed", "sent", "failed"],
+    id: str | None = None,
+) -> Refund:
+    refund = Refund(
+        id=id or _new_id(),
         business=conversation.contact.business,
         contact=conversation.contact.id,
         payment=payment,
@@ -44,23 +40,37 @@ def _new(conversation: Conversation, payment: str, amount: Money, reference: str
         amount=amount.minor,
         currency=amount.currency,
         created=conversation.now,
+        state=state,
+        reason=reason,
     )
+    payments.add_refund(conversation.db, refund)
+    return refund
+
+
+def _new_id() -> str:
+    return secrets.token_hex(12)
 
 
 def start(
-    conversation: Conversation, payment: str, amount: Money, reference: str, reason: str, id: str | None = None
-) -> None:
-    refund = _new(conversation, payment, amount, reference, id)
-    payments.add_refund(conversation.db, refund)
-    _record(conversation, entries.REFUND_STARTED, refund, reason)
+    conversation: Conversation,
+    payment: str,
+    amount: Money,
+    reference: str,
+    reason: str,
+    id: str | None = None,
+    *,
+    by: str | None = None,
+) -> Refund:
+    refund = _add(conversation, payment, amount, reference, reason, "owed", id)
+    record(conversation, entries.REFUND_STARTED, refund, reason=reason, by=by)
     conversation.thread.start_call(SEND_REFUND, refund=refund.id)
+    return refund
 
 
 def _leave_to_staff(conversation: Conversation, payment: str, amount: Money, reference: str, reason: str) -> None:
     """The bank may have returned the money already. Stored as failed, it waits under Payments for staff to settle."""
-    refund = replace(_new(conversation, payment, amount, reference), state="failed")
-    payments.add_refund(conversation.db, refund)
-    _record(conversation, entries.REFUND_HELD, refund, reason)
+    refund = _add(conversation, payment, amount, reference, reason, "failed")
+    record(conversation, entries.REFUND_HELD, refund, reason=reason)
     conversation.thread.tell_staff(
         f"{amount.amount} {amount.currency} for {reference} was not given back, because the payment is disputed. "
         "See in Stripe how the dispute ends, then settle it under Payments"
@@ -81,34 +91,11 @@ def note_dispute(conversation: Conversation, payment: Payment, id: str, amount: 
         problems.report(conversation.db, contact.business, f"stripe dispute {id}", f"{news}.", conversation.now)
 
 
-def note_made_elsewhere(conversation: Conversation, payment: Payment, id: str, amount: Money) -> None:
-    """Record a refund that someone made at the provider, so that the same money is not returned again."""
-    db, contact = conversation.db, conversation.contact
-    if payments.get_refund(db, id):
-        return
-    failed = [
-        each
-        for each in payments.refunds_of(db, contact.id)
-        if (each.payment, each.amount, each.state) == (payment.id, amount.minor, "failed")
-    ]
-    if failed:  # Staff have made it good there.
-        payments.save_refund(db, replace(failed[0], state="replaced"))
-    else:
-        count_ahead(conversation, payment.id, amount)
-    # A refunded payment bought nothing, and someone who was erased has no thread for staff to look at.
-    if not failed and payment.state != "refunded" and ledger.is_person(contact):
-        conversation.thread.tell_staff(
-            f"{amount.amount} {amount.currency} for {payment.reference} was refunded in Stripe. "
-            "What it paid for still stands, so cancel that if it should not"
-        )
-    refund = replace(_new(conversation, payment.id, amount, payment.reference, id), state="sent")
-    payments.add_refund(db, refund)
-    _record(conversation, entries.REFUND_SENT, refund, "made in Stripe")
-
-
-def count_ahead(conversation: Conversation, payment: str, amount: Money) -> None:
-    ahead = conversation.contact.tally.setdefault("refunded_ahead", {})
-    ahead[payment] = ahead.get(payment, 0) + amount.minor
+def add_made_in_stripe(conversation: Conversation, payment: Payment, id: str, amount: Money) -> Refund:
+    refund = _add(conversation, payment.id, amount, payment.reference, MADE_IN_STRIPE, "sent", id)
+    record(conversation, entries.REFUND_SENT, refund, reason=MADE_IN_STRIPE)
+    _drop_what_stripe_has_returned(conversation, payment.id)
+    return refund
 
 
 def note_sent(conversation: Conversation, id: str) -> None:
@@ -116,7 +103,8 @@ def note_sent(conversation: Conversation, id: str) -> None:
     if refund and refund.state in ("owed", "unknown"):
         refund.state = "sent"
         payments.save_refund(conversation.db, refund)
-        _record(conversation, entries.REFUND_SENT, refund)
+        record(conversation, entries.REFUND_SENT, refund)
+        _drop_what_stripe_has_returned(conversation, refund.payment)
 
 
 def note_failed(conversation: Conversation, id: str, reason: str) -> None:
@@ -125,8 +113,34 @@ def note_failed(conversation: Conversation, id: str, reason: str) -> None:
     if refund and refund.state in ("owed", "unknown", "sent"):
         refund.state = "failed"
         payments.save_refund(conversation.db, refund)
-        _record(conversation, entries.REFUND_FAILED, refund, reason)
-        conversation.thread.tell_staff(f"the refund for {refund.reference} failed, and is still owed: {reason}")
+        record(conversation, entries.REFUND_FAILED, refund, reason=reason)
+        if owing := _drop_what_stripe_has_returned(conversation, refund.payment).get(id, refund):
+            conversation.thread.tell_staff(f"the refund for {refund.reference} failed, and is still owed: {reason}")
+            if not remainders.is_disputed(conversation.contact, refund.payment):
+                refund_news.tell(conversation, owing, "failed")
+
+
+def _drop_what_stripe_has_returned(conversation: Conversation, payment: str) -> dict[str, Refund | None]:
+    """Cut down refunds that together exceed their payment. Gives, by id, what is left of each that was cut.
+
+    That happens when one was begun here before news came of another in Stripe's dashboard. Stripe returns no more than
+    it took, so it refused ours, or answered that the payment had been refunded already.
+    """
+    left = remainders.of(conversation.db, conversation.contact, payment)
+    ours = [each for each in reversed(left.refunds) if each.reason != MADE_IN_STRIPE]
+    failed = [each for each in left.refunds if each.state == "failed"]
+    excess = remainders.total(left.refunds, "sent", "failed") - left.payment.amount
+    remains: dict[str, Refund | None] = {}
+    if excess > 0:
+        remainders.set_ahead(conversation.contact, payment, left.ahead - excess)
+    for each in (*failed, *(each for each in ours if each.state == "sent")):
+        if excess > 0:
+            payments.save_refund(conversation.db, replace(each, state="replaced"))
+            rest = replace(each, id=_new_id(), amount=each.amount - excess) if each.amount > excess else None
+            if rest:
+                payments.add_refund(conversation.db, rest)
+            remains[each.id], excess = rest, excess - each.amount
+    return remains
 
 
 def note_unknown(conversation: Conversation, id: str) -> None:
@@ -135,23 +149,11 @@ def note_unknown(conversation: Conversation, id: str) -> None:
     if refund and refund.state == "owed":
         refund.state = "unknown"
         payments.save_refund(conversation.db, refund)
-        _record(conversation, entries.REFUND_UNKNOWN, refund)
+        record(conversation, entries.REFUND_UNKNOWN, refund)
         conversation.thread.tell_staff(
             f"Stripe never confirmed the refund for {refund.reference}. Ask Stripe, then settle it under Payments"
         )
 
 
-def replace_failed(conversation: Conversation, id: str) -> Refund:
-    """Close a failed or unknown refund, for the caller to make good in another way."""
-    refund = payments.get_refund(conversation.db, id)
-    if refund is None or refund.contact != conversation.contact.id or refund.state not in ("failed", "unknown"):
-        raise Refusal("that refund has not failed, or has been dealt with already")
-    refund.state = "replaced"
-    payments.save_refund(conversation.db, refund)
-    return refund
-
-
-def _record(conversation: Conversation, entry: str, refund: Refund, reason: str | None = None) -> None:
-    conversation.record(
-        entry, amount=refund.amount, currency=refund.currency, reference=refund.reference, reason=reason
-    )
+def record(conversation: Conversation, entry: str, refund: Refund, **facts: str | None) -> None:
+    conversation.record(entry, amount=refund.amount, currency=refund.currency, reference=refund.reference, **facts)

@@ -1,7 +1,7 @@
 """Passes, memberships and a client's account: what each may be spent on, and every change to a balance."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import Any
 
@@ -84,12 +84,14 @@ def grant(
     credits: int | None = None,
     last_day: date | None = None,
     reference: str | None = None,
+    payment: str | None = None,
 ) -> Pass:
     """Give the contact a pass of that kind, with its usual credits and life unless others are named."""
     business, contact, rules = conversation.business, conversation.contact, conversation.business.passes[kind]
     if last_day is None and rules.lasts:
         last_day = business.home.local(conversation.now + rules.lasts).date()
     new = Pass(id or secrets.token_hex(8), business.id, contact.id, kind, str(rules.name), list(rules.services), None)
+    new.payment = payment
     new.balance = None if rules.credits is None else 0
     new.expires = end_of(business, last_day) if last_day else None
     passes.add(conversation.db, new)
@@ -100,10 +102,28 @@ def grant(
     return new
 
 
+def has_ended(held: Pass, now: datetime) -> bool:
+    return held.expires is not None and held.expires <= now
+
+
+def end(conversation: Conversation, id: str, *, by: str) -> bool:
+    """False if it had ended already. Bookings that were made with it stand."""
+    held = passes.lock(conversation.db, id)
+    if held.currency or has_ended(held, conversation.now):
+        return False
+    passes.save_dates(conversation.db, replace(held, expires=conversation.now, paused_until=None))
+    conversation.record(entries.EXPIRED, kind=held.kind, credits=held.balance, by=by)
+    return True
+
+
+def account_id(contact: str, currency: str) -> str:
+    return f"{contact}-{currency}"
+
+
 def account_of(conversation: Conversation, currency: str) -> Pass:
     """Where money that is given back as credit goes."""
     contact = conversation.contact
-    id = f"{contact.id}-{currency}"
+    id = account_id(contact.id, currency)
     if passes.get(conversation.db, id) is None:
         passes.add(conversation.db, Pass(id, contact.business, contact.id, "", "", [], 0, currency))
     return passes.lock(conversation.db, id)

@@ -8,17 +8,17 @@ from babel.dates import format_date
 
 from bot.booking.seats import BOOKED_WITH
 from bot.booking.values import Visit, visit_of
-from bot.business.phrase import Money
 from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.field.paperwork import PROVISIONAL
 from bot.messaging.pages import sentences_of
 from bot.messaging.wording import Voice
 from bot.office.office import Office
-from storage import bookings, contacts, covers
+from bot.payments import statements
+from bot.payments.statements import Statement
+from storage import bookings, contacts
 from storage.bookings import Booking
 from storage.contacts import Contact
-from storage.covers import Cover
 
 _LINK_OUTLIVES_BOOKING_BY = timedelta(days=30)
 
@@ -63,23 +63,11 @@ class BookingView:
     words: PageWords
     now: datetime
     other_dates: tuple["BookingView", ...] = ()  # What is still to come of the dates booked with it.
-    covers: tuple[Cover, ...] = ()
+    statement: Statement | None = None
 
     @property
     def visit(self) -> Visit:
         return visit_of(self.words.business, self.booking, self.words.desk.public_url)
-
-    @property
-    def paid(self) -> Money:
-        return Money(sum(cover.amount for cover in self.covers), self.booking.currency)
-
-    @property
-    def uses_a_pass(self) -> bool:
-        return any(not cover.amount for cover in self.covers)
-
-    @property
-    def terms(self) -> str:
-        return str(self.covers[0].policy["wording"]) if self.covers else ""
 
     @property
     def state(self) -> str:
@@ -111,12 +99,12 @@ def find_booking(office: Office, id: str) -> BookingView | None:
         if booking.status == "held" or now > booking.finish + _LINK_OUTLIVES_BOOKING_BY:
             return None
         desk = office.desks[booking.business]
-        words = PageWords.for_reader(desk, contacts.get(db, booking.contact))
-        paid = tuple(cover for cover in covers.of_booking(db, id) if not cover.kept_for)
+        client = contacts.get(db, booking.contact)
+        words, statement = PageWords.for_reader(desk, client), statements.of_booking(db, client, booking)
         groups, horizon = _groups(booking), now + desk.business.book_within
         upcoming = bookings.confirmed_for(db, booking.contact, now, horizon) if groups else []
     others = (BookingView(row, words, now) for row in upcoming if _groups(row) & groups and row.id != id)
-    return BookingView(booking, words, now, tuple(others), paid)
+    return BookingView(booking, words, now, tuple(others), statement)
 
 
 def _groups(booking: Booking) -> set[str]:

@@ -8,17 +8,21 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from bot.booking.values import Hold, Visit, visit_of
 from bot.business.phrase import Money
 from bot.channels.gateway import PRACTICE_CARD, Unanswered
 from bot.office.charging import Charging
 from bot.office.gateways import API_URL
 from bot.office.office import Office
-from bot.payments import bills
+from bot.payments import bills, remainders
 from bot.payments.bills import Basket
+from bot.payments.remainders import Remainder
 from bot.web.booking_view import PageWords
 from bot.web.page_headers import keep_private
 from bot.web.stripe_webhook import stripe_webhook
 from storage import bookings, contacts, payments
+from storage.bookings import Booking
+from storage.database import Connection
 from storage.payments import Payment
 
 log = logging.getLogger(__name__)
@@ -33,8 +37,26 @@ class PaymentView:
     basket: Basket
     words: PageWords
     now: datetime
-    refunded: Money
-    booking: str | None
+    left: Remainder
+    bookings: list[Booking]  # What it paid for, as that now stands.
+
+    @property
+    def refunded(self) -> Money:
+        return self.left.money(self.left.refunded)
+
+    @property
+    def still_owed(self) -> Money:
+        return self.left.money(self.left.left_to_staff)
+
+    @property
+    def as_credit(self) -> Money:
+        return self.left.money(self.left.credited)
+
+    @property
+    def visits(self) -> list[tuple[Visit, bool]]:
+        """Each with whether it is cancelled."""
+        business, url = self.words.business, self.words.desk.public_url
+        return [(visit_of(business, row, url), row.status == "cancelled") for row in self.bookings]
 
     @property
     def amount(self) -> Money:
@@ -55,8 +77,10 @@ class PaymentView:
 
     @property
     def has_receipt(self) -> bool:
-        used_by = max(each.finish for each in self.basket.hold.visits) if self.basket.hold else self.payment.created
-        return self.payment.charge is not None and self.now < used_by + _RECEIPT_LASTS
+        first_booked = self.basket.hold.visits if self.basket.hold else ()
+        times = [each.finish for each in first_booked] + [row.finish for row in self.bookings]
+        times += [self.payment.created, *(each.created for each in self.left.refunds)]
+        return self.payment.charge is not None and self.now < max(times) + _RECEIPT_LASTS
 
 
 def _find(office: Office, id: str) -> PaymentView | None:
@@ -67,12 +91,17 @@ def _find(office: Office, id: str) -> PaymentView | None:
         basket = bills.basket_of(payment) if payment and payment.business in office.desks else None
         if payment is None or basket is None:
             return None
-        words = PageWords.for_reader(office.desks[payment.business], contacts.get(db, payment.contact), "checkout")
-        refunds = payments.refunds_of(db, payment.contact) if payment.charge else []
-        ids = [each.id for each in (basket.hold, basket.hold.replaces) if each] if basket.hold else []
-        booking = next((id for id in ids if payment.state == "paid" and bookings.get(db, id)), None)
-    refunded = sum(each.amount for each in refunds if each.payment == id and each.state in ("owed", "sent"))
-    return PaymentView(payment, basket, words, office.clock(), Money(refunded, payment.currency), booking)
+        left = remainders.of(db, contacts.get(db, payment.contact), id)
+        words = PageWords.for_reader(office.desks[payment.business], left.payer, "checkout")
+        booked = _paid_for(db, left, basket.hold) if basket.hold and payment.state == "paid" else []
+    return PaymentView(payment, basket, words, office.clock(), left, booked)
+
+
+def _paid_for(db: Connection, left: Remainder, hold: Hold) -> list[Booking]:
+    """A booking that moves whole keeps its row. Those who move without the rest of their party get a new one."""
+    ids = [hold.replaces.id] if hold.replaces and not hold.replaces.is_part else []
+    ids += [each.id for each in hold.visits] + [cover.booking for cover in left.covers]
+    return sorted(filter(None, (bookings.get(db, id) for id in dict.fromkeys(ids))), key=lambda row: row.start)
 
 
 def checkout_pages(office: Office) -> Blueprint:

@@ -20,3 +20,14 @@ provisional: Provisional, until we have your document
 paid: Paid
 with_a_pass: With a pass
 terms: Terms
+paid_after_refunds: Paid, after refunds
+at_the_door: To pay at the door
+fee_kept: Fee kept
+refunded: Refunded
+still_owed: Refund still owed to you
+as_credit: Given as credit
+back_on_pass: Back on your pass
+credits: '{{ count | plural(one="credit", other="credits") }}'
+late_fee: Cancellation fee
+within: within {{ notice }} of the start
+no_show_fee: No-show fee

@@ -19,6 +19,10 @@ get_fresh_link: Get a fresh link
 practice: This is a practice checkout. No card is needed and no money moves.
 practice_pay: Pretend to pay {{ amount }}
 back: Back
-date: Date
+paid_on: Paid on
 reference: Reference
 seats: Number of places
+cancelled: This booking is cancelled
+still_owed: Refund still owed to you
+as_credit: Given as credit
+terms_then: Terms when you paid

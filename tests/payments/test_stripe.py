@@ -300,7 +300,7 @@ def credited(shop):
 
 @pytest.mark.parametrize(
     ("by_hand", "credit", "said"),
-    [(400, [500], "$4 is on its way back to your card. $5 is now credit"), (900, [], "$9 is on its way back")],
+    [(400, [500], "book again. $5 is now credit"), (900, [], "Cancelled")],
 )
 def test_a_refund_made_in_stripes_dashboard_is_not_given_as_credit_too(open_shop, stripe, by_hand, credit, said):
     shop = open_shop(edit=AS_CREDIT)

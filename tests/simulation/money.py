@@ -1,13 +1,16 @@
-"""The steps that are about money, and its two rules, judged from the tables and from what Stripe really did."""
+"""The steps that are about money, and its rules, judged from the tables and from what Stripe really did."""
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import timedelta
 
 from sqlalchemy import select
 
 from bot.office import staff, till
+from bot.payments import refunding, takings
+from bot.refusal import Refusal
 from storage.tables.core import bookings, contacts
-from storage.tables.payments import covers, credits, passes, payments
+from storage.tables.payments import covers, credits, passes, payments, refunds
 from tests.simulation.rules import Broken
 from tests.simulation.steps import pick
 from tests.simulation.studio import CLIENTS, PAID_AHEAD, PASS_PRICES
@@ -15,6 +18,8 @@ from tests.support.stripe import signed
 
 SEAT_OR_MONEY = "a client is charged at most once, and has the seat or the money back"
 NEVER_BELOW_ZERO = "credits never go below zero"
+REFUNDED_ONCE = "no money is returned twice"
+ADDS_UP = "Payments shows what Stripe took and returned"
 
 
 @dataclass(frozen=True)
@@ -117,6 +122,44 @@ class StaffWaive:
             world.survives(staff.turns.in_turn, world.office, world.desk, fee.contact, waive)
 
 
+@dataclass(frozen=True)
+class StaffRefund:
+    """A part of one of the client's latest payments, or with no `amount` all that is left. The form is sent twice."""
+
+    client: str
+    choice: int
+    amount: int | None
+    end_pass: bool
+
+    def play(self, world):
+        theirs = select(payments).join(contacts).where(contacts.c.address == CLIENTS[self.client])
+        latest = theirs.where(payments.c.charge.is_not(None)).order_by(payments.c.created.desc(), payments.c.id)
+        if not (paid := world.query(latest)):
+            return
+        payment = pick(paid[:2], self.choice)
+
+        def its_refunds():
+            return world.query(select(refunds).where(refunds.c.payment == payment.id))
+
+        form = {"refunds_seen": len(its_refunds()), "end_pass": self.end_pass, "by": "staff"}
+
+        def send():
+            try:
+                staff.turns.in_turn(
+                    world.office,
+                    world.desk,
+                    payment.contact,
+                    lambda conversation: refunding.refund(conversation, payment.id, self.amount, **form),
+                )
+            except Refusal:
+                world.met["staff refund refused"] += 1
+
+        for _ in range(2):
+            world.survives(send)
+        if len(its_refunds()) > form["refunds_seen"] + 1:
+            raise Broken(REFUNDED_ONCE, f"one form made two refunds of {payment.reference}")
+
+
 def check_credits(world):
     balances = Counter()
     for row in world.query(select(credits).order_by(credits.c.id)):
@@ -128,25 +171,60 @@ def check_credits(world):
             raise Broken(NEVER_BELOW_ZERO, f"the ledger adds up to {balances[row.id]} for {row}")
     # A seat that was had for credits which were never taken is a balance below zero in all but name.
     spent = Counter()
-    for row in world.query(select(credits).where(credits.c.reason.not_in(["staff", "purchase"]))):
+    for row in world.query(select(credits).where(credits.c.reason.not_in(["staff", "purchase", "expired"]))):
         spent[row.pass_id] -= row.change
     for row in world.query(select(covers).where(covers.c.pass_id.is_not(None), covers.c.credits > 0)):
         spent[row.pass_id] -= row.credits
     accounts = {row.id for row in world.query(select(passes).where(passes.c.currency.is_not(None)))}
+    for row in world.query(select(passes).where(passes.c.payment.is_not(None))):
+        if spent[row.id] > 0 and _still_at_stripe(world)[row.payment] == 0:
+            del spent[row.id]  # Its credits went back as money.
     if astray := {id: count for id, count in spent.items() if count and id not in accounts}:
         raise Broken(NEVER_BELOW_ZERO, f"credits spent and seats covered differ by {astray}")
+
+
+def _still_at_stripe(world):
+    """By payment."""
+    net = Counter()
+    for intent in world.stripe.all("payment_intent", status="succeeded"):
+        returned = sum(refund["amount"] for refund in world.stripe.all("refund", payment_intent=intent["id"]))
+        net[intent["metadata"]["payment"]] += intent["amount"] - returned
+    return net
+
+
+def check_refunds(world):
+    # Stripe refuses to return more than it took, so a second try at the same money would be left as a failure.
+    if unsent := world.query(select(refunds).where(refunds.c.state != "sent")):
+        raise Broken(REFUNDED_ONCE, unsent[0])
+    with world.office.database.read() as db:
+        found = takings.movements(db, world.desk.business.id, world.now - timedelta(days=999), world.now)
+    [total] = takings.totals(found, "USD")
+    if (total.paid.minor, total.refunded.minor) != (sum(world.stripe.charges), sum(world.stripe.refunded)):
+        raise Broken(ADDS_UP, total)
+
+
+def _refunded_ahead(world):
+    """By payment, what staff refunded of seats and passes that still stand. It cannot be more than those cost."""
+    cost = Counter({row.payment: PASS_PRICES[row.kind] for row in world.query(select(passes)) if row.payment})
+    for cover in world.query(select(covers).where(covers.c.kept_for.is_(None))):
+        cost[cover.payment] += cover.amount
+    ahead = Counter()
+    for row in world.query(select(contacts)):
+        ahead.update(row.tally.get("refunded_ahead", {}))
+    if twice := ahead - cost:
+        raise Broken(REFUNDED_ONCE, f"refunded, and then given back again: {twice}")
+    return ahead
 
 
 def check_money(world):
     """Once everything has settled, all that Stripe holds of a client's has bought something that they have."""
     payer = {row.id: row.contact for row in world.query(select(payments))}
-    charges, held = Counter(), Counter()
-    for intent in world.stripe.all("payment_intent", status="succeeded"):
-        payment, refunds = intent["metadata"]["payment"], world.stripe.all("refund", payment_intent=intent["id"])
-        charges[payment] += 1
-        held[payer[payment]] += intent["amount"] - sum(refund["amount"] for refund in refunds)
+    charges = Counter(each["metadata"]["payment"] for each in world.stripe.all("payment_intent", status="succeeded"))
     if twice := [payment for payment, count in charges.items() if count > 1]:
         raise Broken(SEAT_OR_MONEY, f"{twice} charged twice")
+    held = Counter()
+    for payment, amount in (*_still_at_stripe(world).items(), *_refunded_ahead(world).items()):
+        held[payer[payment]] += amount
 
     for row in world.query(select(passes).where(passes.c.currency.is_not(None))):
         held[row.contact] -= row.balance

@@ -95,8 +95,30 @@ def _roll_call(random, cast):
     )
 
 
+def _refund(random, cast):
+    client = random.choice(cast)
+    wanted, what = random.choice(
+        [*[("yoga tomorrow for 2", "yoga")] * 2, ("massage tomorrow 2pm", "massage"), ("buy pass", "spin")]
+    )
+    yield from (steps.Texts(client, text) for text in (wanted, "Y"))
+    yield from _checkout(random, client)
+    if wanted == "buy pass":
+        yield from (steps.Texts(client, text) for text in ("spin tomorrow 7am", "Y"))
+
+    def refund():
+        amount = random.choice([None, 1, 300, 700, 1500])
+        return money.StaffRefund(client, random.choice([0, 0, 0, 1]), amount, end_pass=random.random() < 0.7)
+
+    # It may come before the quote, between the quote and the yes, or afterwards.
+    for text in (f"cancel my {what}", "Y"):
+        if random.random() < 0.5:
+            yield refund()
+        yield steps.Texts(client, text)
+    yield from random.sample([refund(), money.StaffWaive(random.randrange(9))], 2)
+
+
 _SCENES = {scene: weight / 2 for scene, weight in stories.SCENES.items()}
 _SCENES |= {_paid_request: 60, _paid_answer: 12, _pass: 20, _family: 2, _roll_call: 12, _refill: 24, _called_off: 10}
-_SCENES[stories.change_of_plan] = 25
+_SCENES |= {stories.change_of_plan: 25, _refund: 20}
 
 make_story = partial(stories.make_story, scenes=30, kinds=_SCENES, fault=_fault)

@@ -46,6 +46,7 @@ def play(database, story):
         world.met.update({f"stripe: {mishap}": times for mishap, times in story.stripe.met.items()})
         money.check_credits(world)
         money.check_money(world)
+        money.check_refunds(world)
     bad_week.check_retries(world)
     rules.check_ledger(world)
     rules.check_nothing_is_left(world)

@@ -6,7 +6,8 @@ import pytest
 
 from bot.channels.stripe import StripeGateway
 from bot.payments import wallet
-from tests.simulation.money import NEVER_BELOW_ZERO, SEAT_OR_MONEY
+from bot.payments.remainders import Remainder
+from tests.simulation.money import NEVER_BELOW_ZERO, REFUNDED_ONCE, SEAT_OR_MONEY
 from tests.simulation.money_stories import make_story
 from tests.simulation.playing import account_of, broken_rule, cut_down, play
 from tests.simulation.rules import Broken
@@ -24,6 +25,8 @@ MUST_BE_MET = (
     "refund.started reason=too late",
     "refund.started reason=cancelled",
     "refund.started reason=called off",
+    "refund.started reason=by staff",
+    "staff refund refused",
     "fee.kept reason=cancelled",
     "fee.kept reason=no-show",
     "fee.waived by=staff",
@@ -73,8 +76,9 @@ def test_no_rule_about_money_breaks_on_postgresql(database, stripe):
     [
         (StripeGateway, "refund", lambda *_: "sent", SEAT_OR_MONEY),
         (wallet, "change_balance", lambda *_, **__: None, NEVER_BELOW_ZERO),
+        (Remainder, "ahead", 0, REFUNDED_ONCE),
     ],
-    ids=["no refund is sent", "no credit is taken"],
+    ids=["no refund is sent", "no credit is taken", "a cancellation overlooks a refund"],
 )
 def test_a_missing_guard_is_noticed(database, stripe, monkeypatch, owner, guard, stand_in, rule):
     monkeypatch.setattr(owner, guard, stand_in)

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from bot.environment import Environment
 from bot.workspace.folder import SHIPPED_ROOT
-from storage import problems
-from tests.support.console import Site
+from storage import payments, problems
+from tests.support.console import Site, hidden_fields
 from tests.support.stripe import GOOD_CARD, signed
 
 STUDIO = SHIPPED_ROOT / "flows" / "chats" / "payments"
@@ -46,3 +46,18 @@ class Shop(Site):
     def pay(self, name, card=GOOD_CARD, **form):
         assert self.stripe.pay(self.open_checkout(name, **form), card)
         self.post_events()
+
+    def payment(self):
+        """The latest."""
+        with self.office.database.read() as db:
+            return payments.received(db, self.desk.business.id)[-1]
+
+    def refunds_owed(self):
+        with self.office.database.read() as db:
+            return payments.refunds_outstanding(db, self.desk.business.id)
+
+    def refund(self, staff, amount, **fields):
+        """The latest payment, from its page as that now is."""
+        page = f"/console/payments/{self.payment().id}"
+        shown = hidden_fields(staff.get(page), f"{page}/refund")
+        return staff.submit(f"{page}/refund", **shown, amount=amount, **fields)

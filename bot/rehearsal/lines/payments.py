@@ -4,12 +4,15 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from bot.booking.attendance import mark_attendance
+from bot.business.phrase import Money
+from bot.business.spelling import parse_price
 from bot.channels.gateway import PRACTICE_CARD
 from bot.engine.conversation import Conversation
 from bot.messaging.pages import sentences_of
 from bot.office import till
 from bot.office.charging import Charging
 from bot.office.staff.turns import in_turn
+from bot.payments import refunding, remainders
 from bot.refusal import Refusal
 from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
@@ -66,3 +69,16 @@ def mark(stage: Stage, name: str, how: str) -> None:
 @script_line(r"staff waive (\S+)")
 def waive(stage: Stage, name: str) -> None:
     _as_staff(stage, name, lambda conversation: till.waive_fees(conversation, None, by=_BY))
+
+
+@script_line(r"staff refund (\S+)(?: (\S+))?")
+def refund(stage: Stage, name: str, price: str | None) -> None:
+    def latest(conversation: Conversation) -> None:
+        db, contact = conversation.db, conversation.contact
+        if not (paid := [each for each in payments.of_contact(db, contact.id) if each.charge]):
+            raise Refusal(f"{name} has paid nothing")
+        amount = Money.of(parse_price(price), paid[0].currency).minor if price else None
+        seen = len(remainders.of(db, contact, paid[0].id).refunds)
+        refunding.refund(conversation, paid[0].id, amount, refunds_seen=seen, end_pass=True, by=_BY)
+
+    _as_staff(stage, name, latest)

@@ -14,7 +14,7 @@ from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.engine.turn import Refused
 from bot.office.office import Office
-from bot.office.staff.turns import in_turn_at
+from bot.office.staff.turns import in_turn, in_turn_at
 from bot.web.api.shapes import ApiError, Shape
 from bot.web.api.shared_commits import SharedCommits
 from storage import api_keys, contacts, ledger, listings
@@ -99,6 +99,10 @@ class Caller:
         return in_turn_at(
             self.office, self.desk, address, lambda turn: self._once(turn.db, turn.contact.id, lambda: work(turn))
         )
+
+    def take_turn_by_id(self, contact: str, work: Callable[[Conversation], S]) -> S:
+        """The same, for a contact of this business who may have been erased, and so have no address."""
+        return in_turn(self.office, self.desk, contact, lambda turn: self._once(turn.db, contact, lambda: work(turn)))
 
     def _once(self, db: Connection, contact: str | None, work: Callable[[], S]) -> S:
         """Of two alike at once, the second either waits for a lock or fails to keep its answer, and runs again."""

@@ -15,7 +15,7 @@ from bot.refusal import Refusal
 from bot.web.console import cookies
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.routes import Route
-from storage import absences, bookings, clients, diary, users
+from storage import absences, bookings, clients, diary, payments, users
 from storage.database import Connection
 
 # A part of a path with one of these names reaches the view as its row, and only if that is the business's own.
@@ -24,6 +24,7 @@ ROWS: dict[str, Callable[[Connection, Any], Any]] = {
     "booking": bookings.get,
     "class_": diary.class_,
     "absence": absences.get,
+    "payment": payments.get_received,
     "user": users.get,
 }
 

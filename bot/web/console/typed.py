@@ -4,6 +4,8 @@ from datetime import date, datetime, time, timedelta
 
 from flask import abort, request
 
+from bot.business.phrase import Money
+from bot.business.spelling import could_be_in, parse_price
 from bot.refusal import Refusal
 from bot.web.console.context import Console
 
@@ -32,6 +34,17 @@ def whole_number(name: str, label: str, default: int) -> int:
     if not (typed.isascii() and typed.isdigit() and len(typed) < 10):
         raise Refusal(f"give {label} as a whole number")
     return int(typed)
+
+
+def money(typed: str, currency: str) -> Money:
+    if not typed.strip():
+        raise Refusal("give an amount, like 20 or 7.50")
+    amount = parse_price(typed.strip())
+    if not could_be_in(typed, currency):
+        raise Refusal(f"give the amount in {currency}")
+    if (exact := Money.of(amount, currency)).amount != amount:
+        raise Refusal(f"{currency} has no part as small as that")
+    return exact
 
 
 def position(name: str, last: int, *, usual: int = 0) -> int:

@@ -1,0 +1,65 @@
+"""Telling a client of a refund that staff made, and of one that did not go as they were told it would."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.business.phrase import Money, Phrase
+from bot.engine.actions import Event, event
+from bot.engine.conversation import Conversation
+from bot.engine.inputs import event_job
+from bot.engine.run import storable
+from bot.payments import bills, wallet
+from storage import contacts, payments
+from storage.passes import Pass
+from storage.payments import Refund
+
+Way = Literal["card", "failed", "credit", "by hand"]
+
+
+@storable
+@dataclass(frozen=True, kw_only=True)
+class Repayment:
+    way: Way
+    title: Phrase  # What the payment was for.
+    amount: Money
+    from_account: Money  # The part of it that had been credit, and no longer is.
+    pass_ended: bool
+
+    @property
+    def has_failed(self) -> bool:
+        return self.way == "failed"
+
+    @property
+    def is_credit(self) -> bool:
+        return self.way == "credit"
+
+    @property
+    def is_by_hand(self) -> bool:
+        return self.way == "by hand"
+
+
+CHANGED = event("refund.changed", repayment=Repayment)
+GIFT_ENDED = event("pass.gift_refunded", title=Phrase)
+
+
+def tell(
+    conversation: Conversation, refund: Refund, way: Way, *, from_account: int = 0, pass_ended: bool = False
+) -> None:
+    """Someone who has been erased is told nothing."""
+    payment = payments.get(conversation.db, refund.payment)
+    if basket := payment and bills.basket_of(payment):
+        repayment = Repayment(
+            way=way,
+            title=basket.title,
+            amount=Money(refund.amount, refund.currency),
+            from_account=Money(from_account, refund.currency),
+            pass_ended=pass_ended,
+        )
+        conversation.emit(Event(CHANGED, refund.id, {"repayment": repayment}))
+
+
+def tell_holder(conversation: Conversation, gift: Pass) -> None:
+    """As when it was given, someone who has never texted is told nothing."""
+    if "heard" in contacts.get(conversation.db, gift.contact).tally:
+        ended = Event(GIFT_ENDED, gift.id, {"title": wallet.name_of(conversation.business, gift)})
+        conversation.thread.new_jobs.append(event_job(gift.business, gift.contact, ended, conversation.now))
