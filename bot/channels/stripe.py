@@ -151,11 +151,14 @@ class StripeGateway:
             return self.look_up(attempt)
 
     def refunds_of(self, charge: str) -> list[RefundNews]:
-        refunds = _call(self._api.refunds.list, {"payment_intent": charge, "limit": 100})["data"]
-        return [read_refund(each) for each in reversed(refunds)]
+        return [read_refund(each) for each in reversed(self._refunds(charge))]
 
     def find_refund(self, id: str, charge: str) -> RefundState | None:
-        return next((each.state for each in self.refunds_of(charge) if each.refund == id), None)
+        marked = (each for each in self._refunds(charge) if (each.get("metadata") or {}).get("refund") == id)
+        return next(map(refund_state, marked), None)
+
+    def _refunds(self, charge: str) -> list[Fields]:
+        return list(_call(self._api.refunds.list, {"payment_intent": charge, "limit": 100})["data"])
 
     def refund(self, id: str, charge: str, amount: Money, key: str) -> RefundState:
         parameters = {"payment_intent": charge, "amount": for_stripe(amount), "metadata": {"refund": id}}
