@@ -85,8 +85,7 @@ def finish(office: Office, desk: Desk, taken: datetime) -> list[str]:
     """Gives what a person must settle. It raises if a provider cannot be asked, and can then be run again."""
     business, database = desk.business, office.database
     database.write(lambda db: _skip_lost_numbers(db, business.id, office.clock() - taken))
-    money = reconcile_payments(office, desk, taken)
-    retrace(office, desk, taken)
+    money = reconcile_payments(office, desk, taken, partial(retrace, office, desk, taken))
     with database.read() as db:
         stops = jobs.of_kind(db, business.id, _KEEP_STOP)
     for job in stops:

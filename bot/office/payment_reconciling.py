@@ -15,23 +15,30 @@ from bot.office.charging import dashboard_refund_id, hear_of_dashboard_refund, h
 from bot.office.gateways import API_URL, SECRET_KEY, gateway_for
 from bot.office.office import Office
 from bot.payments import bills, receiving, recovering
-from storage import businesses, payments
+from storage import businesses, contacts, erasure, payments
+from storage.contacts import Contact
 from storage.payments import Payment, Refund
 
 _BEGUN_BEFORE = timedelta(hours=1)  # Something may be made at Stripe before the backup, and stored after it.
 _REFUND_CAN_FAIL_FOR = timedelta(days=30)
 
 
-def reconcile_payments(office: Office, desk: Desk, since: datetime) -> list[str]:
+def reconcile_payments(
+    office: Office, desk: Desk, since: datetime, retrace: Callable[[], None] = lambda: None
+) -> list[str]:
     """Gives a sentence for each thing that a person must settle. Raises Unanswered, and can then be run again.
 
-    Call it while no server runs, and before conversations are ended: a payment whose question has been ended counts as
-    given up, and is refunded instead of booked.
+    Call it while no server runs. `retrace` puts the lost messages back. It ends conversations, so it comes after the
+    known payments, which would otherwise be refunded instead of booked. The messages then show who made the others.
     """
     has_key = office.environment.get(SECRET_KEY, desk.business.id) is not None
     if office.is_practice or not (has_key or desk.business.needs_stripe):
+        retrace()
         return []
-    return _Reconciling(office, desk, since).run()
+    reconciling = _Reconciling(office, desk, since)
+    sentences = reconciling.run()
+    retrace()
+    return [*sentences, *reconciling.settle_unknown_payments()]
 
 
 class _Reconciling:
@@ -58,7 +65,7 @@ class _Reconciling:
         self.refunds = self.history.refunds(self.since - _REFUND_CAN_FAIL_FOR)
         # Refunds come first, so that a payment which can no longer be used is not returned twice.
         sentences = [sentence for news in self.refunds for sentence in self._settle_refund(news)]
-        sentences += [*self._receive_payments(), *self._report_unknown_payments(), *self._doubt_unsent_refunds()]
+        sentences += [*self._receive_payments(), *self._doubt_unsent_refunds()]
         self._give_up_unpaid()
         return sentences
 
@@ -137,11 +144,26 @@ class _Reconciling:
             if not is_all_returned and basket and basket.hold and basket.hold.when <= self.office.clock():
                 yield payment_problems.report_late_refund(self.office, self.desk, payment, charge)
 
-    def _report_unknown_payments(self) -> Iterator[str]:
+    def settle_unknown_payments(self) -> Iterator[str]:
         for charge, news in self.unknown.items():
-            if (returned := self._returned(charge)) < news.amount.minor:
+            returned = self._returned(charge)
+            if not returned and (payer := self._payer_of(news)):
+                credit = partial(
+                    recovering.credit_lost_payment, id=news.payment, charge=charge, amount=news.amount, at=news.at
+                )
+                self.office.turn_for(self.desk, payer.id, Act(credit))
+                paid = payment_problems.describe(self.desk, news.amount, news.at, charge)
+                yield f"{payer.address} paid {paid} for something that was lost. It is now credit on their account."
+            elif returned < news.amount.minor:
                 refunded = Money(returned, news.amount.currency)
                 yield payment_problems.report_unknown_payment(self.office, self.desk, news, refunded)
+
+    def _payer_of(self, news: PaymentNews) -> Contact | None:
+        """Whoever was sent its link or its receipt."""
+        with self.office.database.read() as db:
+            naming = erasure.entries_holding(db, self.business, [bills.link_to("", news.payment)], ())
+            told = {entry.contact for entry in naming if entry.facts["event"] == "message.sent"}
+            return contacts.get(db, told.pop()) if len(told) == 1 and not payments.get(db, news.payment) else None
 
     def _doubt_unsent_refunds(self) -> Iterator[str]:
         with self.office.database.read() as db:

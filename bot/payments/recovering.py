@@ -4,12 +4,15 @@ from collections.abc import Container
 from dataclasses import replace
 from datetime import datetime
 
+from bot.booking import seats
 from bot.business.phrase import Money
 from bot.engine.conversation import Conversation
 from bot.messaging.thread import CALL
-from bot.payments import bills, entries, refunds, remainders
+from bot.payments import bills, entries, refunds, remainders, wallet
 from storage import jobs, payments
 from storage.payments import Payment
+
+_FOUND = "found after a restore"
 
 
 def note_paid_and_refunded(conversation: Conversation, id: str, charge: str, provider: str) -> None:
@@ -19,6 +22,20 @@ def note_paid_and_refunded(conversation: Conversation, id: str, charge: str, pro
         bills.record(conversation, entries.RECEIVED, payment, provider=provider, personal={"charge": charge})
         payments.save(conversation.db, replace(payment, charge=charge, attempt=None, state="refunded"))
         bills.give_up(conversation, id)
+
+
+def credit_lost_payment(conversation: Conversation, id: str, charge: str, amount: Money, at: datetime) -> None:
+    """What it bought is not known. As credit it pays for their next booking, and staff can refund it."""
+    contact, reference = conversation.contact, seats.new_reference()
+    payment = Payment(id, contact.business, contact.id, reference, amount.minor, amount.currency, at, at, {}, "link")
+    payments.add(conversation.db, replace(payment, state="paid", charge=charge))
+    bills.record(conversation, entries.RECEIVED, payment, reason=_FOUND, personal={"charge": charge})
+    account = wallet.account_of(conversation, amount.currency)
+    wallet.change_balance(conversation, account, amount.minor, _FOUND, reference)
+    conversation.thread.tell_staff(
+        f"the database was restored, and the {amount.amount} {amount.currency} that they paid meanwhile is now credit. "
+        "Leave it for their next booking by text, or refund it under Payments"
+    )
 
 
 def restore_refund(conversation: Conversation, payment: Payment, id: str, amount: Money, taken: Container[str]) -> None:
@@ -39,7 +56,7 @@ def restore_refund(conversation: Conversation, payment: Payment, id: str, amount
         payments.save_refund(db, replace(unsent[0], state="replaced"))
     else:  # Its cause was lost too, and may come again.
         remainders.set_ahead(contact, payment.id, remainders.of(db, contact, payment.id).ahead + amount.minor)
-    refunds.start(conversation, payment.id, amount, payment.reference, "found after a restore", id)
+    refunds.start(conversation, payment.id, amount, payment.reference, _FOUND, id)
 
 
 def count_as_asked_for(conversation: Conversation, refund: str, since: datetime) -> None:

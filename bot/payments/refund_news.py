@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.booking import telling
 from bot.business.phrase import Money, Phrase
 from bot.engine.actions import Event, event
 from bot.engine.conversation import Conversation
@@ -41,6 +42,8 @@ class Repayment:
 CHANGED = event("refund.changed", repayment=Repayment)
 GIFT_ENDED = event("pass.gift_refunded", title=Phrase)
 
+_NEWS = {"card": "is on its way", "failed": "has failed", "credit": "is now credit", "by hand": "was repaid by hand"}
+
 
 def tell(
     conversation: Conversation, refund: Refund, way: Way, *, from_account: int = 0, pass_ended: bool = False
@@ -55,7 +58,9 @@ def tell(
             from_account=Money(from_account, refund.currency),
             pass_ended=pass_ended,
         )
-        conversation.emit(Event(CHANGED, refund.id, {"repayment": repayment}))
+        summary = f"their refund of {repayment.amount.amount} {refund.currency} for {refund.reference} {_NEWS[way]}"
+        notice = telling.open_notice_about(conversation, CHANGED, refund.id, None, conversation.now, summary, {})
+        telling.raise_events(conversation, [Event(CHANGED, refund.id, {"repayment": repayment})], [notice])
 
 
 def tell_holder(conversation: Conversation, gift: Pass) -> None:

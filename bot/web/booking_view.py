@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import phonenumbers
 from babel.dates import format_date
 
+from bot.booking.attendance import has_attended
 from bot.booking.seats import BOOKED_WITH
 from bot.booking.values import Visit, visit_of
 from bot.business.settings import Business
@@ -73,7 +74,7 @@ class BookingView:
     def state(self) -> str:
         if self.booking.status == "cancelled":
             return "cancelled"
-        if self.booking.finish <= self.now or self.booking.status == "missed":
+        if self.booking.finish <= self.now or has_attended(self.booking) is False:
             return "past"
         return "provisional" if self.booking.notes.get(PROVISIONAL) else "booked"
 

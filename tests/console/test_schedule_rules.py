@@ -133,6 +133,10 @@ def test_a_mark_hides_no_cancellation(marked):
     assert "Ana Quill" not in sam.read("/console/schedule/")
 
 
+def test_a_no_shows_own_page_does_not_say_that_they_are_booked(site, marked):
+    assert "in the past" in marked[0].get(f"/b/{site.bookings('ana')[0].id}").text
+
+
 def test_a_mark_can_be_cleared(site, marked):
     sam, path = marked
     assert "Clear the mark" in sam.read(path)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.office import till
 from bot.office.staff.turns import in_turn
-from bot.payments import wallet
+from bot.payments import refunding, wallet
 from storage import passes, payments
 from tests.support.console import words_of
 
@@ -68,7 +68,7 @@ def test_a_refund_stops_it_while_it_is_on_its_way_has_failed_or_is_on_account(sh
 
     with shop.office.database.read() as db:
         [failed] = payments.refunds_outstanding(db, shop.desk.business.id)
-    do(shop, lambda turn: till.make_refund_good(turn, failed.id, "credit", by="Sam"))
+    do(shop, lambda turn: refunding.make_good(turn, failed.id, "credit", by="Sam"))
     assert "They have 10.00 USD on account. Pay it back" in erase(shop)
     do(shop, lambda turn: till.adjust_balance(turn, held(shop).id, -1000, by="Sam"))
     assert "They are erased" in erase(shop)

@@ -258,11 +258,24 @@ def test_a_repeated_yes_does_not_charge_a_saved_card_twice(shop, back_up):
     shop.play("wait 5 seconds")
     ana.text("y")
 
-    assert "Stripe took 10" in backup.restore()
+    assert f"{ana.number} paid 10.00 USD" in backup.restore()
     mark_as_dealt_with(shop)
-    ana.text("y")
+    for text in ("y", "yoga friday", "y"):
+        ana.text(text)
     shop.play("wait 1 hour")
-    assert shop.stripe.charges == [900, 1000]
+    assert (shop.stripe.charges, len(shop.booking_rows())) == ([900, 1000], 2)
+
+
+def test_a_payment_by_someone_new_since_the_backup_can_be_refunded(shop, back_up):
+    backup, ana = back_up(shop), shop.client()
+    for text in ("spin friday", "y"):
+        ana.text(text)
+    payment = ana.messages[-1].body.partition("/pay/")[2][:20]
+    pay(shop, ana)
+    backup.restore()
+    refunded = Site(shop).client().submit(f"/console/payments/{payment}/refund", amount="9")
+    shop.play("wait 1 minute")
+    assert (refunded.status_code, shop.stripe.refunded) == (200, [900])
 
 
 def test_nor_does_one_that_twilios_log_does_not_show(live, back_up):
