@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -15,6 +16,7 @@ from bot.refusal import Refusal
 from bot.workspace import folder
 from bot.workspace.catalog_files import merge_catalogs
 from bot.workspace.dialogue_files import shipped_file_of
+from bot.workspace.faults import Fault
 from bot.workspace.merging import merge
 from bot.workspace.publishing import Edit
 from bot.workspace.review import Review, review
@@ -24,6 +26,10 @@ from storage import businesses, drafts
 from storage.database import Connection
 from storage.drafts import Change
 from storage.users import User
+
+log = logging.getLogger(__name__)
+
+UNCHECKED = "the check itself failed on this draft, which is Textdesk's fault. Undo your last change"
 
 
 class SavedElsewhere(Exception):
@@ -95,7 +101,12 @@ class Draft:
 
     def review(self, more: Mapping[str, str] | None = None) -> Review:
         this_hour = self._office.clock().replace(minute=0, second=0, microsecond=0)
-        return _reviewed(tuple(sorted({**self.files, **(more or {})}.items())), this_hour)
+        try:
+            return _reviewed(tuple(sorted({**self.files, **(more or {})}.items())), this_hour)
+        except Exception:
+            # The text is saved already, so its author must still be able to open it, and change or discard it.
+            log.exception("A draft could not be checked", extra={"business": self._user.business})
+            return Review(None, [Fault(next(iter([*(more or ()), *self.pending]), editing.SETTINGS), 1, UNCHECKED)], [])
 
     def saved_text(self, file: str) -> str | None:
         return self._changes[file].text if file in self._changes else None

@@ -24,7 +24,7 @@ from bot.engine.flow import (
     Wait,
     step_of,
 )
-from bot.workspace.checks.effects import effects_of
+from bot.workspace.checks.effects import branches_of
 from bot.workspace.compiler import Source
 
 START = "(start)"
@@ -59,10 +59,10 @@ class Graph:
 
 
 def graph_of(source: Source) -> Graph:
-    flow, document = source.flow, source.document
+    flow, document, branches = source.flow, source.document, branches_of(source)
     labels: dict[tuple[str, str], list[str]] = defaultdict(list, {(START, flow.first): [""]})
     for state in source.places:
-        for branch in effects_of(source).branches[state]:
+        for branch in branches[state]:
             labels[state, branch.target].append(_label(flow.nodes[state], branch.name))
     boxes = [Box(START, "", "start", start_of(source), document.line_of(("starts",)))]
     lines = {state: document.line_of(where) for state, where in source.places.items()}

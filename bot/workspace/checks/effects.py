@@ -45,7 +45,6 @@ class Effects:
 @lru_cache(maxsize=256)
 def effects_of(source: Source) -> Effects:
     needs: dict[str, list[Need]] = defaultdict(list)
-    branches: dict[str, list[Branch]] = defaultdict(list)
     reads: set[str] = set()
     states = {where: state for state, where in source.places.items()}
     for where, text in _texts(source):
@@ -63,6 +62,12 @@ def effects_of(source: Source) -> Effects:
             wanted = [value for value, must in ACTIONS[node.action].needs.items() if must and value not in node.given]
             needs[state] += [Need(value, source.places[state], True) for value in wanted]
             reads.update(wanted)
+    return Effects(needs, branches_of(source), frozenset(reads - ALWAYS_KNOWN.keys()))
+
+
+def branches_of(source: Source) -> dict[str, list[Branch]]:
+    """It reads no wording, so it also serves for a flow whose wording has faults."""
+    branches: dict[str, list[Branch]] = defaultdict(list)
     brings = {
         on_event(name): source.flow.outside_events.get(name) or EVENTS.get(name, ()) for _, name in source.awaited
     }
@@ -71,7 +76,7 @@ def effects_of(source: Source) -> Effects:
             branches[state].append(Branch(name, target, frozenset(brings[name])))
         elif branch := _branch(source.flow.nodes[state], name, target):
             branches[state].append(branch)
-    return Effects(needs, branches, frozenset(reads - ALWAYS_KNOWN.keys()))
+    return branches
 
 
 def outline_of(source: Source) -> object:
