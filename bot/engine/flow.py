@@ -96,8 +96,9 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class TellStaff:
-    reason: str
+    reason: str  # With nothing filled in, so that it is fit for an alert, a log and a masked export.
     hands_over: bool
+    wording: Phrase | None = None  # As it is written, if it has anything to fill in.
 
 
 @dataclass(frozen=True, slots=True)

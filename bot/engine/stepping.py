@@ -2,6 +2,9 @@
 
 from datetime import datetime
 
+from jinja2 import TemplateError
+
+from bot.business.phrase import Phrase
 from bot.engine import events, questions, speaking
 from bot.engine.actions import Event, Later, Outcome
 from bot.engine.conversation import Conversation, FlowError
@@ -26,6 +29,7 @@ from bot.engine.flow import (
 from bot.engine.run import Run
 from bot.engine.tape import event_text, outcome_fields
 from bot.messaging import outbox
+from bot.messaging.wording import Voice
 
 MOST_STEPS = 100
 MOST_TIMERS_IN_AN_HOUR = 120
@@ -103,12 +107,13 @@ def _perform(conversation: Conversation, run: Run) -> str | None:
             return _wait(conversation, run, wait)
         case Call(flow):
             return _call(conversation, run, flow)
-        case TellStaff(reason, hands_over):
+        case TellStaff(reason, hands_over, wording):
+            personal = {"filled_in": _for_staff(conversation, run, wording)} if wording else None
             if hands_over:
-                _hand_over(conversation, run, reason)
+                _hand_over(conversation, run, reason, personal)
             else:
                 urgent = conversation.flow_of(run).urgent
-                conversation.thread.tell_staff(reason, urgent=urgent, **conversation.place_of(run))
+                conversation.thread.tell_staff(reason, urgent=urgent, personal=personal, **conversation.place_of(run))
             return NEXT
     if run.step == KEEP_WAITING:
         return _keep_waiting(conversation, run)
@@ -164,10 +169,19 @@ def _keep_waiting(conversation: Conversation, run: Run) -> str | None:
     return UNANSWERED if run.has_waited_out(conversation.now) else None
 
 
-def _hand_over(conversation: Conversation, run: Run, reason: str) -> None:
+def _for_staff(conversation: Conversation, run: Run, wording: Phrase) -> str | None:
+    """In the business's language and on its clock. Staff are told even if a value turns out to be missing."""
+    home, translator = conversation.thread.home, conversation.desk.dialogue.translator
+    try:
+        return Voice(home, translator, home.languages[0], conversation.budget).say(wording, conversation.known_to(run))
+    except TemplateError:
+        return None
+
+
+def _hand_over(conversation: Conversation, run: Run, reason: str, personal: dict[str, str | None] | None) -> None:
     if not conversation.thread.with_staff:
         urgent = conversation.flow_of(run).urgent
-        conversation.record(events.HANDED_OVER, reason=reason)
+        conversation.record(events.HANDED_OVER, reason=reason, personal=personal)
         conversation.thread.call_for_a_person(reason, urgent=urgent, is_handoff=True)
         # An urgent flow words its own promise, and a timer's handoff has nobody waiting for an answer.
         if conversation.text is not None and not urgent:

@@ -33,7 +33,7 @@ LEDGER_EVENTS = {
     "preference.saved": "The client asked for fewer reminders.",
     "handoff.opened": "Staff have the thread, and the bot is quiet.",
     "handoff.closed": "It was handed back, or it lapsed.",
-    "staff.told": "Something that needs a person. It is also a line in the log.",
+    "staff.told": "Something that needs a person. The log has its `reason`, and never what is `filled_in`.",
     "staff.alerted": "In a staff member's own chain: they are being alerted, `about` a contact or a problem.",
     "turn.failed": "A flow or an action failed, and its effects were rolled back.",
 }

@@ -1,5 +1,6 @@
 """Compiling a flow's file. Each part of a step becomes one state, in the order written."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -43,6 +44,7 @@ from bot.workspace.flow_file import FlowFile, StepFile
 from bot.workspace.folder import SHIPPED
 from nlu import fold
 
+_FILLED_IN = re.compile(r"\{%.*%\}|\{\{.*?\}\}")
 _OPEN_FOR = timedelta(hours=24)
 _PARTS = ("if", "do", "set", "say", "ask", "wait", "run", "tell_staff", "hand_over")
 _LISTENS = ("replies", "choices", "expect", "save")
@@ -62,6 +64,7 @@ class Source:
     places: dict[str, Where] = field(default_factory=dict)  # Where each state is written.
     templates: list[tuple[Where, str]] = field(default_factory=list)  # Under `with` and `set`. They are not translated.
     awaited: list[tuple[Where, str]] = field(default_factory=list)  # The events under `on`.
+    reasons: list[tuple[Where, str]] = field(default_factory=list)  # For staff. They are not translated either.
 
     @property
     def is_own(self) -> bool:
@@ -84,6 +87,7 @@ class _Compiler:
         self.places: dict[str, Where] = {}
         self.templates: list[tuple[Where, str]] = []
         self.awaited: list[tuple[Where, str]] = []
+        self.reasons: list[tuple[Where, str]] = []
 
     def source(self) -> Source:
         file = self.file
@@ -108,9 +112,8 @@ class _Compiler:
             nodes={first: self.nodes[first]} | self.nodes,
             edges=self.edges,
         )
-        return Source(
-            self.document, flow, self.sentences, self.expressions, self.calls, self.places, self.templates, self.awaited
-        )
+        uses = self.sentences, self.expressions, self.calls, self.places, self.templates, self.awaited, self.reasons
+        return Source(self.document, flow, *uses)
 
     def fault(self, where: Where, message: str) -> None:
         self.faults.append(self.document.fault(where, message))
@@ -175,6 +178,11 @@ class _Compiler:
         self.templates += [((*where, name), text) for name, text in values.items()]
         return values
 
+    def for_staff(self, written: str, where: Where, *, hands_over: bool) -> TellStaff:
+        self.reasons.append((where, written))
+        reason = _FILLED_IN.sub("...", written)
+        return TellStaff(reason, hands_over, Phrase.of(written) if reason != written else None)
+
     def events(self, step: StepFile, state: str, where: Where) -> dict[str, str]:
         """Where each event under `on` leads."""
         branches = list(self.branches(state, step.on, (*where, "on")))
@@ -209,7 +217,7 @@ class _Compiler:
                 self.calls.append((here, step.run))
                 return Call(step.run), onward
             case "tell_staff" | "hand_over":
-                return TellStaff(getattr(step, part), hands_over=part == "hand_over"), onward
+                return self.for_staff(getattr(step, part), here, hands_over=part == "hand_over"), onward
         return Pass(), onward
 
     def outcomes(self, name: str, step: StepFile, state: str, where: Where, following: str) -> dict[str, str]:

@@ -102,8 +102,8 @@ def _content(node: Node, source: Source, state: str) -> tuple[Kind, str]:
             return "wait", _as_written(source, *source.places[state])
         case Call(flow):
             return "run", flow
-        case TellStaff(reason, hands_over):
-            return "staff", f"{'hand over' if hands_over else 'tell'}: {reason}"
+        case TellStaff(reason, hands_over, wording):
+            return "staff", f"{'hand over' if hands_over else 'tell'}: {wording or reason}"
     return "go", ""
 
 

@@ -43,7 +43,7 @@ MEANINGS = {
         "silence": "What to do if no answer comes. With no rule, the flow ends after 24 hours.",
         "wait": "Like '10 minutes', 'until 1 hour before booking.when' or 'until reachable'.",
         "run": "Another flow, to run with the same values.",
-        "tell_staff": "Tell staff this, and carry on.",
+        "tell_staff": "Tell staff this, and carry on. It may have placeholders.",
         "hand_over": "Give staff the thread, for this reason.",
         "go": "The next step, 'end' or 'keep waiting'. With none, the flow ends.",
     },

@@ -36,32 +36,38 @@ class Workspace:
     @classmethod
     def from_own(cls, own: Mapping[str, str]) -> "Workspace":
         """The owner's files, with today's shipped ones."""
-        workspace = cls.upgraded(own)
+        workspace = cls._with_shipped(own, is_published=False)
         refuse(budget_faults(workspace.files, workspace.business))
         return workspace
 
     @classmethod
     def upgraded(cls, own: Mapping[str, str]) -> "Workspace":
         """The same, for files that are already published. A step that is over the budget fails only its own turn."""
+        return cls._with_shipped(own, is_published=True)
+
+    @classmethod
+    def _with_shipped(cls, own: Mapping[str, str], *, is_published: bool) -> "Workspace":
         business = read_business(own["business.yaml"])
-        return cls._of(business, folder.shipped_dialogue_files(business.extras_in_force) | dict(own))
+        files = folder.shipped_dialogue_files(business.extras_in_force) | dict(own)
+        return cls._of(business, files, is_published=is_published)
 
     @classmethod
     def from_files(cls, files: Mapping[str, str]) -> "Workspace":
         """A published version. Its flows are checked again only if another release published it."""
         business = read_business(files["business.yaml"])
-        return cls._of(business, files, is_checked=_has_todays_shipped(business, files))
+        return cls._of(business, files, is_published=True, is_checked=_has_todays_shipped(business, files))
 
     @property
     def is_of_this_release(self) -> bool:
         return _has_todays_shipped(self.business, self.files)
 
     @classmethod
-    def _of(cls, business: Business, files: Mapping[str, str], *, is_checked: bool = False) -> "Workspace":
+    def _of(cls, business: Business, files: Mapping[str, str], *, is_published: bool, is_checked: bool = False) -> "Workspace":
         timetable = tuple(read_schedule(files.get("schedule.csv", ""), business))
         understander = understander_for(business, timetable, files)
         if not is_checked:
-            check_dialogue(files, understander.intents | _shipped_intents(files), business.questions)
+            intents = understander.intents | _shipped_intents(files)
+            check_dialogue(files, intents, business.questions, is_published=is_published)
         return cls(files, business, timetable, read_dialogue(files), understander)
 
 

@@ -8,6 +8,7 @@ from bot.office.health import backlog
 from bot.office.staff.viewing import record_view
 from bot.web.console import typed
 from bot.web.console.context import Console
+from bot.web.console.notes import reason_in
 from bot.web.console.routes import FRONT_DESK, Tab, page
 from bot.web.console.transcript import says_nothing_new
 from storage import clients, inbox, problems, users
@@ -34,7 +35,7 @@ def _reasons(db: Connection, ids: list[str]) -> dict[str, str]:
     latest = inbox.last_of(db, ids, ["staff.told", "handoff.opened"])
     handoffs = inbox.last_of(db, ids, ["handoff.opened"])
     telling = {id: each for id, each in [*handoffs.items(), *latest.items()] if not says_nothing_new(each.facts)}
-    return {id: each.facts.get("reason", "") for id, each in (latest | telling).items()}
+    return {id: reason_in(each.personal | each.facts) for id, each in (latest | telling).items()}
 
 
 def _summaries(console: Console, db: Connection, people: list[Contact]) -> list[Summary]:

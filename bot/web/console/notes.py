@@ -137,6 +137,11 @@ def _clause(text: str, act: str, outcome: str) -> Clause:
     return Clause(text, _ACTS.get(act) or in_words(act).lower(), _OUTCOMES.get(outcome, outcome))
 
 
+def reason_in(entry: Entry) -> str:
+    """With what a flow filled in for staff, for as long as the ledger keeps that."""
+    return str(entry.get("filled_in") or entry.get("reason", ""))
+
+
 def _origin(entry: Entry) -> tuple[str, ...]:
     return tuple(f"{name} {entry[name]}" for name in ("flow", "step") if name in entry)
 
@@ -153,7 +158,9 @@ def _facts(entry: Entry, voice: Voice) -> tuple[str, ...]:
         facts.append("marketing")
     if "position" in entry:
         facts.append(f"number {entry['position']} in line")
-    facts += [str(entry[name]) for name in ("name", "answer", "reason") if name in entry]
+    facts += [str(entry[name]) for name in ("name", "answer") if name in entry]
+    if "reason" in entry:
+        facts.append(reason_in(entry))
     if entry["event"] == "note.saved":
         facts.append(f"on booking {entry['reference']}" if "reference" in entry else "with no booking yet")
     if entry["event"] == "thread.assigned":

@@ -33,8 +33,14 @@ _MUST_MENTION = {
 
 
 def check_dialogue(
-    files: Mapping[str, str], intents: Collection[str], questions: Collection[str] = (), *, shipped_too: bool = False
+    files: Mapping[str, str],
+    intents: Collection[str],
+    questions: Collection[str] = (),
+    *,
+    shipped_too: bool = False,
+    is_published: bool = False,
 ) -> None:
+    """What is published already is not refused for its reasons for staff, which cannot fail for want of a value."""
     sources = read_sources(files)
     own = [source for source in sources.values() if shipped_too or source.is_own]
     nodes = [node for source in sources.values() for node in source.flow.nodes.values()]
@@ -46,13 +52,16 @@ def check_dialogue(
     for source in own:
         searches += [_unknown_names(source, sources, intents), _unhandled_outcomes(source)]
         searches.append(_wording_faults(source, placeholders))
+        if not is_published:
+            searches.append(_reason_faults(source, placeholders))
     for file in in_order(files, "locales/*.po"):
         if shipped_too or not file.startswith(SHIPPED):
             searches.append(_catalog_faults(file, files[file], placeholders))
     refuse(chain(*searches))
     # These follow one flow into another, so every name must be sound first.
     changed = [source.flow.name for source in own if shipped_too or not _is_only_reworded(source, files)]
-    refuse([*path_faults(sources, [source.flow.name for source in own], changed), *unstated_kinds(own, sources)])
+    on_paths = path_faults(sources, [source.flow.name for source in own], changed, reasons_too=not is_published)
+    refuse([*on_paths, *unstated_kinds(own, sources)])
 
 
 def _is_only_reworded(source: Source, files: Mapping[str, str]) -> bool:
@@ -111,6 +120,11 @@ def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Faul
         yield from (source.document.fault(where, fault) for fault in placeholders.in_text(text))
     for where, expression in source.expressions:
         yield from (source.document.fault(where, fault) for fault in placeholders.in_expression(expression))
+
+
+def _reason_faults(source: Source, placeholders: Placeholders) -> Iterator[Fault]:
+    for where, text in source.reasons:
+        yield from (source.document.fault(where, fault) for fault in placeholders.in_text(text))
 
 
 def _claimed_twice(sources: list[Source]) -> Iterator[Fault]:

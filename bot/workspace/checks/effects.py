@@ -9,7 +9,7 @@ from bot.engine.actions import GIVES_BACK
 from bot.engine.answering import OTHER
 from bot.engine.conversation import ALWAYS_KNOWN
 from bot.engine.flow import NEXT, Ask, Do, If, Node, Say, Set, on_event
-from bot.workspace.checks.placeholders import values_in
+from bot.workspace.checks.placeholders import fault_of_form, values_in
 from bot.workspace.checks.presence import needed_in
 from bot.workspace.compiler import Source
 from bot.workspace.declarations import ACTIONS, EVENTS
@@ -97,6 +97,7 @@ def outline_of(source: Source) -> object:
 def _texts(source: Source) -> Iterator[tuple[Where, str]]:
     yield from ((where, text) for where, sentence in source.sentences for text in sentence.texts.values())
     yield from source.templates
+    yield from ((where, text) for where, text in source.reasons if not fault_of_form(text))
     for where, expression in source.expressions:
         yield where, as_test(expression) if where[-1] == "if" else f"{{{{ {expression} }}}}"
 

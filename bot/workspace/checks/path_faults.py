@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 
 from bot.engine.actions import GIVES_BACK
 from bot.engine.conversation import ALWAYS_KNOWN
-from bot.engine.flow import END, KEEP_WAITING, UNANSWERED, Call, on_event, step_of
+from bot.engine.flow import END, KEEP_WAITING, UNANSWERED, Call, TellStaff, on_event, step_of
 from bot.workspace.checks.effects import Need, condition_reads, effects_of, held_values
 from bot.workspace.checks.loops import Spot, loops_that_never_wait, questions_with_no_way_out
 from bot.workspace.checks.paths import Opening, Path, explore
@@ -22,15 +22,18 @@ _LOOKED_BACK = 2000
 _MOST_REPORTED = 50
 
 
-def path_faults(sources: Sources, own: Collection[str], changed: Collection[str]) -> tuple[Fault, ...]:
+def path_faults(
+    sources: Sources, own: Collection[str], changed: Collection[str], *, reasons_too: bool = True
+) -> tuple[Fault, ...]:
     """Only paths that can pass through a changed flow are followed. Their faults are placed in the `own` flows."""
     touched = with_those_it_runs(with_those_that_run(changed, sources), sources)
-    return _faults_among(tuple(sources.values()), frozenset(touched.keys() & own)) if changed else ()
+    return _faults_among(tuple(sources.values()), frozenset(touched.keys() & own), reasons_too) if changed else ()
 
 
 @lru_cache(maxsize=32)
-def _faults_among(all_sources: tuple[Source, ...], judged: frozenset[str]) -> tuple[Fault, ...]:
-    return tuple(islice(_Judge({source.flow.name: source for source in all_sources}, judged).faults(), _MOST_REPORTED))
+def _faults_among(all_sources: tuple[Source, ...], judged: frozenset[str], reasons_too: bool) -> tuple[Fault, ...]:
+    judge = _Judge({source.flow.name: source for source in all_sources}, judged, reasons_too)
+    return tuple(islice(judge.faults(), _MOST_REPORTED))
 
 
 def _openings(source: Source, events: dict[str, frozenset[str]]) -> Iterator[Opening]:
@@ -45,8 +48,8 @@ def _openings(source: Source, events: dict[str, frozenset[str]]) -> Iterator[Ope
 
 
 class _Judge:
-    def __init__(self, sources: Sources, judged: frozenset[str]) -> None:
-        self._judged = judged
+    def __init__(self, sources: Sources, judged: frozenset[str], reasons_too: bool) -> None:
+        self._judged, self._reasons_too = judged, reasons_too
         self._events = {name: frozenset(values) for name, values in EVENTS.items()}
         for source in sources.values():
             for name, brought in source.flow.outside_events.items():
@@ -70,7 +73,8 @@ class _Judge:
         yield from map(self._no_way_out, questions_with_no_way_out(self._sources))
         for (flow, state), paths in self._paths.items():
             for need in effects_of(self._sources[flow]).needs[state]:
-                yield from self._missing(need, paths)
+                if self._reasons_too or not isinstance(paths[0].node, TellStaff):
+                    yield from self._missing(need, paths)
             if state == END:
                 yield from (self._still_held(value, paths) for value in sorted(held_values()))
             elif state == KEEP_WAITING:

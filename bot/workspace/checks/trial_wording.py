@@ -96,7 +96,7 @@ class _Trial:
             case Set(texts) | Do(given=texts):
                 known = self._known | {name: self._filled_in(text) for name, text in texts.items()}
                 self._known = {name: value for name, value in known.items() if value is not _UNKNOWN}
-            case Say(sentence):
+            case Say(sentence) | TellStaff(wording=Phrase() as sentence):
                 self._worded(str(sentence))
             case Ask(sentence=sentence, choices=choices, each=each):
                 listed = self._evaluated(choices) if isinstance(choices, str) else choices
