@@ -96,7 +96,8 @@ class Tally:
             self.misses.append(Miss(entry.contact, state.last_text, at))
         elif event == "hold.placed":
             # Staff, standing bookings and the waitlist hold seats too, but not in the turn of a text.
-            if (exchange := state.exchange) and exchange.heard == at and not exchange.is_a_change:
+            exchange = state.exchange
+            if exchange and exchange.heard == at and _is_by_a_flow(facts) and not exchange.is_a_change:
                 self._reach(exchange, "held")
         elif event == "offer.made":
             state.offers = [*state.offers, facts["reference"]][-_OFFERS_REMEMBERED:]
@@ -122,12 +123,21 @@ class Tally:
         exchange.heard = at
         if intent in _REQUESTS + _CHANGES and not exchange.stage:
             exchange.is_a_change = intent in _CHANGES
+        service = self._keywords.of_service(personal.get("reasons", ()))
         if not exchange.stage:
-            service = self._keywords.of_service(personal.get("reasons", ()))
             exchange.keyword = service or self._keywords.of_flow(text) or exchange.keyword
             exchange.language = facts.get("language", "")
             if intent in _REQUESTS:
                 self._reach(exchange, "asked")
+        elif service and not exchange.keyword:
+            self._relabel(exchange, service)
+
+    def _relabel(self, exchange: Exchange, keyword: str) -> None:
+        """The request was counted before the client said what it is for."""
+        for passed in measures.STAGES[: exchange.stage]:
+            self._count(exchange.began, measures.by(passed, "keyword"), exchange.keyword, -1)
+            self._count(exchange.began, measures.by(passed, "keyword"), keyword)
+        exchange.keyword = keyword
 
     def _sent(self, state: State, at: datetime, facts: Facts) -> None:
         if segments := facts.get("segments"):
@@ -148,12 +158,13 @@ class Tally:
 
     def _booked(self, state: State, at: datetime, facts: Facts) -> None:
         exchange, price, currency = state.exchange, facts.get("price", 0), facts.get("currency", "")
-        self._credit(state, at, measures.BOOKED_AFTER)
+        if _is_by_a_flow(facts):
+            self._credit(state, at, measures.BOOKED_AFTER)
         if facts["reference"] in state.offers:
             self._count(at, measures.REFILLS, measures.WON, facts["seats"])
             self._count(at, measures.worth(measures.REFILLS), currency, price)
             return
-        if exchange is None:
+        if exchange is None or not _is_by_a_flow(facts):
             return
         if exchange.stage == measures.STAGES.index("booked") and _goes_on(exchange, at):
             self._reach(exchange, "booked")
@@ -186,6 +197,11 @@ class Tally:
             if outcome not in trial.outcomes and at - trial.shown <= TO_ACT_ON:
                 trial.outcomes.append(outcome)
                 self._count(trial.shown, outcome, label)
+
+
+def _is_by_a_flow(facts: Facts) -> bool:
+    """What staff, the API or an import does for a client is no step of a flow."""
+    return "flow" in facts
 
 
 def _goes_on(exchange: Exchange, now: datetime) -> bool:

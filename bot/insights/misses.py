@@ -39,6 +39,7 @@ def grouped(desk: Desk, texts: Sequence[str]) -> list[Group]:
     known = [f" {fold(word)} " for word in known]
     everyday = _everyday_words(desk.business.languages)
     unknown = [text for text in texts for folded in [f" {fold(text)} "] if not any(word in folded for word in known)]
+    unknown = [text for text in unknown if fold(text) not in desk.dialogue.by_keyword]
     groups, left = _by_word(unknown, lambda word: fold(word) not in everyday, least=1)
     # Everyday words can be the subject too, as in "gift card", if several people use them.
     more, left = _by_word(left, lambda word: len(word) >= _TELLING_LETTERS, least=2)

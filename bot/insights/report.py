@@ -39,7 +39,7 @@ class Report:
     def funnels(self, breakdown: str) -> dict[str, Funnel]:
         """The widest first."""
         stages = [self.totals[measures.by(stage, breakdown)] for stage in measures.STAGES]
-        return {label: Funnel(*(stage[label] for stage in stages)) for label, _ in stages[0].most_common()}
+        return {label: Funnel(*(stage[label] for stage in stages)) for label, asked in stages[0].most_common() if asked}
 
     @cached_property
     def funnel(self) -> Funnel:

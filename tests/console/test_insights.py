@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from bot.booking.arranging import Wanted
 from bot.booking.attendance import mark_attendance
 from bot.engine import direct
 from bot.engine.inputs import Act
@@ -10,6 +11,7 @@ from bot.insights import counting, measures, misses
 from bot.insights.experiments import Comparison, Rate
 from bot.insights.report import Report
 from bot.jobs.outside import insights as chore
+from bot.office import staff
 from bot.records.erasure import erase
 from bot.workspace.folder import SHIPPED_ROOT
 from storage import bookings, insights
@@ -197,3 +199,34 @@ def test_the_chore_counts_past_a_stretch_of_other_businesses_entries(open_site, 
 
     with database.read() as db:
         assert Report(db, site.desk.business, site.stage.now.date(), 7).funnel == (1, 1, 0)
+
+
+@pytest.mark.parametrize(
+    ("texts", "funnel"),
+    [
+        ("ana> can I book something", (1, 0, 0)),
+        ("ana> yoga tomorrow 6pm\nwait 2 minutes", (1, 1, 0)),
+        ("ana> yoga friday 6pm\nwait 20 minutes", (1, 1, 0)),
+    ],
+)
+def test_a_booking_that_staff_make_soon_after_a_text_is_not_booked_by_text(site, texts, funnel):
+    site.play(texts)
+    wanted = Wanted(service="yoga", start=site.class_at("2027-03-11 18:00").start)
+    staff.book(site.office, site.desk, site.contact("ana").id, wanted, by="Sam")
+
+    assert len(site.bookings("ana")) == 1
+    assert (report_of(site).funnel, sum(report_of(site).waits)) == (funnel, 0)
+
+
+def test_a_request_counts_under_a_service_that_is_named_in_its_second_text(site):
+    site.play("ana> can I book something")
+    assert report_of(site).funnels("keyword") == {"": (1, 0, 0)}
+    site.play("ana> yoga\nana> tomorrow 6pm\nana> y")
+    assert report_of(site).funnels("keyword") == {"yoga": (1, 1, 1)}
+
+
+def test_missed_hides_what_it_says_it_hides_and_warns_of_the_rest(site):
+    site.play("ana> yoga tomorrow 6pm\nana> y\nana> Zelda\nana> sauna zelda 646 555 0199\nben> sauna wilhelmina")
+    page = site.client().read("/console/insights/missed")
+    assert "sauna *** ***" in page and "sauna wilhelmina" in page
+    assert "the name that we have for the sender are hidden" in page and "may name anyone" in page

@@ -15,7 +15,7 @@ from bot.insights import counting, measures, misses
 from bot.insights.following import MARKETING
 from bot.insights.keywords import booking_words
 from bot.insights.report import Report
-from bot.office import editing
+from bot.office import editing, keywords
 from bot.office.staff.viewing import record_view
 from bot.records.masking import Mask
 from bot.web.console.context import Console, language_name
@@ -76,10 +76,13 @@ def missed_texts(console: Console) -> str:
         masks = {each.id: Mask(each) for each in ledger_search.contacts_with(db, {entry.contact for entry in entries})}
     texts = [masks[entry.contact].text(entry.personal.get("text", ""))[:_LONGEST_MISS] for entry in entries]
     meanings = [(f"services {id}", f"Booking {console.title(id)}") for id in business.services]
+    meanings += [(f"answers {id}", f"The answer on {id}") for id in business.answers]
+    own_flows = keywords.flows_for_keywords(editing.latest(console.office, business.id)[1])
+    meanings += [(f"flows {name}", f"Your flow {name}, when texted alone") for name in own_flows]
     return console.render(
         "insights_missed.html",
         groups=[(each.word, Counter(each.texts)) for each in misses.grouped(console.desk, list(filter(None, texts)))],
-        meanings=meanings + [(f"answers {id}", f"The answer on {id}") for id in business.answers],
+        meanings=meanings,
         is_cut=len(entries) == _MOST_MISSES,
         most=_MOST_MISSES,
         **frame,
@@ -89,26 +92,20 @@ def missed_texts(console: Console) -> str:
 @form("/insights/missed", OWNER, shown_on=missed_texts)
 def teach_keyword(console: Console) -> Response:
     keyword, (section, _, id) = request.form.get("keyword", ""), request.form.get("meaning", "").partition(" ")
-    editing.add_keyword(
-        console.office,
-        console.business.id,
-        "services" if section == "services" else "answers",
-        id,
-        keyword,
-        author=console.user.name,
-    )
-    return console.done(f"“{keyword}” is now a keyword.", "missed_texts", days=_days())
+    keywords.teach(console.office, console.desk, keyword, section, id, author=console.user.name)
+    effect = f"A text of just “{keyword}” now starts {id}." if section == "flows" else f"“{keyword}” is now a keyword."
+    return console.done(effect, "missed_texts", days=_days())
 
 
 def _poster(console: Console) -> dict[str, Any]:
     business = console.business
     queues = [word for queue in business.queues.values() for word in queue.keywords[:1]]
-    keywords = list(dict.fromkeys([*booking_words(console.desk), *queues, *console.desk.dialogue.by_keyword]))
+    words = list(dict.fromkeys([*booking_words(console.desk), *queues, *console.desk.dialogue.by_keyword]))
     numbers = {name: number for name, number in (("SMS", business.phone), ("WhatsApp", business.whatsapp)) if number}
-    keyword = request.args.get("keyword", next(iter(keywords), ""))
+    keyword = request.args.get("keyword", next(iter(words), ""))
     channel = request.args.get("by", next(iter(numbers), ""))
-    poster = {"keywords": keywords, "channels": list(numbers), "keyword": keyword, "channel": channel, "link": None}
-    if keyword not in keywords or channel not in numbers:
+    poster = {"keywords": words, "channels": list(numbers), "keyword": keyword, "channel": channel, "link": None}
+    if keyword not in words or channel not in numbers:
         return poster
     number, text = numbers[channel], quote(keyword.upper(), safe="")
     # iPhones look for the body after an ampersand, and Android after a question mark.

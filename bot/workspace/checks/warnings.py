@@ -12,11 +12,12 @@ from bot.engine.answering import ALL, CORRECTION, DETAILS, OTHER
 from bot.engine.flow import Ask, Starts, step_of
 from bot.field.setting_warnings import field_service_warnings
 from bot.workspace.checks.amounts import amount_warnings
+from bot.workspace.checks.keyword_clashes import keeps_from_settings, words_taken_by
 from bot.workspace.checks.schedule_warnings import schedule_warnings
 from bot.workspace.checks.structure import place_of_branch, states_after
 from bot.workspace.checks.unread_files import unread_files, unused_locales
 from bot.workspace.compiler import Source
-from bot.workspace.dialogue_files import read_sources, shipped_file_of
+from bot.workspace.dialogue_files import compiled, read_sources, shipped_file_of
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault, Where, capped_by_file
 from bot.workspace.workspace import Workspace, placed_in
@@ -46,6 +47,7 @@ def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
     yield from (settings.fault(where, message) for where, message in for_the_field)
     for where, keywords in _keyword_lists(business):
         yield from _run_together(settings, where, keywords)
+    yield from _everyday_keywords(settings, workspace)
     sources = read_sources(files)
     run = {called for source in sources.values() for _, called in source.calls}
     for source in (source for source in sources.values() if source.is_own):
@@ -53,7 +55,9 @@ def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
         yield from (*_unreachable(source), *_cut_short(document, business.languages))
         yield from _run_together(document, ("starts", "keyword"), source.flow.starts.keywords)
         yield from _nearly_intents(source, workspace.understander.intents)
-        is_shipped_too = shipped_file_of(files, name) is not None
+        shipped = shipped_file_of(files, name)
+        yield from words_taken_by(source, compiled(shipped, files[shipped]) if shipped else None, workspace)
+        is_shipped_too = shipped is not None
         if is_shipped_too and Path(document.file).stem != name:
             message = (
                 f"this replaces the shipped flow '{name}'. "
@@ -107,6 +111,15 @@ def _keyword_lists(business: Business) -> Iterator[tuple[Where, Sequence[str]]]:
             yield ("services", id, "variants", name, "keywords"), variant.keywords
     yield from ((("staff", name, "keywords"), member.keywords) for name, member in business.staff.items())
     yield from ((("answers", name, "keywords"), answer.keywords) for name, answer in business.answers.items())
+
+
+def _everyday_keywords(settings: Document, workspace: Workspace) -> Iterator[Fault]:
+    business = workspace.business
+    lists = [(where, words) for where, words in _keyword_lists(business) if where[-1] == "keywords"]
+    for where, words in [*lists, *((("keywords", word), [word]) for word in business.keywords)]:
+        for word in words:
+            if meaning := keeps_from_settings(word, business, workspace.dialogue):
+                yield settings.fault(where, f"'{word}' also {meaning}, and can mean only one thing. Use another keyword")
 
 
 def _run_together(document: Document, where: Where, keywords: Sequence[str]) -> Iterator[Fault]:

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from flask import abort, request
 from werkzeug import Response
 
+from bot.office import keywords
 from bot.office.drafts import Draft
 from bot.refusal import Refusal
 from bot.web.console.context import Console
@@ -77,7 +78,9 @@ def add_flow(console: Console) -> Response:
     file = f"flows/{name}.yaml"
     if name in own_flows(draft) or name in console.desk.dialogue.flows:
         raise Refusal(f"there is a flow called {name} already. Open it below, or choose another name")
-    text = _NEW_FLOW.read_text(encoding="utf-8").replace("NAME", name).replace("KEYWORD", name.replace("_", " "))
+    keyword = name.replace("_", " ")
+    keywords.refuse_known(console.desk, keyword, "A new flow's name is also its keyword, so choose another")
+    text = _NEW_FLOW.read_text(encoding="utf-8").replace("NAME", name).replace("KEYWORD", keyword)
     draft.save(Change(file, draft.version, text))
     return console.done("", "edit_flow", name=name)
 

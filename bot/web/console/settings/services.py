@@ -6,6 +6,7 @@ from flask import request
 from werkzeug import Response
 
 from bot.booking.values import offering
+from bot.office.keywords import refuse_for_settings
 from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, Tab, form, page
@@ -50,6 +51,7 @@ def save_service(console: Console) -> Response:
     name = fields.phrase(base.business, "name", id and base.at("services", id, "name"), "the service a name")
     called = name if isinstance(name, str) else next(iter(name.values()))
     was = base.business.services.get(id or "")
+    refuse_for_settings(console.desk, fields.words("keywords") or (), was.keywords if was else ())
     # The order of a service's staff says who is offered first, and the boxes must not change it.
     ticked = request.form.getlist("staff")
     staff = list(dict.fromkeys([*(each for each in (was.staff if was else ()) if each in ticked), *ticked]))

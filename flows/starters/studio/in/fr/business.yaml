@@ -45,7 +45,7 @@ answers:
       fr: Il y a un parking gratuit derrière le bâtiment.
       en: There's free parking behind the building.
   tapis:
-    keywords: [tapis, serviette, quoi apporter, faut-il apporter, mat, mats, towel]
+    keywords: [tapis, serviette, quoi apporter, faut-il apporter, mats, towel]
     say:
       fr: Nous avons des tapis et des serviettes. Il suffit d'apporter de l'eau.
       en: We have mats and towels. Just bring water.
