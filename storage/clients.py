@@ -40,6 +40,12 @@ def at_addresses(db: Connection, business: str, addresses: Collection[str]) -> l
     return [Contact(*row) for row in db.execute(query)]
 
 
+def everyone(db: Connection, business: str, most: int | None = None) -> list[Contact]:
+    """In the order of their addresses, which has an index."""
+    query = select(contacts).where(_people_of(business)).order_by(contacts.c.address).limit(most)
+    return [Contact(*row) for row in db.execute(query)]
+
+
 def names_containing(db: Connection, business: str, words: Sequence[Sequence[str]], most: int) -> list[str]:
     """Gives their ids. Each word is a list of letters, and each letter a string of the ways to write it."""
     patterns = ["".join(f"[{spellings}]" for spellings in word) for word in words]

@@ -32,9 +32,9 @@ def in_need(db: Connection, business: str, now: datetime, *, skip: int, most: in
     return [Contact(*row) for row in db.execute(query)]
 
 
-def lately_heard_from(db: Connection, business: str, most: int) -> list[str]:
-    """The latest first, with those whom staff have written to."""
-    of_note = ledger.c.event.in_(["message.received", "handoff.opened"])
+def lately_heard_from(db: Connection, business: str, most: int, *, also: Sequence[str] = ()) -> list[str]:
+    """The latest first, with those whom staff have written to, and those with an entry of a kind in `also`."""
+    of_note = ledger.c.event.in_(["message.received", "handoff.opened", *also])
     query = select(ledger.c.contact).where(ledger.c.business == business, of_note).order_by(ledger.c.at.desc())
     return list(dict.fromkeys(db.execute(query.limit(most * _ENTRIES_FOR_EACH_THREAD)).scalars()))[:most]
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from sqlalchemy import text
 from typer.testing import CliRunner
@@ -139,3 +141,20 @@ def test_the_command_prints_the_first_link_and_revokes(site, monkeypatch):
 def test_someone_who_cannot_get_in_is_told_both_ways_to_a_new_link(site, path):
     page = site.app.test_client().get(path.format(link=site.link()), follow_redirects=True).text
     assert "Ask an owner" in page and "textdesk access link" in page
+
+
+def test_an_invitations_page_shows_its_link_again_until_it_is_used_and_to_nobody_else(site):
+    owner = site.client()
+    invited = owner.submit("/console/access/", name="Ada", role="staff")
+    page, link = invited.request.path, re.search(r"/console/sign-in/\w+", invited.text)[0]
+
+    assert link in owner.get(page).text
+    assert "no link to show" in site.client(name="Otto").read(page)
+    assert site.app.test_client().post(link).status_code == 303
+    assert "no link to show" in owner.read(page)
+
+    own = re.search(r"/console/sign-in/\w+", owner.submit("/console/account/link").text)[0]
+    assert own in owner.get("/console/account/link").text
+    owner.submit("/console/sign-out")
+    owner.post(site.link(name="Otto"))
+    assert own not in owner.get(f"/console/access/{user(site, 'Olive').id}/link").text

@@ -33,11 +33,25 @@ def test_a_client_is_found_however_their_name_or_number_is_typed(site_on_each_da
 def test_adding_a_known_number_makes_no_second_client(site):
     site.play("ana> yoga tomorrow 6pm\nana> y\nana> Ana Quill")
     sam, number = site.client("staff"), site.stage.address_of("ana")
-    assert "Ana Quill" in words_of(
-        sam.submit("/console/clients/", number=f"({number[2:5]}) {number[5:]}", name="Other")
-    )
+    taken = sam.submit("/console/clients/", number=f"({number[2:5]}) {number[5:]}", name="Other")
+    assert "That number is Ana Quill's, so nobody was added" in words_of(taken) and 'value="Other"' in taken.text
+    assert f'/{site.contact("ana").id}">Go on with Ana Quill' in taken.text
+    for name in ("", "ana quill"):
+        assert "Ana Quill was a client already" in words_of(sam.submit("/console/clients/", number=number, name=name))
     refused = sam.submit("/console/clients/", number="555", name="Bo")
     assert "too short" in words_of(refused) and 'value="Bo"' in refused.text
+
+
+def test_a_client_who_has_never_texted_is_listed(site_on_each_database):
+    site, sam = site_on_each_database, site_on_each_database.client("staff")
+    imported = Contact("a1", site.desk.business.id, "+16465550177", "US", name="Ida Imported")
+    site.office.database.write(lambda db: contacts.add(db, imported))
+    site.play("ana> yoga tomorrow 6pm\nana> y\nana> Ana Quill\nwait 1 minute")
+    assert "Bo Lind is added" in words_of(sam.submit("/console/clients/", number="917 555 0142", name="Bo Lind"))
+    site.play("wait 1 minute")
+    sam.submit("/console/clients/", number="917 555 0143")
+
+    assert re.search(r"\(917\) 555-0143 .* Bo Lind .* Ana Quill .* Ida Imported", sam.read("/console/clients/"))
 
 
 def test_a_clients_page_has_their_bookings_attendees_answers_language_and_consent(open_site):

@@ -140,6 +140,8 @@ def test_an_owner_invites_someone_who_signs_in_and_loses_the_page_when_revoked(s
     page.get_by_label("Name").fill("Nia")
     click(page, "Make their link")
     link = page.get_by_label("Sign-in link").input_value()
+    page.reload()
+    expect(page.get_by_label("Sign-in link")).to_have_value(link)
 
     theirs = browse(site, "compliance")
     theirs.goto(link[link.index("/console/") :])

@@ -226,7 +226,9 @@ def test_a_request_counts_under_a_service_that_is_named_in_its_second_text(site)
 
 
 def test_missed_hides_what_it_says_it_hides_and_warns_of_the_rest(site):
-    site.play("ana> yoga tomorrow 6pm\nana> y\nana> Zelda\nana> sauna zelda 646 555 0199\nben> sauna wilhelmina")
+    site.play(
+        "ana> yoga tomorrow 6pm\nana> y\nana> Zelda\nana> n\nwait 2 days\nana> zelda sauna??\nben> sauna wilhelmina"
+    )
     page = site.client().read("/console/insights/missed")
-    assert "sauna *** ***" in page and "sauna wilhelmina" in page
+    assert "*** sauna" in page and "sauna wilhelmina" in page
     assert "the name that we have for the sender are hidden" in page and "may name anyone" in page

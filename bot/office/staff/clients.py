@@ -11,6 +11,7 @@ from bot.engine import consent
 from bot.engine.conversation import Conversation
 from bot.engine.desk import Desk
 from bot.field.groups import JOINED, LEFT
+from bot.messaging.ledger_events import ledger_event
 from bot.office.office import Office
 from bot.office.staff.turns import in_turn, in_turn_at
 from bot.refusal import Refusal
@@ -18,6 +19,7 @@ from storage import clients, groups
 from storage.contacts import Contact
 from storage.database import Connection
 
+ADDED = ledger_event("contact.added", "Staff added the client, who had no record before.")
 LONGEST_NAME = 80
 
 _LATIN = [chr(code) for block in (range(0x41, 0x250), range(0x1E00, 0x1F00)) for code in block]
@@ -53,6 +55,8 @@ def add_client(office: Office, desk: Desk, number: str, name: str) -> Contact:
     address, name = addresses.from_person(number, desk.business.country), _checked(name)
 
     def name_them(conversation: Conversation) -> Contact:
+        if not conversation.contact.entries:
+            conversation.record(ADDED)
         if name and not conversation.contact.name:
             save_name(conversation, name)
         return conversation.contact

@@ -5,8 +5,8 @@ from werkzeug import Response
 
 from bot.office.staff import access
 from bot.refusal import Refusal
-from bot.web.console.account import link_page
 from bot.web.console.context import Console
+from bot.web.console.links import link_page, make_link
 from bot.web.console.routes import OWNER, Tab, form, page
 from storage import users
 from storage.users import User
@@ -20,14 +20,19 @@ def people(console: Console) -> str:
 
 
 @form("/access/", OWNER, shown_on=people)
-def invite(console: Console) -> str:
+def invite(console: Console) -> Response:
     name, role = request.form.get("name", ""), access.role_named(request.form.get("role", ""))
-    return link_page(console, access.invite(console.office, console.desk, name, role, by=console.user.name))
+    return new_link(console, access.invite(console.office, console.desk, name, role, by=console.user.name))
 
 
 @form("/access/<user>/link", OWNER, shown_on=people)
-def new_link(console: Console, user: User) -> str:
-    return link_page(console, user)
+def new_link(console: Console, user: User) -> Response:
+    return make_link(console, user, "their_link", user=user.id)
+
+
+@page("/access/<user>/link", OWNER)
+def their_link(console: Console, user: User) -> str:
+    return link_page(console, user, "people")
 
 
 @form("/access/<user>/role", OWNER, shown_on=people)

@@ -3,12 +3,16 @@
 from flask import request
 from werkzeug import Response
 
+from bot.booking.events import CONFIRMED
+from bot.business import addresses
 from bot.office import staff
-from bot.office.staff.clients import LONGEST_NAME, search
+from bot.office.staff.clients import ADDED, LONGEST_NAME, search
 from bot.web.console.context import Console, language_name
 from bot.web.console.routes import FRONT_DESK, Tab, form, page
+from nlu import fold
 from storage import clients, contacts, diary, groups, inbox, listings, waitlist
 from storage.contacts import Contact
+from storage.database import Connection
 
 _MOST_SHOWN = 30
 _CARRIED_TO_BOOKING = ("offering", "day", "slot")
@@ -19,18 +23,23 @@ def _booking_under_way() -> dict[str, str]:
     return {name: request.args[name] for name in _CARRIED_TO_BOOKING if name in request.args}
 
 
+def _recent(db: Connection, business: str) -> list[Contact]:
+    """Others fill what room is left, so that the list is never empty while there are clients."""
+    latest = clients.with_ids(db, inbox.lately_heard_from(db, business, _MOST_SHOWN + 1, also=(ADDED, CONFIRMED)))
+    return list({each.id: each for each in [*latest, *clients.everyone(db, business, _MOST_SHOWN + 1)]}.values())
+
+
 @page("/clients/", FRONT_DESK, tab=Tab("Clients", 30, "clients"))
-def client_list(console: Console) -> str:
+def client_list(console: Console, holder: Contact | None = None) -> str:
+    """`holder` has the number that staff have just tried to give to someone else."""
     business, typed = console.business.id, request.args.get("q", "").replace("\0", "").strip()
     with console.read() as db:
-        if typed:
-            found = search(db, business, typed, _MOST_SHOWN + 1)
-        else:
-            found = clients.with_ids(db, inbox.lately_heard_from(db, business, _MOST_SHOWN))
+        found = search(db, business, typed, _MOST_SHOWN + 1) if typed else _recent(db, business)
         referenced = listings.booking(db, business, typed.upper())
         return console.render(
             "clients.html",
             typed=typed,
+            holder=holder,
             found=found[:_MOST_SHOWN],
             has_more=len(found) > _MOST_SHOWN,
             referenced=[(referenced, contacts.get(db, referenced.contact))] if referenced else [],
@@ -40,11 +49,17 @@ def client_list(console: Console) -> str:
 
 
 @form("/clients/", FRONT_DESK, shown_on=client_list)
-def add_client(console: Console) -> Response:
+def add_client(console: Console) -> Response | tuple[str, int]:
     number, name = request.form.get("number", ""), request.form.get("name", "")
+    with console.read() as db:
+        known = contacts.find(db, console.business.id, addresses.from_person(number, console.business.country))
+    if known and known.name and fold(name) not in ("", fold(known.name)):
+        console.problem = f"That number is {known.name}'s, so nobody was added. Check it, or go on with them."
+        return client_list(console, known), 422
     contact = staff.add_client(console.office, console.desk, number, name)
-    booking = _booking_under_way()
-    return console.done("", "choose_booking" if booking else "client", contact=contact.id, **booking)
+    booking, news = _booking_under_way(), "was a client already" if known else "is added"
+    notice = f"{console.name(contact)} {news}."
+    return console.done(notice, "choose_booking" if booking else "client", contact=contact.id, **booking)
 
 
 @page("/clients/<contact>", FRONT_DESK)
