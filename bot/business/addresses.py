@@ -27,6 +27,13 @@ def within_channel(address: str) -> str:
     return address.split(":", 1)[-1]
 
 
+def written(address: str, country: str | None) -> str:
+    """For a reader in that country."""
+    if address.startswith("+"):
+        return phones.written(address, country)
+    return f"Slack {within_channel(address)}" if channel_of(address) == SLACK else within_channel(address)
+
+
 def from_person(typed: str, country: str | None) -> str:
     """Takes a phone number, an email address or a Slack member ID."""
     bare = re.sub(rf"(?i)^({SLACK}|{EMAIL}|mailto|{WHATSAPP}|{SMS}): *", "", typed.strip())

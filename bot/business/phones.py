@@ -40,6 +40,16 @@ def from_person(typed: str, country: str | None) -> str:
     return from_provider(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164))
 
 
+def written(address: str, country: str | None) -> str:
+    """As people write it in that country."""
+    is_local = country_of(address) == country
+    style = phonenumbers.PhoneNumberFormat.NATIONAL if is_local else phonenumbers.PhoneNumberFormat.INTERNATIONAL
+    try:
+        return phonenumbers.format_number(phonenumbers.parse(address), style)
+    except phonenumbers.NumberParseException:
+        return address
+
+
 def is_whole(address: str) -> bool:
     """Whether it has as many digits as its country's numbers do."""
     length = phonenumbers.is_possible_number_with_reason(phonenumbers.parse(address))

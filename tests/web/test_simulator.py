@@ -3,17 +3,21 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from datetime import datetime
+from datetime import date, datetime, time
 from functools import cache
 
 import pytest
 from markupsafe import Markup
 
+from bot.booking.arranging import Wanted
+from bot.office import staff
 from bot.rehearsal.stage import Stage
 from bot.web.demo.app import demo_app
 from bot.web.demo.simulator import Simulator, opening_moment
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
+from storage import contacts
+from storage.contacts import Contact
 
 
 @cache
@@ -120,7 +124,7 @@ def test_messages_are_new_until_that_client_is_looked_at(demo):
     studio = demo()
     studio.text("yoga tmrw 6pm")
     studio.post("/clock", "Ben", wait="5 min")
-    assert "Ana 2 new" in words(studio.post("/clock", "Ben", wait="5 min"))
+    assert "Ana (201) 555-0123 2 new" in words(studio.post("/clock", "Ben", wait="5 min"))
     studio.web.get("/?client=Ana")
     assert "2 new" not in words(studio.web.get("/?client=Ben"))
 
@@ -131,6 +135,31 @@ def test_each_added_client_has_a_name_and_a_thread_of_their_own(demo):
     pages = [words(studio.post("/clients")) for _ in range(8)]
     assert len({re.search(r"on ([\w ]+)'s phone", page)[1] for page in pages}) == 8
     assert not any("hello from the first" in page for page in pages)
+
+
+def test_a_client_whom_staff_add_has_a_phone_that_gets_their_texts_and_can_answer(demo):
+    studio = demo()
+    stage = studio.simulator.stage
+    added = staff.add_client(stage.office, stage.desk, "646 555 0142", "Ana")
+    start = stage.desk.business.moment(date(2027, 3, 11), time(18))
+    staff.book(stage.office, stage.desk, added.id, Wanted(service="yoga", start=start), by="Sam")
+
+    assert "Ana (201) 555-0123 Ben (201) 555-0124 Ana (646) 555-0142 1 new" in words(studio.web.get("/"))
+    theirs = words(studio.web.get(f"/?contact={added.id}"))
+    assert re.search(r"on Ana's phone, \(646\) 555-0142 .* Juniper Studio: .*Yoga", theirs)
+    assert "Understood: my bookings" in studio.text("what have I booked?", added.address)
+    assert "what have I booked" not in words(studio.web.get("/?client=Ana"))
+
+
+def test_every_imported_client_can_be_found_and_no_new_phone_takes_their_number(demo):
+    studio = demo()
+    stage, numbers = studio.simulator.stage, [f"+12015550{last}" for last in range(125, 185)]
+    people = [Contact(f"c{each[1:]}", stage.desk.business.id, each, "US") for each in numbers]
+    stage.office.database.write(lambda db: [contacts.add(db, each) for each in people])
+
+    assert "on Cleo's phone, (201) 555-0185" in words(studio.post("/clients"))
+    assert "23 more" in words(studio.web.get("/"))
+    assert "Clients (201) 555-0125 New phone" in words(studio.web.get("/?q=555-0125"))
 
 
 def test_a_thread_is_handed_back_from_staff_once(demo):

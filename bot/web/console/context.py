@@ -8,16 +8,13 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
-import phonenumbers
 from babel import Locale, UnknownLocaleError
 from flask import redirect, render_template, request, url_for
 from markupsafe import Markup
-from phonenumbers import PhoneNumberFormat
 from werkzeug import Response
 
 from bot.booking.values import title_of
-from bot.business.addresses import SLACK, channel_of, within_channel
-from bot.business.phones import country_of
+from bot.business import addresses
 from bot.business.settings import Business
 from bot.engine.desk import Desk
 from bot.messaging.wording import Voice
@@ -129,14 +126,7 @@ class Console:
         return self.written(contact.address) if is_person(contact) else "Erased"
 
     def written(self, address: str) -> str:
-        if not address.startswith("+"):
-            return f"Slack {within_channel(address)}" if channel_of(address) == SLACK else within_channel(address)
-        is_local = country_of(address) == self.business.country
-        style = PhoneNumberFormat.NATIONAL if is_local else PhoneNumberFormat.INTERNATIONAL
-        try:
-            return phonenumbers.format_number(phonenumbers.parse(address), style)
-        except phonenumbers.NumberParseException:
-            return address
+        return addresses.written(address, self.business.country)
 
     def name(self, contact: Contact) -> str:
         return contact.name or self.address(contact)

@@ -8,6 +8,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Blueprint, Flask, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from bot.business import addresses
 from bot.engine.texts import LONGEST_TEXT
 from bot.messaging.wording import Voice
 from bot.web.app import base_app
@@ -16,8 +17,11 @@ from bot.web.demo.first_texts import first_texts
 from bot.web.demo.simulator import Client, Simulator
 from bot.web.demo.transcript import transcript
 from bot.web.page_headers import keep_private
+from nlu import fold
 
 _WAITS = {"5 min": timedelta(minutes=5), "1 hour": timedelta(hours=1), "1 day": timedelta(days=1)}
+_MOST_LISTED = 40
+_FEW = 8  # With more phones than this, they can be searched.
 
 
 def demo_app(simulator: Simulator, starters: Starters | None = None) -> Flask:
@@ -54,11 +58,24 @@ def _refuse_other_sites() -> None:
         abort(403, "The demo takes requests only from its own page.")
 
 
+def _squeezed(text: str) -> str:
+    return fold(text).replace(" ", "")
+
+
 def _phone(simulator: Simulator) -> Blueprint:
     phone = Blueprint("phone", __name__, template_folder="templates", static_folder="static", static_url_path="/demo")
     stage = simulator.stage
 
+    phone.before_request(lambda: None if request.endpoint == "phone.static" else simulator.find_clients())
+
+    def number_of(client: Client) -> str:
+        return addresses.written(client.address, stage.desk.business.country)
+
     def chosen() -> Client:
+        if id := request.args.get("contact"):  # The console knows them by this.
+            known = (each for each in simulator.clients.values() if each.contact and each.contact.id == id)
+            if client := next(known, None):
+                return client
         # A tab left open from an earlier demo may name a client that this one does not have.
         return simulator.clients.get(request.args.get("client", "")) or next(iter(simulator.clients.values()))
 
@@ -69,8 +86,11 @@ def _phone(simulator: Simulator) -> Blueprint:
     def thread() -> str:
         desk, client = stage.desk, chosen()
         now, voice = desk.business.local(stage.now), Voice(desk.business, desk.dialogue.translator, "en")
-        others = [name for name in simulator.clients if name != client.name]
-        client.unread = 0
+        everyone, sought = simulator.listed(), request.args.get("q", "").strip()
+        others = [each.name for each in everyone if each is not client]
+        found = [each for each in everyone if _squeezed(sought) in _squeezed(f"{each.called or ''} {each.address}")]
+        shown = found[:_MOST_LISTED]
+        client.read = len(client.entries)
         return render_template(
             "simulator.html",
             business=desk.business,
@@ -78,7 +98,11 @@ def _phone(simulator: Simulator) -> Blueprint:
             now=now,
             waits=_WAITS,
             client=client,
-            clients=simulator.clients.values(),
+            clients=shown if sought or client in shown else [client, *shown],
+            unlisted=len(found) - len(shown),
+            sought=sought,
+            can_search=len(everyone) > _FEW,
+            number_of=number_of,
             rows=transcript(client.entries, voice),
             with_staff=simulator.is_with_staff(client),
             first_texts=[] if client.has_texted else first_texts(desk, now.date(), others),

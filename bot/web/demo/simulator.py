@@ -1,10 +1,11 @@
-"""Made-up clients on a stage whose clock runs with real time, and can be moved on."""
+"""A phone for each client of a stage whose clock runs with real time, and can be moved on."""
 
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -13,7 +14,8 @@ from bot.office import staff
 from bot.rehearsal.lines.channels import slack
 from bot.rehearsal.stage import Stage
 from bot.web.demo.week import Week
-from storage import contacts
+from storage import clients, contacts
+from storage.contacts import Contact
 
 _NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gia", "Hugo")
 _ZONES = ("Europe/Berlin", "America/Chicago", "Europe/London")
@@ -26,11 +28,22 @@ def opening_moment(business: Business, now: datetime) -> datetime:
     return next((moment for moment in moments if not business.is_closed(business.local(moment).date() + _DAY)), now)
 
 
-@dataclass
+@dataclass(eq=False)
 class Client:
-    name: str
-    entries: list[dict[str, Any]] = field(default_factory=list)
-    unread: int = 0
+    name: str  # The stage's, which for someone added in the console is their address.
+    address: str
+    entries: list[dict[str, Any]]
+    read: int = 0  # How many of the entries had come when their phone was last looked at.
+    contact: Contact | None = None  # None while the business does not know them.
+
+    @property
+    def called(self) -> str | None:
+        """What the console calls them, or else their made-up name."""
+        return (self.contact and self.contact.name) or (self.name if self.name != self.address else None)
+
+    @property
+    def unread(self) -> int:
+        return sum(entry["event"] == "message.sent" for entry in self.entries[self.read :])
 
     @property
     def has_texted(self) -> bool:
@@ -43,6 +56,8 @@ class Simulator:
     def __init__(self, stage: Stage, seconds: Callable[[], float] = time.monotonic) -> None:
         self.stage = stage
         self.clients: dict[str, Client] = {}
+        self._own: list[str] = []  # The phones that were made here.
+        self._entries: dict[str, list[dict[str, Any]]] = defaultdict(list)
         self._seconds = seconds
         self._ticked = seconds()
         self._lock = threading.Lock()
@@ -58,9 +73,10 @@ class Simulator:
         try:
             week = Week(self.stage, until)
             week.play()
-            # They get a phone, so that a reply from the console can be seen to arrive.
-            for name in week.left_waiting:
-                self.clients[name] = Client(name, [entry for entry in week.entries if entry["contact"] == name])
+            self._collect(week.entries)
+            self.find_clients()
+            for client in self.clients.values():
+                client.read = len(client.entries)
         finally:
             self._ticked = self._seconds()
             self._lock.release()
@@ -71,7 +87,7 @@ class Simulator:
         with self._lock:
             before, self._ticked = self._ticked, self._seconds()
             self.stage.wait(timedelta(seconds=self._ticked - before))
-            self._collect_entries()
+            self._collect(self.stage.new_entries())
             yield
 
     def close(self) -> None:
@@ -79,14 +95,36 @@ class Simulator:
         self._lock.acquire()
         self.stage.close()
 
+    def find_clients(self) -> None:
+        """Give a phone to everyone whom the business knows, however they came to be there."""
+        stage = self.stage
+        with stage.office.database.read() as db:
+            known = {each.address: each for each in clients.everyone(db, stage.desk.business.id)}
+        names = {address: name for name, address in reversed(stage.addresses.items())}
+        for address in known.keys() - {client.address for client in self.clients.values()}:
+            name = names.get(address, address)
+            stage.addresses[name] = address  # So the stage makes up that number for nobody else.
+            self.clients[name] = Client(name, address, self._entries[name])
+        for client in self.clients.values():
+            client.contact = known.get(client.address)
+
+    def listed(self) -> list[Client]:
+        """The simulator's own first, and then whoever something happened to last."""
+        others = [each for each in self.clients.values() if each.contact and each.name not in self._own]
+        others.sort(key=lambda each: (each.entries[-1]["at"] if each.entries else "", each.name), reverse=True)
+        return [*(self.clients[name] for name in self._own), *others]
+
     def add_client(self) -> Client:
-        count, business = len(self.clients), self.stage.desk.business
-        name = next((name for name in _NAMES if name not in self.clients), f"Client {count + 1}")
-        self.clients[name] = Client(name)
+        self.find_clients()
+        count, business = len(self._own), self.stage.desk.business
+        taken = {*self.clients, *(client.called for client in self.clients.values())}
+        name = next((name for name in _NAMES if name not in taken), f"Client {count + 1}")
         if not business.services:
             # A mention is looked up in lower case.
             slack(self.stage, name.lower(), _ZONES[count % len(_ZONES)] if count else business.timezone.key, None)
             self.stage.addresses = {name: self.stage.addresses[name.lower()], **self.stage.addresses}
+        self._own.append(name)
+        self.clients[name] = Client(name, self.stage.address_of(name), self._entries[name])
         return self.clients[name]
 
     def is_with_staff(self, client: Client) -> bool:
@@ -99,8 +137,6 @@ class Simulator:
         if self.is_with_staff(client):
             staff.hand_back(self.stage.office, self.stage.desk, self.stage.address_of(client.name))
 
-    def _collect_entries(self) -> None:
-        for entry in self.stage.new_entries():
-            if client := self.clients.get(entry["contact"]):
-                client.entries.append(entry)
-                client.unread += entry["event"] == "message.sent"
+    def _collect(self, entries: list[dict[str, Any]]) -> None:
+        for entry in entries:
+            self._entries[entry["contact"]].append(entry)

@@ -35,7 +35,6 @@ class Week:
     def __init__(self, stage: Stage, until: datetime) -> None:
         self.stage, self.until, self.business = stage, until, stage.desk.business
         self.entries: list[dict[str, Any]] = []
-        self.left_waiting: list[str] = []
         self._chance = Random(7)
         self._said: Counter[str] = Counter()
         self._desk_staff = colleague(stage, "staff")
@@ -201,7 +200,6 @@ class Week:
         for ending, actor in zip(endings, regulars, strict=False):
             self.stage.wait(timedelta(minutes=3))
             ending(actor)
-            self.left_waiting.append(actor.name)
 
     def _wait_for_a_person(self, actor: Actor) -> None:
         if self.business.services:

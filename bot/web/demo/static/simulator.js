@@ -58,4 +58,5 @@ document.addEventListener("submit", (event) => {
 document.getElementById("why").addEventListener("change", scrollToEnd);
 
 scrollToEnd();
+document.querySelector("#clients [aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 setTimeout(poll, POLL_MILLISECONDS);
