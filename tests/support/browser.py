@@ -11,6 +11,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+SMALL_PHONE = {"width": 320, "height": 640}
 PHONE = {"width": 390, "height": 800}
 DESKTOP = {"width": 1280, "height": 800}
 
@@ -100,3 +101,23 @@ def check_fit(page, name, also="true"):
             page.screenshot(path=f"{folder}/{name}-{device}.png", full_page=True)
         expect(page.locator("html"), name).to_have_js_property("scrollWidth", size["width"])
         assert page.evaluate(also), name
+
+
+_TOO_SMALL = """() => [...document.querySelectorAll("a[href], button, summary, select, textarea, input")]
+    .filter(each => each.checkVisibility() && !each.closest("svg"))
+    .filter(each => {
+        // A link within a sentence is as high as its line. A box is pressed by its label.
+        const isInASentence = getComputedStyle(each).display === "inline" && [...each.parentNode.childNodes]
+            .some(node => node.nodeType === Node.TEXT_NODE && /\\w\\w/.test(node.data));
+        const pressed = each.matches("[type=checkbox], [type=radio]") && each.labels[0] || each;
+        const { width, height } = pressed.getBoundingClientRect();
+        return !isInASentence && Math.min(width, height) < 43.5;
+    })
+    .map(each => each.outerHTML.slice(0, 200))"""
+
+
+def faults_on_a_small_phone(page):
+    """The controls that are under 44 px for a finger, and the page's width if it is wider than the screen."""
+    page.set_viewport_size(SMALL_PHONE)
+    width = page.evaluate("document.documentElement.scrollWidth")
+    return page.evaluate(_TOO_SMALL) + [f"{width} px wide"] * (width > SMALL_PHONE["width"])

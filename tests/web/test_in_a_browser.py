@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from bot.web.demo.serving import Demo, listen, url_of
 from bot.workspace.folder import SHIPPED_ROOT
-from tests.support.browser import chromium, click_through, watched_page
+from tests.support.browser import chromium, click_through, faults_on_a_small_phone, watched_page
 from tests.support.console import served
 
 
@@ -67,7 +67,7 @@ def test_moving_the_clock_lets_another_clients_hold_run_out(page):
     send(page, "parking?")
     expect(replies(page)).to_have_text([re.compile("free parking")])
     page.get_by_role("button", name="+1 hour").click()
-    click_through(page.get_by_role("link", name=re.compile(r"Ana \d new")))
+    click_through(page.get_by_role("link", name=re.compile(r"Ana .* \d new")))
 
     expect(page.get_by_role("log")).to_contain_text("Hold released")
     expect(page.locator(".badge")).to_have_count(0)
@@ -94,6 +94,7 @@ def test_markup_stays_text_and_a_long_word_fits_a_phone(page):
     expect(page.locator("#thread img")).to_have_count(0)
     expect(page.locator("html")).to_have_js_property("scrollWidth", 320)
     assert page.get_by_role("log").evaluate("box => box.scrollWidth") <= 320
+    assert faults_on_a_small_phone(page) == []
 
 
 def test_the_demo_opens_signed_in_on_a_simulated_week_and_offers_every_starter(browser, start_demo):
@@ -108,7 +109,7 @@ def test_the_demo_opens_signed_in_on_a_simulated_week_and_offers_every_starter(b
         expect(page.locator(".staff .bubble").last).to_have_text("We found it")
 
         click_through(page.get_by_role("link", name="Phone simulator"))
-        click_through(page.get_by_role("link", name=name))
+        expect(page.get_by_text(f"on {name}'s phone")).to_be_visible()
         expect(replies(page).last).to_contain_text("We found it")
         click_through(page.get_by_role("link", name="Open the console"))
         for starter, business in {"Groomer": "Muddy Paws", "Team": "Larkspur Labs"}.items():
