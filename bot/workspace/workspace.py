@@ -62,7 +62,9 @@ class Workspace:
         return _has_todays_shipped(self.business, self.files)
 
     @classmethod
-    def _of(cls, business: Business, files: Mapping[str, str], *, is_published: bool, is_checked: bool = False) -> "Workspace":
+    def _of(
+        cls, business: Business, files: Mapping[str, str], *, is_published: bool, is_checked: bool = False
+    ) -> "Workspace":
         timetable = tuple(read_schedule(files.get("schedule.csv", ""), business))
         understander = understander_for(business, timetable, files)
         if not is_checked:

@@ -33,7 +33,9 @@ def test_a_word_that_means_something_cannot_be_taught_or_name_a_flow(open_site):
 def test_settings_refuse_an_everyday_word_but_not_a_phrase_that_holds_one(site):
     owner = site.client()
     answer = owner.submit("/console/settings/answer", keywords="sauna, tomorrow", **{"say-en": "No"})
-    service = owner.submit("/console/settings/service", keywords="yes", length="1 hour", price="5", **{"name-en": "Tea"})
+    service = owner.submit(
+        "/console/settings/service", keywords="yes", length="1 hour", price="5", **{"name-en": "Tea"}
+    )
     assert "“tomorrow” already means a day" in words_of(answer) and "“yes” already means yes" in words_of(service)
     owner.submit("/console/settings/answer", keywords="sunday roast, no shows, refund", **{"say-en": "No"})
     assert site.desk.version == 2

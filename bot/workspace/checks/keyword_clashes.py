@@ -11,7 +11,9 @@ from bot.workspace.faults import Fault
 from bot.workspace.understanding import packs_for
 from bot.workspace.workspace import Workspace
 from nlu import Context, Understander, Vocabulary, fold
+from nlu.pieces import MOMENTS
 
+_EVERYDAY = {"means yes": ("yes", "approval"), "means no": ("no",), "means a day or a time": MOMENTS}
 _ANY_DAY = Context(now=datetime(2027, 3, 10, 9))
 
 
@@ -29,11 +31,9 @@ def keeps_from_settings(word: str, business: Business, dialogue: Dialogue) -> st
 
 @lru_cache(maxsize=4096)
 def _everyday_meaning(word: str, languages: tuple[str, ...]) -> str | None:
-    """Only if it is that and nothing more: "sunday roast" is no day."""
-    meanings = [_without_a_business(languages).understand(each, _ANY_DAY) for each in {word, *word.split()[:5]}]
-    if all(each.when for each in meanings):
-        return "means a day or a time"
-    return f"means {meanings[0].answer}" if all(each.answer for each in meanings) else None
+    """It must mean no more: "sunday roast" is no day. The rules alone say, since a pipeline is slow to load."""
+    chart = _without_a_business(languages).chart(word, languages[0])
+    return next((meant for meant, names in _EVERYDAY.items() if chart.has(*names) and chart.says_only(*names)), None)
 
 
 @lru_cache(maxsize=16)

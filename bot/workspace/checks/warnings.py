@@ -119,7 +119,9 @@ def _everyday_keywords(settings: Document, workspace: Workspace) -> Iterator[Fau
     for where, words in [*lists, *((("keywords", word), [word]) for word in business.keywords)]:
         for word in words:
             if meaning := keeps_from_settings(word, business, workspace.dialogue):
-                yield settings.fault(where, f"'{word}' also {meaning}, and can mean only one thing. Use another keyword")
+                yield settings.fault(
+                    where, f"'{word}' also {meaning}, and can mean only one thing. Use another keyword"
+                )
 
 
 def _run_together(document: Document, where: Where, keywords: Sequence[str]) -> Iterator[Fault]:
