@@ -78,6 +78,14 @@ def _declared() -> dict[re.Pattern[str], Callable[..., None]]:
     return _DECLARED
 
 
+def words_in(text: str) -> list[str]:
+    """Quotation marks keep several together."""
+    try:
+        return shlex.split(text)
+    except ValueError:
+        raise Refusal("a quotation mark is never closed, or the line ends in a backslash") from None
+
+
 def parse_local(text: str) -> datetime:
     day, _, clock = text.strip().replace("T", " ", 1).partition(" ")
     return datetime.combine(parse_date(day), parse_clock(clock))
@@ -106,7 +114,7 @@ def parse_line(text: str) -> Line | None:
         case "wait":
             return Waits(parse_duration(rest))
         case "expect":
-            return _expectation(shlex.split(rest))
+            return _expectation(words_in(rest))
     raise Refusal(f"this is not a script line. Write it like {_FORMS}")
 
 

@@ -29,7 +29,7 @@ def line_for(typed: str) -> Line:
     """A script's line that makes something happen, or else a text."""
     try:
         line = parse_line(typed)
-    except ValueError:
+    except Refusal:
         line = None
     return line if isinstance(line, Texts | Waits | Declared) else Texts(YOU, typed)
 
@@ -52,7 +52,7 @@ class _Trial:
         before = _is_playing.set(True)
         try:
             self.entries += self.player.play(line)
-        except ValueError as error:
+        except Refusal as error:
             self.entries.append({"event": "aside", "text": str(error)})
         finally:
             _is_playing.reset(before)

@@ -33,7 +33,10 @@ def test_edit_check_try_replay_publish_and_roll_back(site, browse):
     click_through(page.get_by_role("link", name="booking Finds a time"))
     expect(page.locator("#state")).to_have_text("As shipped")
 
-    change(page, GOODBYE, "Shame about {{ wanted.title }}!")
+    change(page, GOODBYE, "Shame about {{ ")
+    expect(page.locator("#findings")).to_contain_text("this cannot be read")
+    expect(page.locator("#lines .faulty")).to_contain_text("Shame about")
+    page.keyboard.insert_text("wanted.title }}!")
     expect(page.locator("#findings")).to_contain_text("on this path no step has set it")
     expect(page.locator("#findings pre")).to_contain_text("client> no")
     expect(page.locator("#lines .faulty")).to_contain_text("Shame about")

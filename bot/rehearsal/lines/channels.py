@@ -1,6 +1,5 @@
 """Script lines for channels other than SMS, and for events from outside."""
 
-import shlex
 from datetime import timedelta
 
 from bot.business import addresses
@@ -11,7 +10,7 @@ from bot.connect.outside_events import outside_event_job
 from bot.engine.inputs import Act
 from bot.office.slack.people import note_person
 from bot.refusal import Refusal
-from bot.rehearsal.script import script_line
+from bot.rehearsal.script import script_line, words_in
 from bot.rehearsal.stage import Stage
 from bot.suggestions import did_you_mean
 from nlu import fold
@@ -56,7 +55,7 @@ def outside_event(stage: Stage, name: str, event: str, data: str) -> None:
     declared = stage.desk.dialogue.outside_events
     if event not in declared:
         raise Refusal(f"no flow has '{event}' under 'outside_events:'. {did_you_mean(event, declared)}")
-    values = dict(pair.partition("=")[::2] for pair in shlex.split(data))
+    values = dict(pair.partition("=")[::2] for pair in words_in(data))
     if faults := data_faults(stage.desk, event, values):
         raise Refusal(". ".join(f"{name}=...: {fault}" for name, fault in faults.items()))
     business, now, database = stage.desk.business, stage.now, stage.office.database

@@ -1,6 +1,5 @@
 """Script lines that stand in for an endpoint."""
 
-import shlex
 from contextlib import suppress
 from typing import Any
 
@@ -12,7 +11,7 @@ from bot.engine.actions import Outcome
 from bot.jobs.calls import finish
 from bot.messaging.thread import CALL
 from bot.refusal import Refusal
-from bot.rehearsal.script import script_line
+from bot.rehearsal.script import script_line, words_in
 from bot.rehearsal.stage import Stage
 from storage import contacts, jobs
 from storage.jobs import Job
@@ -20,7 +19,7 @@ from storage.jobs import Job
 
 @script_line(r"endpoint (\S+) answers (yes|no)((?: [^\s=]+=.*)?)")
 def answers(stage: Stage, endpoint: str, outcome: str, pairs: str) -> None:
-    call, values = _waiting_call(stage, endpoint), dict(pair.partition("=")[::2] for pair in shlex.split(pairs))
+    call, values = _waiting_call(stage, endpoint), dict(pair.partition("=")[::2] for pair in words_in(pairs))
     text, typed = values.pop("text", None), {name: _typed(value) for name, value in values.items()}
     try:
         response = Response.model_validate({"outcome": outcome, "text": text, "values": typed})
