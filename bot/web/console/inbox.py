@@ -11,6 +11,7 @@ from bot.office.staff.viewing import record_view
 from bot.web.console import typed
 from bot.web.console.absences import uncovered_in
 from bot.web.console.context import Console
+from bot.web.console.notes import reason_in
 from bot.web.console.routes import FRONT_DESK, Tab, page
 from bot.web.console.transcript import says_nothing_new
 from storage import absences, clients, inbox, notices, problems, users
@@ -39,7 +40,7 @@ def _reasons(db: Connection, ids: list[str]) -> dict[str, str]:
     latest = inbox.last_of(db, ids, ["staff.told", "handoff.opened"])
     handoffs = inbox.last_of(db, ids, ["handoff.opened"])
     telling = {id: each for id, each in [*handoffs.items(), *latest.items()] if not says_nothing_new(each.facts)}
-    reasons = {id: each.facts.get("reason", "") for id, each in (latest | telling).items()}
+    reasons = {id: reason_in(each.personal | each.facts) for id, each in (latest | telling).items()}
     # A later cause must not hide that they still do not know of a change.
     for notice, _ in notices.not_reached(db, ids):
         if notice.summary not in (reason := reasons.get(notice.contact, "")) and not reason.startswith(CALL_THEM):

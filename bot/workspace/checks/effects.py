@@ -9,7 +9,7 @@ from bot.engine.actions import GIVES_BACK
 from bot.engine.answering import OTHER
 from bot.engine.conversation import ALWAYS_KNOWN
 from bot.engine.flow import NEXT, Ask, Do, If, Node, Say, Set, on_event
-from bot.workspace.checks.placeholders import values_in
+from bot.workspace.checks.placeholders import fault_of_form, values_in
 from bot.workspace.checks.presence import needed_in
 from bot.workspace.compiler import Source
 from bot.workspace.declarations import ACTIONS, EVENTS
@@ -45,7 +45,6 @@ class Effects:
 @lru_cache(maxsize=256)
 def effects_of(source: Source) -> Effects:
     needs: dict[str, list[Need]] = defaultdict(list)
-    branches: dict[str, list[Branch]] = defaultdict(list)
     reads: set[str] = set()
     states = {where: state for state, where in source.places.items()}
     for where, text in _texts(source):
@@ -63,6 +62,12 @@ def effects_of(source: Source) -> Effects:
             wanted = [value for value, must in ACTIONS[node.action].needs.items() if must and value not in node.given]
             needs[state] += [Need(value, source.places[state], True) for value in wanted]
             reads.update(wanted)
+    return Effects(needs, branches_of(source), frozenset(reads - ALWAYS_KNOWN.keys()))
+
+
+def branches_of(source: Source) -> dict[str, list[Branch]]:
+    """It reads no wording, so it also serves for a flow whose wording has faults."""
+    branches: dict[str, list[Branch]] = defaultdict(list)
     brings = {
         on_event(name): source.flow.outside_events.get(name) or EVENTS.get(name, ()) for _, name in source.awaited
     }
@@ -71,7 +76,7 @@ def effects_of(source: Source) -> Effects:
             branches[state].append(Branch(name, target, frozenset(brings[name])))
         elif branch := _branch(source.flow.nodes[state], name, target):
             branches[state].append(branch)
-    return Effects(needs, branches, frozenset(reads - ALWAYS_KNOWN.keys()))
+    return branches
 
 
 def outline_of(source: Source) -> object:
@@ -92,6 +97,7 @@ def outline_of(source: Source) -> object:
 def _texts(source: Source) -> Iterator[tuple[Where, str]]:
     yield from ((where, text) for where, sentence in source.sentences for text in sentence.texts.values())
     yield from source.templates
+    yield from ((where, text) for where, text in source.reasons if not fault_of_form(text))
     for where, expression in source.expressions:
         yield where, as_test(expression) if where[-1] == "if" else f"{{{{ {expression} }}}}"
 
