@@ -55,6 +55,7 @@ class Tally(TypedDict, total=False):
     unreachable: bool
     absent_on: list[str]  # The days on which their phone could not be found, since it last was.
     has_blocked: bool  # They have blocked the business on WhatsApp.
+    wound_up: tuple[int, int]  # How many bookings an erasure that has begun has cancelled, and refunded.
     do_not_contact: bool
     has_waited: bool  # They have been on a waitlist.
     has_paid: bool  # A booking of theirs has been covered by money or a pass.

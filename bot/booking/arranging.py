@@ -18,6 +18,7 @@ from bot.business.settings import Business
 from bot.engine.actions import GIVES_BACK
 from bot.engine.conversation import Conversation
 from bot.messaging.ledger_events import ledger_event
+from bot.payments import covering
 from bot.refusal import NeedsConfirming, Refusal
 from bot.suggestions import did_you_mean
 from storage import bookings
@@ -129,10 +130,11 @@ def request_to_move(row: Booking, staff: str | None) -> Request:
 
 
 def cancel(conversation: Conversation, booking: str, *, by: str, tell: bool = True) -> Visit:
+    """A client who gets something back is told of the cancellation even without `tell`, or the refund would puzzle."""
     row = _still_booked(conversation, booking)
     visit = seats.visit(conversation, row)
     unheard = telling.withdraw_from(conversation, visit)
-    if tell:  # This comes before any word of a refund.
+    if tell or covering.has_anything_to_return(conversation, row, visit):  # This comes before any word of a refund.
         known = unheard.known if unheard else visit
         telling.tell(conversation, [events.STAFF_CANCELLED], [(known, known)])
     seats.cancel(conversation, row, visit, by="business")

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot.booking import events, reminders, seats, telling, waiting
@@ -38,11 +38,14 @@ def change_class(db: Connection, was: Class, changed: Class, now: datetime) -> i
     return sum(row.status == "confirmed" for row in rows)
 
 
-def tell_the_line(db: Connection, was: Class, now: datetime) -> None:
-    for place in waitlist.overlapping(db, was.business, was.start, was.start):
-        if place.class_id == was.id:
-            payload = {"place": place.id, "class_id": was.id}
-            jobs.add(db, [Job(jobs.new_id(), was.business, place.contact, _PLACE_FOLLOWS, now, payload=payload)])
+def tell_the_line(db: Connection, was: Class, now: datetime) -> list[waitlist.Place]:
+    places = [each for each in waitlist.overlapping(db, was.business, was.start, was.start) if each.class_id == was.id]
+    # The waitlist follows first, so that nobody else is offered a seat which it is owed at the new time.
+    due = now - timedelta(seconds=1)
+    for place in places:
+        payload = {"place": place.id, "class_id": was.id}
+        jobs.add(db, [Job(jobs.new_id(), was.business, place.contact, _PLACE_FOLLOWS, due, payload=payload)])
+    return places
 
 
 def follow_class_with_booking(conversation: Conversation, booking: str, class_id: int) -> None:

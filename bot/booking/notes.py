@@ -15,7 +15,7 @@ _MOST_KEPT = 10
 
 
 @action("saved")
-def save_note(conversation: Conversation, note: str = "", about: datetime | None = None) -> Outcome:
+def save_note(conversation: Conversation, note: str = "", about: datetime | None = None, kind: str = "note") -> Outcome:
     """Put `note`, or else the client's text, on the booking that they are arranging, or that starts at `about`.
 
     With neither, it goes on their next booking. The schedule shows it.
@@ -30,7 +30,7 @@ def save_note(conversation: Conversation, note: str = "", about: datetime | None
         bookings.save(conversation.db, row)
     if is_arranging or not rows:
         profile[NOTES_AHEAD] = [*profile.get(NOTES_AHEAD, ()), (conversation.now.timestamp(), note)][-_MOST_KEPT:]
-    conversation.record("note.saved", reference=rows[0].reference if rows else None, personal={"note": note})
+    conversation.record("note.saved", kind=kind, reference=rows[0].reference if rows else None, personal={"note": note})
     return Outcome("saved")
 
 

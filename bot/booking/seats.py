@@ -235,7 +235,7 @@ def notes_after_a_move(conversation: Conversation, row: Booking) -> dict[str, An
 def cancel(conversation: Conversation, row: Booking, part: Visit, *, by: str) -> None:
     """Whatever still covers it goes back in full."""
     record(conversation, events.CANCELLED, part, by=by)
-    covering.follow_cancellation(conversation, row, part)
+    covering.follow_cancellation(conversation, row, part, by=by)
     if part.seats < row.seats:
         _shrink(conversation, row, part)
     else:

@@ -55,7 +55,8 @@ def once_confirmed(publish: Callable[["Edit"], T], note: str | None, *, yes: boo
         try:
             return publish(Edit(author=author(), note=note, confirmed=token))
         except Unconfirmed as refusal:
-            typer.echo(inert("\n  ".join([f"{refusal}:", *refusal.concerns, *map(str, refusal.affected)])))
+            listed = [*refusal.concerns, *map(str, [*refusal.affected, *refusal.also_told])]
+            typer.echo(inert("\n  ".join([f"{refusal}:", *listed])))
             telling = " and tell these clients" if refusal.affected else ""
             if not yes and not sys.stdin.isatty():
                 fail(f"Nothing was changed. To go ahead{telling}, add --yes")

@@ -199,7 +199,9 @@ class Conversation:
         What they say is a reply if the acting run's would be, or that of the run that they are `following`.
         """
         if self.tape.effects is not None:
-            self.tape.note("emit", event_text(event))
+            self.tape.note(
+                "emit", event_text(event), event.notices, following and (following.origin, following.subject)
+            )
         effects, self.tape.effects = self.tape.effects, None  # What it ends is the flows' doing.
         self.end_runs_on(event, besides=self.acting)
         self.tape.effects = effects

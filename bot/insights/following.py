@@ -30,7 +30,7 @@ _OF_MEETINGS = (
 )
 COUNTED = (
     *_OF_MEETINGS,
-    *("message.received", "message.sent", events.NOT_UNDERSTOOD),
+    *("message.received", "message.sent", events.NOT_UNDERSTOOD, "note.saved"),
     *("hold.placed", "offer.made", booking_events.CONFIRMED, ATTENDED, NO_SHOW),
 )
 
@@ -92,7 +92,7 @@ class Tally:
             self._received(state, at, facts, entry.personal)
         elif event == "message.sent":
             self._sent(state, at, facts)
-        elif event == events.NOT_UNDERSTOOD:
+        elif event == events.NOT_UNDERSTOOD or (event == "note.saved" and facts.get("kind") == "question"):
             self.misses.append(Miss(entry.contact, state.last_text, at))
         elif event == "hold.placed":
             # Staff, standing bookings and the waitlist hold seats too, but not in the turn of a text.

@@ -30,7 +30,8 @@ LEDGER_EVENTS = {
     "offer.made": "A freed seat is held for them until `until`.",
     "name.saved": "The client gave their name.",
     "answer.saved": "The client answered one of the owner's questions.",
-    "note.saved": "Something that the client wrote for staff, with the `reference` of any booking that it was put on.",
+    "note.saved": "Something that the client wrote for staff, with the `reference` of any booking that it was put on. "
+    "Its `kind` is 'question' if the bot had no answer to it.",
     "preference.saved": "The client asked for fewer reminders.",
     "handoff.opened": "Staff have the thread, and the bot is quiet.",
     "handoff.closed": "It was handed back, or it lapsed.",

@@ -5,8 +5,9 @@ from datetime import datetime
 
 from bot.messaging.thread import Thread
 from storage import notices
+from storage.contacts import Contact
 
-CALL_THEM = "call them: they have not been told that"
+NOT_TOLD = "they have not been told that"
 
 
 def put_off(thread: Thread, ids: Collection[str], until: datetime | None, reason: str | None) -> None:
@@ -24,8 +25,13 @@ def mark_not_reached(thread: Thread, ids: Collection[str], reason: str) -> bool:
     untold = notices.set_state(thread.db, ids, "not reached", reason=reason) if ids else []
     if untold:
         news = ", and that ".join(dict.fromkeys(each.summary for each in sorted(untold, key=lambda each: each.start)))
-        thread.tell_staff(f"{CALL_THEM} {news} ({reason})")
+        thread.tell_staff(f"{task_for(thread.contact)} {news} ({reason})")
     return bool(untold)
+
+
+def task_for(contact: Contact) -> str:
+    """Staff are never asked to ring someone who is on the do-not-contact list."""
+    return NOT_TOLD if contact.tally.get("do_not_contact") else f"call them: {NOT_TOLD}"
 
 
 def forget(thread: Thread, ids: Collection[str], subject: str | None = None) -> None:

@@ -112,7 +112,9 @@ class Message:
         elif reason == NO_LONGER_TRUE:
             notices.forget(thread, self.notices)
         elif event == "message.withheld":
-            notices.mark_not_reached(thread, self.notices, reason)
+            notices.mark_not_reached(
+                thread, self.notices, f"{reason}, after {self.failure}" if self.failure else reason
+            )
 
 
 def post(thread: Thread, message: Message) -> None:

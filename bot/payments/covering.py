@@ -128,8 +128,33 @@ def keep_late_fee(conversation: Conversation, row: Booking, part: Visit, quoted_
     return returning.settle(conversation, part, divisions, "cancelled") if divisions else None
 
 
-def follow_cancellation(conversation: Conversation, row: Booking, part: Visit) -> None:
-    if paid := covers_of_part(conversation, row, part.seats):
+def record_waiver(conversation: Conversation, visit: Visit, kept: Sequence[Cover], by: str) -> None:
+    conversation.record(
+        entries.FEE_WAIVED,
+        by=by,
+        amount=sum(cover.amount for cover in kept),
+        currency=visit.price_each.currency,
+        credits=sum(cover.credits for cover in kept),
+        reference=visit.reference,
+    )
+
+
+def no_show_fees(conversation: Conversation, visit: Visit) -> list[Cover]:
+    """Those for missing it at its present time. One that was kept before the booking was moved is not among them."""
+    found = covers.of_booking(conversation.db, visit.id) if conversation.contact.tally.get("has_paid") else []
+    return [each for each in found if each.kept_for == "no-show" and each.kept_at and each.kept_at >= visit.when]
+
+
+def has_anything_to_return(conversation: Conversation, row: Booking, visit: Visit) -> bool:
+    found = [*covers_of_part(conversation, row, row.seats), *no_show_fees(conversation, visit)]
+    return any(each.amount or each.credits for each in found)
+
+
+def follow_cancellation(conversation: Conversation, row: Booking, part: Visit, *, by: str) -> None:
+    """When the business cancels, a fee for missing the booking goes back too."""
+    if missed := no_show_fees(conversation, part) if by == "business" else []:
+        record_waiver(conversation, part, missed, by)
+    if paid := [*covers_of_part(conversation, row, part.seats), *missed]:
         returning.give_back(conversation, part, [Division(each, 0) for each in paid], "called off")
 
 

@@ -11,12 +11,11 @@ from bot.booking.values import Visit
 from bot.engine.actions import Event, Outcome, action, event
 from bot.engine.conversation import Conversation
 from bot.engine.inputs import errand
-from bot.payments import covering, entries, returning
+from bot.payments import covering, returning
 from bot.payments.policy import Division, divide
 from bot.payments.quoting import covers_of_part
 from bot.payments.reckoning import Reckoning, Settlement, together
 from storage import bookings, covers, jobs
-from storage.covers import Cover
 from storage.jobs import Job
 
 UNQUOTED = event("fee.unquoted", booking=Visit, bookings=list[Visit])
@@ -88,16 +87,17 @@ def keep_no_show_fee(conversation: Conversation, booking: str) -> None:
     returning.give_back(conversation, seats.visit(conversation, row), divisions, "no-show")
 
 
-@action("noted")
+@action("noted", provides={"had_fee": bool})
 def note_attendance(conversation: Conversation, booking: Visit) -> Outcome:
     """Take back a no-show that was marked in error. What was kept as its fee counts as paid again."""
+    kept = []
     if booking.id in (missed := conversation.contact.tally.get("no_shows", [])):
         missed.remove(booking.id)
-        if kept := [cover for cover in covers.of_booking(conversation.db, booking.id) if cover.kept_for == "no-show"]:
+        if kept := covering.no_show_fees(conversation, booking):
             for cover in kept:
                 covers.save(conversation.db, replace(cover, kept_for=None, kept_at=None))
-            _record_waiver(conversation, booking, kept, "attendance")
-    return Outcome("noted")
+            covering.record_waiver(conversation, booking, kept, "attendance")
+    return Outcome("noted", had_fee=bool(kept))
 
 
 def waive(conversation: Conversation, booking: str, *, by: str, only: Sequence[str] | None = None) -> bool:
@@ -108,20 +108,9 @@ def waive(conversation: Conversation, booking: str, *, by: str, only: Sequence[s
     if row is None or row.contact != conversation.contact.id or not kept:
         return False
     visit = replace(seats.visit(conversation, row), when=conversation.business.local(kept[0].start))
-    _record_waiver(conversation, visit, kept, by)
+    covering.record_waiver(conversation, visit, kept, by)
     returning.give_back(conversation, visit, [Division(cover, 0) for cover in kept], "refilled" if only else "waived")
     return True
-
-
-def _record_waiver(conversation: Conversation, visit: Visit, kept: Sequence[Cover], by: str) -> None:
-    conversation.record(
-        entries.FEE_WAIVED,
-        by=by,
-        amount=sum(cover.amount for cover in kept),
-        currency=visit.price_each.currency,
-        credits=sum(cover.credits for cover in kept),
-        reference=visit.reference,
-    )
 
 
 def waive_for_refill(conversation: Conversation, refill: Visit) -> None:

@@ -54,6 +54,11 @@ class Statement:
         return covering.at_the_door(self.booking, self.seats)
 
     @property
+    def was_missed(self) -> bool:
+        """Whether all that was paid has been kept for missing it. A fee from before it was moved does not count."""
+        return not self.seats and any(each.kept_at and each.kept_at >= self.booking.start for each in self.fees)
+
+    @property
     def fee(self) -> Worth:
         return self._worth(self.fees)
 

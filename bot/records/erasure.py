@@ -54,9 +54,9 @@ def plan(database: Database, desk: Desk, contact: str, now: datetime, also_in: C
 
     def rehearse(db: Connection) -> Plan:
         thread = _erasable(db, business, contact, now)
-        cancelled, owed = _wind_up_and_count(thread, desk)
+        owed = _wind_up_and_reckon(thread, desk)
         held = {each for each in findings.mentions if each and legal_holds.covering(db, business.id, each)}
-        outcome = _let_go(thread, desk, findings, cancelled, held)
+        outcome = _let_go(thread, desk, findings, held)
         return Plan(outcome, owed, payments.is_unsettled(db, contact), findings.may_book_for)
 
     return try_out(database, rehearse)
@@ -74,9 +74,9 @@ def erase(
 ) -> Erased:
     """`also_in` are the other clients by whom their first name is known to mean them."""
     business = desk.business
-    cancelled = database.write(lambda db: _wind_up_unless_owed(_erasable(db, business, contact, now), desk))
+    database.write(lambda db: _wind_up_unless_owed(_erasable(db, business, contact, now), desk))
     with database.read() as db:
-        _refuse_if_unsettled(db, contact, cancelled)
+        _refuse_if_unsettled(db, contact)
         person = Person(db, business, contacts.get(db, contact))
         findings = person.find(db, also_in)
     # Others first: if this is cut short, the person can still be found, and erased again.
@@ -88,9 +88,9 @@ def erase(
 
     def wipe(db: Connection) -> Erased:
         thread = _erasable(db, business, contact, now)
-        since = _wind_up_unless_owed(thread, desk)  # They may have texted meanwhile.
-        _refuse_if_unsettled(db, contact, cancelled)
-        erased = _let_go(thread, desk, findings, cancelled + since, held)
+        _wind_up_unless_owed(thread, desk)  # They may have texted meanwhile.
+        _refuse_if_unsettled(db, contact)
+        erased = _let_go(thread, desk, findings, held)
         cards.detach_after_erasure(db, thread.contact, now)
         account_for(Thread(db, business, erasure.wipe(db, thread.contact), now), ledger.ERASED)
         counts = {name: value for name, value in vars(erased).items() if value}
@@ -104,12 +104,14 @@ def erase(
     return erased
 
 
-def _let_go(thread: Thread, desk: Desk, findings: Findings, cancelled: int, held: Collection[str | None]) -> Erased:
+def _let_go(thread: Thread, desk: Desk, findings: Findings, held: Collection[str | None]) -> Erased:
     """Call off their meetings and keep their blocks. Gives the account of the whole erasure."""
     db, twin = thread.db, thread.contact.profile.get("same_person")
     cleared = [each for each in findings.mentions if each and each not in held]
+    cancelled, refunded = thread.contact.tally.get("wound_up", (0, 0))
     return Erased(
         bookings_cancelled=cancelled,
+        refunds_made=refunded,
         meetings_called_off=_call_off_meetings(thread, desk),
         other_threads=len(clients.with_ids(db, cleared)),
         held_threads=len(held),
@@ -152,46 +154,49 @@ def refuse_if_owed(database: Database, desk: Desk, contact: str, now: datetime) 
     try_out(database, lambda db: _wind_up_unless_owed(_erasable(db, desk.business, contact, now), desk))
 
 
-def _refuse_if_unsettled(db: Connection, contact: str, cancelled: int) -> None:
+def _refuse_if_unsettled(db: Connection, contact: str) -> None:
     if payments.is_unsettled(db, contact):
+        cancelled, _ = contacts.get(db, contact).tally.get("wound_up", (0, 0))
         raise RecordsError(
             f"{'their bookings are cancelled, but ' if cancelled else ''}nothing is erased while a payment or a refund "
             "is under way. Erase again once the server has seen to it, which takes about a minute"
         )
 
 
-def _wind_up_unless_owed(thread: Thread, desk: Desk) -> int:
+def _wind_up_unless_owed(thread: Thread, desk: Desk) -> None:
     """The refusal undoes the transaction, so their bookings stand."""
-    cancelled, owed = _wind_up_and_count(thread, desk)
-    if owed:
+    if owed := _wind_up_and_reckon(thread, desk):
         raise RecordsError(f"nothing was erased, because the business owes them something. {' '.join(map(str, owed))}")
-    return cancelled
 
 
-def _wind_up_and_count(thread: Thread, desk: Desk) -> tuple[int, list[Debt]]:
-    """Gives the number of bookings cancelled, and what they are then owed."""
+def _wind_up_and_reckon(thread: Thread, desk: Desk) -> list[Debt]:
+    """Gives what they are then owed."""
     owed = partial(debts.owed_to, thread.db, desk.business, thread.contact.id, thread.now)
-    before, cancelled, after = owed(), _wind_up(thread, desk), owed()
+    before = owed()
+    _wind_up(thread, desk)
+    after = owed()
     returned = Debt("Some of this comes back from their upcoming bookings", "Cancel those first")
-    return cancelled, after if after == before else [*after, returned]
+    return after if after == before else [*after, returned]
 
 
-def _wind_up(thread: Thread, desk: Desk) -> int:
-    """Give back all that they hold, with no word to them. Gives the number of bookings cancelled."""
+def _wind_up(thread: Thread, desk: Desk) -> None:
+    """Give back all that they hold, with no word to them. The counts are kept, since an erasure may take two tries."""
     thread.starts_jobs = False
     conversation = Conversation(thread, desk)
     conversation.load_runs()
     outbox.withhold_waiting(thread, "erased")
     for run in list(conversation.runs):
         conversation.end(run, why="erased")
-    ahead = upcoming(conversation)
+    ahead, refunds_before = upcoming(conversation), len(payments.refunds_of(thread.db, thread.contact.id))
     for row in ahead:
         seats.cancel(conversation, row, seats.visit(conversation, row), by="business")
     for give_back in ON_OPT_OUT:
         give_back(conversation)
+    cancelled, refunded = thread.contact.tally.get("wound_up", (0, 0))
+    refunded += len(payments.refunds_of(thread.db, thread.contact.id)) - refunds_before
+    thread.contact.tally["wound_up"] = cancelled + len(ahead), refunded
     conversation.save_runs()
     thread.save()
-    return len(ahead)
 
 
 def _call_off_meetings(thread: Thread, desk: Desk) -> int:

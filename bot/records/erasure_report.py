@@ -8,6 +8,7 @@ class Erased:
     """It names nobody, and is kept in the entry that records the erasure."""
 
     bookings_cancelled: int = 0
+    refunds_made: int = 0  # For those bookings.
     meetings_called_off: int = 0
     other_threads: int = 0  # That had named them.
     held_threads: int = 0  # That still do, being under a legal hold.
@@ -20,6 +21,7 @@ class Erased:
     def done(self) -> list[str]:
         counts = {
             "Bookings cancelled": self.bookings_cancelled,
+            "Refunds made for those": self.refunds_made,
             "Meetings called off": self.meetings_called_off,
             "Other threads from which their name or number is removed": self.other_threads,
         }

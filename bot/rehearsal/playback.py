@@ -1,6 +1,7 @@
 """A recorded turn, taken again. Whatever touched the schedule or another system is read from the record instead."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, TypeVar
 
@@ -96,8 +97,11 @@ class Playback(Tape):
             match effect:
                 case ["told", told]:
                     vars(self.contact).update(_contact_fields(dict(zip(TOLD, decode(told), strict=True))))
-                case ["emit", event]:
+                case ["emit", event]:  # As version 0.1.0 recorded it.
                     conversation.emit(event_from(event))
+                case ["emit", event, notices, following]:
+                    followed = next(iter(runs(*following)), None) if following else None
+                    conversation.emit(replace(event_from(event), notices=tuple(notices)), following=followed)
                 case ["start", flow, event, heard_at] if flow in flows:
                     stepping.start(conversation, flows[flow], event_from(event), _moment(heard_at))
                 case ["interrupt"]:

@@ -8,7 +8,7 @@ from functools import cache
 from bot.booking import class_changes, disruption, replanning, seats
 from bot.booking.disruption import Effect
 from bot.booking.schedule_rules import Snapshot, new_concerns
-from bot.booking.timetable import update_classes
+from bot.booking.timetable import Changed, update_classes
 from bot.business.phrase import Phrase
 from bot.business.settings import Business
 from bot.engine.desk import Desk
@@ -23,9 +23,11 @@ from bot.workspace.refusals import Affected, Stale, Unconfirmed
 from bot.workspace.versions import Files, PublishingError, changed_names, difference, digest_of, files_in, own_among
 from bot.workspace.workspace import Workspace
 from storage import businesses, contacts, covers, jobs, passes, payments, waitlist
+from storage.bookings import Booking
 from storage.businesses import Version
 from storage.database import Connection, Database
 from storage.jobs import Job
+from storage.waitlist import Place
 
 EXTEND_TIMETABLE = "extend_timetable"
 WHOEVER = "whoever is affected"
@@ -82,11 +84,11 @@ def _put_into_force(db: Connection, desk: Desk, before: Files, now: datetime, co
         problems.clear(db, business.id, ceiling.REACHED)
     _keep_former_services(db, desk, earlier)
     schedule = Snapshot.read(db, earlier, now) if before and confirmed not in (WHOEVER, _UPGRADE) else None
-    effects = _update_classes(db, desk, now, is_edit=confirmed != _UPGRADE)
+    effects, places = _update_classes(db, desk, now, is_edit=confirmed != _UPGRADE)
     effects += list(disruption.effects_on_appointments(db, earlier, business, now))
     if schedule:
         concerns = new_concerns(schedule, Snapshot.read(db, business, now))
-        _refuse_unless_confirmed(db, earlier, effects, concerns, confirmed)
+        _refuse_unless_confirmed(db, earlier, effects, places, concerns, confirmed)
     disruption.carry_out(db, business, effects, now)
     if (earlier_timings, earlier.quiet_hours) != (replanning.timings(desk.dialogue), business.quiet_hours):
         replanning.replan_everyone(db, business.id, desk.dialogue, now)
@@ -134,17 +136,32 @@ def _refuse_if_money_is_held(db: Connection, business: str, now: datetime) -> No
 
 
 def _refuse_unless_confirmed(
-    db: Connection, business: Business, effects: Sequence[Effect], concerns: Sequence[str], given: str | None
+    db: Connection,
+    business: Business,
+    effects: Sequence[Effect],
+    places: Sequence[tuple[Place, Changed]],
+    concerns: Sequence[str],
+    given: str | None,
 ) -> None:
-    affected = []
-    for effect in (effect for effect in effects if effect.is_news):
-        row, contact = effect.booking, contacts.get(db, effect.booking.contact)
-        who = contact.id, contact.name, contact.address
-        affected.append(
-            Affected(row.reference, *who, row.service, business.local(row.start), effect.fate, effect.detail)
-        )
-    refusal = Unconfirmed(sorted(affected, key=lambda each: (each.start, each.service, each.address)), concerns)
-    if (affected or concerns) and refusal.token != given:
+    def affected(subject: str, row: Booking | Place, start: datetime, fate: str, detail: str) -> Affected:
+        who = contacts.get(db, row.contact)
+        return Affected(subject, who.id, who.name, who.address, row.service, business.local(start), fate, detail)
+
+    booked, also_told = [], []
+    for effect in effects:
+        row = effect.booking
+        if effect.is_news:
+            booked.append(affected(f"booking {row.reference}", row, row.start, effect.fate, effect.detail))
+        elif row.status == "held" and effect.fate != "adjusted":
+            fate = "changed" if effect.fate == "changed" else "cancelled"
+            also_told.append(affected("a hold", row, row.start, fate, "they are holding a seat"))
+    for place, (was, new) in places:
+        fate = "moved" if new.open else "cancelled"
+        also_told.append(affected("a waitlist place", place, was.start, fate, "they are on the waitlist"))
+    refusal = Unconfirmed(
+        sorted(booked, key=lambda each: (each.start, each.service, each.address)), concerns, also_told
+    )
+    if (booked or concerns) and refusal.token != given:
         raise refusal
 
 
@@ -188,7 +205,8 @@ def extend_timetable(db: Connection, desk: Desk, now: datetime, also: Collection
     """Add the classes that have come into the booking window, or are on those days, and do so again tomorrow."""
     # A process that still has an older version must not undo the newer one's timetable.
     if businesses.lock(db, desk.business.id) == desk.version:
-        disruption.carry_out(db, desk.business, _update_classes(db, desk, now, also, is_edit=False), now)
+        effects, _ = _update_classes(db, desk, now, also, is_edit=False)
+        disruption.carry_out(db, desk.business, effects, now)
         planning.plan(db, desk, now)
     _tend_waitlists(db, desk.business, now)
     _extend_again_tomorrow(db, desk.business, now)
@@ -196,12 +214,14 @@ def extend_timetable(db: Connection, desk: Desk, now: datetime, also: Collection
 
 def _update_classes(
     db: Connection, desk: Desk, now: datetime, also: Collection[date] = (), *, is_edit: bool
-) -> list[Effect]:
+) -> tuple[list[Effect], list[tuple[Place, Changed]]]:
+    """Gives what this does to bookings, and the waitlist places whose classes have moved or gone."""
     changes = update_classes(db, desk.business, desk.timetable, now, also, is_edit=is_edit)
-    for was, changed in changes:
-        if (was.start, was.open) != (changed.start, changed.open):
-            class_changes.tell_the_line(db, was, now)
-    return list(disruption.effects_on_classes(db, desk.business, changes))
+    places = []
+    for change in changes:
+        if (change.was.start, change.was.open) != (change.new.start, change.new.open):
+            places += [(place, change) for place in class_changes.tell_the_line(db, change.was, now)]
+    return list(disruption.effects_on_classes(db, desk.business, changes)), places
 
 
 def _tend_waitlists(db: Connection, business: Business, now: datetime) -> None:

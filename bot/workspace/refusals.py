@@ -18,7 +18,7 @@ class Stale(PublishingError):
 
 @dataclass(frozen=True)
 class Affected:
-    reference: str
+    subject: str  # Such as "booking K7M2QX" or "a hold".
     contact: str
     name: str | None
     address: str
@@ -30,7 +30,7 @@ class Affected:
     @property
     def what(self) -> str:
         """It names nobody, so it may go in a log."""
-        return f"{self.service} {self.start:%a %Y-%m-%d %H:%M}, booking {self.reference}: {self.fate} ({self.detail})"
+        return f"{self.service} {self.start:%a %Y-%m-%d %H:%M}, {self.subject}: {self.fate} ({self.detail})"
 
     def __str__(self) -> str:
         return f"{self.name} {self.address}, {self.what}" if self.name else f"{self.address}, {self.what}"
@@ -39,8 +39,9 @@ class Affected:
 class Unconfirmed(PublishingError):
     """The edit changes bookings, or breaks a schedule rule. Publish it again with `token`, which stands for these."""
 
-    def __init__(self, affected: Sequence[Affected], concerns: Sequence[str]) -> None:
-        self.affected, self.concerns = affected, concerns
+    def __init__(self, affected: Sequence[Affected], concerns: Sequence[str], also_told: Sequence[Affected]) -> None:
+        # Holds and waitlist places come and go by the minute, so the token does not stand for `also_told`.
+        self.affected, self.concerns, self.also_told = affected, concerns, also_told
         stated = [*sorted(each.what for each in affected), *concerns]
         self.token = hashlib.sha256("\n".join(stated).encode()).hexdigest()
         count = f"affects {len(affected)} booking{'s' * (len(affected) != 1)}"

@@ -110,3 +110,12 @@ def test_a_number_is_put_on_the_do_not_contact_list_and_taken_off(site):
     assert "The list is empty" in words_of(cora.submit(path, address=number, remove="yes"))
     assert "not on the list" in words_of(cora.submit(path, address=number, remove="yes"))
     site.play("ana> parking?\nana< Park in the yard")
+
+
+def test_what_an_erasure_leaves_in_the_console_is_explained(site):
+    site.play(f"{ANA}\nben> yoga friday 6pm for Ana Quill\nben> y\nnow 2027-03-12 09:00")
+    roster = f"/console/schedule/classes/{site.bookings('ana')[0].class_id}"
+    site.client("compliance").submit(f"/console/compliance/people/{site.contact('ana').id}/erase", understood="yes")
+
+    assert "Erased" in site.client().read(roster) and "opted out" not in site.client().read(roster)
+    assert "These words have been erased" in site.client().read(f"/console/inbox/{site.contact('ben').id}")

@@ -62,3 +62,10 @@ def test_a_draft_that_breaks_the_check_can_still_be_opened_but_not_published(sit
         assert drafts.UNCHECKED in client.read(path)
     assert f'action="{DRAFT}/publish"' not in client.get(DRAFT).text
     assert "ZeroDivisionError" in caplog.text
+
+
+def test_a_slip_in_one_language_is_marked_on_that_line_in_plain_words(site):
+    client = site.client()
+    text = "flow: thanks\nsteps:\n  one:\n    say:\n      en: Hi\n      es: Hola {% if client.name %}tú\n"
+    save(client, client.get(EDITOR), text)
+    assert "line 6 : this cannot be read (Unexpected end of template)" in client.read(DRAFT)

@@ -232,3 +232,9 @@ def test_missed_hides_what_it_says_it_hides_and_warns_of_the_rest(site):
     page = site.client().read("/console/insights/missed")
     assert "*** sauna" in page and "sauna wilhelmina" in page
     assert "the name that we have for the sender are hidden" in page and "may name anyone" in page
+
+
+def test_questions_that_had_no_answer_are_among_the_missed(site):
+    site.play("ana> do you sell gift cards\nana< I don't know the answer\nben> I have a bad knee")
+    page = site.client().read("/console/insights/missed")
+    assert "do you sell gift cards" in page and "knee" not in page

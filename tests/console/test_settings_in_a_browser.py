@@ -51,6 +51,7 @@ def test_closing_a_day_lists_its_bookings_and_then_tells_them(site, browse):
     assert site.events("booking.cancelled") == []
     press(page, "Save, and tell these clients")
     expect(page.get_by_role("status")).to_contain_text("Closed 2027-03-11")
+    page.goto("/console/settings/hours")
     check_fit(page, "settings-hours")
     site.play("wait 1 hour")
     assert all("had to cancel" in site.sent(name)[-1] for name in ("ana", "ben"))

@@ -2,8 +2,11 @@
 
 import pytest
 
+from bot.booking.arranging import Wanted
 from bot.channels.channel import Report, Undelivered
 from bot.jobs.reports import take_report
+from bot.office import staff
+from bot.refusal import Refusal
 from tests.console.test_schedule import booked, booking_path, slot
 from tests.support.console import hidden_fields, words_of
 from tests.support.providers import ScriptedChannel
@@ -234,3 +237,52 @@ def test_covering_an_absence_leads_back_to_its_list(site):
         f"{booking_path(site)}/move?covering={absence.rpartition('/')[2]}", slot=later, tell="yes"
     )
     assert moved.request.path == absence and "Nothing is left to cover" in words_of(moved) and "Told" in words_of(moved)
+
+
+def test_nobody_is_asked_to_ring_a_client_on_the_do_not_contact_list(site):
+    site.play(booked("ana"))
+    sam, path = site.client("staff"), roster_path(site)
+    site.client("compliance").submit("/console/compliance/do-not-contact/", address=site.stage.address_of("ana"))
+    for page in (f"/console/clients/{site.contact('ana').id}", "/console/clients/", path):
+        assert "on the do-not-contact list" in sam.read(page).lower()
+
+    assert news_after(site, lambda: sam.submit(f"{path}/cancel"), "ana") == [[]]
+    assert "Not reached" in sam.read(path) and "Call (" not in sam.read(path)
+    assert "have not been told" in (inbox := sam.read("/console/inbox/")) and "call them" not in inbox.lower()
+
+
+def test_the_preview_of_an_edit_lists_holds_and_waitlist_places(site):
+    site.play(booked("ana", "boxing friday") + "ben> boxing friday\nben> w\ncal> yoga friday 6pm\ncal< Reply Y")
+    asked = words_of(site.client().submit("/console/settings/closed", first="2027-03-12"))
+    assert "affects 1 booking" in asked and "are on the waitlist" in asked and "are holding a seat" in asked
+
+
+def test_a_holder_is_not_offered_the_seat_that_the_waitlist_is_owed_after_a_move(site):
+    site.play("ana> boxing friday\nben> boxing friday\nben> w")
+    sam, path = site.client("staff"), roster_path(site, BOXING)
+    [to_ana] = news_after(site, lambda: sam.submit(f"{path}/move", new_day="2027-03-12", new_time="20:00"), "ana")
+    assert "Mar 12, 8:00 PM" not in " ".join(to_ana) and site.events("offer.made", "ben")
+
+
+def test_an_absence_however_far_ahead_is_in_the_inbox_and_lists_only_its_own_notices(site):
+    site.play("ana> hi")
+    sam, start = site.client("staff"), site.class_at("2027-03-25 18:00")
+    staff.book(site.office, site.desk, site.contact("ana").id, Wanted(service="yoga", start=start.start), by="Sam")
+    site.play("wait 1 minute")
+    marked = sam.submit("/console/schedule/absences/", staff=start.staff, first="2027-03-25", last="2027-03-25")
+    assert "Needs cover" in words_of(marked) and "Who has been told" not in words_of(marked)
+    assert f"{start.staff} is absent" in sam.read("/console/inbox/")
+
+
+def test_texts_about_one_of_two_bookings_in_a_class_say_whose_it_is(site):
+    site.play(booked("ana") + "ana> yoga tomorrow 6pm for Mia\nana> y\nnow 2027-03-11 16:30")
+    assert "6:00 PM for Mia" in site.sent("ana")[-1]
+    [for_mia] = [row for row in site.bookings("ana") if row.attendees]
+    cancel = f"/console/schedule/bookings/{for_mia.id}/cancel"
+    [[text]] = news_after(site, lambda: site.client("staff").submit(cancel, tell="yes"), "ana")
+    assert "cancelled Yoga Thu, Mar 11, 6:00 PM for Mia" in text
+
+
+def test_the_business_cannot_be_added_as_its_own_client(site):
+    with pytest.raises(Refusal, match="own number"):
+        staff.add_client(site.office, site.desk, site.desk.business.phone, "Us")

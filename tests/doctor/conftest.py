@@ -53,6 +53,8 @@ class Installation:
         self.twilio.reset(f"{self.url}/twilio/messages#rc=3")
         self.slack.reset()
         self.stripe.set_up(f"{self.url}/stripe/events")
+        # No worker runs here, so a job that an earlier test left would soon count as a backlog.
+        self.database.write(lambda db: db.exec_driver_sql("DELETE FROM jobs"))
         self.database.write(lambda db: jobs.report_alive(db, "a worker", ["harbor"], real_time()))
 
     def examine(self, *folders, now=None, **changes):

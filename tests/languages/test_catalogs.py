@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import pytest
 import yaml
@@ -70,7 +71,15 @@ def test_every_sentence_with_words_is_translated(language):
 
 @each_language
 def test_no_entry_is_stale(language):
-    assert {row.source for row in rows(language)} - shipped_sentences() == set()
+    [earlier] = shipped_files(f"locales/{language}/earlier.po").values()
+    assert {row.source for row in rows(language)} - shipped_sentences() == {row.source for row in read_catalog(earlier)}
+
+
+@each_language
+def test_an_owners_copy_of_a_released_flow_keeps_its_translations(language):
+    released = Path(__file__).parents[1] / "flows" / "released" / "booking.yaml"
+    said = {str(sentence).strip() for _, sentence in compiled("flows/booking.yaml", released.read_text()).sentences}
+    assert set(filter(has_words, said)) - {row.source for row in rows(language)} == set()
 
 
 @each_language

@@ -71,7 +71,8 @@ def test_a_refund_stops_it_while_it_is_on_its_way_has_failed_or_is_on_account(sh
     do(shop, lambda turn: refunding.make_good(turn, failed.id, "credit", by="Sam"))
     assert "They have 10.00 USD on account. Pay it back" in erase(shop)
     do(shop, lambda turn: till.adjust_balance(turn, held(shop).id, -1000, by="Sam"))
-    assert "They are erased" in erase(shop)
+    assert "They are erased" in (report := erase(shop))
+    assert "Bookings cancelled: 1. Refunds made for those: 1." in report
 
 
 def test_a_pass_that_is_only_shared_with_them_does_not_stop_it(shop):

@@ -6,6 +6,7 @@ from bot.office.staff.turns import in_turn
 from bot.payments import refunding
 from bot.records import erasure
 from bot.refusal import Refusal
+from tests.console.test_schedule import booking_path, slot
 from tests.support.console import words_of
 from tests.support.waiting import at_once
 
@@ -237,3 +238,35 @@ def test_an_erased_clients_payment_opens_and_is_refunded_no_further_than_its_who
     assert links and {staff.get(link).status_code for link in links} == {200}
     assert [shop.refund(staff, amount).status_code for amount in ("6", "5")] == [422, 200]
     assert stripe.refunded == [500, 500] and not shop.events("turn.failed")
+
+
+MISSED = "now 2027-03-10 18:20\nstaff mark ana absent\nwait 1 minute\nexpect ana fee.kept"
+
+
+@pytest.mark.parametrize("whole_class", [True, False])
+def test_a_no_show_fee_goes_back_when_the_business_cancels(shop, stripe, whole_class):
+    staff = books(shop, "yoga today")
+    shop.play(MISSED)
+    roster = f"/console/schedule/classes/{shop.class_at('2027-03-10 18:00').id}"
+    staff.submit(f"{roster if whole_class else booking_path(shop)}/cancel")
+    shop.play("wait 1 minute\nexpect ana fee.waived amount=1000")
+    assert stripe.refunded == [1000]
+    assert "cancel" in (said := " ".join(shop.sent("ana")[-2:])) and "$10 is on its way back" in said
+
+
+def test_a_fee_stays_with_the_day_that_was_missed_and_the_new_day_shows_what_is_due(shop):
+    staff = books(shop, "yoga today")
+    shop.play(MISSED)
+    path = booking_path(shop)
+    staff.submit(f"{path}/move", slot=slot(shop, "2027-03-12 18:00"))
+    assert "At the door $20" in staff.read(path)
+    assert "To pay at the door $20" in words_of(shop.web.get(f"/b/{shop.bookings('ana')[0].id}"))
+
+    shop.play("now 2027-03-12 18:05\nstaff mark ana absent\nstaff mark ana present\nexpect ana no fee.waived")
+    assert "Fee kept $10" in staff.read(path)
+
+
+def test_a_client_hears_that_a_no_show_fee_was_a_mistake(shop):
+    books(shop, "yoga today")
+    shop.play(f"{MISSED}\nstaff mark ana present\nwait 1 minute")
+    assert "taken back the no-show fee for Yoga" in shop.sent("ana")[-1]

@@ -215,8 +215,7 @@ def test_what_staff_were_told_of_the_booker_loses_the_name_and_another_zelda_kee
 def test_the_name_under_which_a_pass_was_shared_with_them_goes(on_sqlite):
     office = on_sqlite(SHARED_PASS)
     office.play("person zelda is +1 212 555 0188\nben> hi")
-    office.run("passes", "grant", office.number("ben"), "three")
-    office.play("ben> share my pass\nben> Zizi\nben> 2125550188")
+    office.play("staff grant ben three\nben> share my pass\nben> Zizi\nben> 2125550188")
     assert office.events("pass.shared")
     erase_now(office, "zelda")
 

@@ -123,8 +123,8 @@ def test_someone_who_left_and_rejoined_during_an_outage_is_not_told_that_they_ha
 
 def test_jobs_that_run_late_show_in_health(live):
     desk = live()
-    desk.be_down(600)
-    assert desk.health() == (503, "Messages and timers are running 9 minutes late.")
+    desk.be_down(3600 + 600)  # The first periodic jobs are due after an hour.
+    assert desk.health() == (503, "Messages and timers are running 10 minutes late.")
 
 
 def test_a_notice_that_an_outage_outlasts_goes_to_staff(live):
@@ -136,7 +136,8 @@ def test_a_notice_that_an_outage_outlasts_goes_to_staff(live):
     desk.twilio.outage = None
     desk.play("wait 10 minutes")
     assert len(ana.messages) == 2
-    assert "not delivered: Twilio error 20429" in ana.events("staff.told")[0]["reason"]
+    [told] = ana.events("staff.told")
+    assert told["reason"].startswith("call them") and "Twilio error 20429" in told["reason"]
 
 
 def test_a_reminder_that_waited_is_dropped_if_its_booking_was_cancelled_meanwhile(live):

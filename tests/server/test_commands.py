@@ -47,7 +47,7 @@ def test_the_server_tells_clients_what_staff_did_to_their_class(own):
         ana.ask(body)
     day = datetime.fromisoformat(ana.events("booking.confirmed")[0]["start"]).date()
 
-    assert "told: 1" in staff(own, "substitute", "spin", f"{day} 12:00", "Zed")
+    assert "Bookings in that class: 1" in staff(own, "substitute", "spin", f"{day} 12:00", "Zed")
     assert "Zed" in ana.hear()
     staff(own, "move", "spin", f"{day} 12:00", f"{day} 13:30")
     assert "1:30" in ana.hear()

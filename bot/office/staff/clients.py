@@ -41,6 +41,8 @@ def search(db: Connection, business: str, typed: str, most: int) -> list[Contact
 def add_client(office: Office, desk: Desk, number: str, name: str) -> Contact:
     """Someone who is already known keeps their name."""
     address, name = addresses.from_person(number, desk.business.country), _checked(name)
+    if address in (desk.business.phone, desk.business.whatsapp):
+        raise Refusal("that is the business's own number. Give the client's")
 
     def name_them(conversation: Conversation) -> Contact:
         if not conversation.contact.entries:

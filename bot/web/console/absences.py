@@ -1,10 +1,11 @@
 """Marking someone absent, and then dealing with each of their classes and appointments."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from flask import request
 from werkzeug import Response
 
+from bot.booking.events import STAFF_BOOKED
 from bot.office import staff
 from bot.office.staff.classes import staff_names
 from bot.web.console import typed
@@ -15,6 +16,7 @@ from storage import absences, notices
 from storage.absences import Absence
 from storage.classes import Class
 from storage.database import Connection
+from storage.notices import Notice
 
 _LATELY = timedelta(days=1)
 
@@ -40,15 +42,20 @@ def cover(console: Console, absence: Absence) -> str:
         uncovered = uncovered_in(console, db, absence)
         recent = notices.made_since(db, console.business.id, console.now - _LATELY, MOST_NOTICES)
         names = [name for name in staff_names(db, console.desk, console.now) if name != absence.staff]
-    told = [(notice, who) for notice, who in recent if notice.last_heard.get("staff") == absence.staff]
+    told = [(notice, who) for notice, who in recent if _is_because_of(absence, notice)]
     return console.render("cover.html", absence=absence, uncovered=uncovered, names=names, notices=told)
 
 
-def uncovered_in(
-    console: Console, db: Connection, absence: Absence, within: timedelta = timedelta(days=366)
-) -> list[Engagement]:
+def _is_because_of(absence: Absence, notice: Notice) -> bool:
+    heard = notice.last_heard
+    if notice.event == STAFF_BOOKED or heard.get("staff") != absence.staff:
+        return False
+    return absence.start <= datetime.fromisoformat(heard["when"]) < absence.finish
+
+
+def uncovered_in(console: Console, db: Connection, absence: Absence) -> list[Engagement]:
     # What began before the absence may run into it.
-    span = max(absence.start, console.now) - _LATELY, min(absence.finish, console.now + within)
+    span = max(absence.start, console.now) - _LATELY, min(absence.finish, console.now + timedelta(days=366))
     theirs = (each for each in engagements(console, db, span) if each.needs_cover and each.staff == absence.staff)
     return [each for each in theirs if each.finish > absence.start]
 

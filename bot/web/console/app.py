@@ -14,6 +14,7 @@ from bot.web.console import guard
 from bot.web.console.routes import ROUTES
 from bot.web.console.signing_in import add_sign_in
 from bot.web.page_headers import keep_private
+from storage.ledger import is_person
 
 
 def console_pages(office: Office) -> Blueprint:
@@ -24,6 +25,7 @@ def console_pages(office: Office) -> Blueprint:
     pages.context_processor(_known_to_templates)
     pages.add_app_template_global(has_attended)
     pages.add_app_template_global(can_mark)
+    pages.add_app_template_global(is_person)
     pages.register_error_handler(HTTPException, _refusal)
     add_sign_in(pages, office)
     for route in ROUTES:

@@ -1,9 +1,9 @@
 """The inbox: threads that need a person come first."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from bot.messaging.notices import CALL_THEM
+from bot.messaging.notices import NOT_TOLD, task_for
 from bot.messaging.outbox import BOT
 from bot.messaging.problems import RESTORED
 from bot.office.health import backlog
@@ -20,7 +20,6 @@ from storage.contacts import Contact
 from storage.database import Connection
 
 _PAGE = 30
-_COVER_CHASED_WITHIN = timedelta(days=7)
 _MOST_OF_ONES_OWN = 100
 
 
@@ -42,9 +41,9 @@ def _reasons(db: Connection, ids: list[str]) -> dict[str, str]:
     telling = {id: each for id, each in [*handoffs.items(), *latest.items()] if not says_nothing_new(each.facts)}
     reasons = {id: reason_in(each.personal | each.facts) for id, each in (latest | telling).items()}
     # A later cause must not hide that they still do not know of a change.
-    for notice, _ in notices.not_reached(db, ids):
-        if notice.summary not in (reason := reasons.get(notice.contact, "")) and not reason.startswith(CALL_THEM):
-            reasons[notice.contact] = f"{CALL_THEM} {notice.summary}. Also: {reason}"
+    for notice, contact in notices.not_reached(db, ids):
+        if notice.summary not in (reason := reasons.get(notice.contact, "")) and NOT_TOLD not in reason:
+            reasons[notice.contact] = f"{task_for(contact)} {notice.summary}. Also: {reason}"
     return reasons
 
 
@@ -74,11 +73,11 @@ def _summaries(console: Console, db: Connection, people: list[Contact]) -> list[
 
 
 def _clients_without_cover(console: Console, db: Connection) -> list[tuple[Absence, int]]:
-    """For each absence, how many bookings in the coming days nobody has dealt with."""
+    """For each absence, how many bookings nobody has dealt with."""
     found = []
     for absence in absences.ending_after(db, console.business.id, console.now):
-        if absence.service is None and absence.start < console.now + _COVER_CHASED_WITHIN:
-            uncovered = uncovered_in(console, db, absence, _COVER_CHASED_WITHIN)
+        if absence.service is None:
+            uncovered = uncovered_in(console, db, absence)
             found.append((absence, sum(each.class_.booked if each.class_ else 1 for each in uncovered)))
     return [(absence, count) for absence, count in found if count]
 

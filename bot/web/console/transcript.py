@@ -1,7 +1,7 @@
 """A thread as staff read it: messages, notes, and the few other entries that explain them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal
 
@@ -48,7 +48,7 @@ def rows_of(entries: Iterable[StoredEntry], voice: Voice) -> Iterator[Row]:
         if event == "message.received":
             yield Row("client", at, entry.get("text", ""), clauses=clauses_of(entry), entry=entry)
         elif event == "message.sent":
-            yield _outgoing(entry["sender"], at, entry.get("text", ""))
+            yield replace(_outgoing(entry["sender"], at, entry.get("text", "")), entry={"erased": entry.get("erased")})
         elif event in _NOT_SENT and "text" in entry:
             yield _outgoing(entry["sender"], at, entry["text"], f"{_NOT_SENT[event]}: {entry.get('reason', '')}")
         elif event == NOTED:

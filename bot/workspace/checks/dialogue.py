@@ -110,10 +110,10 @@ def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Faul
     for where, sentence in source.sentences:
         each_of = expressions.get((*where[:-1], "choices")) if where[-1] == "each" else None
         if faults := list(islice(placeholders.in_sentence(sentence, each_of=each_of), 2 * MOST_FAULTS)):
-            yield from (source.document.fault(where, fault) for fault in faults)
+            yield from (source.document.fault((*where, language), fault) for language, fault in faults)
             continue
-        for text in sentence.texts.values():
-            yield from (source.document.fault(where, fault) for fault in invitations_in(text))
+        for language, text in sentence.texts.items():
+            yield from (source.document.fault((*where, language), fault) for fault in invitations_in(text))
             if where[-1] == "choices" and keyword_in(text):
                 yield source.document.fault(where, reserved(text))
     for where, text in source.templates:

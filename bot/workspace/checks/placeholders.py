@@ -73,7 +73,8 @@ def fault_of_form(text: str) -> str | None:
         if _depth(tree) > _DEEPEST:
             return f"this is nested past the limit of {_DEEPEST} deep. Make it simpler"
     except (TemplateSyntaxError, RecursionError, ValueError) as error:
-        return f"this cannot be read ({error}). Close each {{{{ with }}}}, and each {{% if %}} with {{% endif %}}"
+        cause = str(error).partition(". ")[0]  # What follows is about Jinja's parser.
+        return f"this cannot be read ({cause}). Close each {{{{ with }}}}, and each {{% if %}} with {{% endif %}}"
     for used in tree.find_all((nodes.Filter, nodes.Test)):
         kind, known = ("filter", FILTERS) if isinstance(used, nodes.Filter) else ("test", SANDBOX.tests)
         if used.name not in known:
@@ -96,14 +97,14 @@ class Placeholders:
         self._questions = questions
         self._known = declared_values() | dict.fromkeys([*_FROM_QUESTIONS, *saved], ANYTHING)
 
-    def in_sentence(self, sentence: Phrase, *, each_of: str | None = None) -> Iterator[str]:
-        """`each_of`: the list that `choice` is an item of."""
+    def in_sentence(self, sentence: Phrase, *, each_of: str | None = None) -> Iterator[tuple[str, str]]:
+        """Gives each fault with the language that has it. `each_of` is the list that `choice` is an item of."""
         known = self._known
         if each_of and not any(self.in_expression(each_of)):
             output = parsed(f"{{{{ {each_of} }}}}").find(nodes.Output)
             known = known | {"choice": items_of(_kinds(output.nodes[0], known) if output else ANYTHING)}
-        for text in sentence.texts.values():
-            yield from self._in(text, known)
+        for language, text in sentence.texts.items():
+            yield from ((language, fault) for fault in self._in(text, known))
 
     def in_expression(self, expression: str) -> Iterator[str]:
         if "{{" in expression or "}}" in expression:
