@@ -20,14 +20,14 @@ from bench.backends import Backend
 from bench.figures import Figure
 from bench.rows import settle
 from bot.environment import Environment
-from bot.office import staff
-from bot.office.office import real_time
-from bot.office.staff import access
-from bot.records.secret import unlock
+from bot.features.booking import staff_classes
+from bot.features.records.secret import unlock
+from bot.features.users import access
 from bot.rehearsal.stage import Stage
+from bot.runtime.runtime import real_time
 from bot.web.app import base_app
 from bot.web.console.guard import form_token
-from bot.web.console.routes import ROUTES
+from bot.web.console.routes import routes
 from bot.web.demo import week
 from bot.web.demo.cast import colleague
 from bot.workspace.workspace import Workspace
@@ -75,11 +75,11 @@ def _multiply(db: Connection) -> None:
 
 def _parts(stage: Stage) -> dict[str, Any]:
     """Real rows to put in paths."""
-    business, now = stage.desk.business, stage.now
-    with stage.office.database.read() as db:
+    business, now = stage.tenant.business, stage.now
+    with stage.runtime.database.read() as db:
         booking = diary.booked_in(db, business.id, (now, now + week.LENGTH))[0].booking
     day = business.local(booking.start).date()
-    absence = staff.mark_absent(stage.office, stage.desk, booking.staff or "", day, day)
+    absence = staff_classes.mark_absent(stage.runtime, stage.tenant, booking.staff or "", day, day)
     return {
         "contact": booking.contact,
         "booking": booking.id,
@@ -112,24 +112,24 @@ def _stage(workspace: Workspace, now: datetime, settings: dict[str, str]) -> Sta
 
 
 def measure(backend: Backend) -> Iterator[Figure]:
-    logging.getLogger("bot.engine.turn").setLevel(logging.ERROR)
+    logging.getLogger("bot.engine.taking_turns").setLevel(logging.ERROR)
     workspace, now = Workspace.read(Path(str(resources.files("flows") / "starters" / "studio"))), real_time()
     with backend() as settings, closing(_stage(workspace, now, settings)) as stage:
-        office = stage.office
+        runtime = stage.runtime
         week.Week(stage, now).play()
         parts = _parts(stage)
-        office.database.write(_multiply)
-        with office.database.read() as db:
+        runtime.database.write(_multiply)
+        with runtime.database.read() as db:
             for table in (contacts, ledger):
                 yield Figure(
                     f"console: rows of {table.name}", db.scalar(select(func.count()).select_from(table)) or 0, ""
                 )
 
-        app = base_app(office)
+        app = base_app(runtime)
         client = app.test_client()
-        session = access.sign_in(office, access.new_link(office, colleague(stage, "owner"))) or ""
+        session = access.sign_in(runtime, access.new_link(runtime, colleague(stage, "owner"))) or ""
         client.set_cookie("textdesk_session", session, path="/console")
-        for route in (route for route in ROUTES if route.method == "GET"):
+        for route in (route for route in routes() if route.method == "GET"):
             rule = next(app.url_map.iter_rules(route.endpoint))
             if path := rule.build({name: parts.get(name, 1) for name in rule.arguments}):
                 yield from _timed(client, route.path, path[1])

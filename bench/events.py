@@ -13,7 +13,7 @@ from bench import businesses, rows
 from bench.backends import Backend, serving
 from bench.figures import Figure
 from bench.servers import Server
-from bot.connect.keys import make_key
+from bot.features.connect.keys import make_key
 
 _FLOW = """
 flow: parcel

@@ -10,10 +10,10 @@ from zoneinfo import ZoneInfo
 
 from bench.figures import Figure, median_of
 from bot.channels.feeds.process import read_apart
-from bot.channels.slack_payloads import Person
-from bot.office.slack.people import note_person
+from bot.channels.slack.payloads import Person
+from bot.channels.slack.people import note_person
+from bot.features.team.calendars import HORIZON
 from bot.rehearsal.stage import Stage
-from bot.team.calendars import HORIZON
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
 from storage import contacts, preferences
@@ -29,7 +29,7 @@ _EVENTS = 3000
 def _give_calendars(db: Connection, stage: Stage, meetings_each: int) -> None:
     chance, half_hours = random.Random(1), range(int(_NOW.timestamp()), int((_NOW + HORIZON).timestamp()), 1800)
     for address in stage.addresses.values():
-        contact = contacts.find(db, stage.desk.business.id, address)
+        contact = contacts.find(db, stage.tenant.business.id, address)
         assert contact
         busy = [[start, start + 1800] for start in sorted(chance.sample(half_hours, meetings_each))]
         preferences.save(db, preferences.Preferences(contact.id, feed="read", feed_tried=stage.now, busy=busy))
@@ -41,10 +41,10 @@ def _proposals(meetings_each: int, rule: str) -> list[float]:
     with closing(Stage(Workspace.read(SHIPPED_ROOT / "flows" / "starters" / "team"), _NOW)) as stage:
         for number, name in enumerate(_NAMES):
             stage.addresses[name] = f"slack:U{number:08}"
-            note_person(stage.office, stage.desk, stage.addresses[name], Person(name, _ZONES[number % 3], "en"))
+            note_person(stage.runtime, stage.tenant, stage.addresses[name], Person(name, _ZONES[number % 3], "en"))
         for turn in range(_ROUNDS):
             stage.wait(timedelta(minutes=11))
-            stage.office.database.write(partial(_give_calendars, stage=stage, meetings_each=meetings_each))
+            stage.runtime.database.write(partial(_give_calendars, stage=stage, meetings_each=meetings_each))
             began = time.process_time()
             stage.text(_NAMES[0], f"{30 + turn} {request}")
             readings.append((time.process_time() - began) * 1000)

@@ -10,9 +10,9 @@ from itertools import count
 from bench import businesses
 from bench.figures import Figure, median_of, percentile, ratio_of
 from bench.servers import scratch_folder
-from bot.office import till
-from bot.office.office import real_time
+from bot.features.payments import staff_payments
 from bot.rehearsal.stage import Stage
+from bot.runtime.runtime import real_time
 from bot.web.app import base_app
 from bot.workspace.workspace import Workspace
 
@@ -29,12 +29,14 @@ def _stage(workspace: Workspace) -> closing[Stage]:
 def _cpu_a_booking(stage: Stage, day: int, *, has_pass: bool) -> float:
     """Both turns and their sends, without the web server, whose share would flatter the ratio."""
     names = [f"client {next(_numbers)}" for _ in range(_BOOKINGS_A_ROUND)]
-    date = stage.desk.business.local(stage.now + timedelta(days=day)).date()
+    date = stage.tenant.business.local(stage.now + timedelta(days=day)).date()
     for name in names:
         stage.text(name, "hello")
         if has_pass:
             address = stage.address_of(name)
-            till.at_address(stage.office, stage.desk, address, lambda each: till.grant_pass(each, "ten", by="staff"))
+            staff_payments.at_address(
+                stage.runtime, stage.tenant, address, lambda each: staff_payments.grant_pass(each, "ten", by="staff")
+            )
     stage.wait(timedelta(minutes=5))
     stage.new_entries()
     began = time.process_time()
@@ -51,7 +53,7 @@ def _checkout_page(stage: Stage) -> Iterator[float]:
     for text in ("yoga tomorrow 6pm", "y"):
         stage.text("ana", text)
     [link] = re.findall(r"/pay/\w+", stage.new_entries()[-1]["text"])
-    browser = base_app(stage.office).test_client()
+    browser = base_app(stage.runtime).test_client()
     for _ in range(_PAGES):
         began = time.perf_counter()
         assert browser.get(link).status_code == 200

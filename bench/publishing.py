@@ -10,7 +10,7 @@ from bench.conversations import new_number
 from bench.figures import Figure, median_of
 from bench.provider import stand_in
 from bench.servers import running, scratch_folder, serve
-from bot.office.importing import import_file
+from bot.features.importing.importer import import_file
 from bot.rehearsal.stage import Stage
 from bot.workspace.workspace import Workspace
 
@@ -54,5 +54,5 @@ def _imports() -> Iterator[Figure]:
     with scratch_folder() as home, closing(Stage(Workspace.read(businesses.studio(home / "studio")), now)) as stage:
         for kind, lines in files.items():
             began = time.perf_counter()
-            import_file(stage.office, stage.desk.business.id, "old.csv", "\n".join(lines).encode(), author=None)
+            import_file(stage.runtime, stage.tenant.business.id, "old.csv", "\n".join(lines).encode(), author=None)
             yield Figure(f"Import of {kind}", _ROWS / (time.perf_counter() - began), "/s", note=f"{_ROWS:,} rows")

@@ -13,9 +13,9 @@ from bench import businesses, rows
 from bench.figures import Figure, median_of
 from bench.servers import TEXTDESK, bare_environment, scratch_folder
 from bot.environment import Environment
-from bot.records import rows as reading
-from bot.records import sealing, selection
-from bot.records.secret import unlock
+from bot.features.records import rows as reading
+from bot.features.records import sealing, selection
+from bot.features.records.secret import unlock
 from bot.rehearsal.stage import Stage
 from bot.workspace.workspace import Workspace
 from storage import contacts, ledger

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import BigInteger, cast, literal, select, text, true, union_all
 
 from bench.businesses import BUSINESS, CROWDED_CLASS
-from bot.booking.reminders import start_timed_flow
+from bot.features.booking.reminders import start_timed_flow
 from storage import classes, jobs
 from storage.bookings import Booking
 from storage.contacts import Contact

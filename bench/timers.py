@@ -15,7 +15,7 @@ from bench.figures import Figure, percentile
 from bench.provider import stand_in
 from bench.servers import Server, running, scratch_folder, serve
 from bot.environment import Environment
-from bot.jobs.opening import open_office
+from bot.runtime.startup import open_runtime
 from storage import jobs
 from storage.bookings import Booking
 from storage.database import Connection, Database
@@ -67,7 +67,7 @@ def _site(
 
     with scratch_folder() as folder, backend() as environment, stand_in(delay) as provider:
         workspace = businesses.studio(folder / "studio", **settings)
-        open_office([workspace], Environment(environment)).database.close()
+        open_runtime([workspace], Environment(environment)).database.close()
         with rows.opened(environment["TEXTDESK_DATABASE_URL"]) as database:
             bookings, numbers = database.write(fill)
             with running(serve(workspace), provider, environment) as server:

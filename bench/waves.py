@@ -13,7 +13,7 @@ from bench.provider import stand_in
 from bench.servers import running, scratch_folder, serve
 from bench.timers import live_waits
 from bot.environment import Environment
-from bot.jobs.opening import open_office
+from bot.runtime.startup import open_runtime
 from storage.database import Connection
 from storage.tables.core import contacts
 
@@ -44,7 +44,7 @@ def measure(backend: Backend = sqlite) -> Iterator[Figure]:
     with scratch_folder() as folder, backend() as environment, stand_in(0) as provider:
         workspace = businesses.studio(folder / "studio", **settings)
         environment["TEXTDESK_SECRET_KEY"] = secrets.token_hex(32)
-        open_office([workspace], Environment(environment)).database.close()
+        open_runtime([workspace], Environment(environment)).database.close()
         with rows.opened(environment["TEXTDESK_DATABASE_URL"]) as database:
             numbers = database.write(_fill)
             with running(serve(workspace), provider, environment) as server:

@@ -122,6 +122,7 @@ _FIND = Prepared(_AT_ADDRESS)
 _LOCK_AT_ADDRESS = Prepared(_AT_ADDRESS.with_for_update(key_share=True))
 _GET = Prepared(select(contacts).where(contacts.c.id == bindparam("id")))
 _LOCK = Prepared(select(contacts).where(contacts.c.id == bindparam("id")).with_for_update(key_share=True))
+_REACH = Prepared(select(contacts.c.address, contacts.c.opted_out).where(contacts.c.id == bindparam("id")))
 _INSERT = Prepared(contacts.insert().returning(blocks.IS_BLOCKED))
 _UPDATE = Prepared(contacts.update().where(contacts.c.id == bindparam("contact")))
 _INSERT_CONSENT = Prepared(consents.insert())
@@ -167,6 +168,12 @@ def change_address(db: Connection, contact: Contact, address: str, country: str 
 def get(db: Connection, contact: str) -> Contact:
     [row] = _GET.rows(db, {"id": contact})
     return Contact(*row)
+
+
+def address_and_opt_out(db: Connection, contact: str) -> tuple[str, bool]:
+    """All that a send needs, which is quicker to read than the whole contact."""
+    [[address, opted_out]] = _REACH.rows(db, {"id": contact})
+    return address, opted_out
 
 
 def get_if_there(db: Connection, contact: str) -> Contact | None:

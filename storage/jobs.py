@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from storage.prepared import Prepared
-from storage.tables.core import contacts, jobs, workers
+from storage.tables.core import jobs, workers
 
 LEASE = timedelta(seconds=20)
 HEARTBEAT = timedelta(seconds=5)  # How often a worker reports that it is alive.
@@ -40,12 +40,6 @@ class Ticket(NamedTuple):
     business: str
 
 
-class Addressed(NamedTuple):
-    job: Job
-    address: str
-    opted_out: bool
-
-
 class Failing(NamedTuple):
     contacts: int
     since: datetime
@@ -58,11 +52,7 @@ _INSERT = Prepared(jobs.insert())
 _UPDATE = Prepared(jobs.update().where(_THE_JOB))
 _UPDATE_IF_CLAIMED = jobs.update().where(_THE_JOB, jobs.c.claim == bindparam("held"))
 _DELETE = Prepared(jobs.delete().where(_THE_JOB))
-_ADDRESSED = Prepared(
-    select(jobs, contacts.c.address, contacts.c.opted_out)
-    .outerjoin(contacts, contacts.c.id == jobs.c.contact)
-    .where(_THE_JOB)
-)
+_LOAD = Prepared(select(jobs).where(_THE_JOB))
 _NEXT_DUE = select(jobs.c.due).where(_SERVED, jobs.c.due <= bindparam("by")).order_by(jobs.c.due).limit(1)
 _DUE_NOW = (
     select(jobs.c.id)
@@ -108,9 +98,9 @@ def remove(db: Connection, job: str) -> bool:
     return _DELETE.run(db, {"job": job}) == 1
 
 
-def load(db: Connection, job: str) -> Addressed | None:
-    row = _ADDRESSED.first(db, {"job": job})
-    return Addressed(Job(*row[:-2]), row[-2] or "", bool(row[-1])) if row else None
+def load(db: Connection, job: str) -> Job | None:
+    row = _LOAD.first(db, {"job": job})
+    return Job(*row) if row else None
 
 
 def lock_for(db: Connection, contact: str, kind: str) -> list[Job]:

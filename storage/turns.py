@@ -10,7 +10,7 @@ from storage.prepared import Prepared
 from storage.tables.core import turns
 
 
-class Turn(NamedTuple):
+class RecordedTurn(NamedTuple):
     contact: str
     at: datetime
     tape: str
@@ -19,14 +19,14 @@ class Turn(NamedTuple):
 _INSERT = Prepared(turns.insert())
 
 
-def add(db: Connection, business: str, turn: Turn) -> None:
+def add(db: Connection, business: str, turn: RecordedTurn) -> None:
     _INSERT.run(db, {"business": business, "contact": turn.contact, "at": turn.at, "tape": turn.tape})
 
 
-def latest(db: Connection, business: str, since: datetime, most: int) -> list[Turn]:
+def latest(db: Connection, business: str, since: datetime, most: int) -> list[RecordedTurn]:
     """In the order taken."""
     query = select(*turns.c["contact", "at", "tape"]).where(turns.c.business == business, turns.c.at >= since)
-    return [Turn(*row) for row in db.execute(query.order_by(turns.c.id.desc()).limit(most))][::-1]
+    return [RecordedTurn(*row) for row in db.execute(query.order_by(turns.c.id.desc()).limit(most))][::-1]
 
 
 def ids_before(db: Connection, business: str, moment: datetime, most: int) -> Sequence[int]:

@@ -100,6 +100,6 @@ class Connections:
 connections_to = cache(Connections)
 
 
-def retry_after(headers: Message) -> timedelta | None:
+def retry_after(headers: Message | Mapping[str, str]) -> timedelta | None:
     seconds = re.fullmatch(r"\d{1,6}", headers.get("Retry-After", ""))
     return seconds and timedelta(seconds=int(seconds[0]))

@@ -55,8 +55,8 @@ def restore(
     """Load a backup, reconcile it with Twilio and Stripe, and list what a person must settle. Stop servers first."""
     from bot.channels.channel import Undelivered
     from bot.channels.gateway import Unanswered
-    from bot.jobs import restoring
-    from bot.jobs.opening import open_office
+    from bot.features.restore import restoring
+    from bot.runtime.startup import open_runtime
 
     environment = Environment()
     _load(file, environment, replace=replace, key_lost=key_lost)
@@ -66,28 +66,28 @@ def restore(
     # The list at the end says all that would be logged for staff.
     logging.disable(logging.WARNING)
     with faults_reported():
-        office = open_office([], environment, is_restoring=True)
-    with closing(office.database):
-        with office.database.read() as db:
-            unfinished = restoring.unfinished(db, office.clock())
+        runtime = open_runtime([], environment, is_restoring=True)
+    with closing(runtime.database):
+        with runtime.database.read() as db:
+            unfinished = restoring.unfinished(db, runtime.clock())
         for business, taken in unfinished.items():
-            desk = office.desks[business]
-            if desk.business.phone and not all(environment.get(name, business) for name in _TWILIO):
+            tenant = runtime.tenants[business]
+            if tenant.business.phone and not all(environment.get(name, business) for name in _TWILIO):
                 fail(f"Without {' and '.join(_TWILIO)}, opt-outs since the backup cannot be fetched. {_NOT_FINISHED}")
             try:
-                to_settle = restoring.finish(office, desk, taken)
+                to_settle = restoring.finish(runtime, tenant, taken)
             except (Undelivered, Unanswered) as error:
                 fail(f"A provider could not be asked what has happened since the backup ({error}). {_NOT_FINISHED}")
             typer.echo(
-                inert("\n  - ".join([f"{desk.business.name} is restored. A person must settle these:", *to_settle]))
+                inert("\n  - ".join([f"{tenant.business.name} is restored. A person must settle these:", *to_settle]))
             )
     typer.echo("Nothing has been sent. Start the server again.")
 
 
 def _load(file: Path | None, environment: Environment, *, replace: bool, key_lost: bool) -> None:
-    from bot.jobs import restoring
-    from bot.jobs.opening import open_database
-    from bot.records.secret import secret_in_force
+    from bot.features.records.secret import secret_in_force
+    from bot.features.restore import restoring
+    from bot.runtime.startup import open_database
     from storage import jobs, secret_key
     from storage.copying import BackupError, last_sign_of_use, load_backup
 

@@ -54,7 +54,7 @@ def _failed_turns(tell: Callable[[str], None]) -> Iterator[None]:
             line, cause = record.getMessage(), str(record.exc_info[1]) if record.exc_info else ""
             tell(" ".join((line if cause in line else f"{line} ({cause})").split()))
 
-    log, teller = logging.getLogger("bot.engine.turn"), Teller(logging.ERROR)
+    log, teller = logging.getLogger("bot.engine.taking_turns"), Teller(logging.ERROR)
     log.addHandler(teller)
     try:
         yield
@@ -125,10 +125,10 @@ def _converse(
     workspace: "Workspace", lines: Iterator[_Numbered], script: Path | None, *, as_json: bool, pins_the_clock: bool
 ) -> list["Exchange"]:
     """A line that cannot be played ends a script, but only interrupts a person."""
-    from bot.office.office import real_time
     from bot.rehearsal.player import Player, open_stage
     from bot.rehearsal.recording import Exchange
     from bot.rehearsal.script import Now
+    from bot.runtime.runtime import real_time
 
     opening = list(islice(lines, 1))
     if opening and pins_the_clock and not isinstance(opening[0][2], Now):

@@ -26,7 +26,7 @@ def doctor(
     """Check the settings, database, workers, public URL and providers, and say how to fix what is wrong."""
     from bot.doctor.examination import examine
     from bot.doctor.trials import Trials
-    from bot.office.office import real_time
+    from bot.runtime.runtime import real_time
 
     counts: Counter[str] = Counter()
     for subject, finding in examine(folders or [], Environment(), real_time(), Trials(try_payment, try_text)):

@@ -15,10 +15,10 @@ from bot.workspace.faults import WorkspaceError
 
 if TYPE_CHECKING:
     from bot.business.settings import Business
-    from bot.importing.choices import Chosen, DateOrder
-    from bot.importing.headings import Headings
-    from bot.importing.moving_in import Report
-    from bot.importing.sheets import Spreadsheet
+    from bot.features.importing.choices import Chosen, DateOrder
+    from bot.features.importing.headings import Headings
+    from bot.features.importing.moving_in import Report
+    from bot.features.importing.sheets import Spreadsheet
 
 app = typer.Typer()
 
@@ -46,9 +46,9 @@ def import_(
     business: Which = None,
 ) -> None:
     """Bring in a schedule, contacts or bookings from another system: all of the file, or nothing."""
-    from bot.importing import layout
-    from bot.importing.sheets import Spreadsheet
-    from bot.office.importing import import_file
+    from bot.features.importing import layout
+    from bot.features.importing.importer import import_file
+    from bot.features.importing.sheets import Spreadsheet
 
     folders, files = [path for path in paths if path.is_dir()], [path for path in paths if not path.is_dir()]
     if missing := [path for path in paths if not path.exists()]:
@@ -65,12 +65,12 @@ def import_(
             if not dry_run:
                 typer.echo(f"Unless a server is watching the folder, now run: textdesk publish {folder}")
             return
-    with at_desk(business, folder) as (office, desk), choices_asked_for():
-        show_columns(file, layout.COLUMNS[kind], chosen, desk.business)
+    with at_desk(business, folder) as (runtime, tenant), choices_asked_for():
+        show_columns(file, layout.COLUMNS[kind], chosen, tenant.business)
         report = once_confirmed(
             lambda edit: import_file(
-                office,
-                desk.business.id,
+                runtime,
+                tenant.business.id,
                 file.name,
                 file.content,
                 kind=kind,
@@ -102,7 +102,7 @@ def columns_chosen(options: list[str] | None) -> "Chosen":
 @contextmanager
 def choices_asked_for() -> Iterator[None]:
     """Reports a file's faults, with the option for any choice that they ask for."""
-    from bot.importing import choices
+    from bot.features.importing import choices
 
     hints = {
         choices.CHOOSE_A_COLUMN: "Add --column 'HEADING=COLUMN' to read a column, or --column 'HEADING=ignore' not to.",
@@ -116,7 +116,7 @@ def choices_asked_for() -> Iterator[None]:
 
 
 def show_columns(file: "Spreadsheet", headings: "Headings", chosen: "Chosen", business: "Business") -> None:
-    from bot.importing.layout import columns_of
+    from bot.features.importing.layout import columns_of
 
     columns = columns_of(file, headings, chosen, business)
     read = [each for each in columns if each.read_as]
@@ -131,10 +131,10 @@ def show_columns(file: "Spreadsheet", headings: "Headings", chosen: "Chosen", bu
 def _into_folder(
     folder: Path, file: "Spreadsheet", chosen: "Chosen", order: "DateOrder | None", *, replace: bool, dry_run: bool
 ) -> "Report":
-    from bot.importing.classes import COLUMNS, schedule_with
-    from bot.importing.layout import settled_table
-    from bot.importing.moving_in import Report
-    from bot.office.office import real_time
+    from bot.features.importing.classes import COLUMNS, schedule_with
+    from bot.features.importing.layout import settled_table
+    from bot.features.importing.moving_in import Report
+    from bot.runtime.runtime import real_time
     from bot.workspace.business_file import read_business
     from bot.workspace.folder import own_files
     from bot.workspace.schedule_file import FILE

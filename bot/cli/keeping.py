@@ -13,11 +13,11 @@ from bot.cli.opening import Which
 from bot.cli.publishing import author
 from bot.cli.terminal import fail, faults_reported
 from bot.environment import Environment, SettingError
-from bot.records.inert import inert
+from bot.features.records.inert import inert
 
 if TYPE_CHECKING:
     from bot.business.settings import Business
-    from bot.engine.desk import Desk
+    from bot.engine.tenant import Tenant
     from storage.database import Connection, Database
 
 app = typer.Typer()
@@ -32,8 +32,8 @@ Addresses = Annotated[list[str], typer.Argument(metavar="ADDRESS...", help="Phon
 
 @contextmanager
 def opened(*, with_key: bool = True) -> Iterator["Database"]:
-    from bot.jobs.opening import open_database
-    from bot.records.errors import RecordsError
+    from bot.features.records.errors import RecordsError
+    from bot.runtime.startup import open_database
     from storage.secret_key import KeyNotHeld
 
     with faults_reported():
@@ -47,7 +47,7 @@ def opened(*, with_key: bool = True) -> Iterator["Database"]:
 
 
 def _the_business(database: "Database", typed: str | None) -> "Business":
-    from bot.records.selection import businesses_called
+    from bot.features.records.selection import businesses_called
 
     with database.read() as db:
         found = businesses_called(db, typed)
@@ -57,7 +57,7 @@ def _the_business(database: "Database", typed: str | None) -> "Business":
 
 
 def _id_of(db: "Connection", business: "Business", typed: str | None) -> str | None:
-    from bot.records.selection import contacts_called
+    from bot.features.records.selection import contacts_called
 
     return None if typed is None else contacts_called(db, [business], typed)[0].id
 
@@ -74,8 +74,8 @@ def erase(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
 ) -> None:
     """Remove a person's texts, name and address for good, and cancel their bookings. An opt-out still blocks."""
-    from bot.records.erasure import compact, erase, refuse_if_kept, refuse_if_owed
-    from bot.records.selection import businesses_called, contacts_called
+    from bot.features.records.erasure import compact, erase, refuse_if_kept, refuse_if_owed
+    from bot.features.records.selection import businesses_called, contacts_called
     from bot.workspace.publishing import open_published
 
     with opened() as database:
@@ -88,31 +88,33 @@ def erase(
                     fail(f"{typed} is known to several. Say which, with --business: {known_to}")
                 refuse_if_kept(db, each[0])
             bookers = [each.id for typed in also_in or () for each in contacts_called(db, among, typed)]
-        desks = {desk.business.id: desk for desk in open_published(database, "")}
-        people = {each.id: desks[each.business] for [each] in found.values()}
+        tenants = {tenant.business.id: tenant for tenant in open_published(database, "")}
+        people = {each.id: tenants[each.business] for [each] in found.values()}
         asks = not yes and sys.stdin.isatty()
-        for id, desk in people.items():
-            refuse_if_owed(database, desk, id, datetime.now(UTC))
+        for id, tenant in people.items():
+            refuse_if_owed(database, tenant, id, datetime.now(UTC))
             if dry_run or asks:
-                _say_plan(database, desk, id, bookers)
+                _say_plan(database, tenant, id, bookers)
         if dry_run:
             return typer.echo("A dry run, so nothing was changed.")
         if asks:
             typer.confirm(inert(f"Erase {', '.join(found)}? This cannot be undone."), abort=True)
         done = None
         try:
-            for id, desk in people.items():
-                done = erase(database, desk, id, by=author(), now=datetime.now(UTC), also_in=bookers, compacting=False)
+            for id, tenant in people.items():
+                done = erase(
+                    database, tenant, id, by=author(), now=datetime.now(UTC), also_in=bookers, compacting=False
+                )
                 typer.echo(f"Erased contact {id}. {done}")
         finally:
             if done:
                 compact(database)
 
 
-def _say_plan(database: "Database", desk: "Desk", contact: str, also_in: list[str]) -> None:
-    from bot.records.erasure import plan
+def _say_plan(database: "Database", tenant: "Tenant", contact: str, also_in: list[str]) -> None:
+    from bot.features.records.erasure import plan
 
-    found = plan(database, desk, contact, datetime.now(UTC), also_in)
+    found = plan(database, tenant, contact, datetime.now(UTC), also_in)
     typer.echo(f"If contact {contact} is erased, their texts, name and address go. {found.outcome}")
     if found.must_wait:
         typer.echo("A payment or a refund must go through first, so you will be asked to erase again in a minute.")
@@ -124,9 +126,9 @@ def _say_plan(database: "Database", desk: "Desk", contact: str, also_in: list[st
 @app.command()
 def purge(business: Which = None) -> None:
     """Remove what is older than keep_records_for, as a server does daily, and rewrite SQLite's files without it."""
-    from bot.records.erasure import compact
-    from bot.records.retention import purge
-    from bot.records.selection import businesses_called
+    from bot.features.records.erasure import compact
+    from bot.features.records.retention import purge
+    from bot.features.records.selection import businesses_called
 
     with opened() as database:
         with database.read() as db:
@@ -141,7 +143,7 @@ def place(
     reason: Annotated[str, typer.Option(help="The case or the claim.")], contact: Held = None, business: Which = None
 ) -> None:
     """Keep all records of a contact, or of the whole business, until the hold is released."""
-    from bot.records.holds import place
+    from bot.features.records.holds import place
 
     with opened(with_key=False) as database:
         at, by, now = _the_business(database, business), author(), datetime.now(UTC)
@@ -152,7 +154,7 @@ def place(
 @holds.command()
 def release(contact: Held = None, business: Which = None) -> None:
     """End a hold."""
-    from bot.records.holds import release
+    from bot.features.records.holds import release
 
     with opened() as database:
         at, by, now = _the_business(database, business), author(), datetime.now(UTC)
@@ -163,9 +165,9 @@ def release(contact: Held = None, business: Which = None) -> None:
 @holds.command("list")
 def list_holds(business: Which = None) -> None:
     """Show the holds in force."""
-    from bot.records.holds import in_force
-    from bot.records.rows import label_of
-    from bot.records.selection import businesses_called
+    from bot.features.records.holds import in_force
+    from bot.features.records.rows import label_of
+    from bot.features.records.selection import businesses_called
 
     with opened(with_key=False) as database, database.read() as db:
         lines = [
@@ -179,8 +181,8 @@ def list_holds(business: Which = None) -> None:
 
 def _add(database: "Database", business: "Business", addresses: list[str]) -> None:
     """It works without the secret key, so that a lost key keeps nobody from being left alone."""
-    from bot.records.do_not_contact import add
-    from bot.records.secret import try_to_unlock
+    from bot.features.records.do_not_contact import add
+    from bot.features.records.secret import try_to_unlock
 
     with database.read() as db, suppress(SettingError):
         try_to_unlock(db, Environment())
@@ -189,7 +191,7 @@ def _add(database: "Database", business: "Business", addresses: list[str]) -> No
 
 
 def _spelled(business: "Business", typed: list[str]) -> list[str]:
-    from bot.importing.do_not_contact import address_in
+    from bot.features.importing.do_not_contact import address_in
 
     try:
         return [address_in(each, business.country) for each in typed]
@@ -203,7 +205,7 @@ def import_list(
     business: Which = None,
 ) -> None:
     """Add every address in a file. If any cannot be read, none is added."""
-    from bot.importing.do_not_contact import read_addresses
+    from bot.features.importing.do_not_contact import read_addresses
 
     with opened(with_key=False) as database, faults_reported():
         at = _the_business(database, business)
@@ -221,7 +223,7 @@ def add(addresses: Addresses, business: Which = None) -> None:
 @listing.command()
 def remove(address: str, business: Which = None) -> None:
     """Take an address off. An opt-out of their own still stands."""
-    from bot.records.do_not_contact import remove
+    from bot.features.records.do_not_contact import remove
 
     with opened() as database:
         at, by, now = _the_business(database, business), author(), datetime.now(UTC)
@@ -236,7 +238,7 @@ def list_addresses(
     business: Which = None, unmasked: Annotated[bool, typer.Option("--unmasked", help="Show them whole.")] = False
 ) -> None:
     """Show the list, with the date that each was added."""
-    from bot.records.masking import masked_block
+    from bot.features.records.masking import masked_block
     from storage import blocks
 
     with opened(with_key=False) as database:

@@ -36,11 +36,11 @@ def create(
     business: Which = None,
 ) -> None:
     """Make a key, and print it this once."""
-    from bot.connect.keys import make_key
+    from bot.features.connect.keys import make_key
 
-    with at_desk(business) as (office, desk):
-        key, token = office.database.write(
-            lambda db: make_key(db, desk.business.id, name, _each(scope), per_second, office.clock())
+    with at_desk(business) as (runtime, tenant):
+        key, token = runtime.database.write(
+            lambda db: make_key(db, tenant.business.id, name, _each(scope), per_second, runtime.clock())
         )
     typer.echo(token)
     typer.echo(f"Key {key.id} may use {', '.join(key.scopes)}. Keep it now: it cannot be shown again.", err=True)
@@ -51,10 +51,10 @@ def list_keys(business: Which = None) -> None:
     """Show the keys that are in force."""
     from storage import api_keys
 
-    with at_desk(business) as (office, desk), office.database.read() as db:
-        keys = [key for key in api_keys.of_business(db, desk.business.id) if not key.revoked]
+    with at_desk(business) as (runtime, tenant), runtime.database.read() as db:
+        keys = [key for key in api_keys.of_business(db, tenant.business.id) if not key.revoked]
     for key in keys:
-        made = f"{desk.business.local(key.created):%Y-%m-%d}"
+        made = f"{tenant.business.local(key.created):%Y-%m-%d}"
         typer.echo(inert(f"{key.id}  {made}  {key.name}: {', '.join(key.scopes)}; {key.per_second} a second"))
     if not keys:
         typer.echo("There are no keys. Make one with: textdesk keys create NAME --scope events:write")
@@ -65,12 +65,12 @@ def revoke(id: Id, business: Which = None) -> None:
     """Stop a key from working, at once."""
     from storage import api_keys
 
-    with at_desk(business) as (office, desk):
-        with office.database.read() as db:
-            found = {key.id: key for key in api_keys.of_business(db, desk.business.id)}.get(id)
+    with at_desk(business) as (runtime, tenant):
+        with runtime.database.read() as db:
+            found = {key.id: key for key in api_keys.of_business(db, tenant.business.id)}.get(id)
         if found is None:
             raise Refusal("no key has that id. See them with: textdesk keys list")
-        office.database.write(lambda db: api_keys.revoke(db, id, office.clock()))
+        runtime.database.write(lambda db: api_keys.revoke(db, id, runtime.clock()))
     typer.echo(inert(f"The key of {found.name} no longer works."))
 
 
@@ -82,15 +82,13 @@ def add(
     business: Which = None,
 ) -> None:
     """Post ledger entries to an address from now on, and print the secret that signs them."""
-    from bot.connect.webhooks import add_webhook, secret_of
-    from bot.workspace.declarations import every_ledger_event
+    from bot.features.connect.webhooks import add_webhook, secret_of
 
-    every_ledger_event()  # Loads them all, for add_webhook to check against.
-    with at_desk(business) as (office, desk):
-        webhook = office.database.write(
-            lambda db: add_webhook(db, desk.business.id, url, _each(event), office.clock(), masked=not unmasked)
+    with at_desk(business) as (runtime, tenant):
+        webhook = runtime.database.write(
+            lambda db: add_webhook(db, tenant.business.id, url, _each(event), runtime.clock(), masked=not unmasked)
         )
-        with office.database.read() as db:
+        with runtime.database.read() as db:
             typer.echo(secret_of(db, webhook))
     typer.echo(f"Webhook {webhook.id} is added. Check each request's signature with that secret.", err=True)
 
@@ -100,8 +98,8 @@ def list_webhooks(business: Which = None) -> None:
     """Show the webhooks, and how their deliveries are going."""
     from storage import webhooks
 
-    with at_desk(business) as (office, desk), office.database.read() as db:
-        found = [(each, webhooks.count_waiting(db, each.id)) for each in webhooks.of_business(db, desk.business.id)]
+    with at_desk(business) as (runtime, tenant), runtime.database.read() as db:
+        found = [(each, webhooks.count_waiting(db, each.id)) for each in webhooks.of_business(db, tenant.business.id)]
     for each, waiting in found:
         fault = f"; failing: {each.last_fault}" if each.last_fault else ""
         events = ", ".join(each.events) + ("" if each.masked else ", unmasked")
@@ -113,10 +111,10 @@ def list_webhooks(business: Which = None) -> None:
 @webhook_commands.command()
 def secret(id: Id, business: Which = None) -> None:
     """Print the secret that signs a webhook's requests. It changes when the secret key does."""
-    from bot.connect.webhooks import secret_of
+    from bot.features.connect.webhooks import secret_of
 
-    with at_desk(business) as (office, desk), office.database.read() as db:
-        typer.echo(secret_of(db, _webhook(db, desk.business.id, id)))
+    with at_desk(business) as (runtime, tenant), runtime.database.read() as db:
+        typer.echo(secret_of(db, _webhook(db, tenant.business.id, id)))
 
 
 def _webhook(db: "Connection", business: str, id: str) -> "Webhook":
@@ -132,8 +130,8 @@ def remove(id: Id, business: Which = None) -> None:
     """Stop posting to an address, and drop what was waiting for it."""
     from storage import webhooks
 
-    with at_desk(business) as (office, desk):
-        with office.database.read() as db:
-            _webhook(db, desk.business.id, id)
-        office.database.write(lambda db: webhooks.remove(db, id))
+    with at_desk(business) as (runtime, tenant):
+        with runtime.database.read() as db:
+            _webhook(db, tenant.business.id, id)
+        runtime.database.write(lambda db: webhooks.remove(db, id))
     typer.echo("The webhook is removed.")

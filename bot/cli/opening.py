@@ -13,8 +13,8 @@ from bot.environment import Environment
 from bot.refusal import Refusal
 
 if TYPE_CHECKING:
-    from bot.engine.desk import Desk
-    from bot.office.office import Office
+    from bot.engine.tenant import Tenant
+    from bot.runtime.runtime import Runtime
     from bot.workspace.workspace import Workspace
     from storage.database import Connection, Database
 
@@ -43,7 +43,7 @@ def _refusals_reported() -> Iterator[None]:
 
 @contextmanager
 def opened(*, create: bool = False) -> Iterator["Database"]:
-    from bot.jobs.opening import open_database
+    from bot.runtime.startup import open_database
 
     with _refusals_reported(), closing(open_database(Environment(), create=create)) as database:
         yield database
@@ -78,16 +78,16 @@ def business_meant(db: "Connection", path: Path | None, named: str | None) -> st
 @contextmanager
 def at_desk(
     named: str | None, folder: Path | None = None, *, with_key: bool = True
-) -> Iterator[tuple["Office", "Desk"]]:
+) -> Iterator[tuple["Runtime", "Tenant"]]:
     """Nothing is sent from here: the server's worker does whatever follows."""
-    from bot.jobs.opening import open_office
+    from bot.runtime.startup import open_runtime
 
     with faults_reported():
-        office = open_office([], Environment(), with_key=with_key)
-    with _refusals_reported(), closing(office.database):
-        with office.database.read() as db:
+        runtime = open_runtime([], Environment(), with_key=with_key)
+    with _refusals_reported(), closing(runtime.database):
+        with runtime.database.read() as db:
             business = business_meant(db, folder, named)
         try:
-            yield office, office.desks[business]
+            yield runtime, runtime.tenants[business]
         except Refusal as error:
             fail(f"Nothing was changed: {error}")

@@ -27,27 +27,27 @@ def grant(
 ) -> None:
     """Give a client a pass or a membership."""
     from bot.business.addresses import from_person
-    from bot.office import till
+    from bot.features.payments import staff_payments
 
-    with at_desk(business) as (office, desk):
-        client = from_person(address, desk.business.country)
-        till.at_address(office, desk, client, lambda conversation: till.grant_pass(conversation, kind, by=_BY))
-    typer.echo(inert(f"{client} now has: {desk.business.passes[kind].name}"))
+    with at_desk(business) as (runtime, tenant):
+        client = from_person(address, tenant.business.country)
+        staff_payments.at_address(runtime, tenant, client, lambda turn: staff_payments.grant_pass(turn, kind, by=_BY))
+    typer.echo(inert(f"{client} now has: {tenant.business.passes[kind].name}"))
 
 
 @passes.command("list")
 def list_(address: Address, business: Which = None) -> None:
     """Show what a client can book with."""
     from bot.business.addresses import from_person
-    from bot.payments import wallet
+    from bot.features.payments import wallet
     from storage import contacts
     from storage import passes as stored
 
-    with at_desk(business) as (office, desk), office.database.read() as db:
-        contact = contacts.find(db, desk.business.id, from_person(address, desk.business.country))
-        found = stored.open_to(db, contact.id, office.clock()) if contact else []
+    with at_desk(business) as (runtime, tenant), runtime.database.read() as db:
+        contact = contacts.find(db, tenant.business.id, from_person(address, tenant.business.country))
+        found = stored.open_to(db, contact.id, runtime.clock()) if contact else []
     for held in found:
-        balance = wallet.balance_of(desk.business, held, office.clock())
+        balance = wallet.balance_of(tenant.business, held, runtime.clock())
         left = "unlimited" if balance.credits is None else f"{balance.credits} left"
         until = f", until {balance.last_day}" if balance.last_day else ""
         paused = f", paused until {balance.paused_until}" if balance.paused_until else ""
@@ -65,11 +65,13 @@ def waive(
 ) -> None:
     """Give back the fee that was kept for a late cancellation or a no-show."""
     from bot.business.addresses import from_person
-    from bot.office import till
+    from bot.features.payments import staff_payments
 
-    with at_desk(business) as (office, desk):
-        client = from_person(address, desk.business.country)
-        till.at_address(office, desk, client, lambda conversation: till.waive_fees(conversation, reference, by=_BY))
+    with at_desk(business) as (runtime, tenant):
+        client = from_person(address, tenant.business.country)
+        staff_payments.at_address(
+            runtime, tenant, client, lambda turn: staff_payments.waive_fees(turn, reference, by=_BY)
+        )
     typer.echo("The fee is waived, and the client will be told.")
 
 
@@ -84,20 +86,20 @@ def import_(
 ) -> None:
     """Bring in clients' passes from another system. A file with any fault changes nothing."""
     from bot.cli.progress import with_progress
-    from bot.importing.layout import settled_table
-    from bot.importing.passes import COLUMNS, read_holdings, take_in
-    from bot.importing.sheets import Spreadsheet
+    from bot.features.importing.layout import settled_table
+    from bot.features.importing.passes import COLUMNS, read_holdings, take_in
+    from bot.features.importing.sheets import Spreadsheet
     from storage.parts import paced
     from storage.trying import try_out
 
     counts = Counter[str]()
-    with at_desk(business) as (office, desk), choices_asked_for():
+    with at_desk(business) as (runtime, tenant), choices_asked_for():
         source, chosen = Spreadsheet.at(file, sheet), columns_chosen(column)
-        show_columns(source, COLUMNS, chosen, desk.business)
-        holdings = read_holdings(settled_table(source, COLUMNS, chosen, desk.business), desk.business, dates)
+        show_columns(source, COLUMNS, chosen, tenant.business)
+        holdings = read_holdings(settled_table(source, COLUMNS, chosen, tenant.business), tenant.business, dates)
         for part in paced(with_progress(holdings, "Importing", len(holdings))):
-            work = partial(take_in, desk=desk, holdings=part, now=office.clock())
-            counts += try_out(office.database, work) if dry_run else office.database.write(work)
+            work = partial(take_in, tenant=tenant, holdings=part, now=runtime.clock())
+            counts += try_out(runtime.database, work) if dry_run else runtime.database.write(work)
     typer.echo("A dry run, so nothing was changed." if dry_run else f"Read {len(holdings):,} passes.")
     for what, count in counts.items():
         typer.echo(f"  {what}: {count:,}")

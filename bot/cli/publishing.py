@@ -74,8 +74,8 @@ def publish(
     new: Annotated[bool, typer.Option("--new", help="It is another business, and takes over no records.")] = False,
 ) -> None:
     """Check a workspace and put it into force. Conversations under way finish on their own version."""
-    from bot.office.gateways import refuse_unpayable
-    from bot.office.office import real_time
+    from bot.features.payments.gateways import refuse_unpayable
+    from bot.runtime.runtime import real_time
     from bot.workspace import copies
     from bot.workspace.checks.warnings import warnings_about
     from bot.workspace.identity import left_behind
@@ -162,9 +162,9 @@ def rollback(
     """Publish an earlier version again: by default, the one before the last edit. No folder is changed."""
     from dataclasses import replace
 
-    from bot.office.editing import draft
-    from bot.office.gateways import refuse_unpayable
-    from bot.office.office import real_time
+    from bot.features.payments.gateways import refuse_unpayable
+    from bot.runtime.runtime import real_time
+    from bot.workspace.editing import draft
     from bot.workspace.publishing import store
     from bot.workspace.versions import before_last_edit, files_in
     from storage import businesses

@@ -19,11 +19,11 @@ from bot.cli.opening import Which
 from bot.cli.publishing import author
 from bot.cli.terminal import fail, faults_reported
 from bot.environment import Environment
-from bot.records.inert import inert
+from bot.features.records.inert import inert
 
 if TYPE_CHECKING:
-    from bot.records.signing import PublicKey
-    from bot.records.verifying import Finding
+    from bot.features.records.signing import PublicKey
+    from bot.features.records.verifying import Finding
 
 app = typer.Typer()
 
@@ -105,8 +105,8 @@ def _format(asked: Format | None, out: Path | None, usual: Format) -> Format:
 
 
 def _export(format: Format, out: Path | None, unmasked: bool, with_texts: bool, **filters: Any) -> None:
-    from bot.records.export import export
-    from bot.records.selection import select
+    from bot.features.records.export import export
+    from bot.features.records.selection import select
 
     if format == Format.zip and out is None:
         fail("A bundle is a zip file. Name it, with --out bundle.zip")
@@ -157,7 +157,7 @@ def verify(
     try:
         key = _key_in(public_key) if public_key else None
         if file:
-            from bot.records.signed_zip import verify_bundle
+            from bot.features.records.signed_zip import verify_bundle
 
             finding = verify_bundle(file, key)
         else:
@@ -170,7 +170,7 @@ def verify(
 
 
 def _key_in(path: Path) -> "PublicKey":
-    from bot.records.signing import PublicKey
+    from bot.features.records.signing import PublicKey
 
     try:
         return PublicKey.from_pem(path.read_bytes())
@@ -179,9 +179,9 @@ def _key_in(path: Path) -> "PublicKey":
 
 
 def _verify_stored(key: "PublicKey | None", seals: Path | None) -> "Finding":
-    from bot.records.key_history import public_key_of
-    from bot.records.secret import find_secret, secret_in_force, why_locked
-    from bot.records.verifying import WRONG_KEY, verify
+    from bot.features.records.key_history import public_key_of
+    from bot.features.records.secret import find_secret, secret_in_force, why_locked
+    from bot.features.records.verifying import WRONG_KEY, verify
     from storage.seals import latest
     from storage.secret_key import fingerprint
 
@@ -202,7 +202,7 @@ def _verify_stored(key: "PublicKey | None", seals: Path | None) -> "Finding":
 @app.command()
 def seal() -> None:
     """Sign all that the ledger holds now, and print the seal. A server does this every 10 minutes."""
-    from bot.records.sealing import seal
+    from bot.features.records.sealing import seal
 
     with opened() as database:
         try:
@@ -216,8 +216,8 @@ def public_key(
     number: Annotated[int | None, typer.Option(min=1, help="An earlier key, as 'key history' numbers it.")] = None,
 ) -> None:
     """Print the key that checks this database's seals and bundles. It is no secret."""
-    from bot.records.key_history import KeyHistory
-    from bot.records.signing import Signer
+    from bot.features.records.key_history import KeyHistory
+    from bot.features.records.signing import Signer
 
     with opened() as database, database.read() as db:
         keys = KeyHistory(db, Signer.of(db).public_key).keys

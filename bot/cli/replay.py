@@ -24,8 +24,8 @@ def replay(
     turns: Annotated[int, typer.Option(min=1, help="At most this many of the latest turns.")] = 5000,
 ) -> None:
     """Play recent real conversations against the edited workspace, and show where each first differs."""
-    from bot.office.office import real_time
     from bot.rehearsal import replay
+    from bot.runtime.runtime import real_time
     from bot.workspace.publishing import open_version
     from storage import businesses
 

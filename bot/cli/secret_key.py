@@ -13,7 +13,7 @@ from bot.cli.terminal import fail, faults_reported, inert
 from bot.environment import Environment
 
 if TYPE_CHECKING:
-    from bot.records.signing import PublicKey
+    from bot.features.records.signing import PublicKey
     from storage.database import Connection, Database
 
 app = typer.Typer()
@@ -36,7 +36,7 @@ def rotate(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="With --lost, do not ask first.")] = False,
 ) -> None:
     """Change the secret key, on the record. Earlier seals and bundles still verify."""
-    from bot.records import rotation, sealing, secret
+    from bot.features.records import rotation, sealing, secret
     from storage import blocks
 
     environment = Environment()
@@ -84,14 +84,14 @@ def rotate(
 
 
 def _key_in_use(db: "Connection") -> "PublicKey":
-    from bot.records.signing import PublicKey
+    from bot.features.records.signing import PublicKey
     from storage.secret_key import fingerprint
 
     return PublicKey(fingerprint(db) or fail("This database has not been used with a secret key yet"))
 
 
 def _finish(database: "Database", environment: Environment) -> None:
-    from bot.records import secret
+    from bot.features.records import secret
     from storage import businesses, webhooks
 
     if environment.get(secret.NEW_KEY):
@@ -116,7 +116,7 @@ def _finish(database: "Database", environment: Environment) -> None:
 @commands.command()
 def history() -> None:
     """Show the public half of each key that the database has had, and when it was changed."""
-    from bot.records.key_history import KeyHistory
+    from bot.features.records.key_history import KeyHistory
 
     with opened(with_key=False) as database, database.read() as db:
         found = KeyHistory(db, _key_in_use(db))

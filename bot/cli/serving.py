@@ -28,33 +28,32 @@ def serve(
     port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
 ) -> None:
     """Answer webhooks, send replies and timed messages, and publish each folder whenever it is saved."""
-    from bot.jobs.opening import open_office, open_runner, warm_up, warn_of_missing_settings
-    from bot.office.watching import Watcher
+    from bot.runtime.startup import open_runtime, warm_up, warn_of_missing_settings, with_workers
     from bot.web.app import create_app
     from bot.web.server import Server
+    from bot.workspace.watching import Watcher
 
     environment, watcher = Environment(), Watcher(folders)
     with faults_reported():
         start_logging()
-        office = open_office(folders, environment, f"http://{host}:{port}")
-        runner = open_runner(office, environment)
-    for desk in office.desks.values():
+        runtime, poller = with_workers(open_runtime(folders, environment, f"http://{host}:{port}"))
+    for tenant in runtime.tenants.values():
         log.info(
-            "Serving %s, version %d, at http://%s:%d/twilio/messages", desk.business.name, desk.version, host, port
+            "Serving %s, version %d, at http://%s:%d/twilio/messages", tenant.business.name, tenant.version, host, port
         )
-    warn_of_missing_settings(office, environment)
-    office.database.close()
+    warn_of_missing_settings(runtime, environment)
+    runtime.database.close()
 
     def start() -> None:
-        runner.start()
-        warm_up(office)
-        watcher.start(office)
+        poller.start()
+        warm_up(runtime)
+        watcher.start(runtime)
 
     def stop() -> None:
         watcher.stop()
-        runner.stop()
+        poller.stop()
 
-    Server(create_app(office, environment), host, port, start, stop).run()
+    Server(create_app(runtime, environment), host, port, start, stop).run()
 
 
 @app.command()
@@ -64,28 +63,27 @@ def worker(
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="Serve /healthz and /metrics here.")] = None,
 ) -> None:
     """Run jobs alone, for these workspaces or, with none, for every business in the database."""
-    from bot.jobs.opening import open_office, open_runner, warn_of_missing_settings
+    from bot.runtime.startup import open_runtime, warn_of_missing_settings, with_workers
     from bot.web.app import monitoring_app
     from bot.web.server import Server
 
     environment = Environment()
     with faults_reported():
         start_logging()
-        office = open_office(folders or [], environment)
-        runner = open_runner(office, environment)
-    warn_of_missing_settings(office, environment)
+        runtime, poller = with_workers(open_runtime(folders or [], environment))
+    warn_of_missing_settings(runtime, environment)
 
     def start() -> None:
-        runner.start()
-        log.info("Running jobs for %s", ", ".join(desk.business.name for desk in office.desks.values()))
+        poller.start()
+        log.info("Running jobs for %s", ", ".join(tenant.business.name for tenant in runtime.tenants.values()))
 
     if port:
-        office.database.close()
-        Server(monitoring_app(office, environment), host, port, start, runner.stop).run()
+        runtime.database.close()
+        Server(monitoring_app(runtime, environment), host, port, start, poller.stop).run()
     else:
         stopping = threading.Event()
         for stop_signal in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop_signal, lambda *_: stopping.set())
         start()
         stopping.wait()
-        runner.stop()
+        poller.stop()

@@ -18,7 +18,7 @@ def slack_manifest(
     socket_mode: Annotated[bool, typer.Option("--socket-mode", help="For a server with no public URL.")] = False,
 ) -> None:
     """Print the manifest to paste into Slack, which makes the app."""
-    from bot.channels.slack_manifest import manifest
+    from bot.channels.slack.manifest import manifest
 
     with faults_reported():
         name, public_url = workspace_in(folder).business.name, Environment().public_url

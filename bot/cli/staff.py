@@ -23,10 +23,10 @@ Anyway = Annotated[bool, typer.Option("--anyway", help="Even if it clashes, or i
 def hand_back(address: Address, business: Which = None) -> None:
     """End a handoff, so that the bot answers this client again."""
     from bot.business.addresses import from_person
-    from bot.office import staff
+    from bot.features.clients import staff_threads
 
-    with at_desk(business) as (office, desk):
-        staff.hand_back(office, desk, from_person(address, desk.business.country))
+    with at_desk(business) as (runtime, tenant):
+        staff_threads.hand_back(runtime, tenant, from_person(address, tenant.business.country))
     typer.echo("The bot has the thread again.")
 
 
@@ -34,19 +34,19 @@ def hand_back(address: Address, business: Which = None) -> None:
 def opt_out(address: Address, business: Which = None) -> None:
     """Record that a client asked, in person or by phone, not to be texted. It needs no secret key."""
     from bot.business.addresses import from_person
-    from bot.office import staff
-    from bot.records import do_not_contact
-    from bot.records.secret import try_to_unlock
+    from bot.features.clients import staff_clients
+    from bot.features.records import do_not_contact
+    from bot.features.records.secret import try_to_unlock
     from storage.secret_key import KeyNotHeld
 
-    with at_desk(business, with_key=False) as (office, desk):
-        number = from_person(address, desk.business.country)
-        with office.database.read() as db, suppress(SettingError):
-            try_to_unlock(db, office.environment)
+    with at_desk(business, with_key=False) as (runtime, tenant):
+        number = from_person(address, tenant.business.country)
+        with runtime.database.read() as db, suppress(SettingError):
+            try_to_unlock(db, runtime.environment)
         try:
-            staff.record_opt_out(office, desk, number)
+            staff_clients.record_opt_out(runtime, tenant, number)
         except KeyNotHeld:
-            do_not_contact.add(office.database, desk.business, [number], by=author(), now=office.clock())
+            do_not_contact.add(runtime.database, tenant.business, [number], by=author(), now=runtime.clock())
             typer.echo(
                 f"{number} will get no more texts. Without the secret key it cannot be told whether they were once "
                 "erased, so they are on the do-not-contact list instead, which START does not lift."
@@ -64,16 +64,16 @@ def _change(
     by: str | None = None,
     anyway: bool = False,
 ) -> None:
-    from bot.office import staff
+    from bot.features.booking import staff_classes
     from bot.rehearsal.script import parse_local
 
-    with at_desk(business) as (office, desk):
+    with at_desk(business) as (runtime, tenant):
         if to == "" or (by is not None and not by.strip()):
             raise Refusal("the new time or teacher is empty")
         new_start = parse_local(to) if to else None
         try:
-            booked = staff.change_class(
-                office, desk, service, parse_local(start), place=place, to=new_start, substitute=by, anyway=anyway
+            booked = staff_classes.change_class(
+                runtime, tenant, service, parse_local(start), place=place, to=new_start, substitute=by, anyway=anyway
             )
         except NeedsConfirming as doubt:
             raise Refusal(f"{doubt}. Nothing was changed. To do it all the same, add --anyway") from None

@@ -9,7 +9,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 from bot.environment import SettingError
-from bot.records.inert import inert as inert
+from bot.features.records.inert import inert as inert
 from bot.workspace.faults import WorkspaceError
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The workspace: the folder with business.yaml.")]

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from bot.doctor.findings import Finding, ok, problem, unchecked
 from bot.environment import Environment, SettingError
-from bot.records.secret import find_secret, secret_in_force, unlock
+from bot.features.records.secret import find_secret, secret_in_force, unlock
 from storage import inspection, jobs, secret_key
 from storage.database import UNUSABLE, Database
 from storage.jobs import PRESUMED_DEAD

@@ -23,7 +23,7 @@ from bot.doctor.stripe import check_stripe
 from bot.doctor.trials import Trials, try_payment, try_text
 from bot.doctor.twilio import check_twilio
 from bot.environment import Environment, SettingError
-from bot.office.gateways import SECRET_KEY, refuse_unpayable
+from bot.features.payments.gateways import SECRET_KEY, refuse_unpayable
 from bot.workspace.business_file import read_business
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.workspace import Workspace

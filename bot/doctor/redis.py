@@ -6,7 +6,7 @@ from typing import Any
 from redis import AuthenticationError, RedisError
 
 from bot.doctor.findings import Finding, ok, problem
-from bot.jobs.queues import connect
+from bot.runtime.workers.rq_queues import connect
 
 _OLDEST = (6, 2)
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import phonenumbers
 
 from bot.business import phones
-from bot.channels.twilio_account import Number, Service, TwilioAccount
+from bot.channels.twilio.account import Number, Service, TwilioAccount
 from bot.doctor.findings import Finding, ok, problem, unchecked
 from storage import inspection
 from storage.database import Database

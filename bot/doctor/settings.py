@@ -5,10 +5,10 @@ import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 
-from bot.connect.webhooks import check_url
 from bot.doctor.findings import Finding, ok, problem, unchecked
 from bot.environment import Environment, SettingError
-from bot.records.secret import find_secret
+from bot.features.connect.webhooks import check_url
+from bot.features.records.secret import find_secret
 from bot.suggestions import did_you_mean
 
 FOR_THE_SERVER = (

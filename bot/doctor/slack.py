@@ -7,14 +7,14 @@ from urllib.parse import urlsplit
 from slack_sdk import WebClient
 
 from bot.business.settings import Business
-from bot.channels import slack_account, slack_socket
 from bot.channels.channel import Undelivered
-from bot.channels.slack import web_client
-from bot.channels.slack_manifest import SCOPES
+from bot.channels.slack import account, socket_client
+from bot.channels.slack.client import web_client
+from bot.channels.slack.manifest import SCOPES
+from bot.channels.slack.socket_health import SOCKET_DOWN
 from bot.doctor.findings import Finding, ok, problem, unchecked
 from bot.doctor.settings import credential
 from bot.environment import Environment
-from bot.office.slack.socket_health import SOCKET_DOWN
 from storage import jobs, problems
 from storage.database import Database
 from storage.jobs import PRESUMED_DEAD
@@ -48,13 +48,13 @@ def _workers_socket(database: Database | None, business: str, now: datetime) -> 
 
 def _socket(web: WebClient, token: str, from_worker: Finding | None) -> Finding:
     try:
-        url = slack_socket.socket_url(web, token)
+        url = socket_client.socket_url(web, token)
     except Undelivered as failure:
         fix = "Turn Socket Mode on, and make an app-level token with the scope connections:write"
         return _failed("SLACK_APP_TOKEN", failure, fix)
     if from_worker:  # Slack shares events among an app's sockets, so a second one could swallow a button press.
         return from_worker
-    if slack_socket.can_open(web, url):
+    if socket_client.can_open(web, url):
         return ok("Socket Mode connects")
     fix = f"Have any firewall or proxy let WebSockets through to {urlsplit(url).hostname}"
     return problem("the app token works, but Socket Mode cannot connect", fix)
@@ -62,7 +62,7 @@ def _socket(web: WebClient, token: str, from_worker: Finding | None) -> Finding:
 
 def _bot_token(web: WebClient, business: Business) -> Iterator[Finding]:
     try:
-        installed = slack_account.installation(web)
+        installed = account.installation(web)
     except Undelivered as failure:
         yield _failed("SLACK_BOT_TOKEN", failure, "Copy the bot token from the app's OAuth & Permissions page")
         return

@@ -7,14 +7,14 @@ from datetime import timedelta
 from bot.business.phrase import Money
 from bot.business.settings import Business
 from bot.channels.gateway import Refusal, Request, Unanswered
-from bot.channels.stripe import StripeGateway
-from bot.channels.stripe_account import StripeAccount
+from bot.channels.stripe.account import StripeAccount
+from bot.channels.stripe.client import StripeGateway
 from bot.doctor.findings import Finding, ok, problem, shown, unchecked
 from bot.doctor.settings import credential
 from bot.environment import Environment
-from bot.office.gateways import API_URL, SECRET_KEY, WEBHOOK_SECRET
-from bot.office.office import real_time
-from bot.payments.currencies import can_be_charged, least_charge
+from bot.features.payments.currencies import can_be_charged, least_charge
+from bot.features.payments.gateways import API_URL, SECRET_KEY, WEBHOOK_SECRET
+from bot.runtime.runtime import real_time
 
 _CHECKOUT_LASTS = timedelta(hours=1)
 

@@ -12,14 +12,14 @@ from bot.business.addresses import SMS
 from bot.business.settings import Business
 from bot.channels.channel import Letter, Undelivered
 from bot.channels.gateway import Unanswered
-from bot.channels.stripe import StripeGateway
-from bot.channels.twilio import Credentials, TwilioChannel
-from bot.channels.twilio_account import TwilioAccount
+from bot.channels.stripe.client import StripeGateway
+from bot.channels.twilio.account import TwilioAccount
+from bot.channels.twilio.client import Credentials, TwilioChannel
 from bot.doctor.findings import Finding, ok, problem, to_do, unchecked
 from bot.doctor.settings import credential
 from bot.doctor.stripe import trial_amount, trial_request
 from bot.environment import Environment
-from bot.office.gateways import API_URL, SECRET_KEY
+from bot.features.payments.gateways import API_URL, SECRET_KEY
 from storage import blocks, contacts
 from storage.database import Database
 

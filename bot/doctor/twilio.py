@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from bot.business.settings import Business
 from bot.channels.channel import Undelivered
-from bot.channels.twilio import Credentials
-from bot.channels.twilio_account import Number, Service, TwilioAccount
+from bot.channels.twilio.account import Number, Service, TwilioAccount
+from bot.channels.twilio.client import Credentials
 from bot.doctor.findings import Finding, ok, problem, shown, unchecked
 from bot.doctor.registration import check_registration
 from bot.doctor.settings import credential

@@ -4,10 +4,13 @@ import inspect
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from bot.registry import Declaration, declare, declared
+
 if TYPE_CHECKING:
-    from bot.engine.conversation import Conversation
+    from bot.engine.turn import Turn
 
 
 class Outcome:
@@ -30,7 +33,7 @@ class Later(Outcome):
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class Action(Declaration):
     perform: Callable[..., Outcome]
     about: str
     needs: Mapping[str, bool]  # The run's values that it is called with, and whether each must be there.
@@ -40,6 +43,7 @@ class Action:
     only: Mapping[str, Collection[str]]  # For a value that not every outcome provides, the outcomes that do.
     forgets: Mapping[str, Collection[str]]  # For a value that it uses up, such as a hold, the outcomes that do.
     binding: bool = False  # It cancels, pays or consents, so only a plain yes may lead to it.
+    gives_back: str | None = None  # The value, such as a hold, that it returns when a run ends with it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +55,24 @@ class Event:
     notices: tuple[str, ...] = ()  # The ids of the notices that a flow which it starts is to give.
 
 
-Claim = Callable[["Conversation", str | None], Event | None]  # Called with the text's photo, if any.
+@dataclass(frozen=True, slots=True)
+class EventKind(Declaration):
+    values: Mapping[str, Any]  # What a flow that it starts has, with the type of each.
 
-ACTIONS: dict[str, Action] = {}
-GIVES_BACK: dict[str, str] = {}  # For each value that is taken, the action that returns it when a run ends.
-EVENTS: dict[str, Mapping[str, Any]] = {}  # For each event, the values that a flow started by it has.
-CLAIMS: dict[str, Claim] = {}
-ON_OPT_OUT: list[Callable[["Conversation"], None]] = []
+
+Claim = Callable[["Turn", str | None], Event | None]  # Called with the text's photo, if any.
+OnOptOut = Callable[["Turn"], None]
+
+
+@dataclass(frozen=True, slots=True)
+class TextClaim(Declaration):
+    claim: Claim
+
+
+@dataclass(frozen=True, slots=True)
+class OptOutHandler(Declaration):
+    run: OnOptOut
+
 
 F = TypeVar("F", bound=Callable[..., Outcome])
 
@@ -71,32 +86,36 @@ def action(
     gives_back: str | None = None,
     binding: bool = False,
 ) -> Callable[[F], F]:
-    """Make a function of (conversation, run values by name) available to flows, under its own name."""
+    """Make a function available to flows. It is called with the turn, and with the run's values by name.
 
-    def declare(perform: F) -> F:
+    Its own name is the one that owners write after `do:`, so it cannot be renamed.
+    """
+
+    def mark(perform: F) -> F:
         _, *parameters = inspect.signature(perform).parameters.values()
         needs = {parameter.name: parameter.default is parameter.empty for parameter in parameters}
         about = inspect.getdoc(perform) or ""
-        ACTIONS[perform.__name__] = Action(
-            perform, about, needs, outcomes, provides or {}, takes, only or {}, forgets or {}, binding
-        )
-        if gives_back:
-            GIVES_BACK[gives_back] = perform.__name__
-        return perform
+        effects = provides or {}, takes, only or {}, forgets or {}, binding, gives_back
+        return declare(perform, Action(perform.__name__, perform, about, needs, outcomes, *effects))
 
-    return declare
+    return mark
 
 
 def event(name: str, /, **values: Any) -> str:
-    EVENTS[name] = values
-    return name
+    return declare(name, EventKind(name, values))
 
 
 def claims_text(name: str) -> Callable[[Claim], Claim]:
     """Let a function take texts for an event, such as a code that only the database knows, if a flow starts on it."""
+    return lambda claim: declare(claim, TextClaim(name, claim))
 
-    def declare(claim: Claim) -> Claim:
-        CLAIMS[name] = claim
-        return claim
 
-    return declare
+def on_opt_out(run: OnOptOut) -> OnOptOut:
+    """Have a function called when a client opts out or is erased, to give up what they were waiting for."""
+    return declare(run, OptOutHandler(f"{run.__module__}.{run.__name__}", run))
+
+
+@cache
+def returning_actions() -> dict[str, str]:
+    """For each value that a run can hold, such as a seat, the action that gives it back."""
+    return {each.gives_back: each.name for each in declared(Action).values() if each.gives_back}

@@ -9,12 +9,13 @@ from typing import Any
 from bot.business.addresses import SLACK
 from bot.business.phrase import Phrase
 from bot.engine import questions, stepping
-from bot.engine.actions import ACTIONS
-from bot.engine.conversation import Conversation
+from bot.engine.actions import Action
 from bot.engine.events import OpenQuestion
 from bot.engine.flow import NEXT, Ask
 from bot.engine.run import Run
+from bot.engine.turn import Turn
 from bot.messaging import outbox
+from bot.registry import declared
 from nlu import Context, Meaning, Option
 from storage import bookings
 
@@ -40,106 +41,106 @@ class Answer:
     value: Any = None
 
 
-def understand(conversation: Conversation, photo: str | None) -> Answer | None:
+def understand(turn: Turn, photo: str | None) -> Answer | None:
     """Set the text's meaning, in the light of the question that the client last saw, and match it to a question."""
-    assert conversation.text is not None
+    assert turn.text is not None
     # Someone's name may be May, or Stop.
-    text = MENTION.sub("@", conversation.text) if conversation.mentions else conversation.text
-    floor, listener = conversation.floor, next(iter(conversation.with_status("listening")), None)
+    text = MENTION.sub("@", turn.text) if turn.mentions else turn.text
+    floor, listener = turn.floor, next(iter(turn.with_status("listening")), None)
     floor_since = floor.asked_at if floor else None
     listener_is_later = listener and listener.asked_at and (floor_since is None or listener.asked_at > floor_since)
     for run in [listener, floor] if listener_is_later else [floor]:
-        context = context_for(conversation, run)
-        conversation.meaning = conversation.desk.understander.understand(text, context)
-        if run and (taken := _branch_for(conversation, run, context, photo)):
+        context = context_for(turn, run)
+        turn.meaning = turn.tenant.understander.understand(text, context)
+        if run and (taken := _branch_for(turn, run, context, photo)):
             return Answer(run, *taken)
     return None
 
 
-def context_for(conversation: Conversation, run: Run | None) -> Context:
-    now, language = conversation.business.local(conversation.now).replace(tzinfo=None), conversation.language
-    by_phone = conversation.contact.channel != SLACK
+def context_for(turn: Turn, run: Run | None) -> Context:
+    now, language = turn.business.local(turn.now).replace(tzinfo=None), turn.language
+    by_phone = turn.contact.channel != SLACK
     context = partial(
         Context,
         now=now,
         language=language,
         carrier_words=by_phone,
-        bookings=partial(_bookings, conversation),
-        has_waited=conversation.contact.tally.get("has_waited", False),
-        sent=conversation.contact.tally.get("openings", ()),
+        bookings=partial(_bookings, turn),
+        has_waited=turn.contact.tally.get("has_waited", False),
+        sent=turn.contact.tally.get("openings", ()),
     )
     if run is None:
         return context()
-    ask, options = conversation.question_of(run), options_of(conversation, run)
-    does = conversation.flow_of(run).actions_after(run.step, "yes") if "yes" in ask.replies else ()
+    ask, options = turn.question_of(run), options_of(turn, run)
+    does = turn.flow_of(run).actions_after(run.step, "yes") if "yes" in ask.replies else ()
     return context(
         expect=None if ask.expect == "photo" else ask.expect,
         options=options,
         confirming=ask.confirms,
         takes_any_text=OTHER in ask.replies,
         is_arranging=DETAILS in ask.replies,
-        is_binding=any(ACTIONS[name].binding for name in does) or any(option.spends for option in options),
+        is_binding=any(declared(Action)[name].binding for name in does) or any(option.spends for option in options),
     )
 
 
-def _bookings(conversation: Conversation) -> tuple[Option, ...]:
+def _bookings(turn: Turn) -> tuple[Option, ...]:
     def load() -> list[list[Any]]:
-        rows = bookings.confirmed_for(conversation.db, conversation.contact.id, conversation.now, _END_OF_TIME)
+        rows = bookings.confirmed_for(turn.db, turn.contact.id, turn.now, _END_OF_TIME)
         return [[row.service, row.staff, row.start.timestamp(), row.finish.timestamp()] for row in rows]
 
     def on_their_clock(moment: float) -> datetime:
-        return datetime.fromtimestamp(moment, conversation.business.timezone).replace(tzinfo=None)
+        return datetime.fromtimestamp(moment, turn.business.timezone).replace(tzinfo=None)
 
-    rows: list[list[Any]] = conversation.tape.recall("bookings", load, [])
+    rows: list[list[Any]] = turn.tape.recall("bookings", load, [])
     return tuple(
         Option(service=service, staff=staff, start=on_their_clock(start), finish=on_their_clock(finish), is_booked=True)
         for service, staff, start, finish in rows
     )
 
 
-def end_broken_questions(conversation: Conversation) -> None:
+def end_broken_questions(turn: Turn) -> None:
     """A question that cannot be listened to, or asked again, would make every later text fail too."""
-    for run in conversation.with_status("asking", "paused", "listening"):
+    for run in turn.with_status("asking", "paused", "listening"):
         try:
-            context_for(conversation, run)
-            ask = conversation.question_of(run)
+            context_for(turn, run)
+            ask = turn.question_of(run)
             for sentence in (ask.sentence, *ask.variants.values()):
-                questions.wording(conversation, run, ask, sentence)
+                questions.wording(turn, run, ask, sentence)
         except Exception:
-            conversation.end(run, why="its flow failed")
+            turn.end(run, why="its flow failed")
 
 
-def options_of(conversation: Conversation, run: Run) -> tuple[Option, ...]:
+def options_of(turn: Turn, run: Run) -> tuple[Option, ...]:
     """What the run's question lists, or what it is about."""
-    ask = conversation.question_of(run)
-    shown = conversation.evaluate(run, ask.about) if ask.about else questions.choices_of(conversation, run, ask)
-    return tuple(_option(conversation, run, item) for item in (shown if isinstance(shown, list | tuple) else [shown]))
+    ask = turn.question_of(run)
+    shown = turn.evaluate(run, ask.about) if ask.about else questions.choices_of(turn, run, ask)
+    return tuple(_option(turn, run, item) for item in (shown if isinstance(shown, list | tuple) else [shown]))
 
 
-def _option(conversation: Conversation, run: Run, item: Any) -> Option:
+def _option(turn: Turn, run: Run, item: Any) -> Option:
     option: Option | None = getattr(item, "option", None)
-    return option or Option(label=conversation.word(run, item) if isinstance(item, Phrase) else str(item))
+    return option or Option(label=turn.word(run, item) if isinstance(item, Phrase) else str(item))
 
 
-def _branch_for(conversation: Conversation, run: Run, context: Context, photo: str | None) -> tuple[str, Any] | None:
+def _branch_for(turn: Turn, run: Run, context: Context, photo: str | None) -> tuple[str, Any] | None:
     """The branch of the run's question that the text takes, and the value that it gives, if any."""
-    ask, meaning, text = conversation.question_of(run), conversation.meaning, conversation.text or ""
+    ask, meaning, text = turn.question_of(run), turn.meaning, turn.text or ""
     replies, intent, details = ask.replies, meaning.intent, meaning.has_details
-    if (word := conversation.plain_text) in replies and word not in _NOT_WORDS:
+    if (word := turn.plain_text) in replies and word not in _NOT_WORDS:
         # The word is used up: a "1" that picked a reply is not also one o'clock.
-        conversation.meaning = Meaning(language=meaning.language, confidence=1.0, reasons=(f"reply: '{word}'",))
+        turn.meaning = Meaning(language=meaning.language, confidence=1.0, reasons=(f"reply: '{word}'",))
         return word, None
 
     if meaning.stalls:
         return None
 
-    wanted = conversation.desk.dialogue.by_intent.get(intent or "")
+    wanted = turn.tenant.dialogue.by_intent.get(intent or "")
     is_a_request = wanted is not None and intent not in _BESIDE_AN_ANSWER and wanted.name != run.flow
     says_yes = meaning.answer == "yes" and "yes" in replies
     # A bare yes picks a lone option only where the question has no other use for a yes.
     only_yes = says_yes and len(context.options) == 1 and not details and not re.search(r"\d", text)
     if meaning.choice and ask.choices and not is_a_request and not only_yes:
-        return NEXT, questions.choices_of(conversation, run, ask)[meaning.choice - 1]
+        return NEXT, questions.choices_of(turn, run, ask)[meaning.choice - 1]
     if says_yes:
         return "yes", None
 
@@ -161,7 +162,7 @@ def _branch_for(conversation: Conversation, run: Run, context: Context, photo: s
     declines = not elsewhere if is_cancelling_it else not (is_a_request or details or meaning.corrects)
     if meaning.answer == "no" and "no" in replies and declines:
         return "no", None
-    if (value := _value(conversation, ask, photo)) is not None:
+    if (value := _value(turn, ask, photo)) is not None:
         return NEXT, value
     return None
 
@@ -178,8 +179,8 @@ def _is_about_something_else(meaning: Meaning, context: Context) -> bool:
     return _names_another_service(meaning, context) or bool(shown and named and shown.isdisjoint(named))
 
 
-def _value(conversation: Conversation, ask: Ask, photo: str | None) -> Any:
-    meaning = conversation.meaning
+def _value(turn: Turn, ask: Ask, photo: str | None) -> Any:
+    meaning = turn.meaning
     match ask.expect:
         case "name":
             return meaning.name
@@ -188,48 +189,48 @@ def _value(conversation: Conversation, ask: Ask, photo: str | None) -> Any:
         case "photo":
             return photo
         case "time" if meaning.when and not meaning.when.problem:
-            business, when = conversation.business, meaning.when
-            day = when.dates[0] if when.dates else business.local(conversation.now).date()
+            business, when = turn.business, meaning.when
+            day = when.dates[0] if when.dates else business.local(turn.now).date()
             return business.moment(day, when.windows[0].first) if when.windows else day
-        case "text" if meaning.intent in (None, "acknowledge") and not (conversation.text or "").rstrip().endswith("?"):
-            return (conversation.text or "").strip() or None
+        case "text" if meaning.intent in (None, "acknowledge") and not (turn.text or "").rstrip().endswith("?"):
+            return (turn.text or "").strip() or None
     return None
 
 
-def was_seen(conversation: Conversation, run: Run) -> bool:
+def was_seen(turn: Turn, run: Run) -> bool:
     """False if the text cannot be an answer, because it left before the question reached the client."""
     if run.status == "listening":
         return True
-    asked_since = run.asked_at is not None and run.asked_at > conversation.now
-    asked_just_now = any(line.run is run for line in conversation.lines)
+    asked_since = run.asked_at is not None and run.asked_at > turn.now
+    asked_just_now = any(line.run is run for line in turn.lines)
     if asked_since or asked_just_now:
         return False
-    return not conversation.tape.recall("held up", lambda: outbox.question_is_held_up(conversation.thread), False)
+    return not turn.tape.recall("held up", lambda: outbox.question_is_held_up(turn.transaction), False)
 
 
-def rivals(conversation: Conversation, run: Run, last_heard: float) -> list[OpenQuestion]:
+def rivals(turn: Turn, run: Run, last_heard: float) -> list[OpenQuestion]:
     """The questions that a bare yes or no could be for: those that came close together, with no text in between."""
     assert run.asked_at
     since = max((run.asked_at - _TOO_CLOSE_TO_TELL).timestamp(), last_heard)
     found = []
-    for other in [*conversation.with_status("paused"), run]:
-        ask = conversation.question_of(other)
+    for other in [*turn.with_status("paused"), run]:
+        ask = turn.question_of(other)
         if ask.about and "yes" in ask.replies and other.asked_at and other.asked_at.timestamp() > since:
-            subject = conversation.evaluate(other, ask.about)
+            subject = turn.evaluate(other, ask.about)
             title, when = getattr(subject, "title", None), getattr(subject, "when", None)
             if isinstance(title, Phrase):
-                found.append(OpenQuestion(other.id, title, when, _option(conversation, other, subject)))
+                found.append(OpenQuestion(other.id, title, when, _option(turn, other, subject)))
     return found if len(found) > 1 else []
 
 
-def answer(conversation: Conversation, run: Run, branch: str, value: Any = None) -> None:
-    ask = conversation.question_of(run)
+def answer(turn: Turn, run: Run, branch: str, value: Any = None) -> None:
+    ask = turn.question_of(run)
     if ask.save and ask.expect == "yes_no" and branch in ("yes", "no"):
         value = branch
     if value is not None:
         run.values[ask.save or ("choice" if ask.choices else "reply")] = value
-    run.heard_at, run.is_marketing = conversation.now, False
+    run.heard_at, run.is_marketing = turn.now, False
     asked = run.flow, run.question
-    stepping.follow(conversation, run, branch)
+    stepping.follow(turn, run, branch)
     if (run.flow, run.question) != asked:
         run.card = None

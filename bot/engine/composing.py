@@ -7,8 +7,8 @@ from bot.business.addresses import SLACK, WHATSAPP
 from bot.business.phrase import Phrase
 from bot.engine import answering, cards, events
 from bot.engine.actions import Event
-from bot.engine.conversation import Conversation, FlowError, Line
 from bot.engine.run import Run
+from bot.engine.turn import FlowError, Line, Turn
 from bot.messaging import gate, loops, notices, outbox
 from bot.messaging.gate import Kind
 
@@ -19,28 +19,28 @@ MOST_UNPROMPTED = 10
 _ABOUT_A_BOOKING = [Phrase.of(f"{{{{ {value} }}}}") for value in ("business.name", "booking.title", "booking.when")]
 
 
-def post_message(conversation: Conversation) -> None:
+def post_message(turn: Turn) -> None:
     """Join the turn's lines into one message, sign it if need be, and queue it."""
-    if conversation.lines:
-        _post(conversation, list(conversation.lines))
-    if conversation.untold:
-        _report_untold(conversation)
-    cards.close_finished(conversation)
+    if turn.lines:
+        _post(turn, list(turn.lines))
+    if turn.untold:
+        _report_untold(turn)
+    cards.close_finished(turn)
 
 
-def _report_untold(conversation: Conversation) -> None:
-    carried = {id for line in conversation.lines for id in line.notices}
-    carried |= {id for run in conversation.runs for id in run.notices}
-    untold = {id: why for id, why in conversation.untold.items() if id not in carried}
+def _report_untold(turn: Turn) -> None:
+    carried = {id for line in turn.lines for id in line.notices}
+    carried |= {id for run in turn.runs for id in run.notices}
+    untold = {id: why for id, why in turn.untold.items() if id not in carried}
     for reason in dict.fromkeys(untold.values()):
         ids = [id for id in untold if untold[id] == reason]
-        notices.mark_not_reached(conversation.thread, ids, "its flow said nothing" if reason == "finished" else reason)
+        notices.mark_not_reached(turn.transaction, ids, "its flow said nothing" if reason == "finished" else reason)
 
 
-def _post(conversation: Conversation, lines: list[Line]) -> None:
-    thread = conversation.thread
+def _post(turn: Turn, lines: list[Line]) -> None:
+    transaction = turn.transaction
     # The question that is open comes last, where the client's eye falls.
-    question = next((line for line in reversed(lines) if line.is_question and line.run is conversation.floor), None)
+    question = next((line for line in reversed(lines) if line.is_question and line.run is turn.floor), None)
     lines.sort(key=lambda line: line is question)
     main, kinds = lines[-1], {line.kind for line in lines}
     kind = "reply" if "reply" in kinds else "marketing" if "marketing" in kinds else main.kind
@@ -48,29 +48,29 @@ def _post(conversation: Conversation, lines: list[Line]) -> None:
     for before, line in pairwise(lines):
         # A gap keeps a list of options from reading as part of another flow's answer.
         text += ("\n" if line.run is before.run or not line.text[0].isdigit() else "\n\n") + line.text
-    _refuse_too_much(conversation, text, kind, main.flow)
+    _refuse_too_much(turn, text, kind, main.flow)
     if kind == "farewell":
-        loops.count_reply(thread)
+        loops.count_reply(transaction)
     carried = [id for line in lines for id in line.notices]
-    may_be_a_machine = conversation.text is not None and not conversation.is_click
-    if may_be_a_machine and kind in ("reply", "help") and not loops.admit_reply(thread, text):
-        thread.record("message.withheld", personal={"text": text}, kind=kind, reason="possible loop")
-        notices.mark_not_reached(thread, carried, "possible loop")
+    may_be_a_machine = turn.text is not None and not turn.is_click
+    if may_be_a_machine and kind in ("reply", "help") and not loops.admit_reply(transaction, text):
+        transaction.record("message.withheld", personal={"text": text}, kind=kind, reason="possible loop")
+        notices.mark_not_reached(transaction, carried, "possible loop")
         return
-    if conversation.text is None:
-        loops.start_afresh(thread)
-    conversation.tape.said = text
+    if turn.text is None:
+        loops.start_afresh(transaction)
+    turn.tape.said = text
     # A message that also reports something, such as a booking, outlives the question at its end.
-    use_by = max(line.use_by or conversation.now + WORTH_SENDING_FOR for line in lines)
+    use_by = max(line.use_by or turn.now + WORTH_SENDING_FOR for line in lines)
     message = outbox.Message(
-        text=signed(conversation, text, kind),
+        text=signed(turn, text, kind),
         kind=kind,
-        language=conversation.language,
+        language=turn.language,
         flow=main.flow,
         step=main.step,
         version=main.run.version,
         origin=main.run.origin,
-        worded=conversation.now.timestamp(),
+        worded=turn.now.timestamp(),
         use_by=use_by.timestamp(),
         reply_until=max(
             (line.run.heard_at + gate.REPLY_WINDOW).timestamp() if line.run.heard_at else 0 for line in lines
@@ -80,32 +80,32 @@ def _post(conversation: Conversation, lines: list[Line]) -> None:
         variants={f"{line.flow}/{line.step}": line.variant for line in lines if line.variant} or None,
     )
     if kind != "reply" and main.run.subject and all(line.run is main.run for line in lines):
-        message.subject, message.ends_on = main.run.subject, sorted(conversation.ends_of(main.run))
-    if conversation.contact.channel == WHATSAPP and hasattr(main.run.values.get("booking"), "when"):
-        message.about = [conversation.word(main.run, each) for each in _ABOUT_A_BOOKING]
-    gate.count(thread, kind)
+        message.subject, message.ends_on = main.run.subject, sorted(turn.ends_of(main.run))
+    if turn.contact.channel == WHATSAPP and hasattr(main.run.values.get("booking"), "when"):
+        message.about = [turn.word(main.run, each) for each in _ABOUT_A_BOOKING]
+    gate.count(transaction, kind)
     if asker := question.run if question else _listener(lines):
-        message.options = _offered(conversation, asker)
-        if conversation.contact.channel == SLACK:
-            message.buttons = cards.buttons_for(conversation, asker)
-    outbox.post(thread, message)
+        message.options = _offered(turn, asker)
+        if turn.contact.channel == SLACK:
+            message.buttons = cards.buttons_for(turn, asker)
+    outbox.post(transaction, message)
 
 
-def _refuse_too_much(conversation: Conversation, text: str, kind: Kind, flow: str) -> None:
+def _refuse_too_much(turn: Turn, text: str, kind: Kind, flow: str) -> None:
     """Replies are under no daily cap, so what one text can cause has a cap of its own."""
     if len(text) > LONGEST_MESSAGE:
         raise FlowError(f"a message of {flow} is over the limit of {LONGEST_MESSAGE:,} characters")
-    tally = conversation.contact.tally
-    if kind == "reply" and conversation.tape.input == ["timer"]:
+    tally = turn.contact.tally
+    if kind == "reply" and turn.tape.input == ["timer"]:
         tally["unprompted"] = tally.get("unprompted", 0) + 1
         if tally["unprompted"] > MOST_UNPROMPTED:
             raise FlowError(f"{flow} has sent over {MOST_UNPROMPTED} messages after one text: it loops")
 
 
-def _offered(conversation: Conversation, run: Run) -> list[dict[str, str]] | None:
+def _offered(turn: Turn, run: Run) -> list[dict[str, str]] | None:
     """For the ledger: each time that the run's question lists, or the one that it is about."""
-    business, offered = conversation.business, []
-    for option in answering.options_of(conversation, run):
+    business, offered = turn.business, []
+    for option in answering.options_of(turn, run):
         if option.service and option.start:
             start = business.home.local(business.moment(option.start.date(), option.start.time())).isoformat()
             offered.append(
@@ -119,13 +119,13 @@ def _listener(lines: list[Line]) -> Run | None:
     return next((line.run for line in reversed(lines) if line.run.status == "listening" and not line.run.card), None)
 
 
-def signed(conversation: Conversation, text: str, kind: Kind) -> str:
+def signed(turn: Turn, text: str, kind: Kind) -> str:
     """The text, naming the business and saying how to stop if it is time to."""
-    if not gate.needs_signature(conversation.thread, kind) or (conversation.business.name in text and "STOP" in text):
+    if not gate.needs_signature(turn.transaction, kind) or (turn.business.name in text and "STOP" in text):
         return text
     sentences = [text]
-    for flow in conversation.desk.dialogue.started_by(events.UNSIGNED):
-        run = conversation.begin(flow, Event(events.UNSIGNED), None)
-        sentences += [conversation.word(run, sentence) for sentence in flow.statements()]
-        conversation.end(run, why="finished")
+    for flow in turn.tenant.dialogue.started_by(events.UNSIGNED):
+        run = turn.begin(flow, Event(events.UNSIGNED), None)
+        sentences += [turn.word(run, sentence) for sentence in flow.statements()]
+        turn.end(run, why="finished")
     return "\n".join(sentences)

@@ -4,9 +4,10 @@ from typing import Literal
 
 from bot.business.addresses import EMAIL_ADDRESS
 from bot.engine import events
-from bot.engine.actions import ON_OPT_OUT, Event, Outcome, action
-from bot.engine.conversation import Conversation, FlowError
+from bot.engine.actions import Event, OptOutHandler, Outcome, action
+from bot.engine.turn import FlowError, Turn
 from bot.messaging import outbox, same_person
+from bot.registry import declared
 from nlu import fold
 from storage import contacts
 
@@ -28,24 +29,24 @@ def keyword_in(text: str) -> Keyword | None:
     return KEYWORDS.get(fold(text))
 
 
-def note(conversation: Conversation, *, scope: str, granted: bool, source: str, wording: str | None = None) -> None:
+def note(turn: Turn, *, scope: str, granted: bool, source: str, wording: str | None = None) -> None:
     contacts.add_consent(
-        conversation.db,
-        conversation.contact,
-        at=conversation.now,
+        turn.db,
+        turn.contact,
+        at=turn.now,
         scope=scope,
         granted=granted,
         source=source,
         wording=wording,
     )
     event = "consent.granted" if granted else "consent.revoked"
-    conversation.record(event, scope=scope, reason=source, personal={"wording": wording} if wording else None)
+    turn.record(event, scope=scope, reason=source, personal={"wording": wording} if wording else None)
 
 
-def opt_out(conversation: Conversation, *, source: str, confirmed_by: str | None) -> None:
+def opt_out(turn: Turn, *, source: str, confirmed_by: str | None) -> None:
     """Silence everything. `confirmed_by` names who else has told the client so, if anyone."""
-    contact = conversation.contact
-    contact.tally["opted_out_at"] = max(conversation.now.timestamp(), contact.tally.get("opted_out_at", 0))
+    contact = turn.contact
+    contact.tally["opted_out_at"] = max(turn.now.timestamp(), contact.tally.get("opted_out_at", 0))
     if confirmed_by and source != same_person.OPTED_OUT:
         contact.tally["stopped_at_provider"] = True
     if contact.opted_out:
@@ -53,125 +54,125 @@ def opt_out(conversation: Conversation, *, source: str, confirmed_by: str | None
     contact.opted_out, contact.marketing = True, False
     contact.tally.pop("paused", None)
     contact.profile.pop("email", None)
-    note(conversation, scope="all", granted=False, source=source)
-    conversation.lines.clear()
-    outbox.withhold_waiting(conversation.thread, "opted out")
-    for run in list(conversation.runs):
-        conversation.end(run, why="opted out")
-    for give_back in ON_OPT_OUT:
-        give_back(conversation)
-    conversation.events.clear()
+    note(turn, scope="all", granted=False, source=source)
+    turn.lines.clear()
+    outbox.withhold_waiting(turn.transaction, "opted out")
+    for run in list(turn.runs):
+        turn.end(run, why="opted out")
+    for handler in declared(OptOutHandler).values():
+        handler.run(turn)
+    turn.events.clear()
     if confirmed_by:
-        conversation.record("message.withheld", kind="farewell", reason=f"confirmed by {confirmed_by}")
+        turn.record("message.withheld", kind="farewell", reason=f"confirmed by {confirmed_by}")
     else:
-        conversation.emit(Event(events.OPTED_OUT))
+        turn.emit(Event(events.OPTED_OUT))
 
 
-def follow_other_address(conversation: Conversation) -> None:
+def follow_other_address(turn: Turn) -> None:
     """Opt them out here too, if they have from another address that has a contact of its own."""
-    if not conversation.contact.opted_out and same_person.refusal(conversation.thread) == same_person.OPTED_OUT:
-        opt_out(conversation, source=same_person.OPTED_OUT, confirmed_by="an earlier message")
+    if not turn.contact.opted_out and same_person.refusal(turn.transaction) == same_person.OPTED_OUT:
+        opt_out(turn, source=same_person.OPTED_OUT, confirmed_by="an earlier message")
 
 
-def opt_in(conversation: Conversation, *, already_told: bool, source: str = "text") -> None:
-    contact = conversation.contact
-    if conversation.now.timestamp() < contact.tally.get("opted_out_at", 0):
+def opt_in(turn: Turn, *, already_told: bool, source: str = "text") -> None:
+    contact = turn.contact
+    if turn.now.timestamp() < contact.tally.get("opted_out_at", 0):
         return  # A STOP that they sent later was handled first.
-    resume(conversation, "START" if source == "text" else source)
-    contact.tally["opted_in_at"] = conversation.now.timestamp()
+    resume(turn, "START" if source == "text" else source)
+    contact.tally["opted_in_at"] = turn.now.timestamp()
     contact.tally.pop("stopped_at_provider", None)
     if contact.opted_out:
         contact.opted_out, contact.tally["opted_in_after"] = False, contact.entries + 1
-        note(conversation, scope="all", granted=True, source=source)
-    conversation.emit(Event(events.OPTED_IN, values={"already_told": already_told}))
+        note(turn, scope="all", granted=True, source=source)
+    turn.emit(Event(events.OPTED_IN, values={"already_told": already_told}))
 
 
-def pause(conversation: Conversation) -> bool:
+def pause(turn: Turn) -> bool:
     """Start no message to a client who may have asked for none. True if they were not paused already."""
-    contact = conversation.contact
+    contact = turn.contact
     if contact.opted_out:
         return False
-    conversation.thread.tell_staff("may be asking not to be texted; if so, record an opt-out")
+    turn.transaction.tell_staff("may be asking not to be texted; if so, record an opt-out")
     if contact.tally.get("paused"):
         return False
-    contact.tally["paused"] = conversation.now.timestamp()
-    conversation.record(events.PAUSED)
+    contact.tally["paused"] = turn.now.timestamp()
+    turn.record(events.PAUSED)
     return True
 
 
-def resume(conversation: Conversation, reason: str, *, by: str | None = None) -> bool:
+def resume(turn: Turn, reason: str, *, by: str | None = None) -> bool:
     """True if this ended a pause. A text that was sent before the doubtful one, and handled after it, does not."""
-    tally = conversation.contact.tally
-    if "paused" not in tally or tally["paused"] > conversation.now.timestamp():
+    tally = turn.contact.tally
+    if "paused" not in tally or tally["paused"] > turn.now.timestamp():
         return False
     del tally["paused"]
-    conversation.record("consent.resumed", reason=reason, by=by)
+    turn.record("consent.resumed", reason=reason, by=by)
     # The bot asked whether to stop, and would otherwise take their next yes for the answer.
-    asking = {flow.name for flow in conversation.desk.dialogue.started_by(events.PAUSED)}
-    for run in [run for run in conversation.runs if run.origin in asking and run is not conversation.acting]:
-        conversation.end(run, why="the pause has ended")
+    asking = {flow.name for flow in turn.tenant.dialogue.started_by(events.PAUSED)}
+    for run in [run for run in turn.runs if run.origin in asking and run is not turn.acting]:
+        turn.end(run, why="the pause has ended")
     return True
 
 
 @action("stopped", binding=True)
-def stop_messages(conversation: Conversation) -> Outcome:
+def stop_messages(turn: Turn) -> Outcome:
     """Opt the client out, as STOP does. Every flow ends, this one too."""
-    opt_out(conversation, source="text", confirmed_by=None)
+    opt_out(turn, source="text", confirmed_by=None)
     return Outcome("stopped")
 
 
 @action("resumed")
-def resume_messages(conversation: Conversation) -> Outcome:
+def resume_messages(turn: Turn) -> Outcome:
     """End a pause, because the client has said that they do want texts."""
-    resume(conversation, "they said so")
+    resume(turn, "they said so")
     return Outcome("resumed")
 
 
-def _agreed_to(conversation: Conversation) -> str:
-    run = conversation.acting
-    if not (run and run.shown and conversation.meaning.answer == "yes"):
+def _agreed_to(turn: Turn) -> str:
+    run = turn.acting
+    if not (run and run.shown and turn.meaning.answer == "yes"):
         raise FlowError("recording consent must follow the client's yes to a question")
     return run.shown
 
 
 @action("recorded", binding=True)
-def record_marketing_consent(conversation: Conversation) -> Outcome:
+def record_marketing_consent(turn: Turn) -> Outcome:
     """Record that the client agreed to marketing, in the words of the question that they have just answered."""
-    note(conversation, scope="marketing", granted=True, source="text", wording=_agreed_to(conversation))
-    conversation.contact.marketing = True
+    note(turn, scope="marketing", granted=True, source="text", wording=_agreed_to(turn))
+    turn.contact.marketing = True
     return Outcome("recorded")
 
 
 @action("recorded")
-def revoke_marketing_consent(conversation: Conversation) -> Outcome:
+def revoke_marketing_consent(turn: Turn) -> Outcome:
     """Record that the client wants no more marketing. Messages about their own bookings go on."""
-    conversation.contact.marketing = False
-    note(conversation, scope="marketing", granted=False, source="text")
+    turn.contact.marketing = False
+    note(turn, scope="marketing", granted=False, source="text")
     return Outcome("recorded")
 
 
 @action("read", "unclear", provides={"email": str}, only={"email": ["read"]})
-def read_email_address(conversation: Conversation, reply: str) -> Outcome:
+def read_email_address(turn: Turn, reply: str) -> Outcome:
     """Find the one email address in `reply`."""
     found = {address.lower() for address in EMAIL_ADDRESS.findall(reply[:400])}
     return Outcome("read", email=found.pop()) if len(found) == 1 else Outcome("unclear")
 
 
 @action("recorded", binding=True)
-def record_email_consent(conversation: Conversation, email: str) -> Outcome:
+def record_email_consent(turn: Turn, email: str) -> Outcome:
     """Record that the client agreed to be sent, at `email`, any text that cannot be delivered."""
-    note(conversation, scope="email", granted=True, source="text", wording=_agreed_to(conversation))
-    conversation.contact.profile["email"] = email
+    note(turn, scope="email", granted=True, source="text", wording=_agreed_to(turn))
+    turn.contact.profile["email"] = email
     return Outcome("recorded")
 
 
 @action("recorded")
-def revoke_email_consent(conversation: Conversation) -> Outcome:
+def revoke_email_consent(turn: Turn) -> Outcome:
     """Forget the client's email address, if they had given one."""
-    stop_emails(conversation, source="text")
+    stop_emails(turn, source="text")
     return Outcome("recorded")
 
 
-def stop_emails(conversation: Conversation, *, source: str) -> None:
-    if conversation.contact.profile.pop("email", None):
-        note(conversation, scope="email", granted=False, source=source)
+def stop_emails(turn: Turn, *, source: str) -> None:
+    if turn.contact.profile.pop("email", None):
+        note(turn, scope="email", granted=False, source=source)

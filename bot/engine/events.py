@@ -5,11 +5,11 @@ from datetime import datetime
 
 from bot.business.phrase import Phrase
 from bot.engine.actions import event
-from bot.engine.run import storable
+from bot.engine.run import stored_as
 from nlu import Option
 
 
-@storable
+@stored_as("OpenQuestion")
 @dataclass(frozen=True, slots=True)
 class OpenQuestion:
     run: str

@@ -6,12 +6,13 @@ from functools import partial
 from typing import Any
 
 from bot.engine import answering, events, questions, stepping
-from bot.engine.actions import CLAIMS, GIVES_BACK, Event, Outcome, action, event
+from bot.engine.actions import Event, Outcome, TextClaim, action, event, returning_actions
 from bot.engine.answering import DETAILS, OTHER, Answer
-from bot.engine.conversation import Conversation
 from bot.engine.flow import NEXT, Flow
 from bot.engine.run import Run
 from bot.engine.tape import event_from, event_text
+from bot.engine.turn import Turn
+from bot.registry import declared
 from nlu import Meaning, Note, fold
 
 SEVERAL_PICKED = event("answer.several")
@@ -19,190 +20,190 @@ SEVERAL_PICKED = event("answer.several")
 _GRAVEST_FIRST = ("grief", "complaint", "many requests", "question", "note")
 
 
-def route(conversation: Conversation, answer: Answer | None, photo: str | None, *, has_paused: bool = False) -> None:
+def route(turn: Turn, answer: Answer | None, photo: str | None, *, has_paused: bool = False) -> None:
     """Do the main thing that the text asks for, then all that stands beside it."""
-    meaning = conversation.meaning
-    if claimed := conversation.tape.recall("claim", partial(_claim, conversation, photo), None):
-        _note_heard(conversation)
-        _raise(conversation, event_from(claimed))
+    meaning = turn.meaning
+    if claimed := turn.tape.recall("claim", partial(_claim, turn, photo), None):
+        _note_heard(turn)
+        _raise(turn, event_from(claimed))
     else:
         if meaning.introduced_as and not (answer and answer.value == meaning.introduced_as):
-            _raise_at_once(conversation, Event(events.NAME_GIVEN, values={"name": meaning.introduced_as}))
-        _do_the_main_thing(conversation, answer, photo)
-        _do_the_rest(conversation, meaning)
-        if photo and conversation.text and not (answer and answer.value == photo):
-            conversation.thread.tell_staff("a photo came with the text")
+            _raise_at_once(turn, Event(events.NAME_GIVEN, values={"name": meaning.introduced_as}))
+        _do_the_main_thing(turn, answer, photo)
+        _do_the_rest(turn, meaning)
+        if photo and turn.text and not (answer and answer.value == photo):
+            turn.transaction.tell_staff("a photo came with the text")
     if has_paused:
-        conversation.emit(Event(events.PAUSED))
-    stepping.settle(conversation, ask_again=not meaning.may_opt_out or has_paused)
+        turn.emit(Event(events.PAUSED))
+    stepping.settle(turn, ask_again=not meaning.may_opt_out or has_paused)
 
 
-def _note_heard(conversation: Conversation) -> tuple[int, float]:
+def _note_heard(turn: Turn) -> tuple[int, float]:
     """Gives how many texts running had not been understood, and when the last text came."""
-    tally = conversation.contact.tally
+    tally = turn.contact.tally
     before = tally.pop("misses", 0), tally.get("heard", 0)
-    tally["heard"] = conversation.now.timestamp()
+    tally["heard"] = turn.now.timestamp()
     return before
 
 
-def _do_the_main_thing(conversation: Conversation, answer: Answer | None, photo: str | None) -> None:
-    meaning, run, flow = conversation.meaning, conversation.floor, _flow_for(conversation)
-    misses, last_heard = _note_heard(conversation)
-    means_nothing_else = conversation.text and not (answer or flow or meaning.topic or meaning.stalls)
-    if run and means_nothing_else and OTHER in conversation.question_of(run).replies:
-        answer = Answer(run, OTHER, conversation.text)
-    picks_several = meaning.picks or (meaning.everything and run and conversation.question_of(run).choices)
+def _do_the_main_thing(turn: Turn, answer: Answer | None, photo: str | None) -> None:
+    meaning, run, flow = turn.meaning, turn.floor, _flow_for(turn)
+    misses, last_heard = _note_heard(turn)
+    means_nothing_else = turn.text and not (answer or flow or meaning.topic or meaning.stalls)
+    if run and means_nothing_else and OTHER in turn.question_of(run).replies:
+        answer = Answer(run, OTHER, turn.text)
+    picks_several = meaning.picks or (meaning.everything and run and turn.question_of(run).choices)
     if answer:
-        _answer(conversation, answer, last_heard)
+        _answer(turn, answer, last_heard)
     elif meaning.stalls:  # Whatever was asked stays open, and is not asked again.
         pass
     elif flow or meaning.topic:
-        _make_way(conversation)
+        _make_way(turn)
         if meaning.is_about_a_booking and meaning.intent != "my_bookings":
-            _end_overtaken_questions(conversation)
-        _start(conversation, flow)
-    elif photo and not conversation.text:
-        _raise(conversation, Event(events.PHOTO_RECEIVED))
-    elif picks_several and conversation.desk.dialogue.started_by(SEVERAL_PICKED):
-        _raise(conversation, Event(SEVERAL_PICKED))
+            _end_overtaken_questions(turn)
+        _start(turn, flow)
+    elif photo and not turn.text:
+        _raise(turn, Event(events.PHOTO_RECEIVED))
+    elif picks_several and turn.tenant.dialogue.started_by(SEVERAL_PICKED):
+        _raise(turn, Event(SEVERAL_PICKED))
     elif meaning.notes or meaning.questions or meaning.next_request or meaning.may_opt_out:
-        _make_way(conversation)
-    elif meaning.answer and not meaning.corrects and not _needs_more_than_yes(conversation, run):
-        _raise(conversation, Event(events.UNEXPECTED_ANSWER))
+        _make_way(turn)
+    elif meaning.answer and not meaning.corrects and not _needs_more_than_yes(turn, run):
+        _raise(turn, Event(events.UNEXPECTED_ANSWER))
     else:
-        conversation.contact.tally["misses"] = misses + 1
-        conversation.thread.record(events.NOT_UNDERSTOOD)
-        _raise(conversation, Event(events.NOT_UNDERSTOOD))
+        turn.contact.tally["misses"] = misses + 1
+        turn.transaction.record(events.NOT_UNDERSTOOD)
+        _raise(turn, Event(events.NOT_UNDERSTOOD))
 
 
-def _start(conversation: Conversation, flow: Flow | None) -> None:
+def _start(turn: Turn, flow: Flow | None) -> None:
     """The owner's own answer takes the place of a flow that would only have answered too."""
-    _answer_topic(conversation)
-    if flow and (not conversation.meaning.topic or conversation.meaning.asks_for_action):
-        stepping.start(conversation, flow, Event("text"), conversation.now)
+    _answer_topic(turn)
+    if flow and (not turn.meaning.topic or turn.meaning.asks_for_action):
+        stepping.start(turn, flow, Event("text"), turn.now)
 
 
-def _do_the_rest(conversation: Conversation, meaning: Meaning) -> None:
+def _do_the_rest(turn: Turn, meaning: Meaning) -> None:
     """These run last, so that they know whether a question is open. If one is, they are said before it."""
-    if not (meaning.questions or meaning.notes or meaning.next_request) or conversation.contact.opted_out:
+    if not (meaning.questions or meaning.notes or meaning.next_request) or turn.contact.opted_out:
         return
-    stepping.start_flows_for_events(conversation)
-    main, said = conversation.meaning, len(conversation.lines)
+    stepping.start_flows_for_events(turn)
+    main, said = turn.meaning, len(turn.lines)
     for question in meaning.questions:
-        conversation.meaning = question
-        flow = conversation.desk.dialogue.by_intent.get(question.intent or "")
+        turn.meaning = question
+        flow = turn.tenant.dialogue.by_intent.get(question.intent or "")
         if flow or question.topic:
-            _start(conversation, flow)
+            _start(turn, flow)
         else:
-            meaning = replace(meaning, notes=(*meaning.notes, Note("question", conversation.text or "")))
-    conversation.meaning = main
+            meaning = replace(meaning, notes=(*meaning.notes, Note("question", turn.text or "")))
+    turn.meaning = main
     if meaning.notes:
-        _pass_to_staff(conversation, meaning.notes)
-    if any(line.is_question or line.run.status == "listening" for line in conversation.lines[:said]):
-        conversation.lines[:] = conversation.lines[said:] + conversation.lines[:said]
+        _pass_to_staff(turn, meaning.notes)
+    if any(line.is_question or line.run.status == "listening" for line in turn.lines[:said]):
+        turn.lines[:] = turn.lines[said:] + turn.lines[:said]
     if meaning.next_request:
-        conversation.emit(Event(events.REQUEST_WAITING, values={"words": meaning.next_request}))
+        turn.emit(Event(events.REQUEST_WAITING, values={"words": meaning.next_request}))
 
 
-def _pass_to_staff(conversation: Conversation, notes: Sequence[Note]) -> None:
+def _pass_to_staff(turn: Turn, notes: Sequence[Note]) -> None:
     """A text's notes go as one, of its gravest kind."""
     kind = min((note.kind for note in notes), key=_GRAVEST_FIRST.index)
     values: dict[str, Any] = {"kind": kind, "note": " ".join(note.text for note in notes)}
     if about := next(filter(None, (note.about for note in notes)), None):
-        values["about"] = conversation.business.moment(about.date(), about.time())
-    if conversation.desk.dialogue.started_by(events.NOTE_LEFT):
-        _raise_at_once(conversation, Event(events.NOTE_LEFT, values=values))
+        values["about"] = turn.business.moment(about.date(), about.time())
+    if turn.tenant.dialogue.started_by(events.NOTE_LEFT):
+        _raise_at_once(turn, Event(events.NOTE_LEFT, values=values))
     else:
-        conversation.thread.tell_staff("wrote something that a person should read")
+        turn.transaction.tell_staff("wrote something that a person should read")
 
 
-def _end_overtaken_questions(conversation: Conversation) -> None:
+def _end_overtaken_questions(turn: Turn) -> None:
     """A new request replaces one that the client left half made, unless that holds a seat or a payment."""
-    for run in conversation.with_status("paused"):
-        ask = conversation.question_of(run)
+    for run in turn.with_status("paused"):
+        ask = turn.question_of(run)
         is_about_a_request = ask.confirms or ask.choices or DETAILS in ask.replies
-        if run.heard_at and is_about_a_request and GIVES_BACK.keys().isdisjoint(run.values):
-            conversation.end(run, why="overtaken by a newer request")
+        if run.heard_at and is_about_a_request and returning_actions().keys().isdisjoint(run.values):
+            turn.end(run, why="overtaken by a newer request")
 
 
 @action("started", "unclear")
-def take_up_request(conversation: Conversation, words: str) -> Outcome:
+def take_up_request(turn: Turn, words: str) -> Outcome:
     """Read `words` as if the client had just sent them, and start the flow that they ask for."""
-    before = conversation.meaning, conversation.plain_text
-    assert conversation.acting
-    heard_at = conversation.acting.heard_at
+    before = turn.meaning, turn.plain_text
+    assert turn.acting
+    heard_at = turn.acting.heard_at
     # "Tomorrow" is counted from when they wrote it.
-    written = conversation.business.local(heard_at or conversation.now).replace(tzinfo=None)
-    context = replace(answering.context_for(conversation, None), now=written)
-    conversation.meaning = conversation.desk.understander.understand(words, context)
-    conversation.plain_text = fold(words)
-    if flow := _flow_for(conversation):
-        stepping.start(conversation, flow, Event("text"), heard_at)
-    conversation.meaning, conversation.plain_text = before
+    written = turn.business.local(heard_at or turn.now).replace(tzinfo=None)
+    context = replace(answering.context_for(turn, None), now=written)
+    turn.meaning = turn.tenant.understander.understand(words, context)
+    turn.plain_text = fold(words)
+    if flow := _flow_for(turn):
+        stepping.start(turn, flow, Event("text"), heard_at)
+    turn.meaning, turn.plain_text = before
     return Outcome("started" if flow else "unclear")
 
 
-def _raise_at_once(conversation: Conversation, happening: Event) -> None:
-    conversation.emit(happening)
-    stepping.start_flows_for_events(conversation)
+def _raise_at_once(turn: Turn, happening: Event) -> None:
+    turn.emit(happening)
+    stepping.start_flows_for_events(turn)
 
 
-def _raise(conversation: Conversation, happening: Event) -> None:
-    _make_way(conversation)
-    conversation.emit(happening)
+def _raise(turn: Turn, happening: Event) -> None:
+    _make_way(turn)
+    turn.emit(happening)
 
 
-def _claim(conversation: Conversation, photo: str | None) -> str | None:
-    wanted = (claim for name, claim in CLAIMS.items() if conversation.desk.dialogue.started_by(name))
-    found = (claim(conversation, photo) for claim in wanted if not conversation.is_click)
+def _claim(turn: Turn, photo: str | None) -> str | None:
+    wanted = (each.claim for each in declared(TextClaim).values() if turn.tenant.dialogue.started_by(each.name))
+    found = (claim(turn, photo) for claim in wanted if not turn.is_click)
     return next((event_text(each) for each in found if each), None)
 
 
-def _needs_more_than_yes(conversation: Conversation, run: Run | None) -> bool:
-    return run is not None and not conversation.question_of(run).optional
+def _needs_more_than_yes(turn: Turn, run: Run | None) -> bool:
+    return run is not None and not turn.question_of(run).optional
 
 
-def _flow_for(conversation: Conversation) -> Flow | None:
-    dialogue, meaning = conversation.desk.dialogue, conversation.meaning
+def _flow_for(turn: Turn) -> Flow | None:
+    dialogue, meaning = turn.tenant.dialogue, turn.meaning
     intent = meaning.intent or ("book" if meaning.has_details and not meaning.topic else "")
-    return dialogue.by_keyword.get(conversation.plain_text) or dialogue.by_intent.get(intent)
+    return dialogue.by_keyword.get(turn.plain_text) or dialogue.by_intent.get(intent)
 
 
-def _answer(conversation: Conversation, answer: Answer, last_heard: float) -> None:
+def _answer(turn: Turn, answer: Answer, last_heard: float) -> None:
     run, branch, value = answer.run, answer.branch, answer.value
-    is_typed = not conversation.is_click
-    if is_typed and branch in ("yes", "no", NEXT) and not answering.was_seen(conversation, run):
-        if not any(line.run is run for line in conversation.lines):
+    is_typed = not turn.is_click
+    if is_typed and branch in ("yes", "no", NEXT) and not answering.was_seen(turn, run):
+        if not any(line.run is run for line in turn.lines):
             run.status = "paused"
     elif (
         is_typed
         and branch in ("yes", "no")
-        and not conversation.meaning.has_details
-        and (rivals := answering.rivals(conversation, run, last_heard))
+        and not turn.meaning.has_details
+        and (rivals := answering.rivals(turn, run, last_heard))
     ):
-        questions.interrupt(conversation)
-        conversation.emit(Event(events.AMBIGUOUS_ANSWER, values={"questions": rivals, "given": branch}))
+        questions.interrupt(turn)
+        turn.emit(Event(events.AMBIGUOUS_ANSWER, values={"questions": rivals, "given": branch}))
     else:
-        _make_way(conversation, besides=run)
-        ask, meaning = conversation.question_of(run), conversation.meaning
+        _make_way(turn, besides=run)
+        ask, meaning = turn.question_of(run), turn.meaning
         if ask.expect != "text":
-            _answer_topic(conversation)
+            _answer_topic(turn)
         if run.is_at_question:
-            answering.answer(conversation, run, branch, value)
+            answering.answer(turn, run, branch, value)
         if branch == "yes" and meaning.asks_for_action and meaning.intent not in (ask.confirms, "book"):
-            conversation.thread.tell_staff(f"their yes came with more: {str(meaning.intent).replace('_', ' ')}")
+            turn.transaction.tell_staff(f"their yes came with more: {str(meaning.intent).replace('_', ' ')}")
 
 
-def _answer_topic(conversation: Conversation) -> None:
-    if topic := conversation.meaning.topic:
-        answer = conversation.business.answers[topic].say
-        _raise_at_once(conversation, Event(events.TOPIC_RAISED, values={"answer": answer}))
+def _answer_topic(turn: Turn) -> None:
+    if topic := turn.meaning.topic:
+        answer = turn.business.answers[topic].say
+        _raise_at_once(turn, Event(events.TOPIC_RAISED, values={"answer": answer}))
 
 
-def _make_way(conversation: Conversation, *, besides: Run | None = None) -> None:
+def _make_way(turn: Turn, *, besides: Run | None = None) -> None:
     """The client has moved on: whatever was only listening ends, and the open question will be asked again."""
-    for run in conversation.with_status("listening"):
+    for run in turn.with_status("listening"):
         if run is not besides:
-            conversation.end(run, why="skipped")
-    questions.interrupt(conversation, besides=besides)
-    conversation.end_runs_on(Event(events.TEXT_RECEIVED), besides=besides)
+            turn.end(run, why="skipped")
+    questions.interrupt(turn, besides=besides)
+    turn.end_runs_on(Event(events.TEXT_RECEIVED), besides=besides)

@@ -1,6 +1,6 @@
 """A run: one flow under way with one contact, and how it is stored between turns."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from functools import cache
@@ -10,25 +10,41 @@ from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
 
 from bot.business.phrase import Money, Phrase
 from bot.messaging.gate import REPLY_WINDOW
+from bot.registry import Declaration, declare, declared
+from nlu import When
 
 T = TypeVar("T")
 
-_STORABLE: dict[str, type] = {}
+
+@dataclass(frozen=True, slots=True)
+class StoredType(Declaration):
+    kind: type
 
 
-def storable(kind: type[T]) -> type[T]:
-    """Let a run keep values of this type. Its name and fields become part of what is stored."""
-    _STORABLE[kind.__name__] = kind
-    return kind
+def stored_as(name: str) -> Callable[[type[T]], type[T]]:
+    """Let a run keep values of this type. The name, and the names of its fields, must never change."""
+    return lambda kind: declare(kind, StoredType(name, kind))
 
 
-for _kind in (Phrase, Money, datetime, date, time, timedelta):
-    storable(_kind)
+DECLARATIONS = [
+    StoredType("Phrase", Phrase),
+    StoredType("Money", Money),
+    StoredType("When", When),
+    StoredType("datetime", datetime),
+    StoredType("date", date),
+    StoredType("time", time),
+    StoredType("timedelta", timedelta),
+]
 
 
 @cache
-def _adapter(kind: str) -> TypeAdapter[Any]:
-    return TypeAdapter(_STORABLE[kind])
+def stored_names() -> dict[type, str]:
+    return {each.kind: name for name, each in declared(StoredType).items()}
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Any]:
+    return TypeAdapter(declared(StoredType)[name].kind)
 
 
 def pack(value: Any) -> Any:
@@ -36,7 +52,7 @@ def pack(value: Any) -> Any:
         return value
     if isinstance(value, list | tuple):
         return [pack(item) for item in value]
-    kind = type(value).__name__
+    kind = stored_names()[type(value)]
     return {kind: _adapter(kind).dump_python(value, mode="json", exclude_defaults=True)}
 
 

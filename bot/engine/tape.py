@@ -6,12 +6,12 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from bot.engine.actions import Action, Event, Later, Outcome
-from bot.engine.run import Run, unpack
+from bot.engine.run import Run, stored_names, unpack
 from storage.contacts import Contact
 from storage.json_text import decode, encode
 
 if TYPE_CHECKING:
-    from bot.engine.conversation import Conversation
+    from bot.engine.turn import Turn
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ def tagged(value: Any) -> Any:
         return value
     if isinstance(value, list | tuple):
         return [tagged(item) for item in value]
-    return {type(value).__name__: value}
+    return {stored_names().get(type(value)) or type(value).__name__: value}
 
 
 def event_text(event: Event) -> str:
@@ -68,9 +68,9 @@ class Tape:
             effects.insert(0, ("told", told))
         return result
 
-    def act(self, conversation: "Conversation", run: Run, name: str, action: Action, given: dict[str, Any]) -> Outcome:
+    def act(self, turn: "Turn", run: Run, name: str, action: Action, given: dict[str, Any]) -> Outcome:
         effects: list[Any] = []
-        outcome = self.watch(lambda: action.perform(conversation, **given), effects)
+        outcome = self.watch(lambda: action.perform(turn, **given), effects)
         self._results.append((name, outcome_fields(outcome), effects, run.subject, run.also_about, run.use_by))
         return outcome
 

@@ -1,6 +1,16 @@
 """The kinds of ledger entry."""
 
-LEDGER_EVENTS = {
+from dataclasses import dataclass
+
+from bot.registry import Declaration, declare
+
+
+@dataclass(frozen=True, slots=True)
+class LedgerEvent(Declaration):
+    about: str
+
+
+_ABOUT = {
     "message.received": "A client's text, with what was understood.",
     "text.not_understood": "The text before this was not understood.",
     "message.sent": "The provider accepted a message. `options` are the times that it offered or asked about, "
@@ -37,11 +47,13 @@ LEDGER_EVENTS = {
     "handoff.closed": "It was handed back, or it lapsed.",
     "staff.told": "Something that needs a person. The log has its `reason`, and never what is `filled_in`.",
     "staff.alerted": "In a staff member's own chain: they are being alerted, `about` a contact or a problem.",
+    "contact.saved": "Another system set the contact's name, language or groups.",
+    "problem.dismissed": "Someone dismissed a `problem` in the console.",
     "turn.failed": "A flow or an action failed, and its effects were rolled back.",
 }
+DECLARATIONS = [LedgerEvent(name, about) for name, about in _ABOUT.items()]
 
 
 def ledger_event(name: str, about: str) -> str:
     """Declare another kind, beside the code that records it."""
-    LEDGER_EVENTS[name] = about
-    return name
+    return declare(name, LedgerEvent(name, about))

@@ -3,29 +3,29 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from bot.messaging.thread import Thread
+from bot.messaging.transaction import ContactTransaction
 from storage import notices
 from storage.contacts import Contact
 
 NOT_TOLD = "they have not been told that"
 
 
-def put_off(thread: Thread, ids: Collection[str], until: datetime | None, reason: str | None) -> None:
+def put_off(transaction: ContactTransaction, ids: Collection[str], until: datetime | None, reason: str | None) -> None:
     if ids:
-        notices.set_state(thread.db, ids, "waiting", until=until, reason=reason)
+        notices.set_state(transaction.db, ids, "waiting", until=until, reason=reason)
 
 
-def mark_told(thread: Thread, ids: Collection[str]) -> None:
+def mark_told(transaction: ContactTransaction, ids: Collection[str]) -> None:
     if ids:
-        notices.set_state(thread.db, ids, "told")
+        notices.set_state(transaction.db, ids, "told")
 
 
-def mark_not_reached(thread: Thread, ids: Collection[str], reason: str) -> bool:
+def mark_not_reached(transaction: ContactTransaction, ids: Collection[str], reason: str) -> bool:
     """Ask staff to tell the client another way. False if there is nothing to tell."""
-    untold = notices.set_state(thread.db, ids, "not reached", reason=reason) if ids else []
+    untold = notices.set_state(transaction.db, ids, "not reached", reason=reason) if ids else []
     if untold:
         news = ", and that ".join(dict.fromkeys(each.summary for each in sorted(untold, key=lambda each: each.start)))
-        thread.tell_staff(f"{task_for(thread.contact)} {news} ({reason})")
+        transaction.tell_staff(f"{task_for(transaction.contact)} {news} ({reason})")
     return bool(untold)
 
 
@@ -34,7 +34,7 @@ def task_for(contact: Contact) -> str:
     return NOT_TOLD if contact.tally.get("do_not_contact") else f"call them: {NOT_TOLD}"
 
 
-def forget(thread: Thread, ids: Collection[str], subject: str | None = None) -> None:
+def forget(transaction: ContactTransaction, ids: Collection[str], subject: str | None = None) -> None:
     """They are no longer true. With a subject, only the one about it is."""
     if ids:
-        notices.remove(thread.db, ids, subject)
+        notices.remove(transaction.db, ids, subject)

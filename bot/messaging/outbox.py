@@ -9,7 +9,7 @@ from typing import Any
 from bot.business.addresses import EMAIL, SMS, WHATSAPP
 from bot.messaging import notices, routes, sms
 from bot.messaging.gate import REPLY_WINDOW, Kind, Verdict, report_if_held_back
-from bot.messaging.thread import CALL, Thread
+from bot.messaging.transaction import ContactTransaction
 from nlu import opening_of
 from storage import jobs
 from storage.contacts import Contact
@@ -17,7 +17,7 @@ from storage.jobs import Job
 
 SEND = "send"
 DEFERRED = "deferred"
-CLOSE_CARD = "close_card"
+CLOSE_CARD = "call close_card"
 BOT = "bot"
 NO_LONGER_TRUE = "no longer true"
 
@@ -77,9 +77,9 @@ class Message:
     def card(self) -> str | None:
         return self.buttons[0][1].partition(" ")[0] if self.buttons else None
 
-    def record(self, thread: Thread, event: str, **facts: Any) -> None:
-        channel = self.channel or thread.contact.channel
-        thread.record(
+    def record(self, transaction: ContactTransaction, event: str, **facts: Any) -> None:
+        channel = self.channel or transaction.contact.channel
+        transaction.record(
             event,
             personal={"text": self.text, "buttons": self.buttons or None},
             sender=self.sender,
@@ -99,27 +99,27 @@ class Message:
             **facts,
         )
         if self.notices:
-            self._update_notices(thread, event, facts.get("reason", ""), facts.get("until"))
+            self._update_notices(transaction, event, facts.get("reason", ""), facts.get("until"))
         else:
-            report_if_held_back(thread, self.kind, facts.get("reason"))
+            report_if_held_back(transaction, self.kind, facts.get("reason"))
 
-    def _update_notices(self, thread: Thread, event: str, reason: str, until: datetime | None) -> None:
+    def _update_notices(self, transaction: ContactTransaction, event: str, reason: str, until: datetime | None) -> None:
         """A message that has failed may yet go by another channel, so that is left to whoever acts on the failure."""
         if event == "message.sent":
-            notices.mark_told(thread, self.notices)
+            notices.mark_told(transaction, self.notices)
         elif event == "message.deferred":
-            notices.put_off(thread, self.notices, until, reason)
+            notices.put_off(transaction, self.notices, until, reason)
         elif reason == NO_LONGER_TRUE:
-            notices.forget(thread, self.notices)
+            notices.forget(transaction, self.notices)
         elif event == "message.withheld":
             notices.mark_not_reached(
-                thread, self.notices, f"{reason}, after {self.failure}" if self.failure else reason
+                transaction, self.notices, f"{reason}, after {self.failure}" if self.failure else reason
             )
 
 
-def post(thread: Thread, message: Message) -> None:
+def post(transaction: ContactTransaction, message: Message) -> None:
     """Queue a message that has passed the gate. With nothing ahead of it, it is leased in this same commit."""
-    contact, channel = thread.contact, message.channel or routes.channel_for(thread, message.kind)
+    contact, channel = transaction.contact, message.channel or routes.channel_for(transaction, message.kind)
     if channel == EMAIL and "unsubscribe" not in contact.profile:
         contact.profile["unsubscribe"] = secrets.token_hex(16)
     if message.card and not message.number:
@@ -134,137 +134,140 @@ def post(thread: Thread, message: Message) -> None:
         job.payload["channel"] = channel
         contact.tally["openings"] = [*contact.tally.get("openings", ())[1 - _MOST_OPENINGS :], opening_of(text)]
         if not contact.unsent:
-            lease(thread, job)
+            lease(transaction, job)
         contact.unsent += 1
-        thread.new_jobs.append(job)
+        transaction.new_jobs.append(job)
     if message.question:
         contact.tally["asked_in"] = contact.tally["posted"]
     if message.kind == "farewell":
         contact.tally["farewell_in"] = contact.tally["posted"]
 
 
-def follow(thread: Thread, message: Message, verdict: Verdict) -> None:
+def follow(transaction: ContactTransaction, message: Message, verdict: Verdict) -> None:
     """Queue it, set it aside or withhold it, as the gate has said."""
     if verdict:
-        post(thread, message)
+        post(transaction, message)
     elif verdict.until:
-        message.record(thread, "message.deferred", reason=verdict.reason, until=verdict.until)
-        defer(thread, message, verdict.until)
+        message.record(transaction, "message.deferred", reason=verdict.reason, until=verdict.until)
+        defer(transaction, message, verdict.until)
     else:
-        message.record(thread, "message.withheld", reason=verdict.reason)
+        message.record(transaction, "message.withheld", reason=verdict.reason)
 
 
 def job_id(contact: Contact, number: int) -> str:
     return f"{contact.id}-{number:09}"
 
 
-def lease(thread: Thread, job: Job) -> None:
+def lease(transaction: ContactTransaction, job: Job) -> None:
     """Clear a message for the provider. From this commit until the send's own, it may have gone."""
-    thread.start(job)
+    transaction.start(job)
     payload = job.payload
-    payload["calling"] = job.claim if thread.starts_jobs else None
-    if payload["channel"] == WHATSAPP and routes.needs_template(thread):
+    payload["calling"] = job.claim if transaction.starts_jobs else None
+    if payload["channel"] == WHATSAPP and routes.needs_template(transaction):
         about = payload.get("about")  # Version 0.1.0 stored none.
-        if template := routes.template_for(thread, payload["origin"], payload["kind"], is_about_a_booking=bool(about)):
+        if template := routes.template_for(
+            transaction, payload["origin"], payload["kind"], is_about_a_booking=bool(about)
+        ):
             key, payload["template"] = template
             payload["variables"] = about if key == routes.ABOUT_A_BOOKING else ()
-        elif routes.may_text(thread):
+        elif routes.may_text(transaction):
             payload.update(channel=SMS, text=sms.plain(payload["text"]), template=None)
-    payload["to"] = routes.address_on(thread, payload["channel"])
+    payload["to"] = routes.address_on(transaction, payload["channel"])
 
 
-def close(thread: Thread, job: Job) -> bool:
+def close(transaction: ContactTransaction, job: Job) -> bool:
     """Remove a message, and let the next in line go. False if it was already gone."""
-    contact = thread.contact
-    if not jobs.remove(thread.db, job.id):
+    contact = transaction.contact
+    if not jobs.remove(transaction.db, job.id):
         return False
     if job.kind == SEND:
         contact.unsent -= 1
         if contact.unsent:
             # Started but not leased: it has waited, so it meets the gate again.
-            thread.start(following := jobs.lock_for(thread.db, contact.id, SEND)[0])
-            jobs.save(thread.db, following)
+            transaction.start(following := jobs.lock_for(transaction.db, contact.id, SEND)[0])
+            jobs.save(transaction.db, following)
     return True
 
 
-def note_card(thread: Thread, message: Message, id: str) -> None:
+def note_card(transaction: ContactTransaction, message: Message, id: str) -> None:
     """Remember where a card is, for when its question is over. It may be over already."""
-    if message.card in thread.contact.tally.get("cards", {}):
-        thread.contact.tally["cards"][message.card] = id
+    if message.card in transaction.contact.tally.get("cards", {}):
+        transaction.contact.tally["cards"][message.card] = id
     elif message.card:
-        close_card(thread, id)
+        close_card(transaction, id)
 
 
-def close_card(thread: Thread, id: str, chosen: str | None = None) -> None:
-    thread.start_call(CLOSE_CARD, message=id, chosen=chosen)
+def close_card(transaction: ContactTransaction, id: str, chosen: str | None = None) -> None:
+    transaction.start_job(CLOSE_CARD, message=id, chosen=chosen)
 
 
-def question_is_held_up(thread: Thread) -> bool:
+def question_is_held_up(transaction: ContactTransaction) -> bool:
     """Whether the latest question is certain not to have reached the provider yet."""
-    contact = thread.contact
+    contact = transaction.contact
     asked_in = contact.tally.get("asked_in", 0)
     if asked_in <= contact.tally.get("posted", 0) - contact.unsent:
         return False
-    waiting = jobs.load(thread.db, job_id(contact, asked_in))
-    return waiting is not None and waiting.job.payload["calling"] is None
+    waiting = jobs.load(transaction.db, job_id(contact, asked_in))
+    return waiting is not None and waiting.payload["calling"] is None
 
 
-def unsent_questions(thread: Thread) -> set[str]:
+def unsent_questions(transaction: ContactTransaction) -> set[str]:
     """The runs whose questions are not yet known to have gone."""
-    waiting = jobs.lock_for(thread.db, thread.contact.id, SEND) if thread.contact.unsent else []
+    waiting = jobs.lock_for(transaction.db, transaction.contact.id, SEND) if transaction.contact.unsent else []
     return {job.payload["question"] for job in waiting if job.payload["question"]}
 
 
-def mark_outdated(thread: Thread, event: str, subject: str) -> None:
+def mark_outdated(transaction: ContactTransaction, event: str, subject: str) -> None:
     """Drop the waiting messages that an event has made untrue. One in the line goes when it next meets the gate."""
-    contact = thread.contact
+    contact = transaction.contact
     if not (contact.unsent or contact.tally.get("has_deferred")):
         return
     marked, outdated = contact.tally.get("outdated", ()), []
-    for job in (job for kind in (SEND, DEFERRED) for job in jobs.lock_for(thread.db, contact.id, kind)):
+    for job in (job for kind in (SEND, DEFERRED) for job in jobs.lock_for(transaction.db, contact.id, kind)):
         message = Message(**job.payload)
         if message.number in marked or (message.subject == subject and event in message.ends_on):
             if job.kind == DEFERRED:
-                jobs.remove(thread.db, job.id)
-                message.record(thread, "message.withheld", reason=NO_LONGER_TRUE)
+                jobs.remove(transaction.db, job.id)
+                message.record(transaction, "message.withheld", reason=NO_LONGER_TRUE)
             else:
                 outdated.append(message.number)
     contact.tally["outdated"] = outdated
 
 
-def defer(thread: Thread, message: Message, until: datetime) -> None:
+def defer(transaction: ContactTransaction, message: Message, until: datetime) -> None:
     """Set a message aside, out of the line, so that it keeps no reply waiting."""
     # By then they may have moved between SMS and WhatsApp, unless this is going round a channel that failed.
     channel = message.channel if message.channel == EMAIL or (message.resent and message.channel == SMS) else None
-    thread.add_job(
+    transaction.add_job(
         DEFERRED, until, **vars(replace(message, question=None, calling=None, template=None, channel=channel))
     )
-    thread.contact.tally["has_deferred"] = True
+    transaction.contact.tally["has_deferred"] = True
 
 
-def resume_deferred(thread: Thread) -> None:
+def resume_deferred(transaction: ContactTransaction) -> None:
     """A client who texts is awake, so what was kept for the morning goes now, ahead of their reply."""
-    if thread.contact.tally.pop("has_deferred", False):
-        deferred = {job.id: Message(**job.payload) for job in jobs.lock_for(thread.db, thread.contact.id, DEFERRED)}
+    if transaction.contact.tally.pop("has_deferred", False):
+        deferred = {
+            job.id: Message(**job.payload) for job in jobs.lock_for(transaction.db, transaction.contact.id, DEFERRED)
+        }
         for job, message in sorted(deferred.items(), key=lambda item: item[1].number):
-            is_true = thread.now < message.last_moment and message.number not in thread.contact.tally.get(
+            is_true = transaction.now < message.last_moment and message.number not in transaction.contact.tally.get(
                 "outdated", ()
             )
             if message.kind != "marketing" and not message.resent and is_true:
-                jobs.remove(thread.db, job)
-                post(thread, replace(message, kind="reply", reply_until=(thread.now + REPLY_WINDOW).timestamp()))
+                jobs.remove(transaction.db, job)
+                post(
+                    transaction,
+                    replace(message, kind="reply", reply_until=(transaction.now + REPLY_WINDOW).timestamp()),
+                )
 
 
-def withhold_waiting(thread: Thread, reason: str) -> None:
+def withhold_waiting(transaction: ContactTransaction, reason: str) -> None:
     """Drop every message that is not already in the provider's hands."""
     for kind in (SEND, DEFERRED):
-        for job in jobs.lock_for(thread.db, thread.contact.id, kind):
+        for job in jobs.lock_for(transaction.db, transaction.contact.id, kind):
             message = Message(**job.payload)
             if message.calling is None:
-                jobs.remove(thread.db, job.id)
-                thread.contact.unsent -= kind == SEND
-                message.record(thread, "message.withheld", reason=reason)
-
-
-def uses_the_network(kind: str) -> bool:
-    return kind == SEND or kind.startswith(CALL)
+                jobs.remove(transaction.db, job.id)
+                transaction.contact.unsent -= kind == SEND
+                message.record(transaction, "message.withheld", reason=reason)

@@ -4,7 +4,6 @@ import logging
 from datetime import datetime
 from typing import Final
 
-from bot.messaging.thread import CALL
 from storage import jobs, problems
 from storage.database import Connection
 from storage.jobs import Job
@@ -12,7 +11,7 @@ from storage.problems import Problem
 
 log = logging.getLogger(__name__)
 
-WARN_STAFF = "warn_staff"
+WARN_STAFF = "call warn_staff"
 RESTORING = "restoring"  # Open from the loading of a backup until it has been reconciled. No server starts meanwhile.
 RESTORED = "restored"  # Open from then until staff have put back what was lost.
 IN_DOUBT: Final = "in_doubt"  # In a contact's tally, from a restore until staff have dealt with their thread.
@@ -35,7 +34,7 @@ def report(
     """
     is_new = problems.add(db, Problem(business, name, description, now, until, failing))
     if is_new:
-        jobs.add(db, [Job(jobs.new_id(), business, None, CALL + WARN_STAFF, now, payload={"name": name})])
+        jobs.add(db, [Job(jobs.new_id(), business, None, WARN_STAFF, now, payload={"name": name})])
         log.warning("For staff: %s", description, extra={"business": business})
     return is_new
 

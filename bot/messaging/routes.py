@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from bot.business import phones
 from bot.business.addresses import EMAIL, SMS, WHATSAPP
-from bot.messaging.thread import Thread
+from bot.messaging.transaction import ContactTransaction
 from nlu import base_of
 
 # Keys of `whatsapp_templates` that name no flow.
@@ -14,22 +14,22 @@ ANY_FLOW, ABOUT_A_BOOKING = "default", "about_a_booking"
 _WINDOW = timedelta(hours=23, minutes=58)
 
 
-def channel_for(thread: Thread, kind: str) -> str:
-    contact = thread.contact
-    if contact.channel == SMS and contact.tally.get("unreachable") and may_email(thread, kind):
+def channel_for(transaction: ContactTransaction, kind: str) -> str:
+    contact = transaction.contact
+    if contact.channel == SMS and contact.tally.get("unreachable") and may_email(transaction, kind):
         return EMAIL
     return contact.channel
 
 
-def may_email(thread: Thread, kind: str) -> bool:
+def may_email(transaction: ContactTransaction, kind: str) -> bool:
     """Their consent is to what a text could not bring them. It does not cover offers, and STOP ends it."""
-    contact = thread.contact
+    contact = transaction.contact
     return "email" in contact.profile and not contact.opted_out and kind not in ("marketing", "farewell")
 
 
-def why_no_text(thread: Thread) -> str | None:
+def why_no_text(transaction: ContactTransaction) -> str | None:
     """Why no SMS may go to this contact, if none may."""
-    contact, business = thread.contact, thread.home
+    contact, business = transaction.contact, transaction.home
     if not business.phone:
         return "the business has no phone to text from"
     if contact.country != business.country and contact.country not in business.text_countries:
@@ -37,26 +37,31 @@ def why_no_text(thread: Thread) -> str | None:
     return "a premium-rate number" if phones.is_premium(contact.address, contact.country) else None
 
 
-def may_text(thread: Thread) -> bool:
-    return why_no_text(thread) is None
+def may_text(transaction: ContactTransaction) -> bool:
+    return why_no_text(transaction) is None
 
 
-def address_on(thread: Thread, channel: str) -> str | None:
+def address_on(transaction: ContactTransaction, channel: str) -> str | None:
     """Where the contact is reached on that channel, if it is not at their own address."""
     if channel == WHATSAPP:
-        return thread.contact.profile.get("whatsapp")
-    return phones.with_ninth_digit(thread.contact.address) if channel == SMS else None
+        return transaction.contact.profile.get("whatsapp")
+    return phones.with_ninth_digit(transaction.contact.address) if channel == SMS else None
 
 
-def needs_template(thread: Thread) -> bool:
-    contact = thread.contact
-    since = thread.now.timestamp() - contact.tally.get("on_whatsapp", 0)
+def needs_template(transaction: ContactTransaction) -> bool:
+    contact = transaction.contact
+    since = transaction.now.timestamp() - contact.tally.get("on_whatsapp", 0)
     return contact.channel == WHATSAPP and since >= _WINDOW.total_seconds()
 
 
-def template_for(thread: Thread, flow: str | None, kind: str, *, is_about_a_booking: bool) -> tuple[str, str] | None:
+def template_for(
+    transaction: ContactTransaction, flow: str | None, kind: str, *, is_about_a_booking: bool
+) -> tuple[str, str] | None:
     """Its key and its Content SID. WhatsApp approves marketing apart, so only a flow's own template carries that."""
-    templates, language = thread.home.whatsapp_templates, thread.home.language_for(thread.contact.language)
+    templates, language = (
+        transaction.home.whatsapp_templates,
+        transaction.home.language_for(transaction.contact.language),
+    )
     general = [] if kind == "marketing" else [ABOUT_A_BOOKING, ANY_FLOW] if is_about_a_booking else [ANY_FLOW]
     key = next((key for key in [flow, *general] if key in templates), None)
     return (key, templates[key].pick([language, base_of(language)])) if key else None

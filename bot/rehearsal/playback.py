@@ -9,11 +9,11 @@ from pydantic import TypeAdapter
 
 from bot.engine import questions, stepping
 from bot.engine.actions import Action, Later, Outcome
-from bot.engine.conversation import Conversation
 from bot.engine.flow import UNANSWERED
 from bot.engine.run import Run, unpack
 from bot.engine.tape import TOLD, Tape, event_from
 from bot.engine.texts import Text
+from bot.engine.turn import Turn
 from storage.contacts import Contact
 from storage.json_text import decode
 
@@ -59,17 +59,17 @@ class Playback(Tape):
         """One that did not ring in the real conversation."""
         return cls(contact, ["timer"], [])
 
-    def play(self, conversation: Conversation) -> None:
+    def play(self, turn: Turn) -> None:
         match self._recorded:
             case ["text", fields]:
-                _TEXT.validate_python(fields).happen(conversation)
+                _TEXT.validate_python(fields).happen(turn)
             case ["timer"]:
-                conversation.tape.input = ["timer"]
-                stepping.ring(conversation)
+                turn.tape.input = ["timer"]
+                stepping.ring(turn)
             case [kind, effects]:
                 if kind == "errand":
-                    stepping.expire(conversation)
-                self._repeat(conversation, effects)
+                    stepping.expire(turn)
+                self._repeat(turn, effects)
 
     def _take(self, name: str) -> list[Any] | None:
         at = next((at for at, result in enumerate(self._left) if result[0] == name), None)
@@ -79,45 +79,45 @@ class Playback(Tape):
         recalled: T = (self._take(name) or [usual])[0]
         return recalled
 
-    def act(self, conversation: Conversation, run: Run, name: str, action: Action, given: dict[str, Any]) -> Outcome:
+    def act(self, turn: Turn, run: Run, name: str, action: Action, given: dict[str, Any]) -> Outcome:
         self.done.append(name)
         # The engine's own actions work on runs, which a replay has its own of.
         if action.perform.__module__.startswith("bot.engine."):
-            return action.perform(conversation, **given)
+            return action.perform(turn, **given)
         if (result := self._take(name)) is None:
             raise NotRecorded
         outcome, effects, run.subject, run.also_about, use_by = result
         run.use_by = _moment(use_by)
-        self._repeat(conversation, effects)
+        self._repeat(turn, effects)
         return _outcome(*outcome)
 
-    def _repeat(self, conversation: Conversation, effects: list[Any]) -> None:
-        flows, runs = conversation.desk.dialogue.flows, conversation.runs_of
+    def _repeat(self, turn: Turn, effects: list[Any]) -> None:
+        flows, runs = turn.tenant.dialogue.flows, turn.runs_of
         for effect in effects:
             match effect:
                 case ["told", told]:
                     vars(self.contact).update(_contact_fields(dict(zip(TOLD, decode(told), strict=True))))
                 case ["emit", event]:  # As version 0.1.0 recorded it.
-                    conversation.emit(event_from(event))
+                    turn.emit(event_from(event))
                 case ["emit", event, notices, following]:
                     followed = next(iter(runs(*following)), None) if following else None
-                    conversation.emit(replace(event_from(event), notices=tuple(notices)), following=followed)
+                    turn.emit(replace(event_from(event), notices=tuple(notices)), following=followed)
                 case ["start", flow, event, heard_at] if flow in flows:
-                    stepping.start(conversation, flows[flow], event_from(event), _moment(heard_at))
+                    stepping.start(turn, flows[flow], event_from(event), _moment(heard_at))
                 case ["interrupt"]:
-                    questions.interrupt(conversation)
+                    questions.interrupt(turn)
                 case ["resume", origin, subject, outcome]:
                     for run in runs(origin, subject):
-                        stepping.resume(conversation, run.id, _outcome(*outcome))
+                        stepping.resume(turn, run.id, _outcome(*outcome))
                 case ["end", origin, subject, why]:
                     for run in runs(origin, subject):
-                        conversation.end(run, why=why)
+                        turn.end(run, why=why)
                 case ["give", origin, subject, values]:
                     for run in runs(origin, subject):
                         run.take({name: unpack(value) for name, value in values.items()})
                 case ["restart timers", origin, subject, moment]:
                     for run in (run for run in runs(origin, subject) if run.is_at_question):
-                        questions.restart_timers(conversation, run, datetime.fromisoformat(moment))
+                        questions.restart_timers(turn, run, datetime.fromisoformat(moment))
                 case ["give up", origin, subject]:
                     for run in (run for run in runs(origin, subject) if run.is_at_question):
-                        stepping.follow(conversation, run, UNANSWERED)
+                        stepping.follow(turn, run, UNANSWERED)

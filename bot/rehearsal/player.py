@@ -9,10 +9,10 @@ from typing import Any, get_args
 
 from bot.engine.texts import Attached
 from bot.messaging import sms
-from bot.office.office import real_time
 from bot.refusal import Refusal
 from bot.rehearsal.script import Declared, Expects, Line, Now, Receives, Texts, Waits
 from bot.rehearsal.stage import Stage
+from bot.runtime.runtime import real_time
 from bot.workspace.faults import Fault, WorkspaceError
 from bot.workspace.workspace import Workspace
 
@@ -39,7 +39,7 @@ class Player:
             case Waits(length):
                 stage.wait(length)
             case Now(day, clock):
-                moment = stage.desk.business.moment(day, clock)
+                moment = stage.tenant.business.moment(day, clock)
                 if moment < stage.now:
                     raise Refusal("the clock cannot go back. Put 'now' first, or give a later time")
                 stage.wait(moment - stage.now)

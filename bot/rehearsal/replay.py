@@ -7,24 +7,24 @@ from datetime import datetime, timedelta
 from functools import partial
 from itertools import zip_longest
 
-from bot.booking import replanning
-from bot.booking.values import offering
 from bot.engine import stepping
 from bot.engine.composing import post_message
-from bot.engine.conversation import Conversation, FlowError
-from bot.engine.desk import Desk
 from bot.engine.flow import step_of
 from bot.engine.run import Run
-from bot.messaging.thread import Thread
-from bot.records.masking import Mask, masked_address
+from bot.engine.tenant import Tenant
+from bot.engine.turn import FlowError, Turn
+from bot.features.booking import replanning
+from bot.features.booking.values import offering
+from bot.features.records.masking import Mask, masked_address
+from bot.messaging.transaction import ContactTransaction
 from bot.rehearsal.playback import NotRecorded, Playback
-from bot.workspace.publishing import open_desk
+from bot.workspace.publishing import open_tenant
 from bot.workspace.workspace import Workspace
 from storage import businesses, contacts, turns
 from storage.businesses import Version
 from storage.contacts import Contact
 from storage.database import Connection, Database, scratch_database
-from storage.turns import Turn
+from storage.turns import RecordedTurn
 
 RECENT = timedelta(days=7)
 MOST_TURNS = 5000
@@ -64,7 +64,9 @@ class Replayed:
     difference: Difference | None
 
 
-def recent_threads(database: Database, business: str, since: datetime, most: int = MOST_TURNS) -> list[list[Turn]]:
+def recent_threads(
+    database: Database, business: str, since: datetime, most: int = MOST_TURNS
+) -> list[list[RecordedTurn]]:
     threads = defaultdict(list)
     with database.read() as db:
         for turn in turns.latest(db, business, since, most):
@@ -72,10 +74,12 @@ def recent_threads(database: Database, business: str, since: datetime, most: int
     return list(threads.values())
 
 
-def replay(threads: Sequence[Sequence[Turn]], in_force: Desk, edited: Workspace, now: datetime) -> Iterator[Replayed]:
+def replay(
+    threads: Sequence[Sequence[RecordedTurn]], in_force: Tenant, edited: Workspace, now: datetime
+) -> Iterator[Replayed]:
     """One result for each thread. Nothing is sent, and nothing is stored but on a scratch database."""
     # A run keeps a version's number, which here must never lead to another version's flows.
-    other = open_desk(edited, in_force.version, in_force.public_url)
+    other = open_tenant(edited, in_force.version, in_force.public_url)
     with scratch_database() as scratch:
         scratch.write(
             lambda db: businesses.add_version(db, in_force.business.id, Version(1, now, None, None, None), {})
@@ -84,10 +88,10 @@ def replay(threads: Sequence[Sequence[Turn]], in_force: Desk, edited: Workspace,
             yield scratch.write(partial(_compare, thread=thread, in_force=in_force, edited=other, now=now))
 
 
-def changes_not_shown(in_force: Desk, edited: Workspace) -> list[str]:
+def changes_not_shown(in_force: Tenant, edited: Workspace) -> list[str]:
     """What the edit changes that only actions read. They are not done again, so no thread will differ for it."""
 
-    def parts(of: Desk | Workspace) -> dict[str, object]:
+    def parts(of: Tenant | Workspace) -> dict[str, object]:
         business, services = of.business, of.business.services
         offered = [(id, variant) for id, service in services.items() for variant in (None, *service.variants)]
         terms = {each: offering(business, *each) for each in offered}
@@ -102,7 +106,9 @@ def changes_not_shown(in_force: Desk, edited: Workspace) -> list[str]:
     return [name for name, before in parts(in_force).items() if before != after[name]]
 
 
-def _compare(db: Connection, thread: Sequence[Turn], in_force: Desk, edited: Desk, now: datetime) -> Replayed:
+def _compare(
+    db: Connection, thread: Sequence[RecordedTurn], in_force: Tenant, edited: Tenant, now: datetime
+) -> Replayed:
     last = Playback.of(thread[-1].tape).contact
     contacts.add(db, last)
     followed, left, difference = 0, list(thread), None
@@ -140,13 +146,13 @@ def _first_difference(contact: Contact, usual: list[Beat], edited: list[Beat]) -
 class Side:
     """One workspace's way through a thread."""
 
-    def __init__(self, db: Connection, desk: Desk) -> None:
-        self._db, self._desk = db, desk
+    def __init__(self, db: Connection, tenant: Tenant) -> None:
+        self._db, self._tenant = db, tenant
         self._runs: list[Run] = []
         self._contact: Contact | None = None
         self.beats: list[Beat] = []
 
-    def follow(self, thread: Sequence[Turn], until: datetime) -> int:
+    def follow(self, thread: Sequence[RecordedTurn], until: datetime) -> int:
         """Gives how many of the turns it got through."""
         for count, turn in enumerate(thread):
             playback = Playback.of(turn.tape)
@@ -166,28 +172,28 @@ class Side:
 
     def _take(self, playback: Playback, at: datetime) -> bool:
         self._contact = playback.contact
-        thread = Thread(self._db, self._desk.business, playback.contact, at)
-        conversation = Conversation(thread, self._desk, playback)
-        conversation.runs, fault, is_cut_off = self._runs, None, False
+        transaction = ContactTransaction(self._db, self._tenant.business, playback.contact, at)
+        turn = Turn(transaction, self._tenant, playback)
+        turn.runs, fault, is_cut_off = self._runs, None, False
         try:
-            playback.play(conversation)
-            stepping.settle(conversation, ask_again=False)
-            post_message(conversation)
+            playback.play(turn)
+            stepping.settle(turn, ask_again=False)
+            post_message(turn)
         except NotRecorded:
             is_cut_off = True
         except Exception as error:
             fault = str(error) if isinstance(error, FlowError) else type(error).__name__
-        self._runs = conversation.runs
-        for_staff = [entry.facts for entry in thread.entries if entry.facts["event"] in _FOR_STAFF]
+        self._runs = turn.runs
+        for_staff = [entry.facts for entry in transaction.entries if entry.facts["event"] in _FOR_STAFF]
         did = [f"do: {name}" for name in playback.done]
         did += [f"{_FOR_STAFF[facts['event']]}: {facts['reason']}" for facts in for_staff]
-        said = playback.said or "\n".join(line.text for line in conversation.lines) or None
-        if conversation.text or said or did or fault:
-            self.beats.append(Beat(at, conversation.text, said, tuple(did), fault, is_cut_off, _where(conversation)))
+        said = playback.said or "\n".join(line.text for line in turn.lines) or None
+        if turn.text or said or did or fault:
+            self.beats.append(Beat(at, turn.text, said, tuple(did), fault, is_cut_off, _where(turn)))
         return not (fault or is_cut_off)
 
 
-def _where(conversation: Conversation) -> str:
-    if run := conversation.acting:
+def _where(turn: Turn) -> str:
+    if run := turn.acting:
         return f"{run.flow}: {step_of(run.step)}"
-    return ", ".join(dict.fromkeys(f"{line.flow}: {line.step}" for line in conversation.lines))
+    return ", ".join(dict.fromkeys(f"{line.flow}: {line.step}" for line in turn.lines))

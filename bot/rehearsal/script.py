@@ -5,13 +5,12 @@ import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from functools import cache
 
 from bot.business.spelling import parse_clock, parse_date, parse_duration
-from bot.packages import import_all
+from bot.messaging.ledger_events import LedgerEvent
 from bot.refusal import Refusal
+from bot.registry import Declaration, declare, declared
 from bot.suggestions import did_you_mean
-from bot.workspace.declarations import LEDGER_EVENTS
 from bot.workspace.faults import Fault, refuse
 
 
@@ -54,9 +53,15 @@ class Declared:
     parts: tuple[str | None, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class LineKind(Declaration):
+    """Its name is the pattern that such a line matches."""
+
+    perform: Callable[..., None]
+
+
 Line = Now | Texts | Receives | Waits | Expects | Declared
 
-_DECLARED: dict[re.Pattern[str], Callable[..., None]] = {}
 
 _MESSAGE = re.compile(r"([^\s<>]+) ?([<>]) ?(.*)")
 _FORMS = "'ana> text', 'ana< text', 'wait 10 minutes', 'expect ana booking.confirmed' or 'now 2027-03-10 09:30'"
@@ -64,18 +69,7 @@ _FORMS = "'ana> text', 'ana< text', 'wait 10 minutes', 'expect ana booking.confi
 
 def script_line(pattern: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Declare a kind of line. The function gets the stage and the pattern's groups, and may raise Refusal."""
-
-    def declare(perform: Callable[..., None]) -> Callable[..., None]:
-        _DECLARED[re.compile(pattern)] = perform
-        return perform
-
-    return declare
-
-
-@cache
-def _declared() -> dict[re.Pattern[str], Callable[..., None]]:
-    import_all("bot.rehearsal.lines")
-    return _DECLARED
+    return lambda perform: declare(perform, LineKind(pattern, perform))
 
 
 def words_in(text: str) -> list[str]:
@@ -104,9 +98,9 @@ def parse_line(text: str) -> Line | None:
         if not body.strip():
             raise Refusal(f"this checks nothing. Give some of the message's words, or write '{contact}< nothing'")
         return Receives(contact, None if body.strip().lower() == "nothing" else body.strip())
-    for pattern, perform in _declared().items():
-        if found := pattern.fullmatch(f"{word} {rest}".strip()):
-            return Declared(perform, found.groups())
+    for pattern, kind in declared(LineKind, ("bot.rehearsal.lines",)).items():
+        if found := re.fullmatch(pattern, f"{word} {rest}".strip()):
+            return Declared(kind.perform, found.groups())
     match word.lower():
         case "now":
             moment = parse_local(rest)
@@ -123,8 +117,8 @@ def _expectation(words: list[str]) -> Expects:
     if len(words) < 2 + absent or not all("=" in fact for fact in words[2 + absent :]):
         raise Refusal("write it like 'expect ana booking.confirmed service=yoga', or 'expect ana no hold.placed'")
     event = words[1 + absent]
-    if event not in LEDGER_EVENTS:
-        raise Refusal(f"the ledger has no event '{event}'. {did_you_mean(event, LEDGER_EVENTS)}")
+    if event not in declared(LedgerEvent):
+        raise Refusal(f"the ledger has no event '{event}'. {did_you_mean(event, declared(LedgerEvent))}")
     facts = dict(fact.split("=", 1) for fact in words[2 + absent :])
     return Expects(words[0], event, facts, absent)
 

@@ -12,12 +12,12 @@ from bot.business import phones
 from bot.business.addresses import SLACK, WHATSAPP, channel_of
 from bot.channels.channel import Channel
 from bot.channels.practice import PracticeChannel
-from bot.engine.desk import Desk
+from bot.engine.tenant import Tenant
 from bot.engine.texts import Attached, Text
-from bot.jobs.work import run_job
-from bot.office.office import Office
-from bot.records.rows import row_of
+from bot.features.records.rows import row_of
 from bot.refusal import Refusal
+from bot.runtime.run_job import run_job
+from bot.runtime.runtime import Runtime
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
 from storage import contacts, jobs, ledger
@@ -47,28 +47,32 @@ class Stage:
         self._names: dict[str, str] = {}
         self._started: deque[Ticket] = deque()
         self._seen = 0
-        desk = publish(database, workspace, self.now, public_url)
-        self._id, channels = desk.business.id, {desk.business.id: channel or PracticeChannel()}
-        self.office = Office(database, {self._id: desk}, channels, lambda: self.now, self._started.extend)
+        tenant = publish(database, workspace, self.now, public_url)
+        self._id, channels = tenant.business.id, {tenant.business.id: channel or PracticeChannel()}
+        self.runtime = Runtime(database, {self._id: tenant}, channels, lambda: self.now, self)
 
     @property
-    def desk(self) -> Desk:
-        return self.office.desks[self._id]
+    def tenant(self) -> Tenant:
+        return self.runtime.tenants[self._id]
+
+    def start(self, runtime: Runtime, tickets: Sequence[Ticket]) -> None:
+        """The stage is its runtime's only worker. It runs these at its next `wait`."""
+        self._started.extend(tickets)
 
     def republish(self, workspace: Workspace) -> None:
-        self.office.desks[self._id] = publish(self.office.database, workspace, self.now, self.desk.public_url)
+        self.runtime.tenants[self._id] = publish(self.runtime.database, workspace, self.now, self.tenant.public_url)
 
     def close(self) -> None:
         self._opened.close()
 
     def address_of(self, name: str) -> str:
         if name not in self.addresses:
-            business = self.desk.business
+            business = self.tenant.business
             self.addresses[name] = phones.made_up(business.country, {business.phone, *self.addresses.values()})
         return self.addresses[name]
 
     def contact_of(self, name: str) -> str:
-        with self.office.database.read() as db:
+        with self.runtime.database.read() as db:
             contact = contacts.find(db, self._id, self.address_of(name))
         if contact is None:
             raise Refusal(f"{name} has not texted yet. Check the name")
@@ -94,15 +98,15 @@ class Stage:
             mentions=tuple(each for each in mentioned if channel_of(each) == SLACK),
             button=button,
         )
-        self.office.turn_at(self.desk, address, text)
+        self.runtime.turn_at(self.tenant, address, text)
         self.wait(timedelta())
 
     def wait(self, length: timedelta) -> None:
         """Move the clock on, running each job at its own time."""
-        until, database, served = self.now + length, self.office.database, list(self.office.desks)
+        until, database, served = self.now + length, self.runtime.database, list(self.runtime.tenants)
         while True:
             while self._started:
-                run_job(self.office, self._started.popleft())
+                run_job(self.runtime, self._started.popleft())
             with database.read() as db:
                 due = jobs.next_due(db, served, until)
             if due is None:
@@ -113,7 +117,7 @@ class Stage:
 
     def new_entries(self) -> list[dict[str, Any]]:
         """The ledger since this was last called, with each contact under their made-up name."""
-        with self.office.database.read() as db:
+        with self.runtime.database.read() as db:
             entries = list(ledger.read(db, after=self._seen))
             for contact in {entry.contact for entry in entries} - self._names.keys():
                 address = contacts.get(db, contact).address

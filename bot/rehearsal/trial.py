@@ -22,7 +22,7 @@ _TEAM = (YOU, "ben", "cy")
 
 # A trial shares its process with real turns, whose log operators act on. Its own troubles are shown on its page.
 _is_playing = ContextVar("is_playing", default=False)
-logging.getLogger("bot.engine.turn").addFilter(lambda _: not _is_playing.get())
+logging.getLogger("bot.engine.taking_turns").addFilter(lambda _: not _is_playing.get())
 
 
 def line_for(typed: str) -> Line:
@@ -62,7 +62,7 @@ _open: OrderedDict[str, _Trial] = OrderedDict()
 _lock = threading.Lock()
 
 
-def conversation(whose: str, workspace: Workspace, began: datetime, typed: Sequence[str]) -> list[Entry]:
+def turn(whose: str, workspace: Workspace, began: datetime, typed: Sequence[str]) -> list[Entry]:
     """The ledger of those lines. Only the new ones are played, unless the draft has changed."""
     waited = sum(
         (min(line.length, _LONGEST * 2) for line in map(line_for, typed) if isinstance(line, Waits)), timedelta()

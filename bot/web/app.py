@@ -7,8 +7,8 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from bot.environment import Environment
-from bot.office.health import faults
-from bot.office.office import Office
+from bot.runtime.health import faults
+from bot.runtime.runtime import Runtime
 from bot.web.api.app import api_routes
 from bot.web.booking_page import booking_pages
 from bot.web.checkout import checkout_pages
@@ -53,42 +53,42 @@ def _bare_app() -> Flask:
     return app
 
 
-def base_app(office: Office) -> Flask:
+def base_app(runtime: Runtime) -> Flask:
     """What a live server and the demo have in common."""
     app = _bare_app()
     for pages in (booking_pages, meeting_pages, checkout_pages, unsubscribe_pages, console_pages):
-        app.register_blueprint(pages(office))
+        app.register_blueprint(pages(runtime))
     return app
 
 
-def create_app(office: Office, environment: Environment) -> Flask:
-    app = base_app(office)
-    app.register_blueprint(twilio_webhooks(office, environment))
-    app.register_blueprint(slack_webhooks(office))
-    app.register_blueprint(api_routes(office))
+def create_app(runtime: Runtime, environment: Environment) -> Flask:
+    app = base_app(runtime)
+    app.register_blueprint(twilio_webhooks(runtime, environment))
+    app.register_blueprint(slack_webhooks(runtime))
+    app.register_blueprint(api_routes(runtime))
     if prefix := urlsplit(environment.public_url or "").path:
         # The proxy strips it from requests, but a page's own links still need it.
         inner = app.wsgi_app
         app.wsgi_app = lambda environ, start: inner(environ | {"SCRIPT_NAME": prefix}, start)  # type: ignore[method-assign,assignment]
-    return _monitored(app, office, environment)
+    return _monitored(app, runtime, environment)
 
 
-def monitoring_app(office: Office, environment: Environment) -> Flask:
+def monitoring_app(runtime: Runtime, environment: Environment) -> Flask:
     """For a worker, which takes no webhooks."""
-    return _monitored(_bare_app(), office, environment)
+    return _monitored(_bare_app(), runtime, environment)
 
 
-def _monitored(app: Flask, office: Office, environment: Environment) -> Flask:
+def _monitored(app: Flask, runtime: Runtime, environment: Environment) -> Flask:
     if token := environment.get("TEXTDESK_METRICS_TOKEN"):
         from bot.web.metrics import serve_metrics  # Only those who use Prometheus wait for it to load.
 
-        serve_metrics(app, office, token)
+        serve_metrics(app, runtime, token)
 
     @app.get("/healthz")
     def health() -> Response:
-        with office.database.read() as db:
+        with runtime.database.read() as db:
             identity = inspection.identity(db)
-        found = faults(office)
+        found = faults(runtime)
         answer = _plain("\n".join(found) or "ok", 503 if found else 200)
         answer.headers["Textdesk-Installation"] = identity  # By which `textdesk doctor` knows its own server.
         return answer

@@ -6,17 +6,17 @@ from datetime import datetime, timedelta
 import phonenumbers
 from babel.dates import format_date
 
-from bot.booking.attendance import has_attended
-from bot.booking.seats import BOOKED_WITH
-from bot.booking.values import Visit, visit_of
 from bot.business.settings import Business
-from bot.engine.desk import Desk
-from bot.field.paperwork import PROVISIONAL
+from bot.engine.tenant import Tenant
+from bot.features.booking.attendance import has_attended
+from bot.features.booking.seats import BOOKED_WITH
+from bot.features.booking.values import Visit, visit_of
+from bot.features.field.paperwork import PROVISIONAL
+from bot.features.payments import statements
+from bot.features.payments.statements import Statement
 from bot.messaging.pages import sentences_of
 from bot.messaging.wording import Voice
-from bot.office.office import Office
-from bot.payments import statements
-from bot.payments.statements import Statement
+from bot.runtime.runtime import Runtime
 from storage import bookings, contacts
 from storage.bookings import Booking
 from storage.contacts import Contact
@@ -26,32 +26,32 @@ _LINK_OUTLIVES_BOOKING_BY = timedelta(days=30)
 
 @dataclass(frozen=True)
 class PageWords:
-    desk: Desk
+    tenant: Tenant
     language: str
     business: Business  # On the reader's clock.
     page: str = "booking"
 
     @classmethod
-    def for_reader(cls, desk: Desk, contact: Contact | None, page: str = "booking") -> "PageWords":
-        business = desk.business.seen_from(contact.zone, None) if contact else desk.business
-        return cls(desk, business.language_for(contact.language if contact else None), business, page)
+    def for_reader(cls, tenant: Tenant, contact: Contact | None, page: str = "booking") -> "PageWords":
+        business = tenant.business.seen_from(contact.zone, None) if contact else tenant.business
+        return cls(tenant, business.language_for(contact.language if contact else None), business, page)
 
     def say(self, name: str, **values: object) -> str:
         return self.show(sentences_of(self.page)[name], **values)
 
     def show(self, value: object, **values: object) -> str:
-        return self._voice.show(value, {"business": self.desk.facts, "phone": self._phone} | values)
+        return self._voice.show(value, {"business": self.tenant.facts, "phone": self._phone} | values)
 
     def full_date(self, moment: datetime) -> str:
         return format_date(moment.date(), "full", locale=self._voice.locale)
 
     @property
     def _voice(self) -> Voice:
-        return Voice(self.business, self.desk.dialogue.translator, self.language)
+        return Voice(self.business, self.tenant.dialogue.translator, self.language)
 
     @property
     def _phone(self) -> str:
-        phone = self.desk.business.phone
+        phone = self.tenant.business.phone
         if not phone.startswith("+"):  # A short code.
             return phone
         spaced = phonenumbers.format_number(phonenumbers.parse(phone), phonenumbers.PhoneNumberFormat.INTERNATIONAL)
@@ -68,7 +68,7 @@ class BookingView:
 
     @property
     def visit(self) -> Visit:
-        return visit_of(self.words.business, self.booking, self.words.desk.public_url)
+        return visit_of(self.words.business, self.booking, self.words.tenant.public_url)
 
     @property
     def state(self) -> str:
@@ -81,28 +81,28 @@ class BookingView:
     @property
     def place(self) -> list[str]:
         """The room and the business's address or, for a visit to the client, their address alone."""
-        business = self.words.desk.business
+        business = self.words.tenant.business
         service = business.services.get(self.booking.service)
         at_the_business = service is not None and not service.postcodes
         lines = (self.booking.place, business.address if at_the_business else None)
         return [line for line in lines if line]
 
 
-def find_booking(office: Office, id: str) -> BookingView | None:
+def find_booking(runtime: Runtime, id: str) -> BookingView | None:
     """None for a hold and for an expired link, just as for an id that was never given out."""
     if not id.isalnum():  # PostgreSQL refuses even to look for a NUL.
         return None
-    now = office.clock()
-    with office.database.read() as db:
+    now = runtime.clock()
+    with runtime.database.read() as db:
         booking = bookings.get(db, id)
-        if booking is None or booking.business not in office.desks:
+        if booking is None or booking.business not in runtime.tenants:
             return None
         if booking.status == "held" or now > booking.finish + _LINK_OUTLIVES_BOOKING_BY:
             return None
-        desk = office.desks[booking.business]
+        tenant = runtime.tenants[booking.business]
         client = contacts.get(db, booking.contact)
-        words, statement = PageWords.for_reader(desk, client), statements.of_booking(db, client, booking)
-        groups, horizon = _groups(booking), now + desk.business.book_within
+        words, statement = PageWords.for_reader(tenant, client), statements.of_booking(db, client, booking)
+        groups, horizon = _groups(booking), now + tenant.business.book_within
         upcoming = bookings.confirmed_for(db, booking.contact, now, horizon) if groups else []
     others = (BookingView(row, words, now) for row in upcoming if _groups(row) & groups and row.id != id)
     return BookingView(booking, words, now, tuple(others), statement)

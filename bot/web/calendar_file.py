@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from icalendar import Calendar, Event
 
-from bot.team.meetings import Roster
+from bot.features.team.meetings import Roster
 from bot.web.booking_view import BookingView
 
 
@@ -52,7 +52,7 @@ def _booking_event(view: BookingView) -> Event:
 
     cancelled = view.state == "cancelled"
     event = _event(booking.id, booking.revision, view.now, booking.start, booking.finish, cancelled=cancelled)
-    event.add("summary", f"{words.show(visit.title)} - {words.desk.business.name}")
+    event.add("summary", f"{words.show(visit.title)} - {words.tenant.business.name}")
     event.add("description", "\n".join([*lines, words.say("how_to_text")]))
     event.add("url", visit.link)
     if view.place:

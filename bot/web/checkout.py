@@ -8,15 +8,15 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from bot.booking.values import Hold, Visit, visit_of
 from bot.business.phrase import Money
 from bot.channels.gateway import PRACTICE_CARD, Unanswered
-from bot.office.charging import Charging
-from bot.office.gateways import API_URL
-from bot.office.office import Office
-from bot.payments import bills, remainders
-from bot.payments.bills import Basket
-from bot.payments.remainders import Remainder
+from bot.features.booking.values import Hold, Visit, visit_of
+from bot.features.payments import bills, remainders
+from bot.features.payments.bills import Basket
+from bot.features.payments.charging import Charging
+from bot.features.payments.gateways import API_URL
+from bot.features.payments.remainders import Remainder
+from bot.runtime.runtime import Runtime
 from bot.web.booking_view import PageWords
 from bot.web.page_headers import keep_private
 from bot.web.stripe_webhook import stripe_webhook
@@ -55,7 +55,7 @@ class PaymentView:
     @property
     def visits(self) -> list[tuple[Visit, bool]]:
         """Each with whether it is cancelled."""
-        business, url = self.words.business, self.words.desk.public_url
+        business, url = self.words.business, self.words.tenant.public_url
         return [(visit_of(business, row, url), row.status == "cancelled") for row in self.bookings]
 
     @property
@@ -83,18 +83,18 @@ class PaymentView:
         return self.payment.charge is not None and self.now < max(times) + _RECEIPT_LASTS
 
 
-def _find(office: Office, id: str) -> PaymentView | None:
+def _find(runtime: Runtime, id: str) -> PaymentView | None:
     if not (id.isascii() and id.isalnum()):
         return None
-    with office.database.read() as db:
+    with runtime.database.read() as db:
         payment = payments.get(db, id)
-        basket = bills.basket_of(payment) if payment and payment.business in office.desks else None
+        basket = bills.basket_of(payment) if payment and payment.business in runtime.tenants else None
         if payment is None or basket is None:
             return None
         left = remainders.of(db, contacts.get(db, payment.contact), id)
-        words = PageWords.for_reader(office.desks[payment.business], left.payer, "checkout")
+        words = PageWords.for_reader(runtime.tenants[payment.business], left.payer, "checkout")
         booked = _paid_for(db, left, basket.hold) if basket.hold and payment.state == "paid" else []
-    return PaymentView(payment, basket, words, office.clock(), left, booked)
+    return PaymentView(payment, basket, words, runtime.clock(), left, booked)
 
 
 def _paid_for(db: Connection, left: Remainder, hold: Hold) -> list[Booking]:
@@ -104,28 +104,28 @@ def _paid_for(db: Connection, left: Remainder, hold: Hold) -> list[Booking]:
     return sorted(filter(None, (bookings.get(db, id) for id in dict.fromkeys(ids))), key=lambda row: row.start)
 
 
-def checkout_pages(office: Office) -> Blueprint:
+def checkout_pages(runtime: Runtime) -> Blueprint:
     routes, pages = Blueprint("payments", __name__), Blueprint("checkout", __name__, url_prefix="/pay")
 
     @pages.after_request
     def allow_leaving_for_the_checkout(response: Response) -> Response:
         # A browser holds the redirect after a form to form-action too, and a checkout may have a domain of its own.
-        stand_ins = {urlsplit(office.environment.get(API_URL, id) or "") for id in office.desks}
+        stand_ins = {urlsplit(runtime.environment.get(API_URL, id) or "") for id in runtime.tenants}
         targets = " ".join(["'self' https:", *(f"http://{url.netloc}" for url in stand_ins if url.scheme == "http")])
         policy = keep_private(response).headers["Content-Security-Policy"]
         response.headers["Content-Security-Policy"] = policy.replace("form-action 'self'", f"form-action {targets}")
         return response
 
     def show(name: str, view: PaymentView, status: int = 200, **more: object) -> ResponseReturnValue:
-        given = {"view": view, "words": view.words, "business": view.words.business, "is_practice": office.is_practice}
+        given = {"view": view, "words": view.words, "business": view.words.business, "is_practice": runtime.is_practice}
         return render_template(f"checkout/{name}.html", **given, **more), status
 
     def expired(view: PaymentView | None) -> ResponseReturnValue:
         """It says nothing of the client or the booking, so its language is the browser's and not theirs."""
-        desk = view.words.desk if view else next(iter(office.desks.values()))
-        language = desk.business.language_for(request.accept_languages.best_match(desk.business.languages))
-        words = PageWords(desk, language, desk.business, "checkout")
-        business = desk.business if view or len(office.desks) == 1 else None
+        tenant = view.words.tenant if view else next(iter(runtime.tenants.values()))
+        language = tenant.business.language_for(request.accept_languages.best_match(tenant.business.languages))
+        words = PageWords(tenant, language, tenant.business, "checkout")
+        business = tenant.business if view or len(runtime.tenants) == 1 else None
         return render_template("checkout/expired.html", words=words, business=business), 404
 
     def back_to(id: str) -> ResponseReturnValue:
@@ -134,7 +134,7 @@ def checkout_pages(office: Office) -> Blueprint:
     @pages.get("/", defaults={"id": ""})
     @pages.get("/<path:id>")
     def page(id: str) -> ResponseReturnValue:
-        view = _find(office, id)
+        view = _find(runtime, id)
         if view and view.has_receipt:
             return show("receipt", view)
         # Coming back from the checkout proves nothing, so the page waits to hear from the provider.
@@ -145,31 +145,31 @@ def checkout_pages(office: Office) -> Blueprint:
 
     @pages.post("/<id>")
     def pay(id: str) -> ResponseReturnValue:
-        if (view := _find(office, id)) is None or not view.can_pay:
+        if (view := _find(runtime, id)) is None or not view.can_pay:
             return back_to(id) if view else expired(None)
         words = view.words
         consent = words.say("save_card") if request.form.get("save_card") else None
         try:
-            url = Charging(office, words.desk, view.payment).checkout_url(words.show(view.basket.title), consent)
+            url = Charging(runtime, words.tenant, view.payment).checkout_url(words.show(view.basket.title), consent)
         except Unanswered as error:
             log.error("Stripe opened no checkout: %s", error, extra={"business": view.payment.business})
-            return show("pay", _find(office, id) or view, 503, is_unavailable=True)
-        if url and office.is_practice:
+            return show("pay", _find(runtime, id) or view, 503, is_unavailable=True)
+        if url and runtime.is_practice:
             url = url_for(".practice", id=id)
         return redirect(url, 303) if url else back_to(id)
 
     @pages.route("/<id>/practice", methods=["GET", "POST"])
     def practice(id: str) -> ResponseReturnValue:
-        if not office.is_practice:
+        if not runtime.is_practice:
             abort(404)
-        if (view := _find(office, id)) is None or not view.can_pay:
+        if (view := _find(runtime, id)) is None or not view.can_pay:
             return back_to(id) if view else expired(None)
         if request.method != "POST":
             return show("practice", view)
-        Charging(office, view.words.desk, view.payment).pay_for_practice(PRACTICE_CARD)
+        Charging(runtime, view.words.tenant, view.payment).pay_for_practice(PRACTICE_CARD)
         return back_to(id)
 
     routes.register_blueprint(pages)
-    if not office.is_practice:
-        routes.register_blueprint(stripe_webhook(office))
+    if not runtime.is_practice:
+        routes.register_blueprint(stripe_webhook(runtime))
     return routes

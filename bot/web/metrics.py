@@ -15,7 +15,7 @@ from prometheus_client.registry import Collector
 
 from bot.channels.channel import Channel, Letter, Undelivered
 from bot.messaging import outbox
-from bot.office.office import Office
+from bot.runtime.runtime import Runtime
 from storage import businesses, jobs
 from storage.database import UNAVAILABLE
 from storage.jobs import PRESUMED_DEAD
@@ -23,15 +23,15 @@ from storage.jobs import PRESUMED_DEAD
 _TURN_SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
 
 
-def serve_metrics(app: Flask, office: Office, token: str) -> None:
+def serve_metrics(app: Flask, runtime: Runtime, token: str) -> None:
     counted = CollectorRegistry()
     _count_webhooks(app, counted)
     sends = Counter("textdesk_sends", "Calls to send a message, by outcome.", ["outcome"], registry=counted)
-    office.channels = {business: _CountedChannel(channel, sends) for business, channel in office.channels.items()}
+    runtime.channels = {business: _CountedChannel(channel, sends) for business, channel in runtime.channels.items()}
     # Where several processes answer on one port, they add up their counts in that folder.
     page = CollectorRegistry()
     page.register(MultiProcessCollector(None) if "PROMETHEUS_MULTIPROC_DIR" in os.environ else counted)  # type: ignore[no-untyped-call]
-    page.register(_Backlog(office))
+    page.register(_Backlog(runtime))
 
     @app.get("/metrics")
     def metrics() -> Response:
@@ -78,8 +78,8 @@ class _CountedChannel:
 class _Backlog(Collector):
     """What the database says at the moment of asking, which is the same from any process."""
 
-    def __init__(self, office: Office) -> None:
-        self._office = office
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         try:
@@ -90,8 +90,8 @@ class _Backlog(Collector):
             yield GaugeMetricFamily(f"textdesk_{name}", meaning, value)
 
     def _figures(self) -> list[tuple[str, str, float]]:
-        now = self._office.clock()
-        with self._office.database.read() as db:
+        now = self._runtime.clock()
+        with self._runtime.database.read() as db:
             oldest = min(now, jobs.earliest_due(db) or now)
             failing = jobs.failing(db, businesses.current_versions(db), outbox.SEND)
             return [

@@ -10,9 +10,6 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from gunicorn.workers.base import Worker
-from gunicorn.workers.gthread import ThreadWorker
-
-from bot.jobs.afterwards import PoolWithAfterwards
 
 _PR_SET_PDEATHSIG = 1
 
@@ -23,11 +20,6 @@ class _ProcessLog(Logger):  # type: ignore[misc]
     def setup(self, cfg: object) -> None:
         self.error_log.setLevel(logging.WARNING)
         self.error_log.propagate = True
-
-
-class _Worker(ThreadWorker):  # type: ignore[misc]
-    def get_thread_pool(self) -> PoolWithAfterwards:
-        return PoolWithAfterwards(self.cfg.threads)
 
 
 def _die_with_parent() -> None:
@@ -61,7 +53,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         self._app = app
         self._options = {
             "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
-            "worker_class": _Worker,
+            "worker_class": "gthread",
             "threads": 8,
             "keepalive": 75,
             "logger_class": _ProcessLog,

@@ -6,22 +6,22 @@ from functools import cache
 
 from flask import Blueprint, Response, abort, request
 
-from bot.channels.slack_payloads import team_of
-from bot.office.office import Office
-from bot.office.slack import arrivals
+from bot.channels.slack import arrivals
+from bot.channels.slack.payloads import team_of
+from bot.runtime.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
 
-def slack_webhooks(office: Office) -> Blueprint:
+def slack_webhooks(runtime: Runtime) -> Blueprint:
     routes = Blueprint("slack", __name__, url_prefix="/slack")
-    secrets = {id: office.environment.get("SLACK_SIGNING_SECRET", id) for id in office.desks}
+    secrets = {id: runtime.environment.get("SLACK_SIGNING_SECRET", id) for id in runtime.tenants}
 
     @routes.post("/events")
     @routes.post("/actions")
     def take() -> Response:
-        arrived, is_signed_with = office.clock(), cache(_is_signed_with)
-        trusted = [office.desks[id] for id, secret in secrets.items() if secret and is_signed_with(secret)]
+        arrived, is_signed_with = runtime.clock(), cache(_is_signed_with)
+        trusted = [runtime.tenants[id] for id, secret in secrets.items() if secret and is_signed_with(secret)]
         if not trusted:
             log.warning("Refused a request with a bad or stale Slack signature. Check SLACK_SIGNING_SECRET.")
             abort(401, "The signature is missing, wrong or stale.")
@@ -33,15 +33,13 @@ def slack_webhooks(office: Office) -> Blueprint:
                 raise ValueError
             if payload.get("type") == "url_verification":
                 return Response(str(payload.get("challenge")), mimetype="text/plain")
-            if (desk := arrivals.desk_for(team_of(payload), trusted)) is None:
+            if (tenant := arrivals.tenant_for(team_of(payload), trusted)) is None:
                 log.warning("Refused an event for a Slack team that no one workspace has. Check 'slack_team:'.")
                 abort(404, "No business here has that Slack team.")
-            tickets = arrivals.take(office, desk, payload, arrived)
+            arrivals.take(runtime, tenant, payload, arrived)
         except (ValueError, RecursionError):
             abort(400, "The body is not an event or an action as Slack sends them.")
-        acknowledgement = Response()
-        acknowledgement.call_on_close(lambda: office.start(tickets))
-        return acknowledgement
+        return Response()
 
     return routes
 

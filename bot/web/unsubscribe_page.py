@@ -6,11 +6,11 @@ from flask import Blueprint, abort, render_template, request
 
 from bot.business.addresses import EMAIL
 from bot.engine import consent
-from bot.engine.conversation import Conversation
 from bot.engine.inputs import Act
+from bot.engine.turn import Turn
 from bot.messaging.pages import sentences_of
 from bot.messaging.wording import Voice
-from bot.office.office import Office
+from bot.runtime.runtime import Runtime
 from bot.web.page_headers import keep_private
 from storage import contacts
 from storage.contacts import Contact
@@ -18,27 +18,32 @@ from storage.contacts import Contact
 _SOURCE = "unsubscribe link"
 
 
-def unsubscribe_pages(office: Office) -> Blueprint:
+def unsubscribe_pages(runtime: Runtime) -> Blueprint:
     pages = Blueprint("unsubscribe", __name__, url_prefix="/u")
     pages.after_request(keep_private)
 
     def holder_of(id: str, key: str) -> Contact:
-        with office.database.read() as db:
+        with runtime.database.read() as db:
             contact = contacts.get_if_there(db, id) if id.isalnum() else None
         own_key = contact.profile.get("unsubscribe", "") if contact else ""
-        if not (contact and contact.business in office.desks and hmac.compare_digest(key.encode(), own_key.encode())):
+        if not (
+            contact and contact.business in runtime.tenants and hmac.compare_digest(key.encode(), own_key.encode())
+        ):
             abort(404, "This link is not valid. Use the one in the latest email.")
         return contact
 
     @pages.route("/<id>/<key>", methods=["GET", "POST"])
     def page(id: str, key: str) -> str:
         contact = holder_of(id, key)
-        desk = office.desks[contact.business]
+        tenant = runtime.tenants[contact.business]
         if request.method == "POST":
-            office.turn_for(desk, id, Act(_resume if "resume" in request.form else _stop))
+            runtime.turn_for(tenant, id, Act(_resume if "resume" in request.form else _stop))
             contact = holder_of(id, key)
-        language = desk.business.language_for(contact.language)
-        voice, values = Voice(desk.business, desk.dialogue.translator, language), {"business": desk.facts, "link": ""}
+        language = tenant.business.language_for(contact.language)
+        voice, values = (
+            Voice(tenant.business, tenant.dialogue.translator, language),
+            {"business": tenant.facts, "link": ""},
+        )
         return render_template(
             "unsubscribe.html",
             language=language,
@@ -50,14 +55,14 @@ def unsubscribe_pages(office: Office) -> Blueprint:
     return pages
 
 
-def _stop(conversation: Conversation) -> None:
-    if conversation.contact.channel == EMAIL:
-        consent.opt_out(conversation, source=_SOURCE, confirmed_by="the page")
+def _stop(turn: Turn) -> None:
+    if turn.contact.channel == EMAIL:
+        consent.opt_out(turn, source=_SOURCE, confirmed_by="the page")
     else:
-        consent.stop_emails(conversation, source=_SOURCE)
+        consent.stop_emails(turn, source=_SOURCE)
 
 
-def _resume(conversation: Conversation) -> None:
+def _resume(turn: Turn) -> None:
     """Only for an address that is a contact by itself, which has no way to text START."""
-    if conversation.contact.channel == EMAIL:
-        consent.opt_in(conversation, already_told=True, source=_SOURCE)
+    if turn.contact.channel == EMAIL:
+        consent.opt_in(turn, already_told=True, source=_SOURCE)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from bot.booking import events as booking_events
 from bot.business.phrase import UNSTATED, Phrase
 from bot.engine import events
+from bot.engine.actions import Action, EventKind
 from bot.engine.consent import keyword_in
 from bot.engine.flow import (
     END,
@@ -34,10 +34,11 @@ from bot.engine.flow import (
     Wait,
     on_event,
 )
+from bot.features.booking import events as booking_events
 from bot.messaging.gate import Kind
 from bot.messaging.pages import sentences_of
+from bot.registry import declared
 from bot.suggestions import did_you_mean
-from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.document import Document
 from bot.workspace.faults import MOST_FAULTS, Fault, Where, refuse, reserved
 from bot.workspace.flow_file import FlowFile, StepFile
@@ -95,7 +96,7 @@ class _Compiler:
             if name in (END, KEEP_WAITING) or "/" in name:
                 self.fault(("steps", name), f"'{name}' cannot be a step's name. Call it something else")
             self.step(name, step, ("steps", name))
-        for name in file.outside_events.keys() & EVENTS.keys():
+        for name in file.outside_events.keys() & declared(EventKind).keys():
             self.fault(("outside_events", name), f"Textdesk itself raises '{name}'. Give yours another name")
         refuse(self.faults)
         starts = Starts(file.starts.intent, tuple(map(fold, file.starts.keyword)), file.starts.event, file.starts.time)
@@ -221,18 +222,18 @@ class _Compiler:
         return Pass(), onward
 
     def outcomes(self, name: str, step: StepFile, state: str, where: Where, following: str) -> dict[str, str]:
-        if name not in ACTIONS:
-            self.fault((*where, "do"), f"there is no action '{name}'. {did_you_mean(name, ACTIONS)}")
+        if name not in declared(Action):
+            self.fault((*where, "do"), f"there is no action '{name}'. {did_you_mean(name, declared(Action))}")
             return {}
-        for argument in (argument for argument in step.with_ if argument not in ACTIONS[name].needs):
-            hint = did_you_mean(argument, ACTIONS[name].needs, otherwise="Remove it")
+        for argument in (argument for argument in step.with_ if argument not in declared(Action)[name].needs):
+            hint = did_you_mean(argument, declared(Action)[name].needs, otherwise="Remove it")
             self.fault((*where, "with", argument), f"'{name}' takes no '{argument}'. {hint}")
-        declared = ACTIONS[name].outcomes
-        targets = {declared[0]: following}
+        known = declared(Action)[name].outcomes
+        targets = {known[0]: following}
         for outcome, target, here in self.branches(state, step.outcomes, (*where, "outcomes")):
             targets[outcome] = target
-            if outcome not in declared:
-                self.fault(here, f"'{name}' has no outcome '{outcome}'. {did_you_mean(outcome, declared)}")
+            if outcome not in known:
+                self.fault(here, f"'{name}' has no outcome '{outcome}'. {did_you_mean(outcome, known)}")
         return targets
 
     def question(self, step: StepFile, state: str, where: Where, following: str) -> tuple[Ask, dict[str, str]]:

@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cache
 
-from bot.booking import class_changes, disruption, replanning, seats
-from bot.booking.disruption import Effect
-from bot.booking.schedule_rules import Snapshot, new_concerns
-from bot.booking.timetable import Changed, update_classes
 from bot.business.phrase import Phrase
 from bot.business.settings import Business
-from bot.engine.desk import Desk
 from bot.engine.flow import Dialogue
-from bot.field import planning
+from bot.engine.tenant import Tenant
+from bot.features.booking import class_changes, disruption, replanning, seats
+from bot.features.booking.disruption import Effect
+from bot.features.booking.schedule_rules import Snapshot, new_concerns
+from bot.features.booking.timetable import Changed, update_classes
+from bot.features.field import planning
 from bot.messaging import ceiling, problems
+from bot.runtime.job_kinds import database_job
+from bot.runtime.runtime import Runtime
 from bot.workspace import folder
 from bot.workspace.business_file import read_business
 from bot.workspace.dialogue_files import read_dialogue
@@ -45,7 +47,7 @@ class Edit:
 _OUTRIGHT = Edit(confirmed=WHOEVER)
 
 
-def publish(database: Database, workspace: Workspace, now: datetime, public_url: str, edit: Edit = _OUTRIGHT) -> Desk:
+def publish(database: Database, workspace: Workspace, now: datetime, public_url: str, edit: Edit = _OUTRIGHT) -> Tenant:
     """Store the workspace as a version, unless it is the current one, and bring the schedule into line with it.
 
     Raises `Stale` or `Unconfirmed`, with nothing changed.
@@ -59,7 +61,7 @@ def store(db: Connection, workspace: Workspace, now: datetime, edit: Edit) -> in
     current = businesses.lock(db, business.id) or 0
     before = businesses.files_of(db, business.id, current) if current else {}
     if before == workspace.files:
-        extend_timetable(db, open_desk(workspace, current, ""), now)
+        extend_timetable(db, open_tenant(workspace, current, ""), now)
         return current
     edited = changed_names(own_among(before), own_among(workspace.files))
     if edited and current and edit.based_on:
@@ -70,40 +72,40 @@ def store(db: Connection, workspace: Workspace, now: datetime, edit: Edit) -> in
     version = Version(current + 1, now, digest_of(workspace.files), edit.author, note)
     businesses.add_version(db, business.id, version, workspace.files)
     # An upgrade has nobody to ask, and must not stop a server from starting.
-    _put_into_force(db, open_desk(workspace, version.number, ""), before, now, edit.confirmed if edited else _UPGRADE)
+    _put_into_force(db, open_tenant(workspace, version.number, ""), before, now, edit.confirmed if edited else _UPGRADE)
     return version.number
 
 
-def _put_into_force(db: Connection, desk: Desk, before: Files, now: datetime, confirmed: str | None) -> None:
+def _put_into_force(db: Connection, tenant: Tenant, before: Files, now: datetime, confirmed: str | None) -> None:
     """Bring classes, bookings and reminders into line with a new version."""
-    business = desk.business
+    business = tenant.business
     earlier, earlier_timings = _as_it_was(before) or (business, None)
     if earlier.takes_money and not business.takes_money:
         _refuse_if_money_is_held(db, business.id, now)
     if business.most_daily_segments > earlier.most_daily_segments:
         problems.clear(db, business.id, ceiling.REACHED)
-    _keep_former_services(db, desk, earlier)
+    _keep_former_services(db, tenant, earlier)
     schedule = Snapshot.read(db, earlier, now) if before and confirmed not in (WHOEVER, _UPGRADE) else None
-    effects, places = _update_classes(db, desk, now, is_edit=confirmed != _UPGRADE)
+    effects, places = _update_classes(db, tenant, now, is_edit=confirmed != _UPGRADE)
     effects += list(disruption.effects_on_appointments(db, earlier, business, now))
     if schedule:
         concerns = new_concerns(schedule, Snapshot.read(db, business, now))
         _refuse_unless_confirmed(db, earlier, effects, places, concerns, confirmed)
     disruption.carry_out(db, business, effects, now)
-    if (earlier_timings, earlier.quiet_hours) != (replanning.timings(desk.dialogue), business.quiet_hours):
-        replanning.replan_everyone(db, business.id, desk.dialogue, now)
-    planning.plan(db, desk, now)
+    if (earlier_timings, earlier.quiet_hours) != (replanning.timings(tenant.dialogue), business.quiet_hours):
+        replanning.replan_everyone(db, business.id, tenant.dialogue, now)
+    planning.plan(db, tenant, now)
     _tend_waitlists(db, business, now)
     _extend_again_tomorrow(db, business, now)
 
 
-def _keep_former_services(db: Connection, desk: Desk, earlier: Business) -> None:
+def _keep_former_services(db: Connection, tenant: Tenant, earlier: Business) -> None:
     """Bookings outlast the service that they were for, and still need its name."""
-    business = desk.business
-    known = businesses.former_services(db, business.id, desk.version - 1)
+    business = tenant.business
+    known = businesses.former_services(db, business.id, tenant.version - 1)
     known |= {id: service.name.texts for id, service in earlier.services.items()}
     former = {id: names for id, names in known.items() if id not in business.services}
-    businesses.save_former_services(db, business.id, desk.version, former)
+    businesses.save_former_services(db, business.id, tenant.version, former)
 
 
 def _as_it_was(files: Files) -> tuple[Business, dict[str, timedelta]] | None:
@@ -165,26 +167,26 @@ def _refuse_unless_confirmed(
         raise refusal
 
 
-def open_version(db: Connection, business: str, version: int, public_url: str) -> Desk:
+def open_version(db: Connection, business: str, version: int, public_url: str) -> Tenant:
     return open_stored(db, Workspace.from_files(businesses.files_of(db, business, version)), version, public_url)
 
 
-def open_stored(db: Connection, workspace: Workspace, version: int, public_url: str) -> Desk:
+def open_stored(db: Connection, workspace: Workspace, version: int, public_url: str) -> Tenant:
     """A workspace that is published as that version."""
     former = businesses.former_services(db, workspace.business.id, version)
     workspace.business.former_services.update({id: Phrase(names) for id, names in former.items()})
-    return open_desk(workspace, version, public_url)
+    return open_tenant(workspace, version, public_url)
 
 
-def open_published(database: Database, public_url: str) -> list[Desk]:
+def open_published(database: Database, public_url: str) -> list[Tenant]:
     """Every business in the database, at its current version."""
     with database.read() as db:
         return [open_version(db, *current, public_url) for current in businesses.current_versions(db).items()]
 
 
-def open_desk(workspace: Workspace, version: int, public_url: str) -> Desk:
+def open_tenant(workspace: Workspace, version: int, public_url: str) -> Tenant:
     business = workspace.business
-    return Desk(
+    return Tenant(
         business,
         workspace.timetable,
         workspace.understander,
@@ -201,27 +203,32 @@ def _shipped_dialogue() -> Dialogue:
     return read_dialogue(folder.shipped_dialogue_files())
 
 
-def extend_timetable(db: Connection, desk: Desk, now: datetime, also: Collection[date] = ()) -> None:
+@database_job(EXTEND_TIMETABLE)
+def extend_timetable_daily(runtime: Runtime, tenant: Tenant, job: Job) -> None:
+    runtime.database.write(lambda db: extend_timetable(db, tenant, runtime.clock()))
+
+
+def extend_timetable(db: Connection, tenant: Tenant, now: datetime, also: Collection[date] = ()) -> None:
     """Add the classes that have come into the booking window, or are on those days, and do so again tomorrow."""
     # A process that still has an older version must not undo the newer one's timetable.
-    if businesses.lock(db, desk.business.id) == desk.version:
-        effects, _ = _update_classes(db, desk, now, also, is_edit=False)
-        disruption.carry_out(db, desk.business, effects, now)
-        planning.plan(db, desk, now)
-    _tend_waitlists(db, desk.business, now)
-    _extend_again_tomorrow(db, desk.business, now)
+    if businesses.lock(db, tenant.business.id) == tenant.version:
+        effects, _ = _update_classes(db, tenant, now, also, is_edit=False)
+        disruption.carry_out(db, tenant.business, effects, now)
+        planning.plan(db, tenant, now)
+    _tend_waitlists(db, tenant.business, now)
+    _extend_again_tomorrow(db, tenant.business, now)
 
 
 def _update_classes(
-    db: Connection, desk: Desk, now: datetime, also: Collection[date] = (), *, is_edit: bool
+    db: Connection, tenant: Tenant, now: datetime, also: Collection[date] = (), *, is_edit: bool
 ) -> tuple[list[Effect], list[tuple[Place, Changed]]]:
     """Gives what this does to bookings, and the waitlist places whose classes have moved or gone."""
-    changes = update_classes(db, desk.business, desk.timetable, now, also, is_edit=is_edit)
+    changes = update_classes(db, tenant.business, tenant.timetable, now, also, is_edit=is_edit)
     places = []
     for change in changes:
         if (change.was.start, change.was.open) != (change.new.start, change.new.open):
             places += [(place, change) for place in class_changes.tell_the_line(db, change.was, now)]
-    return list(disruption.effects_on_classes(db, desk.business, changes)), places
+    return list(disruption.effects_on_classes(db, tenant.business, changes)), places
 
 
 def _tend_waitlists(db: Connection, business: Business, now: datetime) -> None:

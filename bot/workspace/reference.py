@@ -7,11 +7,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from bot.booking.events import STARTED
-from bot.engine.actions import Action
+from bot.engine.actions import Action, EventKind
 from bot.engine.events import TEXT_RECEIVED
+from bot.features.booking.events import STARTED
+from bot.messaging.ledger_events import LedgerEvent
+from bot.registry import declared
 from bot.workspace.checks.kinds import attributes_of, declared_values, items_of
-from bot.workspace.declarations import ACTIONS, EVENTS, every_ledger_event
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files, shipped_files
 from bot.workspace.graph import start_of
@@ -58,7 +59,8 @@ def _actions() -> Iterator[str]:
         "is followed by their names."
     )
     yield _table(
-        ["`do:`", "Does", "Needs", "Outcomes", "Provides"], (_action_row(*each) for each in sorted(ACTIONS.items()))
+        ["`do:`", "Does", "Needs", "Outcomes", "Provides"],
+        (_action_row(*each) for each in sorted(declared(Action).items())),
     )
     yield "## Events"
     yield f"A timed flow starts with `booking`. `{STARTED}` and `{TEXT_RECEIVED}` can end a flow, but not start one."
@@ -66,7 +68,10 @@ def _actions() -> Iterator[str]:
     for name, source in read_sources(shipped_dialogue_files(extras())).items():
         for event in source.flow.starts.events:
             started[event].append(name)
-    rows = ([f"`{name}`", _names(values), _names(sorted(started[name]))] for name, values in sorted(EVENTS.items()))
+    rows = (
+        [f"`{name}`", _names(kind.values), _names(sorted(started[name]))]
+        for name, kind in sorted(declared(EventKind).items())
+    )
     yield _table(["Event", "Provides", "[Shipped flows](shipped-flows.md) that it starts"], rows)
     yield "## Values"
     yield "Write one like `{{ booking.title }}`. The rest are plain words, numbers or times."
@@ -92,7 +97,9 @@ def _value_rows() -> Iterator[list[str]]:
 def _ledger_events() -> Iterator[str]:
     yield "# Ledger events"
     yield "What the `event` of a [ledger](ledger.md) entry can be. A [chat script](chats.md) can `expect` any of them."
-    yield _table(["Event", "Means"], ([f"`{name}`", about] for name, about in sorted(every_ledger_event().items())))
+    yield _table(
+        ["Event", "Means"], ([f"`{name}`", kind.about] for name, kind in sorted(declared(LedgerEvent).items()))
+    )
 
 
 def _shipped_flows() -> Iterator[str]:

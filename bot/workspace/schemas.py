@@ -9,7 +9,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel, BeforeValidator, PlainValidator
 
 from bot.business.settings import Business
-from bot.workspace.declarations import ACTIONS, EVENTS
+from bot.engine.actions import Action, EventKind
+from bot.registry import declared
 from bot.workspace.flow_file import FlowFile
 from bot.workspace.folder import extras
 from bot.workspace.key_meanings import MEANINGS
@@ -60,16 +61,16 @@ def _section(model: type[BaseModel], sections: dict[str, Schema]) -> Schema:
             schema["type"] = ["object", *_TEXT["type"]]  # It has a short form, such as a step's name for a branch.
         if "do" in fields:
             schema["properties"]["do"] |= {
-                "enum": sorted(ACTIONS),
-                "enumDescriptions": [ACTIONS[name].about for name in sorted(ACTIONS)],
+                "enum": sorted(declared(Action)),
+                "enumDescriptions": [declared(Action)[name].about for name in sorted(declared(Action))],
             }
             schema["allOf"] = [{"$ref": "#/definitions/Outcomes"}]
-            sections["Outcomes"] = {"allOf": [_outcomes(name) for name in sorted(ACTIONS)]}
+            sections["Outcomes"] = {"allOf": [_outcomes(name) for name in sorted(declared(Action))]}
     return {"$ref": f"#/definitions/{model.__name__}"}
 
 
 def _outcomes(action: str) -> Schema:
-    offered: Schema = {"properties": {outcome: {} for outcome in ACTIONS[action].outcomes}}
+    offered: Schema = {"properties": {outcome: {} for outcome in declared(Action)[action].outcomes}}
     chosen = {"type": "object", "properties": {"do": {"const": action}}, "required": ["do"]}
     return {"if": chosen, "then": {"properties": {"outcomes": offered}}}
 
@@ -78,7 +79,11 @@ def _help(model: type[BaseModel], key: str) -> Schema:
     meaning = next(
         (MEANINGS[kind.__name__][key] for kind in model.__mro__ if key in MEANINGS.get(kind.__name__, ())), None
     )
-    examples = {"event": sorted(EVENTS), "ends_on": sorted(EVENTS), "extras": list(extras())}.get(key)
+    examples = {
+        "event": sorted(declared(EventKind)),
+        "ends_on": sorted(declared(EventKind)),
+        "extras": list(extras()),
+    }.get(key)
     return ({"description": meaning} if meaning else {}) | ({"examples": examples} if examples else {})
 
 

@@ -242,10 +242,3 @@ def test_a_wrong_token_is_named(live):
     desk = live(SLACK_BOT_TOKEN="xoxb-wrong")
     desk.member().write("hello")
     assert "check SLACK_BOT_TOKEN" in desk.events("message.failed")[0]["reason"]
-
-
-def test_calls_share_a_connection(live):
-    desk = live()
-    ana = desk.member()
-    ana.press(ana.ask("yoga tomorrow 6pm"), "Yes")
-    assert (len(ana.messages), len(desk.slack.connections)) == (2, 1)

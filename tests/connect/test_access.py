@@ -2,9 +2,9 @@ import re
 
 from sqlalchemy import text
 
-from bot.connect.keys import SCOPES
-from bot.jobs.outside.forgetting import forget_old_answers
-from bot.web.api.operations import OPERATIONS
+from bot.features.connect.keys import SCOPES
+from bot.features.records.forgetting import forget_old_answers
+from bot.web.api.operations import operations
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
 from storage import api_keys
@@ -18,7 +18,7 @@ MARCH = {"from": "2027-03-01T00:00Z", "until": "2027-04-01T00:00Z"}
 
 
 def test_every_operation_needs_a_key_with_its_scope(api):
-    for each in OPERATIONS:
+    for each in operations():
         path, others = re.sub(r"\{\w+\}", "x", each.path), api.key(*set(SCOPES) - {each.scope})
         assert refusal(api.request(each.method, path, others)) == (403, "Authorization")
         assert refusal(api.app.test_client().open(f"/api/v1{path}", method=each.method)) == (401, "Authorization")
@@ -26,20 +26,20 @@ def test_every_operation_needs_a_key_with_its_scope(api):
 
 def test_a_key_is_stored_hashed_and_stops_when_revoked(api):
     _, id, secret = api.token.split("_")
-    with api.office.database.read() as db:
+    with api.runtime.database.read() as db:
         assert secret not in str(db.execute(text("SELECT * FROM api_keys")).all())
     assert api.get("/services", f"tdk_{id}_{'0' * 48}").status_code == 401
     assert api.get("/services").status_code == 200
-    api.office.database.write(lambda db: api_keys.revoke(db, id, api.stage.now))
+    api.runtime.database.write(lambda db: api_keys.revoke(db, id, api.stage.now))
     assert api.get("/services").status_code == 401
 
 
 def test_a_key_sees_one_business_only(api_on_each_database, workspace):
     api = api_on_each_database
     folder = workspace(files=FLOWS | {"business.yaml": BUSINESS.replace("0100", "0199") + SETTINGS})
-    desk = publish(api.office.database, Workspace.read(folder), api.stage.now, "")
-    api.office.desks[desk.business.id] = desk
-    stranger = api.key("all", business=desk.business.id)
+    tenant = publish(api.runtime.database, Workspace.read(folder), api.stage.now, "")
+    api.runtime.tenants[tenant.business.id] = tenant
+    stranger = api.key("all", business=tenant.business.id)
     booking = api.post("/bookings", contact=api.number("ana"), **YOGA).json
     api.post("/contacts", contact=booking["contact"], groups=["regulars"])
     ana, reference = f"/contacts/{booking['contact']}", f"/bookings/{booking['reference']}"
@@ -81,7 +81,7 @@ def test_a_repeat_gets_the_first_answer_for_a_day(api):
     assert book(token=api.key("all"), contact=api.number("ben")).status_code == 201
     for hours, status in ((23, 201), (2, 409)):
         api.skip(hours=hours)
-        forget_old_answers(api.office, api.desk)
+        forget_old_answers(api.runtime, api.tenant)
         assert book().status_code == status
 
 

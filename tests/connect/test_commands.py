@@ -2,15 +2,15 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.connect.keys import key_for
 from bot.environment import Environment
-from bot.jobs.opening import open_office
+from bot.features.connect.keys import key_for
+from bot.runtime.startup import open_runtime
 
 
 @pytest.fixture
-def office(workspace, tmp_path, monkeypatch):
+def runtime(workspace, tmp_path, monkeypatch):
     monkeypatch.setenv("TEXTDESK_DATABASE_URL", f"sqlite:///{tmp_path / 'server.db'}")
-    opened = open_office([workspace()], Environment())
+    opened = open_runtime([workspace()], Environment())
     yield opened
     opened.database.close()
 
@@ -19,7 +19,7 @@ def run(*arguments):
     return CliRunner().invoke(app, arguments)
 
 
-def test_a_key_is_shown_once_listed_and_revoked(office):
+def test_a_key_is_shown_once_listed_and_revoked(runtime):
     assert "Did you mean 'events:write'" in run("keys", "create", "Door", "--scope", "event:write").output
     assert "needs a --scope" in run("keys", "create", "Door").output
     token = run("keys", "create", "Door", "--scope", "events:write, bookings:read", "--per-second", "5").stdout.strip()
@@ -28,11 +28,11 @@ def test_a_key_is_shown_once_listed_and_revoked(office):
     assert token.rpartition("_")[2] not in listed
     assert run("keys", "revoke", "Door").exit_code == 1
     assert run("keys", "revoke", listed.split()[0]).exit_code == 0
-    with office.database.read() as db:
+    with runtime.database.read() as db:
         assert key_for(db, token) is None
 
 
-def test_a_webhook_is_added_listed_and_removed(office):
+def test_a_webhook_is_added_listed_and_removed(runtime):
     url = "https://crm.example/hook"
     assert "Did you mean 'booking.moved'" in run("webhooks", "add", url, "--event", "booking.move").output
     assert run("webhooks", "add", url, "--event", "booking.*", "--unmasked").stdout.startswith("whsec_")

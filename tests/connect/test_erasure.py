@@ -1,6 +1,6 @@
 from sqlalchemy import text
 
-from bot.records.erasure import erase
+from bot.features.records.erasure import erase
 from tests.connect.test_photos import MEDIA, PNG, connect
 from tests.connect.test_resources import GRANT
 from tests.connect.test_webhooks import subscribe
@@ -18,13 +18,13 @@ def test_erasure_reaches_photos_kept_answers_and_waiting_webhooks_but_not_an_opt
     photo = f"/photos/{api.events('photo.stored')[0]['photo']}"
     assert api.get(photo).status_code == 200
 
-    erase(api.office.database, api.desk, id, by="Cora", now=api.stage.now)
+    erase(api.runtime.database, api.tenant, id, by="Cora", now=api.stage.now)
     receiver.usual, receiver.received = Answer(), []
     api.play("wait 10 seconds")
     heard = b"".join(each.body for each in receiver.received).decode()
     assert "contact.erased" in heard and "Quill" not in heard and number not in heard
     assert [api.get(path).status_code for path in (photo, f"/contacts/{id}")] == [404, 404]
-    with api.office.database.read() as db:
+    with api.runtime.database.read() as db:
         assert not db.execute(text("SELECT * FROM api_answers")).all()
 
     api.post("/events", event="parcel.sent", to={"contact": number}, data={"eta": "soon"})

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.jobs.work import run_job
+from bot.runtime.run_job import run_job
 from storage import jobs, listings
 from tests.support.api import refusal
 
@@ -93,14 +93,14 @@ def test_a_bad_event_is_refused_by_field_before_anything_is_stored(api):
 
 
 def test_one_contacts_events_keep_their_order_whichever_worker_is_first(api_on_each_database, monkeypatch):
-    api, office = api_on_each_database, api_on_each_database.office
+    api, runtime = api_on_each_database, api_on_each_database.runtime
     with monkeypatch.context() as patch:
         patch.setattr(api.stage, "wait", lambda length: None)
         for eta in ("soon", "sooner", "now"):
             api.post("/events", event="parcel.sent", to={"contact": api.number("ana")}, data={"eta": eta})
-    tickets = office.database.write(lambda db: jobs.claim_due(db, office.desks, api.stage.now, 100))
+    tickets = runtime.database.write(lambda db: jobs.claim_due(db, runtime.tenants, api.stage.now, 100))
     for ticket in sorted(tickets, reverse=True):
-        run_job(office, ticket)
+        run_job(runtime, ticket)
     api.stage.wait(timedelta(seconds=1))
     assert [entry["data"]["eta"] for entry in api.events("event.received")] == ["soon", "sooner", "now"]
 
@@ -108,7 +108,7 @@ def test_one_contacts_events_keep_their_order_whichever_worker_is_first(api_on_e
 @pytest.mark.parametrize("find", ["by reference", "by span"])
 def test_finding_bookings_reads_an_index(api, find):
     plans, now = [], api.stage.now
-    with api.office.database.read() as db:
+    with api.runtime.database.read() as db:
         driver = db.connection.driver_connection
         driver.set_trace_callback(plans.append)
         listings.booking(db, "a", "B") if find == "by reference" else listings.bookings_during(db, "a", now, now, {})

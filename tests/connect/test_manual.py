@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from standardwebhooks import Webhook
 
-from bot.connect.keys import SCOPES
-from bot.web.api.operations import OPERATIONS
+from bot.features.connect.keys import SCOPES
+from bot.web.api.operations import operations
 from tests.support.deployment import Deployment
 from tests.support.receiver import Receiver
 from tests.support.services import free_port, program
@@ -91,4 +91,4 @@ def test_the_endpoint_example_passes_its_script(talk):
 
 def test_every_operation_is_listed_under_its_scope():
     rows = {scope: re.search(rf"\| `{scope}` \|.*", page("api.md"))[0] for scope in SCOPES}
-    assert [each.path for each in OPERATIONS if f"`{each.method} {each.path}`" not in rows[each.scope]] == []
+    assert [each.path for each in operations() if f"`{each.method} {each.path}`" not in rows[each.scope]] == []

@@ -39,7 +39,7 @@ def test_a_photo_is_kept_and_shown_only_to_staff_and_keys(api_on_each_database, 
     assert f'src="/console{path}"' in staff.get(f"/console/thread/{api.contact('ana').id}", follow_redirects=True).text
     assert api.app.test_client().get(f"/console{path}").status_code != 200
     assert refusal(api.get(path, api.key("messages:read"))) == (403, "Authorization")
-    with api.office.database.read() as db:
+    with api.runtime.database.read() as db:
         assert photos.get(db, "another business", stored["photo"]) is None
 
 
@@ -96,5 +96,5 @@ def test_a_pdf_is_kept_and_is_only_ever_a_download(api, receiver):
     for shown in (api.get(path), staff.get(f"/console{path}")):
         assert (shown.data, shown.content_type) == (b"%PDF-1.7 signed", "application/pdf")
         assert shown.headers["Content-Disposition"].startswith("attachment")
-    thread = staff.get(f"/console/thread/{api.contact('ana').id}", follow_redirects=True).text
-    assert f'href="/console{path}">Download the PDF' in thread
+    transaction = staff.get(f"/console/thread/{api.contact('ana').id}", follow_redirects=True).text
+    assert f'href="/console{path}">Download the PDF' in transaction

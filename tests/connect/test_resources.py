@@ -1,6 +1,6 @@
 import json
 
-from bot.records import business_chain
+from bot.features.records import business_chain
 from tests.support.api import refusal
 
 YOGA = {"service": "yoga", "start": "2027-03-11T18:00:00-05:00"}
@@ -25,8 +25,8 @@ def test_paging_gives_each_item_once(api_on_each_database):
     for name in names:
         api.post("/bookings", contact=api.number(name), **YOGA)
     api.play("wait 1 second\nfay> yoga tomorrow 6pm")
-    api.office.database.write(
-        lambda db: business_chain.record(db, api.desk.business, api.stage.now, business_chain.VIEWED)
+    api.runtime.database.write(
+        lambda db: business_chain.record(db, api.tenant.business, api.stage.now, business_chain.VIEWED)
     )
     assert api.get("/contacts/none:business").status_code == 404
     for path, query, count in [

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.connect.webhooks import add_webhook, check_url, secret_of
-from bot.messaging.thread import Thread
+from bot.features.connect.webhooks import add_webhook, check_url, secret_of
+from bot.messaging.transaction import ContactTransaction
 from storage import jobs, problems, webhooks
 from storage.database import Database
 from tests.support.receiver import Answer
@@ -10,12 +10,12 @@ from tests.support.services import empty_postgres_database
 
 def subscribe(api, url, *events, masked=True):
     api.with_settings()
-    business, now = api.desk.business.id, api.stage.now
-    return api.office.database.write(lambda db: add_webhook(db, business, url, events, now, masked=masked))
+    business, now = api.tenant.business.id, api.stage.now
+    return api.runtime.database.write(lambda db: add_webhook(db, business, url, events, now, masked=masked))
 
 
 def state_of(api, webhook):
-    with api.office.database.read() as db:
+    with api.runtime.database.read() as db:
         now = webhooks.get(db, webhook.id)
         return webhooks.count_waiting(db, webhook.id), now.given_up, now.last_fault
 
@@ -26,7 +26,7 @@ def test_what_is_asked_for_comes_signed_in_order_and_masked_by_default(api_on_ea
     masked = subscribe(api, f"{receiver.url}/masked", "hold.*", "booking.confirmed")
     subscribe(api, f"{receiver.url}/whole", "message.received", masked=False)
     api.play("ana> yoga tomorrow 6pm\nana> y\nwait 2 seconds")
-    with api.office.database.read() as db:
+    with api.runtime.database.read() as db:
         secret = secret_of(db, masked)
     heard = [each.json for each in receiver.received if each.is_signed_with(secret)]
     assert [each["type"] for each in heard] == ["hold.placed", "booking.confirmed"]
@@ -57,8 +57,8 @@ def test_a_failure_is_tried_for_24_hours_under_one_id_and_holds_up_nothing(api, 
 
 def test_staff_are_told_once_of_a_webhook_whose_entries_are_given_up_and_how_to_catch_up(api, receiver, caplog):
     def open_problems():
-        with api.office.database.read() as db:
-            return [each.description for each in problems.open_for(db, [api.desk.business.id], api.stage.now)]
+        with api.runtime.database.read() as db:
+            return [each.description for each in problems.open_for(db, [api.tenant.business.id], api.stage.now)]
 
     receiver.usual = Answer(500)
     webhook = subscribe(api, f"{receiver.url}/s3cret", "message.received")
@@ -94,9 +94,9 @@ def test_an_entry_that_commits_after_a_later_one_is_not_passed_over(open_api, re
         subscribe(api, receiver.url, "message.received", masked=False)
 
         def slowly(db):
-            thread = Thread.at_address(db, api.desk.business, api.number("ana"), api.stage.now)
-            thread.record("message.received", personal={"text": "slow"})
-            thread.save()
+            transaction = ContactTransaction.at_address(db, api.tenant.business, api.number("ana"), api.stage.now)
+            transaction.record("message.received", personal={"text": "slow"})
+            transaction.save()
             api.stage.text("ben", "quick")
             assert not api.get("/messages").json["items"]
 
@@ -110,10 +110,10 @@ def test_a_removed_webhook_leaves_no_work_behind(api, receiver):
     receiver.usual = Answer(500)
     webhook = subscribe(api, receiver.url)
     api.play("ana> hello\nwait 1 second")
-    api.office.database.write(lambda db: webhooks.remove(db, webhook.id))
+    api.runtime.database.write(lambda db: webhooks.remove(db, webhook.id))
     receiver.received.clear()
     api.play("wait 1 minute")
-    with api.office.database.read() as db:
+    with api.runtime.database.read() as db:
         assert (jobs.count_of_kind(db, "call feed_webhook"), webhooks.count_waiting(db, webhook.id)) == (0, 0)
     assert not receiver.received
 

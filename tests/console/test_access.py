@@ -5,14 +5,14 @@ from sqlalchemy import text
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.office.staff import access
+from bot.features.users import access
 from bot.web.console.signing_in import MOST_FAILURES
 from storage import ledger
 from tests.support.console import words_of
 
 
 def user(site, name):
-    return access.user_named(site.office, site.desk, name)
+    return access.user_named(site.runtime, site.tenant, name)
 
 
 def is_in(client):
@@ -56,7 +56,7 @@ def test_a_session_lasts_while_it_is_used_and_ends_with_signing_out(site):
 
 def test_the_database_holds_no_secret_that_signs_anyone_in(site):
     secrets = [site.client().get_cookie("textdesk_session", path="/console").value, site.link().rpartition("/")[2]]
-    with site.office.database.read() as db:
+    with site.runtime.database.read() as db:
         stored = str(db.execute(text("SELECT * FROM user_tokens")).all())
     assert stored.count("session") == stored.count("link") == 1
     assert not [secret for secret in secrets if secret in stored]
@@ -115,19 +115,19 @@ def test_reading_a_thread_is_recorded_but_not_at_every_refresh(site):
         sam.read(f"/console/inbox/{ana}")
     sam.read("/console/inbox/")
 
-    with site.office.database.read() as db:
+    with site.runtime.database.read() as db:
         views = [entry for entry in ledger.read(db) if entry.facts["event"] == "transcript.viewed"]
     assert [(view.personal["by"], view.facts.get("about")) for view in views] == [("Sam", ana)] * 2 + [("Sam", None)]
 
 
 def test_the_command_prints_the_first_link_and_revokes(site, monkeypatch):
-    monkeypatch.setattr("bot.jobs.opening.open_office", lambda *_, **__: site.office)
+    monkeypatch.setattr("bot.runtime.startup.open_office", lambda *_, **__: site.runtime)
 
     def run(*words):
         return CliRunner().invoke(app, ["access", *words])
 
     link, client = run("invite", "Ada").stdout.strip(), site.app.test_client()
-    client.post(link.removeprefix(site.desk.public_url))
+    client.post(link.removeprefix(site.tenant.public_url))
     assert client.get("/console/access/").status_code == 200
     run("invite", "Bo")
     assert [line.split()[:2] for line in run("list").stdout.splitlines()] == [["owner", "Ada"], ["staff", "Bo"]]

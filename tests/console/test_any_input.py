@@ -61,7 +61,7 @@ A_DAY = """
 @contextmanager
 def undone(site):
     """So that a booking which one request cancels is there for the next. PostgreSQL has no quick way, and goes on."""
-    with site.office.database.read() as db:
+    with site.runtime.database.read() as db:
         file = db.engine.url.database if db.dialect.name == "sqlite" else None
     if file is None:
         yield lambda: None
@@ -69,11 +69,11 @@ def undone(site):
     with closing(sqlite3.connect(file)) as live, closing(sqlite3.connect(":memory:")) as kept:
         live.execute("PRAGMA synchronous = OFF")
         live.backup(kept)
-        desks = dict(site.office.desks)
+        tenants = dict(site.runtime.tenants)
 
         def undo():
             kept.backup(live)
-            site.office.desks.update(desks)
+            site.runtime.tenants.update(tenants)
 
         yield undo
 

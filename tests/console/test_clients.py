@@ -5,8 +5,7 @@ from functools import partial
 
 import pytest
 
-from bot.office import staff
-from bot.office.staff import broadcasts
+from bot.features.clients import broadcasts, staff_clients
 from storage import contacts
 from storage.contacts import Contact
 from tests.support.console import hidden_fields, words_of
@@ -17,7 +16,7 @@ AGREES = "{0}> offers\n{0}> yes\n"
 def test_a_client_is_found_however_their_name_or_number_is_typed(site_on_each_database):
     site = site_on_each_database
     for number, name in {"212 555 0142": "José Núñez", "212 555 0177": "Жанна O'Brien"}.items():
-        staff.add_client(site.office, site.desk, number, name)
+        staff_clients.add_client(site.runtime, site.tenant, number, name)
     site.play("ana> yoga tomorrow 6pm\nana> y\nana> Ana Quill")
     sam = site.client("staff")
 
@@ -44,8 +43,8 @@ def test_adding_a_known_number_makes_no_second_client(site):
 
 def test_a_client_who_has_never_texted_is_listed(site_on_each_database):
     site, sam = site_on_each_database, site_on_each_database.client("staff")
-    imported = Contact("a1", site.desk.business.id, "+16465550177", "US", name="Ida Imported")
-    site.office.database.write(lambda db: contacts.add(db, imported))
+    imported = Contact("a1", site.tenant.business.id, "+16465550177", "US", name="Ida Imported")
+    site.runtime.database.write(lambda db: contacts.add(db, imported))
     site.play("ana> yoga tomorrow 6pm\nana> y\nana> Ana Quill\nwait 1 minute")
     assert "Bo Lind is added" in words_of(sam.submit("/console/clients/", number="917 555 0142", name="Bo Lind"))
     site.play("wait 1 minute")
@@ -97,7 +96,7 @@ def test_those_who_are_booked_are_texted_once_after_a_look_at_who_is_left_out(si
 
 
 def test_a_paused_client_is_not_taken_to_be_like_the_rest_of_a_long_list(site_on_each_database, monkeypatch):
-    monkeypatch.setattr("bot.office.staff.broadcasts.MOST_JUDGED", 1)
+    monkeypatch.setattr("bot.features.clients.broadcasts.MOST_JUDGED", 1)
     site = site_on_each_database
     site.play("".join(map(AGREES.format, ("ana", "ben", "dev"))) + "ben> all these texts are a nuisance\nwait 1 hour")
     preview, _ = check_then_send(site.client(), "/console/clients/text", text="Half price", group="everyone")
@@ -106,7 +105,7 @@ def test_a_paused_client_is_not_taken_to_be_like_the_rest_of_a_long_list(site_on
 
 @pytest.mark.parametrize("most_judged", [500, 1])
 def test_a_group_is_texted_only_with_marketing_consent(site_on_each_database, monkeypatch, most_judged):
-    monkeypatch.setattr("bot.office.staff.broadcasts.MOST_JUDGED", most_judged)
+    monkeypatch.setattr("bot.features.clients.broadcasts.MOST_JUDGED", most_judged)
     site = site_on_each_database
     site.play("".join(map(AGREES.format, ("ana", "ben", "dev"))) + "ben> STOP\ncleo> hi\nwait 1 hour")
     sam = site.client("staff")
@@ -142,12 +141,12 @@ def test_a_long_list_is_sorted_just_as_a_short_one(site_on_each_database, monkey
         {"tally": {"started": ["2027-03-09", "marketing"]}},
     ]
     for number, kind in enumerate(kinds * 2):
-        plain = Contact(f"c{number}", site.desk.business.id, f"+121255501{number:02}", "US", marketing=True)
-        site.office.database.write(partial(contacts.add, contact=replace(plain, **kind)))
+        plain = Contact(f"c{number}", site.tenant.business.id, f"+121255501{number:02}", "US", marketing=True)
+        site.runtime.database.write(partial(contacts.add, contact=replace(plain, **kind)))
 
     def sorted_list():
-        with site.office.database.read() as db:
-            found = broadcasts.group_list(db, site.desk.business, now, "everyone")
+        with site.runtime.database.read() as db:
+            found = broadcasts.group_list(db, site.tenant.business, now, "everyone")
         return sorted(found.reached), found.later, {reason: each.count for reason, each in found.left_out.items()}
 
     one_by_one = sorted_list()

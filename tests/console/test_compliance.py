@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.office import staff
+from bot.features.clients import staff_clients
 from storage import erasure
 from tests.support.console import words_of
 
@@ -34,7 +34,7 @@ def test_a_whole_name_picks_one_person_and_anything_less_asks_who(site):
     assert {row["contact_id"] for row in exported(cora, contact="ana quill")[1]} == {site.contact("ana").id}
     assert [each["by"] for each in site.events("transcript.viewed")] == ["Cora"]
 
-    staff.add_client(site.office, site.desk, "212 555 0188", "Ana Quill")
+    staff_clients.add_client(site.runtime, site.tenant, "212 555 0188", "Ana Quill")
     for typed in ("qui", "Ana Quill"):
         refused = cora.submit("/console/compliance/export", format="csv", contact=typed)
         assert refused.status_code == 422 and "Choose below" in words_of(refused) and "555-0188" in words_of(refused)
@@ -90,7 +90,7 @@ def test_the_report_of_an_erasure_says_what_was_left_and_can_be_found_again(site
 )
 def test_any_name_can_be_looked_for_exported_and_erased(site, name):
     site.play("ben> yoga friday 6pm for Mia\nben> y")
-    cora, contact = site.client("compliance"), staff.add_client(site.office, site.desk, "212 555 0188", name)
+    cora, contact = site.client("compliance"), staff_clients.add_client(site.runtime, site.tenant, "212 555 0188", name)
 
     for path, field in (("people/", "q"), ("", "contact")):
         assert cora.get(f"/console/compliance/{path}", query_string={field: name}).status_code == 200

@@ -43,14 +43,16 @@ def check_role(walk, role):
 def test_another_business_sees_and_changes_nothing(site, workspace):
     walk = Walk(site)
     other = BUSINESS.replace("Harbor", "Summit").replace("555 0100", "555 0199")
-    desk = publish(site.office.database, Workspace.read(workspace(files={"business.yaml": other})), site.stage.now, "")
-    site.office.desks[desk.business.id] = desk
-    client = site.client("owner", "Otto", desk)
+    tenant = publish(
+        site.runtime.database, Workspace.read(workspace(files={"business.yaml": other})), site.stage.now, ""
+    )
+    site.runtime.tenants[tenant.business.id] = tenant
+    client = site.client("owner", "Otto", tenant)
 
     for route, rule, response in walk.each(client, csrf_token=client.csrf_token):
         assert walk.leaks(response) == [], route.path
         assert response.status_code == 404 or not rule.arguments & ROWS.keys(), route.path
-    assert {entry["business"] for entry in site.play("wait 0")} <= {desk.business.id}
+    assert {entry["business"] for entry in site.play("wait 0")} <= {tenant.business.id}
 
 
 def test_no_form_is_taken_without_its_sessions_token(site):

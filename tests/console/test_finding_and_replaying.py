@@ -28,7 +28,7 @@ def test_a_replay_that_runs_out_of_time_goes_on_from_where_it_stopped(site, monk
 
 def test_the_compliance_page_still_opens_and_verifies_when_an_entry_is_unreadable(site):
     site.play("ana> hi")
-    site.office.database.write(lambda db: db.exec_driver_sql("UPDATE ledger SET body = 'junk' WHERE id = 2"))
+    site.runtime.database.write(lambda db: db.exec_driver_sql("UPDATE ledger SET body = 'junk' WHERE id = 2"))
     cora = site.client("compliance")
     assert "An entry cannot be read" in cora.read("/console/compliance/")
     assert "entry 2 was changed" in cora.submit("/console/compliance/verify").text

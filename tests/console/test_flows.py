@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from bot.office import editing
 from bot.web.console.flows.diagram import diagram_of
+from bot.workspace import editing
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files
 from bot.workspace.graph import graph_of
@@ -18,10 +18,10 @@ EDITOR, DRAFT = "/console/flows/edit/thanks", "/console/flows/draft"
 
 
 def publish_files(site, files):
-    business = site.desk.business.id
-    published = editing.files_of(site.office, business, site.desk.version) | files
+    business = site.tenant.business.id
+    published = editing.files_of(site.runtime, business, site.tenant.version) | files
     editing.publish(
-        site.office, business, {name: text for name, text in published.items() if text}, Edit(author="Otto")
+        site.runtime, business, {name: text for name, text in published.items() if text}, Edit(author="Otto")
     )
 
 
@@ -73,7 +73,7 @@ def test_edits_to_different_lines_are_both_kept(site):
 
     assert "keeps both" in edit(olive, "You're welcome!", "Sure.", opened).text
     publish(olive)
-    assert "Otto's" in site.desk.dialogue.flows["thanks"].about
+    assert "Otto's" in site.tenant.dialogue.flows["thanks"].about
     site.play("ana> thanks\nana< Sure.")
 
 
@@ -111,7 +111,7 @@ def test_an_edit_outlives_the_removal_of_its_flow(open_site):
     opened = olive.get(path)
     otto.submit(f"{path}/remove")
     publish(otto)
-    assert "gift" not in site.desk.dialogue.flows
+    assert "gift" not in site.tenant.dialogue.flows
 
     saved = edit(olive, "say: Hi", "say: Hello", opened, path)
     assert ("changed the same lines" in saved.text, "say: Hello" in fields_of(saved)["text"]) == (True, True)
@@ -126,7 +126,7 @@ def test_a_faulty_draft_is_kept_but_not_tried_or_published(site, text):
     assert "Fault" in client.read(DRAFT)
     assert "In your draft" in client.read("/console/flows/")
     assert "has a fault" in client.read(f"{EDITOR}/translations")
-    assert (publish(client).status_code, site.desk.version) == (422, 1)
+    assert (publish(client).status_code, site.tenant.version) == (422, 1)
     client.submit(f"{DRAFT}/discard", file="flows/thanks.yaml")
     assert "As shipped" in client.read(EDITOR)
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from bot.office.staff import access
+from bot.features.users import access
 from tests.support.browser import PHONE, check_fit, click_through, press_through
 
 BOOKED = "ana> yoga today 6pm\nana> y\nana> Ana Quill\n"
@@ -153,8 +153,8 @@ def test_an_owner_invites_someone_who_signs_in_and_loses_the_page_when_revoked(s
     page.locator("summary", has_text="Nia").click()
     click(page, "Revoke")
     expect(theirs.get_by_role("heading", name="You are signed out")).to_be_visible()
-    with site.office.database.read() as db:
-        assert "Nia" not in [user.name for user in access.with_access(db, site.desk.business.id)]
+    with site.runtime.database.read() as db:
+        assert "Nia" not in [user.name for user in access.with_access(db, site.tenant.business.id)]
 
 
 def test_a_reply_that_is_being_typed_survives_a_note(site, browse):

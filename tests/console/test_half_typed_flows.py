@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.office import drafts
+from bot.workspace import drafts
 from bot.workspace.folder import extras, shipped_dialogue_files
 from tests.console.test_flows import DRAFT, EDITOR, THANKS, fields_of
 from tests.support.console import words_of

@@ -1,13 +1,13 @@
 import pytest
 
-from bot.office.staff import access
+from bot.features.users import access
 from tests.support.console import hidden_fields, words_of
 from tests.support.providers import ScriptedChannel
 
 BOOKED = "ana> yoga tomorrow 6pm\nana> y\nana> Ana Quill\n"
 
 
-def thread(site, name="ana"):
+def transaction(site, name="ana"):
     return f"/console/inbox/{site.contact(name).id}"
 
 
@@ -31,7 +31,7 @@ def test_a_send_that_fails_lands_in_the_inbox(open_site):
     site.play("ana> parking?")
     sam = site.client("staff")
     assert "A message was not delivered: scripted refused" in in_need(sam)
-    assert "Failed: scripted refused" in sam.read(thread(site))
+    assert "Failed: scripted refused" in sam.read(transaction(site))
 
 
 def test_a_reply_takes_the_thread_until_it_is_handed_back(site_on_each_database):
@@ -39,14 +39,14 @@ def test_a_reply_takes_the_thread_until_it_is_handed_back(site_on_each_database)
     site.play("ana> a person please")
     sam = site.client("staff")
 
-    sam.submit(f"{thread(site)}/reply", text="Hello,\r\nthis is {{ Sam }}")
+    sam.submit(f"{transaction(site)}/reply", text="Hello,\r\nthis is {{ Sam }}")
     assert (site.sent("ana")[-1], site.events("message.sent")[-1]["sender"]) == ("Hello,\nthis is {{ Sam }}", "Sam")
     assert "Nobody is waiting" in in_need(sam)
     assert "this is {{ Sam }}" in sam.read("/console/inbox/mine")
 
     site.play("ana> parking?\nana< nothing")
     assert "parking?" in in_need(sam)
-    sam.submit(f"{thread(site)}/done")
+    sam.submit(f"{transaction(site)}/done")
     site.play("ana> parking?\nana< Park in the yard")
     assert "Nobody is waiting" in in_need(sam) and "Nobody is waiting" in sam.read("/console/inbox/mine")
 
@@ -55,17 +55,17 @@ def test_a_reply_takes_the_thread_until_it_is_handed_back(site_on_each_database)
 def test_a_text_that_was_not_yet_on_screen_is_not_handed_back_unread(site, form, fields):
     site.play("ana> a person please")
     owner = site.client()
-    shown = hidden_fields(owner.get(thread(site)), f"{thread(site)}/{form}")
+    shown = hidden_fields(owner.get(transaction(site)), f"{transaction(site)}/{form}")
     site.play("ana> one more thing")
 
-    page = words_of(owner.submit(f"{thread(site)}/{form}", **shown, **fields))
+    page = words_of(owner.submit(f"{transaction(site)}/{form}", **shown, **fields))
     assert "has just come in" in page and "one more thing" in page
     assert site.contact("ana").handoff_until
 
 
 def test_a_reply_to_someone_who_said_stop_is_withheld_and_stays_in_the_form(site):
     site.play("ana> hi\nana> STOP")
-    refused = site.client().submit(f"{thread(site)}/reply", text="Come <back>")
+    refused = site.client().submit(f"{transaction(site)}/reply", text="Come <back>")
 
     assert "It was not sent: opted out" in words_of(refused)
     assert "Come &lt;back&gt;</textarea>" in refused.text
@@ -75,7 +75,7 @@ def test_a_reply_to_someone_who_said_stop_is_withheld_and_stays_in_the_form(site
 
 def test_a_reply_in_quiet_hours_is_shown_waiting_and_goes_in_the_morning(site):
     site.play("ana> a person please\nnow 2027-03-10 23:00")
-    page = words_of(site.client().submit(f"{thread(site)}/reply", text="Sorry for the wait"))
+    page = words_of(site.client().submit(f"{transaction(site)}/reply", text="Sorry for the wait"))
     assert "Sorry for the wait" in page and "Waits until Thu, Mar 11, 8:00" in page
 
     site.play("now 2027-03-11 08:01")
@@ -89,7 +89,7 @@ def test_a_handoff_that_nobody_takes_lets_the_bot_go_on_but_stays_in_the_inbox(s
 
 def test_a_note_is_kept_from_the_client_and_holds_no_card_number(site):
     site.play("ana> hi")
-    page = words_of(site.client().submit(f"{thread(site)}/note", note="Paid with 4242 4242 4242 4242"))
+    page = words_of(site.client().submit(f"{transaction(site)}/note", note="Paid with 4242 4242 4242 4242"))
     assert "Paid with [card ending 4242] Note by Olive" in page
     assert len(site.sent("ana")) == 1
 
@@ -97,12 +97,12 @@ def test_a_note_is_kept_from_the_client_and_holds_no_card_number(site):
 def test_a_thread_is_assigned_only_to_someone_with_the_inbox_and_is_freed_when_they_go(site):
     site.play("ana> a person please")
     owner, sam, _ = site.client(), site.client("staff"), site.client("compliance")
-    users = {name: access.user_named(site.office, site.desk, name) for name in ("Sam", "Cora")}
+    users = {name: access.user_named(site.runtime, site.tenant, name) for name in ("Sam", "Cora")}
 
-    assert owner.submit(f"{thread(site)}/assign", to=users["Cora"].id).status_code == 422
-    assert "Assigned to Sam · by Olive" in words_of(owner.submit(f"{thread(site)}/assign", to=users["Sam"].id))
+    assert owner.submit(f"{transaction(site)}/assign", to=users["Cora"].id).status_code == 422
+    assert "Assigned to Sam · by Olive" in words_of(owner.submit(f"{transaction(site)}/assign", to=users["Sam"].id))
     assert "a person please" in sam.read("/console/inbox/mine")
-    access.revoke(site.office, users["Sam"])
+    access.revoke(site.runtime, users["Sam"])
     assert "Sam" not in in_need(owner)
 
 
@@ -110,8 +110,8 @@ def test_a_long_thread_is_read_a_page_at_a_time(site, monkeypatch):
     monkeypatch.setattr("bot.web.console.threads._ENTRIES_ON_A_PAGE", 2)
     site.play("ana> parking?\nana> where are you")
     owner = site.client()
-    assert "parking?" not in owner.read(thread(site)) and "Earlier messages" in owner.read(thread(site))
-    assert "parking?" in owner.read(f"{thread(site)}?up_to=2")
+    assert "parking?" not in owner.read(transaction(site)) and "Earlier messages" in owner.read(transaction(site))
+    assert "parking?" in owner.read(f"{transaction(site)}?up_to=2")
 
 
 def test_an_alerts_link_opens_the_thread(site):

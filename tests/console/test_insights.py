@@ -3,16 +3,16 @@ from random import Random
 
 import pytest
 
-from bot.booking.arranging import Wanted
-from bot.booking.attendance import mark_attendance
 from bot.engine import direct
 from bot.engine.inputs import Act
-from bot.insights import counting, measures, misses
-from bot.insights.experiments import Comparison, Rate
-from bot.insights.report import Report
-from bot.jobs.outside import insights as chore
-from bot.office import staff
-from bot.records.erasure import erase
+from bot.features.booking import staff_bookings
+from bot.features.booking.arranging import Wanted
+from bot.features.booking.attendance import mark_attendance
+from bot.features.insights import counting, measures, misses
+from bot.features.insights import counting_job as chore
+from bot.features.insights.experiments import Comparison, Rate
+from bot.features.insights.report import Report
+from bot.features.records.erasure import erase
 from bot.workspace.folder import SHIPPED_ROOT
 from storage import bookings, insights
 from tests.support.workspaces import BUSINESS
@@ -46,13 +46,13 @@ GREETING = "flow: wave\nstarts: {keyword: wave}\nsteps: {greet: {say: Hello, var
 
 
 def report_of(site, days=30):
-    counting.count_all(site.office.database, site.desk)
-    with site.office.database.read() as db:
-        return Report(db, site.desk.business, site.desk.business.local(site.stage.now).date(), days)
+    counting.count_all(site.runtime.database, site.tenant)
+    with site.runtime.database.read() as db:
+        return Report(db, site.tenant.business, site.tenant.business.local(site.stage.now).date(), days)
 
 
 def act(site, name, work):
-    site.office.turn_for(site.desk, site.contact(name).id, Act(work))
+    site.runtime.turn_for(site.tenant, site.contact(name).id, Act(work))
     site.play("wait 0")
 
 
@@ -89,7 +89,7 @@ def test_two_who_count_at_once_count_each_entry_once(site_on_each_database, monk
 
     def overtaken(*arguments):
         monkeypatch.undo()
-        counting.count_all(site.office.database, site.desk)
+        counting.count_all(site.runtime.database, site.tenant)
         return states_of(*arguments)
 
     monkeypatch.setattr(insights, "states_of", overtaken)
@@ -143,7 +143,7 @@ def test_missed_texts_are_grouped_masked_and_gone_with_their_sender(site_on_each
     owner = site.client()
     assert re.search(r"sauna 3 texts .*sauna \*\*\*.* quillfeather 1 text", owner.read("/console/insights/missed"))
 
-    erase(site.office.database, site.desk, site.contact("dee").id, by="Kim", now=site.stage.now)
+    erase(site.runtime.database, site.tenant, site.contact("dee").id, by="Kim", now=site.stage.now)
     assert "quillfeather" not in owner.read("/console/insights/missed")
     refused = owner.submit("/console/insights/missed", group="sauna", keyword="stop", meaning="services yoga")
     assert (refused.status_code, refused.text.count('value="stop"')) == (422, 1)
@@ -170,7 +170,7 @@ def test_a_poster_can_open_a_queue(open_site):
 
 def test_everyday_words_make_a_group_when_several_texts_share_one(site):
     texts = ["gift card?", "do you do gift cards", "sauna", "what then"]
-    assert misses.grouped(site.desk, texts) == [("gift", texts[:2]), ("sauna", ["sauna"]), (None, ["what then"])]
+    assert misses.grouped(site.tenant, texts) == [("gift", texts[:2]), ("sauna", ["sauna"]), (None, ["what then"])]
 
 
 def test_a_teams_insights_are_of_its_meetings(open_site):
@@ -195,10 +195,10 @@ def test_the_chore_counts_past_a_stretch_of_other_businesses_entries(open_site, 
     other = open_site(files={"business.yaml": BUSINESS.replace("555 0100", "555 0111")}, database=database)
     other.play("ana> yoga tomorrow 6pm\nana> y")
     site.play("ben> yoga tomorrow 6pm")
-    chore.count_the_ledger(site.office, site.desk)
+    chore.count_the_ledger(site.runtime, site.tenant)
 
     with database.read() as db:
-        assert Report(db, site.desk.business, site.stage.now.date(), 7).funnel == (1, 1, 0)
+        assert Report(db, site.tenant.business, site.stage.now.date(), 7).funnel == (1, 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -212,7 +212,7 @@ def test_the_chore_counts_past_a_stretch_of_other_businesses_entries(open_site, 
 def test_a_booking_that_staff_make_soon_after_a_text_is_not_booked_by_text(site, texts, funnel):
     site.play(texts)
     wanted = Wanted(service="yoga", start=site.class_at("2027-03-11 18:00").start)
-    staff.book(site.office, site.desk, site.contact("ana").id, wanted, by="Sam")
+    staff_bookings.book(site.runtime, site.tenant, site.contact("ana").id, wanted, by="Sam")
 
     assert len(site.bookings("ana")) == 1
     assert (report_of(site).funnel, sum(report_of(site).waits)) == (funnel, 0)

@@ -27,7 +27,7 @@ def test_a_word_that_means_something_cannot_be_taught_or_name_a_flow(open_site):
         assert (taught.status_code, f"“{word}” already {meaning}" in words_of(taught)) == (422, True)
         named = owner.submit("/console/flows/new", new_name=word)
         assert named.status_code == 422 and f'value="{word}"' in named.text
-    assert site.desk.version == 1 and "no unpublished changes" in owner.read("/console/flows/draft")
+    assert site.tenant.version == 1 and "no unpublished changes" in owner.read("/console/flows/draft")
 
 
 def test_settings_refuse_an_everyday_word_but_not_a_phrase_that_holds_one(site):
@@ -38,7 +38,7 @@ def test_settings_refuse_an_everyday_word_but_not_a_phrase_that_holds_one(site):
     )
     assert "“tomorrow” already means a day" in words_of(answer) and "“yes” already means yes" in words_of(service)
     owner.submit("/console/settings/answer", keywords="sunday roast, no shows, refund", **{"say-en": "No"})
-    assert site.desk.version == 2
+    assert site.tenant.version == 2
 
 
 def test_a_missed_word_can_start_the_owners_own_flow(open_site):

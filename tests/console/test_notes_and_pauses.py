@@ -16,7 +16,7 @@ def booked(name="ana", what="yoga tomorrow 6pm"):
     return f"{name}> {what}\n{name}> y\n{name}> {name.title()} Quill\n"
 
 
-def thread(site):
+def transaction(site):
     return f"/console/inbox/{site.contact('ana').id}"
 
 
@@ -60,14 +60,14 @@ def test_a_note_written_before_booking_is_shown_on_the_appointment(site):
 def test_a_note_is_never_markup(site):
     site.play(f"{booked()}ana> Hi! {KNEE} <br>")
     sam = site.client("staff")
-    for page in (DAY, roster(site), booking(site), thread(site)):
+    for page in (DAY, roster(site), booking(site), transaction(site)):
         html = sam.get(page).text
         assert "knee &lt;br&gt;" in html and "knee <br>" not in html, page
 
 
 def test_a_thread_says_how_each_clause_was_read_and_where_the_note_went(site):
     site.play(f"{booked()}ana> {KNEE}. How much is spin?")
-    page = site.client("staff").read(thread(site))
+    page = site.client("staff").read(transaction(site))
     assert f"{KNEE}. leaves a note · passed to staff How much is spin? asks the price or length · answered" in page
     assert f"Note kept for staff on booking {site.bookings('ana')[0].reference}" in page
 
@@ -80,7 +80,7 @@ def test_every_act_is_put_in_plain_words():
 def test_a_pause_is_shown_wherever_an_opt_out_would_be(site):
     site.play(booked() + booked("ben") + DOUBTFUL)
     sam = site.client("staff")
-    for page in (thread(site), client_page(site), "/console/inbox/", "/console/clients/", roster(site)):
+    for page in (transaction(site), client_page(site), "/console/inbox/", "/console/clients/", roster(site)):
         assert "texts paused" in sam.read(page).lower(), page
     assert "Their texts are paused, so they will not be texted" in sam.read(booking(site))
     cancelled = words_of(sam.submit(f"{roster(site)}/cancel"))
@@ -92,17 +92,17 @@ def test_a_message_to_a_paused_client_stays_in_the_form_and_goes_once_staff_end_
     site.play(f"{DOUBTFUL}wait 1 hour")
     sam = site.client("staff")
 
-    refused = sam.submit(f"{thread(site)}/reply", text="Come <back>")
+    refused = sam.submit(f"{transaction(site)}/reply", text="Come <back>")
     assert "It was not sent: paused, since they may have asked not to be texted" in words_of(refused)
     assert "Come &lt;back&gt;</textarea>" in refused.text
 
     path = f"{client_page(site)}/end-pause"
     settled = sam.submit(path, **hidden_fields(refused, path))
-    assert settled.request.path == thread(site) and "They want texts" not in words_of(settled)
+    assert settled.request.path == transaction(site) and "They want texts" not in words_of(settled)
     assert "Texts resumed they told staff that they want texts · by Sam" in words_of(settled)
     assert [entry["by"] for entry in site.events("consent.resumed")] == ["Sam"]
 
-    sam.submit(f"{thread(site)}/reply", text="Come <back>")
+    sam.submit(f"{transaction(site)}/reply", text="Come <back>")
     assert len([text for text in site.sent("ana") if "Come <back>" in text]) == 1
 
 
@@ -116,8 +116,8 @@ def test_once_staff_have_ended_a_pause_a_yes_is_no_opt_out(site):
 def test_staff_settle_a_pause_by_recording_the_opt_out(site):
     site.play(DOUBTFUL)
     sam, path = site.client("staff"), f"{client_page(site)}/opt-out"
-    settled = sam.submit(path, **hidden_fields(sam.get(thread(site)), path))
-    assert settled.request.path == thread(site) and "They want texts" not in words_of(settled)
+    settled = sam.submit(path, **hidden_fields(sam.get(transaction(site)), path))
+    assert settled.request.path == transaction(site) and "They want texts" not in words_of(settled)
     assert site.contact("ana").opted_out
 
 
@@ -140,7 +140,7 @@ def test_on_a_phone_notes_fit_and_a_pause_appears_by_itself_and_is_ended(site, b
         assert page.locator(".client-note").evaluate("note => note.scrollWidth <= note.clientWidth")
         check_fit(page, f"noted-{name}")
 
-    page.goto(thread(site))
+    page.goto(transaction(site))
     site.play(DOUBTFUL)
     click_through(page.get_by_role("button", name="They want texts"))
     expect(page.get_by_role("status")).to_contain_text("reminders and updates again")

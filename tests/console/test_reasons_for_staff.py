@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.records.erasure import erase
+from bot.features.records.erasure import erase
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.workspace import Workspace
 from storage import ledger
@@ -35,8 +35,8 @@ def test_a_reason_is_filled_in_for_the_inbox_alone(open_site, caplog, part):
         masked = owner.read(f"/console/compliance/{query}")
         assert "wants a card for ..." in masked and "Quillfeather" not in masked
 
-    erase(site.office.database, site.desk, ana.id, by="Kim", now=site.stage.now)
-    with site.office.database.read() as db:
+    erase(site.runtime.database, site.tenant, ana.id, by="Kim", now=site.stage.now)
+    with site.runtime.database.read() as db:
         assert not [entry for entry in ledger.read(db) if "Quillfeather" in f"{entry.body}{entry.details}"]
 
 

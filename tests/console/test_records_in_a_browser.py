@@ -2,8 +2,8 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from bot.records.signed_zip import verify_bundle
-from bot.records.signing import PublicKey
+from bot.features.records.signed_zip import verify_bundle
+from bot.features.records.signing import PublicKey
 from tests.support.browser import PHONE, check_fit, click_through, press_through
 
 
@@ -47,7 +47,7 @@ def test_compliance_staff_search_export_and_verify(site, browse):
 
     click_through(page.get_by_role("button", name="Verify the ledger"))
     expect(page.locator(".notice.good")).to_contain_text("adds up")
-    site.office.database.write(lambda db: db.exec_driver_sql("DELETE FROM ledger WHERE id = 2"))
+    site.runtime.database.write(lambda db: db.exec_driver_sql("DELETE FROM ledger WHERE id = 2"))
     click_through(page.get_by_role("button", name="Verify the ledger"))
     expect(page.get_by_role("alert")).to_contain_text("entry 2 is missing")
 

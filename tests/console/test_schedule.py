@@ -15,7 +15,7 @@ def booked(name, what="yoga tomorrow 6pm"):
 
 
 def slot(site, start, is_class=True):
-    moment = datetime.fromisoformat(start).replace(tzinfo=site.desk.business.timezone)
+    moment = datetime.fromisoformat(start).replace(tzinfo=site.tenant.business.timezone)
     return slot_value(moment, site.class_at(start).id if is_class else None)
 
 

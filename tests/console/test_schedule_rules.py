@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.booking.attendance import has_attended
-from bot.office import editing
+from bot.features.booking.attendance import has_attended
+from bot.workspace import editing
 from bot.workspace.publishing import Edit, extend_timetable
 from bot.workspace.refusals import Unconfirmed
 from tests.console.test_schedule import booked, booking_path, slot
@@ -74,13 +74,13 @@ def add_class(site, **fields):
 )
 def test_the_timetable_has_the_same_rules(site, fields, said):
     assert add_class(site, **fields).count(said) == 1
-    assert site.desk.version == 1
+    assert site.tenant.version == 1
 
 
 def test_and_so_has_a_published_file_but_an_old_clash_is_not_asked_about_again(site):
     def publish(schedule, confirmed=None):
         files = {"business.yaml": BUSINESS, "schedule.csv": schedule}
-        editing.publish(site.office, site.desk.business.id, files, Edit(confirmed=confirmed))
+        editing.publish(site.runtime, site.tenant.business.id, files, Edit(confirmed=confirmed))
 
     clashing = SCHEDULE + "spin,Monday,18:30,5,Ines,Cellar\n"
     with pytest.raises(Unconfirmed) as doubt:
@@ -91,7 +91,7 @@ def test_and_so_has_a_published_file_but_an_old_clash_is_not_asked_about_again(s
     publish(clashing, doubt.value.token)
     site.play("wait 8 days")
     publish(clashing.replace("Ines,Cellar", "Ines,Ring"))
-    assert site.desk.version == 3
+    assert site.tenant.version == 3
 
 
 def test_a_home_visit_outside_the_postcodes_is_booked_only_after_a_warning(open_site):
@@ -146,8 +146,8 @@ def test_a_mark_can_be_cleared(site, marked):
 
 def test_a_release_that_reads_the_timetable_differently_cancels_no_booking_unasked(site):
     site.play(booked("ana"))
-    without_yoga = replace(site.desk, timetable=[row for row in site.desk.timetable if row.service != "yoga"])
-    site.office.database.write(lambda db: extend_timetable(db, without_yoga, site.stage.now))
+    without_yoga = replace(site.tenant, timetable=[row for row in site.tenant.timetable if row.service != "yoga"])
+    site.runtime.database.write(lambda db: extend_timetable(db, without_yoga, site.stage.now))
     site.play("wait 1 minute")
     assert len(site.bookings("ana")) == 1
     assert "Yoga" not in site.client().read("/console/schedule/?day=2027-03-13")

@@ -5,8 +5,8 @@ from io import BytesIO
 
 import pytest
 
-from bot.office import editing
 from bot.web.console.settings.fields import WEEKDAYS
+from bot.workspace import editing
 from bot.workspace.folder import SHIPPED_ROOT
 from tests.support.console import words_of
 from tests.support.workspaces import BUSINESS, SCHEDULE
@@ -43,16 +43,16 @@ class Form(HTMLParser):
 
 
 def files(site):
-    return editing.latest(site.office, site.desk.business.id)[1]
+    return editing.latest(site.runtime, site.tenant.business.id)[1]
 
 
 @pytest.mark.parametrize("starter", ["studio", "groomer", "studio/in/fr"])
 def test_saving_any_form_untouched_changes_nothing(open_site, starter):
     site = open_site(folder=SHIPPED_ROOT / "flows/starters" / starter)
-    owner, business = site.client(), site.desk.business
+    owner, business = site.client(), site.tenant.business
     pages = [f"service?id={id}" for id in business.services] + [f"answer?id={id}" for id in business.answers]
     pages += ["hours", *(f"hours?id={name}" for name in business.staff)]
-    pages += [f"class?line={line}" for line in (2, 4, 6) if site.desk.timetable]
+    pages += [f"class?line={line}" for line in (2, 4, 6) if site.tenant.timetable]
     for page in pages:
         assert "Nothing had changed" in Form(owner, f"/console/settings/{page}", "version").send().text, page
 
@@ -64,7 +64,7 @@ def test_a_save_changes_only_its_own_characters(open_site):
     assert "version 2" in form.send(buffer="20 minutes", **{"price-1": "95"}).text
     expected = before.replace("buffer: 15 minutes   ", "buffer: 20 minutes   ").replace("price: 90", "price: 95")
     assert files(site)["business.yaml"] == expected
-    assert editing.history(site.office, site.desk.business.id)[0].author == "Olive"
+    assert editing.history(site.runtime, site.tenant.business.id)[0].author == "Olive"
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_a_save_changes_only_its_own_characters(open_site):
 def test_a_mistake_keeps_what_was_typed(site, page, typed, reason):
     owner = site.client()
     refused = Form(owner, page, "version").send(**typed)
-    assert (refused.status_code, reason in words_of(refused), site.desk.version) == (422, True, 1)
+    assert (refused.status_code, reason in words_of(refused), site.tenant.version) == (422, True, 1)
     again = Form(owner, refused, "version").values
     assert {name: "".join(again[name]) for name in typed} == typed
 
@@ -146,7 +146,7 @@ def test_staff_come_and_go(site):
     assert files(site)["business.yaml"] == BUSINESS
     owner.submit("/console/settings/staff", name="Zoë O'Neil")
     Form(owner, "/console/settings/service?id=massage", "price").send(staff=["Zoë O'Neil", "Kim"])
-    assert site.desk.business.services["massage"].staff == ("Kim", "Zoë O'Neil")
+    assert site.tenant.business.services["massage"].staff == ("Kim", "Zoë O'Neil")
     owner.submit("/console/settings/staff/remove?id=Kim")
     site.play("ana> massage saturday 10am\nana< with Zoë O'Neil")
 
@@ -159,23 +159,23 @@ def test_dates_that_yaml_splits_at_a_comma_are_removed_whole(open_site):
 
 def test_a_keyword_is_added_once(site):
     for word in ("vinyasa", "Vinyasa"):
-        editing.add_keyword(site.office, site.desk.business.id, "services", "yoga", word, author="Olive")
-    assert site.desk.version == 2
+        editing.add_keyword(site.runtime, site.tenant.business.id, "services", "yoga", word, author="Olive")
+    assert site.tenant.version == 2
     site.play("ana> vinyasa tomorrow 6pm\nexpect ana hold.placed service=yoga")
     with pytest.raises(ValueError, match="kept for opting out"):
-        editing.add_keyword(site.office, site.desk.business.id, "answers", "parking", "stop", author="Olive")
+        editing.add_keyword(site.runtime, site.tenant.business.id, "answers", "parking", "stop", author="Olive")
 
 
 def test_a_schedule_that_is_uploaded_asks_before_it_drops_a_booking(site):
     site.play("ana> spin thursday\nana> y")
     file = BytesIO(b"class,day,time,spots\nyoga,mon,7pm,8\n"), "old.csv"
     asked = site.client().submit("/console/settings/import", file=file, replace="yes", for_real="yes")
-    assert ("affects 1 booking" in words_of(asked), site.desk.version) == (True, 1)
+    assert ("affects 1 booking" in words_of(asked), site.tenant.version) == (True, 1)
 
 
 def test_a_team_is_shown_its_own_settings_and_none_of_a_studios(open_site):
     site = open_site(folder=SHIPPED_ROOT / "flows/starters/team")
-    owner, before = site.client(), editing.latest(site.office, "larkspur")[1]["business.yaml"]
+    owner, before = site.client(), editing.latest(site.runtime, "larkspur")[1]["business.yaml"]
     assert "Timetable" not in owner.read("/console/settings/")
     assert "Nothing had changed" in words_of(Form(owner, "/console/settings/", "buffer").send())
     assert "at least one day" in words_of(
@@ -185,11 +185,11 @@ def test_a_team_is_shown_its_own_settings_and_none_of_a_studios(open_site):
 
     Form(owner, "/console/settings/", "buffer").send(length="45 min")
     assert (
-        editing.latest(site.office, "larkspur")[1]["business.yaml"].split()
+        editing.latest(site.runtime, "larkspur")[1]["business.yaml"].split()
         == before.replace("30 minutes", "45 min").split()
     )
     Form(owner, "/console/settings/", "buffer").send(Friday="", notice="2 days")
-    team = site.desk.business.team
+    team = site.tenant.business.team
     assert (team.notice.days, [bool(hours) for hours in team.working_hours]) == (2, [True] * 4 + [False] * 3)
 
 

@@ -2,11 +2,12 @@
 
 import pytest
 
-from bot.booking.arranging import Wanted
 from bot.channels.channel import Report, Undelivered
-from bot.jobs.reports import take_report
-from bot.office import staff
+from bot.features.booking import staff_bookings
+from bot.features.booking.arranging import Wanted
+from bot.features.clients import staff_clients
 from bot.refusal import Refusal
+from bot.runtime.sending.reports import take_report
 from tests.console.test_schedule import booked, booking_path, slot
 from tests.support.console import hidden_fields, words_of
 from tests.support.providers import ScriptedChannel
@@ -118,7 +119,7 @@ def test_a_notice_that_the_carrier_refuses_is_a_task(open_site, when):
     if when == "in a report":
         assert "Told" in sam.read(path)
         report = Report(id=site.events("message.sent")[-1]["source"], job=None, failure=Undelivered("refused", "spam"))
-        take_report(site.office, site.desk, site.stage.address_of("ana"), report)
+        take_report(site.runtime, site.tenant, site.stage.address_of("ana"), report)
     assert "Not reached" in sam.read(path)
     assert [entry["reason"] for entry in site.events("staff.told")] == tasks(site, "ana") != []
 
@@ -267,7 +268,9 @@ def test_a_holder_is_not_offered_the_seat_that_the_waitlist_is_owed_after_a_move
 def test_an_absence_however_far_ahead_is_in_the_inbox_and_lists_only_its_own_notices(site):
     site.play("ana> hi")
     sam, start = site.client("staff"), site.class_at("2027-03-25 18:00")
-    staff.book(site.office, site.desk, site.contact("ana").id, Wanted(service="yoga", start=start.start), by="Sam")
+    staff_bookings.book(
+        site.runtime, site.tenant, site.contact("ana").id, Wanted(service="yoga", start=start.start), by="Sam"
+    )
     site.play("wait 1 minute")
     marked = sam.submit("/console/schedule/absences/", staff=start.staff, first="2027-03-25", last="2027-03-25")
     assert "Needs cover" in words_of(marked) and "Who has been told" not in words_of(marked)
@@ -285,4 +288,4 @@ def test_texts_about_one_of_two_bookings_in_a_class_say_whose_it_is(site):
 
 def test_the_business_cannot_be_added_as_its_own_client(site):
     with pytest.raises(Refusal, match="own number"):
-        staff.add_client(site.office, site.desk, site.desk.business.phone, "Us")
+        staff_clients.add_client(site.runtime, site.tenant, site.tenant.business.phone, "Us")

@@ -7,8 +7,8 @@ from werkzeug.serving import make_server
 
 from bot.doctor.examination import examine
 from bot.environment import Environment
-from bot.jobs.opening import open_office
-from bot.office.office import real_time
+from bot.runtime.runtime import real_time
+from bot.runtime.startup import open_runtime
 from bot.web.app import create_app
 from storage import jobs
 from tests.doctor.accounts import SlackAccountStandIn, StripeAccountStandIn, TwilioAccountStandIn
@@ -41,9 +41,9 @@ class Installation:
             "SLACK_APP_TOKEN": slack.APP_TOKEN,
         } | (self.slack.settings | self.stripe.environment | self.mail.settings())
         environment = Environment(self.variables)
-        self.office = open_office([self.studio], environment)
-        self.database = stack.enter_context(closing(self.office.database))
-        self.app = create_app(self.office, environment)
+        self.runtime = open_runtime([self.studio], environment)
+        self.database = stack.enter_context(closing(self.runtime.database))
+        self.app = create_app(self.runtime, environment)
         server = make_server("127.0.0.1", port, self.app)
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         stack.callback(server.server_close)

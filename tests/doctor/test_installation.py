@@ -13,8 +13,8 @@ from sqlalchemy import text
 
 from bot.doctor.settings import FOR_A_BUSINESS, FOR_THE_SERVER
 from bot.environment import Environment
-from bot.jobs.opening import open_office
-from bot.office.office import real_time
+from bot.runtime.runtime import real_time
+from bot.runtime.startup import open_runtime
 from storage import jobs, secret_key
 from tests.support.services import empty_postgres_database, free_port, shared_redis
 
@@ -128,7 +128,7 @@ class TestDatabase:
 
     def test_a_replica_cannot_be_written(self, site):
         with empty_postgres_database() as url:
-            open_office([site.studio], Environment(site.variables | {"TEXTDESK_DATABASE_URL": url})).database.close()
+            open_runtime([site.studio], Environment(site.variables | {"TEXTDESK_DATABASE_URL": url})).database.close()
             found = site.examine(TEXTDESK_DATABASE_URL=f"{url}?options=-c default_transaction_read_only%3Don")
         assert "cannot be written" in found.problem
 
@@ -150,7 +150,7 @@ def test_a_dead_worker_and_the_jobs_that_it_left(site):
 class TestPublicUrl:
     def test_another_installation_with_the_same_key_and_business(self, site, tmp_path):
         trial = {"TEXTDESK_DATABASE_URL": f"sqlite:///{tmp_path}/trial.db"}
-        open_office([site.studio], Environment(site.variables | trial)).database.close()
+        open_runtime([site.studio], Environment(site.variables | trial)).database.close()
         assert "a Textdesk with another database" in site.examine(**trial).problem
 
     def test_some_other_server(self, site):

@@ -5,12 +5,12 @@ from datetime import timedelta
 
 import pytest
 
-from bot.channels.twilio import read_report
+from bot.channels.slack.socket_health import SocketHealth
+from bot.channels.twilio.client import read_report
 from bot.doctor.stripe import EVENTS
-from bot.jobs.reports import take_report
-from bot.messaging.thread import Thread
-from bot.office.office import real_time
-from bot.office.slack.socket_health import SocketHealth
+from bot.messaging.transaction import ContactTransaction
+from bot.runtime.runtime import real_time
+from bot.runtime.sending.reports import take_report
 from storage import jobs
 from tests.doctor.accounts import APPLICATION, SERVICE
 from tests.support.deployment import write_studio
@@ -100,13 +100,13 @@ class TestRegistration:
         assert not found.problem
 
     def test_blocked_texts_are_a_problem_until_one_is_delivered(self, site, monkeypatch):
-        then, desk, client = real_time() - timedelta(days=100), site.office.desks["harbor"], "+16465550123"
+        then, tenant, client = real_time() - timedelta(days=100), site.runtime.tenants["harbor"], "+16465550123"
 
         def report(minutes, **form):
-            monkeypatch.setattr(site.office, "clock", lambda: then + timedelta(minutes=minutes))
-            take_report(site.office, desk, client, read_report({"MessageSid": secrets.token_hex()} | form, None))
+            monkeypatch.setattr(site.runtime, "clock", lambda: then + timedelta(minutes=minutes))
+            take_report(site.runtime, tenant, client, read_report({"MessageSid": secrets.token_hex()} | form, None))
 
-        site.database.write(lambda db: Thread.at_address(db, desk.business, client, then))
+        site.database.write(lambda db: ContactTransaction.at_address(db, tenant.business, client, then))
         for code in ("30034", "30034", "30032", "30007"):
             report(0, MessageStatus="undelivered", ErrorCode=code)
         problem = site.examine(now=then + timedelta(days=1)).problem
@@ -137,7 +137,7 @@ class TestSlack:
         assert "Socket Mode cannot connect" in line and "ticket" not in line
 
     def test_no_second_socket_is_opened_beside_a_live_workers(self, site):
-        health, opened = SocketHealth(site.office, ["harbor"]), len(site.slack.sockets)
+        health, opened = SocketHealth(site.runtime, ["harbor"]), len(site.slack.sockets)
         health.note("the socket could not be opened")
         while_down = site.examine()
         health.note(None)

@@ -6,7 +6,7 @@ from bot.doctor.examination import examine
 from bot.doctor.trials import Trials
 from bot.engine.texts import Text
 from bot.environment import Environment
-from bot.office.office import real_time
+from bot.runtime.runtime import real_time
 from storage import blocks, problems
 from tests.doctor.test_installation import command
 from tests.support.stripe import signed
@@ -77,7 +77,7 @@ def test_twilios_refusal_is_named(site):
 
 def test_no_text_goes_to_a_number_that_has_opted_out(site):
     stopped, erased = "+12125550178", "+12125550179"
-    site.office.turn_at(site.office.desks["harbor"], stopped, Text(id="SM1", body="STOP", handled="opt_out"))
+    site.runtime.turn_at(site.runtime.tenants["harbor"], stopped, Text(id="SM1", body="STOP", handled="opt_out"))
     site.database.write(lambda db: blocks.add(db, "harbor", [erased], blocks.OPTED_OUT, real_time()))
     site.database.write(lambda db: blocks.hide(db, "harbor", erased))
 

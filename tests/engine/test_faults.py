@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.engine.actions import ACTIONS
+from bot.engine.actions import Action
+from bot.registry import declared
 from bot.workspace import dialogue_files
 from bot.workspace.folder import SHIPPED_ROOT
 from nlu import Understander
@@ -36,7 +37,7 @@ def test_a_flow_that_fails_after_holding_a_seat_rolls_back(talk):
     assert entries[1]["reason"] == "ZeroDivisionError in booking: confirm"
     chat.play("ben> what's on friday?")
     assert "(full)" not in chat.sent("ben")[0]
-    with chat.stage.office.database.read() as db:
+    with chat.stage.runtime.database.read() as db:
         assert chains.first_break(db) is None
 
 
@@ -44,7 +45,9 @@ def test_a_yes_that_fails_can_be_given_again(talk, monkeypatch):
     chat = talk()
     chat.play("ana> yoga tomorrow 6pm")
     with monkeypatch.context() as broken:
-        broken.setitem(ACTIONS, "confirm_booking", replace(ACTIONS["confirm_booking"], perform=explode))
+        broken.setitem(
+            declared(Action), "confirm_booking", replace(declared(Action)["confirm_booking"], perform=explode)
+        )
         chat.play(f"ana> y\nana< {APOLOGY}\nexpect ana no booking.confirmed", faults=True)
     chat.play("ana> y\nexpect ana booking.confirmed")
 
@@ -80,7 +83,7 @@ def test_stop_counts_though_understanding_is_broken(talk, monkeypatch):
 def test_stop_counts_though_giving_a_seat_back_is_broken(talk, monkeypatch):
     chat = talk()
     chat.play("ana> yoga tomorrow 6pm\nana< Reply Y")
-    monkeypatch.setitem(ACTIONS, "release_hold", replace(ACTIONS["release_hold"], perform=explode))
+    monkeypatch.setitem(declared(Action), "release_hold", replace(declared(Action)["release_hold"], perform=explode))
     chat.play("ana> STOP\nexpect ana consent.revoked\nana< unsubscribed\nwait 1 day\nana< nothing", faults=True)
 
 
@@ -99,7 +102,9 @@ def test_a_question_that_cannot_be_listened_to_fails_one_text_only(talk):
 def test_a_run_on_an_earlier_version_outlives_an_action_gaining_an_outcome(talk, monkeypatch):
     chat = talk()
     chat.play('ana> yoga tomorrow 6pm\nedit business.yaml "price: 20" to "price: 21"')
-    confirm = ACTIONS["confirm_booking"]
-    monkeypatch.setitem(ACTIONS, "confirm_booking", replace(confirm, outcomes=(*confirm.outcomes, "brand_new")))
+    confirm = declared(Action)["confirm_booking"]
+    monkeypatch.setitem(
+        declared(Action), "confirm_booking", replace(confirm, outcomes=(*confirm.outcomes, "brand_new"))
+    )
     monkeypatch.setattr(dialogue_files, "compiled", dialogue_files.compiled.__wrapped__)
     chat.play("ana> y\nexpect ana booking.confirmed")

@@ -6,8 +6,9 @@ from datetime import timedelta
 import pytest
 
 from bot.engine import stepping
-from bot.engine.actions import ACTIONS, Later, Outcome, action
+from bot.engine.actions import Action, Later, Outcome, action
 from bot.engine.inputs import Act
+from bot.registry import declared
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.workspace import Workspace
 
@@ -65,13 +66,13 @@ def test_an_event_takes_a_waiting_step_down_its_branch(talk, waiting):
 @pytest.fixture
 def slow_action():
     @action("answered", "timed_out", provides={"answer_given": str})
-    def ask_elsewhere(conversation):
-        runs.append(conversation.acting.id)
-        return Later(until=conversation.now + timedelta(seconds=30), otherwise="timed_out")
+    def ask_elsewhere(turn):
+        runs.append(turn.acting.id)
+        return Later(until=turn.now + timedelta(seconds=30), otherwise="timed_out")
 
     runs = []
     yield runs
-    del ACTIONS["ask_elsewhere"]
+    del declared(Action)["ask_elsewhere"]
 
 
 @pytest.mark.parametrize(("seconds", "expected"), [(29, "It is 42"), (30, "No answer")])
@@ -79,11 +80,9 @@ def test_an_outcome_may_come_later_but_only_in_time_and_once(talk, slow_action, 
     steps = "  call: {do: ask_elsewhere, outcomes: {timed_out: {say: No answer}}, say: 'It is {{ answer_given }}'}"
     chat = talk(files=flow(steps))
     chat.play(f"ana> go\nwait {seconds} seconds")
-    answer = Act(
-        lambda conversation: stepping.resume(conversation, slow_action[0], Outcome("answered", answer_given="42"))
-    )
+    answer = Act(lambda turn: stepping.resume(turn, slow_action[0], Outcome("answered", answer_given="42")))
     for _ in range(2):
-        chat.stage.office.turn_at(chat.stage.desk, chat.stage.address_of("ana"), answer)
+        chat.stage.runtime.turn_at(chat.stage.tenant, chat.stage.address_of("ana"), answer)
     assert [text.splitlines()[0] for text in chat.sent("ana")] == [expected]
 
 

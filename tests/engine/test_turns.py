@@ -44,7 +44,7 @@ steps:
 
 def deliver(chat, body, id, *, ago=timedelta()):
     stage = chat.stage
-    stage.office.turn_at(stage.desk, stage.address_of("ana"), Text(id=id, body=body), stage.now - ago)
+    stage.runtime.turn_at(stage.tenant, stage.address_of("ana"), Text(id=id, body=body), stage.now - ago)
 
 
 def test_every_kind_of_question_saves_its_answer(talk):
@@ -80,7 +80,7 @@ def test_a_run_keeps_the_version_that_it_started_on(talk, workspace):
 def test_publishing_the_same_files_makes_no_new_version(talk):
     chat = talk()
     chat.stage.republish(Workspace.read(chat.folder))
-    assert chat.stage.desk.version == 1
+    assert chat.stage.tenant.version == 1
 
 
 def test_a_text_is_known_by_its_id_and_not_its_words(talk):
@@ -101,7 +101,7 @@ def test_a_yes_that_arrived_in_time_never_takes_a_seat_that_has_gone_since(talk)
     chat = talk()
     chat.play("ana> boxing friday")
     chat.stage.now += timedelta(minutes=10)
-    chat.stage.office.turn_at(chat.stage.desk, chat.stage.address_of("ben"), Text(id="SM0", body="boxing friday"))
+    chat.stage.runtime.turn_at(chat.stage.tenant, chat.stage.address_of("ben"), Text(id="SM0", body="boxing friday"))
     deliver(chat, "y", "SM1", ago=timedelta(seconds=1))
 
     assert chat.events("booking.confirmed") == []
@@ -112,7 +112,7 @@ def test_an_extension_that_arrived_in_time_never_revives_a_hold_on_a_seat_that_h
     chat = talk()
     chat.play("ana> boxing friday")
     chat.stage.now += timedelta(minutes=10)
-    chat.stage.office.turn_at(chat.stage.desk, chat.stage.address_of("ben"), Text(id="SM0", body="boxing friday"))
+    chat.stage.runtime.turn_at(chat.stage.tenant, chat.stage.address_of("ben"), Text(id="SM0", body="boxing friday"))
     deliver(chat, "extend", "SM1", ago=timedelta(seconds=1))
     chat.play("ben> y\nexpect ben booking.confirmed\nexpect ana no hold.extended")
 

@@ -10,7 +10,7 @@ CLIENTS = [f"client{index}" for index in range(8)]
 def text_together(chat, texts):
     stage = chat.stage
     turns = [(stage.address_of(name), Text(id=f"race {name}", body=body)) for name, body in texts.items()]
-    at_once(lambda turn: stage.office.turn_at(stage.desk, *turn), turns)
+    at_once(lambda turn: stage.runtime.turn_at(stage.tenant, *turn), turns)
     chat.play("wait 1 second")
 
 

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from bot.field.setting_warnings import field_service_warnings
+from bot.features.field.setting_warnings import field_service_warnings
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.workspace import Workspace
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.records.erasure import erase
+from bot.features.records.erasure import erase
 from bot.workspace.workspace import Workspace
 from storage import contacts
 from tests.field.conftest import CENTRE
@@ -185,8 +185,8 @@ def test_erasing_a_client_frees_what_they_had_in_every_extra(centre):
         bob> Bob
     """)
     stage = chat.stage
-    with stage.office.database.read() as db:
-        ana = contacts.find(db, stage.desk.business.id, stage.address_of("ana"))
-    erase(stage.office.database, stage.desk, ana.id, by="Max", now=stage.now)
+    with stage.runtime.database.read() as db:
+        ana = contacts.find(db, stage.tenant.business.id, stage.address_of("ana"))
+    erase(stage.runtime.database, stage.tenant, ana.id, by="Max", now=stage.now)
     chat.play("wait 1 second\nbob> how long?\nbob< number 1\nkim> Y")
     assert "Approved" not in chat.sent("kim")[-1]

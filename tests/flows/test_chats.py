@@ -15,7 +15,7 @@ from bot.rehearsal.script import parse_script
 from bot.rehearsal.stage import PRACTICE_URL
 from bot.workspace.dialogue_files import compiled
 from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files
-from bot.workspace.publishing import open_desk
+from bot.workspace.publishing import open_tenant
 from bot.workspace.workspace import Workspace
 from storage import businesses, contacts
 from storage.database import scratch_database
@@ -91,14 +91,14 @@ def test_the_chats_pass_on_sqlite_and_reach_every_step_of_every_shipped_flow(sub
 def assert_a_replay_retraces_it(workspace, database):
     """Word for word, from the recorded turns alone."""
     threads = recent_threads(database, workspace.business.id, LONG_AGO)
-    desk = open_desk(workspace, 1, PRACTICE_URL)
+    desk = open_tenant(workspace, 1, PRACTICE_URL)
 
     def retrace(db):
         businesses.add_version(db, workspace.business.id, businesses.Version(1, LONG_AGO, None, None, None), {})
-        for thread in threads:
-            side, recorded = Side(db, desk), [Playback.of(turn.tape) for turn in thread]
+        for transaction in threads:
+            side, recorded = Side(db, desk), [Playback.of(turn.tape) for turn in transaction]
             contacts.add(db, recorded[0].contact)
-            assert side.follow(thread, thread[-1].at) == len(thread)
+            assert side.follow(transaction, transaction[-1].at) == len(transaction)
             said = [each.really_said for each in recorded if each.really_said]
             assert [beat.said for beat in side.beats if beat.said] == said
 

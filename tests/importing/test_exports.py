@@ -36,7 +36,7 @@ GOOGLE = "First Name,Last Name,Labels,Phone 1 - Label,Phone 1 - Value,Phone 2 - 
 @pytest.mark.parametrize("system", BOOKINGS)
 def test_a_booking_keeps_its_staff_price_and_length(talk, system):
     bring(chat := talk(files={"business.yaml": TWO_STAFF}), BOOKINGS[system])
-    [booked], local = booked_by(chat, ANA), chat.stage.desk.business.local
+    [booked], local = booked_by(chat, ANA), chat.stage.tenant.business.local
     assert (contact(chat, ANA).name, booked.staff, booked.price, booked.attendees) == ("Ana Roy", "Priya", 7500, [])
     assert (local(booked.start).time(), local(booked.finish).time()) == (time(14, 15), time(15))
     assert "client_notes" not in booked.notes

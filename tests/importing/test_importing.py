@@ -12,9 +12,9 @@ from openpyxl import Workbook
 
 from bot.business.phones import from_person, from_provider
 from bot.engine.texts import Text
-from bot.importing import layout, moving_in, sheets
-from bot.importing.cells import parse_phone
-from bot.office import editing
+from bot.features.importing import layout, moving_in, sheets
+from bot.features.importing.cells import parse_phone
+from bot.workspace import editing
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.refusals import Unconfirmed
 from bot.workspace.schedule_file import parse_times
@@ -53,7 +53,7 @@ def understood(chat, content, **options):
     file = sheets.Spreadsheet("old", content if isinstance(content, bytes) else content.encode())
     kind = layout.kind_of(file, {})
     table, report = file.table(layout.COLUMNS[kind]), moving_in.Report(kind)
-    arrivals = moving_in.read_arrivals(table, chat.stage.desk, chat.stage.now, options.get("dates"), report)
+    arrivals = moving_in.read_arrivals(table, chat.stage.tenant, chat.stage.now, options.get("dates"), report)
     return arrivals.people, [replace(each, row=None) for each in arrivals.bookings]
 
 
@@ -179,7 +179,7 @@ def test_of_two_rows_for_one_number_the_opt_out_wins(talk):
 def test_two_spellings_of_a_number_are_one_person(talk, imported, texts_from):
     chat = talk(files={"business.yaml": BUSINESS + "text_countries: [MX]\n"})
     bring(chat, f"phone,service,date,time\n{imported},spin,2027-03-18,12:00\n")
-    chat.stage.office.turn_at(chat.stage.desk, from_provider(texts_from), Text(id="1", body="STOP"))
+    chat.stage.runtime.turn_at(chat.stage.tenant, from_provider(texts_from), Text(id="1", body="STOP"))
     entries = chat.play("wait 9 days")
     assert len({entry["contact"] for entry in entries}) == 1
     assert [entry for entry in entries if entry["event"] == "message.sent" and entry["kind"] != "farewell"] == []
@@ -284,9 +284,9 @@ def test_bookings_are_not_mistaken_for_contacts(studio):
 def test_a_report_with_surnames_first_ranges_and_a_total(talk):
     chat = talk()
     bring(chat, f'Date,Time,Class,Client,Phone\n3/18/2027,2-2:45 PM,Massage,"Roy, Ine\u0300s",{ANA}\nTotal: 1,,,,\n')
-    with chat.stage.office.database.read() as db:
+    with chat.stage.runtime.database.read() as db:
         (booked,) = rosters.ever_booked_by(db, contact(chat, ANA).id)
-    local = chat.stage.desk.business.local
+    local = chat.stage.tenant.business.local
     assert (local(booked.start).time(), local(booked.finish).time()) == (time(14), time(14, 45))
     assert contact(chat, ANA).name == "Inès Roy"
     assert bring(chat, "name,phone\nBen,N/A\nCy,-\n").counts == {"Rows left out for having no phone": 2}
@@ -314,7 +314,7 @@ def test_a_schedule_is_published_like_any_edit(talk):
     assert [each.service for each in bring(chat, schedule, replace=True, dry_run=True).affected] == ["spin"]
     with pytest.raises(Unconfirmed):
         bring(chat, schedule, replace=True)
-    assert chat.stage.desk.version == 2
+    assert chat.stage.tenant.version == 2
     assert "formula" in faults_of(chat, "class,day,time,spots,room\nboxing,mon,7pm,8,=A1\n")
 
 
@@ -324,7 +324,7 @@ def test_a_schedule_keeps_the_owners_title_comments_and_columns(talk):
     file = "class,day,time,spots,room\nyoga,tue,6pm,9,\nspin,thu,12pm,3,\nboxing,fri,7pm,8,Ring\n"
 
     def published():
-        return editing.latest(chat.stage.office, chat.stage.desk.business.id)[1]["schedule.csv"]
+        return editing.latest(chat.stage.runtime, chat.stage.tenant.business.id)[1]["schedule.csv"]
 
     assert bring(chat, file).counts == {"Classes changed": 1, "Classes already there": 1, "Classes added": 1}
     merged = published()

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from bot.office import editing
+from bot.workspace import editing
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.workspace import Workspace
 from tests.support.importing import booked_by, bring, faults_of
@@ -16,7 +16,7 @@ THURSDAYS = [date(2027, 3, day) for day in (11, 18, 25)]
 
 
 def spin_on_thursdays(chat):
-    spin = [row for row in chat.stage.desk.timetable if row.service == "spin"]
+    spin = [row for row in chat.stage.tenant.timetable if row.service == "spin"]
     return [[f"{row.staff} {row.place} {row.capacity}" for row in spin if row.runs_on(day)] for day in THURSDAYS]
 
 
@@ -24,7 +24,7 @@ def spin_on_thursdays(chat):
 def test_a_class_that_already_runs_is_known(talk, row):
     chat = talk()
     assert bring(chat, f"{HEADER}Spin,{row}\n").counts == {"Classes already there": 1}
-    assert editing.latest(chat.stage.office, chat.stage.desk.business.id)[1]["schedule.csv"] == SCHEDULE
+    assert editing.latest(chat.stage.runtime, chat.stage.tenant.business.id)[1]["schedule.csv"] == SCHEDULE
     bring(chat, "Phone,Class,Start\n2125550142,Spin,2027-03-18 12:00\n")
     assert [each.place for each in booked_by(chat, "+12125550142")] == ["Cellar"]
 

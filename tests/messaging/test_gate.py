@@ -99,7 +99,7 @@ def test_a_cancelled_class_breaks_quiet_hours_only_if_the_morning_is_too_late(ta
 @pytest.mark.parametrize("abroad", ["+447400123456", "+14165550142"])
 def test_sms_goes_only_to_listed_countries(talk, settings, replies, abroad):
     chat = talk(settings)
-    chat.stage.office.turn_at(chat.stage.desk, abroad, Text(id="SM1", body="boxing friday"))
+    chat.stage.runtime.turn_at(chat.stage.tenant, abroad, Text(id="SM1", body="boxing friday"))
 
     assert len(chat.sent(abroad)) == replies
     assert len(chat.events("hold.released")) == 1 - replies

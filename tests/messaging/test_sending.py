@@ -1,11 +1,12 @@
 from datetime import timedelta
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
 from bot.channels.channel import Report, Undelivered
 from bot.engine.texts import Text
-from bot.jobs.reports import take_report
+from bot.runtime.sending.reports import take_report
 from tests.support.providers import ScriptedChannel
 
 
@@ -23,15 +24,15 @@ def chat(talk, provider):
 
 def report(chat, id, **outcome):
     stage = chat.stage
-    take_report(stage.office, stage.desk, stage.address_of("ana"), Report(id=id, **({"job": None} | outcome)))
+    take_report(stage.runtime, stage.tenant, stage.address_of("ana"), Report(id=id, **({"job": None} | outcome)))
 
 
 def text_then_crash(chat, body):
     """The turn commits, and the process dies before its reply is started."""
     stage = chat.stage
-    dispatch, stage.office.dispatch = stage.office.dispatch, lambda tickets: None
-    stage.office.turn_at(stage.desk, stage.address_of("ana"), Text(id=body, body=body))
-    stage.office.dispatch = dispatch
+    stage.runtime.workers = SimpleNamespace(start=lambda *_: None)
+    stage.runtime.turn_at(stage.tenant, stage.address_of("ana"), Text(id=body, body=body))
+    stage.runtime.workers = stage
 
 
 def test_retries_come_after_about_5_and_20_seconds_and_then_every_40(chat, provider):

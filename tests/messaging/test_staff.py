@@ -14,10 +14,10 @@ URGENT = {"flows/fire.yaml": "flow: fire\nurgent: yes\nstarts: {keyword: fire}\n
 
 
 def write(chat, name, text, **options):
-    def send(conversation):
-        direct.send_text(conversation, text, sender="Kim", **options)
+    def send(turn):
+        direct.send_text(turn, text, sender="Kim", **options)
 
-    chat.stage.office.turn_at(chat.stage.desk, chat.stage.address_of(name), Act(send))
+    chat.stage.runtime.turn_at(chat.stage.tenant, chat.stage.address_of(name), Act(send))
 
 
 def test_an_alert_waits_for_someone_to_be_on_duty_unless_it_is_urgent(talk):

@@ -5,10 +5,10 @@ from datetime import timedelta
 
 import pytest
 
-from bot.booking.arranging import Wanted
-from bot.office import staff
-from bot.records import do_not_contact, erasure
-from bot.records.erasure import RecordsError
+from bot.features.booking import staff_bookings
+from bot.features.booking.arranging import Wanted
+from bot.features.records import do_not_contact, erasure
+from bot.features.records.erasure import RecordsError
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
 from storage.prepared import Prepared
@@ -95,7 +95,7 @@ def test_a_late_fee_is_not_escaped_by_moving_first(shop, stripe):
 
 
 def test_a_gift_does_not_lift_a_block_on_its_number(shop):
-    do_not_contact.add(shop.office.database, shop.desk.business, ["+12125550188"], by="Cora", now=shop.stage.now)
+    do_not_contact.add(shop.runtime.database, shop.tenant.business, ["+12125550188"], by="Cora", now=shop.stage.now)
     shop.play("person leo is 212 555 0188\nana> gift\nana> 212 555 0188\nana> 1\nana> y")
     assert shop.contact("leo").tally["do_not_contact"]
 
@@ -105,9 +105,9 @@ def test_erasure_waits_for_the_refund_that_it_causes(shop, stripe):
     shop.play("ana> spin friday\nana> y\nana> skip")
     contact, link = shop.contact("ana").id, shop.pay_link("ana")
     with pytest.raises(RecordsError, match="refund is under way"):
-        erasure.erase(shop.office.database, shop.desk, contact, by="Cora", now=shop.stage.now)
+        erasure.erase(shop.runtime.database, shop.tenant, contact, by="Cora", now=shop.stage.now)
     shop.stage.wait(timedelta(minutes=1))
-    erasure.erase(shop.office.database, shop.desk, contact, by="Cora", now=shop.stage.now)
+    erasure.erase(shop.runtime.database, shop.tenant, contact, by="Cora", now=shop.stage.now)
 
     shop.post_events()
     assert sorted(stripe.refunded) == sorted(stripe.charges) == [900, 1000]
@@ -207,7 +207,9 @@ def test_a_no_show_mark_taken_back_within_the_grace_time_keeps_nothing(shop):
 def test_staff_who_book_the_held_seat_close_its_checkout(shop, stripe):
     shop.play(FRIDAY)
     url, start = shop.open_checkout("ana"), shop.class_at("2027-03-12 18:00").start
-    staff.book(shop.office, shop.desk, shop.contact("ana").id, Wanted(service="yoga", start=start), by="Sam")
+    staff_bookings.book(
+        shop.runtime, shop.tenant, shop.contact("ana").id, Wanted(service="yoga", start=start), by="Sam"
+    )
     shop.play("wait 0")
     assert (len(shop.bookings("ana")), stripe.pay(url)) == (1, False)
 

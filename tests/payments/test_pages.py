@@ -11,7 +11,7 @@ ASKS = "ana> spin friday\nana> y"
 def test_a_client_pays_from_the_link_in_a_browser(shop, stripe):
     shop.play(ASKS)
     with chromium() as browser, shop.served() as url, watched_page(browser, url, PHONE) as page:
-        shop.desk.public_url = url
+        shop.tenant.public_url = url
         page.goto(shop.pay_link("ana"))
         expect(page.get_by_role("timer")).to_have_text(re.compile(r"^\d:\d\d$"))
         expect(page.locator("html")).to_have_js_property("scrollWidth", PHONE["width"])

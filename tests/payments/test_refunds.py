@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.office.staff.turns import in_turn
-from bot.payments import refunding
-from bot.records import erasure
+from bot.features.payments import refunding
+from bot.features.records import erasure
 from bot.refusal import Refusal
+from bot.runtime.staff_turns import in_turn
 from tests.console.test_schedule import booking_path, slot
 from tests.support.console import words_of
 from tests.support.waiting import at_once
@@ -23,7 +23,7 @@ def books(shop, request="yoga friday"):
 
 
 def erase(shop, name):
-    erasure.erase(shop.office.database, shop.desk, shop.contact(name).id, by="Cora", now=shop.stage.now)
+    erasure.erase(shop.runtime.database, shop.tenant, shop.contact(name).id, by="Cora", now=shop.stage.now)
 
 
 def test_a_payment_is_refunded_in_parts_up_to_its_whole(open_shop, stripe, database):
@@ -61,7 +61,7 @@ def test_of_two_staff_at_once_one_refunds(open_shop, stripe, database):
             return refunding.refund(turn, paid.id, 400, refunds_seen=0, end_pass=True, by="Sam")
 
         try:
-            return bool(in_turn(shop.office, shop.desk, paid.contact, work))
+            return bool(in_turn(shop.runtime, shop.tenant, paid.contact, work))
         except Refusal:
             return False
 

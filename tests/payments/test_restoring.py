@@ -10,7 +10,7 @@ import pytest
 
 from bot.channels.gateway import Unanswered
 from bot.environment import Environment
-from bot.office.payment_reconciling import reconcile_payments
+from bot.features.restore.payment_reconciling import reconcile_payments
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
 from storage import payments
@@ -31,17 +31,17 @@ class Backup:
             live.backup(copy)
 
     def put_back(self):
-        self.shop.office.database.close()
+        self.shop.runtime.database.close()
         for log in self.live.parent.glob("textdesk.db-*"):
             log.unlink()
         shutil.copy(self.copy, self.live)
-        self.shop.office.database = Database(f"sqlite:///{self.live}", durable=False)
+        self.shop.runtime.database = Database(f"sqlite:///{self.live}", durable=False)
         self.shop.stage._seen = 0
         self.shop.stage.new_entries()
         self.shop.talk.entries.clear()
 
     def reconcile(self):
-        return reconcile_payments(replace(self.shop.office, dispatch=None), self.shop.desk, self.since)
+        return reconcile_payments(replace(self.shop.runtime, dispatch=None), self.shop.tenant, self.since)
 
     def restore(self):
         """It is reconciled twice, which must do no more than once."""
@@ -59,7 +59,7 @@ def shop(open_shop, tmp_path):
 @pytest.fixture
 def backup(shop, tmp_path):
     yield Backup(shop, tmp_path)
-    shop.office.database.close()
+    shop.runtime.database.close()
 
 
 def booked(shop):
@@ -156,14 +156,14 @@ def test_a_payment_that_the_backup_lacks_is_listed_for_a_person(shop, stripe, ba
 
 
 def test_another_business_on_the_same_account_is_left_alone(shop, stripe, backup, workspace):
-    other = publish(shop.office.database, Workspace.read(workspace()), shop.stage.now, shop.desk.public_url)
+    other = publish(shop.runtime.database, Workspace.read(workspace()), shop.stage.now, shop.tenant.public_url)
     backup.take()
     booked(shop)
     shop.play(f"{LATE}\n{CANCELS}\nben> yoga friday\nben> y")
     checkout = shop.open_checkout("ben")
     backup.put_back()
 
-    assert reconcile_payments(shop.office, other, backup.since) == []
+    assert reconcile_payments(shop.runtime, other, backup.since) == []
     assert stripe.pay(checkout)
 
 
@@ -284,7 +284,7 @@ def test_a_no_show_fee_that_is_due_again_returns_the_rest_only_once(open_shop, s
 
     backup.restore()
     shop.play("wait 1 hour\nexpect ana fee.kept")
-    shop.office.database.close()
+    shop.runtime.database.close()
     assert stripe.refunded == once == [450]
 
 
@@ -300,8 +300,8 @@ def test_a_refund_that_failed_after_the_backup_is_owed_unless_it_was_sent_again(
         shop.client("staff").submit(f"/console/payments/refunds/{refund['metadata']['refund']}", how="again")
 
     [sentence] = backup.restore()
-    with shop.office.database.read() as db:
-        owed = payments.refunds_outstanding(db, shop.desk.business.id)
+    with shop.runtime.database.read() as db:
+        owed = payments.refunds_outstanding(db, shop.tenant.business.id)
     assert (len(owed), "failed" in sentence) == ((0, False) if was_sent_again else (1, True))
 
 
@@ -318,4 +318,4 @@ def test_it_raises_if_stripe_cannot_be_asked_and_can_then_be_run_again(shop, str
 
 def test_a_business_without_stripe_has_nothing_to_reconcile(talk):
     stage = talk().stage
-    assert reconcile_payments(replace(stage.office, environment=Environment({})), stage.desk, stage.now) == []
+    assert reconcile_payments(replace(stage.runtime, environment=Environment({})), stage.tenant, stage.now) == []

@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from bot.environment import Environment, SettingError
-from bot.jobs.opening import open_office
-from bot.office.office import real_time
+from bot.runtime.runtime import real_time
+from bot.runtime.startup import open_runtime
 from bot.workspace.business_file import read_business
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.review import review
@@ -68,10 +68,10 @@ def test_an_amount_under_the_currencys_least_charge_loads_with_a_warning():
 def test_a_server_refuses_a_rule_that_it_cannot_honour(workspace, tmp_path, settings, opens):
     environment = Environment({"TEXTDESK_DATABASE_URL": f"sqlite:///{tmp_path}/t.db", "TEXTDESK_SECRET_KEY": "k" * 40})
     if opens:
-        open_office([workspace(settings)], environment).database.close()
+        open_runtime([workspace(settings)], environment).database.close()
     else:
         with pytest.raises(SettingError, match="Set STRIPE_SECRET_KEY and STRIPE_WEBHOOK_SECRET"):
-            open_office([workspace(settings)], environment)
+            open_runtime([workspace(settings)], environment)
 
 
 @pytest.fixture
@@ -79,7 +79,7 @@ def run(workspace, tmp_path, monkeypatch):
     monkeypatch.setenv("TEXTDESK_DATABASE_URL", f"sqlite:///{tmp_path}/t.db")
     monkeypatch.setenv("TEXTDESK_SECRET_KEY", "k" * 40)
     kinds = PASS % "lasts: 90 days" + "\n  month: {name: Monthly, credits: unlimited, lasts: 30 days}"
-    open_office([workspace(kinds)], Environment()).database.close()
+    open_runtime([workspace(kinds)], Environment()).database.close()
     return lambda *words: CliRunner().invoke(app, ["passes", *map(str, words)], catch_exceptions=False).output
 
 

@@ -5,7 +5,7 @@ import time
 import pytest
 from stripe import IdempotencyError, InvalidRequestError
 
-from bot.channels.stripe import client_for
+from bot.channels.stripe.client import client_for
 from tests.support.stripe import SECRET_KEY, StripeStandIn
 
 CHECKOUT = {"mode": "payment", "success_url": "https://texts.example"}

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.records import erasure
+from bot.features.records import erasure
 from storage import payments
 from storage.tables.columns import metadata
 from tests.support.stripe import CARD_NEEDING_AUTHENTICATION, DECLINED_CARD, MISHAPS
@@ -230,8 +230,8 @@ def test_a_part_refund_that_stripe_never_confirms_is_left_to_staff(shop, stripe,
     shop.play("wait 26 hours\nexpect ana refund.unknown")
     assert "never confirmed" in shop.events("staff.told")[-1]["reason"] and stripe.refunded == []
 
-    with shop.stage.office.database.read() as db:
-        [refund] = payments.refunds_outstanding(db, shop.stage.desk.business.id)
+    with shop.stage.runtime.database.read() as db:
+        [refund] = payments.refunds_outstanding(db, shop.stage.tenant.business.id)
     shop.client("staff").submit(f"/console/payments/refunds/{refund.id}", how="again")
     shop.play("wait 2 hours\nexpect ana refund.sent")
     assert stripe.refunded == [450]
@@ -278,8 +278,8 @@ def test_a_refund_made_in_stripes_dashboard_is_not_made_again(shop, stripe, by_h
 
 def test_a_refund_from_the_dashboard_that_fails_is_owed_until_another_is_made_there(shop, stripe):
     def owed():
-        with shop.office.database.read() as db:
-            return [each.amount for each in payments.refunds_outstanding(db, shop.desk.business.id)]
+        with shop.runtime.database.read() as db:
+            return [each.amount for each in payments.refunds_outstanding(db, shop.tenant.business.id)]
 
     shop.play(ASKS)
     shop.pay("ana")
@@ -342,8 +342,8 @@ def test_a_disputed_payment_goes_back_only_when_staff_say_so(open_shop, stripe, 
     assert "not given back, because the payment is disputed" in shop.events("staff.told")[-1]["reason"]
     assert not [text for text in shop.sent("ana") if "on its way" in text or "is now credit" in text]
 
-    with shop.office.database.read() as db:
-        [held] = payments.refunds_outstanding(db, shop.desk.business.id)
+    with shop.runtime.database.read() as db:
+        [held] = payments.refunds_outstanding(db, shop.tenant.business.id)
     shop.client("staff").submit(f"/console/payments/refunds/{held.id}", how="again")
     shop.play("wait 1 minute")
     assert stripe.refunded == [900]
@@ -352,7 +352,7 @@ def test_a_disputed_payment_goes_back_only_when_staff_say_so(open_shop, stripe, 
 def erase_after_the_class(shop):
     shop.play("wait 3 days")
     contact = shop.contact("ana").id
-    erasure.erase(shop.office.database, shop.desk, contact, by="Cora", now=shop.stage.now)
+    erasure.erase(shop.runtime.database, shop.tenant, contact, by="Cora", now=shop.stage.now)
 
 
 def test_a_dispute_by_someone_who_was_erased_is_shown_to_staff_as_a_problem(shop, stripe, paid):
@@ -367,7 +367,7 @@ def test_a_dispute_by_someone_who_was_erased_is_shown_to_staff_as_a_problem(shop
 @pytest.mark.parametrize("card", ["saved", "being saved", "being forgotten"])
 def test_erasure_detaches_the_card_at_stripe_even_after_an_outage(open_shop, stripe, database, card):
     def detaching():
-        with shop.office.database.read() as db:
+        with shop.runtime.database.read() as db:
             return [job for job in db.execute(metadata.tables["jobs"].select()) if job.kind == "call detach_card"]
 
     shop = open_shop(database=database)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.office import editing
+from bot.workspace import editing
 from bot.workspace.publishing import Edit
 from bot.workspace.versions import PublishingError
 from tests.support.workspaces import BUSINESS, PHONE, SCHEDULE
@@ -16,8 +16,8 @@ def shop(open_shop, database):
 
 
 def stop_asking(shop, settings=""):
-    files = editing.latest(shop.office, PHONE)[1] | {"business.yaml": BUSINESS + settings}
-    editing.publish(shop.office, PHONE, files, Edit())
+    files = editing.latest(shop.runtime, PHONE)[1] | {"business.yaml": BUSINESS + settings}
+    editing.publish(shop.runtime, PHONE, files, Edit())
 
 
 def test_a_paid_booking_keeps_its_refund_and_the_word_of_it(shop, stripe):
@@ -32,7 +32,7 @@ def test_a_paid_booking_keeps_its_refund_and_the_word_of_it(shop, stripe):
     shop.play("ben> spin thursday\nben> y\nexpect ben booking.confirmed\nana> cancel my class\nana> y\nwait 1 minute")
     assert stripe.refunded == [925] and "$9.25" in shop.sent("ana")[-1]
     stop_asking(shop)
-    assert not shop.desk.business.takes_money
+    assert not shop.tenant.business.takes_money
 
 
 def test_a_pass_still_covers_a_seat_until_it_expires(shop):
@@ -43,4 +43,4 @@ def test_a_pass_still_covers_a_seat_until_it_expires(shop):
     stop_asking(shop, "extras: [payments]\n")
     shop.play("ana> spin thursday\nana> y\nexpect ana pass.spent\nwait 32 days")
     stop_asking(shop)
-    assert not shop.desk.business.takes_money
+    assert not shop.tenant.business.takes_money

@@ -6,7 +6,7 @@ from io import StringIO
 import pytest
 from playwright.sync_api import expect
 
-from bot.connect.keys import make_key
+from bot.features.connect.keys import make_key
 from bot.web.api.app import api_routes
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
@@ -83,13 +83,13 @@ def test_money_typed_for_a_pass_is_not_taken_for_credits(shop):
 
 class Api:
     def __init__(self, shop):
-        shop.app.register_blueprint(api_routes(shop.office))
+        shop.app.register_blueprint(api_routes(shop.runtime))
         self.shop = shop
-        self.token = self.key(shop.desk)
+        self.token = self.key(shop.tenant)
 
-    def key(self, desk):
-        business, now = desk.business.id, self.shop.stage.now
-        return self.shop.office.database.write(lambda db: make_key(db, business, "Books", ["all"], 99, now))[1]
+    def key(self, tenant):
+        business, now = tenant.business.id, self.shop.stage.now
+        return self.shop.runtime.database.write(lambda db: make_key(db, business, "Books", ["all"], 99, now))[1]
 
     def __call__(self, path, body=None, *, once=None, token=None):
         headers = {"Authorization": f"Bearer {token or self.token}"} | ({"Idempotency-Key": once} if once else {})
@@ -135,11 +135,11 @@ def test_the_api_lists_payments_in_pages_and_by_client(open_shop, database):
 
 def test_another_business_can_neither_see_nor_refund_a_payment(shop, stripe, api, workspace):
     books(shop)
-    desk = publish(
-        shop.office.database, Workspace.read(workspace(files={"business.yaml": BUSINESS})), shop.stage.now, ""
+    tenant = publish(
+        shop.runtime.database, Workspace.read(workspace(files={"business.yaml": BUSINESS})), shop.stage.now, ""
     )
-    shop.office.desks[desk.business.id] = desk
-    other, stranger, path = api.key(desk), shop.client("owner", "Otto", desk), f"/payments/{shop.payment().id}"
+    shop.runtime.tenants[tenant.business.id] = tenant
+    other, stranger, path = api.key(tenant), shop.client("owner", "Otto", tenant), f"/payments/{shop.payment().id}"
     answers = [api(path, token=other), api(f"{path}/refunds", {}, token=other)]
     answers += [stranger.get(f"/console{path}"), stranger.submit(f"/console{path}/refund", amount="4")]
     assert ([answer.status_code for answer in answers], stripe.refunded) == ([404] * 4, [])

@@ -7,15 +7,15 @@ from datetime import timedelta
 import pytest
 
 from bot.environment import Environment
-from bot.jobs.opening import open_office
-from bot.office import editing
-from bot.office.importing import import_file
-from bot.office.watching import Watcher
+from bot.features.importing.importer import import_file
+from bot.runtime.startup import open_runtime
+from bot.workspace import editing
 from bot.workspace import folder as folders
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.merging import merge
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Stale
+from bot.workspace.watching import Watcher
 from tests.support.workspaces import BUSINESS, PHONE
 
 
@@ -27,9 +27,9 @@ def change(folder, old, new, file="business.yaml"):
 
 def started(folder):
     """The version that a server would start on, and its price for yoga."""
-    office = open_office([folder], Environment())
-    with closing(office.database):
-        return office.desks[PHONE].version, office.desks[PHONE].business.services["yoga"].price
+    runtime = open_runtime([folder], Environment())
+    with closing(runtime.database):
+        return runtime.tenants[PHONE].version, runtime.tenants[PHONE].business.services["yoga"].price
 
 
 @pytest.fixture
@@ -178,15 +178,15 @@ def test_a_published_flow_that_is_over_the_wording_budget_stops_no_start(textdes
 @pytest.fixture
 def watched(mine):
     """An office that serves the folder, and a function that lets its watcher notice a save."""
-    watcher, office = Watcher([mine]), open_office([mine], Environment())
+    watcher, runtime = Watcher([mine]), open_runtime([mine], Environment())
 
     def settle():
-        watcher.look(office)
-        watcher.look(office)
-        return office.desks[PHONE].version
+        watcher.look(runtime)
+        watcher.look(runtime)
+        return runtime.tenants[PHONE].version
 
-    with closing(office.database):
-        yield office, settle
+    with closing(runtime.database):
+        yield runtime, settle
 
 
 def test_a_save_is_published_and_so_is_undoing_it(mine, watched, caplog):
@@ -220,10 +220,10 @@ def test_an_edit_that_needs_stripe_waits_for_its_settings(textdesk, mine, watche
 
 
 def test_a_watched_folder_does_not_fight_the_console(textdesk, mine, watched):
-    office, settle = watched
-    files = editing.files_of(office, PHONE, 1)
+    runtime, settle = watched
+    files = editing.files_of(runtime, PHONE, 1)
     edited = files | {"business.yaml": BUSINESS.replace("price: 20", "price: 22").replace("\n", "\r\n")}
-    editing.publish(office, PHONE, edited, Edit(based_on=1, author="Kim"))
+    editing.publish(runtime, PHONE, edited, Edit(based_on=1, author="Kim"))
     (mine / "business.yaml").touch()
     assert settle() == 2
     textdesk("pull", mine)
@@ -231,13 +231,13 @@ def test_a_watched_folder_does_not_fight_the_console(textdesk, mine, watched):
     change(mine, "price: 25", "price: 26")
     assert settle() == 3
     with pytest.raises(Stale):
-        editing.publish(office, PHONE, edited, Edit(based_on=2))
+        editing.publish(runtime, PHONE, edited, Edit(based_on=2))
 
 
 def test_a_save_that_affects_a_booking_waits_for_the_command(textdesk, mine, watched, caplog):
-    office, settle = watched
-    day = (office.clock() + timedelta(days=5)).date()
-    import_file(office, PHONE, "old.csv", f"phone,class,when\n+12125550142,yoga,{day} 18:00".encode(), author="Kim")
+    runtime, settle = watched
+    day = (runtime.clock() + timedelta(days=5)).date()
+    import_file(runtime, PHONE, "old.csv", f"phone,class,when\n+12125550142,yoga,{day} 18:00".encode(), author="Kim")
     change(mine, "daily,18:00", "daily,17:00", "schedule.csv")
     assert settle() == 1
     assert "moved (to 17:00)" in caplog.text

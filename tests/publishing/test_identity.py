@@ -6,11 +6,11 @@ from contextlib import closing
 import pytest
 
 from bot.environment import Environment
-from bot.jobs.opening import open_office
-from bot.office import editing
-from bot.office.watching import Watcher
+from bot.runtime.startup import open_runtime
+from bot.workspace import editing
 from bot.workspace.identity import LeftBehind
 from bot.workspace.publishing import Edit
+from bot.workspace.watching import Watcher
 from bot.workspace.workspace import Workspace
 from tests.publishing.test_folders import change
 from tests.support.workspaces import BUSINESS, PHONE
@@ -27,9 +27,9 @@ EDITS = {
 
 
 def served(*folders):
-    office = open_office(folders, Environment())
-    with closing(office.database):
-        return {id: desk.version for id, desk in office.desks.items()}
+    runtime = open_runtime(folders, Environment())
+    with closing(runtime.database):
+        return {id: tenant.version for id, tenant in runtime.tenants.items()}
 
 
 def put_in(folder, line):
@@ -65,15 +65,15 @@ def test_a_moved_folder_with_no_id_is_known_even_by_its_services_alone(textdesk,
 
 def test_a_save_and_the_console_are_stopped_too(workspace, textdesk, caplog):
     folder = workspace()
-    watcher, office = Watcher([folder]), open_office([folder], Environment())
-    with closing(office.database):
+    watcher, runtime = Watcher([folder]), open_runtime([folder], Environment())
+    with closing(runtime.database):
         change(folder, *ANOTHER_PHONE)
-        watcher.look(office)
-        watcher.look(office)
+        watcher.look(runtime)
+        watcher.look(runtime)
         with pytest.raises(LeftBehind) as refused:
-            editing.publish(office, PHONE, {"business.yaml": BUSINESS.replace(*ANOTHER_PHONE)}, Edit())
+            editing.publish(runtime, PHONE, {"business.yaml": BUSINESS.replace(*ANOTHER_PHONE)}, Edit())
 
-        assert office.desks[PHONE].version == 1
+        assert runtime.tenants[PHONE].version == 1
     assert all(f'add this line to business.yaml: id: "{PHONE}"' in said for said in (caplog.text, str(refused.value)))
 
 

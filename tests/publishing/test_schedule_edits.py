@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.booking.values import title_of
-from bot.office import editing
+from bot.features.booking.values import title_of
+from bot.workspace import editing
 from bot.workspace.publishing import Edit, open_published
 from bot.workspace.refusals import Unconfirmed
 from tests.support.workspaces import BUSINESS, PHONE, SCHEDULE
@@ -15,11 +15,11 @@ CLOSED = "hours: 06:00-21:00\n", "hours: 06:00-21:00\nclosed: 2027-03-11\n"
 
 
 def publish(chat, old, new, confirmed=None):
-    office, desk = chat.stage.office, chat.stage.desk
-    files = editing.files_of(office, PHONE, desk.version)
+    runtime, tenant = chat.stage.runtime, chat.stage.tenant
+    files = editing.files_of(runtime, PHONE, tenant.version)
     assert any(old in text for text in files.values())
     edited = {name: text.replace(old, new) for name, text in files.items()}
-    return editing.publish(office, PHONE, edited, Edit(based_on=desk.version, confirmed=confirmed))
+    return editing.publish(runtime, PHONE, edited, Edit(based_on=tenant.version, confirmed=confirmed))
 
 
 def refusal_of(chat, old, new, confirmed=None):
@@ -61,7 +61,7 @@ def test_a_client_is_listed_and_then_told(talk, booking, old, new, listed, told,
     [affected] = refusal.affected
     assert (affected.name, listed in affected.what) == ("Ana", True)
     chat.play("wait 1 minute")
-    assert (len(chat.sent("ana")), len(editing.history(chat.stage.office, PHONE))) == (heard, 1)
+    assert (len(chat.sent("ana")), len(editing.history(chat.stage.runtime, PHONE))) == (heard, 1)
 
     publish(chat, old, new, refusal.token)
     chat.play("wait 1 minute")
@@ -114,11 +114,11 @@ def test_holds_and_the_waitlist_follow_a_dropped_class(talk):
 def test_a_hold_that_a_lagging_process_confirms_is_cancelled_too(talk):
     chat = talk()
     chat.play("ana> massage thursday 2pm")
-    desks, old = chat.stage.office.desks, chat.stage.desk
+    tenants, old = chat.stage.runtime.tenants, chat.stage.tenant
     new = publish(chat, *CLOSED)
-    desks[PHONE] = old
+    tenants[PHONE] = old
     chat.play("ana> y\nexpect ana booking.confirmed")
-    desks[PHONE] = new
+    tenants[PHONE] = new
     chat.play("wait 1 hour\nexpect ana booking.cancelled")
 
 
@@ -126,8 +126,8 @@ def test_a_removed_service_keeps_its_names_through_later_edits_and_restarts(talk
     chat = talk(files={"business.yaml": BUSINESS.replace("name: Massage", "name: {en: Deep Rub, es: Masaje}")})
     publish(chat, NO_MASSAGE.replace("name: Massage", "name: {en: Deep Rub, es: Masaje}"), "")
     publish(chat, "price: 20", "price: 22")
-    [desk] = open_published(chat.stage.office.database, "")
-    for business in (chat.stage.desk.business, desk.business.seen_from("Asia/Tokyo")):
+    [tenant] = open_published(chat.stage.runtime.database, "")
+    for business in (chat.stage.tenant.business, tenant.business.seen_from("Asia/Tokyo")):
         assert title_of(business, "massage", None).texts == {"en": "Deep Rub", "es": "Masaje"}
 
 
@@ -151,7 +151,7 @@ def test_a_day_that_is_opened_again_can_be_booked_but_restores_no_booking(talk):
     chat.play(SPIN)
     confirm(chat, *CLOSED)
     chat.play("wait 1 hour")
-    editing.roll_back(chat.stage.office, PHONE, 1, Edit())
+    editing.roll_back(chat.stage.runtime, PHONE, 1, Edit())
     chat.play("ben> spin thursday for 3\nexpect ben hold.placed start=2027-03-11T12:00")
 
 
@@ -175,7 +175,7 @@ def test_a_reminder_reaches_a_booking_already_made_once(talk, before, edits, sen
     chat.play(SPIN + "wait 5 hours")
     for hours in edits:
         files = {"business.yaml": BUSINESS, "schedule.csv": SCHEDULE, "flows/kit.yaml": KIT.format(hours)}
-        editing.publish(chat.stage.office, PHONE, files, Edit())
+        editing.publish(chat.stage.runtime, PHONE, files, Edit())
         chat.play("wait 1 minute")
     chat.play("wait 2 days")
     sent = chat.events("message.sent")

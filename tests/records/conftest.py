@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from bot.environment import Environment
-from bot.records.secret import unlock
+from bot.features.records.secret import unlock
 from storage import contacts
 from storage.database import Database
 from tests.support.talking import Talk
@@ -16,7 +16,7 @@ class Office(Talk):
 
     def __init__(self, folder, database, now):
         super().__init__(folder, database, now)
-        self.database, self.business = database, self.stage.desk.business
+        self.database, self.business = database, self.stage.tenant.business
 
     def run(self, *arguments, exits=0):
         result = CliRunner().invoke(app, [str(each) for each in arguments], catch_exceptions=False)

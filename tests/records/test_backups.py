@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 from sqlalchemy import event, func, null, select, text
 
-from bot.records.verifying import verify
+from bot.features.records.verifying import verify
 from storage import schema
 from storage.copying import BackupError, load_backup, write_backup
 from storage.database import Database

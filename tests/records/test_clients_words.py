@@ -4,9 +4,9 @@ import zipfile
 
 import pytest
 
-from bot.office import staff
-from bot.records import retention
-from bot.records.masking import Mask
+from bot.features.clients import staff_clients, staff_threads
+from bot.features.records import retention
+from bot.features.records.masking import Mask
 from storage.contacts import Contact
 from tests.records.test_erasure import NEXT_WEEK, erase_now, every_row
 
@@ -40,7 +40,7 @@ def test_an_export_has_them_masked_as_the_text_is_or_else_whole(on_each, tmp_pat
 def test_a_note_by_staff_is_still_hidden_whole(on_sqlite):
     office = on_sqlite()
     office.play(f"ana> {KNEE}")
-    staff.add_note(office.stage.office, office.stage.desk, office.contact("ana").id, "a bad knee", by="Sam")
+    staff_threads.add_note(office.stage.runtime, office.stage.tenant, office.contact("ana").id, "a bad knee", by="Sam")
     assert words_kept(office.rows("--with-texts"))[1] == [KNEE, "***"]
 
 
@@ -122,7 +122,7 @@ def test_a_purge_removes_those_that_are_old_enough_and_not_under_a_hold(on_each)
 def test_a_bundles_consent_history_has_a_pause_and_its_end(on_sqlite, tmp_path):
     office = on_sqlite()
     office.play("ana> all these texts are a nuisance")
-    staff.end_pause(office.stage.office, office.stage.desk, office.contact("ana").id, by="Sam")
+    staff_clients.end_pause(office.stage.runtime, office.stage.tenant, office.contact("ana").id, by="Sam")
     office.run("export", "--out", tmp_path / "all.zip")
     with zipfile.ZipFile(tmp_path / "all.zip") as bundle:
         history = bundle.read("consent-history.csv").decode()

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.importing.do_not_contact import read_addresses
+from bot.features.importing.do_not_contact import read_addresses
 from bot.workspace.faults import WorkspaceError
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.office import staff
-from bot.records import business_chain, holds
+from bot.features.clients import staff_clients
+from bot.features.records import business_chain, holds
 from storage import bookings
 from tests.records.test_erasure import erase_now, every_row, write_to
 from tests.support.console import Site
@@ -16,7 +16,7 @@ SHARED_PASS = "passes:\n  three: {name: Three, credits: 3, price: 50, share_with
 
 
 def add(office, name, called):
-    return staff.add_client(office.stage.office, office.stage.desk, office.number(name), called)
+    return staff_clients.add_client(office.stage.runtime, office.stage.tenant, office.number(name), called)
 
 
 def attendees(office, name):
@@ -29,7 +29,9 @@ def book_for(office, *names):
     site = Site(office)
     [row], known = site.bookings("ben"), dict.fromkeys(names)
     office.database.write(lambda db: bookings.save(db, replace(row, attendees=list(names), seats=len(names))))
-    site.office.on_thread(site.desk, row.contact, lambda thread: thread.contact.profile.update(attendees=known))
+    site.runtime.in_transaction(
+        site.tenant, row.contact, lambda transaction: transaction.contact.profile.update(attendees=known)
+    )
     return site
 
 
@@ -146,8 +148,8 @@ def test_a_name_that_has_since_been_corrected_is_found_too(on_sqlite):
     office = on_sqlite()
     zelda = add(office, "zelda", "Zelda Quill")
     office.play(f"ben> yoga friday 6pm for Zelda Quill\n{BEN}")
-    staff.correct_details(
-        office.stage.office, office.stage.desk, zelda.id, name="Griselda Fox", language="en", by="Kim"
+    staff_clients.correct_details(
+        office.stage.runtime, office.stage.tenant, zelda.id, name="Griselda Fox", language="en", by="Kim"
     )
     erase_now(office, "zelda")
 

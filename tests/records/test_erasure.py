@@ -6,8 +6,8 @@ from sqlalchemy import select
 
 from bot.engine import direct
 from bot.engine.inputs import Act
-from bot.records import retention
-from bot.records.erasure import erase
+from bot.features.records import retention
+from bot.features.records.erasure import erase
 from storage import erasure, jobs
 from storage.jobs import Job
 from storage.tables.api import photos
@@ -33,8 +33,8 @@ def every_row(office):
 
 
 def write_to(office, name, words, **how):
-    act = Act(lambda conversation: direct.send_text(conversation, words, sender="Kim", **how))
-    office.stage.office.turn_at(office.stage.desk, office.number(name), act)
+    act = Act(lambda turn: direct.send_text(turn, words, sender="Kim", **how))
+    office.stage.runtime.turn_at(office.stage.tenant, office.number(name), act)
     office.play("wait 0")
 
 
@@ -46,7 +46,7 @@ def add_photo(office, name):
 
 
 def erase_now(office, name):
-    return erase(office.database, office.stage.desk, office.contact(name).id, by="kim", now=office.stage.now)
+    return erase(office.database, office.stage.tenant, office.contact(name).id, by="kim", now=office.stage.now)
 
 
 def test_every_table_about_a_contact_says_what_erasure_does_to_it():
@@ -124,8 +124,8 @@ def test_an_opt_out_outlives_erasure_until_they_say_start(on_each):
 def test_a_namesake_and_the_business_own_words_are_left_alone(on_sqlite, name):
     office = on_sqlite()
     office.play("ben> yoga friday 6pm\nben> y\nben> Ana Quill\nana> yoga friday 6pm\nana> y")
-    office.stage.office.on_thread(
-        office.stage.desk, office.contact("ana").id, lambda thread: setattr(thread.contact, "name", name)
+    office.stage.runtime.in_transaction(
+        office.stage.tenant, office.contact("ana").id, lambda transaction: setattr(transaction.contact, "name", name)
     )
     before = office.rows("--contact", office.number("ben"), "--unmasked")
     erase_now(office, "ana")

@@ -13,12 +13,12 @@ from bot.channels.channel import Report, Undelivered
 from bot.engine import direct
 from bot.engine.inputs import Act
 from bot.engine.texts import Text
-from bot.jobs.reports import take_report
-from bot.office import staff
-from bot.records import export
-from bot.records.masking import Mask
-from bot.records.search import search
-from bot.records.selection import select
+from bot.features.clients import staff_threads
+from bot.features.records import export
+from bot.features.records.masking import Mask
+from bot.features.records.search import search
+from bot.features.records.selection import select
+from bot.runtime.sending.reports import take_report
 from storage.contacts import Contact
 from tests.support.services import program
 
@@ -26,8 +26,8 @@ BOOKS = "ana> yoga tomorrow 6pm\nana> y\nana> Ana Quill"
 
 
 def write_to(office, name, words, **how):
-    act = Act(lambda conversation: direct.send_text(conversation, words, **{"sender": "Kim"} | how))
-    office.stage.office.turn_at(office.stage.desk, office.number(name), act)
+    act = Act(lambda turn: direct.send_text(turn, words, **{"sender": "Kim"} | how))
+    office.stage.runtime.turn_at(office.stage.tenant, office.number(name), act)
     office.play("wait 1 minute")
 
 
@@ -47,7 +47,7 @@ def test_each_message_says_who_sent_it_how_it_fared_and_on_what_consent(on_each)
         Report(id=first, job=None, delivered=True),
         Report(id=second, job=None, failure=Undelivered("stale", "expired")),
     ):
-        take_report(office.stage.office, office.stage.desk, office.number("ana"), report)
+        take_report(office.stage.runtime, office.stage.tenant, office.number("ana"), report)
     office.play("ana> please stop texting me")
     write_to(office, "ana", "One more thing")
 
@@ -177,7 +177,7 @@ def test_a_transcript_certifies_silence_only_when_it_can(on_each):
     office = on_each()
     office.play("ana> hi\nwait 2 days")
     stop = Text(id="SM1", body="STOP", provider="Twilio", handled="opt_out")
-    office.stage.office.turn_at(office.stage.desk, office.number("ana"), stop)
+    office.stage.runtime.turn_at(office.stage.tenant, office.number("ana"), stop)
 
     def page(*options):
         return page_text(office.run("export", "--format", "html", "--contact", office.number("ana"), *options))
@@ -324,6 +324,6 @@ class TestBundle:
 def test_the_command_knows_the_events_of_parts_that_it_does_not_use(on_sqlite):
     office = on_sqlite()
     office.play("ana> hi")
-    staff.add_note(office.stage.office, office.stage.desk, office.contact("ana").id, "Likes tea", by="Kim")
+    staff_threads.add_note(office.stage.runtime, office.stage.tenant, office.contact("ana").id, "Likes tea", by="Kim")
     asked = [Path(sys.executable).with_name("textdesk"), "export", "--event", "note.added,contact.saved", "--unmasked"]
     assert b"Likes tea" in subprocess.check_output(asked)

@@ -10,7 +10,7 @@ import pytest
 from bot.engine import consent
 from bot.engine.inputs import Act
 from bot.engine.texts import Text
-from bot.office import staff
+from bot.features.clients import staff_threads
 from tests.records.test_exports import page_text, write_to
 from tests.support.console import Site
 
@@ -35,7 +35,7 @@ def every_format(office, *command):
 
 
 def act_for(office, name, act):
-    office.stage.office.turn_at(office.stage.desk, office.number(name), Act(act))
+    office.stage.runtime.turn_at(office.stage.tenant, office.number(name), Act(act))
 
 
 def test_a_text_about_someone_else_is_in_no_format_unless_it_is_asked_for(on_each):
@@ -61,7 +61,7 @@ def test_an_export_with_texts_is_never_called_masked(on_sqlite):
 
 def as_a_location(office):
     text = Text(id="SM1", body="", attached="location", location=GOSSIP)
-    office.stage.office.turn_at(office.stage.desk, office.number("ana"), text)
+    office.stage.runtime.turn_at(office.stage.tenant, office.number("ana"), text)
 
 
 def in_an_opt_out(office):
@@ -78,7 +78,7 @@ def in_a_reply_that_is_withheld(office):
 
 
 def in_a_note_by_staff(office):
-    staff.add_note(office.stage.office, office.stage.desk, office.contact("ana").id, GOSSIP, by="Sam")
+    staff_threads.add_note(office.stage.runtime, office.stage.tenant, office.contact("ana").id, GOSSIP, by="Sam")
 
 
 def read_back_from_twilio(office):

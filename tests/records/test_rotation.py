@@ -7,14 +7,14 @@ from zipfile import ZipFile
 import pytest
 from sqlalchemy import text
 
-from bot.connect.webhooks import secret_of
 from bot.doctor.database import check_database
 from bot.environment import Environment
-from bot.records import sealing, secret
-from bot.records.key_history import public_key_of
-from bot.records.secret import KEY, NEW_KEY, unlock
-from bot.records.signing import Signer
-from bot.records.verifying import verify
+from bot.features.connect.webhooks import secret_of
+from bot.features.records import sealing, secret
+from bot.features.records.key_history import public_key_of
+from bot.features.records.secret import KEY, NEW_KEY, unlock
+from bot.features.records.signing import Signer
+from bot.features.records.verifying import verify
 from storage import contacts, ledger, seals, webhooks
 from storage.copying import load_backup
 from storage.database import Database

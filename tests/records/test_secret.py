@@ -1,7 +1,7 @@
 import pytest
 
 from bot.environment import Environment, SettingError
-from bot.records.secret import unlock
+from bot.features.records.secret import unlock
 
 
 @pytest.fixture(autouse=True)

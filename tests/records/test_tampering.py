@@ -3,12 +3,12 @@ from datetime import date
 import pytest
 from sqlalchemy import text
 
-from bot.insights import counting, measures
-from bot.jobs.outside.records import seal_ledger
-from bot.messaging.thread import Thread
-from bot.records import export, sealing
-from bot.records.signing import Signer
-from bot.records.verifying import verify
+from bot.features.insights import counting, measures
+from bot.features.records import export, sealing
+from bot.features.records.periodic_jobs import seal_ledger
+from bot.features.records.signing import Signer
+from bot.features.records.verifying import verify
+from bot.messaging.transaction import ContactTransaction
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace
 from storage import contacts, erasure, insights, ledger, ledger_feed, seals
@@ -242,7 +242,7 @@ def test_a_seal_lists_only_the_chains_that_grew_and_a_long_backlog_takes_several
     office.play("ana> hi\nben> hi\ncal> hi")
     for line in ("wait 1 minute", "wait 1 minute", "wait 10 minutes\nben> thanks", "wait 10 minutes"):
         office.play(line)
-        seal_ledger(office.stage.office, office.stage.desk)
+        seal_ledger(office.stage.runtime, office.stage.tenant)
 
     with office.database.read() as db:
         assert [len(ends) for _, _, ends in seals.each_with_ends(db)] == [2, 1, 1, 0]
@@ -255,15 +255,15 @@ def test_an_entry_that_commits_after_a_later_one_is_still_sealed_and_counted(
     monkeypatch.setattr(ledger_feed, "_PAUSES", [0])
 
     def slowly(db):
-        thread = Thread.at_address(db, office.business, office.number("ana"), office.stage.now)
-        thread.record("message.received", personal={"text": "slow"})
-        thread.save()
+        transaction = ContactTransaction.at_address(db, office.business, office.number("ana"), office.stage.now)
+        transaction.record("message.received", personal={"text": "slow"})
+        transaction.save()
         office.stage.text("ben", "quick")
         seal_and_count()
 
     def seal_and_count():
         sealing.seal(office.database, office.stage.now)
-        counting.count_all(office.database, office.stage.desk)
+        counting.count_all(office.database, office.stage.tenant)
 
     with empty_postgres_database(postgres_with_tables) as url:
         office = opening(url)

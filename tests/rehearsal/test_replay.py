@@ -15,7 +15,7 @@ BOOKING = (SHIPPED_ROOT / "flows" / "booking.yaml").read_text(encoding="utf-8")
 
 
 def threads_of(stage):
-    return recent_threads(stage.office.database, stage.desk.business.id, stage.now - timedelta(days=999))
+    return recent_threads(stage.runtime.database, stage.tenant.business.id, stage.now - timedelta(days=999))
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def history(talk):
 
 def differences(chat, workspace, files):
     stage = chat.stage
-    results = list(replay(threads_of(stage), stage.desk, Workspace.read(workspace(files=files)), stage.now))
+    results = list(replay(threads_of(stage), stage.tenant, Workspace.read(workspace(files=files)), stage.now))
     assert sum(result.passed_over for result in results) == 0
     return [result.difference for result in results]
 
@@ -47,7 +47,7 @@ def edited(old, new):
 
 def test_with_no_edit_there_is_no_difference_and_nothing_is_stored(history, workspace):
     def stored():
-        with history.stage.office.database.read() as db:
+        with history.stage.runtime.database.read() as db:
             return list(ledger.read(db)), jobs.earliest_due(db), threads_of(history.stage)
 
     before = stored()
@@ -94,7 +94,7 @@ def test_an_edit_that_is_already_published_is_no_difference(history, workspace):
 
 def test_a_change_that_no_replay_can_show_is_named(history, workspace):
     def unseen(files):
-        return changes_not_shown(history.stage.desk, Workspace.read(workspace(files=files)))
+        return changes_not_shown(history.stage.tenant, Workspace.read(workspace(files=files)))
 
     assert unseen({}) == []
     assert unseen({"schedule.csv": SCHEDULE.replace("12:00", "12:30")}) == ["the schedule"]

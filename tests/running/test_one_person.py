@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.records import do_not_contact
-from bot.records.erasure import erase
+from bot.features.records import do_not_contact
+from bot.features.records.erasure import erase
 from tests.support.deployment import Client
 from tests.support.workspaces import PHONE
 
@@ -22,7 +22,7 @@ def contacts_of(*clients):
 
 def erase_contact_at(desk, address):
     [contact] = desk.client(address)._contacts()
-    erase(desk.database, desk.stage.desk, contact.id, by="a test", now=desk.stage.now, compacting=False)
+    erase(desk.database, desk.stage.tenant, contact.id, by="a test", now=desk.stage.now, compacting=False)
 
 
 def test_a_stop_from_a_user_id_silences_the_number(live):
@@ -91,6 +91,6 @@ def test_a_stop_outlives_an_erasure_at_every_address(live):
 def test_the_do_not_contact_list_covers_either_spelling(live):
     desk = live(BRAZIL)
     (ana := on_whatsapp(desk, WITHOUT)).ask("hello")
-    do_not_contact.add(desk.database, desk.stage.desk.business, [WITH_NINE], by="a test", now=desk.stage.now)
+    do_not_contact.add(desk.database, desk.stage.tenant.business, [WITH_NINE], by="a test", now=desk.stage.now)
     ana.text("boxing friday")
     assert len(ana.messages) == 1

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.office import staff
+from bot.features.booking import staff_classes
 from tests.support.console import Site
 from tests.support.twilio import HangUp, Refuse, RegisterAfter
 
@@ -14,7 +14,7 @@ SATURDAY = datetime(2027, 3, 13, 18)
 
 
 def cancel_saturday(desk):
-    staff.change_class(desk.stage.office, desk.stage.desk, "yoga", SATURDAY)
+    staff_classes.change_class(desk.stage.runtime, desk.stage.tenant, "yoga", SATURDAY)
 
 
 def figures(desk):

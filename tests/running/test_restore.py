@@ -7,9 +7,10 @@ from functools import partial
 import pytest
 
 from bot.channels.channel import Undelivered
-from bot.jobs import restoring
-from bot.office import staff
-from bot.records.erasure import erase
+from bot.features.booking import staff_classes
+from bot.features.clients import staff_clients, staff_threads
+from bot.features.records.erasure import erase
+from bot.features.restore import restoring
 from storage import chains
 from storage.copying import load_backup, write_backup
 from tests.support.console import Site
@@ -21,20 +22,22 @@ from tests.support.twilio import Refuse
 
 class Backup:
     def __init__(self, desk, folder):
-        self.desk, self.file = desk, folder / "backup.db"
+        self.tenant, self.file = desk, folder / "backup.db"
         write_backup(desk.database, self.file, desk.stage.now)
 
     def load(self, *, over_the_old=False):
-        with self.desk.database.read() as db:
+        with self.tenant.database.read() as db:
             refusals = restoring.refusals_in(db) if over_the_old else restoring.Refusals()
-        begin = partial(restoring.begin, refusals, self.desk.stage.now)
-        self.taken = load_backup(self.file, self.desk.database, then=begin, replace=True)
-        self.desk.be_down(60)
+        begin = partial(restoring.begin, refusals, self.tenant.stage.now)
+        self.taken = load_backup(self.file, self.tenant.database, then=begin, replace=True)
+        self.tenant.be_down(60)
 
     def finish(self):
-        to_settle = restoring.finish(replace(self.desk.stage.office, dispatch=None), self.desk.stage.desk, self.taken)
-        self.desk.be_down(5)
-        with self.desk.database.read() as db:
+        to_settle = restoring.finish(
+            replace(self.tenant.stage.runtime, dispatch=None), self.tenant.stage.tenant, self.taken
+        )
+        self.tenant.be_down(5)
+        with self.tenant.database.read() as db:
             assert chains.first_break(db) is None
         return "\n".join(to_settle)
 
@@ -51,7 +54,7 @@ def back_up(tmp_path):
 def mark_as_dealt_with(desk):
     Site(desk).client().submit("/console/inbox/problems/dismiss", name="restored")
     for id in {entry["contact_id"] for entry in desk.ledger() if entry["event"] == "staff.told"}:
-        staff.finish_with(desk.stage.office, desk.stage.desk, id, by="Sam")
+        staff_threads.finish_with(desk.stage.runtime, desk.stage.tenant, id, by="Sam")
     desk.play("wait 2 seconds")
 
 
@@ -63,8 +66,8 @@ def test_a_class_of_one_is_not_sold_twice(live, back_up):
 
     assert f"Read the thread of {ana.number}" in backup.restore()
     desk.play("wait 1 hour")
-    thread = [entry["text"] for entry in desk.ledger() if entry["event"] in ("message.received", "message.sent")]
-    assert thread == ["boxing friday", ana.messages[0].body, "y", ana.messages[1].body]
+    transaction = [entry["text"] for entry in desk.ledger() if entry["event"] in ("message.received", "message.sent")]
+    assert transaction == ["boxing friday", ana.messages[0].body, "y", ana.messages[1].body]
     assert len(ana.messages) == 2
     assert "asked the team" in ben.ask("boxing friday")
     assert "Park in the yard" in ben.ask("where can I park?")
@@ -104,7 +107,7 @@ def test_queued_messages_go_only_if_they_had_not(live, back_up):
     ana, ben = desk.booked("yoga saturday 6pm"), desk.booked("yoga saturday 6pm")
     desk.play("wait 1 hour")
     desk.twilio.outage = Refuse(429, 20429)
-    staff.change_class(desk.stage.office, desk.stage.desk, "yoga", datetime(2027, 3, 13, 18))
+    staff_classes.change_class(desk.stage.runtime, desk.stage.tenant, "yoga", datetime(2027, 3, 13, 18))
     desk.play("wait 1 minute")
     backup = back_up(desk)
     desk.twilio.outage = None
@@ -182,8 +185,8 @@ def test_replacing_the_database_keeps_an_erased_persons_opt_out(live, back_up, i
     desk = live()
     ana = desk.booked("yoga saturday 6pm") if is_in_the_backup else desk.client()
     backup, sent = back_up(desk), len(ana.messages)
-    staff.record_opt_out(desk.stage.office, desk.stage.desk, ana.number)
-    erase(desk.database, desk.stage.desk, ana._contacts()[0].id, by="Cora", now=desk.stage.now, compacting=False)
+    staff_clients.record_opt_out(desk.stage.runtime, desk.stage.tenant, ana.number)
+    erase(desk.database, desk.stage.tenant, ana._contacts()[0].id, by="Cora", now=desk.stage.now, compacting=False)
     assert (ana.number in backup.restore(over_the_old=True)) == is_in_the_backup
     ana.text("my bookings")
     desk.play("wait 3 days")
@@ -197,7 +200,7 @@ def test_consent_is_as_each_client_last_left_it(live, back_up):
     for client, words in ((ana, "please stop texting me"), (ben, "STOP"), (ben, "START")):
         desk.play("wait 1 minute")
         client.text(words)
-    staff.record_opt_out(desk.stage.office, desk.stage.desk, cy.number)
+    staff_clients.record_opt_out(desk.stage.runtime, desk.stage.tenant, cy.number)
     desk.play("wait 1 minute")
     sent = [len(each.messages) for each in (ana, ben, cy)]
 

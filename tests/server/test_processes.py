@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.messaging.thread import WAKE
+from bot.messaging.transaction import WAKE
 from storage import contacts, jobs
 from tests.support.deployment import write_studio
 from tests.support.twilio import AnswerAfter

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from bot.environment import Environment, SettingError
-from bot.jobs.opening import open_office, open_runner
+from bot.runtime.startup import open_runtime, with_workers
 from storage.database import Database
 from tests.support.services import free_port
 
@@ -13,7 +13,7 @@ from tests.support.services import free_port
 def open_with(workspace, tmp_path):
     def open_(**variables):
         environment = Environment({"TEXTDESK_DATABASE_URL": f"sqlite:///{tmp_path / 'textdesk.db'}"} | variables)
-        open_runner(open_office([workspace()], environment), environment)
+        with_workers(open_runtime([workspace()], environment))
 
     return open_
 

@@ -9,9 +9,12 @@ from unittest.mock import patch
 
 from sqlalchemy import select
 
-from bot.jobs import calls, restoring
+from bot.engine.inputs import JobKind
+from bot.features.clients import staff_threads
+from bot.features.restore import restoring
 from bot.messaging import problems
-from bot.office import staff
+from bot.registry import declared
+from bot.runtime import job_kinds
 from storage import jobs, ledger
 from storage.copying import load_backup, write_backup
 from storage.tables.core import contacts
@@ -37,8 +40,8 @@ class GoesDown:
 
     def play(self, world):
         world.deliver_stuck()
-        with patch.dict(calls.CHORES, {_FETCH: calls.CHORES[_FETCH]}, clear=True), world.database.spared():
-            calls.plan_chores(world.office)
+        with patch.dict(declared(JobKind), {_FETCH: declared(JobKind)[_FETCH]}, clear=True), world.database.spared():
+            job_kinds.plan_periodic_jobs(world.runtime)
         world.stop_for(half := timedelta(seconds=self.seconds / 2))
         world.acknowledge(webhook := steps.Texts(self.client, self.body).arrive(world), world.now)
         if webhook.means == "stop":
@@ -52,7 +55,7 @@ def end_fetching(world):
     """A server fetches missed texts every 5 minutes. Here that ends once it has caught up, or stories would be slow."""
     if world.was_down_until and world.now > max(world.was_down_until, world.provider.hides_log_until):
         with world.database.read() as db:
-            [job] = jobs.of_kind(db, world.desk.business.id, _FETCH)
+            [job] = jobs.of_kind(db, world.tenant.business.id, _FETCH)
         if job.payload["fetched_to"] > world.was_down_until.timestamp():
             with world.database.spared():
                 world.database.write(lambda db: jobs.remove(db, job.id))
@@ -111,12 +114,12 @@ class Restores:
             taken = load_backup(Path(folder, "backup.db"), world.database, then=begin, replace=True)
         world.backup, before = None, list(world.provider.accepted)
         while _is_unfinished(world):
-            world.survives(restoring.finish, replace(world.office, dispatch=None), world.desk, taken)
+            world.survives(restoring.finish, replace(world.runtime, dispatch=None), world.tenant, taken)
         with world.database.spared():
-            world.database.write(lambda db: problems.clear(db, world.desk.business.id, problems.RESTORED))
+            world.database.write(lambda db: problems.clear(db, world.tenant.business.id, problems.RESTORED))
             for row in world.query(select(contacts).order_by(contacts.c.address)):
                 if problems.IN_DOUBT in row.tally:
-                    staff.finish_with(world.office, world.desk, row.id, by="staff")
+                    staff_threads.finish_with(world.runtime, world.tenant, row.id, by="staff")
 
         world.run_for(timedelta(minutes=10))
         sent_since = {(each.to, each.text) for each in before if each.at > taken}

@@ -6,9 +6,10 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
-from bot.office import staff, till
-from bot.payments import refunding, takings
+from bot.features.booking import staff_bookings
+from bot.features.payments import refunding, staff_payments, takings
 from bot.refusal import Refusal
+from bot.runtime.staff_turns import in_turn
 from storage.tables.core import bookings, contacts
 from storage.tables.payments import covers, credits, passes, payments, refunds
 from tests.simulation.rules import Broken
@@ -89,10 +90,10 @@ class StaffGrant:
     kind: str
 
     def play(self, world):
-        def grant(conversation):
-            till.grant_pass(conversation, self.kind, by="staff")
+        def grant(turn):
+            staff_payments.grant_pass(turn, self.kind, by="staff")
 
-        world.survives(till.at_address, world.office, world.desk, CLIENTS[self.client], grant)
+        world.survives(staff_payments.at_address, world.runtime, world.tenant, CLIENTS[self.client], grant)
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ class StaffMark:
         if rows := world.query(select(bookings).where(begun).order_by(bookings.c.start.desc(), bookings.c.id)):
             row = pick(rows[:3], self.choice)
             mark = {"attended": self.attended, "by": "staff"}
-            world.survives(lambda: staff.mark_attendance(world.office, world.desk, row, **mark))
+            world.survives(lambda: staff_bookings.mark_attendance(world.runtime, world.tenant, row, **mark))
 
 
 @dataclass(frozen=True)
@@ -116,10 +117,10 @@ class StaffWaive:
         if kept := world.query(select(covers).where(covers.c.kept_for.is_not(None)).order_by(covers.c.id)):
             fee = pick(kept, self.choice)
 
-            def waive(conversation):
-                till.waive_fee(conversation, fee.booking, by="staff")
+            def waive(turn):
+                staff_payments.waive_fee(turn, fee.booking, by="staff")
 
-            world.survives(staff.turns.in_turn, world.office, world.desk, fee.contact, waive)
+            world.survives(in_turn, world.runtime, world.tenant, fee.contact, waive)
 
 
 @dataclass(frozen=True)
@@ -145,11 +146,11 @@ class StaffRefund:
 
         def send():
             try:
-                staff.turns.in_turn(
-                    world.office,
-                    world.desk,
+                in_turn(
+                    world.runtime,
+                    world.tenant,
                     payment.contact,
-                    lambda conversation: refunding.refund(conversation, payment.id, self.amount, **form),
+                    lambda turn: refunding.refund(turn, payment.id, self.amount, **form),
                 )
             except Refusal:
                 world.met["staff refund refused"] += 1
@@ -196,8 +197,8 @@ def check_refunds(world):
     # Stripe refuses to return more than it took, so a second try at the same money would be left as a failure.
     if unsent := world.query(select(refunds).where(refunds.c.state != "sent")):
         raise Broken(REFUNDED_ONCE, unsent[0])
-    with world.office.database.read() as db:
-        found = takings.movements(db, world.desk.business.id, world.now - timedelta(days=999), world.now)
+    with world.runtime.database.read() as db:
+        found = takings.movements(db, world.tenant.business.id, world.now - timedelta(days=999), world.now)
     [total] = takings.totals(found, "USD")
     if (total.paid.minor, total.refunded.minor) != (sum(world.stripe.charges), sum(world.stripe.refunded)):
         raise Broken(ADDS_UP, total)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import timedelta
 from unittest.mock import patch
 
-from bot.jobs import twilio_log
+from bot.channels.twilio import message_log
 from storage import ledger
 from tests.simulation import bad_week, money, rules, steps
 from tests.simulation.studio import ZONE
@@ -25,7 +25,7 @@ def play(database, story):
     with (
         patch.multiple(secrets, token_hex=lambda size: dice.randbytes(size).hex(), randbits=dice.getrandbits),
         patch.object(random, "uniform", dice.uniform),
-        patch.object(twilio_log, "_logs", lambda office, desk: [(world.provider, desk.business.phone)]),
+        patch.object(message_log, "_logs", lambda runtime, tenant: [(world.provider, tenant.business.phone)]),
     ):
         world = World(database, story.start, story.stripe)
         for step in story.steps:

@@ -5,7 +5,8 @@ from datetime import UTC, datetime, time, timedelta
 
 from sqlalchemy import select
 
-from bot.office import staff
+from bot.features.booking import staff_classes
+from bot.features.clients import staff_clients, staff_threads
 from storage.tables.core import bookings, classes, contacts
 from tests.simulation import clients
 from tests.simulation.provider import report_on
@@ -160,14 +161,14 @@ class StaffChangeClass:
             world.changed_starts.setdefault(other.address, []).extend([row.start, moved])
         start, to = (moment.astimezone(ZONE).replace(tzinfo=None) for moment in (row.start, moved))
         change = {"to": to if self.later_by_minutes else None, "substitute": self.substitute, "anyway": True}
-        world.survives(lambda: staff.change_class(world.office, world.desk, row.service, start, **change))
+        world.survives(lambda: staff_classes.change_class(world.runtime, world.tenant, row.service, start, **change))
 
 
 @dataclass(frozen=True)
 class StaffHandBack:
     def play(self, world):
         for row in world.query(select(contacts).where(contacts.c.handoff_until > world.now).order_by("address")):
-            world.survives(staff.hand_back, world.office, world.desk, row.address)
+            world.survives(staff_threads.hand_back, world.runtime, world.tenant, row.address)
 
 
 @dataclass(frozen=True)
@@ -175,6 +176,6 @@ class StaffRecordOptOut:
     client: str
 
     def play(self, world):
-        while not world.survives(staff.record_opt_out, world.office, world.desk, CLIENTS[self.client]):
+        while not world.survives(staff_clients.record_opt_out, world.runtime, world.tenant, CLIENTS[self.client]):
             world.met["staff tried again"] += 1
         world.consent.hear(CLIENTS[self.client], "stop", world.now, confirmed=True)

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from bot.jobs import restoring, sending
-from bot.jobs.sending import Delivery
-from bot.messaging.thread import Thread
+from bot.features.restore import restoring
+from bot.messaging.transaction import ContactTransaction
+from bot.runtime.sending import delivery
+from bot.runtime.sending.delivery import Delivery
 from tests.simulation.bad_week import NOTHING_REPEATED, TRIED_TO_THE_END, make_story
 from tests.simulation.playing import account_of, broken_rule, cut_down, play
 from tests.simulation.provider import FROZEN, OUTAGE
@@ -56,9 +57,9 @@ def test_nor_on_postgresql(database):
 @pytest.mark.parametrize(
     ("owner", "guard", "stand_in", "rule"),
     [
-        (sending, "fetch_missed_stops", lambda *_: None, "no text after STOP"),
+        (delivery, "fetch_missed_stops", lambda *_: None, "no text after STOP"),
         (Delivery, "_failed", Delivery._give_up, TRIED_TO_THE_END),
-        (Thread, "has_entry_from", lambda *_: False, "no message is recorded twice"),
+        (ContactTransaction, "has_entry_from", lambda *_: False, "no message is recorded twice"),
         (restoring, "retrace", lambda *_: None, NOTHING_REPEATED),
     ],
     ids=["downtime", "a long outage", "a frozen process", "a restore"],

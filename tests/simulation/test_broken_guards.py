@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from bot.booking import appointments, seats
-from bot.booking.classes import ClassSchedule
 from bot.engine import questions, texts
-from bot.jobs.sending import Delivery
+from bot.features.booking import appointments, seats
+from bot.features.booking.classes import ClassSchedule
 from bot.messaging import gate, hours, outbox
 from bot.messaging.outbox import Message
+from bot.runtime.sending.delivery import Delivery
 from storage import jobs, ledger
 from tests.simulation.playing import broken_rule
 from tests.simulation.stories import make_story
@@ -58,15 +58,15 @@ def test_holds_that_are_never_given_back(is_noticed, monkeypatch):
 
 
 def test_questions_that_never_run_out(is_noticed, monkeypatch):
-    def far_off(conversation, run):
-        run.wake_at = conversation.now.replace(year=2099)
+    def far_off(turn, run):
+        run.wake_at = turn.now.replace(year=2099)
 
     monkeypatch.setattr(questions, "set_timer", far_off)
     assert is_noticed("no run is left")
 
 
 def test_an_outbox_that_forgets_the_next_in_line(is_noticed, monkeypatch):
-    monkeypatch.setattr(outbox, "close", lambda thread, job: jobs.remove(thread.db, job.id))
+    monkeypatch.setattr(outbox, "close", lambda transaction, job: jobs.remove(transaction.db, job.id))
     assert is_noticed("no message is left")
 
 
@@ -82,7 +82,7 @@ def test_a_send_that_is_not_written_down(is_noticed, monkeypatch):
 
 def test_a_text_that_is_mistaken_for_a_repeat(is_noticed, monkeypatch):
     is_new = texts.Text.is_new
-    monkeypatch.setattr(texts.Text, "is_new", lambda self, thread: self.body != "Y" and is_new(self, thread))
+    monkeypatch.setattr(texts.Text, "is_new", lambda self, transaction: self.body != "Y" and is_new(self, transaction))
     assert is_noticed("every text is recorded once")
 
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from bot.channels.stripe import StripeGateway
-from bot.payments import wallet
-from bot.payments.remainders import Remainder
+from bot.channels.stripe.client import StripeGateway
+from bot.features.payments import wallet
+from bot.features.payments.remainders import Remainder
 from tests.simulation.money import NEVER_BELOW_ZERO, REFUNDED_ONCE, SEAT_OR_MONEY
 from tests.simulation.money_stories import make_story
 from tests.simulation.playing import account_of, broken_rule, cut_down, play

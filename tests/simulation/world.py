@@ -3,12 +3,13 @@
 from collections import Counter, deque
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 from bot.engine.texts import Text
 from bot.environment import Environment
-from bot.jobs.reports import take_report
-from bot.jobs.work import run_job
-from bot.office.office import Office
+from bot.runtime.run_job import run_job
+from bot.runtime.runtime import Runtime
+from bot.runtime.sending.reports import take_report
 from bot.web.app import base_app
 from bot.workspace.publishing import publish
 from storage import jobs
@@ -33,15 +34,21 @@ class World:
         database.empty()
         self.database, self.now = database, start.astimezone(UTC)
         self.provider = Provider(self)
-        self.desk = publish(database, studio.workspace(bool(stripe)), self.now, "https://textdesk.example")
+        self.tenant = publish(database, studio.workspace(bool(stripe)), self.now, "https://textdesk.example")
         self._started = deque()
-        id = self.desk.business.id
-        self.office = Office(database, {id: self.desk}, {id: self.provider}, lambda: self.now, self._started.extend)
-        self.office.environment = Environment(stripe.environment if stripe else {})
+        id = self.tenant.business.id
+        self.runtime = Runtime(
+            database,
+            {id: self.tenant},
+            {id: self.provider},
+            lambda: self.now,
+            SimpleNamespace(start=lambda _, tickets: self._started.extend(tickets)),
+        )
+        self.runtime.environment = Environment(stripe.environment if stripe else {})
         self.stripe, self.checkouts = stripe, {}
         if stripe:
             stripe.reset(lambda: self.now.timestamp())
-            self.web = base_app(self.office).test_client()
+            self.web = base_app(self.runtime).test_client()
 
         self.webhooks = []
         self.stuck = []  # Arrived, but their turns have not begun.
@@ -67,7 +74,7 @@ class World:
 
     def deliver(self, webhook, arrived):
         """Post a webhook until it is acknowledged. A retry arrives anew."""
-        while not self.survives(self.office.turn_at, self.desk, webhook.address, webhook.text, arrived):
+        while not self.survives(self.runtime.turn_at, self.tenant, webhook.address, webhook.text, arrived):
             self.met["webhook retried"] += 1
             arrived = self.now
         self.acknowledge(webhook, arrived)
@@ -89,7 +96,7 @@ class World:
 
     def take_report(self, message, report):
         self.met["report"] += 1
-        take_report(self.office, self.desk, message.to, report)
+        take_report(self.runtime, self.tenant, message.to, report)
 
     def notice(self, message):
         self.unanswered[message.to] = message
@@ -113,7 +120,7 @@ class World:
     def stop_for(self, length):
         """Every process is stopped, and loses the jobs that it had started."""
         self._started.clear()
-        self.office.stop_checks.clear()
+        self.runtime.stop_checks.clear()
         self.now += length
 
     def freeze(self, length):
@@ -124,10 +131,10 @@ class World:
         self._started += kept
 
     def run_for(self, length):
-        until, served = self.now + length, list(self.office.desks)
+        until, served = self.now + length, list(self.runtime.tenants)
         for _ in range(_MOST_JOBS_IN_A_ROW):
             if self._started:
-                self.survives(run_job, self.office, self._started.popleft())
+                self.survives(run_job, self.runtime, self._started.popleft())
                 continue
             with self.database.read() as db:
                 due = jobs.next_due(db, served, max(until, self.now))

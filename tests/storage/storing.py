@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from zipfile import ZIP_LZMA, ZipFile
 
 from bot.environment import Environment
-from bot.records import sealing
-from bot.records.secret import unlock
+from bot.features.records import sealing
+from bot.features.records.secret import unlock
 from bot.rehearsal.player import Player, open_stage
 from bot.rehearsal.script import parse_script
 from bot.workspace.workspace import Workspace
@@ -40,7 +40,7 @@ def store(folder):
             player = Player(stage)
             for line in lines:
                 player.play(line)
-            sealing.seal(stage.office.database, stage.now)
+            sealing.seal(stage.runtime.database, stage.now)
         stored.write(file, file.name)
         stored.writestr("addresses.json", json.dumps(stage.addresses))
 

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.records.verifying import verify
+from bot.features.records.verifying import verify
 from bot.rehearsal.player import Player, open_stage
 from bot.workspace.versions import files_in
 from bot.workspace.workspace import Workspace

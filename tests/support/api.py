@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from bot.connect.keys import make_key
 from bot.environment import Environment
+from bot.features.connect.keys import make_key
 from bot.web.api.app import api_routes
 from tests.support.console import Site
 
@@ -11,16 +11,16 @@ from tests.support.console import Site
 class Api(Site):
     def __init__(self, talk):
         super().__init__(talk)
-        self.app.register_blueprint(api_routes(self.office))
+        self.app.register_blueprint(api_routes(self.runtime))
         self.token = self.key("all")
 
     def key(self, *scopes, per_second=100_000, business=None):
-        business, now = business or self.desk.business.id, self.stage.now
-        return self.office.database.write(lambda db: make_key(db, business, "Planner", scopes, per_second, now))[1]
+        business, now = business or self.tenant.business.id, self.stage.now
+        return self.runtime.database.write(lambda db: make_key(db, business, "Planner", scopes, per_second, now))[1]
 
     def with_settings(self, **variables):
         """The office is then a real one, which calls out."""
-        self.office.environment = Environment(variables)
+        self.runtime.environment = Environment(variables)
 
     def request(self, method, path, token=None, once=None, **options):
         headers = {"Authorization": f"Bearer {token or self.token}"} | ({"Idempotency-Key": once} if once else {})

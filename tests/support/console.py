@@ -10,7 +10,7 @@ from flask.testing import FlaskClient
 from jinja2 import BytecodeCache
 from werkzeug.serving import WSGIRequestHandler, make_server
 
-from bot.office.staff import access
+from bot.features.users import access
 from bot.web.app import base_app
 from storage import bookings, contacts, diary
 
@@ -61,7 +61,7 @@ class Site:
 
     def __init__(self, talk):
         self.talk, self.stage = talk, talk.stage
-        self.app = base_app(self.office)
+        self.app = base_app(self.runtime)
         self.app.testing, self.app.test_client_class = True, SignedIn
         self.app.jinja_env.bytecode_cache = _Compiled()
         self._lock = threading.RLock()
@@ -75,12 +75,12 @@ class Site:
             return response
 
     @property
-    def office(self):
-        return self.stage.office
+    def runtime(self):
+        return self.stage.runtime
 
     @property
-    def desk(self):
-        return self.office.desks[self.stage.desk.business.id]
+    def tenant(self):
+        return self.runtime.tenants[self.stage.tenant.business.id]
 
     def play(self, script):
         with self._lock:
@@ -94,34 +94,34 @@ class Site:
         return [entry["text"] for entry in self.events("message.sent", contact)]
 
     def contact(self, name):
-        with self.office.database.read() as db:
-            return contacts.find(db, self.desk.business.id, self.stage.address_of(name))
+        with self.runtime.database.read() as db:
+            return contacts.find(db, self.tenant.business.id, self.stage.address_of(name))
 
     def bookings(self, name):
         year = timedelta(days=365)
-        with self.office.database.read() as db:
+        with self.runtime.database.read() as db:
             return bookings.confirmed_for(db, self.contact(name).id, self.stage.now - year, self.stage.now + year)
 
     def class_at(self, start):
         """The class that starts at a time like "2027-03-11 18:00"."""
-        moment = datetime.fromisoformat(start).replace(tzinfo=self.desk.business.timezone)
-        with self.office.database.read() as db:
-            [found] = diary.classes_in(db, self.desk.business.id, (moment, moment + timedelta(seconds=1)), moment)
+        moment = datetime.fromisoformat(start).replace(tzinfo=self.tenant.business.timezone)
+        with self.runtime.database.read() as db:
+            [found] = diary.classes_in(db, self.tenant.business.id, (moment, moment + timedelta(seconds=1)), moment)
         return found.row
 
-    def link(self, role="owner", name=None, desk=None):
+    def link(self, role="owner", name=None, tenant=None):
         """The path of a sign-in link for Olive, Sam or Cora, or for whoever is named."""
-        name, desk = name or NAMES[role], desk or self.desk
+        name, tenant = name or NAMES[role], tenant or self.tenant
         with self._lock:
             try:
-                user = access.user_named(self.office, desk, name)
+                user = access.user_named(self.runtime, tenant, name)
             except ValueError:
-                user = access.invite(self.office, desk, name, role)
-            return access.link_address("", access.new_link(self.office, user))
+                user = access.invite(self.runtime, tenant, name, role)
+            return access.link_address("", access.new_link(self.runtime, user))
 
-    def client(self, role="owner", name=None, desk=None):
+    def client(self, role="owner", name=None, tenant=None):
         client = self.app.test_client()
-        assert client.post(self.link(role, name, desk)).status_code == 303
+        assert client.post(self.link(role, name, tenant)).status_code == 303
         client.csrf_token = re.search(r'name="csrf_token" value="(\w+)"', client.get("/console/account").text)[1]
         return client
 

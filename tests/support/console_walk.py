@@ -1,8 +1,8 @@
 """Finding every route of the console from the application itself, with real rows to put in their paths."""
 
-from bot.office import staff
-from bot.office.staff import access
-from bot.web.console.routes import ROUTES
+from bot.features.booking import staff_classes
+from bot.features.users import access
+from bot.web.console.routes import routes
 
 OPEN_TO_ALL = {"console.static", "console.welcome", "console.sign_in"}
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -15,7 +15,7 @@ class Walk:
         site.play("ana> yoga tomorrow 6pm\nana> y\nana> Zelda Quillfeather\nana> a person please")
         site.play(f"ana> xylophone {MARKUP} {'w' * 200}\nben> {MARKUP}")
         [booking] = site.bookings("ana")
-        colleague = access.invite(site.office, site.desk, "Wilhelmina", "staff")
+        colleague = access.invite(site.runtime, site.tenant, "Wilhelmina", "staff")
         self.parts = {
             "contact": booking.contact,
             "booking": booking.id,
@@ -23,10 +23,10 @@ class Walk:
             "user": colleague.id,
             "name": "greeting",
         }
-        tomorrow = site.desk.business.local(booking.start).date()
-        self.parts["absence"] = staff.mark_absent(site.office, site.desk, "Ines", tomorrow, tomorrow).id
+        tomorrow = site.tenant.business.local(booking.start).date()
+        self.parts["absence"] = staff_classes.mark_absent(site.runtime, site.tenant, "Ines", tomorrow, tomorrow).id
         self.secrets = (*SECRETS, booking.reference, site.stage.address_of("ana")[-7:])
-        declared = {route.endpoint: route for route in ROUTES}
+        declared = {route.endpoint: route for route in routes()}
         rules = [rule for rule in site.app.url_map.iter_rules() if rule.rule.startswith("/console")]
         assert {rule.endpoint for rule in rules} - declared.keys() == OPEN_TO_ALL, "a route has gone round the guard"
         found = [(declared[rule.endpoint], rule) for rule in rules if rule.endpoint in declared]

@@ -17,8 +17,8 @@ from zoneinfo import ZoneInfo
 
 import urllib3
 
-from bot.records.rows import rows
-from bot.records.selection import select
+from bot.features.records.rows import rows
+from bot.features.records.selection import select
 from storage import businesses, contacts
 from storage.database import Database
 from tests.support.services import free_port

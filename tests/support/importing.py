@@ -2,15 +2,15 @@
 
 import pytest
 
-from bot.office import importing
+from bot.features.importing import importer
 from bot.workspace.faults import WorkspaceError
 from storage import contacts, rosters
 
 
 def bring(chat, content, **options):
     content = content if isinstance(content, bytes) else content.encode()
-    business = chat.stage.desk.business.id
-    return importing.import_file(chat.stage.office, business, "old.csv", content, author="Kim", **options)
+    business = chat.stage.tenant.business.id
+    return importer.import_file(chat.stage.runtime, business, "old.csv", content, author="Kim", **options)
 
 
 def faults_of(chat, content, **options):
@@ -20,11 +20,11 @@ def faults_of(chat, content, **options):
 
 
 def contact(chat, address):
-    with chat.stage.office.database.read() as db:
-        return contacts.find(db, chat.stage.desk.business.id, address)
+    with chat.stage.runtime.database.read() as db:
+        return contacts.find(db, chat.stage.tenant.business.id, address)
 
 
 def booked_by(chat, address):
-    with chat.stage.office.database.read() as db:
+    with chat.stage.runtime.database.read() as db:
         found = rosters.ever_booked_by(db, contact(chat, address).id)
     return sorted(found, key=lambda row: (row.start, row.attendees))

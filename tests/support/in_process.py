@@ -5,7 +5,7 @@ from itertools import count
 from types import SimpleNamespace
 from urllib.parse import urlencode
 
-from bot.channels.switchboard import Switchboard
+from bot.channels.router import ChannelRouter
 from bot.environment import Environment
 from bot.web.app import create_app
 from storage import jobs, problems
@@ -26,10 +26,10 @@ class InProcess(Talk):
         twilio = {"TWILIO_ACCOUNT_SID": ACCOUNT, "TWILIO_AUTH_TOKEN": TOKEN, "TWILIO_API_URL": self.twilio.url}
         environment = Environment({"TEXTDESK_PUBLIC_URL": PUBLIC_URL} | twilio | self.slack.settings | variables)
         self.twilio.clock = self.slack.clock = lambda: self.stage.now.timestamp()
-        office, id = self.stage.office, self.stage.desk.business.id
-        office.environment, office.channels = environment, {id: Switchboard(environment, id)}
-        self.stage.desk.public_url = PUBLIC_URL
-        self._web = create_app(office, environment).test_client()
+        runtime, id = self.stage.runtime, self.stage.tenant.business.id
+        runtime.environment, runtime.channels = environment, {id: ChannelRouter(environment, id)}
+        self.stage.tenant.public_url = PUBLIC_URL
+        self._web = create_app(runtime, environment).test_client()
 
     ledger = Deployment.ledger
 
@@ -37,7 +37,7 @@ class InProcess(Talk):
         return super().play(script, faults or self._expects_faults)
 
     def client(self, number=None):
-        return Client(self, number or f"+1646{next(self._numbers)}", to=self.stage.desk.business.phone)
+        return Client(self, number or f"+1646{next(self._numbers)}", to=self.stage.tenant.business.phone)
 
     def booked(self, request, number=None):
         client = self.client(number)
@@ -51,13 +51,13 @@ class InProcess(Talk):
         self.stage.now += timedelta(seconds=seconds)
 
     def health(self):
-        self.database.write(lambda db: jobs.report_alive(db, "a worker", self.stage.office.desks, self.stage.now))
+        self.database.write(lambda db: jobs.report_alive(db, "a worker", self.stage.runtime.tenants, self.stage.now))
         answer = self._web.get("/healthz")
         return answer.status_code, answer.text.strip()
 
     def problems(self):
         with self.database.read() as db:
-            return [each.description for each in problems.open_for(db, self.stage.office.desks, self.stage.now)]
+            return [each.description for each in problems.open_for(db, self.stage.runtime.tenants, self.stage.now)]
 
     def booking_rows(self):
         with self.database.read() as db:

@@ -18,7 +18,7 @@ class Shop(Site):
     def __init__(self, talk, stripe=None):
         if stripe:
             stripe.reset(lambda: talk.stage.now.timestamp())
-            talk.stage.office.environment = Environment(stripe.environment)
+            talk.stage.runtime.environment = Environment(stripe.environment)
         super().__init__(talk)
         self.stripe, self.web = stripe, self.app.test_client()
 
@@ -27,8 +27,8 @@ class Shop(Site):
         return urlsplit(re.findall(r"\S+/pay/\w+", "\n".join(self.sent(name)))[-1]).path
 
     def problems(self):
-        with self.office.database.read() as db:
-            return [each.description for each in problems.open_for(db, [self.desk.business.id], self.stage.now)]
+        with self.runtime.database.read() as db:
+            return [each.description for each in problems.open_for(db, [self.tenant.business.id], self.stage.now)]
 
     def open_checkout(self, name, **form):
         answer = self.web.post(self.pay_link(name), data=form)
@@ -49,12 +49,12 @@ class Shop(Site):
 
     def payment(self):
         """The latest."""
-        with self.office.database.read() as db:
-            return payments.received(db, self.desk.business.id)[-1]
+        with self.runtime.database.read() as db:
+            return payments.received(db, self.tenant.business.id)[-1]
 
     def refunds_owed(self):
-        with self.office.database.read() as db:
-            return payments.refunds_outstanding(db, self.desk.business.id)
+        with self.runtime.database.read() as db:
+            return payments.refunds_outstanding(db, self.tenant.business.id)
 
     def refund(self, staff, amount, **fields):
         """The latest payment, from its page as that now is."""

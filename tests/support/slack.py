@@ -16,7 +16,7 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
-from bot.channels.slack_manifest import SCOPES
+from bot.channels.slack.manifest import SCOPES
 from tests.support.slack_rules import METHODS, malformed
 from tests.support.waiting import until
 

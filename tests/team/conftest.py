@@ -74,6 +74,6 @@ def team(team_folder, site, tmp_path):
     """A team behind its real routes and SDKs, which may read feeds from `site`."""
     database = Database(f"sqlite:///{tmp_path / 'team.db'}", durable=False)
     folder = team_folder("team:\n  join_link: https://meet.example.com/harbor\n")
-    with InProcess(folder, database, TEXTDESK_FEED_HOSTS=f"other.example, {site.host}") as desk:
-        yield desk
+    with InProcess(folder, database, TEXTDESK_FEED_HOSTS=f"other.example, {site.host}") as tenant:
+        yield tenant
     database.close()

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from bot.business.spelling import parse_week
-from bot.team.ranking import HOUR, Attendee, WorkingTime, best_times, merged
+from bot.features.team.ranking import HOUR, Attendee, WorkingTime, best_times, merged
 
 NEW_YORK, BERLIN, KOLKATA = map(ZoneInfo, ["America/New_York", "Europe/Berlin", "Asia/Kolkata"])
 HALF_HOUR = HOUR // 2

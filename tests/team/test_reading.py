@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from bot.team import typed_settings
+from bot.features.team import typed_settings
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
 from nlu import Context, Option

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 from bot.engine.texts import Text
-from bot.records.erasure import erase
+from bot.features.records.erasure import erase
 from storage import contacts
 from tests.support.talking import Talk
 
@@ -15,7 +15,7 @@ def at_once(chat, texts):
 
     def send(name):
         start.wait()
-        stage.office.turn_at(stage.desk, stage.address_of(name), Text(id=name, body=texts[name], channel="slack"))
+        stage.runtime.turn_at(stage.tenant, stage.address_of(name), Text(id=name, body=texts[name], channel="slack"))
 
     with ThreadPoolExecutor(len(texts)) as pool:
         list(pool.map(send, texts))
@@ -140,8 +140,8 @@ def test_a_meeting_outlives_the_erasure_of_an_invitee(team_folder, database):
         cy> 1
     """)
     with database.read() as db:
-        contact = contacts.find(db, chat.stage.desk.business.id, chat.stage.address_of("ben"))
-    erase(database, chat.stage.desk, contact.id, by="kim", now=chat.stage.now)
+        contact = contacts.find(db, chat.stage.tenant.business.id, chat.stage.address_of("ben"))
+    erase(database, chat.stage.tenant, contact.id, by="kim", now=chat.stage.now)
     chat.play("wait 0")
     after = chat.play("""
         cy> meetings

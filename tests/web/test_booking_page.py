@@ -21,9 +21,9 @@ class Link:
 
     def __init__(self, talk, script=BOOK_YOGA):
         talk.play(script)
-        self.talk, self.database = talk, talk.stage.office.database
+        self.talk, self.database = talk, talk.stage.runtime.database
         self.id = re.search(r"/b/(\w+)", talk.sent("ana")[-1])[1]
-        self.web = create_app(talk.stage.office, Environment()).test_client()
+        self.web = create_app(talk.stage.runtime, Environment()).test_client()
 
     def get(self, ending=""):
         return self.web.get(f"/b/{self.id}{ending}")

@@ -9,8 +9,9 @@ from functools import cache
 import pytest
 from markupsafe import Markup
 
-from bot.booking.arranging import Wanted
-from bot.office import staff
+from bot.features.booking import staff_bookings
+from bot.features.booking.arranging import Wanted
+from bot.features.clients import staff_clients
 from bot.rehearsal.stage import Stage
 from bot.web.demo.app import demo_app
 from bot.web.demo.simulator import Simulator, opening_moment
@@ -140,9 +141,9 @@ def test_each_added_client_has_a_name_and_a_thread_of_their_own(demo):
 def test_a_client_whom_staff_add_has_a_phone_that_gets_their_texts_and_can_answer(demo):
     studio = demo()
     stage = studio.simulator.stage
-    added = staff.add_client(stage.office, stage.desk, "646 555 0142", "Ana")
-    start = stage.desk.business.moment(date(2027, 3, 11), time(18))
-    staff.book(stage.office, stage.desk, added.id, Wanted(service="yoga", start=start), by="Sam")
+    added = staff_clients.add_client(stage.runtime, stage.tenant, "646 555 0142", "Ana")
+    start = stage.tenant.business.moment(date(2027, 3, 11), time(18))
+    staff_bookings.book(stage.runtime, stage.tenant, added.id, Wanted(service="yoga", start=start), by="Sam")
 
     assert "Ana (201) 555-0123 Ben (201) 555-0124 Ana (646) 555-0142 1 new" in words(studio.web.get("/"))
     theirs = words(studio.web.get(f"/?contact={added.id}"))
@@ -154,8 +155,8 @@ def test_a_client_whom_staff_add_has_a_phone_that_gets_their_texts_and_can_answe
 def test_every_imported_client_can_be_found_and_no_new_phone_takes_their_number(demo):
     studio = demo()
     stage, numbers = studio.simulator.stage, [f"+12015550{last}" for last in range(125, 185)]
-    people = [Contact(f"c{each[1:]}", stage.desk.business.id, each, "US") for each in numbers]
-    stage.office.database.write(lambda db: [contacts.add(db, each) for each in people])
+    people = [Contact(f"c{each[1:]}", stage.tenant.business.id, each, "US") for each in numbers]
+    stage.runtime.database.write(lambda db: [contacts.add(db, each) for each in people])
 
     assert "on Cleo's phone, (201) 555-0185" in words(studio.post("/clients"))
     assert "23 more" in words(studio.web.get("/"))

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from bot.environment import Environment
-from bot.jobs.opening import open_office
+from bot.runtime.startup import open_runtime
 from bot.workspace.checks.warnings import warnings_about
 from bot.workspace.checks.wording_warnings import wording_warnings
 from bot.workspace.workspace import Workspace
@@ -121,7 +121,7 @@ def test_check_prints_them_and_succeeds(workspace):
 
 def test_serving_logs_them(workspace, tmp_path, monkeypatch, caplog):
     monkeypatch.setenv("TEXTDESK_DATABASE_URL", f"sqlite:///{tmp_path}/served.db")
-    open_office([workspace(files={"schedule.csv": ""})], Environment()).database.close()
+    open_runtime([workspace(files={"schedule.csv": ""})], Environment()).database.close()
     assert "business.yaml:13: nobody can book 'yoga'" in caplog.text
 
 

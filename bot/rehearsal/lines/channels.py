@@ -4,11 +4,11 @@ from datetime import timedelta
 
 from bot.business import addresses
 from bot.business.section import parse_zone
-from bot.channels.slack_payloads import Person
-from bot.connect.event_data import data_faults
-from bot.connect.outside_events import outside_event_job
+from bot.channels.slack.payloads import Person
+from bot.channels.slack.people import note_person
 from bot.engine.inputs import Act
-from bot.office.slack.people import note_person
+from bot.features.connect.event_data import data_faults
+from bot.features.connect.outside_events import outside_event_job
 from bot.refusal import Refusal
 from bot.rehearsal.script import script_line, words_in
 from bot.rehearsal.stage import Stage
@@ -22,7 +22,7 @@ def slack(stage: Stage, name: str, zone: str | None, locale: str | None) -> None
     address = stage.addresses.setdefault(name, addresses.on(addresses.SLACK, f"U{len(stage.addresses) + 1:08}"))
     if addresses.channel_of(address) != addresses.SLACK:
         raise Refusal(f"{name} has already texted. Put this line first")
-    note_person(stage.office, stage.desk, address, Person(name.title(), zone and parse_zone(zone).key, locale))
+    note_person(stage.runtime, stage.tenant, address, Person(name.title(), zone and parse_zone(zone).key, locale))
 
 
 @script_line(r"(whatsapp|sms) (\S+)")
@@ -32,13 +32,13 @@ def by_phone(stage: Stage, channel: str, name: str) -> None:
 
 @script_line(r"person (\S+) is (.+)")
 def person(stage: Stage, name: str, address: str) -> None:
-    stage.addresses[name] = addresses.from_person(address, stage.desk.business.country)
+    stage.addresses[name] = addresses.from_person(address, stage.tenant.business.country)
 
 
 @script_line(r"(\S+) clicks (.+)")
 def click(stage: Stage, name: str, words: str) -> None:
     """Presses the latest button with those words, whether or not it still works."""
-    with stage.office.database.read() as db:
+    with stage.runtime.database.read() as db:
         entries = list(ledger.read(db, only=[stage.contact_of(name)]))
     cards = [buttons for entry in reversed(entries) if (buttons := entry.personal.get("buttons"))]
     for buttons in cards:
@@ -52,14 +52,14 @@ def click(stage: Stage, name: str, words: str) -> None:
 
 @script_line(r"event (\S+) (\S+)((?: [^\s=]+=.*)?)")
 def outside_event(stage: Stage, name: str, event: str, data: str) -> None:
-    declared = stage.desk.dialogue.outside_events
+    declared = stage.tenant.dialogue.outside_events
     if event not in declared:
         raise Refusal(f"no flow has '{event}' under 'outside_events:'. {did_you_mean(event, declared)}")
     values = dict(pair.partition("=")[::2] for pair in words_in(data))
-    if faults := data_faults(stage.desk, event, values):
+    if faults := data_faults(stage.tenant, event, values):
         raise Refusal(". ".join(f"{name}=...: {fault}" for name, fault in faults.items()))
-    business, now, database = stage.desk.business, stage.now, stage.office.database
-    stage.office.turn_at(stage.desk, stage.address_of(name), Act(lambda conversation: None))
+    business, now, database = stage.tenant.business, stage.now, stage.runtime.database
+    stage.runtime.turn_at(stage.tenant, stage.address_of(name), Act(lambda turn: None))
     contact = stage.contact_of(name)
     with database.read() as db:
         rows = bookings.confirmed_for(db, contact, now - timedelta(days=1), now + business.book_within)

@@ -6,13 +6,12 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from bot.connect.endpoints import CALL_ENDPOINT, Response, take_outcome, take_response
 from bot.engine.actions import Outcome
-from bot.jobs.calls import finish
-from bot.messaging.thread import CALL
+from bot.features.connect.endpoints import CALL_ENDPOINT, Response, take_outcome, take_response
 from bot.refusal import Refusal
 from bot.rehearsal.script import script_line, words_in
 from bot.rehearsal.stage import Stage
+from bot.runtime.job_kinds import finish
 from storage import contacts, jobs
 from storage.jobs import Job
 
@@ -25,13 +24,13 @@ def answers(stage: Stage, endpoint: str, outcome: str, pairs: str) -> None:
         response = Response.model_validate({"outcome": outcome, "text": text, "values": typed})
     except ValidationError as error:
         raise Refusal(f"no endpoint could answer that: {error.errors()[0]['msg']}") from None
-    finish(stage.office, stage.desk, call, lambda conversation: take_response(conversation, call, response))
+    finish(stage.runtime, stage.tenant, call, lambda turn: take_response(turn, call, response))
 
 
 @script_line(r"endpoint (\S+) fails")
 def fails(stage: Stage, endpoint: str) -> None:
     call = _waiting_call(stage, endpoint)
-    finish(stage.office, stage.desk, call, lambda conversation: take_outcome(conversation, call, Outcome("failed")))
+    finish(stage.runtime, stage.tenant, call, lambda turn: take_outcome(turn, call, Outcome("failed")))
 
 
 def _typed(written: str) -> Any:
@@ -42,10 +41,8 @@ def _typed(written: str) -> Any:
 
 
 def _waiting_call(stage: Stage, endpoint: str) -> Job:
-    with stage.office.database.read() as db:
-        calls = [
-            job for contact in list(contacts.each(db)) for job in jobs.lock_for(db, contact.id, CALL + CALL_ENDPOINT)
-        ]
+    with stage.runtime.database.read() as db:
+        calls = [job for contact in list(contacts.each(db)) for job in jobs.lock_for(db, contact.id, CALL_ENDPOINT)]
     if calls := [job for job in calls if job.payload["endpoint"] == endpoint]:
         return min(calls, key=lambda job: job.payload["until"])
     raise Refusal(f"no flow is waiting for the endpoint '{endpoint}'. Put this line after the step that calls it")

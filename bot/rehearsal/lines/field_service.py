@@ -10,17 +10,17 @@ from storage import bookings, friend_seats, groups
 
 @script_line(r"group (\S+) has (.+)")
 def group(stage: Stage, name: str, members: str) -> None:
-    business = stage.desk.business
+    business = stage.tenant.business
     if name not in business.groups:
         raise Refusal(f"'{name}' is not listed under 'groups:'. {did_you_mean(name, business.groups)}")
-    join = Act(lambda conversation: groups.add(conversation.db, business.id, name, conversation.contact.id))
+    join = Act(lambda turn: groups.add(turn.db, business.id, name, turn.contact.id))
     for member in members.replace(",", " ").split():
-        stage.office.turn_at(stage.desk, stage.address_of(member), join)
+        stage.runtime.turn_at(stage.tenant, stage.address_of(member), join)
 
 
 @script_line(r"(\S+) texts the code from (\S+)")
 def friends_code(stage: Stage, friend: str, inviter: str) -> None:
-    with stage.office.database.read() as db:
+    with stage.runtime.database.read() as db:
         seats = friend_seats.of_inviter(db, stage.contact_of(inviter))
         still_held = [seat for seat in seats if bookings.get(db, seat.hold)]
     if not seats:

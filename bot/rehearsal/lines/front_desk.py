@@ -2,8 +2,9 @@
 
 from datetime import datetime
 
-from bot.booking.arranging import Wanted
-from bot.office import staff
+from bot.features.booking import staff_bookings, staff_classes
+from bot.features.booking.arranging import Wanted
+from bot.features.clients import staff_clients, staff_threads
 from bot.refusal import Refusal
 from bot.rehearsal.script import parse_local, script_line
 from bot.rehearsal.stage import Stage
@@ -15,11 +16,11 @@ _BY = "staff"
 
 def _moment(stage: Stage, written: str) -> datetime:
     local = parse_local(written)
-    return stage.desk.business.moment(local.date(), local.time())
+    return stage.tenant.business.moment(local.date(), local.time())
 
 
 def _next_booking(stage: Stage, name: str) -> Booking:
-    with stage.office.database.read() as db:
+    with stage.runtime.database.read() as db:
         ahead = diary.bookings_of(db, stage.contact_of(name), stage.now, 1)[0]
     if not ahead:
         raise Refusal(f"{name} has no booking ahead")
@@ -28,40 +29,46 @@ def _next_booking(stage: Stage, name: str) -> Booking:
 
 @script_line(r"staff for (\S+) book (\S+) (\S+ \S+)")
 def book(stage: Stage, name: str, service: str, start: str) -> None:
-    contact = staff.add_client(stage.office, stage.desk, stage.address_of(name), "")
-    staff.book(stage.office, stage.desk, contact.id, Wanted(service=service, start=_moment(stage, start)), by=_BY)
+    contact = staff_clients.add_client(stage.runtime, stage.tenant, stage.address_of(name), "")
+    staff_bookings.book(
+        stage.runtime, stage.tenant, contact.id, Wanted(service=service, start=_moment(stage, start)), by=_BY
+    )
 
 
 @script_line(r"staff for (\S+) move to (\S+ \S+)")
 def move(stage: Stage, name: str, start: str) -> None:
-    staff.move_booking(stage.office, stage.desk, _next_booking(stage, name), _moment(stage, start), by=_BY)
+    staff_bookings.move_booking(stage.runtime, stage.tenant, _next_booking(stage, name), _moment(stage, start), by=_BY)
 
 
 @script_line(r"staff for (\S+) cancel")
 def cancel(stage: Stage, name: str) -> None:
-    staff.cancel_booking(stage.office, stage.desk, _next_booking(stage, name), by=_BY)
+    staff_bookings.cancel_booking(stage.runtime, stage.tenant, _next_booking(stage, name), by=_BY)
 
 
 @script_line(r"staff hand back (\S+)")
 def hand_back(stage: Stage, name: str) -> None:
-    staff.hand_back(stage.office, stage.desk, stage.address_of(name))
+    staff_threads.hand_back(stage.runtime, stage.tenant, stage.address_of(name))
 
 
 @script_line(r"staff opt out (\S+)")
 def opt_out(stage: Stage, name: str) -> None:
-    staff.record_opt_out(stage.office, stage.desk, stage.address_of(name))
+    staff_clients.record_opt_out(stage.runtime, stage.tenant, stage.address_of(name))
 
 
 @script_line(r"staff cancel (\S+) (\S+ \S+)")
 def cancel_class(stage: Stage, service: str, start: str) -> None:
-    staff.change_class(stage.office, stage.desk, service, parse_local(start))
+    staff_classes.change_class(stage.runtime, stage.tenant, service, parse_local(start))
 
 
 @script_line(r"staff move (\S+) (\S+ \S+) to (.+)")
 def move_class(stage: Stage, service: str, start: str, to: str) -> None:
-    staff.change_class(stage.office, stage.desk, service, parse_local(start), to=parse_local(to), anyway=True)
+    staff_classes.change_class(
+        stage.runtime, stage.tenant, service, parse_local(start), to=parse_local(to), anyway=True
+    )
 
 
 @script_line(r"staff substitute (\S+) (\S+ \S+) with (.+)")
 def substitute(stage: Stage, service: str, start: str, teacher: str) -> None:
-    staff.change_class(stage.office, stage.desk, service, parse_local(start), substitute=teacher, anyway=True)
+    staff_classes.change_class(
+        stage.runtime, stage.tenant, service, parse_local(start), substitute=teacher, anyway=True
+    )

@@ -11,18 +11,14 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from bot.connect.keys import key_for
-from bot.office.office import Office
-from bot.packages import import_all
+from bot.features.connect.keys import key_for
+from bot.runtime.runtime import Runtime
 from bot.web.api.caller import AlreadyAnswered, Caller, digest
 from bot.web.api.description import IDEMPOTENCY_KEY, PREFIX, describe
-from bot.web.api.operations import OPERATIONS, Operation
+from bot.web.api.operations import Operation, operations
 from bot.web.api.rates import Rates
 from bot.web.api.shapes import ApiError, Problem, Shape
-from bot.web.api.shared_commits import SharedCommits
 from storage.database import UNAVAILABLE
-
-import_all("bot.web.api.resources")
 
 _MOST_PROBLEMS = 20
 _HEADERS_BY_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "5"}}
@@ -33,12 +29,12 @@ _REWORDED = {
 }
 
 
-def api_routes(office: Office) -> Blueprint:
+def api_routes(runtime: Runtime) -> Blueprint:
     routes = Blueprint("api", __name__, url_prefix=PREFIX)
-    rates, commits, described = Rates(), SharedCommits(office.database), cache(describe)
+    rates, described = Rates(), cache(describe)
 
     def serve(operation: Operation, /, **path: str) -> Response:
-        caller = _caller(office, rates, commits)
+        caller = _caller(runtime, rates)
         caller.needs(operation.scope)
         answer = operation.perform(caller, **_arguments(operation, path))
         return answer if isinstance(answer, Response) else _json(answer.model_dump_json(), operation.status)
@@ -49,9 +45,9 @@ def api_routes(office: Office) -> Blueprint:
         except AlreadyAnswered as earlier:
             return _json(earlier.body, operation.status, {"Idempotent-Replayed": "true"})
 
-    for each in OPERATIONS:
+    for each in operations():
         rule = each.path.replace("{", "<").replace("}", ">")
-        routes.add_url_rule(rule, each.perform.__name__, partial(serve_once, each), methods=[each.method])
+        routes.add_url_rule(rule, each.name, partial(serve_once, each), methods=[each.method])
 
     @routes.get("/openapi.json")
     def description() -> Response:
@@ -72,20 +68,20 @@ def api_routes(office: Office) -> Blueprint:
     return routes
 
 
-def _caller(office: Office, rates: Rates, commits: SharedCommits) -> Caller:
+def _caller(runtime: Runtime, rates: Rates) -> Caller:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    with office.database.autocommit() as db:
+    with runtime.database.autocommit() as db:
         key = key_for(db, token.strip()) if scheme.lower() == "bearer" else None
-    if key is None or key.business not in office.desks:
+    if key is None or key.business not in runtime.tenants:
         raise ApiError(401, "Authorization", "Send 'Bearer' and a key of a business served here that is not revoked")
-    if not rates.admit(key, office.clock()):
+    if not rates.admit(key, runtime.clock()):
         raise ApiError(429, "Authorization", f"This key is over its limit of {key.per_second} requests a second")
-    desk, given = office.desks[key.business], request.headers.get("Idempotency-Key")
+    tenant, given = runtime.tenants[key.business], request.headers.get("Idempotency-Key")
     if given is None or request.method != "POST":
-        return Caller(office, desk, key, commits)
+        return Caller(runtime, tenant, key)
     if not re.fullmatch(IDEMPOTENCY_KEY, given):
         raise ApiError(422, "Idempotency-Key", "Use 1 to 255 printable ASCII characters")
-    return Caller(office, desk, key, commits, given, digest(request.path, request.get_data()))
+    return Caller(runtime, tenant, key, given, digest(request.path, request.get_data()))
 
 
 def _arguments(operation: Operation, path: Mapping[str, str]) -> dict[str, Any]:

@@ -9,14 +9,13 @@ from typing import TypeVar
 
 from bot.business import addresses
 from bot.business.settings import Business
-from bot.channels.switchboard import plugged_in
-from bot.engine.conversation import Conversation
-from bot.engine.desk import Desk
-from bot.engine.turn import Refused
-from bot.office.office import Office
-from bot.office.staff.turns import in_turn, in_turn_at
+from bot.channels.router import plugged_in
+from bot.engine.taking_turns import Refused
+from bot.engine.tenant import Tenant
+from bot.engine.turn import Turn
+from bot.runtime.runtime import Runtime
+from bot.runtime.staff_turns import in_turn, in_turn_at
 from bot.web.api.shapes import ApiError, Shape
-from bot.web.api.shared_commits import SharedCommits
 from storage import api_keys, contacts, ledger, listings
 from storage.api_keys import KeptAnswer, Key
 from storage.contacts import Contact
@@ -47,16 +46,15 @@ def digest(*parts: str | bytes) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    office: Office
-    desk: Desk
+    runtime: Runtime
+    tenant: Tenant
     key: Key
-    commits: SharedCommits
     idempotency_key: str | None = None
     request: str = ""  # A digest of what is asked.
 
     @property
     def business(self) -> Business:
-        return self.desk.business
+        return self.tenant.business
 
     @property
     def name(self) -> str:
@@ -89,20 +87,22 @@ class Caller:
         raise ApiError(422, field, "Give a contact's id, or an address like +12125550142 or slack:U012AB3CD")
 
     def commit(self, work: Callable[[Connection], S]) -> S:
-        """Do the work, unless it has been done. It must refuse before it changes anything."""
-        return self.commits.write(lambda db: self._once(db, None, lambda: work(db)))
+        """Do the work, unless it has been done."""
+        return self.runtime.database.write(lambda db: self._once(db, None, lambda: work(db)))
 
-    def take_turn(self, contact: str, work: Callable[[Conversation], S]) -> S:
+    def take_turn(self, contact: str, work: Callable[[Turn], S]) -> S:
         """Do the work in a turn of the contact's, unless it has been done."""
-        with self.office.database.autocommit() as db:
+        with self.runtime.database.autocommit() as db:
             address = self.address(db, contact)
         return in_turn_at(
-            self.office, self.desk, address, lambda turn: self._once(turn.db, turn.contact.id, lambda: work(turn))
+            self.runtime, self.tenant, address, lambda turn: self._once(turn.db, turn.contact.id, lambda: work(turn))
         )
 
-    def take_turn_by_id(self, contact: str, work: Callable[[Conversation], S]) -> S:
+    def take_turn_by_id(self, contact: str, work: Callable[[Turn], S]) -> S:
         """The same, for a contact of this business who may have been erased, and so have no address."""
-        return in_turn(self.office, self.desk, contact, lambda turn: self._once(turn.db, contact, lambda: work(turn)))
+        return in_turn(
+            self.runtime, self.tenant, contact, lambda turn: self._once(turn.db, contact, lambda: work(turn))
+        )
 
     def _once(self, db: Connection, contact: str | None, work: Callable[[], S]) -> S:
         """Of two alike at once, the second either waits for a lock or fails to keep its answer, and runs again."""
@@ -113,6 +113,6 @@ class Caller:
             if kept.request != self.request:
                 raise ApiError(422, "Idempotency-Key", "This was already used for a different request")
             raise AlreadyAnswered(kept.body)
-        answer, now = work(), self.office.clock()
+        answer, now = work(), self.runtime.clock()
         api_keys.keep_answer(db, KeptAnswer(id, self.business.id, contact, now, self.request, answer.model_dump_json()))
         return answer

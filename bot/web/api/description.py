@@ -7,7 +7,7 @@ from typing import Any
 from flask import Response
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
-from bot.web.api.operations import OPERATIONS, Operation
+from bot.web.api.operations import Operation, operations
 from bot.web.api.shapes import Problems
 
 PREFIX = "/api/v1"
@@ -31,14 +31,14 @@ _ONLY_WITH_A_BODY = (400, 409, 413)
 
 
 def describe() -> Json:
-    given: list[tuple[Any, JsonSchemaMode]] = [(each.body, "validation") for each in OPERATIONS if each.body]
-    answers = [Problems, *(each.answer for each in OPERATIONS if each.answer is not Response)]
+    given: list[tuple[Any, JsonSchemaMode]] = [(each.body, "validation") for each in operations() if each.body]
+    answers = [Problems, *(each.answer for each in operations() if each.answer is not Response)]
     references, schemas = models_json_schema(
         [*given, *((answer, "serialization") for answer in answers)], ref_template=_REFERENCE
     )
     content = {model: {"application/json": {"schema": schema}} for (model, _), schema in references.items()}
     paths: dict[str, Json] = {}
-    for each in OPERATIONS:
+    for each in operations():
         paths.setdefault(each.path, {})[each.method.lower()] = _described(each, content)
     return {
         "openapi": "3.1.0",

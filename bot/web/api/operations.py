@@ -2,18 +2,19 @@
 
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.connect.keys import SCOPES
+from bot.features.connect.keys import SCOPES
+from bot.registry import Declaration, declare, declared
 from bot.web.api.shapes import Shape
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True, slots=True)
-class Operation:
+class Operation(Declaration):
     method: str
     path: str
     scope: str
@@ -33,17 +34,17 @@ class Operation:
         return re.findall(r"\{(\w+)\}", self.path)
 
 
-OPERATIONS: list[Operation] = []
+def operations() -> Collection[Operation]:
+    return declared(Operation, ("bot.web.api.resources",)).values()
 
 
 def operation(method: str, path: str, scope: str, status: int = 200) -> Callable[[F], F]:
     """The function takes the `Caller`, the path's parameters, and a `query` or a `body`. Its docstring describes it."""
     assert scope in SCOPES
 
-    def declare(perform: F) -> F:
+    def mark(perform: F) -> F:
         kinds = inspect.get_annotations(perform)
         shapes = kinds.get("query"), kinds.get("body"), kinds["return"]
-        OPERATIONS.append(Operation(method, path, scope, status, perform, *shapes))
-        return perform
+        return declare(perform, Operation(perform.__name__, method, path, scope, status, perform, *shapes))
 
-    return declare
+    return mark

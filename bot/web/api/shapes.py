@@ -9,8 +9,8 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter, WithJsonSchema
 from pydantic_core import to_json
 
-from bot.connect.outside_values import WRITE_A_TIME, read_time
-from bot.engine.turn import Refused
+from bot.engine.taking_turns import Refused
+from bot.features.connect.outside_values import WRITE_A_TIME, read_time
 from bot.refusal import Refusal
 
 R = TypeVar("R")

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from flask import request
 from werkzeug import Response
 
-from bot.booking.events import STAFF_BOOKED
-from bot.office import staff
-from bot.office.staff.classes import staff_names
+from bot.features.booking import staff_classes
+from bot.features.booking.events import STAFF_BOOKED
+from bot.features.booking.staff_classes import staff_names
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page
@@ -25,14 +25,14 @@ _LATELY = timedelta(days=1)
 def absence_list(console: Console) -> str:
     with console.read() as db:
         ahead = absences.ending_after(db, console.business.id, console.now)
-        names = staff_names(db, console.desk, console.now)
+        names = staff_names(db, console.tenant, console.now)
     return console.render("absences.html", ahead=ahead, names=names, day=typed.day_shown(console))
 
 
 @form("/schedule/absences/", FRONT_DESK, shown_on=absence_list)
 def mark_absent(console: Console) -> Response:
     first, last = typed.day("first", "the first day"), typed.day("last", "the last day")
-    absence = staff.mark_absent(console.office, console.desk, request.form.get("staff", ""), first, last)
+    absence = staff_classes.mark_absent(console.runtime, console.tenant, request.form.get("staff", ""), first, last)
     return console.done(f"{absence.staff} is marked absent. No client has been told yet.", "cover", absence=absence.id)
 
 
@@ -41,7 +41,7 @@ def cover(console: Console, absence: Absence) -> str:
     with console.read() as db:
         uncovered = uncovered_in(console, db, absence)
         recent = notices.made_since(db, console.business.id, console.now - _LATELY, MOST_NOTICES)
-        names = [name for name in staff_names(db, console.desk, console.now) if name != absence.staff]
+        names = [name for name in staff_names(db, console.tenant, console.now) if name != absence.staff]
     told = [(notice, who) for notice, who in recent if _is_because_of(absence, notice)]
     return console.render("cover.html", absence=absence, uncovered=uncovered, names=names, notices=told)
 
@@ -77,6 +77,6 @@ def cancel_uncovered_class(console: Console, absence: Absence, class_: Class) ->
 
 @form("/schedule/absences/<absence>/end", FRONT_DESK)
 def end_absence(console: Console, absence: Absence) -> Response:
-    staff.end_absence(console.office, absence)
+    staff_classes.end_absence(console.runtime, absence)
     notice = "It can be booked again." if absence.service else f"{absence.staff} is no longer marked absent."
     return console.done(notice, "absence_list")

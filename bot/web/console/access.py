@@ -3,7 +3,7 @@
 from flask import request
 from werkzeug import Response
 
-from bot.office.staff import access
+from bot.features.users import access
 from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.links import link_page, make_link
@@ -22,7 +22,7 @@ def people(console: Console) -> str:
 @form("/access/", OWNER, shown_on=people)
 def invite(console: Console) -> Response:
     name, role = request.form.get("name", ""), access.role_named(request.form.get("role", ""))
-    return new_link(console, access.invite(console.office, console.desk, name, role, by=console.user.name))
+    return new_link(console, access.invite(console.runtime, console.tenant, name, role, by=console.user.name))
 
 
 @form("/access/<user>/link", OWNER, shown_on=people)
@@ -38,13 +38,13 @@ def their_link(console: Console, user: User) -> str:
 @form("/access/<user>/role", OWNER, shown_on=people)
 def change_role(console: Console, user: User) -> Response:
     role = access.role_named(request.form.get("new_role", ""))
-    access.change_role(console.office, _someone_else(console, user), role)
+    access.change_role(console.runtime, _someone_else(console, user), role)
     return console.done(f"{user.name}'s role is now {role}.", "people")
 
 
 @form("/access/<user>/revoke", OWNER, shown_on=people)
 def revoke(console: Console, user: User) -> Response:
-    access.revoke(console.office, _someone_else(console, user))
+    access.revoke(console.runtime, _someone_else(console, user))
     return console.done(f"{user.name} no longer has access.", "people")
 
 

@@ -3,7 +3,7 @@
 from flask import redirect, url_for
 from werkzeug import Response
 
-from bot.office.staff import access
+from bot.features.users import access
 from bot.web.console import cookies
 from bot.web.console.context import Console
 from bot.web.console.links import forget_links, link_page, make_link
@@ -32,7 +32,7 @@ def own_link(console: Console) -> str:
 
 @form("/sign-out", EVERYONE)
 def sign_out(console: Console) -> Response:
-    access.sign_out(console.office, cookies.session())
+    access.sign_out(console.runtime, cookies.session())
     response = console.done("", "home")
     cookies.drop(response, cookies.session_name())
     forget_links(response)

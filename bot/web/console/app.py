@@ -6,19 +6,17 @@ from typing import Any
 from flask import Blueprint, Response, g, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from bot.booking.attendance import has_attended
-from bot.office.office import Office
-from bot.office.staff.bookings import can_mark
-from bot.packages import import_all
+from bot.features.booking.attendance import has_attended
+from bot.features.booking.staff_bookings import can_mark
+from bot.runtime.runtime import Runtime
 from bot.web.console import guard
-from bot.web.console.routes import ROUTES
+from bot.web.console.routes import routes
 from bot.web.console.signing_in import add_sign_in
 from bot.web.page_headers import keep_private
 from storage.ledger import is_person
 
 
-def console_pages(office: Office) -> Blueprint:
-    import_all("bot.web.console")
+def console_pages(runtime: Runtime) -> Blueprint:
     pages = Blueprint("console", __name__, url_prefix="/console", template_folder="templates", static_folder="static")
     pages.before_request(guard.refuse_other_sites)
     pages.after_request(lambda response: response if request.endpoint == "console.static" else keep_private(response))
@@ -27,10 +25,10 @@ def console_pages(office: Office) -> Blueprint:
     pages.add_app_template_global(can_mark)
     pages.add_app_template_global(is_person)
     pages.register_error_handler(HTTPException, _refusal)
-    add_sign_in(pages, office)
-    for route in ROUTES:
-        view = partial(guard.answer, office, route)
-        pages.add_url_rule(route.path, route.view.__name__, view, methods=[route.method])
+    add_sign_in(pages, runtime)
+    for route in routes():
+        view = partial(guard.answer, runtime, route)
+        pages.add_url_rule(route.path, route.name, view, methods=[route.method])
     return pages
 
 

@@ -7,11 +7,10 @@ from datetime import UTC, date, datetime, timedelta
 from flask import request
 from werkzeug import Response
 
-from bot.booking import arranging
-from bot.booking.arranging import Wanted
-from bot.booking.request import Request
-from bot.booking.values import Slot, visit_of
-from bot.office import staff
+from bot.features.booking import arranging, staff_bookings
+from bot.features.booking.arranging import Wanted
+from bot.features.booking.request import Request
+from bot.features.booking.values import Slot, visit_of
 from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console
@@ -115,7 +114,9 @@ def book_client(console: Console, contact: Contact) -> Response:
         address=request.form.get("address", "").strip() or None,
         anyway="anyway" in request.form,
     )
-    visit = staff.book(console.office, console.desk, contact.id, wanted, by=console.user.name, tell=_tells())
+    visit = staff_bookings.book(
+        console.runtime, console.tenant, contact.id, wanted, by=console.user.name, tell=_tells()
+    )
     return console.done("Booked.", "booking", booking=visit.id)
 
 
@@ -131,7 +132,7 @@ def booking(console: Console, booking: Booking) -> str:
         "booking.html",
         notices=told,
         booking=booking,
-        visit=visit_of(console.business, booking, console.desk.public_url),
+        visit=visit_of(console.business, booking, console.tenant.public_url),
         contact=contact,
     )
 
@@ -153,8 +154,10 @@ def choose_move(console: Console, booking: Booking) -> str:
 @form("/schedule/bookings/<booking>/move", FRONT_DESK, shown_on=choose_move)
 def move_booking(console: Console, booking: Booking) -> Response:
     start, class_id, name = _chosen_slot()
-    office, desk, by = console.office, console.desk, console.user.name
-    visit = staff.move_booking(office, desk, booking, start, class_id=class_id, staff=name, by=by, tell=_tells())
+    runtime, tenant, by = console.runtime, console.tenant, console.user.name
+    visit = staff_bookings.move_booking(
+        runtime, tenant, booking, start, class_id=class_id, staff=name, by=by, tell=_tells()
+    )
     return _back_from(console, "Moved.", visit.id)
 
 
@@ -167,7 +170,7 @@ def _back_from(console: Console, notice: str, booking: str) -> Response:
 
 @form("/schedule/bookings/<booking>/cancel", FRONT_DESK, shown_on=booking)
 def cancel_booking(console: Console, booking: Booking) -> Response:
-    staff.cancel_booking(console.office, console.desk, booking, by=console.user.name, tell=_tells())
+    staff_bookings.cancel_booking(console.runtime, console.tenant, booking, by=console.user.name, tell=_tells())
     return _back_from(console, "Cancelled.", booking.id)
 
 
@@ -175,7 +178,9 @@ def cancel_booking(console: Console, booking: Booking) -> Response:
 def mark_attendance(console: Console, booking: Booking) -> Response:
     if (mark := request.form.get("came", "")) not in _MARKS:
         raise Refusal("say whether they came")
-    staff.mark_attendance(console.office, console.desk, booking, attended=_MARKS[mark], by=console.user.name)
+    staff_bookings.mark_attendance(
+        console.runtime, console.tenant, booking, attended=_MARKS[mark], by=console.user.name
+    )
     if "on_roster" in request.form and booking.class_id:
         return console.done("", "roster", class_=booking.class_id, _anchor=f"booking-{booking.reference}")
     return console.done("", "booking", booking=booking.id)

@@ -9,12 +9,13 @@ from typing import Any
 from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
-from bot.booking.disruption import LATER_DATES
-from bot.booking.events import CLASS_CANCELLED
+from bot.features.booking.disruption import LATER_DATES
+from bot.features.booking.events import CLASS_CANCELLED
+from bot.features.clients import broadcasts
+from bot.features.clients.broadcasts import Audience
+from bot.features.clients.staff_threads import LONGEST_MESSAGE, checked_text
+from bot.features.users import access
 from bot.messaging import sms
-from bot.office.staff import access, broadcasts
-from bot.office.staff.broadcasts import Audience
-from bot.office.staff.threads import LONGEST_MESSAGE, checked_text
 from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console
@@ -45,7 +46,7 @@ def _check_or_send(
         return show(audience=audience, checked=who, id=id, segments=sms.segments(sms.plain(text)))
     # A form that is reworded after going back is another text, but the very same form is not.
     once = access.digest(id + text)
-    broadcasts.broadcast(console.office, console.desk, audience, text, by=console.user.name, id=once)
+    broadcasts.broadcast(console.runtime, console.tenant, audience, text, by=console.user.name, id=once)
     count = len(audience.reached)
     return console.done(f"It is on its way to {count:,} client{'' if count == 1 else 's'}.", endpoint, **then)
 

@@ -3,10 +3,10 @@
 from flask import request
 from werkzeug import Response
 
-from bot.booking.events import CONFIRMED
 from bot.business import addresses
-from bot.office import staff
-from bot.office.staff.clients import ADDED, LONGEST_NAME, search
+from bot.features.booking.events import CONFIRMED
+from bot.features.clients import staff_clients
+from bot.features.clients.staff_clients import ADDED, LONGEST_NAME, search
 from bot.web.console.context import Console, language_name
 from bot.web.console.routes import FRONT_DESK, Tab, form, page
 from nlu import fold
@@ -56,7 +56,7 @@ def add_client(console: Console) -> Response | tuple[str, int]:
     if known and known.name and fold(name) not in ("", fold(known.name)):
         console.problem = f"That number is {known.name}'s, so nobody was added. Check it, or go on with them."
         return client_list(console, known), 422
-    contact = staff.add_client(console.office, console.desk, number, name)
+    contact = staff_clients.add_client(console.runtime, console.tenant, number, name)
     booking, news = _booking_under_way(), "was a client already" if known else "is added"
     notice = f"{console.name(contact)} {news}."
     return console.done(notice, "choose_booking" if booking else "client", contact=contact.id, **booking)
@@ -85,25 +85,29 @@ def client(console: Console, contact: Contact) -> str:
 @form("/clients/<contact>/details", FRONT_DESK, shown_on=client)
 def correct_client(console: Console, contact: Contact) -> Response:
     name, language = request.form.get("name", ""), request.form.get("language", "")
-    staff.correct_details(console.office, console.desk, contact.id, name=name, language=language, by=console.user.name)
+    staff_clients.correct_details(
+        console.runtime, console.tenant, contact.id, name=name, language=language, by=console.user.name
+    )
     return console.done("Saved.", "client", contact=contact.id)
 
 
 @form("/clients/<contact>/groups", FRONT_DESK, shown_on=client)
 def group_client(console: Console, contact: Contact) -> Response:
-    staff.set_groups(console.office, console.desk, contact.id, request.form.getlist("groups"), by=console.user.name)
+    staff_clients.set_groups(
+        console.runtime, console.tenant, contact.id, request.form.getlist("groups"), by=console.user.name
+    )
     return console.done("Saved.", "client", contact=contact.id)
 
 
 @form("/clients/<contact>/opt-out", FRONT_DESK, shown_on=client)
 def opt_client_out(console: Console, contact: Contact) -> Response:
-    staff.record_opt_out(console.office, console.desk, contact.address)
+    staff_clients.record_opt_out(console.runtime, console.tenant, contact.address)
     return _settled(console, contact, "They will get no more messages unless they send START.")
 
 
 @form("/clients/<contact>/end-pause", FRONT_DESK, shown_on=client)
 def end_client_pause(console: Console, contact: Contact) -> Response:
-    staff.end_pause(console.office, console.desk, contact.id, by=console.user.name)
+    staff_clients.end_pause(console.runtime, console.tenant, contact.id, by=console.user.name)
     return _settled(console, contact, "They will get reminders and updates again.")
 
 
@@ -113,5 +117,5 @@ def _settled(console: Console, contact: Contact, notice: str) -> Response:
 
 @form("/clients/<contact>/no-marketing", FRONT_DESK, shown_on=client)
 def end_client_marketing(console: Console, contact: Contact) -> Response:
-    staff.end_marketing(console.office, console.desk, contact.id)
+    staff_clients.end_marketing(console.runtime, console.tenant, contact.id)
     return console.done("They will get no more news or offers.", "client", contact=contact.id)

@@ -13,15 +13,15 @@ from flask import redirect, render_template, request, url_for
 from markupsafe import Markup
 from werkzeug import Response
 
-from bot.booking.values import title_of
 from bot.business import addresses
 from bot.business.settings import Business
-from bot.engine.desk import Desk
+from bot.engine.tenant import Tenant
+from bot.features.booking.values import title_of
 from bot.messaging.wording import Voice
-from bot.office.office import Office
 from bot.refusal import Refusal
+from bot.runtime.runtime import Runtime
 from bot.web.console import cookies
-from bot.web.console.routes import PANELS, ROUTES, Host, Route
+from bot.web.console.routes import Host, Route, panels, routes
 from storage.absences import Absence
 from storage.contacts import Contact
 from storage.database import Connection
@@ -47,8 +47,8 @@ def language_name(tag: str) -> str:
 
 @dataclass
 class Console:
-    office: Office
-    desk: Desk
+    runtime: Runtime
+    tenant: Tenant
     user: User
     now: datetime
     csrf_token: str
@@ -57,7 +57,7 @@ class Console:
 
     @property
     def business(self) -> Business:
-        return self.desk.business
+        return self.tenant.business
 
     @property
     def today(self) -> date:
@@ -74,10 +74,10 @@ class Console:
 
     @cached_property
     def voice(self) -> Voice:
-        return Voice(self.business, self.desk.dialogue.translator, "en")
+        return Voice(self.business, self.tenant.dialogue.translator, "en")
 
     def read(self) -> AbstractContextManager[Connection]:
-        return self.office.database.read()
+        return self.runtime.database.read()
 
     def render(self, template: str, /, **values: Any) -> str:
         return render_template(f"console/{template}", **values)
@@ -133,7 +133,7 @@ class Console:
 
     @property
     def tabs(self) -> list[Route]:
-        mine = [route for route in ROUTES if self.user.role in route.roles]
+        mine = [route for route in routes() if self.user.role in route.roles]
         allowed = {route: route.tab.order for route in mine if route.tab and route.tab.is_of_use(self)}
         return sorted(allowed, key=allowed.__getitem__)
 
@@ -141,5 +141,6 @@ class Console:
         return request.path.startswith(f"/console{tab.path}")
 
     def panels(self, host: Host, row: object) -> list[Markup]:
-        allowed = sorted((each for each in PANELS[host] if self.user.role in each.roles), key=lambda each: each.order)
+        allowed = [each for each in panels() if each.host == host and self.user.role in each.roles]
+        allowed.sort(key=lambda each: each.order)
         return [Markup(html) for each in allowed if (html := each.render(self, row))]

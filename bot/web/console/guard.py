@@ -9,9 +9,9 @@ from urllib.parse import unquote
 from flask import abort, g, make_response, request
 from werkzeug import Response
 
-from bot.office.office import Office
-from bot.office.staff import access
+from bot.features.users import access
 from bot.refusal import NeedsConfirming, Refusal
+from bot.runtime.runtime import Runtime
 from bot.web.console import cookies
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.routes import Route
@@ -34,8 +34,8 @@ def refuse_other_sites() -> None:
         abort(403, "That form came from another site, so nothing was done.")
 
 
-def answer(office: Office, route: Route, **parts: Any) -> Response:
-    console = g.console = _console(office)
+def answer(runtime: Runtime, route: Route, **parts: Any) -> Response:
+    console = g.console = _console(runtime)
     if console.user.role not in route.roles:
         abort(403, f"Your role ({console.user.role}) does not include this. An owner can change that under Access.")
     if route.method == "POST":
@@ -51,14 +51,14 @@ def answer(office: Office, route: Route, **parts: Any) -> Response:
     return response
 
 
-def _console(office: Office) -> Console:
+def _console(runtime: Runtime) -> Console:
     session = cookies.session()
-    user = access.signed_in(office, session) if session else None
+    user = access.signed_in(runtime, session) if session else None
     if user is None:
         abort(401)
-    desk = office.desks[user.business]
-    g.public_url = desk.public_url
-    return Console(office, desk, user, office.clock(), form_token(session))
+    tenant = runtime.tenants[user.business]
+    g.public_url = tenant.public_url
+    return Console(runtime, tenant, user, runtime.clock(), form_token(session))
 
 
 def form_token(session: str) -> str:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from bot.features.records.viewing import record_view
 from bot.messaging.notices import NOT_TOLD, task_for
 from bot.messaging.outbox import BOT
 from bot.messaging.problems import RESTORED
-from bot.office.health import backlog
-from bot.office.staff.viewing import record_view
+from bot.runtime.health import backlog
 from bot.web.console import typed
 from bot.web.console.absences import uncovered_in
 from bot.web.console.context import Console
@@ -91,7 +91,7 @@ def _count_in_need(console: Console) -> int:
 @page("/inbox/", FRONT_DESK, tab=Tab("Inbox", 10, "inbox", _count_in_need))
 def inbox_page(console: Console) -> str:
     business, skip = console.business.id, typed.position("skip", 10**9)
-    record_view(console.office, console.desk, None, console.user)
+    record_view(console.runtime, console.tenant, None, console.user)
     with console.read() as db:
         first = inbox.in_need(db, business, console.now, skip=skip, most=_PAGE + 1)
         recent = clients.with_ids(db, inbox.lately_heard_from(db, business, 2 * _PAGE))
@@ -101,7 +101,7 @@ def inbox_page(console: Console) -> str:
         }
         uncovered = _clients_without_cover(console, db)
         open_problems = sorted(problems.open_for(db, [business], console.now), key=lambda each: each.name != RESTORED)
-        delays = [] if console.office.is_practice else backlog(db, [business], console.now)
+        delays = [] if console.runtime.is_practice else backlog(db, [business], console.now)
     more = first[_PAGE:] and skip + _PAGE
     return console.render(
         "inbox.html",
@@ -116,7 +116,7 @@ def inbox_page(console: Console) -> str:
 
 @page("/inbox/mine", FRONT_DESK)
 def own_inbox(console: Console) -> str:
-    record_view(console.office, console.desk, None, console.user)
+    record_view(console.runtime, console.tenant, None, console.user)
     with console.read() as db:
         own = _summaries(console, db, inbox.assigned_to(db, console.user.id, _MOST_OF_ONES_OWN))
     return console.render(

@@ -11,16 +11,16 @@ from markupsafe import Markup
 from werkzeug import Response
 
 from bot.business.phones import country_of
-from bot.insights import counting, measures, misses
-from bot.insights.following import MARKETING
-from bot.insights.keywords import booking_words
-from bot.insights.report import Report
-from bot.office import editing, keywords
-from bot.office.staff.viewing import record_view
-from bot.records.masking import Mask
+from bot.features.insights import counting, measures, misses
+from bot.features.insights.following import MARKETING
+from bot.features.insights.keywords import booking_words
+from bot.features.insights.report import Report
+from bot.features.records.masking import Mask
+from bot.features.records.viewing import record_view
 from bot.web.console.context import Console, language_name
 from bot.web.console.notes import CHANNEL_NAMES
 from bot.web.console.routes import OWNER, Tab, form, page
+from bot.workspace import editing, keywords
 from storage import insights, ledger_search
 from storage.contacts import Contact
 
@@ -39,7 +39,7 @@ def _days() -> int:
 
 def _catch_up(console: Console) -> dict[str, Any]:
     """What every counted page is given. A long backlog is left to the server's chore."""
-    left = next(counting.count_in_batches(console.office.database, console.desk), 0)
+    left = next(counting.count_in_batches(console.runtime.database, console.tenant), 0)
     return {"uncounted": left, "periods": _PERIODS, "days": _days()}
 
 
@@ -70,18 +70,18 @@ def compare_wordings(console: Console) -> str:
 def missed_texts(console: Console) -> str:
     frame, business = _catch_up(console), console.business
     since = business.moment(console.today - timedelta(days=_days() - 1))
-    record_view(console.office, console.desk, None, console.user)
+    record_view(console.runtime, console.tenant, None, console.user)
     with console.read() as db:
         entries = insights.latest_misses(db, business.id, since, _MOST_MISSES)
         masks = {each.id: Mask(each) for each in ledger_search.contacts_with(db, {entry.contact for entry in entries})}
     texts = [masks[entry.contact].text(entry.personal.get("text", ""))[:_LONGEST_MISS] for entry in entries]
     meanings = [(f"services {id}", f"Booking {console.title(id)}") for id in business.services]
     meanings += [(f"answers {id}", f"The answer on {id}") for id in business.answers]
-    own_flows = keywords.flows_for_keywords(editing.latest(console.office, business.id)[1])
+    own_flows = keywords.flows_for_keywords(editing.latest(console.runtime, business.id)[1])
     meanings += [(f"flows {name}", f"Your flow {name}, when texted alone") for name in own_flows]
     return console.render(
         "insights_missed.html",
-        groups=[(each.word, Counter(each.texts)) for each in misses.grouped(console.desk, list(filter(None, texts)))],
+        groups=[(each.word, Counter(each.texts)) for each in misses.grouped(console.tenant, list(filter(None, texts)))],
         meanings=meanings,
         is_cut=len(entries) == _MOST_MISSES,
         most=_MOST_MISSES,
@@ -92,7 +92,7 @@ def missed_texts(console: Console) -> str:
 @form("/insights/missed", OWNER, shown_on=missed_texts)
 def teach_keyword(console: Console) -> Response:
     keyword, (section, _, id) = request.form.get("keyword", ""), request.form.get("meaning", "").partition(" ")
-    keywords.teach(console.office, console.desk, keyword, section, id, author=console.user.name)
+    keywords.teach(console.runtime, console.tenant, keyword, section, id, author=console.user.name)
     effect = f"A text of just “{keyword}” now starts {id}." if section == "flows" else f"“{keyword}” is now a keyword."
     return console.done(effect, "missed_texts", days=_days())
 
@@ -100,7 +100,7 @@ def teach_keyword(console: Console) -> Response:
 def _poster(console: Console) -> dict[str, Any]:
     business = console.business
     queues = [word for queue in business.queues.values() for word in queue.keywords[:1]]
-    words = list(dict.fromkeys([*booking_words(console.desk), *queues, *console.desk.dialogue.by_keyword]))
+    words = list(dict.fromkeys([*booking_words(console.tenant), *queues, *console.tenant.dialogue.by_keyword]))
     numbers = {name: number for name, number in (("SMS", business.phone), ("WhatsApp", business.whatsapp)) if number}
     keyword = request.args.get("keyword", next(iter(words), ""))
     channel = request.args.get("by", next(iter(numbers), ""))

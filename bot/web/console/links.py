@@ -6,7 +6,7 @@ from flask import request
 from markupsafe import Markup
 from werkzeug import Response
 
-from bot.office.staff import access
+from bot.features.users import access
 from bot.web.console import cookies
 from bot.web.console.context import Console
 from storage.users import User
@@ -18,7 +18,7 @@ _SHOWN_FOR = timedelta(hours=1)
 def make_link(console: Console, holder: User, endpoint: str, /, **values: str) -> Response:
     """Make one, and go to the page that shows it."""
     response = console.done("", endpoint, **values)
-    cookies.put(response, _COOKIE + holder.id, access.new_link(console.office, holder), _SHOWN_FOR)
+    cookies.put(response, _COOKIE + holder.id, access.new_link(console.runtime, holder), _SHOWN_FOR)
     return response
 
 
@@ -26,9 +26,9 @@ def link_page(console: Console, user: User, back: str) -> str:
     import segno
 
     link, address, code = request.cookies.get(_COOKIE + user.id, ""), "", ""
-    if (holder := access.invited_by_link(console.office, link)) and holder.id == user.id:
+    if (holder := access.invited_by_link(console.runtime, link)) and holder.id == user.id:
         # With no public address set, the server knows only the one that it listens on, which may be 0.0.0.0.
-        address = access.link_address(console.office.environment.public_url or request.url_root.rstrip("/"), link)
+        address = access.link_address(console.runtime.environment.public_url or request.url_root.rstrip("/"), link)
         title = "The link, as a QR code"
         code = segno.make(address).svg_inline(omitsize=True, light="#fff", svgclass="qr", title=title)
     lengths = {"lasts": access.LINK_LASTS, "shown_for": _SHOWN_FOR}

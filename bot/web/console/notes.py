@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from bot.booking.values import title_of
+from bot.features.booking.values import title_of
 from bot.messaging.wording import Voice
 
 Entry = Mapping[str, Any]

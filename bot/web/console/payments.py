@@ -7,11 +7,10 @@ from flask import request
 from werkzeug import Response
 
 from bot.business.phrase import Money
-from bot.engine.conversation import Conversation
-from bot.office import till
-from bot.office.staff.turns import in_turn
-from bot.payments import bills, cards, remainders, statements, wallet
+from bot.engine.turn import Turn
+from bot.features.payments import bills, cards, remainders, staff_payments, statements, wallet
 from bot.refusal import Refusal
+from bot.runtime.staff_turns import in_turn
 from bot.web.console import typed
 from bot.web.console.bookings import booking
 from bot.web.console.clients import client
@@ -56,14 +55,14 @@ def booking_money(console: Console, row: Booking) -> str | None:
     return console.render("booking_money_panel.html", row=row, statement=statement, Money=Money)
 
 
-def _in_their_turn(console: Console, contact: str, work: Callable[[Conversation], object]) -> None:
-    in_turn(console.office, console.desk, contact, work)
+def _in_their_turn(console: Console, contact: str, work: Callable[[Turn], object]) -> None:
+    in_turn(console.runtime, console.tenant, contact, work)
 
 
 @form("/clients/<contact>/passes", FRONT_DESK, shown_on=client)
 def grant_pass(console: Console, contact: Contact) -> Response:
     kind = request.form.get("pass_kind", "")
-    _in_their_turn(console, contact.id, lambda turn: till.grant_pass(turn, kind, by=console.user.name))
+    _in_their_turn(console, contact.id, lambda turn: staff_payments.grant_pass(turn, kind, by=console.user.name))
     return console.done("The pass is granted.", "client", contact=contact.id)
 
 
@@ -87,14 +86,16 @@ def adjust_pass(console: Console, contact: Contact) -> Response:
     if held is None:
         raise Refusal("the client has no such pass")
     change = _change_in(held, request.form.get(f"change_{id}", "").strip())
-    _in_their_turn(console, contact.id, lambda turn: till.adjust_balance(turn, id, change, by=console.user.name))
+    _in_their_turn(
+        console, contact.id, lambda turn: staff_payments.adjust_balance(turn, id, change, by=console.user.name)
+    )
     return console.done("The balance is changed.", "client", contact=contact.id)
 
 
 @form("/clients/<contact>/passes/end", FRONT_DESK, shown_on=client)
 def end_pass(console: Console, contact: Contact) -> Response:
     id = "".join(filter(str.isprintable, request.form.get("pass_id", "")))
-    _in_their_turn(console, contact.id, lambda turn: till.end_pass(turn, id, by=console.user.name))
+    _in_their_turn(console, contact.id, lambda turn: staff_payments.end_pass(turn, id, by=console.user.name))
     return console.done("The pass has ended.", "client", contact=contact.id)
 
 
@@ -106,11 +107,13 @@ def forget_card(console: Console, contact: Contact) -> Response:
 
 @form("/schedule/bookings/<booking>/waive", FRONT_DESK, shown_on=booking)
 def waive_fee(console: Console, booking: Booking) -> Response:
-    _in_their_turn(console, booking.contact, lambda turn: till.waive_fee(turn, booking.id, by=console.user.name))
+    _in_their_turn(
+        console, booking.contact, lambda turn: staff_payments.waive_fee(turn, booking.id, by=console.user.name)
+    )
     return console.done("The fee is waived.", "booking", booking=booking.id)
 
 
 @form("/schedule/bookings/<booking>/pass", FRONT_DESK, shown_on=booking)
 def use_pass(console: Console, booking: Booking) -> Response:
-    _in_their_turn(console, booking.contact, lambda turn: till.use_pass(turn, booking.id))
+    _in_their_turn(console, booking.contact, lambda turn: staff_payments.use_pass(turn, booking.id))
     return console.done("The booking is on their pass.", "booking", booking=booking.id)

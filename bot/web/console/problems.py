@@ -3,14 +3,13 @@
 from flask import request
 from werkzeug import Response
 
-from bot.messaging.ledger_events import ledger_event
-from bot.records import business_chain
+from bot.features.records import business_chain
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form
 from storage import problems
 from storage.database import Connection
 
-DISMISSED = ledger_event("problem.dismissed", "Someone dismissed a `problem` in the console.")
+DISMISSED = "problem.dismissed"
 
 
 @form("/inbox/problems/dismiss", FRONT_DESK)
@@ -22,5 +21,5 @@ def dismiss_problem(console: Console) -> Response:
             if problem.name == name and not problem.failing and problems.remove(db, business.id, name):
                 business_chain.record(db, business, console.now, DISMISSED, problem=name, by=console.user.name)
 
-    console.office.database.write(dismiss)
+    console.runtime.database.write(dismiss)
     return console.done("", "inbox_page")

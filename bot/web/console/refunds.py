@@ -6,10 +6,10 @@ from flask import abort, request
 from werkzeug import Response
 
 from bot.channels.gateway import Unanswered
-from bot.office.charging import ask_for_dashboard_refunds
-from bot.office.staff.turns import in_turn
-from bot.payments import bills, refunding, remainders, wallet
+from bot.features.payments import bills, refunding, remainders, wallet
+from bot.features.payments.charging import ask_for_dashboard_refunds
 from bot.refusal import Refusal
+from bot.runtime.staff_turns import in_turn
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page
@@ -36,7 +36,7 @@ def payment(console: Console, payment: Payment) -> str:
 
 def _ask_stripe(console: Console, payment: Payment) -> None:
     try:
-        ask_for_dashboard_refunds(console.office, console.desk, payment)
+        ask_for_dashboard_refunds(console.runtime, console.tenant, payment)
     except Unanswered as error:
         raise Refusal(f"nothing was done, because Stripe could not be asked what it has refunded: {error}") from None
 
@@ -52,7 +52,7 @@ def refund_payment(console: Console, payment: Payment) -> Response:
         by=console.user.name,
     )
     _ask_stripe(console, payment)
-    in_turn(console.office, console.desk, payment.contact, refund)
+    in_turn(console.runtime, console.tenant, payment.contact, refund)
     return console.done("The refund is recorded. Its progress is under Refunds.", "payment", payment=payment.id)
 
 
@@ -67,6 +67,6 @@ def make_refund_good(console: Console, id: str) -> Response:
     if how != "by hand":  # That only notes what has happened.
         _ask_stripe(console, paid)
     make_good = partial(refunding.make_good, id=id, how=how, by=console.user.name)
-    in_turn(console.office, console.desk, paid.contact, make_good)
+    in_turn(console.runtime, console.tenant, paid.contact, make_good)
     done = {"again": "The refund is being sent again.", "credit": "It is now credit on the client's account."}
     return console.done(done.get(how, "It is noted as repaid."), "takings")

@@ -1,12 +1,12 @@
 """How a module of this package declares its pages, forms and panels. `app.py` serves whatever is declared."""
 
-from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from flask.typing import ResponseReturnValue
 
+from bot.registry import Declaration, declare, declared
 from storage.users import Role
 
 if TYPE_CHECKING:
@@ -36,7 +36,9 @@ class Tab:
 
 
 @dataclass(frozen=True, slots=True)
-class Route:
+class Route(Declaration):
+    """It is named after its view."""
+
     method: Literal["GET", "POST"]
     path: str
     view: View
@@ -47,45 +49,35 @@ class Route:
 
     @property
     def endpoint(self) -> str:
-        return f"console.{self.view.__name__}"
+        return f"console.{self.name}"
 
 
 @dataclass(frozen=True, slots=True)
-class Panel:
+class Panel(Declaration):
+    host: Host
     render: Callable[..., str | None]
     roles: Roles
     order: int
 
 
-ROUTES: list[Route] = []
-PANELS: dict[Host, list[Panel]] = defaultdict(list)
+def routes() -> Collection[Route]:
+    return declared(Route, ("bot.web.console",)).values()
+
+
+def panels() -> Collection[Panel]:
+    return declared(Panel, ("bot.web.console",)).values()
 
 
 def page(path: str, roles: Roles, *, tab: Tab | None = None) -> Callable[[V], V]:
     """Answer GET with a function of the `Console` and the path's parts. Its name is its endpoint."""
-
-    def declare(view: V) -> V:
-        ROUTES.append(Route("GET", path, view, roles, tab))
-        return view
-
-    return declare
+    return lambda view: declare(view, Route(view.__name__, "GET", path, view, roles, tab))
 
 
 def form(path: str, roles: Roles, *, shown_on: View | None = None, largest_body: int | None = None) -> Callable[[V], V]:
     """Answer POST. If it raises Refusal, the page `shown_on` comes back with the reason and with what was typed."""
-
-    def declare(view: V) -> V:
-        ROUTES.append(Route("POST", path, view, roles, shown_on=shown_on, largest_body=largest_body))
-        return view
-
-    return declare
+    return lambda view: declare(view, Route(view.__name__, "POST", path, view, roles, None, shown_on, largest_body))
 
 
 def panel(host: Host, roles: Roles = FRONT_DESK, *, order: int = 50) -> Callable[[P], P]:
     """Add to a client, a booking or a text: a function of the `Console` and that row, which gives HTML or None."""
-
-    def declare(render: P) -> P:
-        PANELS[host].append(Panel(render, roles, order))
-        return render
-
-    return declare
+    return lambda render: declare(render, Panel(render.__name__, host, render, roles, order))

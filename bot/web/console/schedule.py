@@ -6,11 +6,11 @@ from datetime import date, datetime, timedelta
 from flask import request
 from werkzeug import Response
 
-from bot.booking.attendance import has_attended
-from bot.booking.schedule_rules import is_absent
-from bot.booking.seats import CLIENT_NOTES
-from bot.office import staff
-from bot.office.staff.classes import staff_names
+from bot.features.booking import staff_classes
+from bot.features.booking.attendance import has_attended
+from bot.features.booking.schedule_rules import is_absent
+from bot.features.booking.seats import CLIENT_NOTES
+from bot.features.booking.staff_classes import staff_names
 from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.bookings import slot_value
@@ -123,7 +123,7 @@ def roster(console: Console, class_: Class) -> str:
             line=diary.in_line(db, business.id, (class_.start, class_.finish), class_.id),
             is_absent=is_absent(business, absences.ending_after(db, business.id, now), class_),
             notices=notices.of_class(db, class_.id),
-            names=staff_names(db, console.desk, now),
+            names=staff_names(db, console.tenant, now),
         )
 
 
@@ -132,8 +132,8 @@ def change_and_tell(
 ) -> str:
     """Change the class, and say where to see who knows of it."""
     anyway = "anyway" in request.form
-    booked = staff.change_class_with_id(
-        console.office, console.desk, class_.id, to=to, substitute=substitute, anyway=anyway
+    booked = staff_classes.change_class_with_id(
+        console.runtime, console.tenant, class_.id, to=to, substitute=substitute, anyway=anyway
     )
     return "See below who has been told." if booked else "Nobody was booked."
 

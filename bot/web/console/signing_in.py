@@ -8,8 +8,8 @@ from flask import Blueprint, abort, g, redirect, render_template, request, url_f
 from werkzeug import Response
 from werkzeug.exceptions import TooManyRequests
 
-from bot.office.office import Office
-from bot.office.staff import access
+from bot.features.users import access
+from bot.runtime.runtime import Runtime
 from bot.web.console import cookies
 from storage import users
 from storage.users import User
@@ -32,29 +32,29 @@ def start_session(response: Response, session: str) -> Response:
     return response
 
 
-def add_sign_in(console: Blueprint, office: Office) -> None:
+def add_sign_in(console: Blueprint, runtime: Runtime) -> None:
     def refuse() -> NoReturn:
-        now = office.clock()
-        office.database.write(lambda db: users.add_failure(db, _source(), now, now - FAILURES_COUNT_FOR))
+        now = runtime.clock()
+        runtime.database.write(lambda db: users.add_failure(db, _source(), now, now - FAILURES_COUNT_FOR))
         abort(410, "This link has been used, has been replaced or has expired.")
 
     def invited(link: str) -> User:
-        with office.database.read() as db:
-            failures = users.count_failures(db, _source(), office.clock() - FAILURES_COUNT_FOR)
+        with runtime.database.read() as db:
+            failures = users.count_failures(db, _source(), runtime.clock() - FAILURES_COUNT_FOR)
         if failures >= MOST_FAILURES:
             wait = FAILURES_COUNT_FOR.seconds
             raise TooManyRequests(f"Too many links did not work. Try again in {wait // 60} minutes.", retry_after=wait)
-        return access.invited_by_link(office, link) or refuse()
+        return access.invited_by_link(runtime, link) or refuse()
 
     @console.get("/sign-in/<link>")
     def welcome(link: str) -> str:
         user = invited(link)
-        return render_template("console/welcome.html", user=user, business=office.desks[user.business].business)
+        return render_template("console/welcome.html", user=user, business=runtime.tenants[user.business].business)
 
     @console.post("/sign-in/<link>")
     def sign_in(link: str) -> Response:
-        g.public_url = office.desks[invited(link).business].public_url
-        session = access.sign_in(office, link) or refuse()
+        g.public_url = runtime.tenants[invited(link).business].public_url
+        session = access.sign_in(runtime, link) or refuse()
         if earlier := cookies.session():
-            access.sign_out(office, earlier)
+            access.sign_out(runtime, earlier)
         return start_session(redirect(url_for(".home"), 303), session)

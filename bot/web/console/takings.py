@@ -8,9 +8,9 @@ from flask import abort, request, send_file
 from werkzeug import Response
 
 from bot.business.phrase import Money
-from bot.payments import bills, remainders
-from bot.payments.takings import Movement, movements, totals
-from bot.records.formats import write_csv
+from bot.features.payments import bills, remainders
+from bot.features.payments.takings import Movement, movements, totals
+from bot.features.records.formats import write_csv
 from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console, as_sentence

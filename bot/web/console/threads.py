@@ -4,12 +4,12 @@ from flask import redirect, request, url_for
 from werkzeug import Response
 
 from bot.engine import direct
+from bot.features.clients import staff_threads
+from bot.features.clients.staff_threads import LONGEST_MESSAGE
+from bot.features.records.viewing import record_view
+from bot.features.users import access
 from bot.messaging import outbox
-from bot.messaging.thread import Thread
-from bot.office import staff
-from bot.office.staff import access
-from bot.office.staff.threads import LONGEST_MESSAGE
-from bot.office.staff.viewing import record_view
+from bot.messaging.transaction import ContactTransaction
 from bot.refusal import Refusal
 from bot.web.console import transcript, typed
 from bot.web.console.context import Console, language_name
@@ -24,7 +24,7 @@ _BOOKINGS_SHOWN = 5
 
 @page("/inbox/<contact>", FRONT_DESK)
 def thread(console: Console, contact: Contact) -> str:
-    record_view(console.office, console.desk, contact.id, console.user)
+    record_view(console.runtime, console.tenant, contact.id, console.user)
     up_to = typed.position("up_to", contact.entries, usual=contact.entries)
     with console.read() as db:
         # Read in this order, a message that goes meanwhile is missing for a moment and is never shown twice.
@@ -32,7 +32,7 @@ def thread(console: Console, contact: Contact) -> str:
         if up_to == contact.entries:
             waiting = inbox.waiting_jobs(db, contact.id, [outbox.SEND, outbox.DEFERRED])
             rows += transcript.rows_waiting(waiting, console.voice, console.now)
-        as_it_stands = Thread(db, console.business, contact, console.now)
+        as_it_stands = ContactTransaction(db, console.business, contact, console.now)
         colleagues = [user for user in access.with_access(db, console.business.id) if user.role in FRONT_DESK]
         return console.render(
             "thread.html",
@@ -59,7 +59,9 @@ def thread_from_an_alert(console: Console, contact: Contact) -> Response:
 
 @form("/inbox/<contact>/reply", FRONT_DESK, shown_on=thread)
 def reply(console: Console, contact: Contact) -> Response:
-    verdict = staff.reply(console.office, console.desk, contact.id, request.form.get("text", ""), by=console.user)
+    verdict = staff_threads.reply(
+        console.runtime, console.tenant, contact.id, request.form.get("text", ""), by=console.user
+    )
     goes = f"It will go {console.show(verdict.until)}, because of {verdict.reason}." if verdict.until else ""
     if "hand_back" not in request.form:
         return console.done(goes, "thread", contact=contact.id, _anchor="text")
@@ -72,7 +74,9 @@ def reply(console: Console, contact: Contact) -> Response:
 
 @form("/inbox/<contact>/note", FRONT_DESK, shown_on=thread)
 def add_note(console: Console, contact: Contact) -> Response:
-    staff.add_note(console.office, console.desk, contact.id, request.form.get("note", ""), by=console.user.name)
+    staff_threads.add_note(
+        console.runtime, console.tenant, contact.id, request.form.get("note", ""), by=console.user.name
+    )
     return console.done("", "thread", contact=contact.id)
 
 
@@ -80,7 +84,7 @@ def add_note(console: Console, contact: Contact) -> Response:
 def assign_thread(console: Console, contact: Contact) -> Response:
     with console.read() as db:
         to = users.get(db, request.form.get("to", ""))
-    staff.assign(console.office, console.desk, contact.id, to, by=console.user.name)
+    staff_threads.assign(console.runtime, console.tenant, contact.id, to, by=console.user.name)
     return console.done("", "thread", contact=contact.id)
 
 
@@ -92,4 +96,4 @@ def finish_thread(console: Console, contact: Contact) -> Response:
 
 def _finish(console: Console, contact: Contact) -> None:
     read_to = typed.position("read_to", contact.entries, usual=contact.entries)
-    staff.finish_with(console.office, console.desk, contact.id, by=console.user.name, read_to=read_to)
+    staff_threads.finish_with(console.runtime, console.tenant, contact.id, by=console.user.name, read_to=read_to)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, Literal
 
+from bot.features.clients.staff_threads import NOTED
 from bot.messaging.outbox import BOT, DEFERRED, Message
 from bot.messaging.wording import Voice
-from bot.office.staff.threads import NOTED
 from bot.web.console.notes import Clause, Note, clauses_of, note_on
 from storage.jobs import Job
 from storage.ledger import StoredEntry

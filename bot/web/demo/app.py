@@ -25,7 +25,7 @@ _FEW = 8  # With more phones than this, they can be searched.
 
 
 def demo_app(simulator: Simulator, starters: Starters | None = None) -> Flask:
-    app = base_app(simulator.stage.office)
+    app = base_app(simulator.stage.runtime)
     # Another site's name can be pointed at loopback, which would let its pages read these.
     app.config["TRUSTED_HOSTS"] = ["127.0.0.1", "localhost"]
     app.before_request(_refuse_other_sites)
@@ -69,7 +69,7 @@ def _phone(simulator: Simulator) -> Blueprint:
     phone.before_request(lambda: None if request.endpoint == "phone.static" else simulator.find_clients())
 
     def number_of(client: Client) -> str:
-        return addresses.written(client.address, stage.desk.business.country)
+        return addresses.written(client.address, stage.tenant.business.country)
 
     def chosen() -> Client:
         if id := request.args.get("contact"):  # The console knows them by this.
@@ -84,8 +84,8 @@ def _phone(simulator: Simulator) -> Blueprint:
 
     @phone.get("/")
     def thread() -> str:
-        desk, client = stage.desk, chosen()
-        now, voice = desk.business.local(stage.now), Voice(desk.business, desk.dialogue.translator, "en")
+        tenant, client = stage.tenant, chosen()
+        now, voice = tenant.business.local(stage.now), Voice(tenant.business, tenant.dialogue.translator, "en")
         everyone, sought = simulator.listed(), request.args.get("q", "").strip()
         others = [each.name for each in everyone if each is not client]
         found = [each for each in everyone if _squeezed(sought) in _squeezed(f"{each.called or ''} {each.address}")]
@@ -93,7 +93,7 @@ def _phone(simulator: Simulator) -> Blueprint:
         client.read = len(client.entries)
         return render_template(
             "simulator.html",
-            business=desk.business,
+            business=tenant.business,
             show=lambda value: voice.show(value, {}),
             now=now,
             waits=_WAITS,
@@ -105,7 +105,7 @@ def _phone(simulator: Simulator) -> Blueprint:
             number_of=number_of,
             rows=transcript(client.entries, voice),
             with_staff=simulator.is_with_staff(client),
-            first_texts=[] if client.has_texted else first_texts(desk, now.date(), others),
+            first_texts=[] if client.has_texted else first_texts(tenant, now.date(), others),
             longest_text=LONGEST_TEXT,
         )
 

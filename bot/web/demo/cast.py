@@ -10,12 +10,12 @@ from typing import Any
 
 import yaml
 
-from bot.booking.values import Slot
-from bot.engine.conversation import Conversation
 from bot.engine.flow import Ask
+from bot.engine.turn import Turn
+from bot.features.booking.values import Slot
+from bot.features.users import access
 from bot.messaging import formats
-from bot.messaging.thread import Thread
-from bot.office.staff import access
+from bot.messaging.transaction import ContactTransaction
 from bot.rehearsal.stage import Stage
 from bot.web.demo.first_texts import as_typed
 from storage import contacts
@@ -31,13 +31,13 @@ def script() -> dict[str, Any]:
 
 def colleague(stage: Stage, role: Role) -> User:
     """Someone with that role in the console, invited now if there is nobody."""
-    with stage.office.database.read() as db:
-        present = access.with_access(db, stage.desk.business.id)
+    with stage.runtime.database.read() as db:
+        present = access.with_access(db, stage.tenant.business.id)
     if known := next((user for user in present if user.role == role), None):
         return known
     name = script()["staff"][role]
     is_taken = any(user.name == name for user in present)
-    return access.invite(stage.office, stage.desk, f"{name} {len(present)}" if is_taken else name, role)
+    return access.invite(stage.runtime, stage.tenant, f"{name} {len(present)}" if is_taken else name, role)
 
 
 @dataclass
@@ -50,8 +50,8 @@ class Actor:
 
     @property
     def contact(self) -> Contact | None:
-        with self.stage.office.database.read() as db:
-            return contacts.find(db, self.stage.desk.business.id, self.stage.address_of(self.name))
+        with self.stage.runtime.database.read() as db:
+            return contacts.find(db, self.stage.tenant.business.id, self.stage.address_of(self.name))
 
     def words(self, kind: str, **values: str) -> str:
         known = script()["words"]
@@ -67,10 +67,10 @@ class Actor:
         self.text(self.words(kind, **values))
 
     def name_of(self, service: str) -> str:
-        return self.stage.desk.business.services[service].name.pick([self.language]).lower()
+        return self.stage.tenant.business.services[service].name.pick([self.language]).lower()
 
     def ask_for(self, slot: Slot) -> None:
-        ahead = (slot.day - self.stage.desk.business.local(self.stage.now).date()).days
+        ahead = (slot.day - self.stage.tenant.business.local(self.stage.now).date()).days
         day = (
             self.words(("today", "tomorrow")[ahead]) if ahead < 2 else formats.weekday(slot.day, self.language).lower()
         )
@@ -89,10 +89,10 @@ class Actor:
     def _open_question(self) -> Ask | None:
         if (contact := self.contact) is None or contact.handoff_until:
             return None
-        with self.stage.office.database.read() as db:
-            conversation = Conversation(Thread(db, self.stage.desk.business, contact, self.stage.now), self.stage.desk)
-            conversation.load_runs()
-            return conversation.question_of(conversation.floor) if conversation.floor else None
+        with self.stage.runtime.database.read() as db:
+            turn = Turn(ContactTransaction(db, self.stage.tenant.business, contact, self.stage.now), self.stage.tenant)
+            turn.load_runs()
+            return turn.question_of(turn.floor) if turn.floor else None
 
     def _answer_to(self, question: Ask) -> str | None:
         if question.expect == "name":

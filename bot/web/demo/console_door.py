@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import Flask, abort, redirect, request, url_for
 from werkzeug import Response
 
-from bot.office.staff import access
+from bot.features.users import access
 from bot.rehearsal.stage import Stage
 from bot.web.console import cookies
 from bot.web.console.signing_in import start_session
@@ -28,12 +28,12 @@ def add_console_door(app: Flask, stage: Stage, starters: Starters | None) -> Non
 
     @app.get(DOOR)
     def enter_console() -> Response:
-        office, response = stage.office, redirect(url_for("console.home"))
-        if "role" not in request.args and access.signed_in(office, cookies.session()):
+        runtime, response = stage.runtime, redirect(url_for("console.home"))
+        if "role" not in request.args and access.signed_in(runtime, cookies.session()):
             return response
         asked = request.args.get("role", "")
         role = access.role_named(asked if asked in access.ROLES else "owner")
-        session = access.sign_in(office, access.new_link(office, colleague(stage, role)))
+        session = access.sign_in(runtime, access.new_link(runtime, colleague(stage, role)))
         assert session
         return start_session(response, session)
 

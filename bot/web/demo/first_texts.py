@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from datetime import date, time, timedelta
 
-from bot.engine.desk import Desk
+from bot.engine.tenant import Tenant
 from nlu import base_of
 
 _AFTER_WORK = 18
 
 
-def first_texts(desk: Desk, today: date, others: Sequence[str]) -> list[str]:
-    business = desk.business
+def first_texts(tenant: Tenant, today: date, others: Sequence[str]) -> list[str]:
+    business = tenant.business
     if not business.services:
         guests = " ".join(f"@{name}" for name in others[:2])
         return [f"30 min with {guests} next week", "prefs", "meetings", "help"]
@@ -20,17 +20,17 @@ def first_texts(desk: Desk, today: date, others: Sequence[str]) -> list[str]:
     names = {id: service.name.pick(["en"]).lower() for id, service in business.services.items()}
     first, *more = names
     return [
-        _request(desk, first, names[first], today + timedelta(days=1)),
-        *(["what's on tomorrow?"] if desk.timetable else ["when are you open?"]),
+        _request(tenant, first, names[first], today + timedelta(days=1)),
+        *(["what's on tomorrow?"] if tenant.timetable else ["when are you open?"]),
         *(f"how much is {names[other]}?" for other in more[:1]),
         *topics,
         "can I talk to a person?",
     ]
 
 
-def _request(desk: Desk, service: str, name: str, tomorrow: date) -> str:
-    starts = [row.start for row in desk.timetable if row.service == service and row.runs_on(tomorrow)]
-    if not starts or desk.business.is_closed(tomorrow):
+def _request(tenant: Tenant, service: str, name: str, tomorrow: date) -> str:
+    starts = [row.start for row in tenant.timetable if row.service == service and row.runs_on(tomorrow)]
+    if not starts or tenant.business.is_closed(tomorrow):
         return f"{name} next week"
     return f"{name} tmrw {as_typed(min(starts, key=lambda start: abs(start.hour - _AFTER_WORK)))}"
 

@@ -12,8 +12,8 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask
 from werkzeug.serving import make_server
 
-from bot.office.office import real_time
 from bot.rehearsal.stage import Stage
+from bot.runtime.runtime import real_time
 from bot.web.demo import week
 from bot.web.demo.app import demo_app
 from bot.web.demo.console_door import Starters
@@ -80,7 +80,7 @@ def serve_demo(demo: Demo, listener: socket.socket, on_ready: Callable[[], None]
     for stop_signal in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(stop_signal, lambda *_: stopping.set())
     logging.getLogger("werkzeug").setLevel(logging.WARNING)  # The page polls, which would fill the terminal.
-    logging.getLogger("bot.engine.turn").setLevel(logging.ERROR)  # What is for staff is in the inbox.
+    logging.getLogger("bot.engine.taking_turns").setLevel(logging.ERROR)  # What is for staff is in the inbox.
 
     # Not gunicorn, which forks: the clock and the scratch database belong to this one process.
     server = make_server(_LOOPBACK, listener.getsockname()[1], demo, threaded=True, fd=listener.fileno())

@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from bot.business.settings import Business
-from bot.office import staff
+from bot.features.clients import staff_threads
 from bot.rehearsal.lines.channels import slack
 from bot.rehearsal.stage import Stage
 from bot.web.demo.week import Week
@@ -61,7 +61,7 @@ class Simulator:
         self._seconds = seconds
         self._ticked = seconds()
         self._lock = threading.Lock()
-        for _ in range(2 if stage.desk.business.services else 3):
+        for _ in range(2 if stage.tenant.business.services else 3):
             self.add_client()
 
     def start_week(self, until: datetime) -> None:
@@ -98,8 +98,8 @@ class Simulator:
     def find_clients(self) -> None:
         """Give a phone to everyone whom the business knows, however they came to be there."""
         stage = self.stage
-        with stage.office.database.read() as db:
-            known = {each.address: each for each in clients.everyone(db, stage.desk.business.id)}
+        with stage.runtime.database.read() as db:
+            known = {each.address: each for each in clients.everyone(db, stage.tenant.business.id)}
         names = {address: name for name, address in reversed(stage.addresses.items())}
         for address in known.keys() - {client.address for client in self.clients.values()}:
             name = names.get(address, address)
@@ -116,7 +116,7 @@ class Simulator:
 
     def add_client(self) -> Client:
         self.find_clients()
-        count, business = len(self._own), self.stage.desk.business
+        count, business = len(self._own), self.stage.tenant.business
         taken = {*self.clients, *(client.called for client in self.clients.values())}
         name = next((name for name in _NAMES if name not in taken), f"Client {count + 1}")
         if not business.services:
@@ -129,13 +129,13 @@ class Simulator:
 
     def is_with_staff(self, client: Client) -> bool:
         stage = self.stage
-        with stage.office.database.read() as db:
-            contact = contacts.find(db, stage.desk.business.id, stage.address_of(client.name))
+        with stage.runtime.database.read() as db:
+            contact = contacts.find(db, stage.tenant.business.id, stage.address_of(client.name))
         return contact is not None and contact.handoff_until is not None
 
     def hand_back(self, client: Client) -> None:
         if self.is_with_staff(client):
-            staff.hand_back(self.stage.office, self.stage.desk, self.stage.address_of(client.name))
+            staff_threads.hand_back(self.stage.runtime, self.stage.tenant, self.stage.address_of(client.name))
 
     def _collect(self, entries: list[dict[str, Any]]) -> None:
         for entry in entries:

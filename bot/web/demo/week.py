@@ -8,17 +8,17 @@ from itertools import cycle
 from random import Random
 from typing import Any
 
-from bot.booking import arranging
-from bot.booking.attendance import has_attended
-from bot.booking.request import Request
-from bot.booking.values import Slot
 from bot.channels.channel import Report, Undelivered
-from bot.insights import counting
-from bot.jobs.reports import take_report
-from bot.office import staff
+from bot.features.booking import arranging, staff_bookings
+from bot.features.booking.attendance import has_attended
+from bot.features.booking.request import Request
+from bot.features.booking.values import Slot
+from bot.features.clients import staff_threads
+from bot.features.insights import counting
 from bot.refusal import Refusal
 from bot.rehearsal.lines.channels import slack
 from bot.rehearsal.stage import Stage
+from bot.runtime.sending.reports import take_report
 from bot.web.demo.cast import Actor, colleague, script
 from storage import diary
 
@@ -33,7 +33,7 @@ class Week:
     """The stage's clock starts a week before `until`."""
 
     def __init__(self, stage: Stage, until: datetime) -> None:
-        self.stage, self.until, self.business = stage, until, stage.desk.business
+        self.stage, self.until, self.business = stage, until, stage.tenant.business
         self.entries: list[dict[str, Any]] = []
         self._chance = Random(7)
         self._said: Counter[str] = Counter()
@@ -67,7 +67,7 @@ class Week:
         self._leave_work_for_the_inbox()
         self.stage.wait(max(self.until - self.stage.now, timedelta()))
         self.entries += self.stage.new_entries()
-        counting.count_all(self.stage.office.database, self.stage.desk)
+        counting.count_all(self.stage.runtime.database, self.stage.tenant)
 
     def _stories(self) -> dict[Callable[[Actor], None], int]:
         """Each with how common it is."""
@@ -102,19 +102,21 @@ class Week:
                 self._actors[name].go_along()
 
     def _mark_who_came(self) -> None:
-        office, now = self.stage.office, self.stage.now
-        with office.database.read() as db:
+        runtime, now = self.stage.runtime, self.stage.now
+        with runtime.database.read() as db:
             begun = diary.booked_in(db, self.business.id, (now - timedelta(days=1), now))
         for booking, _ in sorted(begun, key=lambda each: (each.booking.start, each.contact.address)):
             if has_attended(booking) is None:
                 came = self._chance.random() < 0.86
-                staff.mark_attendance(office, self.stage.desk, booking, attended=came, by=self._desk_staff.name)
+                staff_bookings.mark_attendance(
+                    runtime, self.stage.tenant, booking, attended=came, by=self._desk_staff.name
+                )
 
     def _slot(self, after: timedelta = timedelta(hours=1)) -> Slot | None:
         """Sooner times are more wanted, and so are small classes, which then fill."""
         now, found = self.stage.now, []
         span = now + self.business.lead_time + after, now + _LOOKING_AHEAD
-        with self.stage.office.database.read() as db:
+        with self.stage.runtime.database.read() as db:
             for id in (id for id, service in self.business.services.items() if not service.postcodes):
                 slots = arranging.slots_for(db, self.business, now, "", Request(services={id: 1.0}), span)
                 found += [slot for slot in slots if slot.class_id or (slot.free and not slot.time.minute)]
@@ -154,7 +156,7 @@ class Week:
         """For choice, someone whose seat another is waiting for."""
         now = self.stage.now
         span = now + timedelta(hours=2), now + _LOOKING_AHEAD
-        with self.stage.office.database.read() as db:
+        with self.stage.runtime.database.read() as db:
             wanted = {each.row.id for each in diary.classes_in(db, self.business.id, span, now) if each.waiting}
             ahead = diary.booked_in(db, self.business.id, span)
         for _booking, contact in sorted(ahead, key=lambda each: each.booking.class_id not in wanted):
@@ -184,12 +186,12 @@ class Week:
         self._ask_for_a_person(actor)
         self.stage.wait(timedelta(minutes=4))
         if contact := actor.contact:
-            office, desk, by = self.stage.office, self.stage.desk, self._desk_staff
+            runtime, tenant, by = self.stage.runtime, self.stage.tenant, self._desk_staff
             with suppress(Refusal):  # An owner's own settings may keep any text from going.
-                staff.reply(office, desk, contact.id, actor.words("staff_reply"), by=by)
+                staff_threads.reply(runtime, tenant, contact.id, actor.words("staff_reply"), by=by)
             self.stage.wait(timedelta(minutes=2))
-            staff.add_note(office, desk, contact.id, actor.words("staff_note"), by=by.name)
-            staff.finish_with(office, desk, contact.id, by=by.name)
+            staff_threads.add_note(runtime, tenant, contact.id, actor.words("staff_note"), by=by.name)
+            staff_threads.finish_with(runtime, tenant, contact.id, by=by.name)
 
     def _leave_work_for_the_inbox(self) -> None:
         endings = [self._wait_for_a_person] * 2
@@ -218,7 +220,7 @@ class Week:
             report = Report(
                 id=sent[-1]["source"], job=None, failure=Undelivered("refused", "the phone was unreachable")
             )
-            take_report(self.stage.office, self.stage.desk, self.stage.address_of(actor.name), report)
+            take_report(self.stage.runtime, self.stage.tenant, self.stage.address_of(actor.name), report)
 
     def _hold_a_place(self, actor: Actor) -> None:
         self.stage.wait(max(self.until - timedelta(minutes=1) - self.stage.now, timedelta()))

@@ -9,7 +9,7 @@ from bot.business.payments import Cancellation, Portion, Rule
 from bot.business.phrase import Money
 from bot.business.settings import Business
 from bot.business.spelling import could_be_in
-from bot.payments.currencies import USUAL_LEAST, can_be_charged, least_charge
+from bot.features.payments.currencies import USUAL_LEAST, can_be_charged, least_charge
 from bot.suggestions import did_you_mean
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault, Where

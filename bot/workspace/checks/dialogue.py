@@ -5,12 +5,14 @@ from itertools import chain, islice
 
 from babel.messages.pofile import PoFileError
 
-from bot.booking.events import STARTED
 from bot.engine import events
+from bot.engine.actions import Action, EventKind
 from bot.engine.consent import keyword_in
-from bot.engine.conversation import ALWAYS_KNOWN
 from bot.engine.flow import END, Ask, Do, If, Pass, Say, Set, TellStaff
+from bot.engine.turn import ALWAYS_KNOWN
+from bot.features.booking.events import STARTED
 from bot.messaging.translations import read_catalog
+from bot.registry import declared
 from bot.suggestions import did_you_mean
 from bot.workspace.checks.effects import outline_of
 from bot.workspace.checks.invitations import invitations_in
@@ -19,7 +21,6 @@ from bot.workspace.checks.path_faults import path_faults
 from bot.workspace.checks.placeholders import Placeholders, fault_of_form
 from bot.workspace.checks.structure import reached
 from bot.workspace.compiler import Source
-from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.dialogue_files import compiled, in_order, read_sources, shipped_file_of
 from bot.workspace.faults import MOST_FAULTS, Fault, Where, refuse, reserved
 from bot.workspace.folder import SHIPPED, shipped_among
@@ -72,7 +73,7 @@ def _is_only_reworded(source: Source, files: Mapping[str, str]) -> bool:
 
 def _unknown_names(source: Source, flows: Collection[str], intents: Collection[str]) -> Iterator[Fault]:
     flow = source.flow
-    raised = {*EVENTS, *flow.outside_events}
+    raised = {*declared(EventKind), *flow.outside_events}
     references: list[tuple[str, set[str], list[tuple[Where, str]]]] = [
         ("intent", set(intents) - _NOT_FOR_FLOWS, [(("starts", "intent"), name) for name in flow.starts.intents]),
         ("event", raised, [*((("starts", "event"), name) for name in flow.starts.events), *source.awaited]),
@@ -100,7 +101,9 @@ def _unhandled_outcomes(source: Source) -> Iterator[Fault]:
     for state, node in source.flow.nodes.items():
         if not isinstance(node, Do):
             continue
-        if unhandled := [each for each in ACTIONS[node.action].outcomes if (state, each) not in source.flow.edges]:
+        if unhandled := [
+            each for each in declared(Action)[node.action].outcomes if (state, each) not in source.flow.edges
+        ]:
             message = f"'{node.action}' can also end in {', '.join(unhandled)}. Add each under 'outcomes:'"
             yield source.document.fault(source.places[state], message)
 

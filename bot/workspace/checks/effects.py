@@ -1,18 +1,18 @@
 """What each state of a flow needs of a run's values, and what each of its branches does to them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bot.engine.actions import GIVES_BACK
+from bot.engine.actions import Action, EventKind, returning_actions
 from bot.engine.answering import OTHER
-from bot.engine.conversation import ALWAYS_KNOWN
 from bot.engine.flow import NEXT, Ask, Do, If, Node, Say, Set, on_event
+from bot.engine.turn import ALWAYS_KNOWN
+from bot.registry import declared
 from bot.workspace.checks.placeholders import fault_of_form, values_in
 from bot.workspace.checks.presence import needed_in
 from bot.workspace.compiler import Source
-from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.faults import Where
 
 # The part of a step that a key is worked out with, where that is not the key itself.
@@ -59,7 +59,9 @@ def effects_of(source: Source) -> Effects:
         ]
     for state, node in source.flow.nodes.items():
         if isinstance(node, Do):
-            wanted = [value for value, must in ACTIONS[node.action].needs.items() if must and value not in node.given]
+            wanted = [
+                value for value, must in declared(Action)[node.action].needs.items() if must and value not in node.given
+            ]
             needs[state] += [Need(value, source.places[state], True) for value in wanted]
             reads.update(wanted)
     return Effects(needs, branches_of(source), frozenset(reads - ALWAYS_KNOWN.keys()))
@@ -68,9 +70,7 @@ def effects_of(source: Source) -> Effects:
 def branches_of(source: Source) -> dict[str, list[Branch]]:
     """It reads no wording, so it also serves for a flow whose wording has faults."""
     branches: dict[str, list[Branch]] = defaultdict(list)
-    brings = {
-        on_event(name): source.flow.outside_events.get(name) or EVENTS.get(name, ()) for _, name in source.awaited
-    }
+    brings = {on_event(name): source.flow.outside_events.get(name) or _values_of(name) for _, name in source.awaited}
     for (state, name), target in source.flow.edges.items():
         if name in brings:
             branches[state].append(Branch(name, target, frozenset(brings[name])))
@@ -127,10 +127,10 @@ def _branch(node: Node, name: str, target: str) -> Branch | None:
 
 def outcome_effects(name: str, outcome: str) -> tuple[frozenset[str], frozenset[str]]:
     """The values that the action provides when it ends so, and those that it forgets."""
-    action = ACTIONS[name]
+    action = declared(Action)[name]
     forgets = {value for value, outcomes in action.forgets.items() if outcome in outcomes}
     gives = {value for value in action.provides if outcome in action.only.get(value, action.outcomes)} - forgets
-    forgets |= {value for value, giver in GIVES_BACK.items() if giver == name or value == action.takes}
+    forgets |= {value for value, giver in returning_actions().items() if giver == name or value == action.takes}
     return frozenset(gives), frozenset(forgets - gives)
 
 
@@ -140,4 +140,11 @@ def condition_reads(node: Node) -> frozenset[str]:
 
 def held_values() -> frozenset[str]:
     """What actions take from other clients, and so must use up or give back."""
-    return frozenset(value for action in ACTIONS.values() for value in action.provides if value in GIVES_BACK)
+    return frozenset(
+        value for action in declared(Action).values() for value in action.provides if value in returning_actions()
+    )
+
+
+def _values_of(event: str) -> Collection[str]:
+    kind = declared(EventKind).get(event)
+    return kind.values if kind else ()

@@ -9,8 +9,9 @@ from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from bot.business.phrase import Phrase
-from bot.engine.conversation import ALWAYS_KNOWN
-from bot.workspace.declarations import ACTIONS, EVENTS
+from bot.engine.actions import Action, EventKind
+from bot.engine.turn import ALWAYS_KNOWN
+from bot.registry import declared
 
 Kinds = frozenset[Any]
 ANYTHING: Kinds = frozenset([Any])
@@ -29,7 +30,11 @@ def kinds_of(annotation: Any) -> Kinds:
 
 def declared_values() -> dict[str, Kinds]:
     found: dict[str, Kinds] = defaultdict(frozenset)
-    for values in (ALWAYS_KNOWN, *EVENTS.values(), *(action.provides for action in ACTIONS.values())):
+    for values in (
+        ALWAYS_KNOWN,
+        *(event.values for event in declared(EventKind).values()),
+        *(action.provides for action in declared(Action).values()),
+    ):
         for name, annotation in values.items():
             found[name] |= kinds_of(annotation)
     return dict(found)

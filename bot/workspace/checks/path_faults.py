@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice, pairwise
 
-from bot.engine.actions import GIVES_BACK
-from bot.engine.conversation import ALWAYS_KNOWN
+from bot.engine.actions import Action, EventKind, returning_actions
 from bot.engine.flow import END, KEEP_WAITING, UNANSWERED, Call, TellStaff, on_event, step_of
+from bot.engine.turn import ALWAYS_KNOWN
+from bot.registry import declared
 from bot.workspace.checks.effects import Need, condition_reads, effects_of, held_values
 from bot.workspace.checks.loops import Spot, loops_that_never_wait, questions_with_no_way_out
 from bot.workspace.checks.paths import Opening, Path, explore
 from bot.workspace.checks.retelling import retell
 from bot.workspace.checks.structure import Sources, place_of_branch, with_those_it_runs, with_those_that_run
 from bot.workspace.compiler import Source
-from bot.workspace.declarations import ACTIONS, EVENTS
 from bot.workspace.faults import Fault, Where
 
 _LOOKED_BACK = 2000
@@ -50,7 +50,7 @@ def _openings(source: Source, events: dict[str, frozenset[str]]) -> Iterator[Ope
 class _Judge:
     def __init__(self, sources: Sources, judged: frozenset[str], reasons_too: bool) -> None:
         self._judged, self._reasons_too = judged, reasons_too
-        self._events = {name: frozenset(values) for name, values in EVENTS.items()}
+        self._events = {name: frozenset(kind.values) for name, kind in declared(EventKind).items()}
         for source in sources.values():
             for name, brought in source.flow.outside_events.items():
                 self._events[name] = self._events.get(name, frozenset()).union(brought)
@@ -82,7 +82,7 @@ class _Judge:
                 yield from (self._at_last_branch(path, message) for path in paths if path.question is None)
 
     def _fault(self, source: Source, where: Where, message: str, path: Path | None) -> Fault:
-        return replace(source.document.fault(where, message), conversation=retell(path) if path else ())
+        return replace(source.document.fault(where, message), turn=retell(path) if path else ())
 
     def _at_spot(self, spot: Spot, branch: str | None, message: str) -> Fault | None:
         flow, state = spot
@@ -148,7 +148,7 @@ class _Judge:
     def _still_held(self, value: str, endings: list[Path]) -> Fault | None:
         message = (
             f"this path ends still holding a seat, and the client is not told that it is let go. "
-            f"Book the '{value}', or give it back with 'do: {GIVES_BACK[value]}'"
+            f"Book the '{value}', or give it back with 'do: {returning_actions()[value]}'"
         )
         for path in endings:
             is_outermost = isinstance(path.visit.cause, Opening)
@@ -157,10 +157,15 @@ class _Judge:
         return None
 
     def _how_to_get(self, value: str) -> str:
-        givers = [name for name, action in ACTIONS.items() if value in action.provides and not action.needs.get(value)]
+        givers = [
+            name
+            for name, action in declared(Action).items()
+            if value in action.provides and not action.needs.get(value)
+        ]
         if givers and value not in ("choice", "reply"):
             simplest = min(
-                givers, key=lambda name: (sum(ACTIONS[name].needs.values()), not name.startswith("list"), len(name))
+                givers,
+                key=lambda name: (sum(declared(Action)[name].needs.values()), not name.startswith("list"), len(name)),
             )
             return f"Put an action that provides it first, like 'do: {simplest}'"
         if event := next((name for name, values in self._events.items() if value in values), None):

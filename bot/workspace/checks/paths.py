@@ -11,8 +11,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
-from bot.engine.conversation import ALWAYS_KNOWN
 from bot.engine.flow import END, KEEP_WAITING, NEXT, THEN, Ask, Call, If, Node, Wait
+from bot.engine.turn import ALWAYS_KNOWN
 from bot.workspace.checks.effects import effects_of, held_values
 from bot.workspace.checks.presence import verdict_on
 from bot.workspace.checks.structure import Sources, asks_that_keep_waiting, with_those_it_runs

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import islice
 from textwrap import shorten
 
+from bot.engine.actions import Action
 from bot.engine.answering import ALL, CORRECTION, DETAILS, OTHER
 from bot.engine.flow import KEEP_WAITING, NEXT, THEN, UNANSWERED, Ask, Do, If, Say, Wait
+from bot.registry import declared
 from bot.workspace.checks.paths import Path
-from bot.workspace.declarations import ACTIONS
 
 _MOST_STAGES = 400
 _MOST_LINES = 40
@@ -31,7 +32,7 @@ def _lines(stage: Path, branch: str) -> Iterator[str]:
                 yield f"client< {node.sentence}"
             yield _answer(node, branch)
         case Do(action):
-            yield f"({action}: {branch})" if len(ACTIONS[action].outcomes) > 1 else f"({action})"
+            yield f"({action}: {branch})" if len(declared(Action)[action].outcomes) > 1 else f"({action})"
         case If(condition):
             yield f"({condition}: {'yes' if branch == THEN else 'no'})"
         case Wait():

@@ -9,10 +9,10 @@ from typing import Any
 
 from bot.business.phrase import Phrase, phrases_in
 from bot.business.settings import Business
-from bot.engine.conversation import ONE_VALUE
-from bot.engine.desk import facts_of
 from bot.engine.flow import NEXT, OTHERWISE, THEN, Ask, Do, If, Node, Pass, Say, Set, TellStaff
 from bot.engine.stepping import MOST_STEPS
+from bot.engine.tenant import facts_of
+from bot.engine.turn import ONE_VALUE
 from bot.messaging.translations import Translator, read_catalog
 from bot.messaging.wording import Voice, evaluate, expression, template
 from bot.messaging.wording_budget import MOST_CHARACTERS, MOST_OPERATIONS, Budget, OverBudget

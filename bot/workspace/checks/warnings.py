@@ -10,7 +10,7 @@ from bot.business import phones
 from bot.business.settings import Business
 from bot.engine.answering import ALL, CORRECTION, DETAILS, OTHER
 from bot.engine.flow import Ask, Starts, step_of
-from bot.field.setting_warnings import field_service_warnings
+from bot.features.field.setting_warnings import field_service_warnings
 from bot.workspace.checks.amounts import amount_warnings
 from bot.workspace.checks.keyword_clashes import keeps_from_settings, words_taken_by
 from bot.workspace.checks.schedule_warnings import schedule_warnings

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.booking import arranging, attendance
-from bot.booking.values import Visit
-from bot.engine.conversation import Conversation
-from bot.field.paperwork import PROVISIONAL
+from bot.engine.turn import Turn
+from bot.features.booking import arranging, attendance
+from bot.features.booking.values import Visit
+from bot.features.field.paperwork import PROVISIONAL
 from bot.refusal import NeedsConfirming, Refusal
 from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
@@ -83,7 +83,7 @@ def _shown(caller: Caller, row: bookings.Booking) -> Booking:
 @operation("GET", "/bookings", "bookings:read")
 def list_bookings(caller: Caller, query: BookingQuery) -> Page[Booking]:
     """List the bookings that overlap a span of time, in order of time."""
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         contact = caller.contact(db, query.contact).id if query.contact else None
         wanted = query.filters(db, caller.business) | {"status": query.status, "contact": contact}
         rows = listings.bookings_during(
@@ -131,7 +131,7 @@ def move_booking(caller: Caller, reference: str, body: Move) -> Booking:
     """Move a booking to another time. It keeps its reference, its price and any deposit."""
     row = _named(caller, reference)
 
-    def move(turn: Conversation) -> Visit:
+    def move(turn: Turn) -> Visit:
         booking_named(caller, turn.db, reference, confirmed=True)
         return arranging.move(turn, row.id, body.start, staff=body.staff, by=caller.name, tell=body.tell)
 
@@ -148,14 +148,14 @@ def cancel_booking(caller: Caller, reference: str, body: Arrangement) -> Booking
 
 
 def _named(caller: Caller, reference: str) -> bookings.Booking:
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         return booking_named(caller, db, reference)
 
 
-def _arranged(caller: Caller, contact: str, field: str, arrange: Callable[[Conversation], Visit]) -> Booking:
+def _arranged(caller: Caller, contact: str, field: str, arrange: Callable[[Turn], Visit]) -> Booking:
     """`field` is the one to blame if it cannot be done."""
 
-    def work(turn: Conversation) -> Booking:
+    def work(turn: Turn) -> Booking:
         try:
             visit = arrange(turn)
         except NeedsConfirming as doubt:

@@ -6,15 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from bot.engine import consent
-from bot.engine.conversation import Conversation
-from bot.messaging.ledger_events import ledger_event
+from bot.engine.turn import Turn
 from bot.suggestions import did_you_mean
 from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
 from bot.web.api.shapes import ROW_POSITION, ApiError, Line, Moment, Page, Paging, Prose, Shape
 from storage import contacts, groups, listings
 
-_SAVED = ledger_event("contact.saved", "Another system set the contact's name, language or groups.")
+_SAVED = "contact.saved"
 _ID_POSITION: TypeAdapter[str] = TypeAdapter(Line)
 _CLOCK_SKEW = timedelta(minutes=5)
 
@@ -72,7 +71,7 @@ def _shown(caller: Caller, row: contacts.Contact, member_of: list[str]) -> Conta
         opted_out=row.opted_out,
         paused="paused" in row.tally,
         marketing=row.marketing,
-        with_staff=row.handoff_until is not None and caller.office.clock() < row.handoff_until,
+        with_staff=row.handoff_until is not None and caller.runtime.clock() < row.handoff_until,
         groups=member_of,
     )
 
@@ -80,7 +79,7 @@ def _shown(caller: Caller, row: contacts.Contact, member_of: list[str]) -> Conta
 @operation("GET", "/contacts", "contacts:read")
 def list_contacts(caller: Caller, query: Paging) -> Page[Contact]:
     """List the contacts."""
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         rows = listings.contacts_after(db, caller.business.id, query.after(_ID_POSITION) or "", query.limit + 1)
         member_of = listings.groups_of(db, [row.id for row in rows])
     return query.page(rows, lambda row: row.id, lambda row: _shown(caller, row, member_of[row.id]))
@@ -89,7 +88,7 @@ def list_contacts(caller: Caller, query: Paging) -> Page[Contact]:
 @operation("GET", "/contacts/{contact}", "contacts:read")
 def get_contact(caller: Caller, contact: str) -> Contact:
     """Get a contact, by id or address."""
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         row = caller.contact(db, contact)
         return _shown(caller, row, groups.of_contact(db, row.id))
 
@@ -99,8 +98,8 @@ def save_contact(caller: Caller, body: ContactChange) -> Contact:
     """Add a contact, or change one. It sends nothing, and changes no consent."""
     business = caller.business
 
-    def save(conversation: Conversation) -> Contact:
-        db, row = conversation.db, conversation.contact
+    def save(turn: Turn) -> Contact:
+        db, row = turn.db, turn.contact
         if body.language and body.language not in business.languages:
             raise ApiError(422, "language", f"Use one of the business's: {', '.join(business.languages)}")
         if unknown := [name for name in body.groups or () if name not in business.groups]:
@@ -108,11 +107,11 @@ def save_contact(caller: Caller, body: ContactChange) -> Contact:
         row.language = body.language or row.language
         if name := (body.name or "").strip():
             row.name = name
-            conversation.note_personal(name)
+            turn.note_personal(name)
         if body.groups is not None:
             groups.set_for(db, business.id, row.id, body.groups)
         personal = {"name": name} if name else None
-        conversation.record(_SAVED, by=caller.name, language=body.language, groups=body.groups, personal=personal)
+        turn.record(_SAVED, by=caller.name, language=body.language, groups=body.groups, personal=personal)
         return _shown(caller, row, groups.of_contact(db, row.id))
 
     return caller.take_turn(body.contact, save)
@@ -126,7 +125,7 @@ def list_consent(caller: Caller, contact: str, query: Paging) -> Page[ConsentRec
         at = caller.business.local(row.at)
         return ConsentRecord(at=at, scope=row.scope, granted=row.granted, source=row.source, wording=row.wording)
 
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         rows = listings.consents_of(db, caller.contact(db, contact).id, query.after(ROW_POSITION) or 0, query.limit + 1)
     return query.page(rows, lambda row: row.id, shown)
 
@@ -138,33 +137,33 @@ def record_consent(caller: Caller, contact: str, body: ConsentChange) -> Consent
     Nobody is texted. Someone who has opted out stays so until they themselves text START.
     """
 
-    def record(conversation: Conversation) -> ConsentState:
-        row, source = conversation.contact, f"{caller.name}, {body.source}"
+    def record(turn: Turn) -> ConsentState:
+        row, source = turn.contact, f"{caller.name}, {body.source}"
         if body.granted:
-            _check_grant(conversation, body)
+            _check_grant(turn, body)
             row.marketing = True
-            source += f", given {caller.business.local(body.given_at or conversation.now):%Y-%m-%dT%H:%M:%S%z}"
-            consent.note(conversation, scope="marketing", granted=True, source=source, wording=body.wording)
+            source += f", given {caller.business.local(body.given_at or turn.now):%Y-%m-%dT%H:%M:%S%z}"
+            consent.note(turn, scope="marketing", granted=True, source=source, wording=body.wording)
         elif body.scope == "all":
-            consent.opt_out(conversation, source=source, confirmed_by=caller.name)
+            consent.opt_out(turn, source=source, confirmed_by=caller.name)
         else:
             row.marketing = False
-            consent.note(conversation, scope="marketing", granted=False, source=source)
+            consent.note(turn, scope="marketing", granted=False, source=source)
         return ConsentState(id=row.id, opted_out=row.opted_out, paused="paused" in row.tally, marketing=row.marketing)
 
     return caller.take_turn(contact, record)
 
 
-def _check_grant(conversation: Conversation, grant: ConsentChange) -> None:
+def _check_grant(turn: Turn, grant: ConsentChange) -> None:
     if grant.scope == "all":
         raise ApiError(422, "granted", "Only the client can opt back in, by texting START")
     if not (grant.wording or "").strip():
         raise ApiError(422, "wording", "This is required to grant consent")
-    if grant.given_at is None or grant.given_at > conversation.now + _CLOCK_SKEW:
+    if grant.given_at is None or grant.given_at > turn.now + _CLOCK_SKEW:
         raise ApiError(422, "given_at", "Give the time, now past, at which they agreed")
-    if conversation.contact.opted_out or conversation.contact.tally.get("do_not_contact"):
+    if turn.contact.opted_out or turn.contact.tally.get("do_not_contact"):
         raise ApiError(409, "contact", "They have opted out, and only they can opt back in")
     # Otherwise each nightly copy of an old mailing list would undo what they have said since.
-    history = listings.consents_of(conversation.db, conversation.contact.id)
+    history = listings.consents_of(turn.db, turn.contact.id)
     if any(not row.granted and row.at >= grant.given_at for row in history):
         raise ApiError(409, "given_at", "They have withdrawn their consent since then")

@@ -6,27 +6,28 @@ from typing import Any, Self, get_args
 
 from pydantic import ConfigDict, Field, model_validator
 
-from bot.connect.event_data import FLOWS_OWN, data_faults
-from bot.connect.outside_events import outside_event_job
-from bot.connect.outside_values import OutsideValues, read_time
-from bot.engine.conversation import ALWAYS_KNOWN
-from bot.field import groups
-from bot.field.disruptions import close_unbooked_span
-from bot.messaging.thread import Thread
+from bot.engine.actions import Action
+from bot.engine.turn import ALWAYS_KNOWN
+from bot.features.connect.event_data import FLOWS_OWN, data_faults
+from bot.features.connect.outside_events import outside_event_job
+from bot.features.connect.outside_values import OutsideValues, read_time
+from bot.features.field import groups
+from bot.features.field.disruptions import close_unbooked_span
+from bot.messaging.transaction import ContactTransaction
 from bot.refusal import Refusal
+from bot.registry import declared
 from bot.suggestions import did_you_mean
 from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
 from bot.web.api.resources.schedule import Span, booking_named
 from bot.web.api.shapes import ApiError, Line, Problem, Shape
-from bot.workspace.declarations import ACTIONS
 from storage import jobs, listings
 from storage.database import Connection
 
 # Actions count on these being what they made, so text from outside must not stand in for one.
 _ENGINES_OWN = {"booking", *ALWAYS_KNOWN} | {
     name
-    for action in ACTIONS.values()
+    for action in declared(Action).values()
     for name, kind in action.provides.items()
     if any(map(is_dataclass, (kind, *get_args(kind))))
 }
@@ -79,7 +80,7 @@ class EventTypes(Shape):
 @operation("GET", "/event-types", "events:write")
 def list_event_types(caller: Caller) -> EventTypes:
     """List the events that this business's flows take."""
-    declared = sorted(caller.desk.dialogue.outside_events.items())
+    declared = sorted(caller.tenant.dialogue.outside_events.items())
     return EventTypes(items=[EventType(event=name, needs=list(needs)) for name, needs in declared])
 
 
@@ -91,7 +92,7 @@ def raise_event(caller: Caller, body: NewEvent) -> Accepted:
     """
 
     def accept(db: Connection) -> Accepted:
-        data, now = _checked_data(caller, body), caller.office.clock()
+        data, now = _checked_data(caller, body), caller.runtime.clock()
         new = [
             outside_event_job(caller.business.id, contact, now, name=body.event, data=data, by=caller.name, booking=row)
             for contact, row in _reached(caller, db, body.to)
@@ -106,7 +107,7 @@ def raise_event(caller: Caller, body: NewEvent) -> Accepted:
 
 
 def _checked_data(caller: Caller, body: NewEvent) -> dict[str, Any]:
-    declared = caller.desk.dialogue.outside_events
+    declared = caller.tenant.dialogue.outside_events
     if body.event not in declared:
         hint = did_you_mean(body.event, declared) if declared else "List it under outside_events in a flow"
         raise ApiError(422, "event", f"No flow takes this event. {hint}")
@@ -120,17 +121,17 @@ def _checked_data(caller: Caller, body: NewEvent) -> dict[str, Any]:
 
 
 def _problems(caller: Caller, body: NewEvent, data: dict[str, Any]) -> Iterator[Problem]:
-    needs = caller.desk.dialogue.outside_events[body.event]
+    needs = caller.tenant.dialogue.outside_events[body.event]
     if "booking" in needs and not (body.to.booking or body.to.bookings):
         yield Problem(field="to", message="This event is about a booking. Give booking or bookings")
     taken = {name: FLOWS_OWN for name in data if name in _ENGINES_OWN and name not in needs}
-    for name, message in (data_faults(caller.desk, body.event, data) | taken).items():
+    for name, message in (data_faults(caller.tenant, body.event, data) | taken).items():
         yield Problem(field=f"data.{name}", message=message)
 
 
 def _reached(caller: Caller, db: Connection, to: Target) -> list[tuple[str, str | None]]:
     """Each contact's id, with the booking's if there is one."""
-    business, now = caller.business, caller.office.clock()
+    business, now = caller.business, caller.runtime.clock()
     if to.booking:
         row = booking_named(caller, db, to.booking, "to.booking", confirmed=True)
         return [(row.contact, row.id)]
@@ -145,4 +146,4 @@ def _reached(caller: Caller, db: Connection, to: Target) -> list[tuple[str, str 
     address = caller.address(db, to.contact or "", "to.contact")
     # A known contact is not locked, so that an event never waits for their turn.
     known = listings.contact_id_at(db, business.id, address)
-    return [(known or Thread.at_address(db, business, address, now).contact.id, None)]
+    return [(known or ContactTransaction.at_address(db, business, address, now).contact.id, None)]

@@ -7,19 +7,20 @@ from flask import Response
 from pydantic import ConfigDict, Field
 
 from bot.business.addresses import channel_of
-from bot.engine.conversation import Conversation
 from bot.engine.direct import send_text
 from bot.engine.texts import Text
+from bot.engine.turn import Turn
+from bot.features.records import business_chain
+from bot.features.records.rows import rows_after
+from bot.features.records.selection import Selection
 from bot.messaging.card_numbers import without_cards
-from bot.records import business_chain
-from bot.records.rows import rows_after
-from bot.records.selection import Selection
+from bot.messaging.ledger_events import LedgerEvent
+from bot.registry import declared
 from bot.web.api.caller import Caller, is_plugged_in
 from bot.web.api.operations import operation
 from bot.web.api.shapes import ROW_POSITION, ApiError, Line, Moment, Page, Paging, Prose, Shape
 from bot.web.photo_file import photo_file
 from bot.workspace.checks.invitations import invitations_in
-from bot.workspace.declarations import LEDGER_EVENTS
 from storage import ledger_feed, photos
 from storage.ledger_search import Filter, Period
 
@@ -80,10 +81,10 @@ def send_message(caller: Caller, body: NewMessage) -> Verdict:
     if invitation := next(invitations_in(text), None):
         raise ApiError(422, "text", f"It cannot be sent: {invitation}")
 
-    def send(conversation: Conversation) -> Verdict:
-        verdict = send_text(conversation, text, sender=caller.name, kind=body.kind)
+    def send(turn: Turn) -> Verdict:
+        verdict = send_text(turn, text, sender=caller.name, kind=body.kind)
         return Verdict(
-            contact=conversation.contact.id,
+            contact=turn.contact.id,
             status="queued" if verdict else "deferred" if verdict.until else "withheld",
             reason=verdict.reason,
             until=caller.business.local(verdict.until) if verdict.until else None,
@@ -100,23 +101,23 @@ def take_text(caller: Caller, body: IncomingText) -> Taken:
     """
     if not is_plugged_in(body.contact):
         raise ApiError(422, "contact", "This is not an address on a channel that another package adds")
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         address = caller.address(db, body.contact)
-    caller.office.turn_at(caller.desk, address, Text(id=body.id, body=body.text, channel=channel_of(address)))
-    with caller.office.database.read() as db:
+    caller.runtime.turn_at(caller.tenant, address, Text(id=body.id, body=body.text, channel=channel_of(address)))
+    with caller.runtime.database.read() as db:
         return Taken(contact=caller.contact(db, address).id)
 
 
 @operation("GET", "/messages", "messages:read")
 def list_messages(caller: Caller, query: EntryQuery) -> Page[Entry]:
     """List every contact's messages and what became of them, oldest first."""
-    return _entries(caller, query, None, [event for event in LEDGER_EVENTS if event.startswith("message.")])
+    return _entries(caller, query, None, [event for event in declared(LedgerEvent) if event.startswith("message.")])
 
 
 @operation("GET", "/contacts/{contact}/transcript", "messages:read")
 def get_transcript(caller: Caller, contact: str, query: EntryQuery) -> Page[Entry]:
     """List all of a contact's ledger entries, oldest first."""
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         found = caller.contact(db, contact)
     return _entries(caller, query, found.id, [])
 
@@ -124,7 +125,7 @@ def get_transcript(caller: Caller, contact: str, query: EntryQuery) -> Page[Entr
 @operation("GET", "/photos/{photo}", "personal:read")
 def get_photo(caller: Caller, photo: str) -> Response:
     """Get a photo that a client sent. Its id is in the entry `photo.stored`."""
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         found = photos.get(db, caller.business.id, photo)
     if found is None:
         raise ApiError(404, "photo", "There is no such photo")
@@ -136,7 +137,7 @@ def _entries(caller: Caller, query: EntryQuery, contact: str | None, events: lis
     business, after = caller.business, query.after(ROW_POSITION) or 0
     if query.unmasked:
         caller.needs("personal:read")
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         # One contact's entries commit in order. Among several, a cursor must not pass one that is on its way.
         through = None if contact else ledger_feed.settled_id(db, after)
         wanted = Filter({business.id: Period(query.since)}, [contact] if contact else None, events, through=through)
@@ -148,7 +149,7 @@ def _entries(caller: Caller, query: EntryQuery, contact: str | None, events: lis
 
 
 def _record_view(caller: Caller, contact: str | None) -> None:
-    business, now = caller.business, caller.office.clock()
-    caller.office.database.write(
+    business, now = caller.business, caller.runtime.clock()
+    caller.runtime.database.write(
         lambda db: business_chain.record(db, business, now, business_chain.VIEWED, {"by": caller.name}, about=contact)
     )

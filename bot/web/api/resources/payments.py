@@ -6,9 +6,9 @@ from typing import Literal
 from pydantic import Field, TypeAdapter
 
 from bot.channels.gateway import Unanswered
-from bot.engine.conversation import Conversation
-from bot.office.charging import ask_for_dashboard_refunds
-from bot.payments import refunding, remainders
+from bot.engine.turn import Turn
+from bot.features.payments import refunding, remainders
+from bot.features.payments.charging import ask_for_dashboard_refunds
 from bot.refusal import Refusal
 from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
@@ -97,7 +97,7 @@ def _named(caller: Caller, db: Connection, id: str) -> payments.Payment:
 @operation("GET", "/payments", "payments:read")
 def list_payments(caller: Caller, query: PaymentQuery) -> Page[Payment]:
     """List the payments that have been made, the earliest first, each with its refunds."""
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         rows = payments.received(
             db,
             caller.business.id,
@@ -113,7 +113,7 @@ def list_payments(caller: Caller, query: PaymentQuery) -> Page[Payment]:
 @operation("GET", "/payments/{payment}", "payments:read")
 def get_payment(caller: Caller, payment: str) -> Payment:
     """Get a payment."""
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         return _shown(caller, db, _named(caller, db, payment))
 
 
@@ -123,14 +123,14 @@ def refund_payment(caller: Caller, payment: str, body: NewRefund) -> Payment:
 
     The client is told, and bookings stand.
     """
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         row = _named(caller, db, payment)
     try:
-        ask_for_dashboard_refunds(caller.office, caller.desk, row)
+        ask_for_dashboard_refunds(caller.runtime, caller.tenant, row)
     except Unanswered as error:
         raise ApiError(503, "server", f"Stripe could not be asked what it has refunded: {error}") from None
 
-    def refund(turn: Conversation) -> Payment:
+    def refund(turn: Turn) -> Payment:
         try:
             refunding.refund(
                 turn, row.id, body.amount, refunds_seen=body.refunds_seen, end_pass=body.end_pass, by=caller.name

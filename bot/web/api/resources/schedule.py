@@ -6,12 +6,12 @@ from typing import Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.booking.appointments import AppointmentSchedule
-from bot.booking.classes import ClassSchedule
-from bot.booking.request import Request
-from bot.booking.values import Slot, offering
 from bot.business.phrase import Money
 from bot.business.settings import Business
+from bot.features.booking.appointments import AppointmentSchedule
+from bot.features.booking.classes import ClassSchedule
+from bot.features.booking.request import Request
+from bot.features.booking.values import Slot, offering
 from bot.suggestions import did_you_mean
 from bot.web.api.caller import Caller
 from bot.web.api.operations import operation
@@ -132,12 +132,12 @@ def list_services(caller: Caller) -> Services:
 @operation("GET", "/schedule", "schedule:read")
 def list_schedule(caller: Caller, query: ScheduleQuery) -> Page[Opening]:
     """List classes and appointment times that are still ahead, full ones too, in order of time."""
-    business, now, after = caller.business, caller.office.clock(), query.after(_SLOT_POSITION)
+    business, now, after = caller.business, caller.runtime.clock(), query.after(_SLOT_POSITION)
     if query.variant:
         check_service(business, query.service, query.variant)
     earliest, latest = max(query.since, after[0] if after else now, now), min(query.until, now + business.book_within)
     request = Request(staff=query.staff, variant=query.variant)
-    with caller.office.database.read() as db:
+    with caller.runtime.database.read() as db:
         query.filters(db, business)
         each = (
             (AppointmentSchedule if service.staff else ClassSchedule)(db, business, now, None).slots(

@@ -7,8 +7,8 @@ from flask import request
 from werkzeug import Response
 
 from bot.business import addresses
-from bot.records import do_not_contact
-from bot.records.masking import masked_block
+from bot.features.records import do_not_contact
+from bot.features.records.masking import masked_block
 from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import COMPLIANCE, form, page
@@ -27,7 +27,7 @@ def do_not_contact_list(console: Console) -> str:
 
 @form("/compliance/do-not-contact/", COMPLIANCE, shown_on=do_not_contact_list)
 def change_do_not_contact(console: Console) -> Response:
-    database, business, by = console.office.database, console.business, console.user.name
+    database, business, by = console.runtime.database, console.business, console.user.name
     address = addresses.from_person(request.form.get("address", ""), business.country)
     if not request.form.get("remove"):
         is_new = do_not_contact.add(database, business, [address], by=by, now=console.now)

@@ -5,10 +5,10 @@ from dataclasses import fields
 from flask import abort, request
 from werkzeug import Response
 
-from bot.office.staff.viewing import record_view
-from bot.records import business_chain, erasure, holds
-from bot.records.erasure_report import Erased
-from bot.records.errors import RecordsError
+from bot.features.records import business_chain, erasure, holds
+from bot.features.records.erasure_report import Erased
+from bot.features.records.errors import RecordsError
+from bot.features.records.viewing import record_view
 from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import COMPLIANCE, form, page
@@ -18,14 +18,14 @@ from storage.contacts import Contact
 
 @page("/compliance/people/<contact>/erase", COMPLIANCE)
 def plan_erasure(console: Console, contact: Contact) -> str:
-    record_view(console.office, console.desk, contact.id, console.user)
+    record_view(console.runtime, console.tenant, contact.id, console.user)
     with console.read() as db:
         covering = [each for each in holds.in_force(db, console.business) if each.covers(contact)]
-    plan = None if covering else erasure.plan(console.office.database, console.desk, contact.id, console.now)
+    plan = None if covering else erasure.plan(console.runtime.database, console.tenant, contact.id, console.now)
     with console.read() as db:
         bookers = clients.with_ids(db, list(plan.may_book_for)) if plan else []
     if bookers:
-        record_view(console.office, console.desk, None, console.user)
+        record_view(console.runtime, console.tenant, None, console.user)
     return console.render("compliance/erase.html", contact=contact, holds=covering, plan=plan, bookers=bookers)
 
 
@@ -33,8 +33,8 @@ def plan_erasure(console: Console, contact: Contact) -> str:
 def erase_person(console: Console, contact: Contact) -> Response:
     if not request.form.get("understood"):
         raise Refusal("nothing was erased. Tick the box to say that you mean it")
-    database, by, also_in = console.office.database, console.user.name, request.form.getlist("also_in")
-    erasure.erase(database, console.desk, contact.id, by=by, now=console.now, also_in=also_in, compacting=False)
+    database, by, also_in = console.runtime.database, console.user.name, request.form.getlist("also_in")
+    erasure.erase(database, console.tenant, contact.id, by=by, now=console.now, also_in=also_in, compacting=False)
     return _clear_files(console, contact.id, "They are erased.")
 
 
@@ -57,7 +57,7 @@ def finish_erasure(console: Console, id: str) -> Response:
 
 def _clear_files(console: Console, id: str, notice: str) -> Response:
     try:
-        erasure.compact(console.office.database)
+        erasure.compact(console.runtime.database)
     except RecordsError:
         return console.done("", "erasure_made", id=id, unfinished="yes")
     return console.done(notice, "erasure_made", id=id)

@@ -2,12 +2,12 @@
 
 from flask import request
 
-from bot.office.staff.clients import search
-from bot.office.staff.viewing import record_view
-from bot.records import business_chain, holds
-from bot.records.erasure import ERASURE_MADE
-from bot.records.errors import RecordsError
-from bot.records.selection import contacts_called
+from bot.features.clients.staff_clients import search
+from bot.features.records import business_chain, holds
+from bot.features.records.erasure import ERASURE_MADE
+from bot.features.records.errors import RecordsError
+from bot.features.records.selection import contacts_called
+from bot.features.records.viewing import record_view
 from bot.web.console.context import Console
 from bot.web.console.routes import COMPLIANCE, page
 from storage import ledger
@@ -24,7 +24,7 @@ def matching(console: Console, typed: str) -> list[Contact]:
         except RecordsError:
             found = search(db, console.business.id, typed, MOST_SHOWN + 1)
     if found:
-        record_view(console.office, console.desk, None, console.user)
+        record_view(console.runtime, console.tenant, None, console.user)
     return found
 
 
@@ -39,7 +39,7 @@ def find_person(console: Console) -> str:
 
 @page("/compliance/people/<contact>", COMPLIANCE)
 def person(console: Console, contact: Contact) -> str:
-    record_view(console.office, console.desk, contact.id, console.user)
+    record_view(console.runtime, console.tenant, contact.id, console.user)
     with console.read() as db:
         covering = [each for each in holds.in_force(db, console.business) if each.covers(contact)]
     return console.render("compliance/person.html", contact=contact, holds=covering)

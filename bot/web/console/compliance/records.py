@@ -9,22 +9,23 @@ from tempfile import TemporaryFile
 from flask import request, send_file
 from werkzeug import Response
 
-from bot.office.staff.viewing import record_view
-from bot.records.errors import RecordsError
-from bot.records.export import MEDIA_TYPES, export
-from bot.records.file_names import file_name
-from bot.records.rows import label_of
-from bot.records.search import Page, search
-from bot.records.selection import Selection, contacts_called, select
-from bot.records.signing import Signer
-from bot.records.transcript import particulars, understood
-from bot.records.verifying import verify
+from bot.features.records.errors import RecordsError
+from bot.features.records.export import MEDIA_TYPES, export
+from bot.features.records.file_names import file_name
+from bot.features.records.rows import label_of
+from bot.features.records.search import Page, search
+from bot.features.records.selection import Selection, contacts_called, select
+from bot.features.records.signing import Signer
+from bot.features.records.transcript import particulars, understood
+from bot.features.records.verifying import verify
+from bot.features.records.viewing import record_view
+from bot.messaging.ledger_events import LedgerEvent
 from bot.refusal import Refusal
+from bot.registry import declared
 from bot.web.console.compliance import people
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.notes import CHANNEL_NAMES, headline_of, in_words
 from bot.web.console.routes import COMPLIANCE, Tab, form, page
-from bot.workspace.declarations import every_ledger_event
 from nlu import fold
 from storage import contacts, seals
 from storage.contacts import Contact
@@ -65,7 +66,7 @@ def _selection(console: Console) -> Selection:
 
 
 def _event_options() -> Iterator[tuple[str, str]]:
-    for family, grouped in groupby(sorted(every_ledger_event()), lambda event: event.partition(".")[0]):
+    for family, grouped in groupby(sorted(declared(LedgerEvent)), lambda event: event.partition(".")[0]):
         if len(events := list(grouped)) > 1:
             yield family, f"{in_words(family)}: all"
         for event in events:
@@ -80,7 +81,7 @@ def search_records(console: Console) -> str:
         selection = _selection(console)
         contact = next(iter(selection.filter.contacts or ()), None)
         if with_texts or not masked:
-            record_view(console.office, console.desk, contact, console.user)
+            record_view(console.runtime, console.tenant, contact, console.user)
         with console.read() as db:
             before = before if before and 0 < before < _LARGEST_ID else None
             found = search(db, selection, before=before, masked=masked, with_texts=with_texts)
@@ -117,7 +118,7 @@ def _download(
         name = file_name(db, selection, console.today, masked=masked, with_texts=with_texts)
     file = TemporaryFile()  # noqa: SIM115 The response closes it.
     try:
-        database, by = console.office.database, console.user.name
+        database, by = console.runtime.database, console.user.name
         export(database, selection, format, file, masked=masked, with_texts=with_texts, by=by, now=console.now)
     except BaseException:
         file.close()

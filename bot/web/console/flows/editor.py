@@ -6,7 +6,6 @@ from typing import Any
 
 from flask import request
 
-from bot.office.drafts import Draft, SavedElsewhere
 from bot.refusal import Refusal
 from bot.rehearsal import trial
 from bot.web.console.context import Console, as_sentence
@@ -15,6 +14,7 @@ from bot.web.console.flows.listing import draft_of, file_of
 from bot.web.console.notes import note_on
 from bot.web.console.routes import OWNER, form, page
 from bot.workspace.dialogue_files import compiled
+from bot.workspace.drafts import Draft, SavedElsewhere
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.folder import tidied
 from bot.workspace.graph import graph_of
@@ -86,7 +86,7 @@ def _trial(console: Console, workspace: Workspace | None) -> dict[str, Any]:
     entries, refusal = [], ""
     if workspace and typed:
         try:
-            entries = trial.conversation(console.user.id, workspace, datetime.fromtimestamp(began, UTC), typed)
+            entries = trial.turn(console.user.id, workspace, datetime.fromtimestamp(began, UTC), typed)
         except Refusal as error:
             typed, refusal = earlier, as_sentence(error)
     return {"typed": typed, "began": began, "entries": entries, "refusal": refusal, "you": trial.YOU}

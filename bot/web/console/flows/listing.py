@@ -7,12 +7,12 @@ from pathlib import PurePosixPath
 from flask import abort, request
 from werkzeug import Response
 
-from bot.office import keywords
-from bot.office.drafts import Draft
 from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, Tab, form, page
+from bot.workspace import keywords
 from bot.workspace.dialogue_files import read_sources
+from bot.workspace.drafts import Draft
 from bot.workspace.folder import SHIPPED, SHIPPED_ROOT
 from nlu import fold
 from storage.drafts import Change
@@ -29,7 +29,7 @@ class Listed:
 
 
 def draft_of(console: Console) -> Draft:
-    return Draft(console.office, console.desk, console.user)
+    return Draft(console.runtime, console.tenant, console.user)
 
 
 def own_flows(draft: Draft) -> dict[str, str]:
@@ -76,10 +76,10 @@ def add_flow(console: Console) -> Response:
     if not _NAME.fullmatch(name):
         raise Refusal("give the flow a short name that begins with a letter, like gift card")
     file = f"flows/{name}.yaml"
-    if name in own_flows(draft) or name in console.desk.dialogue.flows:
+    if name in own_flows(draft) or name in console.tenant.dialogue.flows:
         raise Refusal(f"there is a flow called {name} already. Open it below, or choose another name")
     keyword = name.replace("_", " ")
-    keywords.refuse_known(console.desk, keyword, "A new flow's name is also its keyword, so choose another")
+    keywords.refuse_known(console.tenant, keyword, "A new flow's name is also its keyword, so choose another")
     text = _NEW_FLOW.read_text(encoding="utf-8").replace("NAME", name).replace("KEYWORD", keyword)
     draft.save(Change(file, draft.version, text))
     return console.done("", "edit_flow", name=name)

@@ -7,13 +7,13 @@ from typing import Any
 from flask import abort, request
 from werkzeug import Response
 
-from bot.office import editing
-from bot.office.drafts import Draft, mark_of
 from bot.refusal import Refusal
 from bot.rehearsal import replay
 from bot.web.console.context import Console
 from bot.web.console.flows.listing import draft_of
 from bot.web.console.routes import OWNER, form, page
+from bot.workspace import editing
+from bot.workspace.drafts import Draft, mark_of
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Stale, Unconfirmed
@@ -70,11 +70,11 @@ def replay_draft(console: Console) -> str:
     draft = draft_of(console)
     if (workspace := draft.review().workspace) is None:
         raise Refusal("mend the draft's faults first")
-    threads = replay.recent_threads(console.office.database, console.business.id, console.now - replay.RECENT)
+    threads = replay.recent_threads(console.runtime.database, console.business.id, console.now - replay.RECENT)
     done = max(0, request.form.get("done", 0, type=int))
     # Oldest first, so that a thread which begins meanwhile does not shift the place to go on from.
     replayed, until = [], time.monotonic() + REPLAY_SECONDS
-    for result in replay.replay(threads[done:], console.desk, workspace, console.now):
+    for result in replay.replay(threads[done:], console.tenant, workspace, console.now):
         replayed.append(result)
         if time.monotonic() >= until:
             break
@@ -108,22 +108,22 @@ def _published(console: Console, publish: Callable[[str | None], int]) -> Respon
 
 @page("/flows/history", OWNER)
 def flow_history(console: Console) -> str:
-    history = editing.history(console.office, console.business.id)
+    history = editing.history(console.runtime, console.business.id)
     before = request.args.get("before", history[0].number + 1, type=int)
     shown = [version for version in history if version.number < before][:_VERSIONS_A_PAGE]
     return console.render("flows/history.html", draft=draft_of(console), versions=shown)
 
 
 def _version(console: Console, number: int) -> Version:
-    history = editing.history(console.office, console.business.id)
+    history = editing.history(console.runtime, console.business.id)
     return next((each for each in history if each.number == number), None) or abort(404, "There is no such version.")
 
 
 @page("/flows/history/<int:number>", OWNER)
 def flow_version(console: Console, number: int) -> str:
     version, draft = _version(console, number), draft_of(console)
-    files = editing.files_of(console.office, console.business.id, number)
-    earlier = editing.files_of(console.office, console.business.id, number - 1) if number > 1 else files
+    files = editing.files_of(console.runtime, console.business.id, number)
+    earlier = editing.files_of(console.runtime, console.business.id, number - 1) if number > 1 else files
 
     def between(old: dict[str, str], new: dict[str, str]) -> str:
         shipped = {file: text for file in old.keys() ^ new.keys() if (text := draft.as_shipped(file))}
@@ -147,6 +147,6 @@ def roll_back_to(console: Console, number: int) -> Response | str:
 
     def roll_back(confirmed: str | None) -> int:
         edit = Edit(based_on=based_on, author=console.user.name, confirmed=confirmed)
-        return editing.roll_back(console.office, business, version.number, edit).version
+        return editing.roll_back(console.runtime, business, version.number, edit).version
 
     return _published(console, roll_back)

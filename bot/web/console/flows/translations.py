@@ -6,7 +6,6 @@ from flask import abort, request
 from werkzeug import Response
 
 from bot.messaging.translations import has_words
-from bot.office.drafts import Draft, mark_of
 from bot.refusal import Refusal
 from bot.web.console.context import Console, language_name
 from bot.web.console.flows.listing import draft_of, file_of
@@ -14,6 +13,7 @@ from bot.web.console.routes import OWNER, form, page
 from bot.workspace.catalog_files import reworded
 from bot.workspace.checks.wording_warnings import Cost, cost_of
 from bot.workspace.dialogue_files import shipped_file_of
+from bot.workspace.drafts import Draft, mark_of
 from bot.workspace.folder import tidied
 from bot.workspace.sentences import sentences_of
 from bot.workspace.workspace import Workspace

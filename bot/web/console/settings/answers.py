@@ -4,12 +4,12 @@ from typing import Any
 
 from werkzeug import Response
 
-from bot.office.keywords import refuse_for_settings
 from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, form, page
 from bot.web.console.settings import fields
 from bot.web.console.settings.saving import changing, entry_named, save, shown
+from bot.workspace.keywords import refuse_for_settings
 from bot.workspace.rewriting import Keys
 
 
@@ -33,7 +33,7 @@ def save_answer(console: Console) -> Response:
     keywords = fields.words("keywords")
     if not keywords:
         raise Refusal("give at least one word that clients would use")
-    refuse_for_settings(console.desk, keywords, base.business.answers[id].keywords if id else ())
+    refuse_for_settings(console.tenant, keywords, base.business.answers[id].keywords if id else ())
     say = fields.phrase(base.business, "say", id and base.at("answers", id, "say"), "the answer")
     typed: dict[Keys, Any] = (
         {("keywords",): keywords, ("say",): say} if id else {(): {"keywords": keywords, "say": say}}

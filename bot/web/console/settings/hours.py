@@ -6,8 +6,8 @@ from datetime import timedelta
 from flask import request
 from werkzeug import Response
 
-from bot.booking.schedule_rules import Snapshot, is_in_opening_hours
 from bot.business.spelling import with_their_years
+from bot.features.booking.schedule_rules import Snapshot, is_in_opening_hours
 from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console

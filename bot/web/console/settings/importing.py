@@ -6,11 +6,11 @@ from typing import get_args
 from flask import make_response, request
 from werkzeug import Response
 
-from bot.importing import choices, layout
-from bot.importing.choices import DateOrder, Kind
-from bot.importing.layout import COLUMNS, Column
-from bot.importing.sheets import LARGEST, Spreadsheet
-from bot.office.importing import import_file
+from bot.features.importing import choices, layout
+from bot.features.importing.choices import DateOrder, Kind
+from bot.features.importing.importer import import_file
+from bot.features.importing.layout import COLUMNS, Column
+from bot.features.importing.sheets import LARGEST, Spreadsheet
 from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, form, page
@@ -63,7 +63,7 @@ def upload(console: Console) -> Response:
 
     try:
         report = import_file(
-            console.office,
+            console.runtime,
             console.business.id,
             source.name,
             source.content,

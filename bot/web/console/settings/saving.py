@@ -9,11 +9,11 @@ from flask import abort, make_response, request
 from werkzeug import Response
 
 from bot.business.settings import Business
-from bot.office import editing
-from bot.office.editing import SETTINGS
 from bot.web.console.context import Console
 from bot.web.console.settings.fields import is_the_same, written_out
+from bot.workspace import editing
 from bot.workspace.business_file import read_business
+from bot.workspace.editing import SETTINGS
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Unconfirmed
 from bot.workspace.rewriting import Keys, data_of, value_at, with_value
@@ -48,9 +48,9 @@ def shown(console: Console, field: str = "version") -> Published:
     """The version that the form was filled in from, or else the current one."""
     version = request.values.get(field, type=int)
     if version is None:
-        return Published(*editing.latest(console.office, console.business.id))
+        return Published(*editing.latest(console.runtime, console.business.id))
     try:
-        return Published(version, editing.files_of(console.office, console.business.id, version))
+        return Published(version, editing.files_of(console.runtime, console.business.id, version))
     except PublishingError:
         abort(404, "There is no such version.")
 
@@ -75,14 +75,16 @@ def save(console: Console, change: Callable[[Published], Files], note: str, page
     edit = Edit(author=console.user.name, note=note, confirmed=request.form.get("confirmed"))
     with editing.reasons_as_value_errors():
         try:
-            desk = editing.amend(console.office, console.business.id, lambda *now: change(Published(*now)), edit)
+            tenant = editing.amend(console.runtime, console.business.id, lambda *now: change(Published(*now)), edit)
         except Conflict as conflict:
             return _ask(console, "conflict.html", {"seen": conflict.version}, page, values, conflict=conflict)
         except Unconfirmed as refusal:
             return _ask(console, "confirm.html", {"confirmed": refusal.token}, page, values, refusal=refusal)
     if "tells" in request.form:
         page, values = "notice_list", {}
-    return console.done(f"{note}. This is version {desk.version}." if desk else "Nothing had changed.", page, **values)
+    return console.done(
+        f"{note}. This is version {tenant.version}." if tenant else "Nothing had changed.", page, **values
+    )
 
 
 def _ask(

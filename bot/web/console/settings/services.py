@@ -5,8 +5,7 @@ from typing import Any
 from flask import request
 from werkzeug import Response
 
-from bot.booking.values import offering
-from bot.office.keywords import refuse_for_settings
+from bot.features.booking.values import offering
 from bot.refusal import Refusal
 from bot.web.console.context import Console
 from bot.web.console.routes import OWNER, Tab, form, page
@@ -14,6 +13,7 @@ from bot.web.console.settings import fields
 from bot.web.console.settings.saving import Published, changing, entry_named, save, shown
 from bot.web.console.settings.team import team_settings
 from bot.workspace import schedule_file
+from bot.workspace.keywords import refuse_for_settings
 from bot.workspace.rewriting import Keys
 from bot.workspace.schedule_rows import ScheduleRows
 from bot.workspace.versions import Files
@@ -51,7 +51,7 @@ def save_service(console: Console) -> Response:
     name = fields.phrase(base.business, "name", id and base.at("services", id, "name"), "the service a name")
     called = name if isinstance(name, str) else next(iter(name.values()))
     was = base.business.services.get(id or "")
-    refuse_for_settings(console.desk, fields.words("keywords") or (), was.keywords if was else ())
+    refuse_for_settings(console.tenant, fields.words("keywords") or (), was.keywords if was else ())
     # The order of a service's staff says who is offered first, and the boxes must not change it.
     ticked = request.form.getlist("staff")
     staff = list(dict.fromkeys([*(each for each in (was.staff if was else ()) if each in ticked), *ticked]))

@@ -1,0 +1,1 @@
+"""Sending to Slack, and taking what it sends by webhook or Socket Mode."""

@@ -1,0 +1,1 @@
+"""Taking payments through Stripe."""

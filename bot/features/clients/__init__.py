@@ -1,0 +1,1 @@
+"""What staff can do with clients and their threads, and how staff are alerted."""

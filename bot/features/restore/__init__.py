@@ -1,0 +1,1 @@
+"""Bringing a restored database into line with its providers."""

@@ -1,1 +1,0 @@
-"""Claiming jobs and running them, on threads or through RQ."""

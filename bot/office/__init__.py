@@ -1,1 +1,0 @@
-"""What one process serves, and all that people and providers can ask of it."""

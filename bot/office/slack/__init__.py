@@ -1,1 +1,0 @@
-"""Taking what Slack sends, by webhook or Socket Mode."""

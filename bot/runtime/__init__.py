@@ -1,0 +1,1 @@
+"""What a process serves, how it starts, and how it runs jobs."""

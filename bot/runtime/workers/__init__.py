@@ -1,0 +1,1 @@
+"""Claiming jobs as they fall due, and running them on threads or through RQ."""
