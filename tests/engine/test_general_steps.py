@@ -71,6 +71,7 @@ def slow_action():
         return Later(until=turn.now + timedelta(seconds=30), otherwise="timed_out")
 
     runs = []
+    [declared(Action)["ask_elsewhere"]] = ask_elsewhere.DECLARATIONS
     yield runs
     del declared(Action)["ask_elsewhere"]
 

@@ -26,18 +26,18 @@ def jobs_done(redis):
     }
 
 
-def test_sends_and_timers_are_rq_jobs_that_every_process_shares(redis, database_url, deploy):
+def test_timers_are_rq_jobs_that_every_process_shares(redis, database_url, deploy):
     deployment = deploy(database_url, redis.url, settings="hold: 2 seconds\nsends_per_second: 100\n")
     deployment.serve()
     deployment.worker()
-    until(lambda: len(jobs_done(redis)) == 4, "both processes to listen to both lanes")
+    until(lambda: len(jobs_done(redis)) == 4, "both processes to listen to both queues")
     clients = [deployment.client() for _ in range(8)]
     for client in clients:
         client.ask("yoga tomorrow 6pm")
     assert all("released" in client.hear() for client in clients)
 
-    until(lambda: sum(jobs_done(redis).values()) >= 2 * len(clients), "a timer and its send each to be counted")
-    assert all(jobs_done(redis).values())
+    until(lambda: sum(jobs_done(redis).values()) >= len(clients), "each timer to be counted")
+    assert [count > 0 for (_, purpose), count in jobs_done(redis).items() if purpose == "timers"] == [True, True]
     assert not redis.client.keys("rq:job:*")
 
 
@@ -61,6 +61,24 @@ def test_redis_holds_only_a_ticket_and_copies_of_it_send_once(redis, database_ur
     may_answer.set()
     assert worker.stop() == 0
     assert len(ana.everything_heard()) == 1
+
+
+@pytest.mark.parametrize("worker_class", ["rq.Worker", "rq.SimpleWorker"])
+def test_a_stock_rq_worker_sends_a_reply_once(redis, database_url, deploy, worker_class):
+    deployment = deploy(database_url, redis.url)
+    deployment.wsgi()
+    ana = deployment.client()
+    ana.text("where can I park?")
+    [queue] = until(lambda: Queue.all(redis.client, serializer=JSONSerializer), "the queue")
+    [job] = queue.jobs
+    queue.enqueue(job.func_name, *job.args, result_ttl=0)
+
+    options = ["--burst", "--url", redis.url, "--serializer", "json", "--worker-class", worker_class]
+    done = deployment.command("worker", *options, queue.name, program="rq")
+
+    assert (done.returncode, queue.count, queue.failed_job_registry.count) == (0, 0, 0), done.stderr
+    assert ["Park in the yard" in text for text in ana.everything_heard()] == [True]
+    assert len(ana.events("message.sent")) == 1
 
 
 def test_two_databases_with_the_same_business_can_share_a_redis(redis, database_url, deploy, tmp_path):

@@ -151,8 +151,8 @@ class Deployment:
         worker = self._start(Process, "textdesk", ["worker", *folders], variables)
         return worker.wait_until(lambda: "Running jobs" in worker.log)
 
-    def command(self, *arguments, **variables):
-        command = [_PROGRAMS / "textdesk", *map(str, arguments)]
+    def command(self, *arguments, program="textdesk", **variables):
+        command = [_PROGRAMS / program, *map(str, arguments)]
         return subprocess.run(command, env=self.environment | variables, capture_output=True, text=True, timeout=60)
 
     def client(self, number=None, **options):
