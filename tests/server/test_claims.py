@@ -36,4 +36,4 @@ def test_a_late_save_does_not_undo_a_newer_claim(database, due):
     claim(database, 5)
     assert not database.write(lambda db: jobs.save(db, replace(due[1], payload={"late": True})))
     with database.read() as db:
-        assert jobs.load(db, "reply").job == replace(due[1], claim=1, due=NOW + jobs.LEASE)
+        assert jobs.load(db, "reply") == replace(due[1], claim=1, due=NOW + jobs.LEASE)

@@ -73,10 +73,9 @@ def test_a_stock_rq_worker_sends_a_reply_once(redis, database_url, deploy, worke
     [job] = queue.jobs
     queue.enqueue(job.func_name, *job.args, result_ttl=0)
 
-    options = ["--burst", "--url", redis.url, "--serializer", "json", "--worker-class", worker_class]
-    done = deployment.command("worker", *options, queue.name, program="rq")
+    deployment.run("rq", "worker", "--url", redis.url, "--serializer", "json", "-w", worker_class, queue.name)
+    until(lambda: sum(jobs_done(redis).values()) == 2, "both copies to succeed", 60)
 
-    assert (done.returncode, queue.count, queue.failed_job_registry.count) == (0, 0, 0), done.stderr
     assert ["Park in the yard" in text for text in ana.everything_heard()] == [True]
     assert len(ana.events("message.sent")) == 1
 

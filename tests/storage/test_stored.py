@@ -151,8 +151,7 @@ def test_its_jobs_all_run_to_their_end(release, tmp_path):
 
         def left(id):
             with stage.runtime.database.read() as db:
-                found = jobs.load(db, id)
-            return found and found.job
+                return jobs.load(db, id)
 
         for id in ids:
             if (job := left(id)) and job.due:

@@ -151,8 +151,11 @@ class Deployment:
         worker = self._start(Process, "textdesk", ["worker", *folders], variables)
         return worker.wait_until(lambda: "Running jobs" in worker.log)
 
-    def command(self, *arguments, program="textdesk", **variables):
-        command = [_PROGRAMS / program, *map(str, arguments)]
+    def run(self, program, *arguments):
+        return self._start(Process, program, arguments, {})
+
+    def command(self, *arguments, **variables):
+        command = [_PROGRAMS / "textdesk", *map(str, arguments)]
         return subprocess.run(command, env=self.environment | variables, capture_output=True, text=True, timeout=60)
 
     def client(self, number=None, **options):
