@@ -5,7 +5,7 @@ The registry is built once, from the marks in the packages that are listed here 
 """
 
 import pkgutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -60,10 +60,17 @@ def declare(target: T, declaration: Declaration) -> T:
     return cast(T, marked)
 
 
+def declared(kind: type[D], packages: tuple[str, ...] | None = None) -> dict[str, D]:
+    """The declarations of one kind, by name. Raises SettingError if two have the same name.
+
+    The web and the chat scripts name their own `packages`, so that a command does not wait for those to load.
+    """
+    return _declared(cast(Hashable, kind), packages)
+
+
 @cache
-def declared(kind: type[D], packages: tuple[str, ...] = INSTALLED) -> dict[str, D]:
-    """The declarations of one kind, by name. Raises SettingError if two have the same name."""
-    found: dict[str, D] = {}
+def _declared(kind: Any, packages: tuple[str, ...] | None) -> dict[str, Any]:
+    found: dict[str, Declaration] = {}
     homes: dict[str, str] = {}
     for module in _modules(packages):
         for declaration in (each for each in _declarations_in(module) if isinstance(each, kind)):
@@ -75,12 +82,12 @@ def declared(kind: type[D], packages: tuple[str, ...] = INSTALLED) -> dict[str, 
 
 
 @cache
-def _modules(packages: tuple[str, ...]) -> list[ModuleType]:
+def _modules(packages: tuple[str, ...] | None) -> list[ModuleType]:
     modules = []
-    for package in map(import_module, packages):
+    for package in map(import_module, packages or INSTALLED):
         inside = pkgutil.walk_packages(getattr(package, "__path__", ()), f"{package.__name__}.")
         modules += [package, *(import_module(each.name) for each in inside)]
-    if packages is INSTALLED:
+    if packages is None:
         modules += [import_module(plugin.module) for plugin in entry_points(group="textdesk.actions")]
     return modules
 

@@ -162,6 +162,10 @@ class Business(PaymentSettings, FieldServiceSettings):
         """A business whose number may send faster is a larger one, so the default grows with that."""
         return self.daily_segments or round(10_000 * max(1, self.sends_per_second))
 
+    @property
+    def has_calendar_feeds(self) -> bool:
+        return "team" in self.extras
+
     @cached_property
     def extras_in_force(self) -> tuple[str, ...]:
         called_for = {

@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
 
-from bot.business.addresses import SLACK
 from bot.business.phrase import Phrase
 from bot.engine import questions, stepping
 from bot.engine.actions import Action
@@ -14,9 +13,9 @@ from bot.engine.events import OpenQuestion
 from bot.engine.flow import NEXT, Ask
 from bot.engine.run import Run
 from bot.engine.turn import Turn
-from bot.messaging import outbox
+from bot.messaging import outbox, routes
 from bot.registry import declared
-from nlu import Context, Meaning, Option
+from nlu import Context, Meaning, Option, intent_roles
 from storage import bookings
 
 ALL = "all"
@@ -25,13 +24,10 @@ CORRECTION = "correction"
 OTHER = "other"
 MENTION = re.compile(r"(?<!\w)@\w+(?:\.\w+)*")
 
-# Folding drops what makes "yes?" doubtful, so only understanding decides a yes or a no.
+# These replies are never matched as bare words. Folding would make a doubtful "yes?" look like a yes.
 _NOT_WORDS = ("yes", "no", DETAILS, CORRECTION, OTHER)
 _END_OF_TIME = datetime(2999, 1, 1, tzinfo=UTC)
 _TOO_CLOSE_TO_TELL = timedelta(minutes=5)
-# Intents under which a service or a time is a detail of what is being arranged, not a request of its own.
-_ARRANGING = (None, "book", "change", "more")
-_BESIDE_AN_ANSWER = (*_ARRANGING, "skip", "thanks", "acknowledge", "greeting", "keep")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,12 +55,11 @@ def understand(turn: Turn, photo: str | None) -> Answer | None:
 
 def context_for(turn: Turn, run: Run | None) -> Context:
     now, language = turn.business.local(turn.now).replace(tzinfo=None), turn.language
-    by_phone = turn.contact.channel != SLACK
     context = partial(
         Context,
         now=now,
         language=language,
-        carrier_words=by_phone,
+        carrier_words=routes.traits_of(turn.contact.channel).has_carrier_words,
         bookings=partial(_bookings, turn),
         has_waited=turn.contact.tally.get("has_waited", False),
         sent=turn.contact.tally.get("openings", ()),
@@ -123,48 +118,71 @@ def _option(turn: Turn, run: Run, item: Any) -> Option:
 
 
 def _branch_for(turn: Turn, run: Run, context: Context, photo: str | None) -> tuple[str, Any] | None:
-    """The branch of the run's question that the text takes, and the value that it gives, if any."""
-    ask, meaning, text = turn.question_of(run), turn.meaning, turn.text or ""
-    replies, intent, details = ask.replies, meaning.intent, meaning.has_details
-    if (word := turn.plain_text) in replies and word not in _NOT_WORDS:
+    """The branch of the run's question that the text takes, and the value that it gives. The first rule to fit wins."""
+    ask, meaning = turn.question_of(run), turn.meaning
+    if (word := turn.plain_text) in ask.replies and word not in _NOT_WORDS:
         # The word is used up: a "1" that picked a reply is not also one o'clock.
         turn.meaning = Meaning(language=meaning.language, confidence=1.0, reasons=(f"reply: '{word}'",))
         return word, None
-
     if meaning.stalls:
         return None
-
-    wanted = turn.tenant.dialogue.by_intent.get(intent or "")
-    is_a_request = wanted is not None and intent not in _BESIDE_AN_ANSWER and wanted.name != run.flow
-    says_yes = meaning.answer == "yes" and "yes" in replies
-    # A bare yes picks a lone option only where the question has no other use for a yes.
-    only_yes = says_yes and len(context.options) == 1 and not details and not re.search(r"\d", text)
-    if meaning.choice and ask.choices and not is_a_request and not only_yes:
+    if meaning.choice and ask.choices and _means_the_choice(turn, run, ask, context):
         return NEXT, questions.choices_of(turn, run, ask)[meaning.choice - 1]
-    if says_yes:
-        return "yes", None
-
-    if meaning.everything and ALL in replies:
-        return ALL, None
-
-    elsewhere = _is_about_something_else(meaning, context)
-    moves_it = intent == "reschedule" and not elsewhere and any(option.start for option in context.options)
-    adjusts = (moves_it or intent == "change_party") and intent not in replies
-    if details and (intent in _ARRANGING or adjusts):
-        if DETAILS in replies:
-            return DETAILS, None
-        if CORRECTION in replies and not _names_another_service(meaning, context):
-            return CORRECTION, None
-    if intent in replies and not elsewhere:
-        return str(intent), None
-    # A no that wants something else instead must not give anything up.
-    is_cancelling_it = intent == "cancel" and ask.expect not in ("name", "text")
-    declines = not elsewhere if is_cancelling_it else not (is_a_request or details or meaning.corrects)
-    if meaning.answer == "no" and "no" in replies and declines:
-        return "no", None
+    if reply := _reply_in(turn, run, ask, context):
+        return reply, None
     if (value := _value(turn, ask, photo)) is not None:
         return NEXT, value
     return None
+
+
+def _asks_for_another_flow(turn: Turn, run: Run) -> bool:
+    intent = turn.meaning.intent
+    wanted = turn.tenant.dialogue.by_intent.get(intent or "")
+    return wanted is not None and intent not in intent_roles.BESIDE_AN_ANSWER and wanted.name != run.flow
+
+
+def _means_the_choice(turn: Turn, run: Run, ask: Ask, context: Context) -> bool:
+    """A bare yes picks a lone option only where the question has no other use for a yes."""
+    meaning = turn.meaning
+    is_a_yes = meaning.answer == "yes" and "yes" in ask.replies and len(context.options) == 1
+    is_a_bare_yes = is_a_yes and not meaning.has_details and not re.search(r"\d", turn.text or "")
+    return not is_a_bare_yes and not _asks_for_another_flow(turn, run)
+
+
+def _reply_in(turn: Turn, run: Run, ask: Ask, context: Context) -> str | None:
+    """Which of the question's `replies` the text is."""
+    meaning, replies = turn.meaning, ask.replies
+    if meaning.answer == "yes" and "yes" in replies:
+        return "yes"
+    if meaning.everything and ALL in replies:
+        return ALL
+    is_elsewhere = _is_about_something_else(meaning, context)
+    if _changes_the_details(meaning, ask, context, is_elsewhere=is_elsewhere):
+        if DETAILS in replies:
+            return DETAILS
+        if CORRECTION in replies and not _names_another_service(meaning, context):
+            return CORRECTION
+    if meaning.intent in replies and not is_elsewhere:
+        return meaning.intent
+    if meaning.answer == "no" and "no" in replies and _only_declines(turn, run, ask, is_elsewhere=is_elsewhere):
+        return "no"
+    return None
+
+
+def _changes_the_details(meaning: Meaning, ask: Ask, context: Context, *, is_elsewhere: bool) -> bool:
+    """Asking to move what is offered, or to change its party, counts too unless the question has a reply for that."""
+    intent = meaning.intent
+    moves_it = intent == intent_roles.MOVE and not is_elsewhere and any(option.start for option in context.options)
+    adjusts_it = (moves_it or intent == intent_roles.CHANGE_PARTY) and intent not in ask.replies
+    return meaning.has_details and (intent in intent_roles.ARRANGING or adjusts_it)
+
+
+def _only_declines(turn: Turn, run: Run, ask: Ask, *, is_elsewhere: bool) -> bool:
+    """A no that wants something else instead must not give anything up."""
+    meaning = turn.meaning
+    if meaning.intent == intent_roles.CANCEL and ask.expect not in ("name", "text"):
+        return not is_elsewhere
+    return not (_asks_for_another_flow(turn, run) or meaning.has_details or meaning.corrects)
 
 
 def _names_another_service(meaning: Meaning, context: Context) -> bool:
@@ -175,7 +193,7 @@ def _names_another_service(meaning: Meaning, context: Context) -> bool:
 def _is_about_something_else(meaning: Meaning, context: Context) -> bool:
     """True of "cancel my pilates" or "cancel Friday" when the question is about Thursday's yoga."""
     shown = {option.start.date() for option in context.options if option.start}
-    named = (meaning.moved_from if meaning.intent == "reschedule" else meaning.when).dates
+    named = (meaning.moved_from if meaning.intent == intent_roles.MOVE else meaning.when).dates
     return _names_another_service(meaning, context) or bool(shown and named and shown.isdisjoint(named))
 
 
@@ -192,7 +210,7 @@ def _value(turn: Turn, ask: Ask, photo: str | None) -> Any:
             business, when = turn.business, meaning.when
             day = when.dates[0] if when.dates else business.local(turn.now).date()
             return business.moment(day, when.windows[0].first) if when.windows else day
-        case "text" if meaning.intent in (None, "acknowledge") and not (turn.text or "").rstrip().endswith("?"):
+        case "text" if meaning.intent in intent_roles.ONLY_WORDS and not (turn.text or "").rstrip().endswith("?"):
             return (turn.text or "").strip() or None
     return None
 

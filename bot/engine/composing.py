@@ -3,20 +3,16 @@
 from datetime import timedelta
 from itertools import pairwise
 
-from bot.business.addresses import SLACK, WHATSAPP
-from bot.business.phrase import Phrase
 from bot.engine import answering, cards, events
 from bot.engine.actions import Event
 from bot.engine.run import Run
 from bot.engine.turn import FlowError, Line, Turn
-from bot.messaging import gate, loops, notices, outbox
+from bot.messaging import gate, loops, notices, outbox, routes
 from bot.messaging.gate import Kind
 
 WORTH_SENDING_FOR = timedelta(hours=24)
 LONGEST_MESSAGE = 6400  # Four full texts.
 MOST_UNPROMPTED = 10
-
-_ABOUT_A_BOOKING = [Phrase.of(f"{{{{ {value} }}}}") for value in ("business.name", "booking.title", "booking.when")]
 
 
 def post_message(turn: Turn) -> None:
@@ -38,57 +34,76 @@ def _report_untold(turn: Turn) -> None:
 
 
 def _post(turn: Turn, lines: list[Line]) -> None:
-    transaction = turn.transaction
     # The question that is open comes last, where the client's eye falls.
     question = next((line for line in reversed(lines) if line.is_question and line.run is turn.floor), None)
     lines.sort(key=lambda line: line is question)
-    main, kinds = lines[-1], {line.kind for line in lines}
-    kind = "reply" if "reply" in kinds else "marketing" if "marketing" in kinds else main.kind
+    text, kind = _joined(lines), _kind_of_all(lines)
+    _refuse_too_much(turn, text, kind, lines[-1].flow)
+    if _is_in_a_loop(turn, text, kind):
+        turn.transaction.record("message.withheld", personal={"text": text}, kind=kind, reason="possible loop")
+        notices.mark_not_reached(turn.transaction, [id for line in lines for id in line.notices], "possible loop")
+        return
+    turn.tape.said = text
+    message = _message(turn, lines, signed(turn, text, kind), kind)
+    gate.count(turn.transaction, kind)
+    if asker := question.run if question else _listener(lines):
+        message.question, message.options = question.run.id if question else None, _offered(turn, asker)
+        if routes.traits_of(turn.contact.channel).has_buttons:
+            message.buttons = cards.buttons_for(turn, asker)
+    outbox.post(turn.transaction, message)
+
+
+def _joined(lines: list[Line]) -> str:
     text = lines[0].text
     for before, line in pairwise(lines):
         # A gap keeps a list of options from reading as part of another flow's answer.
         text += ("\n" if line.run is before.run or not line.text[0].isdigit() else "\n\n") + line.text
-    _refuse_too_much(turn, text, kind, main.flow)
+    return text
+
+
+def _kind_of_all(lines: list[Line]) -> Kind:
+    kinds = {line.kind for line in lines}
+    return "reply" if "reply" in kinds else "marketing" if "marketing" in kinds else lines[-1].kind
+
+
+def _is_in_a_loop(turn: Turn, text: str, kind: Kind) -> bool:
+    """Count the message, and say whether it would only be answering a machine."""
     if kind == "farewell":
-        loops.count_reply(transaction)
-    carried = [id for line in lines for id in line.notices]
-    may_be_a_machine = turn.text is not None and not turn.is_click
-    if may_be_a_machine and kind in ("reply", "help") and not loops.admit_reply(transaction, text):
-        transaction.record("message.withheld", personal={"text": text}, kind=kind, reason="possible loop")
-        notices.mark_not_reached(transaction, carried, "possible loop")
-        return
+        loops.count_reply(turn.transaction)
     if turn.text is None:
-        loops.start_afresh(transaction)
-    turn.tape.said = text
-    # A message that also reports something, such as a booking, outlives the question at its end.
-    use_by = max(line.use_by or turn.now + WORTH_SENDING_FOR for line in lines)
+        loops.start_afresh(turn.transaction)
+        return False
+    return not turn.is_click and kind in ("reply", "help") and not loops.admit_reply(turn.transaction, text)
+
+
+def _message(turn: Turn, lines: list[Line], text: str, kind: Kind) -> outbox.Message:
+    main, run = lines[-1], lines[-1].run
     message = outbox.Message(
-        text=signed(turn, text, kind),
+        text=text,
         kind=kind,
         language=turn.language,
         flow=main.flow,
         step=main.step,
-        version=main.run.version,
-        origin=main.run.origin,
+        version=run.version,
+        origin=run.origin,
         worded=turn.now.timestamp(),
-        use_by=use_by.timestamp(),
-        reply_until=max(
-            (line.run.heard_at + gate.REPLY_WINDOW).timestamp() if line.run.heard_at else 0 for line in lines
-        ),
-        question=question.run.id if question else None,
-        notices=carried,
+        # A message that also reports something, such as a booking, outlives the question at its end.
+        use_by=max(line.use_by or turn.now + WORTH_SENDING_FOR for line in lines).timestamp(),
+        reply_until=max(map(_reply_until, lines)),
+        notices=[id for line in lines for id in line.notices],
         variants={f"{line.flow}/{line.step}": line.variant for line in lines if line.variant} or None,
     )
-    if kind != "reply" and main.run.subject and all(line.run is main.run for line in lines):
-        message.subject, message.ends_on = main.run.subject, sorted(turn.ends_of(main.run))
-    if turn.contact.channel == WHATSAPP and hasattr(main.run.values.get("booking"), "when"):
-        message.about = [turn.word(main.run, each) for each in _ABOUT_A_BOOKING]
-    gate.count(transaction, kind)
-    if asker := question.run if question else _listener(lines):
-        message.options = _offered(turn, asker)
-        if turn.contact.channel == SLACK:
-            message.buttons = cards.buttons_for(turn, asker)
-    outbox.post(transaction, message)
+    if kind != "reply" and run.subject and all(line.run is run for line in lines):
+        message.subject, message.ends_on = run.subject, sorted(turn.ends_of(run))
+    if (wanted := routes.traits_of(turn.contact.channel).template_values) and hasattr(
+        run.values.get("booking"), "when"
+    ):
+        message.about = [turn.word(run, each) for each in wanted]
+    return message
+
+
+def _reply_until(line: Line) -> float:
+    return (line.run.heard_at + gate.REPLY_WINDOW).timestamp() if line.run.heard_at else 0
 
 
 def _refuse_too_much(turn: Turn, text: str, kind: Kind, flow: str) -> None:

@@ -1,32 +1,11 @@
 """Opting out and back in. Flows word the confirmations, but nothing in a workspace can switch this off."""
 
-from typing import Literal
-
-from bot.business.addresses import EMAIL_ADDRESS
 from bot.engine import events
 from bot.engine.actions import Event, OptOutHandler, Outcome, action
 from bot.engine.turn import FlowError, Turn
 from bot.messaging import outbox, same_person
 from bot.registry import declared
-from nlu import fold
 from storage import contacts
-
-Keyword = Literal["opt_out", "opt_in", "help"]
-
-_WORDS: dict[Keyword, str] = {
-    "opt_out": "stop,stopall,unsubscribe,unsub,cancel,end,quit,revoke,optout,opt out,"
-    "arret,alto,baja,parar,cancelar,stopp",
-    "opt_in": "start,unstop",
-    "help": "help,info,ayuda,aide",
-}
-# These hold in every language, whichever packs a business has loaded, and even if understanding has failed.
-KEYWORDS: dict[str, Keyword] = {word: meaning for meaning, words in _WORDS.items() for word in words.split(",")}
-SLACK_KEYWORDS = {word: KEYWORDS[word] for word in ("stop", "start", "unstop", "help")}
-SLACK_KEYWORDS |= {"mute": "opt_out", "unmute": "opt_in"}
-
-
-def keyword_in(text: str) -> Keyword | None:
-    return KEYWORDS.get(fold(text))
 
 
 def note(turn: Turn, *, scope: str, granted: bool, source: str, wording: str | None = None) -> None:
@@ -128,7 +107,8 @@ def resume_messages(turn: Turn) -> Outcome:
     return Outcome("resumed")
 
 
-def _agreed_to(turn: Turn) -> str:
+def agreed_wording(turn: Turn) -> str:
+    """The question, as the client read it, to which they have just said yes."""
     run = turn.acting
     if not (run and run.shown and turn.meaning.answer == "yes"):
         raise FlowError("recording consent must follow the client's yes to a question")
@@ -138,7 +118,7 @@ def _agreed_to(turn: Turn) -> str:
 @action("recorded", binding=True)
 def record_marketing_consent(turn: Turn) -> Outcome:
     """Record that the client agreed to marketing, in the words of the question that they have just answered."""
-    note(turn, scope="marketing", granted=True, source="text", wording=_agreed_to(turn))
+    note(turn, scope="marketing", granted=True, source="text", wording=agreed_wording(turn))
     turn.contact.marketing = True
     return Outcome("recorded")
 
@@ -149,30 +129,3 @@ def revoke_marketing_consent(turn: Turn) -> Outcome:
     turn.contact.marketing = False
     note(turn, scope="marketing", granted=False, source="text")
     return Outcome("recorded")
-
-
-@action("read", "unclear", provides={"email": str}, only={"email": ["read"]})
-def read_email_address(turn: Turn, reply: str) -> Outcome:
-    """Find the one email address in `reply`."""
-    found = {address.lower() for address in EMAIL_ADDRESS.findall(reply[:400])}
-    return Outcome("read", email=found.pop()) if len(found) == 1 else Outcome("unclear")
-
-
-@action("recorded", binding=True)
-def record_email_consent(turn: Turn, email: str) -> Outcome:
-    """Record that the client agreed to be sent, at `email`, any text that cannot be delivered."""
-    note(turn, scope="email", granted=True, source="text", wording=_agreed_to(turn))
-    turn.contact.profile["email"] = email
-    return Outcome("recorded")
-
-
-@action("recorded")
-def revoke_email_consent(turn: Turn) -> Outcome:
-    """Forget the client's email address, if they had given one."""
-    stop_emails(turn, source="text")
-    return Outcome("recorded")
-
-
-def stop_emails(turn: Turn, *, source: str) -> None:
-    if turn.contact.profile.pop("email", None):
-        note(turn, scope="email", granted=False, source=source)

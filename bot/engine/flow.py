@@ -1,4 +1,4 @@
-"""A flow, compiled: its steps are the states of one machine, which every conversation shares."""
+"""A flow, compiled: its steps are the states of one machine, which all of its runs share."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from typing import Literal
 from transitions import Machine
 
 from bot.business.phrase import Phrase
+from bot.engine.run import Run
 from bot.messaging.gate import Kind
 from bot.messaging.translations import Translator
 
@@ -138,27 +139,24 @@ class Flow:
         self.first = next(iter(nodes))
         self.nodes = {**nodes, END: Pass(), KEEP_WAITING: Pass()}
         self.edges = {(source, branch): target for source, branch, target in edges}
-        self._taken: dict[tuple[str, str], str] = {}
         self._actions_after: dict[tuple[str, str], frozenset[str]] = {}
         self._machine = Machine(
             model=None,
+            model_attribute="step",
             states=list(self.nodes),
             initial=self.first,
             transitions=[[branch, source, target] for (source, branch), target in self.edges.items()],
             auto_transitions=False,
         )
 
-    def after(self, step: str, branch: str) -> str:
-        """Where a branch leads. A run holds its own state, and firing the trigger would cost a twentieth of a turn."""
-        if (step, branch) not in self._taken:
-            [transition] = self._machine.get_transitions(branch, step)
-            self._taken[step, branch] = str(transition.dest)
-        return self._taken[step, branch]
+    def follow(self, run: Run, branch: str) -> None:
+        """Move the run along a branch of its step. The run is the model, so the machine itself keeps no state."""
+        self._machine.events[branch].trigger(run)
 
     def actions_after(self, step: str, branch: str) -> frozenset[str]:
         """The actions that a branch can lead to before the flow next asks or waits."""
         if (step, branch) not in self._actions_after:
-            reached = [self.after(step, branch)]
+            reached = [self.edges[step, branch]]
             for state in reached:  # It grows as it is walked.
                 if not isinstance(self.nodes[state], Ask | Wait):
                     reached += {to for (source, _), to in self.edges.items() if source == state}.difference(reached)

@@ -13,7 +13,7 @@ from bot.engine.run import Run
 from bot.engine.tape import event_from, event_text
 from bot.engine.turn import Turn
 from bot.registry import declared
-from nlu import Meaning, Note, fold
+from nlu import Meaning, Note, fold, intent_roles
 
 SEVERAL_PICKED = event("answer.several")
 
@@ -47,33 +47,52 @@ def _note_heard(turn: Turn) -> tuple[int, float]:
 
 
 def _do_the_main_thing(turn: Turn, answer: Answer | None, photo: str | None) -> None:
-    meaning, run, flow = turn.meaning, turn.floor, _flow_for(turn)
+    meaning, flow = turn.meaning, _flow_for(turn)
     misses, last_heard = _note_heard(turn)
-    means_nothing_else = turn.text and not (answer or flow or meaning.topic or meaning.stalls)
-    if run and means_nothing_else and OTHER in turn.question_of(run).replies:
-        answer = Answer(run, OTHER, turn.text)
-    picks_several = meaning.picks or (meaning.everything and run and turn.question_of(run).choices)
-    if answer:
+    if answer := answer or (None if flow else _as_any_other_reply(turn)):
         _answer(turn, answer, last_heard)
     elif meaning.stalls:  # Whatever was asked stays open, and is not asked again.
         pass
     elif flow or meaning.topic:
         _make_way(turn)
-        if meaning.is_about_a_booking and meaning.intent != "my_bookings":
+        if meaning.is_about_a_booking and meaning.intent != intent_roles.LIST_BOOKINGS:
             _end_overtaken_questions(turn)
         _start(turn, flow)
     elif photo and not turn.text:
         _raise(turn, Event(events.PHOTO_RECEIVED))
-    elif picks_several and turn.tenant.dialogue.started_by(SEVERAL_PICKED):
+    elif _picks_several(turn) and turn.tenant.dialogue.started_by(SEVERAL_PICKED):
         _raise(turn, Event(SEVERAL_PICKED))
-    elif meaning.notes or meaning.questions or meaning.next_request or meaning.may_opt_out:
+    elif _has_side_matters(meaning) or meaning.may_opt_out:
         _make_way(turn)
-    elif meaning.answer and not meaning.corrects and not _needs_more_than_yes(turn, run):
+    elif _is_a_stray_answer(turn):
         _raise(turn, Event(events.UNEXPECTED_ANSWER))
     else:
         turn.contact.tally["misses"] = misses + 1
         turn.transaction.record(events.NOT_UNDERSTOOD)
         _raise(turn, Event(events.NOT_UNDERSTOOD))
+
+
+def _as_any_other_reply(turn: Turn) -> Answer | None:
+    """A question that has the reply `other` takes any text that means nothing else."""
+    run, meaning = turn.floor, turn.meaning
+    if run and turn.text and not (meaning.topic or meaning.stalls) and OTHER in turn.question_of(run).replies:
+        return Answer(run, OTHER, turn.text)
+    return None
+
+
+def _picks_several(turn: Turn) -> bool:
+    run = turn.floor
+    return bool(turn.meaning.picks or (turn.meaning.everything and run and turn.question_of(run).choices))
+
+
+def _has_side_matters(meaning: Meaning) -> bool:
+    return bool(meaning.questions or meaning.notes or meaning.next_request)
+
+
+def _is_a_stray_answer(turn: Turn) -> bool:
+    """It is a yes or a no, and no question is open that still needs some other answer."""
+    run, meaning = turn.floor, turn.meaning
+    return bool(meaning.answer) and not meaning.corrects and (run is None or turn.question_of(run).optional)
 
 
 def _start(turn: Turn, flow: Flow | None) -> None:
@@ -85,7 +104,7 @@ def _start(turn: Turn, flow: Flow | None) -> None:
 
 def _do_the_rest(turn: Turn, meaning: Meaning) -> None:
     """These run last, so that they know whether a question is open. If one is, they are said before it."""
-    if not (meaning.questions or meaning.notes or meaning.next_request) or turn.contact.opted_out:
+    if not _has_side_matters(meaning) or turn.contact.opted_out:
         return
     stepping.start_flows_for_events(turn)
     main, said = turn.meaning, len(turn.lines)
@@ -159,13 +178,9 @@ def _claim(turn: Turn, photo: str | None) -> str | None:
     return next((event_text(each) for each in found if each), None)
 
 
-def _needs_more_than_yes(turn: Turn, run: Run | None) -> bool:
-    return run is not None and not turn.question_of(run).optional
-
-
 def _flow_for(turn: Turn) -> Flow | None:
     dialogue, meaning = turn.tenant.dialogue, turn.meaning
-    intent = meaning.intent or ("book" if meaning.has_details and not meaning.topic else "")
+    intent = meaning.intent or (intent_roles.BOOK if meaning.has_details and not meaning.topic else "")
     return dialogue.by_keyword.get(turn.plain_text) or dialogue.by_intent.get(intent)
 
 
@@ -190,7 +205,7 @@ def _answer(turn: Turn, answer: Answer, last_heard: float) -> None:
             _answer_topic(turn)
         if run.is_at_question:
             answering.answer(turn, run, branch, value)
-        if branch == "yes" and meaning.asks_for_action and meaning.intent not in (ask.confirms, "book"):
+        if branch == "yes" and meaning.asks_for_action and meaning.intent not in (ask.confirms, intent_roles.BOOK):
             turn.transaction.tell_staff(f"their yes came with more: {str(meaning.intent).replace('_', ' ')}")
 
 

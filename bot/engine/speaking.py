@@ -32,8 +32,8 @@ def verdict_for(turn: Turn, run: Run, use_by: datetime | None) -> gate.Verdict:
     if kind not in ("notice", "farewell", "alert") and loops.is_broken(transaction):
         return gate.Verdict("possible loop")
     verdict = gate.judge(transaction, kind, use_by, run.origin, beside_staff=turn.flow_of(run).during_handoff)
-    has_a_turn = run.paced or turn.lines or kind in gate.ANSWERS_TO_A_TEXT
-    if verdict and not has_a_turn:
+    needs_no_pacing = run.paced or turn.lines or kind in gate.ANSWERS_TO_A_TEXT
+    if verdict and not needs_no_pacing:
         urgent = turn.flow_of(run).urgent
         send_at = turn.tape.recall("pace", lambda: gate.next_turn(transaction, urgent=urgent), None)
         verdict, run.paced = gate.paced_until(send_at), True

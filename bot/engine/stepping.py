@@ -61,7 +61,7 @@ def _branch_after(run: Run, outcome: Outcome) -> str | None:
 
 
 def follow(turn: Turn, run: Run, branch: str) -> None:
-    run.step = turn.flow_of(run).after(run.step, branch)
+    turn.flow_of(run).follow(run, branch)
     advance(turn, run)
 
 
@@ -77,7 +77,7 @@ def advance(turn: Turn, run: Run) -> None:
         if branch is None:
             break
         if branch:
-            run.step = turn.flow_of(run).after(run.step, branch)
+            turn.flow_of(run).follow(run, branch)
     turn.acting, tape.effects = outer, effects
 
 
@@ -141,7 +141,7 @@ def _wait(turn: Turn, run: Run, wait: Wait) -> str | None:
 def _call(turn: Turn, run: Run, flow: str) -> str:
     run.is_marketing |= turn.flow_of(run).sends == "marketing"
     # With nothing left to do here there is nothing to come back to, so flows can hand on for ever.
-    if turn.flow_of(run).after(run.step, NEXT) != END:
+    if turn.flow_of(run).edges[run.step, NEXT] != END:
         run.callers.append((run.flow, run.step))
     run.flow, run.step, run.question = flow, turn.flow_of(run, flow).first, None
     if run.has_handed_on:  # It now replaces any earlier run that `begin` spared.

@@ -1,4 +1,4 @@
-"""The turn: an input, its effects and the work that it causes, committed together."""
+"""Taking a turn, so that an input, its effects and the work that it causes are committed together."""
 
 import logging
 from collections.abc import Callable

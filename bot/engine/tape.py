@@ -49,7 +49,7 @@ class Tape:
     def __init__(self, contact: Contact) -> None:
         self._contact, self._before, self._told = contact, encode(vars(contact)), encode(_told(contact))
         self.input: list[Any] = []
-        # While an action or an errand runs: what it does to the conversation, which a replay must do in its place.
+        # While an action or a job runs, this gathers what it does to the turn, which a replay must do in its place.
         self.effects: list[Any] | None = None
         self.said: str | None = None
         self._results: list[Any] = []

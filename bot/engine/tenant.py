@@ -1,4 +1,4 @@
-"""One business, published and ready to take turns."""
+"""A tenant: one business as it is published, with its settings, flows and understanding, ready to take turns."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

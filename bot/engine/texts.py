@@ -5,27 +5,24 @@ from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from typing import Literal
 
-from bot.business.addresses import BY_PHONE, SLACK, SMS, WHATSAPP
 from bot.business.feed_addresses import without_feeds
 from bot.engine import answering, cards, consent, events, routing, stepping
 from bot.engine.actions import Event
 from bot.engine.answering import Answer
-from bot.engine.consent import Keyword
 from bot.engine.tenant import Tenant
 from bot.engine.turn import Turn
-from bot.messaging import ceiling, loops, outbox
+from bot.messaging import ceiling, loops, outbox, routes
 from bot.messaging.card_numbers import without_cards
+from bot.messaging.keywords import Keyword
 from bot.messaging.problems import IN_DOUBT
 from bot.messaging.transaction import ContactTransaction
-from nlu import Context, Meaning, fold
+from nlu import Context, Meaning, fold, intent_roles
 from storage import ledger
 
 LONGEST_TEXT = 4000
 FETCH_PHOTO = "call fetch_photo"
 
 Attached = Literal["voice note", "video", "location", "file"]
-
-_FROM_A_MACHINE = ("reaction", "auto_reply")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +38,7 @@ class Text:
     user_id: str | None = None  # WhatsApp's name for whoever has that number.
     lifts_block: bool = False  # If the provider had blocked them for a keyword of its own, this has lifted that.
     handled: Keyword | None = None  # The provider took it for this keyword, and has already answered.
-    channel: str = SMS
+    channel: str = routes.USUAL_CHANNEL
     mentions: tuple[str, ...] = ()
     was_missed: bool = False  # It was fetched afterwards, so what it answered or meant may have moved on.
     was_answered: bool = False  # It was, but a restore has lost what came of it.
@@ -120,7 +117,7 @@ class Text:
 
     def _raise_handled(self, turn: Turn) -> None:
         transaction = turn.transaction
-        if turn.meaning.intent not in _FROM_A_MACHINE and not turn.contact.opted_out:
+        if turn.meaning.intent not in intent_roles.FROM_A_MACHINE and not turn.contact.opted_out:
             needs_person = transaction.with_staff or any(
                 entry.facts["event"] == "staff.told" for entry in transaction.entries
             )
@@ -141,20 +138,13 @@ class Text:
         text = without_cards(self.body).replace("\0", "").encode(errors="replace").decode()
         turn.text, turn.plain_text = text, fold(text) if self.button is None else ""
         turn.mentions, turn.pressed = self.mentions, self.button and self.button.partition(" ")[0]
-        contact = turn.contact
-        contact.tally["texted"] = max(turn.now.timestamp(), contact.tally.get("texted", 0))
-        if self.channel in BY_PHONE:
-            contact.channel = self.channel
-        if self.channel == WHATSAPP:
-            contact.tally["on_whatsapp"] = max(turn.now.timestamp(), contact.tally.get("on_whatsapp", 0))
-        if self.sender and self.sender != contact.profile.get("whatsapp", contact.address):
-            contact.profile["whatsapp"] = self.sender
+        routes.note_text_on(turn.transaction, self.channel, self.sender)
         return text
 
     def _as_stored(self, turn: Turn) -> str:
         """Where people have calendar feeds, an address is masked even if no flow gets to read the text."""
         text = turn.text or ""
-        if "://" in text and (self.channel == SLACK or "team" in turn.business.extras):
+        if "://" in text and (routes.traits_of(self.channel).is_for_colleagues or turn.business.has_calendar_feeds):
             return without_feeds(text)
         return text
 
@@ -207,9 +197,8 @@ class Text:
         if turn.contact.opted_out:
             handled = self._handled(turn)
         intent = turn.meaning.intent
-        understood = intent if intent in ("opt_out", "opt_in", "help") else None
-        keywords = consent.SLACK_KEYWORDS if self.channel == SLACK else consent.KEYWORDS
-        return handled or keywords.get(turn.plain_text) or understood
+        understood = intent if intent in intent_roles.LIKE_A_KEYWORD else None
+        return handled or routes.traits_of(self.channel).keywords.get(turn.plain_text) or understood
 
     def _changes_consent(self, turn: Turn) -> bool:
         match self._keyword(turn):
@@ -224,7 +213,7 @@ class Text:
         return True
 
     def _is_for_the_bot(self, turn: Turn) -> bool:
-        if turn.meaning.intent in _FROM_A_MACHINE:
+        if turn.meaning.intent in intent_roles.FROM_A_MACHINE:
             return False
         if turn.contact.opted_out:
             turn.transaction.tell_staff("a text from someone who has opted out, left unanswered")
@@ -240,17 +229,17 @@ class Text:
 
 def is_a_stop(tenant: Tenant, text: Text, language: str | None) -> bool:
     """Whether it would opt its sender out or pause their messages. This needs no turn."""
-    by_phone = text.channel != SLACK
-    if (text.handled or (consent.KEYWORDS if by_phone else consent.SLACK_KEYWORDS).get(fold(text.body))) == "opt_out":
+    traits = routes.traits_of(text.channel)
+    if (text.handled or traits.keywords.get(fold(text.body))) == "opt_out":
         return True
     now = datetime.now(UTC).replace(tzinfo=None)  # The date plays no part in a request to stop.
-    context = Context(now=now, language=tenant.business.language_for(language), carrier_words=by_phone)
+    context = Context(now=now, language=tenant.business.language_for(language), carrier_words=traits.has_carrier_words)
     meaning = tenant.understander.understand(text.body[:LONGEST_TEXT], context)
     return meaning.intent == "opt_out" or meaning.may_opt_out
 
 
 def _follow_language(turn: Turn, meaning: Meaning) -> None:
-    contact, chosen = turn.contact, meaning.intent == "set_language"
+    contact, chosen = turn.contact, meaning.intent == intent_roles.CHOOSE_LANGUAGE
     if meaning.switches_language and (chosen or not contact.profile.get("chose_language")):
         contact.language = meaning.language
         if chosen:

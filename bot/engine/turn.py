@@ -1,4 +1,4 @@
-"""A contact's runs during one turn, and what the turn has said and raised so far."""
+"""A turn: all that is done about one text, timer or event. It has the contact's runs, and what it has said so far."""
 
 import re
 import secrets
@@ -44,9 +44,7 @@ class ClientFacts:
     fewer_reminders: bool
     misses: int  # Texts in a row that were not understood.
     has_question: bool  # Another flow is waiting for their answer.
-    can_answer: (
-        bool  # The bot would take their reply: staff do not have the thread, and this message asks nothing else.
-    )
+    can_answer: bool  # Staff do not have the thread, and this message asks nothing else.
     channel: str
     zone: str
     email: str | None  # Where they agreed to be sent what a text cannot bring them.
@@ -284,7 +282,7 @@ class Turn:
         return outcome
 
     def _make_room(self, run: Run, value: str) -> None:
-        """A contact has one of each thing that is taken."""
+        """A contact may hold only one such value at a time, so whichever run has one gives it back first."""
         for other in [other for other in self.runs if other is not run and value in other.values]:
             self.end(other, why="replaced by a newer request")
         if value in run.values:

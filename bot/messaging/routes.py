@@ -1,9 +1,13 @@
 """Which channel a message goes by, and what that channel asks of it."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.business import phones
-from bot.business.addresses import EMAIL, SMS, WHATSAPP
+from bot.business.addresses import BY_PHONE, EMAIL, SLACK, SMS, WHATSAPP
+from bot.business.phrase import Phrase
+from bot.messaging.keywords import KEYWORDS, SLACK_KEYWORDS, Keyword
 from bot.messaging.transaction import ContactTransaction
 from nlu import base_of
 
@@ -12,6 +16,43 @@ ANY_FLOW, ABOUT_A_BOOKING = "default", "about_a_booking"
 
 # WhatsApp allows 24 hours. The rest is for the message's way there.
 _WINDOW = timedelta(hours=23, minutes=58)
+
+
+@dataclass(frozen=True, slots=True)
+class Traits:
+    """What a channel is like, for an engine that knows none by name."""
+
+    keywords: Mapping[str, Keyword]
+    has_carrier_words: bool = True  # A bare "cancel" or "end" opts out, as phone carriers require.
+    has_buttons: bool = False
+    is_for_colleagues: bool = False  # They may paste the secret address of a calendar.
+    # For a message about a booking, what an approved template may be given beside the text.
+    template_values: tuple[Phrase, ...] = ()
+
+
+_USUAL = Traits(KEYWORDS)
+_ABOUT_A_BOOKING = tuple(map(Phrase.of, ("{{ business.name }}", "{{ booking.title }}", "{{ booking.when }}")))
+_TRAITS = {
+    SLACK: Traits(SLACK_KEYWORDS, has_carrier_words=False, has_buttons=True, is_for_colleagues=True),
+    WHATSAPP: Traits(KEYWORDS, template_values=_ABOUT_A_BOOKING),
+}
+USUAL_CHANNEL = SMS
+
+
+def traits_of(channel: str) -> Traits:
+    return _TRAITS.get(channel, _USUAL)
+
+
+def note_text_on(transaction: ContactTransaction, channel: str, sender: str | None) -> None:
+    """Replies go by the channel on which the contact last wrote, to the address that they wrote from."""
+    contact, now = transaction.contact, transaction.now.timestamp()
+    contact.tally["texted"] = max(now, contact.tally.get("texted", 0))
+    if channel in BY_PHONE:
+        contact.channel = channel
+    if channel == WHATSAPP:
+        contact.tally["on_whatsapp"] = max(now, contact.tally.get("on_whatsapp", 0))
+    if sender and sender != contact.profile.get("whatsapp", contact.address):
+        contact.profile["whatsapp"] = sender
 
 
 def channel_for(transaction: ContactTransaction, kind: str) -> str:

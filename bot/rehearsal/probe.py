@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from bot.engine.consent import keyword_in
+from bot.messaging.keywords import keyword_in
 from bot.refusal import Refusal
 from bot.workspace.workspace import Workspace
 from nlu import ClauseRead, Context, Expect, Meaning, Option, When

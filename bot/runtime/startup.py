@@ -11,6 +11,7 @@ from pathlib import Path
 from bot.business.settings import Business
 from bot.channels.router import ChannelRouter
 from bot.channels.settings import missing_settings
+from bot.engine.tenant import Tenant
 from bot.environment import Environment, SettingError
 from bot.features.payments.gateways import refuse_unpayable
 from bot.features.records.secret import unlock
@@ -64,28 +65,13 @@ def open_runtime(
     is_restoring: bool = False,
 ) -> Runtime:
     """Publish the workspaces and serve them. With none, serve every business that the database has."""
-    url, now = environment.public_url or own_url, real_time()
+    url = environment.public_url or own_url
     # Where there is no database yet, a folder with faults must not leave one behind.
     is_there = not folders or _has_database(environment)
     database = open_database(environment, create=False, with_key=with_key) if is_there else None
     if database and not is_restoring:
         _refuse_an_unfinished_restore(database)
-    unchanged = open_unchanged(database, folders, url) if database else {}
-    read = {path: _read_or_last_good(path, database, environment) for path in folders if path not in unchanged}
-    if database:
-        stated = {path: (unchanged.get(path) or read[path][0]).business for path in folders}
-        read |= _last_good_where_id_changed(database, stated)
-        unchanged = {path: tenant for path, tenant in unchanged.items() if path not in read}
-    _refuse_twins(folders, [(unchanged.get(path) or read[path][0]).business for path in folders])
-    database = database or open_database(environment)
-    remember_folders(database, unchanged)
-    opened = {
-        path: open_folder(database, path, workspace, now, url)
-        if is_its_own
-        else open_last_good(database, workspace.business.id, now, url)
-        for path, (workspace, is_its_own) in read.items()
-    }
-    tenants = [unchanged.get(path) or opened[path] for path in folders]
+    database, tenants = _open_folders(database, folders, environment, url)
     for tenant in tenants:
         refuse_unpayable(tenant.business, environment)
     by_id = CurrentTenants(database, tenants or open_published(database, url))
@@ -97,6 +83,31 @@ def open_runtime(
         {id: ChannelRouter(environment, id) for id in by_id},
         environment=environment,
     )
+
+
+def _open_folders(
+    database: Database | None, folders: Sequence[Path], environment: Environment, url: str
+) -> tuple[Database, list[Tenant]]:
+    """Publish each folder that has changed. The database is made here, if need be, once all have been read."""
+    unchanged = open_unchanged(database, folders, url) if database else {}
+    read = {path: _read_or_last_good(path, database, environment) for path in folders if path not in unchanged}
+
+    def businesses_by_folder() -> dict[Path, Business]:
+        return {path: (read[path][0] if path in read else unchanged[path]).business for path in folders}
+
+    if database:
+        read |= _last_good_where_id_changed(database, businesses_by_folder())
+    served = businesses_by_folder()
+    _refuse_twins(folders, [served[path] for path in folders])
+    database = database or open_database(environment)
+    opened = {path: tenant for path, tenant in unchanged.items() if path not in read}
+    remember_folders(database, opened)
+    for path, (workspace, is_its_own) in read.items():
+        if is_its_own:
+            opened[path] = open_folder(database, path, workspace, real_time(), url)
+        else:
+            opened[path] = open_last_good(database, workspace.business.id, real_time(), url)
+    return database, [opened[path] for path in folders]
 
 
 def _refuse_an_unfinished_restore(database: Database) -> None:

@@ -8,6 +8,7 @@ from bot.business.addresses import EMAIL
 from bot.engine import consent
 from bot.engine.inputs import Act
 from bot.engine.turn import Turn
+from bot.features.clients.email_consent import stop_emails
 from bot.messaging.pages import sentences_of
 from bot.messaging.wording import Voice
 from bot.runtime.runtime import Runtime
@@ -59,7 +60,7 @@ def _stop(turn: Turn) -> None:
     if turn.contact.channel == EMAIL:
         consent.opt_out(turn, source=_SOURCE, confirmed_by="the page")
     else:
-        consent.stop_emails(turn, source=_SOURCE)
+        stop_emails(turn, source=_SOURCE)
 
 
 def _resume(turn: Turn) -> None:

@@ -8,7 +8,6 @@ from datetime import timedelta
 from bot.business.phrase import UNSTATED, Phrase
 from bot.engine import events
 from bot.engine.actions import Action, EventKind
-from bot.engine.consent import keyword_in
 from bot.engine.flow import (
     END,
     KEEP_WAITING,
@@ -36,6 +35,7 @@ from bot.engine.flow import (
 )
 from bot.features.booking import events as booking_events
 from bot.messaging.gate import Kind
+from bot.messaging.keywords import keyword_in
 from bot.messaging.pages import sentences_of
 from bot.registry import declared
 from bot.suggestions import did_you_mean

@@ -61,13 +61,13 @@ def test_a_chat_passes_on_postgresql(chat, database):
 
 def test_the_chats_pass_on_sqlite_and_reach_every_step_of_every_shipped_flow(subtests, monkeypatch):
     """One test, since only all the chats together reach every step. To play one: textdesk chat DIR --script FILE"""
-    reached, sent, after = set(), [], Flow.after
+    reached, sent, after = set(), [], Flow.follow
 
-    def note(flow, step, branch):
-        reached.add((flow, step_of(step)))
-        return after(flow, step, branch)
+    def note(flow, run, branch):
+        reached.add((flow, step_of(run.step)))
+        after(flow, run, branch)
 
-    monkeypatch.setattr(Flow, "after", note)
+    monkeypatch.setattr(Flow, "follow", note)
     for chat in CHATS:
         with subtests.test(chat), scratch_database() as database:
             sent += play(chat, database)

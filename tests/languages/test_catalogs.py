@@ -9,8 +9,8 @@ import pytest
 import yaml
 from jinja2 import nodes
 
-from bot.engine.consent import keyword_in
 from bot.messaging import sms
+from bot.messaging.keywords import keyword_in
 from bot.messaging.translations import Catalog, has_words, read_catalog
 from bot.messaging.wording import SANDBOX
 from bot.workspace.dialogue_files import compiled

@@ -22,9 +22,9 @@ from bot.business.settings import Business
 from bot.channels.channel import Letter, Report, Undelivered
 from bot.channels.connections import basic_auth, connections_to, retry_after
 from bot.channels.twilio.errors import failure_for
-from bot.engine.consent import Keyword
 from bot.engine.texts import Attached, Text
 from bot.environment import Environment
+from bot.messaging.keywords import Keyword
 
 NAME = "Twilio"
 

@@ -12,12 +12,12 @@ from bot.engine.actions import returning_actions
 from bot.engine.turn import Turn
 from bot.features.booking import events, seats, telling
 from bot.features.booking.appointments import AppointmentSchedule
+from bot.features.booking.charging import charging
 from bot.features.booking.classes import ClassSchedule
 from bot.features.booking.home_visits import coverage_of
 from bot.features.booking.request import Request
 from bot.features.booking.search import already_booked
 from bot.features.booking.values import Hold, Slot, Visit
-from bot.features.payments import covering
 from bot.messaging.ledger_events import ledger_event
 from bot.refusal import NeedsConfirming, Refusal
 from bot.suggestions import did_you_mean
@@ -132,7 +132,7 @@ def cancel(turn: Turn, booking: str, *, by: str, tell: bool = True) -> Visit:
     row = _still_booked(turn, booking)
     visit = seats.visit(turn, row)
     unheard = telling.withdraw_from(turn, visit)
-    if tell or covering.has_anything_to_return(turn, row, visit):  # This comes before any word of a refund.
+    if tell or charging().has_anything_to_return(turn, row, visit):  # This comes before any word of a refund.
         known = unheard.known if unheard else visit
         telling.tell(turn, [events.STAFF_CANCELLED], [(known, known)])
     seats.cancel(turn, row, visit, by="business")

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from bot.engine.actions import Outcome, action, on_opt_out
 from bot.engine.turn import Turn
-from bot.features.booking import seats, standing
-from bot.features.booking.picking import IN_DOUBT, MOST_LISTED, each_series_twice, meant_by, part_for, part_of, upcoming
+from bot.features.booking import seats
+from bot.features.booking.charging import Quote, charging
+from bot.features.booking.picking import IN_DOUBT, MOST_LISTED, each_series_twice, part_for, part_of, upcoming
 from bot.features.booking.request import Request, shifted
 from bot.features.booking.several import follows
 from bot.features.booking.values import Visit
-from bot.features.payments import covering, fees, returning
-from bot.features.payments.reckoning import Settlement
 from nlu import When
 from storage import bookings as stored
 
@@ -18,31 +17,16 @@ _A_WHOLE_WEEK = 5
 
 
 @action("cancelled", "gone", binding=True)
-def cancel_booking(turn: Turn, booking: Visit, fee: Settlement | None = None) -> Outcome:
+def cancel_booking(turn: Turn, booking: Visit, fee: Quote | None = None) -> Outcome:
     """Cancel the booking, the named attendees' part of it, or every date of a standing one."""
-    return Outcome("cancelled" if _cancel(turn, [booking], fee) else "gone")
+    return Outcome("cancelled" if charging().cancel_for_client(turn, [booking], fee) else "gone")
 
 
 @action("cancelled", binding=True)
-def cancel_bookings(turn: Turn, bookings: list[Visit], fee: Settlement | None = None) -> Outcome:
+def cancel_bookings(turn: Turn, bookings: list[Visit], fee: Quote | None = None) -> Outcome:
     """Cancel each of `bookings`."""
-    _cancel(turn, bookings, fee)
+    charging().cancel_for_client(turn, bookings, fee)
     return Outcome("cancelled")
-
-
-def _cancel(turn: Turn, visits: list[Visit], fee: Settlement | None) -> bool:
-    goes_ahead, quoted_at = fees.may_cancel(turn, visits, fee)
-    found, settlements = False, []
-    for visit in visits if goes_ahead else ():
-        if visit.whole_series and not visit.is_part:
-            standing.end(turn, visit.series)
-        for row, part in meant_by(turn, visit):
-            if quoted_at:
-                settlements.append(covering.keep_late_fee(turn, row, part, quoted_at))
-            seats.cancel(turn, row, part, by="client")
-            found = True
-    returning.announce(turn, settlements)
-    return found
 
 
 def _new_time(asked: When, booking: Visit, *, changes_more: bool) -> When:

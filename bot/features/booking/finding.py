@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from itertools import chain, islice
 
+from bot.business.settings import Business
 from bot.engine.actions import Outcome, action
 from bot.engine.turn import Turn
 from bot.features.booking import several
@@ -46,13 +47,7 @@ def read_request(
     if (index := several.part_corrected(request, meaning)) is not None:
         request = request.with_part(index, _corrected(turn, request.parts[index], meaning, []))
         meaning = Meaning(language=meaning.language)
-    if proposed and (proposed.service in request.services or not request.others):
-        pinned = request.pinned_to(proposed.service, proposed.variant, proposed.when)
-        # "Make it 7" is about the day proposed. "Mornings only", from someone who named no day, is not.
-        any_day = meaning.when.windows and not meaning.when.times and not request.when.dates
-        request = replace(pinned, when=request.when) if any_day else pinned
-    elif meaning.when.windows and not request.several_dates:
-        request = replace(request, when=replace(request.when, dates=_days_in_question(request, options or [], moving)))
+    request = _as_offered(request, meaning, proposed, options or [], moving)
     shown = [proposed.when] if proposed else [slot.when for slot in options or ()]
     if request.others and (rearranged := several.rearranged(request, meaning)):
         request, meaning = rearranged, replace(meaning, services=(), excluded_services=(), also=())
@@ -61,6 +56,20 @@ def read_request(
         request = several.with_others(request, meaning, added)
     request = _corrected(turn, request, meaning, shown, is_one_of_several=bool(request.others))
     return Outcome("read", request=request, proposed=None, options=None, choice=None, wanted=None)
+
+
+def _as_offered(
+    request: Request, meaning: Meaning, proposed: Hold | None, options: list[Slot], moving: Visit | None
+) -> Request:
+    """A text corrects what the client was just offered, which may not be what they had asked for."""
+    if proposed and (proposed.service in request.services or not request.others):
+        pinned = request.pinned_to(proposed.service, proposed.variant, proposed.when)
+        # "Make it 7" is about the day proposed. "Mornings only", from someone who named no day, is not.
+        any_day = meaning.when.windows and not meaning.when.times and not request.when.dates
+        return replace(pinned, when=request.when) if any_day else pinned
+    if meaning.when.windows and not request.several_dates:
+        return replace(request, when=replace(request.when, dates=_days_in_question(request, options, moving)))
+    return request
 
 
 def _corrected(
@@ -131,17 +140,24 @@ def _check(turn: Turn, request: Request) -> Outcome:
         return Outcome("too_many")
     scores = candidates(business, request) or dict.fromkeys(business.services, 1.0)
     best = [id for id, score in scores.items() if score == max(scores.values())]
-    # The timetable can settle which class is meant, but nothing settles which appointment.
-    simple = [id for id in best if not business.services[id].staff and not business.services[id].variants]
-    narrowed = request.services or request.when or request.staff or request.place
-    if len(best) > 1 and not (simple and narrowed and (len(simple) == len(best) or not request.services)):
-        return Outcome("needs_service", offerings=[offering(business, id) for id in best[:_MOST_SERVICES_LISTED]])
-    if len(best) > 1:
-        return Outcome("ready", request=replace(request, services={id: scores[id] for id in simple}))
-    service = business.services[best[0]]
-    request = replace(request, services={best[0]: scores[best[0]]})
+    if len(best) == 1:
+        return _check_service(turn, replace(request, services={best[0]: scores[best[0]]}), best[0])
+    if classes := _left_to_the_timetable(business, request, best):
+        return Outcome("ready", request=replace(request, services={id: scores[id] for id in classes}))
+    return Outcome("needs_service", offerings=[offering(business, id) for id in best[:_MOST_SERVICES_LISTED]])
+
+
+def _left_to_the_timetable(business: Business, request: Request, best: list[str]) -> list[str]:
+    """The timetable can settle which class is meant, but nothing settles which appointment. Empty if it cannot."""
+    classes = [id for id in best if not business.services[id].staff and not business.services[id].variants]
+    is_narrowed = request.services or request.when or request.staff or request.place
+    return classes if is_narrowed and (classes == best or not request.services) else []
+
+
+def _check_service(turn: Turn, request: Request, id: str) -> Outcome:
+    business, service = turn.business, turn.business.services[id]
     if service.variants and request.variant not in service.variants:
-        variants = [offering(business, best[0], variant) for variant in service.variants]
+        variants = [offering(business, id, variant) for variant in service.variants]
         return Outcome("needs_variant", request=request, offerings=variants)
     if service.postcodes:
         address = request.address or turn.contact.profile.get("address")

@@ -7,10 +7,10 @@ from datetime import date, datetime, timedelta
 from bot.engine.actions import Event, Outcome, action
 from bot.engine.turn import FlowError, Turn
 from bot.features.booking import events, limits, seats, several
+from bot.features.booking.charging import charging
 from bot.features.booking.request import Request
 from bot.features.booking.search import Search, already_booked, is_already_booked
 from bot.features.booking.values import Hold, Occasion, Slot, Visit
-from bot.features.payments import paying, quoting, rules, terms
 from nlu import starting_on
 from storage import bookings
 
@@ -38,7 +38,7 @@ def as_hold(
         is_several=is_several,
         differs=differs,
     )
-    return terms.stating(turn, hold, quoting.quote(turn, hold) if turn.acting else None)
+    return charging().with_terms(turn, hold)
 
 
 def _take(turn: Turn, request: Request, chosen: Occasion, moving: Visit | None) -> Outcome:
@@ -47,14 +47,7 @@ def _take(turn: Turn, request: Request, chosen: Occasion, moving: Visit | None) 
         return Outcome("taken")
     if request.when.every_weeks:
         request = replace(request, when=starting_on(request.when, chosen.day, business.local(now).date()))
-    slots, wanted = [chosen], []
-    if request.several_dates and not moving:
-        search = Search(turn, request)
-        wanted = [day for day in search.dates_wanted() if day != chosen.day and business.moment(day, chosen.time) > now]
-        slots += search.like(chosen, wanted).values() if wanted else []
-    if moving and (moving.service, moving.variant) == (chosen.service, chosen.variant):
-        slots = [replace(chosen, price_each=moving.price_each)]
-
+    slots, wanted = _slots_like(turn, request, chosen, moving)
     if request.parts[1:]:
         return _take_several(turn, request, slots[0], moving)
 
@@ -65,7 +58,7 @@ def _take(turn: Turn, request: Request, chosen: Occasion, moving: Visit | None) 
     if limits.is_left_to_staff(turn, len(slots) * request.seats - (moving.seats if moving else 0)):
         return Outcome("taken")
 
-    expires = min(now + rules.hold_length(turn, chosen), *(slot.when for slot in slots))
+    expires = min(now + charging().hold_length(turn, chosen), *(slot.when for slot in slots))
     # Each day of the week is a standing booking of its own, and can be given up alone.
     series = {day: secrets.token_hex(6) for day in range(7)} if request.when.weekly and not moving else None
     held = seats.hold(turn, slots, request, expires, series)
@@ -76,6 +69,21 @@ def _take(turn: Turn, request: Request, chosen: Occasion, moving: Visit | None) 
     hold = as_hold(turn, held, expires, can_extend=expires < held[0].when, missed=missed, replaces=moving)
     turn.emit(Event(events.HOLD_PLACED))
     return Outcome("held", hold=hold, proposed=None, options=None, choice=None)
+
+
+def _slots_like(
+    turn: Turn, request: Request, chosen: Occasion, moving: Visit | None
+) -> tuple[list[Occasion], list[date]]:
+    """Gives the chosen slot with its like on the other dates that were asked for, and those dates."""
+    if moving:  # The same thing at another time keeps its price.
+        is_alike = (moving.service, moving.variant) == (chosen.service, chosen.variant)
+        return [replace(chosen, price_each=moving.price_each) if is_alike else chosen], []
+    if not request.several_dates:
+        return [chosen], []
+    search = Search(turn, request)
+    others = (day for day in search.dates_wanted() if day != chosen.day)
+    wanted = [day for day in others if turn.business.moment(day, chosen.time) > turn.now]
+    return [chosen, *(search.like(chosen, wanted).values() if wanted else ())], wanted
 
 
 def _take_several(turn: Turn, request: Request, first: Occasion, moving: Visit | None) -> Outcome:
@@ -89,7 +97,7 @@ def _take_several(turn: Turn, request: Request, first: Occasion, moving: Visit |
     if limits.is_left_to_staff(turn, sum(part.seats for _, part in new) - (moving.seats if moving else 0)):
         return Outcome("taken")
     soonest = min(slot.when for slot, _ in new)
-    expires = min(soonest, *(turn.now + rules.hold_length(turn, slot) for slot, _ in new))
+    expires = min(soonest, *(turn.now + charging().hold_length(turn, slot) for slot, _ in new))
     if not (held := seats.hold_all(turn, new, expires)):
         return Outcome("taken")
     differs = any(not part.fits(slot.when) for slot, part in arranged[1:])
@@ -200,7 +208,7 @@ def release_hold(turn: Turn, hold: Hold | None = None) -> Outcome:
 )
 def confirm_booking(turn: Turn, hold: Hold) -> Outcome:
     """Book what is held, once any payment has come. If it replaces a booking, only now is the old seat given up."""
-    return paying.book(turn, hold)
+    return charging().book(turn, hold)
 
 
 @action(
@@ -214,4 +222,4 @@ def confirm_move(turn: Turn, hold: Hold) -> Outcome:
     """Make a move that the business asked for. What was paid carries over, and no more is asked."""
     if hold.replaces is None:
         raise FlowError("confirm_move needs a hold that replaces a booking. Use confirm_booking")
-    return paying.move_as_paid(turn, hold)
+    return charging().move_as_paid(turn, hold)

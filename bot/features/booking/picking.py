@@ -8,7 +8,7 @@ from bot.engine.actions import Outcome, action
 from bot.engine.turn import Turn
 from bot.features.booking import seats, standing
 from bot.features.booking.finding import remembered_attendees
-from bot.features.booking.request import SURE, Request
+from bot.features.booking.request import SURE
 from bot.features.booking.several import follows
 from bot.features.booking.values import Visit
 from nlu import Meaning, When, fold
@@ -80,15 +80,15 @@ def find_booking(turn: Turn) -> Outcome:
     if not found:
         listed = each_series_twice(turn, visits, whole=cancels)
         return Outcome("no_match", bookings=listed[:MOST_LISTED], booking=listed[0])
-    if (
-        len(found) > 1
-        and cancels
-        and (meaning.everything or when.each_date or _is_one_visit(found) or _names_each(meaning, found))
-    ):
+    if cancels and len(found) > 1 and _means_them_all(meaning, found):
         return Outcome("all", bookings=found, booking=found[0])
     if meaning.intent == "reschedule" and _is_one_visit(found):  # The rest are offered once the first has moved.
         found = found[:1]
     return Outcome("one" if len(found) == 1 else "several", bookings=found[:MOST_LISTED], booking=found[0])
+
+
+def _means_them_all(meaning: Meaning, found: list[Visit]) -> bool:
+    return meaning.everything or meaning.when.each_date or _is_one_visit(found) or _names_each(meaning, found)
 
 
 def _is_one_visit(visits: list[Visit]) -> bool:
@@ -111,29 +111,32 @@ def each_series_twice(turn: Turn, visits: list[Visit], *, whole: bool) -> list[V
 
 
 def _described(turn: Turn, visits: list[Visit], when: When) -> list[Visit]:
-    meaning, words = turn.meaning, turn.plain_text.split()
-    if by_reference := [visit for visit in visits if visit.reference.lower() in words]:
-        visits = by_reference
-    else:
-        services = (
-            {meaning.moved_from_service} if meaning.moved_from_service else {each.id for each in meaning.services}
-        )
-        visits = [visit for visit in visits if Request(when=when).fits(visit.when)]
-        named = [visit for visit in visits if not services or visit.service in services]
-        with_staff = [visit for visit in named if meaning.staff in (None, visit.staff)]
-        # In a move, the service or staff named may be the new ones.
-        visits = with_staff or (named or visits if meaning.intent == "reschedule" else [])
+    words = turn.plain_text.split()
+    by_reference = [visit for visit in visits if visit.reference.lower() in words]
+    return _parts_meant(turn, by_reference or _fitting(turn.meaning, visits, when))
+
+
+def _fitting(meaning: Meaning, visits: list[Visit], when: When) -> list[Visit]:
+    """Those at the time, for the service and with the staff that the text names."""
+    services = {meaning.moved_from_service} if meaning.moved_from_service else {each.id for each in meaning.services}
+    visits = [visit for visit in visits if when.includes(visit.when)]
+    named = [visit for visit in visits if not services or visit.service in services]
+    with_staff = [visit for visit in named if meaning.staff in (None, visit.staff)]
+    # In a move, the service or staff named may be the new ones.
+    return with_staff or (named or visits if meaning.intent == "reschedule" else [])
+
+
+def _parts_meant(turn: Turn, visits: list[Visit]) -> list[Visit]:
+    """Only the seats of the attendees that the text names, or as many seats as it counts."""
+    meaning = turn.meaning
     # In "Bella can't come, but Rex will" not every name in the text is meant.
     keeps_some = meaning.attendees and any(clause.act == "keep" for clause in meaning.clauses)
     names = {fold(name) for name in (*meaning.attendees, *(() if keeps_some else remembered_attendees(turn)))}
     theirs = [part_for(visit, tuple(name for name in visit.attendees if fold(name) in names)) for visit in visits]
     if named_parts := [part for part in theirs if part.attendees]:
         return named_parts
-    if meaning.party and meaning.intent != "change_party":
-        return [
-            visit if visit.attendees or meaning.party >= visit.seats else part_of(visit, meaning.party)
-            for visit in visits
-        ]
+    if (count := meaning.party) and meaning.intent != "change_party":
+        return [visit if visit.attendees or count >= visit.seats else part_of(visit, count) for visit in visits]
     return visits
 
 

@@ -44,29 +44,31 @@ def schedule(turn: Turn, booking: Booking) -> None:
 @turn_job(_START)
 def start_timed_flow(turn: Turn, flow: str, booking: str, start: float, early: bool) -> None:
     """A job names the start that it was set for, and does nothing if the booking has moved or is gone."""
-    row, timed = (
-        bookings.get_confirmed(turn.db, booking),
-        {each.name: each for each in turn.tenant.dialogue.timed},
-    )
+    row = bookings.get_confirmed(turn.db, booking)
+    timed = {each.name: each for each in turn.tenant.dialogue.timed}
     if row is None or row.start.timestamp() != start or flow not in timed:
         return
-    offsets = {name: each.starts.timed.offset for name, each in timed.items() if each.starts.timed}
-    now, reason = turn.now, None
-    if offsets[flow] < timedelta() and row.start <= now:
-        reason = "the booking has begun"
-    elif row.notes.get(NO_REMINDERS):
-        reason = AFTER_A_DEATH
-    elif any(offsets[flow] < other < timedelta() and row.start + other <= now for other in offsets.values()):
-        reason = "a later reminder is due"
-    elif early and turn.contact.tally.get("reminded_on") == turn.transaction.today:
-        reason = "quiet hours, and today has had its reminder"
-    elif offsets[flow] < timedelta() and flow not in row.notes.get(SENT, ()) and chase_if_uncovered(turn, row):
-        reason = "nobody covers the booking yet"
-    if reason:
+    if reason := _why_withheld(turn, row, flow, early=early):
         turn.transaction.record("message.withheld", flow=flow, reason=reason, reference=row.reference)
     elif flow not in row.notes.get(SENT, ()):
         visit = visit_of(turn.business, row, turn.tenant.public_url)
         stepping.start(turn, timed[flow], events.about(flow, visit), None)
+
+
+def _why_withheld(turn: Turn, row: Booking, flow: str, *, early: bool) -> str | None:
+    offsets = {each.name: each.starts.timed.offset for each in turn.tenant.dialogue.timed if each.starts.timed}
+    is_a_reminder = offsets[flow] < timedelta()
+    if is_a_reminder and row.start <= turn.now:
+        return "the booking has begun"
+    if row.notes.get(NO_REMINDERS):
+        return AFTER_A_DEATH
+    if any(offsets[flow] < other < timedelta() and row.start + other <= turn.now for other in offsets.values()):
+        return "a later reminder is due"
+    if early and turn.contact.tally.get("reminded_on") == turn.transaction.today:
+        return "quiet hours, and today has had its reminder"
+    if is_a_reminder and flow not in row.notes.get(SENT, ()) and chase_if_uncovered(turn, row):
+        return "nobody covers the booking yet"
+    return None
 
 
 def chase_if_uncovered(turn: Turn, row: Booking) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
+from typing import Any
 
 from bot.engine.run import stored_as
 from bot.features.booking.values import Visit
@@ -93,46 +94,72 @@ class Request:
 
     def corrected(self, meaning: Meaning, shown: list[datetime]) -> "Request":
         """With what a text adds or changes. `shown` are the starts that "earlier" and "later" are measured from."""
-        new, when = meaning.when, replace(self.when, problem=meaning.when.problem, shift=None, shift_by=None)
-        if new.dates or new.windows or new.shift:
-            when = replace(when, own_windows=new.own_windows)
-        if new.dates:
-            when = replace(when, dates=new.dates, each_date=new.each_date, weekly=new.weekly, excluded_dates=())
-        if new.excluded_dates:
-            kept = tuple(day for day in when.dates if day not in new.excluded_dates)
-            when = replace(when, dates=kept, excluded_dates=when.excluded_dates + new.excluded_dates)
-        if new.windows:
-            when = replace(when, windows=new.windows, times=new.times)
-        elif new.shift:
-            when = replace(when, windows=(), times=(), shift=new.shift, shift_by=new.shift_by)
-            that_day = [start for start in shown if not new.dates or start.date() in new.dates]
-            when = shifted(when, that_day) if that_day else when
-        if new.weekly:
-            when = replace(when, weekly=True)
-        if new.every_weeks or new.each_date or new.weekly:
-            when = replace(when, every_weeks=new.every_weeks)
-        services = {match.id: match.score for match in meaning.services}
-        kept_services = {id: score for id, score in self.services.items() if id not in meaning.excluded_services}
-        party = max(1, self.seats + meaning.party_change) if meaning.party_change else meaning.party
-        changes_subject = bool(new.dates or new.excluded_dates or services.keys() - self.services.keys())
         return replace(
             self,
-            services=services or kept_services,
-            excluded_services=meaning.excluded_services or (() if services else self.excluded_services),
-            variant=meaning.variant or self.variant,
-            staff=meaning.staff or (None if self.staff in meaning.excluded_staff else self.staff),
-            excluded_staff=meaning.excluded_staff or (() if meaning.staff else self.excluded_staff),
+            **self._corrected_service(meaning),
+            **self._corrected_people(meaning),
+            when=_corrected_when(self.when, meaning.when, shown),
             place=meaning.place or self.place,
-            when=when,
-            party=party or (None if meaning.attendees else self.party),
-            attendees=meaning.attendees or (() if party else self.attendees),
             address=meaning.address or self.address,
             is_extra=meaning.is_extra or self.is_extra,
-            carried_over=bool(self.when.windows or self.staff or self.place)
-            and not (new.windows or new.shift or meaning.place)
-            and (changes_subject and not meaning.staff),
+            carried_over=self._carries_over(meaning),
             shown=(),
         )
+
+    def _corrected_service(self, meaning: Meaning) -> dict[str, Any]:
+        """Naming a service forgets those that were ruled out, and ruling one out forgets that it was named."""
+        named = {match.id: match.score for match in meaning.services}
+        kept = {id: score for id, score in self.services.items() if id not in meaning.excluded_services}
+        return {
+            "services": named or kept,
+            "excluded_services": meaning.excluded_services or (() if named else self.excluded_services),
+            "variant": meaning.variant or self.variant,
+        }
+
+    def _corrected_people(self, meaning: Meaning) -> dict[str, Any]:
+        """A new count replaces the attendees' names, and new names replace the count."""
+        party = max(1, self.seats + meaning.party_change) if meaning.party_change else meaning.party
+        return {
+            "staff": meaning.staff or (None if self.staff in meaning.excluded_staff else self.staff),
+            "excluded_staff": meaning.excluded_staff or (() if meaning.staff else self.excluded_staff),
+            "party": party or (None if meaning.attendees else self.party),
+            "attendees": meaning.attendees or (() if party else self.attendees),
+        }
+
+    def _carries_over(self, meaning: Meaning) -> bool:
+        """Whether the text changes the day or the service, and leaves an earlier time, person or place unmentioned."""
+        new = meaning.when
+        changes_subject = new.dates or new.excluded_dates or {each.id for each in meaning.services} - set(self.services)
+        restates = new.windows or new.shift or meaning.place or meaning.staff
+        return bool(changes_subject and not restates and (self.when.windows or self.staff or self.place))
+
+
+def _corrected_when(old: When, new: When, shown: list[datetime]) -> When:
+    changes: dict[str, Any] = {"problem": new.problem, "shift": None, "shift_by": None} | _new_days(old, new)
+    if new.dates or new.windows or new.shift:
+        changes["own_windows"] = new.own_windows
+    if new.windows:
+        changes |= {"windows": new.windows, "times": new.times}
+    elif new.shift:
+        changes |= {"windows": (), "times": (), "shift": new.shift, "shift_by": new.shift_by}
+    when = replace(old, **changes)
+    that_day = [start for start in shown if not new.dates or start.date() in new.dates]
+    return shifted(when, that_day) if when.shift and that_day else when
+
+
+def _new_days(old: When, new: When) -> dict[str, Any]:
+    """The fields that change. New dates replace the old, and dates that are ruled out add up."""
+    changes: dict[str, Any] = {}
+    if new.dates:
+        changes = {"dates": new.dates, "each_date": new.each_date, "weekly": new.weekly, "excluded_dates": ()}
+    if new.excluded_dates:
+        changes["dates"] = tuple(day for day in new.dates or old.dates if day not in new.excluded_dates)
+        changes["excluded_dates"] = (() if new.dates else old.excluded_dates) + new.excluded_dates
+    if new.weekly:
+        changes["weekly"] = True
+    if new.every_weeks or new.each_date or new.weekly:
+        changes["every_weeks"] = new.every_weeks
+    return changes
 
 
 def shifted(when: When, shown: list[datetime]) -> When:

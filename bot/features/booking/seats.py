@@ -10,11 +10,11 @@ from bot.engine.actions import Event
 from bot.engine.turn import Turn
 from bot.features.booking import events, limits, reminders
 from bot.features.booking.appointments import busy_until
+from bot.features.booking.charging import charging
 from bot.features.booking.request import Request
 from bot.features.booking.schedule import REQUEST_JSON
 from bot.features.booking.search import schedule_for
 from bot.features.booking.values import Hold, Occasion, Visit, visit_of
-from bot.features.payments import covering
 from storage import bookings, jobs, waitlist
 from storage.bookings import Booking
 from storage.jobs import Job
@@ -24,9 +24,7 @@ OFFER_SEATS = "offer_seats"
 BOOKED_WITH = "booked_with"  # The note that the dates booked by one yes have in common.
 ATTENDED, COMING = "attended", "coming"  # The notes that say whether the client came, and that they mean to.
 CLIENT_NOTES = "client_notes"  # On a booking: what the client wrote for staff.
-NOTES_AHEAD: Final = (
-    "notes_ahead"  # On a contact: the same, each with its time, for the booking that they are arranging.
-)
+NOTES_AHEAD: Final = "notes_ahead"  # On a contact: the same, for the booking that they are still arranging.
 
 _NOTES_WAIT_FOR = timedelta(days=2)
 
@@ -208,7 +206,7 @@ def _move(turn: Turn, old: Booking, moving: Visit, held: Visit) -> Visit:
     new, is_part = bookings.get(turn.db, held.id), moving.seats < old.seats
     assert new
     new.status, new.held_until = "confirmed", None
-    covering.follow_move(turn, old, moving, visit(turn, new if is_part else replace(new, id=old.id)))
+    charging().follow_move(turn, old, moving, visit(turn, new if is_part else replace(new, id=old.id)))
     if is_part:
         _shrink(turn, old, moving)
     else:
@@ -235,7 +233,7 @@ def notes_after_a_move(turn: Turn, row: Booking) -> dict[str, Any]:
 def cancel(turn: Turn, row: Booking, part: Visit, *, by: str) -> None:
     """Whatever still covers it goes back in full."""
     record(turn, events.CANCELLED, part, by=by)
-    covering.follow_cancellation(turn, row, part, by=by)
+    charging().follow_cancellation(turn, row, part, by)
     if part.seats < row.seats:
         _shrink(turn, row, part)
     else:

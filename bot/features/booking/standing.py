@@ -8,10 +8,10 @@ from pydantic import TypeAdapter
 from bot.engine.inputs import turn_job
 from bot.engine.turn import Turn
 from bot.features.booking import events, seats
+from bot.features.booking.charging import charging
 from bot.features.booking.request import Request
 from bot.features.booking.search import Search
 from bot.features.booking.values import Visit
-from bot.features.payments import weekly
 from nlu import When, Window
 from storage import bookings
 
@@ -63,6 +63,6 @@ def book_standing_week(turn: Turn, like: str, day: str) -> None:
     slots = list(Search(turn, request).like(model, [start.date()]).values())
     held = seats.hold(turn, slots, request, turn.now + business.hold, {start.weekday(): model.series})
     if held:
-        weekly.book_or_ask(turn, held[0], party.id)
+        charging().book_week(turn, held[0], party.id)
     else:
         turn.emit(events.about(events.STANDING_MISSED, replace(model, when=start)))

@@ -12,13 +12,13 @@ from bot.engine.tenant import Tenant
 from bot.engine.turn import Turn
 from bot.features.booking import events, limits, seats, standing
 from bot.features.booking.appointments import AppointmentSchedule
+from bot.features.booking.charging import charging
 from bot.features.booking.classes import ClassSchedule
 from bot.features.booking.holding import as_hold
 from bot.features.booking.request import Request
 from bot.features.booking.schedule import REQUEST_JSON, Promise
 from bot.features.booking.search import Search, schedule_for
 from bot.features.booking.values import Hold, Slot, Visit, title_of
-from bot.features.payments import paying
 from bot.runtime.job_kinds import database_job
 from bot.runtime.runtime import Runtime
 from nlu import Option
@@ -203,7 +203,7 @@ def skip_turn(current: Turn, turn: Waiting) -> Outcome:
 )
 def accept_offer(turn: Turn, offer: Hold) -> Outcome:
     """Book the seat that was offered, once any payment for it has come."""
-    return paying.book(turn, offer, refills=True)
+    return charging().book_refill(turn, offer)
 
 
 @action("released", provides={"proposed": Hold}, gives_back="offer")

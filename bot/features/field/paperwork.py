@@ -18,6 +18,7 @@ PROVISIONAL = "provisional"  # The note on a booking that lists what it waits fo
 CHECKED = "documents"  # The note that lists what it was last checked against.
 
 State = Literal["accepted", "in_review", "missing", "unnamed", "not_yet"]
+Renewal = Literal["expired", "changed"] | None
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Need:
     rule: RequiredDocument
     attendee: str | None
     state: State
-    renews: Literal["expired", "changed"] | None = None
+    renews: Renewal = None
 
     @property
     def deadline(self) -> datetime:
@@ -58,15 +59,18 @@ def needs_of(turn: Turn, booking: Booking, given: list[Submission]) -> Iterator[
         attendees = attendees_of(turn, booking) if rule.for_each == "attendee" else None
         for attendee in [None] if attendees is None else attendees:
             theirs = [row for row in given if row.name == name and fold(row.attendee or "") == fold(attendee or "")]
-            current = [row for row in theirs if row.version == rule.version]
-            states = {row.status for row in current if _lasts_for(row, rule, booking)}
-            if states:
-                yield Need(booking, name, rule, attendee, "accepted" if "accepted" in states else "in_review")
-            else:
-                renews: Literal["expired", "changed"] | None = "expired" if current else "changed" if theirs else None
-                yield Need(booking, name, rule, attendee, "not_yet" if is_early else "missing", renews)
+            state, renews = _standing(theirs, rule, booking)
+            yield Need(booking, name, rule, attendee, "not_yet" if is_early and state == "missing" else state, renews)
         if attendees is not None and len(attendees) < booking.seats:
             yield Need(booking, name, rule, None, "not_yet" if is_early else "unnamed")
+
+
+def _standing(theirs: list[Submission], rule: RequiredDocument, booking: Booking) -> tuple[State, Renewal]:
+    """How one person's submissions of one document stand and, if none will do, why it is wanted again."""
+    current = [row for row in theirs if row.version == rule.version]
+    if states := {row.status for row in current if _lasts_for(row, rule, booking)}:
+        return "accepted" if "accepted" in states else "in_review", None
+    return "missing", "expired" if current else "changed" if theirs else None
 
 
 def attendees_of(turn: Turn, booking: Booking) -> list[str]:

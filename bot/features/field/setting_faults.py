@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from bot.business.addresses import from_person
 from bot.business.field_service import EVERYONE
 from bot.business.settings import Business
-from bot.engine.consent import keyword_in
+from bot.messaging.keywords import keyword_in
 from bot.suggestions import did_you_mean
 from nlu import fold
 

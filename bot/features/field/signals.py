@@ -10,7 +10,7 @@ from bot.registry import declared
 
 
 def values_for(turn: Turn, event: str) -> dict[str, Any]:
-    """Those of the acting run's values that the event is expected to bring."""
+    """Those of the acting run's values that the event is declared to bring."""
     assert turn.acting
     own = declared(EventKind).get(event)
     expected = own.values if own else turn.tenant.dialogue.outside_events.get(event)

@@ -26,6 +26,16 @@ def slot_of(occasion: Occasion) -> str:
 
 def lock_passes(turn: Turn, hold: Hold, terms: Terms) -> dict[str, Pass] | None:
     """The passes that the terms draw on. None if they, or the booking being moved, no longer have what was quoted."""
+    if (needed := _needed_from_passes(turn, hold, terms)) is None:
+        return None
+    locked = {id: passes.lock(turn.db, id) for id in sorted(needed)}
+    if any(wallet.has_ended(held, turn.now) for held in locked.values()):
+        return None
+    return locked if all((locked[id].balance or 0) >= count for id, count in needed.items()) else None
+
+
+def _needed_from_passes(turn: Turn, hold: Hold, terms: Terms) -> Counter[str] | None:
+    """Less what a move gives back to each. None if the booking being moved is no longer covered as it was."""
     needed = Counter[str]()
     for share in (share for share in terms.shares if share.pass_id and (share.credits or share.amount)):
         needed[str(share.pass_id)] += share.credits or share.amount
@@ -36,10 +46,7 @@ def lock_passes(turn: Turn, hold: Hold, terms: Terms) -> dict[str, Pass] | None:
             return None
         for cover in (cover for cover in had if terms.carried[cover.id] == GOES_BACK and cover.pass_id in needed):
             needed[str(cover.pass_id)] -= cover.credits
-    locked = {id: passes.lock(turn.db, id) for id in sorted(needed)}
-    if any(wallet.has_ended(held, turn.now) for held in locked.values()):
-        return None
-    return locked if all((locked[id].balance or 0) >= count for id, count in needed.items()) else None
+    return needed
 
 
 def cover(
@@ -150,7 +157,7 @@ def has_anything_to_return(turn: Turn, row: Booking, visit: Visit) -> bool:
     return any(each.amount or each.credits for each in found)
 
 
-def follow_cancellation(turn: Turn, row: Booking, part: Visit, *, by: str) -> None:
+def follow_cancellation(turn: Turn, row: Booking, part: Visit, by: str) -> None:
     """When the business cancels, a fee for missing the booking goes back too."""
     if missed := no_show_fees(turn, part) if by == "business" else []:
         record_waiver(turn, part, missed, by)

@@ -53,19 +53,23 @@ class _Quoter:
         )
 
     def terms(self) -> Terms | None:
+        self._cover_each_seat()
+        due = sum(share.amount for share in self.shares if share.pass_id is None)
+        if due < least_charge(self.price.currency).minor:  # Stripe would refuse it, so it is left for the door.
+            self.shares, due = [share for share in self.shares if share.pass_id], 0
+        return self._as_terms(is_anything_due=due > 0) if self.shares or self.carried else None
+
+    def _cover_each_seat(self) -> None:
         moved = self._move(self.hold.replaces) if self.hold.replaces else 0
         for index, visit in enumerate(self.hold.visits):
             for seat in range(0 if index else moved, visit.seats if visit.price_each else 0):
                 if not self._use_pass(index, seat):
                     self._use_money(index, seat, due_ahead(self.turn, visit))
-        due = sum(share.amount for share in self.shares if share.pass_id is None)
-        if due < least_charge(self.price.currency).minor:  # Stripe would refuse it, so it is left for the door.
-            self.shares, due = [share for share in self.shares if share.pass_id], 0
-        if not self.shares and not self.carried:
-            return None
+
+    def _as_terms(self, *, is_anything_due: bool) -> Terms:
         used = {share.pass_id for share in self.shares}
         membership = next((held for held in self.passes if held.id in used and held.balance is None), None)
-        card = payments.card_of(self.db, self.contact) if due else None
+        card = payments.card_of(self.db, self.contact) if is_anything_due else None
         return Terms(
             shares=tuple(self.shares),
             carried=self.carried,

@@ -8,6 +8,7 @@ from typing import Literal
 from bot.business.phrase import Money, Phrase
 from bot.engine.run import stored_as
 from bot.engine.turn import Turn
+from bot.features.booking.charging import Quote
 from bot.features.booking.values import Visit
 from bot.features.payments import remainders, wallet
 from bot.features.payments.policy import Division
@@ -19,7 +20,7 @@ Reason = Literal["cancelled", "called off", "moved", "no-show", "waived", "refil
 
 @stored_as("Settlement")
 @dataclass(frozen=True, kw_only=True)
-class Settlement:
+class Settlement(Quote):
     """What comes back to a client, and what is kept."""
 
     reason: Reason
@@ -95,15 +96,20 @@ class Reckoning:
         net = [self._return_less(each) for each in divisions]
         if reason != "moved":  # What stays with a moved booking is no fee.
             net = [self._keep_less(each) for each in net]
+        counted = sum(each.cover.amount for each in divisions) - sum(each.cover.amount for each in net)
+        return self._settlement(visit, net, reason, at, already_refunded=counted), net
+
+    def _settlement(
+        self, visit: Visit, net: Sequence[Division], reason: Reason, at: datetime, *, already_refunded: int
+    ) -> Settlement:
         in_money, in_credits = ([each for each in net if bool(each.cover.credits) == kind] for kind in (False, True))
         undisputed = [each for each in in_money if not _is_disputed(self.turn, each.cover)]
         to_card = [each for each in undisputed if goes_to_card(self.turn, each.cover, reason)]
-        counted = sum(each.cover.amount for each in divisions) - sum(each.cover.amount for each in net)
 
         def money(amounts: Iterable[int]) -> Money:
             return Money(sum(amounts), visit.price_each.currency)
 
-        settlement = Settlement(
+        return Settlement(
             reason=reason,
             title=visit.title,
             when=visit.when,
@@ -113,9 +119,8 @@ class Reckoning:
             credits=sum(each.returned for each in in_credits),
             kept=money(each.kept for each in in_money),
             credits_kept=sum(each.kept for each in in_credits),
-            already_refunded=money([counted]) or None,
+            already_refunded=money([already_refunded]) or None,
         )
-        return settlement, net
 
     def _return_less(self, division: Division) -> Division:
         cover, kept = division

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from bot.engine.consent import KEYWORDS, SLACK_KEYWORDS
 from bot.features.records.masking import MASK, WHOLLY_PERSONAL
+from bot.messaging.keywords import KEYWORDS, SLACK_KEYWORDS
 from bot.messaging.outbox import BOT
 
 _CONSENT_KEYWORDS = {*KEYWORDS, *SLACK_KEYWORDS, "arrêt"}

@@ -7,10 +7,10 @@ from babel.messages.pofile import PoFileError
 
 from bot.engine import events
 from bot.engine.actions import Action, EventKind
-from bot.engine.consent import keyword_in
 from bot.engine.flow import END, Ask, Do, If, Pass, Say, Set, TellStaff
 from bot.engine.turn import ALWAYS_KNOWN
 from bot.features.booking.events import STARTED
+from bot.messaging.keywords import keyword_in
 from bot.messaging.translations import read_catalog
 from bot.registry import declared
 from bot.suggestions import did_you_mean

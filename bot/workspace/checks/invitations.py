@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from bot.engine.consent import KEYWORDS
+from bot.messaging.keywords import KEYWORDS
 from bot.workspace.checks.placeholders import words_in
 
 _WORDS = "|".join(word for word, meaning in KEYWORDS.items() if meaning == "opt_out" and word != "stop")

@@ -6,9 +6,9 @@ from itertools import chain, islice
 
 from bot.business.phrase import phrases_in
 from bot.business.settings import Business
-from bot.engine.consent import keyword_in
 from bot.engine.turn import ALWAYS_KNOWN
 from bot.features.field.setting_faults import field_service_faults
+from bot.messaging.keywords import keyword_in
 from bot.suggestions import did_you_mean
 from bot.workspace.checks.amounts import amount_faults
 from bot.workspace.checks.invitations import invitations_in
