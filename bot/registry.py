@@ -21,6 +21,7 @@ INSTALLED = (
     "bot.engine",
     "bot.features.booking",
     "bot.features.payments",
+    "bot.features.general",
     "bot.features.team",
     "bot.features.field",
     "bot.features.connect",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -29,6 +29,7 @@ class Profile(TypedDict, total=False):
     friends: list[str]  # Who has held a seat for them. Empty if they have only held one for a friend.
     notes_ahead: list[tuple[float, str]]  # When they wrote each note for staff that has no booking yet, and its words.
     personal: list[str]  # What an export must mask.
+    records: list[tuple[str, str, dict[str, Any]]]  # Those that flows keep: each one's kind, name and fields.
     standing: list[str]  # The series that go on taking new weeks.
     whatsapp: str  # The address that they last wrote from on WhatsApp, if it is not the contact's own.
     whatsapp_id: str

@@ -100,3 +100,12 @@ def test_the_example_flow_runs(talk):
         expect ana staff.told reason="an unhappy client"
         ana< I've passed that on
     """)
+
+
+def test_each_function_and_file_that_the_architecture_names_is_there():
+    text = page("architecture.md")
+    assert [path for path in re.findall(r"`([\w/]+/[\w/.]*)`", text) if not (SHIPPED_ROOT / path).exists()] == []
+    named = re.findall(r"`(\w+)` in `([\w/]+\.py)`", text)
+    assert len(named) > 20
+    for name, path in named:
+        assert re.search(rf"(?m)(def |class |^){name}\b", (SHIPPED_ROOT / path).read_text()), (name, path)

@@ -44,6 +44,7 @@ class Action(Declaration):
     forgets: Mapping[str, Collection[str]]  # For a value that it uses up, such as a hold, the outcomes that do.
     binding: bool = False  # It cancels, pays or consents, so only a plain yes may lead to it.
     gives_back: str | None = None  # The value, such as a hold, that it returns when a run ends with it.
+    waits_long: bool = False  # Its outcome may come hours later, when what the flow says is no longer a reply.
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +86,7 @@ def action(
     takes: str | None = None,
     gives_back: str | None = None,
     binding: bool = False,
+    waits_long: bool = False,
 ) -> Callable[[F], F]:
     """Make a function available to flows. It is called with the turn, and with the run's values by name.
 
@@ -95,7 +97,7 @@ def action(
         _, *parameters = inspect.signature(perform).parameters.values()
         needs = {parameter.name: parameter.default is parameter.empty for parameter in parameters}
         about = inspect.getdoc(perform) or ""
-        effects = provides or {}, takes, only or {}, forgets or {}, binding, gives_back
+        effects = provides or {}, takes, only or {}, forgets or {}, binding, gives_back, waits_long
         return declare(perform, Action(perform.__name__, perform, about, needs, outcomes, *effects))
 
     return mark

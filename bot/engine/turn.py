@@ -116,6 +116,10 @@ class Turn:
         return self.transaction.home.language_for(self.contact.language)
 
     @property
+    def public_url(self) -> str:
+        return self.tenant.public_url
+
+    @property
     def floor(self) -> Run | None:
         return next((run for run in self.runs if run.status == "asking"), None)
 

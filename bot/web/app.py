@@ -13,6 +13,7 @@ from bot.web.api.app import api_routes
 from bot.web.booking_page import booking_pages
 from bot.web.checkout import checkout_pages
 from bot.web.console.app import console_pages
+from bot.web.flow_page import flow_pages
 from bot.web.meeting_page import meeting_pages
 from bot.web.slack_webhooks import slack_webhooks
 from bot.web.twilio_webhooks import twilio_webhooks
@@ -56,7 +57,7 @@ def _bare_app() -> Flask:
 def base_app(runtime: Runtime) -> Flask:
     """What a live server and the demo have in common."""
     app = _bare_app()
-    for pages in (booking_pages, meeting_pages, checkout_pages, unsubscribe_pages, console_pages):
+    for pages in (booking_pages, meeting_pages, checkout_pages, unsubscribe_pages, flow_pages, console_pages):
         app.register_blueprint(pages(runtime))
     return app
 

@@ -1,6 +1,6 @@
 """Groups, approvals, standby queues, documents, invitations and seats held for friends."""
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text
 
 from storage.tables.columns import PERSONAL, ROWS_ERASED, Instant, Serial, metadata
 
@@ -84,5 +84,16 @@ friend_seats = Table(
     Column("beside", Text, nullable=False),
     Column("hold", Text, nullable=False),
     Index("friend_seats_by_contact", "contact"),
+    info=ROWS_ERASED,
+)
+
+counters = Table(
+    "counters",
+    metadata,
+    Column("contact", Text, primary_key=True),
+    Column("business", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("total", BigInteger, nullable=False),
+    Column("since", Instant, nullable=False),
     info=ROWS_ERASED,
 )

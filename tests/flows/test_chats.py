@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.engine.flow import END, KEEP_WAITING, Flow, step_of
+from bot.engine.flow import END, KEEP_WAITING, step_of
+from bot.engine.turn import Turn
 from bot.rehearsal.playback import Playback
 from bot.rehearsal.player import play_script
 from bot.rehearsal.replay import Side, recent_threads
@@ -61,13 +62,13 @@ def test_a_chat_passes_on_postgresql(chat, database):
 
 def test_the_chats_pass_on_sqlite_and_reach_every_step_of_every_shipped_flow(subtests, monkeypatch):
     """One test, since only all the chats together reach every step. To play one: textdesk chat DIR --script FILE"""
-    reached, sent, after = set(), [], Flow.follow
+    reached, sent, node_of = set(), [], Turn.node_of
 
-    def note(flow, run, branch):
-        reached.add((flow, step_of(run.step)))
-        after(flow, run, branch)
+    def note(turn, run):
+        reached.add((turn.flow_of(run), step_of(run.step)))
+        return node_of(turn, run)
 
-    monkeypatch.setattr(Flow, "follow", note)
+    monkeypatch.setattr(Turn, "node_of", note)
     for chat in CHATS:
         with subtests.test(chat), scratch_database() as database:
             sent += play(chat, database)

@@ -12,7 +12,7 @@ from bot.engine import direct
 from bot.engine.tenant import Tenant
 from bot.features.booking.broadcast import TAKE_BROADCAST
 from bot.features.clients.staff_threads import checked_text
-from bot.features.field import groups
+from bot.features.general import groups
 from bot.messaging.transaction import ContactTransaction
 from bot.refusal import Refusal
 from bot.runtime.runtime import Runtime

@@ -10,7 +10,7 @@ from bot.engine import consent
 from bot.engine.tenant import Tenant
 from bot.engine.turn import Turn
 from bot.features.booking.intake import save_name
-from bot.features.field.groups import JOINED, LEFT
+from bot.features.general.groups import JOINED, LEFT
 from bot.messaging.ledger_events import ledger_event
 from bot.refusal import Refusal
 from bot.runtime.runtime import Runtime

@@ -13,8 +13,8 @@ from bot.features.booking.picking import upcoming
 from bot.features.booking.schedule import REQUEST_JSON, Promise
 from bot.features.booking.values import Hold, Visit
 from bot.features.booking.waiting import make_offer
-from bot.features.field import people
-from bot.features.field.approvals import Approval
+from bot.features.general import people
+from bot.features.general.approvals import Approval
 from bot.messaging.ledger_events import ledger_event
 from storage import bookings, classes, waitlist
 from storage.classes import Class

@@ -13,9 +13,10 @@ from bot.engine.turn import FlowError, Turn
 from bot.features.booking import seats
 from bot.features.booking.picking import upcoming
 from bot.features.booking.values import Visit
-from bot.features.field import paperwork, people
-from bot.features.field.approvals import Approval
+from bot.features.field import paperwork
 from bot.features.field.paperwork import CHECKED, PROVISIONAL, Need
+from bot.features.general import people
+from bot.features.general.approvals import Approval
 from bot.messaging.ledger_events import ledger_event
 from nlu import Option, fold
 from storage import bookings, documents, jobs

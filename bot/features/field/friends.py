@@ -13,8 +13,8 @@ from bot.features.booking.picking import MOST_LISTED, upcoming
 from bot.features.booking.request import Request
 from bot.features.booking.search import is_already_booked
 from bot.features.booking.values import Hold, Visit, offering
-from bot.features.field import people
 from bot.features.field.disruptions import as_it_stands
+from bot.features.general import people
 from storage import bookings, contacts, friend_seats
 from storage.bookings import Booking
 from storage.friend_seats import FriendSeat

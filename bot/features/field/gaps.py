@@ -8,8 +8,8 @@ from bot.features.booking import seats
 from bot.features.booking.arranging import request_to_move, slots_for
 from bot.features.booking.request import Request
 from bot.features.booking.values import Slot, Visit
-from bot.features.field import people
 from bot.features.field.disruptions import as_it_stands, checked_time, is_disrupted
+from bot.features.general import people
 from storage import bookings
 
 OPENED = event("gap.opened", booking=Visit, earliest=datetime)

@@ -5,8 +5,8 @@ import re
 from bot.engine.actions import Event, claims_text
 from bot.engine.answering import context_for
 from bot.engine.turn import Turn
-from bot.features.field.approvals import REFUSED, WANTED
 from bot.features.field.documents import REVIEW_WANTED
+from bot.features.general.approvals import REFUSED, WANTED
 from bot.messaging import outbox
 
 _PAUSE = re.compile(r"\s*(?:[,.:;!\n\u2013\u2014]|\s-)[\s,.:;!-]*")

@@ -6,8 +6,9 @@ from datetime import date
 from bot.business.settings import Business
 from bot.business.timetable import ClassTime
 from bot.engine.flow import Dialogue
-from bot.features.field import approvals, documents, invitations, standby, urgency
+from bot.features.field import documents, invitations, standby, urgency
 from bot.features.field.setting_faults import Faults
+from bot.features.general import approvals
 
 _TAKEN_UP_ON = {
     "queues": standby.WANTED,

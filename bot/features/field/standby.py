@@ -7,8 +7,8 @@ from bot.engine.actions import Event, Outcome, action, claims_text, event, on_op
 from bot.engine.turn import FlowError, Turn
 from bot.features.booking.intake import OwnQuestion
 from bot.features.booking.picking import upcoming
-from bot.features.field import people
 from bot.features.field.line import Line, QueueName, Standby, subject_of
+from bot.features.general import people
 from bot.messaging.ledger_events import ledger_event
 from nlu import fold
 from storage import queue_places, waitlist

@@ -7,8 +7,8 @@ from bot.business.settings import Business
 from bot.engine.actions import Event
 from bot.engine.inputs import event_job
 from bot.features.booking.classes import ClassSchedule
-from bot.features.field import groups
 from bot.features.field.invitations import INVITED, invitation_for, seat_for
+from bot.features.general import groups
 from bot.messaging import hours
 from storage import businesses, invited_clients, jobs
 from storage.database import Connection

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection, Iterator
 from datetime import timedelta
 
-from bot.engine.flow import Ask, Call, Node, Say, Wait
+from bot.engine.actions import Action
+from bot.engine.flow import Ask, Call, Do, Node, Say, Wait
+from bot.registry import declared
 from bot.workspace.checks.structure import Sources, states_after, with_those_that_run
 from bot.workspace.compiler import Source
 from bot.workspace.faults import Fault
@@ -39,6 +41,8 @@ def _ever(test: Callable[[Node], bool], sources: Sources) -> Callable[[Node], bo
 
 
 def _waits_long(node: Node) -> bool:
+    if isinstance(node, Do):
+        return declared(Action)[node.action].waits_long
     return isinstance(node, Wait) and bool(node.until and (node.until.anchor or node.until.offset > _LONG_WAIT))
 
 

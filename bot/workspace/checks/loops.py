@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterator
 from datetime import timedelta
 from graphlib import CycleError, TopologicalSorter
 
+from bot.engine.actions import Action
 from bot.engine.flow import END, KEEP_WAITING, NEXT, UNANSWERED, Ask, Call, Do, Node, Wait
+from bot.features.general.client_records import take_next_item
+from bot.registry import declared
 from bot.workspace.checks.effects import Branch, condition_reads, effects_of
 from bot.workspace.checks.structure import Sources, reached
 
@@ -23,7 +26,7 @@ def loops_that_never_wait(sources: Sources) -> Iterator[list[Spot]]:
         changed: set[str] = set()
         for flow, state in cycle:
             node, branches = sources[flow].flow.nodes[state], effects_of(sources[flow]).branches[state]
-            read |= condition_reads(node)
+            read |= condition_reads(node) | ({"items_left"} if _takes_an_item(node) else set())
             changed.update(*(branch.gives | branch.forgets for branch in branches), ["client"] * isinstance(node, Do))
         if not read & changed:
             yield cycle
@@ -42,11 +45,15 @@ def questions_with_no_way_out(sources: Sources) -> Iterator[Spot]:
             yield spot
 
 
+def _takes_an_item(node: Node) -> bool:
+    return isinstance(node, Do) and node.action == take_next_item.__name__
+
+
 def _waits(node: Node) -> bool:
     # `until reachable` passes at once whenever a message could go.
     if isinstance(node, Wait):
         return node.until is not None and (node.until.anchor is not None or node.until.offset > timedelta())
-    return isinstance(node, Ask)
+    return declared(Action)[node.action].waits_long if isinstance(node, Do) else isinstance(node, Ask)
 
 
 def _graph(sources: Sources, is_taken: Callable[[Node, Branch], bool]) -> tuple[Graph, set[Spot]]:

@@ -11,8 +11,8 @@ from bot.engine.turn import ALWAYS_KNOWN
 from bot.features.connect.event_data import FLOWS_OWN, data_faults
 from bot.features.connect.outside_events import outside_event_job
 from bot.features.connect.outside_values import OutsideValues, read_time
-from bot.features.field import groups
 from bot.features.field.disruptions import close_unbooked_span
+from bot.features.general import groups
 from bot.messaging.transaction import ContactTransaction
 from bot.refusal import Refusal
 from bot.registry import declared

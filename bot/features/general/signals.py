@@ -4,7 +4,7 @@ from typing import Any
 
 from bot.engine.actions import Event, EventKind, Outcome, action
 from bot.engine.turn import FlowError, Turn
-from bot.features.field import people
+from bot.features.general import people
 from bot.messaging.transaction import name_of
 from bot.registry import declared
 

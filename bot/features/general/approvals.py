@@ -8,8 +8,8 @@ from bot.business.field_service import Role
 from bot.engine.actions import Outcome, action, event
 from bot.engine.run import stored_as
 from bot.engine.turn import Turn
-from bot.features.field import people
-from bot.features.field.signals import values_for
+from bot.features.general import people
+from bot.features.general.signals import values_for
 from bot.messaging import hours
 from bot.messaging.ledger_events import ledger_event
 from storage import approvals

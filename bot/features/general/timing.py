@@ -1,19 +1,13 @@
 """Actions about when a flow speaks."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from bot.business.spelling import as_list, parse_duration
+from bot.business.spelling import as_list
 from bot.engine.actions import Outcome, action
-from bot.engine.turn import FlowError, Turn
+from bot.engine.turn import Turn
 from bot.features.booking.reminders import in_time_for
+from bot.features.general.arguments import length_in
 from bot.messaging import hours
-
-
-def _length(written: str) -> timedelta:
-    try:
-        return parse_duration(written)
-    except ValueError as error:
-        raise FlowError(str(error)) from None
 
 
 @action("set")
@@ -33,7 +27,7 @@ def count_down(turn: Turn, to: datetime, marks: str) -> Outcome:
 
     One that quiet hours would lose comes just before they begin.
     """
-    moments = [in_time_for(turn.business, to, to - _length(mark)) for mark in as_list(marks)]
+    moments = [in_time_for(turn.business, to, to - length_in(mark)) for mark in as_list(marks)]
     ahead = [moment for moment in moments if moment > turn.now]
     return Outcome("ahead", moment=min(ahead)) if ahead else Outcome("none")
 
@@ -42,7 +36,7 @@ def count_down(turn: Turn, to: datetime, marks: str) -> Outcome:
 def once_in(turn: Turn, length: str, name: str) -> Outcome:
     """Go on as `first` at most once in `length`, for this client and `name`."""
     last_done, now = turn.contact.tally.setdefault("last_done", {}), turn.now.timestamp()
-    if now < last_done.get(name, 0) + _length(length).total_seconds():
+    if now < last_done.get(name, 0) + length_in(length).total_seconds():
         return Outcome("again")
     last_done[name] = now
     return Outcome("first")

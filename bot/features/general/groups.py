@@ -25,8 +25,8 @@ def members(db: Connection, business: Business, name: str, now: datetime) -> lis
     return groups.members(db, selection(business, name, now))
 
 
-def _declared(turn: Turn, group: str) -> str:
-    if group not in turn.business.groups:
+def declared_group(turn: Turn, group: str, *, or_everyone: bool = False) -> str:
+    if group not in turn.business.groups and not (or_everyone and group == EVERYONE):
         raise FlowError("that group is not listed under 'groups:' in business.yaml")
     return group
 
@@ -34,7 +34,7 @@ def _declared(turn: Turn, group: str) -> str:
 @action("joined")
 def join_group(turn: Turn, group: str) -> Outcome:
     """Put the client in one of the `groups:`. That is no consent to marketing."""
-    groups.add(turn.db, turn.business.id, _declared(turn, group), turn.contact.id)
+    groups.add(turn.db, turn.business.id, declared_group(turn, group), turn.contact.id)
     turn.record(JOINED, group=group)
     return Outcome("joined")
 
@@ -42,6 +42,6 @@ def join_group(turn: Turn, group: str) -> Outcome:
 @action("left")
 def leave_group(turn: Turn, group: str) -> Outcome:
     """Take the client out of a group that they were put in."""
-    groups.remove(turn.db, turn.business.id, _declared(turn, group), turn.contact.id)
+    groups.remove(turn.db, turn.business.id, declared_group(turn, group), turn.contact.id)
     turn.record(LEFT, group=group)
     return Outcome("left")
