@@ -121,7 +121,7 @@ def test_reading_a_thread_is_recorded_but_not_at_every_refresh(site):
 
 
 def test_the_command_prints_the_first_link_and_revokes(site, monkeypatch):
-    monkeypatch.setattr("bot.runtime.startup.open_office", lambda *_, **__: site.runtime)
+    monkeypatch.setattr("bot.runtime.startup.open_runtime", lambda *_, **__: site.runtime)
 
     def run(*words):
         return CliRunner().invoke(app, ["access", *words])

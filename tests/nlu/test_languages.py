@@ -17,15 +17,15 @@ from nlu import Context, Understander, Vocabulary
         ("en", "Mes genoux craquent pendant les flexions", "fr"),
     ],
 )
-def test_clear_evidence_switches_the_thread(understand, transaction, text, language):
-    meaning = understand(text, transaction)
+def test_clear_evidence_switches_the_thread(understand, thread, text, language):
+    meaning = understand(text, thread)
     assert (meaning.language, meaning.switches_language) == (language, True)
 
 
 @pytest.mark.parametrize("thread", ["en", "es", "de"])
 @pytest.mark.parametrize("text", ["ok", "2", "yoga", "Y", "STOP", "Ana", "Giulia Rossi", "6pm", "👍"])
-def test_these_switch_nothing(understand, transaction, text):
-    assert not understand(text, transaction).switches_language
+def test_these_switch_nothing(understand, thread, text):
+    assert not understand(text, thread).switches_language
 
 
 @pytest.mark.parametrize(

@@ -41,8 +41,8 @@ def test_staff_who_are_always_free(is_noticed, monkeypatch):
 
 
 def test_a_gate_and_a_sender_that_ignore_opt_outs(is_noticed, monkeypatch):
-    carry_on = Delivery.carry_on
-    monkeypatch.setattr(Delivery, "carry_on", lambda self, address, opted_out: carry_on(self, address, opted_out=False))
+    may_go = Delivery._may_go
+    monkeypatch.setattr(Delivery, "_may_go", lambda self, opted_out: may_go(self, opted_out=False))
     monkeypatch.setattr(gate, "refusal", lambda *_: None)
     assert is_noticed("no text after STOP")
 

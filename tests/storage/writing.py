@@ -26,7 +26,7 @@ from tests.storage.storing import lines_of, opened
 @script_line(r"jobs stop")
 def stop_jobs(stage):
     """As when no worker is running. The clock stops too."""
-    stage.runtime.dispatch, stage.wait = None, lambda length: None
+    stage.runtime.workers, stage.wait = None, lambda length: None
 
 
 @script_line(r"jobs run (.+)")
