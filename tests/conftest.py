@@ -1,3 +1,4 @@
+import gc
 import os
 import secrets
 from contextlib import closing
@@ -5,9 +6,14 @@ from contextlib import closing
 import pytest
 
 from storage.database import Database
+from tests.support import once
 from tests.support.services import empty_postgres_database
 from tests.support.talking import Talk
 from tests.support.workspaces import write_workspace
+
+
+def pytest_configure():
+    gc.set_threshold(10_000, 20, 20)  # At Python's own pace, collecting is a tenth of the tests' time.
 
 
 def _without_skips_in_ci(report):
@@ -32,6 +38,16 @@ def _own_data_folder(tmp_path_factory):
     """So that no test makes a database or a secret key in the home folder."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _shared_work(tmp_path_factory):
+    gc.freeze()  # The modules and the tests last to the end, so the collector need not look through them again.
+    with pytest.MonkeyPatch.context() as patch:
+        once.share_compiled_sql(patch)
+        once.share_compiled_pages(patch)
+        once.copy_new_sqlite_files(patch, tmp_path_factory.mktemp("sqlite"))
         yield
 
 

@@ -1,11 +1,8 @@
 import shutil
 from contextlib import ExitStack
-from functools import cache
 
 import pytest
 
-from bot.workspace.folder import own_files
-from bot.workspace.workspace import Workspace
 from tests.support.shop import STUDIO, Shop
 from tests.support.stripe import StripeStandIn
 from tests.support.talking import Talk
@@ -17,16 +14,9 @@ def stripe():
         yield stand_in
 
 
-@cache
-def _read(files):
-    return Workspace.from_own(dict(files))
-
-
 @pytest.fixture
-def open_shop(stripe, tmp_path, monkeypatch):
+def open_shop(stripe, tmp_path):
     """The studio of flows/chats/payments, on Wednesday 10 March 2027 at 09:30."""
-    # Reading a workspace is most of what a test here costs, and most of them read the same one.
-    monkeypatch.setattr(Workspace, "read", lambda folder: _read(tuple(own_files(folder).items())))
     with ExitStack() as opened:
 
         def start(files=None, *, edit=("", ""), database=None, practice=False):

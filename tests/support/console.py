@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from flask.testing import FlaskClient
-from jinja2 import BytecodeCache
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from bot.features.users import access
@@ -39,18 +38,6 @@ class SignedIn(FlaskClient):
         return self.post(path, data={"csrf_token": self.csrf_token} | fields, follow_redirects=True)
 
 
-class _Compiled(BytecodeCache):
-    """Each template is compiled once, and not once for each test."""
-
-    kept = {}
-
-    def load_bytecode(self, bucket):
-        bucket.code = self.kept.get(bucket.checksum)
-
-    def dump_bytecode(self, bucket):
-        self.kept[bucket.checksum] = bucket.code
-
-
 class _Unlogged(WSGIRequestHandler):
     def log(self, *_):
         pass
@@ -63,7 +50,6 @@ class Site:
         self.talk, self.stage = talk, talk.stage
         self.app = base_app(self.runtime)
         self.app.testing, self.app.test_client_class = True, SignedIn
-        self.app.jinja_env.bytecode_cache = _Compiled()
         self._lock = threading.RLock()
         self._answer, self.app.wsgi_app = self.app.wsgi_app, self._in_turn
 

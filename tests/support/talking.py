@@ -3,7 +3,7 @@
 from bot.rehearsal.player import Player
 from bot.rehearsal.script import parse_local, parse_script
 from bot.rehearsal.stage import Stage
-from bot.workspace.workspace import Workspace
+from tests.support.once import read_workspace
 
 A_WEDNESDAY = "2027-03-10 09:30"
 
@@ -11,7 +11,7 @@ A_WEDNESDAY = "2027-03-10 09:30"
 class Talk:
     def __init__(self, folder, database, now=A_WEDNESDAY, channel=None):
         self.folder = folder
-        workspace, start = Workspace.read(folder), parse_local(now)
+        workspace, start = read_workspace(folder), parse_local(now)
         moment = workspace.business.moment(start.date(), start.time())
         self.stage = Stage(workspace, moment, database=database, channel=channel)
         self.player = Player(self.stage)
