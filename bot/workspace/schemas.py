@@ -84,7 +84,7 @@ def _help(model: type[BaseModel], key: str) -> Schema:
         "ends_on": sorted(declared(EventKind)),
         "extras": list(extras()),
     }.get(key)
-    return ({"description": meaning} if meaning else {}) | ({"examples": examples} if examples else {})
+    return ({"description": meaning} if meaning else {}) | ({"examples": list(map(str, examples))} if examples else {})
 
 
 def _shape(annotation: Any, metadata: list[Any], sections: dict[str, Schema]) -> Schema:
