@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
+from storage import lease
+
 
 class SettingError(Exception):
     """A setting is wrong. The message names it, and the fix."""
@@ -52,6 +54,12 @@ class Environment:
         if (chosen := self.get("TEXTDESK_LOG_FORMAT")) not in (None, "json", "text"):
             raise SettingError(f"TEXTDESK_LOG_FORMAT is '{chosen}'. Set it to json or text")
         return chosen
+
+    def check_lease(self) -> None:
+        if (seconds := self.get(lease.SETTING)) and not lease.lease_of(seconds):
+            raise SettingError(
+                f"{lease.SETTING} is '{seconds}'. Set it to a whole number from {lease.SHORTEST} to {lease.LONGEST}"
+            )
 
     @property
     def public_url(self) -> str | None:

@@ -12,12 +12,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from storage.lease import LEASE as LEASE
+from storage.lease import USUAL_LEASE
 from storage.prepared import Prepared
 from storage.tables.core import jobs, workers
 
-LEASE = timedelta(seconds=20)
-HEARTBEAT = timedelta(seconds=5)  # How often a worker reports that it is alive.
-PRESUMED_DEAD = 4 * HEARTBEAT
+PRESUMED_DEAD = USUAL_LEASE  # Not the setting, since whoever asks may have another than the worker has.
+HEARTBEAT = min(LEASE, PRESUMED_DEAD) / 4  # How often a worker reports that it is alive.
 
 
 @dataclass

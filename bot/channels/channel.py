@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, Protocol
 
-CALL_TIMEOUT = timedelta(seconds=10)
+from storage.lease import LEASE
+
+CALL_TIMEOUT = LEASE / 2
 
 Trouble = Literal[
     "busy",  # Certainly not sent, and worth another try.

@@ -22,7 +22,7 @@ import certifi
 
 from bot.channels.channel import CALL_TIMEOUT, Undelivered
 
-_CONNECT_SECONDS = 3
+_CONNECT_SECONDS = 0.3 * CALL_TIMEOUT.total_seconds()
 
 
 def basic_auth(user: str, password: str) -> str:

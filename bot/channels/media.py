@@ -9,10 +9,11 @@ from urllib.parse import urljoin, urlsplit
 from bot.channels.connections import basic_auth
 from bot.channels.exchanges import REDIRECTS, NoAnswer, exchange
 from bot.environment import Environment
+from storage.lease import LEASE
 
 LARGEST_PHOTO = 10_000_000
 
-_SECONDS = 15
+_SECONDS = 0.75 * LEASE.total_seconds()
 _MOST_REQUESTS = 3
 _WORTH_ANOTHER_TRY = (404, 408, 429)  # A provider may announce a photo a moment before it has it.
 _TWILIO, _SLACK = "https://api.twilio.com", "https://files.slack.com"

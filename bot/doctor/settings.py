@@ -13,6 +13,7 @@ from bot.suggestions import did_you_mean
 
 FOR_THE_SERVER = (
     "TEXTDESK_DATABASE_URL",
+    "TEXTDESK_LEASE_SECONDS",
     "TEXTDESK_LOG_FORMAT",
     "TEXTDESK_METRICS_TOKEN",
     "TEXTDESK_NEW_SECRET_KEY",
@@ -92,7 +93,7 @@ def _unknown(variable: str, name: str) -> Iterator[Finding]:
 
 
 def _values(environment: Environment) -> Iterator[Finding]:
-    for read in (lambda: environment.log_format, lambda: find_secret(environment)):
+    for read in (lambda: environment.log_format, environment.check_lease, lambda: find_secret(environment)):
         try:
             read()
         except SettingError as error:

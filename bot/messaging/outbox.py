@@ -14,6 +14,7 @@ from nlu import opening_of
 from storage import jobs
 from storage.contacts import Contact
 from storage.jobs import Job
+from storage.lease import USUAL_LEASE
 
 SEND = "send"
 DEFERRED = "deferred"
@@ -52,7 +53,7 @@ class Message:
     ends_on: Sequence[str] = ()
     notices: Sequence[str] = ()  # The ids of the notices of changes that it carries.
     calling: int | None = None  # The claim under which the provider may have been called.
-    look_until: float = 0  # That call had no answer, and may still take effect until then.
+    look_until: float = 0  # That call may still take effect until then.
     tries: int = 0
     failing_since: float = 0
     failure: str | None = None  # Why the last try failed.
@@ -163,6 +164,8 @@ def lease(transaction: ContactTransaction, job: Job) -> None:
     transaction.start(job)
     payload = job.payload
     payload["calling"] = job.claim if transaction.starts_jobs else None
+    # A short lease has the provider asked sooner after a crash, but must not have its "no" believed sooner.
+    payload["look_until"] = (transaction.now + USUAL_LEASE).timestamp()
     if payload["channel"] == WHATSAPP and routes.needs_template(transaction):
         about = payload.get("about")  # Version 0.1.0 stored none.
         if template := routes.template_for(

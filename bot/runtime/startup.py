@@ -35,6 +35,7 @@ log = logging.getLogger(__name__)
 
 
 def open_database(environment: Environment, *, create: bool = True, with_key: bool = True) -> Database:
+    environment.check_lease()
     try:
         database = Database(environment.database_url)
         if not create and not database.exists():

@@ -52,6 +52,7 @@ def test_with_nothing_set_up_it_says_what_is_needed_and_makes_nothing(site, tmp_
         ("TEXTDESK_REDIS_URL__HARBOR", "x", "no business can have its own"),
         ("TEXTDESK_ENDPOINT_VET", "x", "end in _URL"),
         ("TEXTDESK_ENDPOINT_VET_URL", "https://a:hunter2@vet.example", "with no password"),
+        ("TEXTDESK_LEASE_SECONDS", "1", "from 4 to 60"),
         ("TEXTDESK_LOG_FORMAT", "xml", "json or text"),
         ("TEXTDESK_SEAL_FILE", "/no/such/folder/seals", "cannot be written"),
         ("TEXTDESK_SECRET_KEY", "hunter2", "under 16 characters"),

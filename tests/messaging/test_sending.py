@@ -6,7 +6,10 @@ import pytest
 
 from bot.channels.channel import Report, Undelivered
 from bot.engine.texts import Text
+from bot.messaging import transaction
+from bot.runtime.sending import delivery
 from bot.runtime.sending.reports import take_report
+from storage import jobs
 from tests.support.providers import ScriptedChannel
 
 
@@ -194,3 +197,15 @@ def test_a_resend_is_dropped_once_the_conversation_has_moved_on(chat, provider):
     report(chat, "SM1", failure=Undelivered("busy", "handset off"))
     chat.play("ana> spin thursday\nwait 2 minutes")
     assert [letter.text[:4] for letter in provider.accepted] == ["Yoga", "Spin"]
+
+
+def test_a_short_lease_does_not_hurry_a_message_that_may_have_gone(chat, provider, monkeypatch):
+    for module in (transaction, jobs):
+        monkeypatch.setattr(module, "LEASE", timedelta(seconds=4))
+    monkeypatch.setattr(delivery, "CALL_TIMEOUT", timedelta(seconds=2))
+    monkeypatch.setattr(delivery, "_RETRY_AFTER", (timedelta(seconds=1),))
+    text_then_crash(chat, "hi")
+    chat.play("wait 19 seconds\nana< nothing\nwait 1 second\nana< Hi!")
+
+    provider.fail("unknown")
+    chat.play("ana> thanks\nwait 4 seconds\nana< nothing\nwait 3 seconds\nana< You're welcome!")

@@ -25,6 +25,7 @@ def open_with(workspace, tmp_path):
         ("TEXTDESK_DATABASE_URL", "postgresql://user:secret@127.0.0.1:port/textdesk"),
         ("TEXTDESK_DATABASE_URL", "postgresql://user:secret@127.0.0.1:{closed}/textdesk"),
         ("TEXTDESK_DATABASE_URL", "sqlite:////no/such/folder/textdesk.db"),
+        *(("TEXTDESK_LEASE_SECONDS", seconds) for seconds in ("3", "61", "4.5", "-5", "²", "20s")),
         ("TEXTDESK_REDIS_URL", "127.0.0.1:{closed}"),
         ("TEXTDESK_REDIS_URL", "redis://:secret@127.0.0.1:{closed}?colour=red"),
         ("TEXTDESK_PUBLIC_URL", "texts.example.com"),

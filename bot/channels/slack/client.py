@@ -11,7 +11,7 @@ from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.web import SlackResponse
 
-from bot.channels.channel import Letter, Trouble, Undelivered
+from bot.channels.channel import CALL_TIMEOUT, Letter, Trouble, Undelivered
 from bot.channels.connections import retry_after, tls
 from bot.channels.slack import markup
 from bot.channels.slack.payloads import Person, message_id, read_person
@@ -21,7 +21,7 @@ NAME = "Slack"
 
 _Answer = TypeVar("_Answer")
 
-_PATIENCE_SECONDS = 4  # To connect, and again to be answered.
+_PATIENCE_SECONDS = max(1, int(0.4 * CALL_TIMEOUT.total_seconds()))  # To connect, and again to be answered.
 _CLOCK_SKEW = timedelta(seconds=60)
 _BAD_TOKEN: tuple[Trouble, str] = ("refused", "the token was refused: check SLACK_BOT_TOKEN")
 _ERRORS: dict[str, tuple[Trouble, str]] = {

@@ -21,8 +21,9 @@ from bot.channels.gateway import (
 )
 from bot.channels.stripe.objects import Fields, read_attempt, read_refund, refund_state
 from bot.features.payments.currencies import for_stripe
+from storage.lease import LEASE
 
-_SECONDS_TO_ANSWER = 6  # Three calls in a row must fit a job's lease.
+_SECONDS_TO_ANSWER = 0.3 * LEASE.total_seconds()  # Three calls in a row must fit a job's lease.
 _CHECKOUT_LANGUAGES = ("en", "es", "fr", "pt", "pt-BR", "de", "it", "nl", "pl", "sv", "da", "ja")
 _KEY = re.compile(r"\b[sr]k_[\w*]+")
 

@@ -18,13 +18,13 @@ from bot.messaging.transaction import business_for
 from bot.runtime.job_kinds import finish, provider_job
 from bot.runtime.runtime import Runtime
 from storage import meetings, preferences
-from storage.jobs import Job
+from storage.jobs import LEASE, Job
 from storage.preferences import Preferences
 
 _AT_ONCE = 8
 # Together, less than the job's lease.
-_FETCH_SECONDS = 6
-_SECONDS = 18
+_FETCH_SECONDS = 0.3 * LEASE.total_seconds()
+_SECONDS = 0.9 * LEASE.total_seconds()
 
 
 @provider_job(calendars.READ_FEEDS)

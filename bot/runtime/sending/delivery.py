@@ -28,9 +28,11 @@ from storage.jobs import LEASE, Job
 log = logging.getLogger(__name__)
 
 # The last of these is repeated until the message's use-by time.
-_RETRY_AFTER = (timedelta(seconds=5), timedelta(seconds=20), timedelta(seconds=40))
+_RETRY_AFTER = (LEASE / 4, LEASE, 2 * LEASE)
 # A provider that gave no answer may still take the message in, so it is not sent again for this long.
 _LOOK_FOR = timedelta(seconds=45)
+# After one that answered with a fault of its own. How far a provider's list lags does not depend on our lease.
+_LOOK_BRIEFLY = timedelta(seconds=5)
 _FRESH_REPLY = timedelta(minutes=1)
 _MOST_UNSURE = 5
 
@@ -207,7 +209,7 @@ class Delivery:
             message.calling = None
         elif message.calling == self.job.claim:
             tally["unsure"] = [*tally.get("unsure", ())[1 - _MOST_UNSURE :], message.number]
-            message.look_until = (now + _LOOK_FOR).timestamp() if failure.is_unanswered else 0
+            message.look_until = (now + (_LOOK_FOR if failure.is_unanswered else _LOOK_BRIEFLY)).timestamp()
         if failure.trouble == "busy" and message.channel == EMAIL != transaction.contact.channel:
             outbox.close(transaction, self.job)  # A mail server that is down must not hold up their texts.
             outbox.defer(transaction, message, due)
