@@ -1,4 +1,4 @@
-"""Real crashes under load. What a crash interrupts waits out a lease of 20 s, so each test has several."""
+"""Real crashes under load. What one interrupts waits out a lease, or 20 s if it seems not to have been sent."""
 
 import threading
 from collections import Counter
@@ -8,6 +8,7 @@ import pytest
 from urllib3.exceptions import HTTPError
 
 from storage import chains
+from tests.support.deployment import SHORT_LEASE
 from tests.support.services import PrivatePostgres
 from tests.support.twilio import AnswerAfter
 from tests.support.waiting import at_once, until
@@ -91,7 +92,7 @@ def postgres():
 
 
 def test_a_lone_server_is_killed_again_and_again(deploy):
-    deployment = deploy()
+    deployment = deploy(**SHORT_LEASE)
     deployment.twilio.delay = 0.3
     deployment.serve()
     caught = []
@@ -107,7 +108,7 @@ def test_a_lone_server_is_killed_again_and_again(deploy):
 
 
 def test_redis_is_flushed_and_restarted_and_every_process_is_killed(postgres, redis, deploy):
-    deployment = deploy(postgres.url, redis.url)
+    deployment = deploy(postgres.url, redis.url, **SHORT_LEASE)
     deployment.twilio.delay = 0.3
     deployment.wsgi()
     deployment.worker()
@@ -133,7 +134,7 @@ def test_redis_is_flushed_and_restarted_and_every_process_is_killed(postgres, re
 
 
 def test_postgres_crashes_and_comes_back(postgres, redis, deploy):
-    deployment = deploy(postgres.url, redis.url, TEXTDESK_METRICS_TOKEN="token")
+    deployment = deploy(postgres.url, redis.url, TEXTDESK_METRICS_TOKEN="token", **SHORT_LEASE)
     deployment.twilio.delay = 0.3
     # It has no poller and no traffic, so its connections are still the dead ones when the database is back.
     idle = deployment.wsgi()

@@ -21,12 +21,15 @@ from bot.features.records.rows import rows
 from bot.features.records.selection import select
 from storage import businesses, contacts
 from storage.database import Database
+from tests.support.forking import Forked
 from tests.support.services import free_port
 from tests.support.twilio import ACCOUNT, TOKEN, TwilioStandIn, new_sid
 from tests.support.waiting import until
 from tests.support.workspaces import BUSINESS, PHONE, SCHEDULE, write_workspace
 
 PUBLIC_URL = "https://texts.harbor.example"
+
+SHORT_LEASE = {"TEXTDESK_LEASE_SECONDS": "6"}
 
 _PROGRAMS = Path(sys.executable).parent
 _ROOT = Path(__file__).parents[2]
@@ -51,10 +54,8 @@ def write_studio(folder, settings="", phone=PHONE, files=None):
 class Process:
     def __init__(self, command, environment, log):
         self._log = log
-        with log.open("wb") as output:
-            self.popen = subprocess.Popen(
-                command, env=environment, cwd=_ROOT, stdout=output, stderr=output, start_new_session=True
-            )
+        # The lease is read on import.
+        self.popen = Forked(command, environment, _ROOT, log, log, cold="TEXTDESK_LEASE_SECONDS" in environment)
 
     @property
     def log(self):
@@ -70,8 +71,11 @@ class Process:
         return self.popen.wait(40)
 
     def kill(self):
-        if self.popen.returncode is None:
-            os.killpg(self.popen.pid, signal.SIGKILL)
+        if self.popen.poll() is None:
+            try:
+                os.killpg(self.popen.pid, signal.SIGKILL)
+            except ProcessLookupError:  # It has just ended, or has not yet begun its session.
+                self.popen.kill()
             self.popen.wait()
 
 
@@ -156,7 +160,14 @@ class Deployment:
 
     def command(self, *arguments, **variables):
         command = [_PROGRAMS / "textdesk", *map(str, arguments)]
-        return subprocess.run(command, env=self.environment | variables, capture_output=True, text=True, timeout=60)
+        output = [self.folder / f"{secrets.token_hex(4)}.log" for _ in range(2)]
+        process = Forked(command, self.environment | variables, _ROOT, *output, cold=True)
+        try:
+            return subprocess.CompletedProcess(command, process.wait(), *(file.read_text() for file in output))
+        finally:
+            process.kill()
+            for file in output:
+                file.unlink()
 
     def client(self, number=None, **options):
         return Client(self, number or next(_numbers), **options)
