@@ -15,6 +15,8 @@ SMALL_PHONE = {"width": 320, "height": 640}
 PHONE = {"width": 390, "height": 800}
 DESKTOP = {"width": 1280, "height": 800}
 
+# The first is the same engine with no browser around it, and takes less time.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 _OFFLINE_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -39,9 +41,7 @@ expect.set_options(timeout=_PATIENCE)
 
 @contextmanager
 def chromium():
-    program = (
-        shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("there is no chromium on PATH")
-    )
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None) or pytest.skip("there is no chromium on PATH")
     with sync_playwright() as playwright:
         flags = [*_OFFLINE_FLAGS, f"--disable-features={','.join(_UNUSED_FEATURES)}"]
         browser = playwright.chromium.launch(executable_path=program, args=flags)
