@@ -1,6 +1,6 @@
 """Compile rules to a word-level automaton, and find every match of every rule in one pass."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from nlu.pack import Rule
@@ -15,6 +15,7 @@ LONGEST_PART = 20
 
 Slots = tuple[tuple[str, str], ...]
 Column = dict[str, dict[int, Slots]]  # What starts at one token: by symbol, each end and the values captured.
+_Path = tuple["State", int, Slots]  # A match under way: its state, the next token, and the values captured so far.
 
 
 class Span(NamedTuple):
@@ -34,25 +35,23 @@ class State:
         self.number_slot = number_slot  # The role that the number just read must fit.
 
 
-class Openings:
-    """Where each symbol leads as the first of a match, in all of a language's packs.
+class Openings(dict[str, tuple[State, ...]]):
+    """The states that each symbol leads to as the first of a match, in all of a language's packs.
 
     A common word begins dozens of patterns. Their states are merged when it is first met, so that it costs one step.
     """
 
     def __init__(self, roots: Iterable[State]) -> None:
         self._unmerged = _merge(roots).next
-        self._merged: dict[str, tuple[State, ...]] = {}
 
-    def states(self, symbol: str) -> tuple[State, ...]:
+    def __missing__(self, symbol: str) -> tuple[State, ...]:
         if symbol not in self._unmerged:
             return ()
-        if symbol not in self._merged:
-            by_role: dict[str | None, list[State]] = {}
-            for state in self._unmerged[symbol]:
-                by_role.setdefault(state.number_slot, []).append(state)
-            self._merged[symbol] = tuple(_merge(alike) if len(alike) > 1 else alike[0] for alike in by_role.values())
-        return self._merged[symbol]
+        by_role: dict[str | None, list[State]] = {}
+        for state in self._unmerged[symbol]:
+            by_role.setdefault(state.number_slot, []).append(state)
+        self[symbol] = tuple(_merge(alike) if len(alike) > 1 else alike[0] for alike in by_role.values())
+        return self[symbol]
 
 
 def _merge(states: Iterable[State]) -> State:
@@ -140,11 +139,7 @@ def _matches_from(start: int, openings: Openings, columns: list[Column]) -> dict
     column = columns[start]
     found: dict[tuple[str, int], Slots] = {}
     walked: set[tuple[State, int]] = set()
-    paths: list[tuple[State, int, Slots]] = []  # Grows as it is walked.
-    for symbol, ends in column.items():
-        for state in openings.states(symbol):
-            for end, slots in ends.items():
-                paths.append((state, end, slots))
+    paths = _first_steps(openings, column)  # It grows as it is walked.
     for state, at, slots in paths:
         if role := state.number_slot:
             figure = slots[-1][1]
@@ -159,20 +154,33 @@ def _matches_from(start: int, openings: Openings, columns: list[Column]) -> dict
                 found[name, at] = captured = value or slots
                 if name[0] == "<" and at - start <= LONGEST_PART:
                     column.setdefault(name, {})[at] = captured
-                    for opened in openings.states(name):
+                    for opened in openings[name]:
                         paths.append((opened, at, captured))
         if following := state.next:
-            ahead = columns[at]
-            # A "please" may stand anywhere inside a phrase.
-            for here in (ahead, *(columns[end] for end in ahead[PLEASE])) if PLEASE in ahead else (ahead,):
-                for symbol in here:
+            # A "please" may stand anywhere inside a phrase, so the path may also go on from its end.
+            for position in (at, *columns[at][PLEASE]) if PLEASE in columns[at] else (at,):
+                for symbol, ends in columns[position].items():
                     if symbol in following:
-                        for end, more in here[symbol].items():
+                        for end, more in ends.items():
                             for target in following[symbol]:
                                 paths.append((target, end, slots + more))
-        for target in state.after_gap:
-            for end in range(at, min(at + LONGEST_GAP + 1, len(columns))):
-                paths.append((target, end, slots))
-                if PAUSE in columns[end]:
-                    break
+        if state.after_gap:
+            paths += _steps_over_a_gap(state, at, slots, columns)
     return found
+
+
+def _first_steps(openings: Openings, column: Column) -> list[_Path]:
+    paths = []
+    for symbol, ends in column.items():
+        for state in openings[symbol]:
+            for end, slots in ends.items():
+                paths.append((state, end, slots))
+    return paths
+
+
+def _steps_over_a_gap(state: State, at: int, slots: Slots, columns: list[Column]) -> Iterator[_Path]:
+    for target in state.after_gap:
+        for end in range(at, min(at + LONGEST_GAP + 1, len(columns))):
+            yield target, end, slots
+            if PAUSE in columns[end]:
+                break

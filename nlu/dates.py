@@ -18,42 +18,45 @@ WEEK_PARTS = {"start": (1, 2), "middle": (2, 4), "end": (4, 7)}
 MONTH_PARTS = {"start": (1, 10), "middle": (11, 20), "end": (21, 31)}
 OPEN_ENDED_DAYS = 14  # How far "after Easter" and "the 3rd or later" reach.
 
+Dates = tuple[date, ...]
+
 
 class Days(NamedTuple):
-    dates: tuple[date, ...] = ()
+    dates: Dates = ()
     problem: Literal["impossible", "contradictory"] | None = None
 
 
 def resolve_dates(slots: Slots, today: date, *, month_first: bool) -> Days:
-    names = [name for name, _ in slots]
-    if "through" in names:
+    if "through" in dict(slots):
         return _range(*split_range(slots), today, month_first)
     slots = tuple(("day" if name.startswith("day_over_") else name, value) for name, value in slots)
     found = dict(slots)
-    weekday = int(found.get("weekday", 0))
     if "holiday" in found:
-        return _or_impossible(_by_holiday(found, today))
+        return or_impossible(_by_holiday(found, today))
     if "week_of_month" in found or "part" in found:
-        return _or_impossible(_part_of_period(found, today))
+        return or_impossible(_part_of_period(found, today))
     if found.keys() & {"day", "ordinal", "day_or_month"}:
         day = _calendar_date(slots, today, month_first)
         if day is None:
             return Days(problem="impossible")
         other_day = "days_ahead" in found and day != today + timedelta(int(found["days_ahead"]))
-        if other_day or weekday not in (0, day.isoweekday()):
+        if other_day or int(found.get("weekday", 0)) not in (0, day.isoweekday()):
             return Days(problem="contradictory")
         return Days(_open_ended(day, found.get("bound"), today))
-
     if "month" in found or "months_ahead" in found:
         return Days(tuple(day for day in _whole_month(today, _months_ahead(found, today)) if day >= today))
+    return _counted_from_today(found, today, ends_with_weekday=bool(slots) and slots[-1][0] == "weekday")
 
+
+def _counted_from_today(found: dict[str, str], today: date, *, ends_with_weekday: bool) -> Days:
+    weekday = int(found.get("weekday", 0))
     weekdays = (weekday,) if weekday else DAY_SETS.get(found.get("day_set", ""), ())
     if "weeks_later" in found:  # "Tuesday week", "tomorrow week"
         day = _coming(today + DAY, weekdays)[0] if weekday else today + timedelta(int(found.get("days_ahead", 0)))
         return Days((day + timedelta(weeks=int(found["weeks_later"])),))
     if "calendar_unit" in found:
         count, unit = int(found.get("count", 1)), found["calendar_unit"]
-        if names[-1] == "weekday":  # "A week from friday" counts from that day, "friday in a week" from today.
+        if ends_with_weekday:  # "A week from friday" counts from that day, "friday in a week" from today.
             return Days((later(_coming(today, weekdays)[0], count, unit),))
         anchor = later(today + timedelta(int(found.get("days_ahead", 0))), count, unit)
         return Days(_in_week(anchor, weekdays, today) if weekdays else (anchor,))
@@ -72,7 +75,7 @@ def resolve_dates(slots: Slots, today: date, *, month_first: bool) -> Days:
     return Days(_coming(today, weekdays))
 
 
-def days_between(first: date, last: date) -> tuple[date, ...]:
+def days_between(first: date, last: date) -> Dates:
     return tuple(first + timedelta(days) for days in range(min((last - first).days + 1, LONGEST_RANGE)))
 
 
@@ -82,11 +85,11 @@ def is_in_week_of_month(day: date, week: int) -> bool:
     return week in ((day.day - 1) // 7 + 1, -(days_left // 7 + 1))
 
 
-def _or_impossible(dates: tuple[date, ...]) -> Days:
+def or_impossible(dates: Dates) -> Days:
     return Days(dates) if dates else Days(problem="impossible")
 
 
-def _open_ended(day: date, bound: str | None, today: date) -> tuple[date, ...]:
+def _open_ended(day: date, bound: str | None, today: date) -> Dates:
     if bound == "after":
         return days_between(day, day + DAY * (OPEN_ENDED_DAYS - 1))
     if bound == "until" and day >= today:
@@ -94,7 +97,7 @@ def _open_ended(day: date, bound: str | None, today: date) -> tuple[date, ...]:
     return (day,)
 
 
-def _part_of_period(found: dict[str, str], today: date) -> tuple[date, ...]:
+def _part_of_period(found: dict[str, str], today: date) -> Dates:
     """What is left of a part of a week or month. Once it is over, "the month" is the next, and "March" a year on."""
     if "part" in found and "weeks_ahead" in found:
         first, last = WEEK_PARTS[found["part"]]
@@ -107,7 +110,7 @@ def _part_of_period(found: dict[str, str], today: date) -> tuple[date, ...]:
     return tuple(day for day in days if day >= today) or days
 
 
-def _part_of_month(found: dict[str, str], month: tuple[date, ...]) -> tuple[date, ...]:
+def _part_of_month(found: dict[str, str], month: Dates) -> Dates:
     if "part" in found:
         first, last = MONTH_PARTS[found["part"]]
         return month[first - 1 : last]
@@ -116,16 +119,16 @@ def _part_of_month(found: dict[str, str], month: tuple[date, ...]) -> tuple[date
     return tuple(day for day in days if day.isoweekday() in weekdays)
 
 
-def _by_holiday(found: dict[str, str], today: date) -> tuple[date, ...]:
-    """Last year's counts too, since "the week after Christmas" runs into January."""
+def _by_holiday(found: dict[str, str], today: date) -> Dates:
+    """Last year's holiday is tried too, since "the week after Christmas" runs into January."""
     for year in range(today.year - 1, today.year + 2):
         for holiday in _holiday(found["holiday"], year):
-            if days := tuple(day for day in _beside(holiday, found) if day >= today):
+            if days := tuple(day for day in _counted_from(holiday, found) if day >= today):
                 return days
     return ()
 
 
-def _holiday(rule: str, year: int) -> tuple[date, ...]:
+def _holiday(rule: str, year: int) -> Dates:
     """Empty in a year that lacks the day."""
     if rule.startswith("easter"):
         return (easter(year) + timedelta(int(rule.removeprefix("easter"))),)
@@ -137,7 +140,7 @@ def _holiday(rule: str, year: int) -> tuple[date, ...]:
     return (alike[-1 if week == ["last"] else int(week[0]) - 1],)
 
 
-def _beside(holiday: date, found: dict[str, str]) -> list[date]:
+def _counted_from(holiday: date, found: dict[str, str]) -> list[date]:
     """The holiday itself, or the days that the phrase counts from it."""
     if "side" not in found:
         return [holiday + timedelta(int(found.get("days_beside", 0)))]
@@ -175,10 +178,9 @@ def _calendar_date(slots: Slots, today: date, month_first: bool) -> date | None:
         day = int(found.get("day") or found.get("ordinal") or pair[0])
         month = int(found.get("month") or found.get("month_number") or 0)
 
-    if not month and "months_ahead" in found:
-        months = [_month_after(today, int(found["months_ahead"]))]
-    elif not month:
-        months = [_month_after(today, ahead) for ahead in range(3)]
+    if not month:
+        offsets = [int(found["months_ahead"])] if "months_ahead" in found else range(3)
+        months = [_month_after(today, ahead) for ahead in offsets]
     elif year := found.get("year") or found.get("short_year"):
         return _date_if_real(2000 + int(year) % 100, month, day)
     else:
@@ -203,7 +205,7 @@ def _months_ahead(found: dict[str, str], today: date) -> int:
     return int(found.get("months_ahead") or (int(found.get("month", today.month)) - today.month) % 12)
 
 
-def _whole_month(today: date, ahead: int) -> tuple[date, ...]:
+def _whole_month(today: date, ahead: int) -> Dates:
     first, following = (date(*_month_after(today, months), 1) for months in (ahead, ahead + 1))
     return days_between(first, following - DAY)
 
@@ -215,10 +217,10 @@ def later(day: date, count: int, unit: str) -> date:
     return day + timedelta(count * {"week": 7, "day": 1}.get(unit, 0))
 
 
-def _in_week(anchor: date, weekdays: tuple[int, ...], today: date) -> tuple[date, ...]:
+def _in_week(anchor: date, weekdays: tuple[int, ...], today: date) -> Dates:
     days = (anchor + timedelta(weekday - anchor.isoweekday()) for weekday in weekdays)
     return tuple(day for day in days if day >= today)
 
 
-def _coming(first: date, weekdays: tuple[int, ...]) -> tuple[date, ...]:
+def _coming(first: date, weekdays: tuple[int, ...]) -> Dates:
     return tuple(sorted(first + timedelta((weekday - first.isoweekday()) % 7) for weekday in weekdays))

@@ -13,7 +13,7 @@ from nlu.meaning import When
 
 MOST_DATES = 13
 HORIZON = timedelta(days=90)
-# These stand for a repeat by themselves; the limits mean something only beside one.
+# A rhythm is enough to make a text a repeat. A limit counts only in a text that is one.
 RHYTHMS = ("interval", "repeat_for")
 LIMITS = ("repeat_from", "repeat_until", "repeat_through")
 
@@ -31,52 +31,65 @@ def read_repeat(chart: Chart, pieces: Sequence[Span], today: date, earliest: dat
     """None if the text does not repeat, or does not say on which days."""
     if not is_repeating(chart):
         return None
-    rules: dict[str, dict[str, str]] = {}
-    monthly: dict[str, str] = {}
-    weekdays: list[date] = []
-    period: list[date] = []
-    starts: list[date] = []
-    ends = [today + HORIZON]
+    terms = _Terms()
     for role, slots in _parts(pieces):
         if role in RHYTHMS:
-            rules[role] = dict(slots)
-            continue
-        days = resolve_dates(slots, today, month_first=month_first).dates
-        if not days:
-            return None
-        found = dict(slots)
-        if role == "repeat_through" or (role == "repeat_until" and "part" in found):
-            ends.append(days[-1])
-        elif role == "repeat_until":  # "Until April" stops short of April; "until the 20th" takes the 20th in.
-            ends.append(days[0] - DAY if len(days) > 1 else days[0])
-        elif role == "date" and found.keys() & {"weekday", "day_set"}:
-            weekdays += days
-            if found.keys() == {"week_of_month", "weekday"}:  # "Every last friday of the month"
-                monthly = found | {"calendar_unit": "month"}
-        elif role == "date" and len(days) > 1 and found.get("bound") != "after":
-            period += days
+            terms.rules[role] = dict(slots)
+        elif days := resolve_dates(slots, today, month_first=month_first).dates:
+            terms.add_days(role, dict(slots), days)
         else:
-            starts.append(days[0])
-
-    interval = rules.get("interval", {})
-    if monthly:
-        interval = monthly | (interval if interval.get("calendar_unit") == "month" else {})
-    is_daily = interval.get("calendar_unit") == "day" and not weekdays
-    if weekdays and interval.get("calendar_unit") == "day":  # "Friday, every 15 days" is every other Friday.
-        interval = {"count": str(max(1, round(_step(interval) / 7)))}
-    if not (weekdays or is_daily or (starts and (interval or "weekly" in chart.spans))):
+            return None
+    interval, period, ends = terms.interval(), terms.period, terms.ends
+    if not (dates := terms.possible_dates(today, earliest, is_weekly=chart.has("weekly"))):
         return None
-    first = max(earliest, *(min(days, default=today) for days in (weekdays, period, starts)))
-    wanted = {day.weekday() for day in weekdays or starts}
-    coming = (first + DAY * ahead for ahead in range(HORIZON.days + 1))
-    dates = [day for day in coming if is_daily or day.weekday() in wanted]
-    if length := rules.get("repeat_for"):
+    if length := terms.rules.get("repeat_for"):
         ends.append(later(dates[0], int(length.get("count", 1)), length.get("calendar_unit", "week")) - DAY)
-    is_every_week = not interval or (interval.get("calendar_unit", "week"), _step(interval)) == ("week", 1)
-    if is_every_week and len(ends) == 1 and not period:
-        return Repeat(tuple(dates[: len(wanted)]), weekly=True)
-    kept = (day for day in _at_intervals(dates, interval) if day <= min(ends) and (not period or day in period))
+    is_every_week = (interval.get("calendar_unit", "week"), _step(interval)) == ("week", 1)
+    if is_every_week and not ends and not period:
+        return Repeat(tuple(day for day in dates if (day - dates[0]).days < 7), weekly=True)
+    last = min([*ends, today + HORIZON])
+    kept = (day for day in _at_intervals(dates, interval) if day <= last and (not period or day in period))
     return Repeat(tuple(kept)[:MOST_DATES])
+
+
+class _Terms:
+    def __init__(self) -> None:
+        self.rules: dict[str, dict[str, str]] = {}
+        self.monthly: dict[str, str] = {}
+        self.weekdays: list[date] = []
+        self.period: list[date] = []
+        self.starts: list[date] = []
+        self.ends: list[date] = []
+
+    def add_days(self, role: str, found: dict[str, str], days: Sequence[date]) -> None:
+        if role == "repeat_through" or (role == "repeat_until" and "part" in found):
+            self.ends.append(days[-1])
+        elif role == "repeat_until":  # "Until April" stops short of April; "until the 20th" takes the 20th in.
+            self.ends.append(days[0] - DAY if len(days) > 1 else days[0])
+        elif role == "date" and found.keys() & {"weekday", "day_set"}:
+            self.weekdays += days
+            if found.keys() == {"week_of_month", "weekday"}:  # "Every last friday of the month"
+                self.monthly = found | {"calendar_unit": "month"}
+        elif role == "date" and len(days) > 1 and found.get("bound") != "after":
+            self.period += days
+        else:
+            self.starts.append(days[0])
+
+    def interval(self) -> dict[str, str]:
+        interval = self.rules.get("interval", {})
+        if self.monthly:
+            return self.monthly | (interval if interval.get("calendar_unit") == "month" else {})
+        if self.weekdays and interval.get("calendar_unit") == "day":  # "Friday, every 15 days" is every other Friday.
+            return {"count": str(max(1, round(_step(interval) / 7)))}
+        return interval
+
+    def possible_dates(self, today: date, earliest: date, *, is_weekly: bool) -> list[date]:
+        is_daily = self.interval().get("calendar_unit") == "day"
+        named = self.weekdays or (self.starts if is_weekly or self.interval() else [])
+        wanted = {day.weekday() for day in named}
+        first = max(earliest, *(min(days, default=today) for days in (self.weekdays, self.period, self.starts)))
+        coming = (first + DAY * ahead for ahead in range(HORIZON.days + 1))
+        return [day for day in coming if is_daily or day.weekday() in wanted]
 
 
 def weeks_between(chart: Chart, pieces: Sequence[Span]) -> int | None:
@@ -89,7 +102,7 @@ def weeks_between(chart: Chart, pieces: Sequence[Span]) -> int | None:
 
 
 def starting_on(when: When, first: date, today: date) -> When:
-    """A repeat that named no day, now that its first is known."""
+    """Give its dates to a repeat that named no day, now that the first is known."""
     if not when.every_weeks:
         return when
     if when.every_weeks == 1:

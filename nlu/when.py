@@ -9,7 +9,7 @@ from nlu import clock
 from nlu.automaton import Span
 from nlu.chart import Chart, slot
 from nlu.clock import Hours, Stretch, Times
-from nlu.dates import days_between, resolve_dates
+from nlu.dates import Dates, Days, days_between, or_impossible, resolve_dates
 from nlu.meaning import ANY_TIME, When, Window
 from nlu.pieces import MOST_PIECES
 from nlu.repeats import read_repeat
@@ -35,59 +35,73 @@ class Calendar(NamedTuple):
 def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], calendar: Calendar) -> When:
     if not wanted and not unwanted:
         return When(weekly=True) if "weekly" in chart.spans else ANY_TIME
-    wanted, unwanted = wanted[:MOST_PIECES], unwanted[:MOST_PIECES]
-    dates, problem = _dates(chart, wanted, calendar)
-    excluded = _dates(chart, unwanted, calendar)[0] if unwanted else []
-    readings, stretches = _times(wanted, calendar.hours)
-
-    shift: Literal["earlier", "later"] | None = None
-    shift_by = None
-    for piece in wanted:
-        if direction := slot(piece, "shift"):
-            shift = "earlier" if direction == "earlier" else "later"
-            shift_by = _length(piece) or None
-        if piece.name == "delay" and (moment := _moment(piece, calendar)):
-            minute = clock.minute_of(moment.time())
-            stretch = clock.starting_at(minute) if direction or _length(piece) < UNITS["hour"] else clock.around(minute)
-            dates, readings, stretches, shift = dates or [moment.date()], [minute], [stretch], None
-
-    avoided = _times(unwanted, calendar.hours)[1] if unwanted else []
-    if avoided and not readings and not excluded:
-        stretches = clock.without(stretches or [(0, clock.LAST)], avoided)
-    if avoided and dates:  # "Friday at 7, not friday at 6" leaves the day open.
-        excluded = [day for day in excluded if day not in dates]
-    today = calendar.now.date()
-    is_too_late = bool(stretches) and max(last for _, last in stretches) < clock.minute_of(calendar.now.time())
-    earliest = today + timedelta(days=1) if is_too_late else today
+    wanted, unwanted, today = wanted[:MOST_PIECES], unwanted[:MOST_PIECES], calendar.now.date()
+    (dates, problem), times = _days_and_times(chart, wanted, calendar)
+    excluded = _days(chart, unwanted, calendar).dates if unwanted else ()
+    if avoided := _times(unwanted, calendar.hours).stretches if unwanted else ():
+        excluded, times = _avoiding(avoided, excluded, dates, times)
+    earliest, by_weekday = _earliest_day(times, calendar.now), _names_only_a_weekday(wanted)
     repeat = None if problem else read_repeat(chart, wanted, today, earliest, calendar.month_first)
     if repeat:
-        dates, problem = list(repeat.dates), None if repeat.dates else "impossible"
-    dates = [day for day in dates if day not in excluded]
-    dates = [day for day in dates if day >= today] or dates  # "I came yesterday, and want friday"
-    if is_too_late and dates == [today] and _names_only_a_weekday(wanted):  # "Wednesday 7am", said on one at noon.
-        dates = [dates[0] + timedelta(weeks=1)]
-
+        dates, problem = or_impossible(repeat.dates)
+    dates = _dates_left(dates, excluded, today, is_today_over=by_weekday and earliest > today)
+    shift, shift_by = (None, None) if times.readings else _shift(wanted)
     return When(
-        dates=() if problem else tuple(dates),
-        windows=_windows(stretches),
-        times=tuple(map(clock.time_of, readings)),
+        dates=() if problem else dates,
+        windows=_windows(times.stretches),
+        times=tuple(map(clock.time_of, times.readings)),
         each_date=len(dates) > 1 and _wants_each(chart, wanted, repeats=repeat is not None),
-        by_weekday=_names_only_a_weekday(wanted),
+        by_weekday=by_weekday,
         weekly=repeat.weekly if repeat else "weekly" in chart.spans and not dates,
-        excluded_dates=tuple(excluded),
-        shift=None if readings else shift,
-        shift_by=None if readings else shift_by,
+        excluded_dates=excluded,
+        shift=shift,
+        shift_by=shift_by,
         problem=problem,
-        own_windows=() if problem or repeat or avoided else _own_windows(chart, wanted, calendar),
+        own_windows=() if problem or repeat or avoided else tuple(_own_windows(chart, wanted, calendar).items()),
     )
 
 
-def _own_windows(
-    chart: Chart, pieces: Sequence[Span], calendar: Calendar
-) -> tuple[tuple[date, tuple[Window, ...]], ...]:
+def _days_and_times(chart: Chart, pieces: Sequence[Span], calendar: Calendar) -> tuple[Days, Times]:
+    """A delay such as "in 2 hours" gives the time, and also the day if none is named."""
+    days, times = _days(chart, pieces, calendar), _times(pieces, calendar.hours)
+    for piece in pieces:
+        if piece.name == "delay" and (moment := _moment(piece, calendar)):
+            minute, is_exact = clock.minute_of(moment.time()), slot(piece, "shift") or _length(piece) < UNITS["hour"]
+            days = days._replace(dates=days.dates or (moment.date(),))
+            times = Times((minute,), (clock.starting_at(minute) if is_exact else clock.around(minute),))
+    return days, times
+
+
+def _avoiding(avoided: Sequence[Stretch], excluded: Dates, dates: Dates, times: Times) -> tuple[Dates, Times]:
+    """The dates that stay excluded and the times that are left. "Friday at 7, not friday at 6" leaves the day open."""
+    if not times.readings and not excluded:
+        times = Times((), tuple(clock.without(times.stretches or [(0, clock.LAST)], avoided)))
+    return tuple(day for day in excluded if day not in dates), times
+
+
+def _earliest_day(times: Times, now: datetime) -> date:
+    is_too_late = bool(times.stretches) and max(last for _, last in times.stretches) < clock.minute_of(now.time())
+    return now.date() + timedelta(days=1) if is_too_late else now.date()
+
+
+def _dates_left(dates: Dates, excluded: Dates, today: date, *, is_today_over: bool) -> Dates:
+    left = [day for day in dates if day not in excluded]
+    left = [day for day in left if day >= today] or left  # "I came yesterday, and want friday"
+    # "Wednesday 7am", said on a Wednesday at noon, is next week's.
+    return (today + timedelta(weeks=1),) if is_today_over and left == [today] else tuple(left)
+
+
+def _shift(pieces: Sequence[Span]) -> tuple[Literal["earlier", "later"] | None, timedelta | None]:
+    for piece in reversed(pieces):
+        if direction := slot(piece, "shift"):
+            return "earlier" if direction == "earlier" else "later", _length(piece) or None
+    return None, None
+
+
+def _own_windows(chart: Chart, pieces: Sequence[Span], calendar: Calendar) -> dict[date, tuple[Window, ...]]:
     """Each date's windows in "tomorrow morning or friday evening". In "monday or friday evening" they share one."""
     if len(pieces) < 3:
-        return ()
+        return {}
     joins = chart.covered("and", "or")
     groups = [[pieces[0]]]
     for before, piece in pairwise(pieces):
@@ -100,9 +114,9 @@ def _own_windows(
         groups[-1].append(piece)
     own: dict[date, tuple[Window, ...]] = {}
     for group in groups:
-        for day in _dates(chart, group, calendar)[0]:
-            own[day] = own.get(day, ()) + _windows(_times(group, calendar.hours)[1])
-    return tuple(own.items()) if len(set(own.values())) > 1 else ()
+        for day in _days(chart, group, calendar).dates:
+            own[day] = own.get(day, ()) + _windows(_times(group, calendar.hours).stretches)
+    return own if len(set(own.values())) > 1 else {}
 
 
 def _names_a_day(piece: Span) -> bool:
@@ -113,9 +127,7 @@ def _windows(stretches: Sequence[Stretch]) -> tuple[Window, ...]:
     return tuple(Window(clock.time_of(first), clock.time_of(last)) for first, last in stretches)
 
 
-def _dates(
-    chart: Chart, pieces: Sequence[Span], calendar: Calendar
-) -> tuple[list[date], Literal["impossible", "contradictory"] | None]:
+def _days(chart: Chart, pieces: Sequence[Span], calendar: Calendar) -> Days:
     dates: list[date] = []
     problem = None
     named = [piece for piece in pieces if _names_a_day(piece)]
@@ -127,11 +139,11 @@ def _dates(
             dates += days_between(dates[-1], last + timedelta(weeks=last < dates[-1]))
         else:
             dates += days.dates
-    return list(dict.fromkeys(dates)), problem
+    return Days(tuple(dict.fromkeys(dates)), problem)
 
 
 def _sharing_week(days: Sequence[Span]) -> Sequence[Span]:
-    """In "next week, tuesday or thursday" and "mon wed fri next week" the week is that of every day."""
+    """In "next week, tuesday or thursday" and "mon wed fri next week" the week applies to each of the days."""
     weeks = [piece for piece in days if slot(piece, "weeks_ahead")]
     weekdays = [weekday for piece in days if (weekday := slot(piece, "weekday"))]
     if len(weeks) != 1 or not weekdays:
@@ -143,21 +155,21 @@ def _sharing_week(days: Sequence[Span]) -> Sequence[Span]:
     return [piece._replace(slots=shared + piece.slots) for piece in days if piece.slots != shared]
 
 
-def _times(pieces: Sequence[Span], hours: Hours) -> tuple[list[int], list[Stretch]]:
+def _times(pieces: Sequence[Span], hours: Hours) -> Times:
+    """Each clock time is read with the nearest part of the day, and any other part is a window by itself."""
     clocks = [piece for piece in pieces if piece.name in ("clock", "clock_range")]
     dayparts = [part for piece in pieces if piece not in clocks and (part := _as_daypart(piece))]
-    found: list[Times] = []
-    used: set[Span] = set()
+    found, used = [], set()
     for piece in _sharing_meridiem(clocks):
         nearest = min(dayparts, key=lambda part: max(part.start - piece.end, piece.start - part.end), default=None)
-        daypart = slot(nearest, "daypart") if nearest else None
-        resolve = clock.resolve_range if piece.name == "clock_range" else clock.resolve_clock
-        found.append(resolve(piece.slots, daypart, hours))
-        if nearest:
-            used.add(nearest)
-            found[-1] = _within(found[-1], daypart) if slot(piece, "bound") in ("after", "before") else found[-1]
-    found = [times for times in found if not _only_explains(times, found)]
-    stretches = [stretch for times in found for stretch in times.stretches]
+        found.append(_clock_times(piece, slot(nearest, "daypart") if nearest else None, hours))
+        used.add(nearest)
+    readings: list[int] = []
+    stretches: list[Stretch] = []
+    for times in found:
+        if not _only_explains(times, found):
+            readings += times.readings
+            stretches += times.stretches
     for part in dayparts:
         if part not in used:
             stretches.append(clock.daypart_stretch(slot(part, "daypart") or "", slot(part, "bound")))
@@ -165,8 +177,7 @@ def _times(pieces: Sequence[Span], hours: Hours) -> tuple[list[int], list[Stretc
         (start, until), (since, end) = sorted(stretches)
         if start == 0 and end == clock.LAST and since <= until:
             stretches = [(since, until)]
-    readings = [reading for times in found for reading in times.readings]
-    return list(dict.fromkeys(readings)), list(dict.fromkeys(stretches))
+    return Times(tuple(dict.fromkeys(readings)), tuple(dict.fromkeys(stretches)))
 
 
 def _only_explains(limit: Times, found: Sequence[Times]) -> bool:
@@ -194,9 +205,13 @@ def _sharing_meridiem(clocks: Sequence[Span]) -> Iterator[Span]:
     yield from clocks[-1:]
 
 
-def _within(times: Times, daypart: str | None) -> Times:
-    """Close the open end of "in the morning after 9"."""
-    low, high = clock.daypart_stretch(daypart or "", None)
+def _clock_times(piece: Span, daypart: str | None, hours: Hours) -> Times:
+    """The part of the day closes the open end of "in the morning after 9"."""
+    resolve = clock.resolve_range if piece.name == "clock_range" else clock.resolve_clock
+    times = resolve(piece.slots, daypart, hours)
+    if not daypart or slot(piece, "bound") not in ("after", "before"):
+        return times
+    low, high = clock.daypart_stretch(daypart, None)
     closed = tuple((first or low, high if last == clock.LAST else last) for first, last in times.stretches)
     return Times(times.readings, closed) if all(first < last for first, last in closed) else times
 
