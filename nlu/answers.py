@@ -4,7 +4,6 @@ from datetime import time
 from typing import Literal, NamedTuple
 
 from nlu.automaton import Span
-from nlu.chart import Chart
 from nlu.details import Details
 from nlu.intents import GIVING_UP, PLEASANTRIES, SIDE_QUESTIONS
 from nlu.meaning import Context, Option
@@ -27,9 +26,8 @@ class Answer(NamedTuple):
     reason: str | None = None
 
 
-def read_answer(chart: Chart, stance: Stance, details: Details, intent: str | None, context: Context) -> Answer:
+def read_answer(stance: Stance, details: Details, intent: str | None, context: Context) -> Answer:
     agreed, declined = stance.leading("yes", "approval"), stance.leading("no", "refusal")
-    doubt = stance.doubt()
     is_asked = context.expect == "yes_no"
     if details.party_change or intent == "change_party":
         return Answer(reason="no answer: changes who is coming")
@@ -37,25 +35,36 @@ def read_answer(chart: Chart, stance: Stance, details: Details, intent: str | No
         return Answer("no", True, "no: asks for something else")
     if context.expect is None and intent not in (None, *PLEASANTRIES) and (declined or not _is_firm(agreed)):
         return Answer()
-
-    if agreed and declined and agreed.start < declined.start and stance.is_harmless(declined):
-        declined = None
-    if agreed or (is_asked and not doubt):
-        declined = declined or stance.stated("no")
-    if declined and not (doubt and doubt.start < declined.start):
-        if agreed and _is_firm(agreed) and declined.start + 1 == declined.end <= agreed.start <= declined.end + 1:
-            return Answer(reason=f"no answer: both {chart.quote(declined)} and {chart.quote(agreed)}")
-        return Answer("no", reason=f"no: {chart.quote(declined)}")
+    doubt = stance.doubt()
+    if refusal := _refusal(stance, agreed, declined, doubt, is_asked=is_asked):
+        return refusal
     hedges = ("negator", "refusal") if _is_firm(agreed) else ("negator", "refusal", "correction")
     if against := doubt or (agreed and (stance.condition() or stance.stated(*hedges))):
-        return Answer(reason=f"no answer: {chart.quote(against)} leaves doubt")
+        return Answer(reason=f"no answer: {stance.chart.quote(against)} leaves doubt")
     if agreed and _still_agrees(agreed, intent, context):
-        return Answer("yes", reason=f"yes: {chart.quote(agreed)}")
+        return Answer("yes", reason=f"yes: {stance.chart.quote(agreed)}")
     if not is_asked:
         return Answer()
     if intent in DIVERTING:
         return _answer_by_request(stance, details, intent, context)
-    objection = stance.stated("negator", "refusal")
+    return _answer_by_objection(stance, details, intent)
+
+
+def _refusal(stance: Stance, yes: Span | None, no: Span | None, doubt: Span | None, *, is_asked: bool) -> Answer | None:
+    """A no counts unless a doubt comes before it. If a firm yes follows it at once, the text is no answer."""
+    if yes and no and yes.start < no.start and stance.is_harmless(no):
+        no = None
+    if yes or (is_asked and not doubt):
+        no = no or stance.stated("no")
+    if not no or (doubt and doubt.start < no.start):
+        return None
+    if yes and _is_firm(yes) and no.start + 1 == no.end <= yes.start <= no.end + 1:
+        return Answer(reason=f"no answer: both {stance.chart.quote(no)} and {stance.chart.quote(yes)}")
+    return Answer("no", reason=f"no: {stance.chart.quote(no)}")
+
+
+def _answer_by_objection(stance: Stance, details: Details, intent: str | None) -> Answer:
+    chart, objection = stance.chart, stance.stated("negator", "refusal")
     if not objection and len(chart.content) <= LONGEST_CORRECTION:
         objection = stance.stated("correction")
     is_brief = len(chart.content) <= LONGEST_OBJECTION and not details and intent not in ASIDES
@@ -88,31 +97,38 @@ def _answer_by_request(stance: Stance, details: Details, intent: str | None, con
 
 
 def _corrects(stance: Stance, details: Details, intent: str | None, context: Context, agreed: Span | None) -> bool:
-    repeats = details.when.each_date or details.when.weekly
-    adds_more = intent not in GIVING_UP and (details.party or details.attendees or repeats)
-    if details.party == 1 and not (details.attendees or repeats or stance.first("condition", "correction")):
-        adds_more = False  # "Yes, just me" may only repeat the proposal; "yes but just me" does not.
+    adds_more = intent not in GIVING_UP and _adds_people_or_dates(stance, details)
     if not details and not adds_more:
         return False
     changing = stance.first("correction") is not None
     if agreed and not (changing or adds_more or details.when) and stance.names_only_faintly:  # "Yes, my dog too"
         return False
-    if (intent in ASIDES and intent != context.confirming) or details.topic:
-        if not stance.states_a_time:
-            return False
-    elif intent not in ("book", "reschedule") and not changing:
-        is_unrelated_question = stance.asks_for_facts or (stance.asked and not stance.subject)
-        if is_unrelated_question and not stance.states_a_time:
-            return False
+    if _is_about_something_else(stance, details, intent, context):
+        return False
     if adds_more:
         return True
     if proposals := [option for option in context.options if option != Option(label=option.label)]:
-        return not any(_repeats(details, option) for option in proposals)
+        return not any(_restates(details, option) for option in proposals)
     # With nothing to compare, only a firm yes that asks for nothing can be repeating the proposal.
     return changing or not _is_firm(agreed) or intent == "book" or stance.condition() is not None
 
 
-def _repeats(details: Details, option: Option) -> bool:
+def _adds_people_or_dates(stance: Stance, details: Details) -> bool:
+    if details.attendees or details.when.each_date or details.when.weekly:
+        return True
+    # "Yes, just me" may only repeat the proposal; "yes but just me" does not.
+    return bool(stance.first("condition", "correction") if details.party == 1 else details.party)
+
+
+def _is_about_something_else(stance: Stance, details: Details, intent: str | None, context: Context) -> bool:
+    if (intent in ASIDES and intent != context.confirming) or details.topic:
+        return not stance.states_a_time
+    if intent in ("book", "reschedule") or stance.first("correction"):
+        return False
+    return bool(stance.asks_for_facts or (stance.asked and not stance.subject)) and not stance.states_a_time
+
+
+def _restates(details: Details, option: Option) -> bool:
     """A 6:15 start is in the window of "6pm", but an "ok, 6pm" has not agreed to it."""
     when = details.when
     is_exact = when.times and when.times == tuple(window.first for window in when.windows if window.last < LATE)

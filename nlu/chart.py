@@ -36,13 +36,16 @@ class Chart:
         return found
 
     def covered(self, *names: str) -> set[int]:
-        return positions(self.find(*names))
+        return set() if self.spans.keys().isdisjoint(names) else positions(self.find(*names))
 
     def starts(self, name: str) -> set[int]:
         return {span.start for span in self.spans[name]} if name in self.spans else set()
 
     def ends(self, name: str) -> set[int]:
         return {span.end for span in self.spans[name]} if name in self.spans else set()
+
+    def mentions_of(self, *kinds: str) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.kind in kinds]
 
     def quote(self, span: Span | Mention) -> str:
         return "'" + " ".join(token.text for token in self.tokens[span.start : span.end])[:60] + "'"

@@ -28,7 +28,7 @@ def pick_by_position(chart: Chart, options: Sequence[Option]) -> tuple[Pick, set
     numbered = _positions_named(chart, options)
     if not numbered:
         lone = chart.lone_word() or ""
-        # One past the end of the list is a slip, not an hour in the afternoon.
+        # A number just past the end of the list is more likely a mistake than an hour in the afternoon.
         is_slip = lone in ("0", str(len(options) + 1)) and not any(_starts_at(option, int(lone)) for option in options)
         return (Pick(reason="no choice: no such option"), set(chart.content)) if is_slip else (Pick(), set())
     refused = ruled_out(chart, list(numbered))
@@ -45,29 +45,26 @@ def pick_by_position(chart: Chart, options: Sequence[Option]) -> tuple[Pick, set
 
 
 def settle_pick(
-    numbered: Pick,
-    chart: Chart,
-    stance: Stance,
-    details: Details,
-    intent: str | None,
-    answer: Answer,
-    context: Context,
+    numbered: Pick, stance: Stance, details: Details, intent: str | None, answer: Answer, context: Context
 ) -> Pick:
     """The pick by position if the rest of the text bears it out, else by description."""
     options = context.options
     if intent in ("change_party", "running_late") or (intent in GIVING_UP and context.confirming not in GIVING_UP):
         return Pick()
     is_aside = intent in SIDE_QUESTIONS or intent == "human" or details.topic or stance.asks_for_facts
-    only_asks = chart.content and chart.content[0] in stance.asked and intent != "book"
-    also_picks = (numbered.choice or stance.states_a_time or intent == "book") and not only_asks
-    if (is_aside and not also_picks) or stance.first("doubt"):
+    if (is_aside and not _also_picks(numbered, stance, intent)) or stance.first("doubt"):
         return Pick()
     if numbered.choice and not details.fit(options[numbered.choice - 1]):
         return Pick(corrects=True, reason="no choice: the number and the description differ")
-    pick = numbered if numbered.reason else _by_description(chart, details, options)
+    pick = numbered if numbered.reason else _by_description(stance.chart, details, options)
     if not pick.reason and answer.value == "yes" and len(options) == 1:
         return Pick(1, reason="option 1: yes to the only one")
     return pick
+
+
+def _also_picks(numbered: Pick, stance: Stance, intent: str | None) -> bool:
+    opens_with_a_question = not stance.asked.isdisjoint(stance.chart.content[:1])
+    return intent == "book" or (bool(numbered.choice or stance.states_a_time) and not opens_with_a_question)
 
 
 def _by_description(chart: Chart, details: Details, options: Sequence[Option]) -> Pick:
@@ -77,7 +74,7 @@ def _by_description(chart: Chart, details: Details, options: Sequence[Option]) -
         return Pick()
     fitting = {number: option for number, option in enumerate(options, 1) if details.fit(option)}
     exact = {number: each for number, each in fitting.items() if each.start and each.start.time() in details.when.times}
-    if len(fitting) > 1 and len(exact) == 1:
+    if len(exact) == 1:
         fitting = exact
     if len(fitting) > 1 and details.services:
         top = {match.id for match in details.services if match.score == details.services[0].score}
@@ -87,7 +84,7 @@ def _by_description(chart: Chart, details: Details, options: Sequence[Option]) -
     if len(fitting) > 1:
         return Pick(reason="no choice: fits more than one option")
     ((choice, option),) = fitting.items()
-    if not _touches(details, option):
+    if not _describes(details, option):
         return Pick()
     return Pick(choice, reason=f"option {choice}: the only one that fits")
 
@@ -96,13 +93,8 @@ def _positions_named(chart: Chart, options: Sequence[Option]) -> dict[Span, int]
     possible = {span: number for span in chart.find("pick") if (number := _position(span, options))}
     if not possible:
         return {}
-    # The Portuguese "segunda" is "second", but "Monday" when one is on the list, or beside a time or another day.
-    weekdays = {str(option.start.isoweekday()) for option in options if option.start}
-    days = [span for span in chart.find("date") if slot(span, "weekday")]
-    is_dated = "clock" in chart.spans or "mention" in chart.spans or len({slot(span, "weekday") for span in days}) > 1
-    listed_days = [span for span in days if is_dated or slot(span, "weekday") in weekdays]
     rivals = chart.find("not_a_time", "date", "part_of_day", "delay", "party", "possible_party")
-    tiles = tile([chart.find("clock", "clock_range", "mention"), listed_days, list(possible), rivals])
+    tiles = tile([chart.find("clock", "clock_range", "mention"), _days_meant(chart, options), list(possible), rivals])
     around = positions(tiles) | chart.covered(*CHATTER)
     filler = chart.covered("filler")
     day_ends = {span.end for span in tiles if span.name in ("date", "part_of_day")}
@@ -119,6 +111,15 @@ def _positions_named(chart: Chart, options: Sequence[Option]) -> dict[Span, int]
 
     named = (span for span in tiles if span in possible and not is_a_pronoun(span))
     return {span: possible[span] for span in named if span.end - span.start > 1 or stands_apart(span)}
+
+
+def _days_meant(chart: Chart, options: Sequence[Option]) -> list[Span]:
+    """The Portuguese "segunda" is "second", but "Monday" when one is on the list, or beside a time or another day."""
+    days = [span for span in chart.find("date") if slot(span, "weekday")]
+    if not days or chart.has("clock", "mention") or len({slot(span, "weekday") for span in days}) > 1:
+        return days
+    listed = {str(option.start.isoweekday()) for option in options if option.start}
+    return [span for span in days if slot(span, "weekday") in listed]
 
 
 def _starts_at(option: Option, hour: int) -> bool:
@@ -165,8 +166,8 @@ def _typed_words(chart: Chart, places: Iterable[int]) -> set[str]:
     return set(words_of(" ".join({chart.tokens[at].typed for at in places})))
 
 
-def _touches(details: Details, option: Option) -> bool:
-    """Whether the text says anything about a side of the option that is known."""
+def _describes(details: Details, option: Option) -> bool:
+    """Whether the text names a kind of detail that the option has."""
     return bool(
         (option.service and (details.services or details.excluded_services))
         or (option.variant and details.variants)

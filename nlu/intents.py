@@ -59,10 +59,10 @@ def rank_intents(names: Iterable[str]) -> dict[str, int]:
     return {name: rank for rank, name in enumerate((*URGENT, *own, *REQUESTS, *PLEASANTRIES)) if name in known}
 
 
-def find_requests(chart: Chart, context: Context, ranks: Mapping[str, int]) -> list[Request]:
+def find_requests(chart: Chart, context: Context, ranks: Mapping[str, int], *, is_part: bool) -> list[Request]:
     """Every intent that the text shows and that counts at the open question, the likeliest first."""
     requests = _shown(chart, ranks)
-    if not context.carrier_words:
+    if is_part or not context.carrier_words:
         requests = _without_carrier_words(chart, requests)
     return [request for request in requests if _counts(chart, context, request)]
 

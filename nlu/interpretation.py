@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from nlu.answers import Answer, read_answer
 from nlu.automaton import Span
-from nlu.catalogue import Mention
 from nlu.changes import Change, split_absence, split_move
 from nlu.chart import Chart, slot
 from nlu.choices import Pick, pick_by_position, settle_pick
 from nlu.clock import Hours
 from nlu.details import Details, read_details, settle_moved_service, without_verbs
+from nlu.detection import Guess
 from nlu.intents import (
     CALLS_FOR_ACTION,
     CONFIDENCE,
@@ -31,10 +31,10 @@ from nlu.stance import Stance
 from nlu.when import Calendar, read_when
 
 MOST_REASONS = 12
-# Nothing else in such a text is acted on.
+# In a text with one of these intents, nothing else is acted on.
 FINAL = FROM_A_MACHINE | {"opt_out", "stop_offers", "opt_in", "help", "set_language"}
 SEEKING_ANOTHER = frozenset({"more", "change", "reschedule"})
-# These give way to "I can't make it".
+# An "I can't make it" in the same text overrides these intents.
 LESS_THAN_ABSENCE = SEEKING_ANOTHER | {None, "book", "cancel", "timetable", *PLEASANTRIES}
 # What `Details` is read from, besides dates, times and head counts.
 OTHER_DETAILS = ("mention", "<audience>", "attendee", "cannot_come", "amendment", "weekly")
@@ -55,23 +55,14 @@ class Interpretation:
     """
 
     def __init__(
-        self,
-        chart: Chart,
-        context: Context,
-        business: Business,
-        reasons: list[str],
-        *,
-        is_part: bool = False,
-        purpose: str | None = None,
+        self, chart: Chart, context: Context, business: Business, *, is_part: bool = False, purpose: str | None = None
     ) -> None:
         self._chart = chart
         self._context = context
         self._business = business
-        self._reasons = reasons
+        self._reasons: list[str] = []
         self._purpose = purpose
-        self.requests = find_requests(
-            chart, replace(context, carrier_words=False) if is_part else context, business.ranks
-        )
+        self.requests = find_requests(chart, context, business.ranks, is_part=is_part)
         if is_part:  # Consent is judged on the whole text.
             self.requests = [request for request in self.requests if request.intent not in FINAL]
         self.request = self.requests[0] if self.requests else None
@@ -87,15 +78,15 @@ class Interpretation:
     def is_plain_request(self) -> bool:
         return bool(self.request and self.request.intent not in PLEASANTRIES and self.request.strength != "hints")
 
-    def meaning(self, language: str, switches: bool, foreign: str | None) -> Meaning:
+    def meaning(self, spoken: Guess, reasons: Sequence[str] = ()) -> Meaning:
         details, answer, pick = (Details(), Answer(), Pick()) if self.intent in FINAL else self._read()
         if self.request and self.request.span.end:
             self._reasons.append(f"{self.intent}: {self._chart.quote(self.request.span)}")
         self._reasons += filter(None, (answer.reason, pick.reason))
         return Meaning(
-            language=language,
-            switches_language=switches,
-            foreign_language=foreign,
+            language=spoken.language,
+            switches_language=spoken.is_clear,
+            foreign_language=spoken.foreign,
             intent=self.intent,
             asks_for_action=self.intent in CALLS_FOR_ACTION,
             answer=answer.value,
@@ -123,7 +114,7 @@ class Interpretation:
             and self._chart.says_only("on_the_way", "yes", "approval", "filler"),
             number=read_number(self._chart, details.party) if self._context.expect == "number" else None,
             confidence=self._confidence(details, answer, pick),
-            reasons=tuple(dict.fromkeys(self._reasons))[-MOST_REASONS:],
+            reasons=tuple(dict.fromkeys((*reasons, *self._reasons)))[-MOST_REASONS:],
         )
 
     def _only_stalls(self) -> bool:
@@ -143,19 +134,17 @@ class Interpretation:
 
     def _read(self) -> tuple[Details, Answer, Pick]:
         chart, context = self._chart, self._context
-        pieces, pick = find_pieces(chart, context, sender_joins=self._is_for_a_class()), Pick()
         is_choosing = context.expect == "choice" and bool(context.options)
-        if is_choosing:
-            pick, taken = pick_by_position(chart, context.options)
-            pieces = [piece for piece in pieces if taken.isdisjoint(range(piece.start, piece.end))]
+        pick, taken = pick_by_position(chart, context.options) if is_choosing else (Pick(), set())
+        pieces = self._pieces_outside(taken)
         details = self._read_details(pieces)
         self._read_party_change(details)
         stance = Stance(chart, pieces)
         if not self._purpose:
             self._infer_booking(details, stance)
-        answer = read_answer(chart, stance, details, self.intent, context)
+        answer = read_answer(stance, details, self.intent, context)
         if is_choosing:
-            pick = settle_pick(pick, chart, stance, details, self.intent, answer, context)
+            pick = settle_pick(pick, stance, details, self.intent, answer, context)
         if self._purpose:
             return details, answer, pick
         if self._is_only_the_reply(answer, pick):
@@ -166,8 +155,15 @@ class Interpretation:
             self.request = Request("reschedule", "hints", declined) if declined else self.request
         return details, answer, pick
 
+    def _pieces_outside(self, picked: set[int]) -> list[Span]:
+        chart = self._chart
+        if len(picked) == len(chart.tokens) - 2:  # The pick is everything between the pauses at each end.
+            return []
+        pieces = find_pieces(chart, self._context, sender_joins=chart.has("brought") and self._is_for_a_class())
+        return [each for each in pieces if picked.isdisjoint(range(each.start, each.end))] if picked else pieces
+
     def _is_for_a_class(self) -> bool:
-        named = {each.id for each in self._chart.mentions if each.kind == "service"}
+        named = {each.id for each in self._chart.mentions_of("service")}
         named = named or {option.service for option in self._context.options if option.service}
         return not self._business.classes.isdisjoint(named) if named else bool(self._business.classes)
 
@@ -184,12 +180,11 @@ class Interpretation:
                 self.request = None
 
     def _read_details(self, pieces: Sequence[Span]) -> Details:
-        chart, context = self._chart, self._context
+        chart = self._chart
         if not pieces and not chart.has(*OTHER_DETAILS):
             return Details()
-        named: list[Span | Mention] = [*(piece for piece in pieces if piece.name != "party"), *chart.mentions]
-        excluded = ruled_out(chart, named, cancelling=self.intent in GIVING_UP)
         times = [piece for piece in pieces if piece.name != "party"]
+        excluded = ruled_out(chart, [*times, *chart.mentions], cancelling=self.intent in GIVING_UP)
         details = read_details(chart, pieces, without_verbs(chart), excluded, self._business.audiences)
         if self.intent == "reschedule":
             settle_moved_service(details, chart)
@@ -202,23 +197,26 @@ class Interpretation:
             wanted = list(without_background(chart, wanted))
         change = Change([piece for piece in times if piece.start in excluded], wanted)
         change = self._read_absence(times, change) or self._read_amendment(change) or self._read_move(change)
-        is_moving = self.intent == "reschedule"
-        shifts_from = None if is_moving or self.intent == "running_late" else context.now
-        if len(context.options) == 1 and self.intent != "running_late":
-            shifts_from = context.options[0].start
+        self._read_times(details, change)
+        return details
+
+    def _read_times(self, details: Details, change: Change) -> None:
+        chart, context, is_moving = self._chart, self._context, self.intent == "reschedule"
+        shifts_from = context.options[0].start if len(context.options) == 1 else None if is_moving else context.now
+        if self.intent == "running_late":
+            shifts_from = None
         calendar = Calendar(context.now, self._business.hours, self._business.month_first, shifts_from)
         details.when = read_when(chart, change.new, () if is_moving else change.old, calendar)
-        if not details.when.dates and not is_moving and self.intent not in GIVING_UP and is_repeating(chart):
-            details.when = self._repeat_without_a_day(details, change.new)
         if is_moving:
             details.moved_from = read_when(chart, change.old, (), calendar)
             weeks = [int(slot(piece, "weeks_ahead") or 0) for piece in change.new if len(piece.slots) == 1]
             if "same_time" in chart.spans and len(change.new) == 1 and any(weeks):  # "Same time next week"
                 details.when = When(shift="later", shift_by=timedelta(weeks=weeks[0]))
-        return details
+        elif not details.when.dates and self.intent not in GIVING_UP and is_repeating(chart):
+            details.when = self._repeat_without_a_day(details, change.new)
 
     def _repeat_without_a_day(self, details: Details, pieces: Sequence[Span]) -> When:
-        """It repeats the day that was proposed, or else waits for one. "I come every week" asks for nothing."""
+        """Such a repeat starts on the day proposed, or else waits for one. "I come every week" asks for nothing."""
         context = self._context
         is_asked_for = bool(details.services or context.expect or pieces) and not details.when.problem
         when = replace(details.when, weekly=False, every_weeks=weeks_between(self._chart, pieces))
@@ -233,12 +231,11 @@ class Interpretation:
         if not absences or expect == "text" or self.intent not in LESS_THAN_ABSENCE or self._purpose == "cancel":
             return None
         missed, others = split_absence(self._chart, times, absences[0])
-        refused = {piece.start for piece in change.old}
-        offered = [piece for piece in others if piece.start not in refused]
+        offered = [piece for piece in others if piece not in change.old]
         if self._purpose == "reschedule":
             return Change(missed, offered)
         if expect in ("yes_no", "choice", "time") or self._purpose or any(slot(piece, "bound") for piece in missed):
-            return Change([*missed, *(piece for piece in others if piece.start in refused)], offered)
+            return Change([*missed, *(piece for piece in others if piece in change.old)], offered)
         seeks_another = any(request.intent in SEEKING_ANOTHER for request in self.requests)
         if seeks_another or (offered and self.intent != "cancel"):
             self.request = Request("reschedule", "phrases", absences[0])
@@ -290,7 +287,7 @@ class Interpretation:
         return self.intent in ("more", "timetable", "change") and pick.choice is not None
 
     def _confidence(self, details: Details, answer: Answer, pick: Pick) -> float:
-        """The weakest of what was found, less a little for the words that were not understood."""
+        """The lowest score of anything that was found, reduced by the share of words that were not understood."""
         scores = [match.score for match in details.services[:1]]
         if answer.value or pick.choice:
             scores.append(CONFIDENCE["keywords"])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from nlu.catalogue import Catalogue
 from nlu.chart import Chart
+from nlu.detection import Guess
 from nlu.interpretation import Business, Interpretation
 from nlu.language import Language
 from nlu.meaning import Context, Meaning
@@ -27,13 +28,13 @@ class Parts:
         return self.charts[words]
 
     def as_reply(self, words: str, purpose: str | None = None) -> Meaning:
-        """In the light of the open question. `purpose` is the intent, if it is already known."""
+        """Read the words as a reply to the open question. `purpose` is the intent, if it is already known."""
         return self._read(words, self.context, purpose)
 
     def alone(self, words: str, purpose: str | None = None) -> Meaning:
-        """As if nothing had been asked."""
+        """Read the words as if nothing had been asked."""
         return self._read(words, Context(now=self.context.now), purpose)
 
     def _read(self, words: str, context: Context, purpose: str | None) -> Meaning:
-        reading = Interpretation(self.chart(words), context, self.business, [], is_part=True, purpose=purpose)
-        return reading.meaning(self.language, False, None)
+        reading = Interpretation(self.chart(words), context, self.business, is_part=True, purpose=purpose)
+        return reading.meaning(Guess(self.language))

@@ -13,7 +13,7 @@ from nlu.repeats import LIMITS, RHYTHMS, is_repeating
 MOMENTS = ("date", "clock", "clock_range", "part_of_day", "delay")
 TIME_ROLES = (*MOMENTS, "earlier_or_later")
 JOINS = ("and", "or")
-# No request names more, and a bound keeps the work on a hostile text small.
+# No real request has more phrases than this, and the limit keeps the work on a hostile text small.
 MOST_PIECES = 24
 BARE_NUMBERS = ("possible_party", "possible_clock")
 # "For 2" is two people; "for 6", with no other time given, is six o'clock.
@@ -36,36 +36,31 @@ def find_pieces(chart: Chart, context: Context, *, sender_joins: bool) -> list[S
     if not tiles:
         return []
     if chart.has("retraction", "<stalling>"):
-        # The "tonight" of "I'll let you know tonight" corrects nothing that was proposed.
-        unmeant = _taken_back(chart, tiles) | (chart.covered("<stalling>") if context.expect else set())
-        tiles = [tile for tile in tiles if tile.start not in unmeant]
+        tiles = _still_meant(chart, tiles, context)
     bare = _BareNumbers(chart, tiles, context) if any(tile.name in BARE_NUMBERS for tile in tiles) else None
-    tiles = [part for tile in tiles for part in _day_or_hour(tile, context)]
-    daypart_starts = chart.starts("part_of_day")
     pieces: list[Span] = []
-    for tile in tiles:
+    for tile in (part for each in tiles for part in _day_or_hour(each, context)):
         if int(slot(tile, "compact_time") or 0) % 5 and not slot(tile, "meridiem"):
             continue  # 1230 may be a time, but 1234 is a house or a code.
-        if bare and tile.name == "possible_party":
-            pieces.append(bare.party_or_hour(tile))
-        elif bare and tile.name == "possible_clock":
-            if bare.is_head_count(tile):
-                pieces.append(tile._replace(name="party", slots=(("count", slot(tile, "hour") or "1"),)))
-            elif bare.is_time(tile) and not (pieces and _is_day_of_month(pieces[-1], tile, context)):
-                pieces.append(tile._replace(name="clock"))
-        elif tile.name == "brought" and not sender_joins and not chart.has("addition"):
-            pieces.append(tile._replace(name="party"))
+        if bare and tile.name in BARE_NUMBERS:
+            pieces += bare.read(tile, pieces)
         elif tile.name in ("companions", "brought"):
-            if "doubt" not in chart.spans:  # "Let me check with my wife" brings nobody.
-                pieces.append(tile._replace(name="party", slots=(("people", "1"), *tile.slots)))
+            pieces += _as_party(chart, tile, sender_joins=sender_joins)
         elif tile.name not in ("not_a_time", "mention"):
-            pieces.append((tile.end not in daypart_starts and _as_range(chart, tile)) or tile)
+            pieces.append(_range_or_time(chart, tile))
     return pieces
+
+
+def _as_party(chart: Chart, guests: Span, *, sender_joins: bool) -> list[Span]:
+    if guests.name == "brought" and not sender_joins and not chart.has("addition"):
+        return [guests._replace(name="party")]
+    # "Let me check with my wife" brings nobody.
+    return [] if chart.has("doubt") else [guests._replace(name="party", slots=(("people", "1"), *guests.slots))]
 
 
 def without_background(chart: Chart, pieces: Sequence[Span]) -> Sequence[Span]:
     """Of days that are far apart in one request, with nothing to join them, only that nearest the service is wanted."""
-    services = [each.start for each in chart.mentions if each.kind == "service"]
+    services = chart.mentions_of("service")
     if len(services) != 1 or not 1 < len(pieces) <= MOST_PIECES or chart.has("or", "addition"):
         return pieces
     groups = [[pieces[0]]]
@@ -75,7 +70,7 @@ def without_background(chart: Chart, pieces: Sequence[Span]) -> Sequence[Span]:
             groups.append([])
         groups[-1].append(piece)
     dated = [group for group in groups if any(piece.name == "date" for piece in group)]
-    nearest = min(dated, key=lambda group: min(abs(piece.start - services[0]) for piece in group), default=None)
+    nearest = min(dated, key=lambda group: min(abs(piece.start - services[0].start) for piece in group), default=None)
     return [piece for group in groups if group is nearest or group not in dated for piece in group]
 
 
@@ -91,60 +86,70 @@ def _day_or_hour(tile: Span, context: Context) -> list[Span]:
     return [day, Span("clock", day.end, tile.end, (("hour", number),))]
 
 
-def _taken_back(chart: Chart, tiles: Sequence[Span]) -> set[int]:
-    """Where each date or time starts that is replaced at once, as in "thursday, I mean friday"."""
-    if chart.has("cannot_come"):  # "I can't make thursday, sorry, friday?"
-        return set()
-    details = [tile for tile in tiles if tile.name in TIME_ROLES][:MOST_PIECES]
-    retracting = chart.covered("retraction")
-    starts = set()
-    for index, (before, after) in enumerate(pairwise(details)):
-        between = {at for at in range(before.end, after.start) if chart.tokens[at].kind != "pause"}
-        if between and between <= retracting:
-            starts.update([each.start for each in details[: index + 1] if each.name == after.name][-1:])
-    return starts
+def _still_meant(chart: Chart, tiles: Sequence[Span], context: Context) -> list[Span]:
+    """Drop each date or time that is replaced at once, as in "thursday, I mean friday", or that only stalls."""
+    # The "tonight" of "I'll let you know tonight" corrects nothing that was proposed.
+    unmeant = chart.covered("<stalling>") if context.expect else set()
+    if not chart.has("cannot_come"):  # "I can't make thursday, sorry, friday?" means both days.
+        details = [tile for tile in tiles if tile.name in TIME_ROLES][:MOST_PIECES]
+        retracting = chart.covered("retraction")
+        for index, (before, after) in enumerate(pairwise(details)):
+            between = {at for at in range(before.end, after.start) if chart.tokens[at].kind != "pause"}
+            if between and between <= retracting:
+                unmeant.update([each.start for each in details[: index + 1] if each.name == after.name][-1:])
+    return [tile for tile in tiles if tile.start not in unmeant]
 
 
-def _as_range(chart: Chart, piece: Span) -> Span | None:
+def _range_or_time(chart: Chart, piece: Span) -> Span:
     """In digits, "5 to 7" is two hours, while "10 to 6" can only be ten minutes before."""
     minutes, hour = slot(piece, "minutes_to"), slot(piece, "hour")
-    if not (minutes and hour and int(minutes) < int(hour) <= 12 and chart.tokens[piece.start].text == minutes):
-        return None
+    if not (minutes and hour and int(minutes) < int(hour) <= 12):
+        return piece
+    if chart.tokens[piece.start].text != minutes or piece.end in chart.starts("part_of_day"):
+        return piece
     closing = tuple(pair for pair in piece.slots if pair[0] != "minutes_to")
     return piece._replace(name="clock_range", slots=(("hour", minutes), ("through", ""), *closing))
 
 
 class _BareNumbers:
-    """A number with no "at" or "pm" is a time only in the company of other details."""
+    """A number with no "at" or "pm" is a time only if other details stand near it."""
 
     def __init__(self, chart: Chart, tiles: Sequence[Span], context: Context) -> None:
         details = [tile for tile in tiles if tile.name in (*TIME_ROLES, "mention")]
         self._chart = chart
-        self._expected = context.expect
+        self._context = context
         self._has_clock = any(tile.name in ("clock", "clock_range") for tile in details)
         dayparts = [tile for tile in details if tile.name == "part_of_day"]
         self._daypart_edges = {at for tile in dayparts for at in (tile.start, tile.end)}
         self._daypart_starts = {tile.start for tile in dayparts if not slot(tile, "days_ahead")}  # Not "for 2 tonight".
         self._leads = chart.ends("clock_lead") | {tile.end for tile in details}
         self._head_counts = chart.covered("change_party.phrases")
-        self._counted = {each.start for each in chart.mentions if each.kind == "service"} | chart.starts("counted")
+        self._counted = {each.start for each in chart.mentions_of("service")} | chart.starts("counted")
         self._totals = chart.ends("new_total") if self._head_counts else set()
         self._day_ends = {tile.end for tile in details if tile.name == "date"}
         self._name_ends = {mention.end for mention in chart.mentions}
         self._day_starts = {tile.start for tile in details if tile.name == "date"}
-        self._harmless = positions(tiles) | chart.covered("courtesy", "correction", "or", "and", "exclusion_after")
-        self._harmless |= chart.covered("approval", "exclusion")
-        chatter = self._harmless | chart.covered("yes", "no", "filler", "clock_lead", "condition")
+        self._may_follow = positions(tiles) | chart.covered("courtesy", "correction", "or", "and", "exclusion_after")
+        self._may_follow |= chart.covered("approval", "exclusion")
+        chatter = self._may_follow | chart.covered("yes", "no", "filler", "clock_lead", "condition")
         self._only_details = chatter.issuperset(chart.words)
 
-    def party_or_hour(self, phrase: Span) -> Span:
+    def read(self, number: Span, earlier: Sequence[Span]) -> list[Span]:
+        if number.name == "possible_party":
+            return [self._party_or_hour(number)]
+        if self._is_head_count(number):
+            return [number._replace(name="party", slots=(("count", slot(number, "hour") or "1"),))]
+        is_time = self._is_time(number) and not (earlier and _is_day_of_month(earlier[-1], number, self._context))
+        return [number._replace(name="clock")] if is_time else []
+
+    def _party_or_hour(self, phrase: Span) -> Span:
         count = slot(phrase, "count") or "0"
         fits_an_hour = int(count) > LARGEST_BARE_PARTY or phrase.end in self._daypart_starts
-        if fits_an_hour and int(count) <= 12 and not self._has_clock and self._expected != "number":
+        if fits_an_hour and int(count) <= 12 and not self._has_clock and self._context.expect != "number":
             return phrase._replace(name="clock", slots=(("hour", count),))
         return phrase._replace(name="party")
 
-    def is_head_count(self, number: Span) -> bool:
+    def _is_head_count(self, number: Span) -> bool:
         """True of "2 haircuts", "2 for pilates" and "make it 3, my mom is coming too"."""
         count = int(slot(number, "hour") or 0) if len(number.slots) == 1 else 0
         if not 1 < count <= LARGEST_BARE_PARTY or number.start in self._chart.ends("clock_lead") - self._totals:
@@ -152,19 +157,19 @@ class _BareNumbers:
         is_after_a_day = number.start in self._day_ends
         return (number.end in self._counted and not is_after_a_day) or number.start in self._totals
 
-    def is_time(self, number: Span) -> bool:
+    def _is_time(self, number: Span) -> bool:
         if slot(number, "compact_time") and number.end in self._counted:  # "The 730 yoga"
             return True
         if number.start in self._daypart_edges or number.end in self._daypart_edges:
             return True
         is_digits = self._chart.tokens[number.end - 1].text.isdigit()
         may_be_a_pronoun = not is_digits and number.slots == (("hour", "1"),) and number.start in self._name_ends
-        if self._expected == "number" or number.start in self._head_counts or may_be_a_pronoun:  # "The yoga one"
+        if self._context.expect == "number" or number.start in self._head_counts or may_be_a_pronoun:  # "The yoga one"
             return False
         if self._only_details or (is_digits and number.end in self._day_starts):
             return True
-        ends_phrase = self._chart.tokens[number.end].kind == "pause" or number.end in self._harmless
-        return ends_phrase and (number.start in self._leads or self._expected == "time")
+        ends_phrase = self._chart.tokens[number.end].kind == "pause" or number.end in self._may_follow
+        return ends_phrase and (number.start in self._leads or self._context.expect == "time")
 
 
 def _is_day_of_month(before: Span, number: Span, context: Context) -> bool:

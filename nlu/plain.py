@@ -9,48 +9,68 @@ from nlu.parts import Parts
 from nlu.several import MOST_REQUESTS, each_request
 from nlu.situation import Situation
 
-# In words: of a text in which every word is accounted for, and of one that makes a single request in a known phrase.
+# The most words in a plain text: if the rules account for all of them, and if they find only a request's phrase.
 LONGEST, LONGEST_PHRASE = 16, 7
-# These may hold words that no pack knows.
+# Matches of these rules may hold names, which no pack knows.
 _WITH_NAMES = ("party", "companions", "brought", "attendee", "address")
+_QUESTIONS = SIDE_QUESTIONS | {"how_to_pay"}
 _SAYS_NOTHING = ("courtesy", "filler", "yes", "approval", "no", "greeting.keywords")
 
 
 def is_plain(chart: Chart, meaning: Meaning, requests: list[Request], context: Context) -> bool:
-    is_a_question = meaning.intent in (*SIDE_QUESTIONS, "how_to_pay") or bool(meaning.topic)
-    if is_a_question and (meaning.answer or meaning.choice):
-        return False
-    if context.expect == "text" and chart.has("cannot_come", "cancel.phrases"):
-        return False
-    if chart.has("death") or (chart.has("retraction", "correction") and len(chart.tile("date")) > 1):
+    is_a_question = meaning.intent in _QUESTIONS or bool(meaning.topic)
+    is_a_reply = meaning.answer or meaning.choice
+    if (is_a_question and is_a_reply) or _may_hide_another_meaning(chart, context):
         return False
     if meaning.everything and meaning.intent in (None, "book"):
         return True
-    if len(chart.content) <= 1 and (meaning.answer or meaning.choice or meaning.intent or meaning.has_details):
+    if len(chart.content) <= 1 and (is_a_reply or meaning.intent or meaning.has_details):
         return True
     if len(chart.content) > LONGEST:
         return False
     if any(request.strength == "keywords" for request in requests) or meaning.stalls or meaning.picks:
         return _is_fully_read(chart)
-    strong = {request.intent for request in requests if request.strength != "hints"} - set(PLEASANTRIES)
+    return _is_plain_sentence(chart, meaning, requests, context)
+
+
+def _may_hide_another_meaning(chart: Chart, context: Context) -> bool:
+    """True of a cancellation in a free answer, of news of a death, and of one day that corrects another."""
+    if context.expect == "text" and chart.has("cannot_come", "cancel.phrases"):
+        return True
+    return chart.has("death") or (chart.has("retraction", "correction") and len(chart.tile("date")) > 1)
+
+
+def _is_plain_sentence(chart: Chart, meaning: Meaning, requests: list[Request], context: Context) -> bool:
+    strong = {request.intent for request in requests if request.strength != "hints"}.difference(PLEASANTRIES)
     # A complaint is worded like a request for a person, and a request to stop needs a second opinion.
-    if "human" in strong or "opt_out" in strong or (chart.has("unwelcome") and not strong):
+    if strong & {"human", "opt_out"} or (chart.has("unwelcome") and not strong):
         return False
-    if is_a_question:
-        is_alone = len(strong) <= 1 and _is_one_thought(chart) and not chart.has("clock")
-        is_brief_question = len(chart.content) <= LONGEST_PHRASE and chart.has("question")
-        return is_alone and (is_brief_question or _is_fully_read(chart))
+    if meaning.intent in _QUESTIONS or meaning.topic:
+        return len(strong) <= 1 and _is_plain_question(chart)
     if strong - {"book"} or chart.has("cannot_come"):
-        is_read = len(chart.content) <= LONGEST_PHRASE or (len(strong) <= 1 and _is_fully_read(chart))
-        may_be_a_limit = chart.has("cannot_come") and chart.has("part_of_day")
-        is_beside_an_answer = meaning.answer == "yes" and meaning.intent != context.confirming
-        return is_read and _is_one_thought(chart) and not (may_be_a_limit or is_beside_an_answer)
+        return _is_plain_request(chart, meaning, strong, context)
     if not (_is_fully_read(chart) or _only_names_a_visit(chart, meaning, context)):
         return False
-    if (meaning.answer or meaning.choice) and chart.has("open_question"):
-        return False
-    if meaning.answer or meaning.choice or context.expect:
-        return bool(meaning.answer or meaning.choice or meaning.has_details or strong)
+    if meaning.answer or meaning.choice:
+        return not chart.has("open_question")
+    if context.expect:
+        return bool(meaning.has_details or strong)
+    return _only_asks_to_book(chart, meaning, requests, strong)
+
+
+def _is_plain_question(chart: Chart) -> bool:
+    is_brief = len(chart.content) <= LONGEST_PHRASE and chart.has("question")
+    return _is_one_clause(chart) and not chart.has("clock") and (is_brief or _is_fully_read(chart))
+
+
+def _is_plain_request(chart: Chart, meaning: Meaning, strong: set[str], context: Context) -> bool:
+    is_read = len(chart.content) <= LONGEST_PHRASE or (len(strong) <= 1 and _is_fully_read(chart))
+    may_be_a_limit = chart.has("cannot_come") and chart.has("part_of_day")
+    is_beside_an_answer = meaning.answer == "yes" and meaning.intent != context.confirming
+    return is_read and _is_one_clause(chart) and not (may_be_a_limit or is_beside_an_answer)
+
+
+def _only_asks_to_book(chart: Chart, meaning: Meaning, requests: list[Request], strong: set[str]) -> bool:
     is_negative = chart.has("negator") and not chart.has("exclusion", "exclusion_after")
     if is_negative or chart.has("correction") or any(each.intent not in ("book", *PLEASANTRIES) for each in requests):
         return False
@@ -60,7 +80,6 @@ def is_plain(chart: Chart, meaning: Meaning, requests: list[Request], context: C
 
 def read_plainly(text: str, whole: Meaning, parts: Parts) -> Meaning:
     """A text that says one thing may still name several services, or mean more to a client who is booked."""
-    chart = parts.chart(text)
     if whole.picks or (whole.everything and parts.context.expect == "choice" and not whole.intent):
         return Situation(parts.context).each_picked(whole)
     if whole.intent == "reschedule" and parts.context.bookings and not parts.context.is_arranging:
@@ -70,9 +89,13 @@ def read_plainly(text: str, whole: Meaning, parts: Parts) -> Meaning:
     agrees = whole.answer == "yes" and parts.context.expect is not None
     if whole.intent not in (None, "book", "more", "waitlist") or not whole.has_details or agrees:
         return whole
-    situation, wish = Situation(parts.context), each_request(parts, text, whole)
+    return _against_their_bookings(text, each_request(parts, text, whole), parts)
+
+
+def _against_their_bookings(text: str, wish: Meaning, parts: Parts) -> Meaning:
+    chart, situation = parts.chart(text), Situation(parts.context)
     if len(wish.also) >= MOST_REQUESTS:
-        return Meaning(language=whole.language, notes=(Note("many requests", text),), confidence=1)
+        return Meaning(language=wish.language, notes=(Note("many requests", text),), confidence=1)
     is_only_a_day = not (wish.services or wish.when.windows or wish.when.shift or chart.has("book.phrases", "addition"))
     if is_only_a_day and wish.when.dates and not situation.is_asked and situation.fitting(wish.when):
         return replace(wish, intent="my_bookings", asks_for_action=False)  # "About tomorrow..."
@@ -90,9 +113,9 @@ def _only_names_a_visit(chart: Chart, meaning: Meaning, context: Context) -> boo
     """From a client with no booking, a service and a day among common words can only ask for one."""
     if not (meaning.intent in (None, "book") and meaning.services and meaning.when.dates and context.bookings):
         return False
-    return not chart.has("unknown", "open_question") and _is_one_thought(chart) and not context.bookings()
+    return not chart.has("unknown", "open_question") and _is_one_clause(chart) and not context.bookings()
 
 
-def _is_one_thought(chart: Chart) -> bool:
+def _is_one_clause(chart: Chart) -> bool:
     idle = chart.covered(*_SAYS_NOTHING)
     return len({chart.clause[at] for at in chart.words if at not in idle}) <= 1 and not chart.has("and", "condition")

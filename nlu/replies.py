@@ -17,31 +17,35 @@ NOT_NAMES = ("yes", "no", "approval", "doubt", "date", "clock", "part_of_day", "
 def read_name(chart: Chart, thread: Language | None, languages: Sequence[Language]) -> str | None:
     """The name, as typed, if the text is little else."""
     left = _without_introduction(chart)
-    if not left or any("?" in token.typed for token in chart.tokens if token.kind == "pause"):
+    if not left or any("?" in token.typed for token in chart.tokens):
         return None
     # "O'Neil" was read as two words, but typed as one.
     typed = [at for at in left if at == left[0] or chart.tokens[at].typed is not chart.tokens[at - 1].typed]
     tokens = [chart.tokens[at] for at in typed]
     if len(tokens) > LONGEST_NAME or not all(map(_is_spelled_like_a_name, tokens)) or len(tokens[0].typed) < 2:
         return None
+    if _is_not_a_name(chart, typed, thread, languages):
+        return None
+    return "".join(("-" if token.hyphenated else " ") + token.typed for token in tokens)[1:]
 
-    staff = positions(each for each in chart.mentions if each.kind == "staff")
-    offered = [each for each in chart.mentions if each.kind in ("service", "topic")]
+
+def _is_not_a_name(chart: Chart, name: list[int], thread: Language | None, languages: Sequence[Language]) -> bool:
+    staff, offered = positions(chart.mentions_of("staff")), chart.mentions_of("service", "topic")
     named_exactly = positions(each for each in offered if each.score >= OWN_KEYWORD)
     named_nearly, meaningful = positions(offered), chart.covered(*NOT_NAMES)
-    is_full_name = len(tokens) > 1 and all(token.typed.istitle() for token in (tokens[0], tokens[-1]))
-    for at, token in zip(typed, tokens, strict=True):
+    is_full_name = len(name) > 1 and all(chart.tokens[at].typed.istitle() for at in (name[0], name[-1]))
+    for at in name:
+        token = chart.tokens[at]
         word = fold_word(token.typed)
         if at in staff or any(word in language.first_names for language in languages):
             continue
-        if len(tokens) == 1 and _is_nickname(chart, token, thread):
-            continue
-        if at != typed[0] and at != typed[-1] and len(word) <= LONGEST_PARTICLE:
+        is_a_particle = at in name[1:-1] and len(word) <= LONGEST_PARTICLE
+        if is_a_particle or (len(name) == 1 and _is_nickname(chart, word, thread)):
             continue
         is_common = thread is not None and word in thread.words and not is_full_name
         if is_common or at in meaningful or at in (named_exactly if token.typed.istitle() else named_nearly):
-            return None
-    return "".join(("-" if token.hyphenated else " ") + token.typed for token in tokens)[1:]
+            return True
+    return False
 
 
 def read_introduction(chart: Chart, thread: Language | None, languages: Sequence[Language]) -> str | None:
@@ -73,9 +77,8 @@ def _without_introduction(chart: Chart) -> list[int]:
     return left
 
 
-def _is_nickname(chart: Chart, token: Token, thread: Language | None) -> bool:
+def _is_nickname(chart: Chart, word: str, thread: Language | None) -> bool:
     """Whether a short word only happens to be a weekday, like "Mo" in German."""
-    word = fold_word(token.typed)
     is_ours = thread is not None and word in thread.words
     if len(word) > LONGEST_PARTICLE or chart.find("yes", "no", "approval", "doubt", "acknowledge.keywords"):
         return False

@@ -12,14 +12,14 @@ ROLES = ("not_an_answer", "doubt", *ANSWERS, "condition", "correction", "courtes
 # How many other words each detail may have around it before it is only a passing mention.
 WORDS_PER_DETAIL = 2
 WORDS_PER_DETAIL_WITH_SERVICE = 3
-# How many words of weight may stand before the "fine" in a clause like "that early slot is fine".
+# How many significant words may stand before the "fine" in a clause like "that early slot is fine".
 WORDS_IN_A_VERDICT = 3
 LOOKAHEAD = 8
 
 
 class Stance:
     def __init__(self, chart: Chart, pieces: Sequence[Span]) -> None:
-        self._chart = chart
+        self.chart = chart
         self._tiles = chart.tile(*ROLES)
         self._details: list[Span | Mention] = [*pieces, *chart.mentions, *chart.find("<audience>")]
         self._harmless = chart.covered("harmless")
@@ -32,19 +32,19 @@ class Stance:
         return next((tile for tile in self._tiles if tile.name == "doubt" and not self.is_harmless(tile)), None)
 
     def stated(self, *roles: str) -> Span | None:
-        """The first that is neither in a question nor harmless, like the "not" of "I do not mind"."""
+        """The first such match that is neither in a question nor harmless, like the "not" of "I do not mind"."""
         tiles = (tile for tile in self._tiles if tile.name in roles and tile.start not in self.asked)
         return next((tile for tile in tiles if tile.start not in self._harmless), None)
 
     def leading(self, firm: str, mild: str) -> Span | None:
         """A firm word counts at the head of a clause; a mild one only if the clause says little else."""
-        if not self._chart.has(firm, mild):
+        if not self.chart.has(firm, mild):
             return None
-        verdicts = {self._chart.clause[start] for start in self._chart.starts("verdict")}
+        verdicts = {self.chart.clause[start] for start in self.chart.starts("verdict")}
         for tile in self._tiles:
             if tile.name in (firm, mild) and tile.start not in self.asked:
-                leeway = WORDS_IN_A_VERDICT if self._chart.clause[tile.start] in verdicts else 0
-                if self._weighty_before[tile.start] <= leeway and (tile.name == firm or not self._weighty_after(tile)):
+                leeway = WORDS_IN_A_VERDICT if self.chart.clause[tile.start] in verdicts else 0
+                if self._words_before[tile.start] <= leeway and (tile.name == firm or not self._words_after(tile)):
                     return tile
         return None
 
@@ -56,19 +56,19 @@ class Stance:
         question_end = 0
         for tile in self._tiles:
             if tile.name == "question":
-                question_end = self._chart.clause[tile.start]
+                question_end = self.chart.clause[tile.start]
             elif tile.name == "condition" and tile.start > question_end and not self.is_harmless(tile):
                 return tile
         return None
 
     @property
     def names_only_faintly(self) -> bool:
-        return all(mention.score <= LONG_SHOT for mention in self._chart.mentions) and not self.condition()
+        return all(mention.score <= LONG_SHOT for mention in self.chart.mentions) and not self.condition()
 
     @cached_property
     def asked(self) -> set[int]:
-        """From a question's first word, or else from the start of a clause with a question mark, to its end."""
-        chart = self._chart
+        """The tokens in questions. Each begins at a question word, or else where a clause with a "?" begins."""
+        chart = self.chart
         first_words: dict[int, int] = {}
         for tile in self._tiles:
             if tile.name == "question":
@@ -87,13 +87,11 @@ class Stance:
     @cached_property
     def subject(self) -> Span | None:
         """The stretch with the details, unless they are a passing word in a text about something else."""
-        chart, details = self._chart, self._details
+        chart, details = self.chart, self._details
         if not details:
             return None
         clauses = {chart.clause[detail.start] for detail in details}
-        explained = (
-            self._weightless | positions(self._tiles) | chart.covered("exclusion", "and", "or", "every", "weekly")
-        )
+        explained = self._ignored | positions(self._tiles) | chart.covered("exclusion", "and", "or", "every", "weekly")
         others = sum(at not in explained and chart.clause[at] in clauses for at in chart.words)
         is_named = any(mention.kind == "service" and mention.score >= PACK_SYNONYM for mention in chart.mentions)
         allowance = WORDS_PER_DETAIL_WITH_SERVICE if is_named else WORDS_PER_DETAIL
@@ -102,25 +100,21 @@ class Stance:
         return Span("subject", min(each.start for each in details), max(each.end for each in details))
 
     @cached_property
-    def _joins(self) -> set[int]:
-        return self._chart.starts("and")
-
-    @cached_property
-    def _weightless(self) -> set[int]:
+    def _ignored(self) -> set[int]:
         answers = (tile for tile in self._tiles if tile.name in ANSWERS)
-        return self._chart.covered("filler", "courtesy") | positions((*self._details, *answers))
+        return self.chart.covered("filler", "courtesy") | positions((*self._details, *answers))
 
     @cached_property
-    def _weighty_before(self) -> list[int]:
-        """For each token, how many words of weight come before it in its clause."""
+    def _words_before(self) -> list[int]:
+        """For each token, how many significant words come before it in its clause."""
         counts, count = [], 0
-        for at, token in enumerate(self._chart.tokens):
+        for at, token in enumerate(self.chart.tokens):
             counts.append(count)
-            count = 0 if token.kind == "pause" else count + (at not in self._weightless)
+            count = 0 if token.kind == "pause" else count + (at not in self._ignored)
         return counts
 
-    def _weighty_after(self, tile: Span) -> int:
-        """Up to the end of the clause, or to an "and" or a question that begins a new thought."""
-        end = self._chart.clause[tile.end]
-        turns = (at for at in range(tile.end, min(end, tile.end + LOOKAHEAD)) if at in self.asked or at in self._joins)
-        return self._weighty_before[next(turns, end)] - self._weighty_before[tile.end]
+    def _words_after(self, tile: Span) -> int:
+        """How many significant words follow the tile, up to the end of its clause, an "and" or a question."""
+        end, joins = self.chart.clause[tile.end], self.chart.starts("and")
+        turns = (at for at in range(tile.end, min(end, tile.end + LOOKAHEAD)) if at in self.asked or at in joins)
+        return self._words_before[next(turns, end)] - self._words_before[tile.end]

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from nlu.acts import ABSENCES
 from nlu.addresses import read_address
 from nlu.amending import amended, narrowed
-from nlu.automaton import Span
 from nlu.catalogue import Catalogue
 from nlu.chart import Chart, slot
 from nlu.clauses import Clause, read_clauses, rejoined
@@ -20,7 +18,7 @@ from nlu.language import Language, base_of, puts_month_first, shared_language
 from nlu.meaning import Context, Meaning, Note
 from nlu.pack import Pack
 from nlu.parts import Parts
-from nlu.pipeline import pipeline_for
+from nlu.pipeline import Pipeline, pipeline_for
 from nlu.plain import is_plain, read_plainly
 from nlu.planning import Planner
 from nlu.quotations import opens_with_a_quotation, without_our_words
@@ -38,13 +36,6 @@ from nlu.weighing import Weigher
 _PLANNED_AT = (None, "yes_no", "choice", "name")
 _LIKELY = 0.4
 _LONGEST_REACTION = 8  # In words, besides the quotation.
-
-
-class _Reading(NamedTuple):
-    guess: Guess
-    languages: Sequence[Language]
-    chart: Chart
-    reasons: list[str]
 
 
 class Understander:
@@ -71,7 +62,7 @@ class Understander:
         self.intents = frozenset(self._business.ranks)
 
     def warm_up(self) -> None:
-        """Do now what the first texts would wait for. Other threads may be understanding texts meanwhile."""
+        """Load what the first texts would wait for. Other threads may be understanding texts meanwhile."""
         for language in self._languages.values():
             _ = language.openings
         self._detector.warm_up()
@@ -83,27 +74,19 @@ class Understander:
             return self._beside_a_quotation(own_words, context, comes_after=opens_with_a_quotation(text))
         so_far = self._offered_as(context.language)
         thread = so_far or self._offered[0]
-        guess, languages, chart, reasons = reading = self._read(text, so_far)
-        rules = Interpretation(chart, context, self._business, reasons)
+        guess, languages, chart, reasons = self._read(text, so_far)
+        rules = Interpretation(chart, context, self._business)
         if rules.intent not in FROM_A_MACHINE and opens_with_stop(chart):
             return Meaning(language=thread, intent="opt_out", confidence=1, reasons=("opt_out: it opens with STOP",))
         may_be_a_name = context.expect == "name" and not rules.is_plain_request and not is_nearly_stop(chart)
         may_be_a_name = may_be_a_name and not _tells_of_health(chart, languages)
         if may_be_a_name and (name := read_name(chart, self._languages.get(thread), languages)):
             return Meaning(language=thread, name=name, confidence=CONFIDENCE["phrases"], reasons=("name: as expected",))
-
-        if rules.request and rules.intent == "set_language":
-            spoken = self._chosen_language(rules.request.span, thread)
-        elif guess.language not in self._offered:
-            spoken = Guess(thread, foreign=guess.language if guess.is_clear else guess.foreign)
-        else:
-            # A tapback quotes our own words, and an automatic reply is in the phone's language.
-            switches = guess.is_clear and guess.language != so_far and rules.intent not in FROM_A_MACHINE
-            spoken = Guess(guess.language, switches, guess.foreign)
-        whole = rules.meaning(spoken.language, spoken.is_clear, spoken.foreign)
+        whole = rules.meaning(self._language_to_use(guess, rules, so_far), reasons)
         if not languages or (whole.intent in FINAL and whole.intent != "opt_out"):
             return whole
-        meaning = with_a_clear_answer(self._in_full(text, reading, rules, whole, context), chart, context)
+        parts = Parts(languages, self._catalogue, self._business, context, whole.language, {text: chart})
+        meaning = with_a_clear_answer(self._refined(text, parts, rules, whole), chart, context)
         if meaning.when.by_weekday and context.is_arranging:
             meaning = Situation(context).after_the_offer(meaning)
         if chart.has("address") and (address := read_address(chart, text)):
@@ -123,12 +106,9 @@ class Understander:
         language = self._offered_as(context.language) or self._offered[0]
         return Meaning(language=language, intent="reaction", confidence=1, reasons=("reaction: it quotes our message",))
 
-    def _in_full(
-        self, text: str, reading: _Reading, rules: Interpretation, whole: Meaning, context: Context
-    ) -> Meaning:
+    def _refined(self, text: str, parts: Parts, rules: Interpretation, whole: Meaning) -> Meaning:
         """`whole` is how the rules read the text, as if it said one thing."""
-        chart, language = reading.chart, reading.languages[0]
-        parts = Parts(reading.languages, self._catalogue, self._business, context, whole.language, {text: chart})
+        chart, context = parts.chart(text), parts.context
         if is_nearly_stop(chart) and context.carrier_words:
             return Meaning(language=whole.language, may_opt_out=True, reasons=("may be a slip for STOP",))
         if whole.intent == "opt_out" and context.has_waited and chart.has("some_list") and context.carrier_words:
@@ -137,12 +117,14 @@ class Understander:
         if amendment and whole.intent != "opt_out":
             return amendment
         is_for_the_rules = not chart.words or is_plain(chart, whole, rules.requests, context)
-        if whole.audience and _tells_of_health(chart, reading.languages):  # "I'm pregnant" asks for no class.
+        if whole.audience and _tells_of_health(chart, parts.languages):  # "I'm pregnant" asks for no class.
             is_for_the_rules = False
-        pipeline = None if is_for_the_rules else pipeline_for(base_of(language.tag))
-        if pipeline is None:
-            return read_plainly(text, whole, parts)
+        if not is_for_the_rules and (pipeline := pipeline_for(base_of(parts.languages[0].tag))):
+            return self._planned(text, parts, rules, whole, pipeline)
+        return read_plainly(text, whole, parts)
 
+    def _planned(self, text: str, parts: Parts, rules: Interpretation, whole: Meaning, pipeline: Pipeline) -> Meaning:
+        chart, context, language = parts.chart(text), parts.context, parts.languages[0]
         features, situation, stopping = Features(chart, language), Situation(context), None
         clauses = read_clauses(text, features, pipeline, situation.name)
         if context.carrier_words:
@@ -160,31 +142,38 @@ class Understander:
             Settler(Weigher(features, rules.requests, whole, situation)).settle(clauses, is_stopping=is_stopping)
             clauses = rejoined(clauses, chart)
             whole = Planner(Requests(text, chart, clauses, whole, parts, situation), is_stopping=is_stopping).plan()
-        elif is_free_answer and self._takes_bookings and _tells_of_health(chart, reading.languages):
-            # It is kept as the answer, but staff may not read the answers before the client comes.
+        elif is_free_answer and self._takes_bookings and _tells_of_health(chart, parts.languages):
+            # Staff get a note too, because they may not read the client's answers before the visit.
             whole = replace(whole, notes=(Note("grief" if chart.has("death") else "note", text),))
         return replace(whole, may_opt_out=True) if stopping == "doubt" else whole
 
     def chart(self, text: str, language: str) -> Chart:
         """All that the packs find in a text, for a reader of what `Meaning` has no place for."""
-        return self._read(text, self._offered_as(language)).chart
+        _, _, chart, _ = self._read(text, self._offered_as(language))
+        return chart
 
-    def _read(self, text: str, so_far: str | None) -> _Reading:
+    def _read(self, text: str, so_far: str | None) -> tuple[Guess, list[Language], Chart, list[str]]:
         tokens = tokenize(text)
         guess, thread = self._detector.guess(text, tokens, so_far), so_far or self._offered[0]
-        # On slight evidence the thread's language reads first, and borrows from the others.
+        # Unless the guess is clear, the thread's language is tried first, and the others only for words it lacks.
         is_lone_word = sum(token.kind == "word" for token in tokens) == 1
         first = guess.language if guess.is_clear and not is_lone_word else thread
         order = dict.fromkeys((first, guess.language, thread, *self._candidates))
         languages = [self._languages[tag] for tag in order if tag in self._languages]
         reasons = [guess.reason] if guess.reason else []
-        chart = Reader(languages, self._catalogue, reasons).read(tokens)
-        return _Reading(guess, languages, chart, reasons)
+        return guess, languages, Reader(languages, self._catalogue, reasons).read(tokens), reasons
 
-    def _chosen_language(self, request: Span, thread: str) -> Guess:
-        asked = slot(request, "language") or "-".join(code for name, code in request.slots if name == "code")
-        offered = self._offered_as(asked)
-        return Guess(offered, True) if offered else Guess(thread, foreign=asked)
+    def _language_to_use(self, guess: Guess, rules: Interpretation, so_far: str | None) -> Guess:
+        thread = so_far or self._offered[0]
+        if rules.request and rules.intent == "set_language":
+            span = rules.request.span
+            asked = slot(span, "language") or "-".join(code for name, code in span.slots if name == "code")
+            return Guess(offered, True) if (offered := self._offered_as(asked)) else Guess(thread, foreign=asked)
+        if guess.language not in self._offered:
+            return Guess(thread, foreign=guess.language if guess.is_clear else guess.foreign)
+        # A tapback quotes our own words, and an automatic reply is in the phone's language.
+        switches = guess.is_clear and guess.language != so_far and rules.intent not in FROM_A_MACHINE
+        return Guess(guess.language, switches, guess.foreign)
 
     def _offered_as(self, tag: str | None) -> str | None:
         if tag is None or tag in self._offered:
@@ -193,7 +182,7 @@ class Understander:
 
 
 def _gives_up_a_booking(chart: Chart, clauses: Sequence[Clause], situation: Situation) -> bool:
-    """Whether the rules and the pipeline agree on it, so that it cannot be the answer to a free question."""
+    """Whether the rules and the pipeline both find a cancellation, which is then no answer to a free question."""
     is_likely = any(clause.chance(*ABSENCES, "limit") >= _LIKELY for clause in clauses)
     is_said = chart.has("cancel.phrases") or (chart.has("cannot_come") and not chart.has("unknown"))
     return is_likely and is_said and bool(situation.bookings)
