@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from nlu.catalogue import NAME, PART_OF_NAME
+from nlu.catalogue import NAME, Mention
 from nlu.chart import Chart
-from nlu.details import without_verbs
+from nlu.details import clearly_named
 from nlu.meaning import Context, Match, Meaning
+from nlu.wishes import as_a_correction
 
 LONGEST = 12  # In words. A longer text may say more, and is read clause by clause.
 
@@ -32,20 +33,10 @@ def amended(chart: Chart, whole: Meaning, context: Context) -> Meaning | None:
     offered = context.options[0].together if context.options else ()
     if not offered or len(chart.content) > LONGEST or chart.has("open_question"):
         return None
-    named = [each for each in without_verbs(chart) if each.kind == "service" and each.score > PART_OF_NAME]
-    before, after = chart.ends("dropping") | chart.ends("exclusion"), chart.starts("dropped")
-    dropped = {each.id for each in named if each.start in before or each.end in after}.intersection(offered)
-    if not dropped and (chart.has("only") or whole.answer == "yes") and not (whole.when or whole.staff):
-        kept = {each.id for each in named}
-        dropped = set(offered) - kept if kept and kept.issubset(offered) else dropped  # "Yes, just the cut"
-    change = Meaning(
-        language=whole.language,
-        answer="no" if context.expect == "yes_no" else None,
-        corrects=True,
-        when=whole.when,
-        confidence=1,
-        reasons=whole.reasons,
-    )
+    named = clearly_named(chart, "service")
+    dropped = _dropped(chart, whole, named, offered)
+    change = Meaning(language=whole.language, when=whole.when, confidence=1, reasons=whole.reasons)
+    change = as_a_correction(change, context)
     if dropped and not dropped.issuperset(offered):
         instead = [Match(each.id, each.score) for each in named if each.id not in offered]
         return replace(change, excluded_services=tuple(sorted(dropped)), services=tuple(instead[:1]))
@@ -54,3 +45,12 @@ def amended(chart: Chart, whole: Meaning, context: Context) -> Meaning | None:
         first, *others = (Meaning(language=whole.language, services=(Match(each, NAME),)) for each in order)
         return replace(change, services=first.services, also=tuple(others))
     return None
+
+
+def _dropped(chart: Chart, whole: Meaning, named: list[Mention], offered: tuple[str, ...]) -> set[str]:
+    before, after = chart.ends("dropping") | chart.ends("exclusion"), chart.starts("dropped")
+    if dropped := {each.id for each in named if each.start in before or each.end in after}.intersection(offered):
+        return dropped
+    kept = {each.id for each in named}
+    names_what_stays = (chart.has("only") or whole.answer == "yes") and not (whole.when or whole.staff)
+    return set(offered) - kept if names_what_stays and kept and kept.issubset(offered) else set()  # "Yes, just the cut"

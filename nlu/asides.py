@@ -1,4 +1,4 @@
-"""What stands beside a text's main request: questions to answer, and notes for staff."""
+"""What a text holds besides its main request: questions to answer, and notes for staff."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -26,6 +26,9 @@ class Asides:
         self.notes: list[Note] = []
         self.outcomes: dict[int, Outcome] = {}  # By where each clause starts.
 
+    def mark(self, clauses: Sequence[Clause], outcome: Outcome) -> None:
+        self.outcomes |= {clause.start: outcome for clause in clauses}
+
     def questions(self, main: Meaning | None) -> list[Meaning]:
         questions: dict[str | None, Meaning] = {}
         asking = self._requests.of(*QUESTIONS, "fewer", *(ASKED_BESIDE if main is not self._whole else ()))
@@ -33,7 +36,7 @@ class Asides:
         # Neighbouring clauses with one act are one question, unless a question mark parts them.
         for (act, _), run in groupby(asking, key=lambda clause: (clause.act, text.count("?", 0, clause.start))):
             clauses = list(run)
-            self.outcomes |= dict.fromkeys((clause.start for clause in clauses), "answered")
+            self.mark(clauses, "answered")
             if main and main.asks_for_action and act in ("timetable", "my_bookings") and main.intent != "running_late":
                 continue  # The reply to the request shows the times.
             if question := self._question(act, clauses, main):
@@ -59,11 +62,11 @@ class Asides:
             return None  # "Do you do perms?"
         if not question.services and act in ("price", "timetable", "teachers", "how_to_pay"):
             requested = [match for each in (main, *main.also) for match in each.services] if main else []
-            question = replace(question, services=tuple(requested) or self._whole.services or self._service_in_hand())
+            question = replace(question, services=tuple(requested) or self._whole.services or self._reminded_service())
         return replace(question, answer=None, when=ANY_TIME if main and act == "how_to_pay" else question.when)
 
-    def _service_in_hand(self) -> tuple[Match, ...]:
-        """The "it" of "how much was it again?" in reply to a reminder."""
+    def _reminded_service(self) -> tuple[Match, ...]:
+        """The service that "it" means in "how much was it again?" in reply to a reminder."""
         booking = self._requests.situation.asked_about
         return (Match(booking.service, NAME),) if booking and booking.service else ()
 
@@ -72,7 +75,7 @@ class Asides:
         self.pass_to_staff(self._with_their_reasons(requests.of(*NOTES)))
         if self._chart.has("death") and not requests.of("grief"):
             self.notes.append(Note("grief", requests.text, self._booking_named()))
-        if main and main.intent == "keep":  # Nobody asked, so they may have written for the sake of the rest.
+        if main and main.intent == "keep":  # We asked for no confirmation, so the rest may be why they wrote.
             self.pass_to_staff([each for each in requests.of("reason") if each.chance(*NOTES) >= MAY_BE_A_NOTE])
 
     def _with_their_reasons(self, notes: Sequence[Clause]) -> list[Clause]:

@@ -38,6 +38,10 @@ class Chart:
     def covered(self, *names: str) -> set[int]:
         return set() if self.spans.keys().isdisjoint(names) else positions(self.find(*names))
 
+    def inside(self, *names: str) -> set[int]:
+        """The tokens at which a cut would break one of these matches."""
+        return {at for span in self.find(*names) for at in range(span.start + 1, span.end)}
+
     def starts(self, name: str) -> set[int]:
         return {span.start for span in self.spans[name]} if name in self.spans else set()
 
@@ -62,14 +66,14 @@ class Chart:
 
     @cached_property
     def doubts(self) -> set[int]:
-        """Where each word of doubt starts, less those that only look like one, as in "I will see you"."""
+        """Where each word of doubt starts, except those that only look like one, as in "I will see you"."""
         return self.starts("doubt") - self.covered("harmless")
 
     def says_only(self, *names: str) -> bool:
         return self.covered(*names).issuperset(self.content)
 
     def lone_word(self) -> str | None:
-        """The one word that a text comes down to: the "2" of "ok 2 then", but not of "for 2"."""
+        """The text's only word apart from agreement and filler: the "2" of "ok 2 then", but not of "for 2"."""
         agreeing, filler = self.covered("yes", "approval"), self.covered("filler")
         said = [at for at in self.content if at not in agreeing]
         return self.tokens[said[0]].text if said and filler.issuperset(said[1:]) else None

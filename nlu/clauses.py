@@ -1,7 +1,7 @@
 """Cut a text into clauses, and say what each is for."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from nlu.acts import NOTES, SMALL_TALK
@@ -22,11 +22,12 @@ UNBROKEN = ("date", "clock", "clock_range", "party", "mention", "address")
 
 @dataclass(slots=True, eq=False)
 class Clause:
+    chart: Chart  # Of the whole text.
     tokens: range
     start: int  # In the text's characters, as is `end`.
     end: int
     chances: dict[str, float]  # By act.
-    act: str  # The likeliest at first. The rules and the situation may then overrule it.
+    act: str  # It starts as the likeliest. The rules and the situation may then overrule it.
 
     def chance(self, *acts: str) -> float:
         return sum(self.chances.get(act, 0) for act in acts)
@@ -34,21 +35,22 @@ class Clause:
     def likeliest(self, acts: Sequence[str]) -> str:
         return max(acts, key=self.chance)
 
-    def has(self, chart: Chart, *names: str) -> bool:
+    def has(self, *names: str) -> bool:
         """Whether a match of any of these rules begins in it."""
-        return any(start in self.tokens for name in names for start in chart.starts(name))
+        return any(span.start in self.tokens for span in self.chart.find(*names))
 
-    def has_a_question_mark(self, chart: Chart) -> bool:
+    def has_a_question_mark(self) -> bool:
         """Whether its sentence ends with one."""
-        marks = (
-            token.typed
-            for token in chart.tokens[self.tokens.start : self.tokens.stop + _LOOKAHEAD]
-            if token.kind == "pause"
-        )
+        ahead = self.chart.tokens[self.tokens.start : self.tokens.stop + _LOOKAHEAD]
+        marks = (token.typed for token in ahead if token.kind == "pause")
         return "?" in next((mark for mark in marks if not SENTENCE_ENDS.isdisjoint(mark)), "")
 
-    def opens_with(self, chart: Chart, *names: str) -> bool:
-        return any(self.tokens.start in chart.starts(name) for name in names)
+    def opens_with(self, *names: str) -> bool:
+        return any(span.start == self.tokens.start for span in self.chart.find(*names))
+
+
+def any_has(clauses: Iterable[Clause], *names: str) -> bool:
+    return any(clause.has(*names) for clause in clauses)
 
 
 def read_clauses(text: str, features: Features, pipeline: Pipeline, situation: str | None) -> list[Clause]:
@@ -57,7 +59,7 @@ def read_clauses(text: str, features: Features, pipeline: Pipeline, situation: s
     starts = (chart.tokens[each.start].start for each in ranges[1:])
     edges = [0, *(at - (text[at - 1] in "¿¡(") for at in starts), len(text)]
     return [
-        Clause(tokens, start, end, by_act, max(by_act, key=by_act.__getitem__))
+        Clause(chart, tokens, start, end, by_act, max(by_act, key=by_act.__getitem__))
         for tokens, (start, end), by_act in zip(ranges, pairwise(edges), chances, strict=True)
     ]
 
@@ -66,8 +68,7 @@ def cut(features: Features, pipeline: Pipeline) -> list[range]:
     """Each clause's tokens, with the punctuation and emoji that follow its words."""
     chart, shown = features.chart, shown_tokens(features)
     chances = pipeline.chances_of_a_start([features.words[at] for at in shown])
-    inside = {at for span in chart.find(*UNBROKEN) for at in range(span.start + 1, span.end)}
-    turns = _second_requests(chart)
+    inside, turns = chart.inside(*UNBROKEN), _second_requests(chart)
     starts = [
         at
         for at, chance in zip(shown, chances, strict=True)
@@ -112,18 +113,17 @@ def _can_begin(chart: Chart, at: int) -> bool:
 
 
 def rejoined(clauses: Sequence[Clause], chart: Chart) -> list[Clause]:
-    """Undo each cut between two words that parted nothing, so that a note or a question stays in one piece."""
+    """Undo each needless cut that has no punctuation at it, so that a note or a question stays in one piece."""
     whole = list(clauses[:1])
     for clause in clauses[1:]:
         before = whole[-1]
         kept, other = (clause, before) if clause.act in NOTES else (before, clause)
-        is_unsure = other.chance(other.act) < _UNSURE and not other.has(chart, "mention", "date", "clock")
+        is_unsure = other.chance(other.act) < _UNSURE and not other.has("mention", "date", "clock")
         is_absorbed = kept.act in NOTES and (other.act in (*SMALL_TALK, "other") or is_unsure)
         is_one = is_absorbed or clause.act == before.act != "correct"
         if is_one and chart.tokens[clause.tokens.start - 1].kind != "pause":
-            whole[-1] = Clause(
-                range(before.tokens.start, clause.tokens.stop), before.start, clause.end, kept.chances, kept.act
-            )
+            tokens = range(before.tokens.start, clause.tokens.stop)
+            whole[-1] = replace(kept, tokens=tokens, start=before.start, end=clause.end)
         else:
             whole.append(clause)
     return whole

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import pairwise
 
 from nlu.automaton import Span
@@ -34,18 +33,19 @@ class Details:
     attendees: tuple[str, ...] = ()
 
     def __bool__(self) -> bool:
-        """Whether there is anything to hold against an option."""
+        """Whether there is anything to compare with an option."""
         named = self.services or self.variants or self.staff or self.places
         return bool(named or self.excluded_services or self.excluded_staff or self.when)
 
     def fit(self, option: Option) -> bool:
-        """Whether nothing here is at odds with the option. What the option leaves out is not held against it."""
+        """Whether no detail contradicts the option. A field that the option leaves empty fits anything."""
+        is_definite = not (self.when.problem or self.when.shift)
         return (
             _allows(option.service, [match.id for match in self.services], self.excluded_services)
             and _allows(option.variant, self.variants)
             and _allows(option.staff, self.staff, self.excluded_staff)
             and _allows(option.place, self.places)
-            and (option.start is None or _includes(self.when, option.start))
+            and (option.start is None or (is_definite and self.when.includes(option.start)))
         )
 
 
@@ -56,7 +56,7 @@ def read_details(
     excluded: set[int],
     audiences: Mapping[str, Sequence[str]],
 ) -> Details:
-    """Everything but the times. `excluded` is where ruled-out mentions start; `audiences` are by service."""
+    """Read all but the times. `excluded` is where ruled-out mentions start; `audiences` are by service."""
     details = Details()
     if party := [piece for piece in pieces if piece.name == "party"]:
         details.party, details.attendees = count_party(party)
@@ -68,7 +68,7 @@ def read_details(
     if not mentions and not details.audience:
         return details
 
-    mentions = _unclaimed(mentions, pieces)
+    mentions = _meant_as_names(mentions, pieces)
     wanted = [each for each in mentions if each.start not in excluded]
     unwanted = [each for each in mentions if each.start in excluded]
     details.excluded_services, details.excluded_staff = _all(unwanted, "service"), _all(unwanted, "staff")
@@ -105,18 +105,22 @@ def without_verbs(chart: Chart) -> list[Mention]:
     return [each for each in chart.mentions if each not in dropped]
 
 
-def _unclaimed(mentions: Sequence[Mention], pieces: Sequence[Span]) -> list[Mention]:
-    """Without those whose words mean something else: the Ben of "for Ben", the bike of "the bike room"."""
+def clearly_named(chart: Chart, kind: str) -> list[Mention]:
+    return [each for each in without_verbs(chart) if each.kind == kind and each.score > PART_OF_NAME]
+
+
+def _meant_as_names(mentions: Sequence[Mention], pieces: Sequence[Span]) -> list[Mention]:
+    """Drop the mentions whose words mean something else: the Ben of "for Ben", the bike of "the bike room"."""
     in_pieces = positions(piece for piece in pieces if piece.name != "party" or slot(piece, "name"))
     in_full_names = positions(each for each in mentions if each.kind in NAMED_KINDS and each.score >= NAME)
 
-    def is_claimed(mention: Mention) -> bool:
+    def means_something_else(mention: Mention) -> bool:
         if mention.kind in NAMED_KINDS and mention.score <= PACK_SYNONYM and mention.start in in_full_names:
             return True
         gives_way = mention.kind == "staff" or mention.score < NAME
         return gives_way and in_pieces.issuperset(range(mention.start, mention.end))
 
-    return [mention for mention in mentions if not is_claimed(mention)]
+    return [mention for mention in mentions if not means_something_else(mention)]
 
 
 def _all(mentions: Sequence[Mention], kind: str) -> tuple[str, ...]:
@@ -144,9 +148,8 @@ def _rank_services(
     scores = {id_: score for id_, score in scores.items() if not words[id_] < fullest}
     if audience:
         suited = [id_ for id_, groups in audiences.items() if audience in groups and id_ not in barred]
-        special = {
-            each.id: each.score for each in sorted(mentions, key=lambda each: each.score) if each.kind == "special"
-        }
+        by_score = sorted(mentions, key=lambda each: each.score)
+        special = {each.id: each.score for each in by_score if each.kind == "special"}
         if named := [id_ for id_ in suited if id_ in special]:
             scores = {id_: min(1.0, round(special[id_] + AUDIENCE_BONUS, 2)) for id_ in named}
         elif not scores:
@@ -156,7 +159,3 @@ def _rank_services(
 
 def _allows(value: str | None, wanted: Sequence[str], unwanted: Sequence[str] = ()) -> bool:
     return value is None or (value not in unwanted and (not wanted or value in wanted))
-
-
-def _includes(when: When, start: datetime) -> bool:
-    return not (when.problem or when.shift) and when.includes(start)

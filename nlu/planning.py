@@ -1,6 +1,5 @@
 """Make one plan of a text's clauses: what to do, what to answer beside it, and what staff must see."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from nlu.acts import INTENTS, NOTES, QUESTIONS, SMALL_TALK, WISHES
@@ -24,17 +23,18 @@ class Planner:
     def __init__(self, requests: Requests, *, is_stopping: bool) -> None:
         self._requests, self._is_stopping = requests, is_stopping
         self._chart, self._parts, self._whole = requests.chart, requests.parts, requests.whole
+        self._clauses, self._words = requests.clauses, requests.words
         self._asides = Asides(requests)
 
     def plan(self) -> Meaning:
-        self._leave_to_the_rules()
+        self._apply_unlearned_intent()
         main = self._main()
         questions = self._asides.questions(main)
         if main is None and questions:
             main, *questions = questions
         self._asides.take_notes(main)
         name = self._name()
-        main = self._within_bounds(main or self._without_a_request(name))
+        main = self._unless_too_many(main or self._without_a_request(name))
         reasons = (f"{each.act} ({each.chance(each.act):.0%}): '{self._words([each])[:60]}'" for each in self._clauses)
         understood = [each for each in self._clauses if self._outcome(each) != "not understood"]
         return replace(
@@ -50,18 +50,11 @@ class Planner:
             reasons=(*main.reasons, *list(reasons)[:MOST_REQUESTS]),
         )
 
-    @property
-    def _clauses(self) -> Sequence[Clause]:
-        return self._requests.clauses
-
-    def _words(self, clauses: Sequence[Clause]) -> str:
-        return self._requests.words(clauses)
-
-    def _leave_to_the_rules(self) -> None:
+    def _apply_unlearned_intent(self) -> None:
         """A clause in which the rules found an intent that the pipeline does not know takes that for its act."""
         intent = self._whole.intent
         if intent not in _LEARNED:
-            found = [each for each in self._clauses if each.has(self._chart, f"{intent}.phrases", f"{intent}.keywords")]
+            found = [each for each in self._clauses if each.has(f"{intent}.phrases", f"{intent}.keywords")]
             for clause in found or ([] if self._requests.of(*WISHES, "cancel", "cant") else self._clauses):
                 clause.act = str(intent)
 
@@ -70,11 +63,7 @@ class Planner:
         if intent not in (*_LEARNED, *ASKED_BESIDE) and requests.of(str(intent)):
             wishes = requests.of(*WISHES, "limit") if requests.of("book") else []
             return replace(self._whole, next_request=self._words(wishes) or None)
-        request = requests.read() or self._opening_answer()
-        if request and self._whole.choice and not (request.choice or request.intent or request.has_details):
-            request = self._opening_answer() or request  # "Pilates sounds fun, let's do that"
-        if request and request.choice and not self._whole.choice and not self._chart.has("<number>"):
-            request = None  # The "first" of "first, how much is it?" picks nothing.
+        request = self._request_or_answer()
         wants_a_person = requests.of("human")
         if any(intent == "human" or (each.chance("human") >= _TO_HAND_OVER and not request) for each in wants_a_person):
             return self._whole if intent == "human" else self._parts.alone(self._words(wants_a_person), "human")
@@ -87,6 +76,14 @@ class Planner:
             return self._whole
         return request or self._priced_visit() or self._change_to_the_offer()
 
+    def _request_or_answer(self) -> Meaning | None:
+        request = self._requests.read() or self._opening_answer()
+        if request and self._whole.choice and not (request.choice or request.intent or request.has_details):
+            return self._opening_answer() or request  # "Pilates sounds fun, let's do that"
+        if request and request.choice and not self._whole.choice and not self._chart.has("<number>"):
+            return None  # The "first" of "first, how much is it?" picks nothing.
+        return request
+
     def _change_to_the_offer(self) -> Meaning | None:
         """A day or a time that is named at an offer changes it, even among clauses that seem to ask for nothing."""
         whole, requests = self._whole, self._requests
@@ -95,20 +92,17 @@ class Planner:
             return None
         if any(clause.chance("other") >= _SURELY_OTHER for clause in self._clauses):
             return None
-        self._asides.outcomes |= dict.fromkeys(
-            (clause.start for clause in self._clauses if clause.act != "chat"), "acted on"
-        )
+        self._asides.mark([clause for clause in self._clauses if clause.act != "chat"], "acted on")
         return whole
 
     def _opening_answer(self) -> Meaning | None:
         """The yes of "yes she bites" and the pick of "2 thanks a million", where no cut set it apart."""
         whole, first = self._whole, self._clauses[0]
-        is_a_label = (
-            whole.choice and self._parts.context.options[whole.choice - 1].label and "?" not in self._requests.text
-        )
+        label = self._parts.context.options[whole.choice - 1].label if whole.choice else None
+        is_a_label = label and "?" not in self._requests.text
         if is_a_label or (whole.choice and first.act not in (*QUESTIONS, *NOTES)):
             return replace(whole, topic=None)
-        may_answer = whole.answer == "yes" or first.opens_with(self._chart, "no") or first.act not in _BESIDE
+        may_answer = whole.answer == "yes" or first.opens_with("no") or first.act not in _BESIDE
         if may_answer and whole.answer and not whole.corrects and self._parts.context.expect == "yes_no":
             return Meaning(language=whole.language, answer=whole.answer, reasons=whole.reasons)
         return None
@@ -124,7 +118,7 @@ class Planner:
     def _name(self) -> str | None:
         languages = self._parts.languages
         charts = (self._parts.chart(self._words([clause])) for clause in self._requests.of("name")[:2])
-        return next(filter(None, (read_introduction(chart, languages[0], languages) for chart in charts)), None)
+        return next(filter(None, (read_introduction(chart, languages) for chart in charts)), None)
 
     def _without_a_request(self, name: str | None) -> Meaning:
         """What is left when nothing was asked for: small talk, something for staff, or something not understood."""
@@ -138,19 +132,21 @@ class Planner:
             return replace(nothing, topic=whole.topic)
         if name or (self._chart.has("greeting.keywords") and len(requests.of("chat")) == len(self._clauses)):
             return replace(nothing, intent="greeting")
-        # The reply to a text that was not understood says how to stop.
-        is_unclear = self._chart.has("unwelcome", "misdirected") or not all(map(self._asides.is_legible, self._clauses))
-        if (is_unclear and not self._may_be_news()) or any(map(self._is_for_someone_else, requests.of("other"))):
-            self._asides.outcomes |= dict.fromkeys((clause.start for clause in self._clauses), "not understood")
+        if self._is_not_understood():
+            self._asides.mark(self._clauses, "not understood")
             return replace(nothing, answer=whole.answer, picks=whole.picks)
-        is_news, remarks = self._may_be_news(), requests.of(*_REMARKS)
-        self._asides.pass_to_staff(
-            [each for each in remarks if is_news or each.chance(*NOTES, "question") >= MAY_BE_A_NOTE]
-        )
+        remarks = requests.of(*_REMARKS)
+        likely_notes = [each for each in remarks if each.chance(*NOTES, "question") >= MAY_BE_A_NOTE]
+        self._asides.pass_to_staff(remarks if self._may_be_news() else likely_notes)
         if self._asides.notes:
             return nothing
         # Otherwise it leads up to a request, which may come in the next text.
         return replace(nothing, intent="greeting" if remarks and requests.situation.name == "new" else "acknowledge")
+
+    def _is_not_understood(self) -> bool:
+        """An unwelcome text counts too, because the reply to one that was not understood says how to stop."""
+        is_unclear = self._chart.has("unwelcome", "misdirected") or not all(map(self._asides.is_legible, self._clauses))
+        return (is_unclear and not self._may_be_news()) or any(map(self._is_off_topic, self._requests.of("other")))
 
     def _may_be_news(self) -> bool:
         """Remarks with no request are for staff if nobody asked, and the client is booked or has much to say."""
@@ -159,23 +155,20 @@ class Planner:
         is_unprompted = situation.name == "booked" or (situation.name == "new" and has_much_to_say)
         return is_unprompted and bool(remarks) and all(map(self._asides.is_legible, remarks))
 
-    def _is_for_someone_else(self, clause: Clause) -> bool:
+    def _is_off_topic(self, clause: Clause) -> bool:
         """A remark may belong with the texts around it, but a question that we cannot place needs a reply."""
-        asks = "?" in self._words([clause]) or clause.opens_with(self._chart, "question")
+        asks = "?" in self._words([clause]) or clause.opens_with("question")
         return asks or (clause.chance("other") >= _SURELY_OTHER and not self._parts.context.expect)
 
-    def _within_bounds(self, main: Meaning) -> Meaning:
+    def _unless_too_many(self, main: Meaning) -> Meaning:
         if len(main.also) < MOST_REQUESTS:
             return main
-        self._asides.outcomes |= dict.fromkeys(
-            (clause.start for clause in self._requests.of(*WISHES)), "passed to staff"
-        )
+        self._asides.mark(self._requests.of(*WISHES), "passed to staff")
         self._asides.notes.append(Note("many requests", self._words(self._requests.of(*WISHES))))
         return Meaning(language=main.language, reasons=main.reasons)
 
     def _outcome(self, clause: Clause) -> Outcome:
         if clause in self._requests.taken_back:
             return "taken back"
-        return self._asides.outcomes.get(
-            clause.start, "small talk" if clause.act in (*SMALL_TALK, "other") else "acted on"
-        )
+        is_small_talk = clause.act in (*SMALL_TALK, "other")
+        return self._asides.outcomes.get(clause.start, "small talk" if is_small_talk else "acted on")

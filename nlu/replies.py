@@ -48,9 +48,9 @@ def _is_not_a_name(chart: Chart, name: list[int], thread: Language | None, langu
     return False
 
 
-def read_introduction(chart: Chart, thread: Language | None, languages: Sequence[Language]) -> str | None:
+def read_introduction(chart: Chart, languages: Sequence[Language]) -> str | None:
     """The name in a clause that says who is writing. Nobody asked for it, so it must be introduced or capitalised."""
-    name = read_name(chart, thread, languages)
+    name = read_name(chart, languages[0], languages)
     if name is None or "'s" in name.replace("’", "'"):  # "This is Bella's mom"
         return None
     return name if chart.has("introduction") or name.istitle() else None

@@ -1,12 +1,11 @@
-"""Part a request for several things, so that each has its own details and shares the rest."""
+"""Split a request for several things, so that each has its own details and shares the rest."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from nlu.catalogue import PART_OF_NAME, Mention
 from nlu.chart import Chart, slot
-from nlu.details import without_verbs
+from nlu.details import clearly_named
 from nlu.meaning import ANY_TIME, Meaning, Note, When
 from nlu.parts import Parts
 from nlu.pieces import ruled_out
@@ -17,11 +16,11 @@ MOST_REQUESTS = 5
 def each_request(parts: Parts, words: str, together: Meaning) -> Meaning:
     """`together` is how the words read as one request. The result is the first of them, with the rest in `also`."""
     chart = parts.chart(words)
-    by_service = len(chart.mentions) > 1 and (_borders(chart, "service") or _borders(chart, "variant"))
-    if not (borders := by_service or (len(together.attendees) > 1 and _borders_between_people(chart))):
+    by_service = len(chart.mentions) > 1 and (_request_starts(chart, "service") or _request_starts(chart, "variant"))
+    if not (starts := by_service or (len(together.attendees) > 1 and _starts_by_person(chart))):
         return together
-    # One past the most is enough to show that there are too many.
-    edges = [0, *(chart.tokens[at].start for at in borders[:MOST_REQUESTS]), len(words)]
+    # Reading one request more than the limit is enough to show that there are too many.
+    edges = [0, *(chart.tokens[at].start for at in starts[:MOST_REQUESTS]), len(words)]
     requests = _sharing([_read(parts, words[start:end]) for start, end in pairwise(edges)])
     # A standing booking is for one service, so staff are asked to arrange the others.
     is_standing = any(each.when.weekly or each.when.every_weeks for each in requests)
@@ -45,7 +44,7 @@ def _read(parts: Parts, words: str) -> Meaning:
     return replace(request, party=request.party or 1) if parts.chart(words).has("for_sender") else request
 
 
-def _borders_between_people(chart: Chart) -> list[int]:
+def _starts_by_person(chart: Chart) -> list[int]:
     """Where the next person's request begins in "for Max on Tuesday and for Bella on Wednesday"."""
     people = [span for span in chart.tile("party") if slot(span, "name")]
     times = chart.starts("date") | chart.starts("clock")
@@ -54,18 +53,19 @@ def _borders_between_people(chart: Chart) -> list[int]:
     return [span.start for span in people[1:]] if is_each_timed else []
 
 
-def _borders(chart: Chart, kind: str) -> list[int]:
+def _request_starts(chart: Chart, kind: str) -> list[int]:
     """Where each request after the first begins. There are none in a text that asks for either of two things."""
-    named = [each for each in without_verbs(chart) if each.kind == kind and each.score > PART_OF_NAME]
+    named = clearly_named(chart, kind)
     unwanted = ruled_out(chart, named)
-    ids = _ids_by_place([each for each in named if each.start not in unwanted])
-    unbroken = {
-        at for span in chart.find("party", "mention", "date", "clock_range") for at in range(span.start + 1, span.end)
-    }
+    ids: dict[tuple[int, int], set[str]] = {}  # By where they are named.
+    for each in named:
+        if each.start not in unwanted:
+            ids.setdefault((each.start, each.end), set()).add(each.id)
+    unbroken = chart.inside("party", "mention", "date", "clock_range")
     joins, choices = chart.starts("and") - unbroken, chart.starts("or")
     counted = {span.end for span in chart.find("<number>") if slot(span, "number") == "1"}
     times = chart.starts("date") | chart.starts("clock")
-    borders, seen = [], set[str]()
+    starts, seen = [], set[str]()
     for first, second in pairwise(sorted(ids)):
         seen |= ids[first]
         between = range(first[1], second[0])
@@ -73,25 +73,18 @@ def _borders(chart: Chart, kind: str) -> list[int]:
             continue
         pauses = [at + 1 for at in between if chart.tokens[at].kind == "pause" and at not in unbroken]
         if joined := joins.intersection(between):
-            borders.append(max(joined))
+            starts.append(max(joined))
         elif not choices.isdisjoint(between):
             return []
         elif pauses:
-            borders.append(pauses[-1])
+            starts.append(pauses[-1])
         elif {first[0], second[0]} <= counted or (not times.isdisjoint(between) and max(times) >= second[1]):
-            borders.append(second[0])
-    return borders
-
-
-def _ids_by_place(mentions: Sequence[Mention]) -> dict[tuple[int, int], set[str]]:
-    ids: dict[tuple[int, int], set[str]] = {}
-    for each in mentions:
-        ids.setdefault((each.start, each.end), set()).add(each.id)
-    return ids
+            starts.append(second[0])
+    return starts
 
 
 def _sharing(requests: list[Meaning]) -> list[Meaning]:
-    """What only one of them names, they all share: "bath and nails for Cooper tomorrow with Sam"."""
+    """A detail that only one request names applies to all: "bath and nails for Cooper tomorrow with Sam"."""
     by_variant = sum(bool(each.services) for each in requests) <= 1
     for names in (("services",), ("staff",), ("variant",), ("party", "attendees")):
         naming = [each for each in requests if getattr(each, names[0])]

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cached_property
 
 from nlu.catalogue import NAME, PART_OF_NAME
 from nlu.chart import Chart
 from nlu.meaning import ANY_TIME, LONGEST_GAP, Context, Match, Meaning, Option, When
-from nlu.wishes import at, filled_from
+from nlu.wishes import as_a_correction, at, filled_from
 
 _HALF_A_WEEK = 3  # In days.
 
@@ -44,10 +44,8 @@ class Situation:
     def is_arranging(self) -> bool:
         """Whether the open question is about something that the client does not have yet."""
         context = self._context
-        is_asked = context.expect in ("yes_no", "choice", "time") and not any(
-            each.is_booked for each in context.options
-        )
-        return context.is_arranging or (is_asked and not self.is_cancelling)
+        is_about_a_booking = self.is_cancelling or any(each.is_booked for each in context.options)
+        return context.is_arranging or (context.expect in ("yes_no", "choice", "time") and not is_about_a_booking)
 
     @property
     def name(self) -> str | None:
@@ -62,22 +60,18 @@ class Situation:
 
     def fitting(self, when: When, services: Sequence[Match] = ()) -> list[Option]:
         ids = {match.id for match in services}
-        return [
-            each
-            for each in self.bookings
-            if each.start and when.includes(each.start) and (not ids or each.service in ids)
-        ]
+        in_time = (each for each in self.bookings if each.start and when.includes(each.start))
+        return [each for each in in_time if not ids or each.service in ids]
+
+    def is_new_time(self, when: When) -> bool:
+        return bool(when and (when.shift or not self.fitting(when)))
 
     def each_picked(self, meaning: Meaning) -> Meaning:
         """At a list of things to book, "1 and 2" and "both" are a request for each."""
         options = self._context.options
         picked = options if meaning.everything else [options[number - 1] for number in meaning.picks]
-        if (
-            not picked
-            or self.is_cancelling
-            or not self.is_arranging
-            or not all(each.service and (each.start or not each.variant) for each in picked)
-        ):
+        are_bookable = all(each.service and (each.start or not each.variant) for each in picked)
+        if not (picked and are_bookable and self.is_arranging) or self.is_cancelling:
             return replace(meaning, everything=len(picked) == len(options))
         first, *others = (
             Meaning(
@@ -96,7 +90,7 @@ class Situation:
             return False
         if self.asked_about and (self.is_cancelling or self.is_reminded):
             is_for_it = not wish.services or self.asked_about.service in {match.id for match in wish.services}
-            return is_for_it and bool(wish.when) and bool(wish.when.shift or not self.fitting(wish.when))
+            return is_for_it and self.is_new_time(wish.when)
         if self.is_arranging:
             return False
         if chart.has("instead") and wish.has_details:
@@ -109,20 +103,24 @@ class Situation:
         if old and (self.bookings or not is_outright) and not self.fitting(old):
             is_wanted = not is_outright or not (when.dates or when.shift)
             when, old = (filled_from(when, old), ANY_TIME) if is_wanted else (when, old)
-        booked = {each.start.date() for each in self.bookings if each.start}
-        if not old and len(when.dates) == 2 and when.dates[0] in booked and when.dates[1] not in booked:
-            own = dict(when.own_windows).get(when.dates[1], ())
-            is_its_time = not when.own_windows and self.fitting(replace(when, dates=when.dates[:1]))
-            windows = own if when.own_windows else () if is_its_time else when.windows
-            times = tuple(each for each in when.times if any(window.first == each for window in windows))
-            old = When(dates=when.dates[:1])
-            when = When(dates=when.dates[1:], windows=windows, times=times, by_weekday=when.by_weekday)
-        if when.shift and when.dates and not old and self.fitting(When(dates=when.dates)):
-            old = When(dates=when.dates)
-        elif when.excluded_dates and not old and booked.issuperset(when.excluded_dates):
-            old = When(dates=when.excluded_dates)
+        if not old:
+            when, booked_days = self._without_the_booked_day(when)
+            old = When(dates=booked_days) if booked_days else old
         when = self._near_the_booking(when, old)
         return replace(move, intent="reschedule", asks_for_action=True, when=when, moved_from=old)
+
+    def _without_the_booked_day(self, when: When) -> tuple[When, tuple[date, ...]]:
+        """The time that is wanted, and any days in `when` that are those of the booking to be moved."""
+        booked = {each.start.date() for each in self.bookings if each.start}
+        if len(when.dates) == 2 and when.dates[0] in booked and when.dates[1] not in booked:
+            own = dict(when.own_windows).get(when.dates[1], ())
+            is_its_time = self.fitting(replace(when, dates=when.dates[:1]))
+            windows = own if when.own_windows or is_its_time else when.windows
+            times = tuple(each for each in when.times if any(window.first == each for window in windows))
+            return When(dates=when.dates[1:], windows=windows, times=times, by_weekday=when.by_weekday), when.dates[:1]
+        if when.shift and when.dates and self.fitting(When(dates=when.dates)):
+            return when, when.dates
+        return when, when.excluded_dates if booked.issuperset(when.excluded_dates) else ()
 
     def _near_the_booking(self, when: When, old: When) -> When:
         """To someone who is moving next Tuesday's booking, "Thursday" may be the one in that week too."""
@@ -143,7 +141,7 @@ class Situation:
         return replace(wish, when=replace(wish.when, dates=(today + timedelta(weeks=1),)))
 
     def as_an_addition(self, wish: Meaning, chart: Chart) -> Meaning:
-        """What "too" and "same time" come to, in a request for something new."""
+        """Work out what "too" and "same time" refer to, in a request for something new."""
         if self.is_reminded and wish.excluded_services and not wish.when:  # "I can do the cut but not the blowout"
             dropped = tuple(Match(each, NAME) for each in wish.excluded_services)
             return replace(wish, intent="cancel", asks_for_action=True, services=dropped, excluded_services=())
@@ -163,22 +161,16 @@ class Situation:
         offered = {id_ for each in self._context.options if each.start for id_ in each.together or [each.service]}
         if not (offered and wish.services) or wish.services[0].score <= PART_OF_NAME or wish.services[0].id in offered:
             return wish
-        first_named = min(each.start for each in chart.mentions if each.kind == "service")
-        joins = [start for start in chart.starts("and") if start < first_named]
-        if chart.has("instead") or not (chart.has("addition") or (joins and not chart.has("no", "correction"))):
+        first_named = min(each.start for each in chart.mentions_of("service"))
+        is_joined = any(start < first_named for start in chart.starts("and")) and not chart.has("no", "correction")
+        if chart.has("instead") or not (chart.has("addition") or is_joined):
             return wish
         has_own_time = any(span.start > first_named for span in chart.find("date", "clock", "part_of_day"))
         added = replace(wish, when=wish.when if has_own_time else ANY_TIME, also=(), answer=None, choice=None)
         picked = self._context.options[wish.choice - 1].start if wish.choice else None
-        return Meaning(
-            language=wish.language,
-            answer="no" if self._context.expect == "yes_no" else None,
-            corrects=True,
-            when=at(picked) if picked else ANY_TIME if has_own_time else wish.when,
-            confidence=wish.confidence,
-            reasons=wish.reasons,
-            also=(added, *wish.also),
-        )
+        when = at(picked) if picked else ANY_TIME if has_own_time else wish.when
+        offer = Meaning(language=wish.language, when=when, confidence=wish.confidence, reasons=wish.reasons)
+        return as_a_correction(replace(offer, also=(added, *wish.also)), self._context)
 
     def _added_to_a_booking(self, wish: Meaning) -> Meaning:
         """In "can you add nails to Friday's bath?" only the nails are wanted, straight after the bath."""
@@ -199,13 +191,17 @@ class Situation:
             return request
         services = (Match(request.moved_from_service, NAME),) if request.moved_from_service else request.services
         described = self.fitting(when, services) or (self.fitting(when) if is_move else [])
-        staying = [booking for each in kept if each.has_details for booking in self.fitting(each.when, each.services)]
-        left = [each for each in described if each not in staying] or described
-        for hint in hints:
-            for narrower in (self.fitting(ANY_TIME, hint.services), self.fitting(When(dates=hint.when.dates))):
-                left = [each for each in left if each in narrower] or left
+        left = self._narrowed(described, hints, kept)
         if len(left) != 1 or len(described) == 1 or not (left[0].start and left[0].service):
             return request
         if is_move:
             return replace(request, moved_from=at(left[0].start), moved_from_service=left[0].service)
         return replace(request, when=at(left[0].start), services=(Match(left[0].service, NAME),))
+
+    def _narrowed(self, bookings: list[Option], hints: Sequence[Meaning], kept: Sequence[Meaning]) -> list[Option]:
+        staying = [booking for each in kept if each.has_details for booking in self.fitting(each.when, each.services)]
+        left = [each for each in bookings if each not in staying] or bookings
+        for hint in hints:
+            for narrower in (self.fitting(ANY_TIME, hint.services), self.fitting(When(dates=hint.when.dates))):
+                left = [each for each in left if each in narrower] or left
+        return left

@@ -9,7 +9,7 @@ from nlu.intents import Request
 from nlu.meaning import Meaning
 from nlu.situation import Situation
 
-# Acts that lead to much the same thing share their chances. Dropping a clause costs most, so that needs the most.
+# Acts with much the same result pool their chances. Those that drop a clause weigh less, as that mistake costs most.
 _FAMILIES = {
     WISHES: 1.0,
     ABSENCES: 1.0,
@@ -20,11 +20,12 @@ _FAMILIES = {
 _FAMILIES |= {(act,): 1.0 for act in ACTS if not any(act in family for family in _FAMILIES)}
 # What an act's chance is multiplied by: with a phrase for it, with none, and with the situation against it.
 _FOR, _UNSUPPORTED, _AGAINST = 6.0, 0.3, 0.1
-# The intent whose rules speak for each act.
+# For each act, the intent whose matches are evidence for it.
 _RULES = INTENTS | {"correct": "reschedule", "detail": "book"}
 # People word these alike whatever they are about: "I'd like to order more paper", "who else was in that film?"
 _WORDED_ALIKE = (*WISHES, "more", "withdraw", "human", "timetable")
 _NEED_A_BOOKING = (*ABSENCES, "keep", "late", "party")
+_FOLLOW_UPS = {"move", "correct", "detail"}
 
 
 class Weigher:
@@ -45,27 +46,17 @@ class Weigher:
         """The intents that the rules found in it, each with its strength."""
         found = {each.intent: each.strength for each in reversed(self._requests) if each.span.start in clause.tokens}
         for role, intent in (("cannot_come", "cancel"), ("coming", "keep")):
-            if clause.has(self.chart, role):
+            if clause.has(role):
                 found.setdefault(intent, "hints")
-        if clause.has(self.chart, "wants_fewer"):
+        if clause.has("wants_fewer"):
             found["fewer_reminders"] = "phrases"
         return found
 
     def _barred(self, clauses: Sequence[Clause]) -> set[str]:
-        """The acts that no rule speaks for, and that the situation or the text's subject makes too unlikely."""
-        situation, whole, barred = self.situation, self.whole, set[str]()
-        names_something = whole.has_details or bool(whole.moved_from)
-        if not names_something and (self.chart.has("unknown") or any(each.act == "other" for each in clauses)):
-            barred.update(_WORDED_ALIKE)
-            barred -= {"move", "correct", "detail"} if situation.is_asked else set()
-        if not (names_something or situation.is_asked or situation.bookings):
-            barred.update((*_NEED_A_BOOKING, "move", "correct", "detail"))
+        """The acts that are too unlikely here, except any whose intent the rules found."""
+        whole, barred = self.whole, self._unlikely(clauses)
         if whole.choice:
             barred.update(("more", "withdraw"))
-        if not situation.is_asked and (names_something or situation.bookings):
-            barred.add("more")
-        if not situation.is_asked and not names_something:
-            barred.add("withdraw")
         if self.chart.has("misdirected") and not (whole.services or whole.when):
             return barred | set(WISHES)
         if whole.corrects and whole.has_details:
@@ -73,16 +64,27 @@ class Weigher:
         found = {request.intent for request in self._requests} | {whole.intent}
         return {act for act in barred if _RULES[act] not in found}
 
+    def _unlikely(self, clauses: Sequence[Clause]) -> set[str]:
+        """The acts that have nothing to refer to: no detail in the text, no open question, or no booking."""
+        situation, acts = self.situation, set[str]()
+        names_something = self.whole.has_details or bool(self.whole.moved_from)
+        if not names_something and (self.chart.has("unknown") or any(each.act == "other" for each in clauses)):
+            acts.update(_WORDED_ALIKE)
+        if situation.is_asked:
+            return acts - _FOLLOW_UPS
+        acts.update(("more",) if names_something or situation.bookings else (*_NEED_A_BOOKING, *_FOLLOW_UPS))
+        return acts if names_something else acts | {"withdraw"}
+
     def _weigh(self, clause: Clause, barred: set[str]) -> None:
-        if clause.has(self.chart, "is_free") and not clause.has(self.chart, "negator"):  # "I can be there at 1"
+        if clause.has("is_free") and not clause.has("negator"):  # "I can be there at 1"
             clause.chances["detail"] += clause.chances.pop("limit")
         found = self.found_in(clause)
-        weights = self._for(clause, found) | self._against(clause, found) | dict.fromkeys(barred, 0.0)
+        weights = self._boosts(clause, found) | self._penalties(clause, found) | dict.fromkeys(barred, 0.0)
         weighed = {act: chance * weights.get(act, 1) for act, chance in clause.chances.items()}
         total = sum(weighed.values()) or 1
         clause.chances = {act: chance / total for act, chance in weighed.items()}
 
-    def _for(self, clause: Clause, found: dict[str, str]) -> dict[str, float]:
+    def _boosts(self, clause: Clause, found: dict[str, str]) -> dict[str, float]:
         acts = [act for act, intent in _RULES.items() if found.get(intent) == "phrases"]
         acts += [act for act in QUESTIONS if _RULES.get(act) in found]
         if found.get("human") == "phrases":  # The same rules find complaints and injuries.
@@ -91,29 +93,33 @@ class Weigher:
             acts.append("unsure")
         return dict.fromkeys(acts, _FOR)
 
-    def _against(self, clause: Clause, found: dict[str, str]) -> dict[str, float]:
-        chart, weights = self.chart, dict[str, float]()
+    def _wish_penalties(self, clause: Clause, found: dict[str, str]) -> dict[str, float]:
+        weights: dict[str, float] = {}
         if found.get("book") != "phrases" and self._asks_for_no_new_time():
             weights["book"] = _AGAINST
-        seeks_another = {"reschedule", "more", "change"} & found.keys() or chart.has("instead", "same_time")
+        seeks_another = {"reschedule", "more", "change"} & found.keys() or self.chart.has("instead", "same_time")
         if not seeks_another and not self.whole.when.shift and self._asks_for_no_new_time():
-            weights["move"] = _UNSUPPORTED if clause.has(chart, "question") else _AGAINST
+            weights["move"] = _UNSUPPORTED if clause.has("question") else _AGAINST
         if found.get("human") == "phrases" and "book" not in found:
             weights |= dict.fromkeys(WISHES, 0)
-        if "human" not in found and clause.has(chart, "negator"):  # "No need to phone me"
+        return weights
+
+    def _penalties(self, clause: Clause, found: dict[str, str]) -> dict[str, float]:
+        weights = self._wish_penalties(clause, found)
+        if "human" not in found and clause.has("negator"):  # "No need to phone me"
             weights["human"] = 0
         if "keep" not in found:
             weights["keep"] = 0 if "cancel" in found else _UNSUPPORTED
-        if not chart.doubts.isdisjoint(clause.tokens):  # "I don't know if I can come"
+        if not self.chart.doubts.isdisjoint(clause.tokens):  # "I don't know if I can come"
             weights["keep"] = 0
         if "running_late" not in found and self.situation.has_no_booking_today:
             weights["late"] = 0
-        if "refund_policy" not in found and not clause.has_a_question_mark(chart):
+        if "refund_policy" not in found and not clause.has_a_question_mark():
             weights["policy"] = _AGAINST
         if "address" not in found and self.features.has_kind("transport", clause.tokens):
             weights["address"] = 0  # Only staff know which bus to take.
         asks_to_move = any(request.intent == "reschedule" for request in self._requests)
-        if asks_to_move and not clause.has(chart, "cancel.phrases"):
+        if asks_to_move and not clause.has("cancel.phrases"):
             weights["cancel"] = _AGAINST
         return weights
 

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from nlu import clock
 from nlu.catalogue import PART_OF_NAME
 from nlu.chart import Chart, slot
-from nlu.meaning import Meaning, When, Window
+from nlu.meaning import Context, Meaning, When, Window
 
 _OVERRIDDEN = ("variant", "staff", "place", "audience", "party", "attendees", "excluded_staff")
 _NEGATIVES = ("negator", "cannot_come", "exclusion", "exclusion_after", "no")
@@ -26,12 +26,16 @@ def corrected(wish: Meaning, correction: Meaning) -> Meaning:
     return wish
 
 
+def as_a_correction(meaning: Meaning, context: Context) -> Meaning:
+    return replace(meaning, answer="no" if context.expect == "yes_no" else None, corrects=True)
+
+
 def _is_for(request: Meaning, services: Sequence[str]) -> bool:
     return any(match.id in services for match in request.services[:1])
 
 
 def filled_from(when: When, other: When) -> When:
-    """With the other's days if it names none, and the other's times if it names none."""
+    """`when`, with the days of `other` if it names no day, and the times of `other` if it names no time."""
     if not when:
         return other
     if not when.dates and not when.problem:
@@ -56,7 +60,7 @@ def limited(wish: When, limit: When, chart: Chart) -> When:
     if not limit.windows or is_another_day or _is_exact(wish):
         return wish
     named = _stretches(limit.windows)
-    busy = clock.without([(0, clock.LAST)], named) if _names_free_time(limit, chart) else named
+    busy = clock.without([(0, clock.LAST)], named) if _names_free_time(chart) else named
     free = clock.without(_stretches(wish.windows) or [(0, clock.LAST)], busy)
     windows = tuple(Window(clock.time_of(first), clock.time_of(last)) for first, last in free)
     return replace(wish, windows=windows or wish.windows, own_windows=())
@@ -70,17 +74,14 @@ def _stretches(windows: Sequence[Window]) -> list[clock.Stretch]:
     return [(clock.minute_of(window.first), clock.minute_of(window.last)) for window in windows]
 
 
-def _names_free_time(limit: When, chart: Chart) -> bool:
-    """True of "I'm only free after 3" and of "not mornings", which the rules turn round. False of "I work mornings"."""
+def _names_free_time(chart: Chart) -> bool:
+    """True of "I'm only free after 3" and of "not mornings", which the rules invert. False of "I work mornings"."""
     pieces = chart.tile("clock", "clock_range", "part_of_day")
     if not pieces:
         return False
     piece = pieces[0]
-    if (
-        piece.start in chart.ends("exclusion")
-        or piece.end in chart.starts("exclusion_after")
-        or chart.has("cannot_come")
-    ):
+    is_excluded = piece.start in chart.ends("exclusion") or piece.end in chart.starts("exclusion_after")
+    if is_excluded or chart.has("cannot_come"):
         return True
     bound = slot(piece, "bound")
     is_negated = any(at < piece.start or at >= piece.end for at in chart.covered(*_NEGATIVES))
@@ -93,8 +94,8 @@ def _names_free_time(limit: When, chart: Chart) -> bool:
     return bound in ("after", "before", "until") and not is_negated
 
 
-def with_borrowed(wish: Meaning, others: Sequence[Meaning], today: date) -> Meaning:
-    """A wish that names no service, day or head count takes them from the rest of the text, if that names only one."""
+def with_borrowed(wish: Meaning, others: Sequence[Meaning]) -> Meaning:
+    """A wish that names no service, variant or head count takes them from the rest of the text, if that names only one."""
     if not wish.services:
         named = [each for each in others if each.services and each.services[0].score > PART_OF_NAME]
         if len({each.services[0].id for each in named}) == 1:
@@ -102,6 +103,10 @@ def with_borrowed(wish: Meaning, others: Sequence[Meaning], today: date) -> Mean
     wish = replace(wish, variant=wish.variant or next(filter(None, (each.variant for each in others)), None))
     if not wish.party and not wish.attendees:  # "There will be five of us"
         wish = replace(wish, party=next((each.party for each in others if each.party and each.party > 1), None))
+    return wish
+
+
+def with_borrowed_day(wish: Meaning, others: Sequence[Meaning], today: date) -> Meaning:
     days = {each.when.dates for each in others if each.when.dates and each.when.dates[0] >= today}
     if len(days) == 1 and not wish.when.dates and not wish.when.excluded_dates and not wish.when.every_weeks:
         wish = replace(wish, when=replace(wish.when, dates=days.pop()))
@@ -109,6 +114,6 @@ def with_borrowed(wish: Meaning, others: Sequence[Meaning], today: date) -> Mean
 
 
 def at(start: datetime, leeway: timedelta = timedelta()) -> When:
-    """That day, from that time."""
+    """A `When` that fits only this start, or one up to `leeway` later on the same day."""
     last = min(start + leeway, start.replace(hour=23, minute=59))
     return When(dates=(start.date(),), windows=(Window(start.time(), last.time()),), times=(start.time(),))
