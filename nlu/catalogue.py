@@ -29,12 +29,16 @@ class _Entry(NamedTuple):
 
 class Mention(NamedTuple):
     # "service", "variant", "staff", "place" or "topic"; "excluded" for a service's exclude word; "special" for any
-    # word of a service that has an audience, even where another service has a better claim to it.
+    # word of a service that has an audience, even where another service scores higher for that word.
     kind: str
     id: str
     score: float
     start: int
     end: int
+
+    @property
+    def tokens(self) -> range:
+        return range(self.start, self.end)
 
 
 class Catalogue:
@@ -43,21 +47,7 @@ class Catalogue:
         self._joiners = frozenset((PAUSE, "&", "+")).union(*(language.joining_words for language in languages))
         self._before_a_joiner: set[Phrase] = set()
         self._with_audience = {term.id for term in vocabulary.services if term.audiences}
-        for term in vocabulary.services:
-            self._add_term("service", term)
-            self._add(term.exclude, _Entry("excluded", term.id, NAME))
-        self._add_synonyms(languages)
-        for term in vocabulary.shared_keywords:
-            self._add((*term.names, *term.keywords), _Entry("service", term.id, SHARED_KEYWORD))
-        others = {"variant": vocabulary.variants, "staff": vocabulary.staff, "place": vocabulary.places}
-        for kind, terms in (others | {"topic": vocabulary.topics}).items():
-            for term in terms:
-                self._add_term(kind, term)
-        for term in vocabulary.topics:  # "Walkins"
-            self._add(("".join(words_of(words)) for words in term.keywords), _Entry("topic", term.id, OWN_KEYWORD))
-        for kind, terms in (others | {"service": vocabulary.services}).items():
-            self._add_parts(kind, terms, languages)
-
+        self._add_vocabulary(vocabulary, languages)
         self._topics = [(word, term.id) for term in vocabulary.topics for word in map(fold, (term.id, *term.keywords))]
         self._prefixes = {phrase[:length] for phrase in self._entries for length in range(1, len(phrase))}
         self.words = frozenset(word for phrase in self._entries for word in phrase)
@@ -76,16 +66,15 @@ class Catalogue:
     def topic_like(self, act: str, question: Sequence[Token]) -> str | None:
         """The topic that is named for a question's act, or whose keyword begins as one of its words does."""
         stems = {token.text[:STEM] for token in question if len(token.text) >= STEM}
-        return next(
-            (id_ for word, id_ in self._topics if word == act or (word.isalpha() and word[:STEM] in stems)), None
-        )
+        alike = (id_ for word, id_ in self._topics if word == act or (word.isalpha() and word[:STEM] in stems))
+        return next(alike, None)
 
     def names_near(self, letters: str, start: int, end: int, *, is_whole_text: bool) -> Iterator[Mention]:
         """Services whose whole name is near, wherever the spaces fell: "hto yoga", "ho tyoga"."""
         near = self._name_speller.candidates(letters)
         for name, typos in near.items():
             yield from self._mentions(self._run_together[name], typos, start, end)
-        if is_whole_text and not near:  # With nothing else to go on, a long shot is worth offering.
+        if is_whole_text and not near:  # The text has nothing else in it, so even a far match is worth offering.
             for name, typos in self._name_speller.candidates(letters, leniently=True).items():
                 for mention in self._mentions(self._run_together[name], min(typos, MOST_TYPOS), start, end):
                     yield mention._replace(score=LONG_SHOT)
@@ -98,12 +87,8 @@ class Catalogue:
             each for start, words in enumerate(spellings) if words for each in self._at(tokens, spellings, start)
         ]
         if guesses:
-            sure = {
-                (each.id, at) for each in mentions if each.score > PART_OF_NAME for at in range(each.start, each.end)
-            }
-            mentions += [
-                each for each in guesses if not any((each.id, at) in sure for at in range(each.start, each.end))
-            ]
+            sure = {(each.id, at) for each in mentions if each.score > PART_OF_NAME for at in each.tokens}
+            mentions += [each for each in guesses if not any((each.id, at) in sure for at in each.tokens)]
         return _outermost(mentions) if len(mentions) > 1 else mentions
 
     def _at(self, tokens: Sequence[Token], spellings: Sequence[dict[str, int]], start: int) -> Iterator[Mention]:
@@ -125,8 +110,24 @@ class Catalogue:
 
     def _mentions(self, phrase: Phrase, typos: int, start: int, end: int) -> Iterator[Mention]:
         for kind, id_, score in self._entries.get(phrase, ()):
-            if score > PACK_SYNONYM or typos <= (len("".join(phrase)) > 5):  # A weak claim bears fewer typos.
+            if score > PACK_SYNONYM or typos <= (len("".join(phrase)) > 5):  # A low score allows fewer typos.
                 yield Mention(kind, id_, round(score - TYPO_COST * typos, 2), start, end)
+
+    def _add_vocabulary(self, vocabulary: Vocabulary, languages: Sequence[Language]) -> None:
+        for term in vocabulary.services:
+            self._add_term("service", term)
+            self._add(term.exclude, _Entry("excluded", term.id, NAME))
+        self._add_synonyms(languages)
+        for term in vocabulary.shared_keywords:
+            self._add((*term.names, *term.keywords), _Entry("service", term.id, SHARED_KEYWORD))
+        others = {"variant": vocabulary.variants, "staff": vocabulary.staff, "place": vocabulary.places}
+        for kind, terms in (others | {"topic": vocabulary.topics}).items():
+            for term in terms:
+                self._add_term(kind, term)
+        for term in vocabulary.topics:  # "Walk ins" is also found as "walkins".
+            self._add(("".join(words_of(words)) for words in term.keywords), _Entry("topic", term.id, OWN_KEYWORD))
+        for kind, terms in (others | {"service": vocabulary.services}).items():
+            self._add_parts(kind, terms, languages)
 
     def _add_term(self, kind: str, term: Term) -> None:
         self._add(term.names, _Entry(kind, term.id, NAME))
@@ -135,12 +136,12 @@ class Catalogue:
 
     def _add(self, names: Iterable[str], entry: _Entry) -> None:
         for name in names:
-            # "Women's", and "womens".
+            # A name such as "Women's" is also found without its apostrophe.
             for phrase in {tuple(words_of(name)), tuple(words_of(fold(name))), self._without_joiners(name)} - {()}:
                 self._add_phrase(phrase, entry)
 
     def _without_joiners(self, name: str) -> Phrase:
-        """Noting where they stood, so that "Cut & Color" is found with any joiner there, or with none."""
+        """Also records where the joiners stood, so that "Cut & Color" is found with any joiner there, or none."""
         tokens = tokenize(name)[1:-1]
         phrase: list[str] = []
         for at, token in enumerate(tokens):
@@ -151,7 +152,7 @@ class Catalogue:
         return tuple(phrase)
 
     def _add_phrase(self, phrase: Phrase, entry: _Entry) -> None:
-        """Keep, of each kind, only those with the best claim to a phrase."""
+        """For each kind, a phrase keeps only its entries with the highest score."""
         entries = self._entries[phrase]
         if entry.kind == "service" and entry.id in self._with_audience:  # "Yoga for kids" may yet mean this one.
             entries.append(entry._replace(kind="special"))
@@ -168,7 +169,7 @@ class Catalogue:
                     self._add_phrase(phrase, _Entry("service", id_, PACK_SYNONYM))
 
     def _add_parts(self, kind: str, terms: Sequence[Term], languages: Sequence[Language]) -> None:
-        """One telling word of a longer name: "massage", or a teacher's first name. A common word tells less."""
+        """Add each word of a longer name, such as "massage" or a first name. A common word scores less."""
         for term in terms:
             parts = {word for words in map(words_of, term.names) if len(words) > 1 for word in words}
             for word in sorted(part for part in parts if len(part) > 2 and part.isalpha()):

@@ -20,6 +20,14 @@ def split_move(chart: Chart, pieces: Sequence[Span], request: Span | None) -> Ch
             name = "date" if piece.name == "date" else "clock"
             old, new = (piece._replace(name=name, slots=slots) for slots in split_range(piece.slots))
             return Change([*pieces[:index], old], [new, *pieces[index + 1 :]])
+    if (first := _first_new_piece(chart, pieces)) is not None:
+        return Change(pieces[:first], pieces[first:])
+    clause_end = chart.clause[request.start] if request else 0
+    given_up = [piece for piece in pieces if piece.start < clause_end and not slot(piece, "shift")]
+    return Change(given_up, [piece for piece in pieces if piece.start >= clause_end or slot(piece, "shift")])
+
+
+def _first_new_piece(chart: Chart, pieces: Sequence[Span]) -> int | None:
     amended = min(chart.starts("amendment"), default=len(chart.tokens))
     markers = chart.ends("move_to") | chart.ends("same_time")
     markers |= {every.end for every in chart.find("every") if every.start in markers}
@@ -28,14 +36,10 @@ def split_move(chart: Chart, pieces: Sequence[Span], request: Span | None) -> Ch
     for index, piece in reversed(list(enumerate(pieces))):
         follows_new_day = index and marked[index - 1] and pieces[index - 1].end == piece.start  # "Al viernes a las 8"
         if marked[index] and not follows_new_day:
-            first = min(index, sum(each.start < amended for each in pieces))
-            return Change(pieces[:first], pieces[first:])
-    if new_services := [each.start for each in chart.mentions if each.kind == "service" and each.start in markers]:
-        first = sum(each.start < new_services[-1] for each in pieces)  # "Move it to pilates saturday"
-        return Change(pieces[:first], pieces[first:])
-    clause_end = chart.clause[request.start] if request else 0
-    given_up = [piece for piece in pieces if piece.start < clause_end and not slot(piece, "shift")]
-    return Change(given_up, [piece for piece in pieces if piece.start >= clause_end or slot(piece, "shift")])
+            return min(index, sum(each.start < amended for each in pieces))
+    if new_services := [each.start for each in chart.mentions_of("service") if each.start in markers]:
+        return sum(each.start < new_services[-1] for each in pieces)  # "Move it to pilates saturday"
+    return None
 
 
 def split_absence(chart: Chart, pieces: Sequence[Span], absence: Span) -> Change:
@@ -46,7 +50,5 @@ def split_absence(chart: Chart, pieces: Sequence[Span], absence: Span) -> Change
     leads = [lead for lead in chart.find("clock_lead") if lead.end in starts and lead.start > absence.end + 1]
     turns = [*chart.find("question", "condition", "correction"), *leads]
     end = min([clause_end, *(turn.start for turn in turns if turn.start >= absence.end)])
-    missed = {piece.start for piece in pieces if piece.start < end and chart.clause[piece.start] == clause_end}
-    return Change(
-        [each for each in pieces if each.start in missed], [each for each in pieces if each.start not in missed]
-    )
+    missed = [piece for piece in pieces if piece.start < end and chart.clause[piece.start] == clause_end]
+    return Change(missed, [piece for piece in pieces if piece not in missed])

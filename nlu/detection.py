@@ -14,7 +14,7 @@ from nlu.tokens import Token, split_word
 FEWEST_WORDS_FOR_MODELS = 3
 CLEAR_LEAD = 2  # In words.
 WORD_WEIGHT = 4.0  # What a pack's word adds to fastText's log-probability.
-HEAD_START = 1.5  # For the language so far.
+HEAD_START = 1.5  # What is added for the thread's language so far.
 FOREIGN_LEAD = 4.5  # What a language with no pack must lead by, less one for each word that no pack has.
 SAMPLE_LENGTH = 300
 LEAST_PROBABILITY = 1e-5  # fastText leaves out the languages that are less likely than this.
@@ -30,7 +30,7 @@ class Guess(NamedTuple):
 
 
 class _Tally(NamedTuple):
-    words: int  # Those that can tell anything: not names, numbers or "ok".
+    words: int  # How many are evidence of a language, so not names, numbers or "ok".
     unknown: int
     known: dict[str, int]  # By language, the usual one first so that it wins a tie.
     sole: dict[str, str]  # By language, a word that only it has.
@@ -42,7 +42,7 @@ class Detector:
         self._tags = tuple(languages)
         self._packed = {tag: language for tag, language in languages.items() if language}
         self._own_words = own_words
-        self._silent_words = _union(tuple(language.silent_words for language in self._packed.values()))
+        self._neutral_words = _union(tuple(language.neutral_words for language in self._packed.values()))
 
     def warm_up(self) -> None:
         _fasttext_ranking("")
@@ -50,10 +50,10 @@ class Detector:
 
     def guess(self, text: str, tokens: Sequence[Token], thread: str | None) -> Guess:
         usual = thread or self._tags[0]
-        telling = self._telling_words(tokens)
-        if not telling or (thread in self._packed and self._packed[thread].words.issuperset(telling)):
+        evidence = self._evidence_words(tokens)
+        if not evidence or (thread in self._packed and self._packed[thread].words.issuperset(evidence)):
             return Guess(usual)
-        tally = self._tally(telling, usual)
+        tally = self._tally(evidence, usual)
         words, unknown, known, sole = tally
         best = max(known, key=known.__getitem__)
         lead = known[best] - max((known[tag] for tag in known if base_of(tag) != base_of(best)), default=0)
@@ -68,15 +68,15 @@ class Detector:
             return False
         if len(self._tags) == 1:
             return tally.unknown >= FEWEST_WORDS_FOR_MODELS
-        if thread is None:  # There is nothing else to go on, so even two words are worth the question.
+        if thread is None:  # There is nothing else to go on, so the models are asked about even two words.
             return tally.words > 1 or (tally.words == 1 and not lead and typed_words > 1)
         return tally.words >= FEWEST_WORDS_FOR_MODELS and tally.known[thread] < tally.words
 
-    def _tally(self, telling: Sequence[str], usual: str) -> _Tally:
+    def _tally(self, evidence: Sequence[str], usual: str) -> _Tally:
         known = dict.fromkeys((usual, *self._tags), 0)
         sole: dict[str, str] = {}
         words = unknown = 0
-        for word in telling:
+        for word in evidence:
             owners = [tag for tag, language in self._packed.items() if word in language.words]
             # Chinese and Japanese leave no spaces, and have about two characters to a word.
             count = max(1, len(word) // 2) if unicodedata.east_asian_width(word[0]) == "W" else 1
@@ -88,26 +88,24 @@ class Detector:
                 sole.setdefault(owners[0], word)
         return _Tally(words, unknown, known, sole)
 
-    def _telling_words(self, tokens: Sequence[Token]) -> list[str]:
+    def _evidence_words(self, tokens: Sequence[Token]) -> list[str]:
         words = []
         for word in (token.text for token in tokens if token.kind == "word" and not token.text.isdigit()):
             if word.isalpha() or any(word in language.words for language in self._packed.values()):
                 words.append(word)
             elif "'" in word:
                 words += split_word(word)
-        return [word for word in words if word not in self._silent_words and word not in self._own_words]
+        return [word for word in words if word not in self._neutral_words and word not in self._own_words]
 
     def _ask_models(self, sample: str, tally: _Tally, thread: str | None) -> Guess:
-        words, unknown, known, sole = tally
+        words, unknown, known, _ = tally
         usual = thread or self._tags[0]
         ranking = _fasttext_ranking(sample)
         by_language = dict(ranking)
         scores = {tag: by_language.get(base_of(tag), math.log(LEAST_PROBABILITY)) for tag in known}
         favourite = max(scores, key=scores.__getitem__)
         best = max(scores, key=lambda tag: scores[tag] + WORD_WEIGHT * known[tag] + HEAD_START * (tag == usual))
-        is_long_enough = words >= FEWEST_WORDS_FOR_MODELS
-
-        if is_long_enough and known[best] * 2 <= words:
+        if words >= FEWEST_WORDS_FOR_MODELS and known[best] * 2 <= words:
             likely = (tag for tag, score in ranking if score >= scores[favourite] + FOREIGN_LEAD - unknown)
             offered = set(map(base_of, known))
             foreign = next((tag for tag in likely if tag in _profiles() and tag not in offered), None)
@@ -116,10 +114,15 @@ class Detector:
         # No pack lists every word, so one that looks Portuguese may be Spanish too: the model must not object.
         if best == usual or (best != favourite and known[favourite]):
             return Guess(best)
+        return self._switch_to(best, sample, tally, thread, is_favourite=best == favourite)
+
+    def _switch_to(self, best: str, sample: str, tally: _Tally, thread: str | None, *, is_favourite: bool) -> Guess:
+        (words, _, known, sole), usual = tally, thread or self._tags[0]
         if best in sole and known[best] > known[usual] and known[best] * 2 > words:
             return Guess(best, True, reason=f"language {best}: '{sole[best]}'")
         fits_better = known[best] > known[usual] or not known[usual] or best not in self._packed
-        if is_long_enough and fits_better and best == favourite and _langdetect_choice(sample, known) == base_of(best):
+        is_likely = words >= FEWEST_WORDS_FOR_MODELS and fits_better and is_favourite
+        if is_likely and _langdetect_choice(sample, known) == base_of(best):
             foreign = None if best in self._packed else best
             return Guess(best, True, foreign, f"language {best}: fastText and langdetect agree")
         # By itself, fastText takes too many short Portuguese texts for Spanish to overrule the thread.

@@ -9,7 +9,7 @@ from operator import itemgetter
 from babel import Locale, UnknownLocaleError
 
 from nlu.automaton import Openings, State, compile_rules
-from nlu.pack import Pack
+from nlu.pack import Lines, Pack
 from nlu.spelling import LONGEST, SHORTEST, Speller
 from nlu.tokens import fold, fold_word, split_word, words_of
 
@@ -24,30 +24,27 @@ class Language:
         self.tag = tag
         self._packs = (*packs, _calendar(base_of(tag)))
         self.intents = tuple(dict.fromkeys(name for pack in packs for name in pack.intents))
-        self.first_names = _words(line for pack in packs for line in pack.first_names)
+        self.first_names = _words(pack.first_names for pack in packs)
         # These tell nothing about the language of a text.
-        self.silent_words = self.first_names | _words(line for pack in packs for line in pack.neutral_words)
-        self.endings = tuple(sorted(_words(line for pack in packs for line in pack.word_endings)))
-        self.joining_words = _words(line for pack in packs for line in pack.joining_words)
+        self.neutral_words = self.first_names | _words(pack.neutral_words for pack in packs)
+        self.endings = tuple(sorted(_words(pack.word_endings for pack in packs)))
+        self.joining_words = _words(pack.joining_words for pack in packs)
         self._inflections = {
-            fold(ending): [fold(base) for line in bases for base in line.split()]
+            fold(ending): list(map(fold, " ".join(bases).split()))
             for pack in packs
             for ending, bases in pack.inflections.items()
         }
         self._inflected = tuple(self._inflections)
         self.sounds_alike = {fold(old): fold(new) for pack in packs for old, new in pack.sounds_alike.items()}
         self.synonyms = [group for pack in packs for group in _synonyms(pack.synonyms)]
-        mended = sorted(_words(line for pack in self._packs for line in pack.often_misspelled))
+        mended = sorted(_words(pack.often_misspelled for pack in self._packs))
         self._spellers = {initial: Speller(words) for initial, words in groupby(mended, key=itemgetter(0))}
 
         written = {symbol for pack in self._packs for symbol in pack.symbols if symbol[0].isalnum()}
         self.grammar_words = frozenset(written)
-        written |= _words(line for pack in packs for line in pack.common_words)
+        written |= _words(pack.common_words for pack in packs)
         self.shorthand = _shorthand(packs, written)
-        self.words = frozenset(
-            [part for word in written for part in self.spell_out(word)]
-            + [word for short, full in self.shorthand.items() for word in (short, *full)]
-        )
+        self.words = frozenset(self.shorthand).union(*self.shorthand.values(), *map(self.spell_out, written))
 
     def spell_out(self, word: str) -> Sequence[str]:
         return self.shorthand.get(word) or (split_word(word) if word[0].isalnum() else (word,))
@@ -66,7 +63,7 @@ class Language:
     @cached_property
     def openings(self) -> Openings:
         """Compiled when the first text in this language arrives."""
-        return Openings(map(self._compile, reversed(self._packs)))  # Of two meanings, the first found stands.
+        return Openings(map(self._compile, reversed(self._packs)))  # The first match wins, so later packs go first.
 
     def kind_of(self, word: str) -> str | None:
         """The kind that the packs give to the word, or else to its longest beginning."""
@@ -120,7 +117,7 @@ def _locale(tag: str) -> Locale | None:
 
 @cache
 def _calendar(tag: str) -> Pack:
-    """Full names only: which short ones are safe ("sat", but "so"?) is for each pack to say."""
+    """The full names of days and months. Each pack lists its own short ones, since some are ordinary words."""
     if not (locale := _locale(tag)):
         return Pack()
     days = {str(index + 1): fold(name) for index, name in locale.days["format"]["wide"].items()}
@@ -129,8 +126,8 @@ def _calendar(tag: str) -> Pack:
     return Pack.model_validate({"values": {"weekday": days, "month": months}, "often_misspelled": long_names})
 
 
-def _words(lines: Iterable[str]) -> frozenset[str]:
-    return frozenset(word for line in lines for typed in line.split() if (word := fold_word(typed.strip(","))))
+def _words(lists: Iterable[Lines]) -> frozenset[str]:
+    return frozenset(fold_word(word.strip(",")) for lines in lists for word in " ".join(lines).split()) - {""}
 
 
 @lru_cache(maxsize=64)
@@ -142,7 +139,7 @@ def _shorthand(packs: Sequence[Pack], written: set[str]) -> dict[str, tuple[str,
     table: dict[str, tuple[str, ...]] = {}
     for pack in packs:
         for full, short_forms in pack.shorthand.items():
-            table |= dict.fromkeys(_words(short_forms), tuple(words_of(full)))
+            table |= dict.fromkeys(_words([short_forms]), tuple(words_of(full)))
     # People leave out apostrophes. That is safe to mend unless it makes another word, as with "we'll".
     for word in sorted(word for word in (*table, *written) if "'" in word):
         if (bare := word.replace("'", "")) not in written:

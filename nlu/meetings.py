@@ -14,7 +14,7 @@ from nlu.understander import Understander
 
 LONGEST_TITLE = 60
 
-_MORNING = timedelta(hours=7)  # From "7h" on, it is a time of day.
+_DAWN = timedelta(hours=7)  # From "7h" on, it is a time of day.
 _QUOTED = re.compile(r'["“„«]\s*([^"“”„«»\n]+?)\s*["”“»]')
 
 
@@ -27,7 +27,7 @@ class MeetingRequest:
     required: frozenset[Place]
     left_out: frozenset[Place]
     company: tuple[Place, ...]  # The words after "with" that may be names written without an @.
-    words: tuple[Place, ...]  # All those that are part of nothing else.
+    words: tuple[Place, ...]  # Every word that is part of no other match.
     when: When
 
 
@@ -46,39 +46,36 @@ def read_request(understander: Understander, text: str, people: Sequence[Place],
     # "Drop" and "not" leave someone out only just before their name.
     marks = [mark for mark in found if mark.name != "leaving_out" or _leads_to(people, at[mark], text)]
 
-    def named(name: str) -> list[Span]:
-        return [mark for mark in marks if mark.name == name]
+    def places(*names: str) -> list[Place]:
+        return [at[mark] for mark in marks if mark.name in names]
 
-    edges = sorted([*people, *(at[mark] for mark in marks if mark.name not in ("agenda", *JOINS))])
-    after_agenda = [_up_to_next(at[mark].end, edges, text) for mark in named("agenda")]
+    def places_except(*names: str) -> list[Place]:
+        return [at[mark] for mark in marks if mark.name not in (*names, *JOINS)]
+
+    after_agenda = _after(places("agenda"), [*people, *places_except("agenda")], text)
     title = quoted or next((place for place in after_agenda if re.search(r"\w", text[slice(*place)])), None)
     heading = title or _occasion(chart, hidden, marks, people)
-    joins = without(hidden, [at[mark] for name in JOINS for mark in named(name)], "_")
-    stops = sorted([*(at[mark] for mark in marks if mark.name not in JOINS), *([title] if title else [])])
-    company = [_up_to_next(at[mark].end, stops, text) for mark in named("company")]
-    unwanted = [_up_to_next(at[mark].end, stops, text) for mark in named("leaving_out")]
-    taken = [at[mark] for mark in marks if mark.name not in (*MOMENTS, *JOINS)] + ([title] if title else [])
+    titles = [title] if title else []
+    joins, stops = without(hidden, places(*JOINS), "_"), places_except() + titles
     words = tuple(Place(*word.span()) for word in re.finditer(r"[^\W\d_]+", without(joins, stops)))
+    first = {mark.name: mark for mark in reversed(marks)}
     return MeetingRequest(
-        length=next(map(_length, named("length")), None),
+        length=_length(first["length"]) if "length" in first else None,
         title=_tidied(text[slice(*heading)], capital=not title) if heading else None,
-        quorum=next((int(slot(mark, "count") or 0) for mark in named("quorum")), None),
-        optional=frozenset(each for mark in named("optional") for each in _beside(at[mark], people, joins)),
-        required=frozenset(each for mark in named("required") for each in _beside(at[mark], people, joins)),
-        left_out=frozenset(_within(unwanted, people)),
-        company=_within(company, words),
+        quorum=int(slot(first["quorum"], "count") or 0) if "quorum" in first else None,
+        optional=frozenset(each for mark in places("optional") for each in _people_meant(mark, people, joins)),
+        required=frozenset(each for mark in places("required") for each in _people_meant(mark, people, joins)),
+        left_out=frozenset(_within(_after(places("leaving_out"), stops, text), people)),
+        company=_within(_after(places("company"), stops, text), words),
         words=words,
-        when=understander.understand(without(hidden, [*taken, *people]), context).when,
+        when=understander.understand(without(hidden, [*places_except(*MOMENTS), *titles, *people]), context).when,
     )
 
 
 def _occasion(chart: Chart, text: str, marks: Sequence[Span], people: Sequence[Place]) -> Place | None:
     """What comes before the people, as in "lunch with @ana", unless it is only part of a time: "after lunch"."""
-    spans = [
-        each
-        for each in chart.tile("occasion")
-        if not any(mark.start < each.start < mark.end for mark in marks if mark.name in MOMENTS)
-    ]
+    in_a_time = {at for mark in marks if mark.name in MOMENTS for at in range(mark.start + 1, mark.end)}
+    spans = [each for each in chart.tile("occasion") if each.start not in in_a_time]
     return next((place for place in places_of(chart, text, spans) if people and place < min(people)), None)
 
 
@@ -89,12 +86,10 @@ def _tidied(title: str, *, capital: bool) -> str:
 
 def _marks(chart: Chart) -> list[Span]:
     """A length beats a clock time of the same words, as "1h" is in French, but "à 1h" is longer and beats it."""
-    names = ("length", "quorum", *MOMENTS, "optional", "required", "agenda", "company", "leaving_out", *JOINS)
+    others = ("quorum", *MOMENTS, "optional", "required", "agenda", "company", "leaving_out", *JOINS)
     clocks = {(span.start, span.end) for span in chart.find("clock")}
-    lengths = [
-        each for each in chart.find("length") if (each.start, each.end) not in clocks or _length(each) < _MORNING
-    ]
-    return tile([lengths, *(chart.find(name) for name in names[1:])])
+    lengths = [span for span in chart.find("length") if (span.start, span.end) not in clocks or _length(span) < _DAWN]
+    return tile([lengths, *map(chart.find, others)])
 
 
 def _length(span: Span) -> timedelta:
@@ -114,11 +109,12 @@ def _within(stretches: Sequence[Place], places: Sequence[Place]) -> tuple[Place,
     return tuple(place for place in places if any(start <= place.start < end for start, end in stretches))
 
 
-def _up_to_next(start: int, edges: Sequence[Place], text: str) -> Place:
-    return Place(start, next((edge.start for edge in edges if edge.start >= start), len(text)))
+def _after(marks: Sequence[Place], stops: Sequence[Place], text: str) -> list[Place]:
+    """The stretch from each mark up to the next stop."""
+    return [Place(end, min((start for start, _ in stops if start >= end), default=len(text))) for _, end in marks]
 
 
-def _beside(mark: Place, people: Sequence[Place], text: str) -> list[Place]:
+def _people_meant(mark: Place, people: Sequence[Place], text: str) -> list[Place]:
     """Whom a word like "optional" is about: the one just before it, or else all who follow it."""
     before = [each for each in people if each.end <= mark.start and not text[each.end : mark.start].strip(" (")]
     if before and not text[mark.end :].lstrip().startswith(":"):

@@ -22,9 +22,7 @@ def read_votes(understander: Understander, text: str, context: Context) -> dict[
     picks = _picks(understander, chart, text, context)
     if any(not named or not set(named) <= set(numbers) for named in picks.values()):
         return {}
-    verdicts = {span.start: True for span in chart.tile("yes", "approval")}
-    against = chart.tile(*_AGAINST)
-    verdicts = {at: True for at in verdicts if at not in positions(against)} | {span.start: False for span in against}
+    verdicts = _verdicts(chart)
     for everything in chart.tile("everything"):
         if verdicts.get(everything.start - 1) is False:  # "Not all of them"
             return {}
@@ -37,6 +35,16 @@ def read_votes(understander: Understander, text: str, context: Context) -> dict[
         answer = understander.understand(text, Context(now=context.now, language=context.language, expect="yes_no"))
         is_clear = (answer.answer == "no" and not answer.corrects) or (answer.answer == "yes" and len(numbers) == 1)
         return dict.fromkeys(numbers, answer.answer == "yes") if is_clear else {}
+    return _votes(chart, picks, verdicts)
+
+
+def _verdicts(chart: Chart) -> dict[int, bool]:
+    approving, against = chart.tile("yes", "approval"), chart.tile(*_AGAINST)
+    verdicts = {span.start: True for span in approving if span.start not in positions(against)}
+    return verdicts | {span.start: False for span in against}
+
+
+def _votes(chart: Chart, picks: dict[int, list[int]], verdicts: dict[int, bool]) -> dict[int, bool]:
     votes: dict[int, bool] = {}
     for clause in _clauses(chart, sorted({*picks, *verdicts}), verdicts):
         # "1 yes 2 no" has each verdict after its numbers, and "yes 1 no 2" before them.
@@ -64,10 +72,8 @@ def _picks(understander: Understander, chart: Chart, text: str, context: Context
     unprompted = Context(now=context.now, language=context.language)
     is_only_numbers = re.fullmatch(r"[\d\s,/&+]+", text) is not None
     # The "no" of "1 yes 2 no 3 yes" is not short for "number", and "2 kids" picks nothing.
-    counting = chart.covered("party", "length") | {at - 1 for at in chart.starts("unknown")}
-    numbered = [
-        each for each in chart.find("pick") if each.start not in chart.starts("no") and each.start not in counting
-    ]
+    not_picks = chart.starts("no") | chart.covered("party", "length") | {at - 1 for at in chart.starts("unknown")}
+    numbered = [each for each in chart.find("pick") if each.start not in not_picks]
     spans = tile([numbered, [] if is_only_numbers else chart.find(*MOMENTS)])
     for span, place in zip(spans, places_of(chart, text, spans), strict=True):
         if span.name != "pick":
@@ -88,14 +94,13 @@ def fits(when: When, option: Option) -> bool:
     if start is None or not (when.dates or when.windows):
         return False
     # A bare "Tuesday" is read as the coming one, but means the one on the list.
-    is_on_the_day = (
-        not when.dates or start.date() in when.dates or [start.weekday()] == [day.weekday() for day in when.dates]
-    )
+    is_its_weekday = [start.weekday()] == [day.weekday() for day in when.dates]
+    is_on_the_day = not when.dates or start.date() in when.dates or is_its_weekday
     return is_on_the_day and (not when.windows or any(each.first <= start.time() <= each.last for each in when.windows))
 
 
 def _clauses(chart: Chart, places: list[int], verdicts: dict[int, bool]) -> list[list[int]]:
-    """The places, parted at "but" and at punctuation, though not at the commas of a list: "can't do 1, 2 or 3"."""
+    """The places, split at "but" and at punctuation, though not at the commas of a list: "can't do 1, 2 or 3"."""
     turns, in_a_list = chart.starts("condition"), chart.covered("pick", *MOMENTS, *JOINS, "courtesy")
 
     def is_only_a_list(at: int) -> bool:
