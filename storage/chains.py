@@ -48,42 +48,56 @@ class _Chain:
         self._contact, self._business, self._address, self._is_signed = contact, business, address, is_signed
         self._after_gap: tuple[int, str, str] | None = None  # The first entry, if it is not number 1.
         self._without_details: list[int] = []
+        self._last_id, self._last, self._last_hash = 0, 0, ""
 
     def fault_in(self, links: Iterable[Sequence[Any]], length: int, end: str) -> str | None:
-        last_id, last, last_hash = 0, 0, ""
+        """`length` and `end` are the number and hash of the last entry, as the contact's row has them."""
         for _, _, _, _, _, id, sequence, business, source, event, body, hash, at, details in links:
             if id is None:
                 break
-            if not last and sequence > 1:
-                self._after_gap = sequence, body, hash
-            elif sequence != last + 1:
-                return f"entry {last + 1} is missing"
             facts = _facts_in(body)
-            if facts and (facts.get("contact"), facts.get("sequence")) != (self._contact, sequence):
-                return f"entry {sequence} is out of place"
-            if not facts or ((last or sequence == 1) and hash != digest(last_hash + body)):
-                return f"entry {sequence} was changed"
-            if id < last_id:
-                return f"entry {sequence} is out of order"
-            is_source = facts.get("source") == source or (source and facts.get("source") == cloaked(source))
-            if not is_source or (facts.get("business"), facts.get("event"), facts["at"]) != (business, event, at):
-                return f"entry {sequence} was changed"
-            if business != self._business:
-                return "it was moved to another business"
-            if fault := self._fault_in_details(sequence, facts.get("details"), details):
+            fault = (
+                self._fault_in_link(id, sequence, facts, body, hash)
+                or self._fault_in_columns(sequence, facts, business, source, event, at)
+                or self._fault_in_details(sequence, facts.get("details"), details)
+            )
+            if fault or (event in (PURGED, ERASED, QUOTES_ERASED) and (fault := self._account_for(facts, body))):
                 return fault
-            if event in (PURGED, ERASED, QUOTES_ERASED) and (fault := self._account_for(facts, body)):
-                return fault
-            last_id, last, last_hash = id, sequence, hash
+            self._last_id, self._last, self._last_hash = id, sequence, hash
+        return self._fault_at_end(length, end)
+
+    def _fault_in_link(self, id: int, sequence: int, facts: dict[str, Any], body: str, hash: str) -> str | None:
+        """An entry must follow the one before it, by its number, its hash and its id."""
+        follows_a_gap = not self._last and sequence > 1
+        if follows_a_gap:
+            self._after_gap = sequence, body, hash
+        elif sequence != self._last + 1:
+            return f"entry {self._last + 1} is missing"
+        if facts and (facts.get("contact"), facts.get("sequence")) != (self._contact, sequence):
+            return f"entry {sequence} is out of place"
+        if not facts or (not follows_a_gap and hash != digest(self._last_hash + body)):
+            return f"entry {sequence} was changed"
+        return f"entry {sequence} is out of order" if id < self._last_id else None
+
+    def _fault_in_columns(
+        self, sequence: int, facts: dict[str, Any], business: str, source: str | None, event: str, at: int
+    ) -> str | None:
+        """The columns that are copied from the body, to search by, must still agree with it."""
+        is_source = facts.get("source") == source or (source and facts.get("source") == cloaked(source))
+        if not is_source or (facts.get("business"), facts.get("event"), facts["at"]) != (business, event, at):
+            return f"entry {sequence} was changed"
+        return "it was moved to another business" if business != self._business else None
+
+    def _fault_at_end(self, length: int, end: str) -> str | None:
         if self._after_gap:
             return f"the entries before {self._after_gap[0]} are missing"
         if self._without_details:
             return f"the personal details of entry {self._without_details[0]} were removed"
-        if last > length:
+        if self._last > length:
             return f"entry {length + 1} was added"
-        if last < length:
-            return f"the entries after {last} are missing" if last else "all of its entries are missing"
-        return None if last_hash == end else f"entry {last} was changed"
+        if self._last < length:
+            return f"the entries after {self._last} are missing" if self._last else "all of its entries are missing"
+        return None if self._last_hash == end else f"entry {self._last} was changed"
 
     def _fault_in_details(self, sequence: int, expected: str | None, details: str | None) -> str | None:
         if details is None:
@@ -109,13 +123,13 @@ class _Chain:
         return None
 
 
-def _facts_in(body: str) -> dict[str, Any] | None:
-    """With the time as its column keeps it. None if the body is no entry at all."""
+def _facts_in(body: str) -> dict[str, Any]:
+    """Gives the time as its column keeps it, and no facts if the body is not an entry at all."""
     try:
         facts: dict[str, Any] = decode(body)
         facts["at"] = _microseconds(facts["at"])
     except (ValueError, TypeError, KeyError):
-        return None
+        return {}
     return facts
 
 

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import ColumnElement, Connection, Text, case, cast, func, or_, select
 
-from storage.contacts import Contact
+from storage.contacts import Contact, by_id
 from storage.groups import Selection
-from storage.ledger import IS_PERSON
+from storage.ledger import IS_PERSON, is_person
 from storage.tables.core import contacts
 from storage.unindexed import Unindexed
 
@@ -30,9 +30,9 @@ def get(db: Connection, id: str) -> Contact | None:
 
 
 def with_ids(db: Connection, ids: Sequence[str]) -> list[Contact]:
-    """In the order given."""
-    found = {row.id: Contact(*row) for row in db.execute(select(contacts).where(contacts.c.id.in_(ids), IS_PERSON))}
-    return [found[id] for id in ids if id in found]
+    """Keeps the order given, and leaves out anyone who has been erased."""
+    found = by_id(db, ids)
+    return [found[id] for id in ids if id in found and is_person(found[id])]
 
 
 def at_addresses(db: Connection, business: str, addresses: Collection[str]) -> list[Contact]:

@@ -1,7 +1,7 @@
 """Contacts, the history of their consent, and their runs."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypedDict
@@ -176,9 +176,9 @@ def address_and_opt_out(db: Connection, contact: str) -> tuple[str, bool]:
     return address, opted_out
 
 
-def get_if_there(db: Connection, contact: str) -> Contact | None:
-    row = db.execute(select(contacts).where(contacts.c.id == contact)).first()
-    return Contact(*row) if row else None
+def by_id(db: Connection, ids: Collection[str]) -> dict[str, Contact]:
+    """Gives those that exist, even the erased and the business's own."""
+    return {row.id: Contact(*row) for row in db.execute(select(contacts).where(contacts.c.id.in_(ids)))}
 
 
 def each(db: Connection) -> Iterator[Contact]:

@@ -85,11 +85,7 @@ def _checksum(db: Connection) -> str:
 
 
 def load_backup(
-    path: Path,
-    database: Database,
-    *,
-    then: Callable[[Connection, datetime], None] | None = None,
-    replace: bool = False,
+    path: Path, database: Database, *, then: Callable[[Connection, datetime], None] | None = None, replace: bool = False
 ) -> datetime:
     """Fill the database from a backup, or from a plain copy of a SQLite database, and give the time that it was taken.
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from storage.database import Connection
-from storage.tables.drafts import drafts
+from storage.tables.console import drafts
 from storage.users import User
 
 

@@ -191,8 +191,6 @@ def compact(db: Connection) -> bool:
 
 def was_erased(db: Connection, business: str, source: str) -> bool:
     """Whether that provider's id is in the chain of someone who has been erased."""
-    erased = ~IS_PERSON
-    chains = select(contacts.c.id).where(contacts.c.business == business, erased)
-    return db.execute(
-        select(exists().where(ledger.c.contact.in_(chains), ledger.c.source == cloaked(source)))
-    ).scalar_one()
+    erased = select(contacts.c.id).where(contacts.c.business == business, ~IS_PERSON)
+    had_it = exists().where(ledger.c.contact.in_(erased), ledger.c.source == cloaked(source))
+    return db.execute(select(had_it)).scalar_one()

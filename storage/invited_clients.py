@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from storage.bookings import TAKES_ITS_PLACE
 from storage.groups import Selection
@@ -13,11 +13,7 @@ from storage.tables.field_service import invited_clients
 
 def next_to_invite(db: Connection, group: Selection, campaign: str, after: str, most: int) -> list[str]:
     """Members who have agreed to marketing and have had no invitation, in order of id from `after`."""
-    invited = (
-        select(invited_clients)
-        .where(invited_clients.c.contact == contacts.c.id, invited_clients.c.campaign == campaign)
-        .exists()
-    )
+    invited = exists().where(invited_clients.c.contact == contacts.c.id, invited_clients.c.campaign == campaign)
     query = group.query().where(contacts.c.marketing, ~contacts.c.opted_out, ~invited, contacts.c.id > after)
     return list(db.execute(query.order_by(contacts.c.id).limit(most)).scalars())
 
@@ -33,24 +29,16 @@ def remove(db: Connection, contact: str, campaign: str) -> None:
 
 
 def count(db: Connection, business: str, campaign: str, wave: int) -> int:
-    return db.execute(
-        select(func.count()).select_from(invited_clients).filter_by(**_wave(business, campaign, wave))
-    ).scalar_one()
+    query = select(func.count()).select_from(invited_clients).filter_by(business=business, campaign=campaign, wave=wave)
+    return db.execute(query).scalar_one()
 
 
 def seats_taken(db: Connection, business: str, campaign: str, wave: int, now: datetime) -> int:
-    taken = (
-        select(invited_clients.c.booking)
-        .filter_by(**_wave(business, campaign, wave))
-        .where(invited_clients.c.booking > "")
-    )
+    in_wave = select(invited_clients.c.booking).filter_by(business=business, campaign=campaign, wave=wave)
+    taken = in_wave.where(invited_clients.c.booking > "")
     query = select(func.coalesce(func.sum(bookings.c.seats), 0)).where(bookings.c.id.in_(taken), TAKES_ITS_PLACE)
     return int(db.execute(query, {"now": now}).scalar_one())
 
 
 def note_seat(db: Connection, contact: str, campaign: str, booking: str) -> None:
     db.execute(invited_clients.update().filter_by(contact=contact, campaign=campaign), {"booking": booking})
-
-
-def _wave(business: str, campaign: str, wave: int) -> dict[str, object]:
-    return {"business": business, "campaign": campaign, "wave": wave}

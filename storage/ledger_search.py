@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import starmap
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, and_, case, exists, func, or_, select, tuple_
@@ -92,23 +91,19 @@ def _has(fact: str, value: str) -> ColumnElement[bool]:
     return ledger.c.body.contains(f'"{fact}":{encode(value)}', autoescape=True)
 
 
-def _found(rows: Sequence[Sequence[Any]]) -> list[Found]:
-    return list(starmap(Found, rows))
-
-
 def batches(db: Connection, wanted: Filter, *, by_thread: bool = False) -> Iterator[list[Found]]:
     """In the order written, or one thread after another."""
     query = _FOUND.where(*_conditions(wanted, by_time=wanted.has_dates))
     query = query.order_by(*(ledger.c["contact", "sequence"] if by_thread else [ledger.c.id]))
     with db.execute(query.execution_options(yield_per=BATCH)) as rows:
-        yield from map(_found, rows.partitions())
+        yield from ([Found(*row) for row in batch] for batch in rows.partitions())
 
 
 def following(db: Connection, wanted: Filter, after: int, most: int) -> list[Found]:
     """In the order written. Only a first page is found by its dates, since a later one begins among them."""
     ids = select(ledger.c.id).where(*_conditions(wanted, by_time=wanted.has_dates and not after), ledger.c.id > after)
     page = db.execute(ids.order_by(ledger.c.id).limit(most)).scalars().all()
-    return _found(db.execute(_FOUND.where(ledger.c.id.in_(page)).order_by(ledger.c.id)).all())
+    return [Found(*row) for row in db.execute(_FOUND.where(ledger.c.id.in_(page)).order_by(ledger.c.id))]
 
 
 def newest(db: Connection, wanted: Filter, words: str, before: int | None, most: int) -> tuple[list[Found], int | None]:
@@ -123,7 +118,7 @@ def newest(db: Connection, wanted: Filter, words: str, before: int | None, most:
     stretch = ids.limit(_SEARCHED_AT_ONCE if sought else most + 1).correlate(None)
     matching = select(ledger.c.id).where(ledger.c.id.in_(stretch), *sought)
     page = db.execute(matching.order_by(*order).limit(most + 1)).scalars().all()
-    found = _found(db.execute(_FOUND.where(ledger.c.id.in_(page)).order_by(*order)).all())
+    found = [Found(*row) for row in db.execute(_FOUND.where(ledger.c.id.in_(page)).order_by(*order))]
     if len(found) > most:
         return found[:most], found[most - 1].id
     return found, db.execute(ids.offset(_SEARCHED_AT_ONCE - 1).limit(1)).scalar() if sought else None
@@ -174,10 +169,6 @@ def bookings_called(db: Connection, reference: str, wanted: Filter) -> list[str]
     return list(db.execute(query).scalars())
 
 
-def contacts_with(db: Connection, ids: Collection[str]) -> list[Contact]:
-    return [Contact(*row) for row in db.execute(select(contacts).where(contacts.c.id.in_(ids)))]
-
-
 def names_at(db: Connection, business: str) -> Iterator[str]:
     query = select(contacts.c.name).where(contacts.c.business == business, contacts.c.name.is_not(None))
     return iter(db.execute(query.execution_options(yield_per=BATCH)).scalars())
@@ -195,9 +186,9 @@ def versions_in_force(db: Connection, business: str, wanted: Filter) -> set[int]
     begins, found = published(db, business), set()
     for number, at in begins.items():
         during = times.where(ledger.c.at >= at.replace(microsecond=0))
-        if db.execute(
-            (during.where(ledger.c.at < end) if (end := begins.get(number + 1)) else during).limit(1)
-        ).first():
+        if end := begins.get(number + 1):
+            during = during.where(ledger.c.at < end)
+        if db.execute(during.limit(1)).first():
             found.add(number)
     return found or {max((number for number, at in begins.items() if until is None or at < until), default=1)}
 

@@ -38,11 +38,6 @@ class Consent(NamedTuple):
     wording: str | None
 
 
-def contact(db: Connection, business: str, id: str) -> Contact | None:
-    row = db.execute(select(contacts).where(contacts.c.business == business, contacts.c.id == id)).first()
-    return Contact(*row) if row else None
-
-
 def contact_id_at(db: Connection, business: str, address: str) -> str | None:
     row = _ID_AT.first(db, {"business": business, "address": address})
     return row[0] if row else None
@@ -85,8 +80,12 @@ def bookings_during(
 ) -> list[Booking]:
     """Those that overlap the span and have the columns given, by start and then reference."""
     earliest = max(since - _LONGEST_BOOKING, after[0]) if after else since - _LONGEST_BOOKING
-    wanted = [bookings.c.start.between(earliest, until), bookings.c.start < until, bookings.c.finish > since]
-    wanted += [WAS_BOOKED]
+    wanted = [
+        bookings.c.start.between(earliest, until),
+        bookings.c.start < until,
+        bookings.c.finish > since,
+        WAS_BOOKED,
+    ]
     wanted += [bookings.c[column] == value for column, value in equal.items() if value is not None]
     if after:
         wanted.append(tuple_(bookings.c.start, bookings.c.reference) > after)

@@ -7,7 +7,6 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from storage.contacts import Contact
 from storage.tables.core import businesses, contacts
 from storage.tables.team import invitees, meetings
 
@@ -118,10 +117,6 @@ def attendances(db: Connection, people: Collection[str], since: datetime) -> lis
         .order_by(meetings.c.start)
     )
     return [Attendance(*row) for row in db.execute(query)]
-
-
-def contacts_by_id(db: Connection, ids: Collection[str]) -> dict[str, Contact]:
-    return {row.id: Contact(*row) for row in db.execute(select(contacts).where(contacts.c.id.in_(ids)))}
 
 
 def names_in_slack(db: Connection, business: str) -> dict[str, str]:

@@ -44,8 +44,5 @@ class InParts(Writer):
     database: Database
 
     def in_parts(self, items: Iterable[T], work: Callable[[Connection, Iterable[T]], object]) -> None:
-        def write(part: list[T]) -> None:
-            self.database.write(lambda db: work(db, part))
-
         for part in paced(items):
-            write(part)
+            self.database.write(lambda db: work(db, part))  # noqa: B023

@@ -100,12 +100,9 @@ def ever_had(db: Connection, contact: str, kind: str) -> bool:
 
 def any_of_use(db: Connection, business: str, now: datetime) -> bool:
     """Whether some client has a pass, a membership or credit that could still cover a seat."""
-    query = select(passes.c.id).where(
-        passes.c.business == business,
-        passes.c.balance.is_(None) | (passes.c.balance > 0),
-        passes.c.expires.is_(None) | (passes.c.expires > now),
-    )
-    return db.execute(query.limit(1)).first() is not None
+    has_balance = passes.c.balance.is_(None) | (passes.c.balance > 0)
+    query = select(passes.c.id).where(passes.c.business == business, has_balance, _CURRENT)
+    return db.execute(query.limit(1), {"now": now}).first() is not None
 
 
 def add_credit(db: Connection, credit: Credit) -> None:

@@ -88,9 +88,8 @@ def with_charge(db: Connection, charge: str) -> Payment | None:
 def unsettled(db: Connection, business: str) -> list[Payment]:
     """Those that could still take money, the earliest first."""
     query = select(payments).where(payments.c.business == business).order_by(payments.c.created)
-    return [
-        Payment(*row) for row in db.execute(query.where((payments.c.state == "open") | payments.c.attempt.is_not(None)))
-    ]
+    could_take_money = (payments.c.state == "open") | payments.c.attempt.is_not(None)
+    return [Payment(*row) for row in db.execute(query.where(could_take_money))]
 
 
 def of_contact(db: Connection, contact: str, most: int = 20) -> list[Payment]:

@@ -31,9 +31,8 @@ _NAMES = Prepared(
 def add(db: Connection, problem: Problem) -> bool:
     """False if it is open already, in which case only its description changes."""
     this = (problems.c.business == problem.business) & (problems.c.name == problem.name)
-    if db.execute(
-        problems.update().where(this, _is_open(problem.since)), {"description": problem.description}
-    ).rowcount:
+    still_open = problems.update().where(this, _is_open(problem.since))
+    if db.execute(still_open, {"description": problem.description}).rowcount:
         return False
     db.execute(problems.delete().where(this))
     db.execute(problems.insert(), problem._asdict())

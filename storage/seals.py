@@ -58,9 +58,8 @@ def key_changes(db: Connection) -> list[tuple[int, str, str]]:
 def covers(db: Connection, seal: int, contact: str, sequence: int) -> bool:
     """Whether that seal, or an earlier one, covers the entry."""
     ends = sealed_ends.c
-    return db.execute(
-        select(exists().where(ends.contact == contact, ends.sequence >= sequence, ends.seal <= seal))
-    ).scalar_one()
+    is_covered = exists().where(ends.contact == contact, ends.sequence >= sequence, ends.seal <= seal)
+    return db.execute(select(is_covered)).scalar_one()
 
 
 def unsealed_ends(db: Connection, after: int, through: int) -> list[End]:

@@ -27,9 +27,7 @@ def last_heard_by_event_id(db: Connection, contact: str) -> datetime | None:
 def erased_at(db: Connection, business: str, sources: Collection[str]) -> datetime | None:
     """When a thread that had any of those messages was last erased."""
     erased = select(contacts.c.id).where(contacts.c.business == business, ~IS_PERSON)
-    had_one = select(ledger.c.contact).where(
-        ledger.c.contact.in_(erased), ledger.c.source.in_([cloaked(source) for source in sources])
-    )
-    return db.execute(
-        select(func.max(ledger.c.at)).where(ledger.c.contact.in_(had_one), ledger.c.event == ERASED)
-    ).scalar()
+    hashed = [cloaked(source) for source in sources]
+    had_one = select(ledger.c.contact).where(ledger.c.contact.in_(erased), ledger.c.source.in_(hashed))
+    erasures = select(func.max(ledger.c.at)).where(ledger.c.contact.in_(had_one), ledger.c.event == ERASED)
+    return db.execute(erasures).scalar()

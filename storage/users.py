@@ -64,9 +64,8 @@ def add_token(db: Connection, digest: str, purpose: Purpose, user: str, expires:
 def holder_of(db: Connection, digest: str, purpose: Purpose, now: datetime) -> tuple[User, datetime] | None:
     """Whose token it is, and when it expires."""
     query = select(users, user_tokens.c.expires).join_from(user_tokens, users)
-    row = db.execute(
-        query.where(_token(digest, purpose), user_tokens.c.expires > now, users.c.revoked.is_(None))
-    ).first()
+    is_valid = _token(digest, purpose), user_tokens.c.expires > now, users.c.revoked.is_(None)
+    row = db.execute(query.where(*is_valid)).first()
     return (User(*row[:-1]), row[-1]) if row else None
 
 

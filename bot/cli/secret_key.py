@@ -49,10 +49,7 @@ def rotate(
                 fail(f"Nothing was changed: {secret.why_locked(db, environment)}")
             secret.try_to_unlock(db, environment)
             hidden = blocks.count_hidden(db)
-            at_hand = [in_force] if in_force else []
-            if found and in_force:
-                at_hand.append(secret.secret_in(found) or fail(f"There is no file at {found}"))
-                rotation.refuse_unless_lost(db, in_force, at_hand[-1])
+            at_hand = _secrets_at_hand(db, in_force, found) if in_force else []
         if in_force and in_force == secret.find_new_secret(environment):
             typer.echo("The key has been changed already, so it is not changed again.")
             _finish(database, environment)
@@ -61,15 +58,9 @@ def rotate(
             return
         if in_force and lost:
             fail("Nothing was changed: the key is here, so leave out --lost")
-        if environment.get(secret.KEY) and not environment.get(secret.NEW_KEY):
-            fail(
-                "Nothing was changed. Make a new key with 'openssl rand -hex 32', and keep it with your other secrets. "
-                f"Then set {secret.NEW_KEY} to it, here and for every server and worker, and run this again"
-            )
+        _refuse_without_a_new_key(environment)
         if lost:
-            typer.echo(_WHAT_A_LOSS_COSTS.format(blocks=hidden))
-            if not yes and sys.stdin.isatty():
-                typer.confirm("Replace the key?", abort=True)
+            _confirm_the_loss(hidden, yes=yes)
         new = secret.find_new_secret(environment) or secret.make_key_file(secret.new_key_file(environment))
         made = rotation.change_key(database, old, new, at_hand=at_hand, by=author(), now=datetime.now(UTC))
         typer.echo(f"The key is changed, and seal {made.number} records that.")
@@ -81,6 +72,33 @@ def rotate(
                 sealing.append(environment.seal_file, made.body)
             except OSError as error:
                 fail(f"The seal was stored, but TEXTDESK_SEAL_FILE cannot be written: {error.strerror}")
+
+
+def _secrets_at_hand(db: "Connection", in_force: bytes, found: Path | None) -> list[bytes]:
+    from bot.features.records import rotation, secret
+
+    if found is None:
+        return [in_force]
+    once_lost = secret.secret_in(found) or fail(f"There is no file at {found}")
+    rotation.refuse_unless_lost(db, in_force, once_lost)
+    return [in_force, once_lost]
+
+
+def _refuse_without_a_new_key(environment: Environment) -> None:
+    """Textdesk can make a new key only if it keeps the key in a file of its own."""
+    from bot.features.records.secret import KEY, NEW_KEY
+
+    if environment.get(KEY) and not environment.get(NEW_KEY):
+        fail(
+            "Nothing was changed. Make a new key with 'openssl rand -hex 32', and keep it with your other secrets. "
+            f"Then set {NEW_KEY} to it, here and for every server and worker, and run this again"
+        )
+
+
+def _confirm_the_loss(blocks: int, *, yes: bool) -> None:
+    typer.echo(_WHAT_A_LOSS_COSTS.format(blocks=blocks))
+    if not yes and sys.stdin.isatty():
+        typer.confirm("Replace the key?", abort=True)
 
 
 def _key_in_use(db: "Connection") -> "PublicKey":

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, nullcontext, suppress
 from datetime import datetime
 from http.client import InvalidURL
-from itertools import chain
+from itertools import chain, starmap
 from pathlib import Path
 
 from bot.business.settings import Business
@@ -40,12 +40,11 @@ def examine(
     folders: Sequence[Path], environment: Environment, now: datetime, trials: Trials | None = None
 ) -> Iterator[Line]:
     """With no folders, it is for those in TEXTDESK_WORKSPACES, or else for every business in the database."""
-    listed = (environment.get("TEXTDESK_WORKSPACES") or "").split(os.pathsep)
-    folders = folders or [Path(folder) for folder in listed if folder]
+    folders = folders or _listed_folders(environment)
     database, about_database = check_database(environment)
     with closing(database) if database else nullcontext():
         published = _published(database)
-        read = [*map(_read, folders)] or [_recall(id, text) for id, text in published.items()]
+        read = [*map(_read_folder, folders)] or [*starmap(_read_published, published.items())]
         chosen = [business for business, _ in read if business]
         yield from _about("Workspace", [finding for _, finding in read] or [_NO_BUSINESS])
         ids = [business.id for business in chosen]
@@ -60,6 +59,10 @@ def examine(
             tried = _trials(trials or Trials(), business, environment, database if is_sound else None)
             for provider, findings in chain(_providers(business, environment, database, now), tried):
                 yield from _about(f"{provider} ({business.id})" if len(chosen) > 1 else provider, findings)
+
+
+def _listed_folders(environment: Environment) -> list[Path]:
+    return [Path(folder) for folder in (environment.get("TEXTDESK_WORKSPACES") or "").split(os.pathsep) if folder]
 
 
 def _about(subject: str, findings: Iterable[Finding]) -> Iterator[Line]:
@@ -84,7 +87,7 @@ def _published(database: Database | None) -> dict[str, str]:
         return {id: businesses.files_of(db, id, version)["business.yaml"] for id, version in current}
 
 
-def _read(folder: Path) -> tuple[Business | None, Finding]:
+def _read_folder(folder: Path) -> tuple[Business | None, Finding]:
     try:
         business = Workspace.read(folder).business
     except WorkspaceError as error:
@@ -93,7 +96,7 @@ def _read(folder: Path) -> tuple[Business | None, Finding]:
     return business, ok(f"{folder} loads, as {business.name}")
 
 
-def _recall(id: str, text: str) -> tuple[Business | None, Finding]:
+def _read_published(id: str, text: str) -> tuple[Business | None, Finding]:
     try:
         business = read_business(text)
     except WorkspaceError:

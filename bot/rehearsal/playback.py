@@ -67,7 +67,7 @@ class Playback(Tape):
                 turn.tape.input = ["timer"]
                 stepping.ring(turn)
             case [kind, effects]:
-                if kind == "errand":
+                if kind == "errand":  # The stored name for a turn job.
                     stepping.expire(turn)
                 self._repeat(turn, effects)
 
@@ -106,18 +106,20 @@ class Playback(Tape):
                     stepping.start(turn, flows[flow], event_from(event), _moment(heard_at))
                 case ["interrupt"]:
                     questions.interrupt(turn)
-                case ["resume", origin, subject, outcome]:
+                case ["resume" | "end" | "give" | "restart timers" | "give up" as kind, origin, subject, *details]:
                     for run in runs(origin, subject):
-                        stepping.resume(turn, run.id, _outcome(*outcome))
-                case ["end", origin, subject, why]:
-                    for run in runs(origin, subject):
-                        turn.end(run, why=why)
-                case ["give", origin, subject, values]:
-                    for run in runs(origin, subject):
-                        run.take({name: unpack(value) for name, value in values.items()})
-                case ["restart timers", origin, subject, moment]:
-                    for run in (run for run in runs(origin, subject) if run.is_at_question):
-                        questions.restart_timers(turn, run, datetime.fromisoformat(moment))
-                case ["give up", origin, subject]:
-                    for run in (run for run in runs(origin, subject) if run.is_at_question):
-                        stepping.follow(turn, run, UNANSWERED)
+                        _repeat_on_run(turn, run, [kind, *details])
+
+
+def _repeat_on_run(turn: Turn, run: Run, effect: list[Any]) -> None:
+    match effect:
+        case ["resume", outcome]:
+            stepping.resume(turn, run.id, _outcome(*outcome))
+        case ["end", why]:
+            turn.end(run, why=why)
+        case ["give", values]:
+            run.take({name: unpack(value) for name, value in values.items()})
+        case ["restart timers", moment] if run.is_at_question:
+            questions.restart_timers(turn, run, datetime.fromisoformat(moment))
+        case ["give up"] if run.is_at_question:
+            stepping.follow(turn, run, UNANSWERED)

@@ -11,6 +11,8 @@ from bot.refusal import Refusal
 from bot.workspace.workspace import Workspace
 from nlu import ClauseRead, Context, Expect, Meaning, Option, When
 
+_DETAILS = ("variant", "staff", "place", "audience", "topic", "party", "name")
+
 
 class _Shown(BaseModel):
     service: str | None = None
@@ -35,30 +37,33 @@ def probe(workspace: Workspace, asked: Any) -> dict[str, Any]:
         raise Refusal(f"{'.'.join(map(str, error['loc'])) or 'the line'}: {error['msg']}") from None
     if not isinstance(given.text, str):
         raise Refusal("text: this should be a string")
+    return _described(given.text, workspace.understander.understand(given.text, _context(workspace, given)))
 
+
+def _context(workspace: Workspace, given: _Probe) -> Context:
     def wall_clock(moment: datetime) -> datetime:
         return workspace.business.local(moment).replace(tzinfo=None) if moment.tzinfo else moment
 
-    options = [
+    options = (
         Option(service=o.service, start=o.start and wall_clock(o.start), staff=o.staff) for o in given.options or ()
-    ]
+    )
     now = wall_clock(given.now or datetime.now(UTC))
-    context = Context(now=now, language=given.language, expect=given.expect, options=tuple(options))
-    meaning = workspace.understander.understand(given.text, context)
+    return Context(now=now, language=given.language, expect=given.expect, options=tuple(options))
+
+
+def _described(text: str, meaning: Meaning) -> dict[str, Any]:
     when = meaning.when or meaning.moved_from or meaning.mentioned
     return {
         "language": meaning.language,
         "switches_language": meaning.switches_language,
         "foreign_language": meaning.foreign_language,
-        "intent": keyword_in(given.text) or meaning.intent,
+        "intent": keyword_in(text) or meaning.intent,
         "answer": meaning.answer,
         "corrects": meaning.corrects,
         "choice": meaning.choice,
         "service": meaning.services[0].id if meaning.services else None,
         "services": {match.id: round(match.score, 2) for match in meaning.services},
-        **{
-            name: getattr(meaning, name) for name in ("variant", "staff", "place", "audience", "topic", "party", "name")
-        },
+        **{name: getattr(meaning, name) for name in _DETAILS},
         **{name: list(getattr(meaning, name)) for name in ("attendees", "excluded_services", "excluded_staff")},
         "date": when.dates[0].isoformat() if when.dates else None,
         **_when(when),
@@ -68,7 +73,7 @@ def probe(workspace: Workspace, asked: Any) -> dict[str, Any]:
         "also": [_briefly(each) for each in meaning.also],
         "questions": [each.topic or each.intent for each in meaning.questions],
         "for_staff": [{"kind": note.kind, "text": note.text} for note in meaning.notes],
-        "clauses": [asdict(clause) for clause in meaning.clauses or [_as_one_clause(given.text, meaning)]],
+        "clauses": [asdict(clause) for clause in meaning.clauses or [_as_one_clause(text, meaning)]],
         "confidence": round(meaning.confidence, 2),
         "reasons": list(meaning.reasons),
     }

@@ -24,11 +24,10 @@ def unsubscribe_pages(runtime: Runtime) -> Blueprint:
 
     def holder_of(id: str, key: str) -> Contact:
         with runtime.database.read() as db:
-            contact = contacts.get_if_there(db, id) if id.isalnum() else None
+            contact = contacts.by_id(db, [id]).get(id) if id.isalnum() else None
         own_key = contact.profile.get("unsubscribe", "") if contact else ""
-        if not (
-            contact and contact.business in runtime.tenants and hmac.compare_digest(key.encode(), own_key.encode())
-        ):
+        is_the_key = hmac.compare_digest(key.encode(), own_key.encode())
+        if not (contact and contact.business in runtime.tenants and is_the_key):
             abort(404, "This link is not valid. Use the one in the latest email.")
         return contact
 
@@ -40,10 +39,8 @@ def unsubscribe_pages(runtime: Runtime) -> Blueprint:
             runtime.turn_for(tenant, id, Act(_resume if "resume" in request.form else _stop))
             contact = holder_of(id, key)
         language = tenant.business.language_for(contact.language)
-        voice, values = (
-            Voice(tenant.business, tenant.dialogue.translator, language),
-            {"business": tenant.facts, "link": ""},
-        )
+        voice = Voice(tenant.business, tenant.dialogue.translator, language)
+        values = {"business": tenant.facts, "link": ""}
         return render_template(
             "unsubscribe.html",
             language=language,

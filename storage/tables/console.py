@@ -1,6 +1,6 @@
-"""Who may use the console, who has which thread, which staff are absent, and who has been told of a change."""
+"""Who may use the console, who has which thread, absences, notices of changes, and unpublished drafts."""
 
-from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Table, Text
+from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, Table, Text
 
 from storage.tables.columns import ROWS_ERASED, Instant, metadata
 
@@ -76,4 +76,15 @@ notices = Table(
     Index("notices_by_class", "class_id"),
     Index("notices_by_time", "business", "at"),
     info=ROWS_ERASED,
+)
+
+
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("user", Text, ForeignKey("users.id"), primary_key=True),
+    Column("file", Text, primary_key=True),
+    Column("business", Text, nullable=False),
+    Column("based_on", Integer, nullable=False),
+    Column("text", Text),
 )

@@ -17,6 +17,7 @@ Row = dict[str, Any]
 _AFTERWARDS = timedelta(hours=12)  # Long enough for a notice that was kept for the morning.
 _ENDS_A_REQUEST = ("booking.confirmed", "booking.cancelled")
 _MERE_OFFERS = ("hold.", "offer.")
+_ATTENDANCE = ("attendance.", "booking.running_late", "booking.attended", "booking.no_show", "booking.unmarked")
 
 
 def _time_of(entry: StoredEntry) -> datetime:
@@ -43,15 +44,10 @@ def highlights(booking: Booking, rows: Sequence[Row]) -> dict[str, list[Row]]:
     booked_at = decisive[0]["sequence"] if decisive else math.inf
     before = [row for row in rows if row["sequence"] < booked_at]
     texts = _of_kind(before, "message.received")
-    # A yes belongs to the booking only if the same turn acted on it. Staff may have booked it long after one.
-    yes = [row for row in texts[-1:] if decisive and (row.get("answer"), row["at"]) == ("yes", decisive[0]["at"])]
-    terms = [row for row in _of_kind(before, "message.sent") if yes and row["sequence"] < yes[0]["sequence"]][-1:]
+    yes, terms = _yes_and_terms(before, decisive[0]) if decisive else ([], [])
     later = _of_kind([row for row in rows if row["sequence"] > booked_at], "message.sent")
     payment = _of_kind(own, "payment.", "refund.", "pass.", "fee.")
-    attendance = _of_kind(
-        own, "attendance.", "booking.running_late", "booking.attended", "booking.no_show", "booking.unmarked"
-    )
-    policy = _of_kind(own, "policy.")
+    attendance, policy = _of_kind(own, *_ATTENDANCE), _of_kind(own, "policy.")
     return {
         "The request": [row for row in texts if own and row["sequence"] < own[0]["sequence"] and row not in yes],
         "The terms shown": terms + policy,
@@ -61,6 +57,14 @@ def highlights(booking: Booking, rows: Sequence[Row]) -> dict[str, list[Row]]:
         "Payment": payment,
         "Attendance": attendance,
     }
+
+
+def _yes_and_terms(before: Sequence[Row], booked: Row) -> tuple[list[Row], list[Row]]:
+    """A yes belongs to the booking only if the same turn acted on it. Staff may have booked it long after one."""
+    for text in _of_kind(before, "message.received")[-1:]:
+        if (text.get("answer"), text["at"]) == ("yes", booked["at"]):
+            return [text], [row for row in _of_kind(before, "message.sent") if row["sequence"] < text["sequence"]][-1:]
+    return [], []
 
 
 def _of_kind(rows: Sequence[Row], *kinds: str) -> list[Row]:

@@ -80,6 +80,28 @@ def _clues_to(phrase: str) -> set[str]:
     return {_as_stored(each.lower() if each.isascii() else each) for each in forms}
 
 
+def _names_ever_had(contact: Contact, entries: list[ledger.StoredEntry]) -> set[str]:
+    earlier = (each.personal.get("name") for each in entries if each.facts["event"] != SHARED)
+    return {name for name in (contact.name, *earlier) if name and has_letters(name)}
+
+
+def _ways_to_write(names: set[str]) -> set[str]:
+    """Adds the other orders of each name's words, and the dotted form that a mention from Slack has."""
+    reordered = {each for name in names for each in short_names.in_other_orders(name)}
+    dotted = {".".join(short_names.words_in(name)) for name in names}
+    return names | reordered | dotted | {each.lower() for each in dotted}
+
+
+def _details_given(contact: Contact) -> set[str]:
+    """A number that they gave, for a gift or a shared pass, is someone else's."""
+    return {each for each in personal_phrases(contact) if not (each.isalpha() or each.startswith("+"))}
+
+
+def _quotes_in(entries: list[ledger.StoredEntry]) -> list[str]:
+    texts = (entry.personal.get("text", "") for entry in entries if entry.facts["event"] == "message.received")
+    return [_as_stored(text) for text in texts if len(text) >= _SHORTEST_QUOTE]
+
+
 class Person:
     def __init__(self, db: Connection, business: Business, contact: Contact) -> None:
         self._business, self._contact = business, contact
@@ -87,58 +109,65 @@ class Person:
         files = businesses.files_of(db, business.id, businesses.current_versions(db)[business.id])
         self._words, owners_words = BusinessWords(business, files), "\n".join(files.values())
         entries = list(ledger.read(db, only=[contact.id]))
-        earlier = (each.personal.get("name") for each in entries if each.facts["event"] != SHARED)
-        self._called = {name for name in (contact.name, *earlier) if name and has_letters(name)}
-        self._names = self._called | {each for name in self._called for each in short_names.in_other_orders(name)}
-        # With dots is how a mention from Slack reads.
-        dotted = {".".join(short_names.words_in(name)) for name in self._called}
-        self._names |= dotted | {each.lower() for each in dotted}
+        self._called, self._quotes = _names_ever_had(contact, entries), _quotes_in(entries)
+        self._names = _ways_to_write(self._called)
         self._titles = {each for each in erasure.titles_given_by(db, contact) if len(each) >= _SHORTEST_QUOTE}
-        # A number that they gave, for a gift or a shared pass, is someone else's.
-        given = {each for each in personal_phrases(contact) if not (each.isalpha() or each.startswith("+"))}
-        phrases = filter(has_letters, self._names | self._titles | given)
+        phrases = filter(has_letters, self._names | self._titles | _details_given(contact))
         patterns = {each: re.compile(_pattern_of(each, is_name=each in self._names)) for each in phrases}
         self._patterns = {each: pattern for each, pattern in patterns.items() if not pattern.search(owners_words)}
         self._is_own_wording = not self._called <= self._patterns.keys()
         certain = {self._address, contact.id, *(f"@{each}" for each in self._names)}
         self._patterns |= {each: re.compile(_pattern_of(each)) for each in certain}
-        texts = (entry.personal.get("text", "") for entry in entries if entry.facts["event"] == "message.received")
-        self._quotes = [_as_stored(text) for text in texts if len(text) >= _SHORTEST_QUOTE]
 
     def find(self, db: Connection, also_in: Collection[str] = ()) -> Findings:
         """This reads every text of the business's, so it belongs in no transaction.
 
         A first name counts only in a thread that also gives their full name or number, or that is one of `also_in`.
         """
-        everyone = (each for each in erasure.naming_anyone(db, self._business.id) if each.id != self._contact.id)
-        forms = short_names.forms_of(self._called)
-        kept = {each.id: names for each in everyone if (names := short_names.kept_by(each, forms))}
+        kept = self._names_kept_by_others(db)
         found = list(self._with_phrases(db, whole_threads=kept))
         others = {id: contacts.get(db, id) for id in {text.owner for text, _ in found} | kept.keys() if id}
-        circle = Circle(self._business)
-        hear_of_anyone = {
-            id for id, other in others.items() if circle.hears_of_anyone(other, consent_basis.histories(db, [id])[id])
-        }
+        hear_of_anyone = self._hearing_of_anyone(db, others)
         friends = {id for id, other in others.items() if are_friends(other, self._contact)}
         meant = self._meant_in(others, others.keys() - hear_of_anyone - friends, found)
+        mentions, namesakes = self._sort_out(found, meant)
+        people = {id for id, other in others.items() if ledger.is_person(other)}
+        sure = self._naming_in_full(mentions) | friends | set(also_in)
+        # Staff hear of many people with one first name.
+        knowing = {id: others[id] for id in sure & people if id in kept or id not in hear_of_anyone}
+        cleared = knowing.keys() - self._add_short_names(db, mentions, knowing, kept)
+        # If erasure is cut short, the threads that show whom a first name means are still there for the next try.
+        in_order = dict(sorted(mentions.items(), key=lambda each: each[0] in knowing))
+        may_book_for = {id: names for id, names in kept.items() if id not in knowing}
+        return Findings(in_order, ((namesakes | kept.keys()) - cleared) & people, may_book_for, self._is_own_wording)
+
+    def _names_kept_by_others(self, db: Connection) -> dict[str, set[str]]:
+        """Gives the forms of this person's name that each other contact has given, as in a booking for them."""
+        everyone = (each for each in erasure.naming_anyone(db, self._business.id) if each.id != self._contact.id)
+        forms = short_names.forms_of(self._called)
+        return {each.id: names for each in everyone if (names := short_names.kept_by(each, forms))}
+
+    def _hearing_of_anyone(self, db: Connection, others: dict[str, Contact]) -> set[str]:
+        circle = Circle(self._business)
+        return {id for id in others if circle.hears_of_anyone(others[id], consent_basis.histories(db, [id])[id])}
+
+    def _sort_out(
+        self, found: list[tuple[_Text, set[str]]], meant: dict[str | None, set[str]]
+    ) -> tuple[dict[str | None, Mentions], set[str]]:
+        """Gives the mentions of this person, and the threads in which their name may be someone else's."""
         mentions: dict[str | None, Mentions] = defaultdict(Mentions)
-        unsure = set(kept)
+        namesakes = set()
         for text, phrases in found:
             if theirs := phrases & meant[text.owner]:
                 mentions[text.owner].phrases |= theirs
                 mentions[text.owner].add(text.where)
             elif text.owner and phrases & self._names:
-                unsure.add(text.owner)
-        people = {id for id, other in others.items() if ledger.is_person(other)}
+                namesakes.add(text.owner)
+        return mentions, namesakes
+
+    def _naming_in_full(self, mentions: dict[str | None, Mentions]) -> set[str]:
         proofs = self._names | {self._address, self._contact.id}
-        sure = {id for id in people if id in mentions and mentions[id].phrases & proofs} | friends | set(also_in)
-        # Staff hear of many people with one first name.
-        knowing = {id: others[id] for id in sure & people if id in kept or id not in hear_of_anyone}
-        unsure -= knowing.keys() - self._add_short_names(db, mentions, knowing, kept)
-        # If erasure is cut short, the threads that show whom a first name means are still there for the next try.
-        in_order = dict(sorted(mentions.items(), key=lambda each: each[0] in knowing))
-        may_book_for = {id: names for id, names in kept.items() if id not in knowing}
-        return Findings(in_order, unsure & people, may_book_for, self._is_own_wording)
+        return {id for id, each in mentions.items() if id and each.phrases & proofs}
 
     def _texts(self, db: Connection, phrases: Collection[str], whole_threads: Collection[str]) -> Iterator[_Text]:
         """Other people's, that may hold one of the phrases or that are in one of those threads."""
@@ -185,7 +214,10 @@ class Person:
         knowing: dict[str, Contact],
         kept: dict[str, set[str]],
     ) -> set[str]:
-        """In the threads of those who know them, and in what staff were told of those. Gives where the name stays."""
+        """Adds those in the threads of people who know them, and in what staff were told of those people.
+
+        Gives the threads in which the name stays.
+        """
         first_names = {each for name in self._called for each in short_names.first_names(name)}
         short = {
             id: self._words.short_names({*first_names, *kept.get(id, ()), *self._names_given_by(db, id)}, other)
@@ -193,19 +225,25 @@ class Person:
         }
         for id in short.keys() & mentions.keys():
             mentions[id].short_names = short[id]
-        bookers = {id: {id, knowing[id].address, knowing[id].name or id} for id in knowing if id in kept}
-        passed_on = {id: re.compile("|".join(map(_pattern_of, marks))) for id, marks in bookers.items()}
-        marks = {mark for each in bookers.values() for mark in each}
         circle = Circle(self._business)
-        for owner, text, where in self._texts(db, marks, knowing) if knowing else ():
-            about = owner if owner in knowing else next((id for id in passed_on if passed_on[id].search(text)), None)
-            name = where.column.name if isinstance(where, Cell) else ""
-            if about is None or short[about].removed_from(text, name) == text:
+        for about, (owner, text, where) in self._texts_about(db, knowing, kept) if knowing else ():
+            if short[about].removed_from(text, where.column.name if isinstance(where, Cell) else "") == text:
                 continue
             if owner is None or owner == about or circle.is_colleague(contacts.get(db, owner)):
                 mentions[owner].short_names = short[about]
                 mentions[owner].add(where)
-        return {id for id in short if short[id].stays_in_texts and id in kept}
+        return {id for id in short.keys() & kept.keys() if short[id].stays_in_texts}
+
+    def _texts_about(
+        self, db: Connection, knowing: dict[str, Contact], kept: Collection[str]
+    ) -> Iterator[tuple[str, _Text]]:
+        """Gives each text that is in one of those threads, or names one of them who booked, with that contact's id."""
+        bookers = {id: {id, knowing[id].address, knowing[id].name or id} for id in knowing if id in kept}
+        naming = {id: re.compile("|".join(map(_pattern_of, marks))) for id, marks in bookers.items()}
+        for each in self._texts(db, {mark for marks in bookers.values() for mark in marks}, knowing):
+            named = (id for id in naming if naming[id].search(each.text))
+            if about := each.owner if each.owner in knowing else next(named, None):
+                yield about, each
 
     def _names_given_by(self, db: Connection, other: str) -> Iterator[str]:
         """What someone called them, on sharing a pass with them."""

@@ -14,7 +14,7 @@ from bot.features.records.errors import RecordsError
 from bot.features.records.masking import Mask, masked_address, name_words
 from bot.features.records.own_wording import OwnWording, wording_of
 from bot.features.records.selection import Selection
-from storage import ledger, ledger_search
+from storage import contacts, ledger, ledger_search
 from storage.contacts import Contact
 from storage.database import Connection
 from storage.json_text import decode
@@ -71,7 +71,7 @@ class Reader:
     def _learn_threads(self, ids: set[str]) -> None:
         consents = consent_basis.histories(self._db, ids)
         answers = self._saved_answers(ids) if self._masked and not self._with_texts else {}
-        for contact in ledger_search.contacts_with(self._db, ids):
+        for contact in contacts.by_id(self._db, ids).values():
             circle, given = self._circles[contact.business], consents[contact.id]
             names_others = circle.hears_of_anyone(contact, given) or has_friends(contact)
             mask = Mask(contact, self._names_at(contact.business) if names_others else ()) if self._masked else None

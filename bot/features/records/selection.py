@@ -85,7 +85,7 @@ def spellings(typed: str, business: Business) -> list[str]:
 
 def contacts_called(db: Connection, among: Iterable[Business], typed: str) -> list[Contact]:
     """Everyone with that address, or that id."""
-    found, by_id = [], ledger_search.contacts_with(db, [typed.strip()])
+    found, by_id = [], contacts.by_id(db, [typed.strip()]).values()
     for business in among:
         at_address = filter(None, (contacts.find(db, business.id, each) for each in spellings(typed, business)))
         found += [*(each for each in by_id if each.business == business.id), *at_address][:1]

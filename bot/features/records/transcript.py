@@ -112,7 +112,7 @@ def statement_of_silence(db: Connection, selection: Selection, now: datetime) ->
 
 def _may_have_been_erased(db: Connection, wanted: Filter) -> bool:
     """Someone who comes back after an erasure has a new thread, which knows nothing of the old."""
-    for contact in ledger_search.contacts_with(db, wanted.contacts or ()):
+    for contact in contacts.by_id(db, wanted.contacts or ()).values():
         first = next(ledger.read(db, only=[contact.id]), None)
         before = Filter({contact.business: Period(wanted.periods[contact.business].since)}, events=[ledger.ERASED])
         if ledger_search.exists_in(db, replace(before, through=first.id if first else None)):

@@ -14,7 +14,7 @@ from bot.features.team.ranking import Attendee, Ranked, Stretch, WorkingTime, be
 from bot.features.team.values import LocalTime, Plan, Proposal
 from bot.messaging.transaction import business_for
 from nlu import When, Window
-from storage import meetings, preferences
+from storage import contacts, meetings, preferences
 from storage.meetings import Attendance
 from storage.preferences import Preferences
 
@@ -39,7 +39,7 @@ def working_week(business: Business, own: Preferences) -> Week:
 
 
 def zones_of(turn: Turn, people: Collection[str]) -> dict[str, ZoneInfo]:
-    found = meetings.contacts_by_id(turn.db, people)
+    found = contacts.by_id(turn.db, people)
     return {id: business_for(turn.business, contact).timezone for id, contact in found.items()}
 
 

@@ -17,7 +17,7 @@ from bot.features.team import calendars
 from bot.messaging.transaction import business_for
 from bot.runtime.job_kinds import finish, provider_job
 from bot.runtime.runtime import Runtime
-from storage import meetings, preferences
+from storage import contacts, preferences
 from storage.jobs import Job
 from storage.preferences import Preferences
 
@@ -30,7 +30,7 @@ _SECONDS = 18
 @provider_job(calendars.READ_FEEDS)
 def read_feeds(runtime: Runtime, tenant: Tenant, job: Job) -> None:
     with runtime.database.read() as db:
-        people = meetings.contacts_by_id(db, job.payload["people"])
+        people = contacts.by_id(db, job.payload["people"])
         due = [own for own in preferences.of_each(db, people).values() if calendars.is_due(own, runtime.clock())]
 
     def refresh(own: Preferences) -> None:

@@ -8,7 +8,7 @@ from bot.features.team import availability, events, finding, people, polls, requ
 from bot.features.team.meetings import current, invitee_of, locked, reference_of, set_reminders, tell
 from bot.features.team.planning import MOST_PEOPLE
 from bot.features.team.values import Meeting, PeopleChange
-from storage import meetings
+from storage import contacts, meetings
 from storage.meetings import Invitee, MeetingRow
 
 
@@ -71,7 +71,7 @@ def change_people(turn: Turn, meeting: Meeting, change: PeopleChange) -> Outcome
     row = locked(turn, meeting.id)
     if row is None or row.contact != turn.contact.id or (row.revision > 0) != meeting.is_confirmed:
         return Outcome("changed")
-    newcomers = meetings.contacts_by_id(turn.db, [each.contact for each in change.joining])
+    newcomers = contacts.by_id(turn.db, [each.contact for each in change.joining])
     are_willing = all(people.may_be_invited(turn, each) for each in newcomers.values())
     if not are_willing or _what_alters(row, change) != change or _obstacle(row, change):
         return Outcome("changed")

@@ -12,7 +12,7 @@ from bot.engine.turn import Turn
 from bot.features.team import availability, events
 from bot.features.team.values import Candidate, Meeting
 from bot.messaging.transaction import business_for, name_of
-from storage import jobs, meetings, preferences
+from storage import contacts, jobs, meetings, preferences
 from storage.contacts import Contact
 from storage.database import Connection
 from storage.jobs import Job
@@ -68,7 +68,7 @@ class Roster:
 
     def __init__(self, db: Connection, business: Business, row: MeetingRow) -> None:
         self.business, self.row = business.home, row
-        self.contacts = meetings.contacts_by_id(db, {row.contact, *(each.contact for each in row.invitees)})
+        self.contacts = contacts.by_id(db, {row.contact, *(each.contact for each in row.invitees)})
         self.names = {id: name_of(business, contact) for id, contact in self.contacts.items()}
         self.join_link = preferences.of(db, row.contact).join_link or business.team.join_link
 

@@ -17,7 +17,7 @@ from bot.messaging import hours
 from bot.messaging.transaction import business_for
 from nlu import When
 from nlu.votes import read_votes
-from storage import meetings
+from storage import contacts, meetings
 from storage.meetings import Invitee, MeetingRow
 
 _WISHES = TypeAdapter(When)
@@ -85,7 +85,7 @@ def _new_meeting(turn: Turn, plan: Plan) -> MeetingRow:
 def _answers_due(turn: Turn, row: MeetingRow, asked: list[str]) -> datetime:
     """When the last of them will have had the question and the nudge, and time to answer each."""
     now, due = turn.now, turn.now
-    for contact in meetings.contacts_by_id(turn.db, asked).values():
+    for contact in contacts.by_id(turn.db, asked).values():
         business, moment = business_for(turn.business, contact), now
         for _message in ("question", "nudge"):
             moment = hours.next_service_time(business, moment) + patience(business, row, now)

@@ -16,7 +16,7 @@ from bot.engine.turn import Turn
 from bot.runtime.runtime import Runtime
 from bot.runtime.staff_turns import in_turn, in_turn_at
 from bot.web.api.shapes import ApiError, Shape
-from storage import api_keys, contacts, ledger, listings
+from storage import api_keys, clients, contacts, ledger
 from storage.api_keys import KeptAnswer, Key
 from storage.contacts import Contact
 from storage.database import Connection
@@ -68,10 +68,10 @@ class Caller:
     def contact(self, db: Connection, given: str, field: str = "contact") -> Contact:
         """A contact of this business, by id or by address."""
         if _CONTACT_ID.fullmatch(given):
-            found = listings.contact(db, self.business.id, given)
+            found = clients.get(db, given)
         else:
             found = contacts.find(db, self.business.id, self._spelled(given, field))
-        if found is None or not ledger.is_person(found):
+        if found is None or found.business != self.business.id or not ledger.is_person(found):
             raise ApiError(404, field, "There is no such contact")
         return found
 

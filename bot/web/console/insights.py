@@ -21,7 +21,7 @@ from bot.web.console.context import Console, language_name
 from bot.web.console.notes import CHANNEL_NAMES
 from bot.web.console.routes import OWNER, Tab, form, page
 from bot.workspace import editing, keywords
-from storage import insights, ledger_search
+from storage import contacts, insights
 from storage.contacts import Contact
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def missed_texts(console: Console) -> str:
     record_view(console.runtime, console.tenant, None, console.user)
     with console.read() as db:
         entries = insights.latest_misses(db, business.id, since, _MOST_MISSES)
-        masks = {each.id: Mask(each) for each in ledger_search.contacts_with(db, {entry.contact for entry in entries})}
+        masks = {id: Mask(each) for id, each in contacts.by_id(db, {entry.contact for entry in entries}).items()}
     texts = [masks[entry.contact].text(entry.personal.get("text", ""))[:_LONGEST_MISS] for entry in entries]
     meanings = [(f"services {id}", f"Booking {console.title(id)}") for id in business.services]
     meanings += [(f"answers {id}", f"The answer on {id}") for id in business.answers]

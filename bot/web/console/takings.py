@@ -15,7 +15,7 @@ from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.routes import FRONT_DESK, Tab, page
-from storage import bookings, covers, ledger, ledger_search, payments
+from storage import bookings, contacts, covers, ledger, payments
 from storage.contacts import Contact
 from storage.covers import Cover
 
@@ -61,7 +61,7 @@ def _movements(console: Console, first: date, last: date) -> list[Movement]:
 
 def _people(console: Console, ids: set[str]) -> dict[str, Contact]:
     with console.read() as db:
-        return {contact.id: contact for contact in ledger_search.contacts_with(db, ids)}
+        return contacts.by_id(db, ids)
 
 
 @page("/payments/", FRONT_DESK, tab=_TAB)

@@ -52,9 +52,7 @@ def save_service(console: Console) -> Response:
     called = name if isinstance(name, str) else next(iter(name.values()))
     was = base.business.services.get(id or "")
     refuse_for_settings(console.tenant, fields.words("keywords") or (), was.keywords if was else ())
-    # The order of a service's staff says who is offered first, and the boxes must not change it.
-    ticked = request.form.getlist("staff")
-    staff = list(dict.fromkeys([*(each for each in (was.staff if was else ()) if each in ticked), *ticked]))
+    staff = _staff_ticked(was.staff if was else ())
     typed: dict[Keys, Any] = {
         ("name",): name,
         ("keywords",): fields.words("keywords"),
@@ -70,9 +68,14 @@ def save_service(console: Console) -> Response:
         typed = {(): {key: value for (key,), value in typed.items() if value}}
     if staff and id and _classes_of(base, id):
         raise Refusal("this is a class, with times on the timetable. Remove those before you give it to staff")
-    return save(
-        console, changing(console, base, section, typed), f"{'Changed' if id else 'Added'} {called}", "settings"
-    )
+    note = f"{'Changed' if id else 'Added'} {called}"
+    return save(console, changing(console, base, section, typed), note, "settings")
+
+
+def _staff_ticked(before: tuple[str, ...]) -> list[str]:
+    """The order of a service's staff says who is offered first, and the boxes must not change it."""
+    ticked = request.form.getlist("staff")
+    return list(dict.fromkeys([*(each for each in before if each in ticked), *ticked]))
 
 
 @form("/settings/service/remove", OWNER, shown_on=edit_service)
