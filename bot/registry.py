@@ -31,7 +31,6 @@ INSTALLED = (
     "bot.features.restore.restoring",
     "bot.channels.twilio.missed_texts",
     "bot.channels.slack.missed_messages",
-    "bot.channels.slack.pauses",
     "bot.channels.slack.provider_jobs",
     "bot.runtime.held_up_texts",
     "bot.runtime.run_job",

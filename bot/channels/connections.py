@@ -90,9 +90,8 @@ class Connections:
             connection.connect()
         except (OSError, HTTPException) as error:
             connection.close()
-            raise Undelivered(
-                "busy", f"{self._origin.hostname} could not be reached ({type(error).__name__})"
-            ) from None
+            reason = f"{self._origin.hostname} could not be reached ({type(error).__name__})"
+            raise Undelivered("busy", reason) from None
         connection.sock.settimeout(self._patience.total_seconds() - _CONNECT_SECONDS)
         return connection
 

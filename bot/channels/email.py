@@ -92,9 +92,8 @@ class EmailChannel:
                     server.login(unquote(url.username), unquote(url.password or ""))
                 on_failure.pop_all()
         except smtplib.SMTPNotSupportedError:
-            raise Undelivered(
-                "refused", "the mail server offers no STARTTLS or no sign-in: check TEXTDESK_SMTP_URL"
-            ) from None
+            reason = "the mail server offers no STARTTLS or no sign-in: check TEXTDESK_SMTP_URL"
+            raise Undelivered("refused", reason) from None
         except smtplib.SMTPResponseException as error:
             raise _refusal(error.smtp_code, "the sign-in: check TEXTDESK_SMTP_URL") from None
         except OSError as error:

@@ -69,14 +69,14 @@ def exchange(
 
 
 @contextmanager
-def hung_up_at(deadline: float, line: socket.socket) -> Iterator[None]:
+def hung_up_at(deadline: float, sock: socket.socket) -> Iterator[None]:
     """A socket's own time-out starts again with each byte, which a server could drip."""
 
     def hang_up() -> None:
         with suppress(OSError):
-            same_line.shutdown(socket.SHUT_RDWR)
+            duplicate.shutdown(socket.SHUT_RDWR)
 
-    with socket.fromfd(line.fileno(), line.family, line.type) as same_line:
+    with socket.fromfd(sock.fileno(), sock.family, sock.type) as duplicate:
         alarm = Timer(deadline - time.monotonic(), hang_up)
         alarm.start()
         try:

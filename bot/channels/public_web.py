@@ -49,8 +49,8 @@ def fetch(url: str, *, most_bytes: int, seconds: float, allowed_hosts: Collectio
             if reply.status in REDIRECTS and reply.headers["Location"]:
                 url = urljoin(url, reply.headers["Location"])
                 continue
-        except NoAnswer as silence:
-            raise Unfetched("unreachable", f"there was {silence}") from None
+        except NoAnswer as error:
+            raise Unfetched("unreachable", f"there was {error}") from None
         except ValueError:
             raise Unfetched("refused", "it was redirected to something that is no address") from None
         if reply.status != 200:
@@ -88,18 +88,18 @@ def _connect(allowed_hosts: Collection[str], origin: SplitResult, seconds: float
     answers = [str(answer[4][0]) for answer in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
     if not is_allowed and not all(map(is_public, answers)):
         raise Unfetched("not_public", "it is not on the public internet")
-    line = _dial(answers, port, time.monotonic() + seconds)
+    sock = _connect_to_any(answers, port, time.monotonic() + seconds)
     connection = HTTPConnection(host, port)
     connection.default_port = _PORTS[origin.scheme]
-    connection.sock = tls().wrap_socket(line, server_hostname=host) if origin.scheme == "https" else line
+    connection.sock = tls().wrap_socket(sock, server_hostname=host) if origin.scheme == "https" else sock
     return connection
 
 
-def _dial(addresses: list[str], port: int, deadline: float) -> socket.socket:
+def _connect_to_any(addresses: list[str], port: int, deadline: float) -> socket.socket:
     for address in addresses:
         if time.monotonic() < deadline:
             with suppress(OSError):
-                line = socket.create_connection((address, port), _CONNECT_SECONDS)
-                line.settimeout(max(0, deadline - time.monotonic()))
-                return line
+                sock = socket.create_connection((address, port), _CONNECT_SECONDS)
+                sock.settimeout(max(0, deadline - time.monotonic()))
+                return sock
     raise ConnectionError

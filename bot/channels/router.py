@@ -43,6 +43,5 @@ class ChannelRouter:
         if letter.channel in self._channels:
             return self._channels[letter.channel]
         setting = _SETTING_FOR.get(letter.channel)
-        raise Undelivered(
-            "refused", f"{setting} is not set" if setting else f"no channel '{letter.channel}' is installed"
-        )
+        reason = f"{setting} is not set" if setting else f"no channel '{letter.channel}' is installed"
+        raise Undelivered("refused", reason)

@@ -12,10 +12,8 @@ def missing_settings(environment: Environment, business: Business) -> Iterator[s
         return environment.get(name, business.id) is not None
 
     alerts = {channel_of(business.address_of(each)) for each in business.alerts}
-    by_phone, hears_slack = (
-        bool(business.phone or business.whatsapp),
-        has("SLACK_SIGNING_SECRET") or has("SLACK_APP_TOKEN"),
-    )
+    by_phone = bool(business.phone or business.whatsapp)
+    hears_slack = has("SLACK_SIGNING_SECRET") or has("SLACK_APP_TOKEN")
     needs_slack = bool(business.slack_team) or not by_phone
     for is_needed, name, harm in (
         (by_phone, "TWILIO_AUTH_TOKEN", "receive or send texts"),

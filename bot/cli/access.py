@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.opening import Which, at_desk
-from bot.cli.terminal import inert
+from bot.cli.opening import Which, opened_business
+from bot.cli.terminal import say
 
 if TYPE_CHECKING:
     from bot.engine.tenant import Tenant
@@ -27,7 +27,7 @@ def invite(name: Name, role: Annotated[str | None, _ROLE] = None, business: Whic
     """Give someone access, and print their sign-in link."""
     from bot.features.users import access
 
-    with at_desk(business) as (runtime, tenant):
+    with opened_business(business) as (runtime, tenant):
         with runtime.database.read() as db:
             usual = "staff" if access.with_access(db, tenant.business.id) else "owner"
         _print_link(runtime, tenant, access.invite(runtime, tenant, name, access.role_named(role or usual)))
@@ -38,7 +38,7 @@ def link(name: Name, business: Which = None) -> None:
     """Print a new sign-in link for someone who has access."""
     from bot.features.users import access
 
-    with at_desk(business) as (runtime, tenant):
+    with opened_business(business) as (runtime, tenant):
         _print_link(runtime, tenant, access.user_named(runtime, tenant, name))
 
 
@@ -46,10 +46,8 @@ def _print_link(runtime: "Runtime", tenant: "Tenant", user: "User") -> None:
     from bot.features.users import access
 
     typer.echo(access.link_address(tenant.public_url or _WHERE_SERVE_LISTENS, access.new_link(runtime, user)))
-    about = (
-        f"It signs {user.name} in to {tenant.business.name} as {user.role}: once, within {access.LINK_LASTS.days} days."
-    )
-    typer.echo(inert(about), err=True)
+    days = access.LINK_LASTS.days
+    say(f"It signs {user.name} in to {tenant.business.name} as {user.role}: once, within {days} days.", err=True)
     if not tenant.public_url:
         typer.echo("TEXTDESK_PUBLIC_URL is not set. If the server is elsewhere, change the link's start.", err=True)
 
@@ -59,9 +57,9 @@ def revoke(name: Name, business: Which = None) -> None:
     """End someone's access at once, on every device."""
     from bot.features.users import access
 
-    with at_desk(business) as (runtime, tenant):
+    with opened_business(business) as (runtime, tenant):
         access.revoke(runtime, user := access.user_named(runtime, tenant, name))
-    typer.echo(inert(f"{user.name} no longer has access."))
+    say(f"{user.name} no longer has access.")
 
 
 @commands.command("list")
@@ -69,10 +67,10 @@ def list_users(business: Which = None) -> None:
     """Show who has access."""
     from bot.features.users import access
 
-    with at_desk(business) as (runtime, tenant), runtime.database.read() as db:
+    with opened_business(business) as (runtime, tenant), runtime.database.read() as db:
         present = access.with_access(db, tenant.business.id)
     for user in present:
         seen = f"last here {tenant.business.local(user.seen):%Y-%m-%d}" if user.seen else "has not signed in"
-        typer.echo(inert(f"{user.role:<11} {user.name} ({seen})"))
+        say(f"{user.role:<11} {user.name} ({seen})")
     if not present:
         typer.echo("Nobody has access yet. Start with: textdesk access invite NAME")

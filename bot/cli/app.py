@@ -7,11 +7,13 @@ import typer
 from bot.cli import (
     access,
     backups,
+    channels,
     chatting,
     demo,
     doctor,
     editing,
     importing,
+    keeping,
     keys,
     passes,
     publishing,
@@ -19,9 +21,7 @@ from bot.cli import (
     replay,
     secret_key,
     serving,
-    slack,
     staff,
-    whatsapp,
 )
 
 app = typer.Typer(
@@ -35,11 +35,11 @@ def _collect_less_often() -> None:
 
 
 _PANELS = {
-    "Set up": [demo, editing, importing, slack, whatsapp],
+    "Set up": [demo, editing, importing, channels],
     "Try out": [chatting],
     "Publish": [replay, publishing],
     "Run": [serving, doctor, access, keys, passes, backups],
-    "Records": [records, secret_key],
+    "Records": [records, keeping, secret_key],
 }
 for panel, modules in _PANELS.items():
     for module in modules:

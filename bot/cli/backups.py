@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.terminal import fail, faults_reported, inert
+from bot.cli.terminal import fail, faults_reported, say
 from bot.environment import Environment
 
 if TYPE_CHECKING:
@@ -35,11 +35,9 @@ def backup(file: Annotated[Path, typer.Argument(help="A new file, like backup-20
         fail("PostgreSQL needs its driver. Install Textdesk with the extra: pip install '.[postgres]'")
     except UNUSABLE as error:
         fail(f"No backup was taken: {str(getattr(error, 'orig', error)).splitlines()[0]}")
-    typer.echo(
-        inert(
-            f"The database is backed up in {file}. It holds clients' numbers and texts, so guard it.\n"
-            "The secret key and the workspace folders are not in it. Keep those too, with the key in another place."
-        )
+    say(
+        f"The database is backed up in {file}. It holds clients' numbers and texts, so guard it.\n"
+        "The secret key and the workspace folders are not in it. Keep those too, with the key in another place."
     )
 
 
@@ -78,9 +76,7 @@ def restore(
                 to_settle = restoring.finish(runtime, tenant, taken)
             except (Undelivered, Unanswered) as error:
                 fail(f"A provider could not be asked what has happened since the backup ({error}). {_NOT_FINISHED}")
-            typer.echo(
-                inert("\n  - ".join([f"{tenant.business.name} is restored. A person must settle these:", *to_settle]))
-            )
+            say("\n  - ".join([f"{tenant.business.name} is restored. A person must settle these:", *to_settle]))
     typer.echo("Nothing has been sent. Start the server again.")
 
 

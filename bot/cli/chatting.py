@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from bot.cli.opening import workspace_in
-from bot.cli.progress import with_progress
-from bot.cli.terminal import Folder, counted, fail, faults_reported, inert, json_line
+from bot.cli.terminal import Folder, counted, fail, faults_reported, inert, json_line, say, with_progress
 from bot.workspace.faults import Fault, WorkspaceError
 
 if TYPE_CHECKING:
@@ -37,7 +36,7 @@ def _show(entry: dict[str, Any], *, as_json: bool, echo_texts: bool = True) -> N
         typer.secho(inert(f"{contact}< {entry['text']}").replace("\n", "\n" + " " * (len(contact) + 2)), fg="cyan")
     elif event == "message.received":
         if echo_texts:
-            typer.echo(inert(f"{contact}> {entry['text']}"))
+            say(f"{contact}> {entry['text']}")
     else:
         facts = " ".join(f"{name}={value}" for name, value in entry.items() if name not in _NOT_SHOWN)
         typer.secho(inert(f"  # {entry['at'][:16].replace('T', ' ')} {contact} {event} {facts}"), dim=True)
@@ -46,20 +45,20 @@ def _show(entry: dict[str, Any], *, as_json: bool, echo_texts: bool = True) -> N
 
 
 @contextmanager
-def _failed_turns(tell: Callable[[str], None]) -> Iterator[None]:
+def _failed_turns(report: Callable[[str], None]) -> Iterator[None]:
     """Give each as one line, in place of a traceback. Nothing is live, so the error's own words may be shown."""
 
-    class Teller(logging.Handler):
+    class Reporter(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
             line, cause = record.getMessage(), str(record.exc_info[1]) if record.exc_info else ""
-            tell(" ".join((line if cause in line else f"{line} ({cause})").split()))
+            report(" ".join((line if cause in line else f"{line} ({cause})").split()))
 
-    log, teller = logging.getLogger("bot.engine.taking_turns"), Teller(logging.ERROR)
-    log.addHandler(teller)
+    log, reporter = logging.getLogger("bot.engine.taking_turns"), Reporter(logging.ERROR)
+    log.addHandler(reporter)
     try:
         yield
     finally:
-        log.removeHandler(teller)
+        log.removeHandler(reporter)
 
 
 @app.command()
@@ -81,7 +80,7 @@ def chat(
     workspace = workspace_in(folder)
     with faults_reported():
         lines = _script_lines(script) if script else _typed_lines(workspace)
-        with _failed_turns(lambda line: typer.echo(inert(line), err=True)):
+        with _failed_turns(lambda line: say(line, err=True)):
             exchanges = _converse(workspace, lines, script, as_json=as_json, pins_the_clock=save is not None)
     if save:
         _save(workspace, exchanges, save)
@@ -143,7 +142,7 @@ def _converse(
             except ValueError as error:
                 if script:
                     raise WorkspaceError([Fault(str(script), number, str(error))]) from None
-                typer.echo(inert(str(error)), err=True)
+                say(error, err=True)
                 continue
             for entry in exchanges[-1].entries:
                 _show(entry, as_json=as_json, echo_texts=bool(script) or not sys.stdin.isatty())
@@ -180,9 +179,9 @@ def test(
         typer.echo(f"There are no chats to play. Put scripts in {folder / 'chats'}")
     results = [_faults_in(coverage.workspace, script) for script in with_progress(scripts, "Playing chats")]
     for fault in chain(*results):
-        typer.echo(inert(str(fault)), err=True)
+        say(fault, err=True)
     if unreached := placed_in(folder, coverage.unreached(shipped_too=every)):
-        typer.echo(inert("\n".join(map(str, unreached))))
+        say("\n".join(map(str, unreached)))
         typer.echo(f"To add a chat, have the conversation in: textdesk chat {folder} --save NAME")
     failed = sum(map(bool, results))
     missed = f", {counted(len(unreached), 'step')} not reached" if unreached else ""
@@ -238,10 +237,10 @@ def _show_meaning(meaning: dict[str, Any]) -> None:
     for name, value in meaning.items():
         if value or name == "intent":
             shown = json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value
-            typer.echo(inert(f"{name}: {shown}"))
-    typer.echo(inert("\n  ".join(["clauses:", *map(_clause_in_words, clauses)])))
+            say(f"{name}: {shown}")
+    say("\n  ".join(["clauses:", *map(_clause_in_words, clauses)]))
     if reasons:
-        typer.echo(inert("\n  ".join(["reasons:", *reasons])))
+        say("\n  ".join(["reasons:", *reasons]))
 
 
 def _clause_in_words(clause: dict[str, str]) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.editing import Starter
-from bot.cli.terminal import fail, faults_reported, inert
+from bot.cli.terminal import fail, faults_reported, say
 from bot.logs import start_logging
 
 app = typer.Typer()
@@ -26,8 +26,8 @@ def demo(
     week: Annotated[bool, typer.Option(help="Begin with a simulated week of conversations.")] = True,
 ) -> None:
     """Serve a starter business, with its console and a phone simulator, on this machine only. Needs no account."""
+    from bot.web.demo.app import CONSOLE_PATH
     from bot.web.demo.browser import open_in_browser
-    from bot.web.demo.console_door import DOOR
     from bot.web.demo.serving import Demo, listen, serve_demo, url_of
     from bot.workspace.folder import SHIPPED_ROOT
 
@@ -40,10 +40,10 @@ def demo(
     url = url_of(listener)
 
     def announce() -> None:
-        typer.echo(inert(f"Text {served.name} at {url}\nIts console, signed in: {url}{DOOR}"))
+        say(f"Text {served.name} at {url}\nIts console, signed in: {url}{CONSOLE_PATH}")
         typer.echo("Nothing is sent or kept. Ctrl-C stops.")
         if browser:
-            open_in_browser(url + DOOR)
+            open_in_browser(url + CONSOLE_PATH)
 
     with listener:
         with faults_reported():

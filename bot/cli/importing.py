@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from bot.cli.opening import Which, at_desk
-from bot.cli.progress import with_progress
+from bot.cli.opening import Which, opened_business
 from bot.cli.publishing import Yes, once_confirmed
-from bot.cli.terminal import fail, inert
+from bot.cli.terminal import fail, inert, say, with_progress
 from bot.workspace.faults import WorkspaceError
 
 if TYPE_CHECKING:
@@ -65,7 +64,7 @@ def import_(
             if not dry_run:
                 typer.echo(f"Unless a server is watching the folder, now run: textdesk publish {folder}")
             return
-    with at_desk(business, folder) as (runtime, tenant), choices_asked_for():
+    with opened_business(business, folder) as (runtime, tenant), choices_asked_for():
         show_columns(file, layout.COLUMNS[kind], chosen, tenant.business)
         report = once_confirmed(
             lambda edit: import_file(
@@ -123,9 +122,9 @@ def show_columns(file: "Spreadsheet", headings: "Headings", chosen: "Chosen", bu
     width = max((len(each.heading) for each in read), default=0)
     typer.echo("Columns read:" if read else "No column is read.")
     for each in read:
-        typer.echo(inert(f"  {each.heading:{width}}  as {each.read_as}"))
+        say(f"  {each.heading:{width}}  as {each.read_as}")
     if unread := [each.heading for each in columns if not each.read_as]:
-        typer.echo(inert(f"Columns not read: {', '.join(unread)}"))
+        say(f"Columns not read: {', '.join(unread)}")
 
 
 def _into_folder(
@@ -155,8 +154,7 @@ def _into_folder(
 
 
 def _show(report: "Report", *, dry_run: bool) -> None:
-    typer.echo(
-        f"A dry run of the {report.kind}, so nothing was changed." if dry_run else f"Imported the {report.kind}."
-    )
+    kind = report.kind
+    typer.echo(f"A dry run of the {kind}, so nothing was changed." if dry_run else f"Imported the {kind}.")
     for line in report.lines:
         typer.echo(f"  {inert(line)}")

@@ -1,17 +1,16 @@
 """Commands for compliance staff: what is kept, what is removed, and who must not be written to."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.opening import Which
+from bot.cli.opening import Which, opened_records
 from bot.cli.publishing import author
-from bot.cli.terminal import fail, faults_reported
+from bot.cli.terminal import fail, faults_reported, say
 from bot.environment import Environment, SettingError
 from bot.features.records.inert import inert
 
@@ -30,28 +29,15 @@ Held = Annotated[str | None, typer.Argument(help="With none, the whole business.
 Addresses = Annotated[list[str], typer.Argument(metavar="ADDRESS...", help="Phone numbers, emails or Slack IDs.")]
 
 
-@contextmanager
-def opened(*, with_key: bool = True) -> Iterator["Database"]:
-    from bot.features.records.errors import RecordsError
-    from bot.runtime.startup import open_database
-    from storage.secret_key import KeyNotHeld
-
-    with faults_reported():
-        database = open_database(Environment(), create=False, with_key=with_key)
-    try:
-        yield database
-    except (RecordsError, KeyNotHeld) as error:
-        fail(f"{str(error)[0].upper()}{str(error)[1:]}")
-    finally:
-        database.close()
-
-
-def _the_business(database: "Database", typed: str | None) -> "Business":
+def _businesses(database: "Database", typed: str | None) -> dict[str, "Business"]:
     from bot.features.records.selection import businesses_called
 
     with database.read() as db:
-        found = businesses_called(db, typed)
-    if len(found) != 1:
+        return businesses_called(db, typed)
+
+
+def _the_business(database: "Database", typed: str | None) -> "Business":
+    if len(found := _businesses(database, typed)) != 1:
         fail(f"Say which business, with --business and one of: {', '.join(found)}")
     return next(iter(found.values()))
 
@@ -75,12 +61,12 @@ def erase(
 ) -> None:
     """Remove a person's texts, name and address for good, and cancel their bookings. An opt-out still blocks."""
     from bot.features.records.erasure import compact, erase, refuse_if_kept, refuse_if_owed
-    from bot.features.records.selection import businesses_called, contacts_called
+    from bot.features.records.selection import contacts_called
     from bot.workspace.publishing import open_published
 
-    with opened() as database:
+    with opened_records() as database:
+        among = _businesses(database, business).values()
         with database.read() as db:
-            among = businesses_called(db, business).values()
             found = {typed: contacts_called(db, among, typed) for typed in contacts}
             for typed, each in found.items():
                 if len(each) > 1:
@@ -99,12 +85,10 @@ def erase(
             return typer.echo("A dry run, so nothing was changed.")
         if asks:
             typer.confirm(inert(f"Erase {', '.join(found)}? This cannot be undone."), abort=True)
-        done = None
+        done, by = None, author()
         try:
             for id, tenant in people.items():
-                done = erase(
-                    database, tenant, id, by=author(), now=datetime.now(UTC), also_in=bookers, compacting=False
-                )
+                done = erase(database, tenant, id, by=by, now=datetime.now(UTC), also_in=bookers, compacting=False)
                 typer.echo(f"Erased contact {id}. {done}")
         finally:
             if done:
@@ -120,7 +104,7 @@ def _say_plan(database: "Database", tenant: "Tenant", contact: str, also_in: lis
         typer.echo("A payment or a refund must go through first, so you will be asked to erase again in a minute.")
     for other, names in found.may_book_for.items():
         given = ", ".join(sorted(names))
-        typer.echo(inert(f"Contact {other} has booked for {given}. If that is them, add: --also-in {other}"))
+        say(f"Contact {other} has booked for {given}. If that is them, add: --also-in {other}")
 
 
 @app.command()
@@ -128,13 +112,10 @@ def purge(business: Which = None) -> None:
     """Remove what is older than keep_records_for, as a server does daily, and rewrite SQLite's files without it."""
     from bot.features.records.erasure import compact
     from bot.features.records.retention import purge
-    from bot.features.records.selection import businesses_called
 
-    with opened() as database:
-        with database.read() as db:
-            found = businesses_called(db, business)
-        for each in found.values():
-            typer.echo(inert(f"{each.name}: threads shortened: {purge(database, each, datetime.now(UTC)):,}"))
+    with opened_records() as database:
+        for each in _businesses(database, business).values():
+            say(f"{each.name}: threads shortened: {purge(database, each, datetime.now(UTC)):,}")
         compact(database)
 
 
@@ -145,10 +126,10 @@ def place(
     """Keep all records of a contact, or of the whole business, until the hold is released."""
     from bot.features.records.holds import place
 
-    with opened(with_key=False) as database:
+    with opened_records(with_key=False) as database:
         at, by, now = _the_business(database, business), author(), datetime.now(UTC)
         database.write(lambda db: place(db, at, _id_of(db, at, contact), reason=reason, by=by, now=now))
-    typer.echo(inert(f"Nothing of {contact or at.name} will be purged or erased until this hold is released."))
+    say(f"Nothing of {contact or at.name} will be purged or erased until this hold is released.")
 
 
 @holds.command()
@@ -156,7 +137,7 @@ def release(contact: Held = None, business: Which = None) -> None:
     """End a hold."""
     from bot.features.records.holds import release
 
-    with opened() as database:
+    with opened_records() as database:
         at, by, now = _the_business(database, business), author(), datetime.now(UTC)
         database.write(lambda db: release(db, at, _id_of(db, at, contact), by=by, now=now))
     typer.echo("The hold is released.")
@@ -169,7 +150,7 @@ def list_holds(business: Which = None) -> None:
     from bot.features.records.rows import label_of
     from bot.features.records.selection import businesses_called
 
-    with opened(with_key=False) as database, database.read() as db:
+    with opened_records(with_key=False) as database, database.read() as db:
         lines = [
             f"{each.local(placed):%Y-%m-%d}  {each.name}  "
             f"{f'{label_of(held, masked=True)}  {held.id}' if held else '(the business)'}  {reason}  by {by}"
@@ -207,7 +188,7 @@ def import_list(
     """Add every address in a file. If any cannot be read, none is added."""
     from bot.features.importing.do_not_contact import read_addresses
 
-    with opened(with_key=False) as database, faults_reported():
+    with opened_records(with_key=False) as database, faults_reported():
         at = _the_business(database, business)
         _add(database, at, read_addresses(file, at.country))
 
@@ -215,7 +196,7 @@ def import_list(
 @listing.command()
 def add(addresses: Addresses, business: Which = None) -> None:
     """Add addresses."""
-    with opened(with_key=False) as database:
+    with opened_records(with_key=False) as database:
         at = _the_business(database, business)
         _add(database, at, _spelled(at, addresses))
 
@@ -225,12 +206,12 @@ def remove(address: str, business: Which = None) -> None:
     """Take an address off. An opt-out of their own still stands."""
     from bot.features.records.do_not_contact import remove
 
-    with opened() as database:
+    with opened_records() as database:
         at, by, now = _the_business(database, business), author(), datetime.now(UTC)
         [spelled] = _spelled(at, [address])
         if not database.write(lambda db: remove(db, at, spelled, by=by, now=now)):
             fail(f"{address} is not on the do-not-contact list")
-    typer.echo(inert(f"{address} is off the do-not-contact list."))
+    say(f"{address} is off the do-not-contact list.")
 
 
 @listing.command("list")
@@ -241,7 +222,7 @@ def list_addresses(
     from bot.features.records.masking import masked_block
     from storage import blocks
 
-    with opened(with_key=False) as database:
+    with opened_records(with_key=False) as database:
         at = _the_business(database, business)
         with database.read() as db:
             for block in (each for each in blocks.each(db, at.id) if each.reason == blocks.LISTED):

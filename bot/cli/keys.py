@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.opening import Which, at_desk
-from bot.cli.terminal import inert
+from bot.cli.opening import Which, opened_business
+from bot.cli.terminal import say
 from bot.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def create(
     """Make a key, and print it this once."""
     from bot.features.connect.keys import make_key
 
-    with at_desk(business) as (runtime, tenant):
+    with opened_business(business) as (runtime, tenant):
         key, token = runtime.database.write(
             lambda db: make_key(db, tenant.business.id, name, _each(scope), per_second, runtime.clock())
         )
@@ -51,11 +51,11 @@ def list_keys(business: Which = None) -> None:
     """Show the keys that are in force."""
     from storage import api_keys
 
-    with at_desk(business) as (runtime, tenant), runtime.database.read() as db:
+    with opened_business(business) as (runtime, tenant), runtime.database.read() as db:
         keys = [key for key in api_keys.of_business(db, tenant.business.id) if not key.revoked]
     for key in keys:
         made = f"{tenant.business.local(key.created):%Y-%m-%d}"
-        typer.echo(inert(f"{key.id}  {made}  {key.name}: {', '.join(key.scopes)}; {key.per_second} a second"))
+        say(f"{key.id}  {made}  {key.name}: {', '.join(key.scopes)}; {key.per_second} a second")
     if not keys:
         typer.echo("There are no keys. Make one with: textdesk keys create NAME --scope events:write")
 
@@ -65,13 +65,13 @@ def revoke(id: Id, business: Which = None) -> None:
     """Stop a key from working, at once."""
     from storage import api_keys
 
-    with at_desk(business) as (runtime, tenant):
+    with opened_business(business) as (runtime, tenant):
         with runtime.database.read() as db:
             found = {key.id: key for key in api_keys.of_business(db, tenant.business.id)}.get(id)
         if found is None:
             raise Refusal("no key has that id. See them with: textdesk keys list")
         runtime.database.write(lambda db: api_keys.revoke(db, id, runtime.clock()))
-    typer.echo(inert(f"The key of {found.name} no longer works."))
+    say(f"The key of {found.name} no longer works.")
 
 
 @webhook_commands.command()
@@ -84,7 +84,7 @@ def add(
     """Post ledger entries to an address from now on, and print the secret that signs them."""
     from bot.features.connect.webhooks import add_webhook, secret_of
 
-    with at_desk(business) as (runtime, tenant):
+    with opened_business(business) as (runtime, tenant):
         webhook = runtime.database.write(
             lambda db: add_webhook(db, tenant.business.id, url, _each(event), runtime.clock(), masked=not unmasked)
         )
@@ -98,12 +98,12 @@ def list_webhooks(business: Which = None) -> None:
     """Show the webhooks, and how their deliveries are going."""
     from storage import webhooks
 
-    with at_desk(business) as (runtime, tenant), runtime.database.read() as db:
+    with opened_business(business) as (runtime, tenant), runtime.database.read() as db:
         found = [(each, webhooks.count_waiting(db, each.id)) for each in webhooks.of_business(db, tenant.business.id)]
     for each, waiting in found:
         fault = f"; failing: {each.last_fault}" if each.last_fault else ""
         events = ", ".join(each.events) + ("" if each.masked else ", unmasked")
-        typer.echo(inert(f"{each.id}  {each.url} ({events}): {waiting} waiting, {each.given_up} given up{fault}"))
+        say(f"{each.id}  {each.url} ({events}): {waiting} waiting, {each.given_up} given up{fault}")
     if not found:
         typer.echo("There are no webhooks. Add one with: textdesk webhooks add URL")
 
@@ -113,7 +113,7 @@ def secret(id: Id, business: Which = None) -> None:
     """Print the secret that signs a webhook's requests. It changes when the secret key does."""
     from bot.features.connect.webhooks import secret_of
 
-    with at_desk(business) as (runtime, tenant), runtime.database.read() as db:
+    with opened_business(business) as (runtime, tenant), runtime.database.read() as db:
         typer.echo(secret_of(db, _webhook(db, tenant.business.id, id)))
 
 
@@ -130,7 +130,7 @@ def remove(id: Id, business: Which = None) -> None:
     """Stop posting to an address, and drop what was waiting for it."""
     from storage import webhooks
 
-    with at_desk(business) as (runtime, tenant):
+    with opened_business(business) as (runtime, tenant):
         with runtime.database.read() as db:
             _webhook(db, tenant.business.id, id)
         runtime.database.write(lambda db: webhooks.remove(db, id))

@@ -49,6 +49,21 @@ def opened(*, create: bool = False) -> Iterator["Database"]:
         yield database
 
 
+@contextmanager
+def opened_records(*, with_key: bool = True) -> Iterator["Database"]:
+    from bot.features.records.errors import RecordsError
+    from bot.runtime.startup import open_database
+    from storage.secret_key import KeyNotHeld
+
+    with faults_reported():
+        database = open_database(Environment(), create=False, with_key=with_key)
+    with closing(database):
+        try:
+            yield database
+        except (RecordsError, KeyNotHeld) as error:
+            fail(f"{str(error)[0].upper()}{str(error)[1:]}")
+
+
 def business_meant(db: "Connection", path: Path | None, named: str | None) -> str:
     """The id of the one that is named, or else of the folder's, or else of the only one."""
     from bot.workspace import copies, folder
@@ -76,7 +91,7 @@ def business_meant(db: "Connection", path: Path | None, named: str | None) -> st
 
 
 @contextmanager
-def at_desk(
+def opened_business(
     named: str | None, folder: Path | None = None, *, with_key: bool = True
 ) -> Iterator[tuple["Runtime", "Tenant"]]:
     """Nothing is sent from here: the server's worker does whatever follows."""
@@ -91,3 +106,14 @@ def at_desk(
             yield runtime, runtime.tenants[business]
         except Refusal as error:
             fail(f"Nothing was changed: {error}")
+
+
+@contextmanager
+def opened_for_client(
+    named: str | None, typed: str, *, with_key: bool = True
+) -> Iterator[tuple["Runtime", "Tenant", str]]:
+    """Also gives the address that was typed, as it is stored."""
+    from bot.business.addresses import from_person
+
+    with opened_business(named, with_key=with_key) as (runtime, tenant):
+        yield runtime, tenant, from_person(typed, tenant.business.country)

@@ -8,74 +8,64 @@ from typing import Annotated
 import typer
 
 from bot.cli.importing import Column, Dates, DryRun, Sheet, choices_asked_for, columns_chosen, show_columns
-from bot.cli.opening import Which, at_desk
+from bot.cli.opening import Which, opened_business, opened_for_client
 from bot.cli.staff import Address
-from bot.cli.terminal import inert
+from bot.cli.terminal import say, with_progress
 
 app = typer.Typer()
-passes = typer.Typer(help="Grant, list and import passes, and waive fees.", no_args_is_help=True)
-app.add_typer(passes, name="passes")
+commands = typer.Typer(help="Grant, list and import passes, and waive fees.", no_args_is_help=True)
+app.add_typer(commands, name="passes")
 
 _BY = "staff"
 
 
-@passes.command()
+@commands.command()
 def grant(
     address: Address,
     kind: Annotated[str, typer.Argument(metavar="PASS", help="As business.yaml names it.")],
     business: Which = None,
 ) -> None:
     """Give a client a pass or a membership."""
-    from bot.business.addresses import from_person
-    from bot.features.payments import staff_payments
+    from bot.features.payments.staff_payments import at_address, grant_pass
 
-    with at_desk(business) as (runtime, tenant):
-        client = from_person(address, tenant.business.country)
-        staff_payments.at_address(runtime, tenant, client, lambda turn: staff_payments.grant_pass(turn, kind, by=_BY))
-    typer.echo(inert(f"{client} now has: {tenant.business.passes[kind].name}"))
+    with opened_for_client(business, address) as (runtime, tenant, client):
+        at_address(runtime, tenant, client, lambda turn: grant_pass(turn, kind, by=_BY))
+    say(f"{client} now has: {tenant.business.passes[kind].name}")
 
 
-@passes.command("list")
+@commands.command("list")
 def list_(address: Address, business: Which = None) -> None:
     """Show what a client can book with."""
-    from bot.business.addresses import from_person
     from bot.features.payments import wallet
-    from storage import contacts
-    from storage import passes as stored
+    from storage import contacts, passes
 
-    with at_desk(business) as (runtime, tenant), runtime.database.read() as db:
-        contact = contacts.find(db, tenant.business.id, from_person(address, tenant.business.country))
-        found = stored.open_to(db, contact.id, runtime.clock()) if contact else []
+    with opened_for_client(business, address) as (runtime, tenant, client), runtime.database.read() as db:
+        contact = contacts.find(db, tenant.business.id, client)
+        found = passes.open_to(db, contact.id, runtime.clock()) if contact else []
     for held in found:
         balance = wallet.balance_of(tenant.business, held, runtime.clock())
         left = "unlimited" if balance.credits is None else f"{balance.credits} left"
         until = f", until {balance.last_day}" if balance.last_day else ""
         paused = f", paused until {balance.paused_until}" if balance.paused_until else ""
         on_account = f"On account: {wallet.money_in(held).amount} {held.currency}" if held.currency else None
-        typer.echo(inert(on_account or f"{balance.name}: {left}{until}{paused}"))
+        say(on_account or f"{balance.name}: {left}{until}{paused}")
     if not found:
         typer.echo("They have no pass or credit.")
 
 
-@passes.command()
+@commands.command()
 def waive(
-    address: Address,
-    reference: Annotated[str, typer.Argument(help="The booking's reference.")],
-    business: Which = None,
+    address: Address, reference: Annotated[str, typer.Argument(help="The booking's reference.")], business: Which = None
 ) -> None:
     """Give back the fee that was kept for a late cancellation or a no-show."""
-    from bot.business.addresses import from_person
-    from bot.features.payments import staff_payments
+    from bot.features.payments.staff_payments import at_address, waive_fees
 
-    with at_desk(business) as (runtime, tenant):
-        client = from_person(address, tenant.business.country)
-        staff_payments.at_address(
-            runtime, tenant, client, lambda turn: staff_payments.waive_fees(turn, reference, by=_BY)
-        )
+    with opened_for_client(business, address) as (runtime, tenant, client):
+        at_address(runtime, tenant, client, lambda turn: waive_fees(turn, reference, by=_BY))
     typer.echo("The fee is waived, and the client will be told.")
 
 
-@passes.command("import")
+@commands.command("import")
 def import_(
     file: Annotated[Path, typer.Argument(help="CSV or xlsx, with the columns phone, pass, credits and expires.")],
     dry_run: DryRun = False,
@@ -85,7 +75,6 @@ def import_(
     business: Which = None,
 ) -> None:
     """Bring in clients' passes from another system. A file with any fault changes nothing."""
-    from bot.cli.progress import with_progress
     from bot.features.importing.layout import settled_table
     from bot.features.importing.passes import COLUMNS, read_holdings, take_in
     from bot.features.importing.sheets import Spreadsheet
@@ -93,7 +82,7 @@ def import_(
     from storage.trying import try_out
 
     counts = Counter[str]()
-    with at_desk(business) as (runtime, tenant), choices_asked_for():
+    with opened_business(business) as (runtime, tenant), choices_asked_for():
         source, chosen = Spreadsheet.at(file, sheet), columns_chosen(column)
         show_columns(source, COLUMNS, chosen, tenant.business)
         holdings = read_holdings(settled_table(source, COLUMNS, chosen, tenant.business), tenant.business, dates)

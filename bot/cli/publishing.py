@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from bot.cli.opening import Which, business_meant, opened, workspace_in
-from bot.cli.terminal import Folder, fail, faults_reported, inert
+from bot.cli.terminal import Folder, fail, faults_reported, inert, say
 from bot.environment import Environment
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def once_confirmed(publish: Callable[["Edit"], T], note: str | None, *, yes: boo
             return publish(Edit(author=author(), note=note, confirmed=token))
         except Unconfirmed as refusal:
             listed = [*refusal.concerns, *map(str, [*refusal.affected, *refusal.also_told])]
-            typer.echo(inert("\n  ".join([f"{refusal}:", *listed])))
+            say("\n  ".join([f"{refusal}:", *listed]))
             telling = " and tell these clients" if refusal.affected else ""
             if not yes and not sys.stdin.isatty():
                 fail(f"Nothing was changed. To go ahead{telling}, add --yes")
@@ -86,7 +86,7 @@ def publish(
     with faults_reported():
         refuse_unpayable(workspace.business, Environment())
     for warning in warnings_about(path, workspace, real_time()):
-        typer.echo(inert(f"Warning: {warning}"), err=True)
+        say(f"Warning: {warning}", err=True)
 
     with opened(create=True) as database:
         with database.read() as db:
@@ -108,12 +108,11 @@ def publish(
         except Stale as stale:
             show_difference(stale.difference)
             fail(f"Nothing was changed. {stale}.\nRun 'textdesk pull {path}' first or, to undo that, add --force")
-    name = inert(workspace.business.name)
-    typer.echo(
-        f"Nothing is new: {name} is on version {version}."
-        if version == before
-        else f"Published version {version} of {name}."
-    )
+    name = workspace.business.name
+    if version == before:
+        say(f"Nothing is new: {name} is on version {version}.")
+    else:
+        say(f"Published version {version} of {name}.")
 
 
 @app.command()
@@ -127,7 +126,7 @@ def versions(path: Annotated[Path | None, typer.Argument(metavar="[DIR]")] = Non
     width = max(len(version.author or "") for version in history)
     for version in history:
         mark, when = "*" if version is history[0] else " ", f"{version.published.astimezone():%Y-%m-%d %H:%M %z}"
-        typer.echo(inert(f"{mark} {version.number:>3}  {when}  {version.author or '':<{width}}  {version.note or ''}"))
+        say(f"{mark} {version.number:>3}  {when}  {version.author or '':<{width}}  {version.note or ''}")
 
 
 @app.command()
@@ -198,8 +197,8 @@ def pull(
 
     with opened() as database:
         pulled = database.write(lambda db: copies.pull(db, path, business_meant(db, path, business), force=force))
-    typer.echo(inert(f"{path} has version {pulled.version}. Files changed: {', '.join(pulled.changed) or 'none'}"))
+    say(f"{path} has version {pulled.version}. Files changed: {', '.join(pulled.changed) or 'none'}")
     if pulled.unpublished:
-        typer.echo(inert(f"It also has edits of its own, not yet published, in: {', '.join(pulled.unpublished)}"))
+        say(f"It also has edits of its own, not yet published, in: {', '.join(pulled.unpublished)}")
     for name in pulled.set_aside:
-        typer.echo(inert(f"Your {name} clashed, and is now {name}.mine"))
+        say(f"Your {name} clashed, and is now {name}.mine")

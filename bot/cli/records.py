@@ -13,13 +13,10 @@ from typing import IO, TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli import keeping
-from bot.cli.keeping import opened
-from bot.cli.opening import Which
+from bot.cli.opening import Which, opened_records
 from bot.cli.publishing import author
-from bot.cli.terminal import fail, faults_reported
+from bot.cli.terminal import fail, faults_reported, say
 from bot.environment import Environment
-from bot.features.records.inert import inert
 
 if TYPE_CHECKING:
     from bot.features.records.signing import PublicKey
@@ -42,12 +39,8 @@ Chosen = Annotated[
 ]
 Who = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Only this number, Slack user or contact_id.")]
 Unmasked = Annotated[bool, typer.Option("--unmasked", help="Show everything: texts, names, numbers and emails.")]
-WithTexts = Annotated[
-    bool,
-    typer.Option(
-        "--with-texts", help="Show what people wrote, which may name anyone. Numbers and known names stay hidden."
-    ),
-]
+_WITH_TEXTS = "Show what people wrote, which may name anyone. Numbers and known names stay hidden."
+WithTexts = Annotated[bool, typer.Option("--with-texts", help=_WITH_TEXTS)]
 Out = Annotated[Path | None, typer.Option(metavar="FILE", help="Write here, not to standard output.")]
 
 
@@ -67,9 +60,8 @@ def export(
 ) -> None:
     """Give the ledger: every text, reply, consent and booking. By default masked, as JSON Lines."""
     filters = {"since": since, "until": until, "channel": channel, "events": event or (), "words": words}
-    _export(
-        _format(format, out, Format.jsonl), out, unmasked, with_texts, contact=contact, business=business, **filters
-    )
+    format = _format(format, out, Format.jsonl)
+    _export(format, out, not unmasked, with_texts, contact=contact, business=business, **filters)
 
 
 @app.command()
@@ -83,15 +75,8 @@ def evidence(
     out: Out = None,
 ) -> None:
     """Give a booking's evidence packet, for a dispute. By default, as HTML."""
-    _export(
-        _format(format, out, Format.html),
-        out,
-        unmasked,
-        with_texts,
-        contact=contact,
-        business=business,
-        booking=reference,
-    )
+    format = _format(format, out, Format.html)
+    _export(format, out, not unmasked, with_texts, contact=contact, business=business, booking=reference)
 
 
 def _format(asked: Format | None, out: Path | None, usual: Format) -> Format:
@@ -104,29 +89,19 @@ def _format(asked: Format | None, out: Path | None, usual: Format) -> Format:
     return asked or named or usual
 
 
-def _export(format: Format, out: Path | None, unmasked: bool, with_texts: bool, **filters: Any) -> None:
+def _export(format: Format, out: Path | None, masked: bool, with_texts: bool, **filters: Any) -> None:
     from bot.features.records.export import export
     from bot.features.records.selection import select
 
     if format == Format.zip and out is None:
         fail("A bundle is a zip file. Name it, with --out bundle.zip")
-    with opened(with_key=format == Format.zip) as database:
+    with opened_records(with_key=format == Format.zip) as database:
         with database.read() as db:
             selection = select(db, **filters)
         gc.freeze()  # Or the collector looks through all that is loaded, again and again, as rows come and go.
         with _written_whole(out) if out else nullcontext(sys.stdout.buffer) as file:
-            now, url = datetime.now(UTC), Environment().database_url
-            export(
-                database,
-                selection,
-                format,
-                file,
-                masked=not unmasked,
-                with_texts=with_texts,
-                by=author(),
-                now=now,
-                url=url,
-            )
+            by, now, url = author(), datetime.now(UTC), Environment().database_url
+            export(database, selection, format, file, masked=masked, with_texts=with_texts, by=by, now=now, url=url)
 
 
 @contextmanager
@@ -166,7 +141,7 @@ def verify(
         fail(f"{error.filename or file} cannot be read: {error.strerror}")
     if finding.broken:
         fail(finding.summary)
-    typer.echo(inert(finding.summary))
+    say(finding.summary)
 
 
 def _key_in(path: Path) -> "PublicKey":
@@ -186,7 +161,7 @@ def _verify_stored(key: "PublicKey | None", seals: Path | None) -> "Finding":
     from storage.secret_key import fingerprint
 
     environment = Environment()
-    with opened(with_key=False) as database, database.read() as db, faults_reported():
+    with opened_records(with_key=False) as database, database.read() as db, faults_reported():
         secret = None if key else secret_in_force(db, environment) or find_secret(environment)
         if not seals and (usual := environment.seal_file) and (usual.exists() or latest(db)):
             seals = usual
@@ -204,7 +179,7 @@ def seal() -> None:
     """Sign all that the ledger holds now, and print the seal. A server does this every 10 minutes."""
     from bot.features.records.sealing import seal
 
-    with opened() as database:
+    with opened_records() as database:
         try:
             typer.echo(seal(database, datetime.now(UTC), Environment().seal_file).body)
         except OSError as error:
@@ -219,12 +194,8 @@ def public_key(
     from bot.features.records.key_history import KeyHistory
     from bot.features.records.signing import Signer
 
-    with opened() as database, database.read() as db:
+    with opened_records() as database, database.read() as db:
         keys = KeyHistory(db, Signer.of(db).public_key).keys
     if number and number > len(keys):
         fail(f"There is no key {number}. See them with: textdesk key history")
     typer.echo(keys[number - 1 if number else -1].pem(), nl=False)
-
-
-app.registered_commands += keeping.app.registered_commands
-app.registered_groups += keeping.app.registered_groups

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.opening import business_meant, opened, workspace_in
-from bot.cli.progress import with_progress
-from bot.cli.terminal import Folder, counted, inert
+from bot.cli.terminal import Folder, counted, inert, with_progress
 
 if TYPE_CHECKING:
     from bot.business.settings import Business

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.keeping import opened
+from bot.cli.opening import opened_records
 from bot.cli.publishing import author
-from bot.cli.terminal import fail, faults_reported, inert
+from bot.cli.terminal import fail, faults_reported, say
 from bot.environment import Environment
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def rotate(
     environment = Environment()
     if lost and found:
         fail("Give either --lost or --found")
-    with opened(with_key=False) as database, faults_reported():
+    with opened_records(with_key=False) as database, faults_reported():
         with database.read() as db:
             old, in_force = _key_in_use(db), secret.secret_in_force(db, environment)
             if not in_force and not lost:
@@ -128,7 +128,7 @@ def _finish(database: "Database", environment: Environment) -> None:
             for business in businesses.current_versions(db)
             for each in webhooks.of_business(db, business)
         ]
-    typer.echo(inert("\n".join(["Now:", *(f"- {step}" for step in steps)])))
+    say("\n".join(["Now:", *(f"- {step}" for step in steps)]))
 
 
 @commands.command()
@@ -136,9 +136,9 @@ def history() -> None:
     """Show the public half of each key that the database has had, and when it was changed."""
     from bot.features.records.key_history import KeyHistory
 
-    with opened(with_key=False) as database, database.read() as db:
+    with opened_records(with_key=False) as database, database.read() as db:
         found = KeyHistory(db, _key_in_use(db))
     for number, (key, end) in enumerate(zip(found.keys, [*found.changes, "It is in use."], strict=True), start=1):
-        typer.echo(inert(f"{number}  {key.hex}  {end}"))
+        say(f"{number}  {key.hex}  {end}")
     if found.broken:
         fail(f"The history is broken at {found.broken}.")

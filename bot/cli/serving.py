@@ -38,9 +38,8 @@ def serve(
         start_logging()
         runtime, poller = with_workers(open_runtime(folders, environment, f"http://{host}:{port}"))
     for tenant in runtime.tenants.values():
-        log.info(
-            "Serving %s, version %d, at http://%s:%d/twilio/messages", tenant.business.name, tenant.version, host, port
-        )
+        name = tenant.business.name
+        log.info("Serving %s, version %d, at http://%s:%d/twilio/messages", name, tenant.version, host, port)
     warn_of_missing_settings(runtime, environment)
     runtime.database.close()
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.opening import Which, at_desk
+from bot.cli.opening import Which, opened_business, opened_for_client
 from bot.cli.publishing import author
 from bot.environment import SettingError
 from bot.refusal import NeedsConfirming, Refusal
@@ -22,25 +22,22 @@ Anyway = Annotated[bool, typer.Option("--anyway", help="Even if it clashes, or i
 @app.command()
 def hand_back(address: Address, business: Which = None) -> None:
     """End a handoff, so that the bot answers this client again."""
-    from bot.business.addresses import from_person
     from bot.features.clients import staff_threads
 
-    with at_desk(business) as (runtime, tenant):
-        staff_threads.hand_back(runtime, tenant, from_person(address, tenant.business.country))
+    with opened_for_client(business, address) as (runtime, tenant, client):
+        staff_threads.hand_back(runtime, tenant, client)
     typer.echo("The bot has the thread again.")
 
 
 @app.command()
 def opt_out(address: Address, business: Which = None) -> None:
     """Record that a client asked, in person or by phone, not to be texted. It needs no secret key."""
-    from bot.business.addresses import from_person
     from bot.features.clients import staff_clients
     from bot.features.records import do_not_contact
     from bot.features.records.secret import try_to_unlock
     from storage.secret_key import KeyNotHeld
 
-    with at_desk(business, with_key=False) as (runtime, tenant):
-        number = from_person(address, tenant.business.country)
+    with opened_for_client(business, address, with_key=False) as (runtime, tenant, number):
         with runtime.database.read() as db, suppress(SettingError):
             try_to_unlock(db, runtime.environment)
         try:
@@ -67,7 +64,7 @@ def _change(
     from bot.features.booking import staff_classes
     from bot.rehearsal.script import parse_local
 
-    with at_desk(business) as (runtime, tenant):
+    with opened_business(business) as (runtime, tenant):
         if to == "" or (by is not None and not by.strip()):
             raise Refusal("the new time or teacher is empty")
         new_start = parse_local(to) if to else None

@@ -8,8 +8,8 @@ from slack_sdk import WebClient
 
 from bot.business.settings import Business
 from bot.channels.channel import Undelivered
-from bot.channels.slack import account, socket_client
-from bot.channels.slack.client import web_client
+from bot.channels.slack import socket_client
+from bot.channels.slack.client import installation, web_client
 from bot.channels.slack.manifest import SCOPES
 from bot.channels.slack.socket_health import SOCKET_DOWN
 from bot.doctor.findings import Finding, ok, problem, unchecked
@@ -62,7 +62,7 @@ def _socket(web: WebClient, token: str, from_worker: Finding | None) -> Finding:
 
 def _bot_token(web: WebClient, business: Business) -> Iterator[Finding]:
     try:
-        installed = account.installation(web)
+        installed = installation(web)
     except Undelivered as failure:
         yield _failed("SLACK_BOT_TOKEN", failure, "Copy the bot token from the app's OAuth & Permissions page")
         return

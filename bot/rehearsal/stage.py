@@ -10,8 +10,7 @@ from typing import Any
 
 from bot.business import phones
 from bot.business.addresses import SLACK, WHATSAPP, channel_of
-from bot.channels.channel import Channel
-from bot.channels.practice import PracticeChannel
+from bot.channels.channel import Channel, Letter
 from bot.engine.tenant import Tenant
 from bot.engine.texts import Attached, Text
 from bot.features.records.rows import row_of
@@ -25,6 +24,16 @@ from storage.database import Database, scratch_database
 from storage.jobs import Ticket
 
 PRACTICE_URL = "https://textdesk.example"
+
+
+class PracticeChannel:
+    """It accepts everything and reaches nobody, so the ledger is the only record."""
+
+    def send(self, letter: Letter) -> str:
+        return f"practice-{secrets.token_hex(8)}"
+
+    def find(self, letter: Letter, since: datetime) -> list[str]:
+        return []
 
 
 class Stage:

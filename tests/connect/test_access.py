@@ -3,7 +3,7 @@ import re
 from sqlalchemy import text
 
 from bot.features.connect.keys import SCOPES
-from bot.features.records.forgetting import forget_old_answers
+from bot.features.records.periodic_jobs import forget_old_answers
 from bot.web.api.operations import operations
 from bot.workspace.publishing import publish
 from bot.workspace.workspace import Workspace

@@ -9,7 +9,7 @@ from bot.features.booking import staff_bookings
 from bot.features.booking.arranging import Wanted
 from bot.features.booking.attendance import mark_attendance
 from bot.features.insights import counting, measures, misses
-from bot.features.insights import counting_job as chore
+from bot.features.insights import counting as chore
 from bot.features.insights.experiments import Comparison, Rate
 from bot.features.insights.report import Report
 from bot.features.records.erasure import erase

@@ -139,9 +139,8 @@ class _Reader:
 
     def _asked_about(self, periods: Collection[Period]) -> list[tuple[int, int]]:
         stretches = [(_seconds(start, self._zone), _seconds(end, self._zone)) for start, end in periods]
-        return [
-            each for each in stretches if each[1] > self._earliest.timestamp() and each[0] < self._latest.timestamp()
-        ]
+        earliest, latest = self._earliest.timestamp(), self._latest.timestamp()
+        return [(start, end) for start, end in stretches if end > earliest and start < latest]
 
     def _takes_time(self, event: Component) -> bool:
         def stated(name: str) -> str:

@@ -23,10 +23,9 @@ def read_apart(
     command = [sys.executable, "-P", "-m", __name__, zone.key, earliest.isoformat(), latest.isoformat()]
     # The owner goes with the feed, since anyone on this machine can see a command's arguments.
     owner = found[1] if (found := _OWNER.search(unquote(url))) else ""
+    given = f"{owner}\n".encode() + feed
     try:
-        done = subprocess.run(
-            command, input=f"{owner}\n".encode() + feed, capture_output=True, timeout=seconds, check=True
-        )
+        done = subprocess.run(command, input=given, capture_output=True, timeout=seconds, check=True)
     except subprocess.SubprocessError:
         raise BrokenFeed("it takes too much to read") from None
     answer = json.loads(done.stdout)

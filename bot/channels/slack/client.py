@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from http.client import HTTPException
 from typing import Any, TypeVar
@@ -70,13 +71,7 @@ class SlackChannel:
     def rewrite(self, id: str, text: str) -> None:
         """Leave a message with these words and no buttons."""
         room, _, ts = id.partition(" ")
-        call(
-            self._web.chat_update,
-            channel=room,
-            ts=ts,
-            text=markup.preview(text),
-            blocks=markup.blocks(text),
-        )
+        call(self._web.chat_update, channel=room, ts=ts, text=markup.preview(text), blocks=markup.blocks(text))
 
     def look_up(self, member: str) -> Person:
         try:
@@ -104,3 +99,16 @@ def _failure(response: SlackResponse) -> Undelivered:
     code = str(response.get("error"))[:40] if response.status_code == 200 else f"HTTP {response.status_code}"
     trouble, reason = _ERRORS.get(code, ("unknown" if response.status_code >= 500 else "refused", "not accepted"))
     return Undelivered(trouble, f"Slack error {code}: {reason}")
+
+
+@dataclass(frozen=True)
+class Installation:
+    team: str
+    scopes: set[str] | None  # None: Slack did not say.
+
+
+def installation(web: WebClient) -> Installation:
+    """Asks what the bot token is for. Raises Undelivered, as "refused" if the token is."""
+    answer = call(web.auth_test)
+    listed = next((str(value) for name, value in answer.headers.items() if name.lower() == "x-oauth-scopes"), None)
+    return Installation(str(answer["team_id"]), None if listed is None else set(listed.replace(",", " ").split()))

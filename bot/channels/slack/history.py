@@ -33,7 +33,7 @@ def room_with(web: WebClient, member: str) -> str:
     return str(call(web.conversations_open, users=member)["channel"]["id"])
 
 
-def history(web: WebClient, room: str, member: str, since: datetime) -> History:
+def read_history(web: WebClient, room: str, member: str, since: datetime) -> History:
     """Slack lists a reply in a thread only under its parent, so that is found if the parent is among the latest."""
     oldest, messages = since.timestamp(), []
     for page in _pages(web.conversations_history, channel=room):

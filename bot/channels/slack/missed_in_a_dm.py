@@ -5,10 +5,9 @@ from datetime import datetime, timedelta
 
 from bot.business import addresses
 from bot.business.addresses import SLACK
-from bot.channels.slack import account, arrivals
-from bot.channels.slack import history as slack_history
-from bot.channels.slack.client import web_client
-from bot.channels.slack.history import History
+from bot.channels.slack import arrivals
+from bot.channels.slack.client import installation, web_client
+from bot.channels.slack.history import History, read_history, room_with
 from bot.channels.slack.payloads import Said
 from bot.engine.tenant import Tenant
 from bot.engine.texts import is_a_stop
@@ -21,16 +20,18 @@ from storage.database import Connection
 _MARGIN = timedelta(seconds=2)
 
 
-def take_missed(runtime: Runtime, tenant: Tenant, room: str, member: str, since: datetime, until: datetime) -> None:
+def take_missed(
+    runtime: Runtime, tenant: Tenant, room: str | None, member: str, since: datetime, until: datetime
+) -> None:
     """What they wrote after `until` is left to Slack's own retries, unless it is a stop. Raises Undelivered."""
     web = web_client(runtime.environment, tenant.business.id)
-    history = slack_history.history(web, room, member, since)
+    history = read_history(web, room or room_with(web, member), member, since)
     with runtime.database.read() as db:
         contact = contacts.find(db, tenant.business.id, addresses.on(SLACK, member))
         unheard = _unheard(db, tenant.business.id, contact, history)
     language = contact.language if contact else None
     due = [(at, said) for at, said in unheard if at < until or is_a_stop(tenant, arrivals.as_text(said, {}), language)]
-    if due and gets_the_messages(runtime, tenant, account.installation(web).team):
+    if due and gets_the_messages(runtime, tenant, installation(web).team):
         for at, said in due:
             arrivals.take_at_once(runtime, tenant, replace(said, was_missed=True), at)
 

@@ -10,6 +10,7 @@ from bot.business.addresses import SLACK_ID
 
 SLACKBOT = "USLACKBOT"
 
+Recording = Literal["voice note", "video"]
 _Id = Annotated[str, Field(pattern=r"^[\w.-]{1,200}$")]
 _Member = Annotated[str, Field(pattern=f"^{SLACK_ID.pattern}$")]
 
@@ -35,7 +36,7 @@ class Said:
     files: tuple[str, ...] = ()
     button: str | None = None
     was_missed: bool = False
-    recording: Literal["voice note", "video"] | None = None  # What its files are, if they are not pictures or papers.
+    recording: Recording | None = None  # What its files are, if they are not pictures or papers.
 
 
 @dataclass(frozen=True)
@@ -131,16 +132,9 @@ def _said(fields: dict[str, Any]) -> Said:
     message = _Message.model_validate(fields)
     files = tuple(file.url_private for file in message.files if file.url_private)
     kinds = {file.mimetype.partition("/")[0] for file in message.files}
-    recording: Literal["voice note", "video"] | None = (
-        "voice note" if "audio" in kinds else "video" if "video" in kinds else None
-    )
-    return Said(
-        id=message_id(message.channel, message.ts),
-        member=message.user,
-        text=message.text,
-        files=files,
-        recording=recording,
-    )
+    recording: Recording | None = "voice note" if "audio" in kinds else "video" if "video" in kinds else None
+    id = message_id(message.channel, message.ts)
+    return Said(id=id, member=message.user, text=message.text, files=files, recording=recording)
 
 
 def _is_a_bots(payload: dict[str, Any], event: dict[str, Any]) -> bool:

@@ -1,11 +1,17 @@
-"""How an account is set up at Stripe. Nothing here charges or changes anything."""
+"""How an account is set up at Stripe, and what has happened in it.
+
+Nothing here charges or changes anything. Every call may raise Unanswered.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
 
-from bot.channels.gateway import Forbidden, Rejected
+from bot.channels.gateway import Forbidden, PaymentNews, RefundNews, Rejected
 from bot.channels.stripe.client import asking, client_for
+from bot.channels.stripe.objects import Fields, read_payment, read_refund
 
 _NO_PAYMENT, _NO_CARD = "pi_0000000000nosuchpayment", "pm_0000000000000nosuchcard"
 
@@ -42,6 +48,24 @@ class StripeAccount:
     def endpoints(self) -> list[Endpoint]:
         found = self._api.webhook_endpoints.list({"limit": 100}).data
         return [Endpoint(each.url, each.status == "enabled", list(each.enabled_events)) for each in found]
+
+    def open_checkouts(self, since: datetime) -> list[PaymentNews]:
+        return list(filter(None, map(read_payment, _made_since(self._api.checkout.sessions, since, status="open"))))
+
+    def charges(self, since: datetime) -> list[PaymentNews]:
+        """The money that came, by a checkout or from a saved card."""
+        found = map(read_payment, _made_since(self._api.payment_intents, since))
+        return [news for news in found if news and news.attempt.charge]
+
+    def refunds(self, since: datetime) -> list[RefundNews]:
+        return [read_refund(each) for each in _made_since(self._api.refunds, since)]
+
+
+@asking()
+def _made_since(service: Any, since: datetime, **filters: str) -> list[Fields]:
+    """The earliest first."""
+    first_page = service.list({"created": {"gte": int(since.timestamp())}, "limit": 100} | filters)
+    return [each.to_dict() for each in first_page.auto_paging_iter()][::-1]
 
 
 def _is_forbidden(call: Callable[[], object]) -> bool:

@@ -33,10 +33,8 @@ def read_event(body: bytes, signature: str, secret: str) -> PaymentNews | Refund
         if event["type"] == "charge.dispute.created":
             amount = from_stripe(about["amount"], about["currency"])
             return DisputeNews(about["id"], about.get("payment_intent") or "", amount)
-        if about["object"] == "checkout.session" or (about["object"], about["status"]) == (
-            "payment_intent",
-            "succeeded",
-        ):
+        kind = about["object"]
+        if kind == "checkout.session" or (kind == "payment_intent" and about["status"] == "succeeded"):
             return read_payment(about)
     return None
 

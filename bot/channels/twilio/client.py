@@ -60,20 +60,18 @@ class Credentials:
         try:
             validator, algorithm = RequestValidator(secret), get_signature_algorithm(signature_settings)
             # The SDK's own check always signs the URL twice, with and without its port.
-            as_it_stands = validator.compute_signature(url, form, algorithm)
-            return hmac.compare_digest(as_it_stands.encode(), signature.encode()) or bool(
-                validator.validate(url, form, signature, algorithm)
-            )
+            expected = validator.compute_signature(url, form, algorithm)
+            is_exact = hmac.compare_digest(expected.encode(), signature.encode())
+            return is_exact or bool(validator.validate(url, form, signature, algorithm))
         except ValueError:  # The Host header is the caller's to choose, and may not be a host at all.
             return False
 
 
 def read_text(form: Mapping[str, str], business: Business) -> Text:
     body, handled = form.get("Body", ""), _OPT_OUT_TYPES.get(form.get("OptOutType", ""))
-    # On a short code, Twilio leaves keywords to us.
-    answers_stop = (
-        business.phone.startswith("+") if business.twilio_answers_stop is None else business.twilio_answers_stop
-    )
+    answers_stop = business.twilio_answers_stop
+    if answers_stop is None:
+        answers_stop = business.phone.startswith("+")  # On a short code, Twilio leaves keywords to us.
     channel = WHATSAPP if form.get("From", "").startswith(f"{WHATSAPP}:") else SMS
     word = body.strip().upper() if channel == SMS and (answers_stop or handled) else None
     sender = address_in(form, "From") if channel == WHATSAPP else None
@@ -93,19 +91,14 @@ def read_text(form: Mapping[str, str], business: Business) -> Text:
 
 
 def _attachments(form: Mapping[str, str]) -> dict[str, Any]:
-    types = {
-        url: form.get(name.replace("Url", "ContentType"), "image/")
-        for name, url in form.items()
-        if name.startswith("MediaUrl")
-    }
+    urls = {name: url for name, url in form.items() if name.startswith("MediaUrl")}
+    types = {url: form.get(name.replace("Url", "ContentType"), "image/") for name, url in urls.items()}
     files = tuple(url for url, type in types.items() if not type.startswith(("image/", "application/pdf")))
     found: dict[str, Any] = {"photos": tuple(url for url in types if url not in files), "files": files}
     if "Latitude" in form:
         place = (form.get(field, "")[:200] for field in ("Label", "Address", "Latitude", "Longitude"))
-        return found | {
-            "attached": "location",
-            "location": ", ".join(each for each in place if each.isprintable() and each),
-        }
+        location = ", ".join(each for each in place if each and each.isprintable())
+        return found | {"attached": "location", "location": location}
     return found | {"attached": _ATTACHED.get(types[files[0]].partition("/")[0], "file") if files else None}
 
 
@@ -121,7 +114,7 @@ def address_in(form: Mapping[str, str], field: str) -> str:
     return phones.from_provider(form.get(field, "").removeprefix("rcs:").removeprefix(f"{WHATSAPP}:"))
 
 
-def _ends(letter: Letter) -> dict[str, str]:
+def _to_and_from(letter: Letter) -> dict[str, str]:
     if letter.channel == WHATSAPP:
         return {"to": on(WHATSAPP, letter.to), "from_": on(WHATSAPP, letter.sender)}
     return {"to": letter.to, "from_": letter.sender}
@@ -134,9 +127,7 @@ def _as_variable(text: str) -> str:
 
 def _content(letter: Letter) -> dict[str, str]:
     if letter.template:
-        variables = {
-            number: _as_variable(each) for number, each in enumerate([*letter.variables, letter.text], start=1)
-        }
+        variables = dict(enumerate(map(_as_variable, [*letter.variables, letter.text]), start=1))
         return {"content_sid": letter.template, "content_variables": json.dumps(variables)}
     return {"body": letter.text}
 
@@ -148,7 +139,9 @@ def _says(letter: Letter, body: str) -> bool:
 def client_for(credentials: Credentials) -> Client:
     # Given an environment of its own, the SDK does not rewrite the host for TWILIO_EDGE or TWILIO_REGION.
     environment = {"TWILIO_API_URL": credentials.api_url} if credentials.api_url else None
-    client = Client(credentials.account_sid, credentials.auth_token, http_client=_KeptOpen(), environment=environment)
+    client = Client(
+        credentials.account_sid, credentials.auth_token, http_client=_KeepAliveClient(), environment=environment
+    )
     client.api.base_url = (credentials.api_url or _API).rstrip("/")
     return client
 
@@ -156,17 +149,17 @@ def client_for(credentials: Credentials) -> Client:
 class TwilioChannel:
     def __init__(self, credentials: Credentials, public_url: str | None) -> None:
         self._public_url = public_url
-        self._messages = (
-            client_for(credentials).messages if credentials.account_sid and credentials.auth_token else None
-        )
+        has_credentials = credentials.account_sid and credentials.auth_token
+        self._messages = client_for(credentials).messages if has_credentials else None
 
     def send(self, letter: Letter) -> str:
         callback = {"status_callback": f"{self._public_url}/twilio/status?job={letter.job}"} if self._public_url else {}
         validity = min(max(1, int(letter.valid_for.total_seconds())), _LONGEST_VALIDITY)
-        return str(self._call("create", **_ends(letter), **_content(letter), validity_period=validity, **callback).sid)
+        fields = _to_and_from(letter) | _content(letter) | callback
+        return str(self._call("create", **fields, validity_period=validity).sid)
 
     def find(self, letter: Letter, since: datetime) -> list[str]:
-        alike = [each for each in self._list(**_ends(letter), limit=50) if _says(letter, each.body or "")]
+        alike = [each for each in self._list(**_to_and_from(letter), limit=50) if _says(letter, each.body or "")]
         return [str(message.sid) for message in alike if (message.date_created or since) >= since - _CLOCK_SKEW]
 
     def received(self, number: str, since: datetime) -> list[tuple[datetime, dict[str, str]]]:
@@ -204,7 +197,7 @@ class TwilioChannel:
             raise Undelivered("unknown", f"Twilio's answer could not be read ({type(error).__name__})") from None
 
 
-class _KeptOpen(HttpClient):  # type: ignore[misc]
+class _KeepAliveClient(HttpClient):  # type: ignore[misc]
     """The SDK's own client has no time-out, hides Retry-After, and spends more CPU than the rest of a send."""
 
     def __init__(self) -> None:

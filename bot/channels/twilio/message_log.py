@@ -30,13 +30,10 @@ class Sent(NamedTuple):
 
 def unrecorded_texts(runtime: Runtime, tenant: Tenant, since: datetime) -> Iterator[Received]:
     """The oldest first."""
-    from bot.channels.twilio import (
-        client as twilio,
-    )  # A rehearsal fetches nothing, so it need not wait for the SDK to load.
+    from bot.channels.twilio import client as twilio  # A rehearsal fetches nothing, so it need not load the SDK.
 
-    found = [
-        each for log, number in _logs(runtime, tenant) for each in log.received(number, since.replace(microsecond=0))
-    ]
+    since = since.replace(microsecond=0)
+    found = [each for log, number in _logs(runtime, tenant) for each in log.received(number, since)]
     for at, form in sorted(found, key=lambda each: each[0]):
         if not _is_recorded(runtime, tenant, address := twilio.address_in(form, "From"), form["MessageSid"]):
             yield Received(at, address, twilio.read_text(form, tenant.business))
@@ -68,6 +65,5 @@ def _is_recorded(runtime: Runtime, tenant: Tenant, address: str, id: str) -> boo
     """Twilio still has the messages of someone who has been erased, and they must not come back."""
     with runtime.database.autocommit() as db:
         contact = contacts.find(db, tenant.business.id, address)
-        return bool(contact and ledger.from_source(db, contact.id, id)) or erasure.was_erased(
-            db, tenant.business.id, id
-        )
+        is_in_their_thread = bool(contact and ledger.from_source(db, contact.id, id))
+        return is_in_their_thread or erasure.was_erased(db, tenant.business.id, id)

@@ -28,9 +28,8 @@ def fetch_missed_texts(runtime: Runtime, tenant: Tenant, fetched_to: float | Non
     try:
         _take_missed(runtime, tenant, since, until)
     except Undelivered as failure:
-        log.warning(
-            "Twilio cannot be asked for missed texts: %s", failure.reason, extra={"business": tenant.business.id}
-        )
+        about = {"business": tenant.business.id}
+        log.warning("Twilio cannot be asked for missed texts: %s", failure.reason, extra=about)
         return None
     return {"fetched_to": max(since, until).timestamp()}
 

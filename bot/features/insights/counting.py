@@ -1,7 +1,9 @@
 """Bringing the counts up to date with the ledger, a batch at a time and outside any turn."""
 
+import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 from functools import partial
 
 from pydantic import TypeAdapter
@@ -9,12 +11,16 @@ from pydantic import TypeAdapter
 from bot.engine.tenant import Tenant
 from bot.features.insights.following import COUNTED, State, Tally
 from bot.features.insights.keywords import Keywords
+from bot.runtime.job_kinds import periodic_job
+from bot.runtime.runtime import Runtime
 from storage import insights, ledger, ledger_feed
 from storage.database import Connection, Database
 from storage.insights import Batch, Mark
 
 _BATCH = 500  # Few enough that neither a page nor a turn waits long for one.
 _STATE = TypeAdapter(State)
+_REST_SECONDS = 0.1
+_LONGEST_SECONDS = 20  # A stop waits for it.
 
 
 def count_in_batches(database: Database, tenant: Tenant) -> Iterator[int]:
@@ -50,3 +56,13 @@ def _add(business: str, was: Mark, through: int, batch: Batch, db: Connection) -
     if insights.move_mark(db, business, was, through):
         insights.add_batch(db, business, batch)
     return insights.mark_of(db, business)
+
+
+@periodic_job("call chore count_the_ledger", every=timedelta(minutes=2))
+def count_the_ledger(runtime: Runtime, tenant: Tenant) -> None:
+    """It rests between batches: counting flat out would take the interpreter from live turns for seconds."""
+    give_up_at = time.monotonic() + _LONGEST_SECONDS
+    for left in count_in_batches(runtime.database, tenant):
+        if not left or time.monotonic() > give_up_at:
+            return
+        time.sleep(_REST_SECONDS)

@@ -1,7 +1,8 @@
-"""Making an export, which is itself recorded."""
+"""Making an export, which is itself recorded, and naming its file."""
 
+import re
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from typing import IO, Any
 
 from bot.features.records import business_chain
@@ -15,7 +16,8 @@ from bot.features.records.signing import Signer
 from bot.features.records.transcript import Cover, write_transcript
 from bot.features.records.verifying import verify, verifying_aside
 from bot.messaging.ledger_events import ledger_event
-from storage import ledger
+from storage import contacts, ledger
+from storage.contacts import Contact
 from storage.database import Connection, Database
 
 MADE = ledger_event("export.made", "An export was begun, with its `format`, its filters and whether it was `masked`.")
@@ -23,6 +25,7 @@ MADE = ledger_event("export.made", "An export was begun, with its `format`, its 
 MEDIA_TYPES = {"jsonl": "application/jsonl", "csv": "text/csv", "html": "text/html", "zip": "application/zip"}
 
 _WORTH_A_PROCESS = 50_000  # Fewer entries are verified in the time that one takes to start.
+_LONGEST_NAME = 40
 
 
 def export(
@@ -79,3 +82,20 @@ def _record(db: Connection, selection: Selection, asked: dict[str, Any], by: str
             db, business, now, MADE, {"only_words": selection.words or None}, by=by, **asked, **period, **filters
         )
     return through
+
+
+def file_name(db: Connection, selection: Selection, made: date, *, masked: bool, with_texts: bool) -> str:
+    """Without its ending."""
+    kind = f"evidence-{selection.booking.reference}" if selection.booking else "records"
+    people = [_whose(contacts.get(db, id), masked=masked) for id in selection.filter.contacts or ()]
+    shown = "unmasked" if not masked else "with-texts" if with_texts else "masked"
+    return "-".join([kind, *(people or ["everyone"]), shown, made.isoformat()])
+
+
+def _whose(contact: Contact, *, masked: bool) -> str:
+    """A masked record has the last four digits of their number, and their id."""
+    if contact.address == ledger.OWN_ADDRESS:
+        return "the-business"
+    known_as = f"ending-{contact.address[-4:]}" if contact.address.startswith("+") else f"contact-{contact.id}"
+    name = "" if masked else "-".join(re.findall(r"\w+", (contact.name or "").lower()[:_LONGEST_NAME]))
+    return f"{name}-{known_as}" if name else known_as

@@ -42,13 +42,12 @@ def reconcile_payments(
 
 class _Reconciling:
     def __init__(self, runtime: Runtime, tenant: Tenant, since: datetime) -> None:
-        from bot.channels.stripe.history import StripeHistory  # Only those who take payments wait for it to load.
+        from bot.channels.stripe.account import StripeAccount  # Only those who take payments wait for it to load.
 
         self.runtime, self.tenant, self.business, self.since = runtime, tenant, tenant.business.id, since
         self.gateway, settings = gateway_for(runtime, self.business), runtime.environment
-        self.history = StripeHistory(
-            settings.get(SECRET_KEY, self.business) or "", settings.web_address(API_URL, self.business)
-        )
+        key, api_url = settings.get(SECRET_KEY, self.business) or "", settings.web_address(API_URL, self.business)
+        self.account = StripeAccount(key, api_url)
         self.start = since - _BEGUN_BEFORE
         with runtime.database.read() as db:
             self.other_businesses = businesses.current_versions(db).keys() - {self.business}
@@ -61,7 +60,7 @@ class _Reconciling:
         # Nothing can be paid once this is done, so the lists that follow it are complete.
         self._close_attempts()
         self._sort_charges()
-        self.refunds = self.history.refunds(self.since - _REFUND_CAN_FAIL_FOR)
+        self.refunds = self.account.refunds(self.since - _REFUND_CAN_FAIL_FOR)
         # Refunds come first, so that a payment which can no longer be used is not returned twice.
         sentences = [sentence for news in self.refunds for sentence in self._settle_refund(news)]
         sentences += [*self._receive_payments(), *self._doubt_unsent_refunds()]
@@ -74,7 +73,7 @@ class _Reconciling:
         return (payment.business if payment else news.business) not in self.other_businesses
 
     def _close_attempts(self) -> None:
-        for news in self.history.open_checkouts(self.start):
+        for news in self.account.open_checkouts(self.start):
             if self._is_ours(news) and news.business in (None, self.business):
                 self.gateway.close(news.attempt.id)
         for payment in self._unsettled():
@@ -83,7 +82,7 @@ class _Reconciling:
 
     def _sort_charges(self) -> None:
         """A charge's marks can be set only with the account's key, so they stand in for the attempt that was lost."""
-        for news in self.history.charges(self.start):
+        for news in self.account.charges(self.start):
             payment, charge = self._payment(news.payment), str(news.attempt.charge)
             if not self._is_ours(news):
                 self.others_charges.add(charge)

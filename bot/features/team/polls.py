@@ -1,16 +1,17 @@
 """Actions that put times to a vote, count the votes, and confirm the first time to meet the rule."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import Literal
 
 from pydantic import TypeAdapter
 
 from bot.engine import answering
 from bot.engine.actions import Outcome, action
 from bot.engine.turn import Turn
-from bot.features.team import availability, events, quorum
+from bot.features.team import availability, events
 from bot.features.team.meetings import Roster, fix_time, invitee_of, locked, patience, reference_of, tell, view
 from bot.features.team.values import Candidate, Meeting, Participant, Plan, Proposal, Timed
 from bot.messaging import hours
@@ -22,6 +23,7 @@ from storage.meetings import Invitee, MeetingRow
 
 _WISHES = TypeAdapter(When)
 _LAST_WORD = timedelta(minutes=10)  # The organiser hears at least this long before the last time on offer.
+Standing = Literal["met", "open", "lost"]
 
 
 def _votes_in_text(turn: Turn, times: Sequence[Timed]) -> dict[int, bool]:
@@ -125,11 +127,20 @@ def plan_next_round(turn: Turn, meeting: Meeting) -> Outcome:
     return Outcome("ready", plan=plan_of(turn, row))
 
 
-def _standings(turn: Turn, row: MeetingRow) -> list[quorum.Standing]:
+def _standing(meeting: MeetingRow, option: int, taken: Collection[str]) -> Standing:
+    """Whoever is `taken` has had another meeting confirmed at that time, whatever they voted."""
+    votes = [(each.required, False if each.contact in taken else each.votes[option]) for each in meeting.invitees]
+    of_required = [vote for required, vote in votes if required]
+    if False in of_required or sum(vote is not False for _, vote in votes) < meeting.quorum:
+        return "lost"
+    return "met" if all(of_required) and sum(bool(vote) for _, vote in votes) >= meeting.quorum else "open"
+
+
+def _standings(turn: Turn, row: MeetingRow) -> list[Standing]:
     starts, people = row.rounds[-1], [each.contact for each in row.invitees]
     taken = availability.taken_at(turn, people, starts, row.length, row.id)
     now = turn.now.timestamp()
-    return [quorum.standing(row, at, taken[at]) if start > now else "lost" for at, start in enumerate(starts)]
+    return [_standing(row, at, taken[at]) if start > now else "lost" for at, start in enumerate(starts)]
 
 
 def decide(turn: Turn, row: MeetingRow) -> None:

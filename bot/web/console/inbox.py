@@ -1,8 +1,12 @@
-"""The inbox: threads that need a person come first."""
+"""The inbox. Problems that concern the whole business head it, and then come the threads that need a person."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
+from flask import request
+from werkzeug import Response
+
+from bot.features.records import business_chain
 from bot.features.records.viewing import record_view
 from bot.messaging.notices import NOT_TOLD, task_for
 from bot.messaging.outbox import BOT
@@ -12,7 +16,7 @@ from bot.web.console import typed
 from bot.web.console.absences import uncovered_in
 from bot.web.console.context import Console
 from bot.web.console.notes import reason_in
-from bot.web.console.routes import FRONT_DESK, Tab, page
+from bot.web.console.routes import FRONT_DESK, Tab, form, page
 from bot.web.console.transcript import says_nothing_new
 from storage import absences, clients, inbox, notices, problems, users
 from storage.absences import Absence
@@ -21,6 +25,7 @@ from storage.database import Connection
 
 _PAGE = 30
 _MOST_OF_ONES_OWN = 100
+DISMISSED = "problem.dismissed"
 
 
 @dataclass(frozen=True)
@@ -122,3 +127,16 @@ def own_inbox(console: Console) -> str:
     return console.render(
         "inbox.html", sections={"Assigned to you": own}, problems=[], delays=[], uncovered=[], skip=None
     )
+
+
+@form("/inbox/problems/dismiss", FRONT_DESK)
+def dismiss_problem(console: Console) -> Response:
+    business, name = console.business, request.form.get("name")
+
+    def dismiss(db: Connection) -> None:
+        for problem in problems.open_for(db, [business.id], console.now):
+            if problem.name == name and not problem.failing and problems.remove(db, business.id, name):
+                business_chain.record(db, business, console.now, DISMISSED, problem=name, by=console.user.name)
+
+    console.runtime.database.write(dismiss)
+    return console.done("", "inbox_page")

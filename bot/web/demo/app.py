@@ -1,18 +1,24 @@
 """The demo's web application. It has no provider's routes, and answers only a browser on this machine."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext
+from dataclasses import dataclass
 from datetime import timedelta
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Blueprint, Flask, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Flask, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
 from bot.business import addresses
 from bot.engine.texts import LONGEST_TEXT
+from bot.features.users import access
 from bot.messaging.wording import Voice
+from bot.rehearsal.stage import Stage
 from bot.web.app import base_app
-from bot.web.demo.console_door import Starters, add_console_door
+from bot.web.console import cookies
+from bot.web.console.signing_in import start_session
+from bot.web.demo.cast import colleague
 from bot.web.demo.first_texts import first_texts
 from bot.web.demo.simulator import Client, Simulator
 from bot.web.demo.transcript import transcript
@@ -22,6 +28,14 @@ from nlu import fold
 _WAITS = {"5 min": timedelta(minutes=5), "1 hour": timedelta(hours=1), "1 day": timedelta(days=1)}
 _MOST_LISTED = 40
 _FEW = 8  # With more phones than this, they can be searched.
+CONSOLE_PATH = "/demo/console"
+
+
+@dataclass(frozen=True)
+class Starters:
+    names: list[str]
+    current: str
+    choose: Callable[[str], None]
 
 
 def demo_app(simulator: Simulator, starters: Starters | None = None) -> Flask:
@@ -31,7 +45,7 @@ def demo_app(simulator: Simulator, starters: Starters | None = None) -> Flask:
     app.before_request(_refuse_other_sites)
     app.after_request(keep_private)
     app.register_blueprint(_phone(simulator))
-    add_console_door(app, simulator.stage, starters)
+    _add_console_entry(app, simulator.stage, starters)
 
     @app.get("/healthz")
     def health() -> Response:
@@ -134,3 +148,27 @@ def _phone(simulator: Simulator) -> Blueprint:
         return back_to(chosen())
 
     return phone
+
+
+def _add_console_entry(app: Flask, stage: Stage, starters: Starters | None) -> None:
+    """The way into the console asks for no link, and a banner there says what is simulated."""
+    app.config.update(CONSOLE_BANNER="banner.html", CONSOLE_COOKIE="textdesk_demo")
+    app.context_processor(lambda: {"demo_starters": starters, "demo_roles": access.ROLES})
+
+    @app.get(CONSOLE_PATH)
+    def enter_console() -> Response:
+        runtime, response = stage.runtime, redirect(url_for("console.home"))
+        if "role" not in request.args and access.signed_in(runtime, cookies.session()):
+            return response
+        asked = request.args.get("role", "")
+        role = access.role_named(asked if asked in access.ROLES else "owner")
+        session = access.sign_in(runtime, access.new_link(runtime, colleague(stage, role)))
+        assert session
+        return start_session(response, session)
+
+    @app.post("/demo/starter")
+    def choose_starter() -> Response:
+        if starters is None or request.form.get("starter") not in starters.names:
+            abort(400, "There is no such starter.")
+        starters.choose(request.form["starter"])
+        return redirect(CONSOLE_PATH, 303)

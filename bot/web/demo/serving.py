@@ -15,8 +15,7 @@ from werkzeug.serving import make_server
 from bot.rehearsal.stage import Stage
 from bot.runtime.runtime import real_time
 from bot.web.demo import week
-from bot.web.demo.app import demo_app
-from bot.web.demo.console_door import Starters
+from bot.web.demo.app import Starters, demo_app
 from bot.web.demo.simulator import Simulator, opening_moment
 from bot.workspace.folder import own_files
 from bot.workspace.workspace import Workspace

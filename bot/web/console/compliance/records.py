@@ -10,8 +10,7 @@ from flask import request, send_file
 from werkzeug import Response
 
 from bot.features.records.errors import RecordsError
-from bot.features.records.export import MEDIA_TYPES, export
-from bot.features.records.file_names import file_name
+from bot.features.records.export import MEDIA_TYPES, export, file_name
 from bot.features.records.rows import label_of
 from bot.features.records.search import Page, search
 from bot.features.records.selection import Selection, contacts_called, select
