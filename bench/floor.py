@@ -62,4 +62,4 @@ def create_app() -> Flask:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--port", type=int, required=True)
-    Server(create_app(), "127.0.0.1", parser.parse_args().port).run()
+    Server(create_app(), "127.0.0.1", parser.parse_args().port, on_start=lambda: None, on_stop=lambda: None).run()

@@ -12,6 +12,7 @@ from storage import blocks
 from storage.prepared import Prepared
 from storage.tables.core import consents, contacts, runs
 from storage.tables.running import other_addresses
+from storage.unindexed import Unindexed
 
 
 class Profile(TypedDict, total=False):
@@ -181,8 +182,9 @@ def by_id(db: Connection, ids: Collection[str]) -> dict[str, Contact]:
     return {row.id: Contact(*row) for row in db.execute(select(contacts).where(contacts.c.id.in_(ids)))}
 
 
-def each(db: Connection) -> Iterator[Contact]:
-    return (Contact(*row) for row in db.execute(select(contacts).execution_options(yield_per=1000)))
+def each(db: Connection, business: str | None = None) -> Iterator[Contact]:
+    query = select(contacts) if business is None else select(contacts).where(Unindexed(contacts.c.business) == business)
+    return (Contact(*row) for row in db.execute(query.execution_options(yield_per=1000)))
 
 
 def lock_at(db: Connection, business: str, address: str) -> Contact | None:

@@ -54,9 +54,8 @@ def _existing(environment: Environment) -> Database:
     except ModuleNotFoundError:
         raise SettingError("PostgreSQL's driver is missing. Install it with: pip install '.[postgres]'") from None
     except ValueError:
-        raise SettingError(
-            "TEXTDESK_DATABASE_URL is malformed. Check its port, and write a password's @ as %40"
-        ) from None
+        malformed = "TEXTDESK_DATABASE_URL is malformed. Check its port, and write a password's @ as %40"
+        raise SettingError(malformed) from None
     except OSError as error:
         raise SettingError(f"{error.filename} cannot be read ({error.strerror}). Run as the server's user") from None
     raise SettingError(f"there is no database at {database.location}. {_START}")

@@ -12,7 +12,7 @@ from storage import inspection
 from storage.database import Database
 
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
-_LEAD_HERE = "Check TEXTDESK_PUBLIC_URL, and that the proxy passes it to this server"
+_CHECK_THE_PROXY = "Check TEXTDESK_PUBLIC_URL, and that the proxy passes it to this server"
 
 
 def check_public_url(
@@ -49,12 +49,12 @@ def _health(url: str, database: Database | None) -> Finding:
     if 300 <= answer.status < 400:
         return problem(f"{url} redirects, which breaks signatures", "Set TEXTDESK_PUBLIC_URL to where it leads")
     if theirs is None:
-        return problem(f"{url} answers with HTTP {answer.status}, but not as a working Textdesk", _LEAD_HERE)
+        return problem(f"{url} answers with HTTP {answer.status}, but not as a working Textdesk", _CHECK_THE_PROXY)
     if database is None:
         return unchecked(f"whether the Textdesk at {url} is this one", "that needs the database")
     with database.read() as db:
         if theirs != inspection.identity(db):
-            return problem(f"{url} is a Textdesk with another database", _LEAD_HERE)
+            return problem(f"{url} is a Textdesk with another database", _CHECK_THE_PROXY)
     if answer.status != 200:
         return problem(f"{url} is this installation, but says that it has no worker", "Start 'textdesk worker'")
     return ok(f"{url} answers, and is this installation")

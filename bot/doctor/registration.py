@@ -19,21 +19,11 @@ _BLOCKED = {30034: ("not registered for A2P 10DLC", _REGISTER), 30032: ("toll-fr
 
 def check_registration(account: TwilioAccount, phone: str, number: Number, service: Service | None) -> Finding:
     if _is_toll_free(phone):
-        return _judged(
-            f"the toll-free verification of {phone}",
-            account.verification_statuses(number),
-            approved="TWILIO_APPROVED",
-            waiting={"PENDING_REVIEW", "IN_REVIEW"},
-            how=_VERIFY,
-        )
+        what, statuses = f"the toll-free verification of {phone}", account.verification_statuses(number)
+        return _judged(what, statuses, approved="TWILIO_APPROVED", waiting={"PENDING_REVIEW", "IN_REVIEW"}, how=_VERIFY)
     if phones.country_of(phone) == "US":
-        return _judged(
-            f"the A2P 10DLC campaign of {phone}",
-            account.campaign_statuses(service) if service else set(),
-            approved="VERIFIED",
-            waiting={"PENDING", "IN_PROGRESS"},
-            how=_REGISTER,
-        )
+        what, statuses = f"the A2P 10DLC campaign of {phone}", account.campaign_statuses(service) if service else set()
+        return _judged(what, statuses, approved="VERIFIED", waiting={"PENDING", "IN_PROGRESS"}, how=_REGISTER)
     return unchecked(f"the registration of {phone}", "only the rules for US local and toll-free numbers are known")
 
 

@@ -48,7 +48,7 @@ _BEGINNINGS = {
     "STRIPE_SECRET_KEY": ("sk_", "rk_"),
     "STRIPE_WEBHOOK_SECRET": ("whsec_",),
 }
-_A_SLIP_APART = 0.85
+_TYPO_SIMILARITY = 0.85
 
 
 def check_settings(environment: Environment, businesses: Collection[str]) -> Iterator[Finding]:
@@ -85,7 +85,7 @@ def _unknown(variable: str, name: str) -> Iterator[Finding]:
         return
     if name.startswith("TEXTDESK_ENDPOINT_"):
         yield problem(f"{variable} is not a setting", "An endpoint's settings end in _URL, _SECRET and _TOKEN")
-    elif name.upper().startswith("TEXTDESK_") or get_close_matches(name.upper(), _KNOWN, cutoff=_A_SLIP_APART):
+    elif name.upper().startswith("TEXTDESK_") or get_close_matches(name.upper(), _KNOWN, cutoff=_TYPO_SIMILARITY):
         yield problem(f"{variable} is not a setting", did_you_mean(name, _KNOWN, otherwise="Remove it"))
     elif name.startswith(("TWILIO_", "SLACK_", "STRIPE_")):
         yield unchecked(variable, "Textdesk does not read it, though another program may")
@@ -97,12 +97,10 @@ def _values(environment: Environment) -> Iterator[Finding]:
             read()
         except SettingError as error:
             yield problem(str(error))
-    if (file := environment.seal_file) and (
-        file.is_dir() or not os.access(file if file.exists() else file.parent, os.W_OK)
-    ):
-        yield problem(
-            f"TEXTDESK_SEAL_FILE is {file}, which cannot be written", "Name a file in a folder of this user's"
-        )
+    file = environment.seal_file
+    if file and (file.is_dir() or not os.access(file if file.exists() else file.parent, os.W_OK)):
+        fix = "Name a file in a folder of this user's"
+        yield problem(f"TEXTDESK_SEAL_FILE is {file}, which cannot be written", fix)
     for variable in sorted(environment.variables):
         endpoint = _ENDPOINT.fullmatch(variable.partition("__")[0])
         if endpoint and endpoint[1] == "URL" and (url := environment.get(variable)):

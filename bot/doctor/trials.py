@@ -95,9 +95,8 @@ def try_text(
     elif database is None:
         yield problem("no text was sent, because opt-outs cannot be read", "Mend the database's problem first")
     elif _has_refused_texts(database, business.id, number):
-        yield problem(
-            f"no text was sent, because {number} has opted out or is on the do-not-contact list", "Use another phone"
-        )
+        what = f"no text was sent, because {number} has opted out or is on the do-not-contact list"
+        yield problem(what, "Use another phone")
     else:
         try:
             yield from _text_and_follow(trials, Credentials.of(environment, business.id), business, number)
@@ -108,9 +107,8 @@ def try_text(
 def _has_refused_texts(database: Database, business: str, number: str) -> bool:
     with database.read() as db:
         contact, is_blocked = contacts.find(db, business, number), bool(blocks.on(db, business, number))
-    return is_blocked or bool(
-        contact and (contact.opted_out or contact.tally.get("do_not_contact") or contact.tally.get("paused"))
-    )
+    has_refused = contact and (contact.opted_out or contact.tally.get("do_not_contact") or contact.tally.get("paused"))
+    return is_blocked or bool(has_refused)
 
 
 def _text_and_follow(trials: Trials, credentials: Credentials, business: Business, number: str) -> Iterator[Finding]:

@@ -41,18 +41,15 @@ def _outcome(name: str, values: dict[str, Any], until: str | None) -> Outcome:
 
 
 class Playback(Tape):
-    def __init__(self, contact: Contact, recorded: list[Any], results: list[Any]) -> None:
+    def __init__(self, contact: Contact, recorded: list[Any], results: list[Any], said: str | None = None) -> None:
         super().__init__(contact)
-        self.contact, self._recorded, self._left = contact, recorded, results
+        self.contact, self._recorded, self._left, self.really_said = contact, recorded, results, said
         self.done: list[str] = []
-        self.really_said: str | None = None
 
     @classmethod
     def of(cls, tape: str) -> "Playback":
         contact, recorded, results, said = decode(tape)
-        playback = cls(Contact(**_contact_fields(contact)), recorded, results)
-        playback.really_said = said
-        return playback
+        return cls(Contact(**_contact_fields(contact)), recorded, results, said)
 
     @classmethod
     def of_a_timer(cls, contact: Contact) -> "Playback":

@@ -46,6 +46,8 @@ class Player:
             case Declared(perform, parts):
                 perform(stage, *parts)
                 stage.wait(timedelta())
+            case Receives(contact) | Expects(contact) if contact not in stage.addresses:
+                raise Refusal(f"{contact} has not texted yet. Check the name")
             case Receives():
                 self._check_message(line)
             case Expects():
@@ -65,8 +67,6 @@ class Player:
     def _check_message(self, line: Receives) -> None:
         """A script need not check every reply: those left unread before the contact's last text may be passed over."""
         contact, entries = line.contact, self._entries[line.contact]
-        if contact not in self.stage.addresses:
-            raise Refusal(f"{contact} has not texted yet. Check the name")
         latest = self._messages_from(contact, max(self._read[contact], self._last_text[contact]))
         if line.text is None:
             if latest:
@@ -83,8 +83,6 @@ class Player:
 
     def _check_entry(self, line: Expects) -> None:
         """An entry meets one expectation only. Meeting it passes over the messages that came before it."""
-        if line.contact not in self.stage.addresses:
-            raise Refusal(f"{line.contact} has not texted yet. Check the name")
         wanted = " ".join([line.event, *(f"{name}={value}" for name, value in line.facts.items())])
         for at, entry in enumerate(self._entries[line.contact]):
             fits = all(str(entry.get(name, "")).startswith(value) for name, value in line.facts.items())
@@ -104,11 +102,8 @@ def _loosely(text: str) -> str:
 
 
 def open_stage(workspace: Workspace, first: Line | None, **options: Any) -> Stage:
-    return Stage(
-        workspace,
-        workspace.business.moment(first.day, first.clock) if isinstance(first, Now) else real_time(),
-        **options,
-    )
+    now = workspace.business.moment(first.day, first.clock) if isinstance(first, Now) else real_time()
+    return Stage(workspace, now, **options)
 
 
 def play_script(

@@ -80,10 +80,9 @@ def replay(
     """One result for each thread. Nothing is sent, and nothing is stored but on a scratch database."""
     # A run keeps a version's number, which here must never lead to another version's flows.
     other = open_tenant(edited, in_force.version, in_force.public_url)
+    empty = Version(1, now, None, None, None)
     with scratch_database() as scratch:
-        scratch.write(
-            lambda db: businesses.add_version(db, in_force.business.id, Version(1, now, None, None, None), {})
-        )
+        scratch.write(lambda db: businesses.add_version(db, in_force.business.id, empty, {}))
         for thread in threads:
             yield scratch.write(partial(_compare, thread=thread, in_force=in_force, edited=other, now=now))
 
@@ -137,9 +136,8 @@ def _first_difference(contact: Contact, usual: list[Beat], edited: list[Beat]) -
     for index, (now, then) in enumerate(zip_longest(usual, edited)):
         if now != then:
             before = tuple(map(masked, usual[max(0, index - _LINES_OF_CONTEXT) : index]))
-            return Difference(
-                contact.id, masked_address(contact.address), before, now and masked(now), then and masked(then)
-            )
+            who = masked_address(contact.address)
+            return Difference(contact.id, who, before, now and masked(now), then and masked(then))
     return None
 
 
@@ -156,12 +154,12 @@ class Side:
         """Gives how many of the turns it got through."""
         for count, turn in enumerate(thread):
             playback = Playback.of(turn.tape)
-            if not (self._ring_until(turn.at, playback.contact.wake_at) and self._take(playback, turn.at)):
+            if not (self._run_timers_until(turn.at, playback.contact.wake_at) and self._take(playback, turn.at)):
                 return count
-        self._ring_until(until, None)
+        self._run_timers_until(until, None)
         return len(thread)
 
-    def _ring_until(self, moment: datetime, really_due: datetime | None) -> bool:
+    def _run_timers_until(self, moment: datetime, really_due: datetime | None) -> bool:
         """A timer that the real conversation had too is left to ring when it really did."""
         while self._contact and (due := min(filter(None, (run.wake_at for run in self._runs)), default=None)):
             if due > moment or (really_due and due >= really_due):

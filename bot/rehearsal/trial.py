@@ -44,6 +44,10 @@ class _Trial:
         for name in _TEAM if "team" in business.extras or not business.phone else ():
             self.player.play(line_for(f"slack {name}"))
 
+    def leads_to(self, workspace: Workspace, began: datetime, typed: Sequence[str]) -> bool:
+        is_same_draft = (self.workspace.files, self.began) == (workspace.files, began)
+        return is_same_draft and self.typed == typed[: len(self.typed)]
+
     def play(self, typed: str) -> None:
         self.typed.append(typed)
         line = line_for(typed)
@@ -64,16 +68,13 @@ _lock = threading.Lock()
 
 def turn(whose: str, workspace: Workspace, began: datetime, typed: Sequence[str]) -> list[Entry]:
     """The ledger of those lines. Only the new ones are played, unless the draft has changed."""
-    waited = sum(
-        (min(line.length, _LONGEST * 2) for line in map(line_for, typed) if isinstance(line, Waits)), timedelta()
-    )
+    waits = (line.length for line in map(line_for, typed) if isinstance(line, Waits))
+    waited = sum((min(length, _LONGEST * 2) for length in waits), timedelta())
     if len(typed) > _MOST_LINES or waited > _LONGEST:
         raise Refusal(f"a trial can have {_MOST_LINES} texts and last {_LONGEST.days} days. Start again")
     with _lock:
         trial = _open.pop(whose, None)
-    if trial and (
-        (trial.workspace.files, trial.began) != (workspace.files, began) or trial.typed != typed[: len(trial.typed)]
-    ):
+    if trial and not trial.leads_to(workspace, began, typed):
         trial.player.stage.close()
         trial = None
     trial = trial or _Trial(workspace, began)

@@ -94,17 +94,10 @@ class _Backlog(Collector):
         with self._runtime.database.read() as db:
             oldest = min(now, jobs.earliest_due(db) or now)
             failing = jobs.failing(db, businesses.current_versions(db), outbox.SEND)
+            failed, failed_for = (failing.contacts, (now - failing.since).total_seconds()) if failing else (0, 0)
             return [
-                (
-                    "failing_messages",
-                    "Messages that have been tried, and not yet taken.",
-                    failing.contacts if failing else 0,
-                ),
-                (
-                    "oldest_failing_seconds",
-                    "How long the oldest of them has been failing.",
-                    (now - failing.since).total_seconds() if failing else 0,
-                ),
+                ("failing_messages", "Messages that have been tried, and not yet taken.", failed),
+                ("oldest_failing_seconds", "How long the oldest of them has been failing.", failed_for),
                 ("overdue_jobs", "Jobs that are due and not yet claimed.", jobs.count_overdue(db, now)),
                 ("oldest_overdue_seconds", "How late the oldest of them is.", (now - oldest).total_seconds()),
                 ("unsent_messages", "Messages that the provider has yet to take.", jobs.count_of_kind(db, outbox.SEND)),

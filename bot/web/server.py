@@ -11,6 +11,8 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from gunicorn.workers.base import Worker
 
+Hook = Callable[[], None]
+
 _PR_SET_PDEATHSIG = 1
 
 
@@ -28,21 +30,10 @@ def _die_with_parent() -> None:
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
 
 
-def _nothing() -> None:
-    pass
-
-
 class Server(BaseApplication):  # type: ignore[misc]
     """`on_start` and `on_stop` run in the process that answers, which gunicorn forks and, if it dies, replaces."""
 
-    def __init__(
-        self,
-        app: Flask,
-        host: str,
-        port: int,
-        on_start: Callable[[], None] = _nothing,
-        on_stop: Callable[[], None] = _nothing,
-    ) -> None:
+    def __init__(self, app: Flask, host: str, port: int, on_start: Hook, on_stop: Hook) -> None:
         def start(worker: Worker) -> None:
             # Ctrl-C brings both, and gunicorn's abrupt exit can deadlock when one interrupts the other.
             for stop_signal in (signal.SIGINT, signal.SIGQUIT):

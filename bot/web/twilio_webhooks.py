@@ -50,9 +50,8 @@ def twilio_webhooks(runtime: Runtime, environment: Environment) -> Blueprint:
             log.warning("Refused a webhook with a bad signature. Check TWILIO_AUTH_TOKEN and TEXTDESK_PUBLIC_URL.")
             abort(403, "The signature is missing or wrong.")
         if tenant is None:
-            log.warning(
-                "Refused a webhook for a number that no workspace has: ...%s", form.get(business_field, "")[-4:]
-            )
+            ending = form.get(business_field, "")[-4:]
+            log.warning("Refused a webhook for a number that no workspace has: ...%s", ending)
             abort(404, "No business here has that number.")
         client = twilio.address_in(form, client_field)
         for field, value in (("MessageSid", form.get("MessageSid", "")), (client_field, client)):

@@ -1,12 +1,14 @@
 """Clauses and notes are a client's words, and are masked, exported and removed as their texts are."""
 
 import zipfile
+from functools import partial
 
 import pytest
 
 from bot.features.clients import staff_clients, staff_threads
 from bot.features.records import retention
 from bot.features.records.masking import Mask
+from bot.runtime.staff_turns import in_turn
 from storage.contacts import Contact
 from tests.records.test_erasure import NEXT_WEEK, erase_now, every_row
 
@@ -122,7 +124,8 @@ def test_a_purge_removes_those_that_are_old_enough_and_not_under_a_hold(on_each)
 def test_a_bundles_consent_history_has_a_pause_and_its_end(on_sqlite, tmp_path):
     office = on_sqlite()
     office.play("ana> all these texts are a nuisance")
-    staff_clients.end_pause(office.stage.runtime, office.stage.tenant, office.contact("ana").id, by="Sam")
+    end_pause = partial(staff_clients.end_pause, by="Sam")
+    in_turn(office.stage.runtime, office.stage.tenant, office.contact("ana").id, end_pause)
     office.run("export", "--out", tmp_path / "all.zip")
     with zipfile.ZipFile(tmp_path / "all.zip") as bundle:
         history = bundle.read("consent-history.csv").decode()

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from bot.features.clients import staff_clients
 from bot.features.records import business_chain, holds
+from bot.runtime.staff_turns import in_turn
 from storage import bookings
 from tests.records.test_erasure import erase_now, every_row, write_to
 from tests.support.console import Site
@@ -148,9 +150,8 @@ def test_a_name_that_has_since_been_corrected_is_found_too(on_sqlite):
     office = on_sqlite()
     zelda = add(office, "zelda", "Zelda Quill")
     office.play(f"ben> yoga friday 6pm for Zelda Quill\n{BEN}")
-    staff_clients.correct_details(
-        office.stage.runtime, office.stage.tenant, zelda.id, name="Griselda Fox", language="en", by="Kim"
-    )
+    rename = partial(staff_clients.correct_details, name="Griselda Fox", language="en", by="Kim")
+    in_turn(office.stage.runtime, office.stage.tenant, zelda.id, rename)
     erase_now(office, "zelda")
 
     assert "Zelda" not in every_row(office)

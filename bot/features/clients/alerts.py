@@ -49,13 +49,10 @@ def alert_staff(runtime: Runtime, tenant: Tenant, job: Job) -> None:
 def warn_staff(runtime: Runtime, tenant: Tenant, job: Job) -> None:
     business, name = tenant.business, job.payload["name"]
     with runtime.database.read() as db:
-        problem = next(
-            (each for each in problems.open_for(db, [business.id], runtime.clock()) if each.name == name), None
-        )
+        still_open = {each.name: each for each in problems.open_for(db, [business.id], runtime.clock())}
     people = [each for each in business.alerts if not each.escalation] or business.alerts
-    if not problem or _tell_or_put_off(
-        runtime, tenant, job, people, _Alert(job.id, _warning(tenant, problem.description))
-    ):
+    alert = _Alert(job.id, _warning(tenant, still_open[name].description)) if name in still_open else None
+    if alert is None or _tell_or_put_off(runtime, tenant, job, people, alert):
         finish(runtime, tenant, job)
 
 

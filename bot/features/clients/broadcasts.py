@@ -114,15 +114,8 @@ def broadcast(runtime: Runtime, tenant: Tenant, audience: Audience, text: str, *
     given = {"broadcast": id, "text": checked_text(text), "sender": by, "kind": audience.kind}
     gap = timedelta(seconds=1 / business.sends_per_second)
     about = {contact: {"booking": row.id, "start": row.start.timestamp()} for contact, row in audience.bookings.items()}
-    turns = [
-        Job(
-            jobs.new_id(),
-            business.id,
-            contact,
-            TAKE_BROADCAST,
-            now + place * gap,
-            payload=given | about.get(contact, {}),
-        )
-        for place, contact in enumerate(audience.reached)
-    ]
-    runtime.database.write(lambda db: jobs.add(db, turns))
+    new = []
+    for place, contact in enumerate(audience.reached):
+        payload = given | about.get(contact, {})
+        new.append(Job(jobs.new_id(), business.id, contact, TAKE_BROADCAST, now + place * gap, payload=payload))
+    runtime.database.write(lambda db: jobs.add(db, new))

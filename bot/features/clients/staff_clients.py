@@ -14,7 +14,7 @@ from bot.features.field.groups import JOINED, LEFT
 from bot.messaging.ledger_events import ledger_event
 from bot.refusal import Refusal
 from bot.runtime.runtime import Runtime
-from bot.runtime.staff_turns import in_turn, in_turn_at
+from bot.runtime.staff_turns import in_turn_at
 from storage import clients, groups
 from storage.contacts import Contact
 from storage.database import Connection
@@ -54,34 +54,26 @@ def add_client(runtime: Runtime, tenant: Tenant, number: str, name: str) -> Cont
     return in_turn_at(runtime, tenant, address, name_them)
 
 
-def correct_details(runtime: Runtime, tenant: Tenant, contact: str, *, name: str, language: str, by: str) -> None:
+def correct_details(turn: Turn, *, name: str, language: str, by: str) -> None:
     """An empty name leaves theirs as it is."""
-    name = _checked(name)
-    if language not in tenant.business.languages:
-        raise Refusal(f"choose one of the business's languages: {', '.join(tenant.business.languages)}")
-
-    def correct(turn: Turn) -> None:
-        if name and name != turn.contact.name:
-            save_name(turn, name)
-        if language != turn.language:
-            turn.contact.language, turn.contact.profile["chose_language"] = language, True
-            turn.record("preference.saved", language=language, by=by)
-
-    in_turn(runtime, tenant, contact, correct)
+    name, languages = _checked(name), turn.business.languages
+    if language not in languages:
+        raise Refusal(f"choose one of the business's languages: {', '.join(languages)}")
+    if name and name != turn.contact.name:
+        save_name(turn, name)
+    if language != turn.language:
+        turn.contact.language, turn.contact.profile["chose_language"] = language, True
+        turn.record("preference.saved", language=language, by=by)
 
 
-def set_groups(runtime: Runtime, tenant: Tenant, contact: str, names: Collection[str], *, by: str) -> None:
+def set_groups(turn: Turn, names: Collection[str], *, by: str) -> None:
     """Being in a group is no consent to marketing."""
-    if unknown := set(names) - tenant.business.groups.keys():
+    if unknown := set(names) - turn.business.groups.keys():
         raise Refusal(f"there is no group '{min(unknown)}'")
-
-    def change(turn: Turn) -> None:
-        before = set(groups.of_contact(turn.db, contact))
-        groups.set_for(turn.db, tenant.business.id, contact, names)
-        for name in sorted(before ^ set(names)):
-            turn.record(LEFT if name in before else JOINED, group=name, by=by)
-
-    in_turn(runtime, tenant, contact, change)
+    before = set(groups.of_contact(turn.db, turn.contact.id))
+    groups.set_for(turn.db, turn.business.id, turn.contact.id, names)
+    for name in sorted(before ^ set(names)):
+        turn.record(LEFT if name in before else JOINED, group=name, by=by)
 
 
 def _checked(name: str) -> str:
@@ -95,22 +87,15 @@ def record_opt_out(runtime: Runtime, tenant: Tenant, address: str) -> None:
     in_turn_at(runtime, tenant, address, lambda turn: consent.opt_out(turn, source="spoken", confirmed_by="staff"))
 
 
-def end_pause(runtime: Runtime, tenant: Tenant, contact: str, *, by: str) -> None:
-    """For a client who has told staff that they do want texts. It never undoes an opt-out."""
-
-    def end(turn: Turn) -> None:
-        if turn.contact.opted_out:
-            raise Refusal("they have opted out, and only they can undo it")
-        if not consent.resume(turn, "they told staff that they want texts", by=by):
-            raise Refusal("they are not paused")
-
-    in_turn(runtime, tenant, contact, end)
+def end_pause(turn: Turn, *, by: str) -> None:
+    """Resumes texts to a client who has told staff that they do want them. It never undoes an opt-out."""
+    if turn.contact.opted_out:
+        raise Refusal("they have opted out, and only they can undo it")
+    if not consent.resume(turn, "they told staff that they want texts", by=by):
+        raise Refusal("they are not paused")
 
 
-def end_marketing(runtime: Runtime, tenant: Tenant, contact: str) -> None:
-    def end(turn: Turn) -> None:
-        if turn.contact.marketing:
-            turn.contact.marketing = False
-            consent.note(turn, scope="marketing", granted=False, source="spoken")
-
-    in_turn(runtime, tenant, contact, end)
+def end_marketing(turn: Turn) -> None:
+    if turn.contact.marketing:
+        turn.contact.marketing = False
+        consent.note(turn, scope="marketing", granted=False, source="spoken")

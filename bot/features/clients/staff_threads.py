@@ -47,22 +47,16 @@ def reply(runtime: Runtime, tenant: Tenant, contact: str, text: str, *, by: User
 
 
 def add_note(runtime: Runtime, tenant: Tenant, contact: str, text: str, *, by: str) -> None:
-    note = checked_text(text)
-    runtime.in_transaction(
-        tenant, contact, lambda transaction: transaction.record(NOTED, personal={"note": note}, by=by)
-    )
+    personal = {"note": checked_text(text)}
+    runtime.in_transaction(tenant, contact, lambda transaction: transaction.record(NOTED, personal=personal, by=by))
 
 
-def assign(runtime: Runtime, tenant: Tenant, contact: str, to: User | None, *, by: str) -> None:
-    if to and (to.revoked or to.role == "compliance" or to.business != tenant.business.id):
+def assign(turn: Turn, to: User | None, *, by: str) -> None:
+    if to and (to.revoked or to.role == "compliance" or to.business != turn.business.id):
         raise Refusal("a thread can be given only to someone who has the inbox")
-
-    def give(turn: Turn) -> None:
-        if inbox.assignee(turn.db, contact) != (to and to.id):
-            inbox.assign(turn.db, tenant.business.id, contact, to.id if to else None)
-            turn.record(ASSIGNED, to=to.name if to else None, by=by)
-
-    in_turn(runtime, tenant, contact, give)
+    if inbox.assignee(turn.db, turn.contact.id) != (to and to.id):
+        inbox.assign(turn.db, turn.business.id, turn.contact.id, to.id if to else None)
+        turn.record(ASSIGNED, to=to.name if to else None, by=by)
 
 
 def finish_with(runtime: Runtime, tenant: Tenant, contact: str, *, by: str | None, read_to: int | None = None) -> None:

@@ -38,9 +38,7 @@ def take_outside_event(turn: Turn, place: str, given: dict[str, Any], waited: bo
     other = listings.first_job(turn.db, contact.id, _TAKE)
     if other and other.id < place:
         payload = {"place": place, "given": given, "waited": True}
-        transaction.new_jobs.append(
-            Job(place, contact.business, contact.id, _TAKE, transaction.now + LEASE, payload=payload)
-        )
+        transaction.new_jobs.append(Job(place, contact.business, contact.id, _TAKE, turn.now + LEASE, payload=payload))
         return
     if other and other.payload.get("waited"):
         transaction.start(other)

@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 # Together, a little over 24 hours.
 _WAITS = [timedelta(minutes=minutes) for minutes in (0.1, 1, 5, 30, 60, 120, 240, 240, 240, 240, 270)]
 _WHEN_IDLE = timedelta(seconds=1)
-_PATIENCE = timedelta(seconds=15)
+_TIME_LIMIT = timedelta(seconds=15)
 _SECONDS_AT_A_STRETCH = 2
 _AT_ONCE = 16
 _LOOKED_AT = 1000
@@ -47,13 +47,13 @@ def feed_webhook(runtime: Runtime, tenant: Tenant, job: Job) -> None:
         return
     is_behind, began = _queue_new_entries(runtime, webhook), time.monotonic()
     while (due := _next_round(runtime, webhook)) and time.monotonic() - began < _SECONDS_AT_A_STRETCH:
-        if not _come_back(runtime, job, _PATIENCE + LEASE):
+        if not _reschedule(runtime, job, _TIME_LIMIT + LEASE):
             return
         _post_round(runtime, tenant, webhook, due)
-    _come_back(runtime, job, timedelta() if due or is_behind else _WHEN_IDLE)
+    _reschedule(runtime, job, timedelta() if due or is_behind else _WHEN_IDLE)
 
 
-def _come_back(runtime: Runtime, job: Job, after: timedelta) -> bool:
+def _reschedule(runtime: Runtime, job: Job, after: timedelta) -> bool:
     """False if another worker has taken the job over."""
     return runtime.database.write(lambda db: jobs.save(db, replace(job, due=runtime.clock() + after)))
 
@@ -139,7 +139,7 @@ def _post(webhook: Webhook, secret: str, now: datetime, delivery: Delivery, body
         return None
     headers = signed_headers(secret, f"msg_{webhook.id}_{delivery.entry}", now, body)
     try:
-        reply = exchange(webhook.url, headers, body, seconds=_PATIENCE.total_seconds(), most_bytes=0)
+        reply = exchange(webhook.url, headers, body, seconds=_TIME_LIMIT.total_seconds(), most_bytes=0)
     except NoAnswer as fault:
         return str(fault)
     return None if reply.is_success else f"HTTP {reply.status}"

@@ -1,4 +1,4 @@
-"""Importing a file into a business that an office serves."""
+"""Importing a file into a business that is being served."""
 
 from collections import Counter
 

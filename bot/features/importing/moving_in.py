@@ -58,8 +58,8 @@ def read_arrivals(table: Table, tenant: Tenant, now: datetime, order: DateOrder 
     if report.kind == "bookings":
         wanted = list(filter(None, table.each(visits.BookingReader(business, now, order, counts).read)))
         # Those who named someone go first, so that nobody who did not takes their time.
-        in_turn = sorted(wanted, key=lambda each: not each.row["staff"])
-        return Arrivals(table.file, people.one_for_each_number(each.person for each in wanted), in_turn)
+        in_order = sorted(wanted, key=lambda each: not each.row["staff"])
+        return Arrivals(table.file, people.one_for_each_number(each.person for each in wanted), in_order)
 
     def read(row: Row) -> Person | None:
         if has_a_number(row):
@@ -86,7 +86,7 @@ def take_in(
     names = {person.address: person.name for person in arrivals.people}
 
     def hold(db: Connection, wanted: Wanted) -> None:
-        # The thread is not saved, for the ledger could not take back a hold that came to nothing.
+        # The transaction is not saved, for the ledger could not take back a hold that came to nothing.
         turn = Turn(ContactTransaction.at_address(db, tenant.business, wanted.person.address, now), tenant)
         client = turn.contact.name or names[wanted.person.address]
         if booking := seating.hold(turn, wanted, client, lines):

@@ -70,9 +70,8 @@ class BookingReader:
             self._counts["Rows left out as past"] += 1
             return None
         if not _STANDS.fullmatch(status):
-            raise row.error(
-                "status", f"'{row['status']}' does not say if the booking stands. Write booked or cancelled"
-            )
+            message = f"'{row['status']}' does not say if the booking stands. Write booked or cancelled"
+            raise row.error("status", message)
         person = people.read_person(row, self._business, self._now, self._order)
         service = row.read("service", self._service_named)
         count = row.read_if_any("seats", parse_count)
@@ -131,9 +130,8 @@ class BookingReader:
         if not variants or (not row["variant"] and (finish or not self._business.services[service].staff)):
             return None
         if (id := ids.get(row.read("variant", fold))) is None:
-            raise row.error(
-                "variant", f"{service} has no variant '{row['variant']}'. {did_you_mean(row['variant'], variants)}"
-            )
+            hint = did_you_mean(row["variant"], variants)
+            raise row.error("variant", f"{service} has no variant '{row['variant']}'. {hint}")
         return id
 
 

@@ -83,13 +83,8 @@ def _consent_history(db: Connection, selection: Selection, cover: Cover) -> Iter
     """For all time, since a message may rely on a consent from long before the period."""
     always = dict.fromkeys(selection.businesses, Period())
     wanted = replace(selection.filter, periods=always, events=_CONSENT_EVENTS, channel=None)
-    for row in rows(
-        db,
-        replace(selection, filter=wanted, words=""),
-        masked=cover.masked,
-        with_texts=cover.with_texts,
-        by_thread=True,
-    ):
+    of_consent = replace(selection, filter=wanted, words="")
+    for row in rows(db, of_consent, masked=cover.masked, with_texts=cover.with_texts, by_thread=True):
         for each in consent_basis.told_by(row):
             yield [(row | each).get(column) for column in _CONSENT_COLUMNS]
 

@@ -55,9 +55,9 @@ def plan(database: Database, tenant: Tenant, contact: str, now: datetime, also_i
 
     def rehearse(db: Connection) -> Plan:
         transaction = _erasable(db, business, contact, now)
-        owed = _wind_up_and_reckon(transaction, tenant)
+        owed = _cancel_and_list_debts(transaction, tenant)
         held = {each for each in findings.mentions if each and legal_holds.covering(db, business.id, each)}
-        outcome = _let_go(transaction, tenant, findings, held)
+        outcome = _close_and_report(transaction, tenant, findings, held)
         return Plan(outcome, owed, payments.is_unsettled(db, contact), findings.may_book_for)
 
     return try_out(database, rehearse)
@@ -75,7 +75,7 @@ def erase(
 ) -> Erased:
     """`also_in` are the other clients by whom their first name is known to mean them."""
     business = tenant.business
-    database.write(lambda db: _wind_up_unless_owed(_erasable(db, business, contact, now), tenant))
+    database.write(lambda db: _cancel_unless_owed(_erasable(db, business, contact, now), tenant))
     with database.read() as db:
         _refuse_if_unsettled(db, contact)
         person = Person(db, business, contacts.get(db, contact))
@@ -84,14 +84,14 @@ def erase(
     held = {
         other
         for other, found in findings.mentions.items()
-        if not database.write(partial(_clear, business, person, other, found, now))
+        if not database.write(partial(_remove_mentions, business, person, other, found, now))
     }
 
     def wipe(db: Connection) -> Erased:
         transaction = _erasable(db, business, contact, now)
-        _wind_up_unless_owed(transaction, tenant)  # They may have texted meanwhile.
+        _cancel_unless_owed(transaction, tenant)  # They may have texted meanwhile.
         _refuse_if_unsettled(db, contact)
-        erased = _let_go(transaction, tenant, findings, held)
+        erased = _close_and_report(transaction, tenant, findings, held)
         cards.detach_after_erasure(db, transaction.contact, now)
         account_for(ContactTransaction(db, business, erasure.wipe(db, transaction.contact), now), ledger.ERASED)
         counts = {name: value for name, value in vars(erased).items() if value}
@@ -105,7 +105,7 @@ def erase(
     return erased
 
 
-def _let_go(
+def _close_and_report(
     transaction: ContactTransaction, tenant: Tenant, findings: Findings, held: Collection[str | None]
 ) -> Erased:
     """Call off their meetings and keep their blocks. Gives the account of the whole erasure."""
@@ -154,7 +154,7 @@ def refuse_if_kept(db: Connection, contact: Contact) -> None:
 
 
 def refuse_if_owed(database: Database, tenant: Tenant, contact: str, now: datetime) -> None:
-    try_out(database, lambda db: _wind_up_unless_owed(_erasable(db, tenant.business, contact, now), tenant))
+    try_out(database, lambda db: _cancel_unless_owed(_erasable(db, tenant.business, contact, now), tenant))
 
 
 def _refuse_if_unsettled(db: Connection, contact: str) -> None:
@@ -166,23 +166,23 @@ def _refuse_if_unsettled(db: Connection, contact: str) -> None:
         )
 
 
-def _wind_up_unless_owed(transaction: ContactTransaction, tenant: Tenant) -> None:
+def _cancel_unless_owed(transaction: ContactTransaction, tenant: Tenant) -> None:
     """The refusal undoes the transaction, so their bookings stand."""
-    if owed := _wind_up_and_reckon(transaction, tenant):
+    if owed := _cancel_and_list_debts(transaction, tenant):
         raise RecordsError(f"nothing was erased, because the business owes them something. {' '.join(map(str, owed))}")
 
 
-def _wind_up_and_reckon(transaction: ContactTransaction, tenant: Tenant) -> list[Debt]:
+def _cancel_and_list_debts(transaction: ContactTransaction, tenant: Tenant) -> list[Debt]:
     """Gives what they are then owed."""
     owed = partial(debts.owed_to, transaction.db, tenant.business, transaction.contact.id, transaction.now)
     before = owed()
-    _wind_up(transaction, tenant)
+    _cancel_everything(transaction, tenant)
     after = owed()
     returned = Debt("Some of this comes back from their upcoming bookings", "Cancel those first")
     return after if after == before else [*after, returned]
 
 
-def _wind_up(transaction: ContactTransaction, tenant: Tenant) -> None:
+def _cancel_everything(transaction: ContactTransaction, tenant: Tenant) -> None:
     """Give back all that they hold, with no word to them. The counts are kept, since an erasure may take two tries."""
     transaction.starts_jobs = False
     turn = Turn(transaction, tenant)
@@ -205,7 +205,7 @@ def _wind_up(transaction: ContactTransaction, tenant: Tenant) -> None:
 def _call_off_meetings(transaction: ContactTransaction, tenant: Tenant) -> int:
     """Those that they organised. Their name and the title go first, since the others' notices would repeat both."""
     db, organiser = transaction.db, transaction.contact
-    transaction = replace(transaction, entries=[], new_jobs=[], tickets=[])  # Winding up has saved those.
+    transaction = replace(transaction, entries=[], new_jobs=[], tickets=[])  # Cancelling has saved those.
     turn = Turn(transaction, tenant)
     organiser.name = MASK
     contacts.save(db, organiser)
@@ -231,7 +231,7 @@ def _keep_blocks(transaction: ContactTransaction) -> bool:
     return any(blocks.on(db, contact.business, address) for address in addresses)
 
 
-def _clear(
+def _remove_mentions(
     business: Business, person: Person, other: str | None, found: Mentions, now: datetime, db: Connection
 ) -> bool:
     """False if the other thread is under a legal hold, and so is left as it is."""

@@ -53,14 +53,13 @@ def export(
     made = next((business.local(now) for business in selection.businesses.values()), now)
     cover = Cover(made, masked_sender(by) if masked else by, masked, with_texts)
     with database.read() as db:
+        found = rows(db, selection, masked=masked, with_texts=with_texts, by_thread=format == "html")
         if format == "jsonl":
-            out.writelines(map(json_line, rows(db, selection, masked=masked, with_texts=with_texts)))
+            out.writelines(map(json_line, found))
         elif format == "csv":
-            write_entries_csv(out, rows(db, selection, masked=masked, with_texts=with_texts))
+            write_entries_csv(out, found)
         elif format == "html":
-            write_transcript(
-                out, db, selection, cover, rows(db, selection, masked=masked, with_texts=with_texts, by_thread=True)
-            )
+            write_transcript(out, db, selection, cover, found)
         elif url and selection.filter.contacts is None and through > _WORTH_A_PROCESS:
             with verifying_aside(url, Signer.of(db).public_key, selection.chains) as finding:
                 write_bundle(out, db, selection, cover, finding.result)
@@ -77,10 +76,8 @@ def _record(db: Connection, selection: Selection, asked: dict[str, Any], by: str
         "booking": selection.booking and selection.booking.reference,
     }
     for id, business in sorted(selection.businesses.items()):
-        period = wanted.periods[id]._asdict()
-        business_chain.record(
-            db, business, now, MADE, {"only_words": selection.words or None}, by=by, **asked, **period, **filters
-        )
+        facts = asked | wanted.periods[id]._asdict() | filters
+        business_chain.record(db, business, now, MADE, {"only_words": selection.words or None}, by=by, **facts)
     return through
 
 

@@ -22,22 +22,22 @@ class InForce(NamedTuple):
     by: str | None
     reason: str | None
 
-    def covers(self, contact: Contact) -> bool:
-        return self.contact is None or self.contact.id == contact.id
-
 
 def in_force(db: Connection, business: Business) -> list[InForce]:
     """The oldest first."""
     found = legal_holds.of_business(db, business.id)
     entries = business_chain.entries(db, business, PLACED) if found else ()
     placed_by = {each.get("about"): each.get("by") for each in entries}
-    people = {
-        hold.contact: each for hold in found if (each := contacts.get(db, hold.contact)).address != ledger.OWN_ADDRESS
-    }
+    held = contacts.by_id(db, [hold.contact for hold in found])
+    people = {id: each for id, each in held.items() if each.address != ledger.OWN_ADDRESS}
     return [
         InForce(people.get(id), placed, placed_by.get(id if id in people else None), reason)
         for id, _, placed, reason in found
     ]
+
+
+def covering(db: Connection, business: Business, contact: str) -> list[InForce]:
+    return [each for each in in_force(db, business) if each.contact is None or each.contact.id == contact]
 
 
 def _lock(db: Connection, business: Business, contact: str | None, now: datetime) -> str:
@@ -55,9 +55,7 @@ def place(db: Connection, business: Business, contact: str | None, *, reason: st
     business_chain.record(db, business, now, PLACED, {"matter": reason}, by=by, about=contact)
 
 
-def release(
-    db: Connection, business: Business, contact: str | None, *, reason: str | None = None, by: str, now: datetime
-) -> None:
+def release(db: Connection, business: Business, contact: str | None, *, by: str, now: datetime) -> None:
     if not legal_holds.remove(db, _lock(db, business, contact, now)):
         raise RecordsError(f"there is no hold on {'that contact' if contact else 'the whole business'}")
-    business_chain.record(db, business, now, RELEASED, {"matter": reason}, by=by, about=contact)
+    business_chain.record(db, business, now, RELEASED, by=by, about=contact)

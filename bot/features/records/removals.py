@@ -24,10 +24,6 @@ def account_for(
     transaction: ContactTransaction, event: str, personal: dict[str, Any] | None = None, **facts: Any
 ) -> None:
     transaction.record(event, personal=personal, **facts)
-    ledger.append(
-        transaction.db,
-        transaction.contact,
-        [transaction.entries.pop()],
-        Signer.of(transaction.db, to_write=True).sign_json,
-    )
-    contacts.save(transaction.db, transaction.contact)
+    db, contact = transaction.db, transaction.contact
+    ledger.append(db, contact, [transaction.entries.pop()], Signer.of(db, to_write=True).sign_json)
+    contacts.save(db, contact)

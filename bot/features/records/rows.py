@@ -79,10 +79,8 @@ class Reader:
             if mask:
                 for each in given:
                     self._hide_in_texts(each, mask, contact.business)
-            is_colleague = circle.is_colleague(contact)
-            self._threads[contact.id] = _Thread(
-                contact.business, label, mask, given, is_colleague, answers.get(contact.id, set())
-            )
+            is_colleague, saved = circle.is_colleague(contact), answers.get(contact.id, set())
+            self._threads[contact.id] = _Thread(contact.business, label, mask, given, is_colleague, saved)
 
     def _saved_answers(self, ids: set[str]) -> dict[str, set[int]]:
         found: dict[str, set[int]] = {id: set() for id in ids}

@@ -75,9 +75,8 @@ def verify_bundle(path: Path, trusted: PublicKey | None) -> Finding:
     except KeyError as missing:
         broken = f"{missing.args[0]}: it is missing"
     except (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
-        return Finding(
-            str(path), f"{path} is not a whole bundle ({error}). One comes from: textdesk export --format zip"
-        )
+        summary = f"{path} is not a whole bundle ({error}). One comes from: textdesk export --format zip"
+        return Finding(str(path), summary)
     if broken:
         return Finding(broken, f"The bundle is broken at {broken}.")
     summary = f"The bundle is whole, and was signed by the key {key.hex}."
@@ -114,8 +113,7 @@ def _first_fault(archive: ZipFile, key: PublicKey) -> str | None:
             return f"{member.filename}: it was added"
         else:
             with archive.open(member) as file:
-                if hashlib.file_digest(cast(BufferedReader, file), "sha256").hexdigest() != expected.pop(
-                    member.filename
-                ):
-                    return f"{member.filename}: it was changed"
+                digest = hashlib.file_digest(cast(BufferedReader, file), "sha256").hexdigest()
+            if digest != expected.pop(member.filename):
+                return f"{member.filename}: it was changed"
     return next((f"{name}: it is missing" for name in expected), None)

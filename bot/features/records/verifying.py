@@ -28,8 +28,8 @@ def verify(
 ) -> Finding:
     """`key` is the one to trust, and `copies` are seals that were kept outside the database."""
     stored = secret_key.fingerprint(db)
-    on_its_word = key is None and stored is not None and not secret_key.is_attached(db)
-    key = key or (PublicKey(stored) if stored and on_its_word else _own_key(db))
+    uses_stored_key = key is None and stored is not None and not secret_key.is_attached(db)
+    key = key or (PublicKey(stored) if stored and uses_stored_key else _own_key(db))
     if stored and stored != key.hex:
         return _with_another_key(db, key, PublicKey(stored))
     history = KeyHistory(db, key)
@@ -39,7 +39,7 @@ def verify(
     every = "Every chain of the business" if only.businesses else "Every chain in the ledger"
     sentences = ["The chain adds up." if only.contacts else f"{every} adds up.", _how_far_sealed(db, only)]
     sentences += map(str, history.changes)
-    if on_its_word:
+    if uses_stored_key:
         sentences.append("The key that was used is the one that the database itself names.")
     return Finding(None, " ".join(sentences))
 

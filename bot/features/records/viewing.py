@@ -11,10 +11,7 @@ _SECONDS_COVERED = 15 * 60
 
 
 def record_view(runtime: Runtime, tenant: Tenant, contact: str | None, user: User) -> None:
-    """Call it before showing anything. None stands for a page with texts of several clients.
-
-    An open page asks every few seconds, so one entry covers a quarter of an hour.
-    """
+    """An open page asks every few seconds, so one entry covers a quarter of an hour."""
     business, now = tenant.business, runtime.clock()
     source = f"view {user.id} {contact} {now.timestamp() // _SECONDS_COVERED:.0f}"
 

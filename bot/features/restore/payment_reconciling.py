@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
+from typing import TypeVar
 
 from bot.business.phrase import Money
 from bot.channels.gateway import PaymentNews, RefundNews
@@ -16,7 +17,10 @@ from bot.features.payments.gateways import API_URL, SECRET_KEY, gateway_for
 from bot.runtime.runtime import Runtime
 from storage import businesses, contacts, erasure, payments
 from storage.contacts import Contact
-from storage.payments import Payment, Refund
+from storage.database import Connection
+from storage.payments import Payment
+
+T = TypeVar("T")
 
 _BEGUN_BEFORE = timedelta(hours=1)  # Something may be made at Stripe before the backup, and stored after it.
 _REFUND_CAN_FAIL_FOR = timedelta(days=30)
@@ -35,7 +39,7 @@ def reconcile_payments(
         retrace()
         return []
     reconciling = _Reconciling(runtime, tenant, since)
-    sentences = reconciling.run()
+    sentences = reconciling.settle_known_payments()
     retrace()
     return [*sentences, *reconciling.settle_unknown_payments()]
 
@@ -56,34 +60,34 @@ class _Reconciling:
         self.unknown: dict[str, PaymentNews] = {}
         self.others_charges: set[str] = set()
 
-    def run(self) -> list[str]:
+    def settle_known_payments(self) -> list[str]:
         # Nothing can be paid once this is done, so the lists that follow it are complete.
         self._close_attempts()
         self._sort_charges()
         self.refunds = self.account.refunds(self.since - _REFUND_CAN_FAIL_FOR)
         # Refunds come first, so that a payment which can no longer be used is not returned twice.
         sentences = [sentence for news in self.refunds for sentence in self._settle_refund(news)]
-        sentences += [*self._receive_payments(), *self._doubt_unsent_refunds()]
+        sentences += [*self._receive_payments(), *self._settle_unsent_refunds()]
         self._give_up_unpaid()
         return sentences
 
     def _is_ours(self, news: PaymentNews) -> bool:
         """Several businesses may share an account."""
-        payment = self._payment(news.payment)
+        payment = self._read(payments.get, news.payment)
         return (payment.business if payment else news.business) not in self.other_businesses
 
     def _close_attempts(self) -> None:
         for news in self.account.open_checkouts(self.start):
             if self._is_ours(news) and news.business in (None, self.business):
                 self.gateway.close(news.attempt.id)
-        for payment in self._unsettled():
+        for payment in self._read(payments.unsettled, self.business):
             if payment.attempt and (charge := self.gateway.close(payment.attempt).charge):
                 self.newly_paid[charge] = payment
 
     def _sort_charges(self) -> None:
         """A charge's marks can be set only with the account's key, so they stand in for the attempt that was lost."""
         for news in self.account.charges(self.start):
-            payment, charge = self._payment(news.payment), str(news.attempt.charge)
+            payment, charge = self._read(payments.get, news.payment), str(news.attempt.charge)
             if not self._is_ours(news):
                 self.others_charges.add(charge)
                 continue
@@ -101,9 +105,9 @@ class _Reconciling:
         if news.refund is None:
             yield from self._restore_dashboard_refund(news)
             return
-        if news.at >= self.start and self._refund(news.refund) is None:
+        if news.at >= self.start and self._read(payments.get_refund, news.refund) is None:
             yield from self._restore_refund(news, news.refund)
-        refund = self._refund(news.refund)
+        refund = self._read(payments.get_refund, news.refund)
         if refund and refund.business == self.business and refund.state != news.state:
             hear_of_refund(self.runtime, self.tenant, refund, news.state)
 
@@ -113,7 +117,7 @@ class _Reconciling:
             return
         if payment.charge is None and self._returned(news.charge) >= payment.amount:
             payment = replace(payment, state="refunded")  # It is about to be stored so, and will book nothing.
-        is_new = self._refund(dashboard_refund_id(news)) is None
+        is_new = self._read(payments.get_refund, dashboard_refund_id(news)) is None
         hear_of_dashboard_refund(self.runtime, self.tenant, payment, news)
         if is_new and news.state != "failed" and payment.state != "refunded":
             yield (
@@ -127,7 +131,7 @@ class _Reconciling:
             return
         if payment and news.state != "failed":
             restore = partial(
-                recovering.restore_refund, payment=payment, id=id, amount=news.amount, taken=self._taken()
+                recovering.restore_refund, payment=payment, id=id, amount=news.amount, taken=self._accepted_refunds()
             )
             self._turn(payment, restore)
         if not (payment and payment.charge is None and self._returned(news.charge) >= payment.amount):
@@ -163,11 +167,10 @@ class _Reconciling:
             told = {entry.contact for entry in naming if entry.facts["event"] == "message.sent"}
             return contacts.get(db, told.pop()) if len(told) == 1 and not payments.get(db, news.payment) else None
 
-    def _doubt_unsent_refunds(self) -> Iterator[str]:
-        with self.runtime.database.read() as db:
-            outstanding = payments.refunds_outstanding(db, self.business)
-        for refund in (each for each in outstanding if each.id not in self._taken()):
-            payment = self._payment(refund.payment)
+    def _settle_unsent_refunds(self) -> Iterator[str]:
+        outstanding = self._read(payments.refunds_outstanding, self.business)
+        for refund in (each for each in outstanding if each.id not in self._accepted_refunds()):
+            payment = self._read(payments.get, refund.payment)
             assert payment and payment.charge
             if refund.state == "owed":
                 self._turn(payment, partial(recovering.count_as_asked_for, refund=refund.id, since=self.since))
@@ -180,31 +183,22 @@ class _Reconciling:
 
     def _give_up_unpaid(self) -> None:
         """The client may since have paid for the same thing, under a payment that the database has lost."""
-        for payment in self._unsettled():
+        for payment in self._read(payments.unsettled, self.business):
             if payment.state == "open":
                 self._turn(payment, partial(bills.give_up, id=payment.id))
 
-    def _taken(self) -> set[str]:
+    def _accepted_refunds(self) -> set[str]:
         return {each.refund for each in self.refunds if each.refund and each.state != "failed"}
 
     def _returned(self, charge: str) -> int:
         return sum(each.amount.minor for each in self.refunds if each.charge == charge and each.state != "failed")
 
-    def _payment(self, id: str) -> Payment | None:
+    def _read(self, query: Callable[[Connection, str], T], key: str) -> T:
         with self.runtime.database.read() as db:
-            return payments.get(db, id)
+            return query(db, key)
 
     def _payment_behind(self, charge: str) -> Payment | None:
-        with self.runtime.database.read() as db:
-            return self.newly_paid.get(charge) or payments.with_charge(db, charge)
-
-    def _refund(self, id: str) -> Refund | None:
-        with self.runtime.database.read() as db:
-            return payments.get_refund(db, id)
-
-    def _unsettled(self) -> list[Payment]:
-        with self.runtime.database.read() as db:
-            return payments.unsettled(db, self.business)
+        return self.newly_paid.get(charge) or self._read(payments.with_charge, charge)
 
     def _turn(self, payment: Payment, work: Callable[[Turn], None]) -> None:
         self.runtime.turn_for(self.tenant, payment.contact, Act(work))

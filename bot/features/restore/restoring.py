@@ -92,12 +92,10 @@ def finish(runtime: Runtime, tenant: Tenant, taken: datetime) -> list[str]:
 
     def conclude(db: Connection) -> list[str]:
         now, when = runtime.clock(), f"{business.local(taken):%Y-%m-%d %H:%M}"
-        _doubt_other_channels(db, business.id)
+        _mark_other_channels_unknown(db, business.id)
         problems.clear(db, business.id, RESTORING)
         business_chain.record(db, business, now, DATABASE_RESTORED, taken=taken)
-        threads = [
-            each.address for each in contacts.each(db) if each.business == business.id and IN_DOUBT in each.tally
-        ]
+        threads = [each.address for each in contacts.each(db, business.id) if IN_DOUBT in each.tally]
         if threads:
             description = (
                 f"The database was restored from a backup of {when}. Threads to read: {len(threads)}. "
@@ -107,12 +105,9 @@ def finish(runtime: Runtime, tenant: Tenant, taken: datetime) -> list[str]:
             )
             problems.report(db, business.id, RESTORED, description, now)
         to_settle = [each.description for each in stored_problems.open_for(db, [business.id], now)]
-        to_settle += [f"Read the thread of {address}." for address in sorted(threads)]
-        return (
-            to_settle
-            if threads
-            else [*to_settle, f"Repeat any erasure, opt-out or other change that staff made after {when}."]
-        )
+        if not threads:
+            to_settle.append(f"Repeat any erasure, opt-out or other change that staff made after {when}.")
+        return to_settle + [f"Read the thread of {address}." for address in sorted(threads)]
 
     return list(dict.fromkeys([*database.write(conclude), *money]))
 
@@ -120,7 +115,7 @@ def finish(runtime: Runtime, tenant: Tenant, taken: datetime) -> list[str]:
 def _skip_lost_numbers(db: Connection, business: str, lost: timedelta) -> None:
     """A message's number is in its id, which reports and mail programs go by, so no lost one is used again."""
     skipped = _MOST_LOST_AT_ONCE + int(lost.total_seconds())
-    for contact in [each for each in contacts.each(db) if each.business == business and ledger.is_person(each)]:
+    for contact in list(filter(ledger.is_person, contacts.each(db, business))):
         tally = contact.tally
         if tally.get("farewell_in") == tally.get("posted", 0):
             tally["farewell_in"] += skipped
@@ -139,7 +134,7 @@ def _keep_stop(job: Job, turn: Turn) -> None:
         blocking.set_listed(turn.transaction, True)
 
 
-def _doubt_other_channels(db: Connection, business: str) -> None:
+def _mark_other_channels_unknown(db: Connection, business: str) -> None:
     """Twilio's log does not show them, so each is settled as any call with an unknown outcome is."""
     for job in (*jobs.of_kind(db, business, outbox.SEND), *jobs.of_kind(db, business, outbox.DEFERRED)):
         if job.payload["channel"] not in (*BY_PHONE, None):

@@ -7,8 +7,8 @@ Texts are recorded and passed to staff, and only their consent is acted on, sinc
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
+from operator import attrgetter
 
-from bot.business.settings import Business
 from bot.channels.twilio.message_log import Received, Sent, unrecorded_sends, unrecorded_texts
 from bot.engine.inputs import Act, JobKind, JobTurn, Timer
 from bot.engine.tenant import Tenant
@@ -32,39 +32,29 @@ _BEGUN_BEFORE = timedelta(minutes=10)  # A text may have reached Twilio before t
 
 def retrace(runtime: Runtime, tenant: Tenant, since: datetime) -> None:
     """Raises Undelivered, and can then be run again."""
-    traffic: list[Received | Sent] = [
-        *unrecorded_texts(runtime, tenant, since - _BEGUN_BEFORE),
-        *unrecorded_sends(runtime, tenant, since - _BEGUN_BEFORE),
-    ]
-    last_sent = {each.address: each.at for each in sorted(traffic, key=_time_of) if isinstance(each, Sent)}
-    for each in sorted(traffic, key=_time_of):
+    business, since = tenant.business.id, since - _BEGUN_BEFORE
+    texts, sends = list(unrecorded_texts(runtime, tenant, since)), list(unrecorded_sends(runtime, tenant, since))
+    traffic: list[Received | Sent] = sorted([*texts, *sends], key=attrgetter("at"))
+    last_sent = {each.address: each.at for each in traffic if isinstance(each, Sent)}
+    for each in traffic:
         if isinstance(each, Received):
             was_answered = each.address in last_sent and each.at <= last_sent[each.address]
+            text = replace(each.text, was_missed=True, was_answered=was_answered)
             runtime.turn_at(tenant, each.address, Act(partial(_end_questions, was_answered)), each.at)
-            runtime.turn_at(
-                tenant, each.address, replace(each.text, was_missed=True, was_answered=was_answered), each.at
-            )
+            runtime.turn_at(tenant, each.address, text, each.at)
         else:
-            _ring_timers(runtime, tenant, each.address, each.at + _MARGIN)
+            _run_timers(runtime, tenant, each.address, each.at + _MARGIN)
             runtime.turn_at(tenant, each.address, Act(partial(_note_as_sent, runtime, each)), each.at)
     with runtime.database.read() as db:
-        retraced = [
-            contact.id
-            for contact in contacts.each(db)
-            if contact.business == tenant.business.id and "retraced_to" in contact.tally
-        ]
-        deciding = bookings.holders(db, tenant.business.id)
+        retraced = [each.id for each in contacts.each(db, business) if "retraced_to" in each.tally]
+        deciding = bookings.holders(db, business)
     for contact in deciding:
         runtime.turn_for(tenant, contact, Act(_end_holds))
     for contact in retraced:
-        runtime.turn_for(tenant, contact, Act(_withhold_the_overtaken))
+        runtime.turn_for(tenant, contact, Act(_withhold_outdated_messages))
 
 
-def _time_of(message: Received | Sent) -> datetime:
-    return message.at
-
-
-def _ring_timers(runtime: Runtime, tenant: Tenant, address: str, now: datetime) -> None:
+def _run_timers(runtime: Runtime, tenant: Tenant, address: str, now: datetime) -> None:
     turn_jobs = [name for name, kind in declared(JobKind).items() if kind.is_a_turn]
     with runtime.database.read() as db:
         contact = contacts.find(db, tenant.business.id, address)
@@ -84,15 +74,10 @@ def _end_questions(was_answered: bool, turn: Turn) -> None:
 
 def put_in_doubt(transaction: ContactTransaction, reason: str) -> None:
     """Until staff have dealt with the thread, the client's texts go to them. The bot might charge them twice."""
-    if IN_DOUBT not in transaction.contact.tally and transaction.contact.address not in _staff_addresses(
-        transaction.home
-    ):
-        transaction.contact.tally[IN_DOUBT] = True
+    contact, business = transaction.contact, transaction.home
+    if IN_DOUBT not in contact.tally and contact.address not in map(business.address_of, business.alerts):
+        contact.tally[IN_DOUBT] = True
         transaction.tell_staff(reason)
-
-
-def _staff_addresses(business: Business) -> set[str]:
-    return {business.address_of(each) for each in business.alerts}
 
 
 def _end_holds(turn: Turn) -> None:
@@ -102,11 +87,8 @@ def _end_holds(turn: Turn) -> None:
 
 
 def _waiting(transaction: ContactTransaction) -> list[Job]:
-    return [
-        job
-        for kind in (outbox.SEND, outbox.DEFERRED)
-        for job in jobs.lock_for(transaction.db, transaction.contact.id, kind)
-    ]
+    db, contact = transaction.db, transaction.contact.id
+    return [*jobs.lock_for(db, contact, outbox.SEND), *jobs.lock_for(db, contact, outbox.DEFERRED)]
 
 
 def _note_as_sent(runtime: Runtime, sent: Sent, turn: Turn) -> None:
@@ -116,15 +98,13 @@ def _note_as_sent(runtime: Runtime, sent: Sent, turn: Turn) -> None:
         Delivery(runtime, turn.tenant, job, transaction.contact.id).record_as_sent(sent.id, transaction)
     else:
         facts = {"sender": "unknown", "channel": sent.channel, "kind": "service", "restored": True}
-        facts |= {
-            "language": transaction.home.language_for(transaction.contact.language),
-            "version": turn.tenant.version,
-        }
+        language = transaction.home.language_for(transaction.contact.language)
+        facts |= {"language": language, "version": turn.tenant.version}
         transaction.record("message.sent", source=sent.id, personal={"text": sent.body}, **facts)
         put_in_doubt(transaction, "the database was restored, and what they were told may be missing from it")
 
 
-def _withhold_the_overtaken(turn: Turn) -> None:
+def _withhold_outdated_messages(turn: Turn) -> None:
     """A message that was ready before the last one that went has gone in other words, or was found to be needless."""
     transaction, retraced_to = turn.transaction, turn.contact.tally.pop("retraced_to")
     for job in reversed(_waiting(transaction)):

@@ -61,15 +61,9 @@ def taken_at(
 ) -> list[set[str]]:
     """For each start, who has another meeting then."""
     held = _other_meetings(turn, people, besides)
-    return [
-        {
-            contact
-            for contact, attendances in held.items()
-            for opens, closes in map(_stretch, attendances)
-            if opens < start + length.total_seconds() and start < closes
-        }
-        for start in starts
-    ]
+    stretches = [(contact, *_stretch(each)) for contact, attendances in held.items() for each in attendances]
+    seconds = length.total_seconds()
+    return [{who for who, opens, closes in stretches if opens < start + seconds and start < closes} for start in starts]
 
 
 def awkwardness_of(turn: Turn, people: Collection[str], start: int, finish: int) -> dict[str, float]:

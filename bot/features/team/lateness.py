@@ -15,14 +15,14 @@ from storage.meetings import MeetingRow
 _SOON = timedelta(hours=2)
 
 
-def _at_hand(turn: Turn) -> list[MeetingRow]:
+def _on_or_soon(turn: Turn) -> list[MeetingRow]:
     return [row for row in not_over(turn) if row.status == "confirmed" and row.start - _SOON <= turn.now]
 
 
 @action("found", "none", provides={"meeting": Meeting, "delay": timedelta})
 def find_meeting_at_hand(turn: Turn) -> Outcome:
     """Of those that are on or start within two hours, the one whose start is nearest. `delay` is any in the text."""
-    row = min(_at_hand(turn), key=lambda row: abs(row.start - turn.now), default=None)
+    row = min(_on_or_soon(turn), key=lambda row: abs(row.start - turn.now), default=None)
     if row is None:
         return Outcome("none")
     context = answering.context_for(turn, None)
@@ -34,7 +34,7 @@ def find_meeting_at_hand(turn: Turn) -> Outcome:
 def tell_of_lateness(turn: Turn, meeting: Meeting, delay: timedelta | None = None) -> Outcome:
     """The others who are coming to `meeting` hear that they are running late."""
     me = turn.contact
-    row = next((row for row in _at_hand(turn) if (row.id, row.start) == (meeting.id, meeting.when)), None)
+    row = next((row for row in _on_or_soon(turn) if (row.id, row.start) == (meeting.id, meeting.when)), None)
     if row is None:
         return Outcome("changed")
     turn.record(events.LATE, meeting=reference_of(row), start=row.start)

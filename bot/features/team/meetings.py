@@ -111,8 +111,7 @@ class Roster:
 
 
 def view(turn: Turn, row: MeetingRow) -> Meeting:
-    roster = Roster(turn.db, turn.business, row)
-    return roster.seen_by(turn.contact, turn.now, turn.tenant.public_url)
+    return Roster(turn.db, turn.business, row).seen_by(turn.contact, turn.now, turn.tenant.public_url)
 
 
 def tell(turn: Turn, name: str, row: MeetingRow, people: Iterable[str], **values: Any) -> None:

@@ -22,7 +22,7 @@ from storage import contacts, meetings
 from storage.meetings import Invitee, MeetingRow
 
 _WISHES = TypeAdapter(When)
-_LAST_WORD = timedelta(minutes=10)  # The organiser hears at least this long before the last time on offer.
+_LEAST_WARNING = timedelta(minutes=10)  # The organiser hears at least this long before the last time on offer.
 Standing = Literal["met", "open", "lost"]
 
 
@@ -92,7 +92,7 @@ def _answers_due(turn: Turn, row: MeetingRow, asked: list[str]) -> datetime:
         for _message in ("question", "nudge"):
             moment = hours.next_service_time(business, moment) + patience(business, row, now)
         due = max(due, moment)
-    return min(due, row.start - _LAST_WORD)
+    return min(due, row.start - _LEAST_WARNING)
 
 
 def plan_of(turn: Turn, row: MeetingRow) -> Plan:

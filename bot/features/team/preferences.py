@@ -47,7 +47,7 @@ class Prefs:
     join_link: str | None
 
 
-def _tongue(tag: str) -> Tongue:
+def _language_named(tag: str) -> Tongue:
     name = Locale.parse(tag, sep="-").get_display_name() or tag
     return Tongue(tag, name[0].upper() + name[1:])
 
@@ -69,8 +69,8 @@ def show_preferences(turn: Turn) -> Outcome:
     alike = [(spans, list(days)) for spans, days in groupby(range(7), week.__getitem__)]
     prefs = Prefs(
         zone=business.timezone.key,
-        language=_tongue(turn.language).name,
-        languages=tuple(map(_tongue, business.languages)),
+        language=_language_named(turn.language).name,
+        languages=tuple(map(_language_named, business.languages)),
         quiet_hours=business.quiet_hours,
         has_meetings=_has_meetings(turn),
         working_hours=tuple(Hours(Weekdays(days[0], days[-1]), spans) for spans, days in alike if spans),

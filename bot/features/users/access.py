@@ -42,12 +42,12 @@ def with_access(db: Connection, business: str) -> list[User]:
 def user_named(runtime: Runtime, tenant: Tenant, name: str) -> User:
     with runtime.database.read() as db:
         present = with_access(db, tenant.business.id)
-    if user := _among(present, name):
+    if user := _namesake_in(present, name):
         return user
     raise Refusal(f"nobody called '{name}' has access. {did_you_mean(name, [user.name for user in present])}")
 
 
-def _among(present: list[User], name: str) -> User | None:
+def _namesake_in(present: list[User], name: str) -> User | None:
     return next((user for user in present if user.name.casefold().split() == name.casefold().split()), None)
 
 
@@ -61,7 +61,7 @@ def invite(runtime: Runtime, tenant: Tenant, name: str, role: Role, *, by: str |
 
     def add(db: Connection) -> None:
         businesses.lock(db, user.business)
-        if namesake := _among(with_access(db, user.business), name):
+        if namesake := _namesake_in(with_access(db, user.business), name):
             raise Refusal(f"{namesake.name} already has access. Make a new link for them, or give a fuller name")
         users.add(db, user)
 

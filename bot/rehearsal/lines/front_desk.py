@@ -2,8 +2,9 @@
 
 from datetime import datetime
 
-from bot.features.booking import staff_bookings, staff_classes
+from bot.features.booking import staff_bookings
 from bot.features.booking.arranging import Wanted
+from bot.features.booking.staff_classes import change_class
 from bot.features.clients import staff_clients, staff_threads
 from bot.refusal import Refusal
 from bot.rehearsal.script import parse_local, script_line
@@ -30,9 +31,8 @@ def _next_booking(stage: Stage, name: str) -> Booking:
 @script_line(r"staff for (\S+) book (\S+) (\S+ \S+)")
 def book(stage: Stage, name: str, service: str, start: str) -> None:
     contact = staff_clients.add_client(stage.runtime, stage.tenant, stage.address_of(name), "")
-    staff_bookings.book(
-        stage.runtime, stage.tenant, contact.id, Wanted(service=service, start=_moment(stage, start)), by=_BY
-    )
+    wanted = Wanted(service=service, start=_moment(stage, start))
+    staff_bookings.book(stage.runtime, stage.tenant, contact.id, wanted, by=_BY)
 
 
 @script_line(r"staff for (\S+) move to (\S+ \S+)")
@@ -57,18 +57,14 @@ def opt_out(stage: Stage, name: str) -> None:
 
 @script_line(r"staff cancel (\S+) (\S+ \S+)")
 def cancel_class(stage: Stage, service: str, start: str) -> None:
-    staff_classes.change_class(stage.runtime, stage.tenant, service, parse_local(start))
+    change_class(stage.runtime, stage.tenant, service, parse_local(start))
 
 
 @script_line(r"staff move (\S+) (\S+ \S+) to (.+)")
 def move_class(stage: Stage, service: str, start: str, to: str) -> None:
-    staff_classes.change_class(
-        stage.runtime, stage.tenant, service, parse_local(start), to=parse_local(to), anyway=True
-    )
+    change_class(stage.runtime, stage.tenant, service, parse_local(start), to=parse_local(to), anyway=True)
 
 
 @script_line(r"staff substitute (\S+) (\S+ \S+) with (.+)")
 def substitute(stage: Stage, service: str, start: str, teacher: str) -> None:
-    staff_classes.change_class(
-        stage.runtime, stage.tenant, service, parse_local(start), substitute=teacher, anyway=True
-    )
+    change_class(stage.runtime, stage.tenant, service, parse_local(start), substitute=teacher, anyway=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 
 from bot.business.phrase import Money
 from bot.business.spelling import parse_price
@@ -50,9 +51,8 @@ def _as_staff(stage: Stage, name: str, work: Callable[[Turn], None]) -> None:
 
 @script_line(r"staff grant (\S+) (\S+)")
 def grant(stage: Stage, name: str, kind: str) -> None:
-    staff_payments.at_address(
-        stage.runtime, stage.tenant, stage.address_of(name), lambda each: staff_payments.grant_pass(each, kind, by=_BY)
-    )
+    give = partial(staff_payments.grant_pass, kind=kind, by=_BY)
+    staff_payments.at_address(stage.runtime, stage.tenant, stage.address_of(name), give)
 
 
 @script_line(r"staff mark (\S+) (absent|present)")

@@ -36,18 +36,15 @@ def api_routes(runtime: Runtime) -> Blueprint:
     def serve(operation: Operation, /, **path: str) -> Response:
         caller = _caller(runtime, rates)
         caller.needs(operation.scope)
-        answer = operation.perform(caller, **_arguments(operation, path))
-        return answer if isinstance(answer, Response) else _json(answer.model_dump_json(), operation.status)
-
-    def serve_once(operation: Operation, /, **path: str) -> Response:
         try:
-            return serve(operation, **path)
+            answer = operation.perform(caller, **_arguments(operation, path))
         except AlreadyAnswered as earlier:
             return _json(earlier.body, operation.status, {"Idempotent-Replayed": "true"})
+        return answer if isinstance(answer, Response) else _json(answer.model_dump_json(), operation.status)
 
     for each in operations():
         rule = each.path.replace("{", "<").replace("}", ">")
-        routes.add_url_rule(rule, each.name, partial(serve_once, each), methods=[each.method])
+        routes.add_url_rule(rule, each.name, partial(serve, each), methods=[each.method])
 
     @routes.get("/openapi.json")
     def description() -> Response:
@@ -61,10 +58,9 @@ def api_routes(runtime: Runtime) -> Blueprint:
 
     routes.register_error_handler(ApiError, _refusal)
     routes.register_error_handler(HTTPException, _http_error)
+    unavailable = ApiError(503, "server", "The database is not available")
     for kind in UNAVAILABLE:
-        routes.register_error_handler(
-            kind, lambda _: _refusal(ApiError(503, "server", "The database is not available"))
-        )
+        routes.register_error_handler(kind, lambda _: _refusal(unavailable))
     return routes
 
 

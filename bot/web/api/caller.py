@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from bot.business import addresses
@@ -94,15 +95,14 @@ class Caller:
         """Do the work in a turn of the contact's, unless it has been done."""
         with self.runtime.database.autocommit() as db:
             address = self.address(db, contact)
-        return in_turn_at(
-            self.runtime, self.tenant, address, lambda turn: self._once(turn.db, turn.contact.id, lambda: work(turn))
-        )
+        return in_turn_at(self.runtime, self.tenant, address, partial(self._once_in_turn, work))
 
     def take_turn_by_id(self, contact: str, work: Callable[[Turn], S]) -> S:
         """The same, for a contact of this business who may have been erased, and so have no address."""
-        return in_turn(
-            self.runtime, self.tenant, contact, lambda turn: self._once(turn.db, contact, lambda: work(turn))
-        )
+        return in_turn(self.runtime, self.tenant, contact, partial(self._once_in_turn, work))
+
+    def _once_in_turn(self, work: Callable[[Turn], S], turn: Turn) -> S:
+        return self._once(turn.db, turn.contact.id, lambda: work(turn))
 
     def _once(self, db: Connection, contact: str | None, work: Callable[[], S]) -> S:
         """Of two alike at once, the second either waits for a lock or fails to keep its answer, and runs again."""

@@ -114,9 +114,8 @@ def book_client(console: Console, contact: Contact) -> Response:
         address=request.form.get("address", "").strip() or None,
         anyway="anyway" in request.form,
     )
-    visit = staff_bookings.book(
-        console.runtime, console.tenant, contact.id, wanted, by=console.user.name, tell=_tells()
-    )
+    by = console.user.name
+    visit = staff_bookings.book(console.runtime, console.tenant, contact.id, wanted, by=by, tell=_tells())
     return console.done("Booked.", "booking", booking=visit.id)
 
 
@@ -128,13 +127,8 @@ def _tells() -> bool:
 def booking(console: Console, booking: Booking) -> str:
     with console.read() as db:
         contact, told = contacts.get(db, booking.contact), notices.about(db, booking.contact, booking.id)
-    return console.render(
-        "booking.html",
-        notices=told,
-        booking=booking,
-        visit=visit_of(console.business, booking, console.tenant.public_url),
-        contact=contact,
-    )
+    visit = visit_of(console.business, booking, console.tenant.public_url)
+    return console.render("booking.html", notices=told, booking=booking, visit=visit, contact=contact)
 
 
 @page("/schedule/bookings/<booking>/move", FRONT_DESK)
@@ -178,9 +172,8 @@ def cancel_booking(console: Console, booking: Booking) -> Response:
 def mark_attendance(console: Console, booking: Booking) -> Response:
     if (mark := request.form.get("came", "")) not in _MARKS:
         raise Refusal("say whether they came")
-    staff_bookings.mark_attendance(
-        console.runtime, console.tenant, booking, attended=_MARKS[mark], by=console.user.name
-    )
+    by = console.user.name
+    staff_bookings.mark_attendance(console.runtime, console.tenant, booking, attended=_MARKS[mark], by=by)
     if "on_roster" in request.form and booking.class_id:
         return console.done("", "roster", class_=booking.class_id, _anchor=f"booking-{booking.reference}")
     return console.done("", "booking", booking=booking.id)

@@ -85,9 +85,8 @@ def text_roster(console: Console, class_: Class) -> ResponseReturnValue:
 @page("/schedule/text", FRONT_DESK)
 def compose_to_day(console: Console, **preview: Any) -> str:
     day = typed.day_shown(console)
-    return _page(
-        console, f"Everyone booked on {console.show(day)}", url_for(".schedule_day", day=day), day=day, **preview
-    )
+    whom = f"Everyone booked on {console.show(day)}"
+    return _page(console, whom, url_for(".schedule_day", day=day), day=day, **preview)
 
 
 @form("/schedule/text", FRONT_DESK, shown_on=compose_to_day)

@@ -85,37 +85,33 @@ def client(console: Console, contact: Contact) -> str:
 @form("/clients/<contact>/details", FRONT_DESK, shown_on=client)
 def correct_client(console: Console, contact: Contact) -> Response:
     name, language = request.form.get("name", ""), request.form.get("language", "")
-    staff_clients.correct_details(
-        console.runtime, console.tenant, contact.id, name=name, language=language, by=console.user.name
-    )
+    console.in_turn(contact.id, staff_clients.correct_details, name=name, language=language, by=console.user.name)
     return console.done("Saved.", "client", contact=contact.id)
 
 
 @form("/clients/<contact>/groups", FRONT_DESK, shown_on=client)
 def group_client(console: Console, contact: Contact) -> Response:
-    staff_clients.set_groups(
-        console.runtime, console.tenant, contact.id, request.form.getlist("groups"), by=console.user.name
-    )
+    console.in_turn(contact.id, staff_clients.set_groups, request.form.getlist("groups"), by=console.user.name)
     return console.done("Saved.", "client", contact=contact.id)
 
 
 @form("/clients/<contact>/opt-out", FRONT_DESK, shown_on=client)
 def opt_client_out(console: Console, contact: Contact) -> Response:
     staff_clients.record_opt_out(console.runtime, console.tenant, contact.address)
-    return _settled(console, contact, "They will get no more messages unless they send START.")
+    return _back_to_client(console, contact, "They will get no more messages unless they send START.")
 
 
 @form("/clients/<contact>/end-pause", FRONT_DESK, shown_on=client)
 def end_client_pause(console: Console, contact: Contact) -> Response:
-    staff_clients.end_pause(console.runtime, console.tenant, contact.id, by=console.user.name)
-    return _settled(console, contact, "They will get reminders and updates again.")
+    console.in_turn(contact.id, staff_clients.end_pause, by=console.user.name)
+    return _back_to_client(console, contact, "They will get reminders and updates again.")
 
 
-def _settled(console: Console, contact: Contact, notice: str) -> Response:
+def _back_to_client(console: Console, contact: Contact, notice: str) -> Response:
     return console.done(notice, "thread" if request.form.get("on_thread") else "client", contact=contact.id)
 
 
 @form("/clients/<contact>/no-marketing", FRONT_DESK, shown_on=client)
 def end_client_marketing(console: Console, contact: Contact) -> Response:
-    staff_clients.end_marketing(console.runtime, console.tenant, contact.id)
+    console.in_turn(contact.id, staff_clients.end_marketing)
     return console.done("They will get no more news or offers.", "client", contact=contact.id)

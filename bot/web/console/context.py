@@ -1,11 +1,12 @@
 """What every page is given: who is asking, about which business, and the ways to answer them."""
 
 import re
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 from urllib.parse import quote
 
 from babel import Locale, UnknownLocaleError
@@ -16,10 +17,13 @@ from werkzeug import Response
 from bot.business import addresses
 from bot.business.settings import Business
 from bot.engine.tenant import Tenant
+from bot.engine.turn import Turn
 from bot.features.booking.values import title_of
+from bot.features.records.viewing import record_view
 from bot.messaging.wording import Voice
 from bot.refusal import Refusal
 from bot.runtime.runtime import Runtime
+from bot.runtime.staff_turns import in_turn
 from bot.web.console import cookies
 from bot.web.console.routes import Host, Route, panels, routes
 from storage.absences import Absence
@@ -27,6 +31,9 @@ from storage.contacts import Contact
 from storage.database import Connection
 from storage.ledger import is_person
 from storage.users import User
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _LONGEST_NOTICE = 300
 _YEARLESS = timedelta(days=180)
@@ -78,6 +85,17 @@ class Console:
 
     def read(self) -> AbstractContextManager[Connection]:
         return self.runtime.database.read()
+
+    def write(self, work: Callable[[Connection], T]) -> T:
+        return self.runtime.database.write(work)
+
+    def in_turn(self, contact: str, work: Callable[Concatenate[Turn, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Calls `work` with a turn of that contact's, and with the other arguments."""
+        return in_turn(self.runtime, self.tenant, contact, lambda turn: work(turn, *args, **kwargs))
+
+    def record_view(self, contact: str | None) -> None:
+        """Call it before showing anything unmasked. None stands for a page with texts of several clients."""
+        record_view(self.runtime, self.tenant, contact, self.user)
 
     def render(self, template: str, /, **values: Any) -> str:
         return render_template(f"console/{template}", **values)

@@ -1,5 +1,6 @@
 """The inbox. Problems that concern the whole business head it, and then come the threads that need a person."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -7,7 +8,6 @@ from flask import request
 from werkzeug import Response
 
 from bot.features.records import business_chain
-from bot.features.records.viewing import record_view
 from bot.messaging.notices import NOT_TOLD, task_for
 from bot.messaging.outbox import BOT
 from bot.messaging.problems import RESTORED
@@ -52,7 +52,7 @@ def _reasons(db: Connection, ids: list[str]) -> dict[str, str]:
     return reasons
 
 
-def _summaries(console: Console, db: Connection, people: list[Contact]) -> list[Summary]:
+def _summaries(console: Console, db: Connection, people: list[Contact]) -> Iterator[Summary]:
     ids, in_need = [each.id for each in people], [each.id for each in people if each.needs_person]
     # What matters is what the client said and not how the bot replied, unless staff have had the last word.
     messages = inbox.last_of(db, ids, ["message.received", "message.sent"])
@@ -60,21 +60,17 @@ def _summaries(console: Console, db: Connection, people: list[Contact]) -> list[
     messages |= inbox.last_of(db, ids, ["message.received"]) | by_staff
     reasons, assignees = _reasons(db, in_need), inbox.assignees(db, ids)
     names = {user.id: user.name for user in users.of_business(db, console.business.id)}
-    found = []
     for contact in people:
         last = messages[contact.id].personal | messages[contact.id].facts if contact.id in messages else {}
-        found.append(
-            Summary(
-                contact,
-                at=contact.needs_person or (datetime.fromisoformat(last["at"]) if last else None),
-                text=last.get("text", ""),
-                is_theirs=last.get("event") == "message.received",
-                reason=reasons.get(contact.id),
-                assignee=names.get(assignees.get(contact.id, "")),
-                with_staff=bool(contact.handoff_until and console.now < contact.handoff_until),
-            )
+        yield Summary(
+            contact,
+            at=contact.needs_person or (datetime.fromisoformat(last["at"]) if last else None),
+            text=last.get("text", ""),
+            is_theirs=last.get("event") == "message.received",
+            reason=reasons.get(contact.id),
+            assignee=names.get(assignees.get(contact.id, "")),
+            with_staff=bool(contact.handoff_until and console.now < contact.handoff_until),
         )
-    return found
 
 
 def _clients_without_cover(console: Console, db: Connection) -> list[tuple[Absence, int]]:
@@ -96,13 +92,13 @@ def _count_in_need(console: Console) -> int:
 @page("/inbox/", FRONT_DESK, tab=Tab("Inbox", 10, "inbox", _count_in_need))
 def inbox_page(console: Console) -> str:
     business, skip = console.business.id, typed.position("skip", 10**9)
-    record_view(console.runtime, console.tenant, None, console.user)
+    console.record_view(None)
     with console.read() as db:
         first = inbox.in_need(db, business, console.now, skip=skip, most=_PAGE + 1)
         recent = clients.with_ids(db, inbox.lately_heard_from(db, business, 2 * _PAGE))
         sections = {
-            "Needs a person": _summaries(console, db, first[:_PAGE]),
-            "Recent": _summaries(console, db, [each for each in recent if not each.needs_person][:_PAGE]),
+            "Needs a person": list(_summaries(console, db, first[:_PAGE])),
+            "Recent": list(_summaries(console, db, [each for each in recent if not each.needs_person][:_PAGE])),
         }
         uncovered = _clients_without_cover(console, db)
         open_problems = sorted(problems.open_for(db, [business], console.now), key=lambda each: each.name != RESTORED)
@@ -121,9 +117,9 @@ def inbox_page(console: Console) -> str:
 
 @page("/inbox/mine", FRONT_DESK)
 def own_inbox(console: Console) -> str:
-    record_view(console.runtime, console.tenant, None, console.user)
+    console.record_view(None)
     with console.read() as db:
-        own = _summaries(console, db, inbox.assigned_to(db, console.user.id, _MOST_OF_ONES_OWN))
+        own = list(_summaries(console, db, inbox.assigned_to(db, console.user.id, _MOST_OF_ONES_OWN)))
     return console.render(
         "inbox.html", sections={"Assigned to you": own}, problems=[], delays=[], uncovered=[], skip=None
     )
@@ -138,5 +134,5 @@ def dismiss_problem(console: Console) -> Response:
             if problem.name == name and not problem.failing and problems.remove(db, business.id, name):
                 business_chain.record(db, business, console.now, DISMISSED, problem=name, by=console.user.name)
 
-    console.runtime.database.write(dismiss)
+    console.write(dismiss)
     return console.done("", "inbox_page")

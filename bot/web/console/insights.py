@@ -16,7 +16,6 @@ from bot.features.insights.following import MARKETING
 from bot.features.insights.keywords import booking_words
 from bot.features.insights.report import Report
 from bot.features.records.masking import Mask
-from bot.features.records.viewing import record_view
 from bot.web.console.context import Console, language_name
 from bot.web.console.notes import CHANNEL_NAMES
 from bot.web.console.routes import OWNER, Tab, form, page
@@ -38,7 +37,7 @@ def _days() -> int:
 
 
 def _catch_up(console: Console) -> dict[str, Any]:
-    """What every counted page is given. A long backlog is left to the server's chore."""
+    """What every counted page is given. A long backlog is left to the periodic job."""
     left = next(counting.count_in_batches(console.runtime.database, console.tenant), 0)
     return {"uncounted": left, "periods": _PERIODS, "days": _days()}
 
@@ -70,7 +69,7 @@ def compare_wordings(console: Console) -> str:
 def missed_texts(console: Console) -> str:
     frame, business = _catch_up(console), console.business
     since = business.moment(console.today - timedelta(days=_days() - 1))
-    record_view(console.runtime, console.tenant, None, console.user)
+    console.record_view(None)
     with console.read() as db:
         entries = insights.latest_misses(db, business.id, since, _MOST_MISSES)
         masks = {id: Mask(each) for id, each in contacts.by_id(db, {entry.contact for entry in entries}).items()}

@@ -1,16 +1,13 @@
 """Money on a client's page and on a booking's: passes, the saved card, and fees."""
 
 import re
-from collections.abc import Callable
 
 from flask import request
 from werkzeug import Response
 
 from bot.business.phrase import Money
-from bot.engine.turn import Turn
 from bot.features.payments import bills, cards, remainders, staff_payments, statements, wallet
 from bot.refusal import Refusal
-from bot.runtime.staff_turns import in_turn
 from bot.web.console import typed
 from bot.web.console.bookings import booking
 from bot.web.console.clients import client
@@ -19,6 +16,7 @@ from bot.web.console.routes import FRONT_DESK, form, panel
 from storage import contacts, passes, payments
 from storage.bookings import Booking
 from storage.contacts import Contact
+from storage.database import Connection
 
 _CREDITS_SHOWN = 10
 _PAYMENTS_SHOWN = 20
@@ -26,18 +24,15 @@ _SIGNS = ("+", "-", "\N{MINUS SIGN}")
 _WHOLE = re.compile(r"([0-9]{1,9})(?: credits?)?")
 
 
+def _with_details(console: Console, db: Connection, held: passes.Pass) -> tuple[object, ...]:
+    balance = wallet.balance_of(console.business, held, console.now)
+    return held, balance, passes.sharers_of(db, held.id), passes.credits_of(db, held.id, _CREDITS_SHOWN)
+
+
 @panel("client", order=30)
 def client_money(console: Console, contact: Contact) -> str | None:
     with console.read() as db:
-        held = [
-            (
-                each,
-                wallet.balance_of(console.business, each, console.now),
-                passes.sharers_of(db, each.id),
-                passes.credits_of(db, each.id, _CREDITS_SHOWN),
-            )
-            for each in passes.open_to(db, contact.id, console.now)
-        ]
+        held = [_with_details(console, db, each) for each in passes.open_to(db, contact.id, console.now)]
         card = payments.card_of(db, contact.id)
         latest = payments.received(db, contact.business, contact=contact.id)[::-1][:_PAYMENTS_SHOWN]
         paid = [(remainders.of(db, contact, each.id), bills.basket_of(each)) for each in latest]
@@ -55,14 +50,10 @@ def booking_money(console: Console, row: Booking) -> str | None:
     return console.render("booking_money_panel.html", row=row, statement=statement, Money=Money)
 
 
-def _in_their_turn(console: Console, contact: str, work: Callable[[Turn], object]) -> None:
-    in_turn(console.runtime, console.tenant, contact, work)
-
-
 @form("/clients/<contact>/passes", FRONT_DESK, shown_on=client)
 def grant_pass(console: Console, contact: Contact) -> Response:
     kind = request.form.get("pass_kind", "")
-    _in_their_turn(console, contact.id, lambda turn: staff_payments.grant_pass(turn, kind, by=console.user.name))
+    console.in_turn(contact.id, staff_payments.grant_pass, kind, by=console.user.name)
     return console.done("The pass is granted.", "client", contact=contact.id)
 
 
@@ -86,34 +77,30 @@ def adjust_pass(console: Console, contact: Contact) -> Response:
     if held is None:
         raise Refusal("the client has no such pass")
     change = _change_in(held, request.form.get(f"change_{id}", "").strip())
-    _in_their_turn(
-        console, contact.id, lambda turn: staff_payments.adjust_balance(turn, id, change, by=console.user.name)
-    )
+    console.in_turn(contact.id, staff_payments.adjust_balance, id, change, by=console.user.name)
     return console.done("The balance is changed.", "client", contact=contact.id)
 
 
 @form("/clients/<contact>/passes/end", FRONT_DESK, shown_on=client)
 def end_pass(console: Console, contact: Contact) -> Response:
     id = "".join(filter(str.isprintable, request.form.get("pass_id", "")))
-    _in_their_turn(console, contact.id, lambda turn: staff_payments.end_pass(turn, id, by=console.user.name))
+    console.in_turn(contact.id, staff_payments.end_pass, id, by=console.user.name)
     return console.done("The pass has ended.", "client", contact=contact.id)
 
 
 @form("/clients/<contact>/card", FRONT_DESK, shown_on=client)
 def forget_card(console: Console, contact: Contact) -> Response:
-    _in_their_turn(console, contact.id, cards.forget_card)
+    console.in_turn(contact.id, cards.forget_card)
     return console.done("The card is no longer saved.", "client", contact=contact.id)
 
 
 @form("/schedule/bookings/<booking>/waive", FRONT_DESK, shown_on=booking)
 def waive_fee(console: Console, booking: Booking) -> Response:
-    _in_their_turn(
-        console, booking.contact, lambda turn: staff_payments.waive_fee(turn, booking.id, by=console.user.name)
-    )
+    console.in_turn(booking.contact, staff_payments.waive_fee, booking.id, by=console.user.name)
     return console.done("The fee is waived.", "booking", booking=booking.id)
 
 
 @form("/schedule/bookings/<booking>/pass", FRONT_DESK, shown_on=booking)
 def use_pass(console: Console, booking: Booking) -> Response:
-    _in_their_turn(console, booking.contact, lambda turn: staff_payments.use_pass(turn, booking.id))
+    console.in_turn(booking.contact, staff_payments.use_pass, booking.id)
     return console.done("The booking is on their pass.", "booking", booking=booking.id)

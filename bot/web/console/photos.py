@@ -4,7 +4,6 @@ from typing import Any
 
 from flask import Response, abort
 
-from bot.features.records.viewing import record_view
 from bot.web.console.context import Console
 from bot.web.console.routes import EVERYONE, page, panel
 from bot.web.photo_file import photo_file
@@ -27,5 +26,5 @@ def client_photo(console: Console, photo: str) -> Response:
         found = photos.get(db, console.business.id, photo) if photo.isalnum() else None
     if found is None:
         abort(404)
-    record_view(console.runtime, console.tenant, found.contact, console.user)
+    console.record_view(found.contact)
     return photo_file(found)

@@ -1,7 +1,5 @@
 """One payment's page, refunding it, and making good a refund that failed."""
 
-from functools import partial
-
 from flask import abort, request
 from werkzeug import Response
 
@@ -9,7 +7,6 @@ from bot.channels.gateway import Unanswered
 from bot.features.payments import bills, refunding, remainders, wallet
 from bot.features.payments.charging import ask_for_dashboard_refunds
 from bot.refusal import Refusal
-from bot.runtime.staff_turns import in_turn
 from bot.web.console import typed
 from bot.web.console.context import Console
 from bot.web.console.routes import FRONT_DESK, form, page
@@ -43,16 +40,11 @@ def _ask_stripe(console: Console, payment: Payment) -> None:
 
 @form("/payments/<payment>/refund", FRONT_DESK, shown_on=payment)
 def refund_payment(console: Console, payment: Payment) -> Response:
-    refund = partial(
-        refunding.refund,
-        payment=payment.id,
-        amount=typed.money(request.form.get("amount", ""), payment.currency).minor,
-        refunds_seen=typed.whole_number("refunds_seen", "the refunds that were shown", 0),
-        end_pass="end_pass" in request.form,
-        by=console.user.name,
-    )
+    amount = typed.money(request.form.get("amount", ""), payment.currency).minor
+    seen = typed.whole_number("refunds_seen", "the refunds that were shown", 0)
+    end_pass, by = "end_pass" in request.form, console.user.name
     _ask_stripe(console, payment)
-    in_turn(console.runtime, console.tenant, payment.contact, refund)
+    console.in_turn(payment.contact, refunding.refund, payment.id, amount, refunds_seen=seen, end_pass=end_pass, by=by)
     return console.done("The refund is recorded. Its progress is under Refunds.", "payment", payment=payment.id)
 
 
@@ -66,7 +58,6 @@ def make_refund_good(console: Console, id: str) -> Response:
     how = request.form.get("how", "")
     if how != "by hand":  # That only notes what has happened.
         _ask_stripe(console, paid)
-    make_good = partial(refunding.make_good, id=id, how=how, by=console.user.name)
-    in_turn(console.runtime, console.tenant, paid.contact, make_good)
+    console.in_turn(paid.contact, refunding.make_good, id=id, how=how, by=console.user.name)
     done = {"again": "The refund is being sent again.", "credit": "It is now credit on the client's account."}
     return console.done(done.get(how, "It is noted as repaid."), "takings")

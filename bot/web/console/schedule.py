@@ -41,13 +41,9 @@ class Engagement:
 
     @property
     def finish(self) -> datetime:
-        return (
-            self.class_.row.finish
-            if self.class_
-            else self.appointment.booking.finish
-            if self.appointment
-            else self.start
-        )
+        if self.class_:
+            return self.class_.row.finish
+        return self.appointment.booking.finish if self.appointment else self.start
 
 
 def _is_listed(attendee: Attendee) -> bool:
@@ -68,14 +64,11 @@ def engagements(console: Console, db: Connection, span: Span) -> list[Engagement
         if each.booked or not business.is_closed(business.local(each.row.start).date())
     ]
     for each in filter(_is_listed, diary.appointments_in(db, business.id, span, now)):
-        is_open = each.booking.status == "confirmed" and not has_attended(each.booking)
-        found.append(
-            Engagement(each.booking.start, each.booking.staff, is_open and needs_cover(each.booking), appointment=each)
-        )
-    if console.has_team:
-        found += [
-            Engagement(each.start, None, False, meeting=each) for each in diary.meetings_in(db, business.id, span)
-        ]
+        row = each.booking
+        is_open = row.status == "confirmed" and not has_attended(row)
+        found.append(Engagement(row.start, row.staff, is_open and needs_cover(row), appointment=each))
+    for meeting in diary.meetings_in(db, business.id, span) if console.has_team else ():
+        found.append(Engagement(meeting.start, None, False, meeting=meeting))
     return sorted(found, key=lambda each: each.start)
 
 
@@ -84,14 +77,13 @@ def schedule_day(console: Console) -> str:
     day = typed.day_shown(console)
     span = typed.span_of(console, day)
     with console.read() as db:
+        booked = diary.booked_in(db, console.business.id, span)
         return console.render(
             "day.html",
             day=day,
             step=_DAY,
             engagements=engagements(console, db, span),
-            noted=[
-                each for each in diary.booked_in(db, console.business.id, span) if CLIENT_NOTES in each.booking.notes
-            ],
+            noted=[each for each in booked if CLIENT_NOTES in each.booking.notes],
             line=diary.in_line(db, console.business.id, (max(span[0], console.now), span[1]), None),
             absent=[each for each in absences.ending_after(db, console.business.id, span[0]) if each.start < span[1]],
         )

@@ -6,7 +6,6 @@ from werkzeug import Response
 from bot.engine import direct
 from bot.features.clients import staff_threads
 from bot.features.clients.staff_threads import LONGEST_MESSAGE
-from bot.features.records.viewing import record_view
 from bot.features.users import access
 from bot.messaging import outbox
 from bot.messaging.transaction import ContactTransaction
@@ -24,7 +23,7 @@ _BOOKINGS_SHOWN = 5
 
 @page("/inbox/<contact>", FRONT_DESK)
 def thread(console: Console, contact: Contact) -> str:
-    record_view(console.runtime, console.tenant, contact.id, console.user)
+    console.record_view(contact.id)
     up_to = typed.position("up_to", contact.entries, usual=contact.entries)
     with console.read() as db:
         # Read in this order, a message that goes meanwhile is missing for a moment and is never shown twice.
@@ -32,7 +31,7 @@ def thread(console: Console, contact: Contact) -> str:
         if up_to == contact.entries:
             waiting = inbox.waiting_jobs(db, contact.id, [outbox.SEND, outbox.DEFERRED])
             rows += transcript.rows_waiting(waiting, console.voice, console.now)
-        as_it_stands = ContactTransaction(db, console.business, contact, console.now)
+        transaction = ContactTransaction(db, console.business, contact, console.now)
         colleagues = [user for user in access.with_access(db, console.business.id) if user.role in FRONT_DESK]
         return console.render(
             "thread.html",
@@ -42,8 +41,8 @@ def thread(console: Console, contact: Contact) -> str:
             rows=rows,
             up_to=up_to if up_to < contact.entries else None,
             earlier=max(up_to - _ENTRIES_ON_A_PAGE, 0),
-            with_staff=as_it_stands.with_staff,
-            verdict=direct.foresee(as_it_stands, personally=True),
+            with_staff=transaction.with_staff,
+            verdict=direct.foresee(transaction, personally=True),
             colleagues=[("", "Nobody"), *((user.id, user.name) for user in colleagues)],
             assignee=inbox.assignee(db, contact.id) or "",
             ahead=diary.bookings_of(db, contact.id, console.now, _BOOKINGS_SHOWN)[0],
@@ -59,9 +58,8 @@ def thread_from_an_alert(console: Console, contact: Contact) -> Response:
 
 @form("/inbox/<contact>/reply", FRONT_DESK, shown_on=thread)
 def reply(console: Console, contact: Contact) -> Response:
-    verdict = staff_threads.reply(
-        console.runtime, console.tenant, contact.id, request.form.get("text", ""), by=console.user
-    )
+    text = request.form.get("text", "")
+    verdict = staff_threads.reply(console.runtime, console.tenant, contact.id, text, by=console.user)
     goes = f"It will go {console.show(verdict.until)}, because of {verdict.reason}." if verdict.until else ""
     if "hand_back" not in request.form:
         return console.done(goes, "thread", contact=contact.id, _anchor="text")
@@ -74,9 +72,8 @@ def reply(console: Console, contact: Contact) -> Response:
 
 @form("/inbox/<contact>/note", FRONT_DESK, shown_on=thread)
 def add_note(console: Console, contact: Contact) -> Response:
-    staff_threads.add_note(
-        console.runtime, console.tenant, contact.id, request.form.get("note", ""), by=console.user.name
-    )
+    note = request.form.get("note", "")
+    staff_threads.add_note(console.runtime, console.tenant, contact.id, note, by=console.user.name)
     return console.done("", "thread", contact=contact.id)
 
 
@@ -84,7 +81,7 @@ def add_note(console: Console, contact: Contact) -> Response:
 def assign_thread(console: Console, contact: Contact) -> Response:
     with console.read() as db:
         to = users.get(db, request.form.get("to", ""))
-    staff_threads.assign(console.runtime, console.tenant, contact.id, to, by=console.user.name)
+    console.in_turn(contact.id, staff_threads.assign, to, by=console.user.name)
     return console.done("", "thread", contact=contact.id)
 
 

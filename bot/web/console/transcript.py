@@ -13,13 +13,9 @@ from storage.jobs import Job
 from storage.ledger import StoredEntry
 
 _NOT_SENT = {"message.withheld": "Not sent", "message.failed": "Failed"}
-# The workings, which the ledger has for whoever needs them.
+# These show only how the bot works, and the ledger has them for whoever needs them.
 _LEFT_OUT = (
-    "message.deferred",
-    "message.delivered",
-    "message.undelivered",
-    "message.withheld",
-    "message.failed",
+    "message.",
     "hold.",
     "name.",
     "answer.",

@@ -71,18 +71,17 @@ class Actor:
 
     def ask_for(self, slot: Slot) -> None:
         ahead = (slot.day - self.stage.tenant.business.local(self.stage.now).date()).days
-        day = (
-            self.words(("today", "tomorrow")[ahead]) if ahead < 2 else formats.weekday(slot.day, self.language).lower()
-        )
+        weekday = formats.weekday(slot.day, self.language).lower()
+        day = self.words(("today", "tomorrow")[ahead]) if ahead < 2 else weekday
         clock = as_typed(slot.time) if self.language == "en" else f"{slot.time:%H:%M}"
         self.say("request", service=self.name_of(slot.service), day=day, time=clock)
 
     def go_along(self) -> None:
         """Answer until nothing new is asked."""
         answered: list[Ask] = []
-        while (
-            (question := self._open_question()) and question not in answered and (answer := self._answer_to(question))
-        ):
+        while (question := self._open_question()) and question not in answered:
+            if not (answer := self._answer_to(question)):
+                return
             answered.append(question)
             self.text(answer)
 

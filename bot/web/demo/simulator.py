@@ -128,9 +128,8 @@ class Simulator:
         return self.clients[name]
 
     def is_with_staff(self, client: Client) -> bool:
-        stage = self.stage
-        with stage.runtime.database.read() as db:
-            contact = contacts.find(db, stage.tenant.business.id, stage.address_of(client.name))
+        with self.stage.runtime.database.read() as db:
+            contact = contacts.find(db, self.stage.tenant.business.id, self.stage.address_of(client.name))
         return contact is not None and contact.handoff_until is not None
 
     def hand_back(self, client: Client) -> None:

@@ -25,7 +25,7 @@ from storage import diary
 LENGTH = timedelta(days=7)
 
 _HOURS = (8, 9, 11, 12, 13, 15, 16, 17, 19)
-_FOR_THE_ENDING = timedelta(minutes=30)  # Staff may answer so recent a text at any hour.
+_ENDING = timedelta(minutes=30)  # Staff may answer so recent a text at any hour.
 _LOOKING_AHEAD = timedelta(days=5)
 
 
@@ -37,7 +37,7 @@ class Week:
         self.entries: list[dict[str, Any]] = []
         self._chance = Random(7)
         self._said: Counter[str] = Counter()
-        self._desk_staff = colleague(stage, "staff")
+        self._staff = colleague(stage, "staff")
         self._actors = {actor.name: actor for actor in (self._clients() if self.business.services else self._team())}
 
     def _clients(self) -> list[Actor]:
@@ -59,11 +59,11 @@ class Week:
         for day in range(LENGTH.days + 1):
             for hour in _HOURS if self.business.services else _HOURS[2::4]:
                 moment = self.business.moment(first_day + timedelta(days=day), time(hour, self._chance.randrange(40)))
-                if self.stage.now < moment < self.until - 4 * _FOR_THE_ENDING:
+                if self.stage.now < moment < self.until - 4 * _ENDING:
                     self._go_to(moment)
                     next(stories)(self._someone())
                     self._keep_up()
-        self._go_to(self.until - _FOR_THE_ENDING)
+        self._go_to(self.until - _ENDING)
         self._leave_work_for_the_inbox()
         self.stage.wait(max(self.until - self.stage.now, timedelta()))
         self.entries += self.stage.new_entries()
@@ -79,7 +79,7 @@ class Week:
             self._ask_then_book: 3,
             self._drop_a_request: 4,
             self._cancel: 3,
-            self._puzzle: 3,
+            self._say_something_unclear: 3,
             self._take_offers: 2,
             self._need_a_person: 1,
         }
@@ -108,9 +108,7 @@ class Week:
         for booking, _ in sorted(begun, key=lambda each: (each.booking.start, each.contact.address)):
             if has_attended(booking) is None:
                 came = self._chance.random() < 0.86
-                staff_bookings.mark_attendance(
-                    runtime, self.stage.tenant, booking, attended=came, by=self._desk_staff.name
-                )
+                staff_bookings.mark_attendance(runtime, self.stage.tenant, booking, attended=came, by=self._staff.name)
 
     def _slot(self, after: timedelta = timedelta(hours=1)) -> Slot | None:
         """Sooner times are more wanted, and so are small classes, which then fill."""
@@ -165,7 +163,7 @@ class Week:
                 actor.go_along()
                 return
 
-    def _puzzle(self, actor: Actor) -> None:
+    def _say_something_unclear(self, actor: Actor) -> None:
         for each in (actor, self._someone()):
             each.say("puzzle")
 
@@ -186,7 +184,7 @@ class Week:
         self._ask_for_a_person(actor)
         self.stage.wait(timedelta(minutes=4))
         if contact := actor.contact:
-            runtime, tenant, by = self.stage.runtime, self.stage.tenant, self._desk_staff
+            runtime, tenant, by = self.stage.runtime, self.stage.tenant, self._staff
             with suppress(Refusal):  # An owner's own settings may keep any text from going.
                 staff_threads.reply(runtime, tenant, contact.id, actor.words("staff_reply"), by=by)
             self.stage.wait(timedelta(minutes=2))
@@ -217,9 +215,8 @@ class Week:
         self.entries += self.stage.new_entries()
         sent = [entry for entry in self.entries if (entry["contact"], entry["event"]) == (actor.name, "message.sent")]
         if sent:
-            report = Report(
-                id=sent[-1]["source"], job=None, failure=Undelivered("refused", "the phone was unreachable")
-            )
+            failure = Undelivered("refused", "the phone was unreachable")
+            report = Report(id=sent[-1]["source"], job=None, failure=failure)
             take_report(self.stage.runtime, self.stage.tenant, self.stage.address_of(actor.name), report)
 
     def _hold_a_place(self, actor: Actor) -> None:

@@ -139,13 +139,11 @@ def list_schedule(caller: Caller, query: ScheduleQuery) -> Page[Opening]:
     request = Request(staff=query.staff, variant=query.variant)
     with caller.runtime.database.read() as db:
         query.filters(db, business)
-        each = (
-            (AppointmentSchedule if service.staff else ClassSchedule)(db, business, now, None).slots(
-                request, [id], earliest, latest
-            )
-            for id, service in business.services.items()
-            if query.service in (None, id)
-        )
+        each = []
+        for id, service in business.services.items():
+            if query.service in (None, id):
+                schedule = (AppointmentSchedule if service.staff else ClassSchedule)(db, business, now, None)
+                each.append(schedule.slots(request, [id], earliest, latest))
         slots = (slot for slot in heapq.merge(*each, key=_position) if not after or _position(slot) > after)
         return query.page((slot for slot in slots if slot.when < query.until), _position, _opening)
 

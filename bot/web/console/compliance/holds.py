@@ -5,7 +5,6 @@ from werkzeug import Response
 
 from bot.features.records import holds
 from bot.features.records.selection import contacts_called
-from bot.features.records.viewing import record_view
 from bot.web.console.compliance.people import person
 from bot.web.console.context import Console
 from bot.web.console.routes import COMPLIANCE, form, page
@@ -17,15 +16,13 @@ def legal_holds(console: Console) -> str:
     with console.read() as db:
         in_force = holds.in_force(db, console.business)
     if in_force:
-        record_view(console.runtime, console.tenant, None, console.user)
+        console.record_view(None)
     return console.render("compliance/holds.html", holds=in_force)
 
 
 def _place(console: Console, contact: str | None) -> None:
     reason, by = " ".join(request.form.get("reason", "").split()), console.user.name
-    console.runtime.database.write(
-        lambda db: holds.place(db, console.business, contact, reason=reason, by=by, now=console.now)
-    )
+    console.write(lambda db: holds.place(db, console.business, contact, reason=reason, by=by, now=console.now))
 
 
 @form("/compliance/holds/", COMPLIANCE, shown_on=legal_holds)
@@ -47,7 +44,7 @@ def lift_hold(console: Console) -> Response:
     business, typed = console.business, request.form.get("held")
     with console.read() as db:
         held = contacts_called(db, [business], typed)[0].id if typed else None
-    console.runtime.database.write(lambda db: holds.release(db, business, held, by=console.user.name, now=console.now))
+    console.write(lambda db: holds.release(db, business, held, by=console.user.name, now=console.now))
     if held and request.form.get("on_person"):
         return console.done("The hold is lifted.", "person", contact=held)
     return console.done("The hold is lifted.", "legal_holds")

@@ -7,7 +7,6 @@ from bot.features.records import business_chain, holds
 from bot.features.records.erasure import ERASURE_MADE
 from bot.features.records.errors import RecordsError
 from bot.features.records.selection import contacts_called
-from bot.features.records.viewing import record_view
 from bot.web.console.context import Console
 from bot.web.console.routes import COMPLIANCE, page
 from storage import ledger
@@ -24,7 +23,7 @@ def matching(console: Console, typed: str) -> list[Contact]:
         except RecordsError:
             found = search(db, console.business.id, typed, MOST_SHOWN + 1)
     if found:
-        record_view(console.runtime, console.tenant, None, console.user)
+        console.record_view(None)
     return found
 
 
@@ -39,7 +38,7 @@ def find_person(console: Console) -> str:
 
 @page("/compliance/people/<contact>", COMPLIANCE)
 def person(console: Console, contact: Contact) -> str:
-    record_view(console.runtime, console.tenant, contact.id, console.user)
+    console.record_view(contact.id)
     with console.read() as db:
-        covering = [each for each in holds.in_force(db, console.business) if each.covers(contact)]
+        covering = holds.covering(db, console.business, contact.id)
     return console.render("compliance/person.html", contact=contact, holds=covering)

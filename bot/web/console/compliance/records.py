@@ -17,7 +17,6 @@ from bot.features.records.selection import Selection, contacts_called, select
 from bot.features.records.signing import Signer
 from bot.features.records.transcript import particulars, understood
 from bot.features.records.verifying import verify
-from bot.features.records.viewing import record_view
 from bot.messaging.ledger_events import LedgerEvent
 from bot.refusal import Refusal
 from bot.registry import declared
@@ -80,7 +79,7 @@ def search_records(console: Console) -> str:
         selection = _selection(console)
         contact = next(iter(selection.filter.contacts or ()), None)
         if with_texts or not masked:
-            record_view(console.runtime, console.tenant, contact, console.user)
+            console.record_view(contact)
         with console.read() as db:
             before = before if before and 0 < before < _LARGEST_ID else None
             found = search(db, selection, before=before, masked=masked, with_texts=with_texts)

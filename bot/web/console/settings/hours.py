@@ -66,9 +66,8 @@ def save_hours(console: Console) -> Response:
     section: Keys = ("staff", name) if name else ()
     was = base.business.staff[name].hours if name else base.business.hours
     change = changing(console, base, section, {("hours",): fields.week(was, base.at(*section, "hours"))})
-    return save(
-        console, change, f"Changed {name}'s hours" if name else "Changed the opening hours", "opening_hours", id=name
-    )
+    note = f"Changed {name}'s hours" if name else "Changed the opening hours"
+    return save(console, change, note, "opening_hours", id=name)
 
 
 @form("/settings/closed", OWNER, shown_on=opening_hours)

@@ -82,19 +82,16 @@ def save(console: Console, change: Callable[[Published], Files], note: str, page
             return _ask(console, "confirm.html", {"confirmed": refusal.token}, page, values, refusal=refusal)
     if "tells" in request.form:
         page, values = "notice_list", {}
-    return console.done(
-        f"{note}. This is version {tenant.version}." if tenant else "Nothing had changed.", page, **values
-    )
+    notice = f"{note}. This is version {tenant.version}." if tenant else "Nothing had changed."
+    return console.done(notice, page, **values)
 
 
 def _ask(
     console: Console, template: str, answer: dict[str, Any], page: str, at: dict[str, Any], **more: Any
 ) -> Response:
     """A page that sends the same form again, with the answer added."""
-    typed = [
-        (name, value) for name, value in request.form.items(multi=True) if name not in ("csrf_token", "tells", *answer)
-    ]
-    again = [*typed, *answer.items()]
+    left_out = ("csrf_token", "tells", *answer)
+    again = [*(each for each in request.form.items(multi=True) if each[0] not in left_out), *answer.items()]
     return make_response(console.render(f"settings/{template}", again=again, page=page, at=at, **more), 409)
 
 
@@ -126,8 +123,5 @@ def _clashes(values: Mapping[Keys, Any], seen: Published, current: Published) ->
     for keys, mine in values.items():
         theirs = current.at(*keys)
         if theirs != seen.at(*keys) and not is_the_same(theirs, mine):
-            yield (
-                ", ".join(key for key in keys[1:] or keys if key != "variants"),
-                written_out(theirs),
-                written_out(mine),
-            )
+            setting = ", ".join(key for key in keys[1:] or keys if key != "variants")
+            yield setting, written_out(theirs), written_out(mine)

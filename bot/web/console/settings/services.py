@@ -34,14 +34,8 @@ def settings(console: Console) -> str:
 def edit_service(console: Console) -> str:
     base = shown(console)
     id = entry_named(base.business.services)
-    return console.render(
-        "settings/service.html",
-        base=base,
-        id=id,
-        service=base.business.services.get(id or ""),
-        written=base.at("services", id) if id else {},
-        fields=fields,
-    )
+    service, written = base.business.services.get(id or ""), base.at("services", id) if id else {}
+    return console.render("settings/service.html", base=base, id=id, service=service, written=written, fields=fields)
 
 
 @form("/settings/service", OWNER, shown_on=edit_service)
