@@ -8,7 +8,6 @@ from itertools import chain
 
 from bench import (
     backends,
-    checking,
     commands,
     console,
     events,
@@ -18,7 +17,6 @@ from bench import (
     payments,
     publishing,
     records,
-    replay,
     slack,
     starting,
     timers,
@@ -56,8 +54,12 @@ def steady_load(options: Options) -> Lines:
     return on_each_backend(lambda backend: load.steady(backend, options.minutes))
 
 
+def outside_events() -> Lines:
+    return chain(waves.measure(), on_each_backend(events.measure))
+
+
 def editing() -> Lines:
-    return chain(checking.measure(), replay.measure(), publishing.measure())
+    return chain(commands.checking(), commands.replaying(), publishing.measure())
 
 
 SECTIONS: dict[str, tuple[str, Callable[[Options], Lines]]] = {
@@ -76,10 +78,7 @@ SECTIONS: dict[str, tuple[str, Callable[[Options], Lines]]] = {
     "records": ("Exporting and verifying", lambda _: records.measure()),
     "console": ("The console's pages", lambda _: on_each_backend(console.measure)),
     "payments": ("Passes and the checkout page", lambda _: payments.measure()),
-    "events": (
-        "Events from other systems, and waves",
-        lambda _: chain(waves.measure(), on_each_backend(events.measure)),
-    ),
+    "events": ("Events from other systems, and waves", lambda _: outside_events()),
     "understanding": ("Understanding", lambda _: understanding()),
     "most": ("As many texts as one server can take", lambda _: on_each_backend(load.flat_out)),
     "load": ("100 texts a second, in a large business", steady_load),

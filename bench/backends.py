@@ -3,14 +3,21 @@
 import os
 import secrets
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 
 from sqlalchemy import create_engine, make_url
 
+from bench.businesses import studio
+from bench.conversations import class_bookings, from_new_clients, play
 from bench.provider import stand_in
-from bench.servers import Server, running, scratch_folder, serve
+from bench.servers import Server, database_in, running, scratch_folder, serve
+from bot.environment import Environment
+from bot.runtime.startup import open_runtime
+from storage.database import Connection
 
+T = TypeVar("T")
 # Gives the settings of a server on a new database, which lasts as long as the context.
 Backend = Callable[[], AbstractContextManager[dict[str, str]]]
 
@@ -43,11 +50,23 @@ def postgres_with_rq() -> Iterator[dict[str, str]]:
 
 
 @contextmanager
-def serving(backend: Backend, write_workspace: Callable[[Path], Path]) -> Iterator[Server]:
-    with (
-        scratch_folder() as folder,
-        backend() as settings,
-        stand_in() as provider,
-        running(serve(write_workspace(folder / "workspace")), provider, settings) as server,
-    ):
-        yield server
+def serving(backend: Backend = sqlite, write_workspace: Callable[[Path], Path] = studio) -> Iterator[Server]:
+    with scratch_folder() as folder, backend() as settings, stand_in() as provider:
+        workspace = write_workspace(folder / "workspace")
+        with running(serve(workspace), provider, settings) as server:
+            yield server
+
+
+@contextmanager
+def serving_rows(
+    backend: Backend, fill: Callable[[Connection], T], delay: float = 0, **settings: Any
+) -> Iterator[tuple[Server, T]]:
+    """Fills a studio's database, and then starts its server and warms it up. Also gives what `fill` gave."""
+    with scratch_folder() as folder, backend() as environment, stand_in(delay) as provider:
+        workspace = studio(folder / "studio", **settings)
+        open_runtime([workspace], Environment(environment)).database.close()
+        with closing(database_in(environment)) as database:
+            filled = database.write(fill)
+        with running(serve(workspace), provider, environment) as server:
+            play(server, from_new_clients(class_bookings(), 8))
+            yield server, filled

@@ -38,10 +38,12 @@ def studio(folder: Path, **settings: Any) -> Path:
 def one_of_many(folder: Path, phone: str) -> Path:
     studio(folder, id=f"{BUSINESS}{phone}", phone=phone, name=f"Studio {phone}")
     flow = (resources.files("flows") / "booking.yaml").read_text(encoding="utf-8")
-    (folder / "flows").mkdir()
-    (folder / "flows" / "booking.yaml").write_text(
-        flow.replace("Message us any time", f"Message {phone} any time"), "utf-8"
-    )
+    return with_flow(folder, "booking", flow.replace("Message us any time", f"Message {phone} any time"))
+
+
+def with_flow(folder: Path, name: str, text: str) -> Path:
+    (folder / "flows").mkdir(exist_ok=True)
+    (folder / "flows" / f"{name}.yaml").write_text(text, encoding="utf-8")
     return folder
 
 

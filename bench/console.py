@@ -19,6 +19,7 @@ from sqlalchemy import BigInteger, Column, MetaData, Table, Text, case, cast, fu
 from bench.backends import Backend
 from bench.figures import Figure
 from bench.rows import settle
+from bench.servers import database_in
 from bot.environment import Environment
 from bot.features.booking import staff_classes
 from bot.features.records.secret import unlock
@@ -32,7 +33,7 @@ from bot.web.demo import week
 from bot.web.demo.cast import colleague
 from bot.workspace.workspace import Workspace
 from storage import diary
-from storage.database import Connection, Database
+from storage.database import Connection
 from storage.ledger import IS_PERSON
 from storage.tables.core import bookings, classes, consents, contacts
 from storage.tables.records import ledger, ledger_details
@@ -105,7 +106,7 @@ def _timed(client: FlaskClient, name: str, path: str, form: dict[str, str] | Non
 
 
 def _stage(workspace: Workspace, now: datetime, settings: dict[str, str]) -> Stage:
-    database = Database(settings["TEXTDESK_DATABASE_URL"], durable=False)
+    database = database_in(settings)
     database.migrate()
     unlock(database, Environment(settings))
     return Stage(workspace, now - week.LENGTH, public_url="http://localhost", database=database)
@@ -121,9 +122,8 @@ def measure(backend: Backend) -> Iterator[Figure]:
         runtime.database.write(_multiply)
         with runtime.database.read() as db:
             for table in (contacts, ledger):
-                yield Figure(
-                    f"console: rows of {table.name}", db.scalar(select(func.count()).select_from(table)) or 0, ""
-                )
+                count = db.execute(select(func.count()).select_from(table)).scalar_one()
+                yield Figure(f"console: rows of {table.name}", count, "")
 
         app = base_app(runtime)
         client = app.test_client()
@@ -137,6 +137,5 @@ def measure(backend: Backend) -> Iterator[Figure]:
             yield from _timed(client, f"finding '{typed}'", f"/console/clients/?q={typed}")
         text = {"csrf_token": form_token(session), "text": "Hello"}
         yield from _timed(client, "who a text to a day reaches", "/console/schedule/text", text)
-        yield from _timed(
-            client, "who a text to everyone reaches", "/console/clients/text", text | {"group": "everyone"}
-        )
+        to_everyone = text | {"group": "everyone"}
+        yield from _timed(client, "who a text to everyone reaches", "/console/clients/text", to_everyone)

@@ -38,56 +38,42 @@ def _day(ahead: int) -> str:
     return "tomorrow" if ahead == 1 else f"{day:%A}" if ahead < 7 else f"{day:%B} {day.day}"
 
 
+def _four_kinds(
+    count: int, *, direct: str, vague: str, with_a_question: tuple[str, Turn], corrected: tuple[str, str]
+) -> Iterator[list[Turn]]:
+    """A direct request, a vague one, one with a side question and one with a correction. Each ends with a name."""
+    name, (request, question) = Turn(_NAMES[count % len(_NAMES)], "Thanks"), with_a_question
+    yield [Turn(direct, _HELD), Turn("Y", _BOOKED), name]
+    yield [Turn(vague, _LISTED), Turn("2", _HELD), Turn("Y", _BOOKED), name]
+    yield [Turn(request, _HELD), question, Turn("yes please", _BOOKED), name]
+    yield [*(Turn(text, _HELD) for text in corrected), Turn("y", _BOOKED), name]
+
+
 def class_bookings(days: int = 13) -> Iterator[list[Turn]]:
-    """A direct request, a vague one, one with a side question and one with a correction, over and over."""
     for count in itertools.count():
         service, ahead = CLASSES[count % len(CLASSES)], 1 + count % days
-        day, name = _day(ahead), Turn(_NAMES[count % len(_NAMES)], "Thanks")
-        yield [Turn(f"{service} {day} 6pm", _HELD), Turn("Y", _BOOKED), name]
-        yield [
-            Turn(f"Hi, do you have any {service} classes {day}?", _LISTED),
-            Turn("2", _HELD),
-            Turn("Y", _BOOKED),
-            name,
-        ]
-        yield [
-            Turn(f"can I book {service} {day} at 7am", _HELD),
-            Turn("is there parking?", "free parking"),
-            Turn("yes please", _BOOKED),
-            name,
-        ]
-        yield [
-            Turn(f"{service} {day} at 7am please", _HELD),
-            Turn(f"actually make it {_day(ahead + 1)}", _HELD),
-            Turn("y", _BOOKED),
-            name,
-        ]
+        day = _day(ahead)
+        yield from _four_kinds(
+            count,
+            direct=f"{service} {day} 6pm",
+            vague=f"Hi, do you have any {service} classes {day}?",
+            with_a_question=(f"can I book {service} {day} at 7am", Turn("is there parking?", "free parking")),
+            corrected=(f"{service} {day} at 7am please", f"actually make it {_day(ahead + 1)}"),
+        )
 
 
 def appointment_bookings() -> Iterator[list[Turn]]:
-    """The same four kinds. Each has hours of its own, so that no client asks for a time that is taken."""
+    """Each kind has hours of its own, so that no client asks for a time that is taken."""
     for count in itertools.count():
-        day, name = _day(2 + count % 85), Turn(_NAMES[count % len(_NAMES)], "Thanks")
+        day = _day(2 + count % 85)
         later = count // 85 % 2  # Two hours with two groomers give each kind four clients a day.
-        yield [Turn(f"bath {day} {1 + later}pm", _HELD), Turn("Y", _BOOKED), name]
-        yield [
-            Turn(f"Hi, can I get my dog's nails done {day} in the morning?", _LISTED),
-            Turn("2", _HELD),
-            Turn("Y", _BOOKED),
-            name,
-        ]
-        yield [
-            Turn(f"can I book a bath {day} at {3 + later}pm", _HELD),
-            Turn("does he need his shots?", "rabies"),
-            Turn("yes please", _BOOKED),
-            name,
-        ]
-        yield [
-            Turn(f"bath {day} at 12pm please", _HELD),
-            Turn(f"actually make it {5 + later}pm", _HELD),
-            Turn("y", _BOOKED),
-            name,
-        ]
+        yield from _four_kinds(
+            count,
+            direct=f"bath {day} {1 + later}pm",
+            vague=f"Hi, can I get my dog's nails done {day} in the morning?",
+            with_a_question=(f"can I book a bath {day} at {3 + later}pm", Turn("does he need his shots?", "rabies")),
+            corrected=(f"bath {day} at 12pm please", f"actually make it {5 + later}pm"),
+        )
 
 
 def regular() -> list[Turn]:

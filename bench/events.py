@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from http.client import HTTPConnection
-from pathlib import Path
 
 from bench import businesses, rows
 from bench.backends import Backend, serving
@@ -29,13 +28,6 @@ _EVENTS_EACH = 400
 _LIVE_TEXTS = 60
 
 
-def _studio(folder: Path) -> Path:
-    businesses.studio(folder)
-    (folder / "flows").mkdir()
-    (folder / "flows" / "parcel.yaml").write_text(_FLOW)
-    return folder
-
-
 def _post_events(server: Server, token: str, caller: int) -> None:
     """The standard library's client, since this process shares the machine with the server."""
     connection = HTTPConnection(server.url.removeprefix("http://"))
@@ -48,14 +40,6 @@ def _post_events(server: Server, token: str, caller: int) -> None:
         if (said := answer.read()) and answer.status != 202:
             raise RuntimeError(f"an event got {answer.status}: {said.decode()}")
     connection.close()
-
-
-def _wait_until_idle(server: Server) -> None:
-    """A server goes on loading its languages after it has begun to answer."""
-    used = 0.0
-    while (now_used := server.cpu_seconds()) - used > 0.03:
-        used = now_used
-        time.sleep(0.5)
 
 
 def _accepting(server: Server, token: str) -> Figure:
@@ -81,13 +65,12 @@ def _replying_meanwhile(server: Server, token: str) -> Figure:
 
 
 def measure(backend: Backend) -> Iterator[Figure]:
-    with serving(backend, _studio) as server:
-        with rows.opened(server.database_url) as database:
-            database.write(lambda db: rows.add_contacts(db, 10_000))
-            database.write(rows.settle)
-            _, token = database.write(
-                lambda db: make_key(db, businesses.BUSINESS, "bench", ["events:write"], 100_000, datetime.now(UTC))
-            )
-        _wait_until_idle(server)
+    with serving(backend, lambda folder: businesses.with_flow(businesses.studio(folder), "parcel", _FLOW)) as server:
+        database, now = server.database, datetime.now(UTC)
+        database.write(lambda db: rows.add_contacts(db, 10_000))
+        database.write(rows.settle)
+        _, token = database.write(lambda db: make_key(db, businesses.BUSINESS, "bench", ["events:write"], 100_000, now))
+        while server.share_of_a_core(0.5) > 0.06:
+            pass  # A server goes on loading its languages after it has begun to answer.
         yield _accepting(server, token)
         yield _replying_meanwhile(server, token)

@@ -1,7 +1,8 @@
 """A measured figure beside its target, as a line of the table."""
 
 import statistics
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 
@@ -36,3 +37,9 @@ def ratio_of(name: str, these: Sequence[float], those: Sequence[float], at_most:
 
 def percentile(readings: Sequence[float], rank: int) -> float:
     return statistics.quantiles(readings, n=100, method="inclusive")[rank - 1]
+
+
+def seconds_for(work: Callable[..., object], *arguments: object) -> float:
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began

@@ -9,14 +9,12 @@ from bench import businesses, conversations, rows
 from bench.backends import Backend, serving
 from bench.conversations import Turn, from_new_clients, play
 from bench.figures import Figure, percentile
-from bench.servers import Server
 
 _A_SECOND = 100
 _CALLERS = 32
 _CONTACTS = 100_000
 _TALKING_AT_ONCE = 1000
 _DAYS_BOOKED = 88  # So that no class fills.
-_MB = 1_000_000
 
 
 def _texts() -> Iterator[tuple[str, Turn]]:
@@ -24,10 +22,6 @@ def _texts() -> Iterator[tuple[str, Turn]]:
     while True:
         chats = from_new_clients(script, _TALKING_AT_ONCE)
         yield from ((number, turns[step]) for step in range(4) for number, turns in chats if step < len(turns))
-
-
-def _resident(server: Server) -> float:
-    return max(process.memory_info().rss for process in server.processes()) / _MB
 
 
 def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
@@ -44,8 +38,7 @@ def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
             errors.append(error)
 
     with serving(backend, businesses.large_studio) as server:
-        with rows.opened(server.database_url) as database:
-            database.write(lambda db: rows.add_contacts(db, _CONTACTS))
+        server.database.write(lambda db: rows.add_contacts(db, _CONTACTS))
         play(server, from_new_clients(conversations.class_bookings(), 20))
         with ThreadPoolExecutor(_CALLERS) as clients:
             began, cpu = time.time(), server.cpu_seconds()
@@ -53,7 +46,7 @@ def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
                 time.sleep(max(0, (due := began + index / _A_SECOND) - time.time()))
                 clients.submit(text, due, number, turn)
                 if index in (count // 3, 2 * count // 3, count - 1):
-                    memory.append(_resident(server))
+                    memory.append(server.resident_mb())
         busy = f"{(server.cpu_seconds() - cpu) / (time.time() - began):.0%} of a core"
     note = f"{count:,} texts in {minutes:g} minutes; median {percentile(waits, 50) * 1000:.0f} ms; {busy}"
     yield Figure("Text to reply, 95th percentile", percentile(waits, 95) * 1000, " ms", at_most=100, note=note)
@@ -64,7 +57,7 @@ def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
 
 def flat_out(backend: Backend) -> Iterator[Figure]:
     """The rate at which a server that has fallen behind catches up."""
-    with serving(backend, businesses.studio) as server, ThreadPoolExecutor(_CALLERS) as clients:
+    with serving(backend) as server, ThreadPoolExecutor(_CALLERS) as clients:
         script = conversations.class_bookings(_DAYS_BOOKED)
         play(server, from_new_clients(script, 20))
         began = time.time()

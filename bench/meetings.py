@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from zoneinfo import ZoneInfo
 
-from bench.figures import Figure, median_of
+from bench.figures import Figure, median_of, seconds_for
 from bot.channels.feeds.process import read_apart
 from bot.channels.slack.payloads import Person
 from bot.channels.slack.people import note_person
@@ -61,12 +61,9 @@ def _feed() -> list[float]:
         + "END:VEVENT\n"
         for number, start in enumerate(starts)
     )
-    feed, readings = f"BEGIN:VCALENDAR\n{''.join(events)}END:VCALENDAR\n".encode(), []
-    for _ in range(3):
-        began = time.perf_counter()
-        read_apart(feed, "", ZoneInfo(_ZONES[0]), _NOW, _NOW + HORIZON, seconds=60)
-        readings.append(time.perf_counter() - began)
-    return readings
+    feed = f"BEGIN:VCALENDAR\n{''.join(events)}END:VCALENDAR\n".encode()
+    read = partial(read_apart, feed, "", ZoneInfo(_ZONES[0]), _NOW, _NOW + HORIZON, seconds=60)
+    return [seconds_for(read) for _ in range(3)]
 
 
 def measure() -> Iterator[Figure]:

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import timedelta
+from functools import partial
 from itertools import count
 
 from bench import businesses
@@ -33,10 +34,8 @@ def _cpu_a_booking(stage: Stage, day: int, *, has_pass: bool) -> float:
     for name in names:
         stage.text(name, "hello")
         if has_pass:
-            address = stage.address_of(name)
-            staff_payments.at_address(
-                stage.runtime, stage.tenant, address, lambda each: staff_payments.grant_pass(each, "ten", by="staff")
-            )
+            give = partial(staff_payments.grant_pass, kind="ten", by="staff")
+            staff_payments.at_address(stage.runtime, stage.tenant, stage.address_of(name), give)
     stage.wait(timedelta(minutes=5))
     stage.new_entries()
     began = time.process_time()

@@ -4,7 +4,7 @@ import json
 import secrets
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from socketserver import StreamRequestHandler, ThreadingTCPServer
@@ -13,6 +13,8 @@ from urllib.parse import parse_qsl
 
 ACCOUNT = "AC" + "0" * 32
 TOKEN = "benchmark"
+
+_PATIENCE = 30  # Seconds.
 
 # One answer that does for nearly every method.
 _FROM_SLACK: dict[str, object] = {
@@ -47,11 +49,14 @@ class Provider(ThreadingTCPServer):
     def inbox(self, number: str) -> SimpleQueue[Arrival]:
         return self._inboxes.setdefault(number, SimpleQueue())
 
-    def next_to(self, number: str, patience: float = 30) -> Arrival:
+    def count_reached(self, numbers: Iterable[str]) -> int:
+        return sum(not self.inbox(number).empty() for number in numbers)
+
+    def next_to(self, number: str) -> Arrival:
         try:
-            return self.inbox(number).get(timeout=patience)
+            return self.inbox(number).get(timeout=_PATIENCE)
         except Empty:
-            raise RuntimeError(f"no message reached {number} within {patience:g} s") from None
+            raise RuntimeError(f"no message reached {number} within {_PATIENCE} s") from None
 
 
 class _Connection(StreamRequestHandler):

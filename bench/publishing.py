@@ -28,11 +28,11 @@ def _saves() -> Figure:
     readings = []
     with scratch_folder() as home, stand_in() as provider:
         folder = businesses.studio(home / "studio")
-        (folder / "flows").mkdir(exist_ok=True)
+        (folder / "flows").mkdir()
         with running(serve(folder), provider) as server:
             for save in range(_SAVES):
                 flow = f"flow: quiz\nstarts:\n  keyword: quiz\nsteps:\n  tell:\n    say: Edit {save}.\n"
-                (folder / "flows" / "quiz.yaml").write_text(flow)
+                businesses.with_flow(folder, "quiz", flow)
                 began = time.perf_counter()
                 while f"Edit {save}." not in server.text(new_number(), "quiz").text:
                     if time.perf_counter() - began > _LONGEST_WAIT:

@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 from collections.abc import Iterator
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from sqlalchemy import func, literal, select
 
 from bench import businesses, rows
 from bench.figures import Figure, median_of
-from bench.servers import TEXTDESK, bare_environment, scratch_folder
+from bench.servers import TEXTDESK, bare_environment, database_in, scratch_folder
 from bot.environment import Environment
 from bot.features.records import rows as reading
 from bot.features.records import sealing, selection
@@ -60,16 +61,14 @@ def _pad(db: Connection, besides: str) -> None:
 
 def _command(home: Path, *arguments: str) -> Figure:
     began = time.perf_counter()
-    with subprocess.Popen(
-        [TEXTDESK, *arguments], env=bare_environment(home) | _SECRET, cwd=home, stdout=subprocess.DEVNULL
-    ) as run:
+    environment = bare_environment(home) | _SECRET
+    with subprocess.Popen([TEXTDESK, *arguments], env=environment, cwd=home, stdout=subprocess.DEVNULL) as run:
         _, status, used = os.wait4(run.pid, 0)
     if status:
         raise RuntimeError(f"textdesk {' '.join(arguments)} failed")
     note = f"{used.ru_utime + used.ru_stime:.1f} s of CPU, start-up included"
-    return Figure(
-        f"textdesk {' '.join(arguments)}, {ENTRIES:,} entries", time.perf_counter() - began, " s", 10, note=note
-    )
+    name = f"textdesk {' '.join(arguments)}, {ENTRIES:,} entries"
+    return Figure(name, time.perf_counter() - began, " s", 10, note=note)
 
 
 def _read_thread(database: Database, contact: str) -> float:
@@ -80,7 +79,7 @@ def _read_thread(database: Database, contact: str) -> float:
 
 
 def measure() -> Iterator[Figure]:
-    with scratch_folder() as home, rows.opened(bare_environment(home)["TEXTDESK_DATABASE_URL"]) as database:
+    with scratch_folder() as home, closing(database_in(bare_environment(home))) as database:
         database.migrate()
         unlock(database, Environment(_SECRET))
         contact = _fill(database, _one_thread(database, home))

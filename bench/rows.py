@@ -1,8 +1,7 @@
 """Filling a database in bulk, with rows as the product writes them."""
 
 import secrets
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import BigInteger, cast, literal, select, text, true, union_all
@@ -12,21 +11,12 @@ from bot.features.booking.reminders import start_timed_flow
 from storage import classes, jobs
 from storage.bookings import Booking
 from storage.contacts import Contact
-from storage.database import Connection, Database
+from storage.database import Connection
 from storage.jobs import Job
 from storage.tables import core as tables
 
 _AREAS = (201, 202, 203, 205, 206, 207, 208, 209, 210, 213)
 _DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
-
-
-@contextmanager
-def opened(url: str) -> Iterator[Database]:
-    database = Database(url, durable=False)
-    try:
-        yield database
-    finally:
-        database.close()
 
 
 def add_contacts(db: Connection, count: int) -> list[Contact]:

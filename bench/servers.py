@@ -8,7 +8,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,18 +22,22 @@ from twilio.request_validator import RequestValidator
 
 from bench.businesses import PHONE
 from bench.provider import ACCOUNT, TOKEN, Arrival, Provider
+from storage.database import Database
 
 TEXTDESK = str(Path(sys.executable).with_name("textdesk"))
+MB = 1_000_000
 FLOOR = (sys.executable, "-m", "bench.floor")
 
 _ROOT = Path(__file__).parent.parent
 _LONGEST_START = 300
+_LAST_COMMIT = 0.1  # A send is recorded after it has reached the provider.
 
 
 @dataclass
 class Server:
     url: str
-    database_url: str
+    environment: dict[str, str]
+    database: Database  # For the benchmark's own use. Its writes are not durable.
     process: psutil.Process
     provider: Provider
     http: urllib3.PoolManager = field(default_factory=lambda: urllib3.PoolManager(maxsize=32, retries=False))
@@ -81,6 +85,23 @@ class Server:
         times = [process.cpu_times() for process in self.processes()]
         return sum(each.user + each.system + each.children_user + each.children_system for each in times)
 
+    def cpu_ms_a_turn(self, take_turns: Callable[[], int]) -> float:
+        """`take_turns` gives how many it took."""
+        time.sleep(_LAST_COMMIT)
+        before = self.cpu_seconds()
+        turns = take_turns()
+        time.sleep(_LAST_COMMIT)
+        return (self.cpu_seconds() - before) * 1000 / turns
+
+    def share_of_a_core(self, seconds: float) -> float:
+        before = self.cpu_seconds()
+        time.sleep(seconds)
+        return (self.cpu_seconds() - before) / seconds
+
+    def resident_mb(self) -> float:
+        """Gives that of the largest process, which is the one that answers."""
+        return max(process.memory_info().rss for process in self.processes()) / MB
+
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
@@ -92,6 +113,10 @@ def bare_environment(home: Path) -> dict[str, str]:
     """None of the caller's settings, so that a benchmark cannot reach their database, account or proxy."""
     kept = {name: os.environ[name] for name in ("PATH", "LANG", "TMPDIR") if name in os.environ}
     return kept | {"HOME": str(home), "TEXTDESK_DATABASE_URL": f"sqlite:///{home / 'textdesk.db'}"}
+
+
+def database_in(environment: Mapping[str, str]) -> Database:
+    return Database(environment["TEXTDESK_DATABASE_URL"], durable=False)
 
 
 def serve(*workspaces: Path) -> tuple[str, ...]:
@@ -109,7 +134,7 @@ def running(command: Sequence[str], provider: Provider, settings: Mapping[str, s
         process = subprocess.Popen(
             [*command, "--port", str(port)], cwd=_ROOT, env=environment, stdout=output, stderr=output, process_group=0
         )
-        server = Server(url, environment["TEXTDESK_DATABASE_URL"], psutil.Process(process.pid), provider)
+        server = Server(url, environment, database_in(environment), psutil.Process(process.pid), provider)
         try:
             deadline = time.monotonic() + _LONGEST_START
             while not server.is_healthy():
@@ -122,6 +147,7 @@ def running(command: Sequence[str], provider: Provider, settings: Mapping[str, s
             raise
         finally:
             server.http.clear()
+            server.database.close()
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)  # Its database is thrown away, so it need finish nothing.
             process.wait()

@@ -3,30 +3,22 @@
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import islice
 
 from bench import businesses, conversations
-from bench.figures import Figure, percentile
+from bench.figures import Figure, percentile, seconds_for
 from bench.provider import TOKEN, stand_in
 from bench.servers import Server, running, scratch_folder, serve
 
 _MEMBERS, _AT_ONCE = 400, 16
-_LAST_CALLS = 0.1
 
 
-def _seconds_to_acknowledge(server: Server, member: str, text: str) -> float:
-    began = time.perf_counter()
-    server.post_as_slack(member, text)
-    return time.perf_counter() - began
-
-
-def _cpu_a_turn(server: Server, texts: list[tuple[str, str]]) -> float:
-    before = server.cpu_seconds()
+def _play(server: Server, texts: list[tuple[str, str]]) -> int:
     for member, text in texts:
         server.post_as_slack(member, text)
         server.provider.next_to(member)
-    time.sleep(_LAST_CALLS)
-    return (server.cpu_seconds() - before) * 1000 / len(texts)
+    return len(texts)
 
 
 def measure() -> Iterator[Figure]:
@@ -39,11 +31,11 @@ def measure() -> Iterator[Figure]:
     with scratch_folder() as folder, stand_in() as provider:
         settings = {"SLACK_BOT_TOKEN": TOKEN, "SLACK_SIGNING_SECRET": TOKEN, "SLACK_API_URL": f"{provider.url}/slack"}
         with running(serve(businesses.studio(folder / "studio")), provider, settings) as server:
-            _cpu_a_turn(server, texts("UA", 60))  # It warms up.
-            cpu = _cpu_a_turn(server, texts("UB", _MEMBERS))
+            _play(server, texts("UA", 60))  # It warms up.
+            cpu = server.cpu_ms_a_turn(partial(_play, server, texts("UB", _MEMBERS)))
             began = time.perf_counter()
             with ThreadPoolExecutor(_AT_ONCE) as pool:
-                seconds = list(pool.map(lambda each: _seconds_to_acknowledge(server, *each), texts("UC", _MEMBERS)))
+                seconds = list(pool.map(lambda each: seconds_for(server.post_as_slack, *each), texts("UC", _MEMBERS)))
             rate = f"{_AT_ONCE} at once, {len(seconds) / (time.perf_counter() - began):.0f} a second"
     yield Figure("CPU per turn in Slack", cpu, " ms", note="with looking members up, and closing their cards")
     yield Figure("Acknowledging Slack, 95th percentile", percentile(seconds, 95) * 1000, " ms", at_most=300, note=rate)

@@ -4,10 +4,11 @@ import time
 from collections.abc import Iterator
 
 from bench import businesses, conversations
+from bench.backends import serving
 from bench.conversations import from_new_clients, new_number, play
 from bench.figures import Figure, median_of
 from bench.provider import stand_in
-from bench.servers import running, scratch_folder, serve
+from bench.servers import MB, running, scratch_folder, serve
 
 _IN_OTHER_LANGUAGES = (
     "Hola, quiero reservar pilates mañana a las 6 de la tarde",
@@ -18,7 +19,6 @@ _IN_OTHER_LANGUAGES = (
 )
 _BUSINESSES = 500
 _IDLE_SECONDS = 5
-_MB = 1_000_000
 
 
 def first_reply(rounds: int) -> Iterator[Figure]:
@@ -34,11 +34,7 @@ def first_reply(rounds: int) -> Iterator[Figure]:
 
 
 def memory() -> Iterator[Figure]:
-    with (
-        scratch_folder() as folder,
-        stand_in() as provider,
-        running(serve(businesses.studio(folder / "studio")), provider) as server,
-    ):
+    with serving() as server:
         for text in _IN_OTHER_LANGUAGES:
             server.text(new_number(), text)
         play(server, from_new_clients(conversations.class_bookings(), 100))
@@ -46,8 +42,8 @@ def memory() -> Iterator[Figure]:
         answering = max(process.memory_info().rss for process in processes[1:])
         # Forked processes share pages, which PSS counts once. Only Linux has it.
         whole = sum(getattr(each, "pss", each.rss) for each in (process.memory_full_info() for process in processes))
-    yield Figure("Memory of the process that answers", answering / _MB, " MB", at_most=265, note="resident")
-    yield Figure("Memory of the whole server", whole / _MB, " MB", note=f"{len(processes)} processes")
+    yield Figure("Memory of the process that answers", answering / MB, " MB", at_most=265, note="resident")
+    yield Figure("Memory of the whole server", whole / MB, " MB", note=f"{len(processes)} processes")
 
 
 def many_businesses() -> Iterator[Figure]:
@@ -62,20 +58,11 @@ def many_businesses() -> Iterator[Figure]:
                 seconds = time.time() - began
                 for text in _IN_OTHER_LANGUAGES:
                     server.text(new_number(), text, phones[0])
-                for phone, (number, turns) in zip(
-                    phones, from_new_clients(conversations.class_bookings(), count), strict=True
-                ):
+                chats = from_new_clients(conversations.class_bookings(), count)
+                for phone, (number, turns) in zip(phones, chats, strict=True):
                     for turn in turns[:2]:
                         turn.check(server.text(number, turn.text, phone).text)
-                resident[count] = max(process.memory_info().rss for process in server.processes()) / _MB
-                cpu = server.cpu_seconds()
-                time.sleep(_IDLE_SECONDS)
-                idle = (server.cpu_seconds() - cpu) / _IDLE_SECONDS
+                resident[count], idle = server.resident_mb(), server.share_of_a_core(_IDLE_SECONDS)
     note = f"{resident[count]:.0f} MB in all; {seconds:.0f} s to publish them and start; {idle:.1%} of a core when idle"
-    yield Figure(
-        f"Memory for each of {_BUSINESSES} more businesses",
-        (resident[count] - resident[1]) / _BUSINESSES,
-        " MB",
-        at_most=1,
-        note=note,
-    )
+    each = (resident[count] - resident[1]) / _BUSINESSES
+    yield Figure(f"Memory for each of {_BUSINESSES} more businesses", each, " MB", at_most=1, note=note)

@@ -8,17 +8,14 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from bench import businesses, conversations, rows
-from bench.backends import Backend
-from bench.conversations import Chat, from_new_clients, play
+from bench import conversations, rows
+from bench.backends import Backend, serving_rows
+from bench.conversations import Chat, from_new_clients
 from bench.figures import Figure, percentile
-from bench.provider import stand_in
-from bench.servers import Server, running, scratch_folder, serve
-from bot.environment import Environment
-from bot.runtime.startup import open_runtime
+from bench.servers import Server
 from storage import jobs
 from storage.bookings import Booking
-from storage.database import Connection, Database
+from storage.database import Connection
 
 _UNPACED = {"sends_per_second": 10_000}
 _NOTICE = timedelta(seconds=2)  # Long enough to commit timers before the first is due.
@@ -32,14 +29,13 @@ class Site:
     """A running studio, and the bookings that it can be made to remind clients of."""
 
     server: Server
-    database: Database
     bookings: list[Booking]
     numbers: list[str]  # One for each booking.
 
     def remind(self, apart: timedelta = timedelta()) -> datetime:
         """Gives the moment when the first reminder is due."""
         first = datetime.now(UTC) + _NOTICE
-        self.database.write(lambda db: rows.add_reminders(db, self.bookings, first, apart))
+        self.server.database.write(lambda db: rows.add_reminders(db, self.bookings, first, apart))
         return first
 
     def arrivals(self) -> list[float]:
@@ -48,9 +44,6 @@ class Site:
         if wrong := [arrival.text for arrival in arrivals if "Still coming" not in arrival.text]:
             raise RuntimeError(f"this was sent in place of a reminder: {wrong[0]!r}")
         return [arrival.at for arrival in arrivals]
-
-    def reminded(self) -> int:
-        return sum(not self.server.provider.inbox(number).empty() for number in self.numbers)
 
 
 @contextmanager
@@ -65,23 +58,15 @@ def _site(
         rows.settle(db)
         return bookings, [client.address for client in clients[:booked]]
 
-    with scratch_folder() as folder, backend() as environment, stand_in(delay) as provider:
-        workspace = businesses.studio(folder / "studio", **settings)
-        open_runtime([workspace], Environment(environment)).database.close()
-        with rows.opened(environment["TEXTDESK_DATABASE_URL"]) as database:
-            bookings, numbers = database.write(fill)
-            with running(serve(workspace), provider, environment) as server:
-                play(server, from_new_clients(conversations.class_bookings(), 8))
-                yield Site(server, database, bookings, numbers)
+    with serving_rows(backend, fill, delay, **settings) as (server, (bookings, numbers)):
+        yield Site(server, bookings, numbers)
 
 
 def with_a_million_pending(backend: Backend) -> Iterator[Figure]:
     apart = timedelta(milliseconds=23)  # It shares no factor with a poller's round period.
     with _site(backend, _UNPACED, booked=500, pending=1_000_000) as site:
         time.sleep(1)
-        before = site.server.cpu_seconds()
-        time.sleep(_IDLE_SECONDS)
-        idle = (site.server.cpu_seconds() - before) / _IDLE_SECONDS
+        idle = site.server.share_of_a_core(_IDLE_SECONDS)
         first = site.remind(apart)
         lateness = [at - (first + index * apart).timestamp() for index, at in enumerate(site.arrivals())]
     yield Figure("A million timers: idle, of one core", idle * 100, "%", at_most=1)
@@ -110,22 +95,27 @@ def live_waits(server: Server, is_over: Callable[[], bool]) -> list[float]:
     return [each.result() for each in waits]
 
 
+def live_figures(name: str, waits: list[float]) -> Iterator[Figure]:
+    yield Figure(f"{name} live reply, p99", percentile(waits, 99), " s", at_most=1, note=f"of {len(waits)} texts")
+    yield Figure(f"{name} live reply, worst", max(waits), " s", at_most=1)
+
+
 def during_a_burst(backend: Backend, *, paced: bool) -> Iterator[Figure]:
     with _site(backend, {} if paced else _UNPACED, booked=10_000) as site:
         due = site.remind()
 
         def untouched() -> int:
-            with site.database.read() as db:
+            with site.server.database.read() as db:
                 return jobs.count_overdue(db, due)
 
         time.sleep(max(0, due.timestamp() - time.time()))
         waits = live_waits(site.server, is_over=lambda: not untouched())
-        seconds, taken, sent = time.time() - due.timestamp(), len(site.bookings) - untouched(), site.reminded()
+        seconds, taken = time.time() - due.timestamp(), len(site.bookings) - untouched()
+        sent = site.server.provider.count_reached(site.numbers)
     if sent < (1 if paced else taken / 2):
         raise RuntimeError(f"{taken} reminders were taken up, but only {sent} were sent")
     name = f"10,000 reminders, {'paced' if paced else 'unpaced'}:"
-    yield Figure(f"{name} live reply, p99", percentile(waits, 99), " s", at_most=1, note=f"of {len(waits)} texts")
-    yield Figure(f"{name} live reply, worst", max(waits), " s", at_most=1)
+    yield from live_figures(name, waits)
     yield Figure(f"{name} taken up", taken / seconds, "/s", note=f"{taken:,} in {seconds:.0f} s, {sent:,} sent")
 
 

@@ -1,13 +1,13 @@
 """What a turn costs in CPU, from its webhook to its send."""
 
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from functools import partial
 from itertools import product
 
 from bench import businesses, conversations, rows
 from bench.backends import Backend, serving
-from bench.conversations import Chat, Turn, from_new_clients, new_number, play
+from bench.conversations import Turn, from_new_clients, new_number, play
 from bench.figures import Figure, median_of, ratio_of
 from bench.provider import stand_in
 from bench.servers import FLOOR, Server, running, scratch_folder, serve
@@ -15,21 +15,16 @@ from bench.servers import FLOOR, Server, running, scratch_folder, serve
 _CLIENTS_A_ROUND = 60
 _GOAL = 1.55  # Times the floor. Above 1.95 a turn is less than twice as fast as the fastest durable Rasa.
 _CONTACTS = 100_000
-_LAST_COMMIT = 0.1  # A send is recorded after it has reached the provider.
-
-
-def _cpu_a_turn(server: Server, chats: Sequence[Chat], *, check: bool = True, pause: float = 0) -> float:
-    time.sleep(_LAST_COMMIT)
-    before = server.cpu_seconds()
-    turns = play(server, chats, check=check, pause=pause)
-    time.sleep(_LAST_COMMIT)
-    return (server.cpu_seconds() - before) * 1000 / turns
 
 
 def _rounds_of(
     server: Server, script: Iterator[list[Turn]], *, check: bool = True, pause: float = 0
 ) -> Callable[[], float]:
-    return lambda: _cpu_a_turn(server, from_new_clients(script, _CLIENTS_A_ROUND), check=check, pause=pause)
+    def one_round() -> float:
+        chats = from_new_clients(script, _CLIENTS_A_ROUND)
+        return server.cpu_ms_a_turn(lambda: play(server, chats, check=check, pause=pause))
+
+    return one_round
 
 
 def _interleaved(rounds: int, *measures: Callable[[], float]) -> list[list[float]]:
@@ -59,7 +54,7 @@ def against_the_floor(rounds: int) -> Iterator[Figure]:
 
 def delivery_reports(backend: Backend) -> Iterator[Figure]:
     """Twilio reports each message twice: as sent, and as delivered."""
-    with serving(backend, businesses.studio) as server:
+    with serving(backend) as server:
         turn = _rounds_of(server, conversations.class_bookings())
         [readings] = _interleaved(3, turn)
         before = server.cpu_seconds()
@@ -71,19 +66,10 @@ def delivery_reports(backend: Backend) -> Iterator[Figure]:
 
 
 def large_against_small(rounds: int) -> Iterator[Figure]:
-    with (
-        scratch_folder() as folder,
-        stand_in() as provider,
-        running(serve(businesses.studio(folder / "small")), provider) as small_studio,
-        running(serve(businesses.large_studio(folder / "large")), provider) as large_studio,
-    ):
-        with rows.opened(large_studio.database_url) as database:
-            database.write(lambda db: rows.add_contacts(db, _CONTACTS))
-        small, large = _interleaved(
-            rounds,
-            _rounds_of(small_studio, conversations.class_bookings()),
-            _rounds_of(large_studio, conversations.class_bookings()),
-        )
+    with serving() as small_studio, serving(write_workspace=businesses.large_studio) as large_studio:
+        large_studio.database.write(lambda db: rows.add_contacts(db, _CONTACTS))
+        each = (_rounds_of(server, conversations.class_bookings()) for server in (small_studio, large_studio))
+        small, large = _interleaved(rounds, *each)
     yield median_of("The small studio", small, " ms")
     yield median_of("The large studio", large, " ms")
     yield ratio_of("Large against small", large, small, 1.3)
@@ -92,20 +78,19 @@ def large_against_small(rounds: int) -> Iterator[Figure]:
 def late_against_early(rounds: int) -> Iterator[Figure]:
     cycle = conversations.regular()
     first_ten = [*cycle[:3], Turn("Ana", "Thanks"), *cycle[3:], cycle[0], *cycle[2:]]
-    with scratch_folder() as folder, stand_in() as provider:
-        workspace = businesses.studio(folder / "studio", replies_in_ten_minutes=10_000)
-        with running(serve(workspace), provider) as server:
-            regulars = [new_number() for _ in range(3)]
-            play(server, [(number, first_ten + cycle * 190) for number in regulars])
+    with serving(write_workspace=partial(businesses.studio, replies_in_ten_minutes=10_000)) as server:
+        regulars = [new_number() for _ in range(3)]
+        play(server, [(number, first_ten + cycle * 190) for number in regulars])
 
-            def newcomers() -> float:
-                numbers = [new_number() for _ in range(24)]
-                play(server, [(number, first_ten[:6]) for number in numbers])
-                return _cpu_a_turn(server, [(number, cycle) for number in numbers])
+        def cpu_for(numbers: list[str], turns: list[Turn]) -> float:
+            return server.cpu_ms_a_turn(lambda: play(server, [(number, turns) for number in numbers]))
 
-            early, late = _interleaved(
-                rounds, newcomers, lambda: _cpu_a_turn(server, [(number, cycle * 8) for number in regulars])
-            )
+        def newcomers() -> float:
+            numbers = [new_number() for _ in range(24)]
+            play(server, [(number, first_ten[:6]) for number in numbers])
+            return cpu_for(numbers, cycle)
+
+        early, late = _interleaved(rounds, newcomers, lambda: cpu_for(regulars, cycle * 8))
     yield median_of("Turns 7 to 11", early, " ms")
     yield median_of("Turns from the 1,001st", late, " ms")
     yield ratio_of("A contact's 1,000th turn against their 10th", late, early, 1.1)

@@ -127,9 +127,8 @@ def report_typos(understander: Understander, names: list[str]) -> None:
         first, in_three = (statistics.mean(name in ids[:top] for name, ids in found) for top in (1, 3))
         print(f"misspellings, {label}: top-1 {first:.1%}, top-3 {in_three:.1%} of {len(found)}")
     words = unrelated_words(names)
-    print(
-        f"unrelated words matching nothing: {statistics.mean(not matches(word) for word in words):.1%} of {len(words)}"
-    )
+    unmatched = statistics.mean(not matches(word) for word in words)
+    print(f"unrelated words matching nothing: {unmatched:.1%} of {len(words)}")
 
 
 def report_speed(understander: Understander) -> None:
