@@ -45,7 +45,7 @@ def bursts(backend: Backend) -> Lines:
 
 
 def understanding() -> Lines:
-    """In a process of its own, since it times the first reading of the languages."""
+    """Runs in a process of its own, since it times the first reading of the languages."""
     printed = subprocess.check_output([sys.executable, "-m", "bench.understanding"], text=True)
     return [f"  {line}" for line in printed.splitlines()]
 

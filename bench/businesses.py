@@ -54,7 +54,7 @@ def groomer(folder: Path) -> Path:
 
 
 def large_studio(folder: Path) -> Path:
-    """The studio's own classes, so that it can be sent the same texts, among very many others."""
+    """Keeps the studio's own classes among very many others, so that it can be sent the same texts."""
     settings = _starter("studio")
     services = settings["services"]
     names = {name.lower().replace(" ", "_"): name for name in service_names()}

@@ -75,7 +75,7 @@ def _multiply(db: Connection) -> None:
 
 
 def _parts(stage: Stage) -> dict[str, Any]:
-    """Real rows to put in paths."""
+    """Gives real rows to put in paths."""
     business, now = stage.tenant.business, stage.now
     with stage.runtime.database.read() as db:
         booking = diary.booked_in(db, business.id, (now, now + week.LENGTH))[0].booking

@@ -41,7 +41,7 @@ def _day(ahead: int) -> str:
 def _four_kinds(
     count: int, *, direct: str, vague: str, with_a_question: tuple[str, Turn], corrected: tuple[str, str]
 ) -> Iterator[list[Turn]]:
-    """A direct request, a vague one, one with a side question and one with a correction. Each ends with a name."""
+    """Gives a direct request, a vague one, one with a side question and one with a correction."""
     name, (request, question) = Turn(_NAMES[count % len(_NAMES)], "Thanks"), with_a_question
     yield [Turn(direct, _HELD), Turn("Y", _BOOKED), name]
     yield [Turn(vague, _LISTED), Turn("2", _HELD), Turn("Y", _BOOKED), name]
@@ -77,7 +77,7 @@ def appointment_bookings() -> Iterator[list[Turn]]:
 
 
 def regular() -> list[Turn]:
-    """Five turns that a known client can repeat for ever. Each time adds a booking to their history."""
+    """Gives five turns that a known client can repeat for ever. Each time adds a booking to their history."""
     return [
         Turn(f"yoga {_day(3)} 6pm", _HELD),
         Turn("is there parking?", "free parking"),
@@ -92,7 +92,7 @@ def from_new_clients(conversations: Iterator[list[Turn]], count: int) -> list[Ch
 
 
 def play(server: Server, chats: Sequence[Chat], *, check: bool = True, pause: float = 0) -> int:
-    """One text at a time, with the clients taking turns as they would in life. Gives the number of turns."""
+    """Sends one text at a time, with the clients taking turns as they would in life. Gives the number of turns."""
     for step in range(max(len(turns) for _, turns in chats)):
         for number, turns in chats:
             if step < len(turns):

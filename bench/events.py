@@ -29,7 +29,7 @@ _LIVE_TEXTS = 60
 
 
 def _post_events(server: Server, token: str, caller: int) -> None:
-    """The standard library's client, since this process shares the machine with the server."""
+    """Uses the standard library's light client, since this process shares the machine with the server."""
     connection = HTTPConnection(server.url.removeprefix("http://"))
     for number in range(_EVENTS_EACH):
         to = {"contact": f"+1646{2_000_000 + caller * _EVENTS_EACH + number}"}

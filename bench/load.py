@@ -56,7 +56,7 @@ def steady(backend: Backend, minutes: float) -> Iterator[Figure]:
 
 
 def flat_out(backend: Backend) -> Iterator[Figure]:
-    """The rate at which a server that has fallen behind catches up."""
+    """Measures the rate at which a server that has fallen behind catches up."""
     with serving(backend) as server, ThreadPoolExecutor(_CALLERS) as clients:
         script = conversations.class_bookings(_DAYS_BOOKED)
         play(server, from_new_clients(script, 20))

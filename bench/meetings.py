@@ -36,7 +36,7 @@ def _give_calendars(db: Connection, stage: Stage, meetings_each: int) -> None:
 
 
 def _proposals(meetings_each: int, rule: str) -> list[float]:
-    """The whole turn, from the text to the sent reply. The feeds have just been read."""
+    """Times the whole turn, from the text to the sent reply. The feeds have just been read."""
     request, readings = f"min with @{' @'.join(_NAMES[1:])} next month{rule}", []
     with closing(Stage(Workspace.read(SHIPPED_ROOT / "flows" / "starters" / "team"), _NOW)) as stage:
         for number, name in enumerate(_NAMES):

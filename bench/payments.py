@@ -28,7 +28,7 @@ def _stage(workspace: Workspace) -> closing[Stage]:
 
 
 def _cpu_a_booking(stage: Stage, day: int, *, has_pass: bool) -> float:
-    """Both turns and their sends, without the web server, whose share would flatter the ratio."""
+    """Times both turns and their sends, without the web server, whose share would flatter the ratio."""
     names = [f"client {next(_numbers)}" for _ in range(_BOOKINGS_A_ROUND)]
     date = stage.tenant.business.local(stage.now + timedelta(days=day)).date()
     for name in names:

@@ -38,7 +38,7 @@ def _one_thread(database: Database, home: Path) -> list[ledger.Entry]:
 
 
 def _fill(database: Database, thread: list[ledger.Entry]) -> str:
-    """Gives one of the contacts."""
+    """Copies the thread to many new contacts, and gives the id of one of them."""
 
     def copy(db: Connection) -> str:
         for client in (clients := rows.add_contacts(db, ENTRIES // len(thread))):
@@ -50,7 +50,7 @@ def _fill(database: Database, thread: list[ledger.Entry]) -> str:
 
 
 def _pad(db: Connection, besides: str) -> None:
-    """To ten times as many entries. These need not add up, since only their number matters."""
+    """Grows the ledger to ten times as many entries. These need not verify, since only their number matters."""
     last = ledger.last_id(db)
     for round in range(1, 10):
         copy = select(table.c.business, table.c.contact, table.c.sequence + round * 1000, literal("{}"), literal(""))

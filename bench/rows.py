@@ -27,7 +27,7 @@ def add_contacts(db: Connection, count: int) -> list[Contact]:
 
 
 def add_bookings(db: Connection, clients: Sequence[Contact]) -> list[Booking]:
-    """A confirmed seat each, in a class that is less than a day away."""
+    """Gives each client a confirmed seat in a class that is less than a day away."""
     now = datetime.now(UTC)
     [row] = classes.between(db, BUSINESS, [CROWDED_CLASS], now, now + _DAY, now)
     added = [
@@ -69,7 +69,7 @@ def add_reminders(db: Connection, bookings: Sequence[Booking], first: datetime, 
 
 
 def add_distant_timers(db: Connection, clients: Sequence[Contact], each: int) -> None:
-    """Reminders a week apart, from tomorrow on. None falls due, so their bookings are never read, and are left out."""
+    """Adds reminders a week apart, from tomorrow on. None falls due, so their bookings are left out."""
     tomorrow, table = datetime.now(UTC) + _DAY, tables.jobs
     dues = (tomorrow + _WEEK * index / len(clients) for index in range(len(clients)))
     first = [_reminder(one.id, secrets.token_hex(8), due + _DAY, due) for one, due in zip(clients, dues, strict=True)]

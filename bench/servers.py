@@ -81,7 +81,7 @@ class Server:
         return [self.process, *self.process.children(recursive=True)]
 
     def cpu_seconds(self) -> float:
-        """User and system time of every process, those that have ended included."""
+        """Gives user and system time of every process, those that have ended included."""
         times = [process.cpu_times() for process in self.processes()]
         return sum(each.user + each.system + each.children_user + each.children_system for each in times)
 
@@ -110,7 +110,7 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def bare_environment(home: Path) -> dict[str, str]:
-    """None of the caller's settings, so that a benchmark cannot reach their database, account or proxy."""
+    """Leaves out the caller's settings, so that a benchmark cannot reach their database, account or proxy."""
     kept = {name: os.environ[name] for name in ("PATH", "LANG", "TMPDIR") if name in os.environ}
     return kept | {"HOME": str(home), "TEXTDESK_DATABASE_URL": f"sqlite:///{home / 'textdesk.db'}"}
 
@@ -125,7 +125,7 @@ def serve(*workspaces: Path) -> tuple[str, ...]:
 
 @contextmanager
 def running(command: Sequence[str], provider: Provider, settings: Mapping[str, str] | None = None) -> Iterator[Server]:
-    """A server that is ready for a text, on a new SQLite file unless the settings name another database."""
+    """Starts a server and waits until it is ready. It has a new SQLite file unless the settings name a database."""
     port = _free_port()
     url = f"http://127.0.0.1:{port}"
     twilio = {"TWILIO_ACCOUNT_SID": ACCOUNT, "TWILIO_AUTH_TOKEN": TOKEN, "TWILIO_API_URL": provider.url}

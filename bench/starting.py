@@ -47,7 +47,7 @@ def memory() -> Iterator[Figure]:
 
 
 def many_businesses() -> Iterator[Figure]:
-    """Each has edited its own copy of the booking flow, and has had a conversation."""
+    """Each business has edited its own copy of the booking flow, and has had a conversation."""
     resident = {}
     for count in (1, _BUSINESSES + 1):
         with scratch_folder() as folder, stand_in() as provider:

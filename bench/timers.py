@@ -39,7 +39,7 @@ class Site:
         return first
 
     def arrivals(self) -> list[float]:
-        """When each client's reminder reached the provider. Waits for them all."""
+        """Waits for every client's reminder, and gives the time at which each reached the provider."""
         arrivals = [self.server.provider.next_to(number) for number in self.numbers]
         if wrong := [arrival.text for arrival in arrivals if "Still coming" not in arrival.text]:
             raise RuntimeError(f"this was sent in place of a reminder: {wrong[0]!r}")

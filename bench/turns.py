@@ -28,7 +28,7 @@ def _rounds_of(
 
 
 def _interleaved(rounds: int, *measures: Callable[[], float]) -> list[list[float]]:
-    """The readings of each measure. A first round warms up, and is dropped."""
+    """Gives the readings of each measure. A first round warms up, and is dropped."""
     readings = [[measure() for measure in measures] for _ in range(1 + rounds)]
     return [list(column) for column in zip(*readings[1:], strict=True)]
 

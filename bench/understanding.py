@@ -111,7 +111,7 @@ def misspellings(names: list[str], edits: int) -> Iterator[tuple[str, str]]:
 
 
 def unrelated_words(names: list[str]) -> list[str]:
-    """Real words that no pack lists: those of Babel's English names for countries, currencies and scripts."""
+    """Gives real words that no pack lists: those of Babel's English names for countries, currencies and scripts."""
     english = Locale("en")
     phrases = [*english.territories.values(), *english.currencies.values(), *english.scripts.values()]
     words = {word for phrase in phrases for word in fold(phrase).split() if word.isalpha() and len(word) > 3}

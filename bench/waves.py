@@ -25,7 +25,7 @@ def _fill(db: Connection) -> list[str]:
 
 
 def measure() -> Iterator[Figure]:
-    """Unpaced, which is the hard case: at a real sender's pace, a wave takes one contact every two seconds."""
+    """Sends are unpaced, which is the hard case: at a real sender's pace, a wave takes one contact in two seconds."""
     now = datetime.now(businesses.ZONE)
     wave = {"group": "everyone", "at": f"{now:%Y-%m-%d %H:%M}"}
     when = f"{now + timedelta(days=2):%Y-%m-%d} 09:00"

@@ -29,7 +29,7 @@ def add(db: Connection, absence: Absence) -> None:
 
 
 def add_unless_known(db: Connection, absence: Absence) -> Absence:
-    """Gives it, or the one that already includes it."""
+    """Gives the absence, or the one that already includes it."""
     known = (each for each in ending_after(db, absence.business, absence.start) if each.includes(absence))
     if found := next(known, None):
         return found

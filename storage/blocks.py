@@ -70,7 +70,7 @@ def _of_address(db: Connection, business: str, address: str) -> ColumnElement[bo
 
 
 def on(db: Connection, business: str, address: str) -> dict[str, datetime]:
-    """Each reason that the address is blocked for, and since when."""
+    """Gives each reason that the address is blocked for, and since when."""
     query = select(blocks.c.reason, blocks.c.since).where(_of_address(db, business, address))
     return {reason: since for reason, since in db.execute(query)}  # noqa: C416
 
@@ -108,7 +108,7 @@ def count_hidden(db: Connection, business: str | None = None) -> int:
 
 
 def hidden_contacts(db: Connection, business: str, keyring: Keyring) -> list[str]:
-    """The contacts whose address is among the hidden ones."""
+    """Gives the contacts whose address is among the hidden ones."""
     hidden = set(db.execute(select(blocks.c.address).where(blocks.c.business == business, _IS_HIDDEN)).scalars())
     everyone = select(contacts.c.id, contacts.c.address).where(contacts.c.business == business).order_by(contacts.c.id)
     return [id for id, address in db.execute(everyone) if hidden.intersection(_forms(keyring, business, address))]
@@ -131,7 +131,7 @@ def contacts_among(db: Connection, business: str, addresses: Collection[str]) ->
 
 
 def as_stored(db: Connection) -> list[dict[str, Any]]:
-    """Every row, to carry over a restore."""
+    """Gives every row, so that it can be carried over a restore."""
     return [row._asdict() for row in db.execute(select(blocks))]
 
 

@@ -125,13 +125,13 @@ def confirmed_for(db: Connection, contact: str, earliest: datetime, latest: date
 
 
 def holders(db: Connection, business: str) -> list[str]:
-    """The contacts who have a hold, even one that has run out."""
+    """Gives the contacts who have a hold, even one that has run out."""
     query = select(bookings.c.contact).where(bookings.c.business == business, bookings.c.status == "held")
     return list(db.execute(query.distinct()).scalars())
 
 
 def has_been(db: Connection, contact: str, now: datetime, besides: Collection[str]) -> bool:
-    """Whether any booking of theirs has begun."""
+    """Says whether any booking of theirs has begun."""
     begun = (bookings.c.contact == contact) & (bookings.c.status == "confirmed") & (bookings.c.start <= now)
     return db.execute(select(bookings.c.id).where(begun, bookings.c.id.not_in(besides)).limit(1)).first() is not None
 
@@ -163,7 +163,7 @@ def busy(
     now: datetime,
     ignoring: Sequence[str],
 ) -> list[tuple[datetime, datetime]]:
-    """A staff member's appointments, classes and absences that touch that time, and when `service` is called off."""
+    """Gives a staff member's appointments, classes and absences in that time, and when `service` is called off."""
     values = {"business": business, "name": name, "service": service, "since": since, "until": until, "now": now}
     rows = _BUSY.rows(db, values | {"begun_since": since - _LONGEST_ENGAGEMENT})
     return [(start, end) for start, end, booking in rows if booking not in ignoring]
@@ -181,5 +181,5 @@ def add_staff(db: Connection, business: str, names: Collection[str]) -> None:
 
 
 def any_of(db: Connection, contact: str) -> bool:
-    """Held, cancelled and past ones count."""
+    """Says whether they have any booking, even a held, cancelled or past one."""
     return db.execute(select(bookings.c.id).where(bookings.c.contact == contact).limit(1)).first() is not None

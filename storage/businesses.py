@@ -49,14 +49,14 @@ def save_former_services(db: Connection, business: str, version: int, names: dic
 
 
 def current_digests(db: Connection) -> dict[str, tuple[str, int]]:
-    """Each business and its current version, by the digest of that version's files."""
+    """Gives each business and its current version, by the digest of that version's files."""
     is_current = (businesses.c.id == versions.c.business) & (businesses.c.version == versions.c.number)
     rows = db.execute(select(*versions.c["digest", "business", "number"]).join(businesses, is_current))
     return {row.digest: (row.business, row.number) for row in rows}
 
 
 def history(db: Connection, business: str) -> list[Version]:
-    """The newest first."""
+    """Gives the versions, with the newest first."""
     query = select(*versions.c["number", "published", "digest", "author", "note"])
     rows = db.execute(query.where(versions.c.business == business).order_by(versions.c.number.desc()))
     return [Version(*row) for row in rows]
@@ -94,7 +94,7 @@ def current_versions(db: Connection) -> dict[str, int]:
 
 
 def reserve_send(db: Connection, business: str, earliest: datetime, gap: timedelta, *, urgent: bool) -> datetime:
-    """Take the business's next turn at its sender, and say when that is. What is urgent has a line of its own."""
+    """Reserves the business's next time to send, and gives it. Urgent messages are paced apart from the rest."""
     this, line = businesses.c.id == business, businesses.c["next_urgent_send" if urgent else "next_send"]
     free: datetime | None = db.execute(select(line).where(this).with_for_update(key_share=True)).scalar_one()
     turn = max(free or earliest, earliest)

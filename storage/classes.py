@@ -80,7 +80,7 @@ def lock(db: Connection, class_id: int, now: datetime, ignoring: str = "") -> Cl
 
 
 def ahead(db: Connection, business: str, now: datetime) -> list[Class]:
-    """Those that are still to come, by the timetable or by where staff have moved them. Seats are not counted."""
+    """Gives the classes still to come, by the timetable or by where staff have moved them. Seats are not counted."""
     to_come = (classes.c.planned > now) | (classes.c.start > now)
     query = select(classes).where(classes.c.business == business, to_come).order_by(classes.c.id)
     return [Class(*row) for row in db.execute(query)]

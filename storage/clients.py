@@ -19,12 +19,12 @@ def _people_of(business: str) -> ColumnElement[bool]:
 
 
 def _scanned(business: str) -> ColumnElement[bool]:
-    """For a question about all of them. Reading the table straight through is several times quicker than by index."""
+    """Suits a question about all of them: reading the table straight through is several times quicker than by index."""
     return (Unindexed(contacts.c.business) == business) & IS_PERSON
 
 
 def get(db: Connection, id: str) -> Contact | None:
-    """None also for someone who has been erased."""
+    """Gives None also for someone who has been erased."""
     row = db.execute(select(contacts).where(contacts.c.id == id, IS_PERSON)).first()
     return Contact(*row) if row else None
 
@@ -41,13 +41,13 @@ def at_addresses(db: Connection, business: str, addresses: Collection[str]) -> l
 
 
 def everyone(db: Connection, business: str, most: int | None = None) -> list[Contact]:
-    """In the order of their addresses, which has an index."""
+    """Gives them in the order of their addresses, which has an index."""
     query = select(contacts).where(_people_of(business)).order_by(contacts.c.address).limit(most)
     return [Contact(*row) for row in db.execute(query)]
 
 
 def names_containing(db: Connection, business: str, words: Sequence[Sequence[str]], most: int) -> list[str]:
-    """Gives their ids. Each word is a list of letters, and each letter a string of the ways to write it."""
+    """Gives contacts' ids. Each word is a list of letters, and each letter a string of the ways to write it."""
     patterns = ["".join(f"[{spellings}]" for spellings in word) for word in words]
     name, is_sqlite = contacts.c.name, db.dialect.name == "sqlite"
     matches = [name.bool_op("GLOB")(f"*{each}*") if is_sqlite else name.regexp_match(each) for each in patterns]
@@ -56,7 +56,7 @@ def names_containing(db: Connection, business: str, words: Sequence[Sequence[str
 
 
 def addresses_containing(db: Connection, business: str, part: str, most: int) -> list[str]:
-    """Gives their ids."""
+    """Gives the ids of the contacts whose address has that part."""
     query = select(contacts.c.id).where(_people_of(business), contacts.c.address.icontains(part, autoescape=True))
     return list(db.execute(query.order_by(contacts.c.address).limit(most)).scalars())
 
@@ -72,14 +72,14 @@ def first_among(db: Connection, members: Selection, most: int) -> list[Contact]:
 
 
 def without_marketing_consent(db: Connection, members: Selection) -> tuple[int, int]:
-    """How many have opted out, and how many others have not agreed."""
+    """Gives how many have opted out, and how many others have not agreed."""
     counts = (func.count().filter(contacts.c.opted_out), func.count().filter(~contacts.c.opted_out, ~_AGREED))
     opted_out, not_agreed = db.execute(select(*counts).where(_among(members))).one()
     return opted_out, not_agreed
 
 
 def with_marketing_consent(db: Connection, members: Selection, today: str) -> list[list[str]]:
-    """Their ids, in sets that the gate cannot tell apart. Whoever has anything of their own is alone in theirs."""
+    """Gives their ids, in sets that the gate cannot tell apart. Anyone whom it may treat differently is alone."""
     tally, profile = cast(contacts.c.tally, Text), cast(contacts.c.profile, Text)
     marks = [tally.contains(mark) for mark in ("do_not_contact", "paused", "unreachable", "has_blocked", today)]
     marks += [profile.contains(mark) for mark in ("quiet_hours", "same_person")]

@@ -143,7 +143,7 @@ def find(db: Connection, business: str, address: str) -> Contact | None:
 
 
 def _owner_of(db: Connection, business: str, address: str) -> str | None:
-    """The contact who has this as another address."""
+    """Gives the contact who has this as another address."""
     if not _MAY_BE_ANOTHER.match(address):
         return None
     theirs = (other_addresses.c.business == business) & (other_addresses.c.address == address)
@@ -156,7 +156,7 @@ def add_other_address(db: Connection, contact: Contact, address: str) -> None:
 
 
 def addresses_of(db: Connection, contact: Contact) -> list[str]:
-    """Their own comes first."""
+    """Gives all of a contact's addresses, with their own first."""
     others = select(other_addresses.c.address).where(other_addresses.c.contact == contact.id)
     return list(dict.fromkeys([contact.address, *db.execute(others).scalars()]))
 
@@ -172,7 +172,7 @@ def get(db: Connection, contact: str) -> Contact:
 
 
 def address_and_opt_out(db: Connection, contact: str) -> tuple[str, bool]:
-    """All that a send needs, which is quicker to read than the whole contact."""
+    """Gives all that a send needs, which is quicker to read than the whole contact."""
     [[address, opted_out]] = _REACH.rows(db, {"id": contact})
     return address, opted_out
 
@@ -200,7 +200,7 @@ def lock(db: Connection, contact: str) -> Contact:
 
 
 def add(db: Connection, contact: Contact) -> bool:
-    """Gives whether the address is blocked, which asking here saves a first text another query."""
+    """Says whether the address is blocked. Asking that in the insert saves a first text another query."""
     [[is_blocked]] = _INSERT.rows(db, vars(contact) | blocks.naming(db, contact.business, contact.address))
     return bool(is_blocked)
 

@@ -114,7 +114,7 @@ def load_backup(
 
 @contextmanager
 def _checked_copy(path: Path) -> Iterator[tuple[Connection, datetime]]:
-    """A temporary copy at this release's schema, and when the backup was taken."""
+    """Gives a temporary copy at this release's schema, and when the backup was taken."""
     if not path.is_file():
         raise BackupError(f"there is no file at {path}")
     with TemporaryDirectory(prefix="textdesk-") as folder, _opened(file := Path(folder, "backup")) as copy:

@@ -69,7 +69,7 @@ def of_booking(db: Connection, booking: str) -> list[Cover]:
 
 
 def of_payment(db: Connection, payment: Payment) -> list[Cover]:
-    """The earliest first."""
+    """Gives the covers with the earliest first."""
     query = select(covers).where(covers.c.contact == payment.contact, covers.c.payment == payment.id)
     return [Cover(*row) for row in db.execute(query.order_by(covers.c.start, covers.c.seat, covers.c.id))]
 
@@ -79,20 +79,20 @@ def between(db: Connection, contact: str, earliest: datetime, latest: datetime) 
 
 
 def unpaid_seats(db: Connection, contact: str, now: datetime, *, has_paid: bool) -> int:
-    """In their bookings to come that nothing covers. Someone who has never paid has no covers to look through."""
+    """Counts the seats in their bookings to come that nothing covers. Someone who has never paid has no covers."""
     [[seats]] = (_UNPAID if has_paid else _ALL_SEATS).rows(db, {"contact": contact, "now": now})
     return seats or 0
 
 
 def any_ahead(db: Connection, business: str, now: datetime) -> bool:
-    """Whether a booking that is not yet over is covered."""
+    """Says whether a booking that is not yet over is covered."""
     query = select(covers.c.id).join(bookings, bookings.c.id == covers.c.booking)
     ahead = query.where(covers.c.business == business, bookings.c.status == "confirmed", bookings.c.finish > now)
     return db.execute(ahead.limit(1)).first() is not None
 
 
 def fees(db: Connection, business: str, since: datetime) -> list[Cover]:
-    """In the order in which they were kept."""
+    """Gives the fees in the order in which they were kept."""
     query = select(covers).where(covers.c.kept_at.is_not(None), covers.c.business == business, covers.c.start >= since)
     return [Cover(*row) for row in db.execute(query.order_by(covers.c.kept_at, covers.c.booking, covers.c.seat))]
 

@@ -58,13 +58,13 @@ def _with_contact(row: Sequence[Any]) -> tuple[Sequence[Any], Contact]:
 
 
 def class_(db: Connection, id: int) -> Class | None:
-    """With its seats not counted."""
+    """Gives the class without counting its seats."""
     row = db.execute(select(classes).where(classes.c.id == min(id, _LARGEST_ID))).first()
     return Class(*row) if row else None
 
 
 def classes_in(db: Connection, business: str, span: Span, now: datetime) -> list[Filling]:
-    """In order of time, with those that staff have cancelled."""
+    """Gives the classes in order of time, including those that staff have cancelled."""
     seats = select(func.coalesce(func.sum(bookings.c.seats), 0)).where(bookings.c.class_id == classes.c.id)
     query = select(
         classes,
@@ -90,7 +90,7 @@ def _not_a_lapsed_hold(now: datetime) -> ColumnElement[bool]:
 
 
 def roster(db: Connection, class_id: int, now: datetime) -> list[Attendee]:
-    """With holds and cancellations."""
+    """Gives a class's bookings, including holds and cancellations."""
     return _attendees(db, bookings.c.class_id == class_id, _not_a_lapsed_hold(now))
 
 
@@ -102,19 +102,19 @@ def _is_appointment_in(business: str, span: Span) -> ColumnElement[bool]:
 
 
 def appointments_in(db: Connection, business: str, span: Span, now: datetime) -> list[Attendee]:
-    """With holds and cancellations."""
+    """Gives the appointments, including holds and cancellations."""
     return _attendees(db, _is_appointment_in(business, span), _not_a_lapsed_hold(now))
 
 
 def booked_in(db: Connection, business: str, span: Span) -> list[Attendee]:
-    """Every confirmed booking, of a class or not."""
+    """Gives every confirmed booking, of a class or not."""
     running = select(classes.c.id).where(classes.c.business == business, _within(classes.c.start, span))
     kinds = bookings.c.class_id.in_(running), _is_appointment_in(business, span)
     return [each for kind in kinds for each in _attendees(db, kind, bookings.c.status == "confirmed")]
 
 
 def meetings_in(db: Connection, business: str, span: Span) -> list[Meeting]:
-    """Those that are confirmed."""
+    """Gives only the meetings that are confirmed."""
     coming = select(func.count()).where(invitees.c.meeting == meetings.c.id, ~invitees.c.declined).scalar_subquery()
     query = select(*meetings.c["start", "minutes", "title"], coming, contacts).join_from(meetings, contacts)
     settled = meetings.c.business == business, meetings.c.status == "confirmed", _within(meetings.c.start, span)
@@ -123,7 +123,7 @@ def meetings_in(db: Connection, business: str, span: Span) -> list[Meeting]:
 
 
 def in_line(db: Connection, business: str, span: Span, class_id: int | None) -> list[InLine]:
-    """In order: those waiting for the class or, with None, for an appointment."""
+    """Gives, in order, those who are waiting for the class or, with None, for an appointment."""
     query = select(waitlist, contacts).join_from(waitlist, contacts).order_by(waitlist.c.id)
     overlaps = waitlist.c.business == business, waitlist.c.latest >= span[0], waitlist.c.earliest < span[1]
     rows = db.execute(query.where(*overlaps, waitlist.c.class_id == class_id))
@@ -131,7 +131,7 @@ def in_line(db: Connection, business: str, span: Span, class_id: int | None) -> 
 
 
 def bookings_of(db: Connection, contact: str, now: datetime, most: int) -> tuple[list[Booking], list[Booking]]:
-    """Those that stand and are not over, soonest first; and the rest, latest first."""
+    """Gives the bookings that stand and are not over, soonest first, and the rest, latest first."""
     theirs = select(bookings).where(bookings.c.contact == contact, _not_a_lapsed_hold(now)).limit(most)
     is_ahead = bookings.c.status.in_(["held", "confirmed"]) & (bookings.c.finish > now)
     ahead = db.execute(theirs.where(is_ahead).order_by(bookings.c.start)).all()

@@ -39,7 +39,7 @@ def close_review(db: Connection, submission: str, status: Status, expires: datet
 
 
 def bookings_ahead(db: Connection, business: str, now: datetime) -> list[tuple[str, str, dict[str, Any]]]:
-    """The contact, service and notes of each."""
+    """Gives the contact, service and notes of each confirmed booking to come."""
     query = select(*bookings.c["contact", "service", "notes"]).where(
         bookings.c.business == business, bookings.c.status == "confirmed", bookings.c.start > now
     )

@@ -50,7 +50,7 @@ def _empty_columns(db: Connection, table: Table, *which: ColumnElement[bool]) ->
 
 
 def wipe(db: Connection, contact: Contact) -> Contact:
-    """Gives what is left of the contact: the end of a chain."""
+    """Removes a contact's personal details, and gives what is left of the contact: the end of a chain."""
     for table in all_tables():
         if table.info == ROWS_ERASED:
             db.execute(table.delete().where(table.c.contact == contact.id))
@@ -79,7 +79,7 @@ def _holding(column: Column[Any], clues: Collection[str]) -> ColumnElement[bool]
 
 
 def naming_anyone(db: Connection, business: str) -> Iterator[Contact]:
-    """The contacts who have given any name."""
+    """Gives the contacts who have given any name."""
     query = select(contacts).where(contacts.c.business == business, _holding(contacts.c.profile, NAME_LISTS))
     return (Contact(*row) for row in db.execute(query.execution_options(yield_per=1000)))
 
@@ -94,7 +94,7 @@ def entries_holding(
 
 
 def titles_given_by(db: Connection, contact: Contact) -> set[str]:
-    """Of their meetings, but for any that someone else has used too."""
+    """Gives the titles of their meetings, except any that someone else has used too."""
     titles = select(meetings.c.title).where(meetings.c.business == contact.business, meetings.c.title.is_not(None))
     theirs = meetings.c.contact == contact.id
     return set(db.execute(titles.where(theirs).except_(titles.where(~theirs))).scalars())
@@ -129,7 +129,7 @@ def cells_holding(
 
 
 def rewrite(db: Connection, cell: Cell, change: Callable[[str], str]) -> None:
-    """Read again under the lock, since a turn may have changed it."""
+    """The cell is read again under the lock, since a turn may have changed it."""
     table, this = cell.column.table, _the_row(cell.column.table, cell.key)
     if text := db.execute(select(cast(cell.column, Text)).where(*this).with_for_update(key_share=True)).scalar():
         changed = decode(change(text)) if isinstance(cell.column.type, JSON) else change(text)
@@ -150,7 +150,7 @@ def chains_from_before(db: Connection, business: str, moment: datetime) -> list[
 
 
 def last_from_before(db: Connection, contact: str, moment: datetime) -> StoredEntry | None:
-    """The last entry that has only older ones before it."""
+    """Gives the last entry that has only older ones before it."""
     chain = ledger.c.contact == contact
     kept = db.execute(select(func.min(ledger.c.sequence)).where(chain, ledger.c.at >= moment)).scalar()
     query = STORED.where(chain) if kept is None else STORED.where(chain, ledger.c.sequence < kept)
@@ -159,7 +159,7 @@ def last_from_before(db: Connection, contact: str, moment: datetime) -> StoredEn
 
 
 def purge(db: Connection, contact: str, through: int, before: datetime) -> None:
-    """The start of a chain, with the dated rows that are as old."""
+    """Deletes the start of a chain, and the contact's dated rows that are as old."""
     for table in (ledger_details, ledger):
         db.execute(table.delete().where(table.c.contact == contact, table.c.sequence <= through))
     for table in all_tables():
@@ -168,7 +168,7 @@ def purge(db: Connection, contact: str, through: int, before: datetime) -> None:
 
 
 def with_bookings_from_before(db: Connection, business: str, moment: datetime) -> list[str]:
-    """The contacts whose bookings of that age still have personal details."""
+    """Gives the contacts whose bookings of that age still have personal details."""
     has_details = or_(*(cast(column, Text).not_in(["{}", "[]"]) for column in _personal(bookings)))
     old = select(bookings.c.contact).where(bookings.c.business == business, bookings.c.finish < moment, has_details)
     return list(db.execute(old.distinct()).scalars())
@@ -179,7 +179,7 @@ def purge_bookings(db: Connection, contact: str, before: datetime) -> None:
 
 
 def compact(db: Connection) -> bool:
-    """Outside a transaction. SQLite leaves what was deleted in its free pages and its log, until both are rewritten.
+    """Rewrites SQLite's free pages and its log, which keep what was deleted. Call it outside a transaction.
 
     False if a reader kept the log from being emptied.
     """
@@ -190,7 +190,7 @@ def compact(db: Connection) -> bool:
 
 
 def was_erased(db: Connection, business: str, source: str) -> bool:
-    """Whether that provider's id is in the chain of someone who has been erased."""
+    """Says whether that provider's id is in the chain of someone who has been erased."""
     erased = select(contacts.c.id).where(contacts.c.business == business, ~IS_PERSON)
     had_it = exists().where(ledger.c.contact.in_(erased), ledger.c.source == cloaked(source))
     return db.execute(select(had_it)).scalar_one()

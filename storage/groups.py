@@ -12,7 +12,7 @@ from storage.tables.field_service import group_members
 
 @dataclass(frozen=True)
 class Regulars:
-    """Whoever had at least `bookings` in the span, of any of `services` if there are some."""
+    """Selects whoever had at least `bookings` in the span, of any of `services` if there are some."""
 
     bookings: int
     since: datetime

@@ -26,21 +26,21 @@ def count_in_need(db: Connection, business: str) -> int:
 
 
 def in_need(db: Connection, business: str, now: datetime, *, skip: int, most: int) -> list[Contact]:
-    """First those whom the bot is not answering meanwhile, and then whoever has waited longest."""
+    """Gives first those whom the bot is not answering meanwhile, and then whoever has waited longest."""
     order = case((contacts.c.handoff_until > now, 0), else_=1), contacts.c.needs_person, contacts.c.id
     query = select(contacts).where(_in_need(business)).order_by(*order).offset(skip).limit(most)
     return [Contact(*row) for row in db.execute(query)]
 
 
 def lately_heard_from(db: Connection, business: str, most: int, *, also: Sequence[str] = ()) -> list[str]:
-    """The latest first, with those whom staff have written to, and those with an entry of a kind in `also`."""
+    """Gives ids, latest first. It counts those whom staff have written to, and entries of a kind in `also`."""
     of_note = ledger.c.event.in_(["message.received", "handoff.opened", *also])
     query = select(ledger.c.contact).where(ledger.c.business == business, of_note).order_by(ledger.c.at.desc())
     return list(dict.fromkeys(db.execute(query.limit(most * _ENTRIES_FOR_EACH_THREAD)).scalars()))[:most]
 
 
 def last_of(db: Connection, ids: Sequence[str], events: Collection[str]) -> dict[str, StoredEntry]:
-    """Each contact's latest entry of these kinds."""
+    """Gives each contact's latest entry of these kinds."""
     earlier = ledger.alias()
     latest = select(earlier.c.id).where(earlier.c.contact == contacts.c.id, earlier.c.event.in_(events))
     chosen = select(latest.order_by(earlier.c.sequence.desc()).limit(1).scalar_subquery()).where(contacts.c.id.in_(ids))
@@ -48,7 +48,7 @@ def last_of(db: Connection, ids: Sequence[str], events: Collection[str]) -> dict
 
 
 def entries(db: Connection, contact: str, *, up_to: int, most: int) -> list[StoredEntry]:
-    """In order."""
+    """Gives the entries in the order written."""
     query = STORED.where(ledger.c.contact == contact, ledger.c.sequence.between(up_to - most + 1, up_to))
     return list(starmap(StoredEntry, db.execute(query.order_by(ledger.c.sequence))))
 
@@ -73,7 +73,7 @@ def assignee(db: Connection, contact: str) -> str | None:
 
 
 def assigned_to(db: Connection, user: str, most: int) -> list[Contact]:
-    """Those who are waiting first."""
+    """Gives the user's threads, with those that are waiting first."""
     query = select(contacts).join(assignments).where(assignments.c.user == user, IS_PERSON)
     order = contacts.c.needs_person.is_(None), contacts.c.needs_person, contacts.c.handoff_until.desc().nulls_last()
     return [Contact(*row) for row in db.execute(query.order_by(*order).limit(most))]

@@ -44,7 +44,7 @@ def mark_of(db: Connection, business: str) -> Mark:
 def next_entries(
     db: Connection, business: str, events: Collection[str], after: int, end: int, most: int
 ) -> tuple[list[StoredEntry], int]:
-    """With the id up to which no other such entry is left."""
+    """Gives the next entries, and the id up to which no other such entry is left."""
     first = db.execute(select(func.min(ledger.c.id)).where(ledger.c.id > after)).scalar() or end
     through = min(end, first + _LONGEST_STRETCH)
     query = (
@@ -62,7 +62,7 @@ def states_of(db: Connection, contacts: Collection[str]) -> dict[str, str]:
 
 
 def move_mark(db: Connection, business: str, was: Mark, through: int) -> bool:
-    """False if someone else has counted since. Whoever moves it adds what they counted, in the same transaction."""
+    """Gives False if someone else has counted since. The caller adds its counts in the same transaction."""
     if was.round == 0 and mark_of(db, business) == was:
         db.execute(counting_marks.insert(), {"business": business, **was._asdict()})
     this = counting_marks.update().where(counting_marks.c.business == business, counting_marks.c.round == was.round)
@@ -90,7 +90,7 @@ def add_batch(db: Connection, business: str, batch: Batch) -> None:
 
 
 def totals(db: Connection, business: str, first: date) -> list[tuple[str, str, int]]:
-    """By measure and label."""
+    """Gives the totals by measure and label."""
     keys = (daily_counts.c.measure, daily_counts.c.label)
     query = select(*keys, func.sum(daily_counts.c.total)).group_by(*keys)
     query = query.where(daily_counts.c.business == business, daily_counts.c.day >= first.isoformat())

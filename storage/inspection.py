@@ -13,7 +13,7 @@ from storage.tables.records import ledger
 
 
 def is_foreign_file(url: str) -> bool:
-    """Whether it is a SQLite file without Textdesk's tables. A Database would change such a file's journal mode."""
+    """Says whether it is a SQLite file without Textdesk's tables, whose journal mode a Database would change."""
     if not url.startswith("sqlite"):
         return False
     with create_engine(url, poolclass=NullPool).connect() as db:
@@ -33,7 +33,7 @@ def write_nothing(db: Connection) -> None:
 
 
 def identity(db: Connection) -> str:
-    """A public name that tells this database from any other, even one with the same secret key."""
+    """Gives a public name that tells this database from any other, even one with the same secret key."""
     born = min(businesses.first_published(db).values(), default=None)
     return hashlib.sha256(f"{secret_key.fingerprint(db)} {born and born.timestamp()}".encode()).hexdigest()[:16]
 
@@ -41,7 +41,7 @@ def identity(db: Connection) -> str:
 def count_and_latest(
     db: Connection, business: str, events: Sequence[str], since: datetime, saying: str = ""
 ) -> tuple[int, datetime | None]:
-    """Of the ledger's entries of those kinds."""
+    """Gives the number of the ledger's entries of those kinds, and the time of the latest."""
     query = select(func.count(), func.max(ledger.c.at)).where(
         ledger.c.business == business, ledger.c.at >= since, ledger.c.event.in_(events), ledger.c.body.contains(saying)
     )

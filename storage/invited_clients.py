@@ -12,7 +12,7 @@ from storage.tables.field_service import invited_clients
 
 
 def next_to_invite(db: Connection, group: Selection, campaign: str, after: str, most: int) -> list[str]:
-    """Members who have agreed to marketing and have had no invitation, in order of id from `after`."""
+    """Gives members who have agreed to marketing and have had no invitation, in order of id from `after`."""
     invited = exists().where(invited_clients.c.contact == contacts.c.id, invited_clients.c.campaign == campaign)
     query = group.query().where(contacts.c.marketing, ~contacts.c.opted_out, ~invited, contacts.c.id > after)
     return list(db.execute(query.order_by(contacts.c.id).limit(most)).scalars())

@@ -43,7 +43,7 @@ class Chains(NamedTuple):
     businesses: Sequence[str] | None = None
 
     def conditions(self, contact: ColumnElement[str]) -> list[ColumnElement[bool]]:
-        """A chain is left out only if it is another business's, so one that is nobody's is everyone's to hear of."""
+        """A chain is left out only if it is another business's, so one that has no business is always checked."""
         if self.contacts is not None:
             return [contact.in_(self.contacts)]
         if self.businesses is None:
@@ -145,7 +145,7 @@ def from_source(db: Connection, contact: str, source: str) -> StoredEntry | None
 
 
 def read(db: Connection, *, only: Sequence[str] | None = None, after: int = 0) -> Iterator[StoredEntry]:
-    """Entries in the order written: everyone's, or those of the contacts named."""
+    """Gives entries in the order written: everyone's, or those of the contacts named."""
     query = STORED.where(ledger.c.id > after).order_by(ledger.c.id).execution_options(yield_per=1000)
     if only is not None:
         query = query.where(ledger.c.contact.in_(only))

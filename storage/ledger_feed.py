@@ -27,7 +27,7 @@ class Heading(NamedTuple):
 
 
 def settled_id(db: Connection, known: int) -> int:
-    """An id at or below which no entry is still to appear. It is `known` while a long transaction is writing."""
+    """Gives an id at or below which no entry is still to appear. It is `known` while a long transaction is writing."""
     newest = last_id(db)
     if newest <= known or db.dialect.name == "sqlite":
         return max(newest, known)

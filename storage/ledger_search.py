@@ -92,7 +92,7 @@ def _has(fact: str, value: str) -> ColumnElement[bool]:
 
 
 def batches(db: Connection, wanted: Filter, *, by_thread: bool = False) -> Iterator[list[Found]]:
-    """In the order written, or one thread after another."""
+    """Gives the entries in the order written, or one thread after another."""
     query = _FOUND.where(*_conditions(wanted, by_time=wanted.has_dates))
     query = query.order_by(*(ledger.c["contact", "sequence"] if by_thread else [ledger.c.id]))
     with db.execute(query.execution_options(yield_per=BATCH)) as rows:
@@ -100,14 +100,14 @@ def batches(db: Connection, wanted: Filter, *, by_thread: bool = False) -> Itera
 
 
 def following(db: Connection, wanted: Filter, after: int, most: int) -> list[Found]:
-    """In the order written. Only a first page is found by its dates, since a later one begins among them."""
+    """Gives a page in the order written. Only a first page is found by its dates, as a later one begins among them."""
     ids = select(ledger.c.id).where(*_conditions(wanted, by_time=wanted.has_dates and not after), ledger.c.id > after)
     page = db.execute(ids.order_by(ledger.c.id).limit(most)).scalars().all()
     return [Found(*row) for row in db.execute(_FOUND.where(ledger.c.id.in_(page)).order_by(ledger.c.id))]
 
 
 def newest(db: Connection, wanted: Filter, words: str, before: int | None, most: int) -> tuple[list[Found], int | None]:
-    """With the id to go on from, if there may be more. What no index has is sought in so many entries at a time."""
+    """Gives a page, and the id to go on from if there may be more. Each call looks through only so many entries."""
     order = (ledger.c.at.desc(), ledger.c.id.desc())
     ids: Select[Any] = select(ledger.c.id).where(*_conditions(replace(wanted, channel=None))).order_by(*order)
     if before is not None:
@@ -157,7 +157,7 @@ def about_booking(db: Connection, contact: str, reference: str) -> list[StoredEn
 
 
 def leading_to(db: Connection, entry: StoredEntry) -> list[StoredEntry]:
-    """The latest first."""
+    """Gives the entries just before that one, with the latest first."""
     query = STORED.where(ledger.c.contact == entry.contact, ledger.c.sequence < entry.sequence)
     return [StoredEntry(*row) for row in db.execute(query.order_by(ledger.c.sequence.desc()).limit(_LOOK_BACK))]
 
@@ -180,7 +180,7 @@ def published(db: Connection, business: str) -> dict[int, datetime]:
 
 
 def versions_in_force(db: Connection, business: str, wanted: Filter) -> set[int]:
-    """When any of the entries was written or, if there are none, at the end of the period."""
+    """Gives the versions in force when any of the entries was written or, if there are none, at the period's end."""
     since, until = wanted.periods[business]
     times = select(ledger.c.at).where(*_conditions(replace(wanted, periods={business: Period(since, until)})))
     begins, found = published(db, business), set()

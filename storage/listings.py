@@ -49,7 +49,7 @@ def contacts_after(db: Connection, business: str, after: str, most: int) -> list
 
 
 def groups_of(db: Connection, ids: Sequence[str]) -> dict[str, list[str]]:
-    """The groups that each contact was put in."""
+    """Gives the groups that each contact was put in."""
     found: dict[str, list[str]] = {id: [] for id in ids}
     for id, name in db.execute(select(*group_members.c["contact", "name"]).where(group_members.c.contact.in_(ids))):
         found[id].append(name)
@@ -62,7 +62,7 @@ def consents_of(db: Connection, contact: str, after: int = 0, most: int | None =
 
 
 def booking(db: Connection, business: str, reference: str) -> Booking | None:
-    """References are short, so two may match in time. The later is the one that is meant."""
+    """References are short, so two bookings may come to share one. The later is the one that is meant."""
     query = select(bookings).where(bookings.c.business == business, bookings.c.reference == reference, WAS_BOOKED)
     row = db.execute(query.order_by(bookings.c.start.desc()).limit(1)).first()
     return Booking(*row) if row else None
@@ -78,7 +78,7 @@ def bookings_during(
     after: tuple[datetime, str] | None = None,
     most: int | None = None,
 ) -> list[Booking]:
-    """Those that overlap the span and have the columns given, by start and then reference."""
+    """Gives the bookings that overlap the span and have the columns given, by start and then reference."""
     earliest = max(since - _LONGEST_BOOKING, after[0]) if after else since - _LONGEST_BOOKING
     wanted = [
         bookings.c.start.between(earliest, until),
@@ -101,12 +101,12 @@ def bookings_during(
 
 
 def staff_names(db: Connection, business: str) -> set[str]:
-    """Those who take appointments, and those who teach classes."""
+    """Gives the staff who take appointments, and those who teach classes."""
     teachers = select(classes.c.staff).where(classes.c.business == business, classes.c.staff.is_not(None))
     return set(db.execute(select(staff.c.name).where(staff.c.business == business).union(teachers)).scalars())
 
 
 def first_job(db: Connection, contact: str, kind: str) -> Job | None:
-    """By id."""
+    """Gives the contact's job of that kind with the lowest id."""
     row = _FIRST_JOB.first(db, {"contact": contact, "kind": kind})
     return Job(*row) if row else None

@@ -95,7 +95,7 @@ def drop_invitees(db: Connection, meeting: str, people: Collection[str]) -> None
 
 
 def upcoming(db: Connection, contact: str, now: datetime, most: int) -> list[MeetingRow]:
-    """The meetings and open polls that they have not declined, soonest first."""
+    """Gives the meetings and open polls that they have not declined, soonest first."""
     query = (
         select(meetings.c.id)
         .join(invitees)
@@ -108,7 +108,7 @@ def upcoming(db: Connection, contact: str, now: datetime, most: int) -> list[Mee
 
 
 def attendances(db: Connection, people: Collection[str], since: datetime) -> list[Attendance]:
-    """Their confirmed meetings, in order of time."""
+    """Gives their confirmed meetings, in order of time."""
     query = (
         select(invitees.c.contact, meetings.c.id, meetings.c.start, meetings.c.minutes, invitees.c.awkwardness)
         .join_from(invitees, meetings)
@@ -120,7 +120,7 @@ def attendances(db: Connection, people: Collection[str], since: datetime) -> lis
 
 
 def names_in_slack(db: Connection, business: str) -> dict[str, str]:
-    """By address."""
+    """Gives the names of Slack's members by address."""
     query = select(contacts.c.address, contacts.c.name).where(
         contacts.c.business == business, contacts.c.address.startswith("slack:"), contacts.c.name.is_not(None)
     )

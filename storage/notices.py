@@ -55,7 +55,7 @@ def remove(db: Connection, ids: Collection[str], subject: str | None = None) -> 
 def set_state(
     db: Connection, ids: Collection[str], state: State, *, until: datetime | None = None, reason: str | None = None
 ) -> list[Notice]:
-    """Gives those that are still there. A later change will have replaced the others."""
+    """Gives the notices that are still there. A later change will have replaced the others."""
     change = notices.update().where(notices.c.id.in_(ids)).values(state=state, until=until, reason=reason)
     rows: Sequence[Any] = db.execute(change.returning(notices)).all()
     return [Notice(*row) for row in rows]

@@ -16,7 +16,7 @@ _PAUSE_SECONDS = 0.11  # A writer that is waiting for SQLite tries again every t
 
 
 def paced(items: Iterable[T]) -> Iterator[list[T]]:
-    """A few at a time, with a pause after each few."""
+    """Gives a few items at a time, with a pause after each few."""
     left = iter(items)
     while part := list(islice(left, AT_A_TIME)):
         yield part

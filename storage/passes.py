@@ -75,13 +75,13 @@ def get(db: Connection, id: str) -> Pass | None:
 
 
 def lock(db: Connection, id: str) -> Pass:
-    """A shared pass is spent in several contacts' turns."""
+    """A pass needs a lock of its own, since a shared one is spent in several contacts' turns."""
     [row] = _LOCK.rows(db, {"pass": id})
     return Pass(*row)
 
 
 def open_to(db: Connection, contact: str, now: datetime) -> list[Pass]:
-    """Their own and those shared with them, unless expired."""
+    """Gives their own passes and those shared with them, unless they have expired."""
     return [Pass(*row) for row in _OPEN_TO.rows(db, {"contact": contact, "now": now})]
 
 
@@ -99,14 +99,14 @@ def ever_had(db: Connection, contact: str, kind: str) -> bool:
 
 
 def any_of_use(db: Connection, business: str, now: datetime) -> bool:
-    """Whether some client has a pass, a membership or credit that could still cover a seat."""
+    """Says whether some client has a pass, a membership or credit that could still cover a seat."""
     has_balance = passes.c.balance.is_(None) | (passes.c.balance > 0)
     query = select(passes.c.id).where(passes.c.business == business, has_balance, _CURRENT)
     return db.execute(query.limit(1), {"now": now}).first() is not None
 
 
 def add_credit(db: Connection, credit: Credit) -> None:
-    """The only way in which a balance changes. The table refuses one below zero."""
+    """This is the only way in which a balance changes. The table refuses one below zero."""
     _CHANGE_BALANCE.run(db, {"pass": credit.pass_id, "change": credit.change})
     _INSERT_CREDIT.run(db, vars(credit))
 
@@ -117,7 +117,7 @@ def credits_of(db: Connection, pass_id: str, most: int) -> list[Credit]:
 
 
 def given_back(db: Connection, contact: str, reference: str) -> dict[str | None, int]:
-    """For a booking, by currency, what went to the contact's account. Under None are credits for passes."""
+    """Gives what went back to the contact's account for a booking, by currency. Under None are credits for passes."""
     shared = select(sharers.c.pass_id).where(sharers.c.contact == contact)
     theirs = union_all(select(passes.c.id).where(passes.c.contact == contact), shared)
     query = select(passes.c.currency, func.sum(credits.c.change)).join(credits).group_by(passes.c.currency)

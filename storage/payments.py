@@ -75,7 +75,7 @@ def get(db: Connection, id: str) -> Payment | None:
 
 
 def get_received(db: Connection, id: str) -> Payment | None:
-    """Only if its money has come."""
+    """Gives the payment only if its money has come."""
     payment = get(db, id)
     return payment if payment and payment.charge else None
 
@@ -86,21 +86,21 @@ def with_charge(db: Connection, charge: str) -> Payment | None:
 
 
 def unsettled(db: Connection, business: str) -> list[Payment]:
-    """Those that could still take money, the earliest first."""
+    """Gives the payments that could still take money, with the earliest first."""
     query = select(payments).where(payments.c.business == business).order_by(payments.c.created)
     could_take_money = (payments.c.state == "open") | payments.c.attempt.is_not(None)
     return [Payment(*row) for row in db.execute(query.where(could_take_money))]
 
 
 def of_contact(db: Connection, contact: str, most: int = 20) -> list[Payment]:
-    """The latest first."""
+    """Gives their payments, with the latest first."""
     query = select(payments).where(payments.c.contact == contact)
     latest_first = query.order_by(payments.c.created.desc(), payments.c.state != "open")
     return [Payment(*row) for row in db.execute(latest_first.limit(most))]
 
 
 def in_doubt(db: Connection, contact: str) -> list[Payment]:
-    """Those that were given up here, but that the provider is not yet known to have closed."""
+    """Gives the payments that were given up here, but that the provider is not yet known to have closed."""
     query = select(payments).where(payments.c.contact == contact, payments.c.attempt.is_not(None))
     return [Payment(*row) for row in db.execute(query.where(payments.c.state != "open"))]
 
@@ -115,7 +115,7 @@ def received(
     after: tuple[datetime, str] | None = None,
     most: int | None = None,
 ) -> list[Payment]:
-    """Those whose money came, the earliest first."""
+    """Gives the payments whose money came, with the earliest first."""
     order = payments.c.created, payments.c.id
     query = select(payments).where(payments.c.business == business, payments.c.charge.is_not(None))
     if since:
@@ -130,7 +130,7 @@ def received(
 
 
 def is_unsettled(db: Connection, contact: str) -> bool:
-    """Whether a charge or a refund is under way."""
+    """Says whether a charge or a refund is under way."""
     charging = select(payments.c.id).where(payments.c.contact == contact, payments.c.attempt.is_not(None))
     refunding = select(refunds.c.id).where(refunds.c.contact == contact, refunds.c.state == "owed")
     return db.execute(charging.union_all(refunding)).first() is not None

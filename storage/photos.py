@@ -21,7 +21,7 @@ class Photo:
 
 
 def id_of(contact: str, url: str) -> str:
-    """The id that a photo has once it is stored. The ledger and flows know it by the provider's URL."""
+    """Gives the id that a photo has once it is stored. The ledger and flows know it by the provider's URL."""
     return hashlib.sha256(f"{contact} {url}".encode()).hexdigest()[:32]
 
 
@@ -35,6 +35,6 @@ def get(db: Connection, business: str, photo: str) -> Photo | None:
 
 
 def stored_among(db: Connection, ids: Collection[str]) -> dict[str, str]:
-    """The media type of each that is stored."""
+    """Gives the media type of each of those photos that is stored."""
     rows = db.execute(select(photos.c.id, photos.c.media_type).where(photos.c.id.in_(ids)))
     return {row.id: row.media_type for row in rows}

@@ -11,7 +11,7 @@ from storage.tables.team import preferences
 
 @dataclass
 class Preferences:
-    """Changed only in its own contact's turn, so that their lock covers it."""
+    """They are changed only in their own contact's turn, so that the contact's lock covers them."""
 
     contact: str
     working_hours: dict[str, list[str]] = field(default_factory=dict)  # As `business.yaml` writes a week.

@@ -29,7 +29,7 @@ _NAMES = Prepared(
 
 
 def add(db: Connection, problem: Problem) -> bool:
-    """False if it is open already, in which case only its description changes."""
+    """Gives False if it is open already, in which case only its description changes."""
     this = (problems.c.business == problem.business) & (problems.c.name == problem.name)
     still_open = problems.update().where(this, _is_open(problem.since))
     if db.execute(still_open, {"description": problem.description}).rowcount:
@@ -44,7 +44,7 @@ def remove(db: Connection, business: str, name: str) -> bool:
 
 
 def open_for(db: Connection, businesses: Collection[str], now: datetime) -> list[Problem]:
-    """The oldest first."""
+    """Gives the open problems, with the oldest first."""
     query = select(problems).where(problems.c.business.in_(list(businesses)), _is_open(now))
     return [Problem(*row) for row in db.execute(query.order_by(problems.c.since, problems.c.name))]
 

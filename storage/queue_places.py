@@ -40,13 +40,13 @@ def save(db: Connection, place: QueuePlace) -> None:
 
 
 def open_for(db: Connection, contact: str) -> list[QueuePlace]:
-    """The latest first."""
+    """Gives their open places, with the latest first."""
     query = select(places).where(places.c.contact == contact, _IS_OPEN).order_by(places.c.id.desc())
     return [QueuePlace(*row) for row in db.execute(query)]
 
 
 def open_in(db: Connection, business: str, queue: str, since: datetime) -> list[QueuePlace]:
-    """The places that are still open, from the front."""
+    """Gives the places that are still open, from the front."""
     query = select(places).where(
         places.c.business == business, places.c.queue == queue, places.c.joined > since, _IS_OPEN
     )
@@ -54,7 +54,7 @@ def open_in(db: Connection, business: str, queue: str, since: datetime) -> list[
 
 
 def last_called(db: Connection, business: str, queue: str, since: datetime, most: int) -> list[tuple[datetime, ...]]:
-    """When each was called and when they had joined, the latest first."""
+    """Says when each was called and when they had joined, the latest first."""
     query = select(places.c.called, places.c.joined).where(
         places.c.business == business, places.c.queue == queue, places.c.joined > since, places.c.called.is_not(None)
     )

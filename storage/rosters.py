@@ -14,7 +14,7 @@ _EVER_BOOKED = Prepared(select(bookings).where(bookings.c.contact == bindparam("
 
 
 def appointments_after(db: Connection, business: str, now: datetime) -> list[Booking]:
-    """Those that are booked or held."""
+    """Gives the appointments to come that are booked or held."""
     query = select(bookings).where(
         bookings.c.business == business, bookings.c.class_id.is_(None), bookings.c.start > now, TAKES_ITS_PLACE
     )
@@ -24,7 +24,7 @@ def appointments_after(db: Connection, business: str, now: datetime) -> list[Boo
 def appointment_in_the_way(
     db: Connection, business: str, staff: str, since: datetime, until: datetime, now: datetime
 ) -> Booking | None:
-    """The first that keeps them busy in that time, with its buffer."""
+    """Gives the first appointment that keeps them busy in that time, counting its buffer."""
     query = select(bookings).where(
         bookings.c.business == business,
         bookings.c.staff == staff,

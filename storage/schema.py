@@ -31,7 +31,7 @@ class IsABackup(ValueError):
 
 @cache
 def all_tables() -> list[Table]:
-    """Each before the tables that it refers to."""
+    """Gives each table before the tables that it refers to."""
     for module in pkgutil.iter_modules(tables.__path__):
         importlib.import_module(f"{tables.__name__}.{module.name}")
     return metadata.sorted_tables[::-1]
@@ -43,7 +43,7 @@ def latest_revision() -> str:
 
 
 def revision_of(db: Connection) -> str | None:
-    """None for a database that is still empty."""
+    """Gives None for a database that is still empty."""
     if db.dialect.name == "sqlite" and inspect(db).has_table(BACKUP_TABLE):
         raise IsABackup
     return db.execute(select(_VERSION)).scalar() if inspect(db).has_table(_VERSION.name) else None

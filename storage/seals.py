@@ -33,7 +33,7 @@ def get(db: Connection, number: int) -> Seal | None:
 
 
 def add(db: Connection, seal: Seal, ends: Sequence[End]) -> bool:
-    """False if another process has made a seal of that number."""
+    """Gives False if another process has made a seal of that number."""
     if get(db, seal.number):
         return False
     db.execute(seals.insert(), seal._asdict())
@@ -48,7 +48,7 @@ def note_key_change(db: Connection, seal: int, earlier_secrets: str) -> None:
 
 
 def key_changes(db: Connection) -> list[tuple[int, str, str]]:
-    """The number and body of each seal that changed the key, with its earlier secrets. The oldest is first."""
+    """Gives the number and body of each seal that changed the key, with its earlier secrets. The oldest is first."""
     changes = records.key_changes
     query = select(changes.c.seal, seals.c.body, changes.c.earlier_secrets).order_by(changes.c.seal)
     rows = db.execute(query.outerjoin_from(changes, seals, seals.c.number == changes.c.seal))
@@ -56,14 +56,14 @@ def key_changes(db: Connection) -> list[tuple[int, str, str]]:
 
 
 def covers(db: Connection, seal: int, contact: str, sequence: int) -> bool:
-    """Whether that seal, or an earlier one, covers the entry."""
+    """Says whether that seal, or an earlier one, covers the entry."""
     ends = sealed_ends.c
     is_covered = exists().where(ends.contact == contact, ends.sequence >= sequence, ends.seal <= seal)
     return db.execute(select(is_covered)).scalar_one()
 
 
 def unsealed_ends(db: Connection, after: int, through: int) -> list[End]:
-    """The last entry of each chain among those ids, unless a seal has it already."""
+    """Gives the last entry of each chain among those ids, unless a seal has it already."""
     # Unindexed, or SQLite walks the whole index of contacts in place of these few ids.
     lasts = select(func.max(ledger.c.id)).where(ledger.c.id > after, ledger.c.id <= through)
     lasts = lasts.group_by(Unindexed(ledger.c.contact)).correlate(None)
@@ -92,7 +92,7 @@ class Mismatch(NamedTuple):
 
 
 def first_mismatch(db: Connection, only: Chains) -> Mismatch | None:
-    """The earliest sealed end that its chain no longer has. One from before the chain's first entry was purged."""
+    """Gives the earliest sealed end that its chain no longer has. One before the chain's first entry was purged."""
     kept = ledger.alias()
     first = select(func.min(kept.c.sequence)).where(kept.c.contact == sealed_ends.c.contact).scalar_subquery()
     the_entry = (ledger.c.contact == sealed_ends.c.contact) & (ledger.c.sequence == sealed_ends.c.sequence)

@@ -37,7 +37,7 @@ class KeyNotHeld(OperationalError):
 
 
 def attach(db: Connection, keyring: Keyring, find_again: Callable[[Connection], Keyring | None]) -> None:
-    """For every connection to this database, from now on. `find_again` is called if the database's key changes."""
+    """Sets the keyring for every connection to this database. `find_again` is called if the database's key changes."""
     db.engine.update_execution_options(keyring=keyring, find_keyring=find_again)
 
 
@@ -52,7 +52,7 @@ def last_held(db: Connection) -> Keyring:
 
 
 def held(db: Connection, *, to_write: bool = False) -> Keyring:
-    """The keyring of the key in force. With `to_write`, that key stays in force until the transaction ends."""
+    """Gives the keyring of the key in force. With `to_write`, that key stays in force until the transaction ends."""
     query = select(public_keys.c.key)
     in_force = db.execute(query.with_for_update(read=True) if to_write else query).scalar()
     if in_force in (None, last_held(db).fingerprint):
@@ -73,7 +73,7 @@ def derive(db: Connection, purpose: str) -> bytes:
 
 
 def derive_from(secret: bytes, purpose: str) -> bytes:
-    """Thirty-two bytes that tell nothing of the secret, or of what is derived for any other purpose."""
+    """Gives thirty-two bytes that tell nothing of the secret, or of what is derived for any other purpose."""
     return hmac.digest(secret, purpose.encode(), "sha256")
 
 
@@ -91,5 +91,5 @@ def remember(db: Connection, offered: str) -> str:
 
 
 def replace(db: Connection, old: str, new: str) -> bool:
-    """It waits for every transaction that is writing with the old key. False if that is no longer the one in force."""
+    """Waits for every transaction that is writing with the old key. Gives False if that is no longer in force."""
     return db.execute(public_keys.update().where(public_keys.c.key == old).values(key=new)).rowcount > 0

@@ -11,7 +11,7 @@ from storage.tables.records import ledger
 
 
 def after(db: Connection, business: str, contact: str, most: int) -> list[tuple[str, str]]:
-    """The id and address of each, in the order of their ids, from the one after `contact`."""
+    """Gives the id and address of each, in the order of their ids, from the one after `contact`."""
     query = select(contacts.c.id, contacts.c.address).where(
         contacts.c.business == business, contacts.c.address.startswith("slack:"), contacts.c.id > contact
     )
@@ -25,7 +25,7 @@ def last_heard_by_event_id(db: Connection, contact: str) -> datetime | None:
 
 
 def erased_at(db: Connection, business: str, sources: Collection[str]) -> datetime | None:
-    """When a thread that had any of those messages was last erased."""
+    """Says when a thread that had any of those messages was last erased."""
     erased = select(contacts.c.id).where(contacts.c.business == business, ~IS_PERSON)
     hashed = [cloaked(source) for source in sources]
     had_one = select(ledger.c.contact).where(ledger.c.contact.in_(erased), ledger.c.source.in_(hashed))

@@ -16,7 +16,7 @@ class _RollBack(Exception):
 
 
 def try_out(database: Database, work: Callable[[Connection], T]) -> T:
-    """What a transaction would give, with none of its writes kept."""
+    """Gives what a transaction would give, with none of its writes kept."""
     results = []
 
     def work_and_undo(db: Connection) -> None:
@@ -30,7 +30,7 @@ def try_out(database: Database, work: Callable[[Connection], T]) -> T:
 
 @contextmanager
 def copy_of(database: Database) -> Iterator[Database]:
-    """Of a SQLite database, for a long dry run that holds up no writer. It is kept beside it, and as privately."""
+    """Copies a SQLite database, for a long dry run that holds up no writer. The copy is beside it, and as private."""
     with database.read() as db:
         beside, options = Path(db.engine.url.database or "").parent, db.engine.get_execution_options()
     with TemporaryDirectory(prefix="textdesk-copy-", dir=beside) as folder:

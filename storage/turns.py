@@ -24,7 +24,7 @@ def add(db: Connection, business: str, turn: RecordedTurn) -> None:
 
 
 def latest(db: Connection, business: str, since: datetime, most: int) -> list[RecordedTurn]:
-    """In the order taken."""
+    """Gives the latest turns, in the order in which they were taken."""
     query = select(*turns.c["contact", "at", "tape"]).where(turns.c.business == business, turns.c.at >= since)
     return [RecordedTurn(*row) for row in db.execute(query.order_by(turns.c.id.desc()).limit(most))][::-1]
 

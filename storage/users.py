@@ -34,7 +34,7 @@ def get(db: Connection, user: str) -> User | None:
 
 
 def of_business(db: Connection, business: str) -> list[User]:
-    """By name, with those whose access was revoked."""
+    """Gives the users by name, including those whose access was revoked."""
     rows = db.execute(select(users).where(users.c.business == business))
     return sorted((User(*row) for row in rows), key=lambda user: user.name.casefold())
 
@@ -62,7 +62,7 @@ def add_token(db: Connection, digest: str, purpose: Purpose, user: str, expires:
 
 
 def holder_of(db: Connection, digest: str, purpose: Purpose, now: datetime) -> tuple[User, datetime] | None:
-    """Whose token it is, and when it expires."""
+    """Gives whose token it is, and when it expires."""
     query = select(users, user_tokens.c.expires).join_from(user_tokens, users)
     is_valid = _token(digest, purpose), user_tokens.c.expires > now, users.c.revoked.is_(None)
     row = db.execute(query.where(*is_valid)).first()

@@ -36,7 +36,7 @@ def _copy_rows(source: Connection, target: Connection, which: Table) -> None:
 
 
 def _counter(db: Connection, which: Table) -> int:
-    """The last id that was given out. Its row may be gone while a conversation still names it."""
+    """Gives the last id that was given out. Its row may be gone while a conversation still names it."""
     if db.dialect.name == "postgresql":
         if not (sequence := _sequence(db, which)):
             return 0

@@ -28,7 +28,7 @@ def within_channel(address: str) -> str:
 
 
 def written(address: str, country: str | None) -> str:
-    """For a reader in that country."""
+    """Writes the address for a reader in that country."""
     if address.startswith("+"):
         return phones.written(address, country)
     return f"Slack {within_channel(address)}" if channel_of(address) == SLACK else within_channel(address)

@@ -37,7 +37,7 @@ def _role(written: Any) -> Any:
 
 
 class Group(Section):
-    """Those who were put in it and, with `bookings`, anyone who has had that many."""
+    """A group has the clients who were put in it and, with `bookings`, anyone who has had that many."""
 
     bookings: int | None = Field(None, ge=1)
     within: Length = timedelta(days=365)

@@ -27,7 +27,7 @@ class Portion:
     written: str = field(default="", compare=False)
 
     def of(self, price: Money) -> int:
-        """In minor units, rounded down, and never more than the price."""
+        """Gives minor units, rounded down, and never more than the price."""
         minor = price.minor * self.number / 100 if self.is_percent else Money.of(self.number, price.currency).minor
         return min(int(minor), price.minor)
 
@@ -165,7 +165,7 @@ class PaymentSettings(Section):
 
     @cached_property
     def takes_money(self) -> bool:
-        """False of a business that is paid at the door, and honours no passes. Its turns do no work for money."""
+        """It is False if the business is paid at the door and honours no passes, so its turns do no work for money."""
         return self.needs_stripe or bool(self.passes) or "payments" in getattr(self, "extras", ())
 
     @cached_property

@@ -21,13 +21,13 @@ def from_provider(address: str) -> str:
 
 
 def other_spelling(address: str) -> str | None:
-    """A Brazilian mobile without its ninth digit if it has it, and with it if not."""
+    """Gives a Brazilian mobile without its ninth digit if it has it, and with it if not."""
     found = _BRAZILIAN_MOBILE.fullmatch(address)
     return found and f"{found[1]}{'' if found[2] else '9'}{found[3]}"
 
 
 def with_ninth_digit(address: str) -> str | None:
-    """None unless it is a Brazilian mobile that lacks it."""
+    """Gives None unless the address is a Brazilian mobile that lacks its ninth digit."""
     other = other_spelling(address)
     return other if other and len(other) > len(address) else None
 
@@ -41,7 +41,7 @@ def from_person(typed: str, country: str | None) -> str:
 
 
 def written(address: str, country: str | None) -> str:
-    """As people write it in that country."""
+    """Writes the number as people do in that country."""
     is_local = country_of(address) == country
     style = phonenumbers.PhoneNumberFormat.NATIONAL if is_local else phonenumbers.PhoneNumberFormat.INTERNATIONAL
     try:
@@ -51,7 +51,7 @@ def written(address: str, country: str | None) -> str:
 
 
 def is_whole(address: str) -> bool:
-    """Whether it has as many digits as its country's numbers do."""
+    """Says whether it has as many digits as its country's numbers do."""
     length = phonenumbers.is_possible_number_with_reason(phonenumbers.parse(address))
     return length == phonenumbers.ValidationResult.IS_POSSIBLE
 
@@ -84,7 +84,7 @@ def is_country(code: str) -> bool:
 
 
 def made_up(country: str, taken: set[str]) -> str:
-    """A mobile number of that country, for a rehearsal's client. Nothing is ever sent to it."""
+    """Gives a mobile number of that country, for a rehearsal's client. Nothing is ever sent to it."""
     example = phonenumbers.example_number_for_type(country, phonenumbers.PhoneNumberType.MOBILE)
     assert example and example.national_number
     numbers = (f"+{example.country_code}{example.national_number + offset}" for offset in count())

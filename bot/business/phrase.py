@@ -50,7 +50,7 @@ WrittenPhrase = Annotated[Phrase, PlainValidator(parse_phrase)]
 
 
 def phrases_in(value: Any, where: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], Phrase]]:
-    """Each, with the keys that lead to it."""
+    """Gives each phrase, with the keys that lead to it."""
     if isinstance(value, Phrase):
         yield where, value
     elif isinstance(value, BaseModel):

@@ -172,16 +172,16 @@ class Business(PaymentSettings, FieldServiceSettings):
 
     @cached_property
     def former_services(self) -> dict[str, Phrase]:
-        """The names of those that only earlier versions had. They are filled in as a version is opened."""
+        """Holds the names of services that only earlier versions had. They are filled in as a version is opened."""
         return {}
 
     @cached_property
     def home(self) -> "Business":
-        """The business on its own clock, which is the clock of its timetable, its staff's hours and its ledger."""
+        """Gives the business on its own clock, which is that of its timetable, its staff's hours and its ledger."""
         return self
 
     def seen_from(self, zone: str | None, quiet_hours: str | None = None) -> "Business":
-        """The business on a contact's own clock, with their own quiet hours."""
+        """Gives the business on a contact's own clock, with their own quiet hours."""
         views, own = self.home._views, (zone, quiet_hours)
         if own not in views:
             changes = {
@@ -209,7 +209,7 @@ class Business(PaymentSettings, FieldServiceSettings):
         return preferred if preferred in self.languages else self.languages[0]
 
     def local(self, moment: datetime) -> datetime:
-        """The moment on this clock, at a fixed offset so that sums and comparisons stay exact."""
+        """Gives the moment on this clock, at a fixed offset so that sums and comparisons stay exact."""
         return moment.astimezone(_fixed_zone(moment.astimezone(self.timezone).utcoffset() or timedelta()))
 
     def moment(self, day: date, clock: time = time.min) -> datetime:
@@ -219,7 +219,7 @@ class Business(PaymentSettings, FieldServiceSettings):
         return any(day in days for days in self.closed)
 
     def spans_on(self, week: Week, day: date) -> list[tuple[datetime, datetime]]:
-        """When those hours begin and end on that day. A span may run past midnight."""
+        """Gives the moments when those hours begin and end on that day. A span may run past midnight."""
         return [
             (self.moment(day, span.opens), self.moment(day + timedelta(span.closes <= span.opens), span.closes))
             for span in week[day.weekday()]

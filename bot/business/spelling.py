@@ -88,7 +88,7 @@ def parse_span(written: Any) -> Span:
 
 
 def parse_night(written: Any) -> Span:
-    """A span that usually begins in the evening, so that a bare 9:00 may well mean 9 PM."""
+    """Reads a span that usually begins in the evening, and refuses a bare 9:00, which may well mean 9 PM."""
     span = parse_span(written)
     bare = re.match(r"(?i)\s*([1-9]|1[0-2])(?:[:.]\d\d)+\s*(?:[-–—]|to)", written)
     is_24_hour = re.search(r"\b0\d[:.]\d\d", written)
@@ -142,7 +142,7 @@ def _in_english(word: re.Match[str]) -> str:
 
 
 def _shape(text: str) -> str:
-    """An M for each month's name, and a D for each number that could be a day: "December 24-26" is MDD."""
+    """Gives an M for each month's name, and a D for each number that could be a day: "December 24-26" is MDD."""
     words = re.findall(r"\d+(?::\d+)*|[^\W\d]+", text)
     return "".join(
         "D" * (word.isdigit() and len(word) <= 2) or "M" * (fold(word) in _month_numbers()) for word in words
@@ -246,7 +246,7 @@ def parse_price(written: Any) -> Decimal:
 
 
 def could_be_in(price: str, currency: str) -> bool:
-    """False if the price has another currency's symbol or code."""
+    """Gives False if the price has another currency's symbol or code."""
     marks = _MARK.findall("" if price.strip().lower() == "free" else price)
     if not marks:
         return True
@@ -269,7 +269,7 @@ def one_or_more(written: Any) -> Any:
 
 
 def with_their_years(written: Any) -> list[Any]:
-    """A list's commas also split "March 20, 2027"."""
+    """Splits a list of dates, and rejoins any like "March 20, 2027" that its commas have split."""
     dates: list[Any] = []
     for item in one_or_more(as_list(written)):
         begins_with_year = isinstance(item, str) and re.fullmatch(r"\d{4}", _RANGE.split(item)[0])

@@ -59,4 +59,4 @@ class Channel(Protocol):
         """Gives the provider's id for the message, or raises Undelivered."""
 
     def find(self, letter: Letter, since: datetime) -> list[str]:
-        """The ids of messages like this one that the provider has accepted since then. Raises Undelivered."""
+        """Gives the ids of messages like this one that the provider has accepted since then. Raises Undelivered."""

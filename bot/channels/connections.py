@@ -37,7 +37,7 @@ def tls() -> ssl.SSLContext:
 
 
 def connection_to(origin: SplitResult, seconds: float) -> HTTPConnection:
-    """Not yet connected. It goes through the operator's HTTPS_PROXY, if there is one."""
+    """Makes a connection but does not open it. It goes through the operator's HTTPS_PROXY, if there is one."""
     host = origin.netloc
     if origin.scheme == "http":
         return HTTPConnection(host, timeout=seconds)
@@ -58,7 +58,7 @@ def _was_hung_up(connection: HTTPConnection) -> bool:
 
 
 class Connections:
-    """To one origin, such as https://api.twilio.com."""
+    """Holds the open connections to one origin, such as https://api.twilio.com."""
 
     def __init__(self, origin: str, patience: timedelta = CALL_TIMEOUT) -> None:
         self._origin, self._patience = urlsplit(origin), patience

@@ -26,7 +26,7 @@ _LONGEST_LINE = 76
 
 class _Folding(EmailPolicy):
     def fold_binary(self, name: str, value: str) -> bytes:
-        """Folded, a long link or id would be encoded, and no mail program would find it."""
+        """A long link or id is not folded, since it would then be encoded and no mail program would find it."""
         if name in ("List-Unsubscribe", "Message-ID"):
             return EmailPolicy.fold_binary(self.clone(max_line_length=None), name, value)
         return super().fold_binary(name, value)
@@ -76,7 +76,7 @@ class EmailChannel:
         return message
 
     def signed_in(self, patience: timedelta) -> Session:
-        """Nothing goes to another machine unencrypted."""
+        """Connects and signs in. Nothing goes to another machine unencrypted."""
         url = self._server
         try:
             if url.scheme == "smtps":

@@ -49,7 +49,7 @@ def exchange(
     most_bytes: int,
     connect: Callable[[SplitResult, float], HTTPConnection] = connection_to,
 ) -> Reply:
-    """A POST if there is a body, and else a GET. Raises NoAnswer."""
+    """Makes a POST if there is a body, and otherwise a GET. Raises NoAnswer."""
     deadline = time.monotonic() + seconds
     try:
         parts = urlsplit(url)
@@ -70,7 +70,7 @@ def exchange(
 
 @contextmanager
 def hung_up_at(deadline: float, sock: socket.socket) -> Iterator[None]:
-    """A socket's own time-out starts again with each byte, which a server could drip."""
+    """Shuts the socket at the deadline. Its own time-out starts again with each byte, which a server could drip."""
 
     def hang_up() -> None:
         with suppress(OSError):
@@ -88,7 +88,7 @@ def hung_up_at(deadline: float, sock: socket.socket) -> Iterator[None]:
 
 
 def _read(response: HTTPResponse, most_bytes: int) -> bytes | None:
-    """In pieces, since `read` with a size trusts the size that a chunk states."""
+    """Reads in pieces, since `read` with a size trusts the size that a chunk states. Gives None over the limit."""
     body = bytearray()
     while piece := response.read1(_PIECE):
         body += piece
@@ -100,7 +100,7 @@ def _read(response: HTTPResponse, most_bytes: int) -> bytes | None:
 
 
 def signed_headers(secret: str, id: str, now: datetime, body: bytes) -> dict[str, str]:
-    """As Standard Webhooks has them. Raises ValueError if the secret is not base64."""
+    """Signs a request as Standard Webhooks specifies. Raises ValueError if the secret is not base64."""
     key = base64.b64decode(secret.removeprefix("whsec_") + "==")
     if not key:
         raise ValueError("the secret is empty")

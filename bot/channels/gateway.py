@@ -100,7 +100,7 @@ class Gateway(Protocol):
         """Make sure that it takes no money from now on. It may turn out to be paid."""
 
     def refunds_of(self, charge: str) -> list[RefundNews]:
-        """Whoever made them, the earliest first."""
+        """Gives the charge's refunds, whoever made them, with the earliest first."""
 
     def find_refund(self, id: str, charge: str) -> RefundState | None: ...
 

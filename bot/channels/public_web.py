@@ -40,7 +40,7 @@ class Unfetched(Exception):
 
 
 def fetch(url: str, *, most_bytes: int, seconds: float, allowed_hosts: Collection[str] = ()) -> bytes:
-    """The body at a public https address. `allowed_hosts`, as host or host:port, may also be private or plain http."""
+    """Gives the body at a public https address. `allowed_hosts`, as host or host:port, may be private or plain http."""
     deadline, connect = time.monotonic() + seconds, partial(_connect, allowed_hosts)
     for _ in range(_MOST_REDIRECTS + 1):
         try:

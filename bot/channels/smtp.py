@@ -12,7 +12,7 @@ _GO_AHEAD = 354
 
 
 class Session(smtplib.SMTP):
-    """For one message. `to_write` is for everything up to the message's end, and `to_accept` for the reply to that."""
+    """Sends one message. `to_write` limits everything up to the message's end, and `to_accept` the reply to that."""
 
     def __init__(self, host: str, port: int, to_write: timedelta, to_accept: timedelta, **options: Any) -> None:
         self._deadline, self._to_accept = time.monotonic() + to_write.total_seconds(), to_accept
@@ -33,7 +33,7 @@ class Session(smtplib.SMTP):
         return self._last_code, text
 
     def rset(self) -> tuple[int, bytes]:
-        """No other message follows a refusal, and a time-out here would hide it."""
+        """Does nothing, since no other message follows a refusal, and a time-out here would hide it."""
         return 250, b""
 
     def _limit_the_socket(self) -> None:
@@ -44,4 +44,4 @@ class Session(smtplib.SMTP):
 
 
 class EncryptedSession(Session, smtplib.SMTP_SSL):
-    """Encrypted from the first byte, as on port 465."""
+    """It is encrypted from the first byte, as on port 465."""

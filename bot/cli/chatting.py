@@ -87,7 +87,7 @@ def chat(
 
 
 def _among_chats(folder: Path, name: Path) -> Path:
-    """A path stays as it is."""
+    """A bare name stands for a file in the workspace's chats/ folder. A path stays as it is."""
     return folder / "chats" / (name if name.suffix else f"{name}.txt") if name == Path(name.name) else name
 
 

@@ -161,7 +161,7 @@ def list_holds(business: Which = None) -> None:
 
 
 def _add(database: "Database", business: "Business", addresses: list[str]) -> None:
-    """It works without the secret key, so that a lost key keeps nobody from being left alone."""
+    """It works without the secret key, so that nobody goes on being texted because a key is lost."""
     from bot.features.records.do_not_contact import add
     from bot.features.records.secret import try_to_unlock
 

@@ -65,7 +65,7 @@ def opened_records(*, with_key: bool = True) -> Iterator["Database"]:
 
 
 def business_meant(db: "Connection", path: Path | None, named: str | None) -> str:
-    """The id of the one that is named, or else of the folder's, or else of the only one."""
+    """Gives the id of the business that is named, or else of the folder's, or else of the only one."""
     from bot.workspace import copies, folder
     from bot.workspace.business_file import read_business
     from storage import businesses

@@ -79,7 +79,7 @@ def _about(subject: str, findings: Iterable[Finding]) -> Iterator[Line]:
 
 
 def _published(database: Database | None) -> dict[str, str]:
-    """Each business's business.yaml."""
+    """Gives each business's business.yaml."""
     if database is None:
         return {}
     with database.read() as db:

@@ -30,6 +30,6 @@ def to_do(what: str) -> Finding:
 
 
 def shown(url: str) -> str:
-    """Without the parts that can hold a password or a token."""
+    """Gives the URL without the parts that can hold a password or a token."""
     parts = urlsplit(url)
     return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"

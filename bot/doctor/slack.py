@@ -33,7 +33,7 @@ def check_slack(
 
 
 def _workers_socket(database: Database | None, business: str, now: datetime) -> Finding | None:
-    """What a live worker has stored about its own socket. None if no worker serves the business."""
+    """Gives what a live worker has stored about its own socket. None if no worker serves the business."""
     if database is None:
         return None
     with database.read() as db:

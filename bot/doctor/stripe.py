@@ -51,13 +51,13 @@ def check_stripe(environment: Environment, business: Business, public_url: str |
 
 
 def trial_amount(business: Business) -> Money:
-    """A real price, since an account that is paid out in another currency has a higher least charge."""
+    """Uses a real price, since an account that is paid out in another currency has a higher least charge."""
     prices = [each.price for each in business.services.values()] + [each.price for each in business.passes.values()]
     return Money.of(max([least_charge(business.currency).amount, *filter(None, prices)]), business.currency)
 
 
 def trial_request(business: Business, public_url: str | None) -> Request:
-    """Like a client's, except that `payment` is no id, so that the server ignores its events."""
+    """The request is like a client's, except that `payment` is no id, so that the server ignores its events."""
     return {
         "key": secrets.token_hex(),
         "payment": "trial",

@@ -16,7 +16,7 @@ _OUT_OF_REACH = {events.UNSIGNED, events.TURN_FAILED}
 
 
 class _Watched(dict[str, Node]):
-    """A flow's states, noting each that a run stands on. So live turns carry nothing for the sake of tests."""
+    """A flow's states, which note each that a run stands on, so that live turns do no work for the sake of tests."""
 
     def __init__(self, nodes: Mapping[str, Node], reached: set[str]) -> None:
         super().__init__(nodes)

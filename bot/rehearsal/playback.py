@@ -53,7 +53,7 @@ class Playback(Tape):
 
     @classmethod
     def of_a_timer(cls, contact: Contact) -> "Playback":
-        """One that did not ring in the real conversation."""
+        """Plays a timer that did not run in the real conversation."""
         return cls(contact, ["timer"], [])
 
     def play(self, turn: Turn) -> None:

@@ -109,7 +109,7 @@ def open_stage(workspace: Workspace, first: Line | None, **options: Any) -> Stag
 def play_script(
     workspace: Workspace, file: str, lines: list[tuple[int, Line]], **options: Any
 ) -> Iterator[tuple[int, Entry]]:
-    """Each entry, with the line that caused it. Stops with a WorkspaceError at the first line that is not so."""
+    """Gives each entry, with the line that caused it. Stops with a WorkspaceError at the first line that is not so."""
     with closing(open_stage(workspace, lines[0][1] if lines else None, **options)) as stage:
         player = Player(stage)
         for number, line in lines:

@@ -77,7 +77,7 @@ def recent_threads(
 def replay(
     threads: Sequence[Sequence[RecordedTurn]], in_force: Tenant, edited: Workspace, now: datetime
 ) -> Iterator[Replayed]:
-    """One result for each thread. Nothing is sent, and nothing is stored but on a scratch database."""
+    """Gives one result for each thread. Nothing is sent, and nothing is stored but on a scratch database."""
     # A run keeps a version's number, which here must never lead to another version's flows.
     other = open_tenant(edited, in_force.version, in_force.public_url)
     empty = Version(1, now, None, None, None)
@@ -88,7 +88,7 @@ def replay(
 
 
 def changes_not_shown(in_force: Tenant, edited: Workspace) -> list[str]:
-    """What the edit changes that only actions read. They are not done again, so no thread will differ for it."""
+    """Names what the edit changes that only actions read. They are not done again, so no thread will differ for it."""
 
     def parts(of: Tenant | Workspace) -> dict[str, object]:
         business, services = of.business, of.business.services
@@ -160,7 +160,7 @@ class Side:
         return len(thread)
 
     def _run_timers_until(self, moment: datetime, really_due: datetime | None) -> bool:
-        """A timer that the real conversation had too is left to ring when it really did."""
+        """A timer that the real conversation had too is left to run when it really did."""
         while self._contact and (due := min(filter(None, (run.wake_at for run in self._runs)), default=None)):
             if due > moment or (really_due and due >= really_due):
                 break

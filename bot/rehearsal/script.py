@@ -73,7 +73,7 @@ def script_line(pattern: str) -> Callable[[Callable[..., None]], Callable[..., N
 
 
 def words_in(text: str) -> list[str]:
-    """Quotation marks keep several together."""
+    """Splits the text into words. Quotation marks keep several together."""
     try:
         return shlex.split(text)
     except ValueError:
@@ -86,7 +86,7 @@ def parse_local(text: str) -> datetime:
 
 
 def parse_line(text: str) -> Line | None:
-    """None for a blank line or a comment. Raises Refusal."""
+    """Gives None for a blank line or a comment. Raises Refusal."""
     text = text.strip()
     word, _, rest = " ".join(text.split()).partition(" ")
     if not text or text.startswith("#"):

@@ -125,7 +125,7 @@ class Stage:
         self.now = until
 
     def new_entries(self) -> list[dict[str, Any]]:
-        """The ledger since this was last called, with each contact under their made-up name."""
+        """Gives the ledger since this was last called, with each contact under their made-up name."""
         with self.runtime.database.read() as db:
             entries = list(ledger.read(db, after=self._seen))
             for contact in {entry.contact for entry in entries} - self._names.keys():

@@ -26,7 +26,7 @@ logging.getLogger("bot.engine.taking_turns").addFilter(lambda _: not _is_playing
 
 
 def line_for(typed: str) -> Line:
-    """A script's line that makes something happen, or else a text."""
+    """Gives a script's line that makes something happen, or else a text."""
     try:
         line = parse_line(typed)
     except Refusal:
@@ -67,7 +67,7 @@ _lock = threading.Lock()
 
 
 def turn(whose: str, workspace: Workspace, began: datetime, typed: Sequence[str]) -> list[Entry]:
-    """The ledger of those lines. Only the new ones are played, unless the draft has changed."""
+    """Gives the ledger of those lines. Only the new ones are played, unless the draft has changed."""
     waits = (line.length for line in map(line_for, typed) if isinstance(line, Waits))
     waited = sum((min(length, _LONGEST * 2) for length in waits), timedelta())
     if len(typed) > _MOST_LINES or waited > _LONGEST:

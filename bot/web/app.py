@@ -54,7 +54,7 @@ def _bare_app() -> Flask:
 
 
 def base_app(runtime: Runtime) -> Flask:
-    """What a live server and the demo have in common."""
+    """Builds what a live server and the demo have in common."""
     app = _bare_app()
     for pages in (booking_pages, meeting_pages, checkout_pages, unsubscribe_pages, console_pages):
         app.register_blueprint(pages(runtime))
@@ -74,7 +74,7 @@ def create_app(runtime: Runtime, environment: Environment) -> Flask:
 
 
 def monitoring_app(runtime: Runtime, environment: Environment) -> Flask:
-    """For a worker, which takes no webhooks."""
+    """Builds the application for a worker, which takes no webhooks."""
     return _monitored(_bare_app(), runtime, environment)
 
 

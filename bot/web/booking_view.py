@@ -80,7 +80,7 @@ class BookingView:
 
     @property
     def place(self) -> list[str]:
-        """The room and the business's address or, for a visit to the client, their address alone."""
+        """Gives the room and the business's address or, for a visit to the client, their address alone."""
         business = self.words.tenant.business
         service = business.services.get(self.booking.service)
         at_the_business = service is not None and not service.postcodes
@@ -89,7 +89,7 @@ class BookingView:
 
 
 def find_booking(runtime: Runtime, id: str) -> BookingView | None:
-    """None for a hold and for an expired link, just as for an id that was never given out."""
+    """Gives None for a hold and for an expired link, just as for an id that was never given out."""
     if not id.isalnum():  # PostgreSQL refuses even to look for a NUL.
         return None
     now = runtime.clock()

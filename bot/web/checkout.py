@@ -54,7 +54,7 @@ class PaymentView:
 
     @property
     def visits(self) -> list[tuple[Visit, bool]]:
-        """Each with whether it is cancelled."""
+        """Gives each visit with whether it is cancelled."""
         business, url = self.words.business, self.words.tenant.public_url
         return [(visit_of(business, row, url), row.status == "cancelled") for row in self.bookings]
 
@@ -72,7 +72,7 @@ class PaymentView:
 
     @property
     def may_save_card(self) -> bool:
-        """A checkout that was opened without it cannot be changed."""
+        """A checkout that was opened without saving the card cannot be changed to save it."""
         return bool(self.payment.request.get("saves_card", True))
 
     @property

@@ -76,7 +76,7 @@ class _CountedChannel:
 
 
 class _Backlog(Collector):
-    """What the database says at the moment of asking, which is the same from any process."""
+    """Reports what the database says at the moment of asking, which is the same from any process."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime

@@ -25,7 +25,7 @@ class _ProcessLog(Logger):  # type: ignore[misc]
 
 
 def _die_with_parent() -> None:
-    """Otherwise, after `kill -9`, this process lingers on the port and passes for the server that replaces it."""
+    """Without this, after `kill -9`, the process lingers on the port and passes for the server that replaces it."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, int(signal.SIGKILL))
 

@@ -37,7 +37,7 @@ def twilio_webhooks(runtime: Runtime, environment: Environment) -> Blueprint:
         return tenant if tenant and number in _numbers(tenant) else None
 
     def verified(form: Mapping[str, str], business_field: str, client_field: str) -> tuple[Tenant, str]:
-        """The business and the client of a request that Twilio really made."""
+        """Gives the business and the client of a request that Twilio really made."""
         headers = request.headers
         tenant = tenant_at(twilio.address_in(form, business_field))
         if tenant is None and not form.get(business_field) and len(runtime.tenants) == 1:

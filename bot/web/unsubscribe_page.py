@@ -60,6 +60,6 @@ def _stop(turn: Turn) -> None:
 
 
 def _resume(turn: Turn) -> None:
-    """Only for an address that is a contact by itself, which has no way to text START."""
+    """This is only for an email address that is a contact by itself, which has no way to text START."""
     if turn.contact.channel == EMAIL:
         consent.opt_in(turn, already_told=True, source=_SOURCE)

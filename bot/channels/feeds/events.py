@@ -32,7 +32,7 @@ Period = tuple[date, date]
 def busy_times(
     feed: bytes, zone: ZoneInfo, earliest: datetime, latest: datetime, owner: str = ""
 ) -> tuple[list[tuple[int, int]], bool]:
-    """The busy stretches, and whether they are all of them.
+    """Gives the busy stretches, and whether they are all of them.
 
     `zone` is the owner's, for all-day events and times that name none. `owner` is their email address, if it is known.
     """
@@ -82,7 +82,7 @@ class _Reader:
         return is_over and not entry.has("RRULE|RDATE|RECURRENCE-ID|FREEBUSY")
 
     def _parsed(self, entry: Entry) -> Component | None:
-        """None if its time cannot be read. The parser itself passes over a line that it cannot read."""
+        """Gives None if its time cannot be read. The parser itself passes over a line that it cannot read."""
         try:
             component = Component.from_ical(ZONE.sub(self._with_known_zone, entry.text).encode())
         except Exception:
@@ -124,7 +124,7 @@ class _Reader:
                 yield event["DTSTART"].dt, event["DTEND"].dt
 
     def _guess_at(self, entry: Entry) -> None:
-        """The days that it names are busy from end to end."""
+        """Counts the days that an unreadable entry names as busy from end to end."""
         days, until = entry.dates("DTSTART|DTEND|RDATE|FREEBUSY"), entry.dates("RRULE")
         is_endless = (entry.has("RRULE") and not until) or entry.has("RECURRENCE-ID.*THISANDFUTURE")
         is_over = days and not is_endless and max(days + until) < self._earliest.date() - _LONGEST_UNREAD_EVENT
@@ -157,7 +157,7 @@ class _Reader:
 
 
 def _is_in_an_unknown_zone(component: Component) -> bool:
-    """The parser takes an unknown zone for none."""
+    """The parser treats a time in an unknown zone as if it named no zone."""
     times = [written for name in ("DTSTART", "DTEND") for written in _each(component.get(name))]
     return any("TZID" in each.params and isinstance(each.dt, datetime) and each.dt.tzinfo is None for each in times)
 

@@ -19,7 +19,7 @@ _OWNER = re.compile(r"/calendar/ical/([^/\s]+@[^/\s]+)/")
 def read_apart(
     feed: bytes, url: str, zone: ZoneInfo, earliest: datetime, latest: datetime, *, seconds: float
 ) -> tuple[list[list[int]], bool]:
-    """The busy stretches in the feed that came from `url`, and whether they are all of them."""
+    """Gives the busy stretches in the feed that came from `url`, and whether they are all of them."""
     command = [sys.executable, "-P", "-m", __name__, zone.key, earliest.isoformat(), latest.isoformat()]
     # The owner goes with the feed, since anyone on this machine can see a command's arguments.
     owner = found[1] if (found := _OWNER.search(unquote(url))) else ""

@@ -31,7 +31,7 @@ class Entry:
         return bool(self._lines(names))
 
     def dates(self, names: str) -> list[date]:
-        """Whatever looks like a date in those properties, even if nothing else in them can be read."""
+        """Gives whatever looks like a date in those properties, even if nothing else in them can be read."""
         found = []
         for parts in _DATE.findall(ZONE.sub("", "\n".join(self._lines(names)))):
             with suppress(ValueError):
@@ -72,6 +72,6 @@ def cut_up(feed: bytes) -> FeedText:
 
 
 def _unfolded(feed: bytes) -> str:
-    """One property to a line. Spaces at a line's end count only where it is folded, so they go afterwards."""
+    """Puts each property on one line. Spaces at a line's end count only where it is folded, so they go afterwards."""
     lines = b"\n".join(feed.splitlines()).replace(b"\n ", b"").replace(b"\n\t", b"").split(b"\n")
     return b"\n".join(map(bytes.rstrip, lines)).decode("utf-8-sig", errors="replace")

@@ -9,7 +9,7 @@ _UNIVERSAL = re.compile(r"tzone://Microsoft/Utc|\(UTC\) Coordinated Universal Ti
 
 
 def zone_named(name: str, owners: ZoneInfo) -> str | None:
-    """For a name like "(UTC+01:00) Amsterdam, Berlin", the key of a zone at that offset.
+    """For a name like "(UTC+01:00) Amsterdam, Berlin", gives the key of a zone at that offset.
 
     The offset alone does not say when the clocks change, so the zone must be a place in the name, or the owner's.
     """

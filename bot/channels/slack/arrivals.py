@@ -25,7 +25,7 @@ _MOST_MENTIONS = 50
 
 
 def hears_slack(runtime: Runtime, tenant: Tenant) -> bool:
-    """A business may have only a bot token, to alert its staff."""
+    """A bot token is not enough, since a business may have one only to alert its staff."""
 
     def has(name: str) -> bool:
         return bool(runtime.environment.get(name, tenant.business.id))
@@ -34,7 +34,7 @@ def hears_slack(runtime: Runtime, tenant: Tenant) -> bool:
 
 
 def tenant_for(team: object, trusted: Sequence[Tenant]) -> Tenant | None:
-    """Among the businesses whose app this is: the one that names the team, or else the only one that names none."""
+    """Of the businesses that share the app, gives the one that names the team, or else the only one that names none."""
     named = [tenant for tenant in trusted if tenant.business.slack_team and tenant.business.slack_team == team]
     found = named or [tenant for tenant in trusted if tenant.business.slack_team is None]
     return found[0] if len(found) == 1 else None
@@ -54,7 +54,7 @@ def take(runtime: Runtime, tenant: Tenant, payload: dict[str, Any], arrived: dat
 
 
 def take_at_once(runtime: Runtime, tenant: Tenant, said: Said, arrived: datetime) -> None:
-    """For a job, which can itself wait for Slack to say who the member is."""
+    """Takes the message now. It is for a job, which can itself wait for Slack to say who the member is."""
     address = addresses.on(SLACK, said.member)
     runtime.turn_at(tenant, address, _Arrival(said), arrived)
     with runtime.database.read() as db:

@@ -40,7 +40,7 @@ SDK_LOG = logging.Logger("slack_sdk", logging.CRITICAL)
 
 
 def web_client(environment: Environment, business: str) -> WebClient:
-    """With no retry handlers, since the SDK's own would post again after a dropped connection."""
+    """The client has no retry handlers, since the SDK's own would post again after a dropped connection."""
     api = environment.web_address("SLACK_API_URL", business) or WebClient.BASE_URL.rstrip("/")
     token = environment.get("SLACK_BOT_TOKEN", business)
     client = WebClient(token, f"{api}/", _PATIENCE_SECONDS, tls(), retry_handlers=[], logger=SDK_LOG)

@@ -23,7 +23,7 @@ class History:
 
 
 def rooms(web: WebClient, cursor: str, most: int) -> tuple[dict[str, str], str]:
-    """A page of the app's DMs, each with its member, and the cursor of the next page if there is one."""
+    """Gives a page of the app's DMs, each with its member, and the cursor of the next page if there is one."""
     page = call(web.users_conversations, types="im", limit=most, cursor=cursor or None)
     people = [each for each in page["channels"] if not each.get("is_user_deleted") and each["user"] != SLACKBOT]
     return {each["id"]: each["user"] for each in people}, _next_cursor(page)

@@ -16,7 +16,7 @@ _LONGEST_NAME = 35
 
 
 def manifest(name: str, public_url: str | None) -> dict[str, Any]:
-    """With no public URL, it is for Socket Mode."""
+    """With no public URL, the manifest is for Socket Mode."""
 
     def route(path: str) -> dict[str, str]:
         return {"request_url": f"{public_url}/slack/{path}"} if public_url else {}

@@ -24,7 +24,7 @@ def escaped(text: str) -> str:
 
 
 def preview(text: str) -> str:
-    """What a notification shows in place of the blocks."""
+    """Gives what a notification shows in place of the blocks."""
     return _cut(escaped(text), _LONGEST_PREVIEW)
 
 

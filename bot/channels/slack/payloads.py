@@ -100,7 +100,7 @@ def read_person(user: Any) -> Person:
 
 
 def read(payload: dict[str, Any]) -> Said | Changed | None:
-    """None for anything that must start no turn. Raises ValueError if it is malformed."""
+    """Gives None for anything that must start no turn. Raises ValueError if it is malformed."""
     if payload.get("type") == "block_actions":
         pressed = _Pressed.model_validate(payload)
         action = pressed.actions[0]
@@ -117,14 +117,14 @@ def read(payload: dict[str, Any]) -> Said | Changed | None:
 
 
 def read_past(room: str, message: dict[str, Any]) -> tuple[datetime, Said] | None:
-    """A message in a DM's history, and its time. None for one that would have started no turn."""
+    """Gives a message in a DM's history, and its time. None for one that would have started no turn."""
     if message.get("subtype") not in _TYPED_BY_A_PERSON or message.get("bot_id"):
         return None
     return datetime.fromtimestamp(float(message["ts"]), UTC), _said(message | {"channel": room})
 
 
 def message_id(room: str, ts: str) -> str:
-    """The same whether the message comes as an event or from the history."""
+    """The id is the same whether the message comes as an event or from the history."""
     return f"{room} {ts}"
 
 

@@ -38,7 +38,7 @@ def is_known(contact: contacts.Contact, now: datetime) -> bool:
 
 
 def name_of(runtime: Runtime, tenant: Tenant, member: str) -> str | None:
-    """None for a bot or for nobody. While Slack cannot be asked, what was last known of them will do."""
+    """Gives None for a bot or for nobody. While Slack cannot be asked, what was last known of them will do."""
     address = addresses.on(SLACK, member)
     with runtime.database.read() as db:
         contact = contacts.find(db, tenant.business.id, address)
@@ -59,7 +59,7 @@ def name_of(runtime: Runtime, tenant: Tenant, member: str) -> str | None:
 
 
 def note_person(runtime: Runtime, tenant: Tenant, address: str, person: Person) -> None:
-    """What they have chosen in Textdesk itself stands."""
+    """Stores what Slack says of a member, except where they have chosen otherwise in Textdesk itself."""
 
     def note(db: Connection) -> None:
         transaction = ContactTransaction.at_address(db, tenant.business, address, runtime.clock())

@@ -20,7 +20,7 @@ class SocketHealth:
         self._noted: tuple[str | None, datetime] | None = None
 
     def note(self, fault: str | None) -> None:
-        """None for a socket that works."""
+        """Records the socket's fault or, given None, that the socket works."""
         now, every = self._runtime.clock(), _REPORT_EVERY if fault else _CLEAR_EVERY
         if self._noted and self._noted[0] == fault and now - self._noted[1] < every:
             return

@@ -24,7 +24,7 @@ _TRIES_BEFORE_REPORTING = 5  # They take 15 seconds, so staff hear nothing of a 
 
 
 def listen(runtime: Runtime, stopping: threading.Event) -> None:
-    """One connection for each app, kept open in the background until `stopping` is set."""
+    """Keeps one connection for each app open in the background until `stopping` is set."""
     sharing = defaultdict(list)
     for business in runtime.tenants:
         if token := runtime.environment.get("SLACK_APP_TOKEN", business):

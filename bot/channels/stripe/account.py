@@ -29,7 +29,7 @@ class StripeAccount:
 
     @asking()
     def try_key(self) -> None:
-        """With what payments use, since a restricted key need not be able to read the account."""
+        """Tries the key on what payments use, since a restricted key need not be able to read the account."""
         self._api.checkout.sessions.list({"limit": 1})
         self._api.payment_intents.list({"limit": 1})
 
@@ -53,7 +53,7 @@ class StripeAccount:
         return list(filter(None, map(read_payment, _made_since(self._api.checkout.sessions, since, status="open"))))
 
     def charges(self, since: datetime) -> list[PaymentNews]:
-        """The money that came, by a checkout or from a saved card."""
+        """Gives the money that came, by a checkout or from a saved card."""
         found = map(read_payment, _made_since(self._api.payment_intents, since))
         return [news for news in found if news and news.attempt.charge]
 
@@ -63,7 +63,7 @@ class StripeAccount:
 
 @asking()
 def _made_since(service: Any, since: datetime, **filters: str) -> list[Fields]:
-    """The earliest first."""
+    """Gives all that was made since then, with the earliest first."""
     first_page = service.list({"created": {"gte": int(since.timestamp())}, "limit": 100} | filters)
     return [each.to_dict() for each in first_page.auto_paging_iter()][::-1]
 

@@ -19,7 +19,7 @@ _PAYMENT_ID, _REFUND_ID = re.compile(r"[0-9a-f]{20}"), re.compile(r"[0-9a-f]{24}
 
 
 def read_event(body: bytes, signature: str, secret: str) -> PaymentNews | RefundNews | DisputeNews | None:
-    """None for an event that is about nothing of ours. Raises ValueError unless Stripe has just signed it."""
+    """Gives None for an event that is about nothing of ours. Raises ValueError unless Stripe has just signed it."""
     try:
         # The SDK's own reader raises for a thin event, which is signed like any other and holds no object.
         stripe.WebhookSignature.verify_header(body.decode(), signature, secret, stripe.Webhook.DEFAULT_TOLERANCE)
@@ -40,7 +40,7 @@ def read_event(body: bytes, signature: str, secret: str) -> PaymentNews | Refund
 
 
 def read_payment(found: Fields) -> PaymentNews | None:
-    """None for a checkout or a charge that Textdesk did not make."""
+    """Gives None for a checkout or a charge that Textdesk did not make."""
     marks, is_checkout = found.get("metadata") or {}, found["object"] == "checkout.session"
     payment = found.get("client_reference_id") if is_checkout else marks.get("payment")
     if not (payment and _PAYMENT_ID.fullmatch(payment)):

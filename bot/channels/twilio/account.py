@@ -52,7 +52,7 @@ class TwilioAccount:
 
     @_asking()
     def standing(self) -> str:
-        """One of active, trial, suspended and closed."""
+        """Gives one of active, trial, suspended and closed."""
         account = self._account.fetch()
         return "trial" if (account.status, account.type) == ("active", "Trial") else str(account.status)
 

@@ -163,7 +163,7 @@ class TwilioChannel:
         return [str(message.sid) for message in alike if (message.date_created or since) >= since - _CLOCK_SKEW]
 
     def received(self, number: str, since: datetime) -> list[tuple[datetime, dict[str, str]]]:
-        """What Twilio has taken in for that number since then, oldest first, each as its webhook would give it."""
+        """Gives what Twilio has taken in for that number since then, oldest first, as its webhooks would."""
         return [
             (each.date_created, {"MessageSid": each.sid, "From": each.from_, "Body": each.body or ""})
             for each in reversed(self._list(to=number, date_sent_after=since, page_size=1000))
@@ -171,7 +171,7 @@ class TwilioChannel:
         ]
 
     def sent(self, number: str, since: datetime) -> list[tuple[datetime, dict[str, str]]]:
-        """What Twilio has accepted from that number since then, oldest first."""
+        """Gives what Twilio has accepted from that number since then, oldest first."""
         return [
             (each.date_created, {"MessageSid": each.sid, "To": each.to, "Body": each.body or ""})
             for each in reversed(self._list(from_=number, date_sent_after=since, page_size=1000))

@@ -29,7 +29,7 @@ class Sent(NamedTuple):
 
 
 def unrecorded_texts(runtime: Runtime, tenant: Tenant, since: datetime) -> Iterator[Received]:
-    """The oldest first."""
+    """Gives the texts that Twilio has and the ledger lacks, with the oldest first."""
     from bot.channels.twilio import client as twilio  # A rehearsal fetches nothing, so it need not load the SDK.
 
     since = since.replace(microsecond=0)

@@ -57,7 +57,7 @@ def warn_staff(runtime: Runtime, tenant: Tenant, job: Job) -> None:
 
 
 def _tell_or_put_off(runtime: Runtime, tenant: Tenant, job: Job, people: list[Alerted], alert: "_Alert") -> bool:
-    """Alert those who are on duty. False if nobody is, and the job has been put off until the first of them will be."""
+    """Alerts those who are on duty. If nobody is, it puts the job off until someone will be, and gives False."""
     business, now = tenant.business, runtime.clock()
     starts = [(_on_duty_from(business, each, now), each) for each in people]
     told = [each for start, each in starts if start == now] or (people if alert.urgent else [])
@@ -70,14 +70,14 @@ def _tell_or_put_off(runtime: Runtime, tenant: Tenant, job: Job, people: list[Al
 
 
 def _on_duty_from(business: Business, alerted: Alerted, now: datetime) -> datetime | None:
-    """With no hours of their own, a phone is left in peace during quiet hours, and Slack and email never are."""
+    """Someone with no hours of their own is alerted at any time, except by phone during quiet hours."""
     if alerted.hours:
         return hours.next_time_in(business, alerted.hours, now)
     return hours.next_service_time(business, now) if channel_of(business.address_of(alerted)) in BY_PHONE else now
 
 
 def _about(tenant: Tenant, client: Contact) -> dict[str, str]:
-    """No name and no text: an alert stays in another system, where an erasure cannot reach it."""
+    """Gives no name and no text, since an alert stays in another system, where an erasure cannot reach it."""
     return {"who": f"...{client.address[-4:]}", "link": f"{tenant.public_url}/console/thread/{client.id}"}
 
 
@@ -87,7 +87,7 @@ def _warning(tenant: Tenant, problem: str) -> Event:
 
 @dataclass(frozen=True)
 class _Alert:
-    """A turn of the staff member who is told."""
+    """The input for a turn of the staff member who is alerted."""
 
     source: str
     event: Event

@@ -49,7 +49,7 @@ class Audience:
         group.who += named
 
     def judge(self, transaction: ContactTransaction, ids: Sequence[str], *, named: Sequence[Contact] = ()) -> None:
-        """Add people who all fare as the thread's contact does."""
+        """Adds people for whom the gate's verdict is the same as for the transaction's contact."""
         verdict = direct.foresee(transaction, self.kind)
         if verdict.reason and not verdict.until:
             self.leave_out(verdict.reason, len(ids), named=named)
@@ -68,7 +68,7 @@ def audience_of(db: Connection, business: Business, now: datetime, people: Itera
 
 
 def typed_list(db: Connection, business: Business, now: datetime, typed: str) -> Audience:
-    """Numbers or addresses, with commas, semicolons or line breaks between them."""
+    """Takes numbers or addresses, with commas, semicolons or line breaks between them."""
     entries = [entry.strip() for entry in re.split(r"[,;\t\r\n]", typed) if entry.strip()]
     if not 1 <= len(entries) <= MOST_JUDGED:
         raise Refusal(f"give 1 to {MOST_JUDGED} numbers, or choose a group")
@@ -109,7 +109,7 @@ def group_list(db: Connection, business: Business, now: datetime, name: str) -> 
 
 
 def broadcast(runtime: Runtime, tenant: Tenant, audience: Audience, text: str, *, by: str, id: str) -> None:
-    """Each client's is sent in their own turn, at the sender's pace. The same `id` again reaches nobody twice."""
+    """Each text is sent in its client's own turn, at the sender's pace. The same `id` again reaches nobody twice."""
     business, now = tenant.business, runtime.clock()
     given = {"broadcast": id, "text": checked_text(text), "sender": by, "kind": audience.kind}
     gap = timedelta(seconds=1 / business.sends_per_second)

@@ -26,7 +26,7 @@ _FEWEST_DIGITS = 3
 
 
 def search(db: Connection, business: str, typed: str, most: int) -> list[Contact]:
-    """By part of a number or address, or by parts of a name, in any case and with or without its accents."""
+    """Finds clients by part of a number or address, or by parts of a name, whatever its case and accents."""
     digits = re.sub(r"\D", "", typed)
     if len(digits) >= _FEWEST_DIGITS and not re.search(r"[^\d\s()+./-]", typed):
         # A number as it is dialled at home may begin with a 0 that its full form lacks.

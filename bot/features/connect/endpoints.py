@@ -104,7 +104,7 @@ class _Failed(Exception):
 
 @provider_job(CALL_ENDPOINT)
 def make_call(runtime: Runtime, tenant: Tenant, job: Job) -> None:
-    """Once: a flow that wants another try goes back to its step."""
+    """The call is made only once. A flow that wants another try goes back to its step."""
     now, until = runtime.clock(), datetime.fromtimestamp(job.payload["until"], UTC)
 
     def put_off(due: datetime) -> bool:
@@ -133,7 +133,7 @@ def _finish_as(runtime: Runtime, tenant: Tenant, job: Job, outcome: str, reason:
 
 
 def _with_photo_links(runtime: Runtime, tenant: Tenant, job: Job) -> dict[str, Any] | None:
-    """A provider's URL is no use without its credentials. None while one of the client's photos is being fetched."""
+    """Swaps a provider's photo URLs, which need its credentials, for ours. Gives None while one is being fetched."""
     contact, values = job.contact or "", job.payload["values"]
     ids = {name: photos.id_of(contact, value) for name, value in values.items() if str(value).startswith("http")}
     with runtime.database.read() as db:

@@ -28,7 +28,7 @@ _ADVICE: dict[Any, str] = {
 
 
 def data_faults(tenant: Tenant, event: str, data: Mapping[str, Any]) -> dict[str, str]:
-    """What is wrong with each value that is missing or unusable. A `booking` is not data, but what it is aimed at."""
+    """Says what is wrong with each value that is missing or unusable. A `booking` is the target, and not data."""
     faults = {
         name: "This is required by the event's flows"
         for name in tenant.dialogue.outside_events[event]
@@ -43,7 +43,7 @@ def data_faults(tenant: Tenant, event: str, data: Mapping[str, Any]) -> dict[str
 
 @lru_cache(maxsize=256)
 def _flows_reached(flows: tuple[Flow, ...], event: str) -> list[Flow]:
-    """Those that the event starts or advances, and those that they run."""
+    """Gives the flows that the event starts or advances, and those that they run."""
     by_name = {flow.name: flow for flow in flows}
     reached = [
         flow
@@ -63,7 +63,7 @@ def _uses(flow: Flow) -> list[tuple[str, Any]]:
 
 
 def _used_by(node: Node) -> Iterator[tuple[str, Any]]:
-    """Each value that a step gives to an action or waits for, with the type that it must have."""
+    """Gives each value that a step gives to an action or waits for, with the type that it must have."""
     match node:
         case Do(action, given):
             _, *parameters = signature(declared(Action)[action].perform).parameters.values()

@@ -56,7 +56,7 @@ def make_key(
 
 
 def key_for(db: Connection, token: str) -> Key | None:
-    """None if it is unknown or revoked."""
+    """Gives None if the key is unknown or revoked."""
     shaped = _TOKEN.fullmatch(token)
     key = api_keys.get(db, shaped[1]) if shaped else None
     return key if key and not key.revoked and hmac.compare_digest(key.hash, _hash(token)) else None

@@ -28,7 +28,7 @@ _SECRET_FIELDS = ("id", "link")
 
 
 def read_time(text: str) -> datetime | None:
-    """Only with an offset, and in this century or the next."""
+    """Reads a time only if it has an offset, and is in this century or the next."""
     with suppress(ValueError):
         return datetime.fromisoformat(text.upper()) if _TIME.fullmatch(text) else None
     return None
@@ -66,7 +66,7 @@ def for_flows(business: Business, value: Any) -> Any:
 
 
 def for_others(value: Any) -> Any:
-    """A run's value as plain JSON."""
+    """Gives a run's value as plain JSON."""
     match value:
         case Undefined():
             return None

@@ -54,12 +54,12 @@ def feed_webhook(runtime: Runtime, tenant: Tenant, job: Job) -> None:
 
 
 def _reschedule(runtime: Runtime, job: Job, after: timedelta) -> bool:
-    """False if another worker has taken the job over."""
+    """Gives False if another worker has taken the job over."""
     return runtime.database.write(lambda db: jobs.save(db, replace(job, due=runtime.clock() + after)))
 
 
 def _queue_new_entries(runtime: Runtime, webhook: Webhook) -> bool:
-    """Whether there are more."""
+    """Queues a batch of the ledger's new entries, and says whether there are more."""
     with runtime.database.read() as db:
         new = ledger_feed.headings(db, webhook.queued_to, ledger_feed.settled_id(db, webhook.queued_to), _LOOKED_AT)
     wanted = [entry for entry in new if entry.business == webhook.business and wants(webhook, entry.event)]
@@ -76,7 +76,7 @@ def _queue_new_entries(runtime: Runtime, webhook: Webhook) -> bool:
 
 
 def _next_round(runtime: Runtime, webhook: Webhook) -> list[Delivery]:
-    """Only each contact's first, so that a receiver that is up hears of one contact's entries in order."""
+    """Takes only each contact's first delivery, so that a receiver that is up hears of their entries in order."""
     first: dict[str, Delivery] = {}
     with runtime.database.read() as db:
         for delivery in webhooks.due(db, webhook.id, runtime.clock(), 8 * _AT_ONCE):
@@ -126,7 +126,7 @@ def _tell_staff(db: Connection, webhook: Webhook, fault: str | None, lost: list[
 
 
 def _body(db: Connection, tenant: Tenant, webhook: Webhook, delivery: Delivery) -> bytes | None:
-    """It is read afresh for each try, so that nothing erased meanwhile is sent. None if the entry was purged."""
+    """The entry is read afresh for each try, so that nothing erased meanwhile is sent. Gives None if it was purged."""
     wanted = Filter({webhook.business: Period()}, [delivery.contact], through=delivery.entry)
     chosen = Selection({webhook.business: tenant.business}, wanted)
     row = next(iter(rows_after(db, chosen, delivery.entry - 1, 1, masked=webhook.masked)), None)

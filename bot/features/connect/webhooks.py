@@ -22,7 +22,7 @@ FEED_WEBHOOK = "call feed_webhook"
 
 
 def check_url(url: str) -> None:
-    """Of a webhook or an endpoint. The message does not repeat it, since it may hold a secret."""
+    """Checks a webhook's or an endpoint's URL. The message does not repeat it, since it may hold a secret."""
     with suppress(ValueError):
         parts = urlsplit(url)
         is_plain = url.isascii() and url.isprintable() and " " not in url and "@" not in parts.netloc
@@ -42,7 +42,7 @@ def _is_private_in_transit(scheme: str, host: str) -> bool:
 def add_webhook(
     db: Connection, business: str, url: str, events: Sequence[str], now: datetime, *, masked: bool
 ) -> Webhook:
-    """It hears of what happens from now on."""
+    """The webhook hears only of what happens from now on."""
     check_url(url)
     patterns = [_pattern(typed) for typed in events] or ["*"]
     webhook = Webhook(secrets.token_hex(6), business, url, patterns, masked, ledger.last_id(db))

@@ -53,7 +53,7 @@ def parse_yes(text: str) -> bool:
 
 
 def parse_yes_or_date(text: str) -> bool:
-    """A date says when it became so."""
+    """A date counts as a yes, since it says when the thing became so."""
     return bool(re.search(r"\d[-/.]\d+[-/.]\d|\b(19|20)\d\d\b", text)) or parse_yes(text)
 
 
@@ -78,7 +78,7 @@ def parse_day(text: str, order: DateOrder | None) -> date:
 
 
 def parse_day_and_time(text: str, business: Business, order: DateOrder | None) -> tuple[date, time | None]:
-    """On the business's clock, which is also the one meant unless the text states an offset."""
+    """Gives them on the business's clock, which is also the one meant unless the text states an offset."""
     if stated := _STATED_OFFSET.fullmatch(text):
         try:
             local = business.local(datetime.fromisoformat(stated[1] + stated[2].replace("UTC", "Z")))

@@ -20,6 +20,6 @@ CHOOSE_A_COLUMN = "Choose how the columns are read"
 
 
 def hints_for(faults: Iterable[Fault], hints: Mapping[str, str]) -> list[str]:
-    """`hints` are by the words that ask for a choice."""
+    """The keys of `hints` are the words with which a fault asks for a choice."""
     messages = [fault.message for fault in faults]
     return [hint for words, hint in hints.items() if any(message.endswith(words) for message in messages)]

@@ -30,7 +30,7 @@ _DAY = timedelta(days=1)
 def schedule_with(
     table: Table, business: Business, schedule: str, now: datetime, order: DateOrder | None, counts: Counter[str]
 ) -> str:
-    """The schedule with the table's classes. One that already runs is changed on the dates that its row covers."""
+    """Adds the table's classes to the schedule. One that already runs is changed on the dates that its row covers."""
     today = business.local(now).date()
     imported, kept = _classes_ahead(table, business, today, order, counts), read_schedule(schedule, business)
     imported = _spelt_as_in(kept, imported)
@@ -69,7 +69,7 @@ def _classes_ahead(
 
 
 def _spelt_as_in(kept: Iterable[ClassTime], imported: Lines) -> Lines:
-    """Otherwise OMAR would be a new teacher, of whom Omar's clients would be told."""
+    """Uses the schedule's spelling of names, or OMAR would be a new teacher, of whom Omar's clients would be told."""
     spellings = {fold(name): name for entry in kept for name in (entry.staff, entry.place) if name}
 
     def spelt(name: str | None) -> str | None:
@@ -103,7 +103,7 @@ class _Merge:
         gather(file, ((line, (entry, line)) for entry, line in arriving.items()), lambda each: self._take(*each))
 
     def left_of(self, entry: ClassTime) -> list[ClassTime]:
-        """A class that runs, on the dates for which nothing replaces it."""
+        """Gives a class that runs, on only those dates for which nothing replaces it."""
         pieces = [entry]
         for new in self.replaced_by[entry]:
             pieces = list(chain.from_iterable(_outside(piece, new) for piece in pieces))
@@ -127,7 +127,7 @@ class _Merge:
             self.replaced_by[each].append(new)
 
     def _known_as(self, entry: ClassTime) -> list[ClassTime]:
-        """A room that either leaves out may be any."""
+        """Gives the running classes that the entry may stand for. A room that either leaves out matches any."""
         then = [each for each in self._running[_slot(entry)] if each.shares_a_date_with(entry)]
         there = [each for each in then if entry.place and each.place == entry.place]
         there = there or [each for each in then if not (each.place and entry.place)]
@@ -167,7 +167,7 @@ def _filled_in(entry: ClassTime, same: list[ClassTime]) -> ClassTime:
 
 
 def _outside(entry: ClassTime, other: ClassTime) -> list[ClassTime]:
-    """The class before the other's term, and after it."""
+    """Gives the parts of the class that are before the other's term, and after it."""
     first, last = other.term
     if isinstance(entry.day, date):
         return [] if first <= entry.day <= last else [entry]

@@ -37,7 +37,7 @@ def _key(heading: str) -> str:
 
 @cache
 def _ranks(column: str) -> dict[str, int]:
-    """By heading. The surest have 0."""
+    """Ranks the headings that can stand for the column. The surest have 0."""
     lists = enumerate(_known(column).get("called", ()))
     return {_key(column): 0} | {_key(heading): rank for rank, headings in lists for heading in headings}
 
@@ -61,7 +61,7 @@ class Headings(Columns):
         return [chosen.get(label.casefold()) for label in told_apart(header)]
 
     def named(self, headings: Sequence[str]) -> list[str]:
-        """One that stands for no column is given as empty."""
+        """Gives the column for each heading, which is empty if it stands for none."""
         chosen, keys = self.chosen_for(headings), [_key(heading) for heading in headings]
         names = [column if column and column in self.all else "" for column in chosen]
         claims = [
@@ -91,7 +91,7 @@ class Headings(Columns):
                 yield f"the column '{column}' is missing, or has a heading that is not known. {CHOOSE_A_COLUMN}"
 
     def suspected_in(self, heading: str, taken: Sequence[str]) -> str | None:
-        """The column that a heading which is not read may stand for."""
+        """Gives the column that a heading which is not read may stand for."""
         words = words_of(heading)
         for column in self.all:
             known = _known(column)

@@ -43,7 +43,7 @@ class Column:
 
 
 class _Unknown(Headings):
-    """For a file with no heading that is known, so that the owner can say what they are."""
+    """These headings accept a header with no known heading, so that the owner can say what each column is."""
 
     def is_header(self, cells: Sequence[str], at_least: int) -> bool:
         filled = [cell for cell in cells if cell]

@@ -125,7 +125,7 @@ def take_in(
 
 @contextmanager
 def _turn(db: Connection, tenant: Tenant, address: str, now: datetime) -> Iterator[Turn]:
-    """One in which no flow is stepped, so nothing is said."""
+    """Opens a turn in which no flow is stepped, so nothing is said."""
     turn = Turn(ContactTransaction.at_address(db, tenant.business, address, now), tenant)
     turn.load_runs()
     yield turn

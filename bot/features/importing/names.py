@@ -26,7 +26,7 @@ def could_be_one_person(name: str, other: str) -> bool:
 
 
 def staff_named(text: str, business: Business) -> str | None:
-    """By name or nickname, or by a full name where only the given name is known here."""
+    """Finds staff by name or nickname, or by a full name where only the given name is known here."""
     whole = fold(given_name_first(text))
     names = {fold(word): name for name, member in business.staff.items() for word in member.keywords}
     names |= {fold(name): name for name in business.staff}

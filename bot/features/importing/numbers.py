@@ -27,7 +27,7 @@ def has_a_number(row: Row) -> bool:
 
 
 def number_to_text(row: Row, country: str) -> str:
-    """The one that is called a mobile, or else that is one by its digits, or else the first."""
+    """Picks the number that is called a mobile, or else one that is a mobile by its digits, or else the first."""
     numbers = _numbers(row)
     if not numbers:
         return row.read("phone", lambda text: _refuse(text, country))
@@ -43,7 +43,7 @@ def _refuse(text: str, country: str) -> str:
 
 
 def _numbers(row: Row) -> list[tuple[int, str, Row]]:
-    """Each with the rank of its label, and its cell."""
+    """Gives each number with the rank of its label, and its cell."""
     found = []
     labelled = {_which(heading): cell["phone label"] for heading, cell in row.each_under("phone label")}
     for heading, cell in row.each_under("phone"):
@@ -58,7 +58,7 @@ def _numbers(row: Row) -> list[tuple[int, str, Row]]:
 
 @lru_cache(maxsize=256)
 def _which(heading: str) -> str:
-    """What "Phone 2 - Label" and "Phone 2 - Value" have in common."""
+    """Gives what "Phone 2 - Label" and "Phone 2 - Value" have in common."""
     return re.sub(r" ?(label|type|value|number)$", "", words_of(heading))
 
 

@@ -34,7 +34,7 @@ class Holding:
 
 
 def read_holdings(table: Table, business: Business, order: DateOrder | None) -> list[tuple[Holding, int]]:
-    """Each with how many rows above it are for the same client, kind and expiry."""
+    """Gives each holding with how many rows above it are for the same client, kind and expiry."""
     names = {fold(name): id for id, kind in business.passes.items() for name in (*kind.name.texts.values(), id)}
 
     def parse_kind(text: str) -> str:

@@ -88,7 +88,7 @@ def _agrees(text: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _language(text: str, spoken: tuple[str, ...]) -> str | None:
-    """One that the business does not speak is left for the client's own texts to settle."""
+    """A language that the business does not speak is left for the client's own texts to settle."""
     for language in spoken:
         locale = Locale.parse(base_of(language))
         names = language, locale.get_display_name(), locale.english_name

@@ -27,7 +27,7 @@ _HELD_FOR = timedelta(hours=1)
 
 
 def hold(turn: Turn, wanted: Wanted, client: str | None, lines: dict[str, int]) -> str | None:
-    """The hold's id, or None if they have had this booking before. `lines` has the bookings of earlier rows.
+    """Gives the hold's id, or None if they have had this booking before. `lines` has the bookings of earlier rows.
 
     `client` is the name that goes with the number. A row in another name is for someone who shares their phone.
     """
@@ -66,7 +66,7 @@ def _mark(service: str, start: datetime) -> str:
 
 
 def _whom(wanted: Wanted) -> str:
-    """A digest, so that erasure has no copy of a name to find."""
+    """Gives a digest of the names, so that erasure has no copy of a name to find."""
     return blake2s(fold(" ".join((wanted.person.name or "", *wanted.attendees))).encode(), digest_size=4).hexdigest()
 
 
@@ -75,7 +75,7 @@ def _time_column(row: Row) -> str:
 
 
 def confirm(turn: Turn, booking: str, wanted: Wanted, author: str | None) -> bool:
-    """False if it has lost its place. No event is raised, so no flow welcomes, questions or charges them again."""
+    """Gives False if it has lost its place. No event is raised, so no flow welcomes, questions or charges them."""
     row = bookings.get(turn.db, booking)
     if row is None or not seats.still_has_room(turn, [seats.visit(turn, row)], None):
         return False
@@ -93,7 +93,7 @@ def confirm(turn: Turn, booking: str, wanted: Wanted, author: str | None) -> boo
 
 
 def _classes(turn: Turn, wanted: Wanted) -> list[Slot]:
-    """Several only where nothing tells them apart."""
+    """Gives the class that the row is for, or several where nothing tells them apart."""
     db, business, now, row = turn.db, turn.tenant.business, turn.now, wanted.row
     found = classes.between(db, business.id, [wanted.service], wanted.start, wanted.start, now)
     if len(found) > 1:
@@ -112,7 +112,7 @@ def _classes(turn: Turn, wanted: Wanted) -> list[Slot]:
 
 
 def _appointments(turn: Turn, wanted: Wanted) -> Iterator[Slot]:
-    """With each person who could give it."""
+    """Gives a slot with each person who could give the appointment."""
     business, row = turn.tenant.business, wanted.row
     service, offered = business.services[wanted.service], offering(business, wanted.service, wanted.variant)
     asked_for = row.read_if_any("staff", lambda text: staff_named(text, business) or text)

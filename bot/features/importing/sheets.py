@@ -51,7 +51,7 @@ class Spreadsheet:
 
     @property
     def length(self) -> int | None:
-        """About how many lines it has, if that is known before reading them."""
+        """Gives about how many lines it has, if that is known before reading them."""
         return None if self.content.startswith(_WORKBOOK) else self._text.count("\n")
 
     @cached_property
@@ -101,7 +101,7 @@ class Spreadsheet:
 
 
 def _as_typed(cell: object) -> str:
-    """A cell's value as the text that would stand for it in a CSV file."""
+    """Gives a cell's value as the text that would stand for it in a CSV file."""
     match cell:
         case None:
             return ""

@@ -59,7 +59,7 @@ class BookingReader:
         self._lines: dict[object, int] = {}
 
     def read(self, row: Row) -> Wanted | None:
-        """None for one that is over, or was called off."""
+        """Gives None for one that is over, or was called off."""
         status = fold(row["status"])
         if _DOES_NOT_STAND.search(status) or row.read_if_any("cancelled", parse_yes_or_date):
             self._counts["Rows left out as cancelled or only waiting"] += 1

@@ -24,13 +24,13 @@ class Rate:
         return self.of / self.among if self.among else 0
 
     def interval(self, chance: float = _CHANCE) -> tuple[float, float]:
-        """Wilson's, which stays sound for few clients and for shares near 0 or 1."""
+        """Gives Wilson's interval, which stays sound for few clients and for shares near 0 or 1."""
         z, n, share = NormalDist().inv_cdf(1 - chance / 2), self.among, self.share
         middle, reach = share + z * z / (2 * n), z * sqrt(share * (1 - share) / n + z * z / (4 * n * n))
         return max(0, (middle - reach) / (1 + z * z / n)), min(1, (middle + reach) / (1 + z * z / n))
 
     def beats(self, other: "Rate", chance: float) -> bool:
-        """Whether Newcombe's interval for the difference lies wholly above zero."""
+        """Says whether Newcombe's interval for the difference lies wholly above zero."""
         doubt = hypot(self.share - self.interval(chance)[0], other.interval(chance)[1] - other.share)
         return self.share - other.share > doubt
 
@@ -41,7 +41,7 @@ class Comparison:
 
     @property
     def winner(self) -> str | None:
-        """The more pairs there are, the more chances of a fluke, so each must be the surer."""
+        """More pairs give more chances of a fluke, so each comparison must then be surer."""
         count = len(self.rates)
         if count < 2 or min(rate.among for rate in self.rates.values()) < _FEWEST:
             return None
@@ -51,7 +51,7 @@ class Comparison:
 
 
 def experiments(totals: Mapping[str, Mapping[str, int]]) -> dict[str, dict[str, Comparison]]:
-    """By step, and then by outcome."""
+    """Gives the comparisons by step, and then by outcome."""
     steps: dict[str, dict[str, str]] = defaultdict(dict)
     for label in sorted(totals[measures.SHOWN], key=lambda label: (not label.endswith(f"\t{ORIGINAL}"), label)):
         step, wording = label.split("\t", 1)

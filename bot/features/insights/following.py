@@ -186,7 +186,7 @@ class Tally:
             self._count(start, other, f"{start.weekday()} {start.hour}", -1)
 
     def _reach(self, exchange: Exchange, stage: str) -> None:
-        """And any stage before it, so that the funnel never widens."""
+        """Counts the stage and any that were skipped before it, so that the funnel never widens."""
         for passed in measures.STAGES[exchange.stage : measures.STAGES.index(stage) + 1]:
             exchange.stage += 1
             for breakdown in measures.BREAKDOWNS:

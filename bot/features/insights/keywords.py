@@ -11,7 +11,7 @@ _SERVICE_REASON = re.compile(r"service (.+?): '(.*)'")
 
 
 def booking_words(tenant: Tenant) -> list[str]:
-    """Each is a whole request by itself."""
+    """Gives the words that are each a whole request by themselves."""
     business = tenant.business
     names = (name for each in business.services.values() for name in (*each.name.texts.values(), *each.keywords))
     return list(dict.fromkeys(word.lower() for word in (*names, *business.keywords)))

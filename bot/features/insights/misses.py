@@ -26,7 +26,7 @@ class Group(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _everyday_words(languages: tuple[str, ...]) -> frozenset[str]:
-    """What the shipped wording and language packs use, which is no mark of what a text is about."""
+    """Gives what the shipped wording and language packs use, which is no mark of what a text is about."""
     files = folder.shipped_files(
         "flows/*.yaml", *(f"locales/{base_of(each)}/*.{kind}" for each in languages for kind in ("yaml", "po"))
     )
@@ -34,7 +34,7 @@ def _everyday_words(languages: tuple[str, ...]) -> frozenset[str]:
 
 
 def grouped(tenant: Tenant, texts: Sequence[str]) -> list[Group]:
-    """The largest first. A text that has since gained a keyword is left out."""
+    """Gives the groups with the largest first. A text that has since gained a keyword is left out."""
     known = [*booking_words(tenant), *(word for answer in tenant.business.answers.values() for word in answer.keywords)]
     known = [f" {fold(word)} " for word in known]
     everyday = _everyday_words(tenant.business.languages)
@@ -48,7 +48,7 @@ def grouped(tenant: Tenant, texts: Sequence[str]) -> list[Group]:
 
 
 def _by_word(texts: Sequence[str], is_telling: Callable[[str], bool], least: int) -> tuple[list[Group], list[str]]:
-    """Groups of `least` texts or more, and the texts that are in none."""
+    """Gives groups of `least` texts or more, and the texts that are in none."""
     left = [(text, set(filter(is_telling, _WORD.findall(text.lower())))) for text in texts]
     groups: list[Group] = []
     while len(groups) < _MOST_GROUPS and (counts := Counter(word for _, words in left for word in words)):

@@ -37,7 +37,7 @@ class Report:
         self._daily_segments = insights.by_day(db, business.id, self.first, measures.SEGMENTS)
 
     def funnels(self, breakdown: str) -> dict[str, Funnel]:
-        """The widest first."""
+        """Gives a funnel for each label, with the widest first."""
         stages = [self.totals[measures.by(stage, breakdown)] for stage in measures.STAGES]
         return {label: Funnel(*(stage[label] for stage in stages)) for label, asked in stages[0].most_common() if asked}
 
@@ -47,12 +47,12 @@ class Report:
 
     @cached_property
     def waits(self) -> list[int]:
-        """Bookings within each of the waits, and last those that took longer."""
+        """Counts the bookings within each of the waits, and last those that took longer."""
         return [self.totals[measures.TIME_TO_BOOK][str(place)] for place in range(len(measures.WAITS) + 1)]
 
     @property
     def usual_wait(self) -> int:
-        """The place of the median."""
+        """Gives the place of the median among the waits."""
         return next(place for place in range(len(self.waits)) if 2 * sum(self.waits[: place + 1]) >= sum(self.waits))
 
     def recovered(self, measure: str) -> Recovered:
@@ -62,7 +62,7 @@ class Report:
 
     @cached_property
     def attendance(self) -> dict[int, list[tuple[int, int]]]:
-        """For each hour that has any, and each day of the week: the no-shows, and all who were marked."""
+        """Counts the no-shows and all who were marked, for each hour that has any and each day of the week."""
         missed, came = self.totals[measures.NO_SHOWS], self.totals[measures.CAME]
         marked = missed + came
         hours = sorted({int(label.split()[1]) for label in marked})
@@ -73,7 +73,7 @@ class Report:
 
     @property
     def segments_over_time(self) -> dict[date, int]:
-        """By day or, for a long period, by the week that starts on each date. The last ends today."""
+        """Counts by day or, for a long period, by the week that starts on each date. The last ends today."""
         step = 1 if self._days <= _MOST_COLUMNS else 7
         days = [self.first + timedelta(days=offset) for offset in range(self._days)]
         spans = [days[max(0, end - step) : end] for end in range(self._days, 0, -step)][::-1]

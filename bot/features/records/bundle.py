@@ -60,7 +60,7 @@ def write_bundle(
 
 
 def _add_entries(bundle: Packer, db: Connection, selection: Selection, cover: Cover) -> set[tuple[str, int]]:
-    """As data and as a transcript, from one reading. Gives the versions that they cite, each with its business."""
+    """Writes them as data and as a transcript from one reading. Gives each business and version that they cite."""
     cited = set()
 
     def copied_to(lines: IO[bytes]) -> Iterator[Row]:
@@ -80,7 +80,7 @@ def _add_entries(bundle: Packer, db: Connection, selection: Selection, cover: Co
 
 
 def _consent_history(db: Connection, selection: Selection, cover: Cover) -> Iterator[list[Any]]:
-    """For all time, since a message may rely on a consent from long before the period."""
+    """Covers all time, since a message may rely on a consent from long before the period."""
     always = dict.fromkeys(selection.businesses, Period())
     wanted = replace(selection.filter, periods=always, events=_CONSENT_EVENTS, channel=None)
     of_consent = replace(selection, filter=wanted, words="")
@@ -90,7 +90,7 @@ def _consent_history(db: Connection, selection: Selection, cover: Cover) -> Iter
 
 
 def _opt_outs(db: Connection, selection: Selection, cover: Cover) -> Iterator[list[Any]]:
-    """As they stand now. A bundle about one person says nothing of anyone else."""
+    """Gives the opt-outs as they stand now. A bundle about one person says nothing of anyone else."""
     only = selection.filter.contacts
     for id, business in selection.businesses.items():
         for batch in ledger_search.opted_out(db, id, only):
@@ -108,7 +108,7 @@ def _opt_outs(db: Connection, selection: Selection, cover: Cover) -> Iterator[li
 def _add_versions(
     bundle: Packer, db: Connection, selection: Selection, cover: Cover, cited: set[tuple[str, int]]
 ) -> list[dict[str, Any]]:
-    """Those that an entry names, and those whose settings were in force when any entry was written."""
+    """Adds the versions that an entry names, and those whose settings were in force when any entry was written."""
     listed = []
     for id, business in selection.businesses.items():
         in_force = ledger_search.versions_in_force(db, id, selection.filter)

@@ -22,7 +22,7 @@ def without_staff(personal: dict[str, Any]) -> dict[str, Any]:
 
 
 def own_transaction(db: Connection, business: Business, now: datetime) -> ContactTransaction:
-    """Locked. Take any contact's lock first."""
+    """Locks the business's own chain. Take any contact's lock first."""
     contact = contacts.lock_at(db, business.id, ledger.OWN_ADDRESS)
     if contact is None:
         # Opted out, so that the gate stops anything that takes it for a person.
@@ -40,7 +40,7 @@ def record(
 
 
 def entries(db: Connection, business: Business, event: str) -> Iterator[dict[str, Any]]:
-    """Those of one kind, unmasked, in the order written."""
+    """Gives the business's own entries of one kind, unmasked, in the order written."""
     if own := contacts.find(db, business.id, ledger.OWN_ADDRESS):
         for batch in ledger_search.batches(db, Filter({business.id: Period()}, [own.id], [event])):
             yield from (each.personal | each.facts for each in batch)

@@ -18,7 +18,7 @@ class Circle:
         return contact.channel not in BY_PHONE or contact.address in self._staff
 
     def hears_of_anyone(self, contact: Contact, consents: Sequence[Consent]) -> bool:
-        """Staff, teammates and their guests."""
+        """Staff, teammates and their guests may be told of any other person."""
         return self.is_colleague(contact) or any(each.get("scope") == _GUEST for each in consents)
 
 

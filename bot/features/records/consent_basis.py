@@ -22,7 +22,7 @@ def told_by(entry: dict[str, Any]) -> list[Consent]:
 
 
 def histories(db: Connection, contacts: Collection[str]) -> dict[str, list[Consent]]:
-    """Each contact's consents in order, with those that a purge carried forward."""
+    """Gives each contact's consents in order, with those that a purge carried forward."""
     found: dict[str, dict[int, Consent]] = {contact: {} for contact in contacts}
     for entry in ledger_search.on_consent(db, contacts):
         found[entry.contact] |= {each["sequence"]: each for each in told_by(entry.personal | entry.facts)}
@@ -30,7 +30,7 @@ def histories(db: Connection, contacts: Collection[str]) -> dict[str, list[Conse
 
 
 def standing(consents: Sequence[Consent], before: float = math.inf) -> dict[str, Consent]:
-    """By scope: the last word on all messages, and each narrower consent that is in force. An opt-out ends those."""
+    """Gives, by scope, the last word on all messages and each narrower consent in force. An opt-out ends those."""
     found: dict[str, Consent] = {}
     for each in consents:
         if each["sequence"] >= before:
@@ -46,7 +46,7 @@ def standing(consents: Sequence[Consent], before: float = math.inf) -> dict[str,
 
 
 def to_carry(consents: Sequence[Consent], before: int) -> tuple[list[Consent], dict[str, Any]]:
-    """What a purge must keep, since later messages will rely on it: its facts, and its personal details."""
+    """Gives what a purge must keep, since later messages will rely on it: its facts, and its personal details."""
     kept = standing(consents, before).values()
     facts = [{name: each[name] for name in _CARRIED if name in each} for each in kept]
     return facts, {_wording_field(each): each["wording"] for each in kept}
@@ -59,7 +59,7 @@ def _wording_field(carried: Consent) -> str:
 def basis(
     message: dict[str, Any], consents: Sequence[Consent], last_text: dict[str, Any] | None, *, is_colleague: bool
 ) -> dict[str, Any]:
-    """`consent` says it in words, and `consent_entry` is the entry that shows it."""
+    """Gives the basis in words as `consent`, and the entry that shows it as `consent_entry`."""
     kind = message.get("kind")
     agreed = standing(consents, message["sequence"])
     overall = agreed.pop(ALL, None)

@@ -22,7 +22,7 @@ class Debt(NamedTuple):
 
 
 def owed_to(db: Connection, business: Business, contact: str, now: datetime) -> list[Debt]:
-    """But for a refund that is on its way, which needs nobody."""
+    """A refund that is already on its way is not listed, since nobody has to do anything about it."""
     held = (each for each in passes.open_to(db, contact, now) if each.contact == contact and each.balance != 0)
     refunds = [
         Debt(

@@ -17,7 +17,7 @@ _AT_A_TIME = 500
 
 
 def add(database: Database, business: Business, addresses: Sequence[str], *, by: str, now: datetime) -> int:
-    """A few to a transaction, so that turns go on between them. Gives how many were new."""
+    """Adds a few in each transaction, so that turns go on between them. Gives how many were new."""
 
     def add_some(some: Sequence[str]) -> int:
         new = database.write(lambda db: blocks.add(db, business.id, some, blocks.LISTED, now))

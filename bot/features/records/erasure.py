@@ -48,7 +48,7 @@ class Plan:
 
 
 def plan(database: Database, tenant: Tenant, contact: str, now: datetime, also_in: Collection[str] = ()) -> Plan:
-    """It changes nothing."""
+    """Tries the erasure out, and changes nothing."""
     business = tenant.business
     with database.read() as db:
         findings = Person(db, business, contacts.get(db, contact)).find(db, also_in)
@@ -173,7 +173,7 @@ def _cancel_unless_owed(transaction: ContactTransaction, tenant: Tenant) -> None
 
 
 def _cancel_and_list_debts(transaction: ContactTransaction, tenant: Tenant) -> list[Debt]:
-    """Gives what they are then owed."""
+    """Cancels all that they hold, and gives what they are then owed."""
     owed = partial(debts.owed_to, transaction.db, tenant.business, transaction.contact.id, transaction.now)
     before = owed()
     _cancel_everything(transaction, tenant)
@@ -203,7 +203,7 @@ def _cancel_everything(transaction: ContactTransaction, tenant: Tenant) -> None:
 
 
 def _call_off_meetings(transaction: ContactTransaction, tenant: Tenant) -> int:
-    """Those that they organised. Their name and the title go first, since the others' notices would repeat both."""
+    """Cancels those that they organised. Their name and the title go first, or the notices would repeat both."""
     db, organiser = transaction.db, transaction.contact
     transaction = replace(transaction, entries=[], new_jobs=[], tickets=[])  # Cancelling has saved those.
     turn = Turn(transaction, tenant)
@@ -234,7 +234,7 @@ def _keep_blocks(transaction: ContactTransaction) -> bool:
 def _remove_mentions(
     business: Business, person: Person, other: str | None, found: Mentions, now: datetime, db: Connection
 ) -> bool:
-    """False if the other thread is under a legal hold, and so is left as it is."""
+    """Gives False if the other thread is under a legal hold, and so is left as it is."""
     if other:
         transaction = ContactTransaction.of_contact(db, business, other, now)
         if legal_holds.covering(db, business.id, other):

@@ -38,7 +38,7 @@ def period_of(db: Connection, booking: Booking) -> Period:
 
 
 def highlights(booking: Booking, rows: Sequence[Row]) -> dict[str, list[Row]]:
-    """Under each heading, the rows that answer it. A heading with none is shown too, since that is evidence."""
+    """Gives the rows that answer each heading. A heading with none is shown too, since that is evidence."""
     own = [row for row in rows if row.get("reference") == booking.reference]
     decisive = [row for row in own if not row["event"].startswith(_MERE_OFFERS)]
     booked_at = decisive[0]["sequence"] if decisive else math.inf

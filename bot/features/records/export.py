@@ -82,7 +82,7 @@ def _record(db: Connection, selection: Selection, asked: dict[str, Any], by: str
 
 
 def file_name(db: Connection, selection: Selection, made: date, *, masked: bool, with_texts: bool) -> str:
-    """Without its ending."""
+    """The name has no ending. It says whose the export is, and gives away nothing that the file hides."""
     kind = f"evidence-{selection.booking.reference}" if selection.booking else "records"
     people = [_whose(contacts.get(db, id), masked=masked) for id in selection.filter.contacts or ()]
     shown = "unmasked" if not masked else "with-texts" if with_texts else "masked"

@@ -39,7 +39,7 @@ def _leave_out_of_text(row: dict[str, Any], *, is_answer: bool) -> None:
 
 
 def _leave_out_of_source(entry: dict[str, Any]) -> None:
-    """How a consent came is free text in an imported file, and after the key's name and a comma from the API."""
+    """A consent's source is free text if it was imported. From the API, what follows the key's name and a comma is."""
     if entry["event"] == "consent.granted" and "given" in entry:
         entry["reason"] = f"import, {MASK}"
     elif entry["event"].startswith("consent.") and ", " in entry.get("reason", ""):

@@ -24,7 +24,7 @@ class InForce(NamedTuple):
 
 
 def in_force(db: Connection, business: Business) -> list[InForce]:
-    """The oldest first."""
+    """Gives the holds with the oldest first."""
     found = legal_holds.of_business(db, business.id)
     entries = business_chain.entries(db, business, PLACED) if found else ()
     placed_by = {each.get("about"): each.get("by") for each in entries}

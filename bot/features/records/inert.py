@@ -7,12 +7,12 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def inert(text: str) -> str:
-    """Text that cannot steer a terminal or break a line of JSON."""
+    """Gives text that cannot steer a terminal or break a line of JSON."""
     return text if text.isprintable() else _CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text)
 
 
 def cell(text: str) -> str:
-    """Text that a spreadsheet will not take for a formula, nor a phone number for a sum."""
+    """Gives text that a spreadsheet will not take for a formula, nor a phone number for a sum."""
     if text[:1].isalnum() and text.isprintable():
         return text
     text = inert(text)

@@ -37,7 +37,7 @@ def public_key_of(secret: bytes) -> PublicKey:
 
 
 def facts_of_change(old: PublicKey, new: bytes, known: Secrets, previous: str | None) -> tuple[dict[str, Any], str]:
-    """What its seal says, and the `known` secrets encrypted. The old key is lost unless it is among those."""
+    """Gives what its seal says, and the `known` secrets encrypted. The old key is lost unless it is among those."""
     encrypted = _cipher(new).encrypt(encode([secret.hex() for secret in known.values()]).encode()).decode()
     key = public_key_of(new)
     endorsement = Signer.from_secret(known[old]).sign(_endorsed(key.hex, previous)) if old in known else None
@@ -76,7 +76,7 @@ class KeyHistory:
 
     @property
     def keys(self) -> list[PublicKey]:
-        """The oldest first."""
+        """Gives every key, with the oldest first."""
         return [*(change.old for change in self.changes), self.key]
 
     def ever_signed(self, body: str) -> bool:
@@ -93,7 +93,7 @@ class KeyHistory:
         )
 
     def secrets_opened_by(self, *secrets: bytes) -> Secrets:
-        """Those, and the earlier ones that they decrypt."""
+        """Gives those secrets, and the earlier ones that they decrypt."""
         known = {public_key_of(secret): secret for secret in secrets}
         for change in reversed(self.changes):
             if change.new in known:

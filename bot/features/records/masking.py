@@ -53,7 +53,7 @@ def masked_sender(sender: str) -> str:
 
 
 def personal_phrases(contact: Contact) -> set[str]:
-    """The names and addresses that a contact is known to have."""
+    """Gives the names and addresses that a contact is known to have."""
     profile = contact.profile
     known = [contact.name, profile.get("address"), profile.get("email")]
     known += [*profile.get("personal", ()), *profile.get("attendees", ())]
@@ -65,7 +65,7 @@ def name_words(names: Iterable[str]) -> set[str]:
 
 
 class Mask:
-    """For one thread. `others` are the words of other people's names, for a thread that may hold any."""
+    """Masks one thread. `others` are the words of other people's names, for a thread that may hold any."""
 
     def __init__(self, contact: Contact, others: Collection[str] = ()) -> None:
         known = personal_phrases(contact)
@@ -101,7 +101,7 @@ class Mask:
         return _WORD.sub(lambda word: word[0] if word[0] in shown else MASK, self.text(part)) if shown else MASK
 
     def hide_in_texts(self, row: dict[str, Any], taken_from: Mapping[str, Any] | None = None) -> None:
-        """For a reader who has asked for the texts. `taken_from` is the text that a client's note is a part of."""
+        """Masks a row for a reader who has asked for the texts. `taken_from` is the text that a note is a part of."""
         if "clauses" in row:
             whole = self._prose(row, "text")
             row["clauses"] = [each | {"text": self._part(each["text"], whole)} for each in row["clauses"]]

@@ -29,7 +29,7 @@ _NUMBER = re.compile(r"\+\d{5,}")
 
 @dataclass
 class Mentions:
-    """In one other contact's records."""
+    """The places where one other contact's records name the person."""
 
     phrases: set[str] = field(default_factory=set)
     short_names: ShortNames | None = None
@@ -73,7 +73,7 @@ def _pattern_of(phrase: str, *, is_name: bool = False) -> str:
 
 
 def _clues_to(phrase: str) -> set[str]:
-    """What a text must hold to match. SQLite overlooks case only in ASCII, and neither database overlooks accents."""
+    """Gives what a text must hold to match. SQLite ignores case only in ASCII, and neither database ignores accents."""
     if _NUMBER.fullmatch(phrase):
         return {phrase[-4:]}
     forms = {phrase, phrase.lower(), phrase.upper(), sms.plain(phrase), fold(phrase) or phrase}
@@ -170,7 +170,7 @@ class Person:
         return {id for id, each in mentions.items() if id and each.phrases & proofs}
 
     def _texts(self, db: Connection, phrases: Collection[str], whole_threads: Collection[str]) -> Iterator[_Text]:
-        """Other people's, that may hold one of the phrases or that are in one of those threads."""
+        """Gives other people's texts that may hold one of the phrases, or that are in one of those threads."""
         business, clues = self._business.id, {clue for each in phrases for clue in _clues_to(each)}
         clues -= {clue for clue in clues for shorter in clues if shorter != clue and shorter in clue}
         own_chain = contacts.find(db, business, ledger.OWN_ADDRESS)
@@ -193,7 +193,7 @@ class Person:
     def _meant_in(
         self, others: dict[str, Contact], strangers: set[str], found: list[tuple[_Text, set[str]]]
     ) -> dict[str | None, set[str]]:
-        """For each other contact, the phrases that stand for this person in their records."""
+        """Gives, for each other contact, the phrases that stand for this person in their records."""
         unsure = self._patterns.keys() - {self._address, self._contact.id}
         spread = {each: strangers & {text.owner for text, phrases in found if each in phrases} for each in unsure}
         telling = self._patterns.keys() - {each for each in unsure if len(spread[each]) > _COMMONPLACE}
@@ -246,7 +246,7 @@ class Person:
                 yield about, each
 
     def _names_given_by(self, db: Connection, other: str) -> Iterator[str]:
-        """What someone called them, on sharing a pass with them."""
+        """Gives what someone called them, on sharing a pass with them."""
         for entry in ledger.read(db, only=[other]):
             if entry.facts.get("sharer") == self._contact.id and "name" in entry.personal:
                 yield entry.personal["name"]

@@ -48,7 +48,7 @@ class _Pieces:
         self._lengths = {first: sorted(each, reverse=True) for first, each in lengths.items()}
 
     def longest_at(self, line: str, words: Sequence[re.Match[str]], at: int) -> int:
-        """In words. It is 0 if no piece begins there."""
+        """Gives the length in words of the longest piece that begins there, or 0 if none does."""
         for length in self._lengths.get(words[at][0], ()):
             if at + length <= len(words) and line[words[at].start() : words[at + length - 1].end()] in self._all:
                 return length
@@ -75,7 +75,7 @@ class OwnWording:
         self._usual_line = lru_cache(_LINES_REMEMBERED)(lambda line: self._line(line, str))
 
     def only(self, text: str, without_names: Callable[[str], str]) -> str:
-        """The text with all else hidden. A client may share a name with a teacher, so `without_names` has a say.
+        """Gives the text with all else hidden. A client may share a name with a teacher, so `without_names` has a say.
 
         It must hide numbers and links too.
         """
@@ -154,12 +154,12 @@ def _hide_between_hidden_words(stretches: Sequence[_Stretch]) -> None:
 
 
 def _shape(text: str) -> str:
-    """It is the same for every time of day, and for every amount of up to four digits."""
+    """The shape is the same for every time of day, and for every amount of up to four digits."""
     return _DIGITS.sub("0", text)
 
 
 def _fixed_parts(sentences: Iterable[str]) -> Iterator[str]:
-    """What lies between a sentence's placeholders, and what a placeholder falls back on, as in `price or "free"`."""
+    """Gives the text between a sentence's placeholders, and any placeholder's fallback, as in `price or "free"`."""
     for sentence in sentences:
         yield from _TAG.sub("\n", sentence).split("\n")
         yield from (one or other for _, one, other in _quoted_in(sentence))
@@ -189,7 +189,7 @@ def _from_settings(settings: str, schedule: str) -> tuple[Business, _Pieces, _Pi
 
 @lru_cache(maxsize=32)
 def _from_dialogue(files: Files, languages: frozenset[str]) -> tuple[_Pieces, frozenset[str]]:
-    """With the words that follow a count, as in "2 credits"."""
+    """Gives the fixed wording of the flows and catalogs, and the words that follow a count, as in "2 credits"."""
     sentences: list[str] = []
     with suppress(WorkspaceError):  # If this release cannot read an earlier one's flows, more is hidden.
         for source in read_sources(dict(files)).values():
@@ -203,7 +203,7 @@ def _from_dialogue(files: Files, languages: frozenset[str]) -> tuple[_Pieces, fr
 
 @lru_cache(maxsize=32)
 def _figures(locales: Sequence[str], currency: str, counted: frozenset[str]) -> tuple[_Pieces, _Pieces]:
-    """The shapes of dates and times, and those of prices, lengths, counts and days of the week."""
+    """Gives the shapes of dates and times, and those of prices, lengths, counts and days of the week."""
     days = [date(2024, month, day) for month in range(1, 13) for day in range(1, 8)]
     moments: list[formats.Formattable] = [*days, time(9), time(21)]
     amounts: list[formats.Formattable] = [Money(minor, currency) for minor in (100, 150, 100_000, 100_050)]

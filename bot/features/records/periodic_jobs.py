@@ -18,7 +18,7 @@ _AT_A_TIME = 2000  # Rows to a transaction, so that turns go on between them.
 
 @periodic_job("call chore seal_ledger", every=sealing.EVERY)
 def seal_ledger(runtime: Runtime, tenant: Tenant) -> None:
-    """A seal covers every business, so the first whose turn comes makes it for all."""
+    """A seal covers every business, so the first business whose job runs makes it for all."""
     with runtime.database.read() as db:
         last = seals.latest(db)
     if last is None or abs(runtime.clock() - last.at) >= sealing.EVERY - _LEEWAY:
@@ -39,7 +39,7 @@ def forget_old_answers(runtime: Runtime, tenant: Tenant) -> None:
 
 @periodic_job("call chore forget_old_turns", every=timedelta(days=1))
 def forget_old_turns(runtime: Runtime, tenant: Tenant) -> None:
-    """They have no index, so they are looked for outside the write lock."""
+    """Recorded turns have no index, so they are looked for outside the write lock."""
     before = runtime.clock() - _TURNS_KEPT_FOR
     while True:
         with runtime.database.read() as db:

@@ -14,7 +14,7 @@ from storage.database import Connection, Database
 
 
 def purge(database: Database, business: Business, now: datetime) -> int:
-    """One chain to a transaction, so that turns go on between them. Gives the number of chains shortened."""
+    """Purges one chain in each transaction, so that turns go on between them. Gives the number of chains shortened."""
     before = now - business.keep_records_for
     with database.read() as db:
         old = erasure.chains_from_before(db, business.id, before)

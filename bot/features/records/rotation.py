@@ -75,7 +75,7 @@ def _warning(unrecognised: int) -> str:
 
 
 def _block_again(db: Connection, business: Business, keyring: secret_key.Keyring, now: datetime) -> None:
-    """Those who became contacts again while they could not be recognised."""
+    """Blocks those who became contacts again while they could not be recognised."""
     for contact in blocks.hidden_contacts(db, business.id, keyring):
         transaction = ContactTransaction.of_contact(db, business, contact, now)
         outbox.withhold_waiting(transaction, "blocked from before an erasure")

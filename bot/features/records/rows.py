@@ -144,7 +144,7 @@ def _delivery(report: str | None) -> Row:
 def rows(
     db: Connection, selection: Selection, *, masked: bool = True, with_texts: bool = False, by_thread: bool = False
 ) -> Iterator[Row]:
-    """In the order written, or one thread after another."""
+    """Gives the rows in the order written, or one thread after another."""
     reader = Reader(db, selection, masked=masked, with_texts=with_texts)
     for batch in ledger_search.batches(db, selection.filter, by_thread=by_thread):
         yield from with_words(reader.rows(batch), selection.words)
@@ -156,5 +156,5 @@ def with_words(found: list[Row], words: str) -> list[Row]:
 
 
 def rows_after(db: Connection, selection: Selection, after: int, most: int, *, masked: bool) -> list[Row]:
-    """The next few in the order written, from an entry's id."""
+    """Gives the next few rows after an entry's id, in the order written."""
     return Reader(db, selection, masked=masked).rows(ledger_search.following(db, selection.filter, after, most))

@@ -48,12 +48,12 @@ def seal(database: Database, now: datetime, copy_to: Path | None = None) -> Seal
 
 
 def _add(signer: Signer, made: Seal, ends: Sequence[End], db: Connection) -> bool:
-    """False if another process has made that seal, or changed the key, meanwhile."""
+    """Gives False if another process has made that seal, or changed the key, meanwhile."""
     return Signer.of(db, to_write=True) == signer and seals.add(db, made, ends)
 
 
 def seal_change_of_key(db: Connection, old: PublicKey, new: bytes, known: Secrets, now: datetime) -> Seal:
-    """In the transaction that changes it, so that this seal covers all that the old key has signed."""
+    """Call it in the transaction that changes the key, so that this seal covers all that the old key has signed."""
     link = _next_link(db, old)
     ends = seals.unsealed_ends(db, link.sealed_through, ledger.last_id(db))
     change, earlier_secrets = facts_of_change(old, new, known, link.previous)
@@ -131,7 +131,7 @@ def first_break(db: Connection, history: KeyHistory, only: Chains) -> str | None
 
 
 def first_break_from(db: Connection, history: KeyHistory, copies: Iterable[str]) -> str | None:
-    """Whether the database still has the seals that were copied out of it."""
+    """Says whether the database still has the seals that were copied out of it."""
     for copy in _last_of_each_run(copies):
         if (number := _facts_of(copy).get("seal")) is None:
             raise RecordsError("the file of seals has a line that is not one. Is it the right file, and whole?")

@@ -24,7 +24,7 @@ def search(
     masked: bool = True,
     with_texts: bool = False,
 ) -> Page:
-    """The newest first."""
+    """Gives a page of rows, with the newest first."""
     words = selection.words
     if words and masked and not with_texts:
         # If the database looked for the words, where the page ends would tell whether hidden texts hold them.

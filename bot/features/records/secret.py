@@ -24,7 +24,7 @@ def find_secret(environment: Environment) -> bytes | None:
 
 
 def find_new_secret(environment: Environment) -> bytes | None:
-    """The key that a rotation changes to. It is kept beside the old one first, so that no crash can lose it."""
+    """Gives the key that a rotation changes to. It is kept beside the old one first, so that no crash can lose it."""
     if environment.get(NEW_KEY) or environment.get(KEY):
         return _in_variable(environment, NEW_KEY)
     return secret_in(new_key_file(environment))
@@ -57,7 +57,7 @@ def _long_enough(secret: str, where: str) -> bytes:
 
 
 def secret_in_force(db: Connection, environment: Environment) -> bytes | None:
-    """The one of this environment's that the database uses, if any."""
+    """Gives whichever of this environment's secrets the database uses, if any."""
     known = secret_key.fingerprint(db)
     # The new one is read first, since a rotation may move it to the other's place meanwhile.
     at_hand = filter(None, (find_new_secret(environment), find_secret(environment)))
@@ -118,7 +118,7 @@ def make_key_file(path: Path) -> bytes:
 
 
 def _flush_names(folder: Path) -> None:
-    """Or a power cut could lose a key that the database already depends on."""
+    """Flushes the folder, or a power cut could lose a key that the database already depends on."""
     handle = os.open(folder, os.O_RDONLY)
     try:
         os.fsync(handle)

@@ -64,7 +64,7 @@ def select(
 
 
 def businesses_called(db: Connection, typed: str | None) -> dict[str, Business]:
-    """The one with that id or phone or, with None, all of them."""
+    """Gives the business with that id or phone or, with None, all of them."""
     versions = businesses.current_versions(db)
     ids = [typed] if typed in versions else list(versions)
     every = {id: read_business(businesses.files_of(db, id, versions[id])["business.yaml"]) for id in ids}
@@ -76,7 +76,7 @@ def businesses_called(db: Connection, typed: str | None) -> dict[str, Business]:
 
 
 def spellings(typed: str, business: Business) -> list[str]:
-    """The addresses that this may stand for. A number with no country code is read as local to the business."""
+    """Gives the addresses that this may stand for. A number with no country code is read as local to the business."""
     try:
         return [addresses.from_person(typed, business.country), typed.strip()]
     except ValueError:
@@ -84,7 +84,7 @@ def spellings(typed: str, business: Business) -> list[str]:
 
 
 def contacts_called(db: Connection, among: Iterable[Business], typed: str) -> list[Contact]:
-    """Everyone with that address, or that id."""
+    """Gives the contact with that address or that id at each of the businesses."""
     found, by_id = [], contacts.by_id(db, [typed.strip()]).values()
     for business in among:
         at_address = filter(None, (contacts.find(db, business.id, each) for each in spellings(typed, business)))

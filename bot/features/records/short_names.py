@@ -29,13 +29,13 @@ def has_letters(name: str) -> bool:
 
 
 def however_spelled(name: str) -> str:
-    """A pattern that overlooks case, accents, and whether a hyphen, an apostrophe or a space parts two words."""
+    """Gives a pattern that overlooks case, accents, and whether a hyphen, an apostrophe or a space parts two words."""
     spelled = ("".join(f"[{spellings_of(letter)}]" for letter in word) for word in words_in(name))
     return "[ .,'’-]{1,2}".join(spelled)
 
 
 def in_other_orders(name: str) -> set[str]:
-    """With the surname first, as a spreadsheet may have it, and without a middle name."""
+    """Gives the name with the surname first, as a spreadsheet may have it, and without a middle name."""
     parts = _given_name_first(name).split()
     return {" ".join(parts), f"{parts[0]} {parts[-1]}", f"{parts[-1]}, {parts[0]}"} if len(parts) > 1 else set()
 
@@ -46,19 +46,19 @@ def _given_name_first(name: str) -> str:
 
 
 def first_names(name: str) -> set[str]:
-    """Whole, and as far as a hyphen, which is where the bot stops reading one. A title such as "Dr." is passed over."""
+    """Gives it whole, and as far as a hyphen, where the bot stops reading one. A title such as "Dr." is passed over."""
     first = next((part for part in _given_name_first(name).split() if not part.endswith(".")), "")
     return {each for each in (first, *words_in(first)[:1]) if words_in(each) and len(each) > 1}
 
 
 def forms_of(names: Collection[str]) -> set[str]:
-    """Folded: each name, each word of it, and the first name with the surname's initial."""
+    """Gives each name, each word of it, and the first name with the surname's initial, all folded."""
     forms = {fold(part) for name in names for part in (name, *first_names(name), *words_in(name))}
     return forms | {fold(f"{first} {name.split()[-1][0]}") for name in names for first in first_names(name)}
 
 
 def kept_by(other: Contact, forms: Collection[str]) -> set[str]:
-    """Which of the names that a contact has given for other people are among those forms."""
+    """Gives the names that a contact has given for other people and that are among those forms."""
     booked_for = other.profile.get("attendees", {})
     given = {*other.profile.get("personal", ()), *booked_for}
     found = {each for each in given if words_in(each) and fold(each) in forms}
@@ -128,7 +128,7 @@ class BusinessWords:
         return ShortNames(listed, pattern, stays_in_texts=len(telling) < len(names))
 
     def _is_in_settings(self, name: str) -> bool:
-        """As a teacher's is, or a room's."""
+        """Says whether the owner wrote the name in the settings, as for a teacher or a room."""
         return bool(re.search(rf"(?<!\w){re.escape(name[0].upper() + name[1:])}(?!\w)", self._settings))
 
     def _pattern_of(self, name: str) -> str:

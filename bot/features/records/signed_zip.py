@@ -46,7 +46,7 @@ class Packer:
 
     @contextmanager
     def open(self, name: str) -> Iterator[IO[bytes]]:
-        """For a file of any size. Only one can be open at a time."""
+        """Opens a member for a file of any size. Only one can be open at a time."""
         with self._archive.open(name, "w", force_zip64=True) as member:
             hashing = _Hashing(member)
             with BufferedWriter(hashing, _BLOCK) as file:
@@ -85,7 +85,7 @@ def verify_bundle(path: Path, trusted: PublicKey | None) -> Finding:
 
 
 def _other_signer(archive: ZipFile) -> PublicKey | None:
-    """The bundle's own key, if it is whole by that."""
+    """Gives the bundle's own key, if the bundle is whole by that key."""
     with suppress(KeyError, ValueError):
         own = PublicKey.from_pem(_small(archive, PUBLIC_KEY))
         return None if _first_fault(archive, own) else own

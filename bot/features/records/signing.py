@@ -47,7 +47,7 @@ class PublicKey:
         return True
 
     def signed(self, body: str) -> bool:
-        """Whether a JSON object is as `Signer.sign_json` gave it."""
+        """Says whether a JSON object is as `Signer.sign_json` gave it."""
         rest, _, ending = body.rpartition(_FIELD)
         try:
             return self.made(b64decode(ending.removesuffix('"}'), validate=True), f"{rest}}}".encode())
@@ -80,5 +80,5 @@ class Signer:
         return self._loaded().sign(data)
 
     def sign_json(self, body: str) -> str:
-        """The object with one more field, `signature`, which covers its text as it was."""
+        """Adds one more field to the object, `signature`, which covers its text as it was."""
         return f'{body[:-1]}{_FIELD}{b64encode(self.sign(body.encode())).decode()}"}}'

@@ -79,7 +79,7 @@ def _period_in_words(business: Business, wanted: Filter) -> str:
 
 
 def statement_of_silence(db: Connection, selection: Selection, now: datetime) -> str | None:
-    """That nothing was sent in the period, or why that cannot be said. None if something was."""
+    """States that nothing was sent in the period, or why that cannot be said. Gives None if something was."""
     wanted = selection.filter
 
     def any_entry(event: str, **facts: str) -> bool:
@@ -126,7 +126,7 @@ def _time(moment: datetime | str) -> str:
 
 
 def particulars(row: Row) -> str:
-    """Whatever an entry has, so that a kind added later needs nothing here."""
+    """Lists whatever fields an entry has, so that a kind added later needs nothing here."""
     currency = row.get("currency")
     shown = (
         f"{name.replace('_', ' ')}: {_amount(value, currency) if currency and name in _MONEY else _plain(value)}"
@@ -137,7 +137,7 @@ def particulars(row: Row) -> str:
 
 
 def understood(row: Row) -> str:
-    """What a client's text was taken for, which stands in for its words where they are left out."""
+    """Gives what a client's text was taken for, which stands in for its words where they are left out."""
     if row["event"] != "message.received":
         return ""
     taken_for = [row.get("intent"), row.get("answer"), "an answer to a question" if "answers" in row else None]

@@ -63,7 +63,7 @@ def _with_another_key(db: Connection, given: PublicKey, named: PublicKey) -> Fin
 
 @contextmanager
 def verifying_aside(url: str, key: PublicKey, only: Chains) -> Iterator[Future[Finding]]:
-    """In a process of its own, so that the caller can use another core meanwhile."""
+    """Verifies in a process of its own, so that the caller can use another core meanwhile."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         yield process.submit(_verify_at, url, key, only)
 

@@ -161,7 +161,7 @@ class _Reconciling:
                 yield payment_problems.report_unknown_payment(self.runtime, self.tenant, news, refunded)
 
     def _payer_of(self, news: PaymentNews) -> Contact | None:
-        """Whoever was sent its link or its receipt."""
+        """Gives whoever was sent the payment's link or its receipt."""
         with self.runtime.database.read() as db:
             naming = erasure.entries_holding(db, self.business, [bills.link_to("", news.payment)], ())
             told = {entry.contact for entry in naming if entry.facts["event"] == "message.sent"}

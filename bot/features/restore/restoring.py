@@ -75,7 +75,7 @@ def begin(refusals: Refusals, now: datetime, db: Connection, taken: datetime) ->
 
 
 def unfinished(db: Connection, now: datetime) -> dict[str, datetime]:
-    """Each business that has yet to be reconciled, and when its backup was taken."""
+    """Gives each business that has yet to be reconciled, and when its backup was taken."""
     found = stored_problems.open_for(db, businesses.current_versions(db), now)
     return {each.business: each.since for each in found if each.name == RESTORING}
 

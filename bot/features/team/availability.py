@@ -59,7 +59,7 @@ def _stretch(attendance: Attendance) -> Stretch:
 def taken_at(
     turn: Turn, people: Collection[str], starts: Sequence[int], length: timedelta, besides: str | None
 ) -> list[set[str]]:
-    """For each start, who has another meeting then."""
+    """Gives, for each start, those who have another meeting then."""
     held = _other_meetings(turn, people, besides)
     stretches = [(contact, *_stretch(each)) for contact, attendances in held.items() for each in attendances]
     seconds = length.total_seconds()
@@ -93,7 +93,7 @@ def _starts(turn: Turn, wishes: When, length: timedelta) -> Iterator[int]:
 
 
 def find_times(turn: Turn, plan: Plan) -> Findings:
-    """Where a time of day was named, that very time if it is free, and else the rest of its hour."""
+    """Where a time of day was named, it proposes that very time if it is free, and otherwise the rest of its hour."""
     wishes = plan.wishes
     named = [each.first for each in wishes.windows if each.first in wishes.times and each.last.hour == each.first.hour]
     if named:

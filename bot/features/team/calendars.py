@@ -42,12 +42,12 @@ def is_due(own: Preferences, now: datetime) -> bool:
 
 
 def has_failed(own: Preferences) -> bool:
-    """Whether nothing at all could be read at the last try."""
+    """Says whether nothing at all could be read at the last try."""
     return own.feed_fault not in (None, _PARTLY_READ)
 
 
 def was_read(own: Preferences, now: datetime) -> bool:
-    """With room for the wait on other people's feeds."""
+    """Says whether the feed was read lately, allowing for the wait on other people's feeds."""
     return own.feed_tried is not None and not has_failed(own) and now - own.feed_tried < 2 * _FRESH_FOR
 
 

@@ -39,7 +39,7 @@ def list_meetings(turn: Turn) -> Outcome:
 
 
 def described(turn: Turn, meetings: list[Meeting], ignoring: Iterable[str] = ()) -> list[Meeting]:
-    """Those at the time that the text names and, if it has a word of some of their names, only those."""
+    """Keeps the meetings at the time that the text names and, if it has a word of some of their names, only those."""
     meaning = turn.meaning
     when = meaning.moved_from if meaning.intent == "reschedule" else meaning.when
     timely = [each for each in meetings if not (when.dates or when.windows) or fits(when, each.option)]
@@ -70,7 +70,7 @@ def find_next_meeting(turn: Turn) -> Outcome:
 
 
 def narrowed(turn: Turn, fitting: list[Meeting], others: Sequence[Meeting] = ()) -> Outcome:
-    """The one that fits, or else a list to choose from: of the `others`, if none fits."""
+    """Gives the one that fits, or else a list to choose from: of the `others`, if none fits."""
     if len(fitting) == 1:
         return pick_meeting(turn, fitting[0])
     listed = fitting or list(others)

@@ -31,7 +31,7 @@ def moment_of(seconds: int) -> datetime:
 
 
 def locked(turn: Turn, meeting: str | None) -> MeetingRow | None:
-    """None if it is cancelled or has begun."""
+    """Takes the lock and gives the meeting, or None if it is cancelled or has begun."""
     meetings.lock(turn.db, turn.business.id)
     return current(turn, meeting)
 
@@ -47,7 +47,7 @@ def upcoming(turn: Turn) -> list[MeetingRow]:
 
 
 def not_over(turn: Turn) -> list[MeetingRow]:
-    """With those that are under way."""
+    """Gives their meetings that are still to come, and those that are under way."""
     now = turn.now
     rows = meetings.upcoming(turn.db, turn.contact.id, now - LONGEST_MEETING, _MOST_SEARCHED)
     return [row for row in rows if now < (row.start + row.length if row.status == "confirmed" else row.start)]
@@ -58,7 +58,7 @@ def invitee_of(row: MeetingRow, contact: str) -> Invitee | None:
 
 
 def patience(business: Business, row: MeetingRow, now: datetime) -> timedelta:
-    """How long to wait before a nudge, and again before telling the organiser: less when the times are near."""
+    """Gives the wait before a nudge, and again before telling the organiser. It is less when the times are near."""
     first = min((start for start in map(moment_of, row.rounds[-1]) if start > now), default=now)
     return max(_LEAST_PATIENCE, min(business.team.nudge_after, (first - now) / 3))
 
@@ -162,5 +162,5 @@ def start_meeting(turn: Turn, meeting: str, revision: int) -> None:
 
 
 def reference_of(row: MeetingRow) -> str:
-    """For the ledger. The whole id is the key to the calendar file."""
+    """The ledger has only the start of the id, since the whole id is the key to the calendar file."""
     return row.id[:8]

@@ -38,7 +38,7 @@ class Named:
 
 
 def named_in(turn: Turn, text: str, known: Directory) -> Named:
-    """Slack's own mentions, phone numbers, and any other @name that fits one person."""
+    """Gives Slack's own mentions, phone numbers, and any other @name that fits one person."""
     named, handles = Named(), list(MENTION.finditer(text))
     for address in turn.mentions:
         contact = contacts.find(turn.db, turn.business.id, address)

@@ -85,7 +85,7 @@ def _new_meeting(turn: Turn, plan: Plan) -> MeetingRow:
 
 
 def _answers_due(turn: Turn, row: MeetingRow, asked: list[str]) -> datetime:
-    """When the last of them will have had the question and the nudge, and time to answer each."""
+    """Says when the last of them will have had the question and the nudge, and time to answer each."""
     now, due = turn.now, turn.now
     for contact in contacts.by_id(turn.db, asked).values():
         business, moment = business_for(turn.business, contact), now
@@ -109,7 +109,7 @@ def plan_of(turn: Turn, row: MeetingRow) -> Plan:
 
 
 def _open_round(turn: Turn, meeting: Meeting) -> MeetingRow | None:
-    """The locked row, if the times that the reader saw are still the ones being voted on."""
+    """Gives the locked row, if the times that the reader saw are still the ones being voted on."""
     row = locked(turn, meeting.id)
     return row if row and row.status == "polling" and len(row.rounds) == meeting.round else None
 

@@ -127,7 +127,7 @@ def best_times(
     zone: ZoneInfo,
     passed: Collection[int] = (),
 ) -> list[Ranked]:
-    """Up to three, best first. Times outside working hours are given only when there is none within them."""
+    """Gives up to three times, best first. They are outside working hours only if there is none within them."""
     required = [attendee for attendee in attendees if attendee.required]
     possible = [
         ranked

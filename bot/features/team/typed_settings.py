@@ -72,7 +72,7 @@ def _days(text: str, locale: str) -> list[int]:
 
 
 def read_working_hours(text: str, usual_days: list[int], locale: str) -> dict[str, list[str]]:
-    """Like "9-5", or "Mon-Thu 9-12, 13-17, Fri 9-13". Raises Refusal."""
+    """Reads hours like "9-5", or "Mon-Thu 9-12, 13-17, Fri 9-13". Raises Refusal."""
     ranges = list(_RANGE.finditer(text))
     between = [piece.strip(" ,;:.&\n") for piece in _RANGE.split(text)[::3]]
     if not ranges or (between[0] and between[-1]):
@@ -102,7 +102,7 @@ def _zones_by_name(locale: str) -> dict[str, str]:
 
 
 def read_zone(text: str, locale: str) -> ZoneInfo:
-    """By its name or its city's. Raises Refusal."""
+    """Reads a zone by its name or its city's. Raises Refusal."""
     with suppress(KeyError):
         return ZoneInfo(_zones_by_name(locale)[fold(re.sub("[_/]", " ", text))])
     return parse_zone(text.strip())

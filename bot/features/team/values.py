@@ -100,7 +100,7 @@ class Candidate(Timed):
 @stored_as("Meeting")
 @dataclass(frozen=True, kw_only=True)
 class Meeting(Timed):
-    """As one participant sees it. Until it is confirmed, `when` is the last time on offer."""
+    """A meeting as one participant sees it. Until it is confirmed, `when` is the last time on offer."""
 
     id: str
     name: str  # Its title, or else who is in it.

@@ -79,7 +79,7 @@ def revoke(runtime: Runtime, user: User) -> None:
 
 
 def new_link(runtime: Runtime, user: User) -> str:
-    """The secret for a sign-in link. Any earlier link of theirs stops working."""
+    """Gives the secret for a sign-in link. Any earlier link of theirs stops working."""
     if user.revoked:
         raise Refusal(f"{user.name}'s access was revoked. Invite them again")
 
@@ -126,7 +126,7 @@ def sign_in(runtime: Runtime, link: str) -> str | None:
 
 
 def signed_in(runtime: Runtime, session: str) -> User | None:
-    """Whose session it is. Asked afresh for each request, so that revoking takes effect at once."""
+    """Gives the session's user. It is asked afresh for each request, so that revoking takes effect at once."""
     found, now = _holder(runtime, session, "session"), runtime.clock()
     if found is None:
         return None

@@ -34,7 +34,7 @@ def fails(stage: Stage, endpoint: str) -> None:
 
 
 def _typed(written: str) -> Any:
-    """A number, true or false, as it would come in JSON."""
+    """Gives a number, true or false, as it would come in JSON."""
     with suppress(ValueError):
         return from_json(written, allow_inf_nan=False)
     return written

@@ -59,7 +59,7 @@ class Caller:
 
     @property
     def name(self) -> str:
-        """As the ledger gives it."""
+        """Gives the caller's name as the ledger has it."""
         return f"API: {self.key.name}"
 
     def needs(self, scope: str) -> None:
@@ -67,7 +67,7 @@ class Caller:
             raise ApiError(403, "Authorization", f"This key lacks the scope {scope}")
 
     def contact(self, db: Connection, given: str, field: str = "contact") -> Contact:
-        """A contact of this business, by id or by address."""
+        """Gives a contact of this business, by id or by address."""
         if _CONTACT_ID.fullmatch(given):
             found = clients.get(db, given)
         else:
@@ -77,7 +77,7 @@ class Caller:
         return found
 
     def address(self, db: Connection, given: str, field: str = "contact") -> str:
-        """Where a contact is. A phone number, or an address on a plugged-in channel, need not be known yet."""
+        """Gives a contact's address. A phone number, or an address on a plugged-in channel, need not be known yet."""
         if is_plugged_in(given) or (_TYPED_NUMBER.fullmatch(given) and not _CONTACT_ID.fullmatch(given)):
             return self._spelled(given, field)
         return self.contact(db, given, field).address
@@ -98,14 +98,14 @@ class Caller:
         return in_turn_at(self.runtime, self.tenant, address, partial(self._once_in_turn, work))
 
     def take_turn_by_id(self, contact: str, work: Callable[[Turn], S]) -> S:
-        """The same, for a contact of this business who may have been erased, and so have no address."""
+        """Does the same for a contact of this business who may have been erased, and so have no address."""
         return in_turn(self.runtime, self.tenant, contact, partial(self._once_in_turn, work))
 
     def _once_in_turn(self, work: Callable[[Turn], S], turn: Turn) -> S:
         return self._once(turn.db, turn.contact.id, lambda: work(turn))
 
     def _once(self, db: Connection, contact: str | None, work: Callable[[], S]) -> S:
-        """Of two alike at once, the second either waits for a lock or fails to keep its answer, and runs again."""
+        """Of two like requests at once, the second waits for a lock or fails to keep its answer, and runs again."""
         if self.idempotency_key is None:
             return work()
         id = digest(self.key.id, self.idempotency_key)

@@ -44,7 +44,7 @@ def _chosen_slot() -> tuple[datetime, int | None, str | None]:
 
 
 def _choices(console: Console, contact: str, wanted: Request, day: date) -> dict[date, list[Choice]]:
-    """A week of classes, or a day's free appointments."""
+    """Gives a week of classes, or a day's free appointments."""
     service = console.business.services.get(next(iter(wanted.services)))
     first, last = typed.span_of(console, day, 1 if service and service.staff else _DAYS_OF_CLASSES)
     try:

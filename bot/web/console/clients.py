@@ -19,7 +19,7 @@ _CARRIED_TO_BOOKING = ("offering", "day", "slot")
 
 
 def _booking_under_way() -> dict[str, str]:
-    """What was chosen on the schedule, if that is where the search began."""
+    """Gives what was chosen on the schedule, if that is where the search began."""
     return {name: request.args[name] for name in _CARRIED_TO_BOOKING if name in request.args}
 
 

@@ -76,7 +76,7 @@ class Console:
 
     @property
     def takes_bookings(self) -> bool:
-        """False for a team that only arranges meetings."""
+        """Gives False for a team that only arranges meetings."""
         return bool(self.business.services) or not self.has_team
 
     @cached_property
@@ -108,7 +108,7 @@ class Console:
         return response
 
     def show(self, value: Any) -> str:
-        """A time, date, length, price, phrase or list, as it is written where the business is."""
+        """Gives a time, date, length, price, phrase or list, as it is written where the business is."""
         written = self.voice.show(value, {})
         day = self.business.local(value).date() if isinstance(value, datetime) else value
         is_far = isinstance(day, date) and abs(day - self.today) > _YEARLESS
@@ -118,7 +118,7 @@ class Console:
         return self.show(self.business.local(moment).time())
 
     def lately(self, moment: datetime) -> str:
-        """The time if it is today, and otherwise the date."""
+        """Gives the time if it is today, and otherwise the date."""
         day = self.business.local(moment).date()
         return self.clock(moment) if day == self.today else self.show(day)
 

@@ -40,7 +40,7 @@ class Summary:
 
 
 def _reasons(db: Connection, ids: list[str]) -> dict[str, str]:
-    """Why each needs a person: the latest cause, or the handoff's own if that is only a further text."""
+    """Says why each needs a person: the latest cause, or the handoff's own if that is only a further text."""
     latest = inbox.last_of(db, ids, ["staff.told", "handoff.opened"])
     handoffs = inbox.last_of(db, ids, ["handoff.opened"])
     telling = {id: each for id, each in [*handoffs.items(), *latest.items()] if not says_nothing_new(each.facts)}
@@ -74,7 +74,7 @@ def _summaries(console: Console, db: Connection, people: list[Contact]) -> Itera
 
 
 def _clients_without_cover(console: Console, db: Connection) -> list[tuple[Absence, int]]:
-    """For each absence, how many bookings nobody has dealt with."""
+    """Counts, for each absence, the bookings that nobody has dealt with."""
     found = []
     for absence in absences.ending_after(db, console.business.id, console.now):
         if absence.service is None:

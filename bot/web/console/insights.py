@@ -37,7 +37,7 @@ def _days() -> int:
 
 
 def _catch_up(console: Console) -> dict[str, Any]:
-    """What every counted page is given. A long backlog is left to the periodic job."""
+    """Gives what every counted page is given. A long backlog is left to the periodic job."""
     left = next(counting.count_in_batches(console.runtime.database, console.tenant), 0)
     return {"uncounted": left, "periods": _PERIODS, "days": _days()}
 

@@ -16,7 +16,7 @@ _SHOWN_FOR = timedelta(hours=1)
 
 
 def make_link(console: Console, holder: User, endpoint: str, /, **values: str) -> Response:
-    """Make one, and go to the page that shows it."""
+    """Makes a sign-in link, and goes to the page that shows it."""
     response = console.done("", endpoint, **values)
     cookies.put(response, _COOKIE + holder.id, access.new_link(console.runtime, holder), _SHOWN_FOR)
     return response
@@ -36,6 +36,6 @@ def link_page(console: Console, user: User, back: str) -> str:
 
 
 def forget_links(response: Response) -> None:
-    """So that the next person at this browser finds none."""
+    """Drops the links' cookies, so that the next person at this browser finds none."""
     for name in (name for name in request.cookies if name.startswith(_COOKIE)):
         cookies.drop(response, name)

@@ -108,7 +108,7 @@ def note_on(entry: Entry, voice: Voice) -> Note:
 
 
 def headline_of(event: str) -> tuple[str, Tone]:
-    """Most read well enough by their names: "name.saved" is "Name saved"."""
+    """Most events read well enough by their names: "name.saved" is "Name saved"."""
     return _HEADLINES.get(event) or (in_words(event), "plain")
 
 
@@ -139,7 +139,7 @@ def _clause(text: str, act: str, outcome: str) -> Clause:
 
 
 def reason_in(entry: Entry) -> str:
-    """With what a flow filled in for staff, for as long as the ledger keeps that."""
+    """Gives the reason with what a flow filled in for staff, for as long as the ledger keeps that."""
     return str(entry.get("filled_in") or entry.get("reason", ""))
 
 

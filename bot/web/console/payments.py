@@ -58,7 +58,7 @@ def grant_pass(console: Console, contact: Contact) -> Response:
 
 
 def _change_in(held: passes.Pass, written: str) -> int:
-    """In credits or, for an account, in minor units."""
+    """Gives the change in credits or, for an account, in minor units."""
     sign, size = (written[0], written[1:].strip()) if written.startswith(_SIGNS) else ("+", written)
     if held.currency:
         count = typed.money(size, held.currency).minor

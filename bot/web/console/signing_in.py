@@ -21,7 +21,7 @@ _COOKIE_LASTS = timedelta(days=365)  # The server decides when the session ends.
 
 
 def _source() -> str:
-    """Who is trying. Only a proxy on our own network is believed about that, and only for the hop that it added."""
+    """Identifies who is trying. Only a proxy on our own network is believed, and only for the hop that it added."""
     address = request.remote_addr
     behind_proxy = not address or ip_address(address).is_private
     return access.digest(request.access_route[-1] if behind_proxy and request.access_route else address or "")

@@ -61,7 +61,7 @@ def says_nothing_new(entry: dict[str, Any]) -> bool:
 
 
 def rows_waiting(waiting: Iterable[Job], voice: Voice, now: datetime) -> Iterator[Row]:
-    """Messages that the provider has not yet taken."""
+    """Gives messages that the provider has not yet taken."""
     for job in waiting:
         message = Message(**job.payload)
         trouble = f"Waits until {voice.show(job.due, {})}" if job.kind == DEFERRED else "Sending"

@@ -48,12 +48,12 @@ def money(typed: str, currency: str) -> Money:
 
 
 def position(name: str, last: int, *, usual: int = 0) -> int:
-    """A place in a list, which a page puts in its own links. A wrong one is brought into range."""
+    """Reads a place in a list, which a page puts in its own links. A wrong one is brought into range."""
     return min(max(request.values.get(name, usual, type=int), 0), last)
 
 
 def day_shown(console: Console, usual: date | None = None) -> date:
-    """The day that a page is asked to show."""
+    """Gives the day that a page is asked to show."""
     try:
         return day("day", "the day") if request.values.get("day") else usual or console.today
     except Refusal as error:

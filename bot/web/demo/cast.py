@@ -30,7 +30,7 @@ def script() -> dict[str, Any]:
 
 
 def colleague(stage: Stage, role: Role) -> User:
-    """Someone with that role in the console, invited now if there is nobody."""
+    """Gives someone with that role in the console, invited now if there is nobody."""
     with stage.runtime.database.read() as db:
         present = access.with_access(db, stage.tenant.business.id)
     if known := next((user for user in present if user.role == role), None):

@@ -23,7 +23,7 @@ _DAY = timedelta(days=1)
 
 
 def opening_moment(business: Business, now: datetime) -> datetime:
-    """Now or, on the eve of a closed day, as few days later as lets a first try at "tomorrow" be booked."""
+    """Gives now or, on the eve of a closed day, the first later day from which "tomorrow" can be booked."""
     moments = (now + days * _DAY for days in range(366))
     return next((moment for moment in moments if not business.is_closed(business.local(moment).date() + _DAY)), now)
 
@@ -38,7 +38,7 @@ class Client:
 
     @property
     def called(self) -> str | None:
-        """What the console calls them, or else their made-up name."""
+        """Gives what the console calls them, or else their made-up name."""
         return (self.contact and self.contact.name) or (self.name if self.name != self.address else None)
 
     @property
@@ -109,7 +109,7 @@ class Simulator:
             client.contact = known.get(client.address)
 
     def listed(self) -> list[Client]:
-        """The simulator's own first, and then whoever something happened to last."""
+        """Lists the simulator's own clients first, and then the others by their latest entry."""
         others = [each for each in self.clients.values() if each.contact and each.name not in self._own]
         others.sort(key=lambda each: (each.entries[-1]["at"] if each.entries else "", each.name), reverse=True)
         return [*(self.clients[name] for name in self._own), *others]

@@ -70,7 +70,7 @@ class Week:
         counting.count_all(self.stage.runtime.database, self.stage.tenant)
 
     def _stories(self) -> dict[Callable[[Actor], None], int]:
-        """Each with how common it is."""
+        """Gives each story with how common it is."""
         if not self.business.services:
             return {self._meet: 6, self._need_a_person: 1}
         return {
@@ -151,7 +151,7 @@ class Week:
                 actor.go_along()
 
     def _cancel(self, _: Actor) -> None:
-        """For choice, someone whose seat another is waiting for."""
+        """Prefers a client whose seat another is waiting for."""
         now = self.stage.now
         span = now + timedelta(hours=2), now + _LOOKING_AHEAD
         with self.stage.runtime.database.read() as db:

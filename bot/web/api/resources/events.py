@@ -130,7 +130,7 @@ def _problems(caller: Caller, body: NewEvent, data: dict[str, Any]) -> Iterator[
 
 
 def _reached(caller: Caller, db: Connection, to: Target) -> list[tuple[str, str | None]]:
-    """Each contact's id, with the booking's if there is one."""
+    """Gives each contact's id, with the booking's if there is one."""
     business, now = caller.business, caller.runtime.clock()
     if to.booking:
         row = booking_named(caller, db, to.booking, "to.booking", confirmed=True)

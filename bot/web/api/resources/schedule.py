@@ -30,7 +30,7 @@ class Span(Shape):
     staff: Line | None = None
 
     def filters(self, db: Connection, business: Business, within: str = "") -> dict[str, str | None]:
-        """The service and staff member, once the span is known to make sense."""
+        """Gives the service and staff member, once the span is known to make sense."""
         if self.until <= self.since:
             raise ApiError(422, f"{within}until", "This must be after `from`")
         if self.service:

@@ -16,7 +16,7 @@ MOST_SHOWN = 30
 
 
 def matching(console: Console, typed: str) -> list[Contact]:
-    """One more than are shown, if there are more. That someone saw their names is recorded."""
+    """Gives one more than are shown, if there are more. It records that someone saw their names."""
     with console.read() as db:
         try:
             found = list(filter(ledger.is_person, contacts_called(db, [console.business], typed)))

@@ -46,7 +46,7 @@ class _WhichPerson(Refusal):
 
 
 def _contact(console: Console) -> str | None:
-    """The id of whoever the form names. Part of a name is never enough, even if only one person has it."""
+    """Gives the id of whoever the form names. Part of a name is never enough, even if only one person has it."""
     if not (typed := _typed("contact")):
         return None
     with console.read() as db, suppress(RecordsError):
@@ -111,7 +111,7 @@ def search_records(console: Console) -> str:
 def _download(
     console: Console, selection: Selection, format: str, *, masked: bool, with_texts: bool = False
 ) -> Response:
-    """Made whole before any of it is sent, so that a failure is an error and not a short file."""
+    """The file is made whole before any of it is sent, so that a failure is an error and not a short file."""
     with console.read() as db:
         name = file_name(db, selection, console.today, masked=masked, with_texts=with_texts)
     file = TemporaryFile()  # noqa: SIM115 The response closes it.

@@ -42,7 +42,7 @@ def new_id(name: str, taken: Any) -> str:
 
 
 def phrase_fields(business: Business, name: str, label: str, written: Any) -> list[tuple[str, str, str]]:
-    """A field for each language: its name, label and value."""
+    """Gives a field for each language: its name, label and value."""
     texts = written if isinstance(written, dict) else {business.languages[0]: written or ""}
     return [
         (
@@ -70,7 +70,7 @@ def phrase(business: Business, name: str, written: Any, required: str) -> str | 
 
 
 def week_fields(week: Week | None) -> list[tuple[str, str]]:
-    """Each day, with its hours."""
+    """Gives each day with its hours."""
     return [
         (day, ", ".join(f"{span.opens:%H:%M}-{span.closes:%H:%M}" for span in spans))
         for day, spans in zip(WEEKDAYS, week or [()] * 7, strict=True)
@@ -78,7 +78,7 @@ def week_fields(week: Week | None) -> list[tuple[str, str]]:
 
 
 def week(was: Week | None, written: Any) -> Any:
-    """As it was written, if it means the same. Otherwise days that are alike share a line."""
+    """Gives the week as it was written, if it means the same. Otherwise days that are alike share a line."""
     typed = {day: line(day) or "closed" for day in WEEKDAYS}
     for day, hours in typed.items():
         try:

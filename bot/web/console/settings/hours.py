@@ -24,7 +24,7 @@ def _dates_at(published: Published, keys: Keys) -> list[str]:
 
 @page("/settings/hours", OWNER)
 def opening_hours(console: Console) -> str:
-    """The business's own or, with an id, that staff member's."""
+    """Shows the business's own hours or, with an id, that staff member's."""
     base = shown(console)
     name = entry_named(base.business.staff)
     return console.render(
@@ -38,7 +38,7 @@ def opening_hours(console: Console) -> str:
 
 
 def _outside_opening_hours(console: Console) -> list[str]:
-    """What can be booked while the opening hours say that the business is closed."""
+    """Gives what can be booked while the opening hours say that the business is closed."""
     business = console.business
     with console.read() as db:
         rows = [row for row in Snapshot.read(db, business, console.now).classes if row.start > console.now]

@@ -89,7 +89,7 @@ def upload(console: Console) -> Response:
 def _layout(
     console: Console, source: Spreadsheet, kind: Kind | None, chosen: choices.Chosen
 ) -> tuple[Kind | None, list[Column]]:
-    """As much as can be told. The import itself says what is wrong with the file."""
+    """Gives as much of the file's layout as can be told. The import itself says what is wrong with the file."""
     with suppress(WorkspaceError):
         kind = kind or layout.kind_of(source, chosen)
     with suppress(WorkspaceError):

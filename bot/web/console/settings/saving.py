@@ -45,7 +45,7 @@ class Published:
 
 
 def shown(console: Console, field: str = "version") -> Published:
-    """The version that the form was filled in from, or else the current one."""
+    """Gives the version that the form was filled in from, or else the current one."""
     version = request.values.get(field, type=int)
     if version is None:
         return Published(*editing.latest(console.runtime, console.business.id))
@@ -56,7 +56,7 @@ def shown(console: Console, field: str = "version") -> Published:
 
 
 def entry_named(known: Mapping[str, object]) -> str | None:
-    """Which service, answer or person the address names. None is a new one."""
+    """Gives the service, answer or person that the address names. None stands for a new one."""
     id = request.args.get("id")
     if id is not None and id not in known:
         abort(404, "There is no such page. What it showed may have been removed.")
@@ -89,7 +89,7 @@ def save(console: Console, change: Callable[[Published], Files], note: str, page
 def _ask(
     console: Console, template: str, answer: dict[str, Any], page: str, at: dict[str, Any], **more: Any
 ) -> Response:
-    """A page that sends the same form again, with the answer added."""
+    """Shows a page that sends the same form again, with the answer added."""
     left_out = ("csrf_token", "tells", *answer)
     again = [*(each for each in request.form.items(multi=True) if each[0] not in left_out), *answer.items()]
     return make_response(console.render(f"settings/{template}", again=again, page=page, at=at, **more), 409)

@@ -89,6 +89,6 @@ def remove_service(console: Console) -> Response:
 
 
 def _classes_of(published: Published, service: str) -> set[int]:
-    """Their lines in the schedule."""
+    """Gives the lines of the service's classes in the schedule."""
     timetable = schedule_file.read_schedule(published.files.get(schedule_file.FILE, ""), published.business)
     return {line for entry, line in timetable.items() if entry.service == service}
