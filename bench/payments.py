@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import timedelta
+from functools import partial
 from itertools import count
 
 from bench import businesses
@@ -27,16 +28,14 @@ def _stage(workspace: Workspace) -> closing[Stage]:
 
 
 def _cpu_a_booking(stage: Stage, day: int, *, has_pass: bool) -> float:
-    """Both turns and their sends, without the web server, whose share would flatter the ratio."""
+    """Times both turns and their sends, without the web server, whose share would flatter the ratio."""
     names = [f"client {next(_numbers)}" for _ in range(_BOOKINGS_A_ROUND)]
     date = stage.tenant.business.local(stage.now + timedelta(days=day)).date()
     for name in names:
         stage.text(name, "hello")
         if has_pass:
-            address = stage.address_of(name)
-            staff_payments.at_address(
-                stage.runtime, stage.tenant, address, lambda each: staff_payments.grant_pass(each, "ten", by="staff")
-            )
+            give = partial(staff_payments.grant_pass, kind="ten", by="staff")
+            staff_payments.at_address(stage.runtime, stage.tenant, stage.address_of(name), give)
     stage.wait(timedelta(minutes=5))
     stage.new_entries()
     began = time.process_time()

@@ -1,8 +1,7 @@
 """Filling a database in bulk, with rows as the product writes them."""
 
 import secrets
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import BigInteger, cast, literal, select, text, true, union_all
@@ -12,21 +11,12 @@ from bot.features.booking.reminders import start_timed_flow
 from storage import classes, jobs
 from storage.bookings import Booking
 from storage.contacts import Contact
-from storage.database import Connection, Database
+from storage.database import Connection
 from storage.jobs import Job
 from storage.tables import core as tables
 
 _AREAS = (201, 202, 203, 205, 206, 207, 208, 209, 210, 213)
 _DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
-
-
-@contextmanager
-def opened(url: str) -> Iterator[Database]:
-    database = Database(url, durable=False)
-    try:
-        yield database
-    finally:
-        database.close()
 
 
 def add_contacts(db: Connection, count: int) -> list[Contact]:
@@ -37,7 +27,7 @@ def add_contacts(db: Connection, count: int) -> list[Contact]:
 
 
 def add_bookings(db: Connection, clients: Sequence[Contact]) -> list[Booking]:
-    """A confirmed seat each, in a class that is less than a day away."""
+    """Gives each client a confirmed seat in a class that is less than a day away."""
     now = datetime.now(UTC)
     [row] = classes.between(db, BUSINESS, [CROWDED_CLASS], now, now + _DAY, now)
     added = [
@@ -79,7 +69,7 @@ def add_reminders(db: Connection, bookings: Sequence[Booking], first: datetime, 
 
 
 def add_distant_timers(db: Connection, clients: Sequence[Contact], each: int) -> None:
-    """Reminders a week apart, from tomorrow on. None falls due, so their bookings are never read, and are left out."""
+    """Adds reminders a week apart, from tomorrow on. None falls due, so their bookings are left out."""
     tomorrow, table = datetime.now(UTC) + _DAY, tables.jobs
     dues = (tomorrow + _WEEK * index / len(clients) for index in range(len(clients)))
     first = [_reminder(one.id, secrets.token_hex(8), due + _DAY, due) for one, due in zip(clients, dues, strict=True)]

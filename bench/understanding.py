@@ -111,7 +111,7 @@ def misspellings(names: list[str], edits: int) -> Iterator[tuple[str, str]]:
 
 
 def unrelated_words(names: list[str]) -> list[str]:
-    """Real words that no pack lists: those of Babel's English names for countries, currencies and scripts."""
+    """Gives real words that no pack lists: those of Babel's English names for countries, currencies and scripts."""
     english = Locale("en")
     phrases = [*english.territories.values(), *english.currencies.values(), *english.scripts.values()]
     words = {word for phrase in phrases for word in fold(phrase).split() if word.isalpha() and len(word) > 3}
@@ -127,9 +127,8 @@ def report_typos(understander: Understander, names: list[str]) -> None:
         first, in_three = (statistics.mean(name in ids[:top] for name, ids in found) for top in (1, 3))
         print(f"misspellings, {label}: top-1 {first:.1%}, top-3 {in_three:.1%} of {len(found)}")
     words = unrelated_words(names)
-    print(
-        f"unrelated words matching nothing: {statistics.mean(not matches(word) for word in words):.1%} of {len(words)}"
-    )
+    unmatched = statistics.mean(not matches(word) for word in words)
+    print(f"unrelated words matching nothing: {unmatched:.1%} of {len(words)}")
 
 
 def report_speed(understander: Understander) -> None:

@@ -1,7 +1,7 @@
 """Contacts, the history of their consent, and their runs."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypedDict
@@ -12,6 +12,7 @@ from storage import blocks
 from storage.prepared import Prepared
 from storage.tables.core import consents, contacts, runs
 from storage.tables.running import other_addresses
+from storage.unindexed import Unindexed
 
 
 class Profile(TypedDict, total=False):
@@ -143,7 +144,7 @@ def find(db: Connection, business: str, address: str) -> Contact | None:
 
 
 def _owner_of(db: Connection, business: str, address: str) -> str | None:
-    """The contact who has this as another address."""
+    """Gives the contact who has this as another address."""
     if not _MAY_BE_ANOTHER.match(address):
         return None
     theirs = (other_addresses.c.business == business) & (other_addresses.c.address == address)
@@ -156,7 +157,7 @@ def add_other_address(db: Connection, contact: Contact, address: str) -> None:
 
 
 def addresses_of(db: Connection, contact: Contact) -> list[str]:
-    """Their own comes first."""
+    """Gives all of a contact's addresses, with their own first."""
     others = select(other_addresses.c.address).where(other_addresses.c.contact == contact.id)
     return list(dict.fromkeys([contact.address, *db.execute(others).scalars()]))
 
@@ -172,18 +173,19 @@ def get(db: Connection, contact: str) -> Contact:
 
 
 def address_and_opt_out(db: Connection, contact: str) -> tuple[str, bool]:
-    """All that a send needs, which is quicker to read than the whole contact."""
+    """Gives all that a send needs, which is quicker to read than the whole contact."""
     [[address, opted_out]] = _REACH.rows(db, {"id": contact})
     return address, opted_out
 
 
-def get_if_there(db: Connection, contact: str) -> Contact | None:
-    row = db.execute(select(contacts).where(contacts.c.id == contact)).first()
-    return Contact(*row) if row else None
+def by_id(db: Connection, ids: Collection[str]) -> dict[str, Contact]:
+    """Gives those that exist, even the erased and the business's own."""
+    return {row.id: Contact(*row) for row in db.execute(select(contacts).where(contacts.c.id.in_(ids)))}
 
 
-def each(db: Connection) -> Iterator[Contact]:
-    return (Contact(*row) for row in db.execute(select(contacts).execution_options(yield_per=1000)))
+def each(db: Connection, business: str | None = None) -> Iterator[Contact]:
+    query = select(contacts) if business is None else select(contacts).where(Unindexed(contacts.c.business) == business)
+    return (Contact(*row) for row in db.execute(query.execution_options(yield_per=1000)))
 
 
 def lock_at(db: Connection, business: str, address: str) -> Contact | None:
@@ -199,7 +201,7 @@ def lock(db: Connection, contact: str) -> Contact:
 
 
 def add(db: Connection, contact: Contact) -> bool:
-    """Gives whether the address is blocked, which asking here saves a first text another query."""
+    """Says whether the address is blocked. Asking that in the insert saves a first text another query."""
     [[is_blocked]] = _INSERT.rows(db, vars(contact) | blocks.naming(db, contact.business, contact.address))
     return bool(is_blocked)
 

@@ -41,22 +41,19 @@ def _outcome(name: str, values: dict[str, Any], until: str | None) -> Outcome:
 
 
 class Playback(Tape):
-    def __init__(self, contact: Contact, recorded: list[Any], results: list[Any]) -> None:
+    def __init__(self, contact: Contact, recorded: list[Any], results: list[Any], said: str | None = None) -> None:
         super().__init__(contact)
-        self.contact, self._recorded, self._left = contact, recorded, results
+        self.contact, self._recorded, self._left, self.really_said = contact, recorded, results, said
         self.done: list[str] = []
-        self.really_said: str | None = None
 
     @classmethod
     def of(cls, tape: str) -> "Playback":
         contact, recorded, results, said = decode(tape)
-        playback = cls(Contact(**_contact_fields(contact)), recorded, results)
-        playback.really_said = said
-        return playback
+        return cls(Contact(**_contact_fields(contact)), recorded, results, said)
 
     @classmethod
     def of_a_timer(cls, contact: Contact) -> "Playback":
-        """One that did not ring in the real conversation."""
+        """Plays a timer that did not run in the real conversation."""
         return cls(contact, ["timer"], [])
 
     def play(self, turn: Turn) -> None:
@@ -67,7 +64,7 @@ class Playback(Tape):
                 turn.tape.input = ["timer"]
                 stepping.ring(turn)
             case [kind, effects]:
-                if kind == "errand":
+                if kind == "errand":  # The stored name for a turn job.
                     stepping.expire(turn)
                 self._repeat(turn, effects)
 
@@ -106,18 +103,20 @@ class Playback(Tape):
                     stepping.start(turn, flows[flow], event_from(event), _moment(heard_at))
                 case ["interrupt"]:
                     questions.interrupt(turn)
-                case ["resume", origin, subject, outcome]:
+                case ["resume" | "end" | "give" | "restart timers" | "give up" as kind, origin, subject, *details]:
                     for run in runs(origin, subject):
-                        stepping.resume(turn, run.id, _outcome(*outcome))
-                case ["end", origin, subject, why]:
-                    for run in runs(origin, subject):
-                        turn.end(run, why=why)
-                case ["give", origin, subject, values]:
-                    for run in runs(origin, subject):
-                        run.take({name: unpack(value) for name, value in values.items()})
-                case ["restart timers", origin, subject, moment]:
-                    for run in (run for run in runs(origin, subject) if run.is_at_question):
-                        questions.restart_timers(turn, run, datetime.fromisoformat(moment))
-                case ["give up", origin, subject]:
-                    for run in (run for run in runs(origin, subject) if run.is_at_question):
-                        stepping.follow(turn, run, UNANSWERED)
+                        _repeat_on_run(turn, run, [kind, *details])
+
+
+def _repeat_on_run(turn: Turn, run: Run, effect: list[Any]) -> None:
+    match effect:
+        case ["resume", outcome]:
+            stepping.resume(turn, run.id, _outcome(*outcome))
+        case ["end", why]:
+            turn.end(run, why=why)
+        case ["give", values]:
+            run.take({name: unpack(value) for name, value in values.items()})
+        case ["restart timers", moment] if run.is_at_question:
+            questions.restart_timers(turn, run, datetime.fromisoformat(moment))
+        case ["give up"] if run.is_at_question:
+            stepping.follow(turn, run, UNANSWERED)

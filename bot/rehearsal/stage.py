@@ -10,8 +10,7 @@ from typing import Any
 
 from bot.business import phones
 from bot.business.addresses import SLACK, WHATSAPP, channel_of
-from bot.channels.channel import Channel
-from bot.channels.practice import PracticeChannel
+from bot.channels.channel import Channel, Letter
 from bot.engine.tenant import Tenant
 from bot.engine.texts import Attached, Text
 from bot.features.records.rows import row_of
@@ -25,6 +24,16 @@ from storage.database import Database, scratch_database
 from storage.jobs import Ticket
 
 PRACTICE_URL = "https://textdesk.example"
+
+
+class PracticeChannel:
+    """It accepts everything and reaches nobody, so the ledger is the only record."""
+
+    def send(self, letter: Letter) -> str:
+        return f"practice-{secrets.token_hex(8)}"
+
+    def find(self, letter: Letter, since: datetime) -> list[str]:
+        return []
 
 
 class Stage:
@@ -116,7 +125,7 @@ class Stage:
         self.now = until
 
     def new_entries(self) -> list[dict[str, Any]]:
-        """The ledger since this was last called, with each contact under their made-up name."""
+        """Gives the ledger since this was last called, with each contact under their made-up name."""
         with self.runtime.database.read() as db:
             entries = list(ledger.read(db, after=self._seen))
             for contact in {entry.contact for entry in entries} - self._names.keys():

@@ -37,7 +37,7 @@ def twilio_webhooks(runtime: Runtime, environment: Environment) -> Blueprint:
         return tenant if tenant and number in _numbers(tenant) else None
 
     def verified(form: Mapping[str, str], business_field: str, client_field: str) -> tuple[Tenant, str]:
-        """The business and the client of a request that Twilio really made."""
+        """Gives the business and the client of a request that Twilio really made."""
         headers = request.headers
         tenant = tenant_at(twilio.address_in(form, business_field))
         if tenant is None and not form.get(business_field) and len(runtime.tenants) == 1:
@@ -50,9 +50,8 @@ def twilio_webhooks(runtime: Runtime, environment: Environment) -> Blueprint:
             log.warning("Refused a webhook with a bad signature. Check TWILIO_AUTH_TOKEN and TEXTDESK_PUBLIC_URL.")
             abort(403, "The signature is missing or wrong.")
         if tenant is None:
-            log.warning(
-                "Refused a webhook for a number that no workspace has: ...%s", form.get(business_field, "")[-4:]
-            )
+            ending = form.get(business_field, "")[-4:]
+            log.warning("Refused a webhook for a number that no workspace has: ...%s", ending)
             abort(404, "No business here has that number.")
         client = twilio.address_in(form, client_field)
         for field, value in (("MessageSid", form.get("MessageSid", "")), (client_field, client)):

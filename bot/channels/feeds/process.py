@@ -19,14 +19,13 @@ _OWNER = re.compile(r"/calendar/ical/([^/\s]+@[^/\s]+)/")
 def read_apart(
     feed: bytes, url: str, zone: ZoneInfo, earliest: datetime, latest: datetime, *, seconds: float
 ) -> tuple[list[list[int]], bool]:
-    """The busy stretches in the feed that came from `url`, and whether they are all of them."""
+    """Gives the busy stretches in the feed that came from `url`, and whether they are all of them."""
     command = [sys.executable, "-P", "-m", __name__, zone.key, earliest.isoformat(), latest.isoformat()]
     # The owner goes with the feed, since anyone on this machine can see a command's arguments.
     owner = found[1] if (found := _OWNER.search(unquote(url))) else ""
+    given = f"{owner}\n".encode() + feed
     try:
-        done = subprocess.run(
-            command, input=f"{owner}\n".encode() + feed, capture_output=True, timeout=seconds, check=True
-        )
+        done = subprocess.run(command, input=given, capture_output=True, timeout=seconds, check=True)
     except subprocess.SubprocessError:
         raise BrokenFeed("it takes too much to read") from None
     answer = json.loads(done.stdout)

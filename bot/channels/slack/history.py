@@ -23,7 +23,7 @@ class History:
 
 
 def rooms(web: WebClient, cursor: str, most: int) -> tuple[dict[str, str], str]:
-    """A page of the app's DMs, each with its member, and the cursor of the next page if there is one."""
+    """Gives a page of the app's DMs, each with its member, and the cursor of the next page if there is one."""
     page = call(web.users_conversations, types="im", limit=most, cursor=cursor or None)
     people = [each for each in page["channels"] if not each.get("is_user_deleted") and each["user"] != SLACKBOT]
     return {each["id"]: each["user"] for each in people}, _next_cursor(page)
@@ -33,7 +33,7 @@ def room_with(web: WebClient, member: str) -> str:
     return str(call(web.conversations_open, users=member)["channel"]["id"])
 
 
-def history(web: WebClient, room: str, member: str, since: datetime) -> History:
+def read_history(web: WebClient, room: str, member: str, since: datetime) -> History:
     """Slack lists a reply in a thread only under its parent, so that is found if the parent is among the latest."""
     oldest, messages = since.timestamp(), []
     for page in _pages(web.conversations_history, channel=room):

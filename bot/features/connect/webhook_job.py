@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 # Together, a little over 24 hours.
 _WAITS = [timedelta(minutes=minutes) for minutes in (0.1, 1, 5, 30, 60, 120, 240, 240, 240, 240, 270)]
 _WHEN_IDLE = timedelta(seconds=1)
-_PATIENCE = timedelta(seconds=15)
+_TIME_LIMIT = timedelta(seconds=15)
 _SECONDS_AT_A_STRETCH = 2
 _AT_ONCE = 16
 _LOOKED_AT = 1000
@@ -47,19 +47,19 @@ def feed_webhook(runtime: Runtime, tenant: Tenant, job: Job) -> None:
         return
     is_behind, began = _queue_new_entries(runtime, webhook), time.monotonic()
     while (due := _next_round(runtime, webhook)) and time.monotonic() - began < _SECONDS_AT_A_STRETCH:
-        if not _come_back(runtime, job, _PATIENCE + LEASE):
+        if not _reschedule(runtime, job, _TIME_LIMIT + LEASE):
             return
         _post_round(runtime, tenant, webhook, due)
-    _come_back(runtime, job, timedelta() if due or is_behind else _WHEN_IDLE)
+    _reschedule(runtime, job, timedelta() if due or is_behind else _WHEN_IDLE)
 
 
-def _come_back(runtime: Runtime, job: Job, after: timedelta) -> bool:
-    """False if another worker has taken the job over."""
+def _reschedule(runtime: Runtime, job: Job, after: timedelta) -> bool:
+    """Gives False if another worker has taken the job over."""
     return runtime.database.write(lambda db: jobs.save(db, replace(job, due=runtime.clock() + after)))
 
 
 def _queue_new_entries(runtime: Runtime, webhook: Webhook) -> bool:
-    """Whether there are more."""
+    """Queues a batch of the ledger's new entries, and says whether there are more."""
     with runtime.database.read() as db:
         new = ledger_feed.headings(db, webhook.queued_to, ledger_feed.settled_id(db, webhook.queued_to), _LOOKED_AT)
     wanted = [entry for entry in new if entry.business == webhook.business and wants(webhook, entry.event)]
@@ -76,7 +76,7 @@ def _queue_new_entries(runtime: Runtime, webhook: Webhook) -> bool:
 
 
 def _next_round(runtime: Runtime, webhook: Webhook) -> list[Delivery]:
-    """Only each contact's first, so that a receiver that is up hears of one contact's entries in order."""
+    """Takes only each contact's first delivery, so that a receiver that is up hears of their entries in order."""
     first: dict[str, Delivery] = {}
     with runtime.database.read() as db:
         for delivery in webhooks.due(db, webhook.id, runtime.clock(), 8 * _AT_ONCE):
@@ -126,7 +126,7 @@ def _tell_staff(db: Connection, webhook: Webhook, fault: str | None, lost: list[
 
 
 def _body(db: Connection, tenant: Tenant, webhook: Webhook, delivery: Delivery) -> bytes | None:
-    """It is read afresh for each try, so that nothing erased meanwhile is sent. None if the entry was purged."""
+    """The entry is read afresh for each try, so that nothing erased meanwhile is sent. Gives None if it was purged."""
     wanted = Filter({webhook.business: Period()}, [delivery.contact], through=delivery.entry)
     chosen = Selection({webhook.business: tenant.business}, wanted)
     row = next(iter(rows_after(db, chosen, delivery.entry - 1, 1, masked=webhook.masked)), None)
@@ -139,7 +139,7 @@ def _post(webhook: Webhook, secret: str, now: datetime, delivery: Delivery, body
         return None
     headers = signed_headers(secret, f"msg_{webhook.id}_{delivery.entry}", now, body)
     try:
-        reply = exchange(webhook.url, headers, body, seconds=_PATIENCE.total_seconds(), most_bytes=0)
+        reply = exchange(webhook.url, headers, body, seconds=_TIME_LIMIT.total_seconds(), most_bytes=0)
     except NoAnswer as fault:
         return str(fault)
     return None if reply.is_success else f"HTTP {reply.status}"

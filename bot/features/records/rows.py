@@ -14,7 +14,7 @@ from bot.features.records.errors import RecordsError
 from bot.features.records.masking import Mask, masked_address, name_words
 from bot.features.records.own_wording import OwnWording, wording_of
 from bot.features.records.selection import Selection
-from storage import ledger, ledger_search
+from storage import contacts, ledger, ledger_search
 from storage.contacts import Contact
 from storage.database import Connection
 from storage.json_text import decode
@@ -71,7 +71,7 @@ class Reader:
     def _learn_threads(self, ids: set[str]) -> None:
         consents = consent_basis.histories(self._db, ids)
         answers = self._saved_answers(ids) if self._masked and not self._with_texts else {}
-        for contact in ledger_search.contacts_with(self._db, ids):
+        for contact in contacts.by_id(self._db, ids).values():
             circle, given = self._circles[contact.business], consents[contact.id]
             names_others = circle.hears_of_anyone(contact, given) or has_friends(contact)
             mask = Mask(contact, self._names_at(contact.business) if names_others else ()) if self._masked else None
@@ -79,10 +79,8 @@ class Reader:
             if mask:
                 for each in given:
                     self._hide_in_texts(each, mask, contact.business)
-            is_colleague = circle.is_colleague(contact)
-            self._threads[contact.id] = _Thread(
-                contact.business, label, mask, given, is_colleague, answers.get(contact.id, set())
-            )
+            is_colleague, saved = circle.is_colleague(contact), answers.get(contact.id, set())
+            self._threads[contact.id] = _Thread(contact.business, label, mask, given, is_colleague, saved)
 
     def _saved_answers(self, ids: set[str]) -> dict[str, set[int]]:
         found: dict[str, set[int]] = {id: set() for id in ids}
@@ -146,7 +144,7 @@ def _delivery(report: str | None) -> Row:
 def rows(
     db: Connection, selection: Selection, *, masked: bool = True, with_texts: bool = False, by_thread: bool = False
 ) -> Iterator[Row]:
-    """In the order written, or one thread after another."""
+    """Gives the rows in the order written, or one thread after another."""
     reader = Reader(db, selection, masked=masked, with_texts=with_texts)
     for batch in ledger_search.batches(db, selection.filter, by_thread=by_thread):
         yield from with_words(reader.rows(batch), selection.words)
@@ -158,5 +156,5 @@ def with_words(found: list[Row], words: str) -> list[Row]:
 
 
 def rows_after(db: Connection, selection: Selection, after: int, most: int, *, masked: bool) -> list[Row]:
-    """The next few in the order written, from an entry's id."""
+    """Gives the next few rows after an entry's id, in the order written."""
     return Reader(db, selection, masked=masked).rows(ledger_search.following(db, selection.filter, after, most))

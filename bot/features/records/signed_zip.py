@@ -46,7 +46,7 @@ class Packer:
 
     @contextmanager
     def open(self, name: str) -> Iterator[IO[bytes]]:
-        """For a file of any size. Only one can be open at a time."""
+        """Opens a member for a file of any size. Only one can be open at a time."""
         with self._archive.open(name, "w", force_zip64=True) as member:
             hashing = _Hashing(member)
             with BufferedWriter(hashing, _BLOCK) as file:
@@ -75,9 +75,8 @@ def verify_bundle(path: Path, trusted: PublicKey | None) -> Finding:
     except KeyError as missing:
         broken = f"{missing.args[0]}: it is missing"
     except (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError) as error:
-        return Finding(
-            str(path), f"{path} is not a whole bundle ({error}). One comes from: textdesk export --format zip"
-        )
+        summary = f"{path} is not a whole bundle ({error}). One comes from: textdesk export --format zip"
+        return Finding(str(path), summary)
     if broken:
         return Finding(broken, f"The bundle is broken at {broken}.")
     summary = f"The bundle is whole, and was signed by the key {key.hex}."
@@ -86,7 +85,7 @@ def verify_bundle(path: Path, trusted: PublicKey | None) -> Finding:
 
 
 def _other_signer(archive: ZipFile) -> PublicKey | None:
-    """The bundle's own key, if it is whole by that."""
+    """Gives the bundle's own key, if the bundle is whole by that key."""
     with suppress(KeyError, ValueError):
         own = PublicKey.from_pem(_small(archive, PUBLIC_KEY))
         return None if _first_fault(archive, own) else own
@@ -114,8 +113,7 @@ def _first_fault(archive: ZipFile, key: PublicKey) -> str | None:
             return f"{member.filename}: it was added"
         else:
             with archive.open(member) as file:
-                if hashlib.file_digest(cast(BufferedReader, file), "sha256").hexdigest() != expected.pop(
-                    member.filename
-                ):
-                    return f"{member.filename}: it was changed"
+                digest = hashlib.file_digest(cast(BufferedReader, file), "sha256").hexdigest()
+            if digest != expected.pop(member.filename):
+                return f"{member.filename}: it was changed"
     return next((f"{name}: it is missing" for name in expected), None)

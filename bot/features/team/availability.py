@@ -14,7 +14,7 @@ from bot.features.team.ranking import Attendee, Ranked, Stretch, WorkingTime, be
 from bot.features.team.values import LocalTime, Plan, Proposal
 from bot.messaging.transaction import business_for
 from nlu import When, Window
-from storage import meetings, preferences
+from storage import contacts, meetings, preferences
 from storage.meetings import Attendance
 from storage.preferences import Preferences
 
@@ -39,7 +39,7 @@ def working_week(business: Business, own: Preferences) -> Week:
 
 
 def zones_of(turn: Turn, people: Collection[str]) -> dict[str, ZoneInfo]:
-    found = meetings.contacts_by_id(turn.db, people)
+    found = contacts.by_id(turn.db, people)
     return {id: business_for(turn.business, contact).timezone for id, contact in found.items()}
 
 
@@ -59,17 +59,11 @@ def _stretch(attendance: Attendance) -> Stretch:
 def taken_at(
     turn: Turn, people: Collection[str], starts: Sequence[int], length: timedelta, besides: str | None
 ) -> list[set[str]]:
-    """For each start, who has another meeting then."""
+    """Gives, for each start, those who have another meeting then."""
     held = _other_meetings(turn, people, besides)
-    return [
-        {
-            contact
-            for contact, attendances in held.items()
-            for opens, closes in map(_stretch, attendances)
-            if opens < start + length.total_seconds() and start < closes
-        }
-        for start in starts
-    ]
+    stretches = [(contact, *_stretch(each)) for contact, attendances in held.items() for each in attendances]
+    seconds = length.total_seconds()
+    return [{who for who, opens, closes in stretches if opens < start + seconds and start < closes} for start in starts]
 
 
 def awkwardness_of(turn: Turn, people: Collection[str], start: int, finish: int) -> dict[str, float]:
@@ -99,7 +93,7 @@ def _starts(turn: Turn, wishes: When, length: timedelta) -> Iterator[int]:
 
 
 def find_times(turn: Turn, plan: Plan) -> Findings:
-    """Where a time of day was named, that very time if it is free, and else the rest of its hour."""
+    """Where a time of day was named, it proposes that very time if it is free, and otherwise the rest of its hour."""
     wishes = plan.wishes
     named = [each.first for each in wishes.windows if each.first in wishes.times and each.last.hour == each.first.hour]
     if named:

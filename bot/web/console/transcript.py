@@ -13,13 +13,9 @@ from storage.jobs import Job
 from storage.ledger import StoredEntry
 
 _NOT_SENT = {"message.withheld": "Not sent", "message.failed": "Failed"}
-# The workings, which the ledger has for whoever needs them.
+# These show only how the bot works, and the ledger has them for whoever needs them.
 _LEFT_OUT = (
-    "message.deferred",
-    "message.delivered",
-    "message.undelivered",
-    "message.withheld",
-    "message.failed",
+    "message.",
     "hold.",
     "name.",
     "answer.",
@@ -65,7 +61,7 @@ def says_nothing_new(entry: dict[str, Any]) -> bool:
 
 
 def rows_waiting(waiting: Iterable[Job], voice: Voice, now: datetime) -> Iterator[Row]:
-    """Messages that the provider has not yet taken."""
+    """Gives messages that the provider has not yet taken."""
     for job in waiting:
         message = Message(**job.payload)
         trouble = f"Waits until {voice.show(job.due, {})}" if job.kind == DEFERRED else "Sending"

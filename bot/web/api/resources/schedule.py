@@ -30,7 +30,7 @@ class Span(Shape):
     staff: Line | None = None
 
     def filters(self, db: Connection, business: Business, within: str = "") -> dict[str, str | None]:
-        """The service and staff member, once the span is known to make sense."""
+        """Gives the service and staff member, once the span is known to make sense."""
         if self.until <= self.since:
             raise ApiError(422, f"{within}until", "This must be after `from`")
         if self.service:
@@ -139,13 +139,11 @@ def list_schedule(caller: Caller, query: ScheduleQuery) -> Page[Opening]:
     request = Request(staff=query.staff, variant=query.variant)
     with caller.runtime.database.read() as db:
         query.filters(db, business)
-        each = (
-            (AppointmentSchedule if service.staff else ClassSchedule)(db, business, now, None).slots(
-                request, [id], earliest, latest
-            )
-            for id, service in business.services.items()
-            if query.service in (None, id)
-        )
+        each = []
+        for id, service in business.services.items():
+            if query.service in (None, id):
+                schedule = (AppointmentSchedule if service.staff else ClassSchedule)(db, business, now, None)
+                each.append(schedule.slots(request, [id], earliest, latest))
         slots = (slot for slot in heapq.merge(*each, key=_position) if not after or _position(slot) > after)
         return query.page((slot for slot in slots if slot.when < query.until), _position, _opening)
 

@@ -10,15 +10,13 @@ from flask import request, send_file
 from werkzeug import Response
 
 from bot.features.records.errors import RecordsError
-from bot.features.records.export import MEDIA_TYPES, export
-from bot.features.records.file_names import file_name
+from bot.features.records.export import MEDIA_TYPES, export, file_name
 from bot.features.records.rows import label_of
 from bot.features.records.search import Page, search
 from bot.features.records.selection import Selection, contacts_called, select
 from bot.features.records.signing import Signer
 from bot.features.records.transcript import particulars, understood
 from bot.features.records.verifying import verify
-from bot.features.records.viewing import record_view
 from bot.messaging.ledger_events import LedgerEvent
 from bot.refusal import Refusal
 from bot.registry import declared
@@ -48,7 +46,7 @@ class _WhichPerson(Refusal):
 
 
 def _contact(console: Console) -> str | None:
-    """The id of whoever the form names. Part of a name is never enough, even if only one person has it."""
+    """Gives the id of whoever the form names. Part of a name is never enough, even if only one person has it."""
     if not (typed := _typed("contact")):
         return None
     with console.read() as db, suppress(RecordsError):
@@ -81,7 +79,7 @@ def search_records(console: Console) -> str:
         selection = _selection(console)
         contact = next(iter(selection.filter.contacts or ()), None)
         if with_texts or not masked:
-            record_view(console.runtime, console.tenant, contact, console.user)
+            console.record_view(contact)
         with console.read() as db:
             before = before if before and 0 < before < _LARGEST_ID else None
             found = search(db, selection, before=before, masked=masked, with_texts=with_texts)
@@ -113,7 +111,7 @@ def search_records(console: Console) -> str:
 def _download(
     console: Console, selection: Selection, format: str, *, masked: bool, with_texts: bool = False
 ) -> Response:
-    """Made whole before any of it is sent, so that a failure is an error and not a short file."""
+    """The file is made whole before any of it is sent, so that a failure is an error and not a short file."""
     with console.read() as db:
         name = file_name(db, selection, console.today, masked=masked, with_texts=with_texts)
     file = TemporaryFile()  # noqa: SIM115 The response closes it.

@@ -45,7 +45,7 @@ class Published:
 
 
 def shown(console: Console, field: str = "version") -> Published:
-    """The version that the form was filled in from, or else the current one."""
+    """Gives the version that the form was filled in from, or else the current one."""
     version = request.values.get(field, type=int)
     if version is None:
         return Published(*editing.latest(console.runtime, console.business.id))
@@ -56,7 +56,7 @@ def shown(console: Console, field: str = "version") -> Published:
 
 
 def entry_named(known: Mapping[str, object]) -> str | None:
-    """Which service, answer or person the address names. None is a new one."""
+    """Gives the service, answer or person that the address names. None stands for a new one."""
     id = request.args.get("id")
     if id is not None and id not in known:
         abort(404, "There is no such page. What it showed may have been removed.")
@@ -82,19 +82,16 @@ def save(console: Console, change: Callable[[Published], Files], note: str, page
             return _ask(console, "confirm.html", {"confirmed": refusal.token}, page, values, refusal=refusal)
     if "tells" in request.form:
         page, values = "notice_list", {}
-    return console.done(
-        f"{note}. This is version {tenant.version}." if tenant else "Nothing had changed.", page, **values
-    )
+    notice = f"{note}. This is version {tenant.version}." if tenant else "Nothing had changed."
+    return console.done(notice, page, **values)
 
 
 def _ask(
     console: Console, template: str, answer: dict[str, Any], page: str, at: dict[str, Any], **more: Any
 ) -> Response:
-    """A page that sends the same form again, with the answer added."""
-    typed = [
-        (name, value) for name, value in request.form.items(multi=True) if name not in ("csrf_token", "tells", *answer)
-    ]
-    again = [*typed, *answer.items()]
+    """Shows a page that sends the same form again, with the answer added."""
+    left_out = ("csrf_token", "tells", *answer)
+    again = [*(each for each in request.form.items(multi=True) if each[0] not in left_out), *answer.items()]
     return make_response(console.render(f"settings/{template}", again=again, page=page, at=at, **more), 409)
 
 
@@ -126,8 +123,5 @@ def _clashes(values: Mapping[Keys, Any], seen: Published, current: Published) ->
     for keys, mine in values.items():
         theirs = current.at(*keys)
         if theirs != seen.at(*keys) and not is_the_same(theirs, mine):
-            yield (
-                ", ".join(key for key in keys[1:] or keys if key != "variants"),
-                written_out(theirs),
-                written_out(mine),
-            )
+            setting = ", ".join(key for key in keys[1:] or keys if key != "variants")
+            yield setting, written_out(theirs), written_out(mine)

@@ -34,14 +34,8 @@ def settings(console: Console) -> str:
 def edit_service(console: Console) -> str:
     base = shown(console)
     id = entry_named(base.business.services)
-    return console.render(
-        "settings/service.html",
-        base=base,
-        id=id,
-        service=base.business.services.get(id or ""),
-        written=base.at("services", id) if id else {},
-        fields=fields,
-    )
+    service, written = base.business.services.get(id or ""), base.at("services", id) if id else {}
+    return console.render("settings/service.html", base=base, id=id, service=service, written=written, fields=fields)
 
 
 @form("/settings/service", OWNER, shown_on=edit_service)
@@ -52,9 +46,7 @@ def save_service(console: Console) -> Response:
     called = name if isinstance(name, str) else next(iter(name.values()))
     was = base.business.services.get(id or "")
     refuse_for_settings(console.tenant, fields.words("keywords") or (), was.keywords if was else ())
-    # The order of a service's staff says who is offered first, and the boxes must not change it.
-    ticked = request.form.getlist("staff")
-    staff = list(dict.fromkeys([*(each for each in (was.staff if was else ()) if each in ticked), *ticked]))
+    staff = _staff_ticked(was.staff if was else ())
     typed: dict[Keys, Any] = {
         ("name",): name,
         ("keywords",): fields.words("keywords"),
@@ -70,9 +62,14 @@ def save_service(console: Console) -> Response:
         typed = {(): {key: value for (key,), value in typed.items() if value}}
     if staff and id and _classes_of(base, id):
         raise Refusal("this is a class, with times on the timetable. Remove those before you give it to staff")
-    return save(
-        console, changing(console, base, section, typed), f"{'Changed' if id else 'Added'} {called}", "settings"
-    )
+    note = f"{'Changed' if id else 'Added'} {called}"
+    return save(console, changing(console, base, section, typed), note, "settings")
+
+
+def _staff_ticked(before: tuple[str, ...]) -> list[str]:
+    """The order of a service's staff says who is offered first, and the boxes must not change it."""
+    ticked = request.form.getlist("staff")
+    return list(dict.fromkeys([*(each for each in before if each in ticked), *ticked]))
 
 
 @form("/settings/service/remove", OWNER, shown_on=edit_service)
@@ -92,6 +89,6 @@ def remove_service(console: Console) -> Response:
 
 
 def _classes_of(published: Published, service: str) -> set[int]:
-    """Their lines in the schedule."""
+    """Gives the lines of the service's classes in the schedule."""
     timetable = schedule_file.read_schedule(published.files.get(schedule_file.FILE, ""), published.business)
     return {line for entry, line in timetable.items() if entry.service == service}
