@@ -19,7 +19,7 @@ def flow_pages(runtime: Runtime) -> Blueprint:
     @pages.route("/<id>/<key>", methods=["GET", "POST"])
     def page(id: str, key: str) -> tuple[str, int]:
         with runtime.database.read() as db:
-            contact = contacts.get_if_there(db, id) if id.isalnum() else None
+            contact = contacts.by_id(db, [id]).get(id) if id.isalnum() else None
             if contact is None or contact.business not in runtime.tenants:
                 abort(404, "This link is not valid.")
             found = links.waiting_at(map(Run.load, contacts.load_runs(db, contact).values()), key, runtime.clock())
