@@ -2,15 +2,15 @@
 
 from datetime import datetime, timedelta
 
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
-from bot.engine.turn import Turn
 from bot.messaging import hours
 
 _TIME_TO_ANSWER = timedelta(minutes=10)
 
 
 @action("soon", "later", "unknown", provides={"back_at": datetime})
-def find_answer_time(turn: Turn) -> Outcome:
+def find_answer_time(turn: ActionContext) -> Outcome:
     """Whether staff are there now, and if not when they are back: by the hours under `alerts:`, or the business's."""
     business, now = turn.business.home, turn.now
     usual = business.hours or (None if business.services else business.team.working_hours)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action, on_opt_out
 from bot.engine.turn import Turn
 from bot.features.booking import seats
@@ -46,7 +47,7 @@ def _new_time(asked: When, booking: Visit, *, changes_more: bool) -> When:
 
 
 @action("planned", provides={"request": Request, "moving": Visit})
-def plan_move(turn: Turn, booking: Visit, request: Request | None = None) -> Outcome:
+def plan_move(turn: ActionContext, booking: Visit, request: Request | None = None) -> Outcome:
     """Turn the request into one that replaces the booking."""
     request = request or Request()
     asked, new_staff = request.when, None if request.staff == booking.staff else request.staff
@@ -85,19 +86,21 @@ def plan_rest_of_visit(turn: Turn, booking: Visit, replaced: Visit) -> Outcome:
 
 
 @action("planned", provides={"request": Request})
-def plan_rebooking(turn: Turn, booking: Visit) -> Outcome:
+def plan_rebooking(turn: ActionContext, booking: Visit) -> Outcome:
     """Start a request for the same again, as near to the booking's time as can be."""
     return Outcome("planned", request=Request.repeating(booking))
 
 
 @action("read", provides={"party": int, "party_change": int})
-def read_party_change(turn: Turn) -> Outcome:
+def read_party_change(turn: ActionContext) -> Outcome:
     """Note how many the client now says are coming, or how many more or fewer."""
     return Outcome("read", party=turn.meaning.party, party_change=turn.meaning.party_change)
 
 
 @action("more", "fewer", "same", provides={"request": Request, "booking": Visit, "bookings": list[Visit]})
-def plan_party_change(turn: Turn, booking: Visit, party: int | None = None, party_change: int | None = None) -> Outcome:
+def plan_party_change(
+    turn: ActionContext, booking: Visit, party: int | None = None, party_change: int | None = None
+) -> Outcome:
     """Make a request for the extra seats, or find the part of the booking to give up: one for each name, if named."""
     change = party_change or (party or booking.seats) - booking.seats
     if change > 0:

@@ -6,6 +6,7 @@ from itertools import groupby, islice
 
 from bot.business.phrase import Phrase
 from bot.business.spelling import Span
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.run import stored_as
 from bot.engine.turn import Turn
@@ -31,7 +32,7 @@ class Team:
     staff: tuple[str, ...]
 
 
-def _asked_about(turn: Turn) -> Request:
+def _asked_about(turn: ActionContext) -> Request:
     return Request().corrected(turn.meaning, [])
 
 
@@ -115,7 +116,7 @@ def list_teachers(turn: Turn) -> Outcome:
     provides={"hours": list[Hours], "day": None, "other_zone": str},
     only={"hours": ["listed", "closed"], "day": ["closed"]},
 )
-def list_hours(turn: Turn) -> Outcome:
+def list_hours(turn: ActionContext) -> Outcome:
     """The opening hours, with like days together. `closed`: the day asked about is one of the closed days.
 
     `other_zone` is the business's time zone, if it is not the client's.

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from itertools import chain, islice
 
 from bot.business.settings import Business
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.turn import Turn
 from bot.features.booking import several
@@ -17,7 +18,7 @@ from nlu import Meaning, fold
 _MOST_SERVICES_LISTED = 9
 
 
-def remembered_attendees(turn: Turn) -> tuple[str, ...]:
+def remembered_attendees(turn: ActionContext) -> tuple[str, ...]:
     """Those whom this contact has booked for before, and names in this text."""
     text = f" {turn.plain_text} "
     known = turn.contact.profile.get("attendees", {})
@@ -35,7 +36,7 @@ def _days_in_question(request: Request, options: list[Slot], moving: Visit | Non
 
 @action("read", provides={"request": Request})
 def read_request(
-    turn: Turn,
+    turn: ActionContext,
     request: Request | None = None,
     proposed: Hold | None = None,
     options: list[Slot] | None = None,
@@ -73,7 +74,7 @@ def _as_offered(
 
 
 def _corrected(
-    turn: Turn,
+    turn: ActionContext,
     request: Request,
     meaning: Meaning,
     shown: list[datetime],
@@ -92,13 +93,13 @@ def _corrected(
 
 
 @action("included", provides={"request": Request})
-def include_other_requests(turn: Turn, request: Request) -> Outcome:
+def include_other_requests(turn: ActionContext, request: Request) -> Outcome:
     """Have everything that the text asked for found, held and booked together. Without this, only the first is."""
     return Outcome("included", request=replace(request, more_requests=False))
 
 
 @action("set", provides={"request": Request})
-def use_choice(turn: Turn, request: Request, choice: Offering | Slot) -> Outcome:
+def use_choice(turn: ActionContext, request: Request, choice: Offering | Slot) -> Outcome:
     """Put the service, variant or time that the client picked into the request."""
     if isinstance(choice, Slot):
         variant = choice.variant or request.variant
@@ -122,7 +123,7 @@ def use_choice(turn: Turn, request: Request, choice: Offering | Slot) -> Outcome
     provides={"request": Request, "offerings": list[Offering]},
     only={"offerings": ["needs_service", "needs_variant"]},
 )
-def check_request(turn: Turn, request: Request) -> Outcome:
+def check_request(turn: ActionContext, request: Request) -> Outcome:
     """Say what is still to be asked before times can be looked for."""
     for index in range(len(request.parts)):
         outcome = _check(turn, several.sharing_with_the_first(turn.business, request, index))
@@ -132,7 +133,7 @@ def check_request(turn: Turn, request: Request) -> Outcome:
     return Outcome("ready", request=request)
 
 
-def _check(turn: Turn, request: Request) -> Outcome:
+def _check(turn: ActionContext, request: Request) -> Outcome:
     business = turn.business
     if request.when.problem:
         return Outcome("unclear_date")
@@ -154,7 +155,7 @@ def _left_to_the_timetable(business: Business, request: Request, best: list[str]
     return classes if is_narrowed and (classes == best or not request.services) else []
 
 
-def _check_service(turn: Turn, request: Request, id: str) -> Outcome:
+def _check_service(turn: ActionContext, request: Request, id: str) -> Outcome:
     business, service = turn.business, turn.business.services[id]
     if service.variants and request.variant not in service.variants:
         variants = [offering(business, id, variant) for variant in service.variants]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
-from bot.engine.turn import Turn
 from bot.features.booking.request import Request
 from nlu import fold
 
@@ -13,7 +13,7 @@ _LONGEST_ADDRESS = 200
 
 
 @action("covered", "no_postcode", "no_street", "outside", provides={"request": Request})
-def check_address(turn: Turn, request: Request, reply: str, partial: str = "") -> Outcome:
+def check_address(turn: ActionContext, request: Request, reply: str, partial: str = "") -> Outcome:
     """See whether the address just given is in one of the service's postcodes, and remember it if so."""
     postcodes = [
         code for id in request.parts[request.asked_about].services for code in turn.business.services[id].postcodes
@@ -29,7 +29,7 @@ def check_address(turn: Turn, request: Request, reply: str, partial: str = "") -
     return Outcome("covered", request=replace(request, address=address), partial=None)
 
 
-def remember_address(turn: Turn, address: str) -> None:
+def remember_address(turn: ActionContext, address: str) -> None:
     turn.contact.profile["address"] = address
     turn.note_personal(address)
 
@@ -54,7 +54,7 @@ def _shape(code: str) -> str:
 
 
 @action("forgotten", provides={"request": Request})
-def forget_address(turn: Turn, request: Request) -> Outcome:
+def forget_address(turn: ActionContext, request: Request) -> Outcome:
     """Forget the client's address, so that it is asked for again."""
     turn.contact.profile.pop("address", None)
     return Outcome("forgotten", request=replace(request, address=None))

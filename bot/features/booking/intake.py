@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.business.phrase import Phrase
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.run import stored_as
 from bot.engine.turn import Turn
@@ -19,7 +20,7 @@ class OwnQuestion:
 
 
 @action("saved")
-def save_name(turn: Turn, name: str) -> Outcome:
+def save_name(turn: ActionContext, name: str) -> Outcome:
     """Keep `name` as the client's."""
     name = name.title() if name.islower() else name
     turn.contact.name = name
@@ -29,7 +30,7 @@ def save_name(turn: Turn, name: str) -> Outcome:
 
 
 @action("open", "choice", "done", provides={"question": OwnQuestion}, only={"question": ["open", "choice"]})
-def next_question(turn: Turn, booking: Visit, asked: list[str] | None = None) -> Outcome:
+def next_question(turn: ActionContext, booking: Visit, asked: list[str] | None = None) -> Outcome:
     """The next of the owner's `questions:` that this booking calls for."""
     answered, asked = turn.contact.profile.get("answers", {}), asked or []
     for name, question in turn.business.questions.items():

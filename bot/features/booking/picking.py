@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import pairwise
 
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.turn import Turn
 from bot.features.booking import seats, standing
@@ -37,7 +38,7 @@ def meant_by(turn: Turn, booking: Visit) -> list[tuple[Booking, Visit]]:
     return [(row, replace(seats.visit(turn, row), **part)) for row in rows]  # type: ignore[arg-type]
 
 
-def _one_per_series(turn: Turn, visits: list[Visit]) -> list[Visit]:
+def _one_per_series(turn: ActionContext, visits: list[Visit]) -> list[Visit]:
     """A standing booking is shown once, by its next date."""
     first: dict[object, Visit] = {}
     for visit in visits:
@@ -102,7 +103,7 @@ def _names_each(meaning: Meaning, visits: list[Visit]) -> bool:
     return sorted(named) == sorted(visit.service for visit in visits)
 
 
-def each_series_twice(turn: Turn, visits: list[Visit], *, whole: bool) -> list[Visit]:
+def each_series_twice(turn: ActionContext, visits: list[Visit], *, whole: bool) -> list[Visit]:
     """Offer a standing booking's next date and, if `whole`, all of it."""
     options = []
     for visit in _one_per_series(turn, visits):
@@ -110,7 +111,7 @@ def each_series_twice(turn: Turn, visits: list[Visit], *, whole: bool) -> list[V
     return options
 
 
-def _described(turn: Turn, visits: list[Visit], when: When) -> list[Visit]:
+def _described(turn: ActionContext, visits: list[Visit], when: When) -> list[Visit]:
     words = turn.plain_text.split()
     by_reference = [visit for visit in visits if visit.reference.lower() in words]
     return _parts_meant(turn, by_reference or _fitting(turn.meaning, visits, when))
@@ -126,7 +127,7 @@ def _fitting(meaning: Meaning, visits: list[Visit], when: When) -> list[Visit]:
     return with_staff or (named or visits if meaning.intent == "reschedule" else [])
 
 
-def _parts_meant(turn: Turn, visits: list[Visit]) -> list[Visit]:
+def _parts_meant(turn: ActionContext, visits: list[Visit]) -> list[Visit]:
     """Only the seats of the attendees that the text names, or as many seats as it counts."""
     meaning = turn.meaning
     # In "Bella can't come, but Rex will" not every name in the text is meant.
@@ -149,6 +150,6 @@ def part_of(visit: Visit, count: int) -> Visit:
 
 
 @action("picked", provides={"booking": Visit, "bookings": list[Visit]})
-def pick_booking(turn: Turn, choice: Visit) -> Outcome:
+def pick_booking(turn: ActionContext, choice: Visit) -> Outcome:
     """Make the client's choice the `booking` that the next steps are about."""
     return Outcome("picked", booking=choice, bookings=[choice], choice=None)

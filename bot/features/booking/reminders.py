@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from bot.business.settings import Business
 from bot.engine import stepping
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.inputs import turn_job
 from bot.engine.turn import Turn
@@ -100,7 +101,7 @@ def gather_days_bookings(turn: Turn, booking: Visit) -> Outcome:
 
 
 @action("noted")
-def prefer_fewer_reminders(turn: Turn) -> Outcome:
+def prefer_fewer_reminders(turn: ActionContext) -> Outcome:
     """Set `client.fewer_reminders`."""
     turn.contact.profile["fewer_reminders"] = True
     turn.record("preference.saved", fewer_reminders=True)

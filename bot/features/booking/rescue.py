@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Event, Outcome, action, event
 from bot.engine.turn import Turn
 from bot.features.booking.finding import find_times
@@ -14,7 +15,7 @@ DROPPED = event("request.dropped", request=Request, dropped_at=datetime)
 
 
 @action("reported")
-def report_dropped(turn: Turn, request: Request, proposed: Hold | None = None) -> Outcome:
+def report_dropped(turn: ActionContext, request: Request, proposed: Hold | None = None) -> Outcome:
     """Raise `request.dropped`, dated from when its hold ran out or, with none, from the client's last text."""
     assert turn.acting
     dropped_at = turn.acting.heard_at or turn.now

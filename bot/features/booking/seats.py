@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, Final
 
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Event
 from bot.engine.turn import Turn
 from bot.features.booking import events, limits, reminders
@@ -48,7 +49,7 @@ def visit(turn: Turn, booking: Booking) -> Visit:
     return visit_of(turn.business, booking, turn.tenant.public_url)
 
 
-def record(turn: Turn, event: str, booking: Visit, **facts: Any) -> None:
+def record(turn: ActionContext, event: str, booking: Visit, **facts: Any) -> None:
     turn.record(
         event,
         service=booking.service,
@@ -176,7 +177,7 @@ def confirm(turn: Turn, visits: Sequence[Visit], replaces: Visit | None = None) 
     return booked
 
 
-def _notes_left_ahead(turn: Turn) -> dict[str, list[str]]:
+def _notes_left_ahead(turn: ActionContext) -> dict[str, list[str]]:
     """What the client wrote for staff while they were still choosing a time."""
     left = turn.contact.profile.pop(NOTES_AHEAD, ())
     recent = [text for at, text in left if turn.now.timestamp() - at < _NOTES_WAIT_FOR.total_seconds()]
@@ -223,7 +224,7 @@ def _move(turn: Turn, old: Booking, moving: Visit, held: Visit) -> Visit:
     return moved
 
 
-def notes_after_a_move(turn: Turn, row: Booking) -> dict[str, Any]:
+def notes_after_a_move(turn: ActionContext, row: Booking) -> dict[str, Any]:
     """What was noted about its old time stays behind, so no fee for missing that is taken from the new one."""
     if row.id in (missed := turn.contact.tally.get("no_shows", [])):
         missed[missed.index(row.id)] = f"{row.id} at {row.start.timestamp():.0f}"

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from pydantic import TypeAdapter
 
+from bot.engine.action_context import ActionContext
 from bot.engine.inputs import turn_job
 from bot.engine.turn import Turn
 from bot.features.booking import events, seats
@@ -30,11 +31,11 @@ def begin(turn: Turn, booked: list[Visit]) -> None:
         _plan_week(turn, last, day + _WEEK * ((horizon - day) // _WEEK + 1))
 
 
-def is_active(turn: Turn, series: str | None) -> bool:
+def is_active(turn: ActionContext, series: str | None) -> bool:
     return series in turn.contact.profile.get("standing", ())
 
 
-def end(turn: Turn, series: str | None) -> None:
+def end(turn: ActionContext, series: str | None) -> None:
     if series and is_active(turn, series):
         turn.contact.profile["standing"].remove(series)
 

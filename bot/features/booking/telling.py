@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot.business.phrase import Phrase
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Event, EventKind
 from bot.engine.run import Run
 from bot.engine.turn import Turn
@@ -114,7 +115,7 @@ def tell_holder(turn: Turn, name: str, visit: Visit, known: Visit, holder: Run) 
     raise_events(turn, [event], [id], unhurried(turn, visit.when), following=following)
 
 
-def unhurried(turn: Turn, start: datetime) -> datetime:
+def unhurried(turn: ActionContext, start: datetime) -> datetime:
     """A use-by time for someone who has no booking. They will not turn up, so they are never woken to be told."""
     return max(start, turn.now + timedelta(days=1))
 

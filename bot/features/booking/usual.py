@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from datetime import datetime, time, timedelta
 
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.turn import Turn
 from bot.features.booking.picking import upcoming
@@ -17,7 +18,7 @@ _WEEKS_TRIED = 4
 Habit = tuple[str, str | None, int, time]  # A service, its variant, a day of the week and a time.
 
 
-def _habit(turn: Turn, row: Booking) -> Habit:
+def _habit(turn: ActionContext, row: Booking) -> Habit:
     start = turn.business.local(row.start)
     return row.service, row.variant, start.weekday(), start.time()
 

@@ -1,13 +1,14 @@
 """A client's consent to be emailed what a text cannot bring them."""
 
 from bot.business.addresses import EMAIL_ADDRESS
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.consent import agreed_wording, note
 from bot.engine.turn import Turn
 
 
 @action("read", "unclear", provides={"email": str}, only={"email": ["read"]})
-def read_email_address(turn: Turn, reply: str) -> Outcome:
+def read_email_address(turn: ActionContext, reply: str) -> Outcome:
     """Find the one email address in `reply`."""
     found = {address.lower() for address in EMAIL_ADDRESS.findall(reply[:400])}
     return Outcome("read", email=found.pop()) if len(found) == 1 else Outcome("unclear")

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from bot.business import addresses
 from bot.business.letters import spellings_of
 from bot.engine import consent
+from bot.engine.action_context import ActionContext
 from bot.engine.tenant import Tenant
 from bot.engine.turn import Turn
 from bot.features.booking.intake import save_name
@@ -54,7 +55,7 @@ def add_client(runtime: Runtime, tenant: Tenant, number: str, name: str) -> Cont
     return in_turn_at(runtime, tenant, address, name_them)
 
 
-def correct_details(turn: Turn, *, name: str, language: str, by: str) -> None:
+def correct_details(turn: ActionContext, *, name: str, language: str, by: str) -> None:
     """An empty name leaves theirs as it is."""
     name, languages = _checked(name), turn.business.languages
     if language not in languages:

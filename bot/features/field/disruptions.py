@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 
 from bot.business.settings import Business
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Event, Outcome, action, event
 from bot.engine.turn import FlowError, Turn
 from bot.features.booking import reminders, telling
@@ -62,7 +63,7 @@ def close_unbooked_span(
         )
 
 
-def _clear_from(turn: Turn, row: Booking, until: datetime | None) -> datetime:
+def _clear_from(turn: ActionContext, row: Booking, until: datetime | None) -> datetime:
     business = turn.business.home
     next_day = business.moment(business.local(row.start).date() + timedelta(days=1))
     return max(checked_time("until", until) if until else next_day, row.start + timedelta(minutes=1))

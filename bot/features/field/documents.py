@@ -6,6 +6,7 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from bot.business.phrase import Phrase
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Event, Outcome, action, claims_text, event
 from bot.engine.inputs import event_job
 from bot.engine.run import stored_as
@@ -62,7 +63,7 @@ _PROVISIONAL = ledger_event("booking.provisional", "It waits for `documents`. It
 _CLEARED = ledger_event("booking.cleared", "It is no longer provisional.")
 
 
-def _document(turn: Turn, need: Need) -> Document:
+def _document(turn: ActionContext, need: Need) -> Document:
     rule = need.rule
     return Document(
         name=need.name,
@@ -79,7 +80,7 @@ def _document(turn: Turn, need: Need) -> Document:
     )
 
 
-def _each_once(turn: Turn, needs: list[Need]) -> list[Document]:
+def _each_once(turn: ActionContext, needs: list[Need]) -> list[Document]:
     first = {(need.name, need.attendee): need for need in reversed(needs)}
     return [_document(turn, need) for need in needs if first[need.name, need.attendee] is need]
 
@@ -204,7 +205,9 @@ def give_document(turn: Turn, document: Document, photo: str | None = None) -> O
     return Outcome(status, photo=None)
 
 
-def _record(turn: Turn, entry: str, document: Document, result: str | None = None, wording: str | None = None) -> None:
+def _record(
+    turn: ActionContext, entry: str, document: Document, result: str | None = None, wording: str | None = None
+) -> None:
     turn.record(
         entry,
         document=document.name,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.business.field_service import Campaign
 from bot.business.phrase import Phrase
 from bot.business.settings import Business
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action, event
 from bot.engine.run import stored_as
 from bot.engine.turn import Turn
@@ -48,7 +49,7 @@ def seat_for(schedule: ClassSchedule, name: str, wave: int) -> Slot | None:
     return next((slot for slot in schedule.slots(Request(), [campaign.service], start, start) if slot.free), None)
 
 
-def _campaign(turn: Turn, invitation: Invitation) -> Campaign | None:
+def _campaign(turn: ActionContext, invitation: Invitation) -> Campaign | None:
     """None if an edit has removed it."""
     campaign = turn.business.invitations.get(invitation.campaign)
     return campaign if campaign and invitation.wave < len(campaign.waves) else None

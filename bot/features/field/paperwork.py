@@ -7,6 +7,7 @@ from typing import Literal
 
 from bot.business.field_service import RequiredDocument
 from bot.business.settings import Business
+from bot.engine.action_context import ActionContext
 from bot.engine.turn import Turn
 from bot.features.booking.picking import upcoming
 from nlu import fold
@@ -52,7 +53,7 @@ def editions_for(business: Business, service: str) -> list[str]:
     return [edition(name, rule) for name, rule in required_for(business, service).items()]
 
 
-def needs_of(turn: Turn, booking: Booking, given: list[Submission]) -> Iterator[Need]:
+def needs_of(turn: ActionContext, booking: Booking, given: list[Submission]) -> Iterator[Need]:
     for name, rule in required_for(turn.business, booking.service).items():
         earliest = asked_from(rule, booking)
         is_early = earliest is not None and turn.now < earliest
@@ -73,7 +74,7 @@ def _standing(theirs: list[Submission], rule: RequiredDocument, booking: Booking
     return "missing", "expired" if current else "changed" if theirs else None
 
 
-def attendees_of(turn: Turn, booking: Booking) -> list[str]:
+def attendees_of(turn: ActionContext, booking: Booking) -> list[str]:
     """A booking that names nobody is for the household's one pet or child, if it has only one."""
     known = list(turn.contact.profile.get("attendees", {}))
     return booking.attendees or (known if len(known) == booking.seats == 1 else [])

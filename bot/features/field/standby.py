@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from bot.business.phrase import Phrase
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Event, Outcome, action, claims_text, event, on_opt_out
 from bot.engine.turn import FlowError, Turn
 from bot.features.booking.intake import OwnQuestion
@@ -193,7 +194,7 @@ def leave_queue(turn: Turn, place: Standby, reason: str = "asked to") -> Outcome
     provides={"queue": str, "queues": list[QueueName]},
     only={"queue": ["one"], "queues": ["several", "none"]},
 )
-def find_own_queues(turn: Turn) -> Outcome:
+def find_own_queues(turn: ActionContext) -> Outcome:
     """The queues that are run by a role which this person holds."""
     business = turn.business
     person = business.people_by_address.get(turn.contact.address)

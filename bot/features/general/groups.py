@@ -4,6 +4,7 @@ from datetime import datetime
 
 from bot.business.field_service import EVERYONE
 from bot.business.settings import Business
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.turn import FlowError, Turn
 from bot.messaging.ledger_events import ledger_event
@@ -25,7 +26,7 @@ def members(db: Connection, business: Business, name: str, now: datetime) -> lis
     return groups.members(db, selection(business, name, now))
 
 
-def declared_group(turn: Turn, group: str, *, or_everyone: bool = False) -> str:
+def declared_group(turn: ActionContext, group: str, *, or_everyone: bool = False) -> str:
     if group not in turn.business.groups and not (or_everyone and group == EVERYONE):
         raise FlowError("that group is not listed under 'groups:' in business.yaml")
     return group

@@ -3,15 +3,15 @@
 from datetime import datetime
 
 from bot.business.spelling import as_list
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
-from bot.engine.turn import Turn
 from bot.features.booking.reminders import in_time_for
 from bot.features.general.arguments import length_in
 from bot.messaging import hours
 
 
 @action("set")
-def give_up_at(turn: Turn, time: datetime | None = None) -> Outcome:
+def give_up_at(turn: ActionContext, time: datetime | None = None) -> Outcome:
     """End this flow at `time`, wherever it is, or with none never.
 
     A notice goes in quiet hours only if that time makes it pressing.
@@ -22,7 +22,7 @@ def give_up_at(turn: Turn, time: datetime | None = None) -> Outcome:
 
 
 @action("ahead", "none", provides={"moment": datetime}, only={"moment": ["ahead"]})
-def count_down(turn: Turn, to: datetime, marks: str) -> Outcome:
+def count_down(turn: ActionContext, to: datetime, marks: str) -> Outcome:
     """The next `moment` that is one of the `marks`, like "2 hours", before `to`.
 
     One that quiet hours would lose comes just before they begin.
@@ -33,7 +33,7 @@ def count_down(turn: Turn, to: datetime, marks: str) -> Outcome:
 
 
 @action("first", "again")
-def once_in(turn: Turn, length: str, name: str) -> Outcome:
+def once_in(turn: ActionContext, length: str, name: str) -> Outcome:
     """Go on as `first` at most once in `length`, for this client and `name`."""
     last_done, now = turn.contact.tally.setdefault("last_done", {}), turn.now.timestamp()
     if now < last_done.get(name, 0) + length_in(length).total_seconds():
@@ -43,7 +43,7 @@ def once_in(turn: Turn, length: str, name: str) -> Outcome:
 
 
 @action("open", "closed", provides={"opens": datetime})
-def check_hours(turn: Turn) -> Outcome:
+def check_hours(turn: ActionContext) -> Outcome:
     """Whether the business is open now and, if it is not, when it next `opens`. With no `hours:`, it is open."""
     business, now = turn.business.home, turn.now
     if business.hours is None:

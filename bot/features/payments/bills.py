@@ -12,6 +12,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.business.phrase import Money, Phrase
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action, event
 from bot.engine.run import Run, stored_as
 from bot.engine.turn import Turn
@@ -124,7 +125,7 @@ def update(turn: Turn, bill: Bill) -> Bill:
     return bill
 
 
-def record(turn: Turn, entry: str, payment: Payment, **facts: Any) -> None:
+def record(turn: ActionContext, entry: str, payment: Payment, **facts: Any) -> None:
     turn.record(entry, amount=payment.amount, currency=payment.currency, reference=payment.reference, **facts)
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.business.phrase import Money
+from bot.engine.action_context import ActionContext
 from bot.engine.turn import Turn
 from bot.features.booking.values import Hold, Occasion, Visit
 from bot.features.payments import entries, returning, wallet
@@ -135,7 +136,7 @@ def keep_late_fee(turn: Turn, row: Booking, part: Visit, quoted_at: datetime) ->
     return returning.settle(turn, part, divisions, "cancelled") if divisions else None
 
 
-def record_waiver(turn: Turn, visit: Visit, kept: Sequence[Cover], by: str) -> None:
+def record_waiver(turn: ActionContext, visit: Visit, kept: Sequence[Cover], by: str) -> None:
     turn.record(
         entries.FEE_WAIVED,
         by=by,

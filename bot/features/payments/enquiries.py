@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from bot.business.payments import ALL, Cancellation, Portion
 from bot.business.phrase import Money, Phrase
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.run import stored_as
 from bot.engine.turn import Turn
@@ -56,7 +57,7 @@ class Paid:
     link: str
 
 
-def _charge(turn: Turn, portion: Portion, notice: timedelta | None = None) -> Charge:
+def _charge(turn: ActionContext, portion: Portion, notice: timedelta | None = None) -> Charge:
     if portion.is_percent:
         return Charge(None, f"{portion.number}%", notice)
     return Charge(Money.of(portion.number, turn.business.currency), "", notice)
@@ -92,7 +93,7 @@ def describe_payment(turn: Turn) -> Outcome:
     return Outcome("in_advance") if portion == ALL else Outcome("deposit", deposit=_charge(turn, portion))
 
 
-def _refunding(turn: Turn, policy: Cancellation) -> Refunding:
+def _refunding(turn: ActionContext, policy: Cancellation) -> Refunding:
     tiers = sorted(policy.fees.items(), reverse=True)
     fees = tuple(_charge(turn, fee, notice) for notice, fee in tiers if fee.number)
     no_show = _charge(turn, policy.no_show) if policy.no_show.number else None

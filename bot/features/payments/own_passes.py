@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from bot.business.phrase import Money
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.run import stored_as
 from bot.engine.turn import Turn
@@ -67,7 +68,7 @@ def check_pass(turn: Turn, balance: Balance) -> Outcome:
     return Outcome("current", balance=found[0]) if found else Outcome("spent")
 
 
-def _pause_left(turn: Turn, held: Pass) -> timedelta:
+def _pause_left(turn: ActionContext, held: Pass) -> timedelta:
     kind = turn.business.passes.get(held.kind)
     return (kind.pause if kind and held.expires else timedelta()) - timedelta(seconds=held.paused_for)
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Literal
 
 from bot.business.phrase import Money, Phrase
+from bot.engine.action_context import ActionContext
 from bot.engine.run import stored_as
 from bot.engine.turn import Turn
 from bot.features.booking.charging import Quote
@@ -70,14 +71,14 @@ def together(one: Settlement, other: Settlement) -> Settlement:
     )
 
 
-def goes_to_card(turn: Turn, cover: Cover, reason: Reason) -> bool:
+def goes_to_card(turn: ActionContext, cover: Cover, reason: Reason) -> bool:
     """What the business calls off is refunded, whatever its policy. What a dispute may return never becomes credit."""
     if cover.payment is None:
         return False
     return not cover.policy["as_credit"] or reason == "called off" or _is_disputed(turn, cover)
 
 
-def _is_disputed(turn: Turn, cover: Cover) -> bool:
+def _is_disputed(turn: ActionContext, cover: Cover) -> bool:
     return cover.payment is not None and remainders.is_disputed(turn.contact, cover.payment)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.business.phrase import Money
+from bot.engine.action_context import ActionContext
 from bot.engine.turn import Turn
 from bot.features.payments import entries, refund_news, remainders
 from bot.messaging import problems
@@ -155,5 +156,5 @@ def note_unknown(turn: Turn, id: str) -> None:
         )
 
 
-def record(turn: Turn, entry: str, refund: Refund, **facts: str | None) -> None:
+def record(turn: ActionContext, entry: str, refund: Refund, **facts: str | None) -> None:
     turn.record(entry, amount=refund.amount, currency=refund.currency, reference=refund.reference, **facts)

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.business.phrase import Money, Phrase
 from bot.business.settings import Business
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Event, event
 from bot.engine.inputs import turn_job
 from bot.engine.run import stored_as
@@ -154,7 +155,7 @@ def change_balance(
     turn.record(entry, left=held.balance, reason=reason, reference=reference, **facts)
 
 
-def warn_if_low(turn: Turn, held: Pass, had: int) -> None:
+def warn_if_low(turn: ActionContext, held: Pass, had: int) -> None:
     low, left = turn.business.low_balance, held.balance or 0
     if not held.currency and left < had and (left == 0 or left <= low < had):
         balance = balance_of(turn.business, held, turn.now)

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from bot.business.settings import Business
 from bot.business.spelling import Week, parse_week
+from bot.engine.action_context import ActionContext
 from bot.engine.turn import Turn
 from bot.features.team import calendars
 from bot.features.team.ranking import Attendee, Ranked, Stretch, WorkingTime, best_times, merged
@@ -75,7 +76,7 @@ def awkwardness_of(turn: Turn, people: Collection[str], start: int, finish: int)
     }
 
 
-def _starts(turn: Turn, wishes: When, length: timedelta) -> Iterator[int]:
+def _starts(turn: ActionContext, wishes: When, length: timedelta) -> Iterator[int]:
     business, now = turn.business, turn.now
     today = business.local(now).date()
     # Someone who names the very time knows how soon it is.

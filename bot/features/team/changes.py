@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.turn import Turn
 from bot.features.team import events, people, polls
@@ -66,7 +67,7 @@ def plan_other_time(turn: Turn, meeting: Meeting, asked_for: When | None = None)
 
 
 @action("noted", provides={"asked_for": When})
-def note_time_asked_for(turn: Turn) -> Outcome:
+def note_time_asked_for(turn: ActionContext) -> Outcome:
     """Keep the day and time in the text as `asked_for`, for `plan_other_time`."""
     return Outcome("noted", asked_for=turn.meaning.when or None)
 

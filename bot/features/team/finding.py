@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.turn import Turn
 from bot.features.team.meetings import current, not_over, upcoming, view
@@ -38,7 +39,7 @@ def list_meetings(turn: Turn) -> Outcome:
     return Outcome("none_then", meetings=theirs[:MOST_LISTED]) if theirs else Outcome("none")
 
 
-def described(turn: Turn, meetings: list[Meeting], ignoring: Iterable[str] = ()) -> list[Meeting]:
+def described(turn: ActionContext, meetings: list[Meeting], ignoring: Iterable[str] = ()) -> list[Meeting]:
     """Keeps the meetings at the time that the text names and, if it has a word of some of their names, only those."""
     meaning = turn.meaning
     when = meaning.moved_from if meaning.intent == "reschedule" else meaning.when
@@ -69,7 +70,7 @@ def find_next_meeting(turn: Turn) -> Outcome:
     return Outcome("found", meeting=nearest) if nearest else Outcome("none")
 
 
-def narrowed(turn: Turn, fitting: list[Meeting], others: Sequence[Meeting] = ()) -> Outcome:
+def narrowed(turn: ActionContext, fitting: list[Meeting], others: Sequence[Meeting] = ()) -> Outcome:
     """Gives the one that fits, or else a list to choose from: of the `others`, if none fits."""
     if len(fitting) == 1:
         return pick_meeting(turn, fitting[0])
@@ -78,7 +79,7 @@ def narrowed(turn: Turn, fitting: list[Meeting], others: Sequence[Meeting] = ())
 
 
 @action("one", provides={"meeting": Meeting})
-def pick_meeting(turn: Turn, choice: Meeting) -> Outcome:
+def pick_meeting(turn: ActionContext, choice: Meeting) -> Outcome:
     """Make `choice` the `meeting` that this run is about."""
     assert turn.acting
     turn.acting.subject = choice.id

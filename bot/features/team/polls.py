@@ -9,6 +9,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from bot.engine import answering
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action
 from bot.engine.turn import Turn
 from bot.features.team import availability, events
@@ -67,7 +68,7 @@ def open_poll(turn: Turn, plan: Plan, proposals: list[Proposal]) -> Outcome:
     return Outcome("opened", meeting=view(turn, row))
 
 
-def _new_meeting(turn: Turn, plan: Plan) -> MeetingRow:
+def _new_meeting(turn: ActionContext, plan: Plan) -> MeetingRow:
     id = secrets.token_hex(16)
     return MeetingRow(
         id=id,

@@ -10,6 +10,7 @@ from bot.business.addresses import SLACK
 from bot.business.feed_addresses import FEED, with_hosts_only
 from bot.business.spelling import Span
 from bot.business.team import LONGEST_LINK, parse_link
+from bot.engine.action_context import ActionContext
 from bot.engine.actions import Event, Outcome, action, claims_text
 from bot.engine.run import stored_as
 from bot.engine.turn import Turn
@@ -52,7 +53,7 @@ def _language_named(tag: str) -> Tongue:
     return Tongue(tag, name[0].upper() + name[1:])
 
 
-def _locale(turn: Turn) -> str:
+def _locale(turn: ActionContext) -> str:
     return turn.language.replace("-", "_")
 
 
@@ -90,7 +91,7 @@ def read_preference(turn: Turn) -> Outcome:
     return Outcome(setting.name, reply=None if setting.name == "calendar" else setting.value)
 
 
-def _saved(turn: Turn, preference: str) -> Outcome:
+def _saved(turn: ActionContext, preference: str) -> Outcome:
     turn.record("preference.saved", preference=preference)
     return Outcome("saved", reply=None)
 
@@ -104,7 +105,7 @@ _UNCLEAR = Outcome("unclear", reply=None)
 
 
 @action("saved", "unclear")
-def set_zone(turn: Turn, reply: str | None = None) -> Outcome:
+def set_zone(turn: ActionContext, reply: str | None = None) -> Outcome:
     """Their time zone, by its name or its city. The default is their zone in Slack, or the business's."""
     contact = turn.contact
     try:
@@ -120,14 +121,14 @@ def set_zone(turn: Turn, reply: str | None = None) -> Outcome:
 
 
 @action("saved")
-def set_language(turn: Turn, choice: Tongue) -> Outcome:
+def set_language(turn: ActionContext, choice: Tongue) -> Outcome:
     """Write to them in `choice`, one of `prefs.languages`."""
     turn.contact.language, turn.contact.profile["chose_language"] = choice.tag, True
     return _saved(turn, "language")
 
 
 @action("saved", "unclear")
-def set_quiet_hours(turn: Turn, reply: str | None = None) -> Outcome:
+def set_quiet_hours(turn: ActionContext, reply: str | None = None) -> Outcome:
     """When the bot starts no message to them, like 22:00-07:00."""
     profile = turn.contact.profile
     if reply is None:
