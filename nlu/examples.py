@@ -1,4 +1,4 @@
-"""The labelled texts that the reader of acts learns from. `docs/training.md` gives their form."""
+"""The labelled texts that the pipeline learns from. `docs/training.md` gives their form."""
 
 import re
 from collections.abc import Iterator

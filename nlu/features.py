@@ -1,4 +1,4 @@
-"""What the reader of acts is shown of a text: its words, their kinds, and what the rules found in it."""
+"""What the pipeline is shown of a text: its words, their kinds, and what the rules found in it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, pairwise
@@ -16,17 +16,15 @@ _STAND_INS = {
 }
 _NAMED = {"service": "SERVICE", "staff": "STAFF"}
 _DETAILS = frozenset({*_STAND_INS.values(), *_NAMED.values()})
-# These match nearly everywhere, and so say nothing.
-_UNTELLING = frozenset(
-    {"filler", "mention", "unknown", "pick", "possible_clock", "<number>", "<weekday>", "not_a_name"}
-)
+# These rules match nearly everywhere, so they would teach the pipeline nothing.
+_IGNORED = frozenset({"filler", "mention", "unknown", "pick", "possible_clock", "<number>", "<weekday>", "not_a_name"})
 _STEMS = (4, 6)  # In letters.
 _ENDING = 3
 _LONG, _MANY = 8, 3  # In words.
 
 
 class Features:
-    """A clause is a range of the chart's tokens."""
+    """The pipeline's inputs for one text. Here a clause is a range of the chart's tokens."""
 
     def __init__(self, chart: Chart, language: Language) -> None:
         self.chart = chart
@@ -36,7 +34,7 @@ class Features:
         self._unknown = chart.covered("unknown")
         self._has_details = not _DETAILS.isdisjoint(self.words)
         self._rules: list[list[str]] = [[] for _ in chart.tokens]
-        for name in chart.spans.keys() - _UNTELLING:
+        for name in chart.spans.keys() - _IGNORED:
             for span in chart.spans[name]:
                 if not name.endswith(".keywords") or chart.is_whole(span):
                     self._rules[span.start].append(name)
@@ -45,33 +43,33 @@ class Features:
         return kind in self.kinds[tokens.start : tokens.stop]
 
     def of_clauses(self, clauses: Sequence[range], situation: str | None) -> Iterator[list[str]]:
-        outlines = [self._outline(clause) for clause in clauses]
+        summaries = [self._summary(clause) for clause in clauses]
         for at, clause in enumerate(clauses):
             words = self._words_in(clause)
-            before = outlines[at - 1] if at else ["none"]
-            after = outlines[at + 1] if at + 1 < len(clauses) else ["none"]
+            before = summaries[at - 1] if at else ["none"]
+            after = summaries[at + 1] if at + 1 < len(clauses) else ["none"]
             yield [
                 *_wording(words),
                 *self._kinds_in(clause),
-                *outlines[at],
+                *summaries[at],
                 f"length {min(len(words), _LONG)}",
-                *self._lacks(clause),
+                *self._missing(clause),
                 *(f"before {each}" for each in before),
                 *(f"after {each}" for each in after),
-                *_in_situation(situation, outlines[at], is_first=at == 0),
+                *_in_situation(situation, summaries[at], is_first=at == 0),
             ]
 
     def of_whole_text(self) -> list[str]:
         return self.of_stretch(range(len(self.words)))
 
     def of_stretch(self, stretch: range) -> list[str]:
-        """For judging whether it asks us to stop, with no regard to what is around it."""
+        """The features for judging whether a stretch asks us to stop. They ignore what is around it."""
         kinds = sorted({kind for at in stretch if (kind := self.kinds[at])})
         together = (f"{first} & {second}" for first, second in combinations(kinds, 2))
-        return [*_wording(self._words_in(stretch)), *self._kinds_in(stretch), *together, *self._outline(stretch)]
+        return [*_wording(self._words_in(stretch)), *self._kinds_in(stretch), *together, *self._summary(stretch)]
 
-    def _lacks(self, clause: range) -> list[str]:
-        """What is missing tells a request of ours from one that is worded like it and meant for someone else."""
+    def _missing(self, clause: range) -> list[str]:
+        """A request with no details and many unknown words is probably meant for someone else."""
         has_details = not _DETAILS.isdisjoint(self.words[clause.start : clause.stop])
         has_a_request = any("." in name for at in clause for name in self._rules[at])
         unknown = min(sum(at in self._unknown for at in clause), _MANY)
@@ -87,8 +85,8 @@ class Features:
         kinds = [f"<{kind}>" for at in clause if (kind := self.kinds[at])]
         return [*kinds, *map(" ".join, pairwise(kinds))]
 
-    def _outline(self, clause: range) -> list[str]:
-        """The little that a clause's neighbours are shown of it."""
+    def _summary(self, clause: range) -> list[str]:
+        """The features of a clause that are also given to the clauses on each side of it."""
         words = self._words_in(clause)
         return [
             *sorted({f"rule {name}" for at in clause for name in self._rules[at]}),
@@ -124,7 +122,7 @@ def _wording(words: Sequence[str]) -> Iterator[str]:
             yield f"-{word[-_ENDING:]}"
 
 
-def _in_situation(situation: str | None, outline: Iterable[str], *, is_first: bool) -> list[str]:
+def _in_situation(situation: str | None, summary: Iterable[str], *, is_first: bool) -> list[str]:
     if situation is None:
         return []
-    return [f"when {situation}", f"when {situation} {is_first}", *(f"when {situation} {each}" for each in outline)]
+    return [f"when {situation}", f"when {situation} {is_first}", *(f"when {situation} {each}" for each in summary)]

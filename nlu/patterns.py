@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from nlu.tokens import NUMBER_SEPARATORS, PAUSE, SIGNS, tokenize
 
@@ -90,16 +90,7 @@ def _parse_part(lexemes: list[str]) -> str | Choice:
     return words[0] if len(words) == 1 else Choice((words,))
 
 
-def _may_open_without_word(part: str | Choice) -> bool:
-    if isinstance(part, str):
-        return part == GAP
-    return any(_branch_opens_without_word(branch) for branch in part.branches)
-
-
-def _branch_opens_without_word(branch: tuple[str | Choice, ...]) -> bool:
-    for part in branch:
-        if part == GAP:
-            return True
-        if not _may_open_without_word(part):
-            return False
-    return True
+def _may_open_without_word(choice: Choice) -> bool:
+    """Whether, in some branch, everything before the first gap is optional."""
+    openings = (takewhile(lambda part: part != GAP, branch) for branch in choice.branches)
+    return any(all(isinstance(part, Choice) and _may_open_without_word(part) for part in each) for each in openings)

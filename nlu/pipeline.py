@@ -37,18 +37,14 @@ _CLAUSE_STARTS = {
         },
     },
 }
+_BAG_OF_FEATURES = {
+    "@architectures": "spacy.TextCatBOW.v3",
+    "exclusive_classes": True,
+    "ngram_size": 1,
+    "no_output_layer": False,
+}
 
 _loading = threading.Lock()
-
-
-def _bag_of_features(weights: int) -> dict[str, Any]:
-    return {
-        "@architectures": "spacy.TextCatBOW.v3",
-        "exclusive_classes": True,
-        "ngram_size": 1,
-        "no_output_layer": False,
-        "length": weights,
-    }
 
 
 def untrained() -> "Language":
@@ -60,7 +56,7 @@ def untrained() -> "Language":
     nlp = Language(Vocab())
     nlp.add_pipe("senter", "clauses", config={"model": _CLAUSE_STARTS})
     for name, labels, weights in (("acts", ACTS, 2**15), ("stopping", (STOP, GO_ON), 2**17)):
-        component = nlp.add_pipe("textcat", name, config={"model": _bag_of_features(weights)})
+        component = nlp.add_pipe("textcat", name, config={"model": _BAG_OF_FEATURES | {"length": weights}})
         for label in labels:
             component.add_label(label)  # type: ignore[attr-defined]
     return nlp
