@@ -9,10 +9,10 @@ from nlu.places import places_of
 from nlu.tokens import fold
 
 LONGEST_TOWN = 5  # In words, with its state or district.
-# The words of these say something else, and so end an address.
+# A word that one of these rules matched is no part of a town's name, and so ends an address.
 NOT_A_TOWN = ("mention", "courtesy", "question", "party", "introduction", "<my>")
 
-# It may have a letter, but two make it the "5th" of a street's name.
+# A house number may end in a letter. With two, as in "5th", it is part of a street's name.
 _HOUSE_NUMBER = re.compile(r"\d+(?!\D\D$)\D*")
 _LONG_HOUSE_NUMBER = re.compile(r"\d{5}")
 _POSTCODE = re.compile(
@@ -28,10 +28,8 @@ _POSTCODE = re.compile(
 
 def read_address(chart: Chart, text: str) -> str | None:
     """The first address that has a house number, with any town and postcode after it."""
-    if not chart.has("address"):
-        return None
     times = positions(tile for tile in chart.tile("not_a_time", *TIME_ROLES) if tile.name != "not_a_time")
-    streets = (_with_its_start(chart, span) for span in chart.find("address") if _ends_as_it_must(chart, span))
+    streets = (_extended_left(chart, span) for span in chart.find("address") if _has_street_ending(chart, span))
     numbered = [span for span in streets if _has_house_number(chart, span) and times.isdisjoint(positions([span]))]
     if not numbered:
         return None
@@ -40,12 +38,12 @@ def read_address(chart: Chart, text: str) -> str | None:
     return text[place.start : max(place.end, _end_of_town(chart, text, street, times))]
 
 
-def _ends_as_it_must(chart: Chart, span: Span) -> bool:
+def _has_street_ending(chart: Chart, span: Span) -> bool:
     endings = slot(span, "word_ending_in")
     return endings is None or chart.tokens[span.start].text.endswith(tuple(fold(endings).split()))
 
 
-def _with_its_start(chart: Chart, span: Span) -> Span:
+def _extended_left(chart: Chart, span: Span) -> Span:
     """Patterns cannot see a house number of five digits, nor every part of "Karl-Marx-Allee"."""
     start = span.start
     while chart.tokens[start].hyphenated:
@@ -79,7 +77,7 @@ def _end_of_town(chart: Chart, text: str, street: Span, times: set[int]) -> int:
 
 
 def _words_after(chart: Chart, street: Span, times: set[int]) -> list[int]:
-    """Up to the end of the sentence, or the next date or time."""
+    """The words that follow the street, up to the end of the sentence or the next date or time."""
     words: list[int] = []
     for at in range(street.end, len(chart.tokens)):
         token = chart.tokens[at]

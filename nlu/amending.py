@@ -6,7 +6,7 @@ from nlu.catalogue import NAME, Mention
 from nlu.chart import Chart
 from nlu.details import clearly_named
 from nlu.meaning import Context, Match, Meaning
-from nlu.wishes import as_a_correction
+from nlu.wishes import as_a_correction, fitting
 
 LONGEST = 12  # In words. A longer text may say more, and is read clause by clause.
 
@@ -15,13 +15,8 @@ def narrowed(chart: Chart, whole: Meaning, context: Context) -> Meaning | None:
     """Asked whether to give up several bookings, "yes, just the color" agrees to only some, so it is asked again."""
     if context.confirming != "cancel" or context.expect != "yes_no" or chart.has("coming", "kept"):
         return None
-    named = {match.id for match in whole.services}
-    meant = [
-        each
-        for each in context.options
-        if each.start and whole.when.includes(each.start) and (not named or each.service in named)
-        if each.service not in whole.excluded_services
-    ]
+    described = fitting(context.options, whole.when, whole.services)
+    meant = [each for each in described if each.service not in whole.excluded_services]
     if not 0 < len(meant) < len(context.options) or whole.intent not in (None, "book", "cancel"):
         return None
     services = tuple(Match(service, NAME) for service in dict.fromkeys(str(each.service) for each in meant))

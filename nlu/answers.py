@@ -1,4 +1,4 @@
-"""Yes, no or neither. A wrong yes costs most, so a yes needs a clear word and nothing against it."""
+"""Yes, no or neither. A wrong yes costs most, so a yes needs a clear word and no sign of doubt."""
 
 from datetime import time
 from typing import Literal, NamedTuple
@@ -9,7 +9,7 @@ from nlu.intents import GIVING_UP, PLEASANTRIES, SIDE_QUESTIONS
 from nlu.meaning import Context, Option
 from nlu.stance import Stance
 
-# Asking for one of these turns down whatever was proposed.
+# Asking for one of these intents turns down whatever was proposed.
 DECLINING = frozenset({"cancel", "start_over", "change", "more", "reschedule"})
 # Before one of these, an "ok" is only a way to begin the sentence.
 DIVERTING = DECLINING | {"human", "extend", "waitlist", "leave_waitlist", "skip", "skip_date", "change_party"}
@@ -52,7 +52,7 @@ def read_answer(stance: Stance, details: Details, intent: str | None, context: C
 
 def _refusal(stance: Stance, yes: Span | None, no: Span | None, doubt: Span | None, *, is_asked: bool) -> Answer | None:
     """A no counts unless a doubt comes before it. If a firm yes follows it at once, the text is no answer."""
-    if yes and no and yes.start < no.start and stance.is_harmless(no):
+    if yes and no and yes.start < no.start and no.start in stance.harmless:
         no = None
     if yes or (is_asked and not doubt):
         no = no or stance.stated("no")

@@ -33,7 +33,7 @@ class Asides:
         questions: dict[str | None, Meaning] = {}
         asking = self._requests.of(*QUESTIONS, "fewer", *(ASKED_BESIDE if main is not self._whole else ()))
         text = self._requests.text
-        # Neighbouring clauses with one act are one question, unless a question mark parts them.
+        # Neighbouring clauses with one act are one question, unless a question mark separates them.
         for (act, _), run in groupby(asking, key=lambda clause: (clause.act, text.count("?", 0, clause.start))):
             clauses = list(run)
             self.mark(clauses, "answered")

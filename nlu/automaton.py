@@ -10,7 +10,7 @@ from nlu.tokens import PAUSE
 
 PLEASE = "<please>"
 LONGEST_GAP = 5
-# No longer match is built upon, so the work at each word is bounded even if lists in two files contain each other.
+# A longer match is never used inside another. That bounds the work even if lists in two files contain each other.
 LONGEST_PART = 20
 
 Slots = tuple[tuple[str, str], ...]

@@ -83,9 +83,8 @@ class Catalogue:
         self, tokens: Sequence[Token], spellings: Sequence[dict[str, int]], guesses: Sequence[Mention]
     ) -> list[Mention]:
         """The mentions, given for each token the words that it may be and the typos that each would take."""
-        mentions = [
-            each for start, words in enumerate(spellings) if words for each in self._at(tokens, spellings, start)
-        ]
+        starts = [start for start, words in enumerate(spellings) if words]
+        mentions = [each for start in starts for each in self._at(tokens, spellings, start)]
         if guesses:
             sure = {(each.id, at) for each in mentions if each.score > PART_OF_NAME for at in each.tokens}
             mentions += [each for each in guesses if not any((each.id, at) in sure for at in each.tokens)]
@@ -184,7 +183,7 @@ def _outermost(mentions: Sequence[Mention]) -> list[Mention]:
     inside = {
         (mention.kind, start, end)
         for mention in mentions
-        for start in range(mention.start, mention.end)
+        for start in mention.tokens
         for end in range(start + 1, mention.end + 1)
         if end - start < mention.end - mention.start
     }

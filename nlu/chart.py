@@ -112,10 +112,7 @@ def tile(groups: Sequence[Sequence[Span]]) -> list[Span]:
 
 
 def positions(spans: Iterable[Span | Mention]) -> set[int]:
-    covered: set[int] = set()
-    for span in spans:
-        covered.update(range(span.start, span.end))
-    return covered
+    return {at for span in spans for at in range(span.start, span.end)}
 
 
 def slot(span: Span, name: str) -> str | None:

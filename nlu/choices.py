@@ -76,7 +76,7 @@ def _by_description(chart: Chart, details: Details, options: Sequence[Option]) -
     exact = {number: each for number, each in fitting.items() if each.start and each.start.time() in details.when.times}
     if len(exact) == 1:
         fitting = exact
-    if len(fitting) > 1 and details.services:
+    if details.services:
         top = {match.id for match in details.services if match.score == details.services[0].score}
         fitting = {number: option for number, option in fitting.items() if option.service in top} or fitting
     if not fitting:

@@ -9,7 +9,7 @@ from nlu.chart import Chart
 from nlu.features import Features
 from nlu.pipeline import Pipeline
 
-# The least chance at which a clause begins. A missed cut hides a clause, and a wrong one may part a phrase.
+# The least chance at which a clause begins. A missed cut hides a clause, and a wrong one splits a phrase.
 AFTER_A_COMMA, AFTER_A_WORD = 0.25, 0.5
 SENTENCE_ENDS = frozenset(".!?;¿\n")
 LONGEST_ABBREVIATION = 3  # In letters: "Mrs."
@@ -37,7 +37,7 @@ class Clause:
 
     def has(self, *names: str) -> bool:
         """Whether a match of any of these rules begins in it."""
-        return any(span.start in self.tokens for span in self.chart.find(*names))
+        return any(span.start in self.tokens for name in names for span in self.chart.spans.get(name, ()))
 
     def has_a_question_mark(self) -> bool:
         """Whether its sentence ends with one."""
@@ -127,11 +127,3 @@ def rejoined(clauses: Sequence[Clause], chart: Chart) -> list[Clause]:
         else:
             whole.append(clause)
     return whole
-
-
-def words_of_clauses(text: str, clauses: Sequence[Clause]) -> str:
-    """The text with only these clauses left in it. A comma stands where others were."""
-    parts = [text[clauses[0].start : clauses[0].end]] if clauses else []
-    for before, clause in pairwise(clauses):
-        parts += ["" if before.end == clause.start else ", ", text[clause.start : clause.end]]
-    return "".join(parts).strip()

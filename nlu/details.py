@@ -50,11 +50,7 @@ class Details:
 
 
 def read_details(
-    chart: Chart,
-    pieces: Sequence[Span],
-    mentions: Sequence[Mention],
-    excluded: set[int],
-    audiences: Mapping[str, Sequence[str]],
+    chart: Chart, pieces: Sequence[Span], excluded: set[int], audiences: Mapping[str, Sequence[str]]
 ) -> Details:
     """Read all but the times. `excluded` is where ruled-out mentions start; `audiences` are by service."""
     details = Details()
@@ -65,10 +61,10 @@ def read_details(
     if groups := chart.find("<audience>"):
         refused = chart.ends("exclusion")
         details.audience = next((slot(group, "audience") for group in groups if group.start not in refused), None)
-    if not mentions and not details.audience:
+    if not chart.mentions and not details.audience:
         return details
 
-    mentions = _meant_as_names(mentions, pieces)
+    mentions = _meant_as_names(without_verbs(chart), pieces)
     wanted = [each for each in mentions if each.start not in excluded]
     unwanted = [each for each in mentions if each.start in excluded]
     details.excluded_services, details.excluded_staff = _all(unwanted, "service"), _all(unwanted, "staff")
@@ -101,7 +97,7 @@ def without_verbs(chart: Chart) -> list[Mention]:
         between = range(first.end, second.start)
         is_one_phrase = len(between) <= WORDS_AFTER_A_VERB and chart.clause[first.start] == chart.clause[second.start]
         if is_one_phrase and first.id != second.id and first.end <= second.start and joins.isdisjoint(between):
-            dropped.update([each for each in (first, second) if verbs.issuperset(range(each.start, each.end))][:1])
+            dropped.update([each for each in (first, second) if verbs.issuperset(each.tokens)][:1])
     return [each for each in chart.mentions if each not in dropped]
 
 
@@ -117,8 +113,8 @@ def _meant_as_names(mentions: Sequence[Mention], pieces: Sequence[Span]) -> list
     def means_something_else(mention: Mention) -> bool:
         if mention.kind in NAMED_KINDS and mention.score <= PACK_SYNONYM and mention.start in in_full_names:
             return True
-        gives_way = mention.kind == "staff" or mention.score < NAME
-        return gives_way and in_pieces.issuperset(range(mention.start, mention.end))
+        is_weak = mention.kind == "staff" or mention.score < NAME
+        return is_weak and in_pieces.issuperset(mention.tokens)
 
     return [mention for mention in mentions if not means_something_else(mention)]
 
@@ -142,7 +138,7 @@ def _rank_services(
     for each in mentions:
         if each.kind == "service" and each.id not in barred:
             scores[each.id] = max(each.score, scores.get(each.id, 0))
-            words.setdefault(each.id, set()).update(range(each.start, each.end))
+            words.setdefault(each.id, set()).update(each.tokens)
     # A service that accounts for more of the words displaces one that accounts for only some of the same.
     fullest = max(words.values(), key=len, default=set())
     scores = {id_: score for id_, score in scores.items() if not words[id_] < fullest}

@@ -53,8 +53,7 @@ class Detector:
         evidence = self._evidence_words(tokens)
         if not evidence or (thread in self._packed and self._packed[thread].words.issuperset(evidence)):
             return Guess(usual)
-        tally = self._tally(evidence, usual)
-        words, unknown, known, sole = tally
+        words, unknown, known, sole = tally = self._tally(evidence, usual)
         best = max(known, key=known.__getitem__)
         lead = known[best] - max((known[tag] for tag in known if base_of(tag) != base_of(best)), default=0)
         if self._needs_models(tally, best, lead, thread, sum(token.text.isalpha() for token in tokens)):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from nlu.automaton import Span
-from nlu.chart import Chart
+from nlu.chart import Chart, positions
 from nlu.meaning import Context
 from nlu.people import is_leaving
 
@@ -40,7 +40,7 @@ FROM_A_MACHINE = frozenset({"reaction", "auto_reply"})
 SIDE_QUESTIONS = frozenset({"price", "teachers", "hours", "address", "my_bookings", "waitlist_position", "help"})
 # These are about a booking that the client already has, and so pick nothing from a list of things to book.
 GIVING_UP = frozenset({"cancel", "skip_date", "leave_waitlist"})
-# These stand beside a topic or a yes. "Where do I park?" wants only the owner's answer, not the address too.
+# These are carried out even beside a topic or a yes. Other intents are not: "Where do I park?" needs no address.
 CALLS_FOR_ACTION = frozenset({"book", "cancel", "reschedule", "human", "running_late", "waitlist"})
 LEAVING_A_QUESTION = frozenset({*URGENT, "skip", "start_over"})
 BRIEF = 4  # In words.
@@ -61,27 +61,24 @@ def rank_intents(names: Iterable[str]) -> dict[str, int]:
 
 def find_requests(chart: Chart, context: Context, ranks: Mapping[str, int], *, is_part: bool) -> list[Request]:
     """Every intent that the text shows and that counts at the open question, the likeliest first."""
-    requests = _shown(chart, ranks)
+    requests = _matched(chart, ranks)
     if is_part or not context.carrier_words:
         requests = _without_carrier_words(chart, requests)
-    return [request for request in requests if _counts(chart, context, request)]
+    return [request for request in requests if _applies(chart, context, request)]
 
 
-def _shown(chart: Chart, ranks: Mapping[str, int]) -> list[Request]:
+def _matched(chart: Chart, ranks: Mapping[str, int]) -> list[Request]:
     requests = []
     for name, spans in chart.spans.items():
         intent, _, strength = name.rpartition(".")
-        if strength == "keywords":
-            matches = [span for span in spans if chart.is_whole(span)]
-        elif strength in CONFIDENCE:
-            void = chart.covered(f"{intent}.unless")
-            matches = [span for span in spans if void.isdisjoint(range(span.start, span.end))]
-            if void and strength == "hints":
-                continue
-        else:
+        if strength not in CONFIDENCE:
             continue
-        if matches:
-            requests.append(Request(intent, strength, max(matches, key=lambda span: span.end - span.start)))
+        if strength == "keywords":
+            spans = [span for span in spans if chart.is_whole(span)]
+        elif void := chart.covered(f"{intent}.unless"):
+            spans = [] if strength == "hints" else [span for span in spans if void.isdisjoint(positions([span]))]
+        if spans:
+            requests.append(Request(intent, strength, max(spans, key=lambda span: span.end - span.start)))
     return sorted(
         requests,
         key=lambda each: (
@@ -95,20 +92,20 @@ def _shown(chart: Chart, ranks: Mapping[str, int]) -> list[Request]:
 
 
 def _without_carrier_words(chart: Chart, requests: list[Request]) -> list[Request]:
-    """Off the phone network, a bare "cancel" or "quit" means only what it says."""
+    """Off the phone network, a bare "cancel" or "quit" is not an opt-out."""
     cancels = [Request("cancel", "keywords", span) for span in chart.find("carrier_cancel") if chart.is_whole(span)]
     if cancels or any(map(chart.is_whole, chart.find("carrier_word"))):
         return cancels + [request for request in requests if request.intent != "opt_out"]
     return requests
 
 
-def _counts(chart: Chart, context: Context, request: Request) -> bool:
+def _applies(chart: Chart, context: Context, request: Request) -> bool:
     if request.intent == "opt_out":
         return _is_opting_out(chart, context, request)
     if request.intent == "change_party" and not _is_about_a_booking(chart, context, request):
         return False
     if context.expect == "yes_no" and (request.intent, request.strength) == ("more", "hints"):
-        return len(chart.content) <= BRIEF  # It would turn the offer down, on little evidence.
+        return len(chart.content) <= BRIEF  # In a longer text, a hint is too weak to turn an offer down.
     if context.expect != "text":
         return True
     # The reply to a free question can say anything, so another request has to be most of it.

@@ -11,17 +11,9 @@ from nlu.changes import Change, split_absence, split_move
 from nlu.chart import Chart, slot
 from nlu.choices import Pick, pick_by_position, settle_pick
 from nlu.clock import Hours
-from nlu.details import Details, read_details, settle_moved_service, without_verbs
+from nlu.details import Details, read_details, settle_moved_service
 from nlu.detection import Guess
-from nlu.intents import (
-    CALLS_FOR_ACTION,
-    CONFIDENCE,
-    FROM_A_MACHINE,
-    GIVING_UP,
-    PLEASANTRIES,
-    Request,
-    find_requests,
-)
+from nlu.intents import CALLS_FOR_ACTION, CONFIDENCE, FROM_A_MACHINE, GIVING_UP, PLEASANTRIES, Request, find_requests
 from nlu.meaning import Context, Meaning, When
 from nlu.people import changed_party
 from nlu.pieces import find_pieces, ruled_out, without_background
@@ -36,7 +28,7 @@ FINAL = FROM_A_MACHINE | {"opt_out", "stop_offers", "opt_in", "help", "set_langu
 SEEKING_ANOTHER = frozenset({"more", "change", "reschedule"})
 # An "I can't make it" in the same text overrides these intents.
 LESS_THAN_ABSENCE = SEEKING_ANOTHER | {None, "book", "cancel", "timetable", *PLEASANTRIES}
-# What `Details` is read from, besides dates, times and head counts.
+# The matches that `Details` is read from, besides dates, times and head counts.
 OTHER_DETAILS = ("mention", "<audience>", "attendee", "cannot_come", "amendment", "weekly")
 
 
@@ -140,8 +132,7 @@ class Interpretation:
         details = self._read_details(pieces)
         self._read_party_change(details)
         stance = Stance(chart, pieces)
-        if not self._purpose:
-            self._infer_booking(details, stance)
+        self._infer_booking(details, stance)
         answer = read_answer(stance, details, self.intent, context)
         if is_choosing:
             pick = settle_pick(pick, stance, details, self.intent, answer, context)
@@ -185,7 +176,7 @@ class Interpretation:
             return Details()
         times = [piece for piece in pieces if piece.name != "party"]
         excluded = ruled_out(chart, [*times, *chart.mentions], cancelling=self.intent in GIVING_UP)
-        details = read_details(chart, pieces, without_verbs(chart), excluded, self._business.audiences)
+        details = read_details(chart, pieces, excluded, self._business.audiences)
         if self.intent == "reschedule":
             settle_moved_service(details, chart)
         mentions = [each for each in chart.mentions[:MOST_REASONS] if each.kind != "special"]
@@ -265,7 +256,7 @@ class Interpretation:
     def _infer_booking(self, details: Details, stance: Stance) -> None:
         """A text that is mostly details asks to book, unless it is a question about a topic, thanks or praise."""
         request = self.request
-        if self.is_plain_request or self._only_stalls():
+        if self._purpose or self.is_plain_request or self._only_stalls():
             return
         if details.topic and not stance.states_a_time:
             if self.intent in ("book", "more", *PLEASANTRIES):

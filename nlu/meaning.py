@@ -1,4 +1,4 @@
-"""What goes into understanding beside the text, and what comes out."""
+"""The context that a text is read in, and the meaning that is found in it."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -120,8 +120,8 @@ class Meaning:
     switches_language: bool = False  # The evidence is clear enough for the thread to follow it.
     foreign_language: str | None = None  # The text seems to be in this language, which has no pack here.
     intent: str | None = None
-    asks_for_action: bool = False  # The intent is one that no answer to a question would settle.
-    may_opt_out: bool = False  # It may ask to be left alone, but not in words that could mean nothing else.
+    asks_for_action: bool = False  # The intent asks for something to be done, not only for information.
+    may_opt_out: bool = False  # It may be a request to stop, but its words could also mean something else.
     answer: Literal["yes", "no"] | None = None
     corrects: bool = False  # It asks for something other than what was proposed or listed.
     choice: int | None = None  # From 1.

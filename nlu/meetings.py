@@ -46,23 +46,25 @@ def read_request(understander: Understander, text: str, people: Sequence[Place],
     # "Drop" and "not" leave someone out only just before their name.
     marks = [mark for mark in found if mark.name != "leaving_out" or _leads_to(people, at[mark], text)]
 
+    def named(*names: str) -> list[Span]:
+        return [mark for mark in marks if mark.name in names]
+
     def places(*names: str) -> list[Place]:
-        return [at[mark] for mark in marks if mark.name in names]
+        return [at[mark] for mark in named(*names)]
 
     def places_except(*names: str) -> list[Place]:
         return [at[mark] for mark in marks if mark.name not in (*names, *JOINS)]
 
     after_agenda = _after(places("agenda"), [*people, *places_except("agenda")], text)
     title = quoted or next((place for place in after_agenda if re.search(r"\w", text[slice(*place)])), None)
-    heading = title or _occasion(chart, hidden, marks, people)
+    heading = title or _occasion(chart, hidden, named(*MOMENTS), people)
     titles = [title] if title else []
     joins, stops = without(hidden, places(*JOINS), "_"), places_except() + titles
     words = tuple(Place(*word.span()) for word in re.finditer(r"[^\W\d_]+", without(joins, stops)))
-    first = {mark.name: mark for mark in reversed(marks)}
     return MeetingRequest(
-        length=_length(first["length"]) if "length" in first else None,
+        length=next(map(_length, named("length")), None),
         title=_tidied(text[slice(*heading)], capital=not title) if heading else None,
-        quorum=int(slot(first["quorum"], "count") or 0) if "quorum" in first else None,
+        quorum=next((int(slot(mark, "count") or 0) for mark in named("quorum")), None),
         optional=frozenset(each for mark in places("optional") for each in _people_meant(mark, people, joins)),
         required=frozenset(each for mark in places("required") for each in _people_meant(mark, people, joins)),
         left_out=frozenset(_within(_after(places("leaving_out"), stops, text), people)),
@@ -72,10 +74,9 @@ def read_request(understander: Understander, text: str, people: Sequence[Place],
     )
 
 
-def _occasion(chart: Chart, text: str, marks: Sequence[Span], people: Sequence[Place]) -> Place | None:
+def _occasion(chart: Chart, text: str, times: Sequence[Span], people: Sequence[Place]) -> Place | None:
     """What comes before the people, as in "lunch with @ana", unless it is only part of a time: "after lunch"."""
-    in_a_time = {at for mark in marks if mark.name in MOMENTS for at in range(mark.start + 1, mark.end)}
-    spans = [each for each in chart.tile("occasion") if each.start not in in_a_time]
+    spans = [each for each in chart.tile("occasion") if not any(time.start < each.start < time.end for time in times)]
     return next((place for place in places_of(chart, text, spans) if people and place < min(people)), None)
 
 

@@ -15,7 +15,7 @@ def count_party(pieces: Sequence[Span]) -> tuple[int | None, tuple[str, ...]]:
 
 def named_attendees(chart: Chart) -> tuple[str, ...]:
     """Whose booking it is: the Leo of "cancel Leo" and "move Leo's massage". "Ana's class" names its teacher."""
-    staff = {chart.tokens[each.start].text for each in chart.mentions if each.kind == "staff"}
+    staff = {chart.tokens[each.start].text for each in chart.mentions_of("staff")}
     return tuple(name for name in _names(chart.tile("attendee")) if fold_word(name) not in staff)
 
 

@@ -15,7 +15,7 @@ class Place(NamedTuple):
 
 
 def without(text: str, places: Sequence[Place], filler: str = " ") -> str:
-    """The text at its own length, so that places in it still hold."""
+    """Blank out these places. The text keeps its length, so other places in it stay valid."""
     for start, end in places:
         text = text[:start] + filler * (end - start) + text[end:]
     return text

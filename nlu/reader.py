@@ -9,9 +9,9 @@ from nlu.language import Language
 from nlu.spelling import LONGEST, unstretched
 from nlu.tokens import Token, fold_word, split_word
 
-# Looking up a typo is the dearest step, and a text with more unknown words than this is not about a booking.
+# Looking up a typo is the slowest step, and a text with more unknown words than this is not about a booking.
 MOST_LOOKUPS = 16
-MOST_STRANGE_WORDS = 3
+MOST_UNLISTED_WORDS = 3
 SHORT_NAME, LONG_WORD, LONG_NAME = 6, 8, 10  # In letters.
 SHORTEST_HALF = 4  # In letters.
 LONGEST_FOR_A_LONG_SHOT = 8  # In tokens, with the pause at each end.
@@ -30,9 +30,9 @@ class Reader:
         self._lookups = 0
         self._tokens: list[Token] = []
         self._spellings: list[dict[str, int]] = []  # For each token, the catalogue's words that it may be.
-        self._borrowed: dict[Language, set[int]] = {}  # Where the text has another language's words.
-        self._strange: list[int] = []  # Words that are in no pack and no name as they were typed.
-        self._unknown: set[int] = set()  # Those of them that are near none either.
+        self._foreign: dict[Language, set[int]] = {}  # Where the text has another language's words.
+        self._unlisted: list[int] = []  # Words that are in no pack and no name as they were typed.
+        self._unknown: set[int] = set()  # Those of them that are not a typo of any known word.
 
     def read(self, tokens: Sequence[Token]) -> Chart:
         for token in tokens:
@@ -40,14 +40,14 @@ class Reader:
                 self._read_word(token, token.text)
             else:
                 self._add(token, (token.text,), {})
-        mentions = self._catalogue.find(self._tokens, self._spellings, [*self._guess_names()] if self._strange else ())
+        mentions = self._catalogue.find(self._tokens, self._spellings, [*self._guess_names()] if self._unlisted else ())
         if len(tokens) > LONGEST_FOR_A_LONG_SHOT:
             mentions = [mention for mention in mentions if mention.score > LONG_SHOT]
         # A word that is only near one of the business's, and names nothing, may be a name: "Cooper" is no "couper".
-        self._unknown.update(set(self._strange) - positions(mentions))
+        self._unknown.update(set(self._unlisted) - positions(mentions))
         spans = self._parse(self._languages[0], mentions) if self._languages else []
-        for language in self._borrowed:
-            spans += self._borrowed_spans(language, mentions)
+        for language in self._foreign:
+            spans += self._foreign_spans(language, mentions)
         if any(mention.kind == "staff" for mention in mentions):
             spans, mentions = self._settle_staff_names(spans, mentions)
         spans += [Span("mention", mention.start, mention.end) for mention in mentions]
@@ -59,12 +59,9 @@ class Reader:
         """Will is not named in "will you have time?", and Sam is not the French for Saturday where Sam works."""
         ordinary = positions(span for span in spans if span.name == "not_a_name")
         mentions = [each for each in mentions if each.kind != "staff" or each.start not in ordinary]
-        spelled_right = {
-            (each.start, each.end)
-            for each in mentions
-            if each.kind == "staff" and self._tokens[each.start].text in self._catalogue.words
-        }
-        return [span for span in spans if span.name != "date" or (span.start, span.end) not in spelled_right], mentions
+        staff = (each for each in mentions if each.kind == "staff")
+        exact = {(each.start, each.end) for each in staff if self._tokens[each.start].text in self._catalogue.words}
+        return [span for span in spans if span.name != "date" or (span.start, span.end) not in exact], mentions
 
     def _read_word(self, token: Token, word: str) -> None:
         listed = {word: 0} if word in self._catalogue.words else {}
@@ -87,16 +84,14 @@ class Reader:
                 for part in compound:
                     self._read_word(token, part)
             else:
-                self._mend(token, word)
+                self._read_misspelled(token, word)
 
     def _is_a_surname(self, token: Token) -> bool:
         """The "Baines" of "Harold Baines" is no slip for the French "bain"."""
         before = len(self._tokens) - 1
         follows_a_name = before in self._unknown and self._tokens[before].typed.istitle()
-        return follows_a_name and token.typed.istitle() and token.text.isalpha() and not self._is_known(token.text)
-
-    def _is_known(self, word: str) -> bool:
-        return any(word in language.words for language in self._languages)
+        may_be_one = follows_a_name and token.typed.istitle() and token.text.isalpha()
+        return may_be_one and not any(token.text in language.words for language in self._languages)
 
     def _split_compound(self, word: str) -> tuple[str, str] | None:
         for language in self._languages:
@@ -120,14 +115,14 @@ class Reader:
             return True
         at = len(self._tokens)
         for language in knowing:
-            self._borrowed.setdefault(language, set()).update(range(at, at + len(language.spell_out(word))))
+            self._foreign.setdefault(language, set()).update(range(at, at + len(language.spell_out(word))))
         # Another language's word may just as well be a slip for one of the business's.
         if not listed and len(word) >= SHORT_NAME - 1:
             listed = {near: 1 for near, typos in self._catalogue_words_near(word).items() if typos == 1}
         self._add(token, knowing[0].spell_out(word), listed)
         return True
 
-    def _mend(self, token: Token, word: str) -> None:
+    def _read_misspelled(self, token: Token, word: str) -> None:
         listed = self._catalogue_words_near(word)
         for short in unstretched(word):
             if short in self._catalogue.words:
@@ -142,7 +137,7 @@ class Reader:
                     self._reasons.append(f"read '{word}' as '{meant}'")
                     if self._add_known(token, meant, listed if typos == fewest else {}):
                         return
-        self._strange.append(len(self._tokens))
+        self._unlisted.append(len(self._tokens))
         if not listed:
             self._unknown.add(len(self._tokens))
         self._add(token, (word,), listed)
@@ -154,35 +149,33 @@ class Reader:
         return self._catalogue.words_near(word)
 
     def _guess_names(self) -> Iterator[Mention]:
-        """Try each run of words around a strange one as a whole name, for typos that word by word would miss."""
+        """Try each run of words around an unlisted one as a whole name, for typos that word by word would miss."""
         tokens, reach = self._tokens, self._catalogue.longest_name + 1
         runs = {
             (start, end)
-            for strange in self._strange[:MOST_STRANGE_WORDS]
-            for start in range(max(1, strange - reach + 1), strange + 1)
-            for end in range(strange + 1, min(len(tokens), start + reach + 1))
+            for unlisted in self._unlisted[:MOST_UNLISTED_WORDS]
+            for start in range(max(1, unlisted - reach + 1), unlisted + 1)
+            for end in range(unlisted + 1, min(len(tokens), start + reach + 1))
         }
         for start, end in sorted(runs):
             if all(token.kind == "word" for token in tokens[start:end]):
                 letters = "".join(token.text for token in tokens[start:end])
                 # A common word at either end is more likely itself than a typo: "not yoga", "for yoga".
-                has_common_end = any(at not in self._strange and not self._spellings[at] for at in (start, end - 1))
+                has_common_end = any(at not in self._unlisted and not self._spellings[at] for at in (start, end - 1))
                 is_whole_text = end - start == len(tokens) - 2
                 if len(letters) >= (LONG_NAME if has_common_end else 0 if is_whole_text else SHORT_NAME):
                     yield from self._catalogue.names_near(letters, start, end, is_whole_text=is_whole_text)
 
     def _add(self, token: Token, words: Sequence[str], listed: dict[str, int]) -> None:
         for word in words:
-            is_as_typed = word == token.text
-            self._tokens.append(
-                token if is_as_typed else Token(token.kind, word, token.typed, token.start, token.hyphenated)
-            )
+            read = token if word == token.text else Token(token.kind, word, token.typed, token.start, token.hyphenated)
+            self._tokens.append(read)
             self._spellings.append(listed if len(words) == 1 else {word: 0})
 
-    def _borrowed_spans(self, language: Language, mentions: Sequence[Mention]) -> Iterator[Span]:
-        """Only around its own words, or the German "so" would be Sunday in every English text."""
+    def _foreign_spans(self, language: Language, mentions: Sequence[Mention]) -> Iterator[Span]:
+        """A language matches only around its own words, or the German "so" would be Sunday in every English text."""
         for span in self._parse(language, mentions):
-            if not self._borrowed[language].isdisjoint(range(span.start, span.end)) or span.name.endswith(".unless"):
+            if not self._foreign[language].isdisjoint(range(span.start, span.end)) or span.name.endswith(".unless"):
                 # Another language's yes may be a coincidence, like the Mexican "simón", so it counts as a mild one.
                 yield span._replace(name="approval") if span.name == "yes" else span
 
@@ -192,9 +185,7 @@ class Reader:
         columns[-1]["<end>"] = {len(columns): ()}
         for mention in mentions:
             columns[mention.start].setdefault(f"<{mention.kind}>", {})[mention.end] = ()
-        quotes = [
-            at for at, each in enumerate(self._tokens) if each.kind == "pause" and QUOTES.intersection(each.typed)
-        ]
+        quotes = [at for at, each in enumerate(self._tokens) if each.kind == "pause" and QUOTES & set(each.typed)]
         if quotes and quotes[0] < len(columns) - 1:
             is_closed = len(quotes) % 2 == 0  # A phone may cut a long quotation short, and lose the closing mark.
             columns[quotes[0]]["<quotation>"] = {quotes[-1] + 1 if is_closed else len(columns): ()}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from nlu.automaton import Slots, Span
 from nlu.chart import Chart, slot
@@ -18,16 +17,11 @@ RHYTHMS = ("interval", "repeat_for")
 LIMITS = ("repeat_from", "repeat_until", "repeat_through")
 
 
-class Repeat(NamedTuple):
-    dates: tuple[date, ...]
-    weekly: bool = False
-
-
 def is_repeating(chart: Chart) -> bool:
     return chart.has("every", "weekly", *RHYTHMS)
 
 
-def read_repeat(chart: Chart, pieces: Sequence[Span], today: date, earliest: date, month_first: bool) -> Repeat | None:
+def read_repeat(chart: Chart, pieces: Sequence[Span], today: date, earliest: date, month_first: bool) -> When | None:
     """None if the text does not repeat, or does not say on which days."""
     if not is_repeating(chart):
         return None
@@ -46,13 +40,15 @@ def read_repeat(chart: Chart, pieces: Sequence[Span], today: date, earliest: dat
         ends.append(later(dates[0], int(length.get("count", 1)), length.get("calendar_unit", "week")) - DAY)
     is_every_week = (interval.get("calendar_unit", "week"), _step(interval)) == ("week", 1)
     if is_every_week and not ends and not period:
-        return Repeat(tuple(day for day in dates if (day - dates[0]).days < 7), weekly=True)
+        return When(dates=tuple(day for day in dates if (day - dates[0]).days < 7), weekly=True)
     last = min([*ends, today + HORIZON])
     kept = (day for day in _at_intervals(dates, interval) if day <= last and (not period or day in period))
-    return Repeat(tuple(kept)[:MOST_DATES])
+    return When(dates=tuple(kept)[:MOST_DATES])
 
 
 class _Terms:
+    """The phrases of a repeat, sorted by what each says of it."""
+
     def __init__(self) -> None:
         self.rules: dict[str, dict[str, str]] = {}
         self.monthly: dict[str, str] = {}

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from itertools import pairwise
 
 from nlu.acts import ABSENCES, ANSWERS, INTENTS, NOTES, QUESTIONS, SMALL_TALK, WISHES
 from nlu.chart import Chart, slot
-from nlu.clauses import Clause, any_has, words_of_clauses
+from nlu.clauses import Clause, any_has
 from nlu.meaning import ANY_TIME, Meaning
 from nlu.parts import Parts
 from nlu.several import each_request
 from nlu.situation import Situation
-from nlu.wishes import as_a_correction, corrected, limited, with_borrowed, with_borrowed_day
+from nlu.wishes import as_a_correction, corrected, limited, with_day_from, with_details_from
 
 # The least chance at which the pipeline alone is believed.
 _TO_MOVE, _TO_DECLINE, _TO_AGREE = 0.5, 0.6, 0.9
@@ -33,7 +34,11 @@ class Requests:
         return [clause for clause in self.clauses if clause.act in acts and clause not in self.taken_back]
 
     def words(self, clauses: Sequence[Clause]) -> str:
-        return words_of_clauses(self.text, clauses)
+        """The text with only these clauses left in it. A comma stands where others were."""
+        kept = [self.text[clauses[0].start : clauses[0].end]] if clauses else []
+        for before, clause in pairwise(clauses):
+            kept += ["" if before.end == clause.start else ", ", self.text[clause.start : clause.end]]
+        return "".join(kept).strip()
 
     def read(self) -> Meaning | None:
         """None if no clause asks for anything or answers anything."""
@@ -78,9 +83,8 @@ class Requests:
             undone = ABSENCES if later.act == "keep" else (*WISHES, *ABSENCES)
             earlier = [clause for clause in self.of(*undone) if clause.start < later.start]
             if earlier and not self._is_about_another_booking([later], earlier):
-                is_replaced = later.act == "withdraw" and self._is_followed_by(later, *WISHES)
-                if is_replaced:  # "Friday at 2. Scratch that, at 3" keeps the Friday.
-                    later.act = "correct"
+                if later.act == "withdraw" and self._is_followed_by(later, *WISHES):
+                    later.act = "correct"  # "Friday at 2. Scratch that, at 3" keeps the Friday.
                 else:
                     self.taken_back += earlier
 
@@ -187,7 +191,7 @@ class Requests:
         limits = self._readings(self.of("limit"))
         # "I work until 4 tomorrow" names the day that is wanted.
         sources = others + [each for each in limits if each.when.dates and each.when.windows]
-        wish = with_borrowed_day(with_borrowed(wish, sources), sources, self.parts.context.now.date())
+        wish = with_day_from(with_details_from(wish, sources), sources, self.parts.context.now.date())
         if not wish.staff and self.chart.has("that_person"):  # "A friend recommended Jess. Is she free on Friday?"
             wish = replace(wish, staff=next(filter(None, (each.staff for each in others)), None))
         if not wish.services and not self.situation.bookings:  # "I can't do yoga on Friday, is Sunday free?"

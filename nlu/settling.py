@@ -12,13 +12,8 @@ _SURE = 0.9
 # A search changes nothing, and a cancellation waits for a yes, so this small chance is enough to start either.
 _TO_ASK = 0.12
 _ACTS = {intent: act for act, intent in INTENTS.items() if act not in ("cant", "keep", "withdraw", "timetable")}
-_GUESSES = (
-    *WISHES,
-    "late",
-    "keep",
-    "unsure",
-    "party",
-)  # News of a death or an injury overrides these if no rule matched.
+# News of a death or an injury overrides these acts, if no rule matched in the clause.
+_GUESSES = (*WISHES, "late", "keep", "unsure", "party")
 # A request that the rules found overrides these acts.
 _WEAK_ACTS = (*SMALL_TALK, "other", "limit", "question", "timetable")
 _TIMES = ("clock", "clock_range", "part_of_day")
@@ -147,7 +142,7 @@ class Settler:
                 for clause in clauses:
                     is_idle = clause.act in idle_acts and clause.has(*kind)
                     runs_on = chart.tokens[clause.tokens.start - 1].kind != "pause" and clause.start == wishes[0].end
-                    if is_idle and runs_on and not wishes[0].has(*_DETAILS):  # A wrong cut parted them.
+                    if is_idle and runs_on and not wishes[0].has(*_DETAILS):  # It was wrongly cut from the request.
                         clause.act = "detail"
                     elif is_idle and clause.chance(*WISHES, "limit") >= _TO_ASK:
                         clause.act = "detail" if clause.chance(*WISHES) > clause.chance("limit") else "limit"

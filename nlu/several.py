@@ -126,9 +126,7 @@ def _each_date_apart(requests: Sequence[Meaning]) -> list[Meaning]:
 
 
 def _dates_of(when: When) -> list[When]:
-    own = dict(when.own_windows)
-    apart = [
-        replace(when, dates=(day,), windows=own.get(day, when.windows), each_date=False, own_windows=())
-        for day in when.dates
-    ]
-    return apart if when.each_date else [when]
+    if not when.each_date:
+        return [when]
+    own, single = dict(when.own_windows), replace(when, each_date=False, own_windows=())
+    return [replace(single, dates=(day,), windows=own.get(day, when.windows)) for day in when.dates]

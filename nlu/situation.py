@@ -8,9 +8,10 @@ from functools import cached_property
 from nlu.catalogue import NAME, PART_OF_NAME
 from nlu.chart import Chart
 from nlu.meaning import ANY_TIME, LONGEST_GAP, Context, Match, Meaning, Option, When
-from nlu.wishes import as_a_correction, at, filled_from
+from nlu.wishes import as_a_correction, at, filled_from, fitting
 
 _HALF_A_WEEK = 3  # In days.
+_OFFERING = ("yes_no", "choice", "time")  # The kinds of question that can offer a booking.
 
 
 class Situation:
@@ -18,6 +19,12 @@ class Situation:
         self._context = context
         # The booking that the open question is about, if it is about just one.
         self.asked_about = context.options[0] if len(context.options) == 1 and context.options[0].is_booked else None
+        self.is_asked = context.expect not in (None, "name") or context.is_arranging
+        self.is_cancelling = context.confirming == "cancel"
+        self.is_reminded = context.expect == "yes_no" and self.asked_about is not None and not self.is_cancelling
+        is_about_a_booking = self.is_cancelling or any(each.is_booked for each in context.options)
+        # Whether the open question is about something that the client does not have yet.
+        self.is_arranging = context.is_arranging or (context.expect in _OFFERING and not is_about_a_booking)
 
     @cached_property
     def bookings(self) -> tuple[Option, ...]:
@@ -27,25 +34,6 @@ class Situation:
     def has_no_booking_today(self) -> bool:
         """False if their bookings are not known."""
         return self._context.bookings is not None and not self.fitting(When(dates=(self._context.now.date(),)))
-
-    @property
-    def is_asked(self) -> bool:
-        return self._context.expect not in (None, "name") or self._context.is_arranging
-
-    @property
-    def is_cancelling(self) -> bool:
-        return self._context.confirming == "cancel"
-
-    @property
-    def is_reminded(self) -> bool:
-        return self._context.expect == "yes_no" and self.asked_about is not None and not self.is_cancelling
-
-    @property
-    def is_arranging(self) -> bool:
-        """Whether the open question is about something that the client does not have yet."""
-        context = self._context
-        is_about_a_booking = self.is_cancelling or any(each.is_booked for each in context.options)
-        return context.is_arranging or (context.expect in ("yes_no", "choice", "time") and not is_about_a_booking)
 
     @property
     def name(self) -> str | None:
@@ -59,9 +47,7 @@ class Situation:
         return None if self._context.bookings is None else "booked" if self.bookings else "new"
 
     def fitting(self, when: When, services: Sequence[Match] = ()) -> list[Option]:
-        ids = {match.id for match in services}
-        in_time = (each for each in self.bookings if each.start and when.includes(each.start))
-        return [each for each in in_time if not ids or each.service in ids]
+        return fitting(self.bookings, when, services)
 
     def is_new_time(self, when: When) -> bool:
         return bool(when and (when.shift or not self.fitting(when)))
@@ -162,8 +148,7 @@ class Situation:
         if not (offered and wish.services) or wish.services[0].score <= PART_OF_NAME or wish.services[0].id in offered:
             return wish
         first_named = min(each.start for each in chart.mentions_of("service"))
-        is_joined = any(start < first_named for start in chart.starts("and")) and not chart.has("no", "correction")
-        if chart.has("instead") or not (chart.has("addition") or is_joined):
+        if not _adds_a_service(chart, first_named):
             return wish
         has_own_time = any(span.start > first_named for span in chart.find("date", "clock", "part_of_day"))
         added = replace(wish, when=wish.when if has_own_time else ANY_TIME, also=(), answer=None, choice=None)
@@ -191,17 +176,22 @@ class Situation:
             return request
         services = (Match(request.moved_from_service, NAME),) if request.moved_from_service else request.services
         described = self.fitting(when, services) or (self.fitting(when) if is_move else [])
-        left = self._narrowed(described, hints, kept)
+        left = self._best_fitting(described, hints, kept)
         if len(left) != 1 or len(described) == 1 or not (left[0].start and left[0].service):
             return request
         if is_move:
             return replace(request, moved_from=at(left[0].start), moved_from_service=left[0].service)
         return replace(request, when=at(left[0].start), services=(Match(left[0].service, NAME),))
 
-    def _narrowed(self, bookings: list[Option], hints: Sequence[Meaning], kept: Sequence[Meaning]) -> list[Option]:
+    def _best_fitting(self, bookings: list[Option], hints: Sequence[Meaning], kept: Sequence[Meaning]) -> list[Option]:
         staying = [booking for each in kept if each.has_details for booking in self.fitting(each.when, each.services)]
         left = [each for each in bookings if each not in staying] or bookings
         for hint in hints:
             for narrower in (self.fitting(ANY_TIME, hint.services), self.fitting(When(dates=hint.when.dates))):
                 left = [each for each in left if each in narrower] or left
         return left
+
+
+def _adds_a_service(chart: Chart, first_named: int) -> bool:
+    is_joined = any(start < first_named for start in chart.starts("and")) and not chart.has("no", "correction")
+    return (chart.has("addition") or is_joined) and not chart.has("instead")

@@ -34,13 +34,13 @@ class Speller:
         found = [
             (int(typos), word)
             for word, typos, _ in near
-            if _is_plausible(typed, word, int(typos)) or (leniently and _is_long_shot(typed, word, int(typos)))
+            if _is_plausible(typed, word, int(typos)) or (leniently and _is_roughly_alike(typed, word, int(typos)))
         ]
         return {word: typos for typos, word in sorted(found)[:MOST_CANDIDATES]}
 
 
 class SoundIndex:
-    """Long words by how they sound, for spellings that are far off on paper: "fotografy"."""
+    """Long words by how they sound, for misspellings with many wrong letters: "fotografy"."""
 
     def __init__(self, words: Iterable[str], sounds_alike: Mapping[str, str]) -> None:
         self._sounds_alike = sounds_alike
@@ -69,7 +69,7 @@ def unstretched(word: str) -> Iterator[str]:
             yield _REPEATS.sub(r"\1", word)
 
 
-def _is_long_shot(typed: str, word: str, typos: int) -> bool:
+def _is_roughly_alike(typed: str, word: str, typos: int) -> bool:
     return ratio(typed, word) >= LENIENT_RATIO and (typos <= MOST_TYPOS or typed[0] == word[0])
 
 

@@ -22,19 +22,19 @@ class Stance:
         self.chart = chart
         self._tiles = chart.tile(*ROLES)
         self._details: list[Span | Mention] = [*pieces, *chart.mentions, *chart.find("<audience>")]
-        self._harmless = chart.covered("harmless")
+        self.harmless = chart.covered("harmless")
         self.asks_for_facts = "open_question" in chart.spans
 
     def first(self, *roles: str) -> Span | None:
         return next((tile for tile in self._tiles if tile.name in roles), None)
 
     def doubt(self) -> Span | None:
-        return next((tile for tile in self._tiles if tile.name == "doubt" and not self.is_harmless(tile)), None)
+        return next((tile for tile in self._tiles if tile.name == "doubt" and tile.start not in self.harmless), None)
 
     def stated(self, *roles: str) -> Span | None:
         """The first such match that is neither in a question nor harmless, like the "not" of "I do not mind"."""
         tiles = (tile for tile in self._tiles if tile.name in roles and tile.start not in self.asked)
-        return next((tile for tile in tiles if tile.start not in self._harmless), None)
+        return next((tile for tile in tiles if tile.start not in self.harmless), None)
 
     def leading(self, firm: str, mild: str) -> Span | None:
         """A firm word counts at the head of a clause; a mild one only if the clause says little else."""
@@ -48,16 +48,13 @@ class Stance:
                     return tile
         return None
 
-    def is_harmless(self, tile: Span) -> bool:
-        return tile.start in self._harmless
-
     def condition(self) -> Span | None:
         """The "if" of "yes if it's free", but not of "yes, can you see if it's free?"."""
         question_end = 0
         for tile in self._tiles:
             if tile.name == "question":
                 question_end = self.chart.clause[tile.start]
-            elif tile.name == "condition" and tile.start > question_end and not self.is_harmless(tile):
+            elif tile.name == "condition" and tile.start > question_end and tile.start not in self.harmless:
                 return tile
         return None
 

@@ -26,7 +26,7 @@ NUMBER_SLOTS = {
     "count": _numbers(1, 120),
 }
 
-# What the engine finds by itself.
+# Lists that the engine fills in, and that no pack defines.
 BUILT_IN = frozenset(
     {
         "service",

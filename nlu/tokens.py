@@ -41,7 +41,7 @@ def fold_word(word: str) -> str:
 
 
 def split_word(word: str) -> list[str]:
-    """Part a folded word at its apostrophes, and its digits from its letters."""
+    """Split a folded word at its apostrophes, and its digits from its letters."""
     return [word] if word.isalpha() else _PART.findall(word)
 
 

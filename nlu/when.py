@@ -38,11 +38,12 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
     wanted, unwanted, today = wanted[:MOST_PIECES], unwanted[:MOST_PIECES], calendar.now.date()
     (dates, problem), times = _days_and_times(chart, wanted, calendar)
     excluded = _days(chart, unwanted, calendar).dates if unwanted else ()
-    if avoided := _times(unwanted, calendar.hours).stretches if unwanted else ():
+    avoided = _times(unwanted, calendar.hours).stretches if unwanted else ()
+    if avoided:
         excluded, times = _avoiding(avoided, excluded, dates, times)
     earliest, by_weekday = _earliest_day(times, calendar.now), _names_only_a_weekday(wanted)
     repeat = None if problem else read_repeat(chart, wanted, today, earliest, calendar.month_first)
-    if repeat:
+    if repeat is not None:
         dates, problem = or_impossible(repeat.dates)
     dates = _dates_left(dates, excluded, today, is_today_over=by_weekday and earliest > today)
     shift, shift_by = (None, None) if times.readings else _shift(wanted)
@@ -52,7 +53,7 @@ def read_when(chart: Chart, wanted: Sequence[Span], unwanted: Sequence[Span], ca
         times=tuple(map(clock.time_of, times.readings)),
         each_date=len(dates) > 1 and _wants_each(chart, wanted, repeats=repeat is not None),
         by_weekday=by_weekday,
-        weekly=repeat.weekly if repeat else "weekly" in chart.spans and not dates,
+        weekly=repeat.weekly if repeat is not None else "weekly" in chart.spans and not dates,
         excluded_dates=excluded,
         shift=shift,
         shift_by=shift_by,

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from nlu import clock
 from nlu.catalogue import PART_OF_NAME
 from nlu.chart import Chart, slot
-from nlu.meaning import Context, Meaning, When, Window
+from nlu.meaning import Context, Match, Meaning, Option, When, Window
 
 _OVERRIDDEN = ("variant", "staff", "place", "audience", "party", "attendees", "excluded_staff")
 _NEGATIVES = ("negator", "cannot_come", "exclusion", "exclusion_after", "no")
@@ -19,10 +19,10 @@ def corrected(wish: Meaning, correction: Meaning) -> Meaning:
     wish = replace(wish, **changes, when=filled_from(correction.when, wish.when))
     if correction.services:
         return replace(wish, services=correction.services, also=correction.also)
-    if correction.excluded_services:
-        kept = [each for each in (wish, *wish.also) if not _is_for(each, correction.excluded_services)]
-        if kept:
-            return replace(wish, services=kept[0].services, also=tuple(kept[1:]))
+    dropped = correction.excluded_services
+    kept = [each for each in (wish, *wish.also) if not each.services or each.services[0].id not in dropped]
+    if dropped and kept:
+        return replace(wish, services=kept[0].services, also=tuple(kept[1:]))
     return wish
 
 
@@ -30,8 +30,9 @@ def as_a_correction(meaning: Meaning, context: Context) -> Meaning:
     return replace(meaning, answer="no" if context.expect == "yes_no" else None, corrects=True)
 
 
-def _is_for(request: Meaning, services: Sequence[str]) -> bool:
-    return any(match.id in services for match in request.services[:1])
+def fitting(options: Sequence[Option], when: When, services: Sequence[Match]) -> list[Option]:
+    ids = {match.id for match in services}
+    return [each for each in options if each.start and when.includes(each.start) and (not ids or each.service in ids)]
 
 
 def filled_from(when: When, other: When) -> When:
@@ -94,8 +95,8 @@ def _names_free_time(chart: Chart) -> bool:
     return bound in ("after", "before", "until") and not is_negated
 
 
-def with_borrowed(wish: Meaning, others: Sequence[Meaning]) -> Meaning:
-    """A wish that names no service, variant or head count takes them from the rest of the text, if that names only one."""
+def with_details_from(wish: Meaning, others: Sequence[Meaning]) -> Meaning:
+    """A wish that names no service, variant or head count takes it from the rest of the text."""
     if not wish.services:
         named = [each for each in others if each.services and each.services[0].score > PART_OF_NAME]
         if len({each.services[0].id for each in named}) == 1:
@@ -106,7 +107,7 @@ def with_borrowed(wish: Meaning, others: Sequence[Meaning]) -> Meaning:
     return wish
 
 
-def with_borrowed_day(wish: Meaning, others: Sequence[Meaning], today: date) -> Meaning:
+def with_day_from(wish: Meaning, others: Sequence[Meaning], today: date) -> Meaning:
     days = {each.when.dates for each in others if each.when.dates and each.when.dates[0] >= today}
     if len(days) == 1 and not wish.when.dates and not wish.when.excluded_dates and not wish.when.every_weeks:
         wish = replace(wish, when=replace(wish.when, dates=days.pop()))
