@@ -13,7 +13,7 @@ from bench.servers import TEXTDESK, bare_environment, running, scratch_folder, s
 
 _STARTER = str(resources.files("flows") / "starters" / "studio")
 _COMMANDS = (("--help",), ("check", _STARTER), ("understand", _STARTER, "yoga tomorrow 6pm"), ("test", _STARTER))
-_ROUNDS = 3
+_CHECKS = 3
 _FLOW = """\
 flow: own_{n}
 starts:
@@ -60,7 +60,7 @@ def checking() -> Iterator[Figure]:
             for n in range(flows):
                 following = f"own_{n + 1}" if n + 1 < flows else "my_bookings"
                 businesses.with_flow(folder, f"own_{n}", _FLOW.format(n=n, following=following))
-            readings = _timed(home, _ROUNDS, "check", str(folder))
+            readings = _timed(home, _CHECKS, "check", str(folder))
             name = f"textdesk check, with {flows} more flows" if flows else "textdesk check, on a new workspace"
             yield median_of(name, readings, " s", at_most=None if flows else 2)
 

@@ -17,7 +17,7 @@ class Absence:
     staff: str  # With a service, it may be ANYONE.
     start: datetime
     finish: datetime
-    service: str | None = None  # Only this is called off.
+    service: str | None = None  # If it is given, only this service is called off.
 
     def includes(self, other: "Absence") -> bool:
         is_alike = (self.staff, self.service) == (other.staff, other.service)

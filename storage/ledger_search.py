@@ -17,7 +17,7 @@ from storage.tables.records import BEARS_ON_CONSENT, ledger, ledger_details
 from storage.unindexed import Unindexed
 
 BATCH = 1000
-_LOOK_BACK = 200  # Entries before a message, for the client's last text. A thread of alerts may have none at all.
+_LOOK_BACK = 200  # How many entries are searched for the client's last text. A thread of alerts has none.
 _SEARCHED_AT_ONCE = 8000
 
 _IS_PHONE = contacts.c.address.like("+%")

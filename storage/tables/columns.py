@@ -36,5 +36,5 @@ metadata = MetaData()
 
 # What erasing a contact does to a table that has a `contact` column. Each such table gives one as its `info`.
 ROWS_ERASED = {"erasure": "rows"}
-ROWS_KEPT = {"erasure": "columns"}  # But for the columns whose `info` is PERSONAL, which are emptied.
+ROWS_KEPT = {"erasure": "columns"}  # Only the columns whose `info` is PERSONAL are emptied.
 PERSONAL = {"personal": True}

@@ -34,7 +34,7 @@ class Backup:
 
     def finish(self):
         to_settle = restoring.finish(
-            replace(self.tenant.stage.runtime, dispatch=None), self.tenant.stage.tenant, self.taken
+            replace(self.tenant.stage.runtime, workers=None), self.tenant.stage.tenant, self.taken
         )
         self.tenant.be_down(5)
         with self.tenant.database.read() as db:

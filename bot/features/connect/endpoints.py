@@ -28,14 +28,14 @@ from bot.runtime.runtime import Runtime
 from storage import jobs, listings, photos
 from storage.jobs import LEASE, Job
 
+log = logging.getLogger(__name__)
+
 CALL_ENDPOINT = "call call_endpoint"
 CALLED = ledger_event("endpoint.called", "A flow asked the `endpoint`, and got the `outcome`, perhaps for a `reason`.")
 LONGEST_WAIT = timedelta(minutes=1)
 
 # Two underscores together would reach into another business's settings.
 _NAME = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
-log = logging.getLogger(__name__)
-
 _LARGEST_ANSWER = 1_000_000
 _WHILE_A_PHOTO_COMES = timedelta(milliseconds=500)
 

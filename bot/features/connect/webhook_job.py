@@ -29,7 +29,7 @@ from storage.webhooks import Delivery, Webhook
 
 log = logging.getLogger(__name__)
 
-# Together, a little over 24 hours.
+# The waits between tries add up to a little over 24 hours.
 _WAITS = [timedelta(minutes=minutes) for minutes in (0.1, 1, 5, 30, 60, 120, 240, 240, 240, 240, 270)]
 _WHEN_IDLE = timedelta(seconds=1)
 _TIME_LIMIT = timedelta(seconds=15)

@@ -24,7 +24,7 @@ _OF_ANY_KIND = Headings(
 _CLOCK = re.compile(r"(?i)(?<![\d:])(?!0?0:00)\d\d?:\d\d|\d ?[ap]\.?m\b")
 _MONEY = re.compile(r"[$€£¥] ?[\d.,]+|[\d.,]+ ?[$€£¥]")
 _PLACEHOLDER = re.compile(r"(?i:n/a)|NULL|null|[-–—]+")
-# Under a question of yes or no, a dash is a no.
+# A placeholder counts as blank only in these columns, since under a question of yes or no a dash is a no.
 _MAY_BE_BLANK = {"name", "first name", "last name", "staff", "location", "variant", "attendees", "seats", "price"}
 _MAY_BE_BLANK |= {"end", "minutes", "from", "until", "notes"}
 _HOLDS = {

@@ -1,4 +1,4 @@
-"""Whose threads speak of other people, so that masking and erasure look there for a name."""
+"""Which contacts hear of other people, so that masking and erasure look for a name in their threads."""
 
 from collections.abc import Sequence
 

@@ -43,7 +43,7 @@ class Plan:
 
     outcome: Erased
     debts: list[Debt]
-    must_wait: bool  # For a payment or a refund, which cancelling their bookings may itself start.
+    must_wait: bool  # A payment or a refund is under way, or cancelling their bookings would start one.
     may_book_for: dict[str, set[str]]  # Those who gave a name that may be theirs, and the name.
 
 

@@ -10,9 +10,9 @@ class Erased:
     bookings_cancelled: int = 0
     refunds_made: int = 0  # For those bookings.
     meetings_called_off: int = 0
-    other_threads: int = 0  # That had named them.
-    held_threads: int = 0  # That still do, being under a legal hold.
-    unsure_threads: int = 0  # That still hold the name, which may be someone else's there.
+    other_threads: int = 0  # These had named them.
+    held_threads: int = 0  # These still do, being under a legal hold.
+    unsure_threads: int = 0  # These still hold the name, which may be someone else's there.
     is_own_wording: bool = False
     other_contact: str | None = None  # The id of the thread that they have at another address.
     is_blocked: bool = False

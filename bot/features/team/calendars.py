@@ -32,7 +32,7 @@ _PARTLY_READ = "partly_read"
 _FRESH_FOR = timedelta(minutes=5)
 _PATIENCE = timedelta(seconds=30)
 _AT_ONCE = 8
-# Together, less than the job's lease.
+# The limits on fetching a feed, and on fetching and reading it, which must be less than the job's lease.
 _FETCH_SECONDS = 6
 _SECONDS = 18
 

@@ -25,10 +25,11 @@ from bot.web.demo.transcript import transcript
 from bot.web.page_headers import keep_private
 from nlu import fold
 
+CONSOLE_PATH = "/demo/console"
+
 _WAITS = {"5 min": timedelta(minutes=5), "1 hour": timedelta(hours=1), "1 day": timedelta(days=1)}
 _MOST_LISTED = 40
 _FEW = 8  # With more phones than this, they can be searched.
-CONSOLE_PATH = "/demo/console"
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A phone for each client of a stage whose clock runs with real time, and can be moved on."""
+"""A phone for each client of a stage. The stage's clock runs with real time, and can be moved on."""
 
 import threading
 import time
