@@ -41,7 +41,7 @@ class Backup:
         self.shop.talk.entries.clear()
 
     def reconcile(self):
-        return reconcile_payments(replace(self.shop.runtime, dispatch=None), self.shop.tenant, self.since)
+        return reconcile_payments(replace(self.shop.runtime, workers=None), self.shop.tenant, self.since)
 
     def restore(self):
         """It is reconciled twice, which must do no more than once."""

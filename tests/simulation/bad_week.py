@@ -114,7 +114,7 @@ class Restores:
             taken = load_backup(Path(folder, "backup.db"), world.database, then=begin, replace=True)
         world.backup, before = None, list(world.provider.accepted)
         while _is_unfinished(world):
-            world.survives(restoring.finish, replace(world.runtime, dispatch=None), world.tenant, taken)
+            world.survives(restoring.finish, replace(world.runtime, workers=None), world.tenant, taken)
         with world.database.spared():
             world.database.write(lambda db: problems.clear(db, world.tenant.business.id, problems.RESTORED))
             for row in world.query(select(contacts).order_by(contacts.c.address)):
