@@ -61,9 +61,17 @@ def postgres_with_tables():
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
+def each_database(request):
+    """A test or a fixture that uses this has `database_url`, and all that is built on it, of each kind in turn."""
+    return request.param
+
+
+@pytest.fixture
 def database_url(request, tmp_path):
-    """An empty database of each kind."""
-    if request.param == "sqlite":
+    """An empty database: SQLite, unless the test has a mark from tests/support/databases.py."""
+    is_on_each = "each_database" in request.fixturenames
+    kind = request.getfixturevalue("each_database") if is_on_each else getattr(request, "param", "sqlite")
+    if kind == "sqlite":
         yield f"sqlite:///{tmp_path / 'textdesk.db'}"
         return
     like = request.getfixturevalue("postgres_with_tables") if "database" in request.fixturenames else None
@@ -91,7 +99,7 @@ def workspace(tmp_path):
 
 @pytest.fixture
 def talk(workspace, database):
-    """Starts a conversation with the test studio, on each kind of database."""
+    """Starts a conversation with the test studio."""
 
     def start(settings="", files=None, **options):
         return Talk(workspace(settings, files), database, **options)

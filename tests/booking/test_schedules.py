@@ -1,10 +1,8 @@
 import pytest
 
 from bot.workspace.workspace import Workspace
+from tests.support.databases import on_each_database
 from tests.support.workspaces import BUSINESS, SCHEDULE
-
-# For rules that are worked out in Python, over queries that the other tests run on both databases.
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 def edit(chat, workspace, **changes):
@@ -16,6 +14,7 @@ def starts(chat):
     return [entry["start"] for entry in chat.events("hold.placed")]
 
 
+@on_each_database
 def test_a_party_gets_all_its_seats_or_none(talk):
     talk().play("""
         ana> spin thursday for 2
@@ -27,21 +26,18 @@ def test_a_party_gets_all_its_seats_or_none(talk):
     """)
 
 
-@on_sqlite
 def test_a_contact_holds_one_request_at_a_time(talk):
     chat = talk()
     chat.play("ana> boxing friday\nana> my bookings\nana> spin thursday\nben> boxing friday\nben< Reply Y to book")
     assert [entry["service"] for entry in chat.events("hold.released")] == ["boxing"]
 
 
-@on_sqlite
 def test_classes_keep_their_wall_clock_time_across_a_clock_change(talk):
     chat = talk()
     chat.play("ana> yoga saturday 6pm\nben> yoga sunday 6pm")
     assert starts(chat) == ["2027-03-13T18:00:00-05:00", "2027-03-14T18:00:00-04:00"]
 
 
-@on_sqlite
 def test_suggestions_reach_14_days_and_a_named_date_90(talk):
     talk().play("""
         ana> boxing
@@ -53,12 +49,10 @@ def test_suggestions_reach_14_days_and_a_named_date_90(talk):
     """)
 
 
-@on_sqlite
 def test_the_timetable_keeps_ahead_of_the_booking_window(talk):
     talk("book_within: 10 days\n").play("wait 20 days\nana> yoga april 8 6pm\nexpect ana hold.placed start=2027-04-08")
 
 
-@on_sqlite
 def test_lead_time_and_closed_days(talk):
     chat = talk("lead_time: 1 day\nclosed: [2027-03-12 to 2027-03-14]\n")
     chat.play("""
@@ -72,6 +66,7 @@ def test_lead_time_and_closed_days(talk):
     assert starts(chat) == []
 
 
+@on_each_database
 @pytest.mark.parametrize(
     ("asked", "is_free"), [("1pm", False), ("1:30pm", False), ("2:30pm", False), ("3pm", False), ("3:15pm", True)]
 )
@@ -87,7 +82,6 @@ def test_someone_who_is_teaching_takes_no_appointment(talk):
     chat.play("ana> massage thursday 10:30am\nana< fully booked")
 
 
-@on_sqlite
 def test_days_away(talk):
     away = BUSINESS.replace("  Kim:\n", "  Kim:\n    away: 2027-03-11\n")
     talk(files={"business.yaml": away}).play("ana> massage thursday 10am\nana< nothing at that time")
@@ -103,7 +97,6 @@ def test_an_appointment_can_move_onto_its_own_time(talk):
     """)
 
 
-@on_sqlite
 def test_attendees_are_seen_in_turn_remembered_and_moved_alone(talk):
     talk().play("""
         ana> massage thursday 1pm for Mia and Leo
@@ -121,7 +114,6 @@ def test_attendees_are_seen_in_turn_remembered_and_moved_alone(talk):
     """)
 
 
-@on_sqlite
 def test_a_booking_keeps_its_quoted_price_through_an_edit_and_a_move(talk, workspace):
     chat = talk()
     chat.play("ana> yoga tomorrow 6pm")
@@ -150,7 +142,6 @@ def test_what_staff_changed_survives_publishing(talk, workspace):
     chat.play("ana> boxing friday\nana< nothing at that time\nana> spin thursday\nana< 1:00 PM")
 
 
-@on_sqlite
 def test_one_of_a_party_cannot_move_onto_the_rest(talk):
     talk().play("""
         ana> massage thursday 1pm for Mia and Leo
@@ -160,7 +151,6 @@ def test_one_of_a_party_cannot_move_onto_the_rest(talk):
     """)
 
 
-@on_sqlite
 def test_a_standing_booking_takes_no_new_weeks_after_stop(talk):
     chat = talk("book_within: 10 days\n")
     chat.play("ana> boxing every friday\nana> y\nana> STOP\nwait 3 weeks")
@@ -168,12 +158,10 @@ def test_a_standing_booking_takes_no_new_weeks_after_stop(talk):
 
 
 @pytest.mark.parametrize("asked", ["boxing friday", "massage thursday 2pm"])
-@on_sqlite
 def test_a_client_whose_own_booking_fills_the_slot_is_told_so(talk, asked):
     talk().play(f"ana> {asked}\nana> y\nana> {asked}\nana< You're already booked")
 
 
-@on_sqlite
 def test_each_weekday_of_a_standing_booking_can_be_given_up_alone(talk):
     chat = talk("book_within: 14 days\n")
     chat.play(
@@ -185,7 +173,6 @@ def test_each_weekday_of_a_standing_booking_can_be_given_up_alone(talk):
     assert "2027-03-29" not in [entry["start"][:10] for entry in chat.events("booking.confirmed")]
 
 
-@on_sqlite
 def test_a_standing_booking_renews_without_one_who_has_left_it(talk):
     chat = talk("book_within: 14 days\n")
     chat.play(

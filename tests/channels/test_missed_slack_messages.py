@@ -10,6 +10,7 @@ from bot.engine.texts import Text
 from bot.features.records.erasure import erase
 from bot.runtime.job_kinds import plan_periodic_jobs
 from storage import contacts, problems
+from tests.support.databases import on_each_database
 from tests.support.in_process import InProcess
 
 
@@ -94,6 +95,7 @@ def test_what_the_last_release_heard_is_not_taken_again(tenant):
     assert heard(tenant) == ["hello", "stop"]
 
 
+@on_each_database
 def test_nothing_that_an_erased_person_wrote_comes_back_until_they_write_again(tenant):
     ana = tenant.member()
     ana.ask("hello")
@@ -146,6 +148,7 @@ def test_a_dm_that_can_never_be_read_holds_up_no_other(tenant):
     assert heard(tenant) == ["stop"]
 
 
+@on_each_database
 @pytest.mark.parametrize("scope", ["im:read", "im:history"])
 def test_staff_are_told_of_a_scope_to_add_and_a_known_members_stop_is_not_lost(tenant, scope):
     ana = tenant.member()
@@ -176,6 +179,7 @@ class TestOneMember:
         ana.ask("hello")
         return ana
 
+    @on_each_database
     @pytest.mark.parametrize("is_looked_up", [True, False])
     def test_only_a_stop_is_taken_at_once(self, tenant, ana, is_looked_up):
         tenant.stage.now += timedelta(hours=0 if is_looked_up else 7)

@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from tests.support.databases import on_each_database
 
 
 def run(*arguments, input=None):
@@ -104,6 +105,7 @@ class TestExport:
         monkeypatch.setenv("TEXTDESK_DATABASE_URL", database_url)
         return talk("questions:\n  health:\n    ask: Any injuries?\n", now="2027-11-07 00:50")
 
+    @on_each_database
     def test_the_repeated_autumn_hour_keeps_its_order_with_an_offset_and_a_sender(self, chat):
         chat.play("wait 1 hour\nana> hi\nwait 20 minutes\nana> thanks")
         assert [(row["at"][11:], row["sender"]) for row in rows(run("export"))] == [

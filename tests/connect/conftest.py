@@ -77,7 +77,7 @@ def api(open_api):
 
 
 @pytest.fixture
-def api_on_each_database(open_api, database):
+def api_on_each_database(each_database, open_api, database):
     return open_api(database=database)
 
 

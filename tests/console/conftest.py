@@ -26,7 +26,7 @@ def site(open_site):
 
 
 @pytest.fixture
-def site_on_each_database(open_site, database):
+def site_on_each_database(each_database, open_site, database):
     return open_site(database=database)
 
 

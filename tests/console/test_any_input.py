@@ -20,6 +20,7 @@ from bot.workspace.folder import SHIPPED_ROOT
 from tests.console.test_flows import EDITOR, edit, fields_of, publish_files
 from tests.support.console_forms import Sample, Samples
 from tests.support.console_walk import MARKUP, Walk
+from tests.support.databases import on_each_database
 from tests.support.workspaces import BUSINESS
 
 ODD = [
@@ -145,6 +146,7 @@ def odd_requests(rule, parts, samples, read, chance):
             yield replace(samples[0], path=path), name
 
 
+@on_each_database
 def test_no_form_and_no_address_gives_a_server_error(open_site, database):
     business = BUSINESS.replace("price: 18.50", "price: 18.50\n    payment: 50% deposit") + SETTINGS
     site = open_site(files={"business.yaml": business}, database=database)

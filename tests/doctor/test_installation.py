@@ -16,6 +16,7 @@ from bot.environment import Environment
 from bot.runtime.runtime import real_time
 from bot.runtime.startup import open_runtime
 from storage import jobs, secret_key
+from tests.support.databases import on_each_database
 from tests.support.services import empty_postgres_database, free_port, shared_redis
 
 ROOT = Path(__file__).parents[2]
@@ -112,6 +113,7 @@ class TestDatabase:
         assert "none of Textdesk's tables" in site.examine(TEXTDESK_DATABASE_URL=f"sqlite:///{file}").problem
         assert file.read_bytes() == before
 
+    @on_each_database
     def test_another_releases_schema_is_left_as_it_was(self, site, database, database_url):
         for revision, said in (("0001", "an earlier release"), ("9999", "a later release")):
             with database.autocommit() as db:
@@ -120,6 +122,7 @@ class TestDatabase:
             with database.read() as db:
                 assert db.execute(text("SELECT version_num FROM alembic_version")).scalar() == revision
 
+    @on_each_database
     def test_a_new_one_is_not_given_the_key(self, site, database, database_url):
         found = site.examine(TEXTDESK_DATABASE_URL=database_url)
         assert "can be written" in found.ok

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from bot.engine.texts import Text
 from bot.messaging.card_numbers import without_cards
 from bot.workspace.workspace import Workspace
+from tests.support.databases import on_each_database
 
 SURVEY = """
 flow: survey
@@ -83,6 +84,7 @@ def test_publishing_the_same_files_makes_no_new_version(talk):
     assert chat.stage.tenant.version == 1
 
 
+@on_each_database
 def test_a_text_is_known_by_its_id_and_not_its_words(talk):
     chat = talk()
     for id in ("SM1", "SM1", "SM2"):
@@ -205,6 +207,7 @@ def test_card_numbers_are_masked(typed, stored):
     assert without_cards(typed) == stored
 
 
+@on_each_database
 def test_no_text_makes_a_turn_fail(talk):
     chat = talk("replies_in_ten_minutes: 1000\n")
     words = "y n c w 1 2 9 0 more extend yoga massage friday 6pm every for 3 people Mia cancel move my later not Kim"

@@ -2,6 +2,8 @@ from datetime import datetime
 
 import pytest
 
+from tests.support.databases import on_each_database
+
 WAVES = """\
 extras: [invite_waves]
 groups:
@@ -45,6 +47,7 @@ def test_consent_is_read_when_the_wave_goes(talk, withdrawal):
     assert [entry["contact"] for entry in invitations(chat)] == ["client1"]
 
 
+@on_each_database
 def test_a_group_with_a_rule_has_those_who_have_booked_enough_and_those_put_in_it(talk):
     chat = talk(WAVES % "group: regulars")
     chat.play(consenting(4) + "group regulars has client3\ngroup members has client2")
@@ -54,6 +57,7 @@ def test_a_group_with_a_rule_has_those_who_have_booked_enough_and_those_put_in_i
     assert sorted(entry["contact"] for entry in invitations(chat)) == ["client0", "client3"]
 
 
+@on_each_database
 def test_an_invitation_that_meets_the_daily_cap_goes_the_next_day_and_only_once(talk):
     sale = "  sale: {say: Half price!, service: spin, waves: [{at: 2027-03-15 10:00, group: everyone}]}\n"
     chat = talk(WAVES % "group: everyone, invitations: 1" + sale)

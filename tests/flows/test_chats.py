@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -19,6 +20,7 @@ from bot.workspace.publishing import open_tenant
 from bot.workspace.workspace import Workspace
 from storage import businesses, contacts
 from storage.database import scratch_database
+from tests.support.databases import on_postgresql
 
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 FLOWS = SHIPPED_ROOT / "flows"
@@ -26,6 +28,13 @@ CHATS = [
     path.relative_to(FLOWS).as_posix()
     for path in sorted([*FLOWS.glob("chats/*/*.txt"), *FLOWS.glob("starters/*/chats/*.txt")])
     if path.parent.name != "languages"
+]
+# These run queries that no other test runs there.
+ALSO_ON_POSTGRESQL = [
+    "chats/field_service/documents_photos.txt",
+    "chats/field_service/shift_request.txt",
+    "chats/payments/cancelling.txt",
+    "chats/team/who_comes.txt",
 ]
 
 read_workspace = cache(Workspace.read)
@@ -53,27 +62,32 @@ def play(chat, database):
     return [entry["text"] for entry in sent]
 
 
-@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
-@pytest.mark.parametrize("chat", CHATS)
-def test_a_chat_passes_on_postgresql(chat, database):
-    play(chat, database)
-
-
-def test_the_chats_pass_on_sqlite_and_reach_every_step_of_every_shipped_flow(subtests, monkeypatch):
-    """One test, since only all the chats together reach every step. To play one: textdesk chat DIR --script FILE"""
-    reached, sent, after = set(), [], Flow.after
+@cache
+def outcome_of(chat):
+    """Plays and replays it on SQLite. Gives the steps that it reached, and the messages sent."""
+    reached, after = set(), Flow.after
 
     def note(flow, step, branch):
         reached.add((flow, step_of(step)))
         return after(flow, step, branch)
 
-    monkeypatch.setattr(Flow, "after", note)
-    for chat in CHATS:
-        with subtests.test(chat), scratch_database() as database:
-            sent += play(chat, database)
-            if "\nedit " not in (FLOWS / chat).read_text(encoding="utf-8"):
-                assert_a_replay_retraces_it(workspace_for(chat), database)
+    with patch.object(Flow, "after", note), scratch_database() as database:
+        sent = play(chat, database)
+        if "\nedit " not in (FLOWS / chat).read_text(encoding="utf-8"):
+            assert_a_replay_retraces_it(workspace_for(chat), database)
+    return reached, sent
 
+
+@pytest.mark.parametrize("chat", CHATS)
+def test_a_chat_passes_and_a_replay_retraces_it(chat):
+    reached, _ = outcome_of(chat)
+    assert reached
+
+
+def test_the_chats_reach_every_step_of_every_shipped_flow():
+    """It plays only those that this process has not, which is why `make test` gives a whole file to one process."""
+    outcomes = list(map(outcome_of, CHATS))
+    reached, sent = {step for steps, _ in outcomes for step in steps}, [text for _, texts in outcomes for text in texts]
     files = {name: text for name, text in shipped_dialogue_files(extras()).items() if name.endswith(".yaml")}
     flows = {name: compiled(name, text).flow for name, text in files.items()}
     missed = {
@@ -86,6 +100,12 @@ def test_the_chats_pass_on_sqlite_and_reach_every_step_of_every_shipped_flow(sub
     unreached = {"signature", "terms", "fault", "missed_text", "slow_payment", "after_restore"}
     assert {Path(name).stem for name, _ in missed} == unreached, missed
     assert any("Reply STOP to opt out" in text for text in sent)
+
+
+@on_postgresql
+@pytest.mark.parametrize("chat", ALSO_ON_POSTGRESQL)
+def test_a_chat_passes_on_postgresql(chat, database):
+    assert play(chat, database)
 
 
 def assert_a_replay_retraces_it(workspace, database):

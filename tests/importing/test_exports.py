@@ -4,6 +4,7 @@ from datetime import time
 
 import pytest
 
+from tests.support.databases import on_each_database
 from tests.support.importing import booked_by, bring, contact, faults_of
 from tests.support.workspaces import BUSINESS
 
@@ -145,6 +146,7 @@ def test_a_cell_is_refused_for_what_is_wrong_with_it(studio, heading, cell, said
     assert said in faults_of(studio, f"Phone,Class,Start,{heading}\n{ANA},Spin,2027-03-18 12:00,{cell}\n")
 
 
+@on_each_database
 @pytest.mark.parametrize(
     ("starts", "said"),
     [

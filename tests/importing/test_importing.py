@@ -20,6 +20,7 @@ from bot.workspace.refusals import Unconfirmed
 from bot.workspace.schedule_file import parse_times
 from storage import jobs, parts, rosters
 from storage.database import Database
+from tests.support.databases import on_each_database
 from tests.support.importing import bring, contact, faults_of
 from tests.support.talking import Talk
 from tests.support.workspaces import BUSINESS, PHONE, write_workspace
@@ -159,6 +160,7 @@ def test_contacts_come_with_their_evidence_and_hear_nothing(talk):
     assert bring(chat, CONTACTS).counts == {"Contacts already known": 2}
 
 
+@on_each_database
 @pytest.mark.parametrize("texts", [["STOP"], ["STOP", "START"]])
 def test_an_import_never_undoes_an_opt_out(talk, texts):
     chat = talk()

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.messaging import sms
+from tests.support.databases import on_each_database
 
 
 @pytest.mark.parametrize(
@@ -47,6 +48,7 @@ def test_a_curly_apostrophe_in_the_wording_or_in_a_name_costs_no_second_segment(
     assert "We're glad to see you, Ana O'Neill." in last["text"]
 
 
+@on_each_database
 def test_what_a_client_types_is_never_a_template(talk):
     step = "{ask: Go on., save: note, say: 'You said {{ note }}'}"
     chat = talk(files={"flows/echo.yaml": f"flow: echo\nstarts: {{keyword: echo}}\nsteps: {{ask: {step}}}\n"})

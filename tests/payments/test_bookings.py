@@ -12,6 +12,7 @@ from bot.features.records.erasure import RecordsError
 from bot.workspace.folder import SHIPPED_ROOT
 from bot.workspace.workspace import Workspace
 from storage.prepared import Prepared
+from tests.support.databases import on_each_database
 from tests.support.shop import STUDIO
 
 FRIDAY = "ana> yoga friday\nana> y"
@@ -123,6 +124,7 @@ def test_leaving_a_class_that_the_business_moved_is_free(shop, stripe):
     assert stripe.refunded == [1000]
 
 
+@on_each_database
 def test_those_who_leave_a_party_take_the_paid_seats_before_the_pass(open_shop, stripe, database):
     shop = open_shop(database=database)
     booked(shop, "staff grant ana monthly\nana> yoga friday for 3\nana< Included ... $20 deposit\nana> y")

@@ -8,6 +8,7 @@ from bot.refusal import Refusal
 from bot.runtime.staff_turns import in_turn
 from tests.console.test_schedule import booking_path, slot
 from tests.support.console import words_of
+from tests.support.databases import on_each_database
 from tests.support.waiting import at_once
 
 CANCELS = "ana> cancel my class\nana> y"
@@ -51,6 +52,7 @@ def test_a_form_that_is_sent_twice_refunds_once(shop, stripe):
     assert ([answer.status_code for answer in answers], stripe.refunded) == ([200, 422], [400])
 
 
+@on_each_database
 def test_of_two_staff_at_once_one_refunds(open_shop, stripe, database):
     shop = open_shop(database=database)
     books(shop)

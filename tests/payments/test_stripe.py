@@ -8,6 +8,7 @@ import pytest
 from bot.features.records import erasure
 from storage import payments
 from storage.tables.columns import metadata
+from tests.support.databases import on_each_database
 from tests.support.stripe import CARD_NEEDING_AUTHENTICATION, DECLINED_CARD, MISHAPS
 
 ASKS = "ana> spin friday\nana> y\nana< Pay $9"
@@ -28,6 +29,7 @@ def with_a_card(shop, *card):
     shop.play("wait 0\nexpect ana card.saved\nana> skip")
 
 
+@on_each_database
 def test_paying_from_the_link_books_the_seat_once(open_shop, stripe, database):
     shop = open_shop(database=database)
     shop.play(ASKS + "\nana> y\nana> y\nexpect ana no booking.confirmed")
@@ -313,6 +315,7 @@ def test_a_refund_made_in_stripes_dashboard_is_not_given_as_credit_too(open_shop
     assert (stripe.refunded, credited(shop)) == ([by_hand], credit)
 
 
+@on_each_database
 def test_a_dispute_reaches_staff_once_on_the_clients_thread(open_shop, stripe, database):
     shop = open_shop(database=database)
     shop.play(ASKS)
@@ -364,6 +367,7 @@ def test_a_dispute_by_someone_who_was_erased_is_shown_to_staff_as_a_problem(shop
     assert "9.00 USD" in problem and dispute["id"] in problem
 
 
+@on_each_database
 @pytest.mark.parametrize("card", ["saved", "being saved", "being forgotten"])
 def test_erasure_detaches_the_card_at_stripe_even_after_an_outage(open_shop, stripe, database, card):
     def detaching():

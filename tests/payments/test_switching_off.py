@@ -5,6 +5,7 @@ import pytest
 from bot.workspace import editing
 from bot.workspace.publishing import Edit
 from bot.workspace.versions import PublishingError
+from tests.support.databases import on_each_database
 from tests.support.workspaces import BUSINESS, PHONE, SCHEDULE
 
 PAYING = "payment: 50% deposit\npasses:\n  three: {name: Three classes, credits: 3, lasts: 30 days}\n"
@@ -20,6 +21,7 @@ def stop_asking(shop, settings=""):
     editing.publish(shop.runtime, PHONE, files, Edit())
 
 
+@on_each_database
 def test_a_paid_booking_keeps_its_refund_and_the_word_of_it(shop, stripe):
     shop.play("ana> spin thursday\nana> y")
     with pytest.raises(PublishingError, match="payments under way"):

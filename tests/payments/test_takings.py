@@ -13,6 +13,7 @@ from bot.workspace.workspace import Workspace
 from tests.support.api import refusal
 from tests.support.browser import PHONE, check_fit, chromium, click_through, watched_page
 from tests.support.console import words_of
+from tests.support.databases import on_each_database
 from tests.support.workspaces import BUSINESS
 
 
@@ -119,6 +120,7 @@ def test_the_api_refunds_once_however_it_is_retried(shop, stripe, api):
     assert [each["state"] for each in api(f"/payments/{paid['id']}").json["refunds"]] == ["sent", "sent"]
 
 
+@on_each_database
 def test_the_api_lists_payments_in_pages_and_by_client(open_shop, database):
     shop = open_shop(database=database)
     call = Api(shop)

@@ -8,8 +8,10 @@ from alembic.operations import Operations
 from sqlalchemy import select, text
 
 from storage.tables.payments import passes, refunds
+from tests.support.databases import on_each_database
 
 
+@on_each_database
 def test_passes_find_their_payments_and_failed_refunds_how_they_were_made_good(open_shop, stripe, database):
     shop = open_shop(database=database)
     staff = shop.client("staff")

@@ -6,6 +6,7 @@ from bot.features.booking.values import title_of
 from bot.workspace import editing
 from bot.workspace.publishing import Edit, open_published
 from bot.workspace.refusals import Unconfirmed
+from tests.support.databases import on_each_database
 from tests.support.workspaces import BUSINESS, PHONE, SCHEDULE
 
 SPIN, MASSAGE = "ana> spin thursday\nana> y\nana> Ana\n", "ana> massage thursday 2pm\nana> y\nana> Ana\n"
@@ -88,6 +89,7 @@ def test_an_edit_that_touches_nobody_needs_no_confirming(talk, old, new):
     assert chat.play("wait 1 hour") == []
 
 
+@on_each_database
 def test_a_smaller_class_keeps_those_who_booked_first(talk):
     chat = talk()
     chat.play("\n".join(f"{name}> yoga friday 6pm\n{name}> y" for name in "abcdef"))

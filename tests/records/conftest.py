@@ -52,7 +52,7 @@ def opening(workspace, monkeypatch):
 
 
 @pytest.fixture
-def on_each(database_url, opening):
+def on_each(each_database, database_url, opening):
     """On each kind of database. It starts on a Wednesday that has passed, since the commands use the real clock."""
     return lambda *settings, **options: opening(database_url, *settings, **options)
 

@@ -15,6 +15,7 @@ from storage.tables.core import businesses, contacts, waitlist, workers
 from storage.tables.publishing import versions
 from storage.tables.records import ledger
 from tests.storage.storing import STORED
+from tests.support.databases import on_each_database
 from tests.support.services import empty_postgres_database
 
 NOW = datetime(2100, 3, 12, tzinfo=UTC)
@@ -143,6 +144,7 @@ def test_a_backup_is_not_opened_as_a_database(office, tmp_path, monkeypatch):
     assert file.read_bytes() == written
 
 
+@on_each_database
 def test_a_database_in_use_is_replaced_only_on_request_and_all_at_once(office, target, file, tmp_path):
     write_backup(office.database, file, NOW)
     office.play("cat> hello")
@@ -181,6 +183,7 @@ def test_a_plain_copy_is_as_old_as_its_last_sign_of_use(office, empty, file, tmp
     assert everything(empty) == everything(office.database) | {"workers": []}
 
 
+@on_each_database
 def test_what_an_earlier_release_stored_is_loaded(released, target):
     written = released.read_bytes()
     load_backup(released, target)
@@ -190,6 +193,7 @@ def test_what_an_earlier_release_stored_is_loaded(released, target):
     assert released.read_bytes() == written
 
 
+@on_each_database
 def test_an_earlier_schema_is_backed_up_as_it_is_and_migrated_when_loaded(database_url, empty, file):
     with closing(Database(database_url)) as earlier:
         earlier.write(lambda db: schema.run_migrations(db, "0011"))

@@ -2,6 +2,7 @@ import pytest
 
 from bot.environment import Environment, SettingError
 from bot.features.records.secret import unlock
+from tests.support.databases import on_each_database
 
 
 @pytest.fixture(autouse=True)
@@ -10,6 +11,7 @@ def key_file(tmp_path, monkeypatch):
     return path
 
 
+@on_each_database
 def test_a_key_is_made_once_and_no_other_will_do(database, key_file):
     unlock(database, Environment({}))
     made = key_file.read_text()

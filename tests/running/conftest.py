@@ -12,7 +12,7 @@ from tests.support.in_process import InProcess
 
 @pytest.fixture
 def live(workspace, database, monkeypatch):
-    """Opens the test studio behind its real routes and SDKs, on a virtual clock and on each kind of database."""
+    """Opens the test studio behind its real routes and SDKs, on a virtual clock."""
     kinds = declared(JobKind)
     for name, kind in list(kinds.items()):  # At their own pace, days of periodic jobs would take most of a test's time.
         monkeypatch.setitem(kinds, name, replace(kind, every=kind.every and max(kind.every, timedelta(hours=6))))

@@ -1,6 +1,7 @@
 """One number, or many, tries to take too much."""
 
 from tests.support.console import Site
+from tests.support.databases import on_each_database
 
 ALERTS = "alerts:\n  - to: +1 646 555 0999\n"
 ON_DUTY = "+16465550999"
@@ -102,6 +103,7 @@ def test_past_the_daily_ceiling_strangers_wait_but_clients_and_stop_are_served(l
     assert "Park in the yard" in strangers[-2].ask("where can I park?")
 
 
+@on_each_database
 def test_the_ceiling_ends_at_midnight(live):
     desk = live("daily_segments: 1\n")
     desk.client().ask("where can I park?")

@@ -14,12 +14,10 @@ from sqlalchemy import event, make_url, select, text
 from storage import postgres
 from storage.database import UNAVAILABLE, Database
 from storage.tables.core import classes, contacts
+from tests.support.databases import on_postgresql
 from tests.support.deployment import Deployment
 from tests.support.services import free_port, program
 from tests.support.waiting import at_once, until
-
-on_postgresql = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @contextmanager
@@ -76,7 +74,6 @@ def test_a_process_that_froze_amid_a_batch_of_statements_is_ended_too(database, 
         db.invalidate()
 
 
-@on_sqlite
 def test_a_full_disk_is_named_in_the_log_and_by_the_health_check(live, caplog):
     desk = live()
     with desk.database.read() as db:

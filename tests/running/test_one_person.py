@@ -4,6 +4,7 @@ import pytest
 
 from bot.features.records import do_not_contact
 from bot.features.records.erasure import erase
+from tests.support.databases import on_each_database
 from tests.support.deployment import Client
 from tests.support.workspaces import PHONE
 
@@ -36,6 +37,7 @@ def test_a_stop_from_a_user_id_silences_the_number(live):
     assert (len(by_number.messages), by_sms.messages, contacts_of(by_id)) == (2, [], {NUMBER})
 
 
+@on_each_database
 def test_someone_first_known_by_a_user_id_keeps_their_thread(live):
     desk = live()
     by_number, by_id = on_whatsapp(desk, NUMBER), on_whatsapp(desk, USER_ID)
@@ -79,6 +81,7 @@ def test_an_sms_goes_to_the_number_with_its_ninth_digit(live):
     assert [text[:12] for text in desk.twilio.texts_to(WITH_NINE)] == ["Still coming"]
 
 
+@on_each_database
 def test_a_stop_outlives_an_erasure_at_every_address(live):
     desk = live()
     by_number, by_id = on_whatsapp(desk, NUMBER), on_whatsapp(desk, USER_ID)

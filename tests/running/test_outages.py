@@ -7,6 +7,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot.features.booking import staff_classes
 from tests.support.console import Site
+from tests.support.databases import on_each_database
 from tests.support.twilio import HangUp, Refuse, RegisterAfter
 
 TOO_MANY = Refuse(429, 20429)
@@ -76,6 +77,7 @@ def test_messages_that_fall_due_together_share_one_look_for_opt_outs(live):
     assert desk.twilio.lists - before == 2  # SMS and WhatsApp.
 
 
+@on_each_database
 @pytest.mark.parametrize("minutes", [2, 180])
 def test_notices_outlast_an_outage_which_health_metrics_and_the_console_show(live, minutes):
     desk = live(TEXTDESK_METRICS_TOKEN="token")

@@ -14,6 +14,7 @@ from bot.features.restore import restoring
 from storage import chains
 from storage.copying import load_backup, write_backup
 from tests.support.console import Site
+from tests.support.databases import on_each_database
 from tests.support.deployment import Deployment
 from tests.support.shop import STUDIO
 from tests.support.stripe import StripeStandIn
@@ -58,6 +59,7 @@ def mark_as_dealt_with(desk):
     desk.play("wait 2 seconds")
 
 
+@on_each_database
 def test_a_class_of_one_is_not_sold_twice(live, back_up):
     desk = live()
     backup = back_up(desk)
@@ -77,6 +79,7 @@ def test_a_class_of_one_is_not_sold_twice(live, back_up):
     assert "Reply Y" in ben.ask("yoga friday 6pm")
 
 
+@on_each_database
 def test_a_seat_that_was_offered_and_taken_is_not_offered_to_the_next_in_line(live, back_up):
     desk = live()
     ana, ben, cy = desk.booked("boxing friday"), desk.client(), desk.client()
@@ -102,6 +105,7 @@ def test_with_nothing_lost_the_bot_goes_on_booking(live, back_up):
     assert "Reply Y" in desk.client().ask("yoga friday 6pm")
 
 
+@on_each_database
 def test_queued_messages_go_only_if_they_had_not(live, back_up):
     desk = live()
     ana, ben = desk.booked("yoga saturday 6pm"), desk.booked("yoga saturday 6pm")
@@ -120,6 +124,7 @@ def test_queued_messages_go_only_if_they_had_not(live, back_up):
     assert (len(ana.messages), len(ben.messages)) == (3, 3)
 
 
+@on_each_database
 def test_reminders_are_not_repeated_and_an_open_one_can_still_be_answered(live, back_up):
     desk = live()
     clients = [desk.booked("yoga saturday 6pm") for _ in range(8)]
@@ -137,6 +142,7 @@ def test_reminders_are_not_repeated_and_an_open_one_can_still_be_answered(live, 
     assert len(desk.booking_rows()) == 8
 
 
+@on_each_database
 def test_no_message_takes_the_id_of_one_that_was_lost(live, back_up):
     desk = live()
     (ana := desk.client()).ask("hello")
@@ -180,6 +186,7 @@ def test_until_their_thread_is_settled_a_clients_texts_go_to_staff(live, back_up
     assert "Reply Y" in ana.ask("yoga friday 6pm")
 
 
+@on_each_database
 @pytest.mark.parametrize("is_in_the_backup", [True, False])
 def test_replacing_the_database_keeps_an_erased_persons_opt_out(live, back_up, is_in_the_backup):
     desk = live()
@@ -193,6 +200,7 @@ def test_replacing_the_database_keeps_an_erased_persons_opt_out(live, back_up, i
     assert len(ana.messages) == sent
 
 
+@on_each_database
 def test_consent_is_as_each_client_last_left_it(live, back_up):
     desk = live()
     ana, ben, cy = (desk.booked("yoga saturday 6pm") for _ in range(3))
@@ -249,6 +257,7 @@ def pay(shop, client, **form):
     shop.play("wait 3 minutes")
 
 
+@on_each_database
 def test_a_repeated_yes_does_not_charge_a_saved_card_twice(shop, back_up):
     ana = shop.client()
     for text in ("spin friday", "y"):
@@ -269,6 +278,7 @@ def test_a_repeated_yes_does_not_charge_a_saved_card_twice(shop, back_up):
     assert (shop.stripe.charges, len(shop.booking_rows())) == ([900, 1000], 2)
 
 
+@on_each_database
 def test_a_payment_by_someone_new_since_the_backup_can_be_refunded(shop, back_up):
     backup, ana = back_up(shop), shop.client()
     for text in ("spin friday", "y"):
@@ -281,6 +291,7 @@ def test_a_payment_by_someone_new_since_the_backup_can_be_refunded(shop, back_up
     assert (refunded.status_code, shop.stripe.refunded) == (200, [900])
 
 
+@on_each_database
 def test_nor_does_one_that_twilios_log_does_not_show(live, back_up):
     desk = live()
     (ana := desk.client()).ask("yoga friday 6pm")
@@ -301,6 +312,7 @@ def test_a_link_that_was_paid_after_the_backup_gives_its_seat(shop, back_up):
     assert (len(shop.booking_rows()), shop.stripe.charges, shop.stripe.refunded) == (1, [900], [])
 
 
+@on_each_database
 def test_the_commands_as_an_operator_runs_them(tmp_path, database_url):
     with Deployment(tmp_path, database_url) as deployment:
         server, ana, file = deployment.serve(), deployment.client(), tmp_path / "backup.db"

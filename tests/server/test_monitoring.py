@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from prometheus_client.parser import text_string_to_metric_families
 
 from storage import jobs
+from tests.support.databases import on_each_database
 from tests.support.services import free_port
 from tests.support.twilio import Refuse
 from tests.support.waiting import until
@@ -25,6 +26,7 @@ def test_without_a_token_there_are_no_metrics(small):
     assert small.server.request("GET", "/metrics", headers={"Authorization": "Bearer "}).status == 404
 
 
+@on_each_database
 def test_metrics_follow_the_work_from_the_web_to_a_worker(deploy, database_url, tmp_path_factory):
     deployment = deploy(database_url, TEXTDESK_METRICS_TOKEN=TOKEN)
     web = deployment.wsgi("--workers", 2, PROMETHEUS_MULTIPROC_DIR=str(tmp_path_factory.mktemp("counts")))

@@ -12,9 +12,9 @@ from tests.simulation.bad_week import NOTHING_REPEATED, TRIED_TO_THE_END, make_s
 from tests.simulation.playing import account_of, broken_rule, cut_down, play
 from tests.simulation.provider import FROZEN, OUTAGE
 from tests.simulation.rules import Broken
+from tests.support.databases import on_postgresql
 
 STORIES = int(os.environ.get("TEXTDESK_SIMULATION_STORIES", "8"))
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 MUST_BE_MET = (
     "downtime",
@@ -41,19 +41,17 @@ def simulate(database, seeds):
     return met
 
 
-@on_sqlite
 def test_no_rule_breaks_in_a_bad_week(database):
     met = simulate(database, range(STORIES))
     print(*(f"{met[what]:8} {what}" for what in ("stories", "steps", *MUST_BE_MET)), sep="\n")
     assert [what for what in MUST_BE_MET if not met[what]] == []
 
 
-@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@on_postgresql
 def test_nor_on_postgresql(database):
     assert simulate(database, range(max(2, STORIES // 10)))["restore that lost messages"]
 
 
-@on_sqlite
 @pytest.mark.parametrize(
     ("owner", "guard", "stand_in", "rule"),
     [

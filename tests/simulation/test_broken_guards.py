@@ -14,8 +14,6 @@ from storage import jobs, ledger
 from tests.simulation.playing import broken_rule
 from tests.simulation.stories import make_story
 
-pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-
 
 @pytest.fixture
 def is_noticed(database, monkeypatch):

@@ -11,10 +11,10 @@ from tests.simulation.money import NEVER_BELOW_ZERO, REFUNDED_ONCE, SEAT_OR_MONE
 from tests.simulation.money_stories import make_story
 from tests.simulation.playing import account_of, broken_rule, cut_down, play
 from tests.simulation.rules import Broken
+from tests.support.databases import on_postgresql
 from tests.support.stripe import MISHAPS, StripeStandIn
 
 STORIES = int(os.environ.get("TEXTDESK_SIMULATION_STORIES", "8"))
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 MUST_BE_MET = (
     "seat paid for",
@@ -58,19 +58,17 @@ def simulate(database, stripe, seeds):
     return met
 
 
-@on_sqlite
 def test_no_rule_breaks_when_the_studio_takes_money(database, stripe):
     met = simulate(database, stripe, range(STORIES))
     print(*(f"{met[what]:8} {what}" for what in ("stories", "steps", "payment.received", *MUST_BE_MET)), sep="\n")
     assert [what for what in MUST_BE_MET if not met[what]] == []
 
 
-@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@on_postgresql
 def test_no_rule_about_money_breaks_on_postgresql(database, stripe):
     assert simulate(database, stripe, range(max(1, STORIES // 10)))["payment.received"]
 
 
-@on_sqlite
 @pytest.mark.parametrize(
     ("owner", "guard", "stand_in", "rule"),
     [

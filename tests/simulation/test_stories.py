@@ -1,7 +1,6 @@
 import os
 from collections import Counter
 
-import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
@@ -9,6 +8,7 @@ from tests.simulation.playing import account_of, cut_down, play
 from tests.simulation.provider import MISHAPS
 from tests.simulation.rules import Broken
 from tests.simulation.stories import make_story
+from tests.support.databases import on_postgresql
 
 STORIES = int(os.environ.get("TEXTDESK_SIMULATION_STORIES", "20"))
 
@@ -75,13 +75,12 @@ def simulate(database, stories):
     return sum(played, Counter())
 
 
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_no_rule_breaks_in_stories_that_reach_every_hard_case(database):
     met = simulate(database, STORIES)
     print(*(f"{met[what]:8} {what}" for what in ("stories", "steps", "message.received", *MUST_BE_MET)), sep="\n")
     assert [what for what in MUST_BE_MET if not met[what]] == []
 
 
-@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+@on_postgresql
 def test_no_rule_breaks_on_postgresql(database):
     assert simulate(database, max(2, STORIES // 10))["booking.confirmed"]

@@ -14,6 +14,7 @@ from storage.prepared import Prepared
 from storage.schema import LaterSchema, all_tables, run_migrations
 from storage.tables import core
 from storage.tables.columns import metadata
+from tests.support.databases import on_each_database
 
 NOW = datetime(2027, 3, 10, tzinfo=UTC)
 
@@ -37,6 +38,7 @@ def described(database):
         }
 
 
+@on_each_database
 def test_the_migrations_build_the_schema_that_a_new_database_is_given(database_url):
     with closing(Database(database_url, durable=False)) as database:
         database.write(lambda db: run_migrations(db, "0001"))
@@ -48,6 +50,7 @@ def test_the_migrations_build_the_schema_that_a_new_database_is_given(database_u
         assert described(database) == migrated
 
 
+@on_each_database
 def test_a_database_from_a_later_release_is_refused(database):
     database.write(lambda db: db.execute(text("UPDATE alembic_version SET version_num = '9999'")))
     with pytest.raises(LaterSchema):
@@ -62,6 +65,7 @@ def test_only_what_is_recoverable_is_committed_without_waiting_for_the_disk(tmp_
         assert [database.write(flushing, recoverable=each) for each in (False, True, False, True)] == [2, 1, 2, 1]
 
 
+@on_each_database
 def test_a_transaction_that_raises_leaves_nothing(database):
     def work(db):
         jobs.add(db, [Job("one", "shop", None, "errand", NOW)])
@@ -73,6 +77,7 @@ def test_a_transaction_that_raises_leaves_nothing(database):
         assert jobs.load(db, "one") is None
 
 
+@on_each_database
 def test_a_job_is_claimed_when_due_by_its_own_business_and_again_when_its_lease_runs_out(database):
     def claim(seconds):
         tickets = database.write(lambda db: jobs.claim_due(db, ["shop"], NOW + timedelta(seconds=seconds), 10))
@@ -82,6 +87,7 @@ def test_a_job_is_claimed_when_due_by_its_own_business_and_again_when_its_lease_
     assert [claim(-1), claim(0), claim(19), claim(20)] == [[], [("a", 1)], [], [("a", 2)]]
 
 
+@on_each_database
 def test_a_query_whose_rows_are_not_wanted_does_not_block_a_later_write(database, database_url):
     database.write(lambda db: jobs.add(db, [Job(id, "shop", None, "x", NOW) for id in "ab"]))
     database.write(lambda db: Prepared(select(core.jobs)).run(db, {}))
@@ -90,6 +96,7 @@ def test_a_query_whose_rows_are_not_wanted_does_not_block_a_later_write(database
     assert database.write(lambda db: jobs.remove(db, "b"))
 
 
+@on_each_database
 def test_a_stream_that_was_left_open_cannot_undo_a_later_write(database):
     database.write(lambda db: jobs.add(db, [Job(id, "shop", None, "x", NOW) for id in "abc"]))
     with database.read() as db:
@@ -104,6 +111,7 @@ def test_a_stream_that_was_left_open_cannot_undo_a_later_write(database):
         assert jobs.load(db, "a") is None
 
 
+@on_each_database
 def test_a_write_that_returns_has_been_committed(database):
     def work(db):
         jobs.add(db, [Job("a", "shop", None, "x", NOW)])

@@ -6,6 +6,7 @@ from threading import Barrier
 from bot.engine.texts import Text
 from bot.features.records.erasure import erase
 from storage import contacts
+from tests.support.databases import on_each_database
 from tests.support.talking import Talk
 
 
@@ -22,6 +23,7 @@ def at_once(chat, texts):
     chat.play("wait 0")
 
 
+@on_each_database
 def test_fifty_votes_at_once_give_one_winner(team_folder, database):
     chat, voters = Talk(team_folder(), database), [f"voter{chr(97 + n // 26)}{chr(97 + n % 26)}" for n in range(50)]
     chat.play("\n".join(f"slack {name} America/New_York" for name in ["ana", *voters]))
@@ -41,6 +43,7 @@ def test_fifty_votes_at_once_give_one_winner(team_folder, database):
     )
 
 
+@on_each_database
 def test_two_polls_cannot_both_take_someones_time(team_folder, database):
     chat = Talk(team_folder(), database)
     chat.play("""
@@ -57,6 +60,7 @@ def test_two_polls_cannot_both_take_someones_time(team_folder, database):
     assert chat.events("poll.opened")[-1]["times"] == ["2027-03-12T11:45:00-05:00"]
 
 
+@on_each_database
 def test_someone_listed_arranges_by_text_and_is_named_but_must_still_agree(team_folder, database):
     chat = Talk(team_folder("people: {Dana: +1 212 555 0171}\n"), database)
     chat.play("""
@@ -128,6 +132,7 @@ def test_prefs_work_at_any_business(talk):
     """)
 
 
+@on_each_database
 def test_a_meeting_outlives_the_erasure_of_an_invitee(team_folder, database):
     chat = Talk(team_folder(), database)
     chat.play("""

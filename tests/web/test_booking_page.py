@@ -11,6 +11,7 @@ from markupsafe import Markup
 from bot.environment import Environment
 from bot.web.app import create_app
 from storage import bookings
+from tests.support.databases import on_each_database
 from tests.support.workspaces import BUSINESS
 
 BOOK_YOGA = "ana> yoga tomorrow 6pm\nana> Y"
@@ -121,6 +122,7 @@ def test_the_page_is_in_the_clients_language(talk):
     assert "Apúntalo en tu agenda" in link.words()
 
 
+@on_each_database
 def test_what_a_client_typed_stays_text(talk):
     link = Link(talk())
     link.change(attendees=["<b>Rex</b> {{ 7 * 7 }}"], place="Flat 1;\r\nEND:VEVENT")
