@@ -66,6 +66,11 @@ def _what_was_met(world):
     return met
 
 
+def seeds_from(likeliest, count):
+    """All of them, from one that is known to show a fault. If it stops doing so, the search only takes longer."""
+    return [*range(likeliest, count), *range(likeliest)]
+
+
 def broken_rule(database, story):
     try:
         play(database, story)

@@ -9,7 +9,7 @@ from bot.messaging.transaction import ContactTransaction
 from bot.runtime.sending import delivery
 from bot.runtime.sending.delivery import Delivery
 from tests.simulation.bad_week import NOTHING_REPEATED, TRIED_TO_THE_END, make_story
-from tests.simulation.playing import account_of, broken_rule, cut_down, play
+from tests.simulation.playing import account_of, broken_rule, cut_down, play, seeds_from
 from tests.simulation.provider import FROZEN, OUTAGE
 from tests.simulation.rules import Broken
 from tests.support.databases import on_postgresql
@@ -53,18 +53,18 @@ def test_nor_on_postgresql(database):
 
 
 @pytest.mark.parametrize(
-    ("owner", "guard", "stand_in", "rule"),
+    ("owner", "guard", "stand_in", "rule", "likeliest"),
     [
-        (delivery, "fetch_missed_stops", lambda *_: None, "no text after STOP"),
-        (Delivery, "_failed", Delivery._give_up, TRIED_TO_THE_END),
-        (ContactTransaction, "has_entry_from", lambda *_: False, "no message is recorded twice"),
-        (restoring, "retrace", lambda *_: None, NOTHING_REPEATED),
+        (delivery, "fetch_missed_stops", lambda *_: None, "no text after STOP", 11),
+        (Delivery, "_failed", Delivery._give_up, TRIED_TO_THE_END, 0),
+        (ContactTransaction, "has_entry_from", lambda *_: False, "no message is recorded twice", 8),
+        (restoring, "retrace", lambda *_: None, NOTHING_REPEATED, 22),
     ],
     ids=["downtime", "a long outage", "a frozen process", "a restore"],
 )
-def test_a_missing_guard_is_noticed(database, monkeypatch, owner, guard, stand_in, rule):
+def test_a_missing_guard_is_noticed(database, monkeypatch, owner, guard, stand_in, rule, likeliest):
     monkeypatch.setattr(owner, guard, stand_in)
-    stories = (make_story(Random(seed), scenes=5) for seed in range(60))
+    stories = (make_story(Random(seed), scenes=5) for seed in seeds_from(likeliest, 60))
     story = next(story for story in stories if broken_rule(database, story) == rule)
     monkeypatch.undo()
     assert broken_rule(database, story) is None

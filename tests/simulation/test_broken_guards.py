@@ -11,7 +11,7 @@ from bot.messaging import gate, hours, outbox
 from bot.messaging.outbox import Message
 from bot.runtime.sending.delivery import Delivery
 from storage import jobs, ledger
-from tests.simulation.playing import broken_rule
+from tests.simulation.playing import broken_rule, seeds_from
 from tests.simulation.stories import make_story
 
 
@@ -19,8 +19,8 @@ from tests.simulation.stories import make_story
 def is_noticed(database, monkeypatch):
     """Whether some story breaks the rule, and then breaks none once the guard is back."""
 
-    def check(rule):
-        stories = (make_story(Random(seed), scenes=8) for seed in range(60))
+    def check(rule, likeliest=0):
+        stories = (make_story(Random(seed), scenes=8) for seed in seeds_from(likeliest, 60))
         story = next((story for story in stories if broken_rule(database, story) == rule), None)
         monkeypatch.undo()
         return story is not None and broken_rule(database, story) is None
@@ -42,7 +42,7 @@ def test_a_gate_and_a_sender_that_ignore_opt_outs(is_noticed, monkeypatch):
     may_go = Delivery._may_go
     monkeypatch.setattr(Delivery, "_may_go", lambda self, opted_out: may_go(self, opted_out=False))
     monkeypatch.setattr(gate, "refusal", lambda *_: None)
-    assert is_noticed("no text after STOP")
+    assert is_noticed("no text after STOP", likeliest=11)
 
 
 def test_a_gate_that_knows_no_quiet_hours(is_noticed, monkeypatch):
@@ -65,7 +65,7 @@ def test_questions_that_never_run_out(is_noticed, monkeypatch):
 
 def test_an_outbox_that_forgets_the_next_in_line(is_noticed, monkeypatch):
     monkeypatch.setattr(outbox, "close", lambda transaction, job: jobs.remove(transaction.db, job.id))
-    assert is_noticed("no message is left")
+    assert is_noticed("no message is left", likeliest=34)
 
 
 def test_a_sender_that_resends_without_asking_the_provider(is_noticed, monkeypatch):

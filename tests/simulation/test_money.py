@@ -9,7 +9,7 @@ from bot.features.payments import wallet
 from bot.features.payments.remainders import Remainder
 from tests.simulation.money import NEVER_BELOW_ZERO, REFUNDED_ONCE, SEAT_OR_MONEY
 from tests.simulation.money_stories import make_story
-from tests.simulation.playing import account_of, broken_rule, cut_down, play
+from tests.simulation.playing import account_of, broken_rule, cut_down, play, seeds_from
 from tests.simulation.rules import Broken
 from tests.support.databases import on_postgresql
 from tests.support.stripe import MISHAPS, StripeStandIn
@@ -70,15 +70,15 @@ def test_no_rule_about_money_breaks_on_postgresql(database, stripe):
 
 
 @pytest.mark.parametrize(
-    ("owner", "guard", "stand_in", "rule"),
+    ("owner", "guard", "stand_in", "rule", "likeliest"),
     [
-        (StripeGateway, "refund", lambda *_: "sent", SEAT_OR_MONEY),
-        (wallet, "change_balance", lambda *_, **__: None, NEVER_BELOW_ZERO),
-        (Remainder, "ahead", 0, REFUNDED_ONCE),
+        (StripeGateway, "refund", lambda *_: "sent", SEAT_OR_MONEY, 0),
+        (wallet, "change_balance", lambda *_, **__: None, NEVER_BELOW_ZERO, 3),
+        (Remainder, "ahead", 0, REFUNDED_ONCE, 9),
     ],
     ids=["no refund is sent", "no credit is taken", "a cancellation overlooks a refund"],
 )
-def test_a_missing_guard_is_noticed(database, stripe, monkeypatch, owner, guard, stand_in, rule):
+def test_a_missing_guard_is_noticed(database, stripe, monkeypatch, owner, guard, stand_in, rule, likeliest):
     monkeypatch.setattr(owner, guard, stand_in)
-    stories = (make_story(Random(seed), scenes=12, stripe=stripe) for seed in range(30))
+    stories = (make_story(Random(seed), scenes=12, stripe=stripe) for seed in seeds_from(likeliest, 30))
     assert any(broken_rule(database, story) == rule for story in stories)
