@@ -8,8 +8,8 @@ from bot.runtime.startup import open_runtime
 
 
 @pytest.fixture
-def runtime(workspace, tmp_path, monkeypatch):
-    monkeypatch.setenv("TEXTDESK_DATABASE_URL", f"sqlite:///{tmp_path / 'server.db'}")
+def runtime(workspace, each_database, database_url, monkeypatch):
+    monkeypatch.setenv("TEXTDESK_DATABASE_URL", database_url)
     opened = open_runtime([workspace()], Environment())
     yield opened
     opened.database.close()
