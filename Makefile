@@ -8,7 +8,7 @@ demo: $(VENV)/installed
 	$(BIN)/textdesk demo
 
 test: $(VENV)/tools
-	$(BIN)/pytest -n 4 --dist worksteal
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder
 
 lint: $(VENV)/tools
 	$(BIN)/ruff check

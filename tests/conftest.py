@@ -11,6 +11,13 @@ from tests.support.services import empty_postgres_database
 from tests.support.talking import Talk
 from tests.support.workspaces import write_workspace
 
+# What waits or takes long begins first, so that the quick tests fill the gaps and no process is left working alone.
+_FIRST = ("server/test_faults", "flows/test_chats", "_browser", "every_page", "server/", "simulation/", "running/")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [part in item.location[0] for part in _FIRST], reverse=True)
+
 
 def pytest_configure():
     gc.set_threshold(10_000, 20, 20)  # At Python's own pace, collecting is a tenth of the tests' time.
