@@ -11,6 +11,13 @@ from tests.support.services import empty_postgres_database
 from tests.support.talking import Talk
 from tests.support.workspaces import write_workspace
 
+# What waits or takes long begins first, so that the quick tests fill the gaps and no process is left working alone.
+_FIRST = ("server/test_faults", "flows/test_chats", "_browser", "every_page", "server/", "simulation/", "running/")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [part in item.location[0] for part in _FIRST], reverse=True)
+
 
 def pytest_configure():
     gc.set_threshold(10_000, 20, 20)  # At Python's own pace, collecting is a tenth of the tests' time.
@@ -61,9 +68,17 @@ def postgres_with_tables():
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
+def each_database(request):
+    """A test or a fixture that uses this has `database_url`, and all that is built on it, of each kind in turn."""
+    return request.param
+
+
+@pytest.fixture
 def database_url(request, tmp_path):
-    """An empty database of each kind."""
-    if request.param == "sqlite":
+    """An empty database: SQLite, unless the test has a mark from tests/support/databases.py."""
+    is_on_each = "each_database" in request.fixturenames
+    kind = request.getfixturevalue("each_database") if is_on_each else getattr(request, "param", "sqlite")
+    if kind == "sqlite":
         yield f"sqlite:///{tmp_path / 'textdesk.db'}"
         return
     like = request.getfixturevalue("postgres_with_tables") if "database" in request.fixturenames else None
@@ -91,7 +106,7 @@ def workspace(tmp_path):
 
 @pytest.fixture
 def talk(workspace, database):
-    """Starts a conversation with the test studio, on each kind of database."""
+    """Starts a conversation with the test studio."""
 
     def start(settings="", files=None, **options):
         return Talk(workspace(settings, files), database, **options)
