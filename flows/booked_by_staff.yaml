@@ -9,5 +9,5 @@ urgent: yes
 steps:
   tell:
     say: >-
-      We've booked you in: {{ booking.title }} {{ booking.when }}{% if booking.attendees %} for {{ booking.who }}{% elif booking.seats > 1 %} for {{ booking.seats }}{% endif %}.
+      We've booked you in: {{ booking.title }} {{ booking.when }}{{ booking.for_whom }}.
       Ref {{ booking.reference }}. Details and calendar: {{ booking.link }}

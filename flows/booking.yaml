@@ -177,7 +177,7 @@ steps:
     choices: options
     each: "{{ choice.title }} {{ choice.when }}{% if choice.staff %} with {{ choice.staff }}{% endif %}"
     ask: |
-      {% if wanted.free %}{{ wanted.title }} {{ wanted.when }} has room for only {{ wanted.free }} more.{% elif wanted.class_id %}{{ wanted.title }} {{ wanted.when }} is full.{% else %}We're fully booked then.{% endif %} Reply W to join the waitlist{% if options %}, or a number for another time:{% else %}.{% endif %}
+      {{ wanted.why_full }} Reply W to join the waitlist{% if options %}, or a number for another time:{% else %}.{% endif %}
       {{ choices }}
     replies:
       yes, waitlist: join_waitlist
@@ -224,34 +224,17 @@ steps:
   hold_it:
     do: hold_seat
     outcomes:
-      held: held
+      held: confirm
       taken: taken
       already_booked: already_booked
 
-  held:
-    if: hold.is_several
-    then: confirm_several
-    else: confirm
-
+  # The Y spends no money or credit unless the question has stated `hold.terms`, as `hold.summary` does.
   confirm:
-    if: hold.terms
-    then: confirm_with_terms
     about: hold
     confirms: book
     ask: |
-      {% if hold.replaces %}
-      Instead of {{ hold.replaces.when }}:
-      {% endif %}
-      {{ hold.title }}{% if hold.staff %} with {{ hold.staff }}{% endif %}{% if hold.attendees %} for {{ hold.who }}{% elif hold.seats > 1 %} for {{ hold.seats }}{% endif %}, {{ hold.when }}{% if hold.place or business.address %}, {{ hold.place or business.address }}{% endif %}, {{ hold.price or "free" }}{% if hold.further and hold.price %} each time{% endif %}.
-      {% if hold.series %}
-      Then every {% for each in hold.weekly %}{{ each.day | weekday }}{% if each.time != hold.time %} ({{ each.time }}){% endif %}{% if not loop.last %} and {% endif %}{% endfor %}.
-      {% elif hold.further %}
-      Also {{ hold.other_dates }}.
-      {% endif %}
-      {% if hold.missed %}
-      Full or closed: {{ hold.missed }}.
-      {% endif %}
-      Reply Y to {% if hold.replaces %}move it{% else %}book{% endif %}, N to let it go, or C to change. Held until {{ hold.until }}.
+      {{ hold.summary }}
+      {{ hold.how_to_answer }} Held until {{ hold.until }}.
     replies:
       yes: book
       no, cancel:
@@ -266,86 +249,7 @@ steps:
       extend: extend
     silence:
       - at: 2 minutes before hold.expires
-        say: Still want {{ hold.title }} {{ hold.when }}? Reply Y to book{% if hold.can_extend %}, or EXTEND for more time{% endif %}.
-      - at: hold.expires
-        do: release_hold
-        go: expired
-
-  # For a booking that takes a deposit or uses a pass. The Y spends nothing that `hold.terms` has not stated.
-  confirm_with_terms:
-    about: hold
-    confirms: book
-    ask: |
-      {% if hold.replaces %}
-      Instead of {{ hold.replaces.when }}:
-      {% endif %}
-      {{ hold.title }}{% if hold.staff %} with {{ hold.staff }}{% endif %}{% if hold.attendees %} for {{ hold.who }}{% elif hold.seats > 1 %} for {{ hold.seats }}{% endif %}, {{ hold.when }}{% if hold.place or business.address %}, {{ hold.place or business.address }}{% endif %}.
-      {% if hold.series %}
-      Then every {% for each in hold.weekly %}{{ each.day | weekday }}{% if each.time != hold.time %} ({{ each.time }}){% endif %}{% if not loop.last %} and {% endif %}{% endfor %}, starting with {{ hold.visits | length }} dates.
-      {% elif hold.further %}
-      Also {{ hold.other_dates }}.
-      {% endif %}
-      {% if hold.missed %}
-      Full or closed: {{ hold.missed }}.
-      {% endif %}
-      {{ hold.terms }}
-      Reply Y to {% if hold.replaces %}move it{% else %}book{% endif %}, N to let it go, or C to change. Held until {{ hold.until }}.
-    replies:
-      yes: book
-      no, cancel:
-        do: release_hold
-        go: not_booked
-      change, more:
-        do: release_hold
-        go: change
-      details:
-        do: release_hold
-        go: read
-      extend: extend
-    silence:
-      - at: 2 minutes before hold.expires
-        say: Still want {{ hold.title }} {{ hold.when }}? Reply Y to book{% if hold.can_extend %}, or EXTEND for more time{% endif %}.
-      - at: hold.expires
-        do: release_hold
-        go: expired
-
-  # One yes books them all, or none.
-  confirm_several:
-    if: hold.differs
-    then:
-      say: Not all of that is free when you asked, so please check these times.
-      go: list_several
-    go: list_several
-
-  list_several:
-    about: hold
-    confirms: book
-    ask: |
-      {% if hold.replaces %}
-      Instead of {{ hold.replaces.when }}:
-      {% endif %}
-      {% for each in hold.visits %}
-      - {{ each.title }}{% if each.staff %} with {{ each.staff }}{% endif %}{% if each.attendees %} for {{ each.who }}{% elif each.seats > 1 %} for {{ each.seats }}{% endif %}, {{ each.when }}, {{ each.price or "free" }}
-      {% endfor %}
-      {% if hold.terms %}
-      {{ hold.terms }}
-      {% endif %}
-      Reply Y to book them all, N to let them go, or C to change. Held until {{ hold.until }}.
-    replies:
-      yes: book
-      no, cancel:
-        do: release_hold
-        go: not_booked
-      change, more:
-        do: release_hold
-        go: change
-      details:
-        do: release_hold
-        go: read
-      extend: extend
-    silence:
-      - at: 2 minutes before hold.expires
-        say: Still want {{ hold.titles }}? Reply Y to book{% if hold.can_extend %}, or EXTEND for more time{% endif %}.
+        say: Still want {{ hold.titles }}{% if not hold.is_several %} {{ hold.when }}{% endif %}? Reply Y to book{% if hold.can_extend %}, or EXTEND for more time{% endif %}.
       - at: hold.expires
         do: release_hold
         go: expired
@@ -384,7 +288,7 @@ steps:
       in_time: book
       held:
         say: It's still free.
-        go: held
+        go: confirm
       taken: taken
       already_booked: already_booked
 

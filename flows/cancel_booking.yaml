@@ -38,7 +38,7 @@ steps:
   which:
     choices: bookings
     confirms: cancel
-    each: "{{ choice.title }} {% if choice.whole_series %}every {{ choice.day | weekday }}{% else %}{{ choice.when }}{% endif %}{% if choice.attendees %} for {{ choice.who }}{% endif %}"
+    each: "{{ choice.title }} {{ choice.dates }}{{ choice.for_whom }}"
     ask: |
       Which one can't you make?
       {{ choices }}
@@ -64,8 +64,7 @@ steps:
     about: booking
     confirms: cancel
     ask: >-
-      Give up {{ booking.title }}
-      {% if booking.whole_series %}every {{ booking.day | weekday }}{% else %}{{ booking.when }}{% endif %}{% if booking.attendees %} for {{ booking.who }}{% elif booking.seats > 1 or booking.is_part %} for {{ booking.seats }}{% endif %}?
+      Give up {{ booking.title }} {{ booking.dates }}{{ booking.for_whom }}?
       Reply Y and it's cancelled, or N to keep it.
     replies:
       yes: cancel
@@ -86,8 +85,7 @@ steps:
       gone:
         say: That booking has already changed. Text MY BOOKINGS to see what you have.
     say: >-
-      Cancelled: {{ booking.title }}
-      {% if booking.whole_series %}every {{ booking.day | weekday }}{% else %}{{ booking.when }}{% endif %}{% if booking.attendees %} for {{ booking.who }}{% elif booking.is_part %} for {{ booking.seats }}{% endif %}.
+      Cancelled: {{ booking.title }} {{ booking.dates }}{{ booking.for_whom }}.
       Message us any time to book again.
 
   confirm_all:
@@ -97,7 +95,7 @@ steps:
     confirms: cancel
     ask: |
       {% for each in bookings %}
-      - {{ each.title }} {% if each.whole_series %}every {{ each.day | weekday }}{% else %}{{ each.when }}{% endif %}
+      - {{ each.title }} {{ each.dates }}
       {% endfor %}
       Give up all of these? Reply Y and they're cancelled, or N to keep them.
     replies:

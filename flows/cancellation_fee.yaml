@@ -20,5 +20,5 @@ steps:
       say: There's no fee if you give it up now.
     say: >-
       At this notice we keep
-      {% if fee.kept %}{{ fee.kept }}{% endif %}{% if fee.kept and fee.credits_kept %} and {% endif %}{% if fee.credits_kept %}{{ fee.credits_kept | plural(one="credit", other="credits") }}{% endif %}
+      {% if fee.kept %}{{ fee.kept }}{% endif %}{% if fee.kept and fee.credits_kept %} and {% endif %}{{ fee.credits_kept | as_credits }}
       of what you paid.

@@ -8,4 +8,4 @@ sends: notice
 urgent: yes
 steps:
   tell:
-    say: We've cancelled {{ booking.title }} {{ booking.when }}{% if booking.attendees %} for {{ booking.who }}{% endif %}, ref {{ booking.reference }}. Text me if you'd like another time.
+    say: We've cancelled {{ booking.title }} {{ booking.when }}{{ booking.for_whom }}, ref {{ booking.reference }}. Text me if you'd like another time.

@@ -21,7 +21,7 @@ steps:
 
   which:
     choices: bookings
-    each: "{{ choice.title }} {{ choice.when }}{% if choice.attendees %} for {{ choice.who }}{% endif %}"
+    each: "{{ choice.title }} {{ choice.when }}{{ choice.for_whom }}"
     ask: |
       Which one is that for?
       {{ choices }}

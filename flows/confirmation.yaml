@@ -11,21 +11,19 @@ steps:
     say: |
       You're booked:
       {% for each in bookings %}
-      - {{ each.title }} {{ each.when }}{% if each.attendees %} for {{ each.who }}{% endif %}, ref {{ each.reference }}
+      - {{ each.title }} {{ each.when }}{{ each.for_whom }}, ref {{ each.reference }}
       {% endfor %}
       Details and calendar: {{ booking.link }}
-    if: client.name
-    then: next_question
-    else: name
+    go: name
 
   booked:
     say: |
-      You're booked: {{ booking.title }} {{ booking.when }}{% if booking.series %}, and every week after{% elif bookings | length == 2 %} and {{ bookings[1].when }}{% elif bookings | length > 2 %} and {{ (bookings | length - 1) | plural(one="more date", other="more dates") }}{% endif %}{% if booking.attendees %} for {{ booking.who }}{% elif booking.seats > 1 %} for {{ booking.seats }}{% endif %}. Ref {{ booking.reference }}. Details and calendar: {{ booking.link }}
-    if: client.name
-    then: next_question
-    else: name
+      You're booked: {{ booking.title }} {{ booking.when }}{{ bookings | later_dates }}{{ booking.for_whom }}. Ref {{ booking.reference }}. Details and calendar: {{ booking.link }}
+    go: name
 
   name:
+    if: client.name
+    then: next_question
     ask: What's your name?
     expect: name
     save: name

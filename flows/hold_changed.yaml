@@ -8,7 +8,14 @@ sends: notice
 urgent: yes
 steps:
   tell:
-    say: >-
-      There's a change to {{ booking.title }} {{ booking.when }}.
-      {% if booking.staff and booking.staff != was.staff %}It will be with {{ booking.staff }}. {% endif -%}
-      {% if booking.place and booking.place != was.place %}The new location is {{ booking.place }}.{% endif %}
+    say: There's a change to {{ booking.title }} {{ booking.when }}.
+    if: booking.staff and booking.staff != was.staff
+    then:
+      say: It will be with {{ booking.staff }}.
+      go: place
+    go: place
+
+  place:
+    if: booking.place and booking.place != was.place
+    then:
+      say: The new location is {{ booking.place }}.

@@ -30,7 +30,7 @@ steps:
 
   which:
     choices: bookings
-    each: "{{ choice.title }} {{ choice.when }}{% if choice.attendees %} for {{ choice.who }}{% endif %}"
+    each: "{{ choice.title }} {{ choice.when }}{{ choice.for_whom }}"
     ask: |
       Which one would you like to move?
       {{ choices }}

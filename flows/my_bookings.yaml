@@ -12,7 +12,7 @@ steps:
     say: |
       Your bookings:
       {% for each in bookings %}
-      {% if client.has_question %}-{% else %}{{ loop.index }}.{% endif %} {{ each.title }} {{ each.when }}{% if each.attendees %} for {{ each.who }}{% elif each.seats > 1 %} for {{ each.seats }}{% endif %}{% if each.whole_series %}, and every week{% endif %} (ref {{ each.reference }})
+      {{ "-" if client.has_question else loop.index ~ "." }} {{ each.title }} {{ each.when }}{{ each.for_whom }}{% if each.whole_series %}, and every week{% endif %} (ref {{ each.reference }})
       {% endfor %}
     if: client.has_question
     then: end

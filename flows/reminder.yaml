@@ -11,4 +11,4 @@ steps:
     do: gather_days_bookings
     outcomes:
       already_reminded: end
-    say: "Reminder: {% for each in bookings %}{{ each.title }} {{ each.when }}{% if each.attendees %} for {{ each.who }}{% endif %}{% if each.place %}, {{ each.place }}{% endif %}{% if not loop.last %} and {% endif %}{% endfor %}. See you there!"
+    say: "Reminder: {% for each in bookings %}{{ each.title }} {{ each.when }}{{ each.for_whom }}{{ each.at_place }}{% if not loop.last %} and {% endif %}{% endfor %}. See you there!"

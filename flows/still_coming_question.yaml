@@ -5,7 +5,7 @@ ends_on: [booking.cancelled, booking.moved, booking.started, booking.disrupted]
 steps:
   check:
     about: booking
-    ask: Still coming to {% for each in bookings %}{{ each.title }} {{ each.when }}{% if each.attendees %} for {{ each.who }}{% endif %}{% if not loop.last %} and {% endif %}{% endfor %}? Reply Y or N.
+    ask: Still coming to {% for each in bookings %}{{ each.title }} {{ each.when }}{{ each.for_whom }}{% if not loop.last %} and {% endif %}{% endfor %}? Reply Y or N.
     replies:
       yes, keep: keep
       no: make_sure

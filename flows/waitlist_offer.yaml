@@ -14,33 +14,10 @@ steps:
     go: offer
 
   offer:
-    if: offer.terms
-    then: offer_with_terms
     about: offer
     confirms: book
     ask: >-
-      A place has opened up: {{ offer.title }}{% if offer.staff %} with {{ offer.staff }}{% endif %}{% if offer.attendees %} for {{ offer.who }}{% elif offer.seats > 1 %} for {{ offer.seats }}{% endif %},
-      {{ offer.when }}{% if offer.place or business.address %}, {{ offer.place or business.address }}{% endif %}, {{ offer.price or "free" }}.
-      Reply Y to book it, or N to pass. Held until {{ offer.until }}.
-    replies:
-      yes: book
-      correction, change_party, change, extend:
-        say: I can only offer it as it is. Reply Y to book it, or N to pass.
-        go: keep waiting
-      no, cancel, leave_waitlist:
-        do: release_offer
-        say: OK, I'll offer it to the next in line. You're off this waitlist.
-    silence:
-      - at: offer.expires
-        do: release_offer
-        go: missed
-
-  offer_with_terms:
-    about: offer
-    confirms: book
-    ask: >-
-      A place has opened up: {{ offer.title }}{% if offer.attendees %} for {{ offer.who }}{% elif offer.seats > 1 %} for {{ offer.seats }}{% endif %},
-      {{ offer.when }}. {{ offer.terms }}
+      A place has opened up: {{ offer.summary }}
       Reply Y to book it, or N to pass. Held until {{ offer.until }}.
     replies:
       yes: book

@@ -174,14 +174,14 @@ class Turn:
             contact.profile.get("email"),
         )
 
-    def evaluate(self, run: Run, text: str) -> Any:
-        return evaluate(text, self.known_to(run, with_client="client" in text), self.budget)
+    def evaluate(self, run: Run, text: str, voice: Voice | None = None) -> Any:
+        return evaluate(text, self.known_to(run, with_client=bool(voice) or "client" in text), self.budget, voice)
 
     def fill_in(self, run: Run, texts: Mapping[str, str]) -> dict[str, Any]:
         """A text that is one placeholder and no more gives that value as it is."""
         lone = {name: ONE_VALUE.fullmatch(text.strip()) for name, text in texts.items()}
         values = {
-            name: self.evaluate(run, found[1]) if found else self.word(run, Phrase.of(texts[name]))
+            name: self.evaluate(run, found[1], self._voice(run)) if found else self.word(run, Phrase.of(texts[name]))
             for name, found in lone.items()
         }
         self.budget.spend_on([values[name] for name, found in lone.items() if found])
@@ -194,8 +194,11 @@ class Turn:
         return anchor + moment.offset
 
     def word(self, run: Run, sentence: Phrase, **more: Any) -> str:
+        return self._voice(run).say(sentence, self.known_to(run) | more)
+
+    def _voice(self, run: Run) -> Voice:
         translator = self.tenant.dialogue_of(self.db, run.version).translator
-        return Voice(self.business, translator, self.language, self.budget).say(sentence, self.known_to(run) | more)
+        return Voice(self.business, translator, self.language, self.budget)
 
     def emit(self, event: Event, *, following: Run | None = None) -> None:
         """End the runs that this event ends. The flows that it starts begin once the acting run has stopped.

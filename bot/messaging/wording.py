@@ -18,13 +18,13 @@ from jinja2.sandbox import SandboxedEnvironment
 from bot.business.phrase import Phrase
 from bot.business.settings import Business
 from bot.messaging import formats
+from bot.messaging.phrases import ReadyPhrase, as_credits, later_dates
 from bot.messaging.translations import Translator
 from bot.messaging.wording_budget import Budget
-from bot.messaging.wording_costs import BUDGET, PAYING_FILTERS, add_payments, parts_of
+from bot.messaging.wording_costs import BUDGET, PAYING_FILTERS, VOICE, add_payments, parts_of
 
 _LINE_WITH_ONLY_A_TAG = re.compile(r"(?m)^[ \t]*(\{%[^%\n]*%\})[ \t]*\n")
 _DOUBLED_STOP = re.compile(r"(?<=\w)\.\.(?!\S)")  # Where "6:00 p.m." ends a sentence.
-_VOICE = "the voice"
 _LISTS = (list, tuple)
 
 # What each costs, in the budget's operations.
@@ -65,6 +65,9 @@ class Voice:
     def show(self, value: Any, values: Mapping[str, Any]) -> str:
         if isinstance(value, Phrase):
             return self.say(value, values)
+        if isinstance(value, ReadyPhrase):
+            known = {**values, **value.values} if value.values else values
+            return "".join([piece if isinstance(piece, str) else self.show(piece, known) for piece in value.pieces])
         budget = self.budget or Budget()
         if isinstance(value, datetime):
             budget.spend(2 * _A_DATE_OR_AMOUNT)
@@ -96,18 +99,18 @@ class Voice:
 
 @pass_context
 def _show(context: Context, value: Any) -> str:
-    return value if isinstance(value, str) else context.parent[_VOICE].show(value, context.parent)
+    return value if isinstance(value, str) else context.parent[VOICE].show(value, context.parent)
 
 
 def _locale_for_babel(context: Context) -> str:
     context.parent[BUDGET].spend(_A_CALL_TO_BABEL)
-    voice: Voice = context.parent[_VOICE]
+    voice: Voice = context.parent[VOICE]
     return voice.locale
 
 
 @pass_context
 def _either(context: Context, items: list[Any]) -> str:
-    voice: Voice = context.parent[_VOICE]
+    voice: Voice = context.parent[VOICE]
     return voice.list_of(items, "or", context.parent)
 
 
@@ -184,7 +187,7 @@ SANDBOX.globals.clear()
 _KEPT_FILTERS = "capitalize default first last length lower title upper"
 FILTERS = {name: SANDBOX.filters[name] for name in _KEPT_FILTERS.split()}
 FILTERS |= {"either": _either, "plural": _plural, "weekday": _weekday, "with_article": _with_article}
-FILTERS |= {"join": _join, "trim": _trim}
+FILTERS |= {"join": _join, "trim": _trim, "as_credits": as_credits, "later_dates": later_dates}
 SANDBOX.filters = FILTERS | PAYING_FILTERS
 SANDBOX.tests |= {name: _dividing(SANDBOX.tests[name]) for name in ("odd", "even", "divisibleby")}
 
@@ -209,7 +212,7 @@ class Compiled:
 
     def context_for(self, values: Mapping[str, Any], budget: Budget, voice: Voice | None = None) -> Context:
         self.pay(budget)
-        return Context(SANDBOX, {**values, BUDGET: budget, _VOICE: voice}, None, {})
+        return Context(SANDBOX, {**values, BUDGET: budget, VOICE: voice}, None, {})
 
 
 @lru_cache(maxsize=8192)
@@ -227,12 +230,15 @@ def expression(text: str) -> Compiled:
     return Compiled.of(nodes.Template([nodes.Assign(nodes.Name("result", "store"), value, lineno=1)], lineno=1))
 
 
-def evaluate(text: str, values: Mapping[str, Any], budget: Budget) -> Any:
+def evaluate(text: str, values: Mapping[str, Any], budget: Budget, voice: Voice | None = None) -> Any:
+    """With a voice, a ready-made phrase is put into words, so that the result can be stored."""
     compiled = expression(text)
-    context = compiled.context_for(values, budget)
+    context = compiled.context_for(values, budget, voice)
     for _ in compiled.template.root_render_func(context):
         pass
     result = context.vars["result"]
     if isinstance(result, _LISTS):  # A question will go through it, to match an answer.
         budget.spend(_AN_ITEM_OF_A_LIST * len(result))
+    elif voice and isinstance(result, ReadyPhrase):
+        return voice.show(result, values)
     return None if isinstance(result, Undefined) else result

@@ -7,8 +7,10 @@ from jinja2 import nodes, pass_context
 from jinja2.runtime import Context
 from jinja2.visitor import NodeTransformer
 
+from bot.messaging.phrases import ReadyPhrase
+
 # No template can spell a name that has a space in it, so none can read or replace these.
-BUDGET, _PAY_FOR_VALUE, _PAY_FOR_LOOP = "the budget", "pay for value", "pay for loop"
+BUDGET, VOICE, _PAY_FOR_VALUE, _PAY_FOR_LOOP = "the budget", "the voice", "pay for value", "pay for loop"
 
 _READ_NO_FURTHER = {"default", "first", "last", "length", "defined", "undefined", "none"}
 _SHORT = 20
@@ -16,6 +18,9 @@ _SHORT = 20
 
 @pass_context
 def _pay_for_value(context: Context, value: Any) -> Any:
+    # Filters and operators work on a ready-made phrase's words, and its size is known only once it has them.
+    if isinstance(value, ReadyPhrase) and context.parent[VOICE]:
+        value = context.parent[VOICE].show(value, context.parent)
     context.parent[BUDGET].spend_on(value)
     return value
 

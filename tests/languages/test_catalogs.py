@@ -106,7 +106,8 @@ def test_translations_use_the_same_placeholders(language):
 @each_language
 def test_no_english_is_left_inside_the_tags(language):
     def literals(text):
-        return {node.value for node in SANDBOX.parse(text).find_all(nodes.Const) if isinstance(node.value, str)}
+        constants = (node.value for node in SANDBOX.parse(text).find_all(nodes.Const))
+        return {value for value in constants if isinstance(value, str) and has_words(value)}
 
     assert [row.text for row in rows(language) if literals(row.text) & literals(row.source)] == []
 
@@ -135,7 +136,7 @@ def test_the_formal_wording_never_slips(language, informal):
 
 @each_language
 def test_the_signature_and_the_confirmation_cost_no_more_than_plain_letters(language):
-    starts = ("{{ business.name }}. Reply STOP", "You're booked: ", "{% if hold.replaces %}")
+    starts = ("{{ business.name }}. Reply STOP", "You're booked: ", "{{ hold.", "Reply Y to book,")
     common = [row.text for row in rows(language) if row.source.startswith(starts)]
     assert len(common) >= len(starts)
     assert [text for text in common if any(sms.segments(letter * 71) > 1 for letter in set(text))] == []

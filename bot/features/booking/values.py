@@ -8,6 +8,7 @@ from typing import Any
 from bot.business.phrase import Money, Phrase
 from bot.business.settings import Business
 from bot.engine.run import stored_as
+from bot.messaging.phrases import ReadyPhrase, all_of, phrase
 from nlu import Option, base_of
 from storage.bookings import Booking
 
@@ -60,6 +61,12 @@ class Slot(Occasion):
     def key(self) -> str:
         return f"{self.class_id or self.service}@{self.when.timestamp():.0f}"
 
+    @property
+    def why_full(self) -> ReadyPhrase:
+        if self.free:
+            return phrase("too_little_room", wanted=self)
+        return phrase("class_full" if self.class_id else "fully_booked", wanted=self)
+
 
 @stored_as("Visit")
 @dataclass(frozen=True, kw_only=True)
@@ -92,6 +99,19 @@ class Visit(Occasion):
     @property
     def price(self) -> Money:
         return Money(self.price_each.minor * self.seats, self.price_each.currency)
+
+    @property
+    def for_whom(self) -> ReadyPhrase | str:
+        is_worth_saying = self.attendees or self.seats > 1 or self.is_part
+        return phrase("for_whom", after=" ", booking=self) if is_worth_saying else ""
+
+    @property
+    def at_place(self) -> str:
+        return f", {self.place}" if self.place else ""
+
+    @property
+    def dates(self) -> ReadyPhrase:
+        return phrase("dates", booking=self)
 
 
 @stored_as("Hold")
@@ -137,6 +157,40 @@ class Hold(Visit):
         """The first visit on each day of the week."""
         firsts = {visit.day.weekday(): visit for visit in reversed(self.visits)}
         return sorted(firsts.values(), key=lambda visit: visit.when)
+
+    @property
+    def weekdays(self) -> list[ReadyPhrase]:
+        return [phrase("weekday", booking=visit, hold=self) for visit in self.weekly]
+
+    @property
+    def summary(self) -> ReadyPhrase:
+        """All that a yes agrees to. It includes `terms`, since a yes spends nothing that was not stated."""
+        lines = [
+            self.differs and phrase("differs"),
+            self.replaces and phrase("instead_of", hold=self),
+            *([phrase("several_visits", hold=self)] if self.is_several else self._lines_for_one_service()),
+            self.terms,
+        ]
+        return all_of("\n", lines)
+
+    def _lines_for_one_service(self) -> list[object]:
+        visit = all_of(", ", [phrase("one_visit", hold=self), not self.terms and self._price_in_words()])
+        return [
+            ReadyPhrase((visit, ".")),
+            phrase("weekly", hold=self) if self.series else self.further and phrase("other_dates", hold=self),
+            self.missed and phrase("missed", hold=self),
+        ]
+
+    def _price_in_words(self) -> ReadyPhrase | Money:
+        if not self.price:
+            return phrase("free")
+        return phrase("each_time", hold=self) if self.further else self.price
+
+    @property
+    def how_to_answer(self) -> ReadyPhrase:
+        if self.is_several:
+            return phrase("answer_to_book_all")
+        return phrase("answer_to_move" if self.replaces else "answer_to_book")
 
 
 @stored_as("Offering")

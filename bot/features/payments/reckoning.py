@@ -7,6 +7,7 @@ from typing import Literal
 
 from bot.business.phrase import Money, Phrase
 from bot.engine.run import stored_as
+from bot.messaging.phrases import ReadyPhrase, all_of, phrase
 from bot.engine.turn import Turn
 from bot.features.booking.values import Visit
 from bot.features.payments import remainders, wallet
@@ -52,6 +53,12 @@ class Settlement:
     @property
     def was_refilled(self) -> bool:
         return self.reason == "refilled"
+
+    @property
+    def summary(self) -> ReadyPhrase:
+        kept = {"fee_kept": self.kept, "credits_kept": self.credits_kept}
+        back = {"back_to_card": self.refund, "back_to_account": self.to_account, "back_to_pass": self.credits}
+        return all_of(" ", (phrase(name, settlement=self) for name, amount in (kept | back).items() if amount))
 
 
 def together(one: Settlement, other: Settlement) -> Settlement:

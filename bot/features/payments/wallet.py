@@ -10,6 +10,7 @@ from bot.business.settings import Business
 from bot.engine.actions import Event, event
 from bot.engine.inputs import turn_job
 from bot.engine.run import stored_as
+from bot.messaging.phrases import ReadyPhrase, all_of, phrase
 from bot.engine.turn import Turn
 from bot.features.booking.values import Occasion
 from bot.features.payments import entries
@@ -39,6 +40,12 @@ class Balance:
     @property
     def option(self) -> Option:
         return Option(label=str(self.name))
+
+    @property
+    def summary(self) -> ReadyPhrase:
+        details = {"last_day": self.last_day, "paused": self.paused_until, "shared": self.shared_with}
+        name = phrase("credits_left", balance=self) if self.credits else self.name
+        return all_of(", ", [name, *(phrase(each, balance=self) for each in details if details[each])])
 
 
 RUNNING_LOW = event("pass.running_low", balance=Balance)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, time, timedelta
 
 from bot.engine.run import stored_as
+from bot.messaging.phrases import ReadyPhrase, all_of, phrase
 from nlu import Option, When
 
 
@@ -86,6 +87,12 @@ class Proposal(Timed):
     @property
     def suits_all(self) -> bool:
         return not (self.early or self.late or self.outside or self.busy)
+
+    @property
+    def reasons(self) -> ReadyPhrase:
+        hours = {"suits_all": self.suits_all, "outside_hours": self.outside, "early": self.early, "late": self.late}
+        reasons = hours | {"busy": self.busy, "spares": self.spared}
+        return all_of(" ", (phrase(name, choice=self) for name, applies in reasons.items() if applies))
 
 
 @stored_as("Candidate")

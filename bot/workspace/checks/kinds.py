@@ -11,6 +11,7 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 from bot.business.phrase import Phrase
 from bot.engine.actions import Action, EventKind
 from bot.engine.turn import ALWAYS_KNOWN
+from bot.messaging.phrases import ReadyPhrase
 from bot.registry import declared
 
 Kinds = frozenset[Any]
@@ -19,7 +20,7 @@ ANYTHING: Kinds = frozenset([Any])
 _DAY = dict.fromkeys(("year", "month", "day"), int)
 _CLOCK = dict.fromkeys(("hour", "minute", "second"), int)
 _PLAIN: dict[Any, dict[str, Any]] = {date: _DAY, time: _CLOCK, datetime: _DAY | _CLOCK, str: {}, int: {}, bool: {}}
-_PLAIN |= {timedelta: {"days": int, "seconds": int}, Phrase: {}}
+_PLAIN |= {timedelta: {"days": int, "seconds": int}, Phrase: {}, ReadyPhrase: {}}
 
 
 def kinds_of(annotation: Any) -> Kinds:
@@ -65,6 +66,13 @@ def attributes_of(kinds: Kinds) -> dict[str, Kinds] | None:
         for name, annotation in attributes.items():
             found[name] |= kinds_of(annotation)
     return dict(found)
+
+
+def ready_phrases() -> set[str]:
+    """The names of the attributes that are ready-made phrases, or lists of them."""
+    owners = [each for kinds in declared_values().values() for kind in kinds for each in (kind, *get_args(kind))]
+    attributes = [each for owner in owners for each in (attributes_of(kinds_of(owner)) or {}).items()]
+    return {name for name, kinds in attributes if ReadyPhrase in kinds | items_of(kinds)}
 
 
 def items_of(kinds: Iterable[Any]) -> Kinds:

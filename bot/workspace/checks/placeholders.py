@@ -16,6 +16,7 @@ _FROM_QUESTIONS = ("choice", "choices", "reply")
 _IN_SINGLE_BRACES = re.compile(r"\{\s*((\w+)[\w.]*(?:\s*\|[^{}]*)?)\s*\}")
 _TAG = re.compile(r"(?s)\{\{.*?\}\}|\{%.*?%\}")
 _DEEPEST = 40
+_TOLERANT = ("default", "later_dates")  # These filters accept a value that is missing.
 
 
 @lru_cache(maxsize=4096)
@@ -54,7 +55,7 @@ def values_tested_in(text: str) -> set[str]:
             tested.append(node.test)
         elif isinstance(node, nodes.And | nodes.Or):
             tested.append(node.left)
-        elif isinstance(node, nodes.Not | nodes.Test) or (isinstance(node, nodes.Filter) and node.name == "default"):
+        elif isinstance(node, nodes.Not | nodes.Test) or (isinstance(node, nodes.Filter) and node.name in _TOLERANT):
             tested.append(node.node)
     for each in tested:
         if isinstance(each, nodes.And | nodes.Or):

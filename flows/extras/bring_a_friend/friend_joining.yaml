@@ -22,8 +22,8 @@ steps:
   offer:
     about: seat
     confirms: book
-    ask: >-
-      {% if inviter.name %}{{ inviter.name }}{% else %}A friend{% endif %} has saved you a place: {{ seat.title }} {{ seat.when }}, {{ seat.price or "free" }}.
+    ask: |
+      {{ inviter.name or "A friend" }} has saved you a place: {{ seat.title }} {{ seat.when }}, {{ seat.price or "free" }}.
       Reply Y to book it, or N to pass. Held until {{ seat.expires }}. {{ seat.terms }}
     replies:
       yes: take

@@ -12,7 +12,7 @@ steps:
         go: card
     say: |
       {% for each in balances %}
-      {{ each.name }}{% if each.credits %}: {{ each.credits }} left{% endif %}{% if each.last_day %}, until {{ each.last_day }}{% endif %}{% if each.paused_until %}, paused until {{ each.paused_until }}{% endif %}{% if each.shared_with %}, shared with {{ each.shared_with }}{% endif %}.
+      {{ each.summary }}.
       {% endfor %}
       {% if account %}
       Credit for your next booking: {{ account }}.

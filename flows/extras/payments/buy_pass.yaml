@@ -29,9 +29,8 @@ steps:
     go: confirm
 
   confirm:
-    ask: >-
-      {{ choice.name }}{% if person %} for {{ person.number }}{% endif %}:
-      {% if choice.credits %}{{ choice.credits | plural(one="credit", other="credits") }}{% else %}unlimited visits{% endif %}{% if choice.lasts %} within {{ choice.lasts }}{% endif %}.
+    ask: |
+      {{ choice.name }}{% if person %} for {{ person.number }}{% endif %}: {{ choice.credits | as_credits or "unlimited visits" }}{% if choice.lasts %} within {{ choice.lasts }}{% endif %}.
       {{ choice.price }}{% if choice.card %} on your card ending {{ choice.card }}{% endif %}. Reply Y to buy it, or N.
     optional: yes
     replies:

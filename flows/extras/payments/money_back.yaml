@@ -30,9 +30,4 @@ steps:
     go: kept
 
   kept:
-    say: >-
-      {% if settlement.kept %}Fee kept: {{ settlement.kept }}. {% endif -%}
-      {% if settlement.credits_kept %}Credits kept: {{ settlement.credits_kept }}. {% endif -%}
-      {% if settlement.refund %}{{ settlement.refund }} is on its way back to your card. {% endif -%}
-      {% if settlement.to_account %}{{ settlement.to_account }} is now credit for your next booking. {% endif -%}
-      {% if settlement.credits %}{{ settlement.credits | plural(one="credit is", other="credits are") }} back on your pass.{% endif %}
+    say: "{{ settlement.summary }}"

@@ -6,6 +6,6 @@ starts:
 sends: notice
 steps:
   tell:
-    say: >-
-      Your {{ balance.name }} is ready{% if balance.credits %}, with {{ balance.credits | plural(one="credit", other="credits") }}{% endif %}.
+    say: |
+      Your {{ balance.name }} is ready{% if balance.credits %}, with {{ balance.credits | as_credits }}{% endif %}.
       {% if balance.last_day %}Its last day is {{ balance.last_day }}.{% endif %}

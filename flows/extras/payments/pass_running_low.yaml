@@ -5,6 +5,14 @@ starts:
   event: pass.running_low
 steps:
   tell:
-    say: >-
-      {% if balance.credits %}Your {{ balance.name }} is down to {{ balance.credits | plural(one="credit", other="credits") }}.{% else %}That used up your {{ balance.name }}.{% endif %}
-      {% if balance.is_for_sale %}Text BUY PASS for more.{% endif %}
+    if: balance.credits
+    then:
+      say: Your {{ balance.name }} is down to {{ balance.credits | as_credits }}.
+      go: more
+    say: That used up your {{ balance.name }}.
+    go: more
+
+  more:
+    if: balance.is_for_sale
+    then:
+      say: Text BUY PASS for more.

@@ -22,11 +22,26 @@ steps:
     else: in_full
 
   in_full:
-    say: >-
-      If you cancel, what you paid ahead {% if policy.as_credit %}becomes credit with us{% else %}comes back{% endif %}.
-      {% for fee in policy.fees %}Within {{ fee.notice }} of the start, we keep up to {% if fee.amount %}{{ fee.amount }}{% else %}{{ fee.percent }} of the price{% endif %}. {% endfor -%}
-      {% if policy.no_show_keeps_all %}If you don't come, we keep it all.{% elif policy.no_show_fee %}No-show fee: {{ policy.no_show_fee.amount or policy.no_show_fee.percent }}.{% endif %}
-    go: credits
+    say: If you cancel, what you paid ahead {% if policy.as_credit %}becomes credit with us{% else %}comes back{% endif %}.
+    go: fees
+
+  fees:
+    say: |
+      {% for fee in policy.fees %}
+      Within {{ fee.notice }} of the start, we keep up to {% if fee.amount %}{{ fee.amount }}{% else %}{{ fee.percent }} of the price{% endif %}.
+      {% endfor %}
+    go: no_show
+
+  no_show:
+    if: policy.no_show_keeps_all
+    then:
+      say: If you don't come, we keep it all.
+      go: credits
+    else:
+      if: not policy.no_show_fee
+      then: credits
+      say: "No-show fee: {{ policy.no_show_fee.amount or policy.no_show_fee.percent }}."
+      go: credits
 
   credits:
     if: policy.takes_credits

@@ -16,6 +16,6 @@ steps:
     do: check_place
     outcomes:
       called, gone: end
-    say: >-
+    say: |
       {% if place.position == 1 %}You're next{% else %}You're {{ place.position }} away{% endif %}: about {{ place.wait }}.
       {% if not place.is_here %}Text HERE when you're with us, or LATE if you need longer.{% endif %}

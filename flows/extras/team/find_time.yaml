@@ -58,10 +58,21 @@ steps:
     do: propose_times
     outcomes:
       none: nothing_free
-    say: >-
-      {% if plan.title %}{{ plan.title }}: {% endif %}{{ plan.length }} with {{ plan.invited }}.{% if plan.quorum %}
-      Any {{ plan.quorum }} will do{% if plan.required %}, with {{ plan.required }}{% endif %}.{% elif plan.optional %}
-      Optional: {{ plan.optional }}.{% endif %}
+    say: "{% if plan.title %}{{ plan.title }}: {% endif %}{{ plan.length }} with {{ plan.invited }}."
+    go: who_must_come
+
+  who_must_come:
+    if: plan.quorum
+    then:
+      say: Any {{ plan.quorum }} will do{% if plan.required %}, with {{ plan.required }}{% endif %}.
+      go: warn
+    else:
+      if: not plan.optional
+      then: warn
+      say: "Optional: {{ plan.optional }}."
+      go: warn
+
+  warn:
     run: time_warnings
     go: offer
 
@@ -77,7 +88,7 @@ steps:
     choices: proposals
     each: |
       {{ choice.when }}
-      {% if choice.suits_all %}Well within everyone's hours. {% endif %}{% if choice.outside %}Outside working hours for {% for each in choice.outside %}{{ each.name }} ({{ each.time }}){% if not loop.last %}, {% endif %}{% endfor %}. {% endif %}{% if choice.early %}Early for {{ choice.early }}. {% endif %}{% if choice.late %}Late for {{ choice.late }}. {% endif %}{% if choice.busy %}Busy: {{ choice.busy }}. {% endif %}{% if choice.spared %}Spares {{ choice.spared }}, who had the last awkward times.{% endif %}
+      {{ choice.reasons }}
     ask: |
       {{ choices }}
       Put it to a vote? Reply Y, some of the numbers, or MORE.

@@ -7,10 +7,9 @@ steps:
   help:
     if: client.channel == "slack"
     then: in_slack
-    say: >-
+    say: |
       {{ business.name }} arranges meetings by text. Reply JOIN to get invitations, or MEETINGS for a list.
-      For a person, text PERSON or contact {{ business.contact }}.
-      Msg frequency varies. Msg & data rates may apply. Reply STOP to opt out.
+      For a person, text PERSON or contact {{ business.contact }}. Msg frequency varies. Msg & data rates may apply. Reply STOP to opt out.
 
   in_slack:
     say: |

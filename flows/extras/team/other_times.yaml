@@ -36,7 +36,7 @@ steps:
     choices: proposals
     each: |
       {{ choice.when }}
-      {% if choice.suits_all %}Well within everyone's hours. {% endif %}{% if choice.outside %}Outside working hours for {% for each in choice.outside %}{{ each.name }} ({{ each.time }}){% if not loop.last %}, {% endif %}{% endfor %}. {% endif %}{% if choice.early %}Early for {{ choice.early }}. {% endif %}{% if choice.late %}Late for {{ choice.late }}. {% endif %}{% if choice.busy %}Busy: {{ choice.busy }}. {% endif %}{% if choice.spared %}Spares {{ choice.spared }}, who had the last awkward times.{% endif %}
+      {{ choice.reasons }}
     ask: |
       {{ choices }}
       Reply with a number to move {{ meeting.name }} there, MORE for other times, or N to keep it.
