@@ -31,6 +31,7 @@ steps:
 def _check_with(home: Path, flows: int) -> Figure:
     folder = home / f"with-{flows}"
     timed(home, "init", str(folder))
+    (folder / "flows").mkdir()
     for n in range(flows):
         text = _FLOW.format(n=n, following=f"own_{n + 1}" if n + 1 < flows else "my_bookings")
         (folder / "flows" / f"own_{n}.yaml").write_text(text, encoding="utf-8")

@@ -32,6 +32,7 @@ steps:
         if: bookings
         else:
           say: You have no upcoming bookings.
+          go: end
         say: I can't find that booking.
         go: which
 

@@ -18,6 +18,7 @@ steps:
     if: fee.has_fee
     else:
       say: There's no fee if you give it up now.
+      go: end
     say: >-
       At this notice we keep
       {% if fee.kept %}{{ fee.kept }}{% endif %}{% if fee.kept and fee.credits_kept %} and {% endif %}{{ fee.credits_kept | as_credits }}

@@ -18,4 +18,5 @@ steps:
     if: needs_cover
     then:
       say: Thanks. There may be a change to that booking, and the team will be in touch.
+      go: end
     say: Great, see you {{ booking.when }}.

@@ -8,6 +8,7 @@ steps:
     if: client.marketing
     then:
       say: You already get our offers. Reply STOP to opt out.
+      go: end
     ask: >-
       Would you like automated texts from {{ business.name }} with offers and news, at most one a day?
       You don't have to agree in order to book. Msg & data rates may apply, and STOP opts out. Reply Y or N.

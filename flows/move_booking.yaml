@@ -10,6 +10,7 @@ steps:
     if: request.when.weekly
     then:
       say: I can move one date at a time. To change a weekly booking, give it up under MY BOOKINGS, then book the new day.
+      go: end
     go: known
 
   known:

@@ -16,4 +16,5 @@ steps:
         if: not business.services
         then:
           say: Nothing is waiting for an answer.
+          go: end
         say: Nothing is waiting for an answer. Tell me what you'd like and when, like "{{ business.services | first }} tomorrow".

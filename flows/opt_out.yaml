@@ -8,4 +8,5 @@ steps:
     if: client.channel == "slack"
     then:
       say: Muted. I'll send nothing, not even reminders, until I hear START. Whatever is already arranged still stands.
+      go: end
     say: You've unsubscribed from {{ business.name }} and will get no more messages. Any bookings you have still stand. Reply START to rejoin.

@@ -27,7 +27,7 @@ def init(
     starter: Annotated[Starter, typer.Option(help="Classes, appointments, or a team's meetings.")] = Starter.studio,
     language: Annotated[str, typer.Option(help="The language to write it in: en, es, fr, pt or de.")] = "en",
 ) -> None:
-    """Write a new workspace, with its main flow ready to edit."""
+    """Write a new workspace. It copies no flow, so every flow keeps getting fixes."""
     from bot.workspace.schemas import write_schemas
     from bot.workspace.starting import write_workspace
 
@@ -37,6 +37,47 @@ def init(
         fail(error)
     typer.echo("\n".join(f"Wrote {path}" for path in written))
     typer.echo(f"\nPut your own details in {folder / 'business.yaml'}, then talk to it with: textdesk chat {folder}")
+    typer.echo(f'To change something that it says: textdesk reword {folder} "a few of its words"')
+
+
+@app.command()
+def reword(
+    folder: Folder,
+    words: Annotated[list[str], typer.Argument(help="A few words of the sentence, or the whole message.")],
+    add: Annotated[int | None, typer.Option(metavar="NUMBER", help="Put that one in wording.yaml, to edit.")] = None,
+) -> None:
+    """Find a sentence from the words that a client saw, to change it everywhere that it is said."""
+    from bot.workspace.folder import WORDING
+    from bot.workspace.rewording import search, with_entry_for
+
+    workspace = workspace_in(folder)
+    matches = search(workspace, " ".join(words))
+    if not matches:
+        fail("No sentence has those words. Try fewer, and leave out names, times and prices")
+    if add is None:
+        for number, found in enumerate(matches, start=1):
+            places = ", ".join(dict.fromkeys(Path(each.document.file).stem for each in found.said_at))
+            typer.echo("\n   ".join(map(inert, f"{number}. {found.text}\n(in {places})".splitlines())))
+        typer.echo("\nTo change one, run this again with its number, like: --add 1")
+        return
+    if not 1 <= add <= len(matches):
+        fail(f"There is no number {add}: those words find {counted(len(matches), 'sentence')}")
+    try:
+        _replace(folder / WORDING, with_entry_for(matches[add - 1], workspace))
+    except ValueError as error:
+        fail(error)
+    typer.echo(f"Added to {folder / WORDING}. Change its 'say:' there, then run: textdesk check {folder}")
+
+
+def _replace(path: Path, text: str) -> None:
+    """In one step, so that a server that watches the folder never reads half of it."""
+    draft = path.with_name(f".{path.name}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        fail(error)
 
 
 @app.command()
@@ -134,13 +175,7 @@ def translate(
     for catalog in catalogs:
         path = folder / catalog.file
         if catalog.text is not None:
-            try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                draft = path.with_name(f".{path.name}")
-                draft.write_text(catalog.text, encoding="utf-8")
-                draft.replace(path)
-            except OSError as error:
-                fail(error)
+            _replace(path, catalog.text)
         retired = f", {catalog.retired} retired" if catalog.retired else ""
         typer.echo(f"{path}: {catalog.to_fill_in} to fill in or check{retired}")
     if not catalogs:

@@ -6,15 +6,15 @@ from io import BytesIO, StringIO
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
-from rapidfuzz import fuzz, process
 
 from bot.messaging.translations import FORMAL, has_words, read_catalog
-from bot.workspace.checks.placeholders import words_in
-from bot.workspace.sentences import Sentence, sentences_of, texts_in_use
+from bot.workspace.checks.placeholders import most_alike
+from bot.workspace.folder import WORDING
+from bot.workspace.rewriting import Keys, data_of, value_at, with_value
+from bot.workspace.sentences import Sentence
 from bot.workspace.workspace import Workspace
 from nlu import base_of
 
-_MUCH_ALIKE = 65
 _HEADER = "# Put each wording in msgstr. One that is empty, or marked fuzzy, is not used."
 
 
@@ -29,24 +29,33 @@ class Refreshed:
 def refresh_catalog(workspace: Workspace, language: str, *, every_sentence: bool = False) -> Iterator[Refreshed]:
     """Add what has no translation, and set aside what is no longer said. No wording is ever dropped."""
     catalogs, main = _own_catalogs(workspace, language)
-    sentences = sentences_of(workspace)
-    wanted = [each for each in sentences if each.lacks(language, workspace) or (every_sentence and _is_listed(each))]
-    if wanted and main not in catalogs:
-        catalogs[main] = _new_catalog(workspace, language)
-    in_use = texts_in_use(workspace) | {""}  # The header has no sentence.
     listed = {message.id for catalog in catalogs.values() for message in catalog}
+    fresh = [each for each in _wanted(workspace, language, every_sentence) if each.text not in listed]
+    for sentence in fresh:
+        _add(catalogs.setdefault(main, _new_catalog(workspace, language)), sentence, workspace, language)
+    in_use = workspace.texts_in_use()
     for file, catalog in catalogs.items():
-        fresh = [each for each in wanted if str(each.phrase) not in listed] if file == main else []
-        for sentence in fresh:
-            _add(catalog, sentence, workspace, language)
-        stale = [message for message in catalog if isinstance(message.id, str) and message.id not in in_use]
-        for message in stale:
-            catalog.delete(message.id, message.context)
-            if message.string:
-                source = str(message.id)
-                catalog.obsolete[(source, message.context) if message.context else source] = message
+        retired = _retire_unused(catalog, in_use)
+        is_changed = retired or (fresh and file == main)
         unfinished = sum(1 for message in catalog if message.id and (message.fuzzy or not message.string))
-        yield Refreshed(file, _written(catalog) if fresh or stale else None, unfinished, len(stale))
+        yield Refreshed(file, _written(catalog) if is_changed else None, unfinished, retired)
+
+
+def _wanted(workspace: Workspace, language: str, every_sentence: bool) -> Iterator[Sentence]:
+    for sentence in workspace.sentences:
+        can_be_reworded = has_words(sentence.text) and not (sentence.is_in_place or sentence.is_name)
+        if workspace.lacks(sentence, language) or (every_sentence and can_be_reworded):
+            yield sentence
+
+
+def _retire_unused(catalog: Catalog, in_use: set[str]) -> int:
+    unused = [message for message in catalog if message.id and isinstance(message.id, str) and message.id not in in_use]
+    for message in unused:
+        catalog.delete(message.id, message.context)
+        if message.string:
+            source = str(message.id)
+            catalog.obsolete[(source, message.context) if message.context else source] = message
+    return len(unused)
 
 
 def _own_catalogs(workspace: Workspace, language: str) -> tuple[dict[str, Catalog], str]:
@@ -58,16 +67,29 @@ def _own_catalogs(workspace: Workspace, language: str) -> tuple[dict[str, Catalo
 
 
 def reworded(workspace: Workspace, language: str, wordings: Mapping[str, str]) -> dict[str, str]:
-    """The catalogs that change, to give those sentences those wordings. An empty one takes the owner's away."""
+    """The files that change, to give those sentences those wordings. An empty one takes the owner's away."""
     catalogs, main = _own_catalogs(workspace, language)
-    changed = set()
+    changed, yaml_file = set(), {}
+    # An entry in wording.yaml overrides any catalog, so that is where it must be changed.
+    entries = [each for each in workspace.wordings if each.keys and each.language in (language, base_of(language))]
+    keys = {each.row.source: each.keys for each in entries}
     for source, wording in wordings.items():
+        if source in keys:
+            yaml_file[WORDING] = _with_wording(yaml_file.get(WORDING, workspace.files[WORDING]), keys[source], wording)
+            continue
         file = next((file for file in reversed(catalogs) if source in catalogs[file]), main)
         catalog = catalogs.setdefault(file, _new_catalog(workspace, language))
         is_formal = workspace.business.form_of_address == FORMAL and catalog.get(source, FORMAL) is not None
         _put(catalog, source, FORMAL if is_formal else None, wording)
         changed.add(file)
-    return {file: _written(catalogs[file]) for file in changed}
+    return {file: _written(catalogs[file]) for file in changed} | yaml_file
+
+
+def _with_wording(text: str, keys: Keys, wording: str) -> str:
+    """An entry that would be left with nothing to say is removed."""
+    name, say = keys[0], value_at(data_of(text), keys[:2])
+    has_other_languages = isinstance(say, dict) and len(say) > 1
+    return with_value(text, keys if wording or has_other_languages else (name,), wording or None)
 
 
 def merge_catalogs(base: str, mine: str, theirs: str) -> str | None:
@@ -88,11 +110,6 @@ def _put(catalog: Catalog, source: str, context: str | None, wording: str) -> No
     message.string, message.flags = wording, set()
 
 
-def _is_listed(sentence: Sentence) -> bool:
-    """One that is written in place in several languages has no use for a catalog."""
-    return has_words(str(sentence.phrase)) and len(sentence.phrase.texts) == 1 and not sentence.is_name
-
-
 def _new_catalog(workspace: Workspace, language: str) -> Catalog:
     catalog = Catalog(language.replace("-", "_"), header_comment=_HEADER, project=workspace.business.name, fuzzy=False)
     catalog.version = catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = ""
@@ -100,24 +117,19 @@ def _new_catalog(workspace: Workspace, language: str) -> Catalog:
 
 
 def _add(catalog: Catalog, sentence: Sentence, workspace: Workspace, language: str) -> None:
-    source, document = str(sentence.phrase), sentence.document
-    message = Message(source, "", locations=[(document.file, document.line_of(sentence.where))])
+    source, table = sentence.text, _table(workspace, language)
+    message = Message(source, "", locations=[(sentence.document.file, sentence.line)])
     if earlier := catalog.obsolete.pop(source, None):
         message.string, message.flags = earlier.string, earlier.flags
-    elif not sentence.lacks(language, workspace):
-        now, _ = workspace.dialogue.translator.find(sentence.phrase, language, workspace.business)
+    elif not workspace.lacks(sentence, language):
+        now, _ = workspace.reading_of(sentence, language)
         message.auto_comments = [f"Now: {' '.join(now.split())}"] if now != source else []
-    elif alike := _translation_of_the_nearest(source, _table(workspace, language)):
+    elif alike := most_alike(source, table):
         # An edited sentence starts from its old translation, which is not sent until someone has checked it.
-        message.string, message.flags = alike, {"fuzzy"}
+        message.string, message.flags = table[alike], {"fuzzy"}
     catalog[source] = message
     if formal := catalog.obsolete.pop((source, FORMAL), None):
         catalog[source] = formal  # Its context keeps it apart from the plain one.
-
-
-def _translation_of_the_nearest(source: str, table: Mapping[str, str]) -> str | None:
-    nearest = process.extractOne(source, list(table), scorer=fuzz.ratio, processor=words_in, score_cutoff=_MUCH_ALIKE)
-    return table[nearest[0]] if nearest else None
 
 
 def _table(workspace: Workspace, language: str) -> Mapping[str, str]:

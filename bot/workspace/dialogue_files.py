@@ -1,16 +1,16 @@
 """The flows and catalogs of one version: the shipped ones, with the owner's laid over them."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fnmatch import fnmatch
 from functools import lru_cache
 
 from bot.engine.flow import Dialogue
-from bot.messaging.translations import Catalog, Translator
+from bot.messaging.translations import Catalog, Translation, Translator
 from bot.workspace.compiler import Source, compile_flow
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault, WorkspaceError, refuse
-from bot.workspace.folder import SHIPPED
+from bot.workspace.folder import SHIPPED, shipped_among
 
 _LONGEST_FLOW = 100_000
 _MOST_STEPS = 300
@@ -27,6 +27,11 @@ def shipped_file_of(files: Mapping[str, str], flow: str) -> str | None:
     """The one that is in force unless the owner has a flow of that name."""
     named = [name for name in files if name.startswith(f"{SHIPPED}flows/") and name.endswith(f"/{flow}.yaml")]
     return max(named, key=lambda name: ("/extras/" in name, name), default=None)
+
+
+def shipped_source_of(files: Mapping[str, str], flow: str) -> Source | None:
+    file = shipped_file_of(files, flow)
+    return compiled(file, files[file]) if file else None
 
 
 def read_sources(files: Mapping[str, str]) -> dict[str, Source]:
@@ -57,9 +62,19 @@ def compiled(file: str, text: str) -> Source:
     return compile_flow(document)
 
 
-def read_dialogue(files: Mapping[str, str]) -> Dialogue:
-    by_language = defaultdict(list)
-    for file in in_order(files, "locales/*.po"):
-        by_language[file.removeprefix(SHIPPED).split("/")[1].replace("_", "-")].append(files[file])
-    translator = Translator({language: Catalog(texts) for language, texts in by_language.items()})
-    return Dialogue({name: source.flow for name, source in read_sources(files).items()}, translator)
+def language_of(catalog: str) -> str:
+    return catalog.removeprefix(SHIPPED).split("/")[1].replace("_", "-")
+
+
+def read_translator(files: Mapping[str, str], own: Iterable[tuple[str, Translation]] = ()) -> Translator:
+    """From the shipped catalogs among the files, and the owner's entries, each given with its language."""
+    texts, rows = defaultdict(list), defaultdict(list)
+    for file in in_order(shipped_among(files), "locales/*.po"):
+        texts[language_of(file)].append(files[file])
+    for language, row in own:
+        rows[language].append(row)
+    return Translator({language: Catalog(texts[language], rows[language]) for language in {*texts, *rows}})
+
+
+def read_dialogue(files: Mapping[str, str], own: Iterable[tuple[str, Translation]] = ()) -> Dialogue:
+    return Dialogue({name: source.flow for name, source in read_sources(files).items()}, read_translator(files, own))

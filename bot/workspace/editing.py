@@ -33,7 +33,9 @@ from storage.trying import try_out
 SETTINGS = "business.yaml"
 
 _NAME = r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*"
-_OWN_FILE = re.compile(rf"business\.yaml|schedule\.csv|flows/{_NAME}\.ya?ml|locales/{_NAME}/{_NAME}\.(yaml|po)")
+_OWN_FILE = re.compile(
+    rf"(business|wording)\.yaml|schedule\.csv|flows/{_NAME}\.ya?ml|locales/{_NAME}/{_NAME}\.(yaml|po)"
+)
 
 
 def history(runtime: Runtime, business: str) -> list[Version]:

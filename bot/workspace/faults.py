@@ -16,7 +16,7 @@ class Fault:
     file: str
     line: int
     message: str
-    turn: tuple[str, ...] = field(default=(), compare=False)  # For a fault on a path, the shortest way to it.
+    conversation: tuple[str, ...] = field(default=(), compare=False)  # For a fault on a path, the shortest way to it.
 
     def __post_init__(self) -> None:
         # A message may quote a value of any length. Its start says what is wrong, and its end gives the fix.
@@ -24,7 +24,7 @@ class Fault:
             object.__setattr__(self, "message", f"{self.message[:300]} ... {self.message[-200:]}")
 
     def __str__(self) -> str:
-        told = ["  The shortest conversation that gets there:", *self.turn] if self.turn else []
+        told = ["  The shortest conversation that gets there:", *self.conversation] if self.conversation else []
         return f"{self.file}:{self.line}: {self.message}" + ("\n" + "\n    ".join(told) if told else "")
 
 

@@ -11,11 +11,12 @@ from charset_normalizer import from_bytes
 from bot.workspace.faults import Fault, WorkspaceError
 
 SHIPPED = "shipped/"
+WORDING = "wording.yaml"
 SHIPPED_ROOT = Path(__file__).resolve().parents[2]
 
 LARGEST = 5_000_000
 TOO_LARGE = "this file is over the limit of 5 MB. Make it smaller"
-_OWN = ("business.yaml", "schedule.csv", "flows/*.yaml", "flows/*.yml", "locales/*/*.yaml", "locales/*/*.po")
+_OWN = ("business.yaml", "schedule.csv", WORDING, "flows/*.yaml", "flows/*.yml", "locales/*/*.yaml", "locales/*/*.po")
 
 
 def read_text(path: Path, name: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import Any, get_args, get_origin
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, RootModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from bot.suggestions import did_you_mean
@@ -54,7 +54,7 @@ def _explain(error: ErrorDetails, model: type[BaseModel], written: Container[Whe
 
 
 def _keys_at(model: type[BaseModel], where: Where) -> list[str]:
-    parts = iter(where)
+    parts = iter(("root", *where) if issubclass(model, RootModel) else where)
     for part in parts:
         annotation = _fields(model).get(str(part))
         model = _section_in(annotation) or model

@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from contextlib import suppress
 from typing import Any
 
@@ -143,6 +144,13 @@ def _block(section: dict[str, Any], indent: int) -> str:
         rest = "\n" + _block(value, indent + 2) if nested else f" {_inline(value)}".rstrip() + "\n"
         lines += f"{' ' * indent}{_inline(name, in_brackets=True)}:{rest}"
     return lines
+
+
+def as_typed(sentence: str, *, indent: int, in_brackets: bool = False) -> str:
+    """A sentence as an owner would type it: on its own lines if it has several, and in quotes only where YAML needs."""
+    if "\n" in sentence and not in_brackets:
+        return "|\n" + textwrap.indent(sentence, " " * indent)
+    return _inline(sentence, in_brackets=in_brackets)
 
 
 def _inline(value: Any, *, in_brackets: bool = False) -> str:

@@ -1,10 +1,7 @@
 """Writing a new workspace, and copying shipped flows into one."""
 
-import json
-import math
 import re
 import secrets
-import textwrap
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -16,9 +13,10 @@ from bot.messaging.translations import SHIPPED_LANGUAGE
 from bot.refusal import Refusal
 from bot.suggestions import did_you_mean
 from bot.workspace.compiler import Source
-from bot.workspace.dialogue_files import compiled, read_dialogue, read_sources, shipped_file_of
+from bot.workspace.dialogue_files import compiled, read_sources, read_translator, shipped_file_of
 from bot.workspace.document import Document
-from bot.workspace.folder import SHIPPED, SHIPPED_ROOT, shipped_among
+from bot.workspace.folder import SHIPPED, SHIPPED_ROOT
+from bot.workspace.rewriting import as_typed
 from bot.workspace.workspace import Workspace
 from nlu import base_of
 
@@ -43,8 +41,7 @@ def write_workspace(folder: Path, starter: str, language: str) -> list[Path]:
         written[-1].parent.mkdir(parents=True, exist_ok=True)
         written[-1].write_bytes(path.read_bytes())
     _give_own_id(folder / "business.yaml", f"{starter}-{secrets.token_hex(4)}")
-    workspace = Workspace.read(folder)
-    return [*written, copy_flow(folder, workspace, workspace.dialogue.by_intent["book"].name)]
+    return written
 
 
 def _give_own_id(file: Path, id: str) -> None:
@@ -79,7 +76,7 @@ def steps_as_shipped(workspace: Workspace, source: Source) -> set[str]:
 def copy_of(files: Mapping[str, str], business: Business, file: str) -> str:
     """A shipped flow's text, in the business's first language if that is one that is shipped."""
     text, language = files[file], base_of(business.languages[0])
-    if catalog := read_dialogue(shipped_among(files)).translator.catalogs.get(language):
+    if catalog := read_translator(files).catalogs.get(language):
         text = _translated(compiled(file, text), text, catalog.table_for(business))
         text = text.replace(f"\nlanguage: {SHIPPED_LANGUAGE}\n", f"\nlanguage: {language}\n")
     return text
@@ -93,7 +90,7 @@ def _translated(source: Source, text: str, table: Mapping[str, str]) -> str:
             start, end = value.start_mark.index, value.end_mark.index
             trailing = re.search(r"\s*$", text[start:end])
             sentence = table[value.value.strip()]
-            written = _quoted(sentence) if is_in_brackets else _as_yaml(sentence, indent=key.start_mark.column + 2)
+            written = as_typed(sentence, indent=key.start_mark.column + 2, in_brackets=is_in_brackets)
             text = text[:start] + written + (trailing[0] if trailing else "") + text[end:]
     return text
 
@@ -110,16 +107,3 @@ def _values(text: str) -> Iterator[tuple[Any, Any, bool]]:
             yield from within(under, item, bool(node.flow_style))
 
     return within(None, yaml.compose(text, Loader=yaml.BaseLoader), False)
-
-
-def _quoted(sentence: str) -> str:
-    return json.dumps(sentence, ensure_ascii=False)
-
-
-def _as_yaml(sentence: str, *, indent: int) -> str:
-    """As an owner would type it: bare where YAML allows, else in double quotes, which spare the apostrophes."""
-    if "\n" in sentence:
-        return "|\n" + textwrap.indent(sentence, " " * indent)
-    if yaml.safe_dump(sentence, allow_unicode=True, width=math.inf).startswith(sentence):
-        return sentence
-    return _quoted(sentence)

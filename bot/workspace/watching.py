@@ -13,7 +13,7 @@ from bot.runtime.runtime import Runtime
 from bot.workspace import copies, editing, publishing
 from bot.workspace.checks.warnings import warnings_about
 from bot.workspace.faults import WorkspaceError
-from bot.workspace.folder import own_files
+from bot.workspace.folder import WORDING, own_files
 from bot.workspace.identity import LeftBehind
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Stale, Unconfirmed
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 _SECONDS_BETWEEN_LOOKS = 0.3
 _FOLDERS_IN_A_LOOK = 100
 _LONGEST_ROUND = 5  # In looks. Any longer, and a save would take over 3 seconds to publish.
-_FILES = ("business.yaml", "schedule.csv", "flows/*", "locales/*/*")
+_FILES = ("business.yaml", "schedule.csv", WORDING, "flows/*", "locales/*/*")
 _FOLDERS = ("flows", "locales", "locales/*")
 _BY_THE_SERVER = Edit(author="the server")
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from bot.business.settings import Business
 from bot.business.timetable import ClassTime
 from bot.engine.flow import Dialogue
+from bot.messaging.translations import SHIPPED_LANGUAGE, has_words, read_catalog, replaced_sentences
 from bot.workspace import folder
 from bot.workspace.business_file import read_business
 from bot.workspace.checks.dialogue import check_dialogue
@@ -14,7 +16,9 @@ from bot.workspace.checks.trial_wording import budget_faults
 from bot.workspace.dialogue_files import read_dialogue
 from bot.workspace.faults import Fault, WorkspaceError, refuse
 from bot.workspace.schedule_file import check_terms, read_schedule
+from bot.workspace.sentences import Sentence, sentences_in
 from bot.workspace.understanding import understander_for
+from bot.workspace.wordings import Wording, own_wordings
 from nlu import Understander
 
 
@@ -25,6 +29,7 @@ class Workspace:
     timetable: tuple[ClassTime, ...]
     dialogue: Dialogue
     understander: Understander
+    wordings: list[Wording]
 
     @classmethod
     def read(cls, path: Path) -> "Workspace":
@@ -38,7 +43,7 @@ class Workspace:
         """The owner's files, with today's shipped ones."""
         workspace = cls._with_shipped(own, is_published=False)
         check_terms(own.get("schedule.csv", ""))
-        refuse(budget_faults(workspace.files, workspace.business))
+        refuse(budget_faults(workspace.files, workspace.business, workspace.wordings))
         return workspace
 
     @classmethod
@@ -68,10 +73,33 @@ class Workspace:
     ) -> "Workspace":
         timetable = tuple(read_schedule(files.get("schedule.csv", ""), business))
         understander = understander_for(business, timetable, files)
+        wordings = own_wordings(files, business)
         if not is_checked:
             intents = understander.intents | _shipped_intents(files)
-            check_dialogue(files, intents, business.questions, is_published=is_published)
-        return cls(files, business, timetable, read_dialogue(files), understander)
+            check_dialogue(files, intents, business.questions, wordings, is_published=is_published)
+        dialogue = read_dialogue(files, [(each.language, each.row) for each in wordings])
+        return cls(files, business, timetable, dialogue, understander, wordings)
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        return sentences_in(self.files, self.business)
+
+    def reading_of(self, sentence: Sentence, language: str) -> tuple[str, str]:
+        """What a reader of that language gets, and the language that it is in."""
+        return self.dialogue.translator.find(sentence.phrase, language, self.business)
+
+    def lacks(self, sentence: Sentence, language: str) -> bool:
+        """Whether a reader of that language would get the sentence in another."""
+        return self.reading_of(sentence, language)[1] != language and has_words(sentence.text) and not sentence.is_name
+
+    def texts_in_use(self) -> set[str]:
+        """Every sentence that a wording may be for. Those of extras that are switched off count too."""
+        catalogs = folder.shipped_files("locales/*/*.po", "locales/*/extras/*.po")
+        current = (text for file, text in catalogs.items() if not file.endswith("/earlier.po"))
+        shipped = {row.source for text in current for row in read_catalog(text)}
+        # A flow that was copied out in another language is still translated through its English sentences.
+        originals = {self.reading_of(each, SHIPPED_LANGUAGE)[0] for each in self.sentences if each.is_own}
+        return {*shipped, *originals, *replaced_sentences(), *(each.text for each in self.sentences)}
 
 
 def _has_todays_shipped(business: Business, files: Mapping[str, str]) -> bool:

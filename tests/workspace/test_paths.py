@@ -82,7 +82,7 @@ def test_the_conversation_is_the_one_with_fewest_texts_and_goes_through_other_fl
     say: At {{ booking.when }}  # here
 """
     fault = fault_at_the_mark(gift(steps, inner="\n  one: {say: Two, go: two}\n  two: {say: Three}"))
-    assert fault.turn == (
+    assert fault.conversation == (
         "client> gift",
         "client< Long way?",
         "client> no",

@@ -8,6 +8,7 @@ from bot.workspace.checks.dialogue import check_dialogue
 from bot.workspace.folder import SHIPPED_ROOT, extras, own_files
 from bot.workspace.review import review
 from bot.workspace.starting import write_workspace
+from bot.workspace.wordings import catalog_wordings
 from bot.workspace.workspace import Workspace
 
 FLOWS = SHIPPED_ROOT / "flows"
@@ -22,7 +23,9 @@ STARTERS += [(path.parents[1].name, path.name) for path in sorted(FLOWS.glob("st
 def test_the_shipped_flows_have_no_fault_on_any_path(folder):
     workspace = Workspace.read(folder)
     intents = workspace.understander.intents | workspace.dialogue.by_intent.keys()
-    check_dialogue(workspace.files, intents, workspace.business.questions, shipped_too=True)
+    catalogs = [file for file in workspace.files if file.endswith(".po")]
+    wordings = [each for file in catalogs for each in catalog_wordings(file, workspace.files[file])]
+    check_dialogue(workspace.files, intents, workspace.business.questions, wordings, shipped_too=True)
 
 
 def test_every_extra_is_checked_by_the_test_above():

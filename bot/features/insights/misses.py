@@ -28,7 +28,9 @@ class Group(NamedTuple):
 def _everyday_words(languages: tuple[str, ...]) -> frozenset[str]:
     """What the shipped wording and language packs use, which is no mark of what a text is about."""
     files = folder.shipped_files(
-        "flows/*.yaml", *(f"locales/{base_of(each)}/*.{kind}" for each in languages for kind in ("yaml", "po"))
+        "flows/*.yaml",
+        "flows/pages/phrases.yaml",
+        *(f"locales/{base_of(each)}/*.{kind}" for each in languages for kind in ("yaml", "po")),
     )
     return frozenset(map(fold, set(_WORD.findall(" ".join(files.values()).lower()))))
 

@@ -7,11 +7,11 @@ from typing import Literal
 
 from bot.business.phrase import Money, Phrase
 from bot.engine.run import stored_as
-from bot.messaging.phrases import ReadyPhrase, all_of, phrase
 from bot.engine.turn import Turn
 from bot.features.booking.values import Visit
 from bot.features.payments import remainders, wallet
 from bot.features.payments.policy import Division
+from bot.messaging.phrases import ReadyPhrase, all_of, phrase
 from storage import contacts, passes, payments
 from storage.covers import Cover
 

@@ -10,11 +10,11 @@ from bot.business.settings import Business
 from bot.engine.actions import Event, event
 from bot.engine.inputs import turn_job
 from bot.engine.run import stored_as
-from bot.messaging.phrases import ReadyPhrase, all_of, phrase
 from bot.engine.turn import Turn
 from bot.features.booking.values import Occasion
 from bot.features.payments import entries
 from bot.messaging.hours import is_within
+from bot.messaging.phrases import ReadyPhrase, all_of, phrase
 from nlu import Option
 from storage import passes
 from storage.passes import Credit, Pass

@@ -19,6 +19,8 @@ from bot.workspace.business_file import read_business
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.schedule_file import read_schedule
+from bot.workspace.sentences import sentences_of_pages
+from bot.workspace.wordings import entries_in
 from nlu import base_of
 from storage import businesses, ledger_search
 from storage.database import Connection
@@ -32,6 +34,7 @@ _DIGITS = re.compile(r"(?<!\d)\d{1,4}(?!\d)")
 _ITEM_NUMBER = re.compile(r"\d{1,2}\. ")
 _TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _QUOTED = re.compile(r"""(\w+=)?(?:"([^"]*)"|'([^']*)')""")
+_IN_MESSAGES = ("/phrases.yaml", "/booking.yaml")  # The pages that ready-made phrases take their words from.
 _LINES_REMEMBERED = 2000  # Most lines are said to many clients.
 _SHORTEST_SENTENCE = 3  # Fewer words, such as "with" or "for the", may as well be part of a client's.
 
@@ -190,10 +193,11 @@ def _from_settings(settings: str, schedule: str) -> tuple[Business, _Pieces, _Pi
 @lru_cache(maxsize=32)
 def _from_dialogue(files: Files, languages: frozenset[str]) -> tuple[_Pieces, frozenset[str]]:
     """With the words that follow a count, as in "2 credits"."""
-    sentences: list[str] = []
+    sentences = [each.text for each in sentences_of_pages() if each.document.file.endswith(_IN_MESSAGES)]
     with suppress(WorkspaceError):  # If this release cannot read an earlier one's flows, more is hidden.
         for source in read_sources(dict(files)).values():
             sentences += [text for _, phrase in source.sentences for text in phrase.texts.values()]
+        sentences += [text for each in entries_in(dict(files)).values() for text in each.say.texts.values()]
     for name, text in files:
         if name.endswith(".po") and (found := re.search(r"locales/([a-z]+)", name)) and found[1] in languages:
             sentences += [row.text for row in read_catalog(text)]

@@ -1,9 +1,7 @@
 """The checks on flows and catalogs that need all of them together."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain, islice
-
-from babel.messages.pofile import PoFileError
 
 from bot.engine import events
 from bot.engine.actions import Action, EventKind
@@ -11,19 +9,20 @@ from bot.engine.consent import keyword_in
 from bot.engine.flow import END, Ask, Do, If, Pass, Say, Set, TellStaff
 from bot.engine.turn import ALWAYS_KNOWN
 from bot.features.booking.events import STARTED
-from bot.messaging.translations import read_catalog
 from bot.registry import declared
 from bot.suggestions import did_you_mean
 from bot.workspace.checks.effects import outline_of
 from bot.workspace.checks.invitations import invitations_in
 from bot.workspace.checks.late_messages import unstated_kinds
 from bot.workspace.checks.path_faults import path_faults
-from bot.workspace.checks.placeholders import Placeholders, fault_of_form
+from bot.workspace.checks.placeholders import Placeholders
 from bot.workspace.checks.structure import reached
+from bot.workspace.checks.wording_faults import wording_faults
 from bot.workspace.compiler import Source
-from bot.workspace.dialogue_files import compiled, in_order, read_sources, shipped_file_of
+from bot.workspace.dialogue_files import read_sources, shipped_source_of
 from bot.workspace.faults import MOST_FAULTS, Fault, Where, refuse, reserved
-from bot.workspace.folder import SHIPPED, shipped_among
+from bot.workspace.folder import shipped_among
+from bot.workspace.wordings import Wording
 
 _NOT_FOR_FLOWS = {"opt_out", "opt_in", "help", "reaction", "auto_reply"}
 _ONLY_SPEAK = (events.OPTED_OUT, events.HELP_WANTED, events.UNSIGNED)
@@ -37,38 +36,44 @@ def check_dialogue(
     files: Mapping[str, str],
     intents: Collection[str],
     questions: Collection[str] = (),
+    wordings: Iterable[Wording] = (),
     *,
     shipped_too: bool = False,
     is_published: bool = False,
 ) -> None:
-    """What is published already is not refused for its reasons for staff, which cannot fail for want of a value."""
+    """Reasons for staff are not checked in a published version, because a missing value in one fails no turn."""
     sources = read_sources(files)
     own = [source for source in sources.values() if shipped_too or source.is_own]
-    nodes = [node for source in sources.values() for node in source.flow.nodes.values()]
-    named = [node.save for node in nodes if isinstance(node, Ask) and node.save]
-    named += [name for node in nodes if isinstance(node, Set) for name in node.values]
-    outside = {name: values for source in sources.values() for name, values in source.flow.outside_events.items()}
-    placeholders = Placeholders(questions, [*named, *(value for values in outside.values() for value in values)])
+    placeholders = Placeholders(questions, [name for source in sources.values() for name in _values_named_in(source)])
     searches = [_claimed_twice(own), _missing_duties(files, sources)]
     for source in own:
         searches += [_unknown_names(source, sources, intents), _unhandled_outcomes(source)]
-        searches.append(_wording_faults(source, placeholders))
-        if not is_published:
-            searches.append(_reason_faults(source, placeholders))
-    for file in in_order(files, "locales/*.po"):
-        if shipped_too or not file.startswith(SHIPPED):
-            searches.append(_catalog_faults(file, files[file], placeholders))
-    refuse(chain(*searches))
+        searches.append(_sentence_faults(source, placeholders, reasons_too=not is_published))
+    refuse(chain(*searches, wording_faults(wordings, placeholders)))
     # These follow one flow into another, so every name must be sound first.
     changed = [source.flow.name for source in own if shipped_too or not _is_only_reworded(source, files)]
     on_paths = path_faults(sources, [source.flow.name for source in own], changed, reasons_too=not is_published)
     refuse([*on_paths, *unstated_kinds(own, sources)])
 
 
+def _values_kept_by(source: Source) -> Iterator[tuple[Where, str]]:
+    for state, (*step, _) in source.places.items():
+        match source.flow.nodes[state]:
+            case Ask(save=str(name)):
+                yield (*step, "save"), name
+            case Set(values):
+                yield from (((*step, "set"), name) for name in values)
+
+
+def _values_named_in(source: Source) -> list[str]:
+    """The values that the flow itself introduces, as against those that actions and events declare."""
+    return [*(name for _, name in _values_kept_by(source)), *chain(*source.flow.outside_events.values())]
+
+
 def _is_only_reworded(source: Source, files: Mapping[str, str]) -> bool:
-    """Such a copy has the shipped flow's paths, which were checked before it was shipped."""
-    shipped = shipped_file_of(files, source.flow.name)
-    return shipped is not None and outline_of(source) == outline_of(compiled(shipped, files[shipped]))
+    """A copy that is only reworded has the shipped flow's paths, which were checked before it was shipped."""
+    shipped = shipped_source_of(files, source.flow.name)
+    return shipped is not None and outline_of(source) == outline_of(shipped)
 
 
 def _unknown_names(source: Source, flows: Collection[str], intents: Collection[str]) -> Iterator[Fault]:
@@ -88,16 +93,13 @@ def _unknown_names(source: Source, flows: Collection[str], intents: Collection[s
                 )
     for word in filter(keyword_in, flow.starts.keywords):
         yield source.document.fault(("starts", "keyword"), reserved(word))
-    for state, node in flow.nodes.items():
-        *step, _ = source.places.get(state, ("",))
-        kept = [("save", node.save)] if isinstance(node, Ask) else []
-        kept += [("set", name) for name in node.values] if isinstance(node, Set) else []
-        for key, value in (each for each in kept if each[1] in ALWAYS_KNOWN):
-            yield source.document.fault((*step, key), f"'{value}' is taken. Save it under another name")
+    for where, value in _values_kept_by(source):
+        if value in ALWAYS_KNOWN:
+            yield source.document.fault(where, f"'{value}' is taken. Save it under another name")
 
 
 def _unhandled_outcomes(source: Source) -> Iterator[Fault]:
-    """Not the compiler's to refuse: a stored version must still load after an action has gained an outcome."""
+    """The compiler allows these, because a stored version must still load after an action has gained an outcome."""
     for state, node in source.flow.nodes.items():
         if not isinstance(node, Do):
             continue
@@ -108,7 +110,7 @@ def _unhandled_outcomes(source: Source) -> Iterator[Fault]:
             yield source.document.fault(source.places[state], message)
 
 
-def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Fault]:
+def _sentence_faults(source: Source, placeholders: Placeholders, *, reasons_too: bool) -> Iterator[Fault]:
     expressions = dict(source.expressions)
     for where, sentence in source.sentences:
         each_of = expressions.get((*where[:-1], "choices")) if where[-1] == "each" else None
@@ -119,19 +121,14 @@ def _wording_faults(source: Source, placeholders: Placeholders) -> Iterator[Faul
             yield from (source.document.fault((*where, language), fault) for fault in invitations_in(text))
             if where[-1] == "choices" and keyword_in(text):
                 yield source.document.fault(where, reserved(text))
-    for where, text in source.templates:
+    for where, text in [*source.templates, *(source.reasons if reasons_too else ())]:
         yield from (source.document.fault(where, fault) for fault in placeholders.in_text(text))
     for where, expression in source.expressions:
         yield from (source.document.fault(where, fault) for fault in placeholders.in_expression(expression))
 
 
-def _reason_faults(source: Source, placeholders: Placeholders) -> Iterator[Fault]:
-    for where, text in source.reasons:
-        yield from (source.document.fault(where, fault) for fault in placeholders.in_text(text))
-
-
 def _claimed_twice(sources: list[Source]) -> Iterator[Fault]:
-    """The owner's claim wins over an extra's, and an extra's over a core flow's. Between equals, neither could."""
+    """The owner's claim wins over an extra's, and an extra's over a core flow's. Two of the same rank are a fault."""
     claims: dict[tuple[str, str, str], str] = {}
     for source in sources:
         starts, name = source.flow.starts, source.flow.name
@@ -177,17 +174,3 @@ def _way_without(word: str, source: Source) -> Where | None:
     if END not in lacking:
         return None
     return next((source.places[state] for state in lacking if isinstance(flow.nodes[state], Say)), ("steps",))
-
-
-def _catalog_faults(file: str, text: str, placeholders: Placeholders) -> Iterator[Fault]:
-    try:
-        for row in read_catalog(text):
-            # A page's sentences have values of their own, which their translations may use too.
-            faults = set(placeholders.in_text(row.text)) - set(placeholders.in_text(row.source))
-            faults |= set(filter(None, [fault_of_form(row.text)]))
-            if "STOP" in row.source and "STOP" not in row.text:
-                faults.add("carriers require STOP in this message, in every language. Put it back in")
-            yield from (Fault(file, row.line, fault) for fault in faults or invitations_in(row.text))
-    except (PoFileError, ValueError) as error:
-        line = getattr(error, "lineno", 0) + 1
-        yield Fault(file, line, f'this is not a valid catalog ({error}). Each entry is msgid "..." then msgstr "..."')

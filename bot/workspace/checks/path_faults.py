@@ -82,7 +82,7 @@ class _Judge:
                 yield from (self._at_last_branch(path, message) for path in paths if path.question is None)
 
     def _fault(self, source: Source, where: Where, message: str, path: Path | None) -> Fault:
-        return replace(source.document.fault(where, message), turn=retell(path) if path else ())
+        return replace(source.document.fault(where, message), conversation=retell(path) if path else ())
 
     def _at_spot(self, spot: Spot, branch: str | None, message: str) -> Fault | None:
         flow, state = spot

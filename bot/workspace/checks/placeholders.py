@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from jinja2 import TemplateSyntaxError, nodes
+from rapidfuzz import fuzz, process
 
 from bot.business.phrase import Phrase
 from bot.messaging.wording import FILTERS, SANDBOX, template
@@ -16,6 +17,7 @@ _FROM_QUESTIONS = ("choice", "choices", "reply")
 _IN_SINGLE_BRACES = re.compile(r"\{\s*((\w+)[\w.]*(?:\s*\|[^{}]*)?)\s*\}")
 _TAG = re.compile(r"(?s)\{\{.*?\}\}|\{%.*?%\}")
 _DEEPEST = 40
+_MUCH_ALIKE = 65
 _TOLERANT = ("default", "later_dates")  # These filters accept a value that is missing.
 
 
@@ -32,6 +34,12 @@ def values_in(text: str) -> frozenset[str]:
 def words_in(text: str) -> str:
     """Without its placeholders and conditions."""
     return _TAG.sub(" ", text)
+
+
+def most_alike(text: str, others: Iterable[str]) -> str | None:
+    """The one that the text could be an edit of."""
+    nearest = process.extractOne(text, list(others), scorer=fuzz.ratio, processor=words_in, score_cutoff=_MUCH_ALIKE)
+    return nearest[0] if nearest else None
 
 
 def _free_names(node: nodes.Node, bound: frozenset[str]) -> Iterator[str]:

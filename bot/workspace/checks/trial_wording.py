@@ -13,28 +13,27 @@ from bot.engine.flow import NEXT, OTHERWISE, THEN, Ask, Do, If, Node, Pass, Say,
 from bot.engine.stepping import MOST_STEPS
 from bot.engine.tenant import facts_of
 from bot.engine.turn import ONE_VALUE
-from bot.messaging.translations import Translator, read_catalog
+from bot.messaging.translations import Translator
 from bot.messaging.wording import Voice, evaluate, expression, template
 from bot.messaging.wording_budget import MOST_CHARACTERS, MOST_OPERATIONS, Budget, OverBudget
 from bot.workspace.checks.placeholders import values_in
 from bot.workspace.compiler import Source
-from bot.workspace.dialogue_files import in_order, read_sources
+from bot.workspace.dialogue_files import read_sources
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault, Where
-from bot.workspace.folder import SHIPPED
+from bot.workspace.wordings import Wording
 
 _MOST_TURNS = 20  # The trial ends once it has done as much as this many turns may.
 _UNKNOWN = object()
 
 
-def budget_faults(files: Mapping[str, str], business: Business) -> Iterator[Fault]:
+def budget_faults(files: Mapping[str, str], business: Business, wordings: Sequence[Wording]) -> Iterator[Fault]:
     trial = _Trial(business)
     if found := list(trial.of_sentences(list(phrases_in(business)))):
         settings = Document("business.yaml", files["business.yaml"])
         yield from (settings.fault(*each) for each in found)
-    for file in (file for file in in_order(files, "locales/*.po") if not file.startswith(SHIPPED)):
-        rows = [((row.line,), Phrase.of(row.text)) for row in read_catalog(files[file])]
-        yield from (Fault(file, int(line), message) for (line,), message in trial.of_sentences(rows))
+    for wording in wordings:
+        yield from (wording.fault(message) for _, message in trial.of_sentences([((), Phrase.of(wording.row.text))]))
     for source in (source for source in read_sources(files).values() if source.is_own):
         found = list(trial.of_sentences(source.sentences)) or list(trial.of_steps(source))
         yield from (source.document.fault(*each) for each in found)

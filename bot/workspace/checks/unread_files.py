@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from bot.workspace.dialogue_files import language_of
 from bot.workspace.faults import Fault, WorkspaceError
-from bot.workspace.folder import SHIPPED, read_text
-from nlu import base_of
+from bot.workspace.folder import SHIPPED, WORDING, read_text
 
 _KEPT_ASIDE = re.compile(r"(?i)(?:^|/)(?:\.|readme|thumbs\.db|desktop\.ini)|(?:~|\.(?:md|bak|old|orig|mo|pot))$")
 _IN_FLOWS = "A flow is read only as flows/NAME.yaml"
@@ -24,10 +24,9 @@ def unread_files(folder: Path, files: Collection[str]) -> Iterator[Fault]:
             yield Fault(name, 1, f"this file is not read. {fix}")
 
 
-def unused_locales(files: Collection[str], languages: Collection[str]) -> Iterator[Fault]:
-    spoken = {tag for language in languages for tag in (language, base_of(language))}
+def unused_locales(files: Collection[str], spoken: Collection[str]) -> Iterator[Fault]:
     for name in files:
-        if name.startswith("locales/") and (tag := name.split("/")[1].replace("_", "-")) not in spoken:
+        if name.startswith("locales/") and (tag := language_of(name)) not in spoken:
             yield Fault(name, 1, f"this file is not used. Add '{tag}' to 'languages:', or rename its folder")
 
 
@@ -38,6 +37,8 @@ def _meant_for_us(folder: Path, *, has_schedule: bool) -> Iterator[tuple[Path, s
             yield from ((inner, _IN_FLOWS if "flow" in name else _IN_LOCALES) for inner in path.rglob("*"))
         elif re.fullmatch(r"business.*\.ya?ml(\.\w+)?", name):
             yield path, "Settings are read only from business.yaml"
+        elif re.fullmatch(r"wording.*\.ya?ml(\.\w+)?", name):
+            yield path, f"Your own wording is read only from {WORDING}"
         # A spreadsheet beside its export is where the export came from.
         elif re.fullmatch(r"(schedule|timetable).*\.([ct]sv(\.\w+)?|txt)", name) or (
             not has_schedule and re.fullmatch(r"(schedule|timetable).*\.(xlsx?|ods|numbers)", name)

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from difflib import get_close_matches
 from pathlib import Path
 
 from bot.business import phones
 from bot.business.settings import Business
 from bot.engine.answering import ALL, CORRECTION, DETAILS, OTHER
-from bot.engine.flow import Ask, Starts, step_of
+from bot.engine.flow import END, Ask, Starts, step_of
 from bot.features.field.setting_warnings import field_service_warnings
 from bot.workspace.checks.amounts import amount_warnings
 from bot.workspace.checks.keyword_clashes import keeps_from_settings, words_taken_by
@@ -17,11 +17,14 @@ from bot.workspace.checks.schedule_warnings import schedule_warnings
 from bot.workspace.checks.structure import place_of_branch, states_after
 from bot.workspace.checks.unread_files import unread_files, unused_locales
 from bot.workspace.compiler import Source
-from bot.workspace.dialogue_files import compiled, read_sources, shipped_file_of
+from bot.workspace.dialogue_files import read_sources, shipped_source_of
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault, Where, capped_by_file
+from bot.workspace.folder import WORDING
+from bot.workspace.wordings import spoken_tags
 from bot.workspace.workspace import Workspace, placed_in
 
+_ONLY_SAYS = {"say", "variants", "tell_staff", "set"}
 _PROSE = {"say", "ask", "each", "choices", "name", "address", "contact", "tell_staff", "hand_over"}
 # Nobody lists one of these as a keyword, so with one among them the words are a phrase: "corte de uñas".
 _LINKING = re.compile(r"(?i)\b(?:a|the|to|of|for|in|i|my|de|del|la|el|en|le|du|des|à|do|da|para|der|die|das|zum|für)\b")
@@ -32,10 +35,18 @@ def warnings_about(folder: Path, workspace: Workspace, now: datetime) -> list[Fa
 
 
 def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
-    files, business = workspace.files, workspace.business
-    settings, today = Document("business.yaml", files["business.yaml"]), business.local(now).date()
-    yield from unused_locales(files, business.languages)
-    yield from schedule_warnings(settings, business, files.get("schedule.csv", ""), today)
+    files, sources = workspace.files, read_sources(workspace.files)
+    yield from unused_locales(files, spoken_tags(workspace.business))
+    yield from _in_settings(workspace, workspace.business.local(now).date())
+    yield from _cut_short(Document(WORDING, files.get(WORDING, "")), workspace.business.languages)
+    run = {called for source in sources.values() for _, called in source.calls}
+    for source in (source for source in sources.values() if source.is_own):
+        yield from _in_flow(source, workspace, is_run=source.flow.name in run)
+
+
+def _in_settings(workspace: Workspace, today: date) -> Iterator[Fault]:
+    business, settings = workspace.business, Document("business.yaml", workspace.files["business.yaml"])
+    yield from schedule_warnings(settings, business, workspace.files.get("schedule.csv", ""), today)
     yield from _cut_short(settings, business.languages)
     yield from amount_warnings(settings, business)
     for key, number in (("phone", business.phone), ("whatsapp", business.whatsapp)):
@@ -48,26 +59,44 @@ def warnings_in(workspace: Workspace, now: datetime) -> Iterator[Fault]:
     for where, keywords in _keyword_lists(business):
         yield from _run_together(settings, where, keywords)
     yield from _everyday_keywords(settings, workspace)
-    sources = read_sources(files)
-    run = {called for source in sources.values() for _, called in source.calls}
-    for source in (source for source in sources.values() if source.is_own):
-        document, name = source.document, source.flow.name
-        yield from (*_unreachable(source), *_cut_short(document, business.languages))
-        yield from _run_together(document, ("starts", "keyword"), source.flow.starts.keywords)
-        yield from _nearly_intents(source, workspace.understander.intents)
-        shipped = shipped_file_of(files, name)
-        yield from words_taken_by(source, compiled(shipped, files[shipped]) if shipped else None, workspace)
-        is_shipped_too = shipped is not None
-        if is_shipped_too and Path(document.file).stem != name:
-            message = (
-                f"this replaces the shipped flow '{name}'. "
-                f"To keep both, give this one another name. To replace it, call the file {name}.yaml"
-            )
-            yield document.fault(("flow",), message)
-        # Taking away its `starts` is how a shipped flow is switched off.
-        if source.flow.starts == Starts() and name not in run and not is_shipped_too:
-            message = f"nothing starts or runs '{name}'. Add 'starts:' with a keyword, or 'run: {name}' to another flow"
-            yield document.fault(("flow",), message)
+
+
+def _in_flow(source: Source, workspace: Workspace, *, is_run: bool) -> Iterator[Fault]:
+    document, name, shipped = source.document, source.flow.name, shipped_source_of(workspace.files, source.flow.name)
+    yield from (*_unreachable(source), *early_endings(source), *_cut_short(document, workspace.business.languages))
+    yield from _run_together(document, ("starts", "keyword"), source.flow.starts.keywords)
+    yield from _nearly_intents(source, workspace.understander.intents)
+    yield from words_taken_by(source, shipped, workspace)
+    if shipped and Path(document.file).stem != name:
+        message = (
+            f"this replaces the shipped flow '{name}'. "
+            f"To keep both, give this one another name. To replace it, call the file {name}.yaml"
+        )
+        yield document.fault(("flow",), message)
+    # Taking away its `starts` is how a shipped flow is switched off.
+    if source.flow.starts == Starts() and not is_run and not shipped:
+        message = f"nothing starts or runs '{name}'. Add 'starts:' with a keyword, or 'run: {name}' to another flow"
+        yield document.fault(("flow",), message)
+
+
+def early_endings(source: Source) -> Iterator[Fault]:
+    """A branch of an `if` that has no `go` ends the flow, though it reads as if the step would carry on after it."""
+    last_parts = {tuple(step): part for *step, part in source.places.values()}
+    for step in (where[:-1] for where in source.places.values() if where[-1] == "if"):
+        written = source.document.at(*step)
+        onward = written.get("go", END)
+        if last_parts[step] != "if":
+            skipped, fix = "the rest of this step", "move the rest to a step of its own and 'go:' there"
+        elif onward != END:
+            skipped, fix = f"'go: {onward}'", f"add 'go: {onward}' to it"
+        else:
+            continue
+        for key in ("then", "else"):
+            if isinstance(written.get(key), dict) and written[key].keys() <= _ONLY_SAYS:
+                message = (
+                    f"this '{key}:' ends the flow, and skips {skipped}. To carry on, {fix}. To stop, add 'go: end'"
+                )
+                yield source.document.fault((*step, key), message)
 
 
 def _unreachable(source: Source) -> Iterator[Fault]:
@@ -81,7 +110,7 @@ def _unreachable(source: Source) -> Iterator[Fault]:
 
 
 def _nearly_intents(source: Source, intents: Collection[str]) -> Iterator[Fault]:
-    """Any word may be a reply, so a misspelt intent is one too, which no client will ever send."""
+    """Any word may be a reply, so a misspelt intent is no fault. But no client will ever send it."""
     known = {*intents, ALL, CORRECTION, DETAILS, OTHER}
     for state, node in source.flow.nodes.items():
         for reply in node.replies - known if isinstance(node, Ask) else ():

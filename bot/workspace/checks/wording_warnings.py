@@ -7,16 +7,16 @@ from typing import NamedTuple
 from jinja2 import nodes
 
 from bot.messaging import sms
-from bot.messaging.translations import read_catalog
-from bot.workspace.checks.placeholders import parsed, values_in, words_in
+from bot.messaging.translations import flattened, replaced_sentences
+from bot.workspace.checks.placeholders import most_alike, parsed, values_in, words_in
+from bot.workspace.dialogue_files import read_translator
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault
-from bot.workspace.sentences import Sentence, sentences_of, texts_in_use
+from bot.workspace.folder import WORDING
+from bot.workspace.wordings import Wording, spoken_tags
 from bot.workspace.workspace import Workspace
+from nlu import base_of
 
-_NOT_SAID = (
-    "nothing says this msgid, so its wording is not used. Copy the sentence exactly, or run 'textdesk translate'"
-)
 _A_VALUE = "x" * 10
 # By whether it is a list, and whether its own letters need the costly encoding. Either way it is about as many words.
 _MOST_SEGMENTS = {(False, False): 2, (True, False): 3, (False, True): 5, (True, True): 7}
@@ -24,34 +24,73 @@ _MOST_SEGMENTS = {(False, False): 2, (True, False): 3, (False, True): 5, (True, 
 
 def wording_warnings(workspace: Workspace) -> Iterator[Fault]:
     """These read every catalog, which a server leaves until a client needs one. So only a check looks for them."""
-    sentences, settings = sentences_of(workspace), Document("business.yaml", workspace.files["business.yaml"])
-    yield from _untranslated(workspace, settings, sentences)
-    catalogs = (file for file in workspace.files if file.startswith("locales/") and file.endswith(".po"))
-    own_rows = [(file, row) for file in catalogs for row in read_catalog(workspace.files[file])]
-    in_use = texts_in_use(workspace) if own_rows else set()
-    yield from (Fault(file, row.line, _NOT_SAID) for file, row in own_rows if row.source not in in_use)
-    if not workspace.business.phone:  # Only an SMS is charged for by the segment.
-        return
+    settings = Document("business.yaml", workspace.files["business.yaml"])
+    yield from _untranslated(workspace, settings)
+    yield from _unused_wordings(workspace)
+    yield from _reworded_for_some_readers(workspace)
+    if workspace.business.phone:  # Only an SMS is charged for by the segment.
+        yield from _costly_texts(workspace, settings)
+
+
+def _unused_wordings(workspace: Workspace) -> Iterator[Fault]:
+    in_use = workspace.texts_in_use() if workspace.wordings else set()
+    said = {each.text for each in workspace.sentences}
+    for wording in workspace.wordings:
+        source, replaced = wording.row.source, replaced_sentences().get(wording.row.source, {})
+        if source not in in_use:
+            yield wording.fault(_not_said(wording, workspace))
+        elif source not in said and "when" in replaced:
+            yield wording.fault(
+                f"a release has merged this sentence with another, so your wording is used only if {replaced['when']}. "
+                f"To have it used always, reword the new one instead: '{flattened(replaced['now'][0])}'"
+            )
+        elif wording.file == WORDING and wording.language not in spoken_tags(workspace.business):
+            yield wording.fault(f"nobody gets this. Add '{wording.language}' to 'languages:', or remove it")
+
+
+def _not_said(wording: Wording, workspace: Workspace) -> str:
+    if wording.file != WORDING:
+        return "nothing says this msgid, so its wording is not used. Copy the sentence exactly, or run 'textdesk translate'"
+    shipped, business = read_translator(workspace.files), workspace.business
+    texts = [shipped.find(each.phrase, tag, business)[0] for each in workspace.sentences for tag in business.languages]
+    nearest = most_alike(wording.row.source, texts)
+    hint = f"Did you mean '{flattened(nearest)}'?" if nearest else "Find the sentence with 'textdesk reword'"
+    return f"nothing says the sentence under 'was:', so this wording is not used. {hint}"
+
+
+def _reworded_for_some_readers(workspace: Workspace) -> Iterator[Fault]:
+    """An entry that names its languages is taken to leave the others out on purpose."""
+    reworded = {(each.row.source, base_of(each.language)) for each in workspace.wordings}
+    for wording in (each for each in workspace.wordings if each.keys[-1:] == ("say",)):
+        others = [tag for tag in workspace.business.languages if (wording.row.source, base_of(tag)) not in reworded]
+        if others and wording.row.text != wording.row.source:
+            yield wording.fault(
+                f"clients who read {', '.join(others)} still get the shipped translation. Under 'say:', give a line "
+                f"for each language to change, like '{wording.language}: ...' and '{others[0]}: ...'"
+            )
+
+
+def _costly_texts(workspace: Workspace, settings: Document) -> Iterator[Fault]:
     for where in ("name", "address", "contact"):
         yield from (settings.fault((where,), cost) for cost in _costly(getattr(workspace.business, where) or ""))
-    for sentence in (sentence for sentence in sentences if sentence.is_own):
+    for sentence in (sentence for sentence in workspace.sentences if sentence.is_own):
         for language, text in sentence.phrase.texts.items():
             yield from (sentence.fault(cost, language) for cost in _costs(text))
-    for file, row in own_rows:
-        yield from (Fault(file, row.line, cost) for cost in _costs(row.text))
+    for wording in workspace.wordings:
+        yield from map(wording.fault, _costs(wording.row.text))
 
 
-def _untranslated(workspace: Workspace, settings: Document, sentences: list[Sentence]) -> Iterator[Fault]:
-    languages = workspace.business.languages
+def _untranslated(workspace: Workspace, settings: Document) -> Iterator[Fault]:
+    languages, sentences = workspace.business.languages, workspace.sentences
     for sentence in (sentence for sentence in sentences if sentence.is_own):
-        if lacking := [language for language in languages if sentence.lacks(language, workspace)]:
+        if lacking := [language for language in languages if workspace.lacks(sentence, language)]:
             yield sentence.fault(
                 f"this has no translation into {', '.join(lacking)}. "
                 f"Run 'textdesk translate' and fill it in, or write it in place, like {{{languages[0]}: ..., "
                 f"{next((other for other in lacking if other != languages[0]), 'en')}: ...}}"
             )
     for language in languages:
-        if shipped := {str(each.phrase) for each in sentences if not each.is_own and each.lacks(language, workspace)}:
+        if shipped := {each.text for each in sentences if not each.is_own and workspace.lacks(each, language)}:
             message = (
                 f"{len(shipped)} of the shipped sentences have no translation into {language}. "
                 "Run 'textdesk translate' and fill them in"

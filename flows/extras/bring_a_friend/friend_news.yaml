@@ -11,12 +11,14 @@ steps:
     if: news == "booked"
     then:
       say: Your friend{% if friend %} {{ friend }}{% endif %} is booked for {{ seat.title }} {{ seat.when }}. See you both there!
+      go: end
     go: not_booked
 
   not_booked:
     if: news == "lost"
     then:
       say: The place held for your friend in {{ seat.title }} {{ seat.when }} has been released.
+      go: end
     go: still_held
 
   still_held:

@@ -14,6 +14,7 @@ steps:
     if: receipt.is_gift
     then:
       say: Your gift is ready. They can text BALANCE to this number to see it, or just book.
+      go: end
     go: pass
 
   pass:

@@ -119,6 +119,7 @@ steps:
     if: meeting.times | length == 1
     then:
       say: Counted. VOTE changes that.
+      go: end
     choices: meeting.times
     each: "{{ choice.when }}"
     ask: |

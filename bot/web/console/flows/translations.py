@@ -1,10 +1,13 @@
-"""A flow's sentences beside their translations, with what each costs to text."""
+"""The sentences of a flow or a search beside their wordings, with what each costs to text."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from flask import abort, request
 from werkzeug import Response
 
+from bot.engine.composing import LONGEST_MESSAGE
 from bot.messaging.translations import has_words
 from bot.refusal import Refusal
 from bot.web.console.context import Console, language_name
@@ -15,18 +18,29 @@ from bot.workspace.checks.wording_warnings import Cost, cost_of
 from bot.workspace.dialogue_files import shipped_file_of
 from bot.workspace.drafts import Draft, mark_of
 from bot.workspace.folder import tidied
-from bot.workspace.sentences import sentences_of
+from bot.workspace.rewording import search
+from bot.workspace.sentences import Sentence
 from bot.workspace.workspace import Workspace
 from storage.drafts import Change
 
 
 @dataclass(frozen=True)
 class Pair:
-    step: str
-    line: int
-    source: str
+    sentence: Sentence
     wording: str  # Empty if there is none in this language.
-    is_in_place: bool
+
+    @property
+    def source(self) -> str:
+        return self.sentence.text
+
+    @property
+    def flow(self) -> str | None:
+        """The name of the flow that says it. None for a sentence of a page, a phrase or the settings."""
+        return PurePosixPath(self.sentence.document.file).stem if self.sentence.where[0] == "steps" else None
+
+    @property
+    def step(self) -> str:
+        return str(self.sentence.where[:2][-1])
 
     @property
     def field(self) -> str:
@@ -41,37 +55,53 @@ class Pair:
         return cost_of(self.source), cost_of(self.wording)
 
 
-def _language(console: Console) -> str:
-    spoken = console.business.languages
-    language = request.values.get("language", spoken[:2][-1])
-    if language not in spoken:
+def _language(console: Console, usual: str) -> str:
+    language = request.values.get("language", usual)
+    if language not in console.business.languages:
         abort(404, "The business does not speak that language.")
     return language
 
 
-def _pairs(draft: Draft, workspace: Workspace, name: str, language: str) -> list[Pair]:
-    file, pairs = file_of(draft, name), dict[str, Pair]()
+def _pairs(workspace: Workspace, sentences: Iterable[Sentence], language: str) -> list[Pair]:
+    pairs: dict[str, Pair] = {}
+    for sentence in (each for each in sentences if has_words(each.text)):
+        wording = "" if workspace.lacks(sentence, language) else workspace.reading_of(sentence, language)[0]
+        pairs.setdefault(sentence.text, Pair(sentence, wording))
+    return list(pairs.values())
+
+
+def _sentences_of_flow(draft: Draft, workspace: Workspace, name: str) -> list[Sentence]:
+    file = file_of(draft, name)
     in_force = file if file in workspace.files else shipped_file_of(workspace.files, name)
-    for sentence in (each for each in sentences_of(workspace) if each.document.file == in_force):
-        source = str(sentence.phrase)
-        wording, _ = workspace.dialogue.translator.find(sentence.phrase, language, workspace.business)
-        wording = "" if sentence.lacks(language, workspace) else wording
-        if has_words(source):
-            step, line = str(sentence.where[1]), sentence.fault("").line
-            pairs.setdefault(source, Pair(step, line, source, wording, len(sentence.phrase.texts) > 1))
-    return sorted(pairs.values(), key=lambda pair: pair.line)
+    return sorted((each for each in workspace.sentences if each.document.file == in_force), key=lambda each: each.line)
+
+
+def _render(console: Console, pairs: list[Pair] | None, language: str, **more: object) -> str:
+    names = {tag: language_name(tag) for tag in console.business.languages}
+    return console.render(
+        "flows/translations.html", language=language, language_names=names, pairs=pairs, typed=_to_show, **more
+    )
 
 
 @page("/flows/edit/<name>/translations", OWNER)
 def translate_flow(console: Console, name: str) -> str:
-    draft, language = draft_of(console), _language(console)
+    draft = draft_of(console)
+    language = _language(console, console.business.languages[:2][-1])
     file_of(draft, name)
     workspace = draft.review().workspace
-    pairs = _pairs(draft, workspace, name, language) if workspace else None
-    names = {tag: language_name(tag) for tag in console.business.languages}
-    return console.render(
-        "flows/translations.html", name=name, language=language, language_names=names, pairs=pairs, typed=_to_show
-    )
+    pairs = _pairs(workspace, _sentences_of_flow(draft, workspace, name), language) if workspace else None
+    return _render(console, pairs, language, name=name)
+
+
+@page("/flows/wording", OWNER)
+def find_wording(console: Console) -> str:
+    draft, sought = draft_of(console), request.args.get("q", "").strip()[:LONGEST_MESSAGE]
+    workspace = draft.review().workspace
+    found = search(workspace, sought) if workspace else []
+    language = _language(console, found[0].language if found else console.business.languages[0])
+    sentences = [sentence for each in found for sentence in each.said_at]
+    pairs = _pairs(workspace, sentences, language) if workspace else None
+    return _render(console, pairs, language, sought=sought)
 
 
 def _edit_of(pair: Pair) -> str | None:
@@ -86,12 +116,24 @@ def _to_show(pair: Pair) -> str:
 
 @form("/flows/edit/<name>/translations", OWNER, shown_on=translate_flow, largest_body=2_000_000)
 def save_translations(console: Console, name: str) -> Response:
-    draft, language = draft_of(console), _language(console)
+    language = _language(console, console.business.languages[:2][-1])
+    draft = draft_of(console)
     file_of(draft, name)
+    return console.done(_save(draft, language), "translate_flow", name=name, language=language)
+
+
+@form("/flows/wording", OWNER, shown_on=find_wording, largest_body=2_000_000)
+def save_wording(console: Console) -> Response:
+    language = _language(console, console.business.languages[0])
+    return console.done(_save(draft_of(console), language), "find_wording", q=request.args.get("q"), language=language)
+
+
+def _save(draft: Draft, language: str) -> str:
+    """Put what was typed into the draft, and give the notice to show."""
     if (workspace := draft.review().workspace) is None:
         raise Refusal("your draft has a fault. Mend it in another tab, then reload this page to send these again")
     wordings = {}
-    for pair in _pairs(draft, workspace, name, language):
+    for pair in _pairs(workspace, workspace.sentences, language):
         if (typed := _edit_of(pair)) is not None and typed != pair.wording:
             if request.form[f"seen-{pair.field}"] != pair.mark:
                 raise Refusal(f"“{pair.source}” has just been put as “{pair.wording}”. Save again to replace that")
@@ -101,5 +143,4 @@ def save_translations(console: Console, name: str) -> Response:
         raise Refusal(f"nothing was saved, because in one of these, {faults[0].message}")
     for file, text in catalogs.items():
         draft.save(Change(file, draft.pending[file].based_on if file in draft.pending else draft.version, text))
-    notice = "Saved in your draft. Clients get it once you publish." if catalogs else "Nothing was changed."
-    return console.done(notice, "translate_flow", name=name, language=language)
+    return "Saved in your draft. Clients get it once you publish." if catalogs else "Nothing was changed."
