@@ -56,7 +56,7 @@ def reword(
         fail("No sentence has those words. Try fewer, and leave out names, times and prices")
     if add is None:
         for number, found in enumerate(matches, start=1):
-            places = ", ".join(dict.fromkeys(Path(each.document.file).stem for each in found.said_at))
+            places = ", ".join(dict.fromkeys(each.place for each in found.said_at))
             typer.echo("\n   ".join(map(inert, f"{number}. {found.text}\n(in {places})".splitlines())))
         typer.echo("\nTo change one, run this again with its number, like: --add 1")
         return

@@ -69,13 +69,10 @@ def _by_source(rows: Iterable[Translation], formal: bool) -> dict[str, str]:
 
 def _carry_over(wording: str, replaced: Mapping[str, Any], table: dict[str, str]) -> None:
     """Have an owner's wording of a replaced sentence said wherever that sentence was."""
+    condition = replaced.get("when")
     for source in replaced["now"]:
-        if condition := replaced.get("when"):
-            table[source] = (
-                f"{{% if {condition} %}}\n{wording}\n{{% else %}}\n{table.get(source, source)}\n{{% endif %}}"
-            )
-        else:
-            table[source] = wording
+        branches = [f"{{% if {condition} %}}", wording, "{% else %}", table.get(source, source), "{% endif %}"]
+        table[source] = "\n".join(branches) if condition else wording
     table.update(dict.fromkeys(replaced.get("covers", ()), _NOTHING))
 
 

@@ -69,7 +69,7 @@ def _own_catalogs(workspace: Workspace, language: str) -> tuple[dict[str, Catalo
 def reworded(workspace: Workspace, language: str, wordings: Mapping[str, str]) -> dict[str, str]:
     """The files that change, to give those sentences those wordings. An empty one takes the owner's away."""
     catalogs, main = _own_catalogs(workspace, language)
-    changed, yaml_file = set(), {}
+    changed, yaml_file = set(), dict[str, str]()
     # An entry in wording.yaml overrides any catalog, so that is where it must be changed.
     entries = [each for each in workspace.wordings if each.keys and each.language in (language, base_of(language))]
     keys = {each.row.source: each.keys for each in entries}

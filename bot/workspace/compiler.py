@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import timedelta
 
 from bot.business.phrase import UNSTATED, Phrase
@@ -53,12 +53,10 @@ _BELONGS_TO = {"then": "if", "else": "if", "outcomes": "do", "with": "do"}
 _BELONGS_TO |= dict.fromkeys(("about", "buttons", "confirms", "each", "optional", "silence"), "ask")
 
 
-@dataclass(eq=False)
-class Source:
-    """A compiled flow, and what its file refers to, for the checks that need the whole workspace."""
+@dataclass(eq=False, kw_only=True)
+class _Mentions:
+    """What a flow's file refers to, and where, for the checks that need the whole workspace."""
 
-    document: Document
-    flow: Flow
     sentences: list[tuple[Where, Phrase]] = field(default_factory=list)
     expressions: list[tuple[Where, str]] = field(default_factory=list)
     calls: list[tuple[Where, str]] = field(default_factory=list)
@@ -66,6 +64,12 @@ class Source:
     templates: list[tuple[Where, str]] = field(default_factory=list)  # Under `with` and `set`. They are not translated.
     awaited: list[tuple[Where, str]] = field(default_factory=list)  # The events under `on`.
     reasons: list[tuple[Where, str]] = field(default_factory=list)  # For staff. They are not translated either.
+
+
+@dataclass(eq=False)
+class Source(_Mentions):
+    document: Document
+    flow: Flow
 
     @property
     def is_own(self) -> bool:
@@ -76,19 +80,13 @@ def compile_flow(document: Document) -> Source:
     return _Compiler(document).source()
 
 
-class _Compiler:
+class _Compiler(_Mentions):
     def __init__(self, document: Document) -> None:
+        super().__init__()
         self.document, self.file = document, document.read_as(FlowFile)
         self.nodes: dict[str, Node] = {}
         self.edges: list[tuple[str, str, str]] = []
         self.faults: list[Fault] = []
-        self.sentences: list[tuple[Where, Phrase]] = []
-        self.expressions: list[tuple[Where, str]] = []
-        self.calls: list[tuple[Where, str]] = []
-        self.places: dict[str, Where] = {}
-        self.templates: list[tuple[Where, str]] = []
-        self.awaited: list[tuple[Where, str]] = []
-        self.reasons: list[tuple[Where, str]] = []
 
     def source(self) -> Source:
         file = self.file
@@ -113,8 +111,7 @@ class _Compiler:
             nodes={first: self.nodes[first]} | self.nodes,
             edges=self.edges,
         )
-        uses = self.sentences, self.expressions, self.calls, self.places, self.templates, self.awaited, self.reasons
-        return Source(self.document, flow, *uses)
+        return Source(self.document, flow, **{each.name: getattr(self, each.name) for each in fields(_Mentions)})
 
     def fault(self, where: Where, message: str) -> None:
         self.faults.append(self.document.fault(where, message))
@@ -236,7 +233,8 @@ class _Compiler:
                 self.fault(here, f"'{name}' has no outcome '{outcome}'. {did_you_mean(outcome, known)}")
         return targets
 
-    def question(self, step: StepFile, state: str, where: Where, following: str) -> tuple[Ask, dict[str, str]]:
+    def replies(self, step: StepFile, state: str, where: Where) -> dict[str, str]:
+        """Where each reply under `replies` leads."""
         targets = {}
         for reply, target, here in self.branches(state, step.replies, (*where, "replies")):
             reply = _reply(reply)
@@ -244,12 +242,10 @@ class _Compiler:
             if keyword_in(reply) and reply != "cancel":
                 self.fault(here, reserved(reply))
             targets[reply] = target
-        expect = _expected(step, targets)
-        if expect == "yes_no":
-            # A no never falls through to what was written for a yes, unless the step is there to save either.
-            targets = {"yes": following, "no": following if step.save else END} | targets
+        return targets
 
-        on = self.events(step, state, where)
+    def silence(self, step: StepFile, state: str, where: Where) -> tuple[tuple[Nudge, ...], Moment, str]:
+        """The nudges, the time at which the question stops waiting, and where it goes then."""
         nudges, deadline, unanswered = [], None, END
         for index, rule in enumerate(step.silence):
             here = (*where, "silence", index)
@@ -263,14 +259,23 @@ class _Compiler:
                 nudges.append(Nudge(moment, self.sentence(rule.say, (*here, "say"))))
             else:
                 deadline, unanswered = moment, self.branch(state, "silence", rule, here)
+        last_nudge = max((nudge.at.offset for nudge in nudges if not nudge.at.anchor), default=timedelta())
+        return tuple(nudges), deadline or Moment(last_nudge + _OPEN_FOR), unanswered
 
+    def question(self, step: StepFile, state: str, where: Where, following: str) -> tuple[Ask, dict[str, str]]:
+        targets = self.replies(step, state, where)
+        expect = _expected(step, targets)
+        if expect == "yes_no":
+            # A no never falls through to what was written for a yes, unless the step is there to save either.
+            targets = {"yes": following, "no": following if step.save else END} | targets
+        on = self.events(step, state, where)
+        nudges, deadline, unanswered = self.silence(step, state, where)
         choices = step.choices
         if isinstance(choices, tuple):
             choices = tuple(self.sentence(choice, (*where, "choices")) for choice in choices)
         else:
             self.expression(choices, (*where, "choices"))
         self.expression(step.about, (*where, "about"))
-        last_nudge = max((nudge.at.offset for nudge in nudges if not nudge.at.anchor), default=timedelta())
         ask = Ask(
             sentence=self.sentence(step.ask, (*where, "ask")) if step.ask else None,
             expect=expect,
@@ -281,8 +286,8 @@ class _Compiler:
             each=self.sentence(step.each, (*where, "each")) if step.each else Phrase.of("{{ choice }}"),
             save=step.save,
             optional=step.optional,
-            nudges=tuple(nudges),
-            deadline=deadline or Moment(last_nudge + _OPEN_FOR),
+            nudges=nudges,
+            deadline=deadline,
             variants=self.variants(step, where) if step.ask else {},
             buttons=self.buttons(step, targets, where),
             on=frozenset(on),
@@ -291,7 +296,7 @@ class _Compiler:
         return ask, targets | {NEXT: following, UNANSWERED: unanswered}
 
     def buttons(self, step: StepFile, targets: Mapping[str, str], where: Where) -> dict[str, Phrase | None]:
-        """One for each key under `replies`, yes first. A reply that only keeps waiting answers nothing."""
+        """One for each key under `replies`, yes first. A reply that only keeps waiting gets no button."""
         labels = {}
         for reply, label in step.buttons.items():
             labels[_reply(reply)] = self.sentence(label, (*where, "buttons", reply))
@@ -299,7 +304,7 @@ class _Compiler:
                 hint = did_you_mean(reply, targets, otherwise="Add it under 'replies:'")
                 self.fault((*where, "buttons", reply), f"this question has no reply '{reply}'. {hint}")
         keys = [[_reply(reply.strip()) for reply in key.split(",")] for key in step.replies]
-        telling = sentences_of("buttons").keys() - {"yes", "no"}  # Of "yes, waitlist", the second says more.
+        telling = sentences_of("buttons").keys() - {"yes", "no"}  # "yes, waitlist" is labelled as waitlist.
         shown = [min(key, key=lambda reply: (reply not in labels, reply not in telling)) for key in keys]
         shown += [reply for reply in targets if not any(reply in key for key in keys)]
         wants_words = step.expect not in (None, "yes or no")

@@ -56,9 +56,9 @@ def base_of(db: Connection, path: Path, business: str, files: Files) -> int | No
 
 
 def _nearest(db: Connection, path: Path, business: str, files: Files) -> int:
-    """For a folder never seen before. A tie goes to the older, which is the answer that can undo nothing.
+    """The version most like a folder never seen before. A tie goes to the older, so that no edit is undone.
 
-    The exception is a version that came from this same path, for a container has a new host name at every start.
+    The exception is a version that came from this same path, since a container has a new host name at every start.
     """
     from_here = {copy.version for copy in businesses.copies_at(db, str(path.resolve())) if copy.business == business}
     history = businesses.history(db, business)[:_VERSIONS_COMPARED]
@@ -88,7 +88,7 @@ def _refuse_another_business(db: Connection, path: Path, edited: Business, curre
         return
     try:
         published = read_business(files_in(db, edited.id, current)["business.yaml"])
-    except WorkspaceError:  # One that this release cannot read must not bar its replacement.
+    except WorkspaceError:  # A version that this release cannot read can still be replaced.
         return
     if edited.name != published.name and (edited.phone, edited.slack_team) != (published.phone, published.slack_team):
         raise PublishingError(

@@ -76,5 +76,6 @@ def read_translator(files: Mapping[str, str], own: Iterable[tuple[str, Translati
     return Translator({language: Catalog(texts[language], rows[language]) for language in {*texts, *rows}})
 
 
-def read_dialogue(files: Mapping[str, str], own: Iterable[tuple[str, Translation]] = ()) -> Dialogue:
-    return Dialogue({name: source.flow for name, source in read_sources(files).items()}, read_translator(files, own))
+def read_dialogue(files: Mapping[str, str]) -> Dialogue:
+    """Without the owner's wordings, which `worded_dialogue` adds."""
+    return Dialogue({name: source.flow for name, source in read_sources(files).items()}, read_translator(files))

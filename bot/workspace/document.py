@@ -72,7 +72,7 @@ class Document:
         return value
 
     def _count(self, event: Any, nodes: int, characters: int) -> None:
-        """An alias counts for all that it stands for, since whatever reads the file goes through that again."""
+        """An alias counts at its full size, since whatever reads the file goes through its contents again."""
         self._nodes += nodes
         self._characters += characters
         if self._nodes > _MOST_NODES:

@@ -1,4 +1,4 @@
-"""Changing a business that an office serves. An edit is the owner's files as text, by their paths in the workspace.
+"""Changing a business that a server is running. An edit is the owner's files as text, by their paths in the workspace.
 
 Each function raises WorkspaceError for files with faults, and PublishingError (or its kinds, Stale and Unconfirmed)
 for an edit that is refused. Either way nothing has changed.
@@ -80,7 +80,7 @@ def latest(runtime: Runtime, business: str) -> tuple[int, dict[str, str]]:
 
 
 def amend(runtime: Runtime, business: str, change: Callable[[int, Files], Files], edit: Edit) -> Tenant | None:
-    """Publish what `change` makes of the current version, again if that is overtaken. None if it changes nothing."""
+    """Publish what `change` makes of the current version, retrying if it is outdated. None if nothing changes."""
     while True:
         version, files = latest(runtime, business)
         if (changed := change(version, files)) == files:
@@ -92,7 +92,7 @@ def amend(runtime: Runtime, business: str, change: Callable[[int, Files], Files]
 def add_keyword(
     runtime: Runtime, business: str, section: Literal["services", "answers"], id: str, keyword: str, *, author: str
 ) -> None:
-    """Unlike the rest, this raises Refusal, with a reason that is fit to show beside a form."""
+    """Unlike the other edits, this raises Refusal, with a reason that can be shown beside a form."""
     keyword = " ".join(keyword.split())
 
     def with_keyword(_version: int, files: Files) -> Files:
@@ -110,7 +110,7 @@ def add_keyword(
 
 @contextmanager
 def reasons_as_value_errors() -> Iterator[None]:
-    """For someone at a form, to whom a file's lines and cells mean nothing."""
+    """Raise Refusal without file, line or cell, since these mean nothing to someone who filled in a form."""
     try:
         yield
     except WorkspaceError as error:
@@ -138,7 +138,7 @@ def roll_back(runtime: Runtime, business: str, to: int, edit: Edit) -> Tenant:
 
 
 def refuse_unfit(runtime: Runtime, business: str, workspace: Workspace) -> None:
-    """Refuse a sound workspace that this office could not serve as that business."""
+    """Refuse a sound workspace that this server could not serve as that business."""
     edited = workspace.business
     if edited.id != business:
         raise LeftBehind(business, edited)

@@ -1,11 +1,12 @@
 """What is wrong with a workspace, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from operator import attrgetter
 
 Where = tuple[str | int, ...]  # The keys and list positions that lead to a value in a file.
+Problems = Iterator[tuple[Where, str]]  # What is wrong at each place, before its file and line are known.
 
 MOST_FAULTS = 50
 _LONGEST_MESSAGE = 1200
@@ -29,11 +30,11 @@ class Fault:
 
 
 def capped(faults: Iterable[Fault]) -> list[Fault]:
-    """In order, and no more than anyone would read. Give it an iterator, and the rest are never looked for."""
+    """The first faults, in order. An iterator is not read past the limit, so the rest are never looked for."""
     found: set[Fault] = set()
     for fault in faults:
         found.add(fault)
-        if len(found) > MOST_FAULTS + 1:  # The one more may be the last line of a list that is already capped.
+        if len(found) > MOST_FAULTS + 1:  # A list that is already capped has one more line, which says so.
             listed = sorted(found)[:MOST_FAULTS]
             more = f"there are more, and only {MOST_FAULTS} are listed. Mend these, and check again"
             return [*listed, Fault(listed[-1].file, listed[-1].line + 1, more)]

@@ -16,7 +16,15 @@ SHIPPED_ROOT = Path(__file__).resolve().parents[2]
 
 LARGEST = 5_000_000
 TOO_LARGE = "this file is over the limit of 5 MB. Make it smaller"
-_OWN = ("business.yaml", "schedule.csv", WORDING, "flows/*.yaml", "flows/*.yml", "locales/*/*.yaml", "locales/*/*.po")
+OWN_FILES = (
+    "business.yaml",
+    "schedule.csv",
+    WORDING,
+    "flows/*.yaml",
+    "flows/*.yml",
+    "locales/*/*.yaml",
+    "locales/*/*.po",
+)
 
 
 def read_text(path: Path, name: str) -> str:
@@ -38,7 +46,7 @@ def decoded(content: bytes, name: str) -> str:
 
 
 def tidied(text: str) -> str:
-    """Pasted text and fixed-width exports leave these behind, and no editor shows them."""
+    """Remove the invisible characters that pasted text and fixed-width exports leave behind."""
     return normalize("NFC", StringIO(text, newline=None).read()).replace("\u00a0", " ").replace("\0", "")
 
 
@@ -56,7 +64,7 @@ def shipped_among(files: Mapping[str, str]) -> dict[str, str]:
 
 
 def own_files(folder: Path) -> dict[str, str]:
-    paths = _matching(folder, _OWN)
+    paths = _matching(folder, OWN_FILES)
     if "business.yaml" not in paths:
         raise WorkspaceError([Fault("business.yaml", 1, f"there is no such file. {_how_to_find_it(folder)}")])
     return {name: read_text(path, name) for name, path in paths.items()}

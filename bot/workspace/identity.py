@@ -38,7 +38,7 @@ def left_behind(db: Connection, folders: Mapping[Path, Business]) -> dict[Path, 
         if (known := known_copy(db, path)) and known.business in unclaimed:
             refusals[path] = LeftBehind(known.business, edited, path)
             unclaimed.remove(known.business)
-    # A folder that was also moved, or is on a new host, is known only by what it says.
+    # A folder that was also moved, or is on a new host, can be recognised only by its settings.
     new = {path: each for path, each in folders.items() if each.id not in published and path not in refusals}
     others = dict(_settings_of(db, {id: published[id] for id in sorted(unclaimed)})) if new else {}
     for path, edited in new.items():
@@ -52,11 +52,11 @@ def left_behind(db: Connection, folders: Mapping[Path, Business]) -> dict[Path, 
 
 def _settings_of(db: Connection, versions: Mapping[str, int]) -> Iterator[tuple[str, Business]]:
     for id, version in versions.items():
-        with suppress(WorkspaceError):  # One that this release cannot read must not bar another from starting.
+        with suppress(WorkspaceError):  # An unreadable business must not stop another from starting.
             yield id, read_business(businesses.files_of(db, id, version)["business.yaml"])
 
 
 def _likeness(edited: Business, other: Business) -> int:
     shared = sum(1 for key in _TELLING if getattr(edited, key) and getattr(edited, key) == getattr(other, key))
-    # Two that began from one starter have the same services, but each has an id of its own.
+    # Two businesses that began from one starter have the same services, but each has an id of its own.
     return shared + bool(not edited.stated_id and edited.services and edited.services.keys() == other.services.keys())

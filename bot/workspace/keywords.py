@@ -26,7 +26,7 @@ def refuse_known(tenant: Tenant, word: str, advice: str) -> None:
 
 
 def refuse_for_settings(tenant: Tenant, words: Iterable[str], had: Iterable[str]) -> None:
-    """For the keywords of a service or an answer. Those that it `had` may stay."""
+    """Refuse a new keyword of a service or an answer that already means something. Those that it `had` may stay."""
     for word in sorted(set(words) - set(had)):
         if meaning := keeps_from_settings(word, tenant.business, tenant.dialogue):
             raise Refusal(f"“{word}” already {meaning}, so it cannot be a keyword here. Use another word")

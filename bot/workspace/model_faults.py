@@ -25,7 +25,7 @@ _SHAPES = {
 def explained(
     invalid: ValidationError, model: type[BaseModel], written: Container[Where]
 ) -> Iterator[tuple[Where, str]]:
-    """Each mistake once, though a misspelt key is also a missing one, and a bad item leaves its list short."""
+    """Report each mistake once. Pydantic also calls a misspelt key missing, and a list with a bad item too short."""
     messages = [(error, _explain(error, model, written)) for error in invalid.errors()[: 4 * MOST_FAULTS]]
     hints = " ".join(message for error, message in messages if error["type"] == "extra_forbidden")
     for error, message in messages:

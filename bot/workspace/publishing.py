@@ -23,6 +23,7 @@ from bot.workspace.dialogue_files import read_dialogue
 from bot.workspace.faults import WorkspaceError
 from bot.workspace.refusals import Affected, Stale, Unconfirmed
 from bot.workspace.versions import Files, PublishingError, changed_names, difference, digest_of, files_in, own_among
+from bot.workspace.wordings import own_wordings, worded_dialogue
 from bot.workspace.workspace import Workspace
 from storage import businesses, contacts, covers, jobs, passes, payments, waitlist
 from storage.bookings import Booking
@@ -109,7 +110,7 @@ def _keep_former_services(db: Connection, tenant: Tenant, earlier: Business) -> 
 
 
 def _as_it_was(files: Files) -> tuple[Business, dict[str, timedelta]] | None:
-    """None if there is no earlier version, or this release cannot read it. That must not bar its replacement."""
+    """None if there is no earlier version, or this release cannot read it: it can then still be replaced."""
     try:
         return (read_business(files["business.yaml"]), replanning.timings(read_dialogue(files))) if files else None
     except WorkspaceError:
@@ -186,6 +187,11 @@ def open_published(database: Database, public_url: str) -> list[Tenant]:
 
 def open_tenant(workspace: Workspace, version: int, public_url: str) -> Tenant:
     business = workspace.business
+
+    def dialogue_of(db: Connection, earlier: int) -> Dialogue:
+        files = businesses.files_of(db, business.id, earlier)
+        return worded_dialogue(files, own_wordings(files, business))
+
     return Tenant(
         business,
         workspace.timetable,
@@ -193,7 +199,7 @@ def open_tenant(workspace: Workspace, version: int, public_url: str) -> Tenant:
         version,
         workspace.dialogue,
         _shipped_dialogue,
-        lambda db, earlier: read_dialogue(businesses.files_of(db, business.id, earlier)),
+        dialogue_of,
         public_url,
     )
 

@@ -12,7 +12,7 @@ from bot.engine.events import TEXT_RECEIVED
 from bot.features.booking.events import STARTED
 from bot.messaging.ledger_events import LedgerEvent
 from bot.registry import declared
-from bot.workspace.checks.kinds import attributes_of, declared_values, items_of
+from bot.workspace.checks.kinds import attributes_of, declared_values, items_of, ready_phrases
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.folder import SHIPPED_ROOT, extras, shipped_dialogue_files, shipped_files
 from bot.workspace.graph import start_of
@@ -81,6 +81,7 @@ def _actions() -> Iterator[str]:
         "another flow\nwaits for their answer. `series` is set on a standing booking, `free` counts seats, and `until` "
         "is the time of day of `expires`."
     )
+    yield f"These are [ready-made phrases](flows.md#ready-made-phrases): {_names(sorted(ready_phrases()))}."
 
 
 def _value_rows() -> Iterator[list[str]]:
@@ -105,7 +106,7 @@ def _ledger_events() -> Iterator[str]:
 def _shipped_flows() -> Iterator[str]:
     yield "# Shipped flows"
     yield (
-        "To change one, copy it with `textdesk flows DIR --copy NAME`. To see it, use `textdesk graph DIR NAME`.\n"
+        "To change its steps, copy one with `textdesk flows DIR --copy NAME`. To see it, use `textdesk graph DIR NAME`.\n"
         "An extra's flows are in force once `extras:` in `business.yaml` names it, and replace any of the same name."
     )
     sets = {"Always in force": "flows/*.yaml"} | {

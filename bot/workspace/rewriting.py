@@ -65,7 +65,7 @@ class _Rewriter:
         else:
             self._mapping(root, before, wanted)
         text = self._text
-        # From the end, so that places stay true. Of two at one place, the one that was made first comes first.
+        # Work from the end, so that earlier positions stay valid. Two splices at one position keep their order.
         for start, end, new in sorted(self._splices, key=lambda splice: splice[:2])[::-1]:
             text = text[:start] + new + text[end:]
         return text

@@ -52,7 +52,7 @@ def read_schedule(text: str, business: Business) -> dict[ClassTime, int]:
 
 
 def check_terms(text: str) -> None:
-    """For a schedule that is not yet published."""
+    """Refuse a bad `from` or `until`. `read_schedule` allows them, so that a published version still opens."""
     table = table_in_text(FILE, text, COLUMNS)
     if table and {"from", "until"} & set(table.names):
         _uncommented(table).each(lambda row: read_term(row, parse_date))
@@ -122,7 +122,7 @@ def read_classes(
 
 
 def service_reader(business: Business) -> Callable[[str], str]:
-    """Gives a service's id from that, or from its name in any language."""
+    """Gives a function that finds a service's id from the id as typed, or from its name in any language."""
     ids = {fold(name): id for id, service in business.services.items() for name in service.name.texts.values()}
     ids |= {fold(id): id for id in business.services}
 

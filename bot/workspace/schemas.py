@@ -39,7 +39,7 @@ def schema_for(name: str) -> Schema:
 
 
 def write_schemas(folder: Path) -> Iterator[Path]:
-    """With the setting that points Visual Studio Code and its kin at them, unless the folder has settings already."""
+    """Also write the setting that points Visual Studio Code at them, unless the folder has settings already."""
     texts = {f"{FOLDER}/{name}.json": schema_for(name) for name in MODELS}
     if not (folder / _SETTINGS).exists():
         texts[_SETTINGS] = {"yaml.schemas": {f"{FOLDER}/{name}.json": files for name, files in _FILES.items()}}
@@ -80,8 +80,8 @@ def _help(model: type[BaseModel], key: str) -> Schema:
         (MEANINGS[kind.__name__][key] for kind in model.__mro__ if key in MEANINGS.get(kind.__name__, ())), None
     )
     examples = {
-        "event": sorted(declared(EventKind)),
-        "ends_on": sorted(declared(EventKind)),
+        "event": sorted(map(str, declared(EventKind))),
+        "ends_on": sorted(map(str, declared(EventKind))),
         "extras": list(extras()),
     }.get(key)
     return ({"description": meaning} if meaning else {}) | ({"examples": examples} if examples else {})

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from pathlib import PurePosixPath
 
 from bot.business.phrase import Phrase, phrases_in
 from bot.business.settings import Business
@@ -39,6 +40,12 @@ class Sentence:
     @property
     def line(self) -> int:
         return self.document.line_of(self.where)
+
+    @property
+    def place(self) -> str:
+        """Such as "booking" for a flow, and "pages/checkout" for a page."""
+        path = PurePosixPath(self.document.file)
+        return f"pages/{path.stem}" if path.parent.name == "pages" else path.stem
 
     def fault(self, message: str, language: str | None = None) -> Fault:
         return self.document.fault((*self.where, language) if language else self.where, message)

@@ -42,7 +42,7 @@ class Columns:
 
     @property
     def enough(self) -> tuple[int, ...]:
-        """How many of them make a row the header. One will do only where one is required, and no row has two."""
+        """How many column names make a row the header. One is enough only if one is required and no row has two."""
         return (2, 1) if len(self.required) == 1 else (2,)
 
     def named(self, headings: Sequence[str]) -> list[str]:

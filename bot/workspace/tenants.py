@@ -20,7 +20,7 @@ _LONGEST_WAIT = 2
 
 
 class CurrentTenants(UserDict[str, Tenant]):
-    """Looking a desk up asks the database for newer versions, at most twice a second, so it needs no thread."""
+    """Looking a business up asks the database for newer versions, at most twice a second, so it needs no thread."""
 
     def __init__(self, database: Database, tenants: Iterable[Tenant]) -> None:
         super().__init__()

@@ -6,7 +6,7 @@ from datetime import time
 from functools import lru_cache
 
 from bot.business.phrase import Phrase
-from bot.business.settings import Business
+from bot.business.settings import Business, Service
 from bot.business.timetable import ClassTime
 from bot.messaging.formats import locale_for
 from bot.workspace import folder
@@ -34,7 +34,7 @@ def packs_for(files: Mapping[str, str], language: str, extras: tuple[str, ...]) 
 
 
 def _opt_outs_besides(languages: tuple[str, ...]) -> dict[str, list[Pack]]:
-    """A request to stop counts in any shipped language, so that much of the others is read too."""
+    """A request to stop counts in any shipped language, so the opt-out words of the other languages are read too."""
     spoken, packs = {base_of(language) for language in languages}, defaultdict(list)
     for name, text in folder.shipped_files(*(f"locales/*/{name}.yaml" for name in _FOR_OPT_OUTS)).items():
         if (language := name.split("/")[-2]) not in spoken:
@@ -57,35 +57,43 @@ def _names(phrase: Phrase) -> tuple[str, ...]:
 
 
 def _vocabulary(business: Business, timetable: tuple[ClassTime, ...]) -> Vocabulary:
-    spans = [span for day in business.hours or () for span in day]
-    daytime = spans and all(span.opens < span.closes for span in spans)
-    nicknames: dict[str, tuple[str, ...]] = {row.staff: () for row in timetable if row.staff}
-    nicknames |= {name: member.keywords for name, member in business.staff.items()}
+    opens, closes = _daytime(business)
+    variants = [each for service in business.services.values() for each in service.variants.items()]
+    places = dict.fromkeys(row.place for row in timetable)
     return Vocabulary(
         languages=business.languages,
         locale=locale_for(business.languages[0], business.country),
-        opens=min(span.opens for span in spans) if daytime else time.min,
-        closes=max(span.closes for span in spans) if daytime else time.max,
-        services=tuple(
-            Term(
-                id=id,
-                names=_names(s.name),
-                keywords=s.keywords,
-                exclude=s.exclude,
-                audiences=s.audience,
-                is_appointment=bool(s.staff),
-            )
-            for id, s in business.services.items()
-        ),
+        opens=opens,
+        closes=closes,
+        services=tuple(_service_term(id, service) for id, service in business.services.items()),
         shared_keywords=tuple(Term(id=id, keywords=(word,)) for word, ids in business.keywords.items() for id in ids),
-        variants=tuple(
-            Term(id=id, names=_names(variant.name), keywords=variant.keywords)
-            for service in business.services.values()
-            for id, variant in service.variants.items()
-        ),
-        staff=tuple(Term(id=name, names=(name,), keywords=keywords) for name, keywords in nicknames.items()),
-        places=tuple(
-            Term(id=place, names=(place,)) for place in dict.fromkeys(row.place for row in timetable) if place
-        ),
+        variants=tuple(Term(id=id, names=_names(each.name), keywords=each.keywords) for id, each in variants),
+        staff=_staff_terms(business, timetable),
+        places=tuple(Term(id=place, names=(place,)) for place in places if place),
         topics=tuple(Term(id=id, keywords=answer.keywords) for id, answer in business.answers.items()),
     )
+
+
+def _daytime(business: Business) -> tuple[time, time]:
+    """The earliest opening and the latest closing. It is the whole day if there are no hours, or any pass midnight."""
+    spans = [span for day in business.hours or () for span in day]
+    if spans and all(span.opens < span.closes for span in spans):
+        return min(span.opens for span in spans), max(span.closes for span in spans)
+    return time.min, time.max
+
+
+def _service_term(id: str, service: Service) -> Term:
+    return Term(
+        id=id,
+        names=_names(service.name),
+        keywords=service.keywords,
+        exclude=service.exclude,
+        audiences=service.audience,
+        is_appointment=bool(service.staff),
+    )
+
+
+def _staff_terms(business: Business, timetable: tuple[ClassTime, ...]) -> tuple[Term, ...]:
+    nicknames: dict[str, tuple[str, ...]] = {row.staff: () for row in timetable if row.staff}
+    nicknames |= {name: member.keywords for name, member in business.staff.items()}
+    return tuple(Term(id=name, names=(name,), keywords=keywords) for name, keywords in nicknames.items())

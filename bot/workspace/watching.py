@@ -13,7 +13,7 @@ from bot.runtime.runtime import Runtime
 from bot.workspace import copies, editing, publishing
 from bot.workspace.checks.warnings import warnings_about
 from bot.workspace.faults import WorkspaceError
-from bot.workspace.folder import WORDING, own_files
+from bot.workspace.folder import OWN_FILES, own_files
 from bot.workspace.identity import LeftBehind
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Stale, Unconfirmed
@@ -27,7 +27,6 @@ log = logging.getLogger(__name__)
 _SECONDS_BETWEEN_LOOKS = 0.3
 _FOLDERS_IN_A_LOOK = 100
 _LONGEST_ROUND = 5  # In looks. Any longer, and a save would take over 3 seconds to publish.
-_FILES = ("business.yaml", "schedule.csv", WORDING, "flows/*", "locales/*/*")
 _FOLDERS = ("flows", "locales", "locales/*")
 _BY_THE_SERVER = Edit(author="the server")
 
@@ -58,7 +57,7 @@ def _publish(db: Connection, path: Path, workspace: Workspace, now: datetime, pu
 
 
 def open_unchanged(database: Database, folders: Sequence[Path], public_url: str) -> dict[Path, Tenant]:
-    """Those that are just as this release last published them. They need no check, and a job keeps their timetable."""
+    """Open the folders that this release has already published as they are. They need no check or new version."""
     tenants = {}
     with database.read() as db:
         published = businesses.current_digests(db)
@@ -127,7 +126,7 @@ class _Watched:
 
     def _list(self) -> None:
         self._folders = {self.path: _stamp(self.path)} | _stamps(self.path, _FOLDERS)
-        self._files = _stamps(self.path, _FILES)
+        self._files = _stamps(self.path, OWN_FILES)
 
     def is_still(self) -> bool:
         """Whether its files are as they were at the last look."""
@@ -142,7 +141,7 @@ class Watcher:
     """Polls, because notifications do not cross every network drive or container mount."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
-        """Make it before the folders are first read, so that no save falls between the two."""
+        """Make it before the folders are first read, or a save made in between would be missed."""
         self._folders = [_Watched(path) for path in folders]
         self._looks_in_a_round = min(_LONGEST_ROUND, ceil(len(folders) / _FOLDERS_IN_A_LOOK))
         self._looks = 0
@@ -162,7 +161,7 @@ class Watcher:
         """Publish each folder that has changed and has since been still for one look, so that no save is half done."""
         self._looks += 1
         is_everyones_turn = self._looks % self._looks_in_a_round == 0
-        # The office has its businesses in the order of their folders.
+        # The runtime keeps its businesses in the order of their folders.
         for folder, business in zip(self._folders, runtime.tenants, strict=True):
             if (is_everyones_turn or folder.is_saved) and folder.is_still() and folder.is_saved:
                 with suppress(*UNAVAILABLE):  # It is tried again at the next look.

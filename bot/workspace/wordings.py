@@ -1,7 +1,7 @@
 """The owner's own wordings of sentences: the entries of their catalogs, and those of `wording.yaml`."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 
 from babel.messages.pofile import PoFileError
 from pydantic import RootModel
@@ -9,13 +9,16 @@ from pydantic import RootModel
 from bot.business.phrase import UNSTATED, WrittenPhrase
 from bot.business.section import Section
 from bot.business.settings import Business
+from bot.engine.flow import Dialogue
 from bot.messaging.translations import SHIPPED_LANGUAGE, Translation, flattened, read_catalog
-from bot.workspace.dialogue_files import in_order, language_of, read_translator
+from bot.workspace.dialogue_files import in_order, language_of, read_dialogue, read_translator
 from bot.workspace.document import Document
-from bot.workspace.faults import Fault, WorkspaceError
+from bot.workspace.faults import Fault, WorkspaceError, refuse
 from bot.workspace.folder import SHIPPED, WORDING
 from bot.workspace.sentences import sentences_in
 from nlu import base_of
+
+_SHAPE = "each entry is a name of your choosing, like 'goodbye:', with 'was:' and 'say:' indented beneath it"
 
 
 class Entry(Section):
@@ -41,6 +44,11 @@ def own_wordings(files: Mapping[str, str], business: Business) -> list[Wording]:
     return [*in_catalogs, *(_in_wording_file(files, business) if WORDING in files else ())]
 
 
+def worded_dialogue(files: Mapping[str, str], wordings: Iterable[Wording]) -> Dialogue:
+    own = [(each.language, each.row) for each in wordings]
+    return replace(read_dialogue(files), translator=read_translator(files, own))
+
+
 def catalog_wordings(file: str, text: str) -> list[Wording]:
     try:
         return [Wording(file, language_of(file), row) for row in read_catalog(text)]
@@ -55,7 +63,11 @@ def spoken_tags(business: Business) -> list[str]:
 
 
 def entries_in(files: Mapping[str, str]) -> dict[str, Entry]:
-    return Document(WORDING, files.get(WORDING, "")).read_as(RootModel[dict[str, Entry]]).root
+    document = Document(WORDING, files.get(WORDING, ""))
+    if not isinstance(document.data, dict):
+        refuse([document.fault((), _SHAPE)])
+    refuse(document.fault((name,), _SHAPE) for name, entry in document.data.items() if not isinstance(entry, dict))
+    return document.read_as(RootModel[dict[str, Entry]]).root
 
 
 def _in_wording_file(files: Mapping[str, str], business: Business) -> Iterator[Wording]:

@@ -18,7 +18,7 @@ from bot.workspace.faults import Fault, WorkspaceError, refuse
 from bot.workspace.schedule_file import check_terms, read_schedule
 from bot.workspace.sentences import Sentence, sentences_in
 from bot.workspace.understanding import understander_for
-from bot.workspace.wordings import Wording, own_wordings
+from bot.workspace.wordings import Wording, own_wordings, worded_dialogue
 from nlu import Understander
 
 
@@ -77,8 +77,7 @@ class Workspace:
         if not is_checked:
             intents = understander.intents | _shipped_intents(files)
             check_dialogue(files, intents, business.questions, wordings, is_published=is_published)
-        dialogue = read_dialogue(files, [(each.language, each.row) for each in wordings])
-        return cls(files, business, timetable, dialogue, understander, wordings)
+        return cls(files, business, timetable, worded_dialogue(files, wordings), understander, wordings)
 
     @cached_property
     def sentences(self) -> list[Sentence]:

@@ -17,7 +17,7 @@ def rows(result):
 @pytest.mark.parametrize("starter", ["studio", "groomer", "team"])
 def test_init_writes_a_workspace_that_passes_its_own_checks(tmp_path, starter):
     assert run("init", tmp_path / "mine", "--starter", starter).exit_code == 0
-    assert [path.stem for path in tmp_path.glob("mine/flows/*")] == ["find_time" if starter == "team" else "booking"]
+    assert list(tmp_path.glob("mine/flows/*")) == []
     assert run("check", tmp_path / "mine").exit_code == 0
     assert run("test", tmp_path / "mine").stdout.endswith(" passed, 0 failed\n")
 

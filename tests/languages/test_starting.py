@@ -30,7 +30,7 @@ def test_init_writes_a_workspace_that_passes_its_own_chats(tmp_path, starter, la
     workspace = Workspace.read(tmp_path / "new")
     assert workspace.business.languages[0] == language
     assert "\nform_of_address: " in workspace.files["business.yaml"]
-    assert f"\nlanguage: {language}\n" in workspace.files["flows/booking.yaml"]
+    assert not (tmp_path / "new" / "flows").exists()
 
 
 @pytest.mark.parametrize("starter", ["studio", "groomer"])
@@ -38,7 +38,7 @@ def test_init_writes_a_workspace_that_passes_its_own_chats(tmp_path, starter, la
 def test_every_flow_copies_out_as_the_same_steps_in_translation(tmp_path, starter, language):
     write_workspace(tmp_path, starter, language)
     workspace, shipped = Workspace.read(tmp_path), read_sources(shipped_dialogue_files())
-    for name in shipped.keys() - {"booking"}:
+    for name in shipped:
         copy_flow(tmp_path, workspace, name)
     workspace = Workspace.read(tmp_path)
 
@@ -69,6 +69,7 @@ def test_a_spanish_workspace_answers_its_other_languages(tmp_path, database):
 
 def test_the_form_of_address_reaches_the_copied_flow_too(tmp_path, database):
     write_workspace(tmp_path / "new", "studio", "es")
+    copy_flow(tmp_path / "new", Workspace.read(tmp_path / "new"), "booking")
     edit(tmp_path / "new" / "business.yaml", "form_of_address: informal", "form_of_address: formal")
     Talk(tmp_path / "new", database).play("""
         ana> yoga mañana a las 18:00
@@ -78,6 +79,7 @@ def test_the_form_of_address_reaches_the_copied_flow_too(tmp_path, database):
 
 def test_an_edit_to_the_copied_flow_is_sent_as_written(tmp_path, database):
     write_workspace(tmp_path / "new", "studio", "es")
+    copy_flow(tmp_path / "new", Workspace.read(tmp_path / "new"), "booking")
     edit(tmp_path / "new" / "flows" / "booking.yaml", "De acuerdo, no he reservado nada.", "Vale, otra vez será.")
     Talk(tmp_path / "new", database).play("""
         sam> can I book yoga tomorrow at 6pm

@@ -31,7 +31,7 @@ def booked(shop, script=FRIDAY, **form):
 
 
 def test_a_copied_booking_flow_cannot_book_unpaid_nor_spend_unstated(open_shop, stripe):
-    files = copied_without("booking", "    if: hold.terms\n    then: confirm_with_terms\n")
+    files = copied_without("booking", "      {{ hold.summary }}\n")
     own_step = "      booked:\n        say: Bring a towel.\n"
     shop = open_shop({name: text.replace("      booked:\n", own_step) for name, text in files.items()})
 

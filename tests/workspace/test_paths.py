@@ -263,7 +263,7 @@ def test_the_work_grows_in_step_with_the_flows():
 
 def test_a_fault_at_the_end_of_a_very_long_way_is_told_in_brief():
     files = chain_of(30) | gift("\n  one:\n    run: f0\n    say: At {{ was.when }}  # here")
-    assert len(fault_at_the_mark(files).turn) < 50
+    assert len(fault_at_the_mark(files).conversation) < 50
 
 
 @pytest.mark.parametrize("files", [{}, {"flows/booking.yaml": BOOKING.replace("any time", "whenever you like")}])

@@ -34,7 +34,7 @@ _DIGITS = re.compile(r"(?<!\d)\d{1,4}(?!\d)")
 _ITEM_NUMBER = re.compile(r"\d{1,2}\. ")
 _TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _QUOTED = re.compile(r"""(\w+=)?(?:"([^"]*)"|'([^']*)')""")
-_IN_MESSAGES = ("/phrases.yaml", "/booking.yaml")  # The pages that ready-made phrases take their words from.
+_IN_MESSAGES = ("pages/phrases", "pages/booking")  # Ready-made phrases take their words from these.
 _LINES_REMEMBERED = 2000  # Most lines are said to many clients.
 _SHORTEST_SENTENCE = 3  # Fewer words, such as "with" or "for the", may as well be part of a client's.
 
@@ -193,7 +193,7 @@ def _from_settings(settings: str, schedule: str) -> tuple[Business, _Pieces, _Pi
 @lru_cache(maxsize=32)
 def _from_dialogue(files: Files, languages: frozenset[str]) -> tuple[_Pieces, frozenset[str]]:
     """With the words that follow a count, as in "2 credits"."""
-    sentences = [each.text for each in sentences_of_pages() if each.document.file.endswith(_IN_MESSAGES)]
+    sentences = [each.text for each in sentences_of_pages() if each.place in _IN_MESSAGES]
     with suppress(WorkspaceError):  # If this release cannot read an earlier one's flows, more is hidden.
         for source in read_sources(dict(files)).values():
             sentences += [text for _, phrase in source.sentences for text in phrase.texts.values()]

@@ -12,11 +12,7 @@ from bot.business.spelling import could_be_in
 from bot.features.payments.currencies import USUAL_LEAST, can_be_charged, least_charge
 from bot.suggestions import did_you_mean
 from bot.workspace.document import Document
-from bot.workspace.faults import Fault, Where
-
-
-def amount_faults(document: Document, business: Business) -> Iterator[Fault]:
-    return (document.fault(where, message) for where, message in _problems(document, business))
+from bot.workspace.faults import Fault, Problems, Where
 
 
 def amount_warnings(document: Document, business: Business) -> Iterator[Fault]:
@@ -35,7 +31,7 @@ def amount_warnings(document: Document, business: Business) -> Iterator[Fault]:
             yield document.fault(("passes", id, "price"), f"{too_little}, so nobody can buy this by text")
 
 
-def _problems(document: Document, business: Business) -> Iterator[tuple[Where, str]]:
+def amount_faults(document: Document, business: Business) -> Problems:
     currency = business.currency
     if business.needs_stripe and not can_be_charged(currency):
         yield ("currency",), f"payments in {currency} cannot be taken by text. Write 'payment: at the door'"
@@ -58,12 +54,12 @@ def _problems(document: Document, business: Business) -> Iterator[tuple[Where, s
 
 def _in_price(
     document: Document, where: Where, price: Decimal | None, currency: str, *, is_charged: bool = False
-) -> Iterator[tuple[Where, str]]:
+) -> Problems:
     if price:
         yield from _in_amount(where, Portion(price, False, document.at(*where)), currency, is_charged=is_charged)
 
 
-def _in_rules(where: Where, rules: tuple[Rule, ...], currency: str) -> Iterator[tuple[Where, str]]:
+def _in_rules(where: Where, rules: tuple[Rule, ...], currency: str) -> Problems:
     for index, rule in enumerate(rules):
         if rule.ahead:
             yield from _in_amount((*where, index), rule.ahead, currency, is_charged=True)
@@ -71,7 +67,7 @@ def _in_rules(where: Where, rules: tuple[Rule, ...], currency: str) -> Iterator[
                 yield (*where, index), "this is never reached, because a rule above fits everyone. Put that one last"
 
 
-def _in_cancellation(where: Where, rules: Cancellation, business: Business) -> Iterator[tuple[Where, str]]:
+def _in_cancellation(where: Where, rules: Cancellation, business: Business) -> Problems:
     if rules.fees and not business.takes_money:
         yield (*where, "fees"), "a fee is kept from what was paid ahead, and nothing is. Add 'payment: 50% deposit'"
     for fee in rules.fees.values():
@@ -79,9 +75,7 @@ def _in_cancellation(where: Where, rules: Cancellation, business: Business) -> I
     yield from _in_amount((*where, "no_show"), rules.no_show, business.currency)
 
 
-def _in_amount(
-    where: Where, amount: Portion, currency: str, *, is_charged: bool = False
-) -> Iterator[tuple[Where, str]]:
+def _in_amount(where: Where, amount: Portion, currency: str, *, is_charged: bool = False) -> Problems:
     if amount.is_percent:
         return
     least = least_charge(currency)

@@ -23,7 +23,7 @@ def meaning_of(word: str, business: Business, understander: Understander, dialog
 
 
 def keeps_from_settings(word: str, business: Business, dialogue: Dialogue) -> str | None:
-    """The meanings that a service or an answer must not take. It may well take others, as "refund" or "kids"."""
+    """The meanings that a service or an answer must not take. It may take others, such as "refund" or "kids"."""
     if flow := dialogue.by_keyword.get(fold(word)):
         return f"starts the flow '{flow.name}'"
     return _everyday_meaning(word, business.languages)
@@ -31,7 +31,7 @@ def keeps_from_settings(word: str, business: Business, dialogue: Dialogue) -> st
 
 @lru_cache(maxsize=4096)
 def _everyday_meaning(word: str, languages: tuple[str, ...]) -> str | None:
-    """It must mean no more: "sunday roast" is no day. The rules alone say, since a pipeline is slow to load."""
+    """The whole text must mean it: "sunday roast" is no day. Only rules are used, as a pipeline is slow to load."""
     chart = _without_a_business(languages).chart(word, languages[0])
     return next((meant for meant, names in _EVERYDAY.items() if chart.has(*names) and chart.says_only(*names)), None)
 

@@ -58,7 +58,7 @@ def _attributes(kind: Any) -> dict[str, Any] | None:
 
 @cache
 def attributes_of(kinds: Kinds) -> dict[str, Kinds] | None:
-    """Those that any of the kinds has. None if there is no telling."""
+    """The attributes that any of the kinds has. None if a kind does not declare its attributes."""
     found: dict[str, Kinds] = defaultdict(frozenset)
     for attributes in map(_attributes, kinds):
         if attributes is None:

@@ -32,7 +32,7 @@ def unstated_kinds(judged: Collection[Source], sources: Sources) -> Iterator[Fau
 
 
 def _ever(test: Callable[[Node], bool], sources: Sources) -> Callable[[Node], bool]:
-    """The same test, which a `run:` passes if any step that it can lead to does."""
+    """Extend a test of steps to `run:`, which passes it if any step of the flows that it leads to does."""
     passing = (name for name, source in sources.items() if any(map(test, source.flow.nodes.values())))
     flows = with_those_that_run(passing, sources)
     return lambda node: node.flow in flows if isinstance(node, Call) else test(node)

@@ -16,7 +16,7 @@ _MOST_REPORTED = 20
 
 
 def loops_that_never_wait(sources: Sources) -> Iterator[list[Spot]]:
-    """But for those that change what a condition of theirs reads, as in counting: they may well come to an end."""
+    """A loop that changes what one of its conditions reads, as in counting, is left out because it may end."""
     graph, _ = _graph(sources, lambda node, _: not _waits(node))
     for cycle in _cycles(graph):
         read: set[str] = set()
@@ -30,7 +30,7 @@ def loops_that_never_wait(sources: Sources) -> Iterator[list[Spot]]:
 
 
 def questions_with_no_way_out(sources: Sources) -> Iterator[Spot]:
-    """Those that a client who never answers is brought back to, whatever else happens."""
+    """The questions that a client who never answers is always brought back to."""
     graph, ending = _graph(sources, lambda node, branch: branch.name == UNANSWERED or not isinstance(node, Ask))
     asks = dict.fromkeys(spot for spot in graph if isinstance(sources[spot[0]].flow.nodes[spot[1]], Ask))
     told: set[Spot] = set()
@@ -77,7 +77,7 @@ def _graph(sources: Sources, is_taken: Callable[[Node, Branch], bool]) -> tuple[
 
 
 def _cycles(graph: Graph) -> Iterator[list[Spot]]:
-    """Each in the order that it is gone round, from its first state as written."""
+    """Each cycle lists its states in the order that they run, from the one that is written first."""
     order = {spot: at for at, spot in enumerate(graph)}
     for _ in range(_MOST_REPORTED):
         try:

@@ -91,7 +91,7 @@ class _Judge:
         return self._fault(source, where, message, path) if flow in self._judged else None
 
     def _at_last_branch(self, path: Path, message: str, *, besides: Source | None = None) -> Fault | None:
-        """At the last turning on the path that the owner can edit."""
+        """Place the fault at the path's last branch that is in a flow of the owner's."""
         stages = list(islice(path.backwards(), _LOOKED_BACK))
         for later, stage in pairwise(stages):
             source = stage.visit.source
@@ -174,7 +174,7 @@ class _Judge:
 
 
 def _gives(source: Source, value: str) -> bool:
-    """But not only by changing what it was given."""
+    """Whether a step of the flow provides the value without needing it first."""
     effects = effects_of(source)
     return any(
         value in branch.gives and all(need.value != value for need in effects.needs[state])
@@ -188,7 +188,7 @@ def _may_be_ruled_out(path: Path, value: str) -> bool:
     guesses = [stage.before for stage in islice(path.backwards(), _LOOKED_BACK) if stage.is_guess and stage.before]
     asked_before: set[str] = set()
     for guess in reversed(guesses):
-        # Who the client is, and when it is, say nothing of the path so far unless it has asked about them before.
+        # A condition on the client or the time tells paths apart only if an earlier condition also read that value.
         reads = condition_reads(guess.node)
         if (reads - ALWAYS_KNOWN.keys() or reads & asked_before) and guess.varies_in(value):
             return True

@@ -22,8 +22,8 @@ from bot.workspace.faults import WorkspaceError
 Values = frozenset[str]
 
 _MOST_PATHS = 150_000
-_EXACT_VISITS = 6  # After these, values that show nothing new share the visit that is most like them.
-_TURN = 1000  # A path's length counts the times that it waits first, and only then its steps.
+_EXACT_VISITS = 6  # After this many visits to a flow, one whose values add nothing reuses the most similar.
+_TURN = 1000  # A wait adds this much to a path's length, so the path with the fewest texts is the shortest.
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +182,7 @@ class _Explorer:
 
     def _come_back(self, caller: Path, ending: Path) -> None:
         inner = ending.visit
-        # What only the inner flow reads would make its callers' paths differ to no purpose.
+        # Values that only the inner flow reads are dropped, or its callers would have needlessly many paths.
         private = {value for value in effects_of(inner.source).reads if self._readers[value] == 1}
         values = caller.values - inner.given | ending.values - (private - caller.values - self._held)
         target = caller.visit.source.flow.edges[caller.state, NEXT]

@@ -32,7 +32,7 @@ def values_in(text: str) -> frozenset[str]:
 
 
 def words_in(text: str) -> str:
-    """Without its placeholders and conditions."""
+    """The text without its placeholders and conditions."""
     return _TAG.sub(" ", text)
 
 
@@ -56,7 +56,7 @@ def _bound_by(loop: nodes.For) -> set[str]:
 
 
 def values_tested_in(text: str) -> set[str]:
-    """Those that the text allows to be missing: it asks whether they are there, or gives a default."""
+    """The values that the text allows to be missing: it asks whether they are there, or gives a default."""
     tested: list[nodes.Node | None] = []
     for node in parsed(text).find_all(nodes.Node):
         if isinstance(node, nodes.If | nodes.CondExpr):

@@ -60,7 +60,7 @@ class _Trial:
         return f"every turn that gets here would fail: {error}. Use fewer loops and shorter values"
 
     def of_sentences(self, sentences: Sequence[tuple[Where, Phrase]]) -> Iterator[tuple[Where, str]]:
-        """Each in a turn of its own."""
+        """Try each sentence in a turn of its own."""
         for where, sentence in sentences:
             for text in sentence.texts.values():
                 try:
@@ -70,7 +70,7 @@ class _Trial:
                     yield where, self._explained(error)
 
     def of_steps(self, source: Source) -> Iterator[tuple[Where, str]]:
-        """From each step, for as long as it is certain which comes next in the same turn."""
+        """Try the flow from each step, for as long as it is certain which step comes next in the same turn."""
         flow, tried = source.flow, set[str]()
         for first in flow.nodes:
             if first in tried or not self._begin_turn():

@@ -26,7 +26,7 @@ from bot.workspace.workspace import Workspace, placed_in
 
 _ONLY_SAYS = {"say", "variants", "tell_staff", "set"}
 _PROSE = {"say", "ask", "each", "choices", "name", "address", "contact", "tell_staff", "hand_over"}
-# Nobody lists one of these as a keyword, so with one among them the words are a phrase: "corte de uñas".
+# Nobody uses a linking word as a keyword, so words that include one are a phrase: "corte de uñas".
 _LINKING = re.compile(r"(?i)\b(?:a|the|to|of|for|in|i|my|de|del|la|el|en|le|du|des|à|do|da|para|der|die|das|zum|für)\b")
 
 
@@ -93,9 +93,7 @@ def early_endings(source: Source) -> Iterator[Fault]:
             continue
         for key in ("then", "else"):
             if isinstance(written.get(key), dict) and written[key].keys() <= _ONLY_SAYS:
-                message = (
-                    f"this '{key}:' ends the flow, and skips {skipped}. To carry on, {fix}. To stop, add 'go: end'"
-                )
+                message = f"this '{key}:' ends the flow, skipping {skipped}. To carry on, {fix}. To stop, add 'go: end'"
                 yield source.document.fault((*step, key), message)
 
 
@@ -123,7 +121,7 @@ def _cut_short(document: Document, languages: Sequence[str]) -> Iterator[Fault]:
     for where, rest in document.comments():
         keys = [part for part in where if isinstance(part, str) and part not in languages]
         is_prose = not _PROSE.isdisjoint(keys[-1:]) or keys[-2:-1] in (["variants"], ["buttons"])
-        # One that is set off by two spaces before it and one after is surely meant as a comment.
+        # A "#" with two spaces before it and one after is surely meant as a comment.
         if is_prose and re.match(r" #|\s+#\w", rest):
             message = (
                 f"'{rest.strip()}' is read as a comment, and left out. "

@@ -18,7 +18,7 @@ from bot.workspace.workspace import Workspace
 from nlu import base_of
 
 _A_VALUE = "x" * 10
-# By whether it is a list, and whether its own letters need the costly encoding. Either way it is about as many words.
+# Keyed by whether it is a list, and whether its letters need the costly encoding, which fits fewer in a segment.
 _MOST_SEGMENTS = {(False, False): 2, (True, False): 3, (False, True): 5, (True, True): 7}
 
 
@@ -50,7 +50,7 @@ def _unused_wordings(workspace: Workspace) -> Iterator[Fault]:
 
 def _not_said(wording: Wording, workspace: Workspace) -> str:
     if wording.file != WORDING:
-        return "nothing says this msgid, so its wording is not used. Copy the sentence exactly, or run 'textdesk translate'"
+        return "nothing says this msgid, so its wording is not used. Copy it exactly, or run 'textdesk translate'"
     shipped, business = read_translator(workspace.files), workspace.business
     texts = [shipped.find(each.phrase, tag, business)[0] for each in workspace.sentences for tag in business.languages]
     nearest = most_alike(wording.row.source, texts)
@@ -63,9 +63,9 @@ def _reworded_for_some_readers(workspace: Workspace) -> Iterator[Fault]:
     reworded = {(each.row.source, base_of(each.language)) for each in workspace.wordings}
     for wording in (each for each in workspace.wordings if each.keys[-1:] == ("say",)):
         others = [tag for tag in workspace.business.languages if (wording.row.source, base_of(tag)) not in reworded]
-        if others and wording.row.text != wording.row.source:
+        if others:
             yield wording.fault(
-                f"clients who read {', '.join(others)} still get the shipped translation. Under 'say:', give a line "
+                f"clients who read {', '.join(others)} still get the sentence as it was. Under 'say:', give a line "
                 f"for each language to change, like '{wording.language}: ...' and '{others[0]}: ...'"
             )
 

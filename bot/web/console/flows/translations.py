@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 
 from flask import abort, request
 from werkzeug import Response
@@ -34,9 +33,8 @@ class Pair:
         return self.sentence.text
 
     @property
-    def flow(self) -> str | None:
-        """The name of the flow that says it. None for a sentence of a page, a phrase or the settings."""
-        return PurePosixPath(self.sentence.document.file).stem if self.sentence.where[0] == "steps" else None
+    def is_in_a_flow(self) -> bool:
+        return self.sentence.where[0] == "steps"
 
     @property
     def step(self) -> str:
