@@ -10,6 +10,7 @@ steps:
     if: request.when.weekly
     then:
       say: I can move one date at a time. To change a weekly booking, give it up under MY BOOKINGS, then book the new day.
+      go: end
     go: known
 
   known:
@@ -30,7 +31,7 @@ steps:
 
   which:
     choices: bookings
-    each: "{{ choice.title }} {{ choice.when }}{% if choice.attendees %} for {{ choice.who }}{% endif %}"
+    each: "{{ choice.title }} {{ choice.when }}{{ choice.for_whom }}"
     ask: |
       Which one would you like to move?
       {{ choices }}

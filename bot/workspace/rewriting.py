@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 from contextlib import suppress
 from typing import Any
 
@@ -64,7 +65,7 @@ class _Rewriter:
         else:
             self._mapping(root, before, wanted)
         text = self._text
-        # From the end, so that places stay true. Of two at one place, the one that was made first comes first.
+        # Work from the end, so that earlier positions stay valid. Two splices at one position keep their order.
         for start, end, new in sorted(self._splices, key=lambda splice: splice[:2])[::-1]:
             text = text[:start] + new + text[end:]
         return text
@@ -143,6 +144,13 @@ def _block(section: dict[str, Any], indent: int) -> str:
         rest = "\n" + _block(value, indent + 2) if nested else f" {_inline(value)}".rstrip() + "\n"
         lines += f"{' ' * indent}{_inline(name, in_brackets=True)}:{rest}"
     return lines
+
+
+def as_typed(sentence: str, *, indent: int, in_brackets: bool = False) -> str:
+    """A sentence as an owner would type it: on its own lines if it has several, and in quotes only where YAML needs."""
+    if "\n" in sentence and not in_brackets:
+        return "|\n" + textwrap.indent(sentence, " " * indent)
+    return _inline(sentence, in_brackets=in_brackets)
 
 
 def _inline(value: Any, *, in_brackets: bool = False) -> str:

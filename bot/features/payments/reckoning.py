@@ -13,6 +13,7 @@ from bot.features.booking.charging import Quote
 from bot.features.booking.values import Visit
 from bot.features.payments import remainders, wallet
 from bot.features.payments.policy import Division
+from bot.messaging.phrases import ReadyPhrase, all_of, phrase
 from storage import contacts, passes, payments
 from storage.covers import Cover
 
@@ -54,6 +55,12 @@ class Settlement(Quote):
     @property
     def was_refilled(self) -> bool:
         return self.reason == "refilled"
+
+    @property
+    def summary(self) -> ReadyPhrase:
+        kept = {"fee_kept": self.kept, "credits_kept": self.credits_kept}
+        back = {"back_to_card": self.refund, "back_to_account": self.to_account, "back_to_pass": self.credits}
+        return all_of(" ", (phrase(name, settlement=self) for name, amount in (kept | back).items() if amount))
 
 
 def together(one: Settlement, other: Settlement) -> Settlement:

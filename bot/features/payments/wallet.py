@@ -15,6 +15,7 @@ from bot.engine.turn import Turn
 from bot.features.booking.values import Occasion
 from bot.features.payments import entries
 from bot.messaging.hours import is_within
+from bot.messaging.phrases import ReadyPhrase, all_of, phrase
 from nlu import Option
 from storage import passes
 from storage.passes import Credit, Pass
@@ -40,6 +41,12 @@ class Balance:
     @property
     def option(self) -> Option:
         return Option(label=str(self.name))
+
+    @property
+    def summary(self) -> ReadyPhrase:
+        details = {"last_day": self.last_day, "paused": self.paused_until, "shared": self.shared_with}
+        name = phrase("credits_left", balance=self) if self.credits else self.name
+        return all_of(", ", [name, *(phrase(each, balance=self) for each in details if details[each])])
 
 
 RUNNING_LOW = event("pass.running_low", balance=Balance)
