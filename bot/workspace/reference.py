@@ -106,7 +106,7 @@ def _ledger_events() -> Iterator[str]:
 def _shipped_flows() -> Iterator[str]:
     yield "# Shipped flows"
     yield (
-        "To change its steps, copy one with `textdesk flows DIR --copy NAME`. To see it, use `textdesk graph DIR NAME`.\n"
+        "To change one's steps, copy it with `textdesk flows DIR --copy NAME`. `textdesk graph DIR NAME` draws it.\n"
         "An extra's flows are in force once `extras:` in `business.yaml` names it, and replace any of the same name."
     )
     sets = {"Always in force": "flows/*.yaml"} | {

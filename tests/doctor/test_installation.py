@@ -91,7 +91,7 @@ def test_what_is_right_or_another_programs_is_no_problem(site):
 
 
 def test_it_knows_every_variable_that_the_program_reads():
-    paths = [ROOT / "wsgi.py", *(ROOT / "bot").rglob("*.py")]
+    paths = [ROOT / "wsgi.py", *(ROOT / "bot").rglob("*.py"), *(ROOT / "storage").glob("*.py")]
     source = "".join(path.read_text() for path in paths if path.parent.name != "doctor")
     read = set(re.findall(r'"((?:TEXTDESK|TWILIO|SLACK|STRIPE)_[A-Z_]*[A-Z])"', source))
     assert read == {*FOR_THE_SERVER, *FOR_A_BUSINESS}, "List it in bot/doctor/settings.py"

@@ -83,7 +83,7 @@ def test_a_full_disk_is_named_in_the_log_and_by_the_health_check(live, caplog):
     desk.database.close()
 
     ana = desk.client()
-    assert 503 in (ana.post(ana.form("hello " * 600)).status for _ in range(50))
+    assert 503 in (ana.post(ana.form("hello " * 600)).status for _ in range(500))
     assert "its disk is full" in caplog.text
     assert desk.request("GET", "/healthz").data == b"The database cannot be written to: its disk is full.\n"
 

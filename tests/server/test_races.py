@@ -23,6 +23,8 @@ def test_fifty_clients_race_for_a_few_seats(either, wanted, seats):
     assert all("waitlist" in replies[client] for client in clients if client not in winners)
 
     post_together(either, [(client, client.form("Y" if client in winners else "W")) for client in clients])
+    for client in clients:
+        client.hear()  # A text that meets a lock is answered after its webhook is.
     numbers = {client.number for client in clients}
     events = Counter(entry["event"] for entry in either.ledger() if entry["contact"] in numbers)
     assert (events["booking.confirmed"], events["waitlist.joined"], events["turn.failed"]) == (seats, 50 - seats, 0)

@@ -20,7 +20,7 @@ def test_a_clients_history(talk, database):
         assert not bookings.has_been(db, ana, now + 2 * DAY, besides=[booking.id])
         assert not bookings.has_been(db, ana, now, besides=[])
         assert [passes.ever_had(db, ana, kind) for kind in ("ten", "twenty")] == [True, False]
-        assert (contacts.get_if_there(db, ana).id, contacts.get_if_there(db, "nobody")) == (ana, None)
+        assert list(contacts.by_id(db, [ana, "nobody"])) == [ana]
 
 
 def test_a_removal_takes_only_what_it_names(talk, database):

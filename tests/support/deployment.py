@@ -54,8 +54,9 @@ def write_studio(folder, settings="", phone=PHONE, files=None):
 class Process:
     def __init__(self, command, environment, log):
         self._log = log
-        # The lease is read on import.
-        self.popen = Forked(command, environment, _ROOT, log, log, cold="TEXTDESK_LEASE_SECONDS" in environment)
+        # The lease is read on import, and plug-ins are looked for only once.
+        cold = "TEXTDESK_LEASE_SECONDS" in environment or "PYTHONPATH" in environment
+        self.popen = Forked(command, environment, _ROOT, log, log, cold=cold)
 
     @property
     def log(self):

@@ -57,5 +57,6 @@ def _run(command, environment, folder, stdout, stderr, cold):
     if cold:
         for name in [name for name in sys.modules if name.partition(".")[0] in _OURS]:
             del sys.modules[name]
+    sys.path[:0] = filter(None, environment.get("PYTHONPATH", "").split(os.pathsep))
     sys.argv = command
     runpy.run_path(command[0], run_name="__main__")

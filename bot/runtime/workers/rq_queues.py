@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Literal
 from urllib.parse import quote
@@ -115,8 +116,10 @@ class Queues:
 
         def leave_due(db: Connection) -> None:
             for ticket in tickets:
-                if _redeem(db, ticket):
-                    jobs.reschedule(db, ticket.job, runtime.clock())
+                if (redeemed := _redeem(db, ticket)) and (job := jobs.load(db, ticket.job)):
+                    if job.payload.get("calling") == redeemed.claim:
+                        job.payload["calling"] = None  # Nobody has called the provider, so nobody need wait to see.
+                    jobs.save(db, replace(job, due=runtime.clock()))
 
         if not self.put(tickets):
             runtime.database.write(leave_due)
