@@ -9,7 +9,7 @@ from datetime import datetime
 from itertools import chain
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, func, literal_column, select
 
 from storage import secret_key
 from storage.secret_key import KeyNotHeld, Keyring
@@ -20,7 +20,8 @@ from storage.tables.running import other_addresses
 LISTED, OPTED_OUT = "do not contact", "opted out"
 HIDDEN = "hidden:"
 
-_IS_HIDDEN = blocks.c.address.like(f"{HIDDEN}%")
+# Written out, since SQLite compiles a statement afresh each time that a LIKE's pattern is bound.
+_IS_HIDDEN = blocks.c.address.like(literal_column(f"'{HIDDEN}%'"))
 _AT_BUSINESS = blocks.c.business == bindparam("at_business")
 # With the values from `naming`. It is also true if those cannot settle it, and `on` then does.
 IS_BLOCKED = exists().where(_AT_BUSINESS, blocks.c.address.in_([bindparam("plain"), bindparam("hidden")])) | (

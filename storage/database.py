@@ -108,7 +108,7 @@ class Database:
         self._disk_fault: tuple[float, str] | None = None
         self._kept = KeptConnections(self._engine)
         # SQLite has one writer, and makes the others sleep and poll, where a lock hands over at once.
-        self._sqlite_writer, self._writing = KeptConnections(self._engine), threading.Lock()
+        self._writing = threading.Lock()
 
     def _set_pragmas(self, connection: Any, _record: object) -> None:
         connection.execute("PRAGMA journal_mode = WAL")
@@ -171,7 +171,7 @@ class Database:
 
     @contextmanager
     def _sqlite_transaction(self, recoverable: bool) -> Iterator[Connection]:
-        with self._writing, self._sqlite_writer.borrowed() as db:
+        with self._writing, self._kept.borrowed() as db:
             if self._durable and db.info.get("flushes_later", False) != recoverable:
                 (_FLUSH_LATER if recoverable else _FLUSH_AT_COMMIT).run(db, {})
                 db.info["flushes_later"] = recoverable
@@ -195,7 +195,6 @@ class Database:
     def close(self) -> None:
         """Drop the open connections, as a process must before it forks. Later work opens new ones."""
         self._kept.close()
-        self._sqlite_writer.close()
         self._engine.dispose()
 
 
