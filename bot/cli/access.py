@@ -12,9 +12,7 @@ if TYPE_CHECKING:
     from bot.runtime.runtime import Runtime
     from storage.users import User
 
-app = typer.Typer()
-commands = typer.Typer(help="Print a link that signs someone in to the console, or revoke them.", no_args_is_help=True)
-app.add_typer(commands, name="access")
+app = typer.Typer(name="access", help="Print a link that signs someone in to the console, or revoke them.")
 
 Name = Annotated[str, typer.Argument(help="Their name, as colleagues and transcripts will show it.")]
 
@@ -22,7 +20,7 @@ _ROLE = typer.Option(metavar="owner|staff|compliance", help="Default: owner for 
 _WHERE_SERVE_LISTENS = "http://127.0.0.1:8000"
 
 
-@commands.command()
+@app.command()
 def invite(name: Name, role: Annotated[str | None, _ROLE] = None, business: Which = None) -> None:
     """Give someone access, and print their sign-in link."""
     from bot.features.users import access
@@ -33,7 +31,7 @@ def invite(name: Name, role: Annotated[str | None, _ROLE] = None, business: Whic
         _print_link(runtime, tenant, access.invite(runtime, tenant, name, access.role_named(role or usual)))
 
 
-@commands.command()
+@app.command()
 def link(name: Name, business: Which = None) -> None:
     """Print a new sign-in link for someone who has access."""
     from bot.features.users import access
@@ -52,7 +50,7 @@ def _print_link(runtime: "Runtime", tenant: "Tenant", user: "User") -> None:
         typer.echo("TEXTDESK_PUBLIC_URL is not set. If the server is elsewhere, change the link's start.", err=True)
 
 
-@commands.command()
+@app.command()
 def revoke(name: Name, business: Which = None) -> None:
     """End someone's access at once, on every device."""
     from bot.features.users import access
@@ -62,7 +60,7 @@ def revoke(name: Name, business: Which = None) -> None:
     say(f"{user.name} no longer has access.")
 
 
-@commands.command("list")
+@app.command("list")
 def list_users(business: Which = None) -> None:
     """Show who has access."""
     from bot.features.users import access

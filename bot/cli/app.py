@@ -35,15 +35,15 @@ def _collect_less_often() -> None:
 
 
 _PANELS = {
-    "Set up": [demo, editing, importing, channels],
-    "Try out": [chatting],
-    "Publish": [replay, publishing],
-    "Run": [serving, doctor, access, keys, passes, backups],
-    "Records": [records, keeping, secret_key],
+    "Set up": [demo.app, editing.app, importing.app, channels.app],
+    "Try out": [chatting.app],
+    "Publish": [replay.app, publishing.app],
+    "Run": [serving.app, doctor.app, access.app, keys.app, keys.hooks, passes.app, backups.app, staff.app],
+    "Records": [records.app, keeping.app, keeping.holds, keeping.listing, secret_key.app],
 }
-for panel, modules in _PANELS.items():
-    for module in modules:
-        for command in (*module.app.registered_commands, *module.app.registered_groups):
-            command.rich_help_panel = panel
-        app.add_typer(module.app)
-app.add_typer(staff.app, name="staff", rich_help_panel="Run")
+for panel, groups in _PANELS.items():
+    for group in groups:
+        app.add_typer(group, no_args_is_help=True, rich_help_panel=panel)
+        if not group.info.name:  # Its commands stand at the top level, so each needs the panel itself.
+            for command in group.registered_commands:
+                command.rich_help_panel = panel

@@ -238,10 +238,8 @@ def _show_meaning(meaning: dict[str, Any]) -> None:
         if value or name == "intent":
             shown = json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value
             say(f"{name}: {shown}")
-    say("\n  ".join(["clauses:", *map(_clause_in_words, clauses)]))
+    say("clauses:")
+    for clause in clauses:
+        say(f"  '{' '.join(clause['text'].split())}': {clause['act']}, {clause['outcome']}")
     if reasons:
         say("\n  ".join(["reasons:", *reasons]))
-
-
-def _clause_in_words(clause: dict[str, str]) -> str:
-    return f"'{' '.join(clause['text'].split())}': {clause['act']}, {clause['outcome']}"

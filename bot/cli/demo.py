@@ -3,7 +3,7 @@
 import os
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
@@ -20,19 +20,18 @@ _PORT = typer.Option(min=0, max=65535, help="Default: 8000, or a free port if th
 @app.command()
 def demo(
     folder: Annotated[Path | None, _FOLDER] = None,
-    starter: Annotated[Starter, typer.Option(help="Classes with seats, appointments, or meetings.")] = Starter.studio,
+    starter: Annotated[Starter, typer.Option(help="Classes with seats, appointments, or meetings.")] = "studio",
     port: Annotated[int | None, _PORT] = None,
     browser: Annotated[bool, typer.Option(help="Open the console in a browser.")] = True,
     week: Annotated[bool, typer.Option(help="Begin with a simulated week of conversations.")] = True,
 ) -> None:
     """Serve a starter business, with its console and a phone simulator, on this machine only. Needs no account."""
     from bot.web.demo.app import CONSOLE_PATH
-    from bot.web.demo.browser import open_in_browser
-    from bot.web.demo.serving import Demo, listen, serve_demo, url_of
+    from bot.web.demo.serving import Demo, listen, open_in_browser, serve_demo, url_of
     from bot.workspace.folder import SHIPPED_ROOT
 
     start_logging()
-    starters = {each: SHIPPED_ROOT / "flows" / "starters" / each.value for each in Starter}
+    starters = {each: SHIPPED_ROOT / "flows" / "starters" / each for each in get_args(Starter)}
     try:
         listener = listen(port)
     except OSError as error:

@@ -2,39 +2,32 @@
 
 import json
 from datetime import UTC, datetime
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from bot.cli.opening import workspace_in
-from bot.cli.terminal import Folder, counted, fail, inert
+from bot.cli.terminal import Folder, counted, fail, faults_reported, inert, say
 from bot.suggestions import did_you_mean
 
 app = typer.Typer()
 
-
-class Starter(StrEnum):
-    studio = "studio"
-    groomer = "groomer"
-    team = "team"
+Starter = Literal["studio", "groomer", "team"]
 
 
 @app.command()
 def init(
     folder: Folder,
-    starter: Annotated[Starter, typer.Option(help="Classes, appointments, or a team's meetings.")] = Starter.studio,
+    starter: Annotated[Starter, typer.Option(help="Classes, appointments, or a team's meetings.")] = "studio",
     language: Annotated[str, typer.Option(help="The language to write it in: en, es, fr, pt or de.")] = "en",
 ) -> None:
     """Write a new workspace. It copies no flow, so every flow keeps getting fixes."""
     from bot.workspace.schemas import write_schemas
     from bot.workspace.starting import write_workspace
 
-    try:
-        written = [*write_workspace(folder, starter.value, language), *write_schemas(folder)]
-    except (ValueError, OSError) as error:
-        fail(error)
+    with faults_reported(ValueError, OSError):
+        written = [*write_workspace(folder, starter, language), *write_schemas(folder)]
     typer.echo("\n".join(f"Wrote {path}" for path in written))
     typer.echo(f"\nPut your own details in {folder / 'business.yaml'}, then talk to it with: textdesk chat {folder}")
     typer.echo(f'To change something that it says: textdesk reword {folder} "a few of its words"')
@@ -62,22 +55,18 @@ def reword(
         return
     if not 1 <= add <= len(matches):
         fail(f"There is no number {add}: those words find {counted(len(matches), 'sentence')}")
-    try:
+    with faults_reported(ValueError):
         _replace(folder / WORDING, with_entry_for(matches[add - 1], workspace))
-    except ValueError as error:
-        fail(error)
     typer.echo(f"Added to {folder / WORDING}. Change its 'say:' there, then run: textdesk check {folder}")
 
 
 def _replace(path: Path, text: str) -> None:
     """In one step, so that a server that watches the folder never reads half of it."""
     draft = path.with_name(f".{path.name}")
-    try:
+    with faults_reported(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_text(text, encoding="utf-8")
         draft.replace(path)
-    except OSError as error:
-        fail(error)
 
 
 @app.command()
@@ -91,16 +80,14 @@ def flows(
 
     workspace = workspace_in(folder)
     if copy:
-        try:
+        with faults_reported(ValueError, OSError):
             typer.echo(f"Wrote {copy_flow(folder, workspace, copy)}")
-        except (ValueError, OSError) as error:
-            fail(error)
         return
     sources = read_sources(workspace.files)
     width = max(map(len, sources))
     for name, source in sorted(sources.items()):
         origin = "yours" if source.is_own else "shipped"
-        typer.echo(inert(f"{name:{width}}  {origin:7}  {source.flow.about}"))
+        say(f"{name:{width}}  {origin:7}  {source.flow.about}")
 
 
 @app.command()
@@ -115,9 +102,9 @@ def check(folder: Folder) -> None:
     warnings = warnings_about(folder, workspace, datetime.now(UTC)) + placed_in(folder, wording_warnings(workspace))
     warnings = capped_by_file(warnings)
     for warning in warnings:
-        typer.echo(inert(f"{warning.file}:{warning.line}: warning: {warning.message}"))
+        say(f"{warning.file}:{warning.line}: warning: {warning.message}")
     but = f", but {counted(len(warnings), 'warning')}" if warnings else ""
-    typer.echo(inert(f"{workspace.business.name}: no faults found{but}."))
+    say(f"{workspace.business.name}: no faults found{but}.")
 
 
 @app.command()
@@ -147,10 +134,8 @@ def schema(
         return
     if not (folder / "business.yaml").exists():
         fail(f"{folder} has no business.yaml. Make a workspace with: textdesk init")
-    try:
+    with faults_reported(OSError):
         typer.echo("\n".join(f"Wrote {path}" for path in write_schemas(folder)))
-    except OSError as error:
-        fail(error)
 
 
 @app.command()

@@ -1,16 +1,17 @@
 """Commands for compliance staff: what is kept, what is removed, and who must not be written to."""
 
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.opening import Which, opened_records
+from bot.cli.opening import Which, opened
 from bot.cli.publishing import author
-from bot.cli.terminal import fail, faults_reported, say
+from bot.cli.terminal import fail, say
 from bot.environment import Environment, SettingError
 from bot.features.records.inert import inert
 
@@ -20,10 +21,8 @@ if TYPE_CHECKING:
     from storage.database import Connection, Database
 
 app = typer.Typer()
-holds = typer.Typer(help="Place, release or list legal holds, which stop purges and erasure.", no_args_is_help=True)
-listing = typer.Typer(help="Keep the list of those who must never be written to.", no_args_is_help=True)
-app.add_typer(holds, name="hold")
-app.add_typer(listing, name="do-not-contact")
+holds = typer.Typer(name="hold", help="Place, release or list legal holds, which stop purges and erasure.")
+listing = typer.Typer(name="do-not-contact", help="Keep the list of those who must never be written to.")
 
 Held = Annotated[str | None, typer.Argument(help="With none, the whole business.")]
 Addresses = Annotated[list[str], typer.Argument(metavar="ADDRESS...", help="Phone numbers, emails or Slack IDs.")]
@@ -36,10 +35,12 @@ def _businesses(database: "Database", typed: str | None) -> dict[str, "Business"
         return businesses_called(db, typed)
 
 
-def _the_business(database: "Database", typed: str | None) -> "Business":
-    if len(found := _businesses(database, typed)) != 1:
-        fail(f"Say which business, with --business and one of: {', '.join(found)}")
-    return next(iter(found.values()))
+@contextmanager
+def _opened_at(typed: str | None, *, with_key: bool = True) -> Iterator[tuple["Database", "Business"]]:
+    with opened(with_key=with_key) as database:
+        if len(found := _businesses(database, typed)) != 1:
+            fail(f"Say which business, with --business and one of: {', '.join(found)}")
+        yield database, next(iter(found.values()))
 
 
 def _id_of(db: "Connection", business: "Business", typed: str | None) -> str | None:
@@ -64,7 +65,7 @@ def erase(
     from bot.features.records.selection import contacts_called
     from bot.workspace.publishing import open_published
 
-    with opened_records() as database:
+    with opened() as database:
         among = _businesses(database, business).values()
         with database.read() as db:
             found = {typed: contacts_called(db, among, typed) for typed in contacts}
@@ -113,7 +114,7 @@ def purge(business: Which = None) -> None:
     from bot.features.records.erasure import compact
     from bot.features.records.retention import purge
 
-    with opened_records() as database:
+    with opened() as database:
         for each in _businesses(database, business).values():
             say(f"{each.name}: threads shortened: {purge(database, each, datetime.now(UTC)):,}")
         compact(database)
@@ -126,8 +127,8 @@ def place(
     """Keep all records of a contact, or of the whole business, until the hold is released."""
     from bot.features.records.holds import place
 
-    with opened_records(with_key=False) as database:
-        at, by, now = _the_business(database, business), author(), datetime.now(UTC)
+    with _opened_at(business, with_key=False) as (database, at):
+        by, now = author(), datetime.now(UTC)
         database.write(lambda db: place(db, at, _id_of(db, at, contact), reason=reason, by=by, now=now))
     say(f"Nothing of {contact or at.name} will be purged or erased until this hold is released.")
 
@@ -137,8 +138,8 @@ def release(contact: Held = None, business: Which = None) -> None:
     """End a hold."""
     from bot.features.records.holds import release
 
-    with opened_records() as database:
-        at, by, now = _the_business(database, business), author(), datetime.now(UTC)
+    with _opened_at(business) as (database, at):
+        by, now = author(), datetime.now(UTC)
         database.write(lambda db: release(db, at, _id_of(db, at, contact), by=by, now=now))
     typer.echo("The hold is released.")
 
@@ -150,7 +151,7 @@ def list_holds(business: Which = None) -> None:
     from bot.features.records.rows import label_of
     from bot.features.records.selection import businesses_called
 
-    with opened_records(with_key=False) as database, database.read() as db:
+    with opened(with_key=False) as database, database.read() as db:
         lines = [
             f"{each.local(placed):%Y-%m-%d}  {each.name}  "
             f"{f'{label_of(held, masked=True)}  {held.id}' if held else '(the business)'}  {reason}  by {by}"
@@ -188,16 +189,14 @@ def import_list(
     """Add every address in a file. If any cannot be read, none is added."""
     from bot.features.importing.do_not_contact import read_addresses
 
-    with opened_records(with_key=False) as database, faults_reported():
-        at = _the_business(database, business)
+    with _opened_at(business, with_key=False) as (database, at):
         _add(database, at, read_addresses(file, at.country))
 
 
 @listing.command()
 def add(addresses: Addresses, business: Which = None) -> None:
     """Add addresses."""
-    with opened_records(with_key=False) as database:
-        at = _the_business(database, business)
+    with _opened_at(business, with_key=False) as (database, at):
         _add(database, at, _spelled(at, addresses))
 
 
@@ -206,8 +205,8 @@ def remove(address: str, business: Which = None) -> None:
     """Take an address off. An opt-out of their own still stands."""
     from bot.features.records.do_not_contact import remove
 
-    with opened_records() as database:
-        at, by, now = _the_business(database, business), author(), datetime.now(UTC)
+    with _opened_at(business) as (database, at):
+        by, now = author(), datetime.now(UTC)
         [spelled] = _spelled(at, [address])
         if not database.write(lambda db: remove(db, at, spelled, by=by, now=now)):
             fail(f"{address} is not on the do-not-contact list")
@@ -222,8 +221,6 @@ def list_addresses(
     from bot.features.records.masking import masked_block
     from storage import blocks
 
-    with opened_records(with_key=False) as database:
-        at = _the_business(database, business)
-        with database.read() as db:
-            for block in (each for each in blocks.each(db, at.id) if each.reason == blocks.LISTED):
-                typer.echo(f"{at.local(block.since):%Y-%m-%d}  {masked_block(block.address, masked=not unmasked)}")
+    with _opened_at(business, with_key=False) as (database, at), database.read() as db:
+        for block in (each for each in blocks.each(db, at.id) if each.reason == blocks.LISTED):
+            typer.echo(f"{at.local(block.since):%Y-%m-%d}  {masked_block(block.address, masked=not unmasked)}")

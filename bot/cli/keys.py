@@ -12,11 +12,8 @@ if TYPE_CHECKING:
     from storage.database import Connection
     from storage.webhooks import Webhook
 
-app = typer.Typer()
-key_commands = typer.Typer(help="Make, list or revoke API keys. For the secret key: key.", no_args_is_help=True)
-webhook_commands = typer.Typer(help="Add, list or remove outgoing webhooks.", no_args_is_help=True)
-app.add_typer(key_commands, name="keys")
-app.add_typer(webhook_commands, name="webhooks")
+app = typer.Typer(name="keys", help="Make, list or revoke API keys. For the secret key: key.")
+hooks = typer.Typer(name="webhooks", help="Add, list or remove outgoing webhooks.")
 
 Id = Annotated[str, typer.Argument(help="Its id, as 'list' shows it.")]
 
@@ -28,7 +25,7 @@ def _each(given: list[str] | None) -> list[str]:
     return [word for words in given or () for word in words.replace(",", " ").split()]
 
 
-@key_commands.command()
+@app.command()
 def create(
     name: Annotated[str, typer.Argument(help="The system that will use it, as the ledger will name it.")],
     scope: Annotated[list[str] | None, _SCOPE] = None,
@@ -46,7 +43,7 @@ def create(
     typer.echo(f"Key {key.id} may use {', '.join(key.scopes)}. Keep it now: it cannot be shown again.", err=True)
 
 
-@key_commands.command("list")
+@app.command("list")
 def list_keys(business: Which = None) -> None:
     """Show the keys that are in force."""
     from storage import api_keys
@@ -60,7 +57,7 @@ def list_keys(business: Which = None) -> None:
         typer.echo("There are no keys. Make one with: textdesk keys create NAME --scope events:write")
 
 
-@key_commands.command()
+@app.command()
 def revoke(id: Id, business: Which = None) -> None:
     """Stop a key from working, at once."""
     from storage import api_keys
@@ -74,7 +71,7 @@ def revoke(id: Id, business: Which = None) -> None:
     say(f"The key of {found.name} no longer works.")
 
 
-@webhook_commands.command()
+@hooks.command()
 def add(
     url: Annotated[str, typer.Argument(help="Where to post each event.")],
     event: Annotated[list[str] | None, _EVENT] = None,
@@ -93,7 +90,7 @@ def add(
     typer.echo(f"Webhook {webhook.id} is added. Check each request's signature with that secret.", err=True)
 
 
-@webhook_commands.command("list")
+@hooks.command("list")
 def list_webhooks(business: Which = None) -> None:
     """Show the webhooks, and how their deliveries are going."""
     from storage import webhooks
@@ -108,7 +105,7 @@ def list_webhooks(business: Which = None) -> None:
         typer.echo("There are no webhooks. Add one with: textdesk webhooks add URL")
 
 
-@webhook_commands.command()
+@hooks.command()
 def secret(id: Id, business: Which = None) -> None:
     """Print the secret that signs a webhook's requests. It changes when the secret key does."""
     from bot.features.connect.webhooks import secret_of
@@ -125,13 +122,11 @@ def _webhook(db: "Connection", business: str, id: str) -> "Webhook":
     return found
 
 
-@webhook_commands.command()
+@hooks.command()
 def remove(id: Id, business: Which = None) -> None:
     """Stop posting to an address, and drop what was waiting for it."""
     from storage import webhooks
 
     with opened_business(business) as (runtime, tenant):
-        with runtime.database.read() as db:
-            _webhook(db, tenant.business.id, id)
-        runtime.database.write(lambda db: webhooks.remove(db, id))
+        runtime.database.write(lambda db: webhooks.remove(db, _webhook(db, tenant.business.id, id).id))
     typer.echo("The webhook is removed.")

@@ -32,36 +32,25 @@ def workspace_in(folder: Path) -> "Workspace":
 
 @contextmanager
 def _refusals_reported() -> Iterator[None]:
+    from bot.features.records.errors import RecordsError
     from bot.workspace.versions import PublishingError
+    from storage.secret_key import KeyNotHeld
 
     try:
         with faults_reported():
             yield
     except PublishingError as refusal:
         fail(f"Nothing was changed. {refusal}.")
+    except (RecordsError, KeyNotHeld) as error:
+        fail(f"{str(error)[0].upper()}{str(error)[1:]}")
 
 
 @contextmanager
-def opened(*, create: bool = False) -> Iterator["Database"]:
+def opened(*, create: bool = False, with_key: bool = True) -> Iterator["Database"]:
     from bot.runtime.startup import open_database
 
-    with _refusals_reported(), closing(open_database(Environment(), create=create)) as database:
+    with _refusals_reported(), closing(open_database(Environment(), create=create, with_key=with_key)) as database:
         yield database
-
-
-@contextmanager
-def opened_records(*, with_key: bool = True) -> Iterator["Database"]:
-    from bot.features.records.errors import RecordsError
-    from bot.runtime.startup import open_database
-    from storage.secret_key import KeyNotHeld
-
-    with faults_reported():
-        database = open_database(Environment(), create=False, with_key=with_key)
-    with closing(database):
-        try:
-            yield database
-        except (RecordsError, KeyNotHeld) as error:
-            fail(f"{str(error)[0].upper()}{str(error)[1:]}")
 
 
 def business_meant(db: "Connection", path: Path | None, named: str | None) -> str:

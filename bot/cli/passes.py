@@ -12,14 +12,12 @@ from bot.cli.opening import Which, opened_business, opened_for_client
 from bot.cli.staff import Address
 from bot.cli.terminal import say, with_progress
 
-app = typer.Typer()
-commands = typer.Typer(help="Grant, list and import passes, and waive fees.", no_args_is_help=True)
-app.add_typer(commands, name="passes")
+app = typer.Typer(name="passes", help="Grant, list and import passes, and waive fees.")
 
 _BY = "staff"
 
 
-@commands.command()
+@app.command()
 def grant(
     address: Address,
     kind: Annotated[str, typer.Argument(metavar="PASS", help="As business.yaml names it.")],
@@ -33,7 +31,7 @@ def grant(
     say(f"{client} now has: {tenant.business.passes[kind].name}")
 
 
-@commands.command("list")
+@app.command("list")
 def list_(address: Address, business: Which = None) -> None:
     """Show what a client can book with."""
     from bot.features.payments import wallet
@@ -53,7 +51,7 @@ def list_(address: Address, business: Which = None) -> None:
         typer.echo("They have no pass or credit.")
 
 
-@commands.command()
+@app.command()
 def waive(
     address: Address, reference: Annotated[str, typer.Argument(help="The booking's reference.")], business: Which = None
 ) -> None:
@@ -65,7 +63,7 @@ def waive(
     typer.echo("The fee is waived, and the client will be told.")
 
 
-@commands.command("import")
+@app.command("import")
 def import_(
     file: Annotated[Path, typer.Argument(help="CSV or xlsx, with the columns phone, pass, credits and expires.")],
     dry_run: DryRun = False,

@@ -6,16 +6,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime
-from enum import StrEnum
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import IO, TYPE_CHECKING, Annotated, Any
+from typing import IO, TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 import typer
 
-from bot.cli.opening import Which, opened_records
+from bot.cli.opening import Which, opened
 from bot.cli.publishing import author
-from bot.cli.terminal import fail, faults_reported, say
+from bot.cli.terminal import fail, say
 from bot.environment import Environment
 
 if TYPE_CHECKING:
@@ -25,14 +24,10 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 
-class Format(StrEnum):
-    jsonl = "jsonl"
-    csv = "csv"
-    html = "html"
-    zip = "zip"
+Format = Literal["jsonl", "csv", "html", "zip"]
 
-
-_SAVED_FROM = {"pdf": Format.html, "docx": Format.html, "xlsx": Format.csv, "xls": Format.csv}
+_BY_ENDING: dict[str, Format] = {name: name for name in get_args(Format)} | {"htm": "html"}
+_SAVED_FROM = {"pdf": "html", "docx": "html", "xlsx": "csv", "xls": "csv"}
 
 Chosen = Annotated[
     Format | None, typer.Option("--format", case_sensitive=False, help="By default, what --out ends in.")
@@ -60,7 +55,7 @@ def export(
 ) -> None:
     """Give the ledger: every text, reply, consent and booking. By default masked, as JSON Lines."""
     filters = {"since": since, "until": until, "channel": channel, "events": event or (), "words": words}
-    format = _format(format, out, Format.jsonl)
+    format = _format(format, out, "jsonl")
     _export(format, out, not unmasked, with_texts, contact=contact, business=business, **filters)
 
 
@@ -75,7 +70,7 @@ def evidence(
     out: Out = None,
 ) -> None:
     """Give a booking's evidence packet, for a dispute. By default, as HTML."""
-    format = _format(format, out, Format.html)
+    format = _format(format, out, "html")
     _export(format, out, not unmasked, with_texts, contact=contact, business=business, booking=reference)
 
 
@@ -83,7 +78,7 @@ def _format(asked: Format | None, out: Path | None, usual: Format) -> Format:
     ending = out.suffix[1:].lower() if out else ""
     if ending in _SAVED_FROM:
         fail(f"Textdesk writes no .{ending} file. Export a .{_SAVED_FROM[ending]} one, open that, and save it as one")
-    named = Format.html if ending == "htm" else Format.__members__.get(ending)
+    named = _BY_ENDING.get(ending)
     if asked and named and asked != named:
         fail(f"{out} would not open as its name says. End the name in .{asked}, or leave out --format")
     return asked or named or usual
@@ -93,9 +88,9 @@ def _export(format: Format, out: Path | None, masked: bool, with_texts: bool, **
     from bot.features.records.export import export
     from bot.features.records.selection import select
 
-    if format == Format.zip and out is None:
+    if format == "zip" and out is None:
         fail("A bundle is a zip file. Name it, with --out bundle.zip")
-    with opened_records(with_key=format == Format.zip) as database:
+    with opened(with_key=format == "zip") as database:
         with database.read() as db:
             selection = select(db, **filters)
         gc.freeze()  # Or the collector looks through all that is loaded, again and again, as rows come and go.
@@ -127,16 +122,13 @@ def verify(
     seals: Annotated[Path | None, typer.Option(metavar="FILE", help="Seals kept outside the database.")] = None,
 ) -> None:
     """Check the stored ledger or an exported bundle, and name the first break."""
+    from bot.features.records.signed_zip import verify_bundle
+
     if file and seals:
         fail("--seals is for checking the database. A bundle is checked by its own signature")
     try:
         key = _key_in(public_key) if public_key else None
-        if file:
-            from bot.features.records.signed_zip import verify_bundle
-
-            finding = verify_bundle(file, key)
-        else:
-            finding = _verify_stored(key, seals)
+        finding = verify_bundle(file, key) if file else _verify_stored(key, seals)
     except OSError as error:
         fail(f"{error.filename or file} cannot be read: {error.strerror}")
     if finding.broken:
@@ -161,7 +153,7 @@ def _verify_stored(key: "PublicKey | None", seals: Path | None) -> "Finding":
     from storage.secret_key import fingerprint
 
     environment = Environment()
-    with opened_records(with_key=False) as database, database.read() as db, faults_reported():
+    with opened(with_key=False) as database, database.read() as db:
         secret = None if key else secret_in_force(db, environment) or find_secret(environment)
         if not seals and (usual := environment.seal_file) and (usual.exists() or latest(db)):
             seals = usual
@@ -179,7 +171,7 @@ def seal() -> None:
     """Sign all that the ledger holds now, and print the seal. A server does this every 10 minutes."""
     from bot.features.records.sealing import seal
 
-    with opened_records() as database:
+    with opened() as database:
         try:
             typer.echo(seal(database, datetime.now(UTC), Environment().seal_file).body)
         except OSError as error:
@@ -194,7 +186,7 @@ def public_key(
     from bot.features.records.key_history import KeyHistory
     from bot.features.records.signing import Signer
 
-    with opened_records() as database, database.read() as db:
+    with opened() as database, database.read() as db:
         keys = KeyHistory(db, Signer.of(db).public_key).keys
     if number and number > len(keys):
         fail(f"There is no key {number}. See them with: textdesk key history")

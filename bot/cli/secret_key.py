@@ -7,18 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.opening import opened_records
+from bot.cli.opening import opened
 from bot.cli.publishing import author
-from bot.cli.terminal import fail, faults_reported, say
+from bot.cli.terminal import fail, say
 from bot.environment import Environment
 
 if TYPE_CHECKING:
     from bot.features.records.signing import PublicKey
     from storage.database import Connection, Database
 
-app = typer.Typer()
-commands = typer.Typer(help="Change the secret key, or show its history. For API keys: keys.", no_args_is_help=True)
-app.add_typer(commands, name="key")
+app = typer.Typer(name="key", help="Change the secret key, or show its history. For API keys: keys.")
 
 _WHAT_A_LOSS_COSTS = """\
 Without the old key, the ledger, its seals, earlier bundles and the opt-outs of all current contacts are kept. But:
@@ -29,7 +27,7 @@ Without the old key, the ledger, its seals, earlier bundles and the opt-outs of 
 If the old key turns up, those people are recognised again after: textdesk key rotate --found FILE"""
 
 
-@commands.command()
+@app.command()
 def rotate(
     lost: Annotated[bool, typer.Option("--lost", help="The key in use is lost for good.")] = False,
     found: Annotated[Path | None, typer.Option(metavar="FILE", help="A key that was lost, and has turned up.")] = None,
@@ -42,7 +40,7 @@ def rotate(
     environment = Environment()
     if lost and found:
         fail("Give either --lost or --found")
-    with opened_records(with_key=False) as database, faults_reported():
+    with opened(with_key=False) as database:
         with database.read() as db:
             old, in_force = _key_in_use(db), secret.secret_in_force(db, environment)
             if not in_force and not lost:
@@ -131,12 +129,12 @@ def _finish(database: "Database", environment: Environment) -> None:
     say("\n".join(["Now:", *(f"- {step}" for step in steps)]))
 
 
-@commands.command()
+@app.command()
 def history() -> None:
     """Show the public half of each key that the database has had, and when it was changed."""
     from bot.features.records.key_history import KeyHistory
 
-    with opened_records(with_key=False) as database, database.read() as db:
+    with opened(with_key=False) as database, database.read() as db:
         found = KeyHistory(db, _key_in_use(db))
     for number, (key, end) in enumerate(zip(found.keys, [*found.changes, "It is in use."], strict=True), start=1):
         say(f"{number}  {key.hex}  {end}")

@@ -10,7 +10,7 @@ from bot.cli.publishing import author
 from bot.environment import SettingError
 from bot.refusal import NeedsConfirming, Refusal
 
-app = typer.Typer(help="Hand a thread back, record an opt-out, or change a class.", no_args_is_help=True)
+app = typer.Typer(name="staff", help="Hand a thread back, record an opt-out, or change a class.")
 
 Address = Annotated[str, typer.Argument(help="The client's phone number, email address or Slack member ID.")]
 Service = Annotated[str, typer.Argument(help="The service, as business.yaml names it.")]

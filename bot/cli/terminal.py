@@ -36,10 +36,11 @@ def fail(message: object) -> NoReturn:
 
 
 @contextmanager
-def faults_reported() -> Iterator[None]:
+def faults_reported(*also: type[Exception]) -> Iterator[None]:
+    faults: tuple[type[Exception], ...] = (WorkspaceError, SettingError, *also)
     try:
         yield
-    except (WorkspaceError, SettingError) as error:
+    except faults as error:
         fail(error)
 
 
