@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, nullcontext, suppress
 from datetime import datetime
 from http.client import InvalidURL
-from itertools import chain, starmap
+from itertools import starmap
 from pathlib import Path
 
 from bot.business.settings import Business
@@ -36,9 +36,7 @@ _NO_BUSINESS = unchecked("providers", "no business was found. Name its folder: t
 _QUOTED_SECRET = re.compile(r" is '.*[@?].*'\.", re.DOTALL)  # A URL's password or query.
 
 
-def examine(
-    folders: Sequence[Path], environment: Environment, now: datetime, trials: Trials | None = None
-) -> Iterator[Line]:
+def examine(folders: Sequence[Path], environment: Environment, now: datetime, trials: Trials) -> Iterator[Line]:
     """With no folders, it is for those in TEXTDESK_WORKSPACES, or else for every business in the database."""
     folders = folders or _listed_folders(environment)
     database, about_database = check_database(environment)
@@ -56,8 +54,12 @@ def examine(
         yield from _about("Public URL", check_public_url(environment, database, chosen))
         is_sound = all(finding.state == "ok" for finding in about_database)
         for business in chosen:
-            tried = _trials(trials or Trials(), business, environment, database if is_sound else None)
-            for provider, findings in chain(_providers(business, environment, database, now), tried):
+            checks = list(_providers(business, environment, database, now))
+            if trials.text_to is not None:
+                checks.append(("Trial", try_text(trials, environment, business, database if is_sound else None)))
+            if trials.payment:
+                checks.append(("Trial", try_payment(trials, environment, business, _public_url(environment))))
+            for provider, findings in checks:
                 yield from _about(f"{provider} ({business.id})" if len(chosen) > 1 else provider, findings)
 
 
@@ -122,15 +124,6 @@ def _providers(
         yield "Email", check_email(environment, business.id)
     if has(SECRET_KEY):
         yield "Stripe", check_stripe(environment, business, public_url)
-
-
-def _trials(
-    trials: Trials, business: Business, environment: Environment, database: Database | None
-) -> Iterator[tuple[str, Iterable[Finding]]]:
-    if trials.text_to is not None:
-        yield "Trial", try_text(trials, environment, business, database)
-    if trials.payment:
-        yield "Trial", try_payment(trials, environment, business, _public_url(environment))
 
 
 def _public_url(environment: Environment) -> str | None:

@@ -14,8 +14,8 @@ from bot.web.booking_page import booking_pages
 from bot.web.checkout import checkout_pages
 from bot.web.console.app import console_pages
 from bot.web.flow_page import flow_pages
-from bot.web.meeting_page import meeting_pages
 from bot.web.slack_webhooks import slack_webhooks
+from bot.web.stripe_webhook import stripe_webhook
 from bot.web.twilio_webhooks import twilio_webhooks
 from bot.web.unsubscribe_page import unsubscribe_pages
 from storage import inspection
@@ -57,8 +57,10 @@ def _bare_app() -> Flask:
 def base_app(runtime: Runtime) -> Flask:
     """Builds what a live server and the demo have in common."""
     app = _bare_app()
-    for pages in (booking_pages, meeting_pages, checkout_pages, unsubscribe_pages, flow_pages, console_pages):
+    for pages in (booking_pages, checkout_pages, unsubscribe_pages, flow_pages, console_pages):
         app.register_blueprint(pages(runtime))
+    if not runtime.is_practice:
+        app.register_blueprint(stripe_webhook(runtime))
     return app
 
 

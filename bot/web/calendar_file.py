@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
+from flask import Response
 from icalendar import Calendar, Event
 
 from bot.features.team.meetings import Roster
 from bot.web.booking_view import BookingView
 
 
-def calendar_file(view: BookingView) -> bytes:
-    return _file(map(_booking_event, (view, *view.other_dates)))
+def calendar_file(view: BookingView) -> Response:
+    return _download(view.booking.reference, map(_booking_event, (view, *view.other_dates)))
 
 
-def meeting_file(roster: Roster, now: datetime) -> bytes:
+def meeting_file(roster: Roster, now: datetime) -> Response:
     row = roster.row
     event = _event(row.id, row.revision, now, row.start, row.start + row.length, cancelled=row.status == "cancelled")
     event.add("summary", roster.name)
@@ -21,16 +22,17 @@ def meeting_file(roster: Roster, now: datetime) -> bytes:
     if roster.join_link:
         event.add("location", roster.join_link)
         event.add("url", roster.join_link)
-    return _file([event])
+    return _download("meeting", [event])
 
 
-def _file(events: Iterable[Event]) -> bytes:
+def _download(name: str, events: Iterable[Event]) -> Response:
     calendar = Calendar()
     calendar.add("prodid", "-//Textdesk//Booking//EN")
     calendar.add("version", "2.0")
     for event in events:
         calendar.add_component(event)
-    return bytes(calendar.to_ical())
+    headers = {"Content-Disposition": f'attachment; filename="{name}.ics"'}
+    return Response(calendar.to_ical(), mimetype="text/calendar", headers=headers)
 
 
 def _event(id: str, revision: int, now: datetime, start: datetime, finish: datetime, *, cancelled: bool) -> Event:

@@ -19,7 +19,6 @@ from bot.features.payments.remainders import Remainder
 from bot.runtime.runtime import Runtime
 from bot.web.booking_view import PageWords
 from bot.web.page_headers import keep_private
-from bot.web.stripe_webhook import stripe_webhook
 from storage import bookings, contacts, payments
 from storage.bookings import Booking
 from storage.database import Connection
@@ -105,7 +104,7 @@ def _paid_for(db: Connection, left: Remainder, hold: Hold) -> list[Booking]:
 
 
 def checkout_pages(runtime: Runtime) -> Blueprint:
-    routes, pages = Blueprint("payments", __name__), Blueprint("checkout", __name__, url_prefix="/pay")
+    pages = Blueprint("checkout", __name__, url_prefix="/pay")
 
     @pages.after_request
     def allow_leaving_for_the_checkout(response: Response) -> Response:
@@ -169,7 +168,4 @@ def checkout_pages(runtime: Runtime) -> Blueprint:
         Charging(runtime, view.words.tenant, view.payment).pay_for_practice(PRACTICE_CARD)
         return back_to(id)
 
-    routes.register_blueprint(pages)
-    if not runtime.is_practice:
-        routes.register_blueprint(stripe_webhook(runtime))
-    return routes
+    return pages

@@ -6,6 +6,7 @@ import pytest
 from werkzeug.serving import make_server
 
 from bot.doctor.examination import examine
+from bot.doctor.trials import Trials
 from bot.environment import Environment
 from bot.runtime.runtime import real_time
 from bot.runtime.startup import open_runtime
@@ -59,7 +60,7 @@ class Installation:
 
     def examine(self, *folders, now=None, **changes):
         """What is found, as one text for each state. Whatever is wrong, no secret is shown and nothing is sent."""
-        found = list(examine(folders, Environment(self.variables | changes), now or real_time()))
+        found = list(examine(folders, Environment(self.variables | changes), now or real_time(), Trials()))
         assert not [secret for secret in (*SECRETS, "hunter2", "p%40ss", "p@ss") if secret in repr(found)]
         assert not (self.twilio.attempts or self.slack.posted or self.slack.acknowledged or self.mail.received)
         assert {each["status"] for each in self.stripe.objects.values()} <= {"enabled", "disabled", "expired"}

@@ -6,10 +6,12 @@ from typing import Any
 from flask import Blueprint, Response, g, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
+from bot.business.phrase import Money
 from bot.features.booking.attendance import has_attended
 from bot.features.booking.staff_bookings import can_mark
 from bot.runtime.runtime import Runtime
 from bot.web.console import guard
+from bot.web.console.context import language_name
 from bot.web.console.routes import routes
 from bot.web.console.signing_in import add_sign_in
 from bot.web.page_headers import keep_private
@@ -21,9 +23,8 @@ def console_pages(runtime: Runtime) -> Blueprint:
     pages.before_request(guard.refuse_other_sites)
     pages.after_request(lambda response: response if request.endpoint == "console.static" else keep_private(response))
     pages.context_processor(_known_to_templates)
-    pages.add_app_template_global(has_attended)
-    pages.add_app_template_global(can_mark)
-    pages.add_app_template_global(is_person)
+    for shared in (has_attended, can_mark, is_person, language_name, Money):
+        pages.add_app_template_global(shared)
     pages.register_error_handler(HTTPException, _refusal)
     add_sign_in(pages, runtime)
     for route in routes():

@@ -1,7 +1,6 @@
 """One booking's page, and booking, moving and cancelling for a client."""
 
 import re
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 
 from flask import request
@@ -23,14 +22,6 @@ _DAYS_OF_CLASSES = 7
 _MARKS = {"yes": True, "no": False, "unmarked": None}
 
 
-@dataclass(frozen=True)
-class Choice:
-    """A time on offer, with the value that names it in a form."""
-
-    slot: Slot
-    value: str
-
-
 def slot_value(start: datetime, class_id: int | None, staff: str | None = None) -> str:
     """A class is known by its id, and an appointment by whom it is with."""
     return f"{start.timestamp():.0f}-{class_id or 0}-{'' if class_id else staff or ''}"
@@ -43,8 +34,8 @@ def _chosen_slot() -> tuple[datetime, int | None, str | None]:
     return datetime.fromtimestamp(int(chosen[1]), UTC), int(chosen[2]) or None, chosen[3] or None
 
 
-def _choices(console: Console, contact: str, wanted: Request, day: date) -> dict[date, list[Choice]]:
-    """Gives a week of classes, or a day's free appointments."""
+def _choices(console: Console, contact: str, wanted: Request, day: date) -> dict[date, dict[str, Slot]]:
+    """Gives a week of classes, or a day's free appointments, each under the value that names it in a form."""
     service = console.business.services.get(next(iter(wanted.services)))
     first, last = typed.span_of(console, day, 1 if service and service.staff else _DAYS_OF_CLASSES)
     try:
@@ -53,10 +44,10 @@ def _choices(console: Console, contact: str, wanted: Request, day: date) -> dict
             slots = arranging.slots_for(db, console.business, console.now, contact, wanted, span)
     except Refusal as error:
         console.problem, slots = console.problem or f"There are no times to show: {error}.", []
-    days: dict[date, list[Choice]] = {}
+    days: dict[date, dict[str, Slot]] = {}
     for slot in slots:
         if slot.class_id or slot.free:
-            days.setdefault(slot.day, []).append(Choice(slot, slot_value(slot.when, slot.class_id, slot.staff)))
+            days.setdefault(slot.day, {})[slot_value(slot.when, slot.class_id, slot.staff)] = slot
     return days
 
 

@@ -7,8 +7,9 @@ from bot.business import addresses
 from bot.features.booking.events import CONFIRMED
 from bot.features.clients import staff_clients
 from bot.features.clients.staff_clients import ADDED, LONGEST_NAME, search
+from bot.features.general.client_records import records_of
 from bot.web.console.context import Console, language_name
-from bot.web.console.routes import FRONT_DESK, Tab, form, page
+from bot.web.console.routes import FRONT_DESK, Tab, form, page, panel
 from nlu import fold
 from storage import clients, contacts, diary, groups, inbox, listings, waitlist
 from storage.contacts import Contact
@@ -80,6 +81,13 @@ def client(console: Console, contact: Contact) -> str:
         languages=[(tag, language_name(tag)) for tag in console.business.languages],
         longest_name=LONGEST_NAME,
     )
+
+
+@panel("client", order=20)
+def client_records(console: Console, contact: Contact) -> str | None:
+    """Shows the records that flows keep with them."""
+    records = records_of(contact)
+    return console.render("client_records_panel.html", records=records) if records else None
 
 
 @form("/clients/<contact>/details", FRONT_DESK, shown_on=client)

@@ -5,7 +5,6 @@ import re
 from flask import request
 from werkzeug import Response
 
-from bot.business.phrase import Money
 from bot.features.payments import bills, cards, remainders, staff_payments, statements, wallet
 from bot.refusal import Refusal
 from bot.web.console import typed
@@ -38,7 +37,7 @@ def client_money(console: Console, contact: Contact) -> str | None:
         paid = [(remainders.of(db, contact, each.id), bills.basket_of(each)) for each in latest]
     if not (console.business.takes_money or held or paid):
         return None
-    return console.render("client_money_panel.html", contact=contact, held=held, card=card, paid=paid, Money=Money)
+    return console.render("client_money_panel.html", contact=contact, held=held, card=card, paid=paid)
 
 
 @panel("booking", order=30)
@@ -47,7 +46,7 @@ def booking_money(console: Console, row: Booking) -> str | None:
         statement = statements.of_booking(db, contacts.get(db, row.contact), row)
     if not (console.business.takes_money or statement.seats or statement.fees or statement.refunds):
         return None
-    return console.render("booking_money_panel.html", row=row, statement=statement, Money=Money)
+    return console.render("booking_money_panel.html", row=row, statement=statement)
 
 
 @form("/clients/<contact>/passes", FRONT_DESK, shown_on=client)

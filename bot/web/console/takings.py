@@ -7,7 +7,6 @@ from io import BytesIO
 from flask import abort, request, send_file
 from werkzeug import Response
 
-from bot.business.phrase import Money
 from bot.features.payments import bills, remainders
 from bot.features.payments.takings import Movement, movements, totals
 from bot.features.records.formats import write_csv
@@ -15,9 +14,10 @@ from bot.refusal import Refusal
 from bot.web.console import typed
 from bot.web.console.context import Console, as_sentence
 from bot.web.console.routes import FRONT_DESK, Tab, page
-from storage import bookings, contacts, covers, ledger, payments
+from storage import bookings, contacts, covers, payments
 from storage.contacts import Contact
 from storage.covers import Cover
+from storage.database import Connection
 
 _MOST_SHOWN = 100
 _USUAL_PERIOD = timedelta(days=29)  # With today, 30 days.
@@ -54,14 +54,8 @@ def _period(console: Console) -> tuple[date, date]:
     return first, last
 
 
-def _movements(console: Console, first: date, last: date) -> list[Movement]:
-    with console.read() as db:
-        return movements(db, console.business.id, *typed.span_of(console, first, (last - first).days + 1))
-
-
-def _people(console: Console, ids: set[str]) -> dict[str, Contact]:
-    with console.read() as db:
-        return contacts.by_id(db, ids)
+def _movements(console: Console, db: Connection, first: date, last: date) -> list[Movement]:
+    return movements(db, console.business.id, *typed.span_of(console, first, (last - first).days + 1))
 
 
 @page("/payments/", FRONT_DESK, tab=_TAB)
@@ -71,15 +65,16 @@ def takings(console: Console) -> str:
         period = _period(console)
     except Refusal as error:
         period, console.problem = None, as_sentence(error)
-    found = _movements(console, *period) if period else []
     with console.read() as db:
+        found = _movements(console, db, *period) if period else []
         owed = payments.refunds_outstanding(db, business.id)
         kept: dict[str, list[Cover]] = defaultdict(list)
         for cover in reversed(covers.fees(db, business.id, console.now - _FEES_SHOWN_FOR)):
             kept[cover.booking].append(cover)
         fees = [(row, kept[id]) for id in list(kept)[:_MOST_SHOWN] if (row := bookings.get(db, id))]
-    latest = [(each, bills.basket_of(each.payment)) for each in found[::-1][:_MOST_SHOWN]]
-    ids = {each.contact for each in owed} | {each.payment.contact for each, _ in latest}
+        latest = [(each, bills.basket_of(each.payment)) for each in found[::-1][:_MOST_SHOWN]]
+        ids = {each.contact for each in owed} | {each.payment.contact for each, _ in latest}
+        people = contacts.by_id(db, ids | {row.contact for row, _ in fees})
     return console.render(
         "payments.html",
         period=period,
@@ -88,10 +83,8 @@ def takings(console: Console) -> str:
         more=len(found) - len(latest),
         owed=owed,
         fees=fees,
-        people=_people(console, ids | {row.contact for row, _ in fees}),
+        people=people,
         is_disputed=remainders.is_disputed,
-        is_person=ledger.is_person,
-        Money=Money,
     )
 
 
@@ -101,8 +94,10 @@ def export_takings(console: Console) -> Response:
         first, last = _period(console)
     except Refusal as error:
         abort(422, as_sentence(error))
-    found, file = _movements(console, first, last), BytesIO()
-    people = _people(console, {each.payment.contact for each in found})
+    with console.read() as db:
+        found = _movements(console, db, first, last)
+        people = contacts.by_id(db, {each.payment.contact for each in found})
+    file = BytesIO()
     write_csv(file, _COLUMNS, (_cells(console, each, people[each.payment.contact]) for each in found))
     file.seek(0)
     return send_file(file, "text/csv", as_attachment=True, download_name=f"payments-{first}-to-{last}.csv")

@@ -11,7 +11,7 @@ from bot.messaging import outbox
 from bot.messaging.transaction import ContactTransaction
 from bot.refusal import Refusal
 from bot.web.console import transcript, typed
-from bot.web.console.context import Console, language_name
+from bot.web.console.context import Console
 from bot.web.console.notes import CHANNEL_NAMES
 from bot.web.console.routes import FRONT_DESK, form, page
 from storage import diary, inbox, notices, users
@@ -37,7 +37,6 @@ def thread(console: Console, contact: Contact) -> str:
             "thread.html",
             contact=contact,
             channel=CHANNEL_NAMES.get(contact.channel) or contact.channel.capitalize(),
-            language_name=language_name,
             rows=rows,
             up_to=up_to if up_to < contact.entries else None,
             earlier=max(up_to - _ENTRIES_ON_A_PAGE, 0),

@@ -12,6 +12,7 @@ from werkzeug import Response
 
 from bot.business import addresses
 from bot.engine.texts import LONGEST_TEXT
+from bot.features.clients import staff_threads
 from bot.features.users import access
 from bot.messaging.wording import Voice
 from bot.rehearsal.stage import Stage
@@ -119,7 +120,6 @@ def _phone(simulator: Simulator) -> Blueprint:
             can_search=len(everyone) > _FEW,
             number_of=number_of,
             rows=transcript(client.entries, voice),
-            with_staff=simulator.is_with_staff(client),
             first_texts=[] if client.has_texted else first_texts(tenant, now.date(), others),
             longest_text=LONGEST_TEXT,
         )
@@ -145,8 +145,9 @@ def _phone(simulator: Simulator) -> Blueprint:
 
     @phone.post("/hand-back")
     def hand_back() -> ResponseReturnValue:
-        simulator.hand_back(chosen())
-        return back_to(chosen())
+        if (client := chosen()).is_with_staff:
+            staff_threads.hand_back(stage.runtime, stage.tenant, client.address)
+        return back_to(client)
 
     return phone
 

@@ -10,11 +10,10 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from bot.business.settings import Business
-from bot.features.clients import staff_threads
 from bot.rehearsal.lines.channels import slack
 from bot.rehearsal.stage import Stage
 from bot.web.demo.week import Week
-from storage import clients, contacts
+from storage import clients
 from storage.contacts import Contact
 
 _NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gia", "Hugo")
@@ -40,6 +39,10 @@ class Client:
     def called(self) -> str | None:
         """Gives what the console calls them, or else their made-up name."""
         return (self.contact and self.contact.name) or (self.name if self.name != self.address else None)
+
+    @property
+    def is_with_staff(self) -> bool:
+        return self.contact is not None and self.contact.handoff_until is not None
 
     @property
     def unread(self) -> int:
@@ -126,15 +129,6 @@ class Simulator:
         self._own.append(name)
         self.clients[name] = Client(name, self.stage.address_of(name), self._entries[name])
         return self.clients[name]
-
-    def is_with_staff(self, client: Client) -> bool:
-        with self.stage.runtime.database.read() as db:
-            contact = contacts.find(db, self.stage.tenant.business.id, self.stage.address_of(client.name))
-        return contact is not None and contact.handoff_until is not None
-
-    def hand_back(self, client: Client) -> None:
-        if self.is_with_staff(client):
-            staff_threads.hand_back(self.stage.runtime, self.stage.tenant, self.stage.address_of(client.name))
 
     def _collect(self, entries: list[dict[str, Any]]) -> None:
         for entry in entries:

@@ -27,7 +27,7 @@ from bot.web.console.routes import COMPLIANCE, Tab, form, page
 from nlu import fold
 from storage import contacts, seals
 from storage.contacts import Contact
-from storage.ledger import Chains, is_person
+from storage.ledger import Chains
 from storage.ledger_search import CHANNELS
 
 _FILTERS = ("contact", "words", "since", "until", "channel", "event", "texts", "unmasked", "format")
@@ -95,7 +95,6 @@ def search_records(console: Console) -> str:
         found=found,
         was_searched=was_searched,
         whose=whose,
-        is_person=is_person,
         label_of=label_of,
         choices=choices,
         most=people.MOST_SHOWN,

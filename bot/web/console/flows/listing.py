@@ -53,12 +53,12 @@ def flows(console: Console) -> str:
     sources, sought = read_sources(texts).values(), request.args.get("q", "").strip()
     by_file, own = {source.document.file: source for source in sources}, own_flows(draft)
 
-    def listed(name: str, file: str) -> Listed:
-        return Listed(name, by_file[file].flow.about if file in by_file else "", file in draft.pending)
-
     def matching(files: dict[str, str]) -> list[Listed]:
-        found = (each for each in files.items() if not sought or fold(sought) in fold(texts.get(each[1], each[0])))
-        return [listed(name, file) for name, file in sorted(found)]
+        return [
+            Listed(name, by_file[file].flow.about if file in by_file else "", file in draft.pending)
+            for name, file in sorted(files.items())
+            if not sought or fold(sought) in fold(texts.get(file, name))
+        ]
 
     shipped = {source.flow.name: file for file, source in by_file.items() if file.startswith(SHIPPED)}
     return console.render(

@@ -9,7 +9,7 @@ from werkzeug import Response
 from bot.engine.composing import LONGEST_MESSAGE
 from bot.messaging.translations import has_words
 from bot.refusal import Refusal
-from bot.web.console.context import Console, language_name
+from bot.web.console.context import Console
 from bot.web.console.flows.listing import draft_of, file_of
 from bot.web.console.routes import OWNER, form, page
 from bot.workspace.catalog_files import reworded
@@ -49,6 +49,16 @@ class Pair:
         return mark_of(tidied(self.wording).strip())
 
     @property
+    def edit(self) -> str | None:
+        """What was typed, if it is not what the page had offered."""
+        typed, seen = tidied(request.form.get(self.field, "")).strip(), request.form.get(f"seen-{self.field}")
+        return typed if seen and mark_of(typed) != seen else None
+
+    @property
+    def shown(self) -> str:
+        return self.wording if self.edit is None else self.edit
+
+    @property
     def costs(self) -> tuple[Cost, Cost]:
         return cost_of(self.source), cost_of(self.wording)
 
@@ -68,27 +78,19 @@ def _pairs(workspace: Workspace, sentences: Iterable[Sentence], language: str) -
     return list(pairs.values())
 
 
-def _sentences_of_flow(draft: Draft, workspace: Workspace, name: str) -> list[Sentence]:
-    file = file_of(draft, name)
+def _sentences_of_flow(workspace: Workspace, name: str, file: str) -> list[Sentence]:
     in_force = file if file in workspace.files else shipped_file_of(workspace.files, name)
     return sorted((each for each in workspace.sentences if each.document.file == in_force), key=lambda each: each.line)
-
-
-def _render(console: Console, pairs: list[Pair] | None, language: str, **more: object) -> str:
-    names = {tag: language_name(tag) for tag in console.business.languages}
-    return console.render(
-        "flows/translations.html", language=language, language_names=names, pairs=pairs, typed=_to_show, **more
-    )
 
 
 @page("/flows/edit/<name>/translations", OWNER)
 def translate_flow(console: Console, name: str) -> str:
     draft = draft_of(console)
     language = _language(console, console.business.languages[:2][-1])
-    file_of(draft, name)
+    file = file_of(draft, name)
     workspace = draft.review().workspace
-    pairs = _pairs(workspace, _sentences_of_flow(draft, workspace, name), language) if workspace else None
-    return _render(console, pairs, language, name=name)
+    pairs = _pairs(workspace, _sentences_of_flow(workspace, name, file), language) if workspace else None
+    return console.render("flows/translations.html", language=language, pairs=pairs, name=name)
 
 
 @page("/flows/wording", OWNER)
@@ -99,17 +101,7 @@ def find_wording(console: Console) -> str:
     language = _language(console, found[0].language if found else console.business.languages[0])
     sentences = [sentence for each in found for sentence in each.said_at]
     pairs = _pairs(workspace, sentences, language) if workspace else None
-    return _render(console, pairs, language, sought=sought)
-
-
-def _edit_of(pair: Pair) -> str | None:
-    """What was typed, if it is not what the page had offered."""
-    typed, seen = tidied(request.form.get(pair.field, "")).strip(), request.form.get(f"seen-{pair.field}")
-    return typed if seen and mark_of(typed) != seen else None
-
-
-def _to_show(pair: Pair) -> str:
-    return pair.wording if (typed := _edit_of(pair)) is None else typed
+    return console.render("flows/translations.html", language=language, pairs=pairs, sought=sought)
 
 
 @form("/flows/edit/<name>/translations", OWNER, shown_on=translate_flow, largest_body=2_000_000)
@@ -132,7 +124,7 @@ def _save(draft: Draft, language: str) -> str:
         raise Refusal("your draft has a fault. Mend it in another tab, then reload this page to send these again")
     wordings = {}
     for pair in _pairs(workspace, workspace.sentences, language):
-        if (typed := _edit_of(pair)) is not None and typed != pair.wording:
+        if (typed := pair.edit) is not None and typed != pair.wording:
             if request.form[f"seen-{pair.field}"] != pair.mark:
                 raise Refusal(f"“{pair.source}” has just been put as “{pair.wording}”. Save again to replace that")
             wordings[pair.source] = typed

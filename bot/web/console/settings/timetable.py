@@ -76,11 +76,11 @@ def save_class(console: Console) -> Response:
     if cells["service"] not in base.business.services:
         raise Refusal("choose a service")
     note = f"{'Changed' if row else 'Added'} a class of {base.business.services[cells['service']].name}"
-    if row is None or cells["day"] != _cells_for(_by_line(base)[row.line])["day"]:
+    was = _cells_for(_by_line(base)[row.line]) if row else {}
+    if cells["day"] != was.get("day"):
         _refuse_a_past_date(console, cells)
     if row:
         # A cell that still means what it did keeps the owner's spelling.
-        was = _cells_for(_by_line(base)[row.line])
         cells = {column: row[column] if text == was[column] else text for column, text in cells.items()}
     return save(console, _rewriting(row, cells), note, "timetable")
 
