@@ -73,7 +73,7 @@ def _change(
                 runtime, tenant, service, parse_local(start), place=place, to=new_start, substitute=by, anyway=anyway
             )
         except NeedsConfirming as doubt:
-            raise Refusal(f"{doubt}. Nothing was changed. To do it all the same, add --anyway") from None
+            raise Refusal(f"{doubt}. To do it all the same, add --anyway") from None
     typer.echo(f"Done. Bookings in that class: {booked}. Any client who cannot be told will show in the inbox.")
 
 

@@ -53,3 +53,16 @@ def test_the_server_tells_clients_what_staff_did_to_their_class(own):
     assert "1:30" in ana.hear()
     staff(own, "cancel", "spin", f"{day} 13:30")
     assert "cancel Spin" in ana.hear()
+
+
+def test_a_doubtful_move_says_once_that_nothing_was_changed(own):
+    own.serve()
+    ana = own.client()
+    for body in ("spin tomorrow 12pm", "Y", "Ana"):
+        ana.ask(body)
+    day = datetime.fromisoformat(ana.events("booking.confirmed")[0]["start"]).date()
+
+    staff(own, "substitute", "spin", f"{day} 12:00", "Ines")  # She has yoga at 18:00.
+    refused = own.command("staff", "move", "spin", f"{day} 12:00", f"{day} 18:00", "--business", own.id)
+    assert "add --anyway" in refused.stderr
+    assert refused.stderr.count("Nothing was changed") == 1
