@@ -10,7 +10,7 @@ from bot.cli.publishing import author
 from bot.environment import SettingError
 from bot.refusal import NeedsConfirming, Refusal
 
-app = typer.Typer(help="Hand a thread back, record an opt-out, or change a class.", no_args_is_help=True)
+app = typer.Typer(name="staff", help="Hand a thread back, record an opt-out, or change a class.")
 
 Address = Annotated[str, typer.Argument(help="The client's phone number, email address or Slack member ID.")]
 Service = Annotated[str, typer.Argument(help="The service, as business.yaml names it.")]
@@ -73,7 +73,7 @@ def _change(
                 runtime, tenant, service, parse_local(start), place=place, to=new_start, substitute=by, anyway=anyway
             )
         except NeedsConfirming as doubt:
-            raise Refusal(f"{doubt}. Nothing was changed. To do it all the same, add --anyway") from None
+            raise Refusal(f"{doubt}. To do it all the same, add --anyway") from None
     typer.echo(f"Done. Bookings in that class: {booked}. Any client who cannot be told will show in the inbox.")
 
 
