@@ -12,7 +12,6 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.business.phrase import Money, Phrase
-from bot.engine.action_context import ActionContext
 from bot.engine.actions import Outcome, action, event
 from bot.engine.run import Run, stored_as
 from bot.engine.turn import Turn
@@ -125,10 +124,6 @@ def update(turn: Turn, bill: Bill) -> Bill:
     return bill
 
 
-def record(turn: ActionContext, entry: str, payment: Payment, **facts: Any) -> None:
-    turn.record(entry, amount=payment.amount, currency=payment.currency, reference=payment.reference, **facts)
-
-
 def open_payment(turn: Turn, id: str, basket: Basket, amount: Money, *, on_card: bool) -> Bill:
     """Ask for the money: from the saved card at once, or else by a link."""
     contact, now, hold = turn.contact, turn.now, basket.hold
@@ -151,7 +146,7 @@ def open_payment(turn: Turn, id: str, basket: Basket, amount: Money, *, on_card:
         payment.request = new_request(payment, str(basket.title))
         payment.request |= {"customer": card.customer, "card": card.method, "ending": card.ending}
         turn.transaction.start_job(FOLLOW_PAYMENT, payment=id)
-    record(turn, entries.REQUESTED, payment, method=payment.method)
+    entries.record(turn, entries.REQUESTED, payment, method=payment.method)
     # A yes in the hold's last seconds still leaves time to pay.
     keep_holding(turn, payment, basket, now + turn.business.hold_extension)
     payments.add(turn.db, payment)
@@ -179,7 +174,7 @@ def give_up(turn: Turn, id: str) -> None:
     if payment and payment.state == "open":
         payment.state = "lapsed" if turn.now >= payment.expires else "dropped"
         payments.save(turn.db, payment)
-        record(turn, entries.ABANDONED, payment, reason=payment.state)
+        entries.record(turn, entries.ABANDONED, payment, reason=payment.state)
         if payment.attempt:
             turn.transaction.start_job(FOLLOW_PAYMENT, payment=id)
     for run in detach(turn, id):

@@ -48,5 +48,9 @@ def from_stripe(amount: int, currency: str) -> Money:
     return Money.of(Decimal(amount).scaleb(-_stripes_decimals(currency)), currency)
 
 
+def for_staff(money: Money) -> str:
+    return f"{money.amount} {money.currency}"
+
+
 def _stripes_decimals(currency: str) -> int:
     return 0 if currency in _WHOLE_UNITS else 2

@@ -1,6 +1,10 @@
 """The ledger's entries about money. An `amount` is in the smallest unit of its `currency`."""
 
+from typing import Any
+
+from bot.engine.action_context import ActionContext
 from bot.messaging.ledger_events import ledger_event
+from storage.payments import Payment, Refund
 
 POLICY_ACCEPTED = ledger_event("policy.accepted", "`policy` is the cost and the terms, as the client read them.")
 REQUESTED = ledger_event("payment.requested", "The client agreed to pay `amount`, by `method` link or saved card.")
@@ -27,3 +31,7 @@ RESUMED = ledger_event("pass.resumed", "The client ended a pause early.")
 SHARED = ledger_event("pass.shared", "The contact `sharer` may now book with it.")
 UNSHARED = ledger_event("pass.unshared", "The contact `sharer` no longer may.")
 GIFTED = ledger_event("pass.gifted", "The client bought it for the contact `to`.")
+
+
+def record(turn: ActionContext, entry: str, about: Payment | Refund, **facts: Any) -> None:
+    turn.record(entry, amount=about.amount, currency=about.currency, reference=about.reference, **facts)

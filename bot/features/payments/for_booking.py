@@ -3,16 +3,35 @@
 from functools import partial
 
 from bot.engine.turn import Turn
-from bot.features.booking import seats, standing
+from bot.features.booking import events, seats, standing
 from bot.features.booking.charging import Charging
 from bot.features.booking.picking import meant_by
 from bot.features.booking.values import Hold, Visit
-from bot.features.payments import covering, fees, paying, quoting, returning, rules, terms, weekly
+from bot.features.payments import covering, fees, paying, quoting, returning, rules
 from bot.features.payments.reckoning import Settlement
+from bot.features.payments.terms import stating
+from storage import covers
 
 
 def _with_terms(turn: Turn, hold: Hold) -> Hold:
-    return terms.stating(turn, hold, quoting.quote(turn, hold) if turn.acting else None)
+    return stating(turn, hold, quoting.quote(turn, hold) if turn.acting else None)
+
+
+def _book_week(turn: Turn, week: Visit, week_before: str) -> None:
+    """`week` has just been held. It is booked without a yes only if it spends nothing that had none."""
+    hold = Hold(**vars(week), expires=turn.now + turn.business.hold, can_extend=False)
+    if terms := quoting.quote(turn, hold):
+        # Terms that spend credits on a standing booking say that later weeks will too.
+        agreed = any(cover.credits for cover in covers.of_booking(turn.db, week_before))
+        is_covered = not (terms.due or terms.from_account) and (agreed or not terms.credits)
+        if is_covered and (locked := covering.lock_passes(turn, hold, terms)) is not None:
+            covering.cover(turn, seats.confirm(turn, [week]), terms, locked, wording="")
+            return
+        if rules.due_ahead(turn, week):
+            seats.release(turn, hold)
+            turn.emit(events.about(events.STANDING_DUE, week))
+            return
+    seats.confirm(turn, [week])
 
 
 def _cancel_for_client(turn: Turn, visits: list[Visit], fee: Settlement | None) -> bool:
@@ -38,7 +57,7 @@ DECLARATIONS = [
         book=paying.book,
         book_refill=partial(paying.book, refills=True),
         move_as_paid=paying.move_as_paid,
-        book_week=weekly.book_or_ask,
+        book_week=_book_week,
         cancel_for_client=_cancel_for_client,
         follow_move=covering.follow_move,
         follow_cancellation=covering.follow_cancellation,

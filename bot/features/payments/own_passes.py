@@ -73,11 +73,6 @@ def _pause_left(turn: ActionContext, held: Pass) -> timedelta:
     return (kind.pause if kind and held.expires else timedelta()) - timedelta(seconds=held.paused_for)
 
 
-def _pausable(turn: Turn) -> list[Pass]:
-    running = (held for held in _own(turn) if not wallet.is_paused(held, turn.now))
-    return [held for held in running if _pause_left(turn, held) > timedelta()]
-
-
 def _is_booked_on(turn: Turn, held: Pass) -> bool:
     db, now = turn.db, turn.now
     users = [held.contact, *(sharer.contact for sharer in passes.sharers_of(db, held.id))]
@@ -97,7 +92,8 @@ def _set_pause(turn: Turn, held: Pass, more: timedelta) -> None:
 @action("paused", "booked", "none", provides={"balances": list[Balance]})
 def pause_passes(turn: Turn) -> Outcome:
     """Pause each of the client's passes that allows it. `booked`: a booking ahead rests on it."""
-    pausable = _pausable(turn)
+    running = (held for held in _own(turn) if not wallet.is_paused(held, turn.now))
+    pausable = [held for held in running if _pause_left(turn, held) > timedelta()]
     free = [held for held in pausable if not _is_booked_on(turn, held)]
     for held in free:
         _set_pause(turn, held, _pause_left(turn, held))

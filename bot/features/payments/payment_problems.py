@@ -5,6 +5,7 @@ from datetime import datetime
 from bot.business.phrase import Money
 from bot.channels.gateway import PaymentNews, RefundNews, Refusal, Unanswered
 from bot.engine.tenant import Tenant
+from bot.features.payments.currencies import for_staff
 from bot.messaging import problems
 from bot.runtime.runtime import Runtime
 from storage.payments import Payment
@@ -19,7 +20,7 @@ def report_refusal(runtime: Runtime, business: str, action: str, error: Unanswer
 
 def report_unknown_payment(runtime: Runtime, tenant: Tenant, news: PaymentNews, refunded: Money | None = None) -> str:
     assert news.attempt.charge
-    part = f", of which {_shown(refunded)} has gone back" if refunded else ""
+    part = f", of which {for_staff(refunded)} has gone back" if refunded else ""
     description = (
         f"Stripe took {describe(tenant, news.amount, news.at, news.attempt.charge)} for something that Textdesk has no "
         f"record of{part}, so find the payer in Stripe, and book them or refund them."
@@ -46,14 +47,10 @@ def report_late_refund(runtime: Runtime, tenant: Tenant, payment: Payment, charg
 
 
 def describe(tenant: Tenant, amount: Money, at: datetime, id: str) -> str:
-    return f"{_shown(amount)} on {tenant.business.local(at):%Y-%m-%d at %H:%M} ({id})"
+    return f"{for_staff(amount)} on {tenant.business.local(at):%Y-%m-%d at %H:%M} ({id})"
 
 
 def _report(runtime: Runtime, business: str, name: str, description: str) -> str:
     """Gives the description back."""
     runtime.database.write(lambda db: problems.report(db, business, name, description, runtime.clock()))
     return description
-
-
-def _shown(money: Money) -> str:
-    return f"{money.amount} {money.currency}"

@@ -77,9 +77,8 @@ def list_passes_for_sale(turn: Turn, person: Person | None = None) -> Outcome:
         if kind.clients == "all" or (not person and is_new(turn) and not passes.ever_had(db, contact, id))
     ]
     text = f" {turn.plain_text} "
-    found = [
-        each for each in for_sale if any(f" {fold(name)} " in text for name in each.name.texts.values())
-    ] or for_sale
+    named = [each for each in for_sale if any(f" {fold(name)} " in text for name in each.name.texts.values())]
+    found = named or for_sale
     if len(found) == 1:
         return Outcome("one", for_sale=found, choice=found[0])
     return Outcome("several" if found else "none", for_sale=found)

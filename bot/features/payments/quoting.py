@@ -1,6 +1,6 @@
 """Working out what covers each held seat: a membership, credits, the client's account, and then a payment."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.engine.turn import Turn
@@ -34,18 +34,15 @@ def quote(turn: Turn, hold: Hold) -> Terms | None:
     return _Quoter(turn, hold).terms()
 
 
-@dataclass
 class _Quoter:
-    turn: Turn
-    hold: Hold
-    shares: list[Share] = field(default_factory=list)
-    carried: dict[str, int] = field(default_factory=dict)
-    late_fee: int = 0
-
-    def __post_init__(self) -> None:
-        self.db, self.business, self.now = self.turn.db, self.turn.business, self.turn.now
-        self.contact, self.price = self.turn.contact.id, self.hold.price_each
-        self.cost = self.business.services[self.hold.service].credits
+    def __init__(self, turn: Turn, hold: Hold) -> None:
+        self.turn, self.hold = turn, hold
+        self.db, self.business, self.now = turn.db, turn.business, turn.now
+        self.contact, self.price = turn.contact.id, hold.price_each
+        self.cost = self.business.services[hold.service].credits
+        self.shares: list[Share] = []
+        self.carried: dict[str, int] = {}
+        self.late_fee = 0
         # Memberships first, then whatever expires soonest. Their balances fall as seats are covered.
         self.passes = sorted(
             passes.open_to(self.db, self.contact, self.now),

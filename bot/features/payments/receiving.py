@@ -61,7 +61,7 @@ def begin_checkout(turn: Turn, id: str, title: str, card_consent: str | None) ->
             "expires": int((turn.now + _CHECKOUT_LASTS).timestamp()),
             "saves_card": card_consent is not None,
         }
-        bills.record(turn, entries.STARTED, payment)
+        entries.record(turn, entries.STARTED, payment)
     payment.card_consent = card_consent if payment.request["saves_card"] else None
     bills.keep_holding(turn, payment, basket, turn.now + bills.LONGEST_HOLD)
     payments.save(turn.db, payment)
@@ -95,7 +95,7 @@ def note_failure(turn: Turn, id: str, key: str, attempt: str | None) -> None:
     payment.request, payment.attempt, payment.checkout_url = {}, None, None
     if basket:
         payment.method = "link"
-        bills.record(turn, entries.DECLINED, payment)
+        entries.record(turn, entries.DECLINED, payment)
     payments.save(turn.db, payment)
     if basket:
         turn.emit(Event(bills.DECLINED, id, {"bill": bills.bill_for(turn, payment, basket)}))
@@ -107,7 +107,7 @@ def receive(turn: Turn, id: str, charge: str, provider: str) -> None:
     if payment.charge:
         return
     basket, runs = bills.basket_of(payment), bills.detach(turn, id)
-    bills.record(turn, entries.RECEIVED, payment, provider=provider, personal={"charge": charge})
+    entries.record(turn, entries.RECEIVED, payment, provider=provider, personal={"charge": charge})
     is_wanted = payment.state == "open" or (payment.state == "lapsed" and not turn.contact.opted_out)
     was_open, payment.charge, payment.attempt, payment.state = payment.state == "open", charge, None, "paid"
     payments.save(turn.db, payment)

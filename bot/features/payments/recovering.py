@@ -8,6 +8,7 @@ from bot.business.phrase import Money
 from bot.engine.turn import Turn
 from bot.features.booking import seats
 from bot.features.payments import bills, entries, refunds, remainders, wallet
+from bot.features.payments.currencies import for_staff
 from storage import jobs, payments
 from storage.payments import Payment
 
@@ -18,7 +19,7 @@ def note_paid_and_refunded(turn: Turn, id: str, charge: str, provider: str) -> N
     """Money that has all gone back buys nothing, and the client has already been told of it."""
     payment = payments.get(turn.db, id)
     if payment and payment.charge is None:
-        bills.record(turn, entries.RECEIVED, payment, provider=provider, personal={"charge": charge})
+        entries.record(turn, entries.RECEIVED, payment, provider=provider, personal={"charge": charge})
         payments.save(turn.db, replace(payment, charge=charge, attempt=None, state="refunded"))
         bills.give_up(turn, id)
 
@@ -28,11 +29,11 @@ def credit_lost_payment(turn: Turn, id: str, charge: str, amount: Money, at: dat
     contact, reference = turn.contact, seats.new_reference()
     payment = Payment(id, contact.business, contact.id, reference, amount.minor, amount.currency, at, at, {}, "link")
     payments.add(turn.db, replace(payment, state="paid", charge=charge))
-    bills.record(turn, entries.RECEIVED, payment, reason=_FOUND, personal={"charge": charge})
+    entries.record(turn, entries.RECEIVED, payment, reason=_FOUND, personal={"charge": charge})
     account = wallet.account_of(turn, amount.currency)
     wallet.change_balance(turn, account, amount.minor, _FOUND, reference)
     turn.transaction.tell_staff(
-        f"the database was restored, and the {amount.amount} {amount.currency} that they paid meanwhile is now credit. "
+        f"the database was restored, and the {for_staff(amount)} that they paid meanwhile is now credit. "
         "Leave it for their next booking by text, or refund it under Payments"
     )
 

@@ -10,6 +10,7 @@ from bot.engine.run import stored_as
 from bot.engine.turn import Turn
 from bot.features.booking import telling
 from bot.features.payments import bills, wallet
+from bot.features.payments.currencies import for_staff
 from storage import contacts, payments
 from storage.passes import Pass
 from storage.payments import Refund
@@ -56,7 +57,7 @@ def tell(turn: Turn, refund: Refund, way: Way, *, from_account: int = 0, pass_en
             from_account=Money(from_account, refund.currency),
             pass_ended=pass_ended,
         )
-        summary = f"their refund of {repayment.amount.amount} {refund.currency} for {refund.reference} {_NEWS[way]}"
+        summary = f"their refund of {for_staff(repayment.amount)} for {refund.reference} {_NEWS[way]}"
         notice = telling.open_notice_about(turn, CHANGED, refund.id, None, turn.now, summary, {})
         telling.raise_events(turn, [Event(CHANGED, refund.id, {"repayment": repayment})], [notice])
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.business.phrase import Money
 from bot.engine.turn import Turn
 from bot.features.payments import entries, refund_news, refunds, remainders, wallet
+from bot.features.payments.currencies import for_staff
 from bot.features.payments.remainders import Remainder
 from bot.refusal import Refusal
 from storage import covers, ledger, payments
@@ -42,7 +43,7 @@ def _check(left: Remainder, money: Money, refunds_seen: int) -> None:
     if money.minor <= 0:
         raise Refusal("give an amount above zero")
     if money.minor > left.refundable:
-        raise Refusal(f"only {left.money(left.refundable).amount} {money.currency} of this payment is left to refund")
+        raise Refusal(f"only {for_staff(left.money(left.refundable))} of this payment is left to refund")
 
 
 def _take_in_exchange(turn: Turn, left: Remainder, amount: int, by: str) -> None:
@@ -78,7 +79,7 @@ def note_made_elsewhere(turn: Turn, payment: Payment, id: str, amount: Money) ->
     # A refunded payment bought nothing, and someone who was erased has no thread for staff to look at.
     if not failed and payment.state != "refunded" and ledger.is_person(contact):
         turn.transaction.tell_staff(
-            f"{amount.amount} {amount.currency} for {payment.reference} was refunded in Stripe. "
+            f"{for_staff(amount)} for {payment.reference} was refunded in Stripe. "
             "What it paid for still stands, so cancel that if it should not"
         )
     made = refunds.add_made_in_stripe(turn, payment, id, amount)
@@ -108,7 +109,7 @@ def make_good(turn: Turn, id: str, how: str, *, by: str) -> None:
         refund_news.tell(turn, failed, "credit")
     elif how == "by hand":
         payments.save_refund(db, replace(failed, state="repaid"))
-        refunds.record(turn, entries.REFUND_SENT, failed, reason=how, by=by)
+        entries.record(turn, entries.REFUND_SENT, failed, reason=how, by=by)
         if not is_disputed:  # It was then the bank that repaid them.
             refund_news.tell(turn, failed, "by hand")
     else:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.business.phrase import Money
-from bot.engine.action_context import ActionContext
 from bot.engine.turn import Turn
 from bot.features.payments import entries, refund_news, remainders
+from bot.features.payments.currencies import for_staff
 from bot.messaging import problems
 from storage import ledger, payments
 from storage.payments import Payment, Refund
@@ -63,7 +63,7 @@ def start(
     by: str | None = None,
 ) -> Refund:
     refund = _add(turn, payment, amount, reference, reason, "owed", id)
-    record(turn, entries.REFUND_STARTED, refund, reason=reason, by=by)
+    entries.record(turn, entries.REFUND_STARTED, refund, reason=reason, by=by)
     turn.transaction.start_job(SEND_REFUND, refund=refund.id)
     return refund
 
@@ -71,9 +71,9 @@ def start(
 def _leave_to_staff(turn: Turn, payment: str, amount: Money, reference: str, reason: str) -> None:
     """The bank may have returned the money already. Stored as failed, it waits under Payments for staff to settle."""
     refund = _add(turn, payment, amount, reference, reason, "failed")
-    record(turn, entries.REFUND_HELD, refund, reason=reason)
+    entries.record(turn, entries.REFUND_HELD, refund, reason=reason)
     turn.transaction.tell_staff(
-        f"{amount.amount} {amount.currency} for {reference} was not given back, because the payment is disputed. "
+        f"{for_staff(amount)} for {reference} was not given back, because the payment is disputed. "
         "See in Stripe how the dispute ends, then settle it under Payments"
     )
 
@@ -85,7 +85,7 @@ def note_dispute(turn: Turn, payment: Payment, id: str, amount: Money) -> None:
         return
     disputes[id] = payment.id
     turn.record(entries.DISPUTED, amount=amount.minor, currency=amount.currency, reference=payment.reference)
-    news = f"{amount.amount} {amount.currency} for {payment.reference} is disputed. Answer it in Stripe ({id})"
+    news = f"{for_staff(amount)} for {payment.reference} is disputed. Answer it in Stripe ({id})"
     if ledger.is_person(contact):
         turn.transaction.tell_staff(f"{news}. Any booking, pass or credit that came of it still stands")
     else:  # Someone who was erased has no thread for staff to look at.
@@ -94,7 +94,7 @@ def note_dispute(turn: Turn, payment: Payment, id: str, amount: Money) -> None:
 
 def add_made_in_stripe(turn: Turn, payment: Payment, id: str, amount: Money) -> Refund:
     refund = _add(turn, payment.id, amount, payment.reference, MADE_IN_STRIPE, "sent", id)
-    record(turn, entries.REFUND_SENT, refund, reason=MADE_IN_STRIPE)
+    entries.record(turn, entries.REFUND_SENT, refund, reason=MADE_IN_STRIPE)
     _drop_what_stripe_has_returned(turn, payment.id)
     return refund
 
@@ -104,7 +104,7 @@ def note_sent(turn: Turn, id: str) -> None:
     if refund and refund.state in ("owed", "unknown"):
         refund.state = "sent"
         payments.save_refund(turn.db, refund)
-        record(turn, entries.REFUND_SENT, refund)
+        entries.record(turn, entries.REFUND_SENT, refund)
         _drop_what_stripe_has_returned(turn, refund.payment)
 
 
@@ -114,7 +114,7 @@ def note_failed(turn: Turn, id: str, reason: str) -> None:
     if refund and refund.state in ("owed", "unknown", "sent"):
         refund.state = "failed"
         payments.save_refund(turn.db, refund)
-        record(turn, entries.REFUND_FAILED, refund, reason=reason)
+        entries.record(turn, entries.REFUND_FAILED, refund, reason=reason)
         if owing := _drop_what_stripe_has_returned(turn, refund.payment).get(id, refund):
             turn.transaction.tell_staff(f"the refund for {refund.reference} failed, and is still owed: {reason}")
             if not remainders.is_disputed(turn.contact, refund.payment):
@@ -150,11 +150,7 @@ def note_unknown(turn: Turn, id: str) -> None:
     if refund and refund.state == "owed":
         refund.state = "unknown"
         payments.save_refund(turn.db, refund)
-        record(turn, entries.REFUND_UNKNOWN, refund)
+        entries.record(turn, entries.REFUND_UNKNOWN, refund)
         turn.transaction.tell_staff(
             f"Stripe never confirmed the refund for {refund.reference}. Ask Stripe, then settle it under Payments"
         )
-
-
-def record(turn: ActionContext, entry: str, refund: Refund, **facts: str | None) -> None:
-    turn.record(entry, amount=refund.amount, currency=refund.currency, reference=refund.reference, **facts)

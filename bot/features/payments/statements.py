@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import timedelta
+from functools import partial
 
 from bot.business.phrase import Money
 from bot.features.payments import covering, remainders
@@ -87,16 +88,14 @@ class Statement:
         moments = {None: start - max(lengths, default=_MOMENT)} | {each: start - each + _MOMENT for each in lengths}
         tiers: list[tuple[timedelta | None, Worth]] = []
         for notice, at in moments.items():
-            if (fee := self._late_fee(at)) and fee not in (each for _, each in tiers):
+            fee = self._kept(partial(late_fee, row=self.booking, at=at))
+            if fee and fee not in (each for _, each in tiers):
                 tiers.append((notice, fee))
         return tiers
 
     @property
     def no_show_fee(self) -> Worth:
         return self._kept(lambda cover: cover.policy["no_show"])
-
-    def _late_fee(self, at: datetime) -> Worth:
-        return self._kept(lambda cover: late_fee(cover, self.booking, at))
 
     def _kept(self, fee_for: Callable[[Cover], int]) -> Worth:
         divisions = list(divide(self.seats, fee_for))

@@ -1,5 +1,6 @@
 """What a held booking will cost and from where, and how the client is told."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from hashlib import blake2s
@@ -87,9 +88,8 @@ class Terms:
         prices = [item.price for item in self.items]
         total = sum(item.price * item.seats for item in self.items) if prices else self.price * self.seats
         shared = sum(share.amount or (prices[share.visit] if prices else self.price) for share in self.shares)
-        return self._money(
-            total - shared - sum(each or self.price for each in self.carried.values() if each != GOES_BACK)
-        )
+        carried = sum(each or self.price for each in self.carried.values() if each != GOES_BACK)
+        return self._money(total - shared - carried)
 
     @property
     def fees(self) -> list[Tier]:
@@ -115,13 +115,12 @@ class Terms:
 
     def _kept_of(self, fees: list[int]) -> Money:
         """`fees` are for one seat, by visit."""
-        paid: dict[tuple[int, int], int] = {}
+        paid = Counter[tuple[int, int]]()
         for share in (share for share in self.shares if share.visit < len(fees) and share.amount):
-            paid[share.visit, share.seat] = paid.get((share.visit, share.seat), 0) + share.amount
+            paid[share.visit, share.seat] += share.amount
         # A top-up shares its seat with what was carried over, and the fee comes out of both.
-        carried = sum(each for each in self.carried.values() if each > 0) // (
-            self.items[0].seats if self.items else self.seats
-        )
+        seats = self.items[0].seats if self.items else self.seats
+        carried = sum(each for each in self.carried.values() if each > 0) // seats
         return self._money(sum(min(fees[visit], each + (0 if visit else carried)) for (visit, _), each in paid.items()))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.business.phrase import Money
 from bot.business.settings import Business
 from bot.features.payments import wallet
+from bot.features.payments.currencies import for_staff
 from storage import passes, payments
 from storage.database import Connection
 from storage.passes import Pass
@@ -26,7 +27,7 @@ def owed_to(db: Connection, business: Business, contact: str, now: datetime) -> 
     held = (each for each in passes.open_to(db, contact, now) if each.contact == contact and each.balance != 0)
     refunds = [
         Debt(
-            f"A refund of {_shown(Money(each.amount, each.currency))} for {each.reference} {_REFUNDS[each.state]}",
+            f"A refund of {for_staff(Money(each.amount, each.currency))} for {each.reference} {_REFUNDS[each.state]}",
             "Under Payments, send it again or mark it as repaid",
         )
         for each in payments.refunds_of(db, contact)
@@ -37,12 +38,8 @@ def owed_to(db: Connection, business: Business, contact: str, now: datetime) -> 
 
 def _left_on(business: Business, held: Pass) -> Debt:
     if held.currency:
-        on_account = f"They have {_shown(wallet.money_in(held))} on account"
+        on_account = f"They have {for_staff(wallet.money_in(held))} on account"
         return Debt(on_account, "Pay it back, then take it off their account on their page under Clients")
     credits = f"has {held.balance} unused {'credit' if held.balance == 1 else 'credits'}"
     left = f"Their {wallet.name_of(business, held)} {'is still running' if held.balance is None else credits}"
     return Debt(left, "On their page under Clients, refund it, or end it if nothing is to be paid back")
-
-
-def _shown(money: Money) -> str:
-    return f"{money.amount} {money.currency}"
