@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.business.settings import Business
 from bot.business.spelling import Week, parse_week
 from bot.engine.action_context import ActionContext
+from bot.engine.actions import Outcome, action
 from bot.engine.turn import Turn
 from bot.features.team import calendars
 from bot.features.team.ranking import Attendee, Ranked, Stretch, WorkingTime, best_times, merged
@@ -25,14 +26,6 @@ _STEP = 15 * 60
 _DAYS_UNLESS_ASKED = 8
 _REMEMBERED_FOR = timedelta(days=60)
 _MEETINGS_REMEMBERED = 3
-
-
-@dataclass(frozen=True)
-class Findings:
-    proposals: list[Proposal]
-    fit: bool  # They are within the working hours of all who must come.
-    unchecked: list[str]
-    unreadable: list[str]
 
 
 def working_week(business: Business, own: Preferences) -> Week:
@@ -93,23 +86,31 @@ def _starts(turn: ActionContext, wishes: When, length: timedelta) -> Iterator[in
             yield from (start for start in sorted(starts) if earliest < start <= latest)
 
 
-def find_times(turn: Turn, plan: Plan) -> Findings:
-    """Where a time of day was named, it proposes that very time if it is free, and otherwise the rest of its hour."""
+@action(
+    "found",
+    "none",
+    provides={"proposals": list[Proposal], "awkward": bool, "unchecked": list[str], "unreadable": list[str]},
+)
+def propose_times(turn: Turn, plan: Plan) -> Outcome:
+    """The three best times not yet offered. `awkward`: none is within everyone's working hours.
+
+    `unchecked` have no calendar feed, and `unreadable` have one that could not be read.
+    """
     wishes = plan.wishes
+    # Where a time of day was named, that very time is proposed if it is free, and otherwise the rest of its hour.
     named = [each.first for each in wishes.windows if each.first in wishes.times and each.last.hour == each.first.hour]
-    if named:
-        exactly = replace(wishes, windows=tuple(Window(clock, clock) for clock in named))
-        if (findings := _search(turn, replace(plan, wishes=exactly))).proposals:
-            return findings
-    return _search(turn, plan)
+    exactly = replace(wishes, windows=tuple(Window(clock, clock) for clock in named))
+    if named and (found := _search(turn, plan, exactly)):
+        return found
+    return _search(turn, plan, wishes) or Outcome("none")
 
 
-def _search(turn: Turn, plan: Plan) -> Findings:
+def _search(turn: Turn, plan: Plan, wishes: When) -> Outcome | None:
     business, now = turn.business, turn.now
     people, length = [each.contact for each in plan.participants], int(plan.length.total_seconds())
-    starts = list(_starts(turn, plan.wishes, plan.length))
+    starts = list(_starts(turn, wishes, plan.length))
     if not starts:
-        return Findings([], False, [], [])
+        return None
     zones, own = zones_of(turn, people), preferences.of_each(turn.db, people)
     held = _other_meetings(turn, people, plan.meeting_id)
     attendees = [
@@ -130,10 +131,14 @@ def _search(turn: Turn, plan: Plan) -> Findings:
         zone=business.timezone,
         passed=plan.passed,
     )
+    if not best:
+        return None
     with_feeds = [each for each in plan.participants if own[each.contact].feed]
-    return Findings(
+    return Outcome(
+        "found",
+        plan=replace(plan, passed=(*plan.passed, *(ranked.start for ranked in best))),
         proposals=[_explained(business, ranked, plan, attendees, zones) for ranked in best],
-        fit=all(ranked.fits for ranked in best),
+        awkward=not all(ranked.fits for ranked in best),
         unchecked=[each.name for each in plan.participants if each not in with_feeds],
         unreadable=[each.name for each in with_feeds if not calendars.was_wholly_read(own[each.contact], now)],
     )

@@ -1,4 +1,4 @@
-"""Actions that turn a request into a plan, and a plan into times to propose."""
+"""The action that turns a request for a meeting into a plan."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ from bot.business.team import LONGEST_MEETING
 from bot.engine.actions import Outcome, action
 from bot.engine.turn import Turn
 from bot.features.team import availability, people, requests
-from bot.features.team.values import Participant, Plan, Proposal
+from bot.features.team.values import Participant, Plan
 from bot.messaging.transaction import name_of
 from nlu import When
 
@@ -92,27 +92,4 @@ def _combined(old: When, new: When) -> When:
         times=clock.times,
         excluded_dates=tuple(sorted({*old.excluded_dates, *new.excluded_dates} - set(new.dates))),
         problem=new.problem,
-    )
-
-
-@action(
-    "found",
-    "none",
-    provides={"proposals": list[Proposal], "awkward": bool, "unchecked": list[str], "unreadable": list[str]},
-)
-def propose_times(turn: Turn, plan: Plan) -> Outcome:
-    """The three best times not yet offered. `awkward`: none is within everyone's working hours.
-
-    `unchecked` have no calendar feed, and `unreadable` have one that could not be read.
-    """
-    findings = availability.find_times(turn, plan)
-    if not findings.proposals:
-        return Outcome("none")
-    return Outcome(
-        "found",
-        plan=replace(plan, passed=(*plan.passed, *(int(each.when.timestamp()) for each in findings.proposals))),
-        proposals=findings.proposals,
-        awkward=not findings.fit,
-        unchecked=findings.unchecked,
-        unreadable=findings.unreadable,
     )
