@@ -80,11 +80,6 @@ def _document(turn: ActionContext, need: Need) -> Document:
     )
 
 
-def _each_once(turn: ActionContext, needs: list[Need]) -> list[Document]:
-    first = {(need.name, need.attendee): need for need in reversed(needs)}
-    return [_document(turn, need) for need in needs if first[need.name, need.attendee] is need]
-
-
 @action("checked", provides={"provisional": list[Visit], "cleared": list[Visit]})
 def check_documents(turn: Turn) -> Outcome:
     """Mark which of the client's bookings wait for documents, and give those that are newly `provisional` or `cleared`.
@@ -181,8 +176,11 @@ def _unasked_photo(turn: Turn, photo: str | None) -> Event | None:
         return None
     if turn.meaning.intent not in (None, "documents", "acknowledge", "thanks", "greeting"):
         return None
-    needs = [need for need in paperwork.still_to_give(turn) if need.state == "missing"]
-    wanted = _each_once(turn, [need for need in needs if need.rule.kind == "photo"])
+    first: dict[tuple[str, str | None], Need] = {}
+    for need in paperwork.still_to_give(turn):
+        if need.state == "missing" and need.rule.kind == "photo":
+            first.setdefault((need.name, need.attendee), need)
+    wanted = [_document(turn, need) for need in first.values()]
     return Event(PHOTO_SENT, None, {"documents": wanted, "photo": photo}) if wanted else None
 
 

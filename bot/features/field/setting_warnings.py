@@ -10,18 +10,9 @@ from bot.features.field import documents, invitations, standby, urgency
 from bot.features.field.setting_faults import Faults
 from bot.features.general import approvals
 
-_TAKEN_UP_ON = {
-    "queues": standby.WANTED,
-    "documents": documents.CHANGED,
-    "invitations": invitations.INVITED,
-    "urgent_words": urgency.ONLY_URGENT,
-}
-_IDLE_WITHOUT = {
-    "queues": standby.WANTED,
-    "documents": documents.CHANGED,
-    "invitations": invitations.INVITED,
-    "people": approvals.WANTED,
-}
+_NEED_EACH_OTHER = {"queues": standby.WANTED, "documents": documents.CHANGED, "invitations": invitations.INVITED}
+_TAKEN_UP_ON = _NEED_EACH_OTHER | {"urgent_words": urgency.ONLY_URGENT}
+_IDLE_WITHOUT = _NEED_EACH_OTHER | {"people": approvals.WANTED}
 
 
 def field_service_warnings(

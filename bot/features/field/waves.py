@@ -6,10 +6,13 @@ from datetime import datetime, timedelta
 from bot.business.settings import Business
 from bot.engine.actions import Event
 from bot.engine.inputs import event_job
+from bot.engine.tenant import Tenant
 from bot.features.booking.classes import ClassSchedule
 from bot.features.field.invitations import INVITED, invitation_for, seat_for
 from bot.features.general import groups
 from bot.messaging import hours
+from bot.runtime.job_kinds import provider_job
+from bot.runtime.runtime import Runtime
 from storage import businesses, invited_clients, jobs
 from storage.database import Connection
 from storage.jobs import Job
@@ -41,7 +44,12 @@ def plan_waves(db: Connection, business: Business, now: datetime) -> None:
                 jobs.add(db, [Job(id, business.id, None, SEND_WAVE, max(span[0], now), payload=payload)])
 
 
-def send_some(db: Connection, business: Business, job: Job, now: datetime) -> None:
+@provider_job(SEND_WAVE)
+def send_wave(runtime: Runtime, tenant: Tenant, job: Job) -> None:
+    runtime.database.write(lambda db: _send_some(db, tenant.business, job, runtime.clock()))
+
+
+def _send_some(db: Connection, business: Business, job: Job, now: datetime) -> None:
     """Give the next few members a turn each, and set the job to come round for more, or remove it."""
     businesses.lock(db, business.id)  # Two waves of one campaign may share members.
     campaign, wave = job.payload["campaign"], job.payload["wave"]
