@@ -92,21 +92,21 @@ def _post_round(runtime: Runtime, tenant: Tenant, webhook: Webhook, due: list[De
     failed = [delivery for delivery, fault in zip(due, faults, strict=True) if fault]
     again = [delivery for delivery in failed if delivery.tries < len(_WAITS)]
     lost = [body for each, body in zip(due, bodies, strict=True) if body and each in failed and each not in again]
-    fault, given_up = next(filter(None, faults), None), len(lost)
+    fault = next(filter(None, faults), None)
 
     def settle(db: Connection) -> None:
         if current := webhooks.lock(db, webhook.id):
             for delivery in again:
                 webhooks.put_off(db, delivery, runtime.clock() + _WAITS[delivery.tries])
             webhooks.close(db, webhook.id, [delivery.entry for delivery in due if delivery not in again])
-            webhooks.save(db, replace(current, given_up=current.given_up + given_up, last_fault=fault))
+            webhooks.save(db, replace(current, given_up=current.given_up + len(lost), last_fault=fault))
             if lost:
                 _tell_staff(db, webhook, fault, lost, runtime.clock())
 
     runtime.database.write(settle)
     about = {"business": webhook.business}
-    if given_up:
-        log.error("Webhook %s has failed for 24 hours (%s). Given up: %d", webhook.id, fault, given_up, extra=about)
+    if lost:
+        log.error("Webhook %s has failed for 24 hours (%s). Given up: %d", webhook.id, fault, len(lost), extra=about)
     elif fault and not webhook.last_fault:
         log.warning("Webhook %s failed (%s), and will be tried again", webhook.id, fault, extra=about)
     webhook.last_fault = fault

@@ -10,7 +10,6 @@ from pydantic import TypeAdapter
 
 from bot.engine.tenant import Tenant
 from bot.features.insights.following import COUNTED, State, Tally
-from bot.features.insights.keywords import Keywords
 from bot.runtime.job_kinds import periodic_job
 from bot.runtime.runtime import Runtime
 from storage import insights, ledger, ledger_feed
@@ -25,7 +24,7 @@ _LONGEST_SECONDS = 20  # A stop waits for it.
 
 def count_in_batches(database: Database, tenant: Tenant) -> Iterator[int]:
     """Count what has been written so far. After each batch, gives about how many entries are left."""
-    business, keywords = tenant.business.id, Keywords(tenant)
+    business = tenant.business.id
     with database.read() as db:
         mark = insights.mark_of(db, business)
         end = ledger_feed.settled_id(db, mark.through)
@@ -33,7 +32,7 @@ def count_in_batches(database: Database, tenant: Tenant) -> Iterator[int]:
         with database.read() as db:
             entries, through = insights.next_entries(db, business, COUNTED, mark.through, end, _BATCH)
             stored = insights.states_of(db, {entry.contact for entry in entries})
-        batch = _counted(Tally(tenant, keywords), entries, stored)
+        batch = _counted(Tally(tenant), entries, stored)
         # The mark moves with the counts, so a batch that a power cut loses is only counted again.
         mark = database.write(partial(_add, business, mark, through, batch), recoverable=True)
         yield max(0, end - mark.through)

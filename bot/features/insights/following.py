@@ -75,8 +75,8 @@ class State:
 class Tally:
     """What a batch of entries adds. All that comes of a request or a wording is counted on the day that it began."""
 
-    def __init__(self, tenant: Tenant, keywords: Keywords) -> None:
-        self._business, self._keywords = tenant.business, keywords
+    def __init__(self, tenant: Tenant) -> None:
+        self._business, self._keywords = tenant.business, Keywords(tenant)
         self._follow_ups = {flow.name for flow in tenant.dialogue.started_by(DROPPED)}
         self.counts: Counter[Key] = Counter()
         self.misses: list[Miss] = []

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 
 from bot.engine.tenant import Tenant
 from nlu import fold
@@ -19,11 +18,9 @@ def booking_words(tenant: Tenant) -> list[str]:
 
 class Keywords:
     def __init__(self, tenant: Tenant) -> None:
-        self._tenant = tenant
-
-    @cached_property
-    def _written(self) -> dict[str, str]:
-        return {fold(word): word for word in reversed(booking_words(self._tenant))}  # Of two alike, the first stands.
+        self._of_flows = tenant.dialogue.by_keyword
+        # Of two alike, the first stands.
+        self._written = {fold(word): word for word in reversed(booking_words(tenant))}
 
     def of_service(self, reasons: Sequence[str]) -> str | None:
         """A misspelling, or a word that only the language pack knows, counts under the service's own name."""
@@ -31,4 +28,4 @@ class Keywords:
         return self._written.get(fold(found[2]), found[1]) if found else None
 
     def of_flow(self, text: str) -> str | None:
-        return folded if (folded := fold(text)) in self._tenant.dialogue.by_keyword else None
+        return folded if (folded := fold(text)) in self._of_flows else None

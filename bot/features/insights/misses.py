@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -57,11 +57,7 @@ def _by_word(texts: Sequence[str], is_telling: Callable[[str], bool], least: int
         top = max(counts, key=lambda word: (counts[word], len(word), word))
         if counts[top] < least:
             break
-        alike = _like(top, counts)
+        alike = {word for word in counts if fuzz.ratio(top, word) >= _ALIKE}
         groups.append(Group(top, [text for text, words in left if words & alike]))
         left = [(text, words) for text, words in left if not words & alike]
     return groups, [text for text, _ in left]
-
-
-def _like(word: str, among: Collection[str]) -> set[str]:
-    return {other for other in among if fuzz.ratio(word, other) >= _ALIKE}

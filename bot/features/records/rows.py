@@ -5,6 +5,7 @@ With `with_texts`, an otherwise masked row keeps what people wrote. A reader is 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any
 
 from bot.features.records import consent_basis, free_text
@@ -12,7 +13,7 @@ from bot.features.records.circles import Circle, has_friends
 from bot.features.records.consent_basis import Consent
 from bot.features.records.errors import RecordsError
 from bot.features.records.masking import Mask, masked_address, name_words
-from bot.features.records.own_wording import OwnWording, wording_of
+from bot.features.records.own_wording import wording_of
 from bot.features.records.selection import Selection
 from storage import contacts, ledger, ledger_search
 from storage.contacts import Contact
@@ -53,10 +54,10 @@ class _Thread:
 class Reader:
     def __init__(self, db: Connection, selection: Selection, *, masked: bool, with_texts: bool = False) -> None:
         self._db, self._masked, self._with_texts = db, masked, with_texts
-        self._wordings: dict[tuple[str, int | None], OwnWording] = {}
+        self._wording_of = cache(partial(wording_of, db))
+        self._names_at = cache(lambda business: name_words(ledger_search.names_at(db, business)))
         self._circles = {id: Circle(business) for id, business in selection.businesses.items()}
         self._threads: dict[str, _Thread] = {}
-        self._names: dict[str, set[str]] = {}
 
     def rows(self, batch: Sequence[Found]) -> list[Row]:
         if len(self._threads) > _THREADS_REMEMBERED:
@@ -91,11 +92,6 @@ class Reader:
                     found[saved.contact].add(text.sequence)
         return found
 
-    def _wording_of(self, business: str, version: int | None) -> OwnWording:
-        if (business, version) not in self._wordings:
-            self._wordings[business, version] = wording_of(self._db, business, version)
-        return self._wordings[business, version]
-
     def _hide_in_texts(self, row: Row, mask: Mask, business: str, *, is_saved_answer: bool = False) -> None:
         def own_wording(text: str) -> str:
             return self._wording_of(business, row.get("version")).only(text, mask.text)
@@ -104,11 +100,6 @@ class Reader:
             mask.hide_in_texts(row, self._text_before(row) if row["event"] == "note.saved" else None)
         else:
             free_text.leave_out(row, own_wording, is_saved_answer=is_saved_answer)
-
-    def _names_at(self, business: str) -> set[str]:
-        if business not in self._names:
-            self._names[business] = name_words(ledger_search.names_at(self._db, business))
-        return self._names[business]
 
     def _row(self, entry: Found) -> Row:
         thread, personal = self._threads[entry.contact], entry.personal

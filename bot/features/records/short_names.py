@@ -115,13 +115,13 @@ class BusinessWords:
             for names in (*locale.months["format"].values(), *locale.days["format"].values()):
                 self._everyday |= {name.lower().rstrip(".") for name in names.values()}
 
-    def short_names(self, names: Iterable[str], other: Contact | None) -> ShortNames:
+    def short_names(self, names: Iterable[str], other: Contact) -> ShortNames:
         names = sorted((each for each in names if has_letters(each)), key=len, reverse=True)
         listed = frozenset(map(fold, names))
-        own_name = fold(other.name or "") if other else ""
+        own_name = fold(other.name or "")
         telling = [each for each in names if fold(each) != own_name and not self._is_in_settings(each)]
         theirs = "|".join(map(self._pattern_of, telling)) or "(?!)"
-        others = [each for each in (personal_phrases(other) if other else ()) if fold(each) not in listed]
+        others = [each for each in personal_phrases(other) if fold(each) not in listed]
         longer = (each for each in others if any(re.search(however_spelled(name), each) for name in names))
         kept = "|".join(map(however_spelled, sorted(longer, key=len, reverse=True))) or "(?!)"
         pattern = re.compile(rf"(?<![\w/])(?:(?P<kept>{kept})|{theirs})(?!\w)")
