@@ -41,15 +41,15 @@ def _outcome(name: str, values: dict[str, Any], until: str | None) -> Outcome:
 
 
 class Playback(Tape):
-    def __init__(self, contact: Contact, recorded: list[Any], results: list[Any], said: str | None = None) -> None:
+    def __init__(self, contact: Contact, recorded: list[Any], results: list[Any]) -> None:
         super().__init__(contact)
-        self.contact, self._recorded, self._left, self.really_said = contact, recorded, results, said
+        self.contact, self._recorded, self._left = contact, recorded, results
         self.done: list[str] = []
 
     @classmethod
     def of(cls, tape: str) -> "Playback":
-        contact, recorded, results, said = decode(tape)
-        return cls(Contact(**_contact_fields(contact)), recorded, results, said)
+        contact, recorded, results, _said = decode(tape)
+        return cls(Contact(**_contact_fields(contact)), recorded, results)
 
     @classmethod
     def of_a_timer(cls, contact: Contact) -> "Playback":

@@ -21,6 +21,7 @@ from bot.workspace.publishing import open_tenant
 from bot.workspace.workspace import Workspace
 from storage import businesses, contacts
 from storage.database import scratch_database
+from storage.json_text import decode
 from tests.support.databases import on_postgresql
 
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
@@ -117,10 +118,10 @@ def assert_a_replay_retraces_it(workspace, database):
     def retrace(db):
         businesses.add_version(db, workspace.business.id, businesses.Version(1, LONG_AGO, None, None, None), {})
         for transaction in threads:
-            side, recorded = Side(db, desk), [Playback.of(turn.tape) for turn in transaction]
-            contacts.add(db, recorded[0].contact)
+            side = Side(db, desk)
+            contacts.add(db, Playback.of(transaction[0].tape).contact)
             assert side.follow(transaction, transaction[-1].at) == len(transaction)
-            said = [each.really_said for each in recorded if each.really_said]
+            said = [words for turn in transaction if (words := decode(turn.tape)[-1])]
             assert [beat.said for beat in side.beats if beat.said] == said
 
     with scratch_database() as scratch:

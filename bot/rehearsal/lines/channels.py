@@ -1,20 +1,14 @@
-"""Script lines for channels other than SMS, and for events from outside."""
-
-from datetime import timedelta
+"""Script lines for channels other than SMS, and for sending what no script can know beforehand."""
 
 from bot.business import addresses
 from bot.business.section import parse_zone
 from bot.channels.slack.payloads import Person
 from bot.channels.slack.people import note_person
-from bot.engine.inputs import Act
-from bot.features.connect.event_data import data_faults
-from bot.features.connect.outside_events import outside_event_job
 from bot.refusal import Refusal
-from bot.rehearsal.script import script_line, words_in
+from bot.rehearsal.script import script_line
 from bot.rehearsal.stage import Stage
-from bot.suggestions import did_you_mean
 from nlu import fold
-from storage import bookings, jobs, ledger
+from storage import bookings, friend_seats, ledger
 
 
 @script_line(r"slack (\S+)(?: (\S+/\S+|UTC))?(?: ([a-z]{2}(?:-[A-Z]{2})?))?")
@@ -50,21 +44,11 @@ def click(stage: Stage, name: str, words: str) -> None:
     raise Refusal(f"{name} has no button '{words}'. {shown}")
 
 
-@script_line(r"event (\S+) (\S+)((?: [^\s=]+=.*)?)")
-def outside_event(stage: Stage, name: str, event: str, data: str) -> None:
-    declared = stage.tenant.dialogue.outside_events
-    if event not in declared:
-        raise Refusal(f"no flow has '{event}' under 'outside_events:'. {did_you_mean(event, declared)}")
-    values = dict(pair.partition("=")[::2] for pair in words_in(data))
-    if faults := data_faults(stage.tenant, event, values):
-        raise Refusal(". ".join(f"{name}=...: {fault}" for name, fault in faults.items()))
-    business, now, database = stage.tenant.business, stage.now, stage.runtime.database
-    stage.runtime.turn_at(stage.tenant, stage.address_of(name), Act(lambda turn: None))
-    contact = stage.contact_of(name)
-    with database.read() as db:
-        rows = bookings.confirmed_for(db, contact, now - timedelta(days=1), now + business.book_within)
-    booking = next((row.id for row in rows if row.finish > now), None) if "booking" in declared[event] else None
-    if "booking" in declared[event] and not booking:
-        raise Refusal(f"'{event}' is about a booking, and {name} has none that is not over")
-    job = outside_event_job(business.id, contact, now, name=event, data=values, by="script", booking=booking)
-    database.write(lambda db: jobs.add(db, [job]))
+@script_line(r"(\S+) texts the code from (\S+)")
+def friends_code(stage: Stage, friend: str, inviter: str) -> None:
+    with stage.runtime.database.read() as db:
+        seats = friend_seats.of_inviter(db, stage.contact_of(inviter))
+        still_held = [seat for seat in seats if bookings.get(db, seat.hold)]
+    if not seats:
+        raise Refusal(f"{inviter} has no code that is still unused")
+    stage.text(friend, (still_held or seats)[0].code)

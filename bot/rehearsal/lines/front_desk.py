@@ -1,7 +1,8 @@
-"""Script lines for what front-desk staff do."""
+"""Script lines for what front-desk staff and owners do."""
 
 from datetime import datetime
 
+from bot.engine.inputs import Act
 from bot.features.booking import staff_bookings
 from bot.features.booking.arranging import Wanted
 from bot.features.booking.staff_classes import change_class
@@ -9,7 +10,10 @@ from bot.features.clients import staff_clients, staff_threads
 from bot.refusal import Refusal
 from bot.rehearsal.script import parse_local, script_line
 from bot.rehearsal.stage import Stage
-from storage import diary
+from bot.suggestions import did_you_mean
+from bot.workspace import editing
+from bot.workspace.faults import WorkspaceError
+from storage import diary, groups
 from storage.bookings import Booking
 
 _BY = "staff"
@@ -68,3 +72,25 @@ def move_class(stage: Stage, service: str, start: str, to: str) -> None:
 @script_line(r"staff substitute (\S+) (\S+ \S+) with (.+)")
 def substitute(stage: Stage, service: str, start: str, teacher: str) -> None:
     change_class(stage.runtime, stage.tenant, service, parse_local(start), substitute=teacher, anyway=True)
+
+
+@script_line(r"group (\S+) has (.+)")
+def group(stage: Stage, name: str, members: str) -> None:
+    business = stage.tenant.business
+    if name not in business.groups:
+        raise Refusal(f"'{name}' is not listed under 'groups:'. {did_you_mean(name, business.groups)}")
+    join = Act(lambda turn: groups.add(turn.db, business.id, name, turn.contact.id))
+    for member in members.replace(",", " ").split():
+        stage.runtime.turn_at(stage.tenant, stage.address_of(member), join)
+
+
+@script_line(r'edit (\S+) "([^"]+)" to "([^"]*)"')
+def edit(stage: Stage, file: str, old: str, new: str) -> None:
+    """Publish the workspace with that text replaced, confirming whatever it does to bookings."""
+    files = editing.files_of(stage.runtime, stage.tenant.business.id, stage.tenant.version)
+    if old not in files.get(file, ""):
+        raise Refusal(f"{file} does not have '{old}' in it")
+    try:
+        stage.republish(editing.draft(files | {file: files[file].replace(old, new)}))
+    except WorkspaceError as error:
+        raise Refusal(f"that edit leaves a fault: {error}") from None
