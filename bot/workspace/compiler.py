@@ -76,11 +76,7 @@ class Source(_Mentions):
         return not self.document.file.startswith(SHIPPED)
 
 
-def compile_flow(document: Document) -> Source:
-    return _Compiler(document).source()
-
-
-class _Compiler(_Mentions):
+class Compiler(_Mentions):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document, self.file = document, document.read_as(FlowFile)

@@ -40,6 +40,14 @@ def version_like(db: Connection, business: str, files: Files) -> int | None:
     return next((version.number for version in businesses.history(db, business) if version.digest == digest), None)
 
 
+def settings_in(db: Connection, business: str, version: int) -> Business | None:
+    """None if this release cannot read them. That must stop neither their replacement nor another business's start."""
+    try:
+        return read_business(businesses.files_of(db, business, version)["business.yaml"])
+    except WorkspaceError:
+        return None
+
+
 def base_of(db: Connection, path: Path, business: str, files: Files) -> int | None:
     """The version that the folder's edits, if it has any, began from. None: the business is not published yet."""
     current = businesses.current_versions(db).get(business)
@@ -86,9 +94,7 @@ def _refuse_another_business(db: Connection, path: Path, edited: Business, curre
     """A folder that was copied to start another business still has the first one's id."""
     if any(copy.business == edited.id for copy in businesses.copies_at(db, str(path.resolve()))):
         return
-    try:
-        published = read_business(files_in(db, edited.id, current)["business.yaml"])
-    except WorkspaceError:  # A version that this release cannot read can still be replaced.
+    if (published := settings_in(db, edited.id, current)) is None:
         return
     if edited.name != published.name and (edited.phone, edited.slack_team) != (published.phone, published.slack_team):
         raise PublishingError(

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from bot.engine.flow import Dialogue
 from bot.messaging.translations import Catalog, Translation, Translator
-from bot.workspace.compiler import Source, compile_flow
+from bot.workspace.compiler import Compiler, Source
 from bot.workspace.document import Document
 from bot.workspace.faults import Fault, WorkspaceError, refuse
 from bot.workspace.folder import SHIPPED, shipped_among
@@ -59,7 +59,7 @@ def compiled(file: str, text: str) -> Source:
     document = Document(file, text)
     if isinstance(document.data, dict) and len(document.data.get("steps") or ()) > _MOST_STEPS:
         refuse([document.fault(("steps",), f"this flow is over the limit of {_MOST_STEPS} steps. {_SPLIT_IT}")])
-    return compile_flow(document)
+    return Compiler(document).source()
 
 
 def language_of(catalog: str) -> str:

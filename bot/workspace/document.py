@@ -38,9 +38,8 @@ class Document:
             raise WorkspaceError([syntax_fault(file, self._text_lines, error)]) from None
         except yaml.reader.ReaderError as error:
             line = text.encode()[: error.position].count(b"\n") + 1
-            raise WorkspaceError(
-                [Fault(file, line, "there is an invisible control character here. Retype the line")]
-            ) from None
+            message = "there is an invisible control character here. Retype the line"
+            raise WorkspaceError([Fault(file, line, message)]) from None
 
     def _stop(self, event: Any, message: str) -> NoReturn:
         raise WorkspaceError([Fault(self.file, event.start_mark.line + 1, message)])

@@ -14,13 +14,15 @@ from bot.refusal import Refusal
 from bot.runtime.runtime import Runtime
 from bot.workspace import editing, folder
 from bot.workspace.catalog_files import merge_catalogs
+from bot.workspace.checks.warnings import warnings_in
+from bot.workspace.checks.wording_warnings import wording_warnings
 from bot.workspace.dialogue_files import shipped_file_of
-from bot.workspace.faults import Fault
+from bot.workspace.faults import Fault, WorkspaceError, capped_by_file
 from bot.workspace.merging import merge
 from bot.workspace.publishing import Edit
-from bot.workspace.review import Review, review
 from bot.workspace.starting import copy_of
 from bot.workspace.versions import PublishingError, difference
+from bot.workspace.workspace import Workspace
 from storage import businesses, drafts
 from storage.database import Connection
 from storage.drafts import Change
@@ -44,6 +46,23 @@ class Pending:
     based_on: int
     theirs: str  # What has been published in it since the edit began, as a diff.
     clashes: bool
+
+
+@dataclass(frozen=True)
+class Review:
+    """All that `textdesk check` has to say about an owner's files."""
+
+    workspace: Workspace | None  # None if there are faults.
+    faults: list[Fault]
+    warnings: list[Fault]
+
+
+def review(own_files: Mapping[str, str], now: datetime) -> Review:
+    try:
+        workspace = Workspace.from_own(own_files)
+    except WorkspaceError as error:
+        return Review(None, error.faults, [])
+    return Review(workspace, [], capped_by_file([*warnings_in(workspace, now), *wording_warnings(workspace)]))
 
 
 def mark_of(content: object) -> str:

@@ -8,10 +8,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Literal
 
 from bot.business.settings import Business
-from bot.business.spelling import as_list
 from bot.engine.tenant import Tenant
 from bot.environment import SettingError
 from bot.features.payments.gateways import refuse_unpayable
@@ -22,10 +20,8 @@ from bot.workspace.faults import Fault, WorkspaceError, refuse
 from bot.workspace.identity import LeftBehind
 from bot.workspace.publishing import Edit
 from bot.workspace.refusals import Affected, Stale, Unconfirmed
-from bot.workspace.rewriting import data_of, value_at, with_value
 from bot.workspace.versions import Files, PublishingError
 from bot.workspace.workspace import Workspace
-from nlu import fold
 from storage import businesses
 from storage.businesses import Version
 from storage.trying import try_out
@@ -87,25 +83,6 @@ def amend(runtime: Runtime, business: str, change: Callable[[int, Files], Files]
             return None
         with suppress(Stale):
             return publish(runtime, business, changed, replace(edit, based_on=version))
-
-
-def add_keyword(
-    runtime: Runtime, business: str, section: Literal["services", "answers"], id: str, keyword: str, *, author: str
-) -> None:
-    """Unlike the other edits, this raises Refusal, with a reason that can be shown beside a form."""
-    keyword = " ".join(keyword.split())
-
-    def with_keyword(_version: int, files: Files) -> Files:
-        entry = value_at(data_of(files[SETTINGS]), (section, id))
-        if entry is None or not fold(keyword):
-            raise Refusal("give a keyword, and choose a service or an answer that is still there")
-        known = as_list(entry.get("keywords") or [])
-        if fold(keyword) in map(fold, known):
-            return files
-        return {**files, SETTINGS: with_value(files[SETTINGS], (section, id, "keywords"), [*known, keyword])}
-
-    with reasons_as_value_errors():
-        amend(runtime, business, with_keyword, Edit(author=author, note=f"Added a keyword to {id}"))
 
 
 @contextmanager

@@ -1,14 +1,11 @@
 """Noticing that a folder is a published business under another id, which would leave that one's records behind."""
 
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from pathlib import Path
 
 from bot.business.settings import Business
-from bot.workspace.business_file import read_business
-from bot.workspace.copies import known_copy
-from bot.workspace.faults import WorkspaceError
+from bot.workspace.copies import known_copy, settings_in
 from bot.workspace.versions import PublishingError
 from storage import businesses
 from storage.database import Connection
@@ -40,20 +37,14 @@ def left_behind(db: Connection, folders: Mapping[Path, Business]) -> dict[Path, 
             unclaimed.remove(known.business)
     # A folder that was also moved, or is on a new host, can be recognised only by its settings.
     new = {path: each for path, each in folders.items() if each.id not in published and path not in refusals}
-    others = dict(_settings_of(db, {id: published[id] for id in sorted(unclaimed)})) if new else {}
+    others = {id: settings_in(db, id, published[id]) for id in sorted(unclaimed)} if new else {}
     for path, edited in new.items():
-        likeness = {id: _likeness(edited, other) for id, other in others.items()}
+        likeness = {id: _likeness(edited, other) for id, other in others.items() if other}
         if any(likeness.values()):
             likest = max(likeness, key=likeness.__getitem__)
             refusals[path] = LeftBehind(likest, edited, path)
             del others[likest]
     return refusals
-
-
-def _settings_of(db: Connection, versions: Mapping[str, int]) -> Iterator[tuple[str, Business]]:
-    for id, version in versions.items():
-        with suppress(WorkspaceError):  # An unreadable business must not stop another from starting.
-            yield id, read_business(businesses.files_of(db, id, version)["business.yaml"])
 
 
 def _likeness(edited: Business, other: Business) -> int:

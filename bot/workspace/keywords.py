@@ -11,13 +11,11 @@ from bot.workspace import editing
 from bot.workspace.checks.keyword_clashes import keeps_from_settings, meaning_of
 from bot.workspace.dialogue_files import read_sources
 from bot.workspace.publishing import Edit
-from bot.workspace.rewriting import data_of, value_at, with_value
+from bot.workspace.rewriting import Keys, data_of, value_at, with_value
 from bot.workspace.versions import Files
 from nlu import fold
 
 LONGEST = 100
-
-_KEYWORDS = ("starts", "keyword")
 
 
 def refuse_known(tenant: Tenant, word: str, advice: str) -> None:
@@ -48,20 +46,27 @@ def teach(runtime: Runtime, tenant: Tenant, keyword: str, section: str, id: str,
     if not fold(keyword) or len(keyword) > LONGEST:
         raise Refusal(f"give a keyword of up to {LONGEST} letters")
     refuse_known(tenant, keyword, "Choose a word that the bot does not know")
-    if section == "flows":
-        _add_to_flow(runtime, tenant, id, keyword, author)
-    elif section == "services":
-        editing.add_keyword(runtime, tenant.business.id, "services", id, keyword, author=author)
-    else:
-        editing.add_keyword(runtime, tenant.business.id, "answers", id, keyword, author=author)
+    add_keyword(runtime, tenant.business.id, section, id, keyword, author=author)
 
 
-def _add_to_flow(runtime: Runtime, tenant: Tenant, name: str, keyword: str, author: str) -> None:
+def add_keyword(runtime: Runtime, business: str, section: str, id: str, keyword: str, *, author: str) -> None:
     def with_keyword(_version: int, files: Files) -> Files:
-        if (file := flows_for_keywords(files).get(name)) is None:
-            raise Refusal("choose a flow that is still there")
-        known = as_list(value_at(data_of(files[file]), _KEYWORDS) or [])
-        return {**files, file: with_value(files[file], _KEYWORDS, [*known, keyword])}
+        file, keys = _place_of_keywords(files, section, id)
+        known = as_list(value_at(data_of(files[file]), keys) or [])
+        if fold(keyword) in map(fold, known):
+            return files
+        return {**files, file: with_value(files[file], keys, [*known, keyword])}
 
     with editing.reasons_as_value_errors():
-        editing.amend(runtime, tenant.business.id, with_keyword, Edit(author=author, note=f"Added a keyword to {name}"))
+        editing.amend(runtime, business, with_keyword, Edit(author=author, note=f"Added a keyword to {id}"))
+
+
+def _place_of_keywords(files: Files, section: str, id: str) -> tuple[str, Keys]:
+    if section == "flows":
+        if (file := flows_for_keywords(files).get(id)) is None:
+            raise Refusal("choose a flow that is still there")
+        return file, ("starts", "keyword")
+    entry = "services" if section == "services" else "answers", id
+    if value_at(data_of(files[editing.SETTINGS]), entry) is None:
+        raise Refusal("give a keyword, and choose a service or an answer that is still there")
+    return editing.SETTINGS, (*entry, "keywords")

@@ -1,6 +1,7 @@
 """JSON Schemas for editors' completion, made from the same declarations that read the files."""
 
 import json
+from collections import ChainMap
 from collections.abc import Iterator
 from pathlib import Path
 from types import NoneType, UnionType
@@ -76,15 +77,11 @@ def _outcomes(action: str) -> Schema:
 
 
 def _help(model: type[BaseModel], key: str) -> Schema:
-    meaning = next(
-        (MEANINGS[kind.__name__][key] for kind in model.__mro__ if key in MEANINGS.get(kind.__name__, ())), None
-    )
-    examples = {
-        "event": sorted(map(str, declared(EventKind))),
-        "ends_on": sorted(map(str, declared(EventKind))),
-        "extras": list(extras()),
-    }.get(key)
-    return ({"description": meaning} if meaning else {}) | ({"examples": list(map(str, examples))} if examples else {})
+    meanings = ChainMap(*(MEANINGS.get(kind.__name__, {}) for kind in model.__mro__))
+    schema: Schema = {"description": meanings[key]} if key in meanings else {}
+    if key in ("event", "ends_on", "extras"):
+        schema["examples"] = list(extras()) if key == "extras" else sorted(map(str, declared(EventKind)))
+    return schema
 
 
 def _shape(annotation: Any, metadata: list[Any], sections: dict[str, Schema]) -> Schema:

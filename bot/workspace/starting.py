@@ -85,7 +85,8 @@ def copy_of(files: Mapping[str, str], business: Business, file: str) -> str:
 def _translated(source: Source, text: str, table: Mapping[str, str]) -> str:
     """Swap each sentence where it stands, which keeps the file's comments and layout."""
     sentences = {str(sentence) for _, sentence in source.sentences} & table.keys()
-    for key, value, is_in_brackets in reversed(list(_values(text))):
+    values = list(_values(yaml.compose(text, Loader=yaml.BaseLoader)))
+    for key, value, is_in_brackets in reversed(values):
         if key.value not in _NOT_SPOKEN and value.value.strip() in sentences:
             start, end = value.start_mark.index, value.end_mark.index
             trailing = re.search(r"\s*$", text[start:end])
@@ -95,15 +96,11 @@ def _translated(source: Source, text: str, table: Mapping[str, str]) -> str:
     return text
 
 
-def _values(text: str) -> Iterator[tuple[Any, Any, bool]]:
+def _values(node: Any, key: Any = None, is_in_brackets: bool = False) -> Iterator[tuple[Any, Any, bool]]:
     """Each piece of text that is not a key, with the key that it is under, in the order written."""
-
-    def within(key: Any, node: Any, is_in_brackets: bool) -> Iterator[tuple[Any, Any, bool]]:
-        if isinstance(node, yaml.ScalarNode):
-            yield key, node, is_in_brackets
-            return
-        for inner in node.value:
-            under, item = inner if isinstance(node, yaml.MappingNode) else (key, inner)
-            yield from within(under, item, bool(node.flow_style))
-
-    return within(None, yaml.compose(text, Loader=yaml.BaseLoader), False)
+    if isinstance(node, yaml.ScalarNode):
+        yield key, node, is_in_brackets
+        return
+    for inner in node.value:
+        under, item = inner if isinstance(node, yaml.MappingNode) else (key, inner)
+        yield from _values(item, under, bool(node.flow_style))

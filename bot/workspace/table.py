@@ -73,10 +73,6 @@ class Columns:
                 yield f"the column '{column}' is missing. Add it, or give that heading to the column that holds it"
 
 
-class CellError(Refusal):
-    """Its message already says where."""
-
-
 @dataclass(frozen=True, slots=True)
 class Row:
     line: int
@@ -112,9 +108,9 @@ class Row:
     def read_if_any(self, column: str, parse: Callable[[str], T]) -> T | None:
         return self.read(column, parse) if self[column] else None
 
-    def error(self, column: str, message: str) -> CellError:
+    def error(self, column: str, message: str) -> Refusal:
         where = f"cell {_letters(self.places[column])}{self.line}: " if column in self.places else ""
-        return CellError(where + message)
+        return Refusal(where + message)
 
 
 def _letters(place: int) -> str:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from difflib import unified_diff
 
 from bot.workspace.folder import SHIPPED
@@ -38,13 +38,11 @@ def changed_names(old: Files, new: Files) -> list[str]:
 
 def difference(old: Files, new: Files, old_label: str, new_label: str) -> str:
     """As a unified diff. Empty if there is none."""
-
-    def lines() -> Iterator[str]:
-        for name in changed_names(old, new):
-            sides = old.get(name, "").splitlines(), new.get(name, "").splitlines()
-            yield from unified_diff(*sides, name, name, f"({old_label})", f"({new_label})", n=2, lineterm="")
-
-    return "\n".join(lines())
+    lines: list[str] = []
+    for name in changed_names(old, new):
+        sides = old.get(name, "").splitlines(), new.get(name, "").splitlines()
+        lines += unified_diff(*sides, name, name, f"({old_label})", f"({new_label})", n=2, lineterm="")
+    return "\n".join(lines)
 
 
 def before_last_edit(db: Connection, business: str) -> int:

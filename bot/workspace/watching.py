@@ -164,20 +164,15 @@ class Watcher:
         # The runtime keeps its businesses in the order of their folders.
         for folder, business in zip(self._folders, runtime.tenants, strict=True):
             if (is_everyones_turn or folder.is_saved) and folder.is_still() and folder.is_saved:
-                with suppress(*UNAVAILABLE):  # It is tried again at the next look.
-                    _publish_or_report(runtime, folder.path, business)
-                    folder.is_saved = False
-
-
-def _publish_or_report(runtime: Runtime, path: Path, business: str) -> None:
-    try:
-        _publish_save(runtime, path, business)
-    except UNAVAILABLE:
-        raise
-    except (WorkspaceError, PublishingError) as refusal:
-        report(path, business, refusal)
-    except Exception:
-        log.exception("%s could not be published", path, extra={"business": business})
+                try:
+                    _publish_save(runtime, folder.path, business)
+                except UNAVAILABLE:
+                    continue  # It is tried again at the next look.
+                except (WorkspaceError, PublishingError) as refusal:
+                    report(folder.path, business, refusal)
+                except Exception:
+                    log.exception("%s could not be published", folder.path, extra={"business": business})
+                folder.is_saved = False
 
 
 def _publish_save(runtime: Runtime, path: Path, business: str) -> None:

@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 
 from bot.web.console.settings.fields import WEEKDAYS
-from bot.workspace import editing
+from bot.workspace import editing, keywords
 from bot.workspace.folder import SHIPPED_ROOT
 from tests.support.console import words_of
 from tests.support.workspaces import BUSINESS, SCHEDULE
@@ -159,11 +159,11 @@ def test_dates_that_yaml_splits_at_a_comma_are_removed_whole(open_site):
 
 def test_a_keyword_is_added_once(site):
     for word in ("vinyasa", "Vinyasa"):
-        editing.add_keyword(site.runtime, site.tenant.business.id, "services", "yoga", word, author="Olive")
+        keywords.add_keyword(site.runtime, site.tenant.business.id, "services", "yoga", word, author="Olive")
     assert site.tenant.version == 2
     site.play("ana> vinyasa tomorrow 6pm\nexpect ana hold.placed service=yoga")
     with pytest.raises(ValueError, match="kept for opting out"):
-        editing.add_keyword(site.runtime, site.tenant.business.id, "answers", "parking", "stop", author="Olive")
+        keywords.add_keyword(site.runtime, site.tenant.business.id, "answers", "parking", "stop", author="Olive")
 
 
 def test_a_schedule_that_is_uploaded_asks_before_it_drops_a_booking(site):

@@ -8,8 +8,8 @@ from bot.environment import Environment, SettingError
 from bot.runtime.runtime import real_time
 from bot.runtime.startup import open_runtime
 from bot.workspace.business_file import read_business
+from bot.workspace.drafts import review
 from bot.workspace.faults import WorkspaceError
-from bot.workspace.review import review
 from bot.workspace.workspace import Workspace
 from nlu import Context
 from tests.support.shop import STUDIO

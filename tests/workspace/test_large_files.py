@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.workspace.review import review
+from bot.workspace.drafts import review
 from tests.support.workspaces import BUSINESS, SCHEDULE
 
 FLOW = "flow: big\nstarts: {keyword: big}\nsteps:\n  first:\n"

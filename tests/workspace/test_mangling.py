@@ -8,9 +8,9 @@ import pytest
 
 from bot.workspace.catalog_files import refresh_catalog
 from bot.workspace.dialogue_files import read_sources
+from bot.workspace.drafts import review
 from bot.workspace.folder import SHIPPED_ROOT, own_files
 from bot.workspace.graph import graph_of, mermaid
-from bot.workspace.review import review
 from tests.support.workspaces import BUSINESS, SCHEDULE
 
 NOW = datetime(2027, 3, 10, 15, tzinfo=UTC)

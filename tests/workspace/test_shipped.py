@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.workspace.checks.dialogue import check_dialogue
+from bot.workspace.drafts import review
 from bot.workspace.folder import SHIPPED_ROOT, extras, own_files
-from bot.workspace.review import review
 from bot.workspace.starting import write_workspace
 from bot.workspace.wordings import catalog_wordings
 from bot.workspace.workspace import Workspace

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from types import NoneType, UnionType
@@ -29,16 +29,18 @@ def kinds_of(annotation: Any) -> Kinds:
     return ANYTHING if annotation in (None, object) else frozenset([annotation])
 
 
-def declared_values() -> dict[str, Kinds]:
+def _kinds_by_name(declarations: Iterable[Mapping[str, Any]]) -> dict[str, Kinds]:
     found: dict[str, Kinds] = defaultdict(frozenset)
-    for values in (
-        ALWAYS_KNOWN,
-        *(event.values for event in declared(EventKind).values()),
-        *(action.provides for action in declared(Action).values()),
-    ):
-        for name, annotation in values.items():
+    for annotations in declarations:
+        for name, annotation in annotations.items():
             found[name] |= kinds_of(annotation)
     return dict(found)
+
+
+def declared_values() -> dict[str, Kinds]:
+    from_events = [event.values for event in declared(EventKind).values()]
+    from_actions = [action.provides for action in declared(Action).values()]
+    return _kinds_by_name([ALWAYS_KNOWN, *from_events, *from_actions])
 
 
 @cache
@@ -59,13 +61,8 @@ def _attributes(kind: Any) -> dict[str, Any] | None:
 @cache
 def attributes_of(kinds: Kinds) -> dict[str, Kinds] | None:
     """The attributes that any of the kinds has. None if a kind does not declare its attributes."""
-    found: dict[str, Kinds] = defaultdict(frozenset)
-    for attributes in map(_attributes, kinds):
-        if attributes is None:
-            return None
-        for name, annotation in attributes.items():
-            found[name] |= kinds_of(annotation)
-    return dict(found)
+    attributes = [_attributes(kind) for kind in kinds]
+    return None if None in attributes else _kinds_by_name(filter(None, attributes))
 
 
 def ready_phrases() -> set[str]:

@@ -74,8 +74,7 @@ def _outside_hours(
             message = f"{name} can be booked when the business's 'hours:' say that it is closed. Change one of the two"
             yield settings.fault(("staff", name, "hours"), message)
     for row, line in lines.items():
-        weekday = row.day.weekday() if isinstance(row.day, date) else row.day
-        if not _minutes(weekday, row.start, business.services[row.service].length // _MINUTE) <= opened:
+        if not _minutes(row.weekday, row.start, business.services[row.service].length // _MINUTE) <= opened:
             fix = "If it is after noon, add PM. Otherwise change" if 0 < row.start.hour < 12 else "Change"
             message = f"this class at {row.start:%H:%M} runs outside opening hours. {fix} it, or 'hours:'"
             yield Fault(FILE, line, message)
