@@ -24,16 +24,12 @@ class Absence:
         return is_alike and self.start <= other.start and other.finish <= self.finish
 
 
-def add(db: Connection, absence: Absence) -> None:
-    db.execute(absences.insert(), vars(absence))
-
-
 def add_unless_known(db: Connection, absence: Absence) -> Absence:
     """Gives the absence, or the one that already includes it."""
     known = (each for each in ending_after(db, absence.business, absence.start) if each.includes(absence))
     if found := next(known, None):
         return found
-    add(db, absence)
+    db.execute(absences.insert(), vars(absence))
     return absence
 
 

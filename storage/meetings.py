@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from storage.tables.core import businesses, contacts
+from storage import businesses
+from storage.tables.core import contacts
 from storage.tables.team import invitees, meetings
 
 
@@ -53,7 +54,7 @@ class Attendance(NamedTuple):
 
 def lock(db: Connection, business: str) -> None:
     """One lock covers all of a business's meetings, since two polls can compete for one person's time."""
-    db.execute(select(businesses.c.id).where(businesses.c.id == business).with_for_update(key_share=True))
+    businesses.lock(db, business)
 
 
 def get(db: Connection, meeting: str) -> MeetingRow | None:

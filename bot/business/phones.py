@@ -79,10 +79,6 @@ def _premium_numbers(country: str | None) -> re.Pattern[str] | None:
     return re.compile(rf"\+{known.country_code}(?:{pattern})") if known and pattern else None
 
 
-def is_country(code: str) -> bool:
-    return code in phonenumbers.SUPPORTED_REGIONS
-
-
 def made_up(country: str, taken: set[str]) -> str:
     """Gives a mobile number of that country, for a rehearsal's client. Nothing is ever sent to it."""
     example = phonenumbers.example_number_for_type(country, phonenumbers.PhoneNumberType.MOBILE)

@@ -9,9 +9,9 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale, UnknownLocaleError
 from babel.numbers import is_currency
+from phonenumbers import SUPPORTED_REGIONS
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainValidator
 
-from bot.business import phones
 from bot.business.spelling import Duration
 from bot.refusal import Refusal
 
@@ -72,7 +72,7 @@ def _currency(code: str) -> str:
 
 
 def _country(code: str) -> str:
-    if not phones.is_country(code.upper()):
+    if code.upper() not in SUPPORTED_REGIONS:
         raise Refusal(f"'{code}' is not a country code. Write it like US or GB")
     return code.upper()
 
