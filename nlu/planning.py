@@ -7,7 +7,7 @@ from nlu.asides import ASKED_BESIDE, MAY_BE_A_NOTE, Asides
 from nlu.clauses import Clause
 from nlu.intents import PLEASANTRIES
 from nlu.meaning import ClauseRead, Meaning, Note, Outcome
-from nlu.replies import read_introduction
+from nlu.replies import gives_only_a_name, read_introduction
 from nlu.requests import Requests
 from nlu.several import MOST_REQUESTS
 
@@ -28,6 +28,7 @@ class Planner:
 
     def plan(self) -> Meaning:
         self._apply_unlearned_intent()
+        self._find_introductions()
         main = self._main()
         questions = self._asides.questions(main)
         if main is None and questions:
@@ -57,6 +58,14 @@ class Planner:
             found = [each for each in self._clauses if each.has(f"{intent}.phrases", f"{intent}.keywords")]
             for clause in found or ([] if self._requests.of(*WISHES, "cancel", "cant") else self._clauses):
                 clause.act = str(intent)
+
+    def _find_introductions(self) -> None:
+        """The pipeline takes "I'm Ana" for a remark, since it is worded like "I'm pregnant"."""
+        for clause in self._clauses[:2]:
+            if clause.act in ("other", "note", "reason", "chat") and clause.has("introduction"):
+                chart = self._parts.chart(self._words([clause]))
+                if gives_only_a_name(chart, self._parts.languages):
+                    clause.act = "name"
 
     def _main(self) -> Meaning | None:
         requests, intent = self._requests, self._whole.intent

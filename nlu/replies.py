@@ -56,6 +56,15 @@ def read_introduction(chart: Chart, languages: Sequence[Language]) -> str | None
     return name if chart.has("introduction") or name.istitle() else None
 
 
+def gives_only_a_name(chart: Chart, languages: Sequence[Language]) -> bool:
+    """Whether it is an introduction and a name that begins with a known first name, and no more."""
+    words = (read_introduction(chart, languages) or "").split()
+    if not words or len(words) != len(set(chart.content) - chart.covered("introduction")):
+        return False
+    first = fold_word(words[0])
+    return first not in languages[0].words and any(first in language.first_names for language in languages)
+
+
 def read_number(chart: Chart, party: int | None) -> int | None:
     """The head count if the text gives one ("me and 2 friends"), else its only number, in digits or words."""
     if party:

@@ -27,7 +27,8 @@ def demo(
 ) -> None:
     """Serve a starter business, with its console and a phone simulator, on this machine only. Needs no account."""
     from bot.web.demo.app import CONSOLE_PATH
-    from bot.web.demo.serving import Demo, listen, open_in_browser, serve_demo, url_of
+    from bot.web.demo.browser import open_in_browser
+    from bot.web.demo.serving import Demo, listen, serve_demo, url_of
     from bot.workspace.folder import SHIPPED_ROOT
 
     start_logging()

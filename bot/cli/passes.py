@@ -26,9 +26,9 @@ def grant(
     """Give a client a pass or a membership."""
     from bot.features.payments.staff_payments import at_address, grant_pass
 
-    with opened_for_client(business, address) as (runtime, tenant, client):
-        at_address(runtime, tenant, client, lambda turn: grant_pass(turn, kind, by=_BY))
-    say(f"{client} now has: {tenant.business.passes[kind].name}")
+    with opened_for_client(business, address) as (runtime, tenant, address):
+        at_address(runtime, tenant, address, lambda turn: grant_pass(turn, kind, by=_BY))
+    say(f"{address} now has: {tenant.business.passes[kind].name}")
 
 
 @app.command("list")
@@ -37,8 +37,8 @@ def list_(address: Address, business: Which = None) -> None:
     from bot.features.payments import wallet
     from storage import contacts, passes
 
-    with opened_for_client(business, address) as (runtime, tenant, client), runtime.database.read() as db:
-        contact = contacts.find(db, tenant.business.id, client)
+    with opened_for_client(business, address) as (runtime, tenant, address), runtime.database.read() as db:
+        contact = contacts.find(db, tenant.business.id, address)
         found = passes.open_to(db, contact.id, runtime.clock()) if contact else []
     for held in found:
         balance = wallet.balance_of(tenant.business, held, runtime.clock())
@@ -58,8 +58,8 @@ def waive(
     """Give back the fee that was kept for a late cancellation or a no-show."""
     from bot.features.payments.staff_payments import at_address, waive_fees
 
-    with opened_for_client(business, address) as (runtime, tenant, client):
-        at_address(runtime, tenant, client, lambda turn: waive_fees(turn, reference, by=_BY))
+    with opened_for_client(business, address) as (runtime, tenant, address):
+        at_address(runtime, tenant, address, lambda turn: waive_fees(turn, reference, by=_BY))
     typer.echo("The fee is waived, and the client will be told.")
 
 

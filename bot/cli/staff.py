@@ -24,8 +24,8 @@ def hand_back(address: Address, business: Which = None) -> None:
     """End a handoff, so that the bot answers this client again."""
     from bot.features.clients import staff_threads
 
-    with opened_for_client(business, address) as (runtime, tenant, client):
-        staff_threads.hand_back(runtime, tenant, client)
+    with opened_for_client(business, address) as (runtime, tenant, address):
+        staff_threads.hand_back(runtime, tenant, address)
     typer.echo("The bot has the thread again.")
 
 

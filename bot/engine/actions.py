@@ -39,7 +39,7 @@ class Action(Declaration):
     needs: Mapping[str, bool]  # The run's values that it is called with, and whether each must be there.
     outcomes: tuple[str, ...]  # The first is the ordinary one, which a step need not list.
     provides: Mapping[str, Any]
-    takes: str | None
+    takes: str | None  # A value, such as a hold, that a contact may have only one of. Any earlier one is given back.
     only: Mapping[str, Collection[str]]  # For a value that not every outcome provides, the outcomes that do.
     forgets: Mapping[str, Collection[str]]  # For a value that it uses up, such as a hold, the outcomes that do.
     binding: bool = False  # It cancels, pays or consents, so only a plain yes may lead to it.

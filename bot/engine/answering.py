@@ -200,7 +200,7 @@ def _is_about_something_else(meaning: Meaning, context: Context) -> bool:
 def _value(turn: Turn, ask: Ask, photo: str | None) -> Any:
     meaning = turn.meaning
     match ask.expect:
-        case "name":
+        case "name" if turn.plain_text not in turn.tenant.dialogue.by_keyword:
             return meaning.name
         case "number":
             return meaning.number

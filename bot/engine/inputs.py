@@ -41,7 +41,7 @@ class Timer:
 
     def happen(self, turn: Turn) -> None:
         turn.tape.input = ["timer"]
-        stepping.ring(turn)
+        stepping.wake_due_runs(turn)
 
     def recover(self, turn: Turn) -> None:
         due = [run for run in turn.runs if run.wake_at and run.wake_at <= turn.now]

@@ -21,7 +21,7 @@ def choices_of(turn: Turn, run: Run, ask: Ask) -> Sequence[Any]:
 def put(turn: Turn, run: Run, ask: Ask) -> str | None:
     """Ask, or begin to listen. Gives a branch only if the question cannot be put at all."""
     if ask.sentence is not None:
-        clearance = speaking.clear(turn, run, asks=True)
+        clearance = speaking.clearance_for(turn, run, asks=True)
         if clearance != "now":
             return UNANSWERED if clearance == "never" else None
     if run.status != "paused":

@@ -25,10 +25,10 @@ def route(turn: Turn, answer: Answer | None, photo: str | None, *, has_paused: b
     meaning = turn.meaning
     if claimed := turn.tape.recall("claim", partial(_claim, turn, photo), None):
         _note_heard(turn)
-        _raise(turn, event_from(claimed))
+        _interrupt_with(turn, event_from(claimed))
     else:
         if meaning.introduced_as and not (answer and answer.value == meaning.introduced_as):
-            _raise_at_once(turn, Event(events.NAME_GIVEN, values={"name": meaning.introduced_as}))
+            _emit_and_start(turn, Event(events.NAME_GIVEN, values={"name": meaning.introduced_as}))
         _do_the_main_thing(turn, answer, photo)
         _do_the_rest(turn, meaning)
         if photo and turn.text and not (answer and answer.value == photo):
@@ -59,17 +59,17 @@ def _do_the_main_thing(turn: Turn, answer: Answer | None, photo: str | None) -> 
             _end_overtaken_questions(turn)
         _start(turn, flow)
     elif photo and not turn.text:
-        _raise(turn, Event(events.PHOTO_RECEIVED))
+        _interrupt_with(turn, Event(events.PHOTO_RECEIVED))
     elif _picks_several(turn) and turn.tenant.dialogue.started_by(SEVERAL_PICKED):
-        _raise(turn, Event(SEVERAL_PICKED))
+        _interrupt_with(turn, Event(SEVERAL_PICKED))
     elif _has_side_matters(meaning) or meaning.may_opt_out:
         _make_way(turn)
     elif _is_a_stray_answer(turn):
-        _raise(turn, Event(events.UNEXPECTED_ANSWER))
+        _interrupt_with(turn, Event(events.UNEXPECTED_ANSWER))
     else:
         turn.contact.tally["misses"] = misses + 1
         turn.transaction.record(events.NOT_UNDERSTOOD)
-        _raise(turn, Event(events.NOT_UNDERSTOOD))
+        _interrupt_with(turn, Event(events.NOT_UNDERSTOOD))
 
 
 def _as_any_other_reply(turn: Turn) -> Answer | None:
@@ -131,7 +131,7 @@ def _pass_to_staff(turn: Turn, notes: Sequence[Note]) -> None:
     if about := next(filter(None, (note.about for note in notes)), None):
         values["about"] = turn.business.moment(about.date(), about.time())
     if turn.tenant.dialogue.started_by(events.NOTE_LEFT):
-        _raise_at_once(turn, Event(events.NOTE_LEFT, values=values))
+        _emit_and_start(turn, Event(events.NOTE_LEFT, values=values))
     else:
         turn.transaction.tell_staff("wrote something that a person should read")
 
@@ -162,12 +162,12 @@ def take_up_request(turn: Turn, words: str) -> Outcome:
     return Outcome("started" if flow else "unclear")
 
 
-def _raise_at_once(turn: Turn, happening: Event) -> None:
+def _emit_and_start(turn: Turn, happening: Event) -> None:
     turn.emit(happening)
     stepping.start_flows_for_events(turn)
 
 
-def _raise(turn: Turn, happening: Event) -> None:
+def _interrupt_with(turn: Turn, happening: Event) -> None:
     _make_way(turn)
     turn.emit(happening)
 
@@ -212,7 +212,7 @@ def _answer(turn: Turn, answer: Answer, last_heard: float) -> None:
 def _answer_topic(turn: Turn) -> None:
     if topic := turn.meaning.topic:
         answer = turn.business.answers[topic].say
-        _raise_at_once(turn, Event(events.TOPIC_RAISED, values={"answer": answer}))
+        _emit_and_start(turn, Event(events.TOPIC_RAISED, values={"answer": answer}))
 
 
 def _make_way(turn: Turn, *, besides: Run | None = None) -> None:

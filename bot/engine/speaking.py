@@ -58,7 +58,7 @@ def record_verdict(turn: Turn, run: Run, verdict: gate.Verdict) -> None:
         turn.leave_untold(run, str(verdict.reason))
 
 
-def clear(turn: Turn, run: Run, *, asks: bool) -> Clearance:
+def clearance_for(turn: Turn, run: Run, *, asks: bool) -> Clearance:
     """Whether the run may speak. If later, it is put to sleep at its step, to be worded only when it can go."""
     if frees_at := _floor_frees_at(turn, run, asks):
         if run.status != "queued":
@@ -74,6 +74,12 @@ def clear(turn: Turn, run: Run, *, asks: bool) -> Clearance:
         return "never"
     run.status, run.wake_at = "deferred", verdict.until
     return "later"
+
+
+def is_left_to_staff(turn: Turn, run: Run) -> bool:
+    """Whether the run has news that the client would have had, if staff did not have the thread."""
+    is_news = turn.text is None and kind_of(turn, run) != "marketing"
+    return is_news and turn.transaction.with_staff and verdict_for(turn, run, run.use_by).reason == gate.WITH_STAFF
 
 
 def _floor_frees_at(turn: Turn, run: Run, asks: bool) -> datetime | None:

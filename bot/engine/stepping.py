@@ -95,11 +95,13 @@ def _perform(turn: Turn, run: Run) -> str | None:
             run.take(turn.fill_in(run, values))
             return NEXT
         case Say(sentence, variants):
-            clearance = speaking.clear(turn, run, asks=False)
+            clearance = speaking.clearance_for(turn, run, asks=False)
             if clearance == "now":
                 variant, sentence = speaking.variant_for(turn, run, sentence, variants)
                 speaking.add_line(turn, run, turn.word(run, sentence), variant=variant)
                 _stop_waiting(run)
+            elif clearance == "never" and speaking.is_left_to_staff(turn, run):
+                _leave_to_staff(turn, run, sentence)
             return None if clearance == "later" else NEXT
         case Ask() as ask:
             return questions.put(turn, run, ask)
@@ -129,7 +131,7 @@ def _wait(turn: Turn, run: Run, wait: Wait) -> str | None:
     if wait.until:
         run.status, run.wake_at = "waiting", turn.when(run, wait.until, turn.now)
         return NEXT if run.wake_at <= turn.now else None
-    clearance = speaking.clear(turn, run, asks=True)
+    clearance = speaking.clearance_for(turn, run, asks=True)
     if clearance == "never":
         turn.end(run, why="withheld")
     elif clearance == "now":
@@ -178,6 +180,12 @@ def _for_staff(turn: Turn, run: Run, wording: Phrase) -> str | None:
         return None
 
 
+def _leave_to_staff(turn: Turn, run: Run, sentence: Phrase) -> None:
+    reason, unsent = "the bot held back a message while staff had the thread", _for_staff(turn, run, sentence)
+    personal = {"filled_in": f"{reason}: {unsent}"} if unsent else None
+    turn.transaction.tell_staff(reason, personal=personal, **turn.place_of(run))
+
+
 def _hand_over(turn: Turn, run: Run, reason: str, personal: dict[str, str | None] | None) -> None:
     if not turn.transaction.with_staff:
         urgent = turn.flow_of(run).urgent
@@ -221,7 +229,7 @@ def give_up_question(turn: Turn, run_id: str | None, asked: float) -> None:
         follow(turn, run, UNANSWERED)
 
 
-def ring(turn: Turn) -> None:
+def wake_due_runs(turn: Turn) -> None:
     """Carry on with each run whose timer is due."""
     tally, hour = turn.contact.tally, int(turn.now.timestamp() // 3600)
     counted_in, count = tally.get("timers", (hour, 0))

@@ -51,7 +51,7 @@ def take_turn(
         nonlocal where
         transaction = lock(db)
         if not input.is_new(transaction):
-            if transaction.entries:  # Made as it was locked.
+            if transaction.entries:  # Locking a contact can add entries, as when two addresses are linked.
                 transaction.save()
             return transaction
         # A second fault may lie in the owner's own wording for faults, or in a stored run: the last try needs neither.

@@ -41,7 +41,7 @@ class Text:
     channel: str = routes.USUAL_CHANNEL
     mentions: tuple[str, ...] = ()
     was_missed: bool = False  # It was fetched afterwards, so what it answered or meant may have moved on.
-    was_answered: bool = False  # It was, but a restore has lost what came of it.
+    was_answered: bool = False  # The bot answered it once, but a restore has lost the record of that.
     button: str | None = None  # The value of the button that was pressed. The body is then its label.
 
     def is_new(self, transaction: ContactTransaction) -> bool:
@@ -53,7 +53,7 @@ class Text:
     def happen(self, turn: Turn) -> None:
         consent.follow_other_address(turn)
         stepping.expire(turn)
-        self._hand_to(turn)
+        self._give_text_to(turn)
         turn.tape.input = ["text", vars(self) | {"body": self._as_stored(turn)}]
         if self.button is not None:
             self._click(turn, self.button)
@@ -76,9 +76,14 @@ class Text:
 
     def _read(self, turn: Turn) -> None:
         photo = next(iter(self.photos), None)
+        keyword = _flow_keyword(turn)
+        turn.plain_text = keyword or turn.plain_text
         answer = answering.understand(turn, photo)
-        if turn.meaning.may_opt_out and turn.plain_text in turn.tenant.dialogue.by_keyword:
-            turn.meaning = replace(turn.meaning, may_opt_out=False)
+        if keyword:  # The owner has said what it means, which outweighs any guess.
+            reasons = (*turn.meaning.reasons, f"keyword: '{keyword}'")
+            turn.meaning = replace(
+                turn.meaning, may_opt_out=False, topic=None, notes=(), clauses=(), confidence=1, reasons=reasons
+            )
         self._record(turn, turn.question_of(answer.run).expect if answer and answer.value else None)
         if self._changes_consent(turn):
             return
@@ -101,7 +106,7 @@ class Text:
             elif loops.admit_text(turn.transaction) and ceiling.admit_text(turn.transaction):
                 self._route(turn, answer, photo, has_paused=has_paused)
         if turn.tenant.dialogue.started_by(events.TEXT_HANDLED):
-            self._raise_handled(turn)
+            self._emit_handled(turn)
 
     def _route(self, turn: Turn, answer: Answer | None, photo: str | None, *, has_paused: bool) -> None:
         if IN_DOUBT in turn.contact.tally and not has_paused:
@@ -115,7 +120,7 @@ class Text:
         else:
             routing.route(turn, answer, photo, has_paused=has_paused)
 
-    def _raise_handled(self, turn: Turn) -> None:
+    def _emit_handled(self, turn: Turn) -> None:
         transaction = turn.transaction
         if turn.meaning.intent not in intent_roles.FROM_A_MACHINE and not turn.contact.opted_out:
             needs_person = transaction.with_staff or any(
@@ -124,7 +129,7 @@ class Text:
             turn.emit(Event(events.TEXT_HANDLED, values={"needs_person": needs_person}))
 
     def recover(self, turn: Turn) -> None:
-        text = self._hand_to(turn)
+        text = self._give_text_to(turn)
         with suppress(Exception):
             context = answering.context_for(turn, None)
             turn.meaning = turn.tenant.understander.understand(text[:LONGEST_TEXT], context)
@@ -133,8 +138,8 @@ class Text:
         if not self._changes_consent(turn) and not turn.contact.opted_out:
             turn.emit(Event(events.TURN_FAILED))
 
-    def _hand_to(self, turn: Turn) -> str:
-        """Neither database stores a NUL or half a surrogate pair."""
+    def _give_text_to(self, turn: Turn) -> str:
+        # Neither database stores a NUL or half a surrogate pair.
         text = without_cards(self.body).replace("\0", "").encode(errors="replace").decode()
         turn.text, turn.plain_text = text, fold(text) if self.button is None else ""
         turn.mentions, turn.pressed = self.mentions, self.button and self.button.partition(" ")[0]
@@ -236,6 +241,15 @@ def is_a_stop(tenant: Tenant, text: Text, language: str | None) -> bool:
     context = Context(now=now, language=tenant.business.language_for(language), carrier_words=traits.has_carrier_words)
     meaning = tenant.understander.understand(text.body[:LONGEST_TEXT], context)
     return meaning.intent == "opt_out" or meaning.may_opt_out
+
+
+def _flow_keyword(turn: Turn) -> str | None:
+    """The keyword of a flow, if the text is that and at most a greeting, a please or a thank you."""
+    keywords, text = turn.tenant.dialogue.by_keyword, turn.plain_text
+    if text not in keywords and any(keyword in text for keyword in keywords):
+        chart = turn.tenant.understander.chart(turn.text or "", turn.language)
+        text = fold(" ".join(chart.tokens[at].typed for at in chart.content))
+    return text if text in keywords else None
 
 
 def _follow_language(turn: Turn, meaning: Meaning) -> None:

@@ -17,6 +17,7 @@ Kind = Literal["reply", "service", "notice", "marketing", "help", "farewell", "a
 REPLY_WINDOW = timedelta(minutes=30)
 ANSWERS_TO_A_TEXT: tuple[Kind, ...] = ("reply", "help", "farewell")
 PACING = "pacing"
+WITH_STAFF = "staff have the thread"
 PAUSED = "paused, since they may have asked not to be texted"
 
 _TOO_LATE = "past its use-by time"
@@ -57,7 +58,7 @@ def judge(
     if ceiling.refuses(transaction, kind):
         return Verdict(refusal(transaction, kind, flow) or ceiling.REASON)
     if transaction.with_staff and not beside_staff and kind not in ("notice", "help", "farewell", "alert"):
-        return Verdict(refusal(transaction, kind, flow) or "staff have the thread")
+        return Verdict(refusal(transaction, kind, flow) or WITH_STAFF)
     return judge_again(transaction, kind, use_by, flow)
 
 

@@ -164,7 +164,7 @@ def lease(transaction: ContactTransaction, job: Job) -> None:
     transaction.start(job)
     payload = job.payload
     payload["calling"] = job.claim if transaction.starts_jobs else None
-    # A short lease has the provider asked sooner after a crash, but must not have its "no" believed sooner.
+    # After a crash, the provider's list may not show the message until this time, however short the lease is set.
     payload["look_until"] = (transaction.now + USUAL_LEASE).timestamp()
     if payload["channel"] == WHATSAPP and routes.needs_template(transaction):
         about = payload.get("about")  # Version 0.1.0 stored none.
@@ -186,7 +186,7 @@ def close(transaction: ContactTransaction, job: Job) -> bool:
     if job.kind == SEND:
         contact.unsent -= 1
         if contact.unsent:
-            # Started but not leased: it has waited, so it meets the gate again.
+            # It is not cleared for the provider here. It has waited, so its job puts it through the gate again.
             transaction.start(following := jobs.lock_for(transaction.db, contact.id, SEND)[0])
             jobs.save(transaction.db, following)
     return True

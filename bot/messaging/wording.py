@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, ClassVar, Literal
 
 from babel import Locale
@@ -59,7 +60,7 @@ class Voice:
         compiled = template(text)
         pieces = list(compiled.template.root_render_func(compiled.context_for(values, budget, voice)))
         budget.spend(0, sum(map(len, pieces)))
-        said = "".join(pieces).strip()
+        said = (_closed_up(pieces) if "" in pieces else "".join(pieces)).strip()
         return _DOUBLED_STOP.sub(".", said) if ".." in said else said
 
     def show(self, value: Any, values: Mapping[str, Any]) -> str:
@@ -95,6 +96,16 @@ class Voice:
         shown = [self.show(item, values) for item in items]
         self.budget.spend(0, sum(map(len, shown)))
         return format_list(shown, style, locale=self.locale)
+
+
+def _closed_up(pieces: Sequence[str]) -> str:
+    """Where a value is empty, "Thanks, {{ client.name }}!" becomes "Thanks!"."""
+    said = pieces[0]
+    for before, piece in pairwise(pieces):
+        if not before and said.endswith(" ") and piece.startswith((" ", ".", ",", "!", "?")):
+            said = said[:-1].removesuffix(",")
+        said += piece
+    return said
 
 
 @pass_context

@@ -62,7 +62,7 @@ class Playback(Tape):
                 _TEXT.validate_python(fields).happen(turn)
             case ["timer"]:
                 turn.tape.input = ["timer"]
-                stepping.ring(turn)
+                stepping.wake_due_runs(turn)
             case [kind, effects]:
                 if kind == "errand":  # The stored name for a turn job.
                     stepping.expire(turn)

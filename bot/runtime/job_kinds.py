@@ -47,7 +47,7 @@ def uses_network(kind: str) -> bool:
 
 
 def finish(runtime: Runtime, tenant: Tenant, job: Job, then: Callable[[Turn], object] | None = None) -> None:
-    """Remove the job and, if nobody else had, do `then` in the same turn of its contact's."""
+    """Remove the job. `then` runs in its contact's turn, and only once however often the job was run."""
     if then and job.contact:
         runtime.turn_for(tenant, job.contact, JobTurn(job, then))
     else:

@@ -37,7 +37,7 @@ def _run_periodic(runtime: Runtime, tenant: Tenant, job: Job, kind: JobKind, eve
 
 
 @database_job(WAKE)
-def ring_timer(runtime: Runtime, tenant: Tenant, job: Job) -> None:
+def wake_contact(runtime: Runtime, tenant: Tenant, job: Job) -> None:
     assert job.contact
     with put_off_if_locked(runtime, job):
         runtime.turn_for(tenant, job.contact, Timer(), patient=False)

@@ -70,7 +70,10 @@ class Runtime:
     def turn_at(
         self, tenant: Tenant, address: str, input: Input, now: datetime | None = None, *, patient: bool = True
     ) -> None:
-        """A turn for whoever is at that address, who becomes a contact if they are new."""
+        """A turn for whoever is at that address, who becomes a contact if they are new.
+
+        Unless it is `patient`, it gives up after half a second's wait for a lock.
+        """
         business, arrived = tenant.business, now or self.clock()
         self._turn(tenant, lambda db: ContactTransaction.at_address(db, business, address, arrived), input, patient)
 

@@ -93,6 +93,10 @@ def extras() -> tuple[str, ...]:
     return tuple(sorted({path.parent.name for path in SHIPPED_ROOT.glob("flows/extras/*/*.yaml")}))
 
 
+def extra_with(flow: str) -> str | None:
+    return next((path.parent.name for path in SHIPPED_ROOT.glob("flows/extras/*/*.yaml") if path.stem == flow), None)
+
+
 def shipped_dialogue_files(extras: Iterable[str] = ()) -> dict[str, str]:
     files = shipped_files("flows/*.yaml", "locales/*/*.po")
     for name in extras:

@@ -33,7 +33,8 @@ def search(workspace: Workspace, words: str) -> list[Found]:
     for sentence in (each for each in workspace.sentences if sought and not each.is_name):
         readings = [Found(*workspace.reading_of(sentence, language)) for language in workspace.business.languages]
         best = max(readings, key=lambda each: _likeness(each.text, sought))
-        if any(_likeness(best.text, sought)):
+        # One that has been reworded is still found by its original words.
+        if any(_likeness(best.text, sought)) or any(_likeness(sentence.text, sought)):
             found.setdefault(best.text, best).said_at.append(sentence)
     shortest_first = sorted(found.values(), key=lambda each: len(each.text))
     return sorted(shortest_first, key=lambda each: _likeness(each.text, sought), reverse=True)[:_MOST_FOUND]

@@ -179,21 +179,21 @@ def test_an_offer_passes_on_in_silence_and_a_late_yes_is_told_so(site):
         wait 1 minute
         max< Can you take
         lee> y
-        lee< gone to someone else
+        lee< that offer has ended
         wait 20 minutes
         kim< Nobody can take the late shift
         max> y
-        max< gone to someone else
+        max< that offer has ended
     """)
 
 
 def test_an_offer_passes_on_at_an_opt_out_and_dies_with_the_flow_that_made_it(site):
-    site.play(f"{COVER}lee> STOP\nmax< Can you take\nkim> start over\nmax> y\nmax< gone to someone else")
+    site.play(f"{COVER}lee> STOP\nmax< Can you take\nkim> start over\nmax> y\nmax< that offer has ended")
 
 
-def test_an_offer_that_quiet_hours_held_back_is_not_sent_once_it_has_passed_on(open_site):
+def test_an_offer_that_quiet_hours_held_back_is_not_sent_once_it_is_withdrawn(open_site):
     site = open_site(now="2027-03-10 22:00")
-    site.play(f"{COVER}wait 12 hours\nkim< Nobody can take")
+    site.play(f"{COVER}kim> start over\nwait 12 hours")
     assert site.sent("lee") == site.sent("max") == []
 
 
@@ -235,3 +235,50 @@ def test_a_page_opens_only_with_its_own_key_and_in_time(site):
 def test_a_flow_that_speaks_after_waiting_for_a_page_must_say_what_it_sends(workspace):
     with pytest.raises(WorkspaceError, match="must say what it sends"):
         Workspace.read(workspace(files=edited("survey", "sends: service\n", "")))
+
+
+def test_quiet_hours_use_up_nobodys_time_to_take_an_offer(site):
+    site.play(f"now 2027-03-10 21:30\n{COVER}now 2027-03-11 08:19\nlee< Can you take\nlee> y\nlee< it's yours")
+
+
+ATTENDING = "ana> yoga today 6pm\nana> y\nana> Ana\nnow 2027-03-10 18:05\n"
+EACH_PUNCH = edited("punch_card", "total % 10 == 0", "total")
+
+
+@pytest.mark.parametrize(
+    "marks", ["present", "present absent present", "absent unmarked present", "present unmarked absent present"]
+)
+def test_a_booking_is_one_punch_however_its_mark_is_corrected(open_site, marks):
+    site = open_site(EACH_PUNCH)
+    site.play(ATTENDING + "".join(f"staff mark ana {mark}\n" for mark in marks.split()) + "wait 1 hour")
+    assert set(re.findall(r"class number (-?\d+)", exported(site, masked=False))) == {"1"}
+
+
+def test_news_that_comes_during_a_handoff_is_shown_to_staff(open_site):
+    site = open_site(EACH_PUNCH)
+    site.play(f"{ATTENDING}ana> I want a person\nana< team\nstaff mark ana present\nexpect ana message.withheld")
+    told = site.talk.events("staff.told")[-1]
+    assert told["filled_in"].endswith("staff had the thread: That was class number 1. Have a drink on us!")
+    assert "class number" not in told["reason"]
+
+
+@pytest.mark.parametrize("text", ["survey please", "Survey pls", "hi, survey, thanks!"])
+def test_a_keyword_may_be_asked_for_politely(site, text):
+    site.play(f"ana> {text}\nana< Tell us here")
+    assert site.talk.events("consent.paused") == []
+
+
+def test_a_keyword_is_not_taken_for_a_name(site):
+    site.play("ana> yoga tomorrow 6pm\nana> y\nana< your name\nana> survey\nana< Tell us here")
+    assert site.talk.events("name.saved") == []
+
+
+def test_a_flows_keyword_outweighs_an_answers(open_site):
+    site = open_site(edited("survey", "keyword: survey", "keyword: parking"))
+    site.play("ana> parking\nana< Tell us here\nben> where can I park?\nben< Park in the yard")
+
+
+def test_a_flow_of_an_extra_that_is_off_is_named_with_its_extra(workspace):
+    flow = "flow: dog\nstarts: {keyword: bring dog}\nsteps:\n  ask: {run: approval}\n"
+    with pytest.raises(WorkspaceError, match="Add 'approval' to 'extras:'"):
+        Workspace.read(workspace(PEOPLE, {"flows/dog.yaml": flow}))

@@ -48,7 +48,7 @@ def test_retries_come_after_about_5_and_20_seconds_and_then_every_40(chat, provi
 
 def test_staff_are_told_of_a_message_that_was_refused_until_its_use_by_time(chat, provider):
     provider.fail("busy", times=10_000)
-    chat.play("ana> hi\nwait 1 day")
+    chat.play("ana> hi\nwait 1 day\nwait 1 minute")  # The last try may come a few seconds after its time.
     assert chat.sent("ana") == []
     assert [entry["reason"] for entry in chat.events("staff.told")] == ["a message was not delivered: scripted busy"]
 

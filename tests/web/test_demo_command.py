@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from bot.web.demo import serving
+from bot.web.demo.browser import open_in_browser
 
 
 @pytest.fixture
@@ -73,6 +74,6 @@ def test_only_a_browser_with_windows_is_opened(monkeypatch, display, name, opens
     monkeypatch.setenv("DISPLAY", display)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
 
-    serving.open_in_browser("http://127.0.0.1:8000")
+    open_in_browser("http://127.0.0.1:8000")
 
     assert opened == ["http://127.0.0.1:8000"] * opens

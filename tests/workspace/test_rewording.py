@@ -184,3 +184,26 @@ class TestFinding:
         folder = workspace(files={"wording.yaml": indented})
         assert reason in run("reword", folder, *arguments).stderr
         assert (folder / "wording.yaml").read_text() == indented
+
+
+@pytest.mark.parametrize("say", ["|\n    en: Bye!\n    es: ¡Adiós!", "\n    en:Bye!\n    es:¡Adiós!"])
+def test_languages_that_yaml_would_read_as_words_are_a_fault(workspace, say):
+    with pytest.raises(WorkspaceError, match="'en:' would be sent as words"):
+        Workspace.read(workspace(BOTH, wording(GOODBYE, say)))
+
+
+@pytest.mark.parametrize(
+    ("say", "said"),
+    [
+        ("Namaste {{ client.name }}!", "Namaste!"),
+        ("Another time, {{ client.name }}?", "Another time?"),
+        ("Thanks {{ client.name }} for asking.", "Thanks for asking."),
+    ],
+)
+def test_a_name_that_is_not_known_leaves_no_gap(talk, say, said):
+    talk("", wording(GOODBYE, say)).play(DECLINES.format(said))
+
+
+def test_a_reworded_sentence_is_still_found_by_its_original_words(workspace):
+    found = search(Workspace.read(workspace("", wording(GOODBYE, "Come back soon!"))), "Message us any time")
+    assert "Come back soon!" in [each.text for each in found]

@@ -11,23 +11,20 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from functools import cache
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 import recurring_ical_events
 from icalendar import Calendar, Component
 from icalendar.timezone import tzp
 
 from bot.channels.feeds.text import ZONE, BrokenFeed, Entry, cut_up
+from bot.channels.feeds.zones import zone_named
 
 MOST_OCCURRENCES = 10_000
 
 _TIMING = ("DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "RECURRENCE-ID", "FREEBUSY")
 _DAY = timedelta(days=1)
 _LONGEST_UNREAD_EVENT = timedelta(days=31)
-
-# Exchange names time zones in its own way, and often does not define them.
-_AS_WINDOWS_SHOWS_IT = re.compile(r"\((?:UTC|GMT)(?:([+-])(\d\d)[:.](\d\d))?\)(.*)")
-_UNIVERSAL = re.compile(r"tzone://Microsoft/Utc|\(UTC\) Coordinated Universal Time", re.IGNORECASE)
 
 Period = tuple[date, date]
 
@@ -59,7 +56,7 @@ class _Reader:
     ) -> None:
         self._zone, self._feeds_zone, self._owners = zone, feeds_zone, owners
         self._earliest, self._latest = earliest, latest
-        self._zone_named = cache(lambda name: _exchange_zone(name, zone))
+        self._zone_named = cache(lambda name: zone_named(name, zone))
         self.busy: list[tuple[int, int]] = []
         self.is_whole = True
 
@@ -172,26 +169,3 @@ def _each(written: Any) -> list[Any]:
 def _seconds(moment: date, zone: ZoneInfo) -> int:
     exact = moment if isinstance(moment, datetime) else datetime.combine(moment, time.min)
     return int((exact if exact.tzinfo else exact.replace(tzinfo=zone)).timestamp())
-
-
-def _exchange_zone(name: str, owners: ZoneInfo) -> str | None:
-    """For a name like "(UTC+01:00) Amsterdam, Berlin", gives the key of a zone at that offset.
-
-    The offset alone does not say when the clocks change, so the zone must be a place in the name, or the owner's.
-    """
-    if _UNIVERSAL.fullmatch(name):
-        return "UTC"
-    if not (shown := _AS_WINDOWS_SHOWS_IT.fullmatch(name)):
-        return None
-    sign, hours, minutes, rest = shown.groups("0")
-    offset = timedelta(hours=int(hours), minutes=int(minutes)) * (-1 if sign == "-" else 1)
-    places = [each.strip().removesuffix(" Time").replace(" ", "_") for each in re.split("[,:(]", rest)]
-    # Backwards, US/Pacific comes before Canada/Pacific.
-    keys = sorted(available_timezones(), reverse=True)
-    named = [key for place in places for key in keys if key.rpartition("/")[2] == place]
-    return next((key for key in (*named, owners.key) if _standard_offset(ZoneInfo(key)) == offset), None)
-
-
-def _standard_offset(zone: ZoneInfo) -> timedelta:
-    year = datetime.now(zone).year
-    return min(zone.utcoffset(datetime(year, month, 1)) or timedelta() for month in (1, 7))

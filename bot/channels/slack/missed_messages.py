@@ -100,7 +100,7 @@ def _progress(runtime: Runtime, tenant: Tenant, kept: dict[str, Any]) -> _Progre
 def _read_a_page(runtime: Runtime, tenant: Tenant, progress: _Progress, until: datetime) -> None:
     # Only those who use Slack wait for its SDK to load.
     from bot.channels.slack.client import installation, web_client
-    from bot.channels.slack.history import gets_the_messages
+    from bot.channels.slack.missed_in_a_dm import gets_the_messages
 
     web = web_client(runtime.environment, tenant.business.id)
     installed, cursor, after = installation(web), "", ""
@@ -143,7 +143,7 @@ def _known_members(runtime: Runtime, tenant: Tenant, progress: _Progress) -> tup
 
 def _read(runtime: Runtime, tenant: Tenant, dm: _Dm, since: datetime, until: datetime) -> None:
     """Raises only for a temporary trouble, so that a DM that can never be read holds up nothing."""
-    from bot.channels.slack.history import take_missed
+    from bot.channels.slack.missed_in_a_dm import take_missed
 
     try:
         take_missed(runtime, tenant, dm.room, dm.member, since, until)

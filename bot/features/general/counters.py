@@ -27,12 +27,13 @@ def add_to_counter(
 ) -> Outcome:
     """Add to the `total` of the client's counter, or with `whose: business` to one that all clients share.
 
-    Nothing is added if that would pass the `limit`. With `per`, it starts from 0 again that long after it began.
+    It stays as it is if that would take it past the `limit` or below 0. With `per`, it starts from 0 again that long
+    after it began.
     """
     counter, change = _locked(turn, name, whose), number_in(by)
     if counter.total == 0 or (per and turn.now >= counter.since + length_in(per)):
         counter.total, counter.since = 0, turn.now
-    if limit is not None and counter.total + change > number_in(limit):
+    if counter.total + change < 0 or (limit is not None and counter.total + change > number_in(limit)):
         return Outcome("over_limit", total=counter.total)
     counter.total += change
     counters.save(turn.db, counter)

@@ -17,10 +17,12 @@ from bot.engine.turn import FlowError, Turn
 from bot.features.general import groups, people
 from bot.features.general.arguments import length_in
 from bot.features.general.signals import values_for
+from bot.messaging import hours
 from bot.messaging.ledger_events import ledger_event
-from bot.messaging.transaction import name_of
+from bot.messaging.transaction import business_for, name_of
 from storage import approvals, contacts, jobs
 from storage.approvals import ApprovalRow
+from storage.contacts import Contact
 from storage.jobs import Job
 
 _ANSWERED, _OVER = "offer_answered", "offer_over"
@@ -65,13 +67,13 @@ def offer_to_next(
         _close(turn, row)
         return Outcome("nobody", list_offer=None)
     _end_the_last_turn(turn, row)
-    approvals.save(turn.db, replace(row, status="open", asked=[*row.asked, person]))
-    offer = ListOffer(row.id, turn.business.local(turn.now + length_in(within)))
-    people.post(turn, person, event, f"offer {row.id}", **values_for(turn, event) | {"own_offer": offer})
+    approvals.save(turn.db, replace(row, status="open", asked=[*row.asked, person.id]))
+    offer = ListOffer(row.id, turn.business.local(_may_be_texted_at(turn, person, event) + length_in(within)))
+    people.post(turn, person.id, event, f"offer {row.id}", **values_for(turn, event) | {"own_offer": offer})
     return Later(until=offer.until, otherwise="passed", list_offer=offer)
 
 
-def _next_person(turn: Turn, row: ApprovalRow, group: str | None, role: str | None, event: str) -> str | None:
+def _next_person(turn: Turn, row: ApprovalRow, group: str | None, role: str | None, event: str) -> Contact | None:
     """A role's holders come in the order written. A group is shuffled for each offer, so nobody is always first."""
     if bool(group) == bool(role):
         raise FlowError("offer_to_next needs either a 'group' or a 'role'")
@@ -80,10 +82,23 @@ def _next_person(turn: Turn, row: ApprovalRow, group: str | None, role: str | No
         listed = sorted(members, key=lambda id: hashlib.sha256(f"{row.id}{id}".encode()).digest())
     else:
         listed = people.others_in(turn, role)
-    is_marketing = any(flow.sends == "marketing" for flow in turn.tenant.dialogue.started_by(event))
+    is_marketing = "marketing" in _kinds_sent_on(turn, event)
     left = (contacts.get(turn.db, id) for id in listed if id != turn.contact.id and id not in row.asked)
-    willing = (each.id for each in left if not each.opted_out and (each.marketing or not is_marketing))
+    willing = (each for each in left if not each.opted_out and (each.marketing or not is_marketing))
     return next(willing, None) if len(row.asked) < _MOST_OFFERED else None
+
+
+def _kinds_sent_on(turn: Turn, event: str) -> set[str | None]:
+    return {flow.sends for flow in turn.tenant.dialogue.started_by(event)}
+
+
+def _may_be_texted_at(turn: Turn, person: Contact, event: str) -> datetime:
+    """Their time to answer begins then, so that quiet hours do not use up the list."""
+    kinds, business = _kinds_sent_on(turn, event), business_for(turn.transaction.home, person)
+    if "alert" in kinds:
+        return turn.now
+    for_marketing = hours.next_marketing_time(business, turn.now) if "marketing" in kinds else None
+    return for_marketing or hours.next_service_time(business, turn.now)
 
 
 def _accepted(turn: Turn, row: ApprovalRow) -> Outcome:

@@ -55,14 +55,14 @@ def grant(stage: Stage, name: str, kind: str) -> None:
     staff_payments.at_address(stage.runtime, stage.tenant, stage.address_of(name), give)
 
 
-@script_line(r"staff mark (\S+) (absent|present)")
+@script_line(r"staff mark (\S+) (absent|present|unmarked)")
 def mark(stage: Stage, name: str, how: str) -> None:
     def latest(turn: Turn) -> None:
         now = turn.now
         begun = bookings.confirmed_for(turn.db, turn.contact.id, now - _A_YEAR, now)
         if not begun:
             raise Refusal(f"no booking of {name}'s has begun. Wait until one has")
-        mark_attendance(turn, begun[-1], how == "present", _BY)
+        mark_attendance(turn, begun[-1], None if how == "unmarked" else how == "present", _BY)
 
     _as_staff(stage, name, latest)
 

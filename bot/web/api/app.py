@@ -1,10 +1,8 @@
 """The API's routes: who is calling, whether what they sent is well formed, and the answer as JSON."""
 
 import re
-import threading
 from codecs import BOM_UTF8
 from collections.abc import Mapping
-from datetime import datetime, timedelta
 from functools import cache, partial
 from typing import Any
 
@@ -18,11 +16,10 @@ from bot.runtime.runtime import Runtime
 from bot.web.api.caller import AlreadyAnswered, Caller, digest
 from bot.web.api.description import IDEMPOTENCY_KEY, PREFIX, describe
 from bot.web.api.operations import Operation, operations
+from bot.web.api.rates import Rates
 from bot.web.api.shapes import ApiError, Problem, Shape
-from storage.api_keys import Key
 from storage.database import UNAVAILABLE
 
-_BURST = timedelta(seconds=1)
 _MOST_PROBLEMS = 20
 _HEADERS_BY_STATUS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "5"}}
 _REWORDED = {
@@ -30,22 +27,6 @@ _REWORDED = {
     "extra_forbidden": "There is no such field",
     "string_pattern_mismatch": "This has a character that is not allowed",
 }
-
-
-class Rates:
-    """A key's calls to this process are booked one after another, and may run a second ahead of the clock."""
-
-    def __init__(self) -> None:
-        self._booked_until: dict[str, datetime] = {}
-        self._lock = threading.Lock()
-
-    def admit(self, key: Key, now: datetime) -> bool:
-        with self._lock:
-            until = max(self._booked_until.get(key.id, now), now) + _BURST // key.per_second
-            if until > now + _BURST:
-                return False
-            self._booked_until[key.id] = until
-            return True
 
 
 def api_routes(runtime: Runtime) -> Blueprint:

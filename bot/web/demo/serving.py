@@ -1,12 +1,9 @@
 """Serving the demo on loopback until it is stopped."""
 
 import logging
-import os
 import signal
 import socket
-import sys
 import threading
-import webbrowser
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
@@ -27,7 +24,6 @@ _LOOPBACK = "127.0.0.1"
 _GREETING = Path(__file__).with_name("greeting.yaml")
 _USUAL_PORT = 8000
 _ANY_FREE_PORT = 0
-_TEXT_MODE = {"www-browser", "links", "links2", "elinks", "lynx", "w3m"}  # These would take over the terminal.
 
 
 def listen(port: int | None) -> socket.socket:
@@ -91,16 +87,3 @@ def serve_demo(demo: Demo, listener: socket.socket, on_ready: Callable[[], None]
     on_ready()
     stopping.wait()
     server.shutdown()
-
-
-def open_in_browser(url: str) -> None:
-    """Does nothing unless the user has a browser with windows."""
-    if not (sys.platform == "darwin" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-        return
-    try:
-        browser = webbrowser.get()
-    except webbrowser.Error:
-        return
-    if Path(browser.name).name not in _TEXT_MODE:
-        # Some browsers do not return until they are closed.
-        threading.Thread(target=browser.open, args=[url], daemon=True).start()

@@ -21,7 +21,7 @@ from bot.workspace.checks.wording_faults import wording_faults
 from bot.workspace.compiler import Source
 from bot.workspace.dialogue_files import read_sources, shipped_source_of
 from bot.workspace.faults import MOST_FAULTS, Fault, Where, refuse, reserved
-from bot.workspace.folder import shipped_among
+from bot.workspace.folder import extra_with, shipped_among
 from bot.workspace.wordings import Wording
 
 _NOT_FOR_FLOWS = {"opt_out", "opt_in", "help", "reaction", "auto_reply"}
@@ -88,9 +88,9 @@ def _unknown_names(source: Source, flows: Collection[str], intents: Collection[s
     for kind, known, uses in references:
         for where, name in uses:
             if name not in known:
-                yield source.document.fault(
-                    where, f"there is no {kind} '{name}' to use here. {did_you_mean(name, known)}"
-                )
+                extra = extra_with(name) if kind == "flow" else None
+                hint = f"Add '{extra}' to 'extras:' in business.yaml" if extra else did_you_mean(name, known)
+                yield source.document.fault(where, f"there is no {kind} '{name}' to use here. {hint}")
     for word in filter(keyword_in, flow.starts.keywords):
         yield source.document.fault(("starts", "keyword"), reserved(word))
     for where, value in _values_kept_by(source):

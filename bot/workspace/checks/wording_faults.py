@@ -1,7 +1,9 @@
 """Faults in a wording that stands in for another sentence, whether in a catalog or in `wording.yaml`."""
 
+import re
 from collections.abc import Iterable, Iterator
 
+from babel import localedata
 from jinja2 import nodes
 
 from bot.engine.turn import ALWAYS_KNOWN
@@ -13,6 +15,8 @@ from bot.workspace.faults import Fault
 from bot.workspace.folder import WORDING
 from bot.workspace.sentences import sentences_of_pages
 from bot.workspace.wordings import Wording
+
+_LANGUAGE_LINE = re.compile(r"(?m)^ *([a-z]{2}(?:-[A-Za-z]{2,4})?):")
 
 
 def wording_faults(wordings: Iterable[Wording], placeholders: Placeholders) -> Iterator[Fault]:
@@ -36,6 +40,8 @@ def _beyond_the_original(source: str, text: str) -> Iterator[str]:
     for value in needed_in(text).keys() - needed_in(source).keys() - ALWAYS_KNOWN.keys():
         test = f"{{% if {value} %}}...{{% endif %}}"
         yield f"the sentence may be said where there is no '{value}'. Remove it, or put that part inside {test}"
+    if (tagged := _LANGUAGE_LINE.search(text)) and localedata.exists(tagged[1][:2]):
+        yield f"'{tagged[1]}:' would be sent as words. Put a space after it, and no '|' after 'say:'"
     for required in ("business.name", "business.contact"):
         if "STOP" in source and required in source and required not in text:
             yield f"carriers require this message to give {required}. Put it back in"
