@@ -15,7 +15,11 @@ from tests.support.workspaces import write_workspace
 _FIRST = ("server/test_faults", "flows/test_chats", "_browser", "every_page", "server/", "simulation/", "running/")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("slow")
     items.sort(key=lambda item: [part in item.location[0] for part in _FIRST], reverse=True)
 
 
@@ -54,6 +58,7 @@ def _shared_work(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         once.share_compiled_sql(patch)
         once.share_compiled_pages(patch)
+        once.share_built_commands(patch)
         once.copy_new_sqlite_files(patch, tmp_path_factory.mktemp("sqlite"))
         yield
 

@@ -24,6 +24,7 @@ def with_known_values(given, known):
 
 
 @pytest.mark.filterwarnings("ignore::hypothesis.errors.HypothesisWarning")
+@pytest.mark.slow
 def test_no_request_gets_a_500_or_an_answer_that_is_not_described(api_on_each_database):
     api = api_on_each_database
     start = "2027-03-11T18:00:00-05:00"

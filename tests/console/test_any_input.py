@@ -14,6 +14,8 @@ from io import BytesIO
 from random import Random
 from urllib.parse import quote
 
+import pytest
+
 from bot.rehearsal.script import Declared, Waits
 from bot.rehearsal.trial import line_for
 from bot.workspace.folder import SHIPPED_ROOT
@@ -147,6 +149,7 @@ def odd_requests(rule, parts, samples, read, chance):
 
 
 @on_each_database
+@pytest.mark.slow
 def test_no_form_and_no_address_gives_a_server_error(open_site, database):
     business = BUSINESS.replace("price: 18.50", "price: 18.50\n    payment: 50% deposit") + SETTINGS
     site = open_site(files={"business.yaml": business}, database=database)

@@ -60,7 +60,7 @@ def test_every_clause_has_an_act_and_an_outcome(understand):
 
 
 @pytest.mark.parametrize(
-    ("text", "name"), [("hi I'm Ana", "Ana"), ("Hi, im Tom Baker", "Tom Baker"), ("hi I'm pregnant", None)]
+    ("text", "name"), [("hi I'm Kayla", "Kayla"), ("Hi, im Tom Baker", "Tom Baker"), ("hi I'm pregnant", None)]
 )
 def test_a_bare_introduction_is_a_name_and_no_note(understand, text, name):
     meaning = understand(text, **NO_BOOKING)

@@ -13,6 +13,8 @@ from tests.support.services import PrivatePostgres
 from tests.support.twilio import AnswerAfter
 from tests.support.waiting import at_once, until
 
+pytestmark = pytest.mark.slow
+
 RESUMES_WITHIN = 30
 
 

@@ -41,6 +41,7 @@ def simulate(database, seeds):
     return met
 
 
+@pytest.mark.slow
 def test_no_rule_breaks_in_a_bad_week(database):
     met = simulate(database, range(STORIES))
     print(*(f"{met[what]:8} {what}" for what in ("stories", "steps", *MUST_BE_MET)), sep="\n")

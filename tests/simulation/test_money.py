@@ -58,6 +58,7 @@ def simulate(database, stripe, seeds):
     return met
 
 
+@pytest.mark.slow
 def test_no_rule_breaks_when_the_studio_takes_money(database, stripe):
     met = simulate(database, stripe, range(STORIES))
     print(*(f"{met[what]:8} {what}" for what in ("stories", "steps", "payment.received", *MUST_BE_MET)), sep="\n")

@@ -1,6 +1,7 @@
 import os
 from collections import Counter
 
+import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
@@ -75,6 +76,7 @@ def simulate(database, stories):
     return sum(played, Counter())
 
 
+@pytest.mark.slow
 def test_no_rule_breaks_in_stories_that_reach_every_hard_case(database):
     met = simulate(database, STORIES)
     print(*(f"{met[what]:8} {what}" for what in ("stories", "steps", "message.received", *MUST_BE_MET)), sep="\n")

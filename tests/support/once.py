@@ -2,8 +2,9 @@
 
 import shutil
 from contextlib import closing, suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 
+import typer.testing
 from flask import Flask
 from jinja2 import BytecodeCache
 from werkzeug.routing import Rule
@@ -63,6 +64,11 @@ class _Templates(BytecodeCache):
 
     def dump_bytecode(self, bucket):
         self._kept[bucket.key, bucket.checksum] = bucket.code
+
+
+def share_built_commands(patch):
+    """Typer's runner builds every command afresh for each one that it runs."""
+    patch.setattr(typer.testing, "_get_command", cache(typer.testing._get_command))
 
 
 def copy_new_sqlite_files(patch, folder):

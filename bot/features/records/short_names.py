@@ -110,7 +110,8 @@ class BusinessWords:
 
     def __init__(self, business: Business, files: Mapping[str, str]) -> None:
         self._settings = re.sub(r"(?m)(^| )#.*", "", "\n".join(files.get(name, "") for name in _SETTINGS))
-        self._everyday = {word for text in files.values() for word in re.findall(r"(?<![@\w])\w+", text)}
+        distinct = {piece for text in files.values() for piece in text.split()}
+        self._everyday = set(re.findall(r"(?<![@\w])\w+", " ".join(distinct)))
         for locale in (Locale.parse(tag, sep="-") for tag in business.languages):
             for names in (*locale.months["format"].values(), *locale.days["format"].values()):
                 self._everyday |= {name.lower().rstrip(".") for name in names.values()}
