@@ -16,6 +16,7 @@ _LEARNED = frozenset({None, *INTENTS.values(), *PLEASANTRIES, "change"})
 _BESIDE = (*QUESTIONS, *NOTES, *ASKED_BESIDE)
 _REMARKS = ("reason", "limit", "party", "other", "unsure")
 _LONG_REMARK = 12  # In words.
+_LIKELY_A_NOTE = 0.5
 _TO_HAND_OVER, _SURELY_OTHER = 0.6, 0.9
 
 
@@ -62,7 +63,8 @@ class Planner:
     def _find_introductions(self) -> None:
         """The pipeline takes "I'm Ana" for a remark, since it is worded like "I'm pregnant"."""
         for clause in self._clauses[:2]:
-            if clause.act in ("other", "note", "reason", "chat") and clause.has("introduction"):
+            is_idle = clause.act in ("other", "note", "reason", "chat") and clause.chance(*NOTES) < _LIKELY_A_NOTE
+            if is_idle and clause.has("introduction"):
                 chart = self._parts.chart(self._words([clause]))
                 if gives_only_a_name(chart, self._parts.languages):
                     clause.act = "name"

@@ -57,12 +57,13 @@ def read_introduction(chart: Chart, languages: Sequence[Language]) -> str | None
 
 
 def gives_only_a_name(chart: Chart, languages: Sequence[Language]) -> bool:
-    """Whether it is an introduction and a name that begins with a known first name, and no more."""
+    """Whether it is an introduction and a name, and no more. A name that no pack lists must have its capital."""
     words = (read_introduction(chart, languages) or "").split()
     if not words or len(words) != len(set(chart.content) - chart.covered("introduction")):
         return False
     first = fold_word(words[0])
-    return first not in languages[0].words and any(first in language.first_names for language in languages)
+    is_listed = any(first in language.first_names for language in languages)
+    return first not in languages[0].words and (is_listed or words[0].istitle())
 
 
 def read_number(chart: Chart, party: int | None) -> int | None:
