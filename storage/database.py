@@ -111,8 +111,6 @@ class Database:
         self._writing = threading.Lock()
 
     def _set_pragmas(self, connection: Any, _record: object) -> None:
-        # A turn changes a row or two on each of 30 pages, and each is written whole. Only a new file takes this size.
-        connection.execute("PRAGMA page_size = 2048")
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute(f"PRAGMA synchronous = {'FULL' if self._durable else 'OFF'}")
         connection.execute("PRAGMA foreign_keys = ON")

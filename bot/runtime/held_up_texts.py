@@ -13,7 +13,7 @@ from bot.runtime.job_kinds import AFTER_A_LOCK, finish, provider_job, put_off_if
 from bot.runtime.runtime import Runtime
 from storage import jobs
 from storage.database import UNAVAILABLE, is_locked
-from storage.jobs import Job, Ticket
+from storage.jobs import Job
 
 log = logging.getLogger(__name__)
 
@@ -22,15 +22,14 @@ TAKE_TEXT = "call take_held_up_text"
 _TEXT = TypeAdapter(Text)
 
 
-def take_or_keep(runtime: Runtime, tenant: Tenant, address: str, text: Text, arrived: datetime) -> list[Ticket]:
-    """Either way the text is stored, and can be acknowledged. Gives the jobs to start, such as its reply's."""
+def take_or_keep(runtime: Runtime, tenant: Tenant, address: str, text: Text, arrived: datetime) -> None:
+    """Either way the text is stored, and can be acknowledged."""
     try:
-        return runtime.take_text(tenant, address, text, arrived)
+        runtime.take_text(tenant, address, text, arrived)
     except UNAVAILABLE as error:
         if not is_locked(error):
             raise
         _keep(runtime, tenant.business.id, address, text, arrived)
-        return []
 
 
 def _keep(runtime: Runtime, business: str, address: str, text: Text, arrived: datetime) -> None:
@@ -46,5 +45,5 @@ def _keep(runtime: Runtime, business: str, address: str, text: Text, arrived: da
 def take_kept_text(runtime: Runtime, tenant: Tenant, job: Job) -> None:
     text, arrived = _TEXT.validate_python(job.payload["text"]), datetime.fromtimestamp(job.payload["arrived"], UTC)
     with put_off_if_locked(runtime, job):
-        runtime.start(runtime.take_text(tenant, job.payload["address"], text, arrived))
+        runtime.take_text(tenant, job.payload["address"], text, arrived)
         finish(runtime, tenant, job)

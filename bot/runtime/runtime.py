@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from functools import partial
 from typing import Protocol
 
 from bot.channels.channel import Channel
@@ -51,8 +50,8 @@ class Runtime:
         """Whether this is a rehearsal or the demo, which must reach nobody."""
         return self.environment is NO_SETTINGS
 
-    def take_text(self, tenant: Tenant, address: str, text: Text, arrived: datetime) -> list[Ticket]:
-        """The turn for a webhook's text. It does not wait long for a lock, and gives its jobs for `start`."""
+    def take_text(self, tenant: Tenant, address: str, text: Text, arrived: datetime) -> None:
+        """The turn for a webhook's text. It does not wait long for a lock."""
 
         def lock(db: Connection) -> ContactTransaction:
             business, user_id = tenant.business, text.user_id
@@ -66,7 +65,7 @@ class Runtime:
                 same_person.link(transaction, address, user_id)
             return transaction
 
-        return self._turn(tenant, lock, text, patient=False)
+        self._turn(tenant, lock, text, patient=False)
 
     def turn_at(
         self, tenant: Tenant, address: str, input: Input, now: datetime | None = None, *, patient: bool = True
@@ -76,19 +75,18 @@ class Runtime:
         Unless it is `patient`, it gives up after half a second's wait for a lock.
         """
         business, arrived = tenant.business, now or self.clock()
-        lock = partial(ContactTransaction.at_address, business=business, address=address, now=arrived)
-        self.start(self._turn(tenant, lock, input, patient))
+        self._turn(tenant, lambda db: ContactTransaction.at_address(db, business, address, arrived), input, patient)
 
     def turn_for(self, tenant: Tenant, contact: str, input: Input, *, patient: bool = True) -> None:
-        def lock(db: Connection) -> ContactTransaction:
-            return ContactTransaction.of_contact(db, tenant.business, contact, self.clock())
-
-        self.start(self._turn(tenant, lock, input, patient))
+        business = tenant.business
+        self._turn(
+            tenant, lambda db: ContactTransaction.of_contact(db, business, contact, self.clock()), input, patient
+        )
 
     def _turn(
         self, tenant: Tenant, lock: Callable[[Connection], ContactTransaction], input: Input, patient: bool
-    ) -> list[Ticket]:
-        """Commit the turn, and give the jobs that it made, such as sending its reply."""
+    ) -> None:
+        """Commit the turn, and then start the jobs that it made, such as sending its reply."""
 
         def begin(db: Connection) -> ContactTransaction:
             transaction = lock(db)
@@ -96,7 +94,7 @@ class Runtime:
             transaction.problems = self._open_problems(db, tenant.business.id)
             return transaction
 
-        return take_turn(self.database, tenant, begin, input, patient=patient)
+        self._start(take_turn(self.database, tenant, begin, input, patient=patient))
 
     def _open_problems(self, db: Connection, business: str) -> frozenset[str]:
         now, known = self.clock(), self._problems.get(business)
@@ -116,8 +114,8 @@ class Runtime:
             transaction.save()
             return transaction
 
-        self.start(committed(self.database.write(attempt, recoverable=recoverable)))
+        self._start(committed(self.database.write(attempt, recoverable=recoverable)))
 
-    def start(self, tickets: Sequence[Ticket]) -> None:
+    def _start(self, tickets: Sequence[Ticket]) -> None:
         if tickets and self.workers:
             self.workers.start(self, tickets)

@@ -68,11 +68,8 @@ def twilio_webhooks(runtime: Runtime, environment: Environment) -> Blueprint:
         text = twilio.read_text(form.to_dict(), tenant.business)
         if len(text.body) > LONGEST_TEXT:
             abort(413, f"The text is over the limit of {LONGEST_TEXT:,} characters.")
-        tickets = take_or_keep(runtime, tenant, address, text, arrived)
-        response = Response('<?xml version="1.0" encoding="UTF-8"?><Response/>', mimetype="text/xml")
-        # If the sender's thread started any sooner, it and this one would keep taking the interpreter from each other.
-        response.call_on_close(lambda: runtime.start(tickets))
-        return response
+        take_or_keep(runtime, tenant, address, text, arrived)
+        return Response('<?xml version="1.0" encoding="UTF-8"?><Response/>', mimetype="text/xml")
 
     @routes.post("/status")
     def status() -> Response:
