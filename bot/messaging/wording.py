@@ -73,7 +73,9 @@ class Voice:
         if isinstance(value, datetime):
             budget.spend(2 * _A_DATE_OR_AMOUNT)
             local = value.astimezone(self.business.timezone)
-            return formats.written(datetime.combine(local, local.time()), self.locale)
+            return formats.written(datetime.combine(local, time(local.hour, local.minute)), self.locale)
+        if isinstance(value, time):  # Seconds are not shown, and would keep its wording from being remembered.
+            value = time(value.hour, value.minute)
         if isinstance(value, formats.Formattable):
             budget.spend(_A_DATE_OR_AMOUNT)
             return formats.written(value, self.locale)
