@@ -11,7 +11,7 @@ from bot.business.addresses import SLACK_ID
 SLACKBOT = "USLACKBOT"
 
 Recording = Literal["voice note", "video"]
-_Id = Annotated[str, Field(pattern=r"^[\w.-]{1,200}$")]
+_Id = Annotated[str, Field(pattern=r"^[\w.-]+$", max_length=200)]  # A count in the pattern would take 19 MB.
 _Member = Annotated[str, Field(pattern=f"^{SLACK_ID.pattern}$")]
 
 # Any other subtype is an edit, a deletion, a preview, a bot's post or a notice.
