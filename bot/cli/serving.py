@@ -1,5 +1,6 @@
 """Commands that keep running."""
 
+import gc
 import logging
 import signal
 import threading
@@ -52,7 +53,9 @@ def serve(
         watcher.stop()
         poller.stop()
 
-    Server(create_app(runtime, environment), host, port, start, stop).run()
+    application = create_app(runtime, environment)
+    gc.freeze()  # The fork can then share what is loaded, which the collector would otherwise write to and so copy.
+    Server(application, host, port, start, stop).run()
 
 
 @app.command()

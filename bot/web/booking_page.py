@@ -7,7 +7,6 @@ from flask import Blueprint, Response, abort, render_template
 from bot.features.team.meetings import Roster
 from bot.runtime.runtime import Runtime
 from bot.web.booking_view import BookingView, PageWords, find_booking
-from bot.web.calendar_file import calendar_file, meeting_file
 from bot.web.page_headers import keep_private
 from storage import meetings
 
@@ -32,11 +31,15 @@ def booking_pages(runtime: Runtime) -> Blueprint:
 
     @pages.get("/b/<id>.ics")
     def calendar(id: str) -> Response:
+        from bot.web.calendar_file import calendar_file  # Only those who ask for a file wait for its library to load.
+
         return calendar_file(found(id))
 
     @pages.get("/m/<id>.ics")
     def meeting(id: str) -> Response:
         """Its address is its key, and it is always the meeting as it now stands."""
+        from bot.web.calendar_file import meeting_file
+
         now = runtime.clock()
         with runtime.database.read() as db:
             row = meetings.get(db, id) if id.isalnum() else None  # PostgreSQL refuses even to look for a NUL.
