@@ -18,7 +18,7 @@ from storage.insights import Batch, Mark
 
 _BATCH = 500  # Few enough that neither a page nor a turn waits long for one.
 _STATE = TypeAdapter(State)
-_REST_SECONDS = 0.1
+_REST = 8  # Times as long as a batch took. A batch is slower on a busy server, so that gets longer rests.
 _LONGEST_SECONDS = 20  # A stop waits for it.
 
 
@@ -60,8 +60,11 @@ def _add(business: str, was: Mark, through: int, batch: Batch, db: Connection) -
 @periodic_job("call chore count_the_ledger", every=timedelta(minutes=2))
 def count_the_ledger(runtime: Runtime, tenant: Tenant) -> None:
     """It rests between batches: counting flat out would take the interpreter from live turns for seconds."""
-    give_up_at = time.monotonic() + _LONGEST_SECONDS
+    began = time.monotonic()
+    give_up_at = began + _LONGEST_SECONDS
     for left in count_in_batches(runtime.database, tenant):
-        if not left or time.monotonic() > give_up_at:
+        rest = _REST * (time.monotonic() - began)
+        if not left or time.monotonic() + rest > give_up_at:
             return
-        time.sleep(_REST_SECONDS)
+        time.sleep(rest)
+        began = time.monotonic()
