@@ -8,7 +8,7 @@ demo: $(VENV)/installed
 	$(BIN)/textdesk demo
 
 test: $(VENV)/tools
-	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(if $(ALL),,-m "not slow")
+	$(BIN)/pytest --dist loadfile --no-loadscope-reorder $(if $(ALL),-n 4,-n 3 -m "not slow")
 
 lint: $(VENV)/tools
 	$(BIN)/ruff check

@@ -112,5 +112,10 @@ def pipeline_for(language: str) -> Pipeline | None:
 def _load(language: str) -> Pipeline | None:
     if not file_for(language).exists():
         return None
-    stored = gzip.decompress(file_for(language).read_bytes())
-    return Pipeline(untrained().from_bytes(stored, exclude=["vocab", "tokenizer"]))
+    from srsly import msgpack_loads
+
+    # Loading the whole at once would hold one more copy of the weights, and the process would keep that memory.
+    nlp, parts = untrained(), msgpack_loads(gzip.decompress(file_for(language).read_bytes()))
+    for name, component in nlp.pipeline:
+        component.from_bytes(parts.pop(name), exclude=["vocab"])  # type: ignore[attr-defined]
+    return Pipeline(nlp)

@@ -190,7 +190,7 @@ def test_a_request_counts_under_the_first_spelling_of_its_keyword(open_site):
 
 def test_the_chore_counts_past_a_stretch_of_other_businesses_entries(open_site, database, monkeypatch):
     monkeypatch.setattr(insights, "_LONGEST_STRETCH", 2)
-    monkeypatch.setattr(chore, "_REST_SECONDS", 0)
+    monkeypatch.setattr(chore, "_REST", 0)
     site = open_site(database=database)
     other = open_site(files={"business.yaml": BUSINESS.replace("555 0100", "555 0111")}, database=database)
     other.play("ana> yoga tomorrow 6pm\nana> y")

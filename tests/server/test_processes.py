@@ -12,6 +12,8 @@ from tests.support.deployment import write_studio
 from tests.support.twilio import AnswerAfter
 from tests.support.waiting import at_once, until
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_hold_survives_kill_9(own):
     first, ana = own.serve(), own.client()
