@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 import secrets
 from contextlib import closing
 
@@ -42,6 +43,12 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_make_collect_report():
     return _without_skips_in_ci((yield))
+
+
+@pytest.fixture(autouse=True)
+def _same_waits():
+    """The waits between a message's tries are partly random."""
+    random.seed(0)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -83,7 +83,7 @@ def test_a_message_that_timed_out_unsent_is_sent_even_if_an_earlier_one_read_the
 def test_an_outcome_that_cannot_be_learned_is_told_to_staff_and_never_resent(chat, provider):
     provider.fail("unknown")
     provider.can_be_asked = False
-    chat.play("ana> hi\nwait 1 day")
+    chat.play("ana> hi\nwait 1 day\nwait 1 minute")
 
     assert len(provider.calls) == 1
     assert "may or may not have gone" in chat.events("staff.told")[0]["reason"]

@@ -6,10 +6,17 @@ import { copyLiveParts } from "../../static/live.js";
 const REFRESH_MILLISECONDS = 2000;
 const address = document.querySelector("main").dataset.refresh;
 
+// While a form's answer is on its way, sending the browser anywhere else would throw that answer away.
+const LONGEST_ANSWER_MILLISECONDS = 60_000;
+let answerDueBy = 0;
+window.addEventListener("submit", (event) => {
+  if (!event.defaultPrevented) answerDueBy = Date.now() + LONGEST_ANSWER_MILLISECONDS;
+});
+
 async function refresh() {
   const response = await fetch(address, { headers: { "X-Refresh": "1" } }).catch(() => null);
   // Someone who has lost their access must not go on reading what is on their screen.
-  if ([401, 403, 404].includes(response?.status)) return location.replace(address);
+  if ([401, 403, 404].includes(response?.status)) return Date.now() > answerDueBy && location.replace(address);
   document.getElementById("offline").hidden = Boolean(response?.ok);
   if (!response?.ok) return;
   const html = await response.text();
